@@ -1,0 +1,29 @@
+//! Turns the text grids in `tools/sprites/` into sprite sheets, one for each file.
+
+mod key;
+mod layer;
+mod source;
+
+use std::{fs, path::Path};
+
+use anyhow::Context;
+use archipelago_tools::in_repository;
+
+use crate::{key::Key, source::Source};
+
+fn main() -> anyhow::Result<()> {
+    let folder = in_repository("tools/sprites");
+    let key = Key::read(&fs::read_to_string(folder.join("colours.key"))?).context("colours.key")?;
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "txt") {
+            make_sheet(&path, &key).with_context(|| path.display().to_string())?;
+        }
+    }
+    Ok(())
+}
+
+fn make_sheet(path: &Path, key: &Key) -> anyhow::Result<()> {
+    let name = path.file_stem().context("the file has no name")?.to_string_lossy();
+    Source::read(&fs::read_to_string(path)?, key)?.save(&name)
+}

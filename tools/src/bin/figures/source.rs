@@ -1,0 +1,105 @@
+//! Reads a sprite source: commands, some with indented rows below them, and `//` comments.
+//!
+//! | Command | Meaning |
+//! |---|---|
+//! | `size W H` | The size of a frame. |
+//! | `feet X Y` | The point that stands on the ground, if not the bottom middle. |
+//! | `tiled` | Also save the first frame for Tiled. |
+//! | `outline own`, `none` or a letter | How the grids that follow are outlined. |
+//! | `grid NAME...` | Grids side by side, in the letters of `colours.key`, with `.` for clear. |
+//! | `still NAME...` | The same, and each is also a still clip, centred in the frame. |
+//! | `clip NAME MS [once]` | One frame a row, as layers from back to front: see [`layer`]. |
+
+use std::mem::take;
+
+use anyhow::{Context, bail, ensure};
+use archipelago_tools::{picture::Picture, sheet::Sheet};
+
+use crate::{
+    key::{Key, Outline},
+    layer::{self, Grids},
+};
+
+pub struct Source<'a> {
+    key: &'a Key,
+    size: (i32, i32),
+    outline: Outline,
+    for_tiled: bool,
+    grids: Grids,
+    sheet: Sheet,
+}
+
+impl<'a> Source<'a> {
+    pub fn read(text: &str, key: &'a Key) -> anyhow::Result<Self> {
+        let (grids, sheet) = Default::default();
+        let mut source = Self { key, size: (0, 0), outline: Outline::None, for_tiled: false, grids, sheet };
+        let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")).peekable();
+        while let Some((line, number)) = lines.next() {
+            let rows = std::iter::from_fn(|| lines.next_if(|(row, _)| row.starts_with(' ')));
+            let rows: Vec<_> = rows.map(|(row, _)| words(row)).collect();
+            source.obey(&words(line), &rows).with_context(|| format!("line {number}"))?;
+        }
+        Ok(source)
+    }
+
+    pub fn save(self, name: &str) -> anyhow::Result<()> {
+        if self.for_tiled {
+            self.sheet.save_for_tiled(name, 0)?;
+        }
+        self.sheet.save(name)
+    }
+
+    fn obey(&mut self, command: &[&str], rows: &[Vec<&str>]) -> anyhow::Result<()> {
+        match *command {
+            [] => ensure!(rows.is_empty(), "these rows belong to no command"),
+            ["size", width, height] => {
+                self.size = (width.parse::<u16>()?.into(), height.parse::<u16>()?.into())
+            }
+            ["feet", x, y] => self.sheet = take(&mut self.sheet).feet(x.parse()?, y.parse()?),
+            ["tiled"] => self.for_tiled = true,
+            ["outline", "none"] => self.outline = Outline::None,
+            ["outline", "own"] => self.outline = Outline::Own,
+            ["outline", letter] => self.outline = Outline::Plain(self.key.colour(letter.parse()?)?),
+            ["grid", ref names @ ..] => self.add_grids(names, rows)?,
+            ["still", ref names @ ..] => {
+                self.add_grids(names, rows)?;
+                for name in names {
+                    self.add_clip(name, &[vec![name]], 0, false)?;
+                }
+            }
+            ["clip", name, ms] => self.add_clip(name, rows, ms.parse()?, false)?,
+            ["clip", name, ms, "once"] => self.add_clip(name, rows, ms.parse()?, true)?,
+            _ => bail!("cannot read `{}`", command.join(" ")),
+        }
+        Ok(())
+    }
+
+    fn add_grids(&mut self, names: &[&str], rows: &[Vec<&str>]) -> anyhow::Result<()> {
+        ensure!(rows.iter().all(|row| row.len() == names.len()), "expected {} grids a row", names.len());
+        for (i, &name) in names.iter().enumerate() {
+            let grid: Vec<_> = rows.iter().map(|row| row[i]).collect();
+            let picture = self.key.paint(&grid, self.outline).with_context(|| format!("grid {name}"))?;
+            ensure!(self.grids.insert(name.into(), picture).is_none(), "two grids are named {name}");
+        }
+        Ok(())
+    }
+
+    fn add_clip(&mut self, name: &str, rows: &[Vec<&str>], ms: u32, once: bool) -> anyhow::Result<()> {
+        ensure!(!rows.is_empty(), "{name} has no frames");
+        let frames = rows.iter().map(|layers| self.frame(layers)).collect::<anyhow::Result<_>>()?;
+        self.sheet = take(&mut self.sheet).clip(name, frames, ms, once);
+        Ok(())
+    }
+
+    fn frame(&self, layers: &[&str]) -> anyhow::Result<Picture> {
+        let mut frame = Picture::new(self.size.0, self.size.1);
+        for layer in layers {
+            layer::draw(&mut frame, layer, &self.grids)?;
+        }
+        Ok(frame)
+    }
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
+}
