@@ -1,0 +1,134 @@
+//! What the sea leaves on the beach, and the wind in the forest.
+
+use anyhow::Result;
+use archipelago_tools::{
+    palette::{BLOOM, Colour, FIRE, INK, LEAF, SAND, STONE, WOOD},
+    picture::Picture,
+};
+
+use crate::{
+    brush::{Brush, Size, Spot, drawn, grid, mix, tone, when},
+    chance::{Dice, noise},
+    prop::{framed, save_footprint, save_stills},
+};
+
+pub const DRIFTWOOD: [Colour; 5] = [
+    WOOD[0],
+    mix(SAND[0], STONE[1], 40),
+    mix(SAND[1], STONE[2], 40),
+    mix(SAND[2], STONE[3], 45),
+    mix(SAND[4], STONE[4], 40),
+];
+const LOG: Size = (42, 20);
+
+const BARREL: &str = "
+    ...444444... .4422222233. .4233333323. .4423333233. .3344444322. .ccbbbbbbaa. 343233232211 443233232211
+    443233232211 443233232211 343233232211 .ccbbbbbbaa. .3323323211. ..22122111..";
+const TOPPLED_BARREL: &str = "
+    .....4444444.... ..44c4444444c3.. .4114c3333333c3. 410014b222222b22 410004b333333b33 410004b333333b32
+    410003b222222b21 310013a222222a21 .3113a1111111a1. ..33a1111111a1.. .....1111111....";
+const CRATE: &str = "
+    44444444444444 43333333333333 42222222222223 43333333333333 44444444444443 b333333333333a 31111111113321
+    32222222332121 32222233211221 31113321111121 32332112222221 33211222222221 b222222222222a 21111111111111";
+const ANCHOR: &str = "
+    ......332...... .....3...1..... .....3...1..... ......321...... ..33333222221.. ..2111321111a.. ......321......
+    ......3b1...... ......ba1...... .3....321....2. 332...321...221 3321..321..3211 .32...3b1...21. .332..321..221.
+    ..33b3222a221.. ....2221111.... ......211......";
+const STARFISH: [&str; 2] = [
+    "....3.... ...332... 333342221 .3242421. ..22221.. .321.221. .21...11.",
+    "..3...3.. ..33.32.. ...3422.. 333424221 .2122211. ...221... ...21....",
+];
+
+pub fn save() -> Result<()> {
+    let wooden = |frame, text| framed(frame, &grid(text, &WOOD, &STONE[1..]), WOOD[0]);
+    save_stills("barrel", [BARREL, TOPPLED_BARREL].map(|text| wooden((18, 16), text)))?;
+    save_stills("crate", [wooden((16, 16), CRATE)])?;
+    save_stills("anchor", [framed((18, 20), &grid(ANCHOR, &STONE, &WOOD[2..]), INK[1])])?;
+    let starfish = [(STARFISH[0], FIRE), (STARFISH[1], [BLOOM[0], BLOOM[1], BLOOM[2], BLOOM[3], SAND[4]])];
+    save_stills("starfish", starfish.map(|(text, ramp)| framed((12, 10), &grid(text, &ramp, &[]), ramp[0])))?;
+    save_stills("seaweed", [1, 2].map(seaweed))?;
+    save_stills("driftwood", [-1., 1.].map(driftwood))?;
+    save_stills(
+        "wreck_plank",
+        [(10., 0.), (8., 0.5), (9., -0.34)].map(|(reach, slope)| plank(reach, slope)),
+    )?;
+    save_stills("fallen_log", [fallen_log()])?;
+    save_footprint(
+        "fallen_log",
+        LOG,
+        &[((12., 15.), (11., 4.5)), ((21., 15.), (14., 4.5)), ((30., 15.), (11., 4.5))],
+    )
+}
+
+fn seaweed(seed: u32) -> Picture {
+    let mut dice = Dice::new(seed);
+    let kelp = [LEAF[1], mix(LEAF[2], WOOD[2], 25), mix(LEAF[3], WOOD[3], 35)];
+    drawn((20, 12), |weed| {
+        for y in [2., 9., 5.5] {
+            let (bend, end) = (dice.between(3., 5.), dice.between(13., 18.));
+            let strand = [(2., 6.), (7., y - bend), (10., y + bend), (end, y)];
+            weed.limb(&strand, (1., 1.4), |spot| tone(&kelp, 1.4 + 1.8 * spot.light));
+        }
+    })
+}
+
+/// A shader for limbs whose grain runs across the picture.
+fn lying(ramp: &[Colour]) -> impl Fn(Spot) -> Colour {
+    move |spot| tone(&ramp[1..], 2. + 1.9 * spot.light - when(noise(3, spot.x / 6., spot.y) > 0.35, 1.))
+}
+
+fn driftwood(side: f32) -> Picture {
+    let at = |x: f32, y: f32| (15. + side * x, y);
+    drawn((30, 14), |picture| {
+        picture.layer(DRIFTWOOD[0], |wood| {
+            wood.limb(
+                &[at(0., 9.), at(4. + side, 7.), at(6. + 3. * side, 2.5)],
+                (1.6, 0.9),
+                lying(&DRIFTWOOD),
+            );
+            wood.limb(&[at(-9., 9.), at(-11., 5. + side)], (1.4, 0.9), lying(&DRIFTWOOD));
+            wood.limb(
+                &[at(-10., 10.), at(-3., 6. - side), at(4., 13.), at(12.5, 9.)],
+                (2.8, 1.2),
+                lying(&DRIFTWOOD),
+            );
+        });
+    })
+}
+
+fn plank(half_length: f32, slope: f32) -> Picture {
+    drawn((24, 16), |picture| {
+        picture.layer(WOOD[1], |plank| {
+            plank.paint(|x, y| {
+                let across = (y - 6. - slope * (x - 12.)).floor();
+                let splinter = *[0., 3., 1., 4.].get(usize::try_from(across as i32).ok()?)?;
+                let along = x - 12. + slope * across;
+                let nail = across == 1. && (along + half_length).floor() == 2.;
+                let level = [4., 3., 3., 2.][across as usize] - when(noise(1, x / 4., across) > 0.45, 1.);
+                (along > -half_length && along < half_length - splinter)
+                    .then(|| if nail { STONE[0] } else { tone(&WOOD, level) })
+            });
+        });
+    })
+}
+
+fn fallen_log() -> Picture {
+    drawn(LOG, |picture| {
+        picture.layer(WOOD[0], |log| {
+            log.limb(&[(27., 10.), (31., 3.5)], (2.2, 1.5), lying(&WOOD));
+            log.limb(&[(7., 13.), (35., 13.5)], (6., 5.4), lying(&WOOD[..4]));
+            log.coat(|moss| {
+                moss.paint(|x, y| {
+                    let depth = 11.5 + 2.5 * noise(2, x / 2., 0.) - ((x - 19.) / 4.).powi(2) - y;
+                    (depth > 0.).then(|| tone(&LEAF[2..5], depth * 0.8))
+                });
+            });
+            log.oval((6., 13.), (4.6, 6.), WOOD[1]);
+            log.oval((5.4, 13.), (4., 5.6), WOOD[4]);
+            log.oval((5.6, 13.), (2.6, 4.), WOOD[2]);
+            log.oval((5.4, 12.6), (2., 3.2), WOOD[0]);
+        });
+        let toadstool = grid(".000. 01a10 0111a .0a0. ..a..", &FIRE, &SAND[4..]);
+        picture.place(&toadstool, (33., 16.));
+    })
+}

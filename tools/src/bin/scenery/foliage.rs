@@ -1,0 +1,91 @@
+//! Leafy crowns and bark, for trees and bushes.
+
+use std::f32::consts::TAU;
+
+use archipelago_tools::{palette::Colour, picture::Picture};
+
+use crate::{
+    brush::{Brush, Point, Spot, grid, tone, when},
+    chance::{Dice, noise},
+};
+
+/// From the outline to the brightest glint.
+pub type Leaves = [Colour; 6];
+
+/// For each tone above the outline: how much of a clump it covers, and how much more in full light.
+const COVERAGE: [(f32, f32); 5] = [(1., 0.), (0.84, 0.14), (0.52, 0.34), (0.16, 0.46), (-0.26, 0.5)];
+
+pub struct Crown {
+    pub centre: Point,
+    pub radii: Point,
+    /// The radius of one clump of leaves.
+    pub clump: f32,
+}
+
+impl Crown {
+    /// Paints rings of clumps from the rim inward, so that the crown bulges toward the viewer.
+    pub fn paint(&self, picture: &mut Picture, leaves: &Leaves, dice: &mut Dice) {
+        let Self { centre, radii, clump } = *self;
+        let span = (radii.0 - clump, radii.1 - clump * 0.8);
+        let rings = (span.0.max(span.1) / clump / 1.15).round().max(1.);
+        picture.layer(leaves[0], |crown| {
+            crown.oval(centre, span, leaves[1]);
+            for ring in (0..=rings as u8).rev() {
+                let spread = f32::from(ring) / rings;
+                let count = (TAU * spread * (span.0 + span.1) / 2. / (clump * 1.45)).round().max(1.);
+                let turn = dice.between(0., 1.);
+                let mut places: Vec<Point> = (0..count as u8)
+                    .map(|i| TAU * (f32::from(i) + turn + dice.jitter(0.15)) / count)
+                    .map(|angle| (angle.cos() * spread, angle.sin() * spread))
+                    .collect();
+                places.sort_by(|a, b| a.1.total_cmp(&b.1));
+                for (u, v) in places {
+                    // A crown is broader below than above.
+                    let x = centre.0 + u * span.0 * (0.95 + 0.14 * v) + dice.jitter(1.);
+                    let y = centre.1 + v * span.1 - (1. - spread) * clump * 0.3 + dice.jitter(1.);
+                    let exposure = 0.3 - 0.42 * u - 0.68 * v;
+                    paint_clump(crown, (x, y), clump * dice.between(0.9, 1.1), exposure, leaves, dice);
+                }
+            }
+        });
+    }
+}
+
+/// Ever smaller and lighter masses of leaves, each nearer the light than the last.
+fn paint_clump(crown: &mut Picture, at: Point, radius: f32, exposure: f32, leaves: &Leaves, dice: &mut Dice) {
+    for (&colour, (cover, gain)) in leaves[1..].iter().zip(COVERAGE) {
+        let size = radius * (cover + gain * exposure).min(1.);
+        if size < 1. {
+            break;
+        }
+        let slack = radius - size;
+        let centre = (at.0 - 0.35 * slack, at.1 - 0.62 * slack);
+        let radii = ((size - 1.).max(0.5), (size * 0.8 - 1.).max(0.5));
+        crown.oval(centre, radii, colour);
+
+        let count = (size * 1.35).ceil();
+        let turn = dice.between(0., 1.);
+        for i in 0..count as u8 {
+            let (sin, cos) = (TAU * (f32::from(i) + turn) / count).sin_cos();
+            let leaf = match cos {
+                _ if size < 3. => "00. .00",
+                ..-0.35 => ".00 000 00.",
+                ..0.35 => "000 000 .0.",
+                _ => "00. 000 .00",
+            };
+            // Some lit leaves stray into the shade below.
+            let stray = when(sin > 0. && colour != leaves[1] && dice.chance(0.3), 2.6);
+            let leaf = if stray > 0. { dice.pick(&["00. .00", ".00 00.", "00 0."]) } else { leaf };
+            let place = (centre.0 + cos * (radii.0 + stray), centre.1 + sin * (radii.1 + stray));
+            crown.place(&grid(leaf, &[colour], &[]), place);
+        }
+    }
+}
+
+/// A shader for limbs with upright furrows. The first colour of `ramp` is left for the outline.
+pub fn bark(ramp: &[Colour]) -> impl Fn(Spot) -> Colour {
+    move |spot| {
+        let furrow = when(noise(4, spot.x * 0.8, spot.y * 0.17) > 0.35, 1.);
+        tone(&ramp[1..], 1.7 + 1.7 * spot.light - furrow)
+    }
+}

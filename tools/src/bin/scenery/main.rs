@@ -1,0 +1,29 @@
+//! Paints the home island's terrain tileset and its scenery.
+
+mod brush;
+mod chance;
+mod flotsam;
+mod foliage;
+mod homestead;
+mod landmarks;
+mod palm;
+mod plants;
+mod prop;
+mod rocks;
+mod ruins;
+mod terrain;
+mod trees;
+mod wreck;
+
+fn main() -> anyhow::Result<()> {
+    terrain::save()?;
+    trees::save()?;
+    palm::save()?;
+    plants::save()?;
+    rocks::save()?;
+    flotsam::save()?;
+    homestead::save()?;
+    ruins::save()?;
+    landmarks::save()?;
+    wreck::save()
+}
