@@ -1,43 +1,37 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="home" tilewidth="16" tileheight="16" tilecount="576" columns="24">
  <image source="home.png" width="384" height="384"/>
- <tile id="31" probability="4"/>
- <tile id="35" probability="0.8"/>
- <tile id="36" probability="0.6"/>
- <tile id="37" probability="0.4"/>
- <tile id="38" probability="0.2"/>
- <tile id="39" probability="0.08"/>
- <tile id="40" probability="0.08"/>
- <tile id="55" probability="4"/>
- <tile id="59" probability="0.8"/>
- <tile id="60" probability="0.6"/>
- <tile id="61" probability="0.4"/>
- <tile id="88" probability="4"/>
- <tile id="92" probability="0.8"/>
- <tile id="93" probability="0.6"/>
- <tile id="94" probability="0.4"/>
- <tile id="95" probability="0.2"/>
- <tile id="96" probability="0.08"/>
- <tile id="97" probability="0.08"/>
- <tile id="124" probability="4"/>
- <tile id="128" probability="0.8"/>
- <tile id="129" probability="0.6"/>
- <tile id="130" probability="0.4"/>
- <tile id="131" probability="0.2"/>
- <tile id="132" probability="0.08"/>
- <tile id="133" probability="0.08"/>
- <tile id="172" probability="4"/>
- <tile id="176" probability="0.8"/>
- <tile id="177" probability="0.6"/>
- <tile id="178" probability="0.4"/>
- <tile id="179" probability="0.2"/>
- <tile id="180" probability="0.08"/>
- <tile id="181" probability="0.08"/>
- <tile id="220" probability="4"/>
- <tile id="224" probability="0.8"/>
- <tile id="225" probability="0.6"/>
- <tile id="226" probability="0.4"/>
- <tile id="227" probability="0.2"/>
+ <tile id="31" probability="3"/>
+ <tile id="36" probability="0.7"/>
+ <tile id="37" probability="0.6"/>
+ <tile id="38" probability="0.3"/>
+ <tile id="39" probability="0.1"/>
+ <tile id="40" probability="0.1"/>
+ <tile id="55" probability="3"/>
+ <tile id="60" probability="0.7"/>
+ <tile id="61" probability="0.6"/>
+ <tile id="88" probability="3"/>
+ <tile id="93" probability="0.7"/>
+ <tile id="94" probability="0.6"/>
+ <tile id="95" probability="0.3"/>
+ <tile id="96" probability="0.1"/>
+ <tile id="97" probability="0.1"/>
+ <tile id="124" probability="3"/>
+ <tile id="129" probability="0.7"/>
+ <tile id="130" probability="0.6"/>
+ <tile id="131" probability="0.3"/>
+ <tile id="132" probability="0.1"/>
+ <tile id="133" probability="0.1"/>
+ <tile id="172" probability="3"/>
+ <tile id="177" probability="0.7"/>
+ <tile id="178" probability="0.6"/>
+ <tile id="179" probability="0.3"/>
+ <tile id="180" probability="0.1"/>
+ <tile id="181" probability="0.1"/>
+ <tile id="220" probability="3"/>
+ <tile id="225" probability="0.7"/>
+ <tile id="226" probability="0.6"/>
+ <tile id="227" probability="0.3"/>
  <tile id="312" probability="1">
   <animation>
    <frame tileid="312" duration="320"/>
@@ -817,7 +811,7 @@
    <wangtile tileid="265" wangid="0,0,0,0,0,0,0,1"/>
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#a09ea2" tile="266" probability="1">
+   <wangcolor name="paving" color="#a4a7a3" tile="266" probability="1">
     <properties>
      <property name="ground" value="paving"/>
     </properties>
@@ -932,7 +926,7 @@
    <wangtile tileid="508" wangid="0,1,0,1,0,1,0,2"/>
   </wangset>
   <wangset name="cliff" type="corner" tile="-1">
-   <wangcolor name="cliff" color="#8a5a44" tile="512" probability="1">
+   <wangcolor name="cliff" color="#7f5547" tile="512" probability="1">
     <properties>
      <property name="ground" value="cliff"/>
     </properties>

@@ -13,7 +13,7 @@ use crate::{
 pub type Leaves = [Colour; 6];
 
 /// For each tone above the outline: how much of a clump it covers, and how much more in full light.
-const COVERAGE: [(f32, f32); 5] = [(1., 0.), (0.84, 0.14), (0.52, 0.34), (0.16, 0.46), (-0.26, 0.5)];
+const COVERAGE: [(f32, f32); 5] = [(1., 0.), (0.84, 0.08), (0.54, 0.34), (0.14, 0.52), (-0.3, 0.55)];
 
 pub struct Crown {
     pub centre: Point,
@@ -42,8 +42,8 @@ impl Crown {
                 for (u, v) in places {
                     // A crown is broader below than above.
                     let x = centre.0 + u * span.0 * (0.95 + 0.14 * v) + dice.jitter(1.);
-                    let y = centre.1 + v * span.1 - (1. - spread) * clump * 0.3 + dice.jitter(1.);
-                    let exposure = 0.3 - 0.42 * u - 0.68 * v;
+                    let y = centre.1 + v.min(0.85) * span.1 - (1. - spread) * clump * 0.3 + dice.jitter(1.);
+                    let exposure = 0.38 - 0.38 * u - 0.6 * v;
                     paint_clump(crown, (x, y), clump * dice.between(0.9, 1.1), exposure, leaves, dice);
                 }
             }
@@ -53,31 +53,42 @@ impl Crown {
 
 /// Ever smaller and lighter masses of leaves, each nearer the light than the last.
 fn paint_clump(crown: &mut Picture, at: Point, radius: f32, exposure: f32, leaves: &Leaves, dice: &mut Dice) {
-    for (&colour, (cover, gain)) in leaves[1..].iter().zip(COVERAGE) {
+    for (level, (cover, gain)) in (1..).zip(COVERAGE) {
         let size = radius * (cover + gain * exposure).min(1.);
         if size < 1. {
             break;
         }
         let slack = radius - size;
-        let centre = (at.0 - 0.35 * slack, at.1 - 0.62 * slack);
-        let radii = ((size - 1.).max(0.5), (size * 0.8 - 1.).max(0.5));
-        crown.oval(centre, radii, colour);
+        let centre = (at.0 - 0.3 * slack, at.1 - 0.68 * slack);
+        let radii = ((size - 1.2).max(0.5), (size * 0.76 - 1.2).max(0.5));
+        crown.oval(centre, radii, leaves[level]);
 
-        let count = (size * 1.35).ceil();
+        // Each leaf along the lower rim has its own shadow, which keeps it distinct.
+        let tones = [leaves[level], leaves[level.saturating_sub(2).max(1)]];
+        let count = (size * 1.15).ceil();
         let turn = dice.between(0., 1.);
         for i in 0..count as u8 {
             let (sin, cos) = (TAU * (f32::from(i) + turn) / count).sin_cos();
-            let leaf = match cos {
-                _ if size < 3. => "00. .00",
-                ..-0.35 => ".00 000 00.",
-                ..0.35 => "000 000 .0.",
-                _ => "00. 000 .00",
+            let leaf = match (cos, sin) {
+                _ if size < 3. => dice.pick(&["00. .00", ".00 00."]),
+                (..0., ..-0.2) => "00.. 0000 .000",
+                (_, ..-0.2) => "..00 0000 000.",
+                (..-0.35, _) => "..00 .000 0001 .11.",
+                (..0.35, _) => "000 000 .01 .1.",
+                _ => "00.. 000. 1000 ..11",
             };
-            // Some lit leaves stray into the shade below.
-            let stray = when(sin > 0. && colour != leaves[1] && dice.chance(0.3), 2.6);
-            let leaf = if stray > 0. { dice.pick(&["00. .00", ".00 00.", "00 0."]) } else { leaf };
-            let place = (centre.0 + cos * (radii.0 + stray), centre.1 + sin * (radii.1 + stray));
-            crown.place(&grid(leaf, &[colour], &[]), place);
+            let out = dice.between(0., 1.1);
+            crown.place(
+                &grid(leaf, &tones, &[]),
+                (centre.0 + cos * (radii.0 + out), centre.1 + sin * (radii.1 + out)),
+            );
+        }
+        if size > 4. && level < 4 {
+            let glint = grid(dice.pick(&["00. .00", ".00 00.", "00"]), &leaves[level + 1..], &[]);
+            crown.place(
+                &glint,
+                (centre.0 + dice.jitter(radii.0 * 0.8), centre.1 + dice.between(0., radii.1 * 0.7)),
+            );
         }
     }
 }

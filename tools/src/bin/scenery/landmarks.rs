@@ -34,7 +34,7 @@ pub fn save() -> Result<()> {
     save_stills("whale_ribs", [whale_ribs()])?;
     save_looks("spring", [looping(spring)])?;
     save_footprint("great_oak", OAK, &[((62., 115.), (19., 8.))])?;
-    save_footprint("whale_ribs", WHALE, &[((15., 39.), (13., 5.)), ((46., 38.), (27., 7.))])?;
+    save_footprint("whale_ribs", WHALE, &[((15., 40.), (14., 5.5)), ((46., 40.), (29., 6.))])?;
     save_footprint("spring", SPRING, &[((18., 21.), (16.5, 8.5))])
 }
 
@@ -51,12 +51,14 @@ fn great_oak() -> Picture {
         ([(55., 110.), (54., 117.), (48., 121.)], (4.5, 1.8)),
         ([(68., 111.), (69., 118.), (73., 121.)], (4.5, 1.8)),
     ];
-    const CROWNS: [(Point, Point); 5] = [
+    const CROWNS: [(Point, Point); 7] = [
+        ((109., 65.), (11., 9.)),
+        ((19., 68.), (15., 11.)),
         ((62., 27.), (36., 24.)),
         ((96., 47.), (24., 21.)),
         ((28., 49.), (25., 22.)),
-        ((75., 49.), (23., 17.)),
-        ((49., 47.), (24., 18.)),
+        ((76., 53.), (23., 18.)),
+        ((49., 52.), (24., 20.)),
     ];
     let mut dice = Dice::new(21);
     drawn(OAK, |oak| {
@@ -83,7 +85,7 @@ fn great_oak() -> Picture {
             for (centre, radii) in CROWNS {
                 let mut leaves = LEAF;
                 leaves[0] = LEAF[1];
-                Crown { centre, radii, clump: 9. }.paint(canopy, &leaves, &mut dice);
+                Crown { centre, radii, clump: 4. + radii.1 / 4. }.paint(canopy, &leaves, &mut dice);
             }
         });
         crown_over(oak, &canopy.outlined(LEAF[0]), &WOOD);
@@ -122,18 +124,14 @@ fn cairn(phase: f32) -> Picture {
 
 fn whale_ribs() -> Picture {
     let bone = |gloom: f32| move |spot: Spot| tone(&BONE[1..], 2.1 + 1.6 * spot.light - gloom);
-    let spine = [(22., 35.), (50., 33.), (66., 42.), (76., 33.)];
-    let ribs = [(29., 27.), (37., 33.), (45., 31.), (53., 25.), (61., 16.)];
+    let spine = [(22., 36.), (50., 36.), (68., 44.), (74., 33.)];
+    let ribs = [(31., 28.), (41., 34.), (51., 29.), (60., 20.)];
     drawn(WHALE, |whale| {
-        for (x, height) in ribs {
-            let rib = [
-                (x + 1., 34.),
-                (x + 9., 30. - height * 0.4),
-                (x + 7., 34. - height * 0.9),
-                (x + 2., 35. - height),
-            ];
-            whale.layer(BONE[0], |far| far.limb(&rib, (1.5, 0.9), bone(1.)));
-        }
+        whale.layer(BONE[0], |flukes| {
+            for tip in [(70., 25.), (77.5, 26.)] {
+                flukes.limb(&[(74., 33.), tip], (1.9, 0.8), bone(0.));
+            }
+        });
         for joint in (0..12u8).rev() {
             let t = f32::from(joint) / 11.;
             let ((x, y), size) = (curve(&spine, t), 2.6 - 1.2 * t);
@@ -142,9 +140,9 @@ fn whale_ribs() -> Picture {
             });
         }
         for (x, height) in ribs {
-            let rib = [(x, 43.), (x - 8., 38. - height * 0.4), (x - 6., 42. - height), (x, 40. - height)];
+            let rib =
+                [(x, 42.8), (x - 8., 38. - height * 0.4), (x - 6., 40. - height), (x + 3., 38. - height)];
             whale.layer(BONE[0], |near| near.limb(&rib, (2.1, 1.), bone(0.)));
-            whale.place(&grid("..4443.. 44333322", &SAND, &[]), (x, 45.));
         }
         whale.layer(BONE[0], |jaw| jaw.limb(&[(20., 42.), (10., 45.), (2.5, 42.)], (2., 1.1), bone(0.4)));
         whale.layer(BONE[0], |skull| {

@@ -2,24 +2,62 @@
 
 use anyhow::Result;
 use archipelago_tools::{
-    palette::{BLOOM, Colour, FIRE, LEAF, SAND, SEA, SNOW, STONE, WOOD},
+    palette::{BLOOM, Colour, FIRE, LEAF, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, tone, when},
+    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, when},
     chance::Dice,
     foliage::{Crown, Leaves},
-    palm::frond,
     prop::{framed, pickable, save_looks, save_stills},
 };
 
 const DARK_LEAVES: Leaves =
-    [LEAF[0], LEAF[1], mix(LEAF[2], SEA[1], 15), mix(LEAF[2], LEAF[3], 55), LEAF[3], LEAF[4]];
+    [LEAF[0], LEAF[1], LEAF[2], mix(LEAF[3], SEA[3], 12), mix(LEAF[4], SEA[4], 25), LEAF[4]];
 const SILVER: [Colour; 4] = [LEAF[1], mix(LEAF[2], STONE[3], 45), mix(LEAF[4], SNOW[1], 65), SEA[5]];
 /// Each flower's petals, in shade and in light.
 const PETALS: [[Colour; 2]; 5] =
     [[SNOW[2], SNOW[3]], [BLOOM[2], BLOOM[3]], [FIRE[3], FIRE[4]], [FIRE[1], FIRE[2]], [BLOOM[1], BLOOM[2]]];
+
+const TALL_GRASS: [&str; 3] = [
+    "
+        ......5.......
+        ......42...4..
+        ..5...42..42..
+        ..42..42..42..
+        ...42.42.432..
+        4..42432.42..4
+        42.43432432.42
+        .4213423232432
+        .332323132132.
+        ..3213212212..
+        ..2212211221..
+        ...11.111.1...",
+    "
+        ....5.........
+        ....42..5.....
+        ....42..42....
+        .5..42..42...5
+        .42.432.42..42
+        ..42.42432..42
+        ..42.42432.42.
+        ..4324232.432.
+        4..323232132..
+        .42321321322..
+        ..3221221212..
+        ...21121121...
+        ....1.11.1....",
+    "
+        ...4...5....
+        ...42..42...
+        4..42.432..4
+        42.43242..42
+        .4243232.432
+        .3323213132.
+        ..22122122..
+        ...11.11.1..",
+];
 
 pub fn save() -> Result<()> {
     save_stills(
@@ -29,16 +67,21 @@ pub fn save() -> Result<()> {
     save_looks("berry_bush", [4, 5].map(|seed| pickable(|laden| berry_bush(seed, laden))))?;
     save_looks("flax", [1, 2].map(|seed| pickable(|grown| flax(seed, grown))))?;
     save_looks("herb", [pickable(herb)])?;
-    save_stills("fern", [1, 2].map(fern))?;
-    save_stills("tall_grass", [(1, 10.), (2, 13.), (3, 8.)].map(|(seed, height)| tall_grass(seed, height)))?;
+    save_stills("fern", [true, false].map(fern))?;
+    save_stills("tall_grass", TALL_GRASS.map(tall_grass))?;
     save_stills("flowers", (0..PETALS.len()).map(flowers))?;
     save_stills("reeds", [1, 2].map(reeds))?;
     save_stills("lily_pad", [0, 1, 2].map(lily_pad))
 }
 
 fn bush(radii: Point, leaves: &Leaves, seed: u32) -> Picture {
-    let crown = Crown { centre: (16., 13.), radii, clump: 5.6 };
-    drawn((32, 26), |bush| crown.paint(bush, leaves, &mut Dice::new(seed)))
+    let crown = Crown { centre: (16., 13.), radii, clump: 6. };
+    drawn((32, 26), |bush| {
+        bush.layer(leaves[0], |heart| {
+            heart.oval((16., 12. + radii.1 * 0.5), (radii.0 - 1.5, radii.1 * 0.55), leaves[1])
+        });
+        crown.paint(bush, leaves, &mut Dice::new(seed));
+    })
 }
 
 fn berry_bush(seed: u32, laden: bool) -> Picture {
@@ -53,31 +96,20 @@ fn berry_bush(seed: u32, laden: bool) -> Picture {
     bush
 }
 
-/// The roots and tips of stalks that fan out from the middle of a frame's bottom edge.
+/// The curves of stalks that fan out from the middle of a frame's bottom edge.
 fn stalks(frame: Size, count: u8, spread: f32, height: f32, dice: &mut Dice) -> Vec<[Point; 3]> {
     let (x, y) = (frame.0 as f32 / 2., frame.1 as f32 - 1.5);
     let stalk = |i: u8| {
         let u = f32::from(i) / f32::from(count - 1) * 2. - 1.;
-        let rise = height * (1. - 0.3 * u * u - when(i % 2 == 1, 0.22)) + dice.jitter(1.);
+        let rise = height * (1. - 0.16 * u * u - when(i % 2 == 1, 0.3)) + dice.jitter(1.);
         let root = x + u * spread * 0.45;
         [(root, y), (root, y - rise * 0.6), (x + u * spread + dice.jitter(0.7), y - rise)]
     };
     (0..count).map(stalk).collect()
 }
 
-/// Blades that are dark at the root and lit at the tip.
-fn blades(picture: &mut Picture, stalks: &[[Point; 3]]) {
-    for (stalk, i) in stalks.iter().zip(0..) {
-        picture.limb(stalk, (1.3, 0.55), |spot| {
-            tone(&LEAF[..5], 2. + 2.6 * spot.along + 0.6 * spot.light - when(i % 2 == 1, 0.6))
-        });
-    }
-}
-
-fn tall_grass(seed: u32, height: f32) -> Picture {
-    const FRAME: Size = (18, 16);
-    let stalks = stalks(FRAME, 5, 6.5, height, &mut Dice::new(seed));
-    drawn(FRAME, |grass| grass.layer(mix(LEAF[1], LEAF[2], 45), |tuft| blades(tuft, &stalks)))
+fn tall_grass(text: &str) -> Picture {
+    drawn((18, 16), |grass| grass.place(&grid(text, &LEAF, &[]), (9., 8.)))
 }
 
 fn reeds(seed: u32) -> Picture {
@@ -91,15 +123,16 @@ fn reeds(seed: u32) -> Picture {
                 (stalk[2].0, stalk[2].1 + 1.),
             );
         }
-        reeds.layer(LEAF[1], |leaves| blades(leaves, &stalks(FRAME, 4, 6.5, 14., &mut dice)));
+        reeds.place(&grid(TALL_GRASS[seed as usize % 2], &LEAF, &[]), (9., 21.));
     })
 }
 
 fn flax(seed: u32, grown: bool) -> Picture {
     const FRAME: Size = (22, 26);
-    let stalks = stalks(FRAME, 5, 7., if grown { 20. } else { 4. }, &mut Dice::new(seed));
+    let (spread, height) = if grown { (7.5, 20.) } else { (5., 4.) };
+    let stalks = stalks(FRAME, 5, spread, height, &mut Dice::new(seed));
     let flower =
-        grid("..0.. .0a0. 0aba0 .010. ..0..", &[SEA[0], SEA[2]], &[mix(SNOW[1], SEA[3], 35), SAND[4]]);
+        grid(".000. 0aa10 0ab10 01110 .000.", &[SEA[1], mix(SNOW[0], SEA[3], 50)], &[SNOW[1], FIRE[4]]);
     drawn(FRAME, |flax| {
         flax.layer(LEAF[1], |sheaf| {
             for (stalk, colour) in stalks.iter().zip([LEAF[5], LEAF[4]].into_iter().cycle()) {
@@ -114,20 +147,40 @@ fn flax(seed: u32, grown: bool) -> Picture {
 
 fn herb(grown: bool) -> Picture {
     const GROWN: &str = "
-        ......a...... .....aba..... ..3...a...3.. ..33..2..32.. ..232.2.321.. ...22.2.21... 33...121...32
-        2332..2..3321 .2221.2.2211. ....11211.... ..332.1.322.. .3221.1.1221.";
+        ......a......
+        .....aba.....
+        ..3...a...3..
+        ..33..2..32..
+        ..232.2.321..
+        ...22.2.21...
+        33...121...32
+        2332..2..3321
+        .2221.2.2211.
+        ....11211....
+        ..332.1.322..
+        .3221.1.1221.";
     const CUT: &str = "...3... 32.2.32 .21121.";
     framed((16, 14), &grid(if grown { GROWN } else { CUT }, &SILVER, &[BLOOM[3], SNOW[3]]), SILVER[0])
 }
 
-fn fern(seed: u32) -> Picture {
-    let mut dice = Dice::new(seed);
-    drawn((28, 20), |fern| {
-        for (x, rise, light) in
-            [(-5., 13., 0.), (5., 14., -0.3), (-11., 6., 0.8), (11., 6., 0.3), (-1., 8., 1.)]
-        {
-            let tip = (14. + x + dice.jitter(1.), 17. - rise + dice.jitter(1.5));
-            frond(fern, &[(14., 17.), (14. + x * 0.35, tip.1 - 2.), tip], 2.8, light);
+/// Arching fronds round an upright one, all spread or still unfurling.
+fn fern(spread: bool) -> Picture {
+    const UPRIGHT: &str = "..4.. ..4.. .443. ..4.. 44433 ..4.. 44332 ..3.. 33322 ..3.. .332. ..2..";
+    const RISING: &str = "44.4..... .4444.4.. .3.3444.. ...3.343. ....3.343 ......3.3 ........2";
+    const DROOPING: &str = "....4.4.... ..444444.4. .443.3.3443 443.3.2.2.3 4.3........ 3..........";
+    let [upright, rising, drooping] = [UPRIGHT, RISING, DROOPING].map(|text| grid(text, &LEAF, &[]));
+    drawn((26, 18), |fern| {
+        let mut add = |frond: &Picture, at| fern.layer(LEAF[1], |layer| layer.place(frond, at));
+        add(
+            &grid("..222222.. .22222222. 2222222222 2222222222 .22222222. ...2222...", &LEAF, &[]),
+            (13., 13.),
+        );
+        add(&rising, (7., 9.));
+        add(&rising.mirrored(), (19., 8. + when(!spread, 3.)));
+        add(&upright, (13., 8. + when(!spread, 2.)));
+        add(&drooping, (7., 14.));
+        if spread {
+            add(&drooping.mirrored(), (19., 14.));
         }
     })
 }

@@ -11,7 +11,7 @@ use archipelago_tools::{
 use crate::{
     brush::{Brush, Point, Size, drawn, encloses, grid, lerp, mix, reach, tone, when},
     chance::{Dice, noise},
-    prop::{grounded, idle, looping, pickable, save_footprint, save_looks, save_stills},
+    prop::{framed, grounded, idle, looping, pickable, save_footprint, save_looks, save_stills},
 };
 
 const SMALL: Size = (14, 12);
@@ -28,18 +28,21 @@ const BRITTLE: [Colour; 5] = [
     mix(STONE[3], SAND[2], 45),
     mix(STONE[4], SAND[4], 55),
 ];
-const WET: [Colour; 5] = [INK[1], STONE[0], STONE[1], STONE[2], STONE[3]];
+
 const CLAY: [Colour; 5] = [WOOD[0], mix(WOOD[1], FIRE[0], 30), SKIN[0], mix(SKIN[0], FIRE[2], 45), SKIN[1]];
 
 pub fn save() -> Result<()> {
-    let lone = |frame: Size, seed| {
-        let (width, height) = (frame.0 as f32, frame.1 as f32);
-        drawn(frame, |picture| {
-            rock(picture, (width / 2., height - 1.), (width - 2., height - 2.), &STONE, seed)
-        })
+    let lone = |frame: Size, size, seed| {
+        drawn(frame, |picture| rock(picture, (frame.0 as f32 / 2., frame.1 as f32 - 1.), size, &STONE, seed))
     };
-    save_stills("rock_small", [1, 2, 3].map(|seed| lone(SMALL, seed)))?;
-    save_stills("rock_large", [lone(LARGE, 4), rock_pair(), mossy(lone(LARGE, 6), 6, 8.)])?;
+    save_stills(
+        "rock_small",
+        [(1, (12., 8.)), (5, (10., 9.)), (3, (11., 7.))].map(|(seed, size)| lone(SMALL, size, seed)),
+    )?;
+    save_stills(
+        "rock_large",
+        [lone(LARGE, (24., 17.), 4), rock_pair(), mossy(lone(LARGE, (23., 16.), 6), 12, 9.)],
+    )?;
     save_stills("crag", [(1., 10), (-1., 20)].map(|(side, seed)| crag(side, seed)))?;
     save_looks("sea_stack", [1., -1.].map(|side| looping(|phase| sea_stack(side, phase))))?;
     save_looks("boulder", [7, 8].map(|seed| idle(boulder(seed)).still("stump", grounded(&rubble(seed)))))?;
@@ -50,7 +53,7 @@ pub fn save() -> Result<()> {
     save_footprint("rock_large", LARGE, &[((13., 15.), (12., 5.))])?;
     save_footprint("boulder", BOULDER, &[((14., 16.), (13., 6.))])?;
     save_footprint("crag", CRAG, &[((22., 32.), (20., 8.))])?;
-    save_footprint("sea_stack", STACK, &[((18., 39.), (13., 6.))])
+    save_footprint("sea_stack", STACK, &[((18., 39.), (14., 6.))])
 }
 
 /// An outlined rock standing on `foot`: a lit top, with facets that fall from it to the rim.
@@ -59,15 +62,17 @@ pub fn rock(picture: &mut Picture, foot: Point, (width, height): Point, ramp: &[
     let mut dice = Dice::new(seed);
     let unit: [Point; CORNERS] = std::array::from_fn(|i| {
         let (sin, cos) = (TAU * (i as f32 + 0.5 + dice.jitter(0.28)) / CORNERS as f32).sin_cos();
-        let bulge = if sin > 0. { 1.2 } else { dice.between(0.95, 1.14) };
-        ((cos * bulge).clamp(-1., 1.), (sin * bulge).clamp(-1., 1.))
+        // Broad and flat below, so that the rock sits in the ground.
+        let (wide, tall) =
+            if sin > 0. { (1.35, 1.3) } else { (dice.between(0.85, 1.15), dice.between(0.9, 1.25)) };
+        ((cos * wide).clamp(-1., 1.), (sin * tall).clamp(-1., 1.))
     });
     let rim = unit.map(|(u, v)| (foot.0 + u * width / 2., foot.1 + (v - 1.) * height / 2.));
     let peak = (foot.0 - width * dice.between(0.04, 0.2), foot.1 - height * 0.98);
     let flatness = (width / height).min(1.2);
     let top = rim.map(|corner| {
-        let pull = dice.between(0.36, 0.52);
-        (lerp(corner, peak, pull).0, lerp(corner, peak, 1. - (1. - pull) * flatness * 0.85).1)
+        let pull = dice.between(0.24, 0.44);
+        (lerp(corner, peak, pull).0, lerp(corner, peak, 1. - (1. - pull) * flatness * 0.68).1)
     });
 
     picture.layer(ramp[0], |rock| {
@@ -79,14 +84,15 @@ pub fn rock(picture: &mut Picture, foot: Point, (width, height): Point, ramp: &[
         }
         rock.paint(|x, y| {
             let on_edge = !encloses(&top, (x, y + 1.)) || !encloses(&top, (x - 1., y));
-            let sunlit = x + (y - peak.1) * 0.4 < peak.0 + width * 0.2;
-            let level = 3. + when(sunlit && (on_edge || noise(seed, x / 4., y / 2.) > -0.2), 1.);
+            let sunlit = x + (y - peak.1) * 0.4 < peak.0 + width * 0.36;
+            let level = 3. + when(sunlit && (on_edge || noise(seed, x / 4., y / 2.) > 0.25), 1.);
             encloses(&top, (x, y)).then_some(tone(ramp, level))
         });
         rock.darken(&ramp[1..], |x, y| {
             let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
-            !encloses(&rim, (x, y + 1. + height / 14.)) && y > foot.1 - height / 2.
-                || noise(seed + 1, x / 2.5, y / 1.2) > 0.72
+            let undercut = y > foot.1 - height / 2. && !encloses(&rim, (x, y + 1. + height / 14.));
+            let pitted = noise(seed + 1, x / 2.5, y / 1.2) > 0.72;
+            undercut || pitted
         });
     });
 }
@@ -97,9 +103,7 @@ pub fn mossy(mut rock: Picture, seed: u32, depth: f32) -> Picture {
     let grows = |x: f32, y: f32| {
         let cover = depth * (0.35 + noise(seed, x / 7., y / 9.)) + 1.5 * noise(seed, x / 1.5, 0.);
         let above = bare.get(x as i32, (y - cover).floor() as i32);
-        cover > 1.
-            && (above[3] == 0 || above == STONE[0])
-            && STONE[1..].contains(&bare.get(x as i32, y as i32))
+        cover > 2. && above[3] == 0 && STONE[1..].contains(&bare.get(x as i32, y as i32))
     };
     rock.paint(|x, y| {
         let level = STONE.iter().position(|&colour| colour == bare.get(x as i32, y as i32))? as f32;
@@ -130,18 +134,22 @@ fn crag(side: f32, seed: u32) -> Picture {
         ((-12., 38.), (17., 16.)),
         ((2., 39.), (14., 9.)),
     ];
-    mossy(drawn(CRAG, |crag| pile(crag, side, &rocks, &STONE, seed)), seed, 7.)
+    mossy(drawn(CRAG, |crag| pile(crag, side, &rocks, &STONE, seed)), seed, 11.)
 }
 
 fn sea_stack(side: f32, phase: f32) -> Picture {
-    let rocks = [
-        ((-2., 26.), (15., 24.)),
-        ((-1., 42.), (21., 27.)),
-        ((8., 43.), (11., 17.)),
-        ((-7., 44.), (12., 9.)),
-    ];
+    let rocks =
+        [((-3., 41.), (21., 33.)), ((8., 42.), (13., 22.)), ((-8., 44.), (12., 12.)), ((3., 44.), (11., 7.))];
     let seed = (32. + 9. * side) as u32;
-    let mut stack = mossy(drawn(STACK, |stack| pile(stack, side, &rocks, &STONE, seed)), seed, 3.);
+    let mut stack = mossy(drawn(STACK, |stack| pile(stack, side, &rocks, &STONE, seed)), seed, 6.);
+    if side > 0. {
+        let gull = grid(
+            ".....22. .....2ab 011..22. .011122. ..2222.. ....b...",
+            &[STONE[1], STONE[3], SNOW[3]],
+            &[INK[0], FIRE[3]],
+        );
+        stack.layer(INK[2], |perch| perch.place(&gull, (14., 6.)));
+    }
     stack.darken(&STONE, |x, y| y as f32 > 37. + 2. * noise(seed, x as f32 / 3., 0.));
     drawn(STACK, |picture| {
         let swell = 0.07 * phase.sin();
@@ -189,39 +197,42 @@ fn rubble(seed: u32) -> Picture {
 }
 
 fn mussel_rock(seed: u32, laden: bool) -> Picture {
-    let mussel = grid(".00. 0a10 0210 0110 .00.", &[INK[0], SEA[0], SEA[2]], &SNOW[1..]);
+    let mussel = grid("..000 .0a20 02210 0210. .00..", &[INK[0], SEA[0], SEA[1]], &SNOW[1..]);
     let mut dice = Dice::new(seed);
     drawn((24, 16), |picture| {
         rock(picture, (12., 15.), (22., 12.), &STONE, seed);
-        picture.darken(&WET, |_, y| y > 10);
+        picture.darken(&STONE, |_, y| y > 10);
         picture.place(&grid(".32.. 23221 1.21. ..1..", &LEAF, &[]), (18., 11.));
-        for (x, y) in [(10., 6.), (14., 7.), (5., 9.), (8., 11.), (12., 12.), (15., 12.)] {
-            let at = (x + dice.jitter(0.9), y + dice.jitter(0.9));
+        for (x, y) in [(16., 6.), (5., 10.), (9., 9.), (13., 11.)] {
+            let at = (x, y + dice.jitter(1.));
             if laden { picture.place(&mussel, at) } else { picture.dot(at, STONE[3]) }
         }
     })
 }
 
 fn clay_bank(whole: bool) -> Picture {
-    drawn((26, 16), |bank| {
-        bank.layer(CLAY[0], |clay| {
-            let mut lump = |from: Point, to: Point, radius: f32| {
-                clay.limb(&[from, to], (radius, radius * 0.8), |spot| {
-                    tone(&CLAY[1..], 1.7 + 1.6 * spot.light)
-                });
-            };
-            lump((4., 12.), (22., 12.), 3.);
-            if whole {
-                lump((11., 8.), (16., 9.), 5.5);
-                lump((6., 11.), (9., 12.), 3.5);
-                lump((17., 12.), (20., 12.5), 3.);
-                clay.place(&grid(".00 0..", &SAND[4..], &[]), (10., 5.));
-                clay.line(&[(12., 9.), (15., 10.), (18., 8.)], CLAY[1]);
-            } else {
-                clay.oval((13., 11.), (8., 3.5), CLAY[3]);
-                clay.oval((13., 11.), (6., 2.), CLAY[1]);
-                clay.block((12., 12.), (4., 1.), SEA[3]);
-            }
-        });
-    })
+    const MOUND: &str = "
+        .........44433..........
+        .......44aa43332........
+        ......44a4333322........
+        .....44433333322233.....
+        .....433333222224432....
+        ...44222222221143a332...
+        ..44a43222111143333222..
+        .4443333333322333222221.
+        .4333333332222122222211.
+        433222333222221111111221
+        332222222222111222222211
+        .2222111222222222111111.
+        ...111..111111111.......";
+    const PIT: &str = "
+        ......444333333.........
+        ...44432111111233332....
+        .44a32111111111112332...
+        .443211111bbcb11112322..
+        4333322111bbbb1122432221
+        332223344333333444322211
+        .2222222222222222211111.
+        ...111..111111111.......";
+    framed((26, 16), &grid(if whole { MOUND } else { PIT }, &CLAY, &[SKIN[2], SEA[2], SEA[4]]), CLAY[0])
 }

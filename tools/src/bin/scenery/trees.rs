@@ -27,7 +27,7 @@ const NEEDLES: Leaves = [
 const BIRCH_BARK: [Colour; 5] = [STONE[0], STONE[2], STONE[3], STONE[4], SAND[4]];
 
 pub fn save() -> anyhow::Result<()> {
-    let oaks = [(1, (26., 22.)), (2, (29., 24.)), (3, (22., 20.)), (4, (24., 25.))];
+    let oaks = [(1, (26., 22.)), (2, (29., 24.)), (3, (22., 20.)), (4, (25., 24.))];
     save_looks(
         "oak",
         oaks.map(|(seed, radii)| fellable(broadleaf((66, 74), radii, &LEAF, seed), 4.5, &WOOD, &LEAF)),
@@ -42,8 +42,17 @@ pub fn save() -> anyhow::Result<()> {
 
 fn fellable(tree: Picture, girth: f32, wood: &[Colour], leaves: &Leaves) -> Sheet {
     const SAPLING: &str = "
-        .....54.... ....5443... ....4432... .54..32.... 5443.b..44. .332.b.4433 ...2bb.332.
-        .....bb2... .....b..... .....b..... ....bba....";
+        .....54....
+        ....5443...
+        ....4432...
+        .54..32....
+        5443.b..44.
+        .332.b.4433
+        ...2bb.332.
+        .....bb2...
+        .....b.....
+        .....b.....
+        ....bba....";
     let frame = (tree.width(), tree.height());
     let sapling = framed(frame, &grid(SAPLING, leaves, &wood[2..]), leaves[0]);
     idle(tree).still("stump", stump(frame, girth, wood)).still("sapling", sapling)
@@ -90,24 +99,24 @@ fn broadleaf(frame: Size, radii: Point, leaves: &Leaves, seed: u32) -> Picture {
         tree.layer(WOOD[0], |wood| {
             for side in [-1., 1.] {
                 wood.limb(
-                    &[(x, fork + 3.), (x + side * 7., fork - 2.), (x + side * 10., fork - 10.)],
-                    (2.6, 1.6),
+                    &[(x, fork + 3.), (x + side * 8., fork - 2.), (x + side * 12., fork - 8.)],
+                    (1.8, 1.3),
                     bark(&WOOD),
                 );
             }
             trunk(wood, (x + dice.jitter(2.), fork - 12.), 4.5, &WOOD);
         });
-        let crown = Crown { centre: (x, fork - 3. - radii.1), radii, clump: radii.0 * 0.2 + 3.8 };
+        let crown = Crown { centre: (x, fork + 1. - radii.1), radii, clump: radii.0 * 0.22 + 4.2 };
         crown_over(tree, &drawn(frame, |picture| crown.paint(picture, leaves, &mut dice)), &WOOD);
     })
 }
 
 fn apple_tree(seed: u32) -> Sheet {
-    let bare = broadleaf((52, 58), (22., 17.), &LEAF, seed);
+    let bare = broadleaf((52, 60), (22., 19.), &LEAF, seed);
     let apple = grid(".0a0. 04210 02110 01100 .000.", &FIRE, &WOOD);
     let mut dice = Dice::new(seed);
     let mut laden = bare.clone();
-    for (x, y) in [(12., 25.), (20., 15.), (31., 13.), (39., 22.), (27., 24.), (19., 33.), (35., 32.)] {
+    for (x, y) in [(12., 28.), (19., 19.), (31., 16.), (39., 26.), (27., 26.), (19., 35.), (34., 35.)] {
         laden.place(&apple, (x + dice.jitter(2.), y + dice.jitter(2.)));
     }
     fellable(laden, 4.5, &WOOD, &LEAF).still("picked", grounded(&bare))
@@ -117,7 +126,7 @@ fn birch(lean: f32) -> Picture {
     const FRAME: Size = (44, 72);
     let mut dice = Dice::new((lean + 8.) as u32);
     let spray = |tree: &mut Picture, centre, radii, dice: &mut Dice| {
-        let crown = Crown { centre, radii, clump: 5.6 };
+        let crown = Crown { centre, radii, clump: 6.4 };
         crown_over(tree, &drawn(FRAME, |picture| crown.paint(picture, &PALE_LEAVES, dice)), &BIRCH_BARK);
     };
     drawn(FRAME, |tree| {
@@ -130,9 +139,9 @@ fn birch(lean: f32) -> Picture {
             wood.limb(&[(22., 69.), (22. - lean * 2., 50.), (22. + lean * 3., 26.)], (2.9, 1.8), papery);
             wood.limb(&[(19.5, 69.6), (24.5, 69.6)], (1.4, 1.4), papery);
         });
-        spray(tree, (22. - lean * 8., 38.), (10., 8.), &mut dice);
+        spray(tree, (22. - lean * 7., 39.), (11., 9.), &mut dice);
         spray(tree, (22. + lean * 9., 35.), (9., 8.), &mut dice);
-        spray(tree, (22. + lean, 20.), (14., 16.), &mut dice);
+        spray(tree, (22. + lean, 22.), (15., 16.), &mut dice);
     })
 }
 
@@ -157,7 +166,7 @@ fn pine(tiers: u8) -> Picture {
 
 /// One whorl of drooping boughs, the outer ones first.
 fn pine_skirt(skirt: &mut Picture, hem: f32, half_width: f32, dice: &mut Dice) {
-    let apex = (23., hem - 14.);
+    let apex = (23., hem - 15.);
     let pairs = (half_width / 3.6).round();
     skirt
         .polygon(&[apex, (23. - half_width * 0.8, hem - 4.), (23. + half_width * 0.8, hem - 4.)], NEEDLES[2]);
@@ -167,12 +176,11 @@ fn pine_skirt(skirt: &mut Picture, hem: f32, half_width: f32, dice: &mut Dice) {
             let tip = (23. + u * half_width, hem + 1. - 4. * u * u + dice.jitter(1.));
             let bough =
                 [(23. + u * half_width * 0.2, hem - 10.), (23. + u * half_width * 0.5, tip.1 - 3.), tip];
-            skirt.limb(&bough, (2.8, 0.8), |spot| {
+            skirt.limb(&bough, (1.2 + half_width.min(10.) * 0.16, 0.8), |spot| {
                 tone(&NEEDLES[1..], 1.7 - 1.1 * u + 1.2 * spot.light + when(spot.along > 0.5, 0.7))
             });
         }
     }
-    skirt.limb(&[(23., hem - 10.), (23., apex.1 - 1.)], (2., 0.8), |spot| {
-        tone(&NEEDLES, 3.6 + 1.5 * spot.light)
-    });
+    skirt
+        .limb(&[(23., hem - 10.), (23., apex.1)], (1.8, 0.55), |spot| tone(&NEEDLES, 3.6 + 1.5 * spot.light));
 }

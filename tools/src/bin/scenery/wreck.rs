@@ -1,7 +1,7 @@
 //! The sailor's ship, aground with her bow in the air.
 
 use archipelago_tools::{
-    palette::{Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
+    palette::{CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
@@ -19,17 +19,18 @@ const BOW: f32 = 108.;
 const PLANK: f32 = 5.;
 const YARD: [Point; 2] = [(33., 20.), (79., 9.)];
 const PAINT: [Colour; 5] = [SEA[0], SEA[0], SEA[1], SEA[2], SEA[3]];
-const CANVAS: [Colour; 4] = [SAND[1], SAND[2], SAND[3], SAND[4]];
+const DECK: [Colour; 5] = [WOOD[0], WOOD[1], WOOD[3], WOOD[4], SAND[3]];
+const CANVAS: [Colour; 4] = [STONE[2], STONE[3], STONE[4], mix(SNOW[3], SAND[4], 40)];
 const STRIPE: [Colour; 4] = [FIRE[0], FIRE[0], FIRE[1], mix(FIRE[1], FIRE[2], 50)];
 
 pub fn save() -> anyhow::Result<()> {
     save_looks("wreck", [looping(wreck)])?;
-    save_footprint("wreck", FRAME, &[((30., 87.), (22., 11.)), ((58., 85.), (42., 13.))])
+    save_footprint("wreck", FRAME, &[((22., 85.), (19., 11.)), ((54., 85.), (40., 14.))])
 }
 
 fn wreck(phase: f32) -> Picture {
     drawn(FRAME, |ship| {
-        ship.line(&[(53., 9.), (36., 36.), (16., 46.)], WOOD[1]);
+        ship.line(&[(53., 9.), (36., 36.), (12., 48.)], WOOD[1]);
         spar(ship, &[(98., 53.), (120., 37.)], (2.2, 1.2));
         ship.layer(WOOD[0], |hull| {
             hull.paint(deck);
@@ -41,16 +42,16 @@ fn wreck(phase: f32) -> Picture {
         });
         fittings(ship);
         mast(ship);
-        ship.layer(SAND[0], |sail| sail.paint(|x, y| canvas(x, y, phase)));
+        ship.layer(INK[2], |sail| sail.paint(|x, y| canvas(x, y, phase)));
         spar(ship, &YARD, (1.5, 1.2));
         rigging(ship, phase);
-        sand_and_weed(ship);
+        weed_and_sand(ship);
     })
 }
 
 /// The height in the picture of the near side's rail, leaving out the cabin.
 fn rail(x: f32) -> f32 {
-    72. - 0.125 * x - 10. * ((x - 62.).max(0.) / 46.).powi(2)
+    75. - 0.18 * x - 7. * ((x - 62.).max(0.) / 46.).powi(2)
 }
 
 fn cabin_rise(x: f32) -> f32 {
@@ -66,19 +67,21 @@ fn deck(x: f32, y: f32) -> Option<Colour> {
     let torn = (x - 88.).abs() < 4. + 3. * speckle(2, 0., y / 2.);
     let level = match beam - inboard {
         ..4. if torn => return None,
-        ..1.5 => 4.,
-        ..5. => 1. + when(x % 7. < 2., 1.),
+        ..1.5 => 3.,
+        _ if inboard < 1. => 0.,
+        ..5. => return Some(WOOD[1 + usize::from(x % 7. < 2.)]),
         _ if x < STERN + 2. + inboard * 0.2 || (x < CABIN_FRONT && x > CABIN_FRONT - 2.) => 4.,
         _ => {
-            let seam = inboard % 3. < 1. || (x + 11. * (inboard / 3.).floor()) % 23. < 1.;
-            3. - when(seam, 1.) - when(x > CABIN_FRONT && x < CABIN_FRONT + 7., 1.)
+            let seam = inboard % 3.5 < 1.;
+            let shaded = x > CABIN_FRONT && x < CABIN_FRONT + 6.;
+            3. - when(seam, 1.) - when(shaded, 1.)
         }
     };
-    Some(tone(&WOOD, level))
+    Some(tone(&DECK, level))
 }
 
 fn side(x: f32, y: f32) -> Option<Colour> {
-    let keel = 97. - 46. * ((x - 66.).max(0.) / (BOW - 66.)).powf(2.6);
+    let keel = 98. - 47. * ((x - 60.).max(0.) / (BOW - 60.)).powf(2.8);
     let down = y - rail(x);
     let transom = STERN + (down.max(0.) / 9.).powi(2);
     if down < -cabin_rise(x) || y > keel || x < transom || x > BOW {
@@ -100,9 +103,9 @@ fn side(x: f32, y: f32) -> Option<Colour> {
     let below_rail = down + cabin_rise(x);
     let butt = (x + 40. * speckle(1, strake, 0.)) % 27. < 1.;
     let belly = when(keel - y < 11. + 3. * noise(2, x / 6., strake), 1.);
-    let grain = when(noise(6, x / 6., down) > 0.6, 1.);
-    let level = 3. + when(within < 1. && noise(7, x / 9., strake) > 0., 1.) - belly - grain;
-    let painted = strake <= 0. && noise(5, x / 5., y / 2.) < 0.55;
+    let grain = when(noise(6, x / 8., down) > 0.72, 1.);
+    let level = (2. + when(within < 2. || strake < 2., 1.) - belly - grain).max(1.);
+    let painted = strake <= 0. && noise(5, x / 5., y / 2.) < 0.7;
     Some(match below_rail {
         ..2. => WOOD[4],
         ..3. => WOOD[1],
@@ -120,14 +123,28 @@ fn fittings(ship: &mut Picture) {
     for x in [14., 21., 28.] {
         ship.place(&window, (x, rail(x) - 4.));
     }
-    let wheel = "....4.... .4.333.3. ..3.3.2.. .3..3..2. 433343222 .3..2..2. ..3.2.2.. .3.222.2. ....2....";
-    ship.layer(WOOD[0], |helm| {
-        helm.block((25., 45.), (3., 7.), WOOD[2]);
-        helm.place(&grid(wheel, &WOOD, &[]), (26., 42.));
-    });
+    let wheel = "
+        ......0......
+        ..0..030..0..
+        .03003330030.
+        ..033000220..
+        ..030.2.020..
+        .030..2..020.
+        0330224220220
+        .030..2..020.
+        ..020.2.020..
+        ..022000220..
+        .02002220020.
+        ..0..010..0..
+        .....010.....
+        ....00000....";
+    ship.place(&grid(wheel, &WOOD, &[]), (24., 47.));
+    ship.line(&[(99., 58.), (101., 66.), (100., 73.)], STONE[1]);
+    let anchor = "...3... .33221. ...2... ...2... 3..2..2 32.2.21 .32221. ...1...";
+    ship.layer(STONE[0], |bow| bow.place(&grid(anchor, &STONE, &[]), (100., 77.)));
     let lantern =
         grid("..aaa.. .a...a. aaa..a. 343..a. 443..a. 232..a. aaa..a. .....a. .....a.", &FIRE, &STONE[1..]);
-    ship.layer(INK[1], |stern| stern.place(&lantern, (6., 54.)));
+    ship.layer(INK[1], |stern| stern.place(&lantern, (6., 57.)));
     ship.layer(WOOD[0], |rudder| {
         rudder.polygon(&[(6., 78.), (9., 78.), (13., 95.), (3., 95.)], WOOD[2]);
         rudder.line(&[(6., 79.), (3., 94.)], WOOD[3]);
@@ -145,8 +162,6 @@ fn mast(ship: &mut Picture) {
         grid(".0..... 040..0. 0400040 0434340 0443320", &[WOOD[0], WOOD[1], WOOD[2], WOOD[4], SAND[4]], &[]);
     ship.place(&splinters, (53., 5.));
     ship.block((57., 52.), (5., 1.), STONE[2]);
-    // The topmast, fallen across the bow.
-    spar(ship, &[(88., 49.), (111., 95.)], (1.6, 2.1));
 }
 
 fn canvas(x: f32, y: f32, phase: f32) -> Option<Colour> {
@@ -154,15 +169,15 @@ fn canvas(x: f32, y: f32, phase: f32) -> Option<Colour> {
     let drop = y - lerp(from, to, (x - from.0) / (to.0 - from.0)).1;
     let flutter = (drop * 0.3 - phase).sin() * (drop / 20.).powi(2) * 1.3;
     let across = x - from.0 - 3. - 5. * (drop / 13.).sin() - flutter;
-    let hem = 25. - 15. * (-((across - 25.) / 6.).powi(2)).exp()
+    let hem = 25. - 11. * (-((across - 19.) / 6.).powi(2)).exp()
         + 6. * noise(12, across / 2.6, 0.)
         + 1.2 * (across * 0.3 + phase).sin();
-    let holed = reach((across, drop), (10., 13.), (2.6, 3.4)) < 1. + 0.4 * noise(1, across, drop);
+    let holed = reach((across, drop), (31., 15.), (2.6, 3.4)) < 1. + 0.4 * noise(1, across, drop);
     if !(0.0..39.).contains(&across) || !(0.0..hem).contains(&drop) || holed {
         return None;
     }
     let fold = (across * 0.48 + drop * 0.12 + 0.5 * (phase + drop * 0.2).sin()).sin();
-    let level = 3.3 + 0.8 * fold - when(drop < 4., 1.) - across / 70.;
+    let level = 3.4 + 0.8 * fold - when(drop < 4., 1.) - across / 70.;
     Some(tone(if (6.0..9.5).contains(&drop) { &STRIPE } else { &CANVAS }, level))
 }
 
@@ -170,32 +185,26 @@ fn rigging(ship: &mut Picture, phase: f32) {
     ship.line(&[(79., 10.), (96., 36.), (118., 38.)], WOOD[1]);
     ship.line(&[(117., 40.), (118., 48.), (117. + 2. * phase.sin(), 57.)], SAND[0]);
     ship.line(&[(34., 21.), (33., 27.), (33. + 1.5 * phase.cos(), 34.)], SAND[0]);
-    let (head, feet) = ((56., 40.), [(41., 68.), (47., 67.), (53., 66.)]);
+    let (head, feet) = ((55., 36.), [(41., 67.), (47., 66.), (53., 65.)]);
     for foot in feet {
-        ship.line(&[head, foot], SAND[2]);
+        ship.line(&[head, foot], WOOD[1]);
     }
     for t in [0.4, 0.58, 0.76] {
-        ship.line(&[lerp(head, feet[0], t), lerp(head, feet[2], t)], SAND[2]);
+        ship.line(&[lerp(head, feet[0], t), lerp(head, feet[2], t)], WOOD[1]);
     }
 }
 
-fn sand_and_weed(ship: &mut Picture) {
+fn weed_and_sand(ship: &mut Picture) {
     let weed = grid("23322. 122321 12.221 .2.12. .1..2. ....1.", &LEAF, &[]);
-    for at in [(27., 85.), (48., 73.), (94., 64.)] {
+    for at in [(27., 88.), (42., 72.), (92., 62.)] {
         ship.place(&weed, at);
     }
-    let barnacles = grid(".3.... 31..3. ...31. .3....", &STONE, &[]);
-    for at in [(19., 88.), (39., 89.), (87., 81.), (47., 91.)] {
+    let barnacles = grid(".33... .21.3. ....1. 3.....", &STONE, &[]);
+    for at in [(19., 90.), (40., 91.), (85., 81.)] {
         ship.place(&barnacles, at);
     }
-    ship.paint(|x, y| {
-        let crest = 94. + 2.6 * noise(4, x / 9., 0.) + 6. * ((x - 47.) / 46.).powi(6);
-        match y - crest {
-            ..0. => None,
-            ..1. => Some(SAND[1]),
-            ..2.5 if noise(4, (x + 1.) / 9., 0.) < noise(4, x / 9., 0.) => Some(SAND[4]),
-            _ if y > 99. && x % 9. < 5. => Some(SAND[2]),
-            _ => Some(SAND[3]),
-        }
-    });
+    // The stern has sunk into the beach.
+    let buried = |x: f32, y: f32| y - 97. - 1.6 * noise(4, x / 9., 0.) + (50. - x) / 22.;
+    ship.coat(|edge| edge.paint(|x, y| (buried(x, y) > 0.).then_some(WOOD[0])));
+    ship.paint(|x, y| (buried(x, y) > 1.).then_some(CLEAR));
 }

@@ -11,14 +11,17 @@ use crate::{
     chance::{noise, speckle},
 };
 
+const LICHEN: Colour = mix(SAND[4], LEAF[5], 20);
 /// Duller and warmer than the columns that stand on it.
 pub const FLAGSTONE: [Colour; 5] = [
     mix(STONE[1], LEAF[2], 30),
-    mix(STONE[2], SAND[1], 15),
-    mix(mix(STONE[2], STONE[3], 45), SAND[2], 20),
-    mix(mix(STONE[2], STONE[3], 80), SAND[2], 22),
-    mix(STONE[3], SAND[4], 30),
+    mix(STONE[2], LEAF[3], 18),
+    mix(STONE[2], LICHEN, 34),
+    mix(STONE[2], LICHEN, 50),
+    mix(STONE[2], LICHEN, 72),
 ];
+
+const STEP: [Colour; 5] = [STONE[0], STONE[1], FLAGSTONE[1], FLAGSTONE[3], FLAGSTONE[4]];
 
 /// Ways to fill a tile with stones: left, top, width and height.
 const BONDS: [&[[u8; 4]]; 5] = [
@@ -38,9 +41,13 @@ pub fn paving(patch: &Patch) -> Picture {
     for stone in BONDS[patch.variant % BONDS.len()] {
         let [left, top, width, height] = stone.map(f32::from);
         let luck = speckle(seed, left, top);
+        if !patch.is_full() && (luck < 0.15 || patch.depth(left + width / 2., top + height / 2.) < -1.5) {
+            paving.block((left, top), (width, height), CLEAR);
+            continue;
+        }
         let covers = |x: f32, y: f32| {
             let inset = ((x - left).min(left + width - 1. - x), (y - top).min(top + height - 1. - y));
-            inset.0.min(inset.1) > 0. && inset.0 + inset.1 > 1.5 && patch.tufted_depth(x, y) > 2. - 6. * luck
+            inset.0.min(inset.1) > 0. && inset.0 + inset.1 > 1.5 && patch.depth(x, y) > -1. - 5. * luck
         };
         paving.paint(|x, y| {
             if !covers(x, y) {
@@ -66,12 +73,12 @@ pub fn stairs() -> Vec<Picture> {
             let joint = x.floor() == (speckle(seed, 0., y / 8.) * SIDE).floor();
             let level = [2., 3., 3., 3., 4., 1., 1., 0.][row] - when(joint, 1.);
             let mossy = (row == 0 || row == 7) && noise(seed, x / 3., y) > 0.35;
-            Some(if mossy { LEAF[2] } else { tone(&FLAGSTONE, level) })
+            Some(if mossy { LEAF[2] } else { tone(&STEP, level) })
         })
     };
-    let kerb = grid(&"a443a a432a a332a a332a a332a a221a a110a a000a ".repeat(2), &FLAGSTONE, &STONE);
+    let kerb = grid(&"04430 04320 03320 04330 03320 03320 02210 01110 ".repeat(2), &STEP, &[]);
     let (mut left, mut right) = (steps(1), steps(3));
-    left.darken(&FLAGSTONE, |x, _| x < 7);
+    left.darken(&STEP, |x, _| x < 7);
     left.stamp(&kerb, 0, 0);
     right.stamp(&kerb, 11, 0);
     vec![left, steps(2), right]
@@ -101,10 +108,10 @@ pub fn planks() -> Vec<Picture> {
             Some(tone(&WOOD, level))
         });
         if broken {
-            let end = |y: f32| 7. + 6. * noise(9, 0., (y + f32::from(row) * SIDE) / 3.);
-            deck.coat(|edge| edge.paint(|x, y| (x > end(y) - 1.).then_some(WOOD[4])));
+            let end = |y: f32| 8. + 5. * noise(9, 0., (y + f32::from(row) * SIDE) / 4.);
+            deck.coat(|edge| edge.paint(|x, y| (x > end(y) - 2.).then_some(WOOD[4])));
             deck.paint(|x, y| (x > end(y)).then_some(CLEAR));
-            deck = deck.outlined(WOOD[0]);
+            deck.coat(|edge| edge.paint(|x, y| (x > end(y) - 1.).then_some(WOOD[0])));
         }
         deck
     };

@@ -1,7 +1,7 @@
 //! A rock face: a grassy lip above, upright slabs, and rubble in shadow at the foot.
 
 use archipelago_tools::{
-    palette::{Colour, LEAF, SAND, WOOD},
+    palette::{Colour, INK, LEAF, SAND, WOOD},
     picture::Picture,
 };
 
@@ -11,8 +11,13 @@ use crate::{
     chance::{Dice, noise},
 };
 
-pub const ROCK: [Colour; 5] =
-    [WOOD[0], WOOD[1], SAND[0], mix(SAND[1], SAND[0], 15), mix(SAND[2], SAND[1], 25)];
+pub const ROCK: [Colour; 5] = [
+    WOOD[0],
+    mix(WOOD[1], INK[2], 40),
+    mix(SAND[0], INK[2], 15),
+    mix(SAND[1], SAND[0], 30),
+    mix(SAND[2], SAND[1], 40),
+];
 const SHADOW: Colour = image::Rgba([0x1a, 0x14, 0x46, 0x55]);
 /// The middles of the slabs, which repeat from tile to tile.
 const SLABS: [Point; 2] = [(3., 3.), (11., 11.)];
@@ -27,16 +32,20 @@ pub fn face(patch: &Patch) -> Picture {
         let (below_lip, above_foot) =
             (edge_within(x, y, -1.).unwrap_or(SIDE), edge_within(x, y, 1.).unwrap_or(SIDE));
         let turf = 3.2 + 2. * patch.grain(x, 8., (8., 1.));
+        let turf_aside = 2.4 + 1.4 * patch.grain(8., y, (1., 8.));
+        let beside = |gap: f32| above_foot > 4. && !(covers(x - gap, y) && covers(x + gap, y));
         Some(match below_lip {
             1. => LEAF[4],
             _ if below_lip < turf - 1. => LEAF[3],
             _ if below_lip < turf => LEAF[2],
             _ if below_lip < turf + 1. => LEAF[1],
-            _ if above_foot == 1. || !covers(x - 1., y) || !covers(x + 1., y) => ROCK[0],
+            _ if above_foot == 1. => ROCK[0],
+            _ if beside(turf_aside - 1.) => LEAF[2],
+            _ if beside(turf_aside) => LEAF[1],
             _ => {
                 let gloom =
-                    when(below_lip < turf + 3., 1.5) + when(above_foot < 5. || !covers(x + 3., y), 1.);
-                tone(&ROCK, slab_light(patch, x, y) - gloom)
+                    when(below_lip < turf + 3., 1.5) + when(above_foot < 7. || !covers(x + 5., y), 1.);
+                tone(&ROCK, slab_light(patch, x, y) - gloom.min(1.5))
             }
         })
     });
@@ -56,7 +65,7 @@ fn slab_light(patch: &Patch, x: f32, y: f32) -> f32 {
             let wrap = |offset: f32| (offset + SIDE / 2.).rem_euclid(SIDE) - SIDE / 2.;
             (wrap(x - u), wrap(y - v))
         });
-        let distance = |(dx, dy): Point| dx.abs() + 0.42 * dy.abs();
+        let distance = |(dx, dy): Point| dx.abs() + 0.3 * dy.abs();
         if distance(offsets[0]) < distance(offsets[1]) { offsets[0] } else { offsets[1] }
     };
     let (across, down) = slab_at(x, y);
@@ -64,11 +73,13 @@ fn slab_light(patch: &Patch, x: f32, y: f32) -> f32 {
         let (u, v) = slab_at(x + dx, y + dy);
         (u - across - dx).hypot(v - down - dy) > 4.5
     };
-    if parts(1., 0.) || parts(0., 1.) {
+    // Here and there two slabs have not parted, which makes one tall buttress of them.
+    let fused = patch.grain(x, y, (2., 1.)) > 0.05;
+    if parts(1., 0.) && (!fused || down.abs() < 5.) || parts(0., 1.) && !fused {
         1.
-    } else if parts(0., -1.) || (parts(-1., 0.) && down < 0.) {
+    } else if !fused && (parts(0., -1.) || parts(0., -2.) && across < 0.) {
         4.
-    } else if across + 0.2 * down < 0.4 {
+    } else if across < 0. {
         3.
     } else {
         2.
@@ -78,7 +89,9 @@ fn slab_light(patch: &Patch, x: f32, y: f32) -> f32 {
 fn strew_rubble(patch: &Patch, face: &mut Picture, covers: impl Fn(f32, f32) -> bool) {
     let mut dice = Dice::new(patch.seed());
     for x in [4. + dice.jitter(1.), 11. + dice.jitter(1.)] {
-        let foot = (3..12u8).map(f32::from).find(|&y| covers(x, y) && !covers(x, y + 1.));
+        let foot = (3..12u8).map(f32::from).find(|&y| {
+            covers(x - 3., y - 3.) && covers(x + 3., y - 3.) && covers(x, y) && !covers(x, y + 1.)
+        });
         if let Some(y) = foot.filter(|_| dice.chance(0.7)) {
             let stone = dice.pick(&[
                 ".111. 14430 13220 .000.",

@@ -11,21 +11,21 @@ use crate::brush::mix;
 pub const EARTH: Colour = mix(SAND[2], SAND[1], 15);
 /// Translucent, so that it suits dry and damp sand alike.
 const LIP_SHADOW: Colour = image::Rgba([0x8a, 0x5a, 0x44, 0x58]);
-const DUSKY_GRASS: Colour = mix(LEAF[2], LEAF[3], 50);
+const DUSKY_GRASS: Colour = mix(LEAF[2], LEAF[3], 42);
 
-const TUFT: &str = "..1.. 1.1.1 .101.";
-const DARK_TUFT: &str = "0..0. .0.0. .0.0.";
-const BLADES: &str = "1.1 010";
-const DARK_BLADES: &str = "0.0 .0.";
+const TUFT: &str = "...1... 1..1..1 .1.1.1. .01010.";
+const DARK_TUFT: &str = "...0.. 0..0.0 .0.00. .0.0..";
+const BLADES: &str = "1..1 .1.1 .010";
+const DARK_BLADES: &str = "0..0 .0.0";
 
 pub fn grass(patch: &Patch) -> Picture {
     let marks: [&[&str]; 10] = [
         &[],
         &[DARK_BLADES],
-        &[BLADES],
+        &[BLADES, "2. 22"],
         &[DARK_TUFT, "1 0"],
-        &[TUFT],
-        &[DARK_BLADES, DARK_TUFT, "1"],
+        &[TUFT, "2.2 222"],
+        &["...2..2... .2.22.22.2 2222222222 .22222222. ...2.22...", DARK_BLADES],
         &[TUFT, BLADES, DARK_BLADES],
         &[".11.. 11011 .0110 ..00.", "11 00"],
         &[".a. aba .a. .0.", "a 0", DARK_BLADES],
@@ -44,7 +44,7 @@ pub fn grass(patch: &Patch) -> Picture {
             (covers(x - 1., y - 3.) || covers(x, y - 4.)).then_some(LIP_SHADOW)
         }
     });
-    let tufts = [DUSKY_GRASS, mix(LEAF[3], LEAF[4], 70)];
+    let tufts = [DUSKY_GRASS, mix(LEAF[3], LEAF[4], 80), mix(LEAF[3], LEAF[4], 25)];
     patch.decorate(&mut grass, &marks, &tufts, &[SNOW[3], FIRE[3], BLOOM[3]]);
     grass
 }
@@ -62,13 +62,13 @@ pub fn shade(patch: &Patch) -> Picture {
         &["a.... .aaa. .00aa", "b0"],
         &[".cdc ccc0 .d0.", DARK_BLADES],
     ];
-    let mut shade = tile(|x, y| match patch.depth(x, y) + 3. * patch.grain(x, y, (8., 4.)) {
+    let mut shade = tile(|x, y| match patch.tufted_depth(x, y) + 2.2 * patch.grain(x, y, (8., 4.)) {
         2.5.. => Some(LEAF[2]),
         -2.5.. => Some(DUSKY_GRASS),
         _ => None,
     });
     let litter = [mix(WOOD[2], LEAF[2], 25), mix(WOOD[3], LEAF[3], 25), FIRE[1], SAND[3]];
-    patch.decorate(&mut shade, &marks, &[mix(LEAF[1], LEAF[2], 45), DUSKY_GRASS], &litter);
+    patch.decorate(&mut shade, &marks, &[mix(LEAF[1], LEAF[2], 35), mix(LEAF[2], LEAF[3], 60)], &litter);
     shade
 }
 

@@ -14,9 +14,9 @@ use tileset::{Rung, Tileset};
 
 const ONE_LOOK: &[f32] = &[1.];
 /// Painters draw their busiest variants last.
-const MOSTLY_QUIET: &[f32] = &[4., 1., 1., 1., 0.8, 0.6, 0.4, 0.2, 0.08, 0.08];
+const MOSTLY_QUIET: &[f32] = &[3., 1., 1., 1., 1., 0.7, 0.6, 0.3, 0.1, 0.1];
 const EVEN: &[f32] = &[1.; 8];
-const RIPPLING: &[f32] = &[1., 1., 1., 1., 1.];
+const RIPPLING: &[f32] = &[1.; 5];
 
 pub fn save() -> anyhow::Result<()> {
     let mut tileset = Tileset::default();

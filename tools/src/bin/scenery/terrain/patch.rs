@@ -44,7 +44,7 @@ impl Patch {
             });
             HALF - distances.fold(SIDE, f32::min)
         };
-        let swell = [0.9, -1.2, 0.][self.variant % 3] + 2. * noise(self.seed(), x / 6., y / 6.);
+        let swell = [1.7, -1.9, 0.][self.variant % 3] + 1.5 * noise(self.seed(), x / 6., y / 6.);
         let swell = swell * away_from_sides(x, y);
         match self.corners {
             FULL => HALF,
@@ -64,10 +64,10 @@ impl Patch {
         repeating_noise(3, u, v, features) * (1. - own) + noise(self.seed(), u, v) * own
     }
 
-    /// The depth inside an edge of small round tufts.
+    /// The depth inside an edge of small pointed tufts.
     pub fn tufted_depth(&self, x: f32, y: f32) -> f32 {
-        let scallops = (x * PI / 2. + 0.8).sin() + (y * PI / 2. + 0.8).sin();
-        self.depth(x, y) + 0.55 * scallops + 1.3 * self.grain(x, y, (4., 4.))
+        let tooth = |along: f32| [-1., 0.3, 1., -0.3][along.rem_euclid(4.) as usize];
+        self.depth(x, y) + 0.7 * tooth(x) + 0.9 * tooth(y + 1.) + 1.5 * self.grain(x, y, (3., 3.))
     }
 
     /// Stamps marks where they fit wholly on the terrain, clear of its edge and of each other.
