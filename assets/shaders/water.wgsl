@@ -1,0 +1,103 @@
+// The sea: bands of depth, ripples, foam along the tide line and wet sand above it.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import "assets/shaders/pixels.wgsl"::{hash, map_pixel, noise}
+
+struct Water {
+    origin: vec2<f32>,
+    tile_size: vec2<f32>,
+    tide: f32,
+    seconds: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> water: Water;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var heights: texture_2d<f32>;
+
+// The palette's sea, from dark to light, in linear colour.
+const DEEP = vec3(0.011, 0.078, 0.238);
+const SEA = vec3(0.018, 0.188, 0.392);
+const SHALLOWS = vec3(0.036, 0.386, 0.527);
+const EDGE = vec3(0.159, 0.672, 0.624);
+const FOAM = vec3(0.686, 0.930, 0.823);
+const WADING = vec3(0.085, 0.54, 0.58);
+const WET_SAND = vec4(0.33, 0.15, 0.06, 0.3);
+
+// No tide comes near ground this high.
+const DRY_LAND = 1.45;
+
+fn ground(pixel: vec2<f32>) -> f32 {
+    let last = vec2<f32>(textureDimensions(heights)) - 0.001;
+    let tiles = clamp((pixel + 0.5 - water.origin) / water.tile_size, vec2(0.0), last);
+    let corners = textureLoad(heights, vec2<i32>(tiles), 0);
+    let within = fract(tiles);
+    return mix(mix(corners.x, corners.y, within.x), mix(corners.w, corners.z, within.x), within.y);
+}
+
+// The height with the tiles' corners rounded off, and how fast it changes with each pixel.
+fn rounded_ground(pixel: vec2<f32>) -> vec2<f32> {
+    const REACH = 6.0;
+    let west = ground(pixel - vec2(REACH, 0.0));
+    let east = ground(pixel + vec2(REACH, 0.0));
+    let north = ground(pixel - vec2(0.0, REACH));
+    let south = ground(pixel + vec2(0.0, REACH));
+    return vec2((west + east + north + south) / 4.0, length(vec2(east - west, south - north)) / (2.0 * REACH));
+}
+
+// Little crests that swell and sink, one to a cell at most.
+fn is_ripple(pixel: vec2<f32>) -> bool {
+    let size = vec2(22.0, 9.0);
+    let row = floor(pixel.y / size.y);
+    let drifted = pixel + vec2(floor(hash(vec2(row, 7.0)) * 22.0 - water.seconds * 1.5), 0.0);
+    let cell = floor(drifted / size);
+    let chance = hash(cell);
+    let middle = (cell + 0.5) * size + floor((vec2(hash(cell + 31.0), hash(cell + 57.0)) - 0.5) * vec2(12.0, 6.0));
+    let reach = sin(water.seconds * 1.1 + chance * 40.0) * 3.6;
+    let from_middle = drifted - floor(middle);
+    let arch = select(0.0, 1.0, abs(from_middle.x) > 1.5);
+    return chance < 0.5 && abs(from_middle.x) < reach && from_middle.y == arch;
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let pixel = map_pixel(in.world_position);
+    let plain = ground(pixel);
+    if plain > min(water.tide + 0.45, DRY_LAND) {
+        return vec4(0.0);
+    }
+    let here = rounded_ground(pixel);
+    // A little unevenness lets level sand flood pool by pool.
+    let height = here.x + (noise(pixel / vec2(34.0, 20.0)) - 0.5) * 0.2;
+    let slope = max(here.y, 0.009);
+    let depth = water.tide - height;
+    let swell = water.seconds * 1.05 + noise(pixel / 90.0) * 5.0;
+    // In pixels, out from the water's edge.
+    let offshore = depth / slope + sin(swell) * 2.0;
+
+    if offshore < 0.0 {
+        return select(vec4(0.0), WET_SAND, depth / slope > -5.0);
+    }
+    if offshore < 1.7 + 0.6 * cos(swell) {
+        return vec4(FOAM, 1.0);
+    }
+    if offshore < 5.5 {
+        return vec4(EDGE, 0.96);
+    }
+    let roller = 6.0 + 11.0 * (1.0 - fract(swell / 6.2832 - 0.75));
+    if abs(offshore - roller) < 0.55 && depth < 1.3 && noise(pixel / 9.0 + 11.0) > 0.2 + roller * 0.025 {
+        return vec4(FOAM, 0.85);
+    }
+
+    let grain = (hash(floor(pixel / vec2(3.0, 1.0))) - 0.5) * 0.09;
+    let band = 0.5 * water.tide - height + (noise(pixel / 23.0) - 0.5) * 0.45 + grain + 0.08 * sin(swell * 0.6);
+    let ripple = is_ripple(pixel);
+    if band > 2.75 {
+        return vec4(select(DEEP, SEA, ripple), 1.0);
+    }
+    if band > 1.5 {
+        return vec4(select(SEA, SHALLOWS, ripple), 1.0);
+    }
+    if depth + grain * 0.4 < 0.35 {
+        return vec4(select(WADING, EDGE, ripple), 0.96);
+    }
+    return vec4(select(SHALLOWS, EDGE, ripple), 1.0);
+}

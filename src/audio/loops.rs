@@ -1,0 +1,102 @@
+//! Music and ambience: loops that fade toward the loudness that the moment calls for.
+
+use std::{collections::BTreeMap, f32::consts::TAU, time::Duration};
+
+use bevy::prelude::*;
+use bevy_kira_audio::{AudioSource, prelude::*};
+
+use super::{Sounding, decibels, nearness};
+use crate::{
+    content::{Content, Id, Sound},
+    session::Phase,
+    sim::{Attention, Surroundings, fires::Fireside},
+    view::{Smooth, files::path_of},
+};
+
+/// The music's share of its loudness while somebody speaks, or hums.
+const UNDER_SPEECH: f32 = 0.3;
+/// How far off the sea is heard at its loudest, and at its faintest.
+const SURF_RINGS: [f32; 3] = [40.0, 100.0, 180.0];
+const SMOOTHING: AudioTween = AudioTween::linear(Duration::from_millis(60));
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, wanted.pipe(fade).in_set(Sounding));
+}
+
+struct Loop {
+    source: Handle<AudioSource>,
+    instance: Option<Handle<AudioInstance>>,
+    gain: f32,
+}
+
+type Gains = BTreeMap<Id<Sound>, f32>;
+
+fn wanted(
+    phase: Res<Phase>,
+    attention: Res<Attention>,
+    around: Surroundings,
+    smooth: Smooth,
+    fireside: Fireside,
+) -> Gains {
+    let sounds = &around.content.tuning.sounds;
+    let is_night = around.clock.is_night(&around.content.tuning.day);
+    let music = match *phase {
+        Phase::Title => Some(sounds.title),
+        Phase::Playing if is_night => Some(sounds.night),
+        Phase::Playing => around.level().music,
+    };
+    let music_gain = if matches!(*attention, Attention::Talk { .. }) { UNDER_SPEECH } else { 1.0 };
+
+    let bearings = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * TAU / 8.0));
+    let soundings = SURF_RINGS.into_iter().flat_map(|radius| bearings().map(move |bearing| bearing * radius));
+    let at_sea = soundings.filter(|&offset| around.depth_at(smooth.player() + offset) > 0.0).count();
+    let shore = (at_sea as f32 / 10.0).min(1.0);
+    let ambience = [
+        (sounds.surf, shore.max(0.06)),
+        (sounds.wind, 0.6),
+        (if is_night { sounds.by_night } else { sounds.by_day }, 1.0 - 0.6 * shore),
+        (sounds.fire, fireside.nearest().map_or(0.0, |(_, apart)| nearness(apart, sounds.earshot.0 / 2.0))),
+    ];
+    ambience
+        .into_iter()
+        .chain(music.map(|music| (music, music_gain)))
+        .filter(|&(_, gain)| gain > 0.0)
+        .collect()
+}
+
+fn fade(
+    In(wanted): In<Gains>,
+    audio: Res<Audio>,
+    assets: Res<AssetServer>,
+    content: Res<Content>,
+    time: Res<Time<Real>>,
+    mut instances: ResMut<Assets<AudioInstance>>,
+    mut loops: Local<BTreeMap<Id<Sound>, Loop>>,
+) {
+    for &sound in wanted.keys() {
+        loops.entry(sound).or_insert_with(|| Loop {
+            source: assets.load(path_of(&sound.file())),
+            instance: None,
+            gain: 0.0,
+        });
+    }
+    let step = time.delta_secs() / content.tuning.sounds.cross_fade.get();
+    // A decoded track is large, so one that has faded out is let go.
+    loops.retain(|sound, Loop { source, instance, gain }| {
+        let target = wanted.get(sound).copied().unwrap_or(0.0);
+        if instance.is_none() && target > 0.0 && assets.is_loaded(&*source) {
+            *instance = Some(audio.play(source.clone()).looped().with_volume(Decibels::SILENCE).handle());
+        } else if let Some(mut playing) = instance
+            .as_ref()
+            .filter(|_| *gain != target || target == 0.0)
+            .and_then(|handle| instances.get_mut(handle))
+        {
+            *gain += (target - *gain).clamp(-step, step);
+            playing.set_decibels(decibels(*gain), SMOOTHING);
+            if *gain + target == 0.0 {
+                playing.stop(SMOOTHING);
+            }
+        }
+        *gain + target > 0.0
+    });
+}

@@ -1,0 +1,146 @@
+//! The command line.
+
+mod autoplay;
+mod check;
+mod import;
+mod logs;
+mod play;
+mod replay;
+mod run;
+mod screenshot;
+mod trace;
+mod window;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
+
+use crate::content::{Problem, Problems, Source, files::FOLDERS};
+
+/// A shipwrecked sailor, an old man and a chest with three locks. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "archipelago", version)]
+struct Cli {
+    #[command(flatten)]
+    folders: Folders,
+    #[command(flatten)]
+    play: play::Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the named maps, or else all the content and that the story can be finished
+    Check(check::Options),
+    /// Let the bot play
+    Autoplay(autoplay::Options),
+    /// Play a recording back at full speed
+    Replay(replay::Options),
+    /// Turn a picture, one pixel a tile, into a map, or repaint a map's terrain from it
+    Import(import::Options),
+    /// Turn a picture's opaque pixels into a collision mesh
+    Trace(trace::Options),
+}
+
+#[derive(Args)]
+struct Folders {
+    /// A folder holding assets/ and maps/ [default: the checkout under `cargo run`, else the built-in copy]
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    /// Where saves and logs go [default: the platform's usual place]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Folders {
+    fn source(&self, maps: impl IntoIterator<Item = PathBuf>) -> Source {
+        let is_ours = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+        let checkout = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let checkout =
+            checkout.filter(|root| is_ours && FOLDERS.iter().all(|folder| root.join(folder).is_dir()));
+        Source { folder: self.content.clone().or(checkout), maps: maps.into_iter().collect() }
+    }
+
+    fn data_dir(&self) -> Result<PathBuf, Failure> {
+        let usual =
+            || directories::ProjectDirs::from("", "", "Archipelago").map(|dirs| dirs.data_dir().to_owned());
+        Ok(self
+            .data_dir
+            .clone()
+            .or_else(usual)
+            .ok_or("there is no home folder to save in; name one with --data-dir")?)
+    }
+}
+
+enum Failure {
+    /// The input or the run is at fault.
+    Fault(String),
+    /// The same, and the command's own output has said why.
+    Reported,
+    Usage(String),
+}
+
+impl From<&str> for Failure {
+    fn from(cause: &str) -> Self {
+        Self::Fault(cause.into())
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Fault(problem.to_string())
+    }
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Fault(problems.to_string())
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Cli { folders, play, command } = Cli::parse();
+    let wants_json = match &command {
+        Some(Command::Autoplay(options)) => options.output.json,
+        Some(Command::Replay(options)) => options.output.json,
+        _ => false,
+    };
+    let outcome = match command {
+        Some(_) if play != play::Options::default() => {
+            Err(Failure::Usage("the options for playing can't come before a command".into()))
+        }
+        None => play::run(play, &folders),
+        Some(Command::Check(options)) => check::run(options, &folders),
+        Some(Command::Autoplay(options)) => autoplay::run(options, &folders),
+        Some(Command::Replay(options)) => replay::run(options, &folders),
+        Some(Command::Import(options)) => import::run(options, &folders),
+        Some(Command::Trace(options)) => trace::run(options),
+    };
+    match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Usage(cause)) => Cli::command().error(ErrorKind::InvalidValue, cause).exit(),
+        Err(Failure::Reported) => {}
+        Err(Failure::Fault(cause)) => {
+            complain(format!("error: {cause}"));
+            if wants_json {
+                say(serde_json::json!({ "error": cause }));
+            }
+        }
+    }
+    ExitCode::FAILURE
+}
+
+/// Unlike `println!`, these don't panic when the reader has closed its end of a pipe.
+fn say(line: impl Display) {
+    writeln!(io::stdout(), "{line}").ok();
+}
+
+fn complain(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}

@@ -1,0 +1,121 @@
+//! Plays the game in a window.
+
+use std::path::PathBuf;
+
+use bevy::math::{UVec2, Vec2};
+use clap::Args;
+
+use super::{Failure, Folders, screenshot, window};
+use crate::{
+    content::{Content, Hour, Level, unknown},
+    dev,
+    save::{self, SaveSlot},
+    session::{self, Saving},
+    sim::{Activity, Player, Snapshot, islands::Place},
+    ui::{Opened, Screen},
+};
+
+#[derive(Args, Default, PartialEq)]
+pub struct Options {
+    /// Start on this Tiled map, without the title screen
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    /// Go on from this saved game, without the title screen
+    #[arg(long, value_name = "SAVE")]
+    load: Option<PathBuf>,
+    /// The seed of a new game [default: a random one]
+    #[arg(long, value_name = "N", conflicts_with = "load")]
+    seed: Option<u64>,
+    /// Save one frame, once everything is ready, and exit
+    #[arg(long, value_name = "PNG")]
+    screenshot: Option<PathBuf>,
+    /// The size of the window
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
+    window: Option<UVec2>,
+    /// Add the developer's keys: F5 freezes time, and F6, F7 and F8 step it by 1, 6 and 60 ticks
+    #[arg(long)]
+    dev: bool,
+    /// Start at the map object with this name
+    #[arg(long, value_name = "OBJECT", requires = "dev")]
+    at: Option<String>,
+    /// Start at this hour, from 0 to 24
+    #[arg(long, value_name = "H", requires = "dev", value_parser = parse_hour)]
+    hour: Option<Hour>,
+    /// Start on this screen
+    #[arg(long, value_name = "NAME", requires = "dev", ignore_case = true)]
+    screen: Option<Screen>,
+}
+
+pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+    let (source, data_dir) = (folders.source(options.map.clone()), folders.data_dir()?);
+    let content = Content::load(&source)?;
+    let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let game = options.skips_title().then(|| options.starting_game(&content, seed)).transpose()?;
+
+    let mut app = window::open(content, &data_dir, options.window)?;
+    let slot = options.screenshot.is_none().then(|| SaveSlot::trial(&data_dir));
+    app.insert_resource(Saving::new(data_dir, seed, slot)).add_plugins(dev::reload::plugin(source));
+    app.insert_resource(Opened(
+        options.screen.filter(|screen| !matches!(screen, Screen::World | Screen::Title)),
+    ));
+    if options.dev {
+        app.add_plugins(dev::shortcuts::plugin);
+    }
+    if let Some(path) = options.screenshot {
+        app.add_plugins(screenshot::plugin(path));
+    }
+    match game {
+        Some(game) => session::play(app.world_mut(), game),
+        None => session::show_title(app.world_mut()),
+    }
+    if app.run().is_success() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+impl Options {
+    fn skips_title(&self) -> bool {
+        let names_a_start =
+            self.map.is_some() || self.load.is_some() || self.at.is_some() || self.hour.is_some();
+        self.screen.map_or(names_a_start, |screen| screen != Screen::Title)
+    }
+
+    fn starting_game(&self, content: &Content, seed: u64) -> Result<Snapshot, Failure> {
+        let mut game =
+            self.load.as_deref().map_or_else(|| Ok(Snapshot::new_game(content, seed)), save::read)?;
+        if let Some(island) =
+            self.map.as_deref().map(Level::id_of).filter(|&island| island != game.place.island)
+        {
+            game.place = Place { island, at: content.levels[island].start };
+        }
+        if let Some(name) = &self.at {
+            game.place = place_named(name, content)?;
+        }
+        if let Some(hour) = self.hour {
+            game.clock = game.clock.next(hour, &content.tuning.day);
+        }
+        if self.at.is_some() || self.hour.is_some() || self.screen.is_some() {
+            game.player = Player::new(Activity::Free, game.clock);
+        }
+        Ok(game)
+    }
+}
+
+/// Just in front of the object.
+fn place_named(name: &str, content: &Content) -> Result<Place, Failure> {
+    let in_front = Vec2::Y * content.tuning.actions.reach.0 * 0.75;
+    let found = content.levels.iter().find_map(|(island, level)| {
+        Some(Place { island, at: level.object_named(name)?.position + in_front })
+    });
+    let names = content.levels.values().flat_map(|level| &level.objects).map(|object| object.name.as_str());
+    found.ok_or_else(|| Failure::Fault(unknown("object named", name, names.filter(|name| !name.is_empty()))))
+}
+
+fn parse_hour(text: &str) -> Result<Hour, String> {
+    text.parse::<f32>().map_err(|error| error.to_string())?.try_into()
+}
+
+fn parse_size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (200..=8000).contains(side));
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or("write it like 960x540, with each side from 200 to 8000")
+}

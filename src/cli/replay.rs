@@ -1,0 +1,32 @@
+//! Plays a recording back.
+
+use std::{num::NonZeroU64, path::PathBuf};
+
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::{
+    Failure, Folders,
+    run::{Output, Run},
+};
+use crate::{content::Content, save::Recording};
+
+#[derive(Args)]
+pub struct Options {
+    file: PathBuf,
+    /// Save and load after every so many ticks. The hash must come out the same
+    #[arg(long, value_name = "TICKS")]
+    reload_every: Option<NonZeroU64>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+    let content = Content::load(&folders.source([]))?;
+    let recording = Recording::read(&options.file, &content)?;
+    let (start, progress) = (recording.start.clone(), ProgressBar::new(recording.ticks()));
+    let mut intents = recording.into_intents();
+    let mut run = Run::new(content, start, Box::new(move |_| Ok(intents.next())));
+    (run.reload_every, run.is_timed, run.progress) = (options.reload_every, true, progress);
+    run.play(&options.output, folders)?.report(&options.output)
+}

@@ -1,0 +1,49 @@
+//! Makes a collision mesh from a picture.
+
+use std::path::PathBuf;
+
+use bevy::math::{IVec2, Vec2};
+use clap::Args;
+
+use super::{Failure, say};
+use crate::{
+    content::{
+        Mesh, Problem,
+        files::{decode_picture, extension, read_file},
+    },
+    geometry::outline::trace,
+    save::write_atomically,
+};
+
+const MAX_SIDE: u32 = 1024;
+
+#[derive(Args)]
+pub struct Options {
+    /// A PNG. The middle of its bottom edge becomes the mesh's origin
+    sprite: PathBuf,
+    /// The .obj to write
+    mesh: PathBuf,
+}
+
+pub fn run(Options { sprite, mesh }: Options) -> Result<(), Failure> {
+    if extension(&mesh.to_string_lossy()) != "obj" {
+        return Err(Failure::Usage("the mesh's name must end in .obj".into()));
+    }
+    let refuse = |cause: String| Failure::from(Problem::error(sprite.display(), cause));
+    let picture = decode_picture(sprite.display(), &read_file(&sprite)?)?;
+    if picture.width().max(picture.height()) > MAX_SIDE {
+        return Err(refuse(format!("it is over {MAX_SIDE} pixels a side")));
+    }
+    let size = IVec2::new(picture.width() as i32, picture.height() as i32);
+    let feet = size.as_vec2() * Vec2::new(0.5, 1.0);
+    let triangles = trace(size, |pixel| picture.get_pixel(pixel.x as u32, pixel.y as u32)[3] >= 128);
+    if triangles.is_empty() {
+        return Err(refuse("it has no patch of opaque pixels to outline".into()));
+    }
+    let traced =
+        Mesh::new(triangles.into_iter().map(|corners| corners.map(|corner| corner - feet)).collect())
+            .map_err(refuse)?;
+    write_atomically(&mesh, traced.to_obj())?;
+    say(format!("wrote {}: {} triangles", mesh.display(), traced.triangles.len()));
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Puts the game together in a window.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+};
+
+use bevy::{asset::AssetMetaCheck, prelude::*, window::WindowResolution, winit::WinitSettings};
+
+use super::{Failure, logs};
+use crate::{audio, content::Content, input, session, ui, view};
+
+const DEFAULT_SIZE: UVec2 = UVec2::new(1440, 810);
+
+/// All but the game to play, and where to save it.
+pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<App, Failure> {
+    let mut app = App::new();
+    let resolution = WindowResolution::from(size.unwrap_or(DEFAULT_SIZE));
+    let window = Window { title: content.text.title.clone(), resolution, ..default() };
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            watch_for_changes_override: Some(false),
+            ..default()
+        })
+        .set(ImagePlugin::default_nearest())
+        .set(logs::settings(&mut app, data_dir));
+    without_panicking(|| _ = app.add_plugins((view::files::source_plugin, engine)))?;
+
+    content.warnings.0.iter().for_each(|problem| warn!("{problem}"));
+    // Full speed without the focus too, so that a designer sees it from Tiled.
+    app.insert_resource(WinitSettings::continuous()).insert_resource(content);
+    app.add_plugins((session::plugin, input::plugin, view::plugin, audio::plugin, ui::plugin));
+    Ok(app)
+}
+
+/// Bevy's only way to say that there is no display or no graphics driver is to panic.
+fn without_panicking(start: impl FnOnce()) -> Result<(), Failure> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(start));
+    panic::set_hook(hook);
+    outcome.map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map_or("", String::as_str);
+        debug!("{cause}");
+        Failure::Fault(if cause.contains("GPU") {
+            "no graphics driver was found. The game needs Vulkan, Metal or DirectX 12; on Debian or Ubuntu, install mesa-vulkan-drivers".into()
+        } else if cause.contains("DISPLAY") || cause.contains("XOpenDisplay") || cause.contains("NoCompositor") {
+            "there is no display to open a window on. `check`, `autoplay --headless` and `replay --headless` work without one".into()
+        } else {
+            format!("a window could not be opened: {cause}")
+        })
+    })
+}

@@ -1,0 +1,153 @@
+//! What the game looks and sounds like when something happens. No rule depends on any of it.
+
+use std::collections::BTreeMap;
+
+use bevy::math::{Vec2, curve::EaseFunction};
+use serde::Deserialize;
+
+use super::{Amount, Colour, Hour, Id, Seconds, Share, Table};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effects {
+    pub moments: BTreeMap<Moment, Cue>,
+    pub emitters: Table<Emitter>,
+    pub tweens: Table<Tween>,
+    /// The colour of the light through the day, in order of hour.
+    pub daylight: Vec<(Hour, Colour)>,
+}
+
+/// A sound and a burst of particles.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Cue {
+    pub sound: Option<Id<Sound>>,
+    /// How much the pitch may vary either way, so that repeats don't tire.
+    pub vary: Share,
+    pub particles: Vec<Id<Emitter>>,
+}
+
+/// An OGG file under `assets/audio/`, named without its extension.
+pub enum Sound {}
+
+impl Id<Sound> {
+    pub fn file(self) -> String {
+        format!("assets/audio/{self}.ogg")
+    }
+}
+
+/// The occasions for a cue that belong to no prop or ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Moment {
+    PickUp,
+    Gather,
+    Drop,
+    Place,
+    Swing,
+    Dodge,
+    Wade,
+    Craft,
+    Eat,
+    Drink,
+    Heal,
+    Fill,
+    Hurt,
+    Death,
+    Wake,
+    Rest,
+    Rescue,
+    Warning,
+    Refusal,
+    Notice,
+    Discovery,
+    Goal,
+    Landmark,
+    OpenChest,
+    CloseChest,
+    OpenMap,
+    OpenMenu,
+    CloseMenu,
+    Hover,
+    Press,
+    MoveStack,
+    Speech,
+    Save,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Emitter {
+    /// A clip of the `particles` sheet.
+    pub clip: String,
+    /// How many come in a burst or, from a prop or an island, in a minute.
+    pub count: u16,
+    pub life: Seconds,
+    /// The middle of where they start, from the source's feet, and how far from it they may.
+    #[serde(default)]
+    pub offset: Vec2,
+    #[serde(default)]
+    pub spread: Vec2,
+    /// In pixels a second, and how much that may differ either way.
+    #[serde(default)]
+    pub velocity: Vec2,
+    #[serde(default)]
+    pub scatter: Vec2,
+    #[serde(default)]
+    pub gravity: f32,
+    /// How far they weave from side to side.
+    #[serde(default)]
+    pub flutter: Amount,
+    #[serde(default)]
+    pub plane: Plane,
+    #[serde(default)]
+    pub hours: Hours,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Plane {
+    Ground,
+    #[default]
+    Air,
+    /// In the air, and as bright by night as by day.
+    Glowing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Hours {
+    #[default]
+    Always,
+    Day,
+    Night,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tween {
+    pub keyframes: Vec<Keyframe>,
+}
+
+/// Where the picture is, compared with its resting state, after `seconds` more.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Keyframe {
+    pub seconds: Seconds,
+    #[serde(default)]
+    pub offset: Vec2,
+    #[serde(default = "unscaled")]
+    pub scale: Vec2,
+    /// Clockwise.
+    #[serde(default)]
+    pub degrees: f32,
+    #[serde(default)]
+    pub colour: Colour,
+    #[serde(default = "linear")]
+    pub ease: EaseFunction,
+}
+
+fn unscaled() -> Vec2 {
+    Vec2::ONE
+}
+
+fn linear() -> EaseFunction {
+    EaseFunction::Linear
+}

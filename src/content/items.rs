@@ -1,0 +1,121 @@
+//! Things that go in the pack, and the recipes that make them.
+
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Colour, Id, Prop, Share};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub name: String,
+    /// What it is for.
+    pub about: String,
+    /// How many fit in one slot.
+    pub stack: NonZeroU16,
+    /// What using it does.
+    pub purpose: Option<Purpose>,
+    /// It shines from anywhere in the pack.
+    pub light: Option<Light>,
+    /// What it becomes at fresh water.
+    pub fills_to: Option<Id<Item>>,
+}
+
+impl Item {
+    pub fn tool(&self) -> Option<Tool> {
+        match self.purpose {
+            Some(Purpose::Tool(tool)) => Some(tool),
+            _ => None,
+        }
+    }
+
+    pub fn meal(&self) -> Option<Meal> {
+        match self.purpose {
+            Some(Purpose::Consume(meal)) => Some(meal),
+            _ => None,
+        }
+    }
+
+    pub fn is_food(&self) -> bool {
+        self.meal().is_some_and(|meal| !meal.food.is_empty())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Purpose {
+    Consume(Meal),
+    Tool(Tool),
+    Place(Id<Prop>),
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Meal {
+    pub food: Share,
+    pub water: Share,
+    pub warmth: Share,
+    pub half_hearts: u8,
+    /// What is left afterwards, such as the empty bottle.
+    pub leaves: Option<Id<Item>>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tool {
+    pub kind: Id<ToolKind>,
+    pub power: u8,
+}
+
+/// Only a name, shared by the tools and the props that they work on.
+pub enum ToolKind {}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Light {
+    pub radius: Amount,
+    pub colour: Colour,
+}
+
+/// Some of one item, written `("twig", 2)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(Id<Item>, NonZeroU16)", into = "(Id<Item>, u16)")]
+pub struct Stack {
+    pub item: Id<Item>,
+    pub count: u16,
+}
+
+impl Stack {
+    pub fn one(item: Id<Item>) -> Self {
+        Self { item, count: 1 }
+    }
+
+    /// The same item in another number, unless that is none.
+    pub fn with_count(self, count: u16) -> Option<Self> {
+        (count > 0).then_some(Self { count, ..self })
+    }
+}
+
+impl From<(Id<Item>, NonZeroU16)> for Stack {
+    fn from((item, count): (Id<Item>, NonZeroU16)) -> Self {
+        Self { item, count: count.get() }
+    }
+}
+
+impl From<Stack> for (Id<Item>, u16) {
+    fn from(stack: Stack) -> Self {
+        (stack.item, stack.count)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub makes: Stack,
+    pub needs: Vec<Stack>,
+    #[serde(default)]
+    pub at_fire: bool,
+    /// Only the story reveals it. Other recipes are revealed by finding an ingredient.
+    #[serde(default)]
+    pub reward: bool,
+}

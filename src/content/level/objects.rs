@@ -1,0 +1,215 @@
+//! A map's objects, by class.
+
+use std::{path::Path, str::FromStr};
+
+use bevy::{
+    ecs::component::Component,
+    math::{Affine2, Vec2},
+};
+use tiled::{ObjectAlignment, ObjectShape, Tile};
+
+use super::{Level, shapes, tmx::property};
+use crate::{
+    content::{Catalogue, Id, Item, Prop, Seconds, unknown},
+    geometry::{outline::Area, shape::Convex},
+};
+
+pub const CLASSES: [&str; 8] = ["start", "spot", "prop", "scatter", "landmark", "exit", "solid", "clearing"];
+const MAX_SCATTERED: u16 = 1000;
+
+#[derive(Debug)]
+pub struct Object {
+    /// Tiled's own id, which stays the same however the map is edited.
+    pub id: u32,
+    pub name: String,
+    /// Where it stands or, for an area, its middle.
+    pub position: Vec2,
+    pub class: Class,
+}
+
+#[derive(Debug)]
+pub enum Class {
+    Start,
+    /// A named place, to arrive at or point to.
+    Spot,
+    Prop {
+        kind: Id<Prop>,
+        variant: u32,
+        pose: Pose,
+        collider: Vec<Convex>,
+    },
+    /// Loose things lie about in here.
+    Scatter {
+        area: Area,
+        item: Id<Item>,
+        count: u16,
+        regrows: Seconds,
+    },
+    Landmark(Area),
+    Exit(Exit),
+    Solid(Area),
+    /// Nothing may be placed in here.
+    Clearing(Area),
+}
+
+#[derive(Clone, Debug)]
+pub struct Exit {
+    pub area: Area,
+    pub map: Id<Level>,
+    /// The name of the object to arrive at. Without one, the player arrives at the exit that leads back.
+    pub arrive: Option<String>,
+}
+
+/// How a thing is turned and stretched about its feet. A negative scale mirrors it.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// Clockwise, in radians.
+    pub angle: f32,
+    pub scale: Vec2,
+}
+
+impl Default for Pose {
+    fn default() -> Self {
+        Self { angle: 0.0, scale: Vec2::ONE }
+    }
+}
+
+impl Pose {
+    pub fn place(self, collider: &[Convex], position: Vec2) -> Vec<Convex> {
+        let placement = Affine2::from_scale_angle_translation(self.scale, self.angle, position);
+        collider.iter().map(|piece| piece.transformed(placement)).collect()
+    }
+}
+
+/// Why an object was left out.
+pub enum Skipped {
+    /// The game has no use for it, which may be what the designer meant.
+    Unknown(String),
+    Broken(String),
+}
+
+impl From<String> for Skipped {
+    fn from(cause: String) -> Self {
+        Self::Broken(cause)
+    }
+}
+
+/// An object as Tiled shows it: with the class and properties of its tile, unless it has its own.
+struct Reader<'map> {
+    object: tiled::Object<'map>,
+    tile: Option<Tile<'map>>,
+    offset: Vec2,
+}
+
+pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> Result<Object, Skipped> {
+    let reader = Reader { tile: object.get_tile().and_then(|tile| tile.get_tile()), object, offset };
+    let (position, pose) = reader.placement()?;
+    let class = match reader.class().as_str() {
+        "start" => Class::Start,
+        "spot" => Class::Spot,
+        "prop" => reader.prop(pose, content)?,
+        "scatter" => reader.scatter(content)?,
+        "landmark" if object.name.trim().is_empty() => {
+            return Err(Skipped::Broken("a landmark needs a name".into()));
+        }
+        "landmark" => Class::Landmark(reader.area()?),
+        "exit" => {
+            let map = Level::id_of(Path::new(&reader.required::<String>("map")?));
+            Class::Exit(Exit { area: reader.area()?, map, arrive: reader.optional("arrive")? })
+        }
+        "solid" => Class::Solid(reader.area()?),
+        "clearing" => Class::Clearing(reader.area()?),
+        "" => return Err(Skipped::Unknown("it has no class, so the game leaves it out".into())),
+        other => return Err(Skipped::Unknown(unknown("class", other, CLASSES))),
+    };
+    Ok(Object { id: object.id(), name: object.name.trim().to_owned(), position, class })
+}
+
+impl Reader<'_> {
+    fn class(&self) -> String {
+        let inherited = self.tile.as_ref().map(|tile| tile.user_type.as_str());
+        let own = Some(self.object.user_type.as_str()).filter(|class| !class.is_empty());
+        own.or(inherited).unwrap_or_default().trim().to_lowercase()
+    }
+
+    fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
+        let text = property(&self.object.properties, name)
+            .or_else(|| property(&self.tile.as_ref()?.properties, name));
+        text.map(|text| text.parse().map_err(|_| format!("its `{name}` can't be `{text}`"))).transpose()
+    }
+
+    fn required<T: FromStr>(&self, name: &str) -> Result<T, String> {
+        self.optional(name)?.ok_or_else(|| format!("a {} needs the property `{name}`", self.class()))
+    }
+
+    fn area(&self) -> Result<Area, String> {
+        let area = shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none());
+        area.ok_or_else(|| format!("a {} must be a rectangle, an ellipse or a polygon", self.class()))
+    }
+
+    /// A tile object stands on the middle of its picture's bottom edge.
+    fn placement(&self) -> Result<(Vec2, Pose), String> {
+        let origin = shapes::check_in_range(self.offset + Vec2::new(self.object.x, self.object.y))?;
+        let (Some(tile), Some(flips), &ObjectShape::Rect { width, height }) =
+            (&self.tile, self.object.tile_data(), &self.object.shape)
+        else {
+            let area = shapes::area_of(&self.object, self.offset)?;
+            return Ok((area.map_or(origin, |area| area.bounds().center()), Pose::default()));
+        };
+        let natural = shapes::size_of(tile).max(Vec2::ONE);
+        let size = if width == 0.0 || height == 0.0 {
+            natural
+        } else {
+            shapes::check_in_range(Vec2::new(width, height))?
+        };
+        let pose = Pose {
+            angle: self.object.rotation.to_radians(),
+            scale: size / natural * shapes::mirror(flips.flip_h, flips.flip_v),
+        };
+        let feet = Vec2::new(0.5, if flips.flip_v { 0.0 } else { 1.0 });
+        let from_origin = (feet - alignment(tile.tileset().object_alignment)) * size;
+        Ok((shapes::check_in_range(origin + Vec2::from_angle(pose.angle).rotate(from_origin))?, pose))
+    }
+
+    fn prop(&self, pose: Pose, content: &Catalogue) -> Result<Class, String> {
+        let kind = Id::new(&self.required::<String>("kind")?);
+        let prop = content.props.require(kind, "prop")?;
+        let feet = |tile| shapes::size_of(tile) * Vec2::new(0.5, 1.0);
+        let drawn = self.tile.as_ref().map(|tile| shapes::collider_of(tile, feet(tile))).transpose()?;
+        let collider =
+            drawn.filter(|pieces| !pieces.is_empty()).unwrap_or_else(|| prop.collider(&content.meshes));
+        Ok(Class::Prop { kind, variant: self.optional("variant")?.unwrap_or(0), pose, collider })
+    }
+
+    fn scatter(&self, content: &Catalogue) -> Result<Class, String> {
+        let item = Id::new(&self.required::<String>("item")?);
+        content.items.require(item, "item")?;
+        let count = self.required("count")?;
+        if count > MAX_SCATTERED {
+            return Err(format!("its `count` is over {MAX_SCATTERED}"));
+        }
+        let regrows = self.optional::<f32>("regrows")?.map(Seconds::try_from).transpose()?;
+        Ok(Class::Scatter {
+            area: self.area()?,
+            item,
+            count,
+            regrows: regrows.unwrap_or(content.tuning.day.length),
+        })
+    }
+}
+
+/// The point of a tile object's picture that its position refers to.
+fn alignment(alignment: ObjectAlignment) -> Vec2 {
+    use ObjectAlignment::*;
+    Vec2::from(match alignment {
+        TopLeft => (0.0, 0.0),
+        Top => (0.5, 0.0),
+        TopRight => (1.0, 0.0),
+        Left => (0.0, 0.5),
+        Center => (0.5, 0.5),
+        Right => (1.0, 0.5),
+        BottomLeft | Unspecified => (0.0, 1.0),
+        Bottom => (0.5, 1.0),
+        BottomRight => (1.0, 1.0),
+    })
+}

@@ -1,0 +1,132 @@
+//! Turns the files under `assets/` and `maps/` into typed data, with every reference checked.
+
+mod check;
+mod effects;
+pub mod files;
+mod id;
+mod items;
+pub mod level;
+mod meshes;
+mod problem;
+mod props;
+mod sheets;
+pub mod sketch;
+mod story;
+mod text;
+mod tuning;
+mod units;
+
+use std::sync::Arc;
+
+use bevy::prelude::{Deref, Resource};
+
+pub use self::{
+    effects::*,
+    files::{Files, Source},
+    id::*,
+    items::*,
+    level::{Ground, Landmark, Level},
+    meshes::Mesh,
+    problem::*,
+    props::*,
+    sheets::{Clip, Sheet},
+    story::*,
+    text::*,
+    tuning::*,
+    units::*,
+};
+
+pub const FONT: &str = "assets/fonts/castaway.ttf";
+
+/// All the game's content. It never changes: a reload replaces it whole.
+#[derive(Resource, Clone, Deref)]
+pub struct Content(Arc<Catalogue>);
+
+pub struct Catalogue {
+    pub tuning: Tuning,
+    pub items: Table<Item>,
+    pub recipes: Table<Recipe>,
+    pub props: Table<Prop>,
+    pub grounds: Table<Ground>,
+    pub meshes: Table<Mesh>,
+    pub story: Story,
+    pub text: Text,
+    pub effects: Effects,
+    pub sheets: Table<Sheet>,
+    /// A new game starts on the first.
+    pub levels: Table<Level>,
+    pub files: Files,
+    pub warnings: Problems,
+}
+
+impl Content {
+    pub fn load(source: &Source) -> Result<Self, Problems> {
+        Self::from_files(Files::read(source)?)
+    }
+
+    pub fn from_files(files: Files) -> Result<Self, Problems> {
+        let mut catalogue = Catalogue::without_levels(files)?;
+        let mut problems = Problems::default();
+        catalogue.levels = level::load_all(&catalogue, &mut problems);
+        if !problems.has_errors() {
+            check::places(&catalogue, &mut problems);
+        }
+        if problems.has_errors() {
+            return Err(problems);
+        }
+        Ok(Self(Arc::new(Catalogue { warnings: problems, ..catalogue })))
+    }
+}
+
+impl Catalogue {
+    /// Everything but the maps, which can only be read once the data that they refer to is sound.
+    pub fn without_levels(files: Files) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let data = |name: &str| format!("assets/data/{name}.ron");
+        let tuning = problems.note(files.ron(&data("tuning")));
+        let items = problems.note(files.ron(&data("items")));
+        let recipes = problems.note(files.ron(&data("recipes")));
+        let props = problems.note(files.ron(&data("props")));
+        let grounds = problems.note(files.ron(&data("grounds")));
+        let story = problems.note(files.ron(&data("story")));
+        let text = problems.note(files.ron(&data("text")));
+        let effects = problems.note(files.ron(&data("effects")));
+        let meshes = meshes::load(&files, &mut problems);
+        let sheets = sheets::load(&files, &mut problems);
+        let assemble = || {
+            Some(Self {
+                tuning: tuning?,
+                items: items?,
+                recipes: recipes?,
+                props: props?,
+                grounds: grounds?,
+                meshes: meshes?,
+                story: story?,
+                text: text?,
+                effects: effects?,
+                sheets,
+                levels: Table::default(),
+                files,
+                warnings: Problems::default(),
+            })
+        };
+        let Some(catalogue) = assemble().filter(|_| !problems.has_errors()) else { return Err(problems) };
+        check::data(&catalogue, &mut problems);
+        if problems.has_errors() { Err(problems) } else { Ok(catalogue) }
+    }
+
+    pub fn first_level(&self) -> Id<Level> {
+        self.levels.iter().next().expect("a world without maps is refused").0
+    }
+
+    /// Covers all that the rules depend on, and not how it was laid out or commented.
+    pub fn digest(&self) -> String {
+        let rules = (&self.tuning, &self.items, &self.recipes, &self.props, &self.meshes, &self.story);
+        let levels: Vec<_> = self.levels.iter().map(|(id, level)| (id, level.digest())).collect();
+        digest(format!("{rules:?}{levels:?}"))
+    }
+}
+
+pub fn digest(bytes: impl AsRef<[u8]>) -> String {
+    blake3::hash(bytes.as_ref()).to_hex()[..16].to_owned()
+}

@@ -1,0 +1,99 @@
+//! Things that stand in the world: trees, rocks, fires, people.
+
+use std::num::NonZeroU8;
+
+use bevy::math::{Rect, Vec2};
+use serde::Deserialize;
+
+use super::{
+    Amount, Cue, Emitter, Id, Item, Light, Mesh, Seconds, Sheet, Speaker, Stack, Table, ToolKind, Tween,
+};
+use crate::geometry::shape::Convex;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    /// Its sprite sheet, if that has another name than the prop.
+    pub sheet: Option<Id<Sheet>>,
+    pub solid: Option<Solid>,
+    /// What Interact does.
+    pub usage: Option<Usage>,
+    /// What a tool does.
+    pub felling: Option<Felling>,
+    /// The item that it packs into, once the player has placed it.
+    pub packs_to: Option<Id<Item>>,
+    pub light: Option<Light>,
+    /// It lies on the ground: no shadow, and under everything, the sea included.
+    #[serde(default)]
+    pub flat: bool,
+    /// How many pixels its top moves in the wind.
+    #[serde(default)]
+    pub sway: Amount,
+    #[serde(default)]
+    pub emits: Vec<Id<Emitter>>,
+}
+
+impl Prop {
+    pub fn sheet(&self, own_id: Id<Prop>) -> Id<Sheet> {
+        self.sheet.unwrap_or(own_id.cast())
+    }
+
+    pub fn collider(&self, meshes: &Table<Mesh>) -> Vec<Convex> {
+        match &self.solid {
+            None => Vec::new(),
+            Some(Solid::Circle(radius)) => vec![Convex::circle(Vec2::new(0.0, -radius.0), radius.0)],
+            Some(Solid::Box(width, depth)) => {
+                vec![Convex::rectangle(Rect::new(-width.0 / 2.0, -depth.0, width.0 / 2.0, 0.0))]
+            }
+            Some(Solid::Meshes(names)) => {
+                names.iter().flat_map(|&name| &meshes[name].triangles).map(|&t| Convex::polygon(t)).collect()
+            }
+        }
+    }
+
+    pub fn is_fire(&self) -> bool {
+        matches!(self.usage, Some(Usage::Fire))
+    }
+}
+
+/// The ground that a prop takes up, behind the point where it stands.
+#[derive(Debug, Deserialize)]
+pub enum Solid {
+    Circle(Amount),
+    Box(Amount, Amount),
+    Meshes(Vec<Id<Mesh>>),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Usage {
+    Gather {
+        gives: Stack,
+        regrows: Seconds,
+    },
+    Drink,
+    Fire,
+    Store {
+        slots: NonZeroU8,
+    },
+    /// Holds what the player lost by dying, and goes once it is empty.
+    Bundle,
+    Talk(Id<Speaker>),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Felling {
+    pub tool: Id<ToolKind>,
+    /// The total power of the blows that it takes.
+    pub strength: u8,
+    pub drops: Vec<Stack>,
+    pub regrows: Seconds,
+    /// What the prompt calls it.
+    pub verb: String,
+    /// What the player is told on striking it with something else.
+    pub hint: String,
+    pub blow: Cue,
+    pub fall: Cue,
+    pub tween: Id<Tween>,
+}

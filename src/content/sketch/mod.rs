@@ -1,0 +1,81 @@
+//! Turns a sketch, one pixel a tile, into a Tiled map.
+
+mod blend;
+mod document;
+mod legend;
+
+use std::{fmt::Write, path::Path};
+
+use bevy::math::{IVec2, Vec2};
+use image::RgbaImage;
+use quick_xml::escape::escape;
+
+pub use self::legend::Legend;
+use super::level::{backdrop::map_header, xml::MAX_SIDE};
+use crate::geometry::grid::cells_between;
+
+/// A picture, as the legend reads it. A pixel gives the ground at the top left corner of its tile.
+pub struct Sketch<'a> {
+    legend: &'a Legend,
+    size: IVec2,
+    pixels: Vec<&'a legend::Meaning>,
+}
+
+impl<'a> Sketch<'a> {
+    pub fn read(picture: &RgbaImage, legend: &'a Legend) -> Result<Self, String> {
+        let (width, height) = picture.dimensions();
+        if u64::from(width.max(height)) > MAX_SIDE {
+            return Err(format!(
+                "it is {width} by {height} pixels, and a map has at most {MAX_SIDE} tiles a side"
+            ));
+        }
+        let pixels = picture.pixels().map(|pixel| legend.meaning_of(pixel.0)).collect();
+        Ok(Self { legend, size: IVec2::new(width as i32, height as i32), pixels })
+    }
+
+    /// A new map with the sketch's terrain and objects. `to_maps` leads from its folder to the legend's.
+    pub fn new_map(&self, to_maps: &Path) -> Result<String, String> {
+        let Legend { terrain, terrain_file, props_file, .. } = self.legend;
+        let tile = IVec2::new(terrain.tile_width as i32, terrain.tile_height as i32);
+        let first_prop = 1 + terrain.tilecount;
+        let (mut objects, mut next_id) = (String::new(), 1);
+        for cell in cells_between(IVec2::ZERO, self.size - 1) {
+            let (meaning, Vec2 { x, y }) = (self.at(cell), (cell * tile).as_vec2());
+            let rest = match blend::pick(&meaning.prop_tiles, cell, |_| 1.0) {
+                Some((id, size)) => {
+                    format!(r#"gid="{}" width="{}" height="{}"/>"#, first_prop + id, size.x, size.y)
+                }
+                None if meaning.is_start => r#"type="start"><point/></object>"#.into(),
+                None => continue,
+            };
+            let _ = writeln!(objects, r#"  <object id="{next_id}" x="{x}" y="{y}" {rest}"#);
+            next_id += 1;
+        }
+        let mut text = map_header(self.size, tile, &format!(r#" nextlayerid="2" nextobjectid="{next_id}""#));
+        for (first_gid, file) in [(1, terrain_file), (first_prop, props_file)] {
+            let source = to_maps.join(file).to_string_lossy().replace('\\', "/");
+            let _ = writeln!(text, r#" <tileset firstgid="{first_gid}" source="{}"/>"#, escape(source));
+        }
+        self.repaint(&format!(
+            "{text} <objectgroup id=\"1\" name=\"objects\">\n{objects} </objectgroup>\n</map>\n"
+        ))
+    }
+
+    /// `map` with a layer for each Wang set painted afresh, and all else as it was.
+    pub fn repaint(&self, map: &str) -> Result<String, String> {
+        let sets = self.legend.terrain.wang_sets.iter().enumerate();
+        let layers = sets.map(|(index, set)| {
+            let tiles =
+                blend::tiles(set, &self.legend.terrain, self.size, |corner| self.at(corner).terrains[index])?;
+            Ok((set.name.as_str(), tiles))
+        });
+        let layers = layers.collect::<Result<Vec<_>, String>>()?;
+        document::with_layers(map, &self.legend.terrain_file, self.size, &layers)
+    }
+
+    /// The last row and column of corners repeat the picture's edge.
+    fn at(&self, corner: IVec2) -> &legend::Meaning {
+        let pixel = corner.min(self.size - 1);
+        self.pixels[(pixel.y * self.size.x + pixel.x) as usize]
+    }
+}

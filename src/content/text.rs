@@ -1,0 +1,100 @@
+//! The words of the interface. A `{}` in one is filled in by the game.
+
+use std::fmt::Display;
+
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Text {
+    // The title and the pause menu
+    pub title: String,
+    pub new_game: String,
+    pub continue_game: String,
+    pub resume: String,
+    pub save: String,
+    pub save_and_quit: String,
+    pub to_title: String,
+    pub quit: String,
+    pub paused: String,
+    pub overwrite_question: String,
+    pub overwrite: String,
+    pub cancel: String,
+    pub saved: String,
+    pub save_failed: String,
+    pub load_failed: String,
+    pub set_aside: String,
+    pub left_out: String,
+
+    // Prompts
+    pub pick_up: String,
+    pub gather: String,
+    pub drink: String,
+    pub use_fire: String,
+    pub open: String,
+    pub take_bundle: String,
+
+    // The pack and crafting
+    pub pack: String,
+    pub chest: String,
+    pub crafting: String,
+    pub sort: String,
+    pub drop: String,
+    pub use_item: String,
+    pub pack_up: String,
+    pub pack_help: String,
+    pub carrying_help: String,
+    pub craft_help: String,
+    pub needs_fire: String,
+    pub no_recipes: String,
+    pub more_recipes: String,
+
+    // Fires
+    pub fire: String,
+    pub rest_until_dawn: String,
+    pub rest_until_dusk: String,
+    pub rest_until_low_tide: String,
+    pub cook: String,
+    pub leave: String,
+
+    // The map and the dial
+    pub map_help: String,
+    pub day: String,
+
+    // Notifications
+    pub gained: String,
+    pub made: String,
+    pub new_recipe: String,
+    pub landmark_found: String,
+    pub hungry: String,
+    pub thirsty: String,
+    pub cold: String,
+    pub starving: String,
+    pub parched: String,
+    pub freezing: String,
+    pub died: String,
+    pub died_with_bundle: String,
+    pub rescued: String,
+    pub nightfall: String,
+    pub daybreak: String,
+    pub reloaded: String,
+
+    // Refusals
+    pub pack_full: String,
+    pub missing_ingredients: String,
+    pub not_needed: String,
+    pub ground_is_tidal: String,
+    pub no_room: String,
+    pub keep_clear: String,
+
+    // The frame-rate overlay
+    pub frame_rate: String,
+}
+
+/// Puts `values` in place of each `{}` in turn. What they contain is never itself filled in.
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+    let mut parts = template.split("{}");
+    let first = parts.next().unwrap_or_default().to_owned();
+    let values = values.iter().map(ToString::to_string).chain(std::iter::repeat(String::new()));
+    parts.zip(values).fold(first, |text, (part, value)| text + &value + part)
+}

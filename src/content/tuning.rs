@@ -1,0 +1,104 @@
+//! The game's figures. `assets/data/tuning.ron` says what each one means.
+
+use std::num::NonZeroU8;
+
+use serde::Deserialize;
+
+use super::{Amount, Emitter, Ground, Hour, Id, Prop, Seconds, Share, Sound, Tween};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub movement: Movement,
+    pub actions: Actions,
+    pub vitals: VitalRates,
+    pub day: Day,
+    pub look: Look,
+    pub sounds: Sounds,
+    pub plain_ground: Id<Ground>,
+    pub bundle: Id<Prop>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Movement {
+    pub radius: Amount,
+    pub speed: Amount,
+    pub ease_in: Seconds,
+    pub ease_out: Seconds,
+    pub wading_depth: Share,
+    pub wading_pace: Share,
+    pub swinging_pace: Share,
+    pub dodge_speed: Amount,
+    pub dodge: Seconds,
+    pub dodge_recovery: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Actions {
+    pub reach: Amount,
+    pub placing_reach: Amount,
+    pub fireside: Amount,
+    pub sight: Amount,
+    pub wind_up: Seconds,
+    pub swing: Seconds,
+    pub waking: Seconds,
+    pub dying: Seconds,
+    pub fade: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct VitalRates {
+    pub half_hearts: NonZeroU8,
+    pub food_lasts: Seconds,
+    pub water_lasts: Seconds,
+    pub warmth_lasts: Seconds,
+    pub warming_takes: Seconds,
+    pub at_start: Share,
+    pub low: Share,
+    pub fed: Share,
+    pub hurts_every: Seconds,
+    pub heals_every: Seconds,
+    pub resting_floor: Share,
+    pub after_death: Share,
+    pub half_hearts_after_death: NonZeroU8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Day {
+    pub length: Seconds,
+    pub starts_at: Hour,
+    pub dawn: Hour,
+    pub dusk: Hour,
+    pub low_tide: Hour,
+    pub first_moon: u8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    pub camera_lag: Seconds,
+    pub stride: Amount,
+    pub title_hour: Hour,
+    pub pick_up: Id<Tween>,
+    pub appear: Id<Tween>,
+    pub shake: Id<Tween>,
+    pub air: Vec<Id<Emitter>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sounds {
+    pub title: Id<Sound>,
+    pub night: Id<Sound>,
+    pub surf: Id<Sound>,
+    pub wind: Id<Sound>,
+    pub by_day: Id<Sound>,
+    pub by_night: Id<Sound>,
+    pub fire: Id<Sound>,
+    pub cross_fade: Seconds,
+    pub earshot: Amount,
+}

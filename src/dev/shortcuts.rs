@@ -1,0 +1,51 @@
+//! The keys that `--dev` adds.
+
+use bevy::{prelude::*, time::TimeSystems};
+
+use crate::{
+    session::{NextIntent, Phase},
+    sim::Attention,
+};
+
+const FREEZE: KeyCode = KeyCode::F5;
+/// Each runs so many ticks, with whatever keys are held, and then freezes.
+const STEPS: [(KeyCode, u32); 3] = [(KeyCode::F6, 1), (KeyCode::F7, 6), (KeyCode::F8, 60)];
+/// A long step goes faster than real time, and still shows some frames on the way.
+const MAX_TICKS_A_FRAME: u32 = 6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stepping>()
+        .add_systems(Update, read_keys)
+        .add_systems(First, pace.after(TimeSystems));
+}
+
+/// While time is frozen, how many ticks are still to run.
+#[derive(Resource, Default)]
+struct Stepping(Option<u32>);
+
+fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
+    if keys.just_pressed(FREEZE) {
+        stepping.0 = stepping.0.xor(Some(0));
+    }
+    for (_, ticks) in STEPS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
+        *stepping.0.get_or_insert(0) += ticks;
+    }
+}
+
+/// Holds back the game's whole clock, so that animation and particles step along with the rules.
+fn pace(
+    (phase, next, attention): (Res<Phase>, Res<NextIntent>, Res<Attention>),
+    fixed: Res<Time<Fixed>>,
+    mut stepping: ResMut<Stepping>,
+    mut game_time: ResMut<Time<Virtual>>,
+    mut time: ResMut<Time>,
+) {
+    // Menus need ticks to answer them, and the world stands still behind them anyway.
+    let is_in_menu = *phase == Phase::Title || next.is_paused() || *attention != Attention::World;
+    let Some(due) = stepping.0.as_mut().filter(|_| !is_in_menu) else { return game_time.unpause() };
+    let ticks = (*due).min(MAX_TICKS_A_FRAME);
+    *due -= ticks;
+    game_time.pause();
+    game_time.advance_by(fixed.timestep() * ticks);
+    *time = game_time.as_generic();
+}

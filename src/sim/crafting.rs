@@ -1,0 +1,38 @@
+//! Making things from recipes that have been discovered.
+
+use bevy::prelude::*;
+
+use super::{Command, Facts, Intent, Pack, Refusal, Report, Step, Tick, fires::Fireside, hands::Hands};
+use crate::content::{Fact, Recipe};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, craft.in_set(Step::Crafting));
+}
+
+pub fn check(recipe: &Recipe, pack: &Pack, is_by_fire: bool) -> Result<(), Refusal> {
+    if !recipe.needs.iter().all(|&stack| pack.slots.has(stack)) {
+        Err(Refusal::MissingIngredients)
+    } else if recipe.at_fire && !is_by_fire {
+        Err(Refusal::NeedsFire)
+    } else {
+        Ok(())
+    }
+}
+
+fn craft(intent: Res<Intent>, facts: Res<Facts>, fireside: Fireside, mut hands: Hands) {
+    for &command in &intent.commands {
+        let Command::Craft(id) = command else { continue };
+        let content = hands.around.content.clone();
+        let Some(recipe) = content.recipes.get(id).filter(|_| facts.contains(&Fact::Discovered(id))) else {
+            continue;
+        };
+        match check(recipe, &hands.pack, fireside.fire().is_some()) {
+            Ok(()) => {
+                recipe.needs.iter().for_each(|&stack| hands.pack.slots.remove(stack));
+                hands.give(recipe.makes);
+                hands.report(Report::ItemCrafted(recipe.makes));
+            }
+            Err(refusal) => hands.refuse(refusal),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Dying, and waking at the last fire or checkpoint.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{
+    Activity, Player, Report, Step, Tick, Vitals,
+    hands::Hands,
+    islands::{Checkpoint, go_to},
+    slots::Slots,
+};
+use crate::content::{Item, Stack, Table};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, die_and_wake.in_set(Step::Death));
+}
+
+fn die_and_wake(
+    mut player: Single<&mut Player>,
+    checkpoint: Res<Checkpoint>,
+    mut vitals: ResMut<Vitals>,
+    mut hands: Hands,
+) {
+    let now = *hands.around.clock;
+    if vitals.half_hearts == 0 && player.activity != Activity::Dying {
+        player.begin(Activity::Dying, now);
+        hands.report(Report::PlayerDied);
+    }
+    if player.activity != Activity::Dying
+        || now < player.since.after(hands.around.content.tuning.actions.dying)
+    {
+        return;
+    }
+    let content = hands.around.content.clone();
+    let lost = take_half_of_the_food(&mut hands.pack.slots, &content.items);
+    hands.report(Report::PlayerWoke { left_bundle: !lost.holds_nothing() });
+    if !lost.holds_nothing() {
+        let at = hands.around.safe_ground(hands.position.0);
+        hands.spawner.prop(content.tuning.bundle, at, lost);
+    }
+    let rates = &content.tuning.vitals;
+    *vitals = Vitals::new(rates.half_hearts_after_death.min(rates.half_hearts).get(), rates.after_death);
+    let place = checkpoint.0;
+    hands.spawner.commands.queue(move |world: &mut World| go_to(world, place, Activity::Waking));
+}
+
+/// Rounds up, so that dying never beats eating.
+fn take_half_of_the_food(pack: &mut Slots, items: &Table<Item>) -> Slots {
+    let mut totals = BTreeMap::<_, u16>::new();
+    for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {
+        totals
+            .entry(stack.item)
+            .and_modify(|total| *total = total.saturating_add(stack.count))
+            .or_insert(stack.count);
+    }
+    let halves = totals.into_iter().map(|(item, total)| Stack { item, count: total.div_ceil(2) });
+    halves.inspect(|&half| pack.remove(half)).collect()
+}

@@ -1,0 +1,52 @@
+//! Gives things to the player, or leaves them within reach, so that nothing ever vanishes.
+
+use std::f32::consts::TAU;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::RngExt;
+
+use super::{Pack, Player, Position, Refusal, Report, Surroundings, things::Spawner};
+use crate::content::Stack;
+
+/// How far a dropped thing lands from where it fell.
+const TOSS: std::ops::Range<f32> = 9.0..18.0;
+const TOSSES: usize = 8;
+
+#[derive(SystemParam)]
+pub(super) struct Hands<'w, 's> {
+    pub pack: ResMut<'w, Pack>,
+    pub spawner: Spawner<'w, 's>,
+    pub around: Surroundings<'w>,
+    pub position: Single<'w, 's, &'static Position, With<Player>>,
+    reports: MessageWriter<'w, Report>,
+}
+
+impl Hands<'_, '_> {
+    pub fn report(&mut self, report: Report) {
+        self.reports.write(report);
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.report(Report::Refused(refusal));
+    }
+
+    /// Puts a stack in the pack, and what doesn't fit on the ground.
+    pub fn give(&mut self, stack: Stack) {
+        if let Some(rest) = self.pack.slots.add(stack, &self.around.content.items) {
+            self.toss(rest, self.position.0);
+            self.refuse(Refusal::PackFull);
+        }
+    }
+
+    /// Drops a stack near `from`, where the player can pick it up.
+    pub fn toss(&mut self, stack: Stack, from: Vec2) {
+        let chance = &mut self.spawner.chance;
+        let mut spots = std::iter::repeat_with(|| {
+            from + Vec2::from_angle(chance.random_range(0.0..TAU)) * chance.random_range(TOSS)
+        })
+        .take(TOSSES);
+        let spot = spots.find(|&spot| self.around.is_walkable(spot) && self.around.depth_at(spot) < 0.0);
+        let thing = self.spawner.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
+        self.report(Report::ItemDropped { thing, from });
+    }
+}

@@ -1,0 +1,175 @@
+//! Finds the nearest usable thing, and turns the player's attention to it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Command, Facts, Intent, Loose, Pack, Player, Position, PropState, Report, Standing, Step, Surroundings,
+    ThingId, Tick, story::Situation,
+};
+use crate::{
+    content::{Conversation, Id, Prop, Speaker, Stack, Tool, Usage},
+    geometry::grid::cells_between,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>().add_systems(Tick, (choose, attend).chain().in_set(Step::Interaction));
+}
+
+/// What the player is attending to. Anything but the world pauses it.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Attention {
+    #[default]
+    World,
+    Chest(ThingId),
+    Fire(ThingId),
+    Talk {
+        conversation: Id<Conversation>,
+        line: usize,
+    },
+}
+
+/// Something that Interact would use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    /// None for open water.
+    pub thing: Option<(ThingId, Entity)>,
+    pub at: Vec2,
+    pub verb: Verb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    PickUp(Stack),
+    Gather(Stack),
+    Drink,
+    UseFire,
+    Open,
+    TakeBundle,
+    Talk(Id<Speaker>),
+    Fell(Id<Prop>),
+}
+
+/// What the player interacts with in this tick, if anything.
+#[derive(Resource, Default, Deref)]
+pub(super) struct Chosen(Option<Target>);
+
+type Props<'w, 's> =
+    Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Standing, &'static PropState)>;
+
+/// The things on the island, and what could be done with them.
+#[derive(SystemParam)]
+pub struct Nearby<'w, 's> {
+    pub around: Surroundings<'w>,
+    pub pack: Res<'w, Pack>,
+    pub position: Single<'w, 's, &'static Position, With<Player>>,
+    pub props: Props<'w, 's>,
+    loose: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Loose)>,
+}
+
+impl Nearby<'_, '_> {
+    /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to the rest.
+    pub fn target(&self) -> Option<Target> {
+        let reach = self.around.content.tuning.actions.reach.0;
+        let tool = self.pack.held().and_then(|item| self.around.content.items[item].tool());
+        let rank = |target: &Target| (matches!(target.verb, Verb::Fell(_)), target.thing.is_none());
+        let in_reach = self.things(tool).chain(self.water(self.position.0, reach));
+        (in_reach
+            .map(|target| (target, self.distance(&target, self.position.0)))
+            .filter(|&(_, apart)| apart <= reach))
+        .min_by(|(a, a_apart), (b, b_apart)| {
+            (rank(a).cmp(&rank(b)).then(a_apart.total_cmp(b_apart))).then(a.thing.cmp(&b.thing))
+        })
+        .map(|(target, _)| target)
+    }
+
+    /// Every usable thing on the island, for someone holding `tool`, in no particular order.
+    pub fn things(&self, tool: Option<Tool>) -> impl Iterator<Item = Target> {
+        let loose =
+            self.loose.iter().map(|(entity, &id, at, loose)| (id, entity, at.0, Verb::PickUp(loose.stack)));
+        let props = self.props.iter().filter_map(move |(entity, &id, at, standing, state)| {
+            Some((id, entity, at.0, self.verb(standing.kind, state, tool)?))
+        });
+        let (terrain, tide) = (&self.around.level().terrain, self.around.tide());
+        (loose.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
+            .map(|(id, entity, at, verb)| Target { thing: Some((id, entity)), at, verb })
+    }
+
+    /// From a point to the nearest part of the target.
+    pub fn distance(&self, target: &Target, from: Vec2) -> f32 {
+        let Some((id, _)) = target.thing else { return from.distance(target.at) };
+        let footprint = self.around.footprint(id, target.at);
+        from.distance(from.clamp(footprint.min, footprint.max))
+    }
+
+    fn verb(&self, kind: Id<Prop>, state: &PropState, tool: Option<Tool>) -> Option<Verb> {
+        let (prop, now) = (&self.around.content.props[kind], *self.around.clock);
+        if state.is_felled(now) {
+            return None;
+        }
+        match prop.usage {
+            Some(Usage::Gather { gives, .. }) if !state.is_picked(now) => Some(Verb::Gather(gives)),
+            Some(Usage::Drink) => Some(Verb::Drink),
+            Some(Usage::Fire) => Some(Verb::UseFire),
+            Some(Usage::Store { .. }) => Some(Verb::Open),
+            Some(Usage::Bundle) => Some(Verb::TakeBundle),
+            Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
+            Some(Usage::Gather { .. }) | None => {
+                (prop.felling.as_ref()?.tool == tool?.kind).then_some(Verb::Fell(kind))
+            }
+        }
+    }
+
+    /// Fresh water on the ground round a point. Ground is known at the corners of tiles.
+    fn water(&self, near: Vec2, reach: f32) -> impl Iterator<Item = Target> {
+        let terrain = &self.around.level().terrain;
+        let tile = terrain.tile_size();
+        let corners = cells_between(
+            ((near - reach) / tile).floor().as_ivec2(),
+            ((near + reach) / tile).ceil().as_ivec2(),
+        );
+        (corners.map(move |corner| corner.as_vec2() * tile))
+            .filter(|&corner| terrain.ground_at(corner).is_some_and(|ground| ground.drinkable))
+            .map(move |corner| Target {
+                thing: None,
+                at: near.clamp(corner - tile / 4.0, corner + tile / 4.0),
+                verb: Verb::Drink,
+            })
+    }
+}
+
+fn choose(intent: Res<Intent>, nearby: Nearby, mut player: Single<&mut Player>, mut chosen: ResMut<Chosen>) {
+    chosen.0 = (intent.has(Command::Interact) && player.is_in_control()).then(|| nearby.target()).flatten();
+    if let Some(target) = chosen.0
+        && player.activity == super::Activity::Free
+    {
+        player.face(target.at - nearby.position.0);
+    }
+}
+
+fn attend(
+    chosen: Res<Chosen>,
+    around: Surroundings,
+    facts: Res<Facts>,
+    pack: Res<Pack>,
+    mut attention: ResMut<Attention>,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(Target { thing: Some((id, _)), verb, .. }) = chosen.0 else { return };
+    match verb {
+        Verb::UseFire => *attention = Attention::Fire(id),
+        Verb::Open => {
+            *attention = Attention::Chest(id);
+            reports.write(Report::ChestOpened);
+        }
+        Verb::Talk(speaker) => {
+            let situation =
+                Situation { content: &around.content, facts: &facts, pack: &pack, clock: *around.clock };
+            if let Some(conversation) = situation.conversation_with(speaker) {
+                *attention = Attention::Talk { conversation, line: 0 };
+                reports.write(Report::ConversationBegan(conversation));
+            }
+        }
+        _ => {}
+    }
+}

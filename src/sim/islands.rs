@@ -1,0 +1,101 @@
+//! Travel. Only the island that the player is on is spawned; the others wait as they were left.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Activity, Clock, Loose, Player, Position, PropState, Report, Snapshot, Step, Surroundings, Tick,
+};
+use crate::content::{Id, Level, Prop};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (step_into_exit, arrive).chain().in_set(Step::Travel));
+}
+
+/// The island that the player is on.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Here(pub Id<Level>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub island: Id<Level>,
+    pub at: Vec2,
+}
+
+/// Where the player wakes after dying.
+#[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Checkpoint(pub Place);
+
+/// All that differs between an island and its map.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct IslandState {
+    /// The map's props, by their ids in Tiled.
+    pub props: BTreeMap<u32, PropState>,
+    pub placed: BTreeMap<u64, (Id<Prop>, Vec2, PropState)>,
+    pub loose: BTreeMap<u64, (Vec2, Loose)>,
+    /// When each thing taken from a `scatter` area grows back.
+    pub regrowing: BTreeMap<u32, Vec<Clock>>,
+    /// The patches of the map screen that are uncovered.
+    pub seen: BTreeSet<(i32, i32)>,
+    next_id: u64,
+}
+
+impl IslandState {
+    pub fn take_id(&mut self) -> u64 {
+        self.next_id = self.next_id.wrapping_add(1);
+        self.next_id
+    }
+}
+
+/// The part of this island's state that no entity holds. That includes things which the content no
+/// longer has: they wait here, in case it gets them back.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Ledger(pub IslandState);
+
+#[derive(Resource)]
+pub struct OtherIslands(pub BTreeMap<Id<Level>, IslandState>);
+
+fn step_into_exit(player: Single<(&mut Player, &Position)>, around: Surroundings) {
+    let (mut player, position) = player.into_inner();
+    if !player.is_in_control() {
+        return;
+    }
+    let destination = around.level().exits.iter().find(|exit| exit.area.contains(position.0)).map(|exit| {
+        let level = &around.content.levels[exit.map];
+        let named =
+            exit.arrive.as_ref().and_then(|name| level.object_named(name)).map(|object| object.position);
+        let way_back =
+            level.exits.iter().find(|back| back.map == around.here.0).map(|back| back.area.bounds().center());
+        Place { island: exit.map, at: named.or(way_back).unwrap_or(level.start) }
+    });
+    if let Some(place) = destination.filter(|_| !player.is_in_exit) {
+        player.begin(Activity::Leaving(place), *around.clock);
+    }
+    player.is_in_exit = destination.is_some();
+}
+
+fn arrive(
+    player: Single<&Player>,
+    around: Surroundings,
+    mut commands: Commands,
+    mut reports: MessageWriter<Report>,
+) {
+    if let Activity::Leaving(place) = player.activity
+        && *around.clock >= player.since.after(around.content.tuning.actions.fade)
+    {
+        commands.insert_resource(Checkpoint(place));
+        commands.queue(move |world: &mut World| go_to(world, place, Activity::Free));
+        reports.write(Report::IslandReached);
+    }
+}
+
+pub(super) fn go_to(world: &mut World, place: Place, activity: Activity) {
+    let mut snapshot = Snapshot::capture(world);
+    snapshot.place = place;
+    snapshot.player = Player::new(activity, snapshot.clock);
+    snapshot.restore(world);
+}

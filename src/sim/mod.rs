@@ -1,0 +1,147 @@
+//! The rules: a deterministic, headless simulation. Its only input is an [`Intent`] a tick, and it tells
+//! what happened in [`Report`]s.
+
+pub mod clock;
+pub mod collision;
+pub mod crafting;
+mod death;
+mod dialogue;
+mod eating;
+pub mod exploring;
+mod felling;
+pub mod fires;
+mod gathering;
+mod hands;
+pub mod intent;
+pub mod interaction;
+pub mod inventory;
+pub mod islands;
+mod movement;
+pub mod placing;
+pub mod player;
+pub mod report;
+mod scatter;
+pub mod slots;
+pub mod snapshot;
+pub mod story;
+pub mod things;
+mod using;
+pub mod vitals;
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    clock::Clock,
+    collision::Surroundings,
+    intent::{Command, Intent},
+    interaction::{Attention, Nearby, Target},
+    inventory::Pack,
+    islands::Here,
+    player::{Activity, Player},
+    report::{Refusal, Report},
+    snapshot::Snapshot,
+    story::Facts,
+    things::{Loose, Position, PropState, Standing, ThingId},
+    vitals::Vitals,
+};
+use crate::content::Content;
+
+/// One sixtieth of a second of the game.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+/// The order of a tick.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    // What menus ask for, which goes on while the world is paused.
+    Inventory,
+    Eating,
+    Crafting,
+    Dialogue,
+    Fireside,
+    PackingUp,
+    // The world.
+    Clock,
+    Interaction,
+    Gathering,
+    // Before eating or placing can empty the hand, so that one press does one thing.
+    Felling,
+    Using,
+    Collision,
+    Movement,
+    Vitals,
+    Rest,
+    Death,
+    Travel,
+    Scatter,
+    Exploring,
+    // Last, so that it hears every report of this tick and none of an earlier one.
+    Story,
+}
+
+pub fn plugin(app: &mut App) {
+    use Step::*;
+    let mut schedule = Schedule::new(Tick);
+    schedule.set_executor(SingleThreadedExecutor::default());
+    schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+    let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp).chain();
+    let actions = (Interaction, Gathering, Felling, Using).chain();
+    let consequences = (Vitals, Rest, Death, Travel, Scatter, Exploring).chain();
+    let world = (Clock, actions, Collision, Movement, consequences).chain().run_if(is_running);
+    schedule.configure_sets((menus, world, Story).chain());
+
+    app.add_schedule(schedule).add_message::<Report>().init_resource::<Intent>();
+    app.add_plugins((inventory::plugin, crafting::plugin, dialogue::plugin, fires::plugin, clock::plugin));
+    app.add_plugins((interaction::plugin, gathering::plugin, felling::plugin, using::plugin, eating::plugin));
+    app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
+    app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin));
+}
+
+/// Menus and dialogue pause the world.
+pub fn is_running(intent: Res<Intent>, attention: Res<Attention>) -> bool {
+    !intent.paused && *attention == Attention::World
+}
+
+/// The rules' only source of chance. Looks and sounds have their own.
+#[derive(Resource, Clone, Debug, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Chance(Xoshiro256PlusPlus);
+
+/// The number that this game grew from.
+#[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+pub fn tick(world: &mut World, intent: Intent) {
+    *world.resource_mut::<Intent>() = intent.within_bounds();
+    world.run_schedule(Tick);
+}
+
+/// The simulation by itself, with no window, GPU or sound.
+pub struct Game {
+    pub world: World,
+}
+
+impl Game {
+    pub fn new(content: Content, snapshot: Snapshot) -> Self {
+        let mut app = App::empty();
+        app.add_plugins(plugin).insert_resource(content);
+        let mut world = std::mem::take(app.world_mut());
+        snapshot.restore(&mut world);
+        Self { world }
+    }
+
+    pub fn step(&mut self, intent: Intent) -> Vec<Report> {
+        tick(&mut self.world, intent);
+        self.take_reports()
+    }
+
+    /// Ends a tick, as a frame does in the window.
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        self.world.clear_trackers();
+        self.world.resource_mut::<Messages<Report>>().drain().collect()
+    }
+}

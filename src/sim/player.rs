@@ -1,0 +1,63 @@
+//! The sailor, and what they are in the middle of.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, fires::RestUntil, islands::Place};
+use crate::content::{Id, Item};
+
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    /// In pixels a second.
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    pub activity: Activity,
+    /// When the activity began.
+    pub since: Clock,
+    pub can_dodge_from: Clock,
+    /// A press that came in the middle of a swing or a dodge, and is acted on when that ends.
+    pub next_swing: Option<Vec2>,
+    pub next_dodge: bool,
+    /// An exit only takes the player on stepping into it, so arriving in one is safe.
+    pub is_in_exit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Activity {
+    Waking,
+    Free,
+    Swinging(Option<Id<Item>>),
+    Dodging,
+    Resting(RestUntil),
+    Leaving(Place),
+    Dying,
+}
+
+impl Player {
+    pub fn new(activity: Activity, now: Clock) -> Self {
+        Self {
+            velocity: Vec2::ZERO,
+            facing: Vec2::Y,
+            activity,
+            since: now,
+            can_dodge_from: now,
+            next_swing: None,
+            next_dodge: false,
+            is_in_exit: true,
+        }
+    }
+
+    pub fn begin(&mut self, activity: Activity, now: Clock) {
+        (self.activity, self.since) = (activity, now);
+    }
+
+    /// Whether the player's keys count.
+    pub fn is_in_control(&self) -> bool {
+        matches!(self.activity, Activity::Free | Activity::Swinging(_) | Activity::Dodging)
+    }
+
+    pub fn face(&mut self, direction: Vec2) {
+        self.facing = direction.normalize_or(self.facing);
+    }
+}

@@ -1,0 +1,63 @@
+//! Keeps the map's `scatter` areas stocked with loose things.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use rand::RngExt;
+
+use super::{Clock, Loose, Step, Surroundings, Tick, islands::IslandState, things::Spawner};
+use crate::content::{Stack, level::Class};
+
+const TICKS_BETWEEN_ROUNDS: u64 = 30;
+/// An area that is mostly trees or water fills over several rounds.
+const TRIES_PER_THING: usize = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
+    app.add_systems(Tick, restock.run_if(is_due).in_set(Step::Scatter));
+}
+
+pub(super) fn regrow_later(source: u32, around: &Surroundings, island: &mut IslandState) {
+    let object = around.level().objects.iter().find(|object| object.id == source);
+    if let Some(Class::Scatter { regrows, .. }) = object.map(|object| &object.class) {
+        island.regrowing.entry(source).or_default().push(around.clock.after(*regrows));
+    }
+}
+
+fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: Spawner) {
+    let mut accounted = BTreeMap::<u32, usize>::new();
+    loose
+        .iter()
+        .filter_map(|loose| loose.source)
+        .for_each(|source| *accounted.entry(source).or_default() += 1);
+    spawner.ledger.regrowing.retain(|&source, times| {
+        times.retain(|time| *around.clock < *time);
+        *accounted.entry(source).or_default() += times.len();
+        !times.is_empty()
+    });
+
+    let level = around.level();
+    // Judged at low tide, so that shells turn up on the sandbar while it is under the sea.
+    let is_fit = |point: Vec2| {
+        level.is_reachable(point)
+            && level.terrain.height_at(point) > 0.1
+            && around.has_room_at_tide(point, 0.0)
+    };
+    for object in &level.objects {
+        let Class::Scatter { area, item, count, .. } = &object.class else { continue };
+        let bounds = area.bounds();
+        for _ in accounted.get(&object.id).copied().unwrap_or(0)..usize::from(*count) {
+            let chance = &mut spawner.chance;
+            let tries = std::iter::repeat_with(|| {
+                bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())
+            });
+            let spot = tries
+                .take(TRIES_PER_THING)
+                .map(Vec2::round)
+                .find(|&point| area.contains(point) && is_fit(point));
+            if let Some(point) = spot {
+                spawner.loose(Stack::one(*item), point, Some(object.id));
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The whole state of a game. Loading, travel and hot reload all build the island from its map, then
+//! apply one of these.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    collision::index_colliders,
+    inventory::{HOTBAR_SLOTS, PACK_SLOTS},
+    islands::{Checkpoint, IslandState, Ledger, OtherIslands, Place},
+    slots::Slots,
+    things::{NewProp, capacity},
+    *,
+};
+use crate::content::{Id, Level, digest, files::ron_options, level::Class};
+
+/// Far beyond anything that play produces, and far short of overflowing.
+const MAX_CLOCK: Clock = Clock(1 << 48);
+const MAX_SPEED: f32 = 10_000.0;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    pub seed: Seed,
+    chance: Chance,
+    pub clock: Clock,
+    pub place: Place,
+    pub checkpoint: Checkpoint,
+    pub player: Player,
+    pub vitals: Vitals,
+    pub pack: Pack,
+    pub attention: Attention,
+    pub facts: Facts,
+    pub islands: BTreeMap<Id<Level>, IslandState>,
+}
+
+/// The names of what a snapshot holds and the content no longer has.
+pub type LeftOut = BTreeSet<&'static str>;
+
+impl Snapshot {
+    pub fn new_game(content: &Content, seed: u64) -> Self {
+        let (place, rates) = (start(content), &content.tuning.vitals);
+        Self {
+            seed: Seed(seed),
+            chance: Chance(Xoshiro256PlusPlus::seed_from_u64(seed)),
+            clock: Clock::default(),
+            place,
+            checkpoint: Checkpoint(place),
+            player: Player::new(Activity::Waking, Clock::default()),
+            vitals: Vitals::new(rates.half_hearts.get(), rates.at_start),
+            pack: default(),
+            attention: default(),
+            facts: default(),
+            islands: default(),
+        }
+    }
+
+    pub fn capture(world: &mut World) -> Self {
+        let (here, clock) = (world.resource::<Here>().0, *world.resource::<Clock>());
+        let mut island = world.resource::<Ledger>().0.clone();
+        for (id, standing, at, state) in
+            world.query::<(&ThingId, &Standing, &Position, &PropState)>().iter(world)
+        {
+            match *id {
+                ThingId::Mapped(_) if state.is_untouched(clock) => {}
+                ThingId::Mapped(id) => _ = island.props.insert(id, state.settled(clock)),
+                ThingId::Spawned(id) => {
+                    _ = island.placed.insert(id, (standing.kind, at.0, state.settled(clock)))
+                }
+            }
+        }
+        for (id, at, loose) in world.query::<(&ThingId, &Position, &Loose)>().iter(world) {
+            if let ThingId::Spawned(id) = *id {
+                island.loose.insert(id, (at.0, *loose));
+            }
+        }
+        let mut islands = world.resource::<OtherIslands>().0.clone();
+        islands.insert(here, island);
+        let (player, at) =
+            world.query::<(&Player, &Position)>().single(world).expect("a game has one player");
+        Self {
+            seed: *world.resource(),
+            chance: world.resource::<Chance>().clone(),
+            clock,
+            place: Place { island: here, at: at.0 },
+            checkpoint: *world.resource(),
+            player: player.clone(),
+            vitals: world.resource::<Vitals>().clone(),
+            pack: world.resource::<Pack>().clone(),
+            attention: *world.resource(),
+            facts: world.resource::<Facts>().clone(),
+            islands,
+        }
+    }
+
+    /// Replaces the game in `world`, fitting this one to the content that is there now.
+    pub fn restore(mut self, world: &mut World) -> LeftOut {
+        let content = world.resource::<Content>().clone();
+        let old: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
+        old.into_iter().for_each(|entity| _ = world.despawn(entity));
+
+        let mut left_out = LeftOut::new();
+        let level = content.levels.get(self.place.island);
+        left_out.extend(level.is_none().then_some(self.place.island.as_str()));
+        if !level.is_some_and(|level| level.terrain.area().inflate(1024.0).contains(self.place.at)) {
+            self.place = level.map_or(start(&content), |level| Place { at: level.start, ..self.place });
+        }
+        let mut island = self.islands.remove(&self.place.island).unwrap_or_default();
+        fit_slots(&mut self.pack.slots, PACK_SLOTS, self.place.at, &mut island, &content);
+        self.pack.selected %= HOTBAR_SLOTS;
+        spawn_island(&content.levels[self.place.island], &mut island, &content, &mut world.commands());
+        left_out.extend(island.placed.values().map(|(kind, ..)| kind.as_str()));
+        left_out.extend(island.loose.values().map(|(_, loose)| loose.stack.item.as_str()));
+        world.spawn((self.player, Position(self.place.at)));
+        world.flush();
+
+        let attention = if can_attend(self.attention, world, &content) { self.attention } else { default() };
+        world.insert_resource(attention);
+        world.insert_resource(Here(self.place.island));
+        world.insert_resource(Ledger(island));
+        world.insert_resource(OtherIslands(self.islands));
+        world.insert_resource(self.seed);
+        world.insert_resource(self.chance);
+        world.insert_resource(self.clock);
+        world.insert_resource(self.checkpoint);
+        world.insert_resource(self.vitals);
+        world.insert_resource(self.pack);
+        world.insert_resource(self.facts);
+        world.run_system_cached(index_colliders).expect("the simulation's plugin has been added");
+        left_out
+    }
+
+    /// Refuses numbers that no game produces, and that the rules could not work with.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Player { velocity, facing, since, next_swing, .. } = self.player;
+        let is_motion_sound = velocity.length() <= MAX_SPEED
+            && facing.is_normalized()
+            && next_swing.is_none_or(Vec2::is_finite);
+        let is_time_sound = self.clock <= MAX_CLOCK && since <= self.clock;
+        is_motion_sound.then_some(()).ok_or("the player's motion is impossible")?;
+        is_time_sound.then_some(()).ok_or("the time is impossible")
+    }
+
+    /// Equal for two games exactly when all their state is.
+    pub fn hash(&self) -> String {
+        digest(ron_options().to_string(self).expect("a snapshot is plain data"))
+    }
+}
+
+fn start(content: &Content) -> Place {
+    let island = content.first_level();
+    Place { island, at: content.levels[island].start }
+}
+
+/// Moves what it can from `island` into entities.
+fn spawn_island(level: &Level, island: &mut IslandState, content: &Content, commands: &mut Commands) {
+    // The map may have shrunk since something was put down.
+    let on_map = |at: Vec2| if level.terrain.area().contains(at) { at } else { level.start };
+    let mut props = Vec::new();
+    for object in &level.objects {
+        if let Class::Prop { kind, variant, pose, ref collider } = object.class {
+            let (id, standing) = (ThingId::Mapped(object.id), Standing { kind, variant });
+            let prop = NewProp { id, standing, position: object.position, pose, collider: collider.clone() };
+            props.push((prop, island.props.remove(&object.id).unwrap_or_default()));
+        }
+    }
+    for (id, (kind, at, state)) in island.placed.extract_if(.., |_, (kind, ..)| content.props.contains(*kind))
+    {
+        props.push((NewProp::plain(ThingId::Spawned(id), kind, on_map(at), content), state));
+    }
+    for (prop, mut state) in props {
+        let size = capacity(&content.props[prop.standing.kind], &state.contents);
+        fit_slots(&mut state.contents, size, prop.position, island, content);
+        prop.spawn(state, content, commands);
+    }
+    for (id, (at, loose)) in
+        island.loose.extract_if(.., |_, (_, loose)| content.items.contains(loose.stack.item))
+    {
+        commands.spawn((ThingId::Spawned(id), Position(on_map(at)), loose));
+    }
+}
+
+/// Leaves on the ground whatever has no slot, or is no longer an item.
+fn fit_slots(slots: &mut Slots, size: usize, at: Vec2, island: &mut IslandState, content: &Content) {
+    for stack in [slots.resize(size), slots.extract(|item| !content.items.contains(item))].concat() {
+        let id = island.take_id();
+        island.loose.insert(id, (at, Loose { stack, angle: 0.0, source: None }));
+    }
+}
+
+fn can_attend(attention: Attention, world: &mut World, content: &Content) -> bool {
+    match attention {
+        Attention::World => true,
+        Attention::Chest(thing) | Attention::Fire(thing) => {
+            world.query_filtered::<&ThingId, With<Standing>>().iter(world).any(|id| *id == thing)
+        }
+        Attention::Talk { conversation, line } => content
+            .story
+            .conversations
+            .get(conversation)
+            .is_some_and(|conversation| line < conversation.lines.len()),
+    }
+}

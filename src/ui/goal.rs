@@ -1,0 +1,90 @@
+//! The line that names the next goal, and the pointer that leads to it.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    Layer,
+    pen::{Ink, Pen, TOP, place},
+};
+use crate::{
+    content::level::Class,
+    session::SceneChanged,
+    sim::{Facts, Report, Surroundings},
+    view::{Highlight, Viewport},
+};
+
+/// How long a goal that has been met stays, ticked.
+const TICKED_SECONDS: f32 = 1.6;
+/// The room that the vitals and the dial leave at each side.
+const MARGIN: f32 = 82.0;
+/// The pointer keeps this far in from the edges of the screen, clear of the HUD.
+const POINTER_INSET: Vec2 = Vec2::new(60.0, 46.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, (pointer.in_set(Layer::World), line.in_set(Layer::Hud)));
+}
+
+fn line(
+    pen: Res<Pen>,
+    facts: Res<Facts>,
+    mut reports: MessageReader<Report>,
+    mut scenes: MessageReader<SceneChanged>,
+    mut ticked: Local<Option<(String, f32)>>,
+) {
+    let story = &pen.content.story;
+    for report in reports.read() {
+        if let Report::GoalMet(goal) = *report {
+            ticked.get_or_insert((story.goals[goal].text.clone(), pen.seconds + TICKED_SECONDS));
+        }
+    }
+    let is_stale = scenes.read().count() > 0;
+    ticked.take_if(|(_, until)| is_stale || *until < pen.seconds);
+    let (icon, text, ink) = match &*ticked {
+        Some((text, _)) => ("tick", text, Ink::Gold),
+        None => {
+            ("goal", facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text), Ink::Light)
+        }
+    };
+    let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
+    let rect =
+        place(Vec2::new(pen.screen.center().x, 4.0), TOP, pen.size_of(text, width) + Vec2::new(26.0, 7.0));
+    pen.faded(0.9).frame("tooltip", rect);
+    pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
+    pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
+}
+
+/// Where the goal is, if on this island, and how tall it stands.
+pub(super) fn destination(facts: &Facts, around: &Surroundings) -> Option<(Vec2, f32)> {
+    let content = &around.content;
+    let object = around.level().object_named(facts.goal(content)?.1.toward.as_ref()?)?;
+    let height = match object.class {
+        Class::Prop { kind, .. } => content.sheets[content.props[kind].sheet(kind)].feet.y as f32,
+        _ => 0.0,
+    };
+    Some((object.position, height))
+}
+
+fn pointer(
+    pen: Res<Pen>,
+    facts: Res<Facts>,
+    around: Surroundings,
+    viewport: Res<Viewport>,
+    highlight: Res<Highlight>,
+) {
+    let Some((at, height)) = destination(&facts, &around) else { return };
+    // A prompt has taken its place.
+    if highlight.target.is_some_and(|target| target.at == at) {
+        return;
+    }
+    let from_middle = at - Vec2::Y * (height + 7.0) - viewport.centre;
+    let beyond = (from_middle.abs() / (pen.screen.half_size() - POINTER_INSET).max(Vec2::ONE)).max_element();
+    let heading = if beyond > 1.0 { from_middle.normalize() } else { Vec2::Y };
+    let eighth = ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8);
+    pen.icon(
+        &format!("arrow_{eighth}"),
+        viewport.size / 2.0 + from_middle / beyond.max(1.0) + heading * pen.bob(),
+    );
+}

@@ -1,0 +1,67 @@
+//! The first row of the pack, at the foot of the screen.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    Layer, Screen,
+    focus::{Menu, Press},
+    pen::{BOTTOM, CENTRE, Ink, Pen, SLOT, TOP, TOP_LEFT, place, point},
+};
+use crate::{
+    content::{Id, Item},
+    input::Cursor,
+    sim::{Command, Pack, inventory::HOTBAR_SLOTS},
+};
+
+const PITCH: f32 = SLOT + 1.0;
+const NAME_SECONDS: f32 = 1.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::World)).in_set(Layer::Hud));
+}
+
+fn show(
+    pen: Res<Pen>,
+    mut menu: Menu,
+    pack: Res<Pack>,
+    mut cursor: ResMut<Cursor>,
+    mut named: Local<(Option<Id<Item>>, f32)>,
+) {
+    let bar = place(
+        point(pen.screen, BOTTOM) - Vec2::Y * 5.0,
+        BOTTOM,
+        Vec2::new(HOTBAR_SLOTS as f32 * PITCH - 1.0, SLOT),
+    );
+    cursor.is_over_interface =
+        pen.context().pointer_latest_pos().is_some_and(|at| bar.contains(Vec2::new(at.x, at.y)));
+    for index in 0..HOTBAR_SLOTS {
+        let is_held = index == pack.selected;
+        let rect = place(
+            bar.min + Vec2::new(index as f32 * PITCH, if is_held { -2.0 } else { 0.0 }),
+            TOP_LEFT,
+            Vec2::splat(SLOT),
+        );
+        pen.frame(if is_held { "slot_selected" } else { "slot" }, rect);
+        match pack.slots.stack(index) {
+            Some(stack) => pen.stack(stack, rect),
+            None => _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, Ink::Faint),
+        }
+        // The keys are busy walking, so this is no control for them to reach: they have the digits.
+        if menu.focus.click_in(rect) == Some(Press::Confirm) {
+            menu.send(Command::Select(index));
+        }
+    }
+    if named.0 != pack.held() {
+        *named = (pack.held(), pen.seconds);
+    }
+    if let Some(item) = pack.held() {
+        let opacity = (named.1 + NAME_SECONDS - pen.seconds) * 3.0;
+        pen.faded(opacity).text(
+            &pen.content.items[item].name,
+            point(bar, TOP) - Vec2::Y * 3.0,
+            BOTTOM,
+            Ink::Light,
+        );
+    }
+}

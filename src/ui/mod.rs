@@ -1,0 +1,72 @@
+//! The HUD and the menus, painted through egui in the world's own pixels. They change nothing
+//! themselves: they send intents.
+
+mod crafting;
+mod dial;
+mod dialogue;
+mod fires;
+mod focus;
+mod frame_rate;
+mod goal;
+mod hotbar;
+mod inventory;
+mod map;
+mod notifications;
+mod pause;
+mod pen;
+mod prompt;
+mod screens;
+mod title;
+mod tutorial;
+mod vitals;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+
+pub use self::screens::{Opened, Screen};
+use crate::{session::Phase, view::WindowCamera};
+
+/// The order of painting, from the back.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Begin,
+    /// Prompts and pointers, which sit on things in the world.
+    World,
+    Hud,
+    Menu,
+    Overlay,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default()).register_required_components::<WindowCamera, PrimaryEguiContext>();
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    let (world, hud) = (
+        Layer::World.run_if(resource_equals(Screen::World)),
+        Layer::Hud.run_if(resource_equals(Phase::Playing)),
+    );
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Layer::Begin, world, hud, Layer::Menu, Layer::Overlay).chain(),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (pen::take_up, screens::route, focus::listen).chain().in_set(Layer::Begin),
+    );
+    app.add_plugins((
+        pen::plugin,
+        screens::plugin,
+        focus::plugin,
+        prompt::plugin,
+        tutorial::plugin,
+        goal::plugin,
+    ));
+    app.add_plugins((
+        vitals::plugin,
+        dial::plugin,
+        hotbar::plugin,
+        notifications::plugin,
+        frame_rate::plugin,
+    ));
+    app.add_plugins((title::plugin, pause::plugin, inventory::plugin, crafting::plugin, fires::plugin));
+    app.add_plugins((dialogue::plugin, map::plugin));
+}

@@ -1,0 +1,211 @@
+//! Short notes of what has happened, the names of places as they are found, and errors in the content.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    Layer, Screen,
+    pen::{CENTRE, Ink, Pen, TOP, place},
+};
+use crate::{
+    content::{Content, Id, Item, Stack, fill},
+    session::{BrokenContent, Notice},
+    sim::{Refusal, Report, Surroundings, vitals::Need},
+};
+
+const MAX_NOTES: usize = 6;
+const WIDTH: f32 = 150.0;
+/// A note stays for the first of these, and the second more for each letter.
+const READING_SECONDS: (f32, f32) = (2.2, 0.05);
+const FADE_SECONDS: f32 = 0.25;
+const BANNER_SECONDS: f32 = 3.5;
+const MAX_ERROR_LETTERS: usize = 700;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notes>();
+    let systems = (listen, show_notes, show_banner, show_broken_content).chain();
+    app.add_systems(EguiPrimaryContextPass, systems.in_set(Layer::Overlay));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Badge {
+    Icon(&'static str),
+    Item(Id<Item>),
+    /// More of the same item adds to the count instead of making another note.
+    Gain(Stack),
+}
+
+struct Note {
+    badge: Badge,
+    text: String,
+    age: f32,
+}
+
+#[derive(Resource, Default)]
+struct Notes {
+    /// The newest last.
+    list: Vec<Note>,
+    banner: Option<(String, f32)>,
+}
+
+impl Notes {
+    fn add(&mut self, badge: Badge, text: String) {
+        let repeated = self.list.extract_if(.., |note| note.text == text).count();
+        self.list.push(Note { badge, text, age: if repeated > 0 { FADE_SECONDS / 2.0 } else { 0.0 } });
+    }
+
+    fn gain(&mut self, mut stack: Stack, content: &Content) {
+        self.list.retain(|note| match note.badge {
+            Badge::Gain(earlier) if earlier.item == stack.item => {
+                stack.count = stack.count.saturating_add(earlier.count);
+                false
+            }
+            _ => true,
+        });
+        self.add(
+            Badge::Gain(stack),
+            fill(&content.text.gained, &[&content.items[stack.item].name, &stack.count]),
+        );
+    }
+}
+
+fn listen(
+    mut reports: MessageReader<Report>,
+    mut notices: MessageReader<Notice>,
+    around: Surroundings,
+    mut notes: ResMut<Notes>,
+) {
+    let content = &*around.content;
+    for &report in reports.read() {
+        match report {
+            Report::ItemPickedUp { stack, .. }
+            | Report::PropGathered { stack, .. }
+            | Report::ItemReceived(stack) => notes.gain(stack, content),
+            Report::LandmarkFound(id) => {
+                let landmark = around.level().landmarks.iter().find(|landmark| landmark.id == id);
+                notes.banner =
+                    landmark.map(|landmark| (fill(&content.text.landmark_found, &[&landmark.name]), 0.0));
+            }
+            Report::IslandReached => notes.banner = Some((around.level().name.clone(), 0.0)),
+            _ => note_of(report, &around).into_iter().for_each(|(badge, text)| notes.add(badge, text)),
+        }
+    }
+    let text = &content.text;
+    for notice in notices.read() {
+        let (icon, words) = match notice {
+            Notice::Saved => ("saved", text.saved.clone()),
+            Notice::Reloaded => ("tick", text.reloaded.clone()),
+            Notice::SaveFailed(problem) => ("warning", fill(&text.save_failed, &[problem])),
+            Notice::LoadFailed(problem) => ("warning", fill(&text.load_failed, &[problem])),
+            Notice::SetAside(path) => ("saved", fill(&text.set_aside, &[&path.display()])),
+            Notice::LeftOut(names) => {
+                ("warning", fill(&text.left_out, &[&Vec::from_iter(names.iter().copied()).join(", ")]))
+            }
+        };
+        notes.add(Badge::Icon(icon), words);
+    }
+}
+
+fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
+    let content = &around.content;
+    let text = &content.text;
+    let about =
+        |template, item: Id<Item>| Some((Badge::Item(item), fill(template, &[&content.items[item].name])));
+    let (icon, words) = match report {
+        Report::ItemCrafted(stack) => return about(&text.made, stack.item),
+        Report::RecipeDiscovered(recipe) => {
+            return about(&text.new_recipe, content.recipes[recipe].makes.item);
+        }
+        Report::DawnBroke => {
+            return Some((
+                Badge::Icon("sun"),
+                fill(&text.daybreak, &[&around.clock.day(&content.tuning.day)]),
+            ));
+        }
+        Report::NightFell => ("moon_2", &text.nightfall),
+        Report::NeedRanLow(Need::Food) => ("food", &text.hungry),
+        Report::NeedRanLow(Need::Water) => ("water", &text.thirsty),
+        Report::NeedRanLow(Need::Warmth) => ("warmth", &text.cold),
+        Report::NeedRanOut(Need::Food) => ("warning", &text.starving),
+        Report::NeedRanOut(Need::Water) => ("warning", &text.parched),
+        Report::NeedRanOut(Need::Warmth) => ("warning", &text.freezing),
+        Report::PlayerWoke { left_bundle: true } => ("map_bundle", &text.died_with_bundle),
+        Report::PlayerWoke { left_bundle: false } => ("heart_half", &text.died),
+        Report::PlayerRescued => ("tide_rising", &text.rescued),
+        Report::Refused(refusal) => ("warning", reason(refusal, content)?),
+        _ => return None,
+    };
+    Some((Badge::Icon(icon), words.clone()))
+}
+
+fn reason(refusal: Refusal, content: &Content) -> Option<&String> {
+    let text = &content.text;
+    Some(match refusal {
+        Refusal::PackFull => &text.pack_full,
+        Refusal::MissingIngredients => &text.missing_ingredients,
+        Refusal::NeedsFire => &text.needs_fire,
+        Refusal::NotNeeded => &text.not_needed,
+        Refusal::WrongTool(kind) => &content.props[kind].felling.as_ref()?.hint,
+        Refusal::GroundIsTidal => &text.ground_is_tidal,
+        Refusal::NoRoom => &text.no_room,
+        Refusal::KeepClear => &text.keep_clear,
+    })
+}
+
+fn show_notes(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
+    let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;
+    let excess = notes.list.len().saturating_sub(MAX_NOTES);
+    notes.list.drain(..excess);
+    notes.list.iter_mut().for_each(|note| note.age += time.delta_secs());
+    notes.list.retain(|note| note.age < life(note));
+
+    // Beside a menu there is room only for the newest, under it.
+    let (count, mut bottom) = match *screen {
+        Screen::World | Screen::Title => (MAX_NOTES, pen.screen.max.y - 31.0),
+        Screen::Dialogue => (MAX_NOTES, pen.screen.max.y - 80.0),
+        _ => (1, pen.screen.max.y - 17.0),
+    };
+    for note in notes.list.iter().rev().take(count) {
+        let presence = (note.age.min(life(note) - note.age) / FADE_SECONDS).min(1.0);
+        let (pen, size) = (pen.faded(presence), pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0));
+        let rect = place(Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom), Vec2::Y, size);
+        pen.faded(0.9).frame("tooltip", rect);
+        let badge = Vec2::new(rect.min.x + 11.0, rect.center().y);
+        match note.badge {
+            Badge::Icon(icon) => pen.icon(icon, badge),
+            Badge::Item(item) | Badge::Gain(Stack { item, .. }) => pen.item(item, badge),
+        }
+        pen.paragraph(
+            &note.text,
+            rect.min + Vec2::new(22.0, 4.0),
+            WIDTH,
+            if matches!(note.badge, Badge::Item(_)) { Ink::Gold } else { Ink::Light },
+        );
+        bottom = rect.min.y - 1.0;
+    }
+}
+
+fn show_banner(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
+    let Some((name, age)) = &mut notes.banner else { return };
+    *age += time.delta_secs();
+    if *screen == Screen::World {
+        let pen = pen.faded(age.min(BANNER_SECONDS - *age) / (2.0 * FADE_SECONDS));
+        let rect =
+            place(Vec2::new(pen.screen.center().x, 36.0), TOP, Vec2::new(pen.width_of(name) + 44.0, 31.0));
+        pen.frame("panel", rect);
+        pen.icon("map_landmark", Vec2::new(rect.min.x + 17.0, rect.center().y));
+        pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);
+    }
+    notes.banner.take_if(|(_, age)| *age > BANNER_SECONDS);
+}
+
+fn show_broken_content(pen: Res<Pen>, broken: Res<BrokenContent>) {
+    let Some(problems) = &broken.0 else { return };
+    let (text, width) =
+        (String::from_iter(problems.chars().take(MAX_ERROR_LETTERS)), pen.screen.width() - 60.0);
+    let rect =
+        place(Vec2::new(pen.screen.center().x, 56.0), TOP, pen.size_of(&text, width) + Vec2::new(28.0, 10.0));
+    pen.frame("tooltip", rect);
+    pen.icon("warning", rect.min + 11.0);
+    pen.paragraph(&text, rect.min + Vec2::new(21.0, 5.0), width, Ink::Light);
+}

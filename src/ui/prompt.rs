@@ -1,0 +1,83 @@
+//! Says what Interact would do, over the thing that it would do it to.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use leafwing_input_manager::prelude::InputMap;
+
+use super::{
+    Layer,
+    pen::{CENTRE, Ink, LEFT, Pen, place},
+    tutorial::Caps,
+};
+use crate::{
+    content::{Content, Stack, fill},
+    input::{Action, key_name},
+    sim::{Standing, interaction::Verb},
+    view::{Highlight, Smooth, Viewport},
+};
+
+pub const KEY_CAP: f32 = 15.0;
+/// A prompt floats over short things, and no higher than this over tall ones.
+const HIGHEST: f32 = 30.0;
+const PLAYER_HEIGHT: f32 = 25.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
+}
+
+fn show(
+    pen: Res<Pen>,
+    highlight: Res<Highlight>,
+    viewport: Res<Viewport>,
+    smooth: Smooth,
+    bindings: Single<&InputMap<Action>>,
+    props: Query<&Standing>,
+    caps: Res<Caps>,
+) {
+    let (Some(target), content) = (highlight.target, &pen.content) else { return };
+    let kind = target.thing.and_then(|(_, entity)| props.get(entity).ok()).map(|standing| standing.kind);
+    let height =
+        kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
+    // Over the player's head too, so that it hides neither.
+    let top = (target.at.y - height).min(smooth.player().y - PLAYER_HEIGHT - caps.headroom());
+    key_cap(
+        &pen,
+        &bindings,
+        Action::Interact,
+        &label(target.verb, content),
+        Vec2::new(target.at.x, top - 9.0) - viewport.area().min,
+    );
+}
+
+fn label(verb: Verb, content: &Content) -> String {
+    let text = &content.text;
+    let naming = |template, stack: Stack| fill(template, &[&content.items[stack.item].name]);
+    match verb {
+        Verb::PickUp(stack) => naming(&text.pick_up, stack),
+        Verb::Gather(stack) => naming(&text.gather, stack),
+        Verb::Drink => text.drink.clone(),
+        Verb::UseFire => text.use_fire.clone(),
+        Verb::Open => text.open.clone(),
+        Verb::TakeBundle => text.take_bundle.clone(),
+        Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
+        Verb::Fell(kind) => {
+            content.props[kind].felling.as_ref().map_or(String::new(), |felling| felling.verb.clone())
+        }
+    }
+}
+
+/// The key for an action, or the mouse, with a label beside it.
+pub(super) fn key_cap(pen: &Pen, bindings: &InputMap<Action>, action: Action, label: &str, centre: Vec2) {
+    let key = key_name(bindings, action);
+    let cap = Vec2::new(key.as_ref().map_or(0.0, |key| pen.width_of(key) + 7.0).max(KEY_CAP - 1.0), KEY_CAP);
+    let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
+    let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
+    match key {
+        Some(key) => {
+            pen.frame("keycap", cap);
+            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, Ink::Dark);
+        }
+        None => pen.icon(if action == Action::Scroll { "mouse_wheel" } else { "mouse_left" }, cap.center()),
+    }
+    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, Ink::Light);
+}

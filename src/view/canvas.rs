@@ -1,0 +1,143 @@
+//! The low-resolution canvas, and how it fills the window.
+
+use bevy::{
+    camera::{RenderTarget, ScalingMode, visibility::RenderLayers},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureFormat},
+};
+
+use super::{Drawing, Plane, stamps::WHITEN, to_bevy};
+
+/// About this much of the world is in view.
+const VIEW: Vec2 = Vec2::new(480.0, 270.0);
+/// A window this near to the next scale takes it, and shows a little less.
+const SCALE_BIAS: f32 = 0.35;
+const OPEN_SEA: Color = Color::srgb_u8(0x1b, 0x4f, 0x86);
+const SHADOW: Color = Color::srgba_u8(0x1c, 0x22, 0x50, 0x6c);
+
+pub(super) const SHADOW_LAYER: RenderLayers = RenderLayers::layer(1);
+const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>().add_systems(Startup, spawn);
+    app.add_systems(
+        Update,
+        (fit_window.before(Drawing::Camera), (cover_view, present).in_set(Drawing::Show)),
+    );
+}
+
+/// The part of the world that is in the window. The interface shares its pixels.
+#[derive(Resource, Default)]
+pub struct Viewport {
+    /// The window's pixels to one of the world's.
+    pub scale: f32,
+    pub size: Vec2,
+    pub centre: Vec2,
+    /// From 0, black, to 1.
+    pub(super) brightness: f32,
+}
+
+impl Viewport {
+    pub fn area(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.size)
+    }
+
+    /// An even size, with a pixel to spare on each side for the camera to glide into.
+    fn canvas_size(&self) -> Vec2 {
+        (self.size / 2.0).ceil() * 2.0 + 2.0
+    }
+}
+
+#[derive(Component)]
+pub struct WindowCamera;
+
+/// It stays at the middle of the view, on a whole pixel.
+#[derive(Component, Default)]
+struct FollowsView;
+
+/// A square of one unit that is stretched over the whole view.
+#[derive(Component)]
+#[require(FollowsView)]
+pub(super) struct CoversView;
+
+#[derive(Component)]
+struct Canvas;
+
+/// A rectangle over the whole view, for a material to paint.
+pub(super) fn cover(plane: Plane, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
+    (CoversView, Mesh2d(meshes.add(Rectangle::from_length(1.0))), Transform::from_xyz(0.0, 0.0, plane.z()))
+}
+
+fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let mut target = |order, clear: Color, layers| {
+        let image = images.add(Image::new_target_texture(2, 2, TextureFormat::Rgba8UnormSrgb, None));
+        let camera = Camera { order, clear_color: clear.into(), ..default() };
+        commands.spawn((
+            Camera2d,
+            camera,
+            RenderTarget::Image(image.clone().into()),
+            Msaa::Off,
+            layers,
+            FollowsView,
+        ));
+        Sprite { image, custom_size: Some(Vec2::ONE), ..default() }
+    };
+    // Shadows are gathered on a mask of their own, so that two together are no darker than one.
+    let shadows = target(-2, WHITEN.with_alpha(0.0), SHADOW_LAYER);
+    let canvas = target(-1, OPEN_SEA, RenderLayers::default());
+    commands.spawn((
+        Sprite { color: SHADOW, ..shadows },
+        CoversView,
+        Transform::from_xyz(0.0, 0.0, Plane::Shadows.z()),
+    ));
+    commands.spawn((canvas, Canvas, WINDOW_LAYER));
+    commands.spawn((Camera2d, WindowCamera, Msaa::Off, WINDOW_LAYER));
+}
+
+fn fit_window(
+    window: Single<&Window>,
+    targets: Query<&RenderTarget, With<FollowsView>>,
+    mut projection: Single<&mut Projection, With<WindowCamera>>,
+    mut viewport: ResMut<Viewport>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let pixels = window.physical_size().max(UVec2::ONE).as_vec2();
+    let scale = ((pixels / VIEW).min_element() + SCALE_BIAS).floor().max(1.0);
+    if (scale, pixels / scale) == (viewport.scale, viewport.size) {
+        return;
+    }
+    (viewport.scale, viewport.size) = (scale, pixels / scale);
+    let UVec2 { x: width, y: height } = viewport.canvas_size().as_uvec2();
+    for handle in targets.iter().filter_map(RenderTarget::as_image) {
+        if let Some(mut image) = images.get_mut(handle) {
+            image.resize(Extent3d { width, height, ..default() });
+        }
+    }
+    // From the top left corner, so that whole numbers fall between the window's pixels at any size.
+    **projection = Projection::Orthographic(OrthographicProjection {
+        scaling_mode: ScalingMode::Fixed { width: pixels.x, height: pixels.y },
+        viewport_origin: Vec2::Y,
+        ..OrthographicProjection::default_2d()
+    });
+}
+
+fn cover_view(
+    viewport: Res<Viewport>,
+    mut followers: Query<(&mut Transform, Has<CoversView>), With<FollowsView>>,
+) {
+    for (mut transform, covers) in &mut followers {
+        transform.translation = to_bevy(viewport.centre.round(), transform.translation.z);
+        if covers {
+            transform.scale = viewport.canvas_size().extend(1.0);
+        }
+    }
+}
+
+/// The canvas is drawn on whole pixels of the world, and shifted here by the fraction that is left.
+fn present(viewport: Res<Viewport>, canvas: Single<(&mut Transform, &mut Sprite), With<Canvas>>) {
+    let (mut transform, mut sprite) = canvas.into_inner();
+    let middle = (viewport.centre.round() - viewport.area().min) * viewport.scale;
+    transform.translation = to_bevy(middle.round(), 0.0);
+    transform.scale = (viewport.canvas_size() * viewport.scale).extend(1.0);
+    sprite.color = Srgba::gray(viewport.brightness).into();
+}

@@ -1,0 +1,114 @@
+//! Chooses the sound and the particles for whatever happens.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Drawing, Smooth};
+use crate::{
+    content::{Content, Cue, Moment},
+    sim::{Activity, Player, Report, Surroundings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Cued>().add_systems(Update, (from_reports, footsteps).in_set(Drawing::React));
+}
+
+#[derive(Message)]
+pub struct Cued {
+    pub cue: Cue,
+    /// None for the interface.
+    pub at: Option<Vec2>,
+}
+
+#[derive(SystemParam)]
+pub struct Cues<'w> {
+    content: Res<'w, Content>,
+    writer: MessageWriter<'w, Cued>,
+}
+
+impl Cues<'_> {
+    pub fn play(&mut self, cue: &Cue, at: Vec2) {
+        self.writer.write(Cued { cue: cue.clone(), at: Some(at) });
+    }
+
+    pub fn mark(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
+        if let Some(cue) = self.content.effects.moments.get(&moment) {
+            self.writer.write(Cued { cue: cue.clone(), at: at.into() });
+        }
+    }
+}
+
+fn from_reports(mut reports: MessageReader<Report>, content: Res<Content>, smooth: Smooth, mut cues: Cues) {
+    let player = smooth.player();
+    for &report in reports.read() {
+        match report {
+            Report::ItemPickedUp { at, .. } => cues.mark(Moment::PickUp, at),
+            Report::PropGathered { at, .. } => {
+                cues.mark(Moment::Gather, at);
+                cues.mark(Moment::PickUp, at);
+            }
+            Report::ItemDropped { from, .. } => cues.mark(Moment::Drop, from),
+            Report::WaterDrunk { at } => cues.mark(Moment::Drink, at),
+            Report::PropPlaced { at, .. } => cues.mark(Moment::Place, at),
+            Report::PropStruck { kind, at, .. } => {
+                content.props[kind].felling.iter().for_each(|f| cues.play(&f.blow, at))
+            }
+            Report::PropFelled { kind, at, .. } => {
+                content.props[kind].felling.iter().for_each(|f| cues.play(&f.fall, at))
+            }
+            Report::ConversationBegan(id) => cues.play(&content.story.conversations[id].cue, player),
+            _ => moment_of(report, &content).into_iter().for_each(|moment| cues.mark(moment, player)),
+        }
+    }
+}
+
+/// For what happens where the player is.
+fn moment_of(report: Report, content: &Content) -> Option<Moment> {
+    Some(match report {
+        Report::ItemReceived(_) => Moment::PickUp,
+        Report::ItemConsumed(item) => match content.items[item].meal()? {
+            meal if meal.water > meal.food => Moment::Drink,
+            meal if meal.food.is_empty() => Moment::Heal,
+            _ => Moment::Eat,
+        },
+        Report::ItemCrafted(_) => Moment::Craft,
+        Report::StacksMoved => Moment::MoveStack,
+        Report::BottlesFilled => Moment::Fill,
+        Report::Swung => Moment::Swing,
+        Report::Dodged => Moment::Dodge,
+        Report::ChestOpened => Moment::OpenChest,
+        Report::ChestClosed => Moment::CloseChest,
+        Report::NeedRanLow(_) | Report::NeedRanOut(_) => Moment::Warning,
+        Report::PlayerHurt => Moment::Hurt,
+        Report::PlayerDied => Moment::Death,
+        Report::PlayerWoke { .. } => Moment::Wake,
+        Report::PlayerRescued => Moment::Rescue,
+        Report::RestBegan => Moment::Rest,
+        Report::DawnBroke | Report::NightFell => Moment::Notice,
+        Report::LandmarkFound(_) => Moment::Landmark,
+        Report::RecipeDiscovered(_) => Moment::Discovery,
+        Report::GoalMet(_) => Moment::Goal,
+        Report::Refused(_) => Moment::Refusal,
+        _ => return None,
+    })
+}
+
+fn footsteps(
+    player: Single<&Player>,
+    smooth: Smooth,
+    around: Surroundings,
+    mut cues: Cues,
+    mut last: Local<(Vec2, bool)>,
+) {
+    let (feet, (last_step, is_left_foot)) = (smooth.player(), &mut *last);
+    let stride = around.content.tuning.look.stride.0;
+    if feet.distance(*last_step) < stride {
+        return;
+    }
+    let was_a_step = feet.distance(*last_step) < 2.0 * stride && player.activity != Activity::Dodging;
+    (*last_step, *is_left_foot) = (feet, !*is_left_foot);
+    if around.depth_at(feet) > 0.0 {
+        cues.mark(Moment::Wade, feet - Vec2::Y * 2.0);
+    } else if let Some(ground) = around.level().terrain.ground_at(feet).filter(|_| was_a_step) {
+        cues.play(&ground.step, feet + player.facing.perp() * if *is_left_foot { 1.5 } else { -1.5 });
+    }
+}

@@ -1,0 +1,167 @@
+//! Leaves, sparks, dust and fireflies.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Plane, Viewport,
+    cues::Cued,
+    stamps::{Stamp, Stamps},
+};
+use crate::{
+    content::{self, Content, Emitter, Hours, Id},
+    session::SceneChanged,
+    sim::{Position, PropState, Report, Standing, Surroundings},
+};
+
+const MAX_PARTICLES: usize = 4000;
+/// Things this far out of view still give off particles, which may drift in.
+const MARGIN: f32 = 48.0;
+/// A particle fades for this last share of its life.
+const FADING: f32 = 0.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Particles>()
+        .add_systems(Update, (reset, emit, burst, draw).chain().in_set(Drawing::Stamp));
+}
+
+#[derive(Resource, Default)]
+struct Particles {
+    live: Vec<Particle>,
+    /// Whether the air is as full as it would be had the scene been running all along.
+    is_settled: bool,
+}
+
+/// Its whole flight follows from these.
+struct Particle {
+    emitter: Id<Emitter>,
+    origin: Vec2,
+    velocity: Vec2,
+    phase: f32,
+    age: f32,
+}
+
+impl Particles {
+    fn add(
+        &mut self,
+        id: Id<Emitter>,
+        emitter: &Emitter,
+        source: Vec2,
+        age: f32,
+        is_fit: impl Fn(Vec2) -> bool,
+    ) {
+        let either_way = || Vec2::new(rand::random(), rand::random()) * 2.0 - 1.0;
+        let origin = source + emitter.offset + emitter.spread * either_way();
+        if self.live.len() < MAX_PARTICLES && is_fit(origin) {
+            let velocity = emitter.velocity + emitter.scatter * either_way();
+            self.live.push(Particle {
+                emitter: id,
+                origin,
+                velocity,
+                phase: rand::random_range(0.0..TAU),
+                age,
+            });
+        }
+    }
+
+    /// Adds what an emitter gives off in a frame of `seconds`.
+    fn stream(
+        &mut self,
+        id: Id<Emitter>,
+        source: Vec2,
+        seconds: f32,
+        around: &Surroundings,
+        is_fit: impl Fn(Vec2) -> bool,
+    ) {
+        let emitter = &around.content.effects.emitters[id];
+        let out_of_hours =
+            if around.clock.is_night(&around.content.tuning.day) { Hours::Day } else { Hours::Night };
+        if emitter.hours != out_of_hours {
+            let seconds = if self.is_settled { seconds } else { emitter.life.get() };
+            let due = f32::from(emitter.count) / 60.0 * seconds + rand::random::<f32>();
+            for _ in 0..(due as usize).min(MAX_PARTICLES) {
+                self.add(id, emitter, source, seconds * rand::random::<f32>(), &is_fit);
+            }
+        }
+    }
+}
+
+fn reset(
+    content: Res<Content>,
+    mut scenes: MessageReader<SceneChanged>,
+    mut reports: MessageReader<Report>,
+    mut particles: ResMut<Particles>,
+) {
+    let has_moved = reports
+        .read()
+        .filter(|report| matches!(report, Report::IslandReached | Report::PlayerWoke { .. }))
+        .count()
+        > 0;
+    if scenes.read().count() > 0 || has_moved || content.is_changed() {
+        *particles = default();
+    }
+}
+
+fn emit(
+    props: Query<(&Standing, &Position, &PropState)>,
+    around: Surroundings,
+    viewport: Res<Viewport>,
+    time: Res<Time>,
+    mut particles: ResMut<Particles>,
+) {
+    let (near, seconds) = (viewport.area().inflate(MARGIN), time.delta_secs());
+    for (standing, at, _) in
+        props.iter().filter(|(_, at, state)| near.contains(at.0) && !state.is_felled(*around.clock))
+    {
+        for &id in &around.content.props[standing.kind].emits {
+            particles.stream(id, at.0, seconds, &around, |_| true);
+        }
+    }
+    for &id in &around.content.tuning.look.air {
+        particles
+            .stream(id, viewport.centre, seconds, &around, |point| !around.level().terrain.is_tidal(point));
+    }
+    particles.is_settled = true;
+}
+
+fn burst(
+    mut cues: MessageReader<Cued>,
+    content: Res<Content>,
+    viewport: Res<Viewport>,
+    mut particles: ResMut<Particles>,
+) {
+    for Cued { cue, at } in cues.read() {
+        let Some(at) = at.filter(|&at| viewport.area().inflate(MARGIN).contains(at)) else { continue };
+        for &id in &cue.particles {
+            let Some(emitter) = content.effects.emitters.get(id) else { continue };
+            (0..emitter.count).for_each(|_| particles.add(id, emitter, at, 0.0, |_| true));
+        }
+    }
+}
+
+fn draw(
+    content: Res<Content>,
+    time: Res<Time>,
+    mut particles: ResMut<Particles>,
+    mut stamps: ResMut<Stamps>,
+) {
+    let sheet = Id::new("particles");
+    particles.live.retain_mut(|Particle { emitter, origin, velocity, phase, age }| {
+        let emitter = &content.effects.emitters[*emitter];
+        let flutter = Vec2::new((*age * 2.6 + *phase).sin() - phase.sin(), 0.4 * (*age * 3.7 + *phase).cos());
+        let at = *origin
+            + *velocity * *age
+            + Vec2::Y * emitter.gravity * *age * *age / 2.0
+            + flutter * emitter.flutter.0;
+        let alpha = ((1.0 - *age / emitter.life.get()) / FADING).clamp(0.0, 1.0);
+        let stamp = Stamp::new(&content, sheet, &emitter.clip, 0, *age, at).on(match emitter.plane {
+            content::Plane::Ground => Plane::Tracks,
+            content::Plane::Air => Plane::Air,
+            content::Plane::Glowing => Plane::Glowing,
+        });
+        stamps.push(Stamp { colour: Color::WHITE.with_alpha(alpha), ..stamp });
+        *age += time.delta_secs();
+        *age < emitter.life.get()
+    });
+}

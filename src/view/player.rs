@@ -1,0 +1,137 @@
+//! Draws the sailor, and what they swing.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Plane, Smooth,
+    camera::CHEST,
+    stamps::{Stamp, Stamps},
+};
+use crate::{
+    content::{Content, Id, Item},
+    sim::{Activity, Player, Report, Surroundings},
+};
+
+/// Slower than this is standing still.
+const WALKING_SPEED: f32 = 8.0;
+/// How many rows of the legs the deepest wadeable water hides.
+const WADING_ROWS: f32 = 5.0;
+/// Where a tool's icon is held. Icons point to the upper right.
+const GRIP: Vec2 = Vec2::new(3.0, 12.0);
+/// A swing's angles from the aim, in radians: drawn back, and followed through.
+const SWEEP: (f32, f32) = (-1.7, 0.9);
+const SWEEP_SECONDS: f32 = 0.1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gesture>();
+    app.add_systems(Update, (gesture.in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+}
+
+/// A clip that no rule waits for, and how long it has played.
+#[derive(Resource, Default)]
+struct Gesture(Option<(&'static str, f32)>);
+
+fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: ResMut<Gesture>) {
+    gesture.0.iter_mut().for_each(|(_, seconds)| *seconds += time.delta_secs());
+    for report in reports.read() {
+        let clip = match report {
+            Report::ItemPickedUp { .. }
+            | Report::PropGathered { .. }
+            | Report::PropPlaced { .. }
+            | Report::WaterDrunk { .. } => "gather",
+            Report::ItemConsumed(_) => "eat",
+            Report::PlayerHurt => "hurt",
+            _ => continue,
+        };
+        gesture.0 = Some((clip, 0.0));
+    }
+}
+
+fn draw(
+    player: Single<&Player>,
+    gesture: Res<Gesture>,
+    smooth: Smooth,
+    around: Surroundings,
+    time: Res<Time>,
+    mut stamps: ResMut<Stamps>,
+) {
+    let (content, feet, sheet) = (&*around.content, smooth.player(), Id::new("player"));
+    let (since, now) = (smooth.seconds_since(player.since), time.elapsed_secs_wrapped());
+    let is_sideways = player.facing.x.abs() >= 0.7;
+    let side = if is_sideways {
+        "right"
+    } else if player.facing.y < 0.0 {
+        "up"
+    } else {
+        "down"
+    };
+    // A clip may be the same whichever way the player faces.
+    let facing = |name: &str| {
+        Some(format!("{name}_{side}"))
+            .filter(|clip| content.sheets[sheet].clip(clip).is_some())
+            .unwrap_or(name.into())
+    };
+    let length = |name: &str| content.sheets[sheet].clip(&facing(name)).map_or(0.0, |clip| clip.seconds());
+    let getting_up = since - (content.tuning.actions.waking.get() - length("wake"));
+    let (name, seconds) = match player.activity {
+        Activity::Waking if getting_up > 0.0 => ("wake", getting_up),
+        Activity::Waking | Activity::Resting(_) => ("asleep", now),
+        Activity::Dying => ("death", since),
+        Activity::Dodging => ("dodge", since),
+        Activity::Swinging(_) => ("swing", since),
+        Activity::Free | Activity::Leaving(_) => match gesture.0 {
+            Some((name, seconds)) if seconds < length(name) => (name, seconds),
+            _ if player.velocity.length() > WALKING_SPEED => ("walk", since),
+            _ => ("idle", now),
+        },
+    };
+    let body = Stamp::new(content, sheet, &facing(name), 0, seconds, feet)
+        .mirrored_if(is_sideways && player.facing.x < 0.0);
+    stamps.push(wading(body, &around));
+    if let Activity::Swinging(item) = player.activity {
+        stamps.extend(swing(content, item, feet, player.facing, since));
+    }
+}
+
+pub(super) fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {
+    let depth = around.depth_at(body.at) / around.content.tuning.movement.wading_depth.get().max(0.01);
+    if depth > 0.0 {
+        body.rect.max.y = body.rect.min.y + body.pivot.y - (depth.min(1.0) * WADING_ROWS).ceil();
+        body.has_shadow = false;
+    }
+    body
+}
+
+fn swing(
+    content: &Content,
+    item: Option<Id<Item>>,
+    feet: Vec2,
+    aim: Vec2,
+    seconds: f32,
+) -> impl Iterator<Item = Stamp> {
+    let sweeping = seconds - content.tuning.actions.wind_up.get() + SWEEP_SECONDS / 2.0;
+    // Drawn as if aimed to the right and then mirrored, so that a swing always comes from above.
+    let is_left = aim.x < 0.0;
+    let heading = Vec2::new(aim.x.abs(), aim.y).to_angle();
+    let pointing = |stamp: Stamp, angle: f32| stamp.formed(Mat2::from_angle(angle)).mirrored_if(is_left);
+    let depth = feet.y + if aim.y < -0.5 { -0.5 } else { 0.5 };
+
+    let held =
+        item.filter(|&item| content.items.get(item).is_some_and(|item| item.tool().is_some())).map(|item| {
+            let angle = heading + SWEEP.0.lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
+            let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
+            let icon = Stamp::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
+            pointing(Stamp { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
+        });
+    let slash = Id::new("slash");
+    let slash_seconds = content.sheets[slash].clip("idle").map_or(0.0, |clip| clip.seconds());
+    let slash = (0.0..slash_seconds).contains(&sweeping).then(|| {
+        pointing(
+            Stamp::new(content, slash, "idle", 0, sweeping, feet + CHEST + aim * 7.0).on(Plane::Glowing),
+            heading,
+        )
+    });
+    held.into_iter().chain(slash)
+}

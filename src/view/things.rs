@@ -1,0 +1,203 @@
+//! Draws props and loose items.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Plane, Smooth, Viewport,
+    camera::CHEST,
+    stamps::{Stamp, Stamps},
+    tweens::{Playing, Tweens},
+};
+use crate::{
+    content::{Content, Id, Item, Prop, level::Pose},
+    geometry::shape::boxes_touch,
+    session::Phase,
+    sim::{Attention, Clock, Loose, Nearby, Player, Position, PropState, Report, Standing, Target, ThingId},
+};
+
+/// How far beyond the view a thing can stand and still reach into it, with its crown or its shadow.
+const OVERHANG: f32 = 180.0;
+/// A felled thing is a sapling for this last share of its regrowth.
+const SAPLING_SHARE: f32 = 0.4;
+/// Only something this tall can hide the player.
+const CROWN_HEIGHT: f32 = 44.0;
+const HIDING_ALPHA: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Highlight>();
+    app.add_systems(
+        Update,
+        ((highlight, start_tweens).in_set(Drawing::React), (draw_props, draw_loose).in_set(Drawing::Stamp)),
+    );
+}
+
+/// What Interact would use.
+#[derive(Resource, Default)]
+pub struct Highlight {
+    pub target: Option<Target>,
+}
+
+impl Highlight {
+    fn is(&self, thing: ThingId) -> bool {
+        self.target.and_then(|target| target.thing).is_some_and(|(id, _)| id == thing)
+    }
+}
+
+fn highlight(
+    nearby: Nearby,
+    player: Single<&Player>,
+    phase: Res<Phase>,
+    attention: Res<Attention>,
+    mut highlight: ResMut<Highlight>,
+) {
+    let can_interact = *phase == Phase::Playing && *attention == Attention::World && player.is_in_control();
+    highlight.target = can_interact.then(|| nearby.target()).flatten();
+}
+
+pub(super) fn item_stamp(content: &Content, item: Id<Item>, at: Vec2) -> Stamp {
+    let loose = Id::new("loose");
+    let sheet = if content.sheets[loose].clip(item.as_str()).is_some() { loose } else { Id::new("items") };
+    Stamp::new(content, sheet, item.as_str(), 0, 0.0, at)
+}
+
+fn prop_stamp(
+    content: &Content,
+    standing: &Standing,
+    clip: &str,
+    seconds: f32,
+    at: Vec2,
+    pose: &Pose,
+) -> Stamp {
+    let prop = &content.props[standing.kind];
+    Stamp::new(content, prop.sheet(standing.kind), clip, standing.variant, seconds, at)
+        .formed(Mat2::from_scale_angle(pose.scale, pose.angle))
+        .on(if prop.flat { Plane::Flat } else { Plane::Standing })
+}
+
+fn start_tweens(
+    mut reports: MessageReader<Report>,
+    things: Query<(&ThingId, &Position, Option<(&Standing, &Pose)>)>,
+    smooth: Smooth,
+    content: Res<Content>,
+    mut tweens: ResMut<Tweens>,
+) {
+    let look = &content.tuning.look;
+    let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
+    for report in reports.read() {
+        match *report {
+            Report::ItemPickedUp { stack, at } => {
+                tweens.haunt(item_stamp(&content, stack.item, at).on(Plane::Glowing), look.pick_up)
+            }
+            Report::PropGathered { thing, stack, at } => {
+                tweens.haunt(item_stamp(&content, stack.item, at + CHEST).on(Plane::Glowing), look.pick_up);
+                tweens.start(thing, look.shake);
+            }
+            Report::ItemDropped { thing, from } => {
+                let mut playing = Playing::from(look.appear);
+                playing.from = find(thing).map_or(Vec2::ZERO, |(_, at, _)| from - at.0);
+                tweens.start(thing, playing);
+            }
+            Report::PropPlaced { thing, .. } => tweens.start(thing, look.appear),
+            Report::PropStruck { thing, .. } => tweens.start(thing, look.shake),
+            Report::PropFelled { thing, kind, at } => {
+                if let (Some((_, _, Some((standing, pose)))), Some(felling)) =
+                    (find(thing), &content.props[kind].felling)
+                {
+                    let mut playing = Playing::from(felling.tween);
+                    playing.is_mirrored = smooth.player().x > at.x;
+                    let stamp = prop_stamp(&content, standing, "idle", 0.0, at, pose);
+                    tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, playing);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn draw_props(
+    props: Query<(&ThingId, &Standing, &Position, &Pose, &PropState)>,
+    (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
+    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    smooth: Smooth,
+    time: Res<Time>,
+    mut stamps: ResMut<Stamps>,
+) {
+    let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
+    for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
+        let prop = &content.props[standing.kind];
+        let clip = if *attention == Attention::Chest(id) {
+            "open"
+        } else {
+            clip_of(prop, standing, state, *clock, &content)
+        };
+        let mut stamp = prop_stamp(&content, standing, clip, now + at.x, at.0, pose);
+        if !boxes_touch(
+            stamp.bounds().inflate(stamp.rect.height() * pose.scale.abs().max_element()),
+            viewport.area(),
+        ) {
+            continue;
+        }
+        if !state.is_felled(*clock) {
+            let lean = prop.sway.0 * wind(at.0, now) / stamp.rect.height();
+            stamp = stamp.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
+            stamp.colour.set_alpha(1.0.lerp(HIDING_ALPHA, hiding(&stamp, smooth.player())));
+        }
+        stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
+    }
+}
+
+fn clip_of(
+    prop: &Prop,
+    standing: &Standing,
+    state: &PropState,
+    now: Clock,
+    content: &Content,
+) -> &'static str {
+    match &prop.felling {
+        Some(felling) if state.is_felled(now) => {
+            let left = state.felled_until.ticks_since(now) as f32 / felling.regrows.ticks() as f32;
+            let has_sapling = content.sheets[prop.sheet(standing.kind)].clip("sapling").is_some();
+            if left < SAPLING_SHARE && has_sapling { "sapling" } else { "stump" }
+        }
+        _ if state.is_picked(now) => "picked",
+        _ => "idle",
+    }
+}
+
+/// From -1 to 1: gusts that roll across the island from the west.
+fn wind(at: Vec2, seconds: f32) -> f32 {
+    0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin() + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
+}
+
+/// From 0 to 1: how far the player is behind a tall thing.
+fn hiding(stamp: &Stamp, player: Vec2) -> f32 {
+    let crown = stamp.bounds();
+    if crown.height() < CROWN_HEIGHT || stamp.plane != Plane::Standing {
+        return 0.0;
+    }
+    let from_middle = ((player + CHEST - crown.center()) / crown.half_size()).length();
+    let behind = (stamp.depth - player.y - 12.0) / 8.0;
+    ((0.95 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0)
+}
+
+fn draw_loose(
+    loose: Query<(&ThingId, &Position, &Loose)>,
+    content: Res<Content>,
+    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    mut stamps: ResMut<Stamps>,
+) {
+    let near = viewport.area().inflate(32.0);
+    for (&id, at, loose) in loose.iter().filter(|(_, at, _)| near.contains(at.0)) {
+        // So few pixels only stay recognisable through mirroring and quarter turns.
+        let lying = Mat2::from_angle((loose.angle / PI * 1.5).round() * FRAC_PI_2);
+        let stamp = item_stamp(&content, loose.stack.item, at.0)
+            .mirrored_if(loose.angle.fract().abs() > 0.5)
+            .formed(lying);
+        stamps.push(Stamp {
+            is_outlined: highlight.is(id),
+            ..tweens.apply(id, stamp.on(Plane::Loose), &content)
+        });
+    }
+}

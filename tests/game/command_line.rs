@@ -1,0 +1,141 @@
+use std::{fs, path::Path, process::Command};
+
+use image::{Rgba, RgbaImage};
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+/// The real program as installed, with its built-in content and no display.
+fn run(folder: &Path, arguments: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_archipelago"));
+    for variable in ["CARGO_MANIFEST_DIR", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(variable);
+    }
+    let output = command
+        .current_dir(folder)
+        .args(["--data-dir", "data"])
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!err.contains("panicked"), "{err}");
+    Ran { code: output.status.code().unwrap(), out, err }
+}
+
+fn json_of(folder: &Path, arguments: &str, code: i32) -> Value {
+    let ran = run(folder, &format!("{arguments} --json"));
+    assert_eq!(ran.code, code, "{}{}", ran.out, ran.err);
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+#[test]
+fn the_bots_recording_replays_to_the_same_hash_with_and_without_reloads() {
+    let folder = tempfile::tempdir().unwrap();
+    let played =
+        json_of(folder.path(), "autoplay --headless --seed 3 --until axe --record run.ron --save axe.ron", 0);
+    assert_eq!(
+        (&played["seed"], &played["milestones"], &played["deaths"]),
+        (&json!(3), &json!(["axe"]), &json!(0))
+    );
+    for replay in ["replay run.ron --headless", "replay run.ron --headless --reload-every 60"] {
+        let replayed = json_of(folder.path(), replay, 0);
+        assert!(
+            ["hash", "ticks", "milestones"].iter().all(|&key| replayed[key] == played[key]),
+            "{replayed} against {played}"
+        );
+        assert!(replayed["tick_ms"]["p99"].is_f64());
+    }
+    let resumed = json_of(folder.path(), "autoplay --headless --load axe.ron --until axe", 0);
+    assert_eq!((&resumed["ticks"], &resumed["hash"]), (&json!(0), &played["hash"]));
+}
+
+#[test]
+fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
+    let folder = tempfile::tempdir().unwrap();
+    let shipped = json_of(folder.path(), "check", 0);
+    assert_eq!(
+        (&shipped["ok"], &shipped["maps"][0]["path"], &shipped["problems"]),
+        (&json!(true), &json!("maps/home.tmx"), &json!([]))
+    );
+
+    write_out(&Island::meadow().files(), folder.path());
+    assert!(
+        json_of(folder.path(), "check --content .", 1)["problems"]
+            .to_string()
+            .contains("can't finish the story")
+    );
+    assert!(
+        json_of(folder.path(), "autoplay --headless --content .", 1)["error"].to_string().contains("stuck")
+    );
+}
+
+#[test]
+fn an_imported_map_checks_and_a_broken_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    RgbaImage::from_pixel(12, 9, Rgba([90, 168, 74, 255])).save(folder.path().join("sketch.png")).unwrap();
+    fs::write(folder.path().join("broken.tmx"), "<map>").unwrap();
+    assert_eq!(run(folder.path(), "import sketch.png isles/new.tmx").code, 0);
+    let checked = json_of(folder.path(), "check isles/new.tmx broken.tmx", 1);
+    assert_eq!((&checked["maps"][0]["width"], &checked["maps"][0]["height"]), (&json!(12), &json!(9)));
+    let error = checked["problems"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|problem| problem["severity"] == "error")
+        .unwrap();
+    assert!(error["file"].as_str().unwrap().ends_with("broken.tmx"));
+}
+
+#[test]
+fn trace_writes_a_mesh_about_the_sprites_feet() {
+    let folder = tempfile::tempdir().unwrap();
+    RgbaImage::from_pixel(10, 6, Rgba([255; 4])).save(folder.path().join("box.png")).unwrap();
+    assert_eq!(run(folder.path(), "trace box.png box.obj").code, 0);
+    let mesh = fs::read_to_string(folder.path().join("box.obj")).unwrap();
+    let mut vertices: Vec<_> = mesh.lines().filter(|line| line.starts_with('v')).collect();
+    vertices.sort_unstable();
+    assert_eq!(vertices, ["v -5 0 0", "v -5 6 0", "v 5 0 0", "v 5 6 0"]);
+}
+
+#[test]
+fn wrong_usage_exits_2_and_bad_input_exits_1() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("junk"), [0xff, 0, 7]).unwrap();
+    let usage = [
+        "--nonsense",
+        "--hour 3",
+        "--dev --hour 25",
+        "autoplay --until never",
+        "replay junk --reload-every 0",
+        "--seed 1 check",
+        "trace junk junk",
+    ];
+    for arguments in usage {
+        assert_eq!(run(folder.path(), arguments).code, 2, "{arguments}");
+    }
+    for arguments in [
+        "--load junk",
+        "--map junk",
+        "--content junk",
+        "replay junk",
+        "import junk a.tmx",
+        "trace junk a.obj",
+        "--dev --at junk",
+    ] {
+        let ran = run(folder.path(), arguments);
+        assert!(ran.code == 1 && ran.err.contains("junk"), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_it_says_so() {
+    let ran = run(tempfile::tempdir().unwrap().path(), "");
+    assert!(ran.code == 1 && ran.err.contains("there is no display"), "{}", ran.err);
+}

@@ -1,0 +1,53 @@
+use archipelago::content::{
+    Content,
+    level::Class,
+    sketch::{Legend, Sketch},
+};
+use bevy::prelude::*;
+use image::{Rgba, RgbaImage};
+
+use crate::harness::*;
+
+#[test]
+fn land_drawn_on_deep_water_gets_every_band_of_the_shore() {
+    let content = Island::painted(|cell| if cell.x < 20 { "5aa84a" } else { "1b4f86" }).play().content;
+    let height =
+        |column: i32| content.levels["test".into()].terrain.height_at(Vec2::new(column as f32 * 16.0, 80.0));
+    let bands = ["grass", "foreshore", "flats", "shallows", "sea", "deep", "deep"];
+    assert_eq!(
+        Vec::from_iter((19..26).map(height)),
+        bands.map(|ground| content.grounds[ground.into()].floods_at)
+    );
+}
+
+#[test]
+fn a_colour_of_the_legend_places_its_prop_even_if_a_little_off() {
+    let mut files = Island::meadow().files();
+    let picture = RgbaImage::from_fn(8, 8, |x, y| {
+        Rgba(if (x, y) == (2, 3) { [250, 4, 251, 255] } else { [90, 168, 74, 255] })
+    });
+    let legend = Legend::load(&files).unwrap();
+    files.insert("maps/test.tmx", Sketch::read(&picture, &legend).unwrap().new_map("".as_ref()).unwrap());
+    let content = Content::from_files(files).unwrap();
+    let [bush] = &content.levels["test".into()].objects[..] else { panic!("there should be one object") };
+    assert!(matches!(bush.class, Class::Prop { kind, .. } if kind == "berry_bush".into()));
+    assert_eq!(bush.position, Vec2::new(32.0, 48.0));
+}
+
+#[test]
+fn repainting_changes_the_terrain_and_nothing_else() {
+    let with_oak = |island: Island| {
+        island
+            .prop("oak", 30.0, 0.0)
+            .property("name", "Kept")
+            .files()
+            .text("maps/test.tmx")
+            .unwrap()
+            .to_owned()
+    };
+    let legend = Legend::load(&FILES).unwrap();
+    let grass = |width| RgbaImage::from_pixel(width, 20, Rgba([90, 168, 74, 255]));
+    let repaint = |width| Sketch::read(&grass(width), &legend).unwrap().repaint(&with_oak(Island::beach()));
+    assert_eq!(repaint(40), Ok(with_oak(Island::meadow())));
+    assert!(repaint(41).unwrap_err().contains("resize the map"));
+}

@@ -1,0 +1,96 @@
+use archipelago::{
+    content::Share,
+    sim::{Command, Refusal, Report, Vitals, fires::RestUntil, vitals::Need},
+};
+use bevy::prelude::*;
+
+use crate::harness::*;
+
+fn with_vitals(play: Play, half_hearts: u8, level: f32) -> Play {
+    play.given(|game| game.vitals = Vitals::new(half_hearts, Share::try_from(level).unwrap()))
+}
+
+#[test]
+fn water_lasts_a_day_and_food_a_day_and_a_half() {
+    let mut play = with_vitals(Island::meadow().play(), 10, 1.0);
+    play.wait(6.0 * 60.0);
+    assert_near(play.hour(), 20.0, 0.01);
+    assert_near(play.get::<Vitals>().water.get(), 0.5, 0.01);
+    assert_near(play.get::<Vitals>().food.get(), 2.0 / 3.0, 0.01);
+}
+
+#[test]
+fn an_empty_vital_warns_and_then_drains_health() {
+    let mut play = with_vitals(Island::meadow().play(), 10, 0.26);
+    play.wait(180.0);
+    assert!(play.heard(Report::NeedRanLow(Need::Water)) && !play.heard(Report::PlayerHurt));
+    play.wait(30.0);
+    assert!(play.heard(Report::NeedRanOut(Need::Water)));
+    assert_eq!(play.get::<Vitals>().half_hearts, 8);
+}
+
+#[test]
+fn only_a_fed_player_heals() {
+    for (level, half_hearts) in [(0.9, 6), (0.4, 4)] {
+        let mut play = with_vitals(Island::meadow().play(), 4, level);
+        play.wait(31.0);
+        assert_eq!(play.get::<Vitals>().half_hearts, half_hearts);
+    }
+}
+
+#[test]
+fn a_drink_leaves_its_bottle_and_is_never_wasted() {
+    let mut play = with_vitals(Island::meadow().play(), 10, 0.5).carrying(&[("bottled_water", 2)]);
+    (0..2).for_each(|_| play.send(Command::Use(Vec2::X)));
+    assert!(play.get::<Vitals>().water.get() > 0.99 && play.was_refused(Refusal::NotNeeded));
+    assert_eq!((play.count("bottled_water"), play.count("bottle")), (1, 1));
+}
+
+#[test]
+fn cold_drains_warmth_except_by_a_fire() {
+    let mut play = Island::meadow().property("cold", "true").prop("campfire", 100.0, 0.0).play();
+    play.wait(90.0);
+    assert_near(play.get::<Vitals>().warmth.get(), 0.5, 0.01);
+    let mut play = play.standing_at(80.0, 0.0);
+    play.wait(7.0);
+    assert_eq!(play.get::<Vitals>().warmth, Share::FULL);
+}
+
+#[test]
+fn the_dead_wake_at_their_last_fire_and_half_their_food_waits_where_they_fell() {
+    let mut play =
+        Island::meadow().prop("campfire", 100.0, -30.0).play().carrying(&[("berries", 5), ("log", 4)]);
+    play.walk(Vec2::X, 4.0);
+    let mut play = with_vitals(play, 1, 0.0);
+    play.wait(16.0);
+    assert!(play.heard(Report::PlayerWoke { left_bundle: true }));
+    assert!(play.position().distance(Vec2::new(100.0, -30.0)) < 24.0);
+    assert!(Need::ALL.iter().all(|&need| play.get::<Vitals>().level(need).get() > 0.3));
+    assert_eq!((play.count("berries"), play.count("log")), (2, 4));
+
+    let bundle = play.props("bundle")[0].0;
+    assert!(bundle.x > 300.0);
+    let mut play = play.standing_at(bundle.x, bundle.y);
+    play.send(Command::Interact);
+    assert_eq!((play.count("berries"), play.props("bundle").len()), (5, 0));
+}
+
+#[test]
+fn resting_skips_ahead_and_never_drains_below_a_quarter() {
+    for (until, hour) in [(RestUntil::Dawn, 5.5), (RestUntil::Dusk, 19.5), (RestUntil::LowTide, 13.0)] {
+        let mut play = with_vitals(Island::meadow().prop("campfire", 14.0, 4.0).play(), 10, 0.3);
+        play.send(Command::Interact);
+        play.send(Command::Rest(until));
+        play.wait(1.0);
+        assert_near(play.hour(), hour, 0.05);
+        assert_eq!(play.get::<Vitals>().water.get(), 0.25);
+    }
+}
+
+#[test]
+fn there_is_no_resting_without_a_fire() {
+    let mut play = Island::meadow().play();
+    play.send(Command::Rest(RestUntil::Dusk));
+    play.wait(1.0);
+    assert_near(play.hour(), 8.0, 0.05);
+}
