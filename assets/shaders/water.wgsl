@@ -22,6 +22,8 @@ const FOAM = vec3(0.686, 0.930, 0.823);
 const WADING = vec3(0.085, 0.54, 0.58);
 const WET_SAND = vec4(0.33, 0.15, 0.06, 0.3);
 
+// How much a beach falls with each pixel.
+const USUAL_SLOPE = 0.04;
 // No tide comes near ground this high.
 const DRY_LAND = 1.45;
 
@@ -33,13 +35,19 @@ fn ground(pixel: vec2<f32>) -> f32 {
     return mix(mix(corners.x, corners.y, within.x), mix(corners.w, corners.z, within.x), within.y);
 }
 
+// A sudden step is the edge of a bridge, which the sea passes under and doesn't break on.
+fn ground_beside(pixel: vec2<f32>, own: f32) -> f32 {
+    let height = ground(pixel);
+    return select(height, own, height - own > 0.9);
+}
+
 // The height with the tiles' corners rounded off, and how fast it changes with each pixel.
-fn rounded_ground(pixel: vec2<f32>) -> vec2<f32> {
+fn rounded_ground(pixel: vec2<f32>, own: f32) -> vec2<f32> {
     const REACH = 6.0;
-    let west = ground(pixel - vec2(REACH, 0.0));
-    let east = ground(pixel + vec2(REACH, 0.0));
-    let north = ground(pixel - vec2(0.0, REACH));
-    let south = ground(pixel + vec2(0.0, REACH));
+    let west = ground_beside(pixel - vec2(REACH, 0.0), own);
+    let east = ground_beside(pixel + vec2(REACH, 0.0), own);
+    let north = ground_beside(pixel - vec2(0.0, REACH), own);
+    let south = ground_beside(pixel + vec2(0.0, REACH), own);
     return vec2((west + east + north + south) / 4.0, length(vec2(east - west, south - north)) / (2.0 * REACH));
 }
 
@@ -64,10 +72,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     if plain > min(water.tide + 0.45, DRY_LAND) {
         return vec4(0.0);
     }
-    let here = rounded_ground(pixel);
+    let here = rounded_ground(pixel, plain);
     // A little unevenness lets level sand flood pool by pool.
     let height = here.x + (noise(pixel / vec2(34.0, 20.0)) - 0.5) * 0.2;
-    let slope = max(here.y, 0.009);
+    let slope = max(here.y, 0.014);
     let depth = water.tide - height;
     let swell = water.seconds * 1.05 + noise(pixel / 90.0) * 5.0;
     // In pixels, out from the water's edge.
@@ -83,7 +91,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         return vec4(EDGE, 0.96);
     }
     let roller = 6.0 + 11.0 * (1.0 - fract(swell / 6.2832 - 0.75));
-    if abs(offshore - roller) < 0.55 && depth < 1.3 && noise(pixel / 9.0 + 11.0) > 0.2 + roller * 0.025 {
+    if abs(depth / USUAL_SLOPE - roller) < 0.55 * slope / USUAL_SLOPE && here.y > 0.015 && noise(pixel / 9.0 + 11.0) > 0.2 + roller * 0.025 {
         return vec4(FOAM, 0.85);
     }
 

@@ -89,7 +89,7 @@ impl Options {
         if let Some(name) = &self.at {
             game.place = place_named(name, content)?;
         }
-        if let Some(hour) = self.hour {
+        if let Some(hour) = self.hour.filter(|hour| hour.0 != game.clock.hour(&content.tuning.day)) {
             game.clock = game.clock.next(hour, &content.tuning.day);
         }
         if self.at.is_some() || self.hour.is_some() || self.screen.is_some() {

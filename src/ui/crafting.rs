@@ -65,7 +65,7 @@ fn show(mut menu: Menu, facts: Res<Facts>, pack: Res<Pack>, fireside: Fireside) 
         let (response, verdict) =
             (menu.control(rect.inflate(0.5)), check(recipe, &pack, fireside.fire().is_some()));
         pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
-        pen.faded(if verdict.is_ok() { 1.0 } else { 0.5 }).stack(recipe.makes, rect);
+        pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 }).stack(recipe.makes, rect);
         if verdict.is_ok() {
             pen.icon("tick", rect.max - 5.0);
         }

@@ -14,14 +14,14 @@ use super::{
 };
 use crate::{
     content::{Fact, Usage, fill, level::Class},
-    geometry::grid::cells_between,
+    geometry::{contour::blend, grid::cells_between, shape::corners_of},
     sim::{Facts, Nearby, Surroundings, exploring::PATCH, islands::Ledger},
 };
 
 /// What the panel and its heading take of the screen.
 const SURROUND: Vec2 = Vec2::new(40.0, 50.0);
 const MAX_PIXELS_A_TILE: f32 = 4.0;
-const UNSEEN: Color32 = Color32::from_rgb(0xf0, 0xd5, 0x95);
+const UNSEEN: Color32 = Color32::from_rgb(0xd9, 0xc0, 0x98);
 const TREE: Color32 = Color32::from_rgb(0x1f, 0x5a, 0x41);
 
 pub(super) fn plugin(app: &mut App) {
@@ -90,18 +90,28 @@ fn show(
     }
 }
 
+/// From 0 to 1, blended between the middles of the patches.
+fn seen(ledger: &Ledger, at: Vec2) -> f32 {
+    let patches = at / PATCH - 0.5;
+    let corners = corners_of(Rect::from_corners(patches.floor(), patches.floor() + 1.0));
+    blend(
+        corners.map(|patch| ledger.seen.contains(&patch.as_ivec2().into()).into()),
+        patches - patches.floor(),
+    )
+}
+
 fn is_seen(ledger: &Ledger, at: Vec2) -> bool {
-    ledger.seen.contains(&(at / PATCH).floor().as_ivec2().into())
+    seen(ledger, at) > 0.6
 }
 
 fn picture(around: &Surroundings, ledger: &Ledger, size: IVec2) -> ColorImage {
     let (level, area) = (around.level(), around.level().terrain.area());
     let in_world = |pixel: IVec2| area.min + (pixel.as_vec2() + 0.5) / size.as_vec2() * area.size();
     let colour_at = |pixel: IVec2| {
-        // Each pixel asks about a place a little way off, which frays the edge of what has been seen.
-        let fray = Vec2::from_angle((pixel.x * 7 + pixel.y * 13) as f32) * PATCH * 0.4;
+        // A chequer along the edge of what has been seen.
+        let threshold = if pixel.element_sum() % 2 == 0 { 0.3 } else { 0.6 };
         let ground =
-            level.terrain.ground_at(in_world(pixel)).filter(|_| is_seen(ledger, in_world(pixel) + fray));
+            level.terrain.ground_at(in_world(pixel)).filter(|_| seen(ledger, in_world(pixel)) > threshold);
         let [red, green, blue] = ground?.colour.0.to_u8_array_no_alpha();
         Some(Color32::from_rgb(red, green, blue))
     };

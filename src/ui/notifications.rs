@@ -13,7 +13,7 @@ use crate::{
     sim::{Refusal, Report, Surroundings, vitals::Need},
 };
 
-const MAX_NOTES: usize = 6;
+const MAX_NOTES: usize = 5;
 const WIDTH: f32 = 150.0;
 /// A note stays for the first of these, and the second more for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);

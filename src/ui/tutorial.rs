@@ -89,7 +89,7 @@ fn listen(
     let (mut due, others): (Vec<_>, Vec<_>) =
         lessons.partition(|&(_, action)| direction_of(action).is_some());
     // A player who has found three of the directions doesn't need the last to linger.
-    if due.len() < 2 && !others.is_empty() {
+    if due.len() < 2 {
         due.drain(..).for_each(|(id, _)| next.send(Command::Learn(id)));
     }
     due.extend(others.first().filter(|_| due.is_empty()));

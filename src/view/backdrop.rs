@@ -48,6 +48,8 @@ fn request(
         Backdrop(name),
         TilemapAnchor::TopLeft,
         TiledMapLayerZOffset(0.1),
+        // Small chunks, so that little is drawn beyond the view.
+        TilemapRenderSettings { render_chunk_size: UVec2::splat(24), y_sort: false },
         Transform::from_translation(to_bevy(corner, Plane::Tiles.z())),
     ));
 }

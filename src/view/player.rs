@@ -89,7 +89,7 @@ fn draw(
     };
     let body = Stamp::new(content, sheet, &facing(name), 0, seconds, feet)
         .mirrored_if(is_sideways && player.facing.x < 0.0);
-    stamps.push(wading(body, &around));
+    stamps.push(wading(Stamp { has_shadow: name != "asleep", ..body }, &around));
     if let Activity::Swinging(item) = player.activity {
         stamps.extend(swing(content, item, feet, player.facing, since));
     }

@@ -84,8 +84,11 @@ fn busy_world() -> Play {
 
 #[test]
 fn saving_and_loading_at_any_tick_changes_nothing_that_follows() {
-    let (mut chance, mut walk) = (Chance::seed_from_u64(1), Vec2::X);
-    let reports = assert_reloading_changes_nothing(busy_world(), 14_000, || monkey(&mut chance, &mut walk));
+    let episode = |seed| {
+        let (mut chance, mut walk) = (Chance::seed_from_u64(seed), Vec2::NEG_X);
+        assert_reloading_changes_nothing(busy_world(), 1500, || monkey(&mut chance, &mut walk))
+    };
+    let reports: Vec<Report> = (1..=16).flat_map(episode).collect();
     let kinds: std::collections::BTreeSet<String> =
         reports.iter().map(|report| format!("{report:?}").split([' ', '(']).take(1).collect()).collect();
     for kind in ["IslandReached", "ItemPickedUp", "PropPlaced", "PropStruck", "RestBegan", "ChestOpened"] {
