@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="124" tilecount="91" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="124" tilecount="92" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -588,5 +588,11 @@
    <property name="kind" value="hay_bale"/>
   </properties>
   <image width="22" height="18" source="props/hay_bale_0.png"/>
+ </tile>
+ <tile id="91" type="prop">
+  <properties>
+   <property name="kind" value="puzzle_chest"/>
+  </properties>
+  <image width="22" height="22" source="props/puzzle_chest_0.png"/>
  </tile>
 </tileset>

@@ -23,6 +23,8 @@ pub struct Errand {
     /// What to send after that, one a tick.
     then: VecDeque<Intent>,
     ticks_left: usize,
+    /// A creature to fall on, once it is near.
+    pub quarry: Option<ThingId>,
 }
 
 pub struct Blocked;
@@ -38,6 +40,10 @@ impl Errand {
 
     pub fn visit(route: Route, target: Target) -> Self {
         Self { target: Some(target), ..Self::walk(route) }
+    }
+
+    pub fn hunt(route: Route, quarry: ThingId) -> Self {
+        Self { quarry: Some(quarry), ..Self::walk(route) }
     }
 
     pub fn send(command: Command) -> Self {

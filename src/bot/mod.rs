@@ -1,6 +1,7 @@
 //! Plays the game. It may read anything, and acts only through a player's intents.
 
 mod errand;
+mod fighting;
 mod planner;
 mod route;
 mod senses;
@@ -55,6 +56,13 @@ impl Bot {
         if !senses.player.is_in_control() {
             self.errand = None;
             return Ok(Intent::default());
+        }
+        let quarry = self.errand.as_ref().and_then(|errand| errand.quarry);
+        if let Some(intent) =
+            fighting::react(senses, quarry).filter(|_| *senses.attention == Attention::World)
+        {
+            self.errand.take_if(|errand| errand.quarry.is_none());
+            return Ok(intent);
         }
         if let Some(errand) = &mut self.errand {
             match errand.advance(senses) {

@@ -5,15 +5,11 @@ use bevy::prelude::*;
 use super::{errand::Errand, route::Route, senses::Senses};
 use crate::{
     content::{
-        Condition, Effect, Fact, Id, Item, Landmark, Prop, Purpose, Recipe, Tool, ToolKind, Usage,
+        Condition, Effect, Fact, Id, Item, Landmark, Prop, Purpose, Recipe, Species, Tool, ToolKind, Usage,
         level::Class,
     },
     sim::{
-        Clock, Command, Target, ThingId,
-        fires::RestUntil,
-        interaction::Verb,
-        inventory::{Holder, Slot},
-        placing::Site,
+        Clock, Command, Target, ThingId, creatures::Mood, fires::RestUntil, interaction::Verb, placing::Site,
     },
 };
 
@@ -111,6 +107,7 @@ impl Planner<'_, '_, '_> {
         (lying.ok_or_else(String::new))
             .or_else(|_| self.fell_for(item, depth))
             .or_else(|_| self.make(item, depth))
+            .or_else(|_| self.hunt_for(item))
             .or_else(|_| {
                 self.earn(|effect| matches!(effect, Effect::Give(stack) if stack.item == item), depth)
             })
@@ -145,6 +142,25 @@ impl Planner<'_, '_, '_> {
         errand.ok_or("none is standing".into())
     }
 
+    fn hunt_for(&self, item: Id<Item>) -> Plan {
+        let (nearby, position) = (&self.senses.nearby, self.senses.position());
+        let drops = |kind: Id<Species>| {
+            self.senses.content().creatures[kind].drops.iter().any(|stack| stack.item == item)
+        };
+        let game = nearby
+            .creatures
+            .iter()
+            .filter(|(.., creature)| drops(creature.kind) && creature.mood != Mood::Disguised);
+        let nearest = game.min_by_key(|&(_, id, at, creature)| {
+            (creature.mood != Mood::Dying, at.distance(position).to_bits(), id)
+        });
+        let (_, &id, at, creature) = nearest.ok_or("nothing alive drops it")?;
+        let route = Route::find(&nearby.around, position, at.0, |point| {
+            point.distance(at.0) <= 2.0 * nearby.around.content.tuning.movement.radius.0
+        });
+        Ok(route.filter(|_| creature.is_about()).map_or(Errand::wait(1), |route| Errand::hunt(route, id)))
+    }
+
     fn make(&self, item: Id<Item>, depth: u32) -> Plan {
         let recipes = self.senses.content().recipes.iter().filter(|(_, recipe)| recipe.makes.item == item);
         first_of(recipes.map(|(id, recipe)| self.craft(id, recipe, depth)))
@@ -164,10 +180,7 @@ impl Planner<'_, '_, '_> {
     }
 
     fn hold(&self, item: Id<Item>, depth: u32) -> Plan {
-        let pack = &self.senses.progress.pack;
-        let Some(index) = pack.slots.find(|held| held == item) else { return self.obtain(item, depth) };
-        let (from, to) = (Slot(Holder::Pack, index), Slot(Holder::Pack, pack.selected));
-        Ok(Errand::send(Command::Move { from, to, count: u16::MAX }))
+        self.senses.way_to_hold(item).map(Errand::send).map_or_else(|| self.obtain(item, depth), Ok)
     }
 
     fn place(&self, prop: Id<Prop>, depth: u32) -> Plan {

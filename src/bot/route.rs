@@ -30,9 +30,10 @@ impl Route {
                 .is_some_and(|open| *open.get_or_insert_with(|| around.is_walkable(cells.centre_of(cell))))
         };
         let start = cells.nearest(from, 2.0 * cells.cell_size().x, |point, _| around.is_walkable(point))?;
-        let path = paths::find(cells.cell_at(start), cells.cell_at(toward), is_open, |cell| {
+        let path = paths::find(cells.cell_at(start), cells.cell_at(toward), usize::MAX, is_open, |cell| {
             has_arrived(cells.centre_of(cell))
-        })?;
+        })
+        .path?;
         Some(Self(path.into_iter().rev().map(|cell| cells.centre_of(cell)).collect()))
     }
 

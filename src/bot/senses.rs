@@ -3,8 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    content::Content,
-    sim::{Attention, Nearby, Player, Surroundings, Vitals, fires::Fireside, story::Progress},
+    content::{Content, Id, Item},
+    sim::{
+        Attention, Command, Nearby, Player, Surroundings, Vitals,
+        fires::Fireside,
+        inventory::{Holder, Slot},
+        story::Progress,
+    },
 };
 
 #[derive(SystemParam)]
@@ -24,6 +29,13 @@ impl Senses<'_, '_> {
 
     pub fn around(&self) -> &Surroundings<'_> {
         &self.nearby.around
+    }
+
+    /// Swaps it with what is in hand, if it is in the pack.
+    pub fn way_to_hold(&self, item: Id<Item>) -> Option<Command> {
+        let pack = &self.progress.pack;
+        let from = Slot(Holder::Pack, pack.slots.find(|held| held == item)?);
+        Some(Command::Move { from, to: Slot(Holder::Pack, pack.selected), count: u16::MAX })
     }
 
     pub fn position(&self) -> Vec2 {

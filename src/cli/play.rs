@@ -32,7 +32,7 @@ pub struct Options {
     /// The size of the window
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
     window: Option<UVec2>,
-    /// Add the developer's keys: F5 freezes time, and F6, F7 and F8 step it by 1, 6 and 60 ticks
+    /// Add the developer's keys: F1 to F4 overlays, F5 to F8 freezing and stepping, F9 god mode, F10 skip an hour, F11 die
     #[arg(long)]
     dev: bool,
     /// Start at the map object with this name

@@ -26,6 +26,7 @@ pub(super) fn data(content: &Catalogue, problems: &mut Problems) {
     check.each("items", &content.items, Checker::item);
     check.each("recipes", &content.recipes, Checker::recipe);
     check.each("props", &content.props, Checker::prop);
+    check.each("creatures", &content.creatures, Checker::creature);
     check.each("grounds", &content.grounds, Checker::ground);
     check.each("effects", &content.effects.emitters, |check, _, emitter| {
         check.clip("particles", &emitter.clip)
@@ -113,8 +114,37 @@ impl Checker<'_> {
 
     fn item(&mut self, id: Id<Item>, item: &Item) {
         self.clip("items", id.as_str());
+        item.weapon.iter().for_each(|weapon| self.weapon(weapon));
         self.items(item.fills_to.into_iter().chain(item.meal().and_then(|meal| meal.leaves)));
         if let Some(Purpose::Place(prop)) = item.purpose {
+            self.ids(&self.content.props, "prop", [prop]);
+        }
+    }
+
+    fn weapon(&mut self, weapon: &Weapon) {
+        self.ensure(weapon.wind_up.ticks() < weapon.swing.ticks(), "the wind-up must end before the swing");
+    }
+
+    fn radius(&mut self, radius: Amount) {
+        self.expect(within(radius.0, 4.5, 16.0).map_err(|cause| format!("the radius of {cause}")));
+    }
+
+    fn creature(&mut self, id: Id<Species>, species: &Species) {
+        let (Temperament { on_sight, when_struck, notices, calms, when_calm, .. }, voice) =
+            (&species.temperament, &species.voice);
+        let fighting = species.attack.iter().flat_map(|_| ["wind_up", "attack"]);
+        ["idle", "walk", "hurt", "death"]
+            .into_iter()
+            .chain(fighting)
+            .for_each(|clip| self.clip(species.sheet(id).as_str(), clip));
+        self.radius(species.radius);
+        self.ensure(species.weight.0 > 0.0, "it must weigh something");
+        self.ensure(notices.0 <= calms.0, "it must calm down no nearer than it notices");
+        let attacks = [on_sight, when_struck].contains(&&Stance::Attack);
+        self.ensure(!attacks || species.attack.is_some(), "its temperament attacks, so it needs an `attack`");
+        self.items(species.drops.iter().map(|stack| stack.item));
+        [&voice.call, &voice.hurt, &voice.death, &voice.wind_up].into_iter().for_each(|cue| self.cue(cue));
+        if let Pastime::Disguise(prop) = *when_calm {
             self.ids(&self.content.props, "prop", [prop]);
         }
     }
@@ -173,11 +203,11 @@ impl Checker<'_> {
 
     fn tuning(&mut self) {
         let content = self.content;
-        let Tuning { movement, actions, day, look, sounds, plain_ground, bundle, .. } = &content.tuning;
+        let Tuning { movement, combat, day, look, sounds, plain_ground, bundle, .. } = &content.tuning;
         self.enter("tuning", "movement");
-        self.expect(within(movement.radius.0, 4.5, 16.0).map_err(|cause| format!("the radius of {cause}")));
-        self.enter("tuning", "actions");
-        self.ensure(actions.wind_up.ticks() < actions.swing.ticks(), "the wind-up must end before the swing");
+        self.radius(movement.radius);
+        self.enter("tuning", "combat");
+        self.weapon(&combat.unarmed);
         self.enter("tuning", "day");
         self.ensure(day.dawn < day.dusk, "dawn must come before dusk");
         self.ensure(day.length.get() >= 1.0, "a day lasts at least a second");

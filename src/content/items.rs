@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Colour, Id, Prop, Share};
+use super::{Amount, Colour, Id, Prop, Seconds, Share};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +16,8 @@ pub struct Item {
     pub stack: NonZeroU16,
     /// What using it does.
     pub purpose: Option<Purpose>,
+    /// Without one, swinging it is the same as swinging a fist.
+    pub weapon: Option<Weapon>,
     /// It shines from anywhere in the pack.
     pub light: Option<Light>,
     /// What it becomes at fresh water.
@@ -35,6 +37,10 @@ impl Item {
             Some(Purpose::Consume(meal)) => Some(meal),
             _ => None,
         }
+    }
+
+    pub fn is_swung(&self) -> bool {
+        self.weapon.is_some() || self.tool().is_some()
     }
 
     pub fn is_food(&self) -> bool {
@@ -65,6 +71,19 @@ pub struct Meal {
 pub struct Tool {
     pub kind: Id<ToolKind>,
     pub power: u8,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    pub damage: u8,
+    /// From the player's feet to the edge of a creature.
+    pub reach: Amount,
+    /// The blow lands after the wind-up, which is part of the swing.
+    pub wind_up: Seconds,
+    pub swing: Seconds,
+    /// The speed at which it sends a creature of the player's weight away.
+    pub knock_back: Amount,
 }
 
 /// Only a name, shared by the tools and the props that they work on.

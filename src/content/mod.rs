@@ -1,6 +1,7 @@
 //! Turns the files under `assets/` and `maps/` into typed data, with every reference checked.
 
 mod check;
+mod creatures;
 mod effects;
 pub mod files;
 mod id;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 use bevy::prelude::{Deref, Resource};
 
 pub use self::{
+    creatures::*,
     effects::*,
     files::{Files, Source},
     id::*,
@@ -47,6 +49,7 @@ pub struct Catalogue {
     pub items: Table<Item>,
     pub recipes: Table<Recipe>,
     pub props: Table<Prop>,
+    pub creatures: Table<Species>,
     pub grounds: Table<Ground>,
     pub meshes: Table<Mesh>,
     pub story: Story,
@@ -87,6 +90,7 @@ impl Catalogue {
         let items = problems.note(files.ron(&data("items")));
         let recipes = problems.note(files.ron(&data("recipes")));
         let props = problems.note(files.ron(&data("props")));
+        let creatures = problems.note(files.ron(&data("creatures")));
         let grounds = problems.note(files.ron(&data("grounds")));
         let story = problems.note(files.ron(&data("story")));
         let text = problems.note(files.ron(&data("text")));
@@ -99,6 +103,7 @@ impl Catalogue {
                 items: items?,
                 recipes: recipes?,
                 props: props?,
+                creatures: creatures?,
                 grounds: grounds?,
                 meshes: meshes?,
                 story: story?,
@@ -119,9 +124,22 @@ impl Catalogue {
         self.levels.iter().next().expect("a world without maps is refused").0
     }
 
+    /// What a swing is like with this in hand.
+    pub fn weapon(&self, held: Option<Id<Item>>) -> Weapon {
+        held.and_then(|item| self.items.get(item)?.weapon).unwrap_or(self.tuning.combat.unarmed)
+    }
+
     /// Covers all that the rules depend on, and not how it was laid out or commented.
     pub fn digest(&self) -> String {
-        let rules = (&self.tuning, &self.items, &self.recipes, &self.props, &self.meshes, &self.story);
+        let rules = (
+            &self.tuning,
+            &self.items,
+            &self.recipes,
+            &self.props,
+            &self.creatures,
+            &self.meshes,
+            &self.story,
+        );
         let levels: Vec<_> = self.levels.iter().map(|(id, level)| (id, level.digest())).collect();
         digest(format!("{rules:?}{levels:?}"))
     }

@@ -1,16 +1,18 @@
 //! The game's figures. `assets/data/tuning.ron` says what each one means.
 
-use std::num::NonZeroU8;
+use std::num::{NonZeroU8, NonZeroUsize};
 
 use serde::Deserialize;
 
-use super::{Amount, Emitter, Ground, Hour, Id, Prop, Seconds, Share, Sound, Tween};
+use super::{Amount, Emitter, Ground, Hour, Id, Prop, Seconds, Share, Sound, Tween, Weapon};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub movement: Movement,
     pub actions: Actions,
+    pub combat: Combat,
+    pub creatures: Wildlife,
     pub vitals: VitalRates,
     pub day: Day,
     pub look: Look,
@@ -41,11 +43,30 @@ pub struct Actions {
     pub placing_reach: Amount,
     pub fireside: Amount,
     pub sight: Amount,
-    pub wind_up: Seconds,
-    pub swing: Seconds,
     pub waking: Seconds,
     pub dying: Seconds,
     pub fade: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Combat {
+    pub unarmed: Weapon,
+    pub hit_stop: Seconds,
+    pub reeling: Seconds,
+    pub safety: Seconds,
+    pub knock_back: Amount,
+    pub friction: Amount,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wildlife {
+    pub awake_within: Amount,
+    pub spawns_beyond: Amount,
+    pub fire_ward: Amount,
+    pub dying: Seconds,
+    pub nodes_a_tick: NonZeroUsize,
 }
 
 #[derive(Debug, Deserialize)]
@@ -82,6 +103,7 @@ pub struct Day {
 pub struct Look {
     pub camera_lag: Seconds,
     pub stride: Amount,
+    pub screen_shake: Amount,
     pub title_hour: Hour,
     pub pick_up: Id<Tween>,
     pub appear: Id<Tween>,
@@ -101,4 +123,5 @@ pub struct Sounds {
     pub fire: Id<Sound>,
     pub cross_fade: Seconds,
     pub earshot: Amount,
+    pub between_calls: Seconds,
 }

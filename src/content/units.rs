@@ -4,6 +4,7 @@ use bevy::color::{Color, Srgba};
 use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u32 = 60;
+pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// A finite number that is not negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]

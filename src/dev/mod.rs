@@ -1,4 +1,5 @@
 //! Help for whoever is changing the game.
 
+mod overlays;
 pub mod reload;
 pub mod shortcuts;

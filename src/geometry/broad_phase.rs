@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::math::Rect;
 use rstar::{
-    AABB, RTree,
+    AABB, RTree, RTreeNode, RTreeObject,
     primitives::{GeomWithData, Rectangle},
 };
 
@@ -51,6 +51,22 @@ impl<K: Copy + Ord> BroadPhase<K> {
 
     pub fn bounds(&self, key: K) -> Option<Rect> {
         self.pieces.get(&key).map(|pieces| bounds_of_all(pieces))
+    }
+
+    /// The boxes of the tree's branches and leaves that touch `area`, each with its depth.
+    pub fn boxes(&self, area: Rect) -> Vec<(Rect, u32)> {
+        let (mut boxes, mut waiting) =
+            (Vec::new(), Vec::from_iter(self.tree.root().children().iter().map(|node| (node, 0))));
+        while let Some((node, depth)) = waiting.pop() {
+            let bounds = Rect::from_corners(node.envelope().lower().into(), node.envelope().upper().into());
+            if boxes_touch(bounds, area) {
+                boxes.push((bounds, depth));
+                if let RTreeNode::Parent(branch) = node {
+                    waiting.extend(branch.children().iter().map(|child| (child, depth + 1)));
+                }
+            }
+        }
+        boxes
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = &Convex> {

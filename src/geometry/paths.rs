@@ -1,12 +1,23 @@
-//! Ways across a grid.
+//! Ways across a grid. None cuts a corner.
+
+use std::collections::BTreeMap;
 
 use bevy::math::{IVec2, Vec2};
+use pathfinding::prelude::{astar, dijkstra_reach};
 
 use super::grid::Grid;
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-const STRAIGHT_COST: u32 = 1000;
-const DIAGONAL_COST: u32 = 1414;
+/// Their ratio is √2 to twelve digits, so that the cheapest way is the shortest on any map.
+const STRAIGHT_COST: u64 = 470_832;
+const DIAGONAL_COST: u64 = 665_857;
+
+pub struct Search {
+    /// From the start on.
+    pub path: Option<Vec<IVec2>>,
+    /// How many cells it looked on from.
+    pub nodes: usize,
+}
 
 /// Marks every cell that can be walked to from `start`, asking `is_open` about cells' centres.
 pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec2) -> bool) {
@@ -23,28 +34,71 @@ pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec
     }
 }
 
-/// A way from `start` toward `goal`, as far as a cell that `has_arrived`. It cuts no corners.
+/// The shortest way from `start` toward `goal`, as far as a cell that `has_arrived`.
 pub fn find(
     start: IVec2,
     goal: IVec2,
+    max_nodes: usize,
     mut is_open: impl FnMut(IVec2) -> bool,
     mut has_arrived: impl FnMut(IVec2) -> bool,
-) -> Option<Vec<IVec2>> {
-    let steps = |&cell: &IVec2| {
-        let open = SIDES.map(|side| is_open(cell + side));
-        let mut steps = Vec::with_capacity(8);
-        for (i, side) in SIDES.into_iter().enumerate().filter(|&(i, _)| open[i]) {
-            steps.push((cell + side, STRAIGHT_COST));
-            let diagonal = cell + side + side.perp();
-            if open[(i + 1) % 4] && is_open(diagonal) {
-                steps.push((diagonal, DIAGONAL_COST));
-            }
-        }
-        steps
+) -> Search {
+    let mut nodes = 0;
+    let successors = |&cell: &IVec2| {
+        nodes += 1;
+        steps(cell, &mut is_open)
     };
     let estimate = |&cell: &IVec2| {
-        let apart = (goal - cell).abs().as_uvec2();
+        let apart = (goal - cell).abs().as_u64vec2();
         apart.max_element() * STRAIGHT_COST + apart.min_element() * (DIAGONAL_COST - STRAIGHT_COST)
     };
-    pathfinding::prelude::astar(&start, steps, estimate, |&cell| has_arrived(cell)).map(|(path, _)| path)
+    // Calling the last node a success ends the search at once, without draining its queue.
+    let (mut seen, mut is_found) = (0, false);
+    let is_over = |&cell: &IVec2| {
+        (seen, is_found) = (seen + 1, has_arrived(cell));
+        is_found || seen > max_nodes
+    };
+    let path = astar(&start, successors, estimate, is_over).map(|(path, _)| path);
+    Search { path: path.filter(|_| is_found), nodes }
+}
+
+/// The way to the cell with the highest `score`, among the `max_nodes` that are the shortest walk away.
+pub fn find_best(
+    start: IVec2,
+    max_nodes: usize,
+    mut is_open: impl FnMut(IVec2) -> bool,
+    score: impl Fn(IVec2) -> f32,
+) -> Search {
+    let reached: Vec<_> = dijkstra_reach(&start, |&cell| steps(cell, &mut is_open)).take(max_nodes).collect();
+    let parents: BTreeMap<_, _> = reached.iter().map(|item| (item.node.to_array(), item.parent)).collect();
+    let best = reached.iter().map(|item| (item.node, score(item.node))).max_by(|a, b| a.1.total_cmp(&b.1));
+    let mut path: Vec<_> =
+        std::iter::successors(best.map(|(cell, _)| cell), |cell| parents[&cell.to_array()]).collect();
+    path.reverse();
+    Search { path: (path.len() > 1).then_some(path), nodes: reached.len() }
+}
+
+/// Leaves out every point that can be skipped by going straight. The result doesn't include `from`.
+pub fn smooth(mut from: Vec2, points: &[Vec2], is_straight: impl Fn(Vec2, Vec2) -> bool) -> Vec<Vec2> {
+    let mut turns = Vec::new();
+    for pair in points.windows(2) {
+        if !is_straight(from, pair[1]) {
+            from = pair[0];
+            turns.push(from);
+        }
+    }
+    turns.extend(points.last());
+    turns
+}
+
+fn steps<F: FnMut(IVec2) -> bool>(
+    cell: IVec2,
+    is_open: &mut F,
+) -> impl Iterator<Item = (IVec2, u64)> + use<F> {
+    let open = SIDES.map(|side| is_open(cell + side));
+    let pairs = [0, 1, 2, 3].map(|i| {
+        let (straight, diagonal) = (cell + SIDES[i], cell + SIDES[i] + SIDES[i].perp());
+        let can_cut_across = open[i] && open[(i + 1) % 4] && is_open(diagonal);
+        [open[i].then_some((straight, STRAIGHT_COST)), can_cut_across.then_some((diagonal, DIAGONAL_COST))]
+    });
+    pairs.into_iter().flatten().flatten()
 }

@@ -57,6 +57,12 @@ impl Convex {
         Self::polygon(corners_of(rect))
     }
 
+    /// The rectangle that a line sweeps, reaching `half_width` to each side of it.
+    pub fn lane(from: Vec2, to: Vec2, half_width: f32) -> Self {
+        let side = (to - from).normalize_or(Vec2::X).perp() * half_width;
+        Self::polygon([from + side, to + side, to - side, from - side])
+    }
+
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Circle(circle) => Rect::from_center_half_size(circle.centre, Vec2::splat(circle.radius)),

@@ -21,7 +21,7 @@ pub struct Clock(pub u64);
 
 impl Clock {
     pub fn after(self, time: Seconds) -> Self {
-        Self(self.0 + time.ticks())
+        Self(self.0.saturating_add(time.ticks()))
     }
 
     pub fn ticks_since(self, earlier: Self) -> u64 {

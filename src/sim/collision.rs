@@ -2,10 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Clock, Here, Position, Step, ThingId, Tick};
+use super::{Clock, Here, Position, Step, ThingId, Tick, creatures::ways::Ways};
 use crate::{
-    content::{Content, Level, level::Pose},
-    geometry::{broad_phase::BroadPhase, shape::Convex, slide},
+    content::{
+        Content, Level,
+        level::{HIGH_TIDE, Pose},
+    },
+    geometry::{
+        broad_phase::BroadPhase,
+        shape::{Circle, Convex},
+        slide,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,15 +32,24 @@ type Moved = Or<(Changed<Collider>, Changed<Position>, Changed<Pose>)>;
 
 pub(super) fn index_colliders(
     mut solids: ResMut<Solids>,
+    mut ways: ResMut<Ways>,
     moved: Query<(&ThingId, &Collider, &Position, &Pose), Moved>,
 ) {
     for (&id, collider, position, pose) in &moved {
+        let before = solids.bounds(id);
         solids.0.insert(id, pose.place(&collider.0, position.0));
+        before.into_iter().chain(solids.bounds(id)).for_each(|area| ways.forget(area));
     }
 }
 
-fn forget_collider(removed: On<Remove, Collider>, ids: Query<&ThingId>, mut solids: ResMut<Solids>) {
+fn forget_collider(
+    removed: On<Remove, Collider>,
+    ids: Query<&ThingId>,
+    mut solids: ResMut<Solids>,
+    mut ways: ResMut<Ways>,
+) {
     if let Ok(&id) = ids.get(removed.entity) {
+        solids.bounds(id).into_iter().for_each(|area| ways.forget(area));
         solids.0.remove(id);
     }
 }
@@ -61,17 +77,43 @@ impl Surroundings<'_> {
         self.tide() - self.level().terrain.height_at(point)
     }
 
-    pub fn obstacles(&self, area: Rect, tide: f32) -> Vec<Convex> {
-        let level = self.level();
-        let mut found = Vec::new();
-        level.terrain.collect(area, tide - self.content.tuning.movement.wading_depth.get(), &mut found);
-        level.walls.collect(area, &mut found);
-        self.solids.collect(area, &mut found);
+    /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so theirs is the tide.
+    pub fn wading_floor(&self, tide: f32) -> f32 {
+        tide - self.content.tuning.movement.wading_depth.get()
+    }
+
+    /// All that blocks the way in `area`, ground lower than `floor` included.
+    pub fn obstacles(&self, area: Rect, floor: f32) -> Vec<Convex> {
+        let mut found = self.standing_in(area);
+        self.level().terrain.collect(area, floor, &mut found);
         found
     }
 
-    pub fn is_clear(&self, shape: &Convex, tide: f32) -> bool {
-        slide::is_clear(shape, &self.obstacles(shape.bounds(), tide))
+    pub fn is_clear(&self, shape: &Convex, floor: f32) -> bool {
+        slide::is_clear(shape, &self.obstacles(shape.bounds(), floor))
+    }
+
+    /// Whether no wall, cliff or prop stands between two points. Water is no obstacle to this.
+    pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        let line = Convex::lane(from, to, 0.5);
+        let mut walls = self.standing_in(line.bounds());
+        self.level().terrain.collect_walls(line.bounds(), &mut walls);
+        slide::is_clear(&line, &walls)
+    }
+
+    /// Where a body ends up after trying to move. Only the tide or a new wall can leave it nowhere.
+    pub fn slide(&self, body: Circle, motion: Vec2, floor: f32) -> Option<Vec2> {
+        let obstacles =
+            self.obstacles(Convex::circle(body.centre, slide::sweep_radius(body, motion)).bounds(), floor);
+        let moved = slide::slide(body, motion, &obstacles);
+        slide::is_clear(&Convex::circle(moved, body.radius), &obstacles).then_some(moved)
+    }
+
+    fn standing_in(&self, area: Rect) -> Vec<Convex> {
+        let mut found = Vec::new();
+        self.level().walls.collect(area, &mut found);
+        self.solids.collect(area, &mut found);
+        found
     }
 
     /// Whether the player would fit at a point now.
@@ -80,7 +122,7 @@ impl Surroundings<'_> {
     }
 
     pub fn has_room_at_tide(&self, point: Vec2, tide: f32) -> bool {
-        self.is_clear(&Convex::circle(point, self.content.tuning.movement.radius.0), tide)
+        self.is_clear(&Convex::circle(point, self.content.tuning.movement.radius.0), self.wading_floor(tide))
     }
 
     /// Whether the player can get to a point and stand on it, as the tide is now.
@@ -90,9 +132,13 @@ impl Surroundings<'_> {
 
     /// The nearest place to stand that is joined to the rest of the island and never floods.
     pub fn safe_ground(&self, near: Vec2) -> Vec2 {
+        self.safe_ground_for(self.content.tuning.movement.radius.0, near)
+    }
+
+    pub fn safe_ground_for(&self, radius: f32, near: Vec2) -> Vec2 {
         let level = self.level();
         let is_safe = |point, &is_reachable: &bool| {
-            is_reachable && !level.terrain.is_tidal(point) && self.has_room(point)
+            is_reachable && self.is_clear(&Convex::circle(point, radius), HIGH_TIDE)
         };
         level.reachable.nearest(near, f32::MAX, is_safe).unwrap_or(level.start)
     }

@@ -1,55 +1,18 @@
-//! Swinging what is in hand, and felling trees and boulders with it.
+//! Felling trees and breaking boulders.
 
 use bevy::prelude::*;
 
 use super::{
-    Activity, Clock, Intent, Pack, Player, Position, PropState, Refusal, Report, Standing, Step, Target,
-    ThingId, Tick,
+    Activity, Player, Position, PropState, Refusal, Report, Standing, Step, ThingId, Tick, combat::Swing,
     hands::Hands,
-    interaction::{Chosen, Verb},
 };
-use crate::content::{Content, Purpose};
 
 /// A swing reaches what is no further round than this cosine. It is wide, since players aim at a
 /// tree's crown and the blow lands on its trunk.
 const ARC: f32 = -0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (swing, strike).chain().in_set(Step::Felling));
-}
-
-fn swing(
-    player: Single<(&mut Player, &Position)>,
-    intent: Res<Intent>,
-    chosen: Res<Chosen>,
-    pack: Res<Pack>,
-    clock: Res<Clock>,
-    content: Res<Content>,
-    mut reports: MessageWriter<Report>,
-) {
-    let (mut player, position) = player.into_inner();
-    if matches!(player.activity, Activity::Swinging(_))
-        && *clock >= player.since.after(content.tuning.actions.swing)
-    {
-        player.begin(Activity::Free, *clock);
-    }
-    let purpose = pack.held().and_then(|item| content.items[item].purpose);
-    if !player.is_in_control() || matches!(purpose, Some(Purpose::Consume(_) | Purpose::Place(_))) {
-        player.next_swing = None;
-        return;
-    }
-    let at_target = match **chosen {
-        Some(Target { at, verb: Verb::Fell(_), .. }) => Some(at - position.0),
-        _ => None,
-    };
-    player.next_swing = intent.use_pressed().or(at_target).or(player.next_swing);
-    if player.activity == Activity::Free
-        && let Some(aim) = player.next_swing.take().or(intent.using.filter(|_| purpose.is_some()))
-    {
-        player.face(aim);
-        player.begin(Activity::Swinging(pack.held()), *clock);
-        reports.write(Report::Swung);
-    }
+    app.add_systems(Tick, strike.run_if(resource_equals(Swing::MeetsNoCreature)).in_set(Step::Felling));
 }
 
 fn strike(
@@ -59,11 +22,13 @@ fn strike(
 ) {
     let (now, actions) = (*hands.around.clock, &hands.around.content.tuning.actions);
     let Activity::Swinging(item) = player.activity else { return };
-    if now != player.since.after(actions.wind_up) {
+    let (content, from, reach) = (hands.around.content.clone(), hands.position.0, actions.reach.0);
+    let held = item.and_then(|item| content.items.get(item));
+    let tool = held.and_then(|held| held.tool());
+    // Nobody who swings a sword and misses was trying to fell a tree.
+    if tool.is_none() && held.is_some_and(|held| held.weapon.is_some()) {
         return;
     }
-    let (content, from, reach) = (hands.around.content.clone(), hands.position.0, actions.reach.0);
-    let tool = item.and_then(|item| content.items.get(item)?.tool());
     let in_arc = props.iter_mut().filter_map(|(&thing, at, standing, state)| {
         let felling = content.props[standing.kind].felling.as_ref().filter(|_| !state.is_felled(now))?;
         let footprint = hands.around.footprint(thing, at.0);

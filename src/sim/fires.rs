@@ -1,4 +1,4 @@
-//! Fires: places to cook, to warm up, to rest and to wake after dying.
+//! Fires: places to cook, to warm up, to be safe, to rest and to wake after dying.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,10 @@ use super::{
     clock::pass_time,
     islands::{Checkpoint, Place},
 };
-use crate::content::{Content, Day};
+use crate::{
+    content::{Content, Day},
+    geometry::shape::Convex,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -47,8 +50,25 @@ pub struct Fireside<'w, 's> {
 impl Fireside<'_, '_> {
     /// The nearest fire on the island, and how far it is.
     pub fn nearest(&self) -> Option<(Vec2, f32)> {
-        let fires = self.fires.iter().map(|(id, at)| (id, at.0, at.distance(self.player.0)));
+        self.nearest_to(self.player.0)
+    }
+
+    fn nearest_to(&self, point: Vec2) -> Option<(Vec2, f32)> {
+        let fires = self.fires.iter().map(|(id, at)| (id, at.0, at.distance(point)));
         fires.min_by_key(|&(id, _, apart)| (apart.to_bits(), id)).map(|(_, at, apart)| (at, apart))
+    }
+
+    /// The rings that creatures which fear fire keep out of, in order of id.
+    pub fn wards(&self) -> impl Iterator<Item = Convex> {
+        let fires = self.fires.iter().sort::<&ThingId>();
+        fires.map(|(_, at)| Convex::circle(at.0, self.content.tuning.creatures.fire_ward.0))
+    }
+
+    /// The fire whose ring a point is in.
+    pub fn warding(&self, point: Vec2) -> Option<Vec2> {
+        self.nearest_to(point)
+            .filter(|&(_, apart)| apart <= self.content.tuning.creatures.fire_ward.0)
+            .map(|(at, _)| at)
     }
 
     /// The fire that the player is beside.

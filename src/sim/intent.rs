@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    cheats::Cheat,
     fires::RestUntil,
     inventory::{Holder, Slot},
 };
@@ -56,6 +57,7 @@ pub enum Command {
     Leave,
     /// A key cap of the tutorial was pressed.
     Learn(Id<Lesson>),
+    Cheat(Cheat),
 }
 
 impl Intent {

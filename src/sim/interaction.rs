@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, Facts, Intent, Loose, Pack, Player, Position, PropState, Report, Standing, Step, Surroundings,
-    ThingId, Tick, story::Situation,
+    Command, Creature, Facts, Intent, Loose, Pack, Player, Position, PropState, Report, Standing, Step,
+    Surroundings, ThingId, Tick, creatures::Mood, story::Situation,
 };
 use crate::{
     content::{Conversation, Id, Prop, Speaker, Stack, Tool, Usage},
@@ -45,6 +45,8 @@ pub enum Verb {
     Drink,
     UseFire,
     Open,
+    /// Open what only looks like a chest.
+    Disturb,
     TakeBundle,
     Talk(Id<Speaker>),
     Fell(Id<Prop>),
@@ -65,6 +67,7 @@ pub struct Nearby<'w, 's> {
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
     loose: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Loose)>,
+    pub creatures: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Creature)>,
 }
 
 impl Nearby<'_, '_> {
@@ -90,6 +93,8 @@ impl Nearby<'_, '_> {
         let props = self.props.iter().filter_map(move |(entity, &id, at, standing, state)| {
             Some((id, entity, at.0, self.verb(standing.kind, state, tool)?))
         });
+        let disguised = self.creatures.iter().filter(|(.., creature)| creature.mood == Mood::Disguised);
+        let props = props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
         let (terrain, tide) = (&self.around.level().terrain, self.around.tide());
         (loose.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
             .map(|(id, entity, at, verb)| Target { thing: Some((id, entity)), at, verb })

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Clock, Loose, Player, Position, PropState, Report, Snapshot, Step, Surroundings, Tick,
+    Activity, Clock, Creature, Loose, Player, Position, PropState, Report, Snapshot, Step, Surroundings,
+    Tick, creatures::spawning::SpawnerState,
 };
 use crate::content::{Id, Level, Prop};
 
@@ -37,6 +38,9 @@ pub struct IslandState {
     pub props: BTreeMap<u32, PropState>,
     pub placed: BTreeMap<u64, (Id<Prop>, Vec2, PropState)>,
     pub loose: BTreeMap<u64, (Vec2, Loose)>,
+    pub creatures: BTreeMap<u64, (Vec2, Creature)>,
+    /// By their ids in Tiled.
+    pub spawners: BTreeMap<u32, SpawnerState>,
     /// When each thing taken from a `scatter` area grows back.
     pub regrowing: BTreeMap<u32, Vec<Clock>>,
     /// The patches of the map screen that are uncovered.
@@ -97,5 +101,6 @@ pub(super) fn go_to(world: &mut World, place: Place, activity: Activity) {
     let mut snapshot = Snapshot::capture(world);
     snapshot.place = place;
     snapshot.player = Player::new(activity, snapshot.clock);
+    snapshot.hit_stop = default();
     snapshot.restore(world);
 }

@@ -1,9 +1,12 @@
 //! The rules: a deterministic, headless simulation. Its only input is an [`Intent`] a tick, and it tells
 //! what happened in [`Report`]s.
 
+pub mod cheats;
 pub mod clock;
 pub mod collision;
+pub mod combat;
 pub mod crafting;
+pub mod creatures;
 mod death;
 mod dialogue;
 mod eating;
@@ -38,6 +41,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     clock::Clock,
     collision::Surroundings,
+    creatures::Creature,
     intent::{Command, Intent},
     interaction::{Attention, Nearby, Target},
     inventory::Pack,
@@ -65,20 +69,27 @@ enum Step {
     Dialogue,
     Fireside,
     PackingUp,
+    Cheats,
+    HitStop,
     // The world.
     Clock,
     Interaction,
     Gathering,
     // Before eating or placing can empty the hand, so that one press does one thing.
+    Swinging,
     Felling,
     Using,
     Collision,
+    Crowd,
     Movement,
+    Creatures,
+    Wounding,
     Vitals,
     Rest,
     Death,
     Travel,
     Scatter,
+    Spawning,
     Exploring,
     // Last, so that it hears every report of this tick and none of an earlier one.
     Story,
@@ -89,22 +100,24 @@ pub fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(Tick);
     schedule.set_executor(SingleThreadedExecutor::default());
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
-    let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp).chain();
-    let actions = (Interaction, Gathering, Felling, Using).chain();
-    let consequences = (Vitals, Rest, Death, Travel, Scatter, Exploring).chain();
-    let world = (Clock, actions, Collision, Movement, consequences).chain().run_if(is_running);
-    schedule.configure_sets((menus, world, Story).chain());
+    let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Cheats).chain();
+    let actions = (Interaction, Gathering, Swinging, Felling, Using).chain();
+    let consequences = (Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
+    let motion = (Collision, Crowd, Movement, Creatures, Wounding).chain();
+    let world = (Clock, actions, motion, consequences).chain().run_if(is_running);
+    schedule.configure_sets((menus, HitStop, world, Story).chain());
 
     app.add_schedule(schedule).add_message::<Report>().init_resource::<Intent>();
     app.add_plugins((inventory::plugin, crafting::plugin, dialogue::plugin, fires::plugin, clock::plugin));
     app.add_plugins((interaction::plugin, gathering::plugin, felling::plugin, using::plugin, eating::plugin));
     app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
     app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin));
+    app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin));
 }
 
-/// Menus and dialogue pause the world.
-pub fn is_running(intent: Res<Intent>, attention: Res<Attention>) -> bool {
-    !intent.paused && *attention == Attention::World
+/// Menus, dialogue and the instant after a blow pause the world.
+fn is_running(intent: Res<Intent>, attention: Res<Attention>, stop: Res<combat::HitStop>) -> bool {
+    !intent.paused && *attention == Attention::World && stop.ticks == 0
 }
 
 /// The rules' only source of chance. Looks and sounds have their own.

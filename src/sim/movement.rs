@@ -2,16 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Activity, Clock, Command, Intent, Player, Position, Report, Step, Surroundings, Tick};
-use crate::{
-    content::{Content, TICKS_PER_SECOND},
-    geometry::{
-        shape::{Circle, Convex},
-        slide::{is_clear, slide, sweep_radius},
-    },
+use super::{
+    Activity, Clock, Command, Intent, Player, Position, Report, Step, Surroundings, Tick,
+    creatures::crowd::{Crowd, body_of_player},
 };
-
-const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+use crate::{
+    content::{Content, TICK_SECONDS},
+    geometry::shape::Circle,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (get_up, dodge, steer, travel).chain().in_set(Step::Movement));
@@ -38,7 +36,7 @@ fn dodge(
     }
     let is_able = player.is_in_control() && player.activity != Activity::Dodging;
     player.next_dodge = is_able && (player.next_dodge || intent.has(Command::Dodge));
-    if player.next_dodge && *clock >= player.can_dodge_from {
+    if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from {
         player.next_dodge = false;
         player.face(intent.walk);
         player.begin(Activity::Dodging, *clock);
@@ -55,6 +53,12 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
             player.velocity = player.facing * movement.dodge_speed.0 * wading;
             return;
         }
+        Activity::Reeling | Activity::Dying => {
+            player.velocity = player
+                .velocity
+                .move_towards(Vec2::ZERO, around.content.tuning.combat.friction.0 * TICK_SECONDS);
+            return;
+        }
         Activity::Free => {
             player.face(intent.walk);
             wading
@@ -69,21 +73,21 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
 
 fn travel(
     player: Single<(&Player, &mut Position)>,
+    crowd: Res<Crowd>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {
     let (player, mut position) = player.into_inner();
-    let body = Circle { centre: position.0, radius: around.content.tuning.movement.radius.0 };
-    let motion = player.velocity * TICK_SECONDS;
-    let obstacles =
-        around.obstacles(Convex::circle(body.centre, sweep_radius(body, motion)).bounds(), around.tide());
-    let moved = slide(body, motion, &obstacles);
-
-    // Only the tide or a new wall can leave a body where it doesn't fit.
-    let fits = is_clear(&Convex::circle(moved, body.radius), &obstacles);
-    let settled = if fits { moved } else { around.safe_ground(moved) };
-    if settled != moved && around.depth_at(moved) > 0.0 {
+    let body = body_of_player(position.0, &around.content);
+    let is_shoved = player.is_in_control() && player.activity != Activity::Dodging;
+    let motion = player.velocity * TICK_SECONDS + if is_shoved { crowd.shove(body) } else { Vec2::ZERO };
+    let moved = around.slide(
+        Circle { centre: body.at, radius: body.radius },
+        motion,
+        around.wading_floor(around.tide()),
+    );
+    if moved.is_none() && around.depth_at(body.at) > 0.0 {
         reports.write(Report::PlayerRescued);
     }
-    position.set_if_neq(Position(settled));
+    position.set_if_neq(Position(moved.unwrap_or_else(|| around.safe_ground(body.at))));
 }

@@ -54,7 +54,9 @@ fn judge(footprint: Rect, around: &Surroundings) -> Result<(), Refusal> {
         Err(Refusal::GroundIsTidal)
     } else if is_reserved {
         Err(Refusal::KeepClear)
-    } else if !around.is_clear(&surround, HIGH_TIDE) || !around.is_walkable(footprint.center()) {
+    } else if !around.is_clear(&surround, around.wading_floor(HIGH_TIDE))
+        || !around.is_walkable(footprint.center())
+    {
         Err(Refusal::NoRoom)
     } else {
         Ok(())

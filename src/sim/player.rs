@@ -16,6 +16,8 @@ pub struct Player {
     /// When the activity began.
     pub since: Clock,
     pub can_dodge_from: Clock,
+    /// No blow lands until then.
+    pub safe_until: Clock,
     /// A press that came in the middle of a swing or a dodge, and is acted on when that ends.
     pub next_swing: Option<Vec2>,
     pub next_dodge: bool,
@@ -29,6 +31,7 @@ pub enum Activity {
     Free,
     Swinging(Option<Id<Item>>),
     Dodging,
+    Reeling,
     Resting(RestUntil),
     Leaving(Place),
     Dying,
@@ -42,6 +45,7 @@ impl Player {
             activity,
             since: now,
             can_dodge_from: now,
+            safe_until: now,
             next_swing: None,
             next_dodge: false,
             is_in_exit: true,
@@ -52,9 +56,12 @@ impl Player {
         (self.activity, self.since) = (activity, now);
     }
 
-    /// Whether the player's keys count.
+    /// Whether the player's keys count, now or once what they are doing ends.
     pub fn is_in_control(&self) -> bool {
-        matches!(self.activity, Activity::Free | Activity::Swinging(_) | Activity::Dodging)
+        matches!(
+            self.activity,
+            Activity::Free | Activity::Swinging(_) | Activity::Dodging | Activity::Reeling
+        )
     }
 
     pub fn face(&mut self, direction: Vec2) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{ThingId, vitals::Need};
-use crate::content::{Conversation, Goal, Id, Item, Landmark, Prop, Recipe, Stack};
+use crate::content::{Conversation, Goal, Id, Item, Landmark, Prop, Recipe, Species, Stack};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Report {
@@ -46,12 +46,43 @@ pub enum Report {
         kind: Id<Prop>,
         at: Vec2,
     },
+    CreatureAppeared {
+        thing: ThingId,
+        at: Vec2,
+    },
+    /// It has stopped being calm.
+    CreatureRoused {
+        thing: ThingId,
+        kind: Id<Species>,
+        at: Vec2,
+    },
+    CreatureWoundUp {
+        kind: Id<Species>,
+        at: Vec2,
+    },
+    CreatureLunged {
+        at: Vec2,
+    },
+    CreatureHurt {
+        thing: ThingId,
+        kind: Id<Species>,
+        at: Vec2,
+    },
+    CreatureDied {
+        kind: Id<Species>,
+        at: Vec2,
+    },
+    BlowBlocked {
+        at: Vec2,
+    },
+    PlayerStruck,
     ChestOpened,
     ChestClosed,
     ConversationBegan(Id<Conversation>),
     ConversationEnded(Id<Conversation>),
     NeedRanLow(Need),
     NeedRanOut(Need),
+    /// By hunger, thirst or cold.
     PlayerHurt,
     PlayerDied,
     PlayerWoke {

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     collision::index_colliders,
+    combat::HitStop,
+    creatures::{match_colliders, ways::Ways},
     inventory::{HOTBAR_SLOTS, PACK_SLOTS},
     islands::{Checkpoint, IslandState, Ledger, OtherIslands, Place},
     slots::Slots,
@@ -19,7 +21,8 @@ use crate::content::{Id, Level, digest, files::ron_options, level::Class};
 
 /// Far beyond anything that play produces, and far short of overflowing.
 const MAX_CLOCK: Clock = Clock(1 << 48);
-const MAX_SPEED: f32 = 10_000.0;
+const MAX_SPEED: f32 = 20_000.0;
+const MAX_HIT_STOP: u64 = 3600;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +36,7 @@ pub struct Snapshot {
     pub vitals: Vitals,
     pub pack: Pack,
     pub attention: Attention,
+    pub hit_stop: HitStop,
     pub facts: Facts,
     pub islands: BTreeMap<Id<Level>, IslandState>,
 }
@@ -53,6 +57,7 @@ impl Snapshot {
             vitals: Vitals::new(rates.half_hearts.get(), rates.at_start),
             pack: default(),
             attention: default(),
+            hit_stop: default(),
             facts: default(),
             islands: default(),
         }
@@ -77,6 +82,11 @@ impl Snapshot {
                 island.loose.insert(id, (at.0, *loose));
             }
         }
+        for (id, at, creature) in world.query::<(&ThingId, &Position, &Creature)>().iter(world) {
+            if let ThingId::Spawned(id) = *id {
+                island.creatures.insert(id, (at.0, creature.clone()));
+            }
+        }
         let mut islands = world.resource::<OtherIslands>().0.clone();
         islands.insert(here, island);
         let (player, at) =
@@ -91,6 +101,7 @@ impl Snapshot {
             vitals: world.resource::<Vitals>().clone(),
             pack: world.resource::<Pack>().clone(),
             attention: *world.resource(),
+            hit_stop: world.resource::<HitStop>().clone(),
             facts: world.resource::<Facts>().clone(),
             islands,
         }
@@ -99,6 +110,7 @@ impl Snapshot {
     /// Replaces the game in `world`, fitting this one to the content that is there now.
     pub fn restore(mut self, world: &mut World) -> LeftOut {
         let content = world.resource::<Content>().clone();
+        world.insert_resource(Ways::default());
         let old: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
         old.into_iter().for_each(|entity| _ = world.despawn(entity));
 
@@ -114,6 +126,7 @@ impl Snapshot {
         spawn_island(&content.levels[self.place.island], &mut island, &content, &mut world.commands());
         left_out.extend(island.placed.values().map(|(kind, ..)| kind.as_str()));
         left_out.extend(island.loose.values().map(|(_, loose)| loose.stack.item.as_str()));
+        left_out.extend(island.creatures.values().map(|(_, creature)| creature.kind.as_str()));
         world.spawn((self.player, Position(self.place.at)));
         world.flush();
 
@@ -129,6 +142,8 @@ impl Snapshot {
         world.insert_resource(self.vitals);
         world.insert_resource(self.pack);
         world.insert_resource(self.facts);
+        world.insert_resource(self.hit_stop);
+        world.run_system_cached(match_colliders).expect("the content is in the world");
         world.run_system_cached(index_colliders).expect("the simulation's plugin has been added");
         left_out
     }
@@ -139,8 +154,14 @@ impl Snapshot {
         let is_motion_sound = velocity.length() <= MAX_SPEED
             && facing.is_normalized()
             && next_swing.is_none_or(Vec2::is_finite);
-        let is_time_sound = self.clock <= MAX_CLOCK && since <= self.clock;
+        let is_time_sound =
+            self.clock <= MAX_CLOCK && since <= self.clock && self.hit_stop.ticks <= MAX_HIT_STOP;
         is_motion_sound.then_some(()).ok_or("the player's motion is impossible")?;
+        let mut creatures = self.islands.values().flat_map(|island| island.creatures.values());
+        let is_sound = |(_, creature): &(_, Creature)| {
+            creature.velocity.length() <= MAX_SPEED && creature.facing.is_normalized()
+        };
+        creatures.all(is_sound).then_some(()).ok_or("a creature's motion is impossible")?;
         is_time_sound.then_some(()).ok_or("the time is impossible")
     }
 
@@ -180,6 +201,16 @@ fn spawn_island(level: &Level, island: &mut IslandState, content: &Content, comm
         island.loose.extract_if(.., |_, (_, loose)| content.items.contains(loose.stack.item))
     {
         commands.spawn((ThingId::Spawned(id), Position(on_map(at)), loose));
+    }
+    for (id, (at, mut creature)) in
+        island.creatures.extract_if(.., |_, (_, creature)| content.creatures.contains(creature.kind))
+    {
+        creature.home = on_map(creature.home);
+        if !creature.route.is_within(level.terrain.area()) {
+            creature.route = default();
+        }
+        let at = if level.terrain.area().contains(at) { at } else { creature.home };
+        creature.spawn(id, at, commands);
     }
 }
 

@@ -2,6 +2,7 @@
 //! themselves: they send intents.
 
 mod crafting;
+mod creatures;
 mod dial;
 mod dialogue;
 mod fires;
@@ -13,7 +14,7 @@ mod inventory;
 mod map;
 mod notifications;
 mod pause;
-mod pen;
+pub mod pen;
 mod prompt;
 mod screens;
 mod title;
@@ -28,7 +29,7 @@ use crate::{session::Phase, view::WindowCamera};
 
 /// The order of painting, from the back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Layer {
+pub enum Layer {
     Begin,
     /// Prompts and pointers, which sit on things in the world.
     World,
@@ -68,5 +69,5 @@ pub fn plugin(app: &mut App) {
         frame_rate::plugin,
     ));
     app.add_plugins((title::plugin, pause::plugin, inventory::plugin, crafting::plugin, fires::plugin));
-    app.add_plugins((dialogue::plugin, map::plugin));
+    app.add_plugins((dialogue::plugin, map::plugin, creatures::plugin));
 }

@@ -157,6 +157,12 @@ impl Pen {
         self.painter.rect_filled(to_egui(rect), 0.0, colour);
     }
 
+    /// A hairline, finer than the world's pixels, for the developer's overlays.
+    pub fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
+        let points = points.into_iter().map(|point| point.to_array().into()).collect();
+        self.painter.line(points, egui::Stroke::new(1.0 / self.painter.pixels_per_point(), colour));
+    }
+
     pub fn picture(&self, texture: &TextureHandle, rect: Rect) {
         self.painter.image(
             texture.id(),

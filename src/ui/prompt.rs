@@ -57,7 +57,7 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Gather(stack) => naming(&text.gather, stack),
         Verb::Drink => text.drink.clone(),
         Verb::UseFire => text.use_fire.clone(),
-        Verb::Open => text.open.clone(),
+        Verb::Open | Verb::Disturb => text.open.clone(),
         Verb::TakeBundle => text.take_bundle.clone(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
         Verb::Fell(kind) => {

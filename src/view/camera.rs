@@ -1,21 +1,24 @@
-//! Follows the player within the map, and fades out for travel, rest and death.
+//! Follows the player within the map, shakes at a blow, and fades out for travel, rest and death.
 
 use bevy::prelude::*;
 
 use super::{Drawing, Smooth, Viewport};
 use crate::{
+    content::Content,
     input::Cursor,
     session::SceneChanged,
-    sim::{Activity, Player, Surroundings},
+    sim::{Activity, Player, Report, Surroundings},
 };
 
 /// From the feet to the middle of the body.
 pub(super) const CHEST: Vec2 = Vec2::new(0.0, -9.0);
 /// Further than the camera ever lags, so the player has been put somewhere else.
 const CUT: f32 = 120.0;
+/// How long the hardest shake takes to die away.
+const SHAKE_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow, fade, aim).chain().in_set(Drawing::Camera));
+    app.add_systems(Update, (follow, shake, fade, aim).chain().in_set(Drawing::Camera));
 }
 
 fn follow(
@@ -34,6 +37,27 @@ fn follow(
         1.0 / around.content.tuning.look.camera_lag.get(),
         time.delta_secs(),
     );
+}
+
+fn shake(
+    mut reports: MessageReader<Report>,
+    content: Res<Content>,
+    time: Res<Time>,
+    mut viewport: ResMut<Viewport>,
+    mut force: Local<f32>,
+) {
+    *force = reports.read().map(force_of).fold(*force - time.delta_secs() / SHAKE_SECONDS, f32::max).max(0.0);
+    let phase = time.elapsed_secs_wrapped() * 55.0;
+    viewport.jolt = Vec2::new(phase.sin(), (phase * 1.3).cos()) * *force * content.tuning.look.screen_shake.0;
+}
+
+fn force_of(report: &Report) -> f32 {
+    match report {
+        Report::PlayerStruck => 1.0,
+        Report::CreatureDied { .. } => 0.7,
+        Report::CreatureHurt { .. } | Report::PropFelled { .. } => 0.45,
+        _ => 0.0,
+    }
 }
 
 /// A map smaller than the view stays in the middle of it.

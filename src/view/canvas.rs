@@ -33,6 +33,8 @@ pub struct Viewport {
     pub scale: f32,
     pub size: Vec2,
     pub centre: Vec2,
+    /// How far a shake has thrown the picture. The interface and the aim stay steady.
+    pub(super) jolt: Vec2,
     /// From 0, black, to 1.
     pub(super) brightness: f32,
 }
@@ -126,7 +128,7 @@ fn cover_view(
     mut followers: Query<(&mut Transform, Has<CoversView>), With<FollowsView>>,
 ) {
     for (mut transform, covers) in &mut followers {
-        transform.translation = to_bevy(viewport.centre.round(), transform.translation.z);
+        transform.translation = to_bevy((viewport.centre + viewport.jolt).round(), transform.translation.z);
         if covers {
             transform.scale = viewport.canvas_size().extend(1.0);
         }
@@ -136,7 +138,8 @@ fn cover_view(
 /// The canvas is drawn on whole pixels of the world, and shifted here by the fraction that is left.
 fn present(viewport: Res<Viewport>, canvas: Single<(&mut Transform, &mut Sprite), With<Canvas>>) {
     let (mut transform, mut sprite) = canvas.into_inner();
-    let middle = (viewport.centre.round() - viewport.area().min) * viewport.scale;
+    let centre = viewport.centre + viewport.jolt;
+    let middle = (centre.round() - centre + viewport.size / 2.0) * viewport.scale;
     transform.translation = to_bevy(middle.round(), 0.0);
     transform.scale = (viewport.canvas_size() * viewport.scale).extend(1.0);
     sprite.color = Srgba::gray(viewport.brightness).into();

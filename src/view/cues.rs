@@ -55,6 +55,16 @@ fn from_reports(mut reports: MessageReader<Report>, content: Res<Content>, smoot
             Report::PropFelled { kind, at, .. } => {
                 content.props[kind].felling.iter().for_each(|f| cues.play(&f.fall, at))
             }
+            Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
+            Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),
+            Report::CreatureWoundUp { kind, at } => cues.play(&content.creatures[kind].voice.wind_up, at),
+            Report::CreatureLunged { at } => cues.mark(Moment::Lunge, at),
+            Report::CreatureHurt { kind, at, .. } => {
+                cues.mark(Moment::Hit, at);
+                cues.play(&content.creatures[kind].voice.hurt, at);
+            }
+            Report::CreatureDied { kind, at } => cues.play(&content.creatures[kind].voice.death, at),
+            Report::BlowBlocked { at } => cues.mark(Moment::Blocked, at),
             Report::ConversationBegan(id) => cues.play(&content.story.conversations[id].cue, player),
             _ => moment_of(report, &content).into_iter().for_each(|moment| cues.mark(moment, player)),
         }
@@ -78,7 +88,7 @@ fn moment_of(report: Report, content: &Content) -> Option<Moment> {
         Report::ChestOpened => Moment::OpenChest,
         Report::ChestClosed => Moment::CloseChest,
         Report::NeedRanLow(_) | Report::NeedRanOut(_) => Moment::Warning,
-        Report::PlayerHurt => Moment::Hurt,
+        Report::PlayerHurt | Report::PlayerStruck => Moment::Hurt,
         Report::PlayerDied => Moment::Death,
         Report::PlayerWoke { .. } => Moment::Wake,
         Report::PlayerRescued => Moment::Rescue,

@@ -6,6 +6,7 @@
 mod backdrop;
 mod camera;
 mod canvas;
+mod creatures;
 pub mod cues;
 pub mod files;
 mod light;
@@ -25,7 +26,7 @@ pub use self::{
     backdrop::is_drawn as is_island_drawn,
     canvas::{Viewport, WindowCamera},
     light::daylight,
-    motion::Smooth,
+    motion::{Previous, Smooth},
     things::Highlight,
 };
 
@@ -57,7 +58,7 @@ pub fn plugin(app: &mut App) {
         placing::plugin,
         particles::plugin,
     ));
-    app.add_plugins((water::plugin, light::plugin, outline::plugin));
+    app.add_plugins((water::plugin, light::plugin, outline::plugin, creatures::plugin));
 }
 
 /// What is drawn over what, from the bottom up. Within a plane, things sort by their feet.

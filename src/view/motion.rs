@@ -4,14 +4,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     content::TICKS_PER_SECOND,
-    sim::{Clock, Player, Position},
+    sim::{Clock, Creature, Player, Position},
 };
 
 /// Further than anything moves in a tick, so it was put there and didn't travel.
 const JUMP: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Player, Previous>().init_resource::<PreviousClock>();
+    app.register_required_components::<Player, Previous>()
+        .register_required_components::<Creature, Previous>();
+    app.init_resource::<PreviousClock>();
     app.add_systems(FixedPreUpdate, remember);
 }
 

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::{
     Drawing, Plane, Smooth,
     camera::CHEST,
-    stamps::{Stamp, Stamps},
+    creatures::FLASH_SECONDS,
+    stamps::{Stamp, Stamps, WHITEN},
 };
 use crate::{
     content::{Content, Id, Item},
@@ -23,6 +24,8 @@ const GRIP: Vec2 = Vec2::new(3.0, 12.0);
 /// A swing's angles from the aim, in radians: drawn back, and followed through.
 const SWEEP: (f32, f32) = (-1.7, 0.9);
 const SWEEP_SECONDS: f32 = 0.1;
+/// From the middle of the slash's picture to its edge, which is put at the weapon's reach.
+const SLASH_RADIUS: f32 = 11.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>();
@@ -80,7 +83,8 @@ fn draw(
         Activity::Waking | Activity::Resting(_) => ("asleep", now),
         Activity::Dying => ("death", since),
         Activity::Dodging => ("dodge", since),
-        Activity::Swinging(_) => ("swing", since),
+        Activity::Reeling => ("hurt", since),
+        Activity::Swinging(item) => ("swing", since * length("swing") / content.weapon(item).swing.get()),
         Activity::Free | Activity::Leaving(_) => match gesture.0 {
             Some((name, seconds)) if seconds < length(name) => (name, seconds),
             _ if player.velocity.length() > WALKING_SPEED => ("walk", since),
@@ -89,13 +93,19 @@ fn draw(
     };
     let body = Stamp::new(content, sheet, &facing(name), 0, seconds, feet)
         .mirrored_if(is_sideways && player.facing.x < 0.0);
-    stamps.push(wading(Stamp { has_shadow: name != "asleep", ..body }, &around));
+    let colour = match player.activity {
+        Activity::Reeling if since < FLASH_SECONDS => WHITEN,
+        // See-through for as long as blows pass through.
+        _ if *around.clock < player.safe_until && player.is_in_control() => Color::WHITE.with_alpha(0.6),
+        _ => Color::WHITE,
+    };
+    stamps.push(wading(Stamp { has_shadow: name != "asleep", colour, ..body }, &around));
     if let Activity::Swinging(item) = player.activity {
         stamps.extend(swing(content, item, feet, player.facing, since));
     }
 }
 
-pub(super) fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {
+fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {
     let depth = around.depth_at(body.at) / around.content.tuning.movement.wading_depth.get().max(0.01);
     if depth > 0.0 {
         body.rect.max.y = body.rect.min.y + body.pivot.y - (depth.min(1.0) * WADING_ROWS).ceil();
@@ -111,25 +121,33 @@ fn swing(
     aim: Vec2,
     seconds: f32,
 ) -> impl Iterator<Item = Stamp> {
-    let sweeping = seconds - content.tuning.actions.wind_up.get() + SWEEP_SECONDS / 2.0;
+    let weapon = content.weapon(item);
+    let sweeping = seconds - weapon.wind_up.get() + SWEEP_SECONDS / 2.0;
     // Drawn as if aimed to the right and then mirrored, so that a swing always comes from above.
     let is_left = aim.x < 0.0;
     let heading = Vec2::new(aim.x.abs(), aim.y).to_angle();
     let pointing = |stamp: Stamp, angle: f32| stamp.formed(Mat2::from_angle(angle)).mirrored_if(is_left);
     let depth = feet.y + if aim.y < -0.5 { -0.5 } else { 0.5 };
 
-    let held =
-        item.filter(|&item| content.items.get(item).is_some_and(|item| item.tool().is_some())).map(|item| {
-            let angle = heading + SWEEP.0.lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
-            let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
-            let icon = Stamp::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
-            pointing(Stamp { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
-        });
+    let held = item.filter(|&item| content.items.get(item).is_some_and(Item::is_swung)).map(|item| {
+        let angle = heading + SWEEP.0.lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
+        let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
+        let icon = Stamp::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
+        pointing(Stamp { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
+    });
     let slash = Id::new("slash");
     let slash_seconds = content.sheets[slash].clip("idle").map_or(0.0, |clip| clip.seconds());
     let slash = (0.0..slash_seconds).contains(&sweeping).then(|| {
         pointing(
-            Stamp::new(content, slash, "idle", 0, sweeping, feet + CHEST + aim * 7.0).on(Plane::Glowing),
+            Stamp::new(
+                content,
+                slash,
+                "idle",
+                0,
+                sweeping,
+                feet + CHEST + aim * (weapon.reach.0 - SLASH_RADIUS),
+            )
+            .on(Plane::Glowing),
             heading,
         )
     });

@@ -40,7 +40,7 @@ pub struct Highlight {
 }
 
 impl Highlight {
-    fn is(&self, thing: ThingId) -> bool {
+    pub(super) fn is(&self, thing: ThingId) -> bool {
         self.target.and_then(|target| target.thing).is_some_and(|(id, _)| id == thing)
     }
 }
@@ -99,7 +99,9 @@ fn start_tweens(
                 playing.from = find(thing).map_or(Vec2::ZERO, |(_, at, _)| from - at.0);
                 tweens.start(thing, playing);
             }
-            Report::PropPlaced { thing, .. } => tweens.start(thing, look.appear),
+            Report::PropPlaced { thing, .. } | Report::CreatureAppeared { thing, .. } => {
+                tweens.start(thing, look.appear)
+            }
             Report::PropStruck { thing, .. } => tweens.start(thing, look.shake),
             Report::PropFelled { thing, kind, at } => {
                 if let (Some((_, _, Some((standing, pose)))), Some(felling)) =

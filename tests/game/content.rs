@@ -24,6 +24,8 @@ fn a_mistake_in_the_data_is_named_with_its_file_and_cause() {
         ("props", r#"["trunk"]"#, r#"["bough"]"#, "no mesh `bough`"),
         ("story", r#"Made("torch")"#, r#"Made("lamp")"#, "no item `lamp`"),
         ("effects", "effects/pick_up", "effects/nothing", "missing"),
+        ("creatures", "when_struck: Flee", "when_struck: Attack", "needs an `attack`"),
+        ("creatures", r#""chicken": ("#, r#""dodo": ("#, "no sprite sheet `dodo`"),
         ("grounds", "#1b4f86", "blue", "not a colour"),
     ];
     for (file, old, new, cause) in mistakes {

@@ -59,7 +59,11 @@ fn every_item_has_a_use() {
         let is_ingredient =
             SHIPPED.recipes.values().any(|recipe| recipe.needs.iter().any(|need| need.item == id));
         assert!(
-            is_ingredient || item.purpose.is_some() || item.light.is_some() || item.fills_to.is_some(),
+            is_ingredient
+                || item.purpose.is_some()
+                || item.weapon.is_some()
+                || item.light.is_some()
+                || item.fills_to.is_some(),
             "{id} has none"
         );
     }

@@ -71,6 +71,11 @@ impl Island {
         self.object("prop", "", Vec2::new(x, y), Vec2::ZERO, &[("kind", kind)])
     }
 
+    /// A spawner of just the one. It must be well away from the player.
+    pub fn creature(self, kind: &str, x: f32, y: f32) -> Self {
+        self.object("spawner", "", Vec2::new(x, y), Vec2::ZERO, &[("creature", kind), ("count", "1")])
+    }
+
     pub fn area(self, class: &str, name: &str, area: Rect, properties: &[(&str, &str)]) -> Self {
         self.object(class, name, area.min, area.size(), properties)
     }
@@ -168,6 +173,24 @@ impl Play {
         self.given(|game| game.place.at = START + Vec2::new(x, y))
     }
 
+    /// With the first creature changed, and put at a place.
+    pub fn with_creature(self, at: Vec2, change: impl FnOnce(&mut Creature)) -> Self {
+        self.given(|game| {
+            let (position, creature) =
+                game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).next().unwrap();
+            *position = START + at;
+            creature.begin(
+                if creature.is_about() {
+                    creatures::Mood::Idle { until: Clock(game.clock.0 + 60) }
+                } else {
+                    creature.mood
+                },
+                game.clock,
+            );
+            change(creature);
+        })
+    }
+
     /// Carries on with edited content, as a hot reload does.
     pub fn reloaded_with(self, files: Files) -> Self {
         Self { content: Content::from_files(files).unwrap(), ..self }.given(|_| {})
@@ -238,6 +261,39 @@ impl Play {
         let mut props = self.game.world.query::<(&Position, &Standing, &PropState)>();
         let of_kind = props.iter(&self.game.world).filter(|(_, standing, _)| standing.kind == Id::new(kind));
         of_kind.map(|(at, _, state)| (at.0 - START, state.clone())).collect()
+    }
+
+    /// In order of id.
+    pub fn creatures(&mut self) -> Vec<(Vec2, Creature)> {
+        let mut creatures = self.game.world.query::<(&ThingId, &Position, &Creature)>();
+        creatures
+            .iter(&self.game.world)
+            .sort::<&ThingId>()
+            .map(|(_, at, creature)| (at.0 - START, creature.clone()))
+            .collect()
+    }
+
+    pub fn creature(&mut self) -> (Vec2, Creature) {
+        self.creatures().remove(0)
+    }
+
+    /// From the player to the first creature.
+    pub fn offset(&mut self) -> Vec2 {
+        self.creature().0 - self.position()
+    }
+
+    pub fn half_hearts(&self) -> u8 {
+        self.get::<Vitals>().half_hearts
+    }
+
+    /// Ticks until `is_so`, which must be within `seconds`.
+    #[track_caller]
+    pub fn wait_until(&mut self, seconds: f32, is_so: impl Fn(&mut Self) -> bool) {
+        let has_come = (0..(seconds * TICKS_PER_SECOND as f32) as u32).any(|_| {
+            self.step(default());
+            is_so(self)
+        });
+        assert!(has_come, "it didn't happen in {seconds} seconds: {:?}", self.creatures());
     }
 
     pub fn knows(&self, fact: Fact) -> bool {

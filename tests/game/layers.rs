@@ -14,7 +14,7 @@ const LAYERS: [(&str, &[&str]); 12] = [
     ("view", &["geometry", "content", "sim", "session", "input"]),
     ("audio", &["content", "sim", "session", "view"]),
     ("ui", &["geometry", "content", "sim", "session", "input", "view"]),
-    ("dev", &["geometry", "content", "sim", "session", "view"]),
+    ("dev", &["geometry", "content", "sim", "session", "view", "ui"]),
     ("cli", &["geometry", "content", "sim", "save", "bot", "session", "input", "view", "audio", "ui", "dev"]),
 ];
 

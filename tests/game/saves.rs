@@ -72,6 +72,13 @@ fn busy_world() -> Play {
                 &[("item", "twig"), ("count", "30"), ("regrows", "5")],
             )
             .area("exit", "", Rect::new(-160.0, -160.0, -100.0, 160.0), &[("map", other), ("arrive", "Camp")])
+            .area(
+                "spawner",
+                "",
+                Rect::new(-90.0, -150.0, 100.0, 150.0),
+                &[("creature", "slime"), ("cap", "2"), ("delay", "3")],
+            )
+            .creature("mimic", 60.0, 80.0)
             .object("spot", "Camp", Vec2::ZERO, Vec2::ZERO, &[])
     };
     Play::new(world([("one", busy("two")), ("two", busy("one"))])).carrying(&[

@@ -15,7 +15,7 @@ use serde::Deserialize;
 
 use self::{objects::Skipped, tmx::Layers};
 pub use self::{
-    objects::{CLASSES, Class, Exit, Object, Pose},
+    objects::{CLASSES, Class, Exit, Object, Pose, Spawner},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
 use super::{

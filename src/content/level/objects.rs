@@ -10,12 +10,14 @@ use tiled::{ObjectAlignment, ObjectShape, Tile};
 
 use super::{Level, shapes, tmx::property};
 use crate::{
-    content::{Catalogue, Id, Item, Prop, Seconds, unknown},
+    content::{Catalogue, Id, Item, Prop, Seconds, Species, TICK_SECONDS, unknown},
     geometry::{outline::Area, shape::Convex},
 };
 
-pub const CLASSES: [&str; 8] = ["start", "spot", "prop", "scatter", "landmark", "exit", "solid", "clearing"];
-const MAX_SCATTERED: u16 = 1000;
+pub const CLASSES: [&str; 9] =
+    ["start", "spot", "prop", "scatter", "spawner", "landmark", "exit", "solid", "clearing"];
+/// Of one `scatter` or `spawner`, at a time.
+const MAX_THINGS: u16 = 1000;
 
 #[derive(Debug)]
 pub struct Object {
@@ -45,11 +47,27 @@ pub enum Class {
         count: u16,
         regrows: Seconds,
     },
+    Spawner(Spawner),
     Landmark(Area),
     Exit(Exit),
     Solid(Area),
     /// Nothing may be placed in here.
     Clearing(Area),
+}
+
+#[derive(Debug)]
+pub struct Spawner {
+    /// Without one, creatures appear exactly at the object.
+    pub area: Option<Area>,
+    pub creature: Id<Species>,
+    /// How many in all, or 0 for no end of them.
+    pub count: u32,
+    /// How many may be alive at once.
+    pub cap: u16,
+    pub delay: Seconds,
+    pub night_only: bool,
+    /// It works only in this phase of a boss.
+    pub phase: Option<u8>,
 }
 
 #[derive(Clone, Debug)]
@@ -109,6 +127,7 @@ pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> 
         "spot" => Class::Spot,
         "prop" => reader.prop(pose, content)?,
         "scatter" => reader.scatter(content)?,
+        "spawner" => Class::Spawner(reader.spawner(content)?),
         "landmark" if object.name.trim().is_empty() => {
             return Err(Skipped::Broken("a landmark needs a name".into()));
         }
@@ -181,14 +200,44 @@ impl Reader<'_> {
         Ok(Class::Prop { kind, variant: self.optional("variant")?.unwrap_or(0), pose, collider })
     }
 
+    fn spawner(&self, content: &Catalogue) -> Result<Spawner, String> {
+        let creature = Id::new(&self.required::<String>("creature")?);
+        content.creatures.require(creature, "creature")?;
+        let cap = self.optional("cap")?.unwrap_or(1);
+        if !(1..=MAX_THINGS).contains(&cap) {
+            return Err(format!("its `cap` must be from 1 to {MAX_THINGS}"));
+        }
+        let night = self
+            .optional::<String>("night")?
+            .map(|flag| flag.to_lowercase().parse().map_err(|_| format!("its `night` can't be `{flag}`")));
+        Ok(Spawner {
+            area: shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none()),
+            creature,
+            count: self.optional("count")?.unwrap_or(0),
+            cap,
+            delay: self.seconds("delay")?.unwrap_or(content.tuning.day.length),
+            night_only: night.transpose()?.unwrap_or(false),
+            phase: self.optional("phase")?.filter(|&phase| phase > 0),
+        })
+    }
+
+    /// No time at all is a tick.
+    fn seconds(&self, name: &str) -> Result<Option<Seconds>, String> {
+        let seconds =
+            self.optional::<f32>(name)?.map(|seconds| if seconds == 0.0 { TICK_SECONDS } else { seconds });
+        seconds
+            .map(|seconds| seconds.try_into().map_err(|cause| format!("its `{name}`: {cause}")))
+            .transpose()
+    }
+
     fn scatter(&self, content: &Catalogue) -> Result<Class, String> {
         let item = Id::new(&self.required::<String>("item")?);
         content.items.require(item, "item")?;
         let count = self.required("count")?;
-        if count > MAX_SCATTERED {
-            return Err(format!("its `count` is over {MAX_SCATTERED}"));
+        if count > MAX_THINGS {
+            return Err(format!("its `count` is over {MAX_THINGS}"));
         }
-        let regrows = self.optional::<f32>("regrows")?.map(Seconds::try_from).transpose()?;
+        let regrows = self.seconds("regrows")?;
         Ok(Class::Scatter {
             area: self.area()?,
             item,

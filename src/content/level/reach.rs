@@ -1,8 +1,8 @@
 //! Works out where on a map the player can get to, so that nothing is put anywhere else.
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 
-use super::{Class, Object, Terrain};
+use super::{Class, Object, Spawner, Terrain};
 use crate::{
     content::{Catalogue, Problem, Problems, files::shown},
     geometry::{
@@ -72,6 +72,9 @@ pub(super) fn survey(
     for object in objects {
         let area = match &object.class {
             Class::Scatter { area, .. } | Class::Landmark(area) => area.bounds(),
+            Class::Spawner(Spawner { area, .. }) => {
+                area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
+            }
             Class::Prop { kind, .. } if content.props[*kind].usage.is_some() => {
                 bounds_of_all(&collider_of(object)).union_point(object.position).inflate(reach - CELL)
             }

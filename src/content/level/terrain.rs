@@ -118,6 +118,16 @@ impl Terrain {
         }
     }
 
+    /// Appends the solid ground in `area` that stands up, as a pond doesn't.
+    pub fn collect_walls(&self, area: Rect, found: &mut Vec<Convex>) {
+        let wall = |cell| {
+            let values =
+                self.corners(cell)?.map(|ground| if ground.solid && !ground.drinkable { 1.0 } else { -1.0 });
+            contour::above_zero(self.tiles.rect_of(cell), values)
+        };
+        found.extend(self.tiles.cells_in(area).filter_map(wall));
+    }
+
     pub(super) fn fingerprint(&self) -> Vec<u8> {
         let rules: Vec<_> = self.grounds.iter().map(|g| (g.floods_at, g.solid, g.drinkable)).collect();
         let corners = self.tiles.values().iter().flat_map(|tile| tile.unwrap_or([u16::MAX; 4]));

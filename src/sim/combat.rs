@@ -1,0 +1,194 @@
+//! Blows given and taken, and the instant for which the world holds still after each.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Activity, Clock, Command, Creature, Intent, Pack, Player, Position, Report, Step, Surroundings, Target,
+    ThingId, Tick, Vitals,
+    creatures::Mood,
+    fires::Fireside,
+    interaction::{Chosen, Verb},
+};
+use crate::content::{Content, Purpose, Seconds, Stance};
+
+/// A swing reaches what is no further round from the aim than this cosine, and so does a lunge.
+const ARC: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Swing>().add_systems(Tick, hold_still.in_set(Step::HitStop));
+    app.add_systems(Tick, ((swing, land).chain().in_set(Step::Swinging), take_blows.in_set(Step::Wounding)));
+}
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HitStop {
+    /// The world runs when this is 0.
+    pub ticks: u64,
+    /// Presses that came meanwhile, which count once it is over.
+    waiting: Vec<Command>,
+}
+
+impl HitStop {
+    fn begin(&mut self, length: Seconds) {
+        self.ticks = length.ticks() + 1;
+    }
+}
+
+/// What the player's swing does in this tick.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Swing {
+    #[default]
+    Nothing,
+    MeetsCreature,
+    /// It lands, and is free to strike a prop.
+    MeetsNoCreature,
+}
+
+fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
+    if intent.paused {
+        return;
+    }
+    stop.ticks = stop.ticks.saturating_sub(1);
+    if stop.ticks > 0 {
+        stop.waiting.extend(intent.commands.extract_if(.., |command| {
+            matches!(command, Command::Interact | Command::Use(_) | Command::Dodge)
+        }));
+    } else {
+        intent.commands.append(&mut stop.waiting);
+    }
+}
+
+fn swing(
+    player: Single<(&mut Player, &Position)>,
+    intent: Res<Intent>,
+    chosen: Res<Chosen>,
+    pack: Res<Pack>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+    mut reports: MessageWriter<Report>,
+) {
+    let (mut player, position) = player.into_inner();
+    if matches!(player.activity, Activity::Swinging(item) if *clock >= player.since.after(content.weapon(item).swing))
+    {
+        player.begin(Activity::Free, *clock);
+    }
+    let held = pack.held().map(|item| &content.items[item]);
+    if !player.is_in_control()
+        || matches!(held.and_then(|item| item.purpose), Some(Purpose::Consume(_) | Purpose::Place(_)))
+    {
+        player.next_swing = None;
+        return;
+    }
+    let at_target = match **chosen {
+        Some(Target { at, verb: Verb::Fell(_), .. }) => Some(at - position.0),
+        _ => None,
+    };
+    player.next_swing = intent.use_pressed().or(at_target).or(player.next_swing);
+    let repeats = held.is_some_and(|item| item.is_swung());
+    if player.activity == Activity::Free
+        && let Some(aim) = player.next_swing.take().or(intent.using.filter(|_| repeats))
+    {
+        player.face(aim);
+        player.begin(Activity::Swinging(pack.held()), *clock);
+        reports.write(Report::Swung);
+    }
+}
+
+/// Whether a blow from `from`, along `facing`, gets to a body. Touching counts from any side.
+fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius: f32) -> bool {
+    let offset = body - from;
+    offset.length() <= radius || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
+}
+
+fn land(
+    player: Single<(&Player, &Position)>,
+    mut creatures: Query<(&ThingId, &mut Creature, &Position)>,
+    around: Surroundings,
+    mut swing: ResMut<Swing>,
+    mut stop: ResMut<HitStop>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((player, &Position(from)), now, content) = (*player, *around.clock, &around.content);
+    *swing = Swing::Nothing;
+    let Activity::Swinging(item) = player.activity else { return };
+    let weapon = content.weapon(item);
+    if now != player.since.after(weapon.wind_up) {
+        return;
+    }
+    *swing = Swing::MeetsNoCreature;
+    for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
+        let (kind, species) = (creature.kind, &content.creatures[creature.kind]);
+        if !creature.is_about() || !is_in_arc(from, player.facing, weapon.reach.0, at, species.radius.0) {
+            continue;
+        }
+        if !around.is_in_sight(from, at) {
+            reports.write(Report::BlowBlocked { at: from.midpoint(at) });
+            continue;
+        }
+        *swing = Swing::MeetsCreature;
+        stop.begin(content.tuning.combat.hit_stop);
+        creature.health = creature.health.saturating_sub(weapon.damage);
+        creature.take_stance(species.temperament.when_struck, species);
+        creature.sulks_until = now;
+        creature.velocity =
+            (at - from).normalize_or(player.facing) * weapon.knock_back.0 / species.weight.0.max(1.0);
+        reports.write(Report::CreatureHurt { thing, kind, at });
+        let is_attacking =
+            matches!(creature.mood, Mood::WindingUp | Mood::Lunging) && creature.stance == Stance::Attack;
+        if creature.health == 0 {
+            creature.begin(Mood::Dying, now);
+            reports.write(Report::CreatureDied { kind, at });
+        } else if is_attacking && species.attack.is_some_and(|attack| attack.unstoppable) {
+            creature.velocity /= 2.0;
+        } else {
+            creature.begin(Mood::Reeling, now);
+        }
+    }
+}
+
+fn take_blows(
+    player: Single<(&mut Player, &Position)>,
+    creatures: Query<(&ThingId, &Creature, &Position)>,
+    around: Surroundings,
+    fireside: Fireside,
+    mut vitals: ResMut<Vitals>,
+    mut stop: ResMut<HitStop>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, &Position(at)), now, tuning) =
+        (player.into_inner(), *around.clock, &around.content.tuning);
+    if player.activity == Activity::Reeling && now >= player.since.after(tuning.combat.reeling) {
+        player.begin(Activity::Free, now);
+    }
+    if !player.is_in_control() || player.activity == Activity::Dodging || now < player.safe_until {
+        return;
+    }
+    let blows = creatures.iter().filter(|(_, creature, _)| creature.mood == Mood::Lunging).filter_map(
+        |(id, creature, from)| {
+            let species = &around.content.creatures[creature.kind];
+            let attack = species.attack?;
+            let is_warded = species.temperament.fears_fire && fireside.warding(at).is_some();
+            let lands = is_in_arc(
+                from.0,
+                creature.facing,
+                attack.reach.0 + species.radius.0,
+                at,
+                tuning.movement.radius.0,
+            );
+            (lands && !is_warded && around.is_in_sight(from.0, at)).then_some((
+                id,
+                attack.half_hearts,
+                creature.facing,
+            ))
+        },
+    );
+    let Some((_, half_hearts, direction)) = blows.min_by_key(|&(id, ..)| id) else { return };
+    vitals.half_hearts = vitals.half_hearts.saturating_sub(half_hearts);
+    player.begin(Activity::Reeling, now);
+    player.face(-direction);
+    (player.velocity, player.safe_until) =
+        (direction * tuning.combat.knock_back.0, now.after(tuning.combat.safety));
+    stop.begin(tuning.combat.hit_stop);
+    reports.write(Report::PlayerStruck);
+}

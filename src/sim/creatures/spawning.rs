@@ -1,0 +1,151 @@
+//! The map's `spawner` objects, and the end of what they spawn.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Creature, Mood};
+use crate::{
+    content::{
+        Content, Stance,
+        level::{Class, HIGH_TIDE, Object, Spawner},
+    },
+    geometry::shape::Convex,
+    sim::{Clock, Position, Report, ThingId, fires::Fireside, hands::Hands},
+};
+
+const TICKS_BETWEEN_ROUNDS: u64 = 15;
+/// An area that is mostly trees or water fills over several rounds.
+const TRIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpawnerState {
+    spawned: u32,
+    next: Clock,
+}
+
+/// The phase, counted from 1, of the boss that is being fought.
+pub fn boss_phase<'a>(creatures: impl Iterator<Item = &'a Creature>, content: &Content) -> Option<u8> {
+    let fought = creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_about());
+    let phases = fought.filter_map(|creature| {
+        let species = &content.creatures[creature.kind];
+        let (lost, whole) = (species.health.get().saturating_sub(creature.health), species.health.get());
+        Some((u16::from(lost) * u16::from(species.phases?.get()) / u16::from(whole)) as u8 + 1)
+    });
+    phases.max()
+}
+
+fn spawner_of(object: &Object) -> Option<(&Object, &Spawner)> {
+    if let Class::Spawner(spawner) = &object.class { Some((object, spawner)) } else { None }
+}
+
+pub(super) fn restock(
+    mut creatures: Query<(&mut Creature, &Position)>,
+    fireside: Fireside,
+    mut hands: Hands,
+) {
+    let (now, content) = (*hands.around.clock, hands.around.content.clone());
+    if now.0 % TICKS_BETWEEN_ROUNDS != 1 {
+        return;
+    }
+    let (is_night, phase) = (
+        now.is_night(&content.tuning.day),
+        boss_phase(creatures.iter().map(|(creature, _)| creature), &content),
+    );
+    let is_on = |spawner: &Spawner| {
+        (is_night || !spawner.night_only) && spawner.phase.is_none_or(|own| phase == Some(own))
+    };
+    let spawners = content.levels[hands.around.here.0].objects.iter().filter_map(spawner_of);
+    let mut census: BTreeMap<u32, (&Object, &Spawner, u16)> =
+        spawners.map(|(object, spawner)| (object.id, (object, spawner, 0))).collect();
+
+    for (mut creature, _) in &mut creatures {
+        let own =
+            census.get_mut(&creature.source).filter(|(_, spawner, _)| spawner.creature == creature.kind);
+        // At dawn a fight is finished first. An edit may also have taken its spawner away.
+        let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
+            is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
+        });
+        own.into_iter().for_each(|(.., alive)| *alive += 1);
+        if !stays && !matches!(creature.mood, Mood::Dying | Mood::Vanishing) {
+            creature.begin(Mood::Vanishing, now);
+        }
+    }
+    let mut taken: Vec<Vec2> = creatures.iter().map(|(_, at)| at.0).collect();
+    for (object, spawner, mut alive) in census.into_values().filter(|(_, spawner, _)| is_on(spawner)) {
+        let mut state = hands.spawner.ledger.spawners.get(&object.id).copied().unwrap_or_default();
+        // An island's own animals are there from the start. After that, each takes the delay.
+        let is_stocking = |state: SpawnerState| {
+            !spawner.night_only && spawner.phase.is_none() && state.spawned < spawner.cap.into()
+        };
+        while alive < spawner.cap
+            && (spawner.count == 0 || state.spawned < spawner.count)
+            && (is_stocking(state) || now >= state.next)
+            && let Some(at) = find_spot(object, spawner, &taken, &fireside, &mut hands)
+        {
+            let (id, species) = (hands.spawner.ledger.take_id(), &content.creatures[spawner.creature]);
+            Creature::new(spawner.creature, species, at, object.id, now).spawn(
+                id,
+                at,
+                &mut hands.spawner.commands,
+            );
+            hands.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
+            (state, alive) = (
+                SpawnerState { spawned: state.spawned.saturating_add(1), next: now.after(spawner.delay) },
+                alive + 1,
+            );
+            taken.push(at);
+        }
+        if alive >= spawner.cap {
+            state.next = now.after(spawner.delay);
+        }
+        hands.spawner.ledger.spawners.insert(object.id, state);
+    }
+}
+
+fn find_spot(
+    object: &Object,
+    spawner: &Spawner,
+    taken: &[Vec2],
+    fireside: &Fireside,
+    hands: &mut Hands,
+) -> Option<Vec2> {
+    let (around, chance) = (&hands.around, &mut hands.spawner.chance);
+    let species = &around.content.creatures[spawner.creature];
+    let is_fit = |&spot: &Vec2| {
+        spawner.area.as_ref().is_none_or(|area| area.contains(spot))
+            && spot.distance(hands.position.0) >= around.content.tuning.creatures.spawns_beyond.0
+            && around.level().is_reachable(spot)
+            && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
+            && !(species.temperament.fears_fire && fireside.warding(spot).is_some())
+            && taken.iter().all(|other| other.distance(spot) >= 2.0 * species.radius.0)
+    };
+    let bounds = spawner
+        .area
+        .as_ref()
+        .map_or(Rect::from_center_size(object.position, Vec2::ZERO), |area| area.bounds());
+    std::iter::repeat_with(|| {
+        (bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())).round()
+    })
+    .take(TRIES)
+    .find(is_fit)
+}
+
+pub(super) fn depart(creatures: Query<(Entity, &ThingId, &Creature, &Position)>, mut hands: Hands) {
+    let (now, content) = (*hands.around.clock, hands.around.content.clone());
+    let is_gone = |creature: &Creature| {
+        matches!(creature.mood, Mood::Dying | Mood::Vanishing)
+            && now >= creature.since.after(content.tuning.creatures.dying)
+    };
+    let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
+    gone.sort_unstable_by_key(|&(_, id, ..)| id);
+    for (entity, _, creature, at) in gone {
+        hands.spawner.commands.entity(entity).despawn();
+        if creature.mood == Mood::Dying {
+            content.creatures[creature.kind].drops.iter().for_each(|&stack| hands.toss(stack, at.0));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Draws creatures, and has them call out now and then.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Highlight, Plane, Previous, Smooth, Viewport,
+    cues::Cues,
+    stamps::{Stamp, Stamps, WHITEN},
+    tweens::Tweens,
+};
+use crate::{
+    content::{Content, Id, Pastime, Species, Stance},
+    sim::{Clock, Creature, Position, Report, ThingId, creatures::Mood},
+};
+
+/// How long whoever is struck shows white, on the world's clock, so the hit-stop adds to it.
+pub(super) const FLASH_SECONDS: f32 = 0.05;
+const ALERT_SECONDS: f32 = 0.7;
+/// A dying creature fades for this last share of the time.
+const FADING: f32 = 0.3;
+/// The walking clips are drawn for this speed, and play faster for a run.
+const STROLL: f32 = 28.0;
+const MARGIN: f32 = 64.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lately>();
+    app.add_systems(Update, ((remember, call_out).in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+}
+
+/// When each creature was last struck, and last roused, while that still shows.
+#[derive(Resource, Default)]
+struct Lately {
+    struck: BTreeMap<ThingId, Clock>,
+    roused: BTreeMap<ThingId, Clock>,
+}
+
+fn remember(
+    mut reports: MessageReader<Report>,
+    clock: Res<Clock>,
+    smooth: Smooth,
+    mut lately: ResMut<Lately>,
+) {
+    lately.struck.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < FLASH_SECONDS);
+    lately.roused.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
+    for report in reports.read() {
+        match *report {
+            Report::CreatureHurt { thing, .. } => _ = lately.struck.insert(thing, *clock),
+            Report::CreatureRoused { thing, .. } => _ = lately.roused.insert(thing, *clock),
+            _ => {}
+        }
+    }
+}
+
+fn call_out(
+    creatures: Query<(&Creature, &Position)>,
+    content: Res<Content>,
+    time: Res<Time>,
+    mut cues: Cues,
+) {
+    let chance = time.delta_secs() / content.tuning.sounds.between_calls.get();
+    for (creature, at) in
+        creatures.iter().filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < chance)
+    {
+        cues.play(&content.creatures[creature.kind].voice.call, at.0);
+    }
+}
+
+fn draw(
+    creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
+    (content, lately): (Res<Content>, Res<Lately>),
+    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    smooth: Smooth,
+    mut stamps: ResMut<Stamps>,
+) {
+    let near = viewport.area().inflate(MARGIN);
+    for (&id, creature, position, previous) in creatures.iter().filter(|(_, _, at, _)| near.contains(at.0)) {
+        let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
+        let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), &content);
+        if lately.struck.contains_key(&id) {
+            body.colour = WHITEN;
+        }
+        stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, body, &content) });
+
+        let emote = match (lately.roused.get(&id), creature.mood) {
+            (_, Mood::Fleeing) if creature.stance == Stance::Flee => Some(("fright", creature.since)),
+            (Some(&when), _) if creature.stance == Stance::Attack && creature.is_about() => {
+                Some(("alert", when))
+            }
+            _ => None,
+        };
+        stamps.extend(emote.map(|(clip, since)| {
+            let beside_head = feet + Vec2::new(species.radius.0 + 5.0, -0.6 * body.pivot.y);
+            Stamp::new(&content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
+                .on(Plane::Glowing)
+        }));
+    }
+}
+
+fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content: &Content) -> Stamp {
+    if let (Mood::Disguised, Pastime::Disguise(prop)) = (creature.mood, species.temperament.when_calm) {
+        return Stamp::new(content, content.props[prop].sheet(prop), "idle", 0, 0.0, feet);
+    }
+    let sheet = species.sheet(creature.kind);
+    let length = |clip| content.sheets[sheet].clip(clip).map_or(0.0, |clip| clip.seconds());
+    let (clip, seconds) = match (creature.mood, species.attack) {
+        (Mood::WindingUp, Some(attack)) => ("wind_up", since * length("wind_up") / attack.wind_up.get()),
+        (Mood::Lunging, Some(attack)) => ("attack", since * length("attack") / attack.lunge.1.get()),
+        (Mood::Reeling, _) => ("hurt", since),
+        (Mood::Dying, _) => ("death", since),
+        (Mood::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),
+        (Mood::Fleeing | Mood::Chasing, _) if !creature.route.waypoints.is_empty() => {
+            ("walk", since * (species.runs_at.0 / STROLL).sqrt())
+        }
+        _ => ("idle", since),
+    };
+    let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.tuning.creatures.dying.get() };
+    let stamp = Stamp::new(content, sheet, clip, 0, seconds, feet).mirrored_if(creature.facing.x < 0.0);
+    Stamp { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..stamp }
+}
