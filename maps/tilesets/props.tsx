@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="124" tilecount="92" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="124" tilecount="105" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -206,7 +206,7 @@
   <properties>
    <property name="kind" value="story_chest"/>
   </properties>
-  <image width="26" height="20" source="props/story_chest_0.png"/>
+  <image width="26" height="26" source="props/story_chest_0.png"/>
  </tile>
  <tile id="32" type="prop">
   <properties>
@@ -275,7 +275,7 @@
   <properties>
    <property name="kind" value="music_stone"/>
   </properties>
-  <image width="20" height="14" source="props/music_stone_0.png"/>
+  <image width="20" height="17" source="props/music_stone_0.png"/>
  </tile>
  <tile id="43" type="prop">
   <properties>
@@ -594,5 +594,89 @@
    <property name="kind" value="puzzle_chest"/>
   </properties>
   <image width="22" height="22" source="props/puzzle_chest_0.png"/>
+ </tile>
+ <tile id="92" type="prop">
+  <properties>
+   <property name="kind" value="note"/>
+  </properties>
+  <image width="24" height="28" source="props/note_0.png"/>
+ </tile>
+ <tile id="93" type="prop">
+  <properties>
+   <property name="kind" value="treasure_chest"/>
+  </properties>
+  <image width="20" height="22" source="props/treasure_chest_0.png"/>
+ </tile>
+ <tile id="94" type="prop">
+  <properties>
+   <property name="kind" value="tablet"/>
+  </properties>
+  <image width="24" height="21" source="props/tablet_0.png"/>
+ </tile>
+ <tile id="95" type="prop">
+  <properties>
+   <property name="kind" value="boat"/>
+  </properties>
+  <image width="56" height="58" source="props/boat_0.png"/>
+ </tile>
+ <tile id="96" type="prop">
+  <properties>
+   <property name="kind" value="dock_post"/>
+  </properties>
+  <image width="10" height="18" source="props/dock_post_0.png"/>
+ </tile>
+ <tile id="97" type="prop">
+  <properties>
+   <property name="kind" value="bridge_gap"/>
+  </properties>
+  <image width="64" height="48" source="props/bridge_gap_0.png"/>
+ </tile>
+ <tile id="98" type="prop">
+  <properties>
+   <property name="kind" value="milk_churn"/>
+  </properties>
+  <image width="14" height="19" source="props/milk_churn_0.png"/>
+ </tile>
+ <tile id="99" type="prop">
+  <properties>
+   <property name="kind" value="column"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="20" height="50" source="props/column_3.png"/>
+ </tile>
+ <tile id="100" type="prop">
+  <properties>
+   <property name="kind" value="column"/>
+   <property name="variant" type="int" value="4"/>
+  </properties>
+  <image width="20" height="50" source="props/column_4.png"/>
+ </tile>
+ <tile id="101" type="prop">
+  <properties>
+   <property name="kind" value="music_stone"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="20" height="17" source="props/music_stone_1.png"/>
+ </tile>
+ <tile id="102" type="prop">
+  <properties>
+   <property name="kind" value="music_stone"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="20" height="17" source="props/music_stone_2.png"/>
+ </tile>
+ <tile id="103" type="prop">
+  <properties>
+   <property name="kind" value="music_stone"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="20" height="17" source="props/music_stone_3.png"/>
+ </tile>
+ <tile id="104" type="prop">
+  <properties>
+   <property name="kind" value="music_stone"/>
+   <property name="variant" type="int" value="4"/>
+  </properties>
+  <image width="20" height="17" source="props/music_stone_4.png"/>
  </tile>
 </tileset>

@@ -75,7 +75,10 @@ pub fn save_variants(name: &str, variants: &[Sheet]) -> anyhow::Result<()> {
     for (variant, sheet) in variants.iter().enumerate() {
         ensure!(sheet.frames.len() == first.frames.len(), "the variants of {name} differ in their clips");
         for (i, frame) in sheet.frames.iter().enumerate() {
-            ensure!((frame.width(), frame.height()) == (width, height), "frame {i} of {name} differs in size");
+            ensure!(
+                (frame.width(), frame.height()) == (width, height),
+                "frame {i} of {name} differs in size"
+            );
             let (column, row) = (i % columns, variant * rows + i / columns);
             picture.stamp(frame, column as i32 * width, row as i32 * height);
         }

@@ -84,6 +84,24 @@ const BRIDGE_POST: &str = "
     332221.b.a
     332211....
     .2211.....";
+const MILK_CHURN: &str = "
+    ....4432....
+    ..44444332..
+    ..43333221..
+    ...111100...
+    ...443321...
+    .2.443321.1.
+    2.44433221.1
+    .4444332221.
+    .3332222110.
+    .4443332221.
+    .bbbbbbaaaa.
+    .bb4b4b3a2a.
+    .bbbbbbaaaa.
+    .4443332221.
+    .4433332221.
+    .3332222110.
+    ..33322211..";
 
 pub fn save() -> Result<()> {
     save_stills("hut", [hut()])?;
@@ -98,6 +116,7 @@ pub fn save() -> Result<()> {
     save_stills("fence", [grid(FENCE, &WOOD, &[])])?;
     save_stills("fence_side", [fence_side()])?;
     save_stills("hay_bale", [hay_bale()])?;
+    save_stills("milk_churn", [framed((14, 19), &grid(MILK_CHURN, &STONE, &SEA[1..]), STONE[0])])?;
     let post = drawn((14, 17), |post| post.stamp(&grid(BRIDGE_POST, &WOOD, &SAND[2..]), 4, 0));
     save_stills("bridge_post", [framed((16, 20), &post, WOOD[0])])
 }

@@ -4,6 +4,7 @@ mod brush;
 mod chance;
 mod flotsam;
 mod foliage;
+mod harbour;
 mod homestead;
 mod landmarks;
 mod palm;
@@ -12,6 +13,7 @@ mod prop;
 mod rocks;
 mod ruins;
 mod terrain;
+mod trail;
 mod trees;
 mod wreck;
 
@@ -25,5 +27,7 @@ fn main() -> anyhow::Result<()> {
     homestead::save()?;
     ruins::save()?;
     landmarks::save()?;
+    trail::save()?;
+    harbour::save()?;
     wreck::save()
 }

@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 use archipelago_tools::{
-    palette::{CLEAR, Colour, LEAF, SAND, SEA, STONE},
+    palette::{BLOOM, CLEAR, Colour, FIRE, LEAF, SAND, SEA, SKIN, SNOW, STONE},
     picture::Picture,
+    sheet::Sheet,
 };
 
 use crate::{
-    brush::{Brush, Size, drawn, grid, mix, tone, when},
+    brush::{Brush, Point, Size, drawn, grid, mix, tone, when},
     chance::{Dice, noise},
-    prop::save_stills,
+    prop::{idle, save_looks, save_stills},
 };
 
 const COLUMN: Size = (20, 50);
@@ -20,11 +21,28 @@ const MARBLE: [Colour; 5] = [
     mix(STONE[4], SAND[3], 25),
     mix(STONE[4], SAND[4], 75),
 ];
-/// A sun, a wave and a moon.
-const GLYPHS: [&str; 3] = [
-    "..00.. .0..0. 0.00.0 0.00.0 .0..0. ..00..",
-    ".00... 0..0.0 ....0. .00... 0..0.0 ....0.",
-    "..000. .00... 00.... 00.... .00..0 ..000.",
+/// The five notes from low to high: a square, a wave, a peak, a moon and a cross.
+const NOTES: [Note; 5] = [
+    Note {
+        glyph: "00000000 00000000 00....00 00....00 00....00 00000000 00000000",
+        glow: [FIRE[0], FIRE[2], SKIN[2]],
+    },
+    Note {
+        glyph: ".000...0 00.00.00 0...000. ........ .000...0 00.00.00 0...000.",
+        glow: [SEA[1], SEA[3], SEA[5]],
+    },
+    Note {
+        glyph: "...00... ...00... ..0000.. ..0000.. .000000. .000000. 00000000",
+        glow: [LEAF[1], LEAF[3], LEAF[5]],
+    },
+    Note {
+        glyph: "..0000.. .000.... 000..... 000..... 000....0 .000..00 ..00000.",
+        glow: [BLOOM[0], BLOOM[2], BLOOM[3]],
+    },
+    Note {
+        glyph: "00....00 000..000 .000000. ..0000.. .000000. 000..000 00....00",
+        glow: [SAND[0], FIRE[3], FIRE[4]],
+    },
 ];
 const CAPITAL: &str = "
     .44444444444433.
@@ -42,10 +60,42 @@ const PLINTH: &str = "
     3333233332222211
     2222122221111111";
 
+struct Note {
+    glyph: &'static str,
+    /// From dark to light.
+    glow: [Colour; 3],
+}
+
+impl Note {
+    /// Carves the glyph into marble. While the note sounds, the glyph blazes and the marble takes its colour.
+    fn carve(&self, marble: &Picture, at: Point, lit: bool) -> Picture {
+        let [dark, bright, pale] = self.glow;
+        let mut carved = marble.clone();
+        if lit {
+            let glowing = [dark, mix(dark, bright, 60), bright, mix(bright, pale, 55), pale];
+            carved.paint(|x, y| {
+                MARBLE
+                    .iter()
+                    .position(|&shade| shade == marble.get(x as i32, y as i32))
+                    .map(|level| glowing[level])
+            });
+            carved.layer(dark, |glyph| glyph.place(&grid(self.glyph, &SNOW[3..], &[]), at));
+        } else {
+            carved.place(&grid(self.glyph, &[mix(dark, bright, 25)], &[]), at);
+        }
+        carved
+    }
+
+    fn sheet(&self, marble: &Picture, at: Point) -> Sheet {
+        idle(self.carve(marble, at, false)).still("lit", self.carve(marble, at, true))
+    }
+}
+
 pub fn save() -> Result<()> {
-    save_stills("column", [column(0), cracked(column(1)), ivy_clad(column(2))])?;
+    let columns = [column(), cracked(column()), ivy_clad(column()), column(), cracked(column())];
+    save_looks("column", NOTES.iter().zip(&columns).map(|(note, column)| note.sheet(column, (10., 19.))))?;
     save_stills("column_broken", [(1, 7.), (2, 15.)].map(|(seed, top)| broken_column(seed, top)))?;
-    save_stills("music_stone", [music_stone()])
+    save_looks("music_stone", NOTES.iter().map(|note| note.sheet(&music_stone(), (10., 7.))))
 }
 
 /// A fluted shaft on its plinth, from the frame's bottom edge up to `top`.
@@ -61,17 +111,16 @@ fn shaft(picture: &mut Picture, top: f32) {
     picture.stamp(&grid("3.... 23... 232.3 12222", &LEAF, &[]), 2, base as i32 + 2);
 }
 
-fn column(glyph: usize) -> Picture {
+fn column() -> Picture {
     drawn(COLUMN, |picture| {
         picture.layer(MARBLE[0], |column| {
             shaft(column, 7.);
             column.darken(&MARBLE[1..], |_, y| y < 10);
             column.stamp(&grid(CAPITAL, &MARBLE, &[]), 2, 1);
             column.paint(|x, y| {
-                let level = 4.4 - (x - 4.) / 4.6 - when((y - 20.).abs() > 5., 1.);
-                ((4.0..16.).contains(&x) && (14.0..26.).contains(&y)).then(|| tone(&MARBLE, level.max(1.)))
+                let level = 4.9 - (x - 4.) / 5. - when((y - 19.5).abs() > 5.5, 1.);
+                ((4.0..16.).contains(&x) && (13.0..26.).contains(&y)).then(|| tone(&MARBLE, level.max(1.)))
             });
-            column.place(&grid(GLYPHS[glyph], &SEA[1..], &[]), (10., 20.));
         });
     })
 }
@@ -130,13 +179,12 @@ fn broken_column(seed: u32, top: f32) -> Picture {
 }
 
 fn music_stone() -> Picture {
-    drawn((20, 14), |picture| {
+    drawn((20, 17), |picture| {
         picture.layer(MARBLE[0], |stone| {
-            stone.oval((10., 8.), (9., 5.), MARBLE[1]);
-            stone.oval((10., 6.), (9., 5.), MARBLE[4]);
-            stone.oval((10.5, 6.4), (8.4, 4.6), MARBLE[3]);
-            stone.oval((10., 6.), (6.4, 3.3), MARBLE[2]);
-            stone.oval((10., 6.3), (5.2, 2.3), MARBLE[3]);
+            stone.oval((10., 9.8), (9.2, 6.4), MARBLE[1]);
+            stone.oval((10., 7.5), (9.2, 6.5), MARBLE[2]);
+            stone.oval((9.7, 7.1), (8.8, 6.1), MARBLE[4]);
+            stone.oval((10.2, 7.6), (8., 5.5), MARBLE[3]);
         });
     })
 }
