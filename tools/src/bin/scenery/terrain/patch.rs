@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 
 use archipelago_tools::{palette::Colour, picture::Picture};
 
+use super::theme::{Marks, Theme};
 use crate::{
     brush::{Brush, Point, drawn, grid},
     chance::{Dice, noise, repeating_noise},
@@ -18,6 +19,7 @@ pub const FULL: u8 = 0b1111;
 const ROUNDNESS: f32 = 1.4;
 
 pub struct Patch {
+    pub theme: &'static Theme,
     /// A bit for each covered corner, from the lowest: top left, top right, bottom left, bottom right.
     pub corners: u8,
     pub variant: usize,
@@ -70,6 +72,27 @@ impl Patch {
         self.depth(x, y) + 0.7 * tooth(x) + 0.9 * tooth(y + 1.) + 1.5 * self.grain(x, y, (3., 3.))
     }
 
+    /// The depth inside an edge of tufts that straggle out.
+    pub fn straggling_depth(&self, x: f32, y: f32) -> f32 {
+        self.tufted_depth(x, y) + 2.2 * self.grain(x, y, (8., 4.))
+    }
+
+    /// The depth inside an edge of round cushions.
+    pub fn cushioned_depth(&self, x: f32, y: f32) -> f32 {
+        let cushion = |along: f32| (along * PI / 8.).sin().abs() - 0.64;
+        self.depth(x, y) + 2. * cushion(x + 2.) + 2. * cushion(y + 3.) + 1.2 * self.grain(x, y, (3., 3.))
+    }
+
+    /// The depth inside an edge that wind has smoothed.
+    pub fn swept_depth(&self, x: f32, y: f32) -> f32 {
+        self.depth(x, y) + 1.6 * self.grain(x, y, (2., 3.))
+    }
+
+    /// The depth inside an edge of level streaks.
+    pub fn streaked_depth(&self, x: f32, y: f32) -> f32 {
+        self.depth(x, y) + 1.6 * self.grain(x, y, (3., 8.))
+    }
+
     /// Stamps marks where they fit wholly on the terrain, clear of its edge and of each other.
     pub fn scatter(&self, tile: &mut Picture, marks: &[Picture]) {
         let mut dice = Dice::new(self.seed());
@@ -88,10 +111,10 @@ impl Patch {
         }
     }
 
-    /// Scatters this variant's marks, from a list of text grids for each variant.
-    pub fn decorate(&self, tile: &mut Picture, marks: &[&[&str]], ramp: &[Colour], accent: &[Colour]) {
-        let marks = marks[self.variant].iter().map(|text| grid(text, ramp, accent));
-        self.scatter(tile, &marks.collect::<Vec<_>>());
+    /// Scatters this variant's marks.
+    pub fn decorate(&self, tile: &mut Picture, marks: &Marks) {
+        let grids = marks.grids[self.variant].iter().map(|text| grid(text, marks.ramp, marks.accent));
+        self.scatter(tile, &grids.collect::<Vec<_>>());
     }
 }
 

@@ -1,14 +1,15 @@
 //! From deep water to dry sand. The game draws the sea over these, so the water is only for Tiled.
 
 use archipelago_tools::{
-    palette::{Colour, LEAF, SAND, SEA, SKIN},
+    palette::{Colour, LEAF, SEA},
     picture::Picture,
 };
 
-use super::patch::{Patch, tile};
+use super::{
+    patch::{Patch, tile},
+    theme::Marks,
+};
 use crate::brush::mix;
-
-const DAMP: Colour = mix(SAND[2], SAND[3], 55);
 
 pub fn deep(patch: &Patch) -> Picture {
     plain(patch, SEA[1])
@@ -23,7 +24,7 @@ pub fn shallows(patch: &Patch) -> Picture {
 }
 
 fn plain(patch: &Patch, colour: Colour) -> Picture {
-    tile(|x, y| (patch.depth(x, y) + 1.6 * patch.grain(x, y, (3., 8.)) > 0.).then_some(colour))
+    tile(|x, y| (patch.streaked_depth(x, y) > 0.).then_some(colour))
 }
 
 pub fn flats(patch: &Patch) -> Picture {
@@ -32,7 +33,7 @@ pub fn flats(patch: &Patch) -> Picture {
     const SHORT: &str = "111. 0001 ...0";
     const PUDDLE: &str = "..00000.. .0aaaaa00 0aabbaaa1 .1aaaa11. ..1111...";
     const WRACK: &str = ".c..d. cdccc. .0cd0c ..00..";
-    let marks: [&[&str]; 10] = [
+    let grids: &[&[&str]] = &[
         &[],
         &[RIPPLE],
         &[LONG, SHORT],
@@ -44,46 +45,33 @@ pub fn flats(patch: &Patch) -> Picture {
         &[PUDDLE],
         &[WRACK, SHORT],
     ];
-    let mut flats = plain(patch, SAND[2]);
-    let water = mix(SEA[4], SAND[2], 25);
-    patch.decorate(
-        &mut flats,
-        &marks,
-        &[mix(SAND[1], SAND[2], 55), DAMP],
-        &[water, SEA[5], LEAF[1], LEAF[2]],
-    );
+    let sand = patch.theme.beach;
+    let ramp = &[mix(sand[1], sand[2], 55), mix(sand[2], sand[3], 55)];
+    let accent = &[mix(SEA[4], sand[2], 25), SEA[5], LEAF[1], LEAF[2]];
+    let mut flats = plain(patch, sand[2]);
+    patch.decorate(&mut flats, &Marks { grids, ramp, accent });
     flats
 }
 
 pub fn foreshore(patch: &Patch) -> Picture {
     const LINE: &str = "00.......0.0 ..000.000...";
     const SHORT: &str = "..000.0 00.....";
-    let marks: [&[&str]; 7] =
-        [&[], &[SHORT], &[LINE], &["0", "00"], &[LINE, "1"], &[SHORT, "0"], &[LINE, "11 00"]];
+    let grids: &[&[&str]] =
+        &[&[], &[SHORT], &[LINE], &["0", "00"], &[LINE, "1"], &[SHORT, "0"], &[LINE, "11 00"]];
+    let sand = patch.theme.beach;
+    let damp = mix(sand[2], sand[3], 55);
     let mut foreshore = tile(|x, y| match patch.depth(x, y) + 2.2 * patch.grain(x, y, (3., 8.)) {
-        2.5.. => Some(SAND[3]),
-        -2.5.. => Some(DAMP),
+        2.5.. => Some((patch.theme.sand.texture)(patch, x, y).unwrap_or(sand[3])),
+        -2.5.. => Some(damp),
         _ => None,
     });
-    patch.decorate(&mut foreshore, &marks, &[DAMP, SAND[4]], &[]);
+    patch.decorate(&mut foreshore, &Marks { grids, ramp: &[damp, sand[4]], accent: &[] });
     foreshore
 }
 
 pub fn sand(patch: &Patch) -> Picture {
-    const DRIFT: &str = "..222.. 2211122";
-    let marks: [&[&str]; 10] = [
-        &[],
-        &["0", "22"],
-        &["1", "1", "2"],
-        &[".22. 2112", "1"],
-        &[DRIFT],
-        &["22", "0", "1"],
-        &[DRIFT, ".22. 2112"],
-        &["22. 001", "0"],
-        &[".22. 2a2a .00.", "1"],
-        &["2a.. .22a ..00", "0"],
-    ];
-    let mut sand = plain(patch, SAND[3]);
-    patch.decorate(&mut sand, &marks, &[SAND[2], DAMP, SAND[4]], &[SKIN[1]]);
+    let cover = &patch.theme.sand;
+    let mut sand = tile(|x, y| ((cover.edge)(patch, x, y) > 0.).then(|| cover.colour_at(patch, x, y)));
+    patch.decorate(&mut sand, &cover.marks);
     sand
 }

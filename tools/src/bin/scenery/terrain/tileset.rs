@@ -5,7 +5,10 @@ use archipelago_tools::{
     picture::Picture,
 };
 
-use super::patch::{FULL, Patch, TILE};
+use super::{
+    patch::{FULL, Patch, TILE},
+    theme::Theme,
+};
 use crate::brush::{Brush, drawn};
 
 const COLUMNS: usize = 24;
@@ -48,14 +51,18 @@ impl Rung {
     }
 }
 
-#[derive(Default)]
 pub struct Tileset {
+    theme: &'static Theme,
     pictures: Vec<Picture>,
     tiles_xml: String,
     wang_sets_xml: String,
 }
 
 impl Tileset {
+    pub fn new(theme: &'static Theme) -> Self {
+        Self { theme, pictures: Vec::new(), tiles_xml: String::new(), wang_sets_xml: String::new() }
+    }
+
     /// Adds a set whose first rung has nothing beneath it, and so no edges.
     pub fn add_base(&mut self, name: &str, rungs: &[Rung]) {
         self.add_ladder(name, rungs, rungs[0].colour);
@@ -66,12 +73,18 @@ impl Tileset {
         self.add_ladder(name, rungs, CLEAR);
     }
 
-    pub fn add_plain(&mut self, ground: &str, pictures: Vec<Picture>) {
+    pub fn add_plain(&mut self, terrain: &str, pictures: Vec<Picture>) {
+        let ground = self.theme.ground(terrain);
         for picture in pictures {
             let id = self.pictures.len();
             self.tiles_xml += &format!(" <tile id=\"{id}\">\n{} </tile>\n", ground_xml(ground, "  "));
             self.pictures.push(picture);
         }
+    }
+
+    /// Leaves the rest of the picture's row empty.
+    pub fn end_row(&mut self) {
+        self.pictures.resize(self.pictures.len().next_multiple_of(COLUMNS), Picture::new(TILE, TILE));
     }
 
     fn add_ladder(&mut self, name: &str, rungs: &[Rung], mut beneath: Colour) {
@@ -82,7 +95,7 @@ impl Tileset {
                 "   <wangcolor name=\"{}\" color=\"#{red:02x}{green:02x}{blue:02x}\" tile=\"{}\" probability=\"1\">\n{}   </wangcolor>\n",
                 rung.name,
                 self.pictures.len(),
-                ground_xml(rung.name, "    "),
+                ground_xml(self.theme.ground(rung.name), "    "),
             );
             for corners in (1..=FULL).rev() {
                 let [top_left, top_right, bottom_left, bottom_right] =
@@ -107,7 +120,7 @@ impl Tileset {
         for frame in 0..rung.frames {
             self.pictures.push(drawn((TILE, TILE), |tile| {
                 tile.paint(|_, _| Some(beneath));
-                tile.stamp(&(rung.paint)(&Patch { corners, variant, frame }), 0, 0);
+                tile.stamp(&(rung.paint)(&Patch { theme: self.theme, corners, variant, frame }), 0, 0);
             }));
         }
 
@@ -123,7 +136,8 @@ impl Tileset {
         id
     }
 
-    pub fn save(&self, name: &str) -> anyhow::Result<()> {
+    pub fn save(&self) -> anyhow::Result<()> {
+        let name = self.theme.name;
         let rows = self.pictures.len().div_ceil(COLUMNS);
         let (count, width, height) = (rows * COLUMNS, COLUMNS as i32 * TILE, rows as i32 * TILE);
         let mut image = Picture::new(width, height);
