@@ -15,6 +15,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::band::FIRST_KIT;
 use crate::harmony::Harmony;
 use crate::notation::{self, Event, Line, Phrases};
 
@@ -29,7 +30,7 @@ pub struct Score {
 
 #[derive(Default)]
 pub struct Voice {
-    /// The General MIDI instrument, counted from 0.
+    /// The General MIDI instrument, counted from 0, or from 128 a drum kit, whose notes suit any chord.
     pub program: u8,
     /// Loudness while it plays, in decibels relative to the other voices.
     pub level: f32,
@@ -134,7 +135,9 @@ impl Voice {
                 Ok(place) => *chord.keys.get(place.wrapping_sub(1)).context("the chord has no such note")?,
                 Err(_) => notation::key(name)?,
             };
-            if let Some(chord) = harmony.clash(key, start, start + length) {
+            if self.program < FIRST_KIT
+                && let Some(chord) = harmony.clash(key, start, start + length)
+            {
                 bail!("it clashes with {}", chord.name);
             }
             self.notes.push(Note { key: key + 12 * self.octave, start, length, velocity });
