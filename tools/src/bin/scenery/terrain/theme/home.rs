@@ -118,7 +118,7 @@ pub const HOME: Theme = Theme {
             accent: &[STONE[2], STONE[3], LEAF[3], LEAF[2]],
         },
     },
-    verges: [LEAF[2], DUSKY_GRASS],
+    verges: [veil(WOOD[1], 0x50), veil(WOOD[1], 0x30)],
     paving: Paving {
         stone: FLAGSTONE,
         riser: [STONE[0], STONE[1]],
