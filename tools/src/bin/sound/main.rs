@@ -39,6 +39,16 @@ enum Sound {
     Effect(Recipe),
 }
 
+impl Sound {
+    fn folder(&self) -> &'static str {
+        match self {
+            Self::Music(_) => "music",
+            Self::Effect(Recipe { loop_length: Some(_), .. }) => "ambience",
+            Self::Effect(_) => "effects",
+        }
+    }
+}
+
 fn main() -> Result<()> {
     let phrases = score::shared_phrases(&fs::read_to_string(in_repository("tools/scores/theme.phrases"))?)
         .context("in theme.phrases")?;
@@ -46,7 +56,7 @@ fn main() -> Result<()> {
 
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     for name in &wanted {
-        ensure!(sounds.contains_key(name), "no score or recipe is called `{name}`");
+        ensure!(sounds.iter().any(|(known, _)| known == name), "no score or recipe is called `{name}`");
     }
 
     let mut band = Band::load()?;
@@ -56,10 +66,13 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn read_sounds(phrases: &Phrases) -> Result<BTreeMap<String, Sound>> {
-    let mut sounds = BTreeMap::new();
-    let mut add = |name: String, sound| {
-        ensure!(sounds.insert(name.clone(), sound).is_none(), "two sounds are called `{name}`");
+fn read_sounds(phrases: &Phrases) -> Result<Vec<(String, Sound)>> {
+    let mut sounds: Vec<(String, Sound)> = Vec::new();
+    let mut add = |name: String, sound: Sound| {
+        let folder = sound.folder();
+        let taken = sounds.iter().any(|(known, other)| *known == name && other.folder() == folder);
+        ensure!(!taken, "two sounds in {folder} are called `{name}`");
+        sounds.push((name, sound));
         Ok(())
     };
     for path in files("tools/scores", "score")? {
@@ -88,20 +101,17 @@ fn make(name: &str, sound: &Sound, phrases: &Phrases, band: &mut Band) -> Result
     let seed = name.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     let random = &mut Random::seed_from_u64(seed);
 
-    let (folder, channels, clip) = match sound {
-        Sound::Music(score) => ("music", Channels::Stereo, music::render(score, band, random)),
+    let (channels, clip) = match sound {
+        Sound::Music(score) => (Channels::Stereo, music::render(score, band, random)),
         Sound::Effect(recipe) => {
-            let clip = effect::render(recipe, phrases, band, random)?;
-            match recipe.loop_length {
-                Some(_) => ("ambience", Channels::Stereo, clip),
-                None => ("effects", Channels::Mono, clip),
-            }
+            let channels = if recipe.loop_length.is_some() { Channels::Stereo } else { Channels::Mono };
+            (channels, effect::render(recipe, phrases, band, random)?)
         }
     };
     let peak = clip::decibels(clip.peak());
     ensure!(peak <= CEILING, "it peaks at {peak:.1} dBFS, over {CEILING}: lower its loudness");
 
-    let path = format!("assets/audio/{folder}/{name}.ogg");
+    let path = format!("assets/audio/{}/{name}.ogg", sound.folder());
     write(&path, clip.to_ogg(channels)?)?;
     println!("{path}: {:.2} s, peak {peak:.1} dBFS", clip::seconds(clip.frames.len()));
     Ok(())
