@@ -44,7 +44,7 @@ impl Key {
     }
 
     /// Paints a grid with a margin of one pixel, which holds its outline.
-    pub fn paint(&self, rows: &[&str], outline: Outline) -> anyhow::Result<Picture> {
+    pub fn paint(&self, rows: &[String], outline: Outline) -> anyhow::Result<Picture> {
         let width = rows.first().context("the grid has no rows")?.len();
         ensure!(rows.iter().all(|row| row.len() == width), "the rows differ in length");
         let mut fill = Picture::new(width as i32 + 2, rows.len() as i32 + 2);

@@ -12,7 +12,7 @@ use archipelago_tools::in_repository;
 use crate::{key::Key, source::Source};
 
 fn main() -> anyhow::Result<()> {
-    let folder = in_repository("tools/sprites");
+    let folder = in_repository(source::FOLDER);
     let key = Key::read(&fs::read_to_string(folder.join("colours.key"))?).context("colours.key")?;
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

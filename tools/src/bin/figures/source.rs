@@ -9,36 +9,42 @@
 //! | `grid NAME...` | Grids side by side, in the letters of `colours.key`, with `.` for clear. |
 //! | `still NAME...` | The same, and each is also a still clip, centred in the frame. |
 //! | `clip NAME MS [once]` | One frame a row, as layers from back to front: see [`layer`]. |
+//! | `dye FROM TO` | In the grids that follow, each letter of `FROM` stands for its fellow in `TO`. |
+//! | `like NAME` | Obey the source `NAME` too, with the grids above in place of their namesakes in it. |
 
-use std::mem::take;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    mem::take,
+};
 
 use anyhow::{Context, bail, ensure};
-use archipelago_tools::{picture::Picture, sheet::Sheet};
+use archipelago_tools::{in_repository, picture::Picture, sheet::Sheet};
 
 use crate::{
     key::{Key, Outline},
     layer::{self, Grids},
 };
 
+pub const FOLDER: &str = "tools/sprites";
+
 pub struct Source<'a> {
     key: &'a Key,
     size: (i32, i32),
     outline: Outline,
     for_tiled: bool,
+    dyes: BTreeMap<char, char>,
     grids: Grids,
+    /// The grids to leave out of the source that this one is like.
+    replaced: BTreeSet<String>,
     sheet: Sheet,
 }
 
 impl<'a> Source<'a> {
     pub fn read(text: &str, key: &'a Key) -> anyhow::Result<Self> {
-        let (grids, sheet) = Default::default();
-        let mut source = Self { key, size: (0, 0), outline: Outline::None, for_tiled: false, grids, sheet };
-        let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")).peekable();
-        while let Some((line, number)) = lines.next() {
-            let rows = std::iter::from_fn(|| lines.next_if(|(row, _)| row.starts_with(' ')));
-            let rows: Vec<_> = rows.map(|(row, _)| words(row)).collect();
-            source.obey(&words(line), &rows).with_context(|| format!("line {number}"))?;
-        }
+        let (size, for_tiled, dyes, grids, replaced, sheet) = Default::default();
+        let mut source = Self { key, size, outline: Outline::None, for_tiled, dyes, grids, replaced, sheet };
+        source.obey_all(text)?;
         Ok(source)
     }
 
@@ -47,6 +53,16 @@ impl<'a> Source<'a> {
             self.sheet.save_for_tiled(name, 0)?;
         }
         self.sheet.save(name)
+    }
+
+    fn obey_all(&mut self, text: &str) -> anyhow::Result<()> {
+        let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")).peekable();
+        while let Some((line, number)) = lines.next() {
+            let rows = std::iter::from_fn(|| lines.next_if(|(row, _)| row.starts_with(' ')));
+            let rows: Vec<_> = rows.map(|(row, _)| words(row)).collect();
+            self.obey(&words(line), &rows).with_context(|| format!("line {number}"))?;
+        }
+        Ok(())
     }
 
     fn obey(&mut self, command: &[&str], rows: &[Vec<&str>]) -> anyhow::Result<()> {
@@ -69,15 +85,26 @@ impl<'a> Source<'a> {
             }
             ["clip", name, ms] => self.add_clip(name, rows, ms.parse()?, false)?,
             ["clip", name, ms, "once"] => self.add_clip(name, rows, ms.parse()?, true)?,
+            ["dye", from, to] => {
+                ensure!(from.len() == to.len(), "{from} and {to} differ in length");
+                self.dyes = from.chars().zip(to.chars()).collect();
+            }
+            ["like", name] => self.follow(name).with_context(|| format!("{name}.txt"))?,
             _ => bail!("cannot read `{}`", command.join(" ")),
         }
         Ok(())
     }
 
+    fn follow(&mut self, name: &str) -> anyhow::Result<()> {
+        self.replaced = self.grids.keys().cloned().collect();
+        self.obey_all(&fs::read_to_string(in_repository(FOLDER).join(format!("{name}.txt")))?)
+    }
+
     fn add_grids(&mut self, names: &[&str], rows: &[Vec<&str>]) -> anyhow::Result<()> {
         ensure!(rows.iter().all(|row| row.len() == names.len()), "expected {} grids a row", names.len());
-        for (i, &name) in names.iter().enumerate() {
-            let grid: Vec<_> = rows.iter().map(|row| row[i]).collect();
+        let dye = |letter| self.dyes.get(&letter).copied().unwrap_or(letter);
+        for (i, &name) in names.iter().enumerate().filter(|&(_, &name)| !self.replaced.contains(name)) {
+            let grid: Vec<String> = rows.iter().map(|row| row[i].chars().map(dye).collect()).collect();
             let picture = self.key.paint(&grid, self.outline).with_context(|| format!("grid {name}"))?;
             ensure!(self.grids.insert(name.into(), picture).is_none(), "two grids are named {name}");
         }
