@@ -2,6 +2,7 @@
 
 mod brush;
 mod chance;
+mod desert;
 mod flotsam;
 mod foliage;
 mod harbour;
@@ -19,6 +20,7 @@ mod wreck;
 
 fn main() -> anyhow::Result<()> {
     terrain::save()?;
+    desert::save()?;
     trees::save()?;
     palm::save()?;
     plants::save()?;
