@@ -13,6 +13,7 @@ mod plants;
 mod prop;
 mod rocks;
 mod ruins;
+mod snow;
 mod terrain;
 mod trail;
 mod trees;
@@ -29,6 +30,7 @@ fn main() -> anyhow::Result<()> {
     homestead::save()?;
     ruins::save()?;
     landmarks::save()?;
+    snow::save()?;
     trail::save()?;
     harbour::save()?;
     wreck::save()

@@ -1,0 +1,149 @@
+//! Rocks under snow, ore, and ice on land and afloat.
+
+use std::f32::consts::TAU;
+
+use archipelago_tools::{
+    palette::{Colour, FIRE, INK, SEA, SNOW, STONE, WOOD},
+    picture::Picture,
+};
+
+use super::frost::{ICE, SLATE, heap, shard, snowy_rocks, twinkle};
+use crate::{
+    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
+    chance::{Dice, noise},
+    prop::{grounded, idle, looping, pickable, save_looks, save_stills},
+    rocks::{pile, rock},
+};
+
+const ORE: Size = (28, 22);
+const IRONSTONE: [Colour; 5] = [INK[0], INK[1], INK[2], mix(INK[2], WOOD[2], 45), mix(STONE[2], WOOD[2], 40)];
+pub const BERG: [Colour; 5] = [ICE[1], ICE[2], ICE[3], ICE[4], SNOW[2]];
+
+pub fn save() -> anyhow::Result<()> {
+    let group = |frame, rocks: &[_], seed| drawn(frame, |group| snowy_rocks(group, rocks, &SLATE, seed));
+    save_stills("snow_stone", [1, 5, 3].map(|seed| group((14, 12), &[((7., 11.), (11., 8.))], seed)))?;
+    let (lone, pair) = ([((13., 19.), (24., 17.))], [((11., 18.), (20., 16.)), ((19.5, 19.), (11., 8.))]);
+    save_stills("snow_rock", [(&lone[..], 4), (&pair, 15), (&lone, 6)].map(|(rocks, seed)| group((26, 20), rocks, seed)))?;
+    let crag = |(side, seed): (f32, u32)| {
+        let rocks = [(-3., 34., (24., 33.)), (10., 37., (20., 23.)), (-12., 38., (17., 16.)), (2., 39., (14., 9.))];
+        group((44, 40), &rocks.map(|(x, y, size)| ((22. + side * x, y), size)), seed)
+    };
+    save_stills("snow_crag", [(1., 10), (-1., 20)].map(crag))?;
+    save_looks("iron_rock", [7, 8].map(|seed| idle(iron_rock(seed)).still("stump", grounded(&slag(seed)))))?;
+    save_looks("ice_crystal", [1, 2, 3].map(|seed| looping(|phase| crystal(seed, phase))))?;
+    let floes = [(1, (20., 9.)), (2, (14., 7.)), (3, (9., 5.)), (4, (17., 10.)), (5, (6., 3.5))];
+    save_looks("floe", floes.map(|(seed, radii)| looping(|phase| floe(radii, seed, phase))))?;
+    save_looks("iceberg", [1., -1.].map(|side| looping(|phase| iceberg(side, phase))))?;
+    save_looks("ice_hole", [pickable(ice_hole)])?;
+    save_stills("snowdrift", [1., -1.].map(snowdrift))?;
+    save_stills("penguin_nest", [true, false].map(nest))
+}
+
+fn iron_rock(seed: u32) -> Picture {
+    let nugget = grid(".43. 4332 a22b .bb.", &STONE, &[FIRE[2], WOOD[2]]);
+    let mut dice = Dice::new(seed);
+    drawn(ORE, |ore| {
+        rock(ore, (14., 21.), (26., 20.), &IRONSTONE, seed);
+        ore.coat(|veins| {
+            veins.line(&[(4., 14.), (12., 6.), (14., 18.), (23., 10.)], mix(FIRE[2], WOOD[2], 40));
+            for (x, y) in [(8., 11.), (14., 7.), (20., 13.), (13., 16.)] {
+                veins.place(&nugget, (x + dice.jitter(1.), y + dice.jitter(1.)));
+            }
+        });
+    })
+}
+
+fn slag(seed: u32) -> Picture {
+    let stones = [((1., 17.), (7., 5.)), ((-7., 20.), (8., 5.)), ((7., 21.), (6., 4.))];
+    drawn(ORE, |slag| pile(slag, 1., &stones, &IRONSTONE, seed))
+}
+
+fn crystal(seed: u32, phase: f32) -> Picture {
+    let mut dice = Dice::new(seed);
+    let height = 12. + 4.5 * seed as f32;
+    drawn((26, 30), |cluster| {
+        for (u, share, girth) in [(0., 1., 3.6), (-1., 0.62, 2.6), (1., 0.5, 2.6)] {
+            let tip = (13. + u * 8. + dice.jitter(2.), 28. - height * share);
+            shard(cluster, (13. + u * 3.5, 28. + u.abs()), tip, girth, &ICE);
+        }
+        twinkle(cluster, &[(12., 32. - height)], phase + seed as f32);
+    })
+}
+
+/// Broken rings of foam round something afloat. Their lowest row never breaks, which keeps the frames level.
+fn wash(picture: &mut Picture, centre: Point, radii: Point, phase: f32) {
+    picture.paint(|x, y| {
+        let froth = noise(1, x / 3. + phase.cos(), y / 1.5 + phase.sin());
+        (reach((x, y), centre, radii) < 1. && (froth > 0. || y > centre.1 + radii.1 - 1.5)).then_some(SEA[4])
+    });
+}
+
+fn floe(radii: Point, seed: u32, phase: f32) -> Picture {
+    let mut dice = Dice::new(seed);
+    let corner = |i: u8| {
+        let (sin, cos) = (TAU * (f32::from(i) + dice.jitter(0.3)) / 7.).sin_cos();
+        (24. + cos * radii.0, 12. + sin * radii.1)
+    };
+    let rim: Vec<Point> = (0..7).map(corner).collect();
+    drawn((48, 28), |floe| {
+        wash(floe, (24., 15.), (radii.0 + 2., radii.1 + 2.), phase);
+        let bob = when(phase.sin() > 0.5 || phase.cos() < -0.5, 1.);
+        floe.layer(ICE[1], |slab| {
+            slab.paint(|x, y| {
+                let side = tone(&ICE, 3.3 + noise(seed, x / 2., 0.));
+                (encloses(&rim, (x, y - 3.)) || encloses(&rim, (x, y - 1.5))).then_some(side)
+            });
+            slab.paint(|x, y| {
+                let top = tone(&SNOW, 3.3 + noise(seed, x / 7., (y - bob) / 2.5));
+                encloses(&rim, (x, y - bob)).then_some(top)
+            });
+        });
+    })
+}
+
+fn iceberg(side: f32, phase: f32) -> Picture {
+    drawn((64, 60), |berg| {
+        wash(berg, (32., 52.), (31., 8.), phase);
+        shard(berg, (32. - side * 4., 52.), (32. - side * 7., 2.), 13., &ICE);
+        shard(berg, (32. + side * 12., 53.), (32. + side * 15., 18.), 9., &ICE);
+        let shelves = [(-16., 55., (20., 19.)), (16., 56., (19., 11.)), (0., 57., (22., 12.))];
+        snowy_rocks(berg, &shelves.map(|(x, y, size)| ((32. + side * x, y), size)), &BERG, (5. + side) as u32);
+    })
+}
+
+fn ice_hole(stocked: bool) -> Picture {
+    drawn((28, 22), |hole| {
+        hole.layer(SNOW[0], |rim| heap(rim, (13., 15.), (11.5, 6.)));
+        hole.oval((13., 15.), (8.5, 4.), ICE[3]);
+        hole.oval((13., 16.), (7.5, 3.), SEA[0]);
+        hole.layer(WOOD[0], |rod| rod.line(&[(24., 15.), (22., 4.), (15., 2. + when(stocked, 2.))], WOOD[3]));
+        hole.line(&[(14., 3. + when(stocked, 2.)), (14., 14.)], STONE[2]);
+        hole.place(&grid("22 11", &FIRE, &[]), (14., 15.));
+        if stocked {
+            let fish = grid("4...4 43.32 .432. .432. 44322 4a322", &STONE, &FIRE[2..]);
+            hole.layer(INK[1], |tail| tail.place(&fish, (9., 14.)));
+        }
+    })
+}
+
+fn snowdrift(side: f32) -> Picture {
+    drawn((34, 12), |drift| {
+        for (x, y, radii) in [(-4., 7., (11., 5.)), (7., 9., (8., 3.))] {
+            drift.oval((18. + side * x, y + 0.8), radii, SNOW[1]);
+            heap(drift, (17. + side * x, y), radii);
+        }
+    })
+}
+
+fn nest(laid: bool) -> Picture {
+    let pebble = grid(".00. 0430 0220 .00.", &SLATE, &[]);
+    drawn((18, 13), |nest| {
+        nest.oval((9., 7.), (6., 3.), SLATE[1]);
+        for at in [(7., 4.), (11., 4.), (4., 6.), (14., 6.), (4., 9.), (14., 9.), (7., 11.), (11., 11.)] {
+            nest.place(&pebble, at);
+        }
+        if laid {
+            nest.layer(SLATE[0], |egg| heap(egg, (9., 6.), (2.2, 3.)));
+        }
+    })
+}
