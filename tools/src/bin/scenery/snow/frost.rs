@@ -34,8 +34,9 @@ pub fn snowed(mut thing: Picture, depth: f32, seed: u32) -> Picture {
         (1..=cover as i32).any(|rise| !bare.is_painted(x as i32, y as i32 - rise))
     };
     thing.paint(|x, y| {
-        let inside =
-            [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().all(|(u, v)| bare.is_painted(x as i32 + u, y as i32 + v));
+        let inside = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+            .iter()
+            .all(|(u, v)| bare.is_painted(x as i32 + u, y as i32 + v));
         let shaded = !bare.is_painted(x as i32 + 3, y as i32 - 1);
         let level = 3. - when(shaded, 1.) - when(!covered(x, y + 1.), 1.);
         (inside && covered(x, y)).then(|| tone(&SNOW, level))

@@ -54,7 +54,9 @@ fn cottage() -> Picture {
     };
     drawn(COTTAGE, |house| {
         house.layer(RED[0], |wall| {
-            wall.paint(|x, y| ((8.0..80.).contains(&x) && (40.0..73.).contains(&y)).then(|| boards(x, y + 2.)));
+            wall.paint(|x, y| {
+                ((8.0..80.).contains(&x) && (40.0..73.).contains(&y)).then(|| boards(x, y + 2.))
+            });
             for x in [8., 78.] {
                 wall.block((x, 40.), (2., 28.), SNOW[2]);
             }
@@ -82,7 +84,8 @@ fn cottage() -> Picture {
         house.layer(RED[0], |door| {
             door.block((37., 52.), (14., 23.), SNOW[2]);
             door.paint(|x, y| {
-                ((39.0..49.).contains(&x) && (54.0..75.).contains(&y)).then(|| tone(&TAR, 2. + when(x % 3. > 1. && y > 55., 1.)))
+                ((39.0..49.).contains(&x) && (54.0..75.).contains(&y))
+                    .then(|| tone(&TAR, 2. + when(x % 3. > 1. && y > 55., 1.)))
             });
             door.block((46., 64.), (2., 2.), BRASS[4]);
             door.oval((44., 42.), (4., 4.), SNOW[2]);
@@ -184,7 +187,10 @@ fn snowman(size: f32, phase: f32) -> Picture {
         }
         man.layer(SNOW_EDGE, |body| heap(body, (14., 33. - 8.5 * size), (8.5 * size, 8.5 * size)));
         man.layer(RED[1], |tails| {
-            tails.line(&[(19., head.1 - 2.), (22., head.1 - 2. + phase.sin()), (24., head.1 + phase.cos())], RED[3]);
+            tails.line(
+                &[(19., head.1 - 2.), (22., head.1 - 2. + phase.sin()), (24., head.1 + phase.cos())],
+                RED[3],
+            );
         });
         man.layer(SNOW_EDGE, |face| {
             heap(face, head, (3. + 3.2 * size, 3. + 3. * size));
@@ -200,7 +206,8 @@ fn snowman(size: f32, phase: f32) -> Picture {
 }
 
 fn lantern(phase: f32) -> Picture {
-    const CAGE: &str = "..bbb.. .bbbba. 0000000 .01210. .02320. .02320. .01210. .00000.";
+    const CAGE: &str =
+        "...bbb... .bbbbbaa. 000000000 .0122210. .0233320. .0233320. .0123210. .0112110. ..00000..";
     let flame = if phase.sin() > 0.5 { FIRE[4] } else { SAND[4] };
     drawn((14, 32), |post| {
         timber(post, (7., 30.), (7., 10.));
@@ -260,6 +267,8 @@ fn bench() -> Picture {
             timber(bench, (3., y), (29., y));
         }
         bench.block((4., 2.), (24., 2.), SNOW[3]);
-        bench.layer(RED[0], |rug| rug.place(&grid("232323 222222 232323 222222 121212 1.1.1.", &RED, &[]), (22., 14.)));
+        bench.layer(RED[0], |rug| {
+            rug.place(&grid("232323 222222 232323 222222 121212 1.1.1.", &RED, &[]), (22., 14.))
+        });
     })
 }

@@ -10,7 +10,7 @@ use archipelago_tools::{
 
 use super::{
     frost::{ICE, RED, SLATE, SNOW_EDGE, heap, icicles, shard, snowed, snowy_rocks, twinkle},
-    rocks::BERG,
+    rocks::{BERG, peak},
 };
 use crate::{
     brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
@@ -64,7 +64,8 @@ fn hot_spring(phase: f32) -> Picture {
                 let width = 1. + 2.6 * (rise * 3.1).sin();
                 let woven = (column + row) as i32 % 2 == 0;
                 let within = (column - middle).abs() / width;
-                ((0.0..1.).contains(&rise) && (within < 0.4 - rise * 0.3 || within < 1. && woven)).then_some(SNOW[3])
+                ((0.0..1.).contains(&rise) && (within < 0.4 - rise * 0.3 || within < 1. && woven))
+                    .then_some(SNOW[3])
             });
         }
     })
@@ -100,17 +101,38 @@ fn frozen_falls(phase: f32) -> Picture {
 fn wolf_stone() -> Picture {
     /// Sitting, with its muzzle raised to the left.
     const BODY: [Point; 21] = [
-        (11., 3.), (16., 4.), (23., 10.), (27., 11.), (36., 10.), (32., 17.), (35., 24.), (34., 26.),
-        (38., 33.), (44., 43.), (45., 52.), (42., 58.), (13., 58.), (14., 55.), (17., 54.), (17., 40.),
-        (13., 32.), (15., 31.), (13., 24.), (16., 18.), (8., 9.),
+        (11., 3.),
+        (16., 4.),
+        (23., 10.),
+        (27., 11.),
+        (36., 10.),
+        (32., 17.),
+        (35., 24.),
+        (34., 26.),
+        (38., 33.),
+        (44., 43.),
+        (45., 52.),
+        (42., 58.),
+        (13., 58.),
+        (14., 55.),
+        (17., 54.),
+        (17., 40.),
+        (13., 32.),
+        (15., 31.),
+        (13., 24.),
+        (16., 18.),
+        (8., 9.),
     ];
     let wolf = drawn(WOLF, |wolf| {
         wolf.layer(SLATE[0], |tail| {
-            tail.limb(&[(50., 42.), (53., 54.), (43., 55.)], (1.5, 3.6), |spot| tone(&SLATE, 2.6 + spot.light));
+            tail.limb(&[(50., 42.), (53., 54.), (43., 55.)], (1.5, 3.6), |spot| {
+                tone(&SLATE, 2.6 + spot.light)
+            });
         });
         wolf.layer(SLATE[0], |body| {
             body.paint(|x, y| {
-                let lit = when(!encloses(&BODY, (x - 4., y - 1.)), 1.) - when(!encloses(&BODY, (x + 5., y + 1.)), 1.);
+                let lit = when(!encloses(&BODY, (x - 4., y - 1.)), 1.)
+                    - when(!encloses(&BODY, (x + 5., y + 1.)), 1.);
                 let chisel = when(noise(3, (x - y * 0.4) / 1.5, y / 4.) > 0.55, 1.);
                 let agape = encloses(&[(7., 3.), (17., 12.), (7., 7.)], (x, y));
                 (encloses(&BODY, (x, y)) && !agape).then(|| tone(&SLATE[1..], 2. + lit - chisel))
@@ -131,21 +153,22 @@ fn wolf_stone() -> Picture {
 /// Steps of ice, with a fish laid on the highest as if it were the mace.
 fn penguin_perch() -> Picture {
     drawn((88, 68), |perch| {
-        for (x, top, girth) in [(28., 14., 6.), (60., 11., 6.), (44., 1., 8.)] {
-            shard(perch, (44. + (x - 44.) * 0.7, 44.), (x, top), girth, &ICE);
-        }
-        for (y, radii) in [(48., (41., 12.)), (39., (29., 8.5)), (31., (16., 5.))] {
+        peak(perch, (62., 48.), (42., 36.), 1);
+        peak(perch, (33., 48.), (56., 47.), 2);
+        for (centre, radii) in [((44., 50.), (38., 9.)), ((40., 43.), (25., 7.)), ((45., 36.), (12., 4.))] {
+            let y = centre.1;
             perch.layer(ICE[0], |step| {
                 step.paint(|x, row| {
-                    let ragged = 1. + 0.06 * noise(2, x / 4., y);
+                    let ragged = 1. + 0.13 * noise(2, (x / 5.).floor(), y);
                     let side = tone(&ICE, 3.2 + noise(1, x / 2., y) - (x - 44.) / 50.);
-                    (reach((x, row - (row - y).clamp(0., 6.)), (44., y), radii) < ragged).then_some(side)
+                    let top = tone(&SNOW, 3.3 + noise(4, x / 6., row / 2.));
+                    let within = |row: f32| reach((x, row), centre, radii) < ragged;
+                    within(row - (row - y).clamp(0., 5.)).then(|| if within(row) { top } else { side })
                 });
-                heap(step, (44., y), radii);
             });
         }
         let fish = grid("..3333..3 .30333333 222222.22 .1111...1", &FIRE, &[]);
-        perch.layer(WOOD[0], |mace| mace.place(&fish, (44., 30.)));
+        perch.layer(WOOD[0], |mace| mace.place(&fish, (45., 35.)));
         snowy_rocks(perch, &[((11., 66.), (15., 10.)), ((76., 67.), (17., 11.))], &BERG, 2);
     })
 }
@@ -158,7 +181,10 @@ fn icebound_ship(phase: f32) -> Picture {
             ship.line(&[(50., 10.), ((50. + end.0) / 2., 38.), end], SNOW[0]);
         }
         ship.layer(WOOD[0], |deck| {
-            deck.polygon(&[(11., 46.), (31., 46.), (34., 51.), (70., 48.), (95., 45.), (74., 64.), (11., 64.)], WOOD[1]);
+            deck.polygon(
+                &[(11., 46.), (31., 46.), (34., 51.), (70., 48.), (95., 45.), (74., 64.), (11., 64.)],
+                WOOD[1],
+            );
             heap(deck, (54., 57.), (26., 6.));
             heap(deck, (21., 50.), (10., 4.));
         });
@@ -177,10 +203,16 @@ fn icebound_ship(phase: f32) -> Picture {
             });
         });
         ship.layer(WOOD[0], |yard| {
-            yard.limb(&[(29., 22.), (73., 17.)], (1.4, 1.4), |spot| if spot.light > 0. { SNOW[3] } else { WOOD[2] });
+            yard.limb(
+                &[(29., 22.), (73., 17.)],
+                (1.4, 1.4),
+                |spot| if spot.light > 0. { SNOW[3] } else { WOOD[2] },
+            );
         });
         ship.layer(RED[1], |flag| {
-            flag.limb(&[(51., 5.), (56., 5. + 2. * phase.sin()), (62., 6. + phase.cos())], (2., 0.7), |_| RED[3]);
+            flag.limb(&[(51., 5.), (56., 5. + 2. * phase.sin()), (62., 6. + phase.cos())], (2., 0.7), |_| {
+                RED[3]
+            });
         });
         ship.layer(WOOD[0], |hull| {
             hull.paint(|x, y| {

@@ -35,10 +35,16 @@ fn lighthouse(turn: Option<f32>) -> Picture {
         drum(house, (38., 100.), (12., 19.), |_, y, x, light| {
             let worn = when(noise(2, x / 3., y / 1.2) > 0.72, 0.8);
             let level = light - worn - when(y < 45., 1.);
-            if ((y - 38.) / 12.5) as u8 % 2 == 0 { tone(&RED[1..], level - 0.7) } else { tone(&WHITEWASH, level) }
+            if ((y - 38.) / 12.5) as u8 % 2 == 0 {
+                tone(&RED[1..], level - 0.7)
+            } else {
+                tone(&WHITEWASH, level)
+            }
         });
         for y in [60., 84.] {
-            house.layer(INK[1], |window| window.place(&grid(".10. 1100 1000 0000 0000 aaaa", &pane, &SNOW[3..]), (AXIS, y)));
+            house.layer(INK[1], |window| {
+                window.place(&grid(".10. 1100 1000 0000 0000 aaaa", &pane, &SNOW[3..]), (AXIS, y))
+            });
         }
         door(house);
         house.layer(INK[1], |gallery| {
@@ -54,9 +60,14 @@ fn lighthouse(turn: Option<f32>) -> Picture {
     })
 }
 
-/// An outlined, upright cone frustum. `shader` is given the share across it, the height of the ring that
-/// a pixel lies on, its column, and its light from 0 to 4.
-fn drum(picture: &mut Picture, rows: (f32, f32), radii: (f32, f32), shader: impl Fn(f32, f32, f32, f32) -> Colour) {
+/// An outlined, upright cone frustum. `shader` is given a pixel's place across it from -1 to 1, the row
+/// of the ring that it lies on, its column, and its light from 0 to 4.
+fn drum(
+    picture: &mut Picture,
+    rows: (f32, f32),
+    radii: (f32, f32),
+    shader: impl Fn(f32, f32, f32, f32) -> Colour,
+) {
     picture.layer(INK[1], |drum| {
         drum.paint(|x, y| {
             let radius = radii.0 + (radii.1 - radii.0) * (y - rows.0) / (rows.1 - rows.0);
@@ -69,7 +80,9 @@ fn drum(picture: &mut Picture, rows: (f32, f32), radii: (f32, f32), shader: impl
 }
 
 fn door(house: &mut Picture) {
-    let arched = |x: f32, y: f32, radius: f32| reach((x, y.min(109.)), (AXIS, 109.), (radius, radius)) < 1. && y < 123.;
+    let arched = |x: f32, y: f32, radius: f32| {
+        reach((x, y.min(109.)), (AXIS, 109.), (radius, radius)) < 1. && y < 123.
+    };
     house.layer(INK[1], |door| {
         door.paint(|x, y| arched(x, y, 8.).then_some(if x < AXIS { STONE[4] } else { STONE[3] }));
         door.paint(|x, y| arched(x, y, 6.).then_some(WOOD[0]));

@@ -99,10 +99,11 @@ fn mirror(slope: f32) -> Picture {
 }
 
 fn plug(phase: f32) -> Picture {
-    const SUN: &str = "3..3..3 ..444.. .44443. 3444333 .44332. ..332.. 3..3..3";
+    const SUN: &str =
+        "....1.... .1.....1. ...222... ..24432.. 1.24332.1 ..23332.. ...222... .1.....1. ....1....";
     drawn((20, 30), |plug| {
         shard(plug, (10., 29.), (10., 1.), 8., &ICE);
-        plug.layer(ICE[1], |mark| mark.place(&grid(SUN, &FIRE, &[]), (10., 18.)));
+        plug.place(&grid(SUN, &FIRE, &[]), (10., 18.));
         twinkle(plug, &[(8., 7.)], phase);
     })
 }

@@ -1,7 +1,7 @@
 //! What grows low in the snow.
 
 use archipelago_tools::{
-    palette::{BLOOM, Colour, FIRE, LEAF, SAND, SNOW, WOOD},
+    palette::{BLOOM, FIRE, LEAF, SAND, SNOW, WOOD},
     picture::Picture,
 };
 
@@ -58,16 +58,16 @@ fn tuft(foot: Point, count: u8, (spread, height): Point, seed: u32) -> Vec<[Poin
 }
 
 fn cotton_grass(seed: u32, grown: bool) -> Picture {
-    let stalks = tuft((12., 22.), 5, if grown { (7., 17.) } else { (4., 4.) }, seed);
-    let boll = grid("..44 .444 4443 433. .3..", &SAND, &[]);
+    let stalks = tuft((12., 22.), 5, if grown { (8., 18.) } else { (4., 4.) }, seed);
+    let boll = grid(".33. 3332 3322 .21.", &SNOW, &[]);
     drawn((24, 24), |plant| {
-        plant.layer(WOOD[1], |sheaf| {
-            for (stalk, colour) in stalks.iter().zip([SAND[2], WOOD[3]].into_iter().cycle()) {
+        plant.layer(NEEDLES[2], |sheaf| {
+            for (stalk, colour) in stalks.iter().zip([LEAF[4], SAND[2]].into_iter().cycle()) {
                 sheaf.line(stalk, colour);
             }
         });
         for stalk in stalks.iter().filter(|_| grown) {
-            plant.layer(SAND[0], |head| head.place(&boll, stalk[2]));
+            plant.layer(WOOD[1], |head| head.place(&boll, stalk[2]));
         }
     })
 }
@@ -75,7 +75,9 @@ fn cotton_grass(seed: u32, grown: bool) -> Picture {
 fn dry_grass(seed: u32) -> Picture {
     let straws = [mix(SAND[1], SNOW[0], 25), mix(SAND[0], SNOW[0], 30)];
     drawn((16, 14), |grass| {
-        for (stalk, colour) in tuft((8., 12.), 4 + seed as u8, (6., 9.), seed).iter().zip(straws.iter().cycle()) {
+        for (stalk, colour) in
+            tuft((8., 12.), 4 + seed as u8, (6., 9.), seed).iter().zip(straws.iter().cycle())
+        {
             grass.line(stalk, *colour);
         }
         heap(grass, (8., 13.5), (5., 2.));

@@ -23,9 +23,13 @@ pub fn save() -> anyhow::Result<()> {
     let group = |frame, rocks: &[_], seed| drawn(frame, |group| snowy_rocks(group, rocks, &SLATE, seed));
     save_stills("snow_stone", [1, 5, 3].map(|seed| group((14, 12), &[((7., 11.), (11., 8.))], seed)))?;
     let (lone, pair) = ([((13., 19.), (24., 17.))], [((11., 18.), (20., 16.)), ((19.5, 19.), (11., 8.))]);
-    save_stills("snow_rock", [(&lone[..], 4), (&pair, 15), (&lone, 6)].map(|(rocks, seed)| group((26, 20), rocks, seed)))?;
+    save_stills(
+        "snow_rock",
+        [(&lone[..], 4), (&pair, 15), (&lone, 6)].map(|(rocks, seed)| group((26, 20), rocks, seed)),
+    )?;
     let crag = |(side, seed): (f32, u32)| {
-        let rocks = [(-3., 34., (24., 33.)), (10., 37., (20., 23.)), (-12., 38., (17., 16.)), (2., 39., (14., 9.))];
+        let rocks =
+            [(-3., 34., (24., 33.)), (10., 37., (20., 23.)), (-12., 38., (17., 16.)), (2., 39., (14., 9.))];
         group((44, 40), &rocks.map(|(x, y, size)| ((22. + side * x, y), size)), seed)
     };
     save_stills("snow_crag", [(1., 10), (-1., 20)].map(crag))?;
@@ -101,13 +105,45 @@ fn floe(radii: Point, seed: u32, phase: f32) -> Picture {
     })
 }
 
+/// A jagged horn of ice, parted by its ridge into a white side and a blue one.
+pub fn peak(picture: &mut Picture, foot: Point, (width, height): Point, seed: u32) {
+    const RIM: [Point; 11] = [
+        (-0.5, 0.08),
+        (-0.42, 0.42),
+        (-0.28, 0.5),
+        (-0.2, 0.82),
+        (-0.04, 1.),
+        (0.1, 0.88),
+        (0.18, 0.62),
+        (0.32, 0.66),
+        (0.44, 0.34),
+        (0.5, 0.08),
+        (0., 0.),
+    ];
+    let rim = RIM.map(|(u, v)| (foot.0 + u * width, foot.1 - v * height));
+    picture.layer(ICE[1], |horn| {
+        horn.paint(|x, y| {
+            let across = (x - foot.0) / width + 0.16 * noise(seed, 0., y / 8.);
+            let flute = when(noise(seed, (x + across * y * 0.3) / 3., y / 14.) > 0.3, 1.);
+            let level =
+                5. - when(across > 0., 2.) - flute - when(y > foot.1 - height * 0.22 + 3. * flute, 1.);
+            encloses(&rim, (x, y)).then(|| tone(&ICE[1..], level - 1.))
+        });
+    });
+}
+
 fn iceberg(side: f32, phase: f32) -> Picture {
     drawn((64, 60), |berg| {
         wash(berg, (32., 52.), (31., 8.), phase);
-        shard(berg, (32. - side * 4., 52.), (32. - side * 7., 2.), 13., &ICE);
-        shard(berg, (32. + side * 12., 53.), (32. + side * 15., 18.), 9., &ICE);
-        let shelves = [(-16., 55., (20., 19.)), (16., 56., (19., 11.)), (0., 57., (22., 12.))];
-        snowy_rocks(berg, &shelves.map(|(x, y, size)| ((32. + side * x, y), size)), &BERG, (5. + side) as u32);
+        peak(berg, (32. - side * 5., 53.), (42., 50.), 3);
+        peak(berg, (32. + side * 13., 55.), (28., 30.), 4);
+        let shelves = [(-18., 56., (17., 11.)), (-3., 58., (13., 8.))];
+        snowy_rocks(
+            berg,
+            &shelves.map(|(x, y, size)| ((32. + side * x, y), size)),
+            &BERG,
+            (5. + side) as u32,
+        );
     })
 }
 
@@ -136,9 +172,9 @@ fn snowdrift(side: f32) -> Picture {
 }
 
 fn nest(laid: bool) -> Picture {
-    let pebble = grid(".00. 0430 0220 .00.", &SLATE, &[]);
+    let pebble = grid(".111. 14431 13321 .111.", &STONE, &[]);
     drawn((18, 13), |nest| {
-        nest.oval((9., 7.), (6., 3.), SLATE[1]);
+        nest.oval((9., 7.), (6., 3.), WOOD[3]);
         for at in [(7., 4.), (11., 4.), (4., 6.), (14., 6.), (4., 9.), (14., 9.), (7., 11.), (11., 11.)] {
             nest.place(&pebble, at);
         }

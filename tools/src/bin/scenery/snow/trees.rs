@@ -33,7 +33,8 @@ pub fn save() -> anyhow::Result<()> {
 }
 
 fn fellable(tree: Picture, wood: &[Colour]) -> Sheet {
-    const SAPLING: &str = "....b.... ...bba... ...432... ..bb3a2.. .4bba321. ..43221.. .bba3ba2. 443322211 ....1.... ....1....";
+    const SAPLING: &str =
+        "....b.... ...bba... ...432... ..bb3a2.. .4bba321. ..43221.. .bba3ba2. 443322211 ....1.... ....1....";
     let frame = (tree.width(), tree.height());
     let sapling = framed(frame, &grid(SAPLING, &NEEDLES, &SNOW[2..]), NEEDLES[0]);
     idle(tree).still("stump", stump(frame, 3.5, wood)).still("sapling", sapling)
@@ -61,7 +62,11 @@ fn pine(tiers: u8, load: f32, seed: u32) -> Picture {
 fn whorl(whorl: &mut Picture, hem: f32, half_width: f32, load: f32, dice: &mut Dice) {
     let bough = |u: f32, sag: f32| -> [Point; 3] {
         let tip = hem - 4.5 * u * u + sag;
-        [(27. + u * half_width * 0.1, hem - 14.), (27. + u * half_width * 0.45, tip - 4.), (27. + u * half_width, tip)]
+        [
+            (27. + u * half_width * 0.1, hem - 14.),
+            (27. + u * half_width * 0.45, tip - 4.),
+            (27. + u * half_width, tip),
+        ]
     };
     // From the outer boughs to the nearest, as shares of the half width.
     let fan = |gap: f32| {
@@ -85,14 +90,14 @@ fn whorl(whorl: &mut Picture, hem: f32, half_width: f32, load: f32, dice: &mut D
 
 fn birch(lean: f32, seed: u32) -> Picture {
     let mut dice = Dice::new(seed);
-    let stem = [(23., 63.), (23. - lean * 4., 40.), (23. + lean * 3., 14.)];
+    let stem = [(23., 63.), (23. - lean * 4., 40.), (23. + lean * 3., 19.)];
     let papery = |spot: Spot| match noise(seed, spot.x / 3., spot.y * 0.8) {
         0.4.. => INK[2],
         _ => tone(&PAPER[1..], 2.3 + 1.6 * spot.light),
     };
     let boughs: Vec<[Point; 3]> = (0..7u8)
         .map(|i| {
-            let (x, y) = curve(&stem, 0.36 + 0.105 * f32::from(i));
+            let (x, y) = curve(&stem, 0.33 + 0.1 * f32::from(i));
             let out = lean * (1. - when(i % 2 == 0, 2.)) * (17. - 2. * f32::from(i));
             [(x, y), (x + out * 0.8, y - 4.), (x + out, y - dice.between(11., 15.))]
         })
