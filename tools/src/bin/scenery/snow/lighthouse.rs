@@ -35,11 +35,7 @@ fn lighthouse(turn: Option<f32>) -> Picture {
         drum(house, (38., 100.), (12., 19.), |_, y, x, light| {
             let worn = when(noise(2, x / 3., y / 1.2) > 0.72, 0.8);
             let level = light - worn - when(y < 45., 1.);
-            if ((y - 38.) / 12.5) as u8 % 2 == 0 {
-                tone(&RED[1..], level - 0.7)
-            } else {
-                tone(&WHITEWASH, level)
-            }
+            if (y - 38.) % 25. < 12.5 { tone(&RED[1..], level - 0.7) } else { tone(&WHITEWASH, level) }
         });
         for y in [60., 84.] {
             house.layer(INK[1], |window| {
