@@ -7,6 +7,7 @@ mod flotsam;
 mod foliage;
 mod harbour;
 mod homestead;
+mod jungle;
 mod landmarks;
 mod palm;
 mod plants;
@@ -33,5 +34,6 @@ fn main() -> anyhow::Result<()> {
     snow::save()?;
     trail::save()?;
     harbour::save()?;
+    jungle::save()?;
     wreck::save()
 }

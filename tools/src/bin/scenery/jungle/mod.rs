@@ -1,0 +1,26 @@
+//! The jungle island's scenery.
+
+mod blight;
+mod boatyard;
+mod falls;
+mod fungi;
+mod giants;
+mod leaf;
+mod plants;
+mod statues;
+mod stone;
+mod temple;
+mod trees;
+
+pub fn save() -> anyhow::Result<()> {
+    trees::save()?;
+    giants::save()?;
+    plants::save()?;
+    fungi::save()?;
+    blight::save()?;
+    stone::save()?;
+    statues::save()?;
+    temple::save()?;
+    falls::save()?;
+    boatyard::save()
+}
