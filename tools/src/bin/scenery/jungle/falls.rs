@@ -15,7 +15,7 @@ pub fn save() -> anyhow::Result<()> {
     save_looks("cascade", [looping(|phase| fall(32., 72., phase))])
 }
 
-/// Calm water, a bright lip, a sheet of falling streaks and a bank of foam.
+/// Ripples, a bright lip, a sheet of falling streaks and a bank of foam.
 fn fall(width: f32, height: f32, phase: f32) -> Picture {
     const MARGIN: f32 = 10.;
     const STREAK: f32 = 24.;
@@ -27,7 +27,7 @@ fn fall(width: f32, height: f32, phase: f32) -> Picture {
             let drop = y - 13. - 2. * strand(0.) - (inset / 4.).min(3.);
             let streak = (y / STREAK - phase / TAU + strand(1.)).rem_euclid(1.);
             let level = match drop {
-                ..-4. => 3. + when(streak < 0.15 && strand(2.) > 0.6, 1.),
+                ..-5. if streak > 0.2 || strand(2.) < 0.5 => return None,
                 ..0. => 4.,
                 ..2. => 5.,
                 _ if inset < 1. => 1.,

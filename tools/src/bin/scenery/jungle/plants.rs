@@ -5,7 +5,7 @@ use archipelago_tools::{
     picture::Picture,
 };
 
-use super::leaf::{Blade, LUSH, Leaf, TEAL};
+use super::leaf::{Blade, LUSH, Leaf, TEAL, creeper};
 use crate::{
     brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
     chance::{Dice, speckle},
@@ -37,6 +37,7 @@ pub fn save() -> anyhow::Result<()> {
     save_stills("giant_leaves", [(1, &TEAL), (2, &LUSH), (3, &TEAL), (4, &CRIMSON)].map(giant_leaves))?;
     save_stills("jungle_fern", [(1, &LUSH), (2, &TEAL)].map(fern))?;
     save_stills("jungle_bloom", BLOOMS.map(|(text, petals, accent)| bloom(&grid(text, petals, accent))))?;
+    save_stills("lianas", [1, 2, 3].map(lianas))?;
     save_stills("giant_flower", [giant_flower()])
 }
 
@@ -167,6 +168,23 @@ fn fern((seed, colours): (u32, &Leaves)) -> Picture {
     colours[0] = colours[1];
     let leaf = Leaf { blade: Blade::Feather, breadth: 2.8, colours: &colours };
     drawn((32, 24), |fern| leaf.rosette(fern, (16., 17.), &tips, 1.))
+}
+
+/// Creepers that spill over the lip of a cliff.
+fn lianas(seed: u32) -> Picture {
+    let mut dice = Dice::new(seed);
+    let leaf = Leaf { blade: Blade::Spear, breadth: 2.2, colours: &LUSH };
+    drawn((30, 44), |lianas| {
+        for (x, length) in [(8., 12.), (14., 34.), (21., 18.)] {
+            creeper(lianas, (x, 8.), length + when(length < 30., dice.between(0., 12.)), &LUSH);
+        }
+        leaf.rosette(
+            lianas,
+            (15., 7.),
+            &[(-7., -4.), (8., -3.), (-12., 4.), (12., 5.), (-5., 9.), (5., 9.)],
+            0.7,
+        );
+    })
 }
 
 fn bloom(head: &Picture) -> Picture {

@@ -7,12 +7,12 @@ use archipelago_tools::{
 
 use super::{
     leaf::{Blade, LUSH, Leaf, creeper},
-    stone::{JADE, weathered},
+    stone::{JADE, awash, weathered},
 };
 use crate::{
     brush::{Brush, Point, drawn, grid, tone, when},
     chance::noise,
-    prop::{framed, save_stills},
+    prop::{framed, looping, save_looks, save_stills},
 };
 
 const IDOL: &str = "
@@ -57,6 +57,7 @@ pub fn save() -> anyhow::Result<()> {
     let idol =
         |(seed, moss)| weathered(framed((20, 30), &grid(IDOL, &STONE, &JADE[2..]), STONE[0]), seed, moss);
     save_stills("temple_idol", [(3, 4.), (8, 9.)].map(idol))?;
+    save_looks("sunken_idol", [looping(|phase| awash(&idol((8, 9.)), phase))])?;
     save_stills("stone_frog", [framed((12, 10), &grid(SMALL_FROG, &JADE, &FIRE[3..]), JADE[0])])?;
     save_stills("jade_frog", [jade_frog()])?;
     save_stills("stone_head", [stone_head()])

@@ -1,12 +1,14 @@
 //! The jungle's green-grey stone, as mossy rocks and as jade ore.
 
+use std::f32::consts::TAU;
+
 use archipelago_tools::{
-    palette::{Colour, LEAF, SEA, STONE},
+    palette::{CLEAR, Colour, LEAF, SEA, STONE},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, drawn, grid, mix},
+    brush::{Brush, Point, Size, drawn, grid, mix, reach},
     prop::{grounded, idle, save_looks, save_stills},
     rocks::{mossy, pile},
 };
@@ -47,6 +49,29 @@ pub fn weathered(stone: Picture, seed: u32, moss_depth: f32) -> Picture {
         }
     }
     stone
+}
+
+/// Stands something in the lake, with its foot under water and a ripple spreading round it.
+pub fn awash(thing: &Picture, phase: f32) -> Picture {
+    const MARGIN: i32 = 6;
+    let (middle, surface) = ((thing.width() / 2 + MARGIN) as f32, thing.height() as f32 - 8.);
+    let mut thing = thing.clone();
+    thing.darken(&RUIN[1..], |_, y| y as f32 > surface - 4.);
+    drawn((thing.width() + 2 * MARGIN, thing.height()), |lake| {
+        lake.stamp(&thing, MARGIN, 0);
+        let dry = lake.clone();
+        lake.paint(|x, y| {
+            let ring = reach((x, y), (middle, surface), (middle - 1., 7.));
+            let ripple = 0.76 + 0.24 * phase / TAU;
+            let is_lapping = ring < 0.58 + 0.04 * (phase + x).sin();
+            match y > surface + 1. || !dry.is_painted(x as i32, y as i32) {
+                false => None,
+                _ if is_lapping => Some(SEA[5]),
+                _ if (ring - ripple).abs() < 0.06 => Some(SEA[4]),
+                _ => Some(CLEAR),
+            }
+        });
+    })
 }
 
 fn jade_rock(side: f32) -> Picture {

@@ -7,7 +7,7 @@ use archipelago_tools::{
 
 use super::{
     leaf::{LUSH, creeper},
-    stone::{JADE, RUIN, weathered},
+    stone::{JADE, RUIN, awash, weathered},
 };
 use crate::{
     brush::{Brush, Point, drawn, grid, mix, tone, when},
@@ -26,6 +26,8 @@ pub fn save() -> anyhow::Result<()> {
     save_stills("temple_gate", [gate()])?;
     save_stills("temple_door", [door()])?;
     save_stills("temple_pillar", [(1, 3.), (2, 14.), (5, 24.)].map(pillar))?;
+    let sunken = |look| looping(|phase| awash(&pillar(look), phase));
+    save_looks("sunken_pillar", [(1, 3.), (2, 12.), (5, 20.)].map(sunken))?;
     save_looks("temple_brazier", [looping(brazier)])?;
     save_looks("push_block", [idle(block(&[GILT[1], GILT[2]])).still("lit", block(&[SEA[2], SEA[5]]))])?;
     save_looks("plate", [idle(plate(&[GILT[3], GILT[1]])).still("lit", plate(&GLOW))])
@@ -147,7 +149,12 @@ fn door() -> Picture {
                     ..7. | 28.0.. => 1.,
                     _ if ring < 6.5 => 0.,
                     _ if ring < 8.5 => 3. + when(x + y < 34., 1.),
-                    _ if (x - 16.).abs() < 1. || (10.5..11.5).contains(&ring) || (13.5..14.5).contains(&ring) => 1.,
+                    _ if (x - 16.).abs() < 1.
+                        || (10.5..11.5).contains(&ring)
+                        || (13.5..14.5).contains(&ring) =>
+                    {
+                        1.
+                    }
                     _ => 2. + when(x < 3., 1.),
                 };
                 ((1.0..31.).contains(&x) && (1.0..29.).contains(&y)).then(|| tone(&GILT, level))
