@@ -172,14 +172,19 @@ fn snowdrift(side: f32) -> Picture {
 }
 
 fn nest(laid: bool) -> Picture {
-    let pebble = grid(".111. 14431 13321 .111.", &STONE, &[]);
+    const PEBBLES: &str = "
+        ....43.332.3....
+        ..3432132214432.
+        .43211000000132.
+        3321000000000143
+        2143100000013321
+        .133214321432121
+        ..2113221132211.
+        ....111..1111...";
     drawn((18, 13), |nest| {
-        nest.oval((9., 7.), (6., 3.), WOOD[3]);
-        for at in [(7., 4.), (11., 4.), (4., 6.), (14., 6.), (4., 9.), (14., 9.), (7., 11.), (11., 11.)] {
-            nest.place(&pebble, at);
-        }
+        nest.layer(SLATE[0], |ring| ring.place(&grid(PEBBLES, &STONE, &[]), (9., 8.)));
         if laid {
-            nest.layer(SLATE[0], |egg| heap(egg, (9., 6.), (2.2, 3.)));
+            nest.layer(SLATE[0], |egg| heap(egg, (9., 5.5), (2.4, 3.2)));
         }
     })
 }
