@@ -147,7 +147,6 @@ fn bury(carving: &mut Picture, level: f32) {
             ..0. => None,
             _ if y > bottom - 4. * across * across => Some(CLEAR),
             ..1. => Some(SAND[3]),
-            _ if y > bottom - 4. && (x + y) as i32 % 2 == 0 => Some(CLEAR),
             _ if is_rippled => Some(mix(DRIFT, SAND[1], 40)),
             _ => Some(DRIFT),
         }

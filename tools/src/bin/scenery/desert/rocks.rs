@@ -112,6 +112,7 @@ fn butte((seed, height): (u32, f32)) -> Picture {
     ];
     drawn((112, 96), |butte| {
         table(butte, (51., 75.), (36., 15.), height, seed);
+        table(butte, (45., 74. - height), (15., 6.), 10., seed + 2);
         table(butte, (77., 82.), (21., 9.), height * 0.5, seed + 1);
         pile(butte, 1., SCREE, &RED_ROCK, seed);
     })
@@ -120,8 +121,8 @@ fn butte((seed, height): (u32, f32)) -> Picture {
 /// A fluted drum of rock that stands on an oval and narrows toward its top.
 fn table(picture: &mut Picture, foot: Point, radii: Point, height: f32, seed: u32) {
     let covers = |x: f32, y: f32, rise: f32| {
-        let girth = 1.08 - 0.26 * (rise / height).sqrt() + 0.035 * noise(seed, 9., (rise / 6.).floor());
-        reach((x, y + rise), foot, radii) < girth + 0.13 * noise(seed, x / 6., (y + rise) / 7.)
+        let girth = 1.08 - 0.26 * (rise / height).sqrt() + 0.07 * noise(seed, 9., (rise / 6.).floor());
+        reach((x, y + rise), foot, radii) < girth + 0.19 * noise(seed, x / 7., (y + rise) / 7.)
     };
     picture.layer(OUTLINE, |rock| {
         rock.paint(|x, y| {
@@ -138,9 +139,9 @@ fn table(picture: &mut Picture, foot: Point, radii: Point, height: f32, seed: u3
                 });
             }
             let flute = noise(seed, (x + 1.5) / 5., rise / 30.) - noise(seed, (x - 1.5) / 5., rise / 30.);
-            let bed = when(rise % 7. < 1., -0.8) + when(rise % 14. > 10., 0.5);
+            let bed = when(rise % 6. < 1., -1.1) + when(rise % 12. > 9., 0.8);
             let gloom = when(rise > height - 4. || rise < 3., 0.8);
-            Some(tone(&RED_ROCK[1..4], 1.55 - 1.1 * (x - foot.0) / radii.0 + 1.1 * flute + bed - gloom))
+            Some(tone(&RED_ROCK[1..4], 1.55 - 1.1 * (x - foot.0) / radii.0 + 0.6 * flute + bed - gloom))
         });
     });
 }
