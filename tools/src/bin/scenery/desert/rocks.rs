@@ -122,7 +122,7 @@ fn butte((seed, height): (u32, f32)) -> Picture {
 fn table(picture: &mut Picture, foot: Point, radii: Point, height: f32, seed: u32) {
     let covers = |x: f32, y: f32, rise: f32| {
         let girth = 1.08 - 0.26 * (rise / height).sqrt() + 0.07 * noise(seed, 9., (rise / 6.).floor());
-        reach((x, y + rise), foot, radii) < girth + 0.19 * noise(seed, x / 7., (y + rise) / 7.)
+        reach((x, y + rise), foot, radii) < girth + 0.15 * noise(seed, x / 10., (y + rise) / 7.)
     };
     picture.layer(OUTLINE, |rock| {
         rock.paint(|x, y| {
