@@ -7,6 +7,11 @@ struct Lighting {
     daylight: vec4<f32>,
     lamps: array<vec4<f32>, 16>,
     colours: array<vec4<f32>, 16>,
+    walls: array<vec4<u32>, 8>,
+    walls_origin: vec2<f32>,
+    eye: vec2<f32>,
+    heading: vec2<f32>,
+    indoors: f32,
     lamp_count: u32,
     seconds: f32,
 }
@@ -17,10 +22,39 @@ const RINGS = 5.0;
 const LAMP_BRIGHTNESS = 1.3;
 const CLOUD_SHADE = vec3(0.8, 0.83, 0.92);
 const CLOUD_DRIFT = vec2(5.0, 1.5);
+const MAZE_CELL = 24.0;
+const WALL_WINDOW = 32u;
+// The cosines between which a cone fades out.
+const CONE = vec2(0.76, 0.93);
 
 // Rounds to a whole number, dithering only near the steps so that the bands between stay flat.
 fn banded(value: f32, threshold: f32) -> f32 {
     return floor(value + 0.5 + (threshold - 0.5) * 0.55);
+}
+
+fn is_wall(cell: vec2<f32>) -> bool {
+    let at = bitcast<vec2<u32>>(vec2<i32>(cell));
+    return all(at < vec2(WALL_WINDOW)) && ((lighting.walls[at.y / 4u][at.y % 4u] >> at.x) & 1u) == 1u;
+}
+
+// Whether no wall stands between the player and a pixel. The first wall on the way is itself seen.
+fn is_in_sight(pixel: vec2<f32>) -> bool {
+    let start = (lighting.eye + 0.25 - lighting.walls_origin) / MAZE_CELL;
+    let end = (pixel + 0.5 - lighting.walls_origin) / MAZE_CELL;
+    let side = sign(end - start);
+    let per_cell = 1.0 / abs(end - start);
+    var cell = floor(start);
+    var next = abs(cell + max(side, vec2(0.0)) - start) * per_cell;
+    for (var i = 0u; i < WALL_WINDOW && any(cell != floor(end)); i++) {
+        // Along a row of walls, each hides the next from a glancing look. They count as one.
+        if is_wall(cell) {
+            return is_wall(floor(end)) && (1.0 - max(next.x - per_cell.x, next.y - per_cell.y)) * distance(start, end) < 1.0;
+        }
+        let along = select(vec2(0.0, 1.0), vec2(1.0, 0.0), next.x < next.y);
+        cell += along * side;
+        next += along * per_cell;
+    }
+    return true;
 }
 
 @fragment
@@ -39,11 +73,14 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let flicker = 1.0 + 0.018 * sin(lighting.seconds * 7.3) + 0.012 * sin(lighting.seconds * 12.7);
     for (var i = 0u; i < lighting.lamp_count; i++) {
         let lamp = lighting.lamps[i];
-        let strength = saturate(1.0 - length((pixel - lamp.xy) * vec2(1.0, 1.18)) / max(lamp.z * flicker, 1.0));
+        var strength = saturate(1.0 - length((pixel - lamp.xy) * vec2(1.0, 1.18)) / max(lamp.z * flicker, 1.0));
+        if lamp.w > 0.0 {
+            strength = sqrt(strength) * smoothstep(CONE.x, CONE.y, dot(normalize(pixel + 0.5 - lamp.xy), lighting.heading));
+        }
         glow += strength * (1.0 - glow);
         colour += lighting.colours[i].rgb * strength;
     }
-    if glow > 0.0 {
+    if glow > 0.0 && (lighting.indoors < 0.01 || is_in_sight(pixel)) {
         let level = saturate(banded(glow * RINGS * 1.15, threshold) / RINGS);
         let warm = colour / max(colour.r, max(colour.g, max(colour.b, 0.001))) * LAMP_BRIGHTNESS;
         light = mix(light, warm, pow(level, 1.5) * darkness);

@@ -7,13 +7,13 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 
 use super::{Sounding, decibels, nearness};
 use crate::{
-    content::{Content, Id, Sound},
+    content::{Content, Id, Sound, level::Rule},
     session::Phase,
-    sim::{Attention, Surroundings, fires::Fireside},
+    sim::{Attention, Surroundings, fires::Fireside, islands::Ledger},
     view::{Smooth, files::path_of},
 };
 
-/// The music's share of its loudness while somebody speaks, or hums.
+/// The music's share of its loudness while somebody speaks, or a puzzle plays its tune.
 const UNDER_SPEECH: f32 = 0.3;
 /// How far off the sea is heard at its loudest, and at its faintest.
 const SURF_RINGS: [f32; 3] = [40.0, 100.0, 180.0];
@@ -37,15 +37,24 @@ fn wanted(
     around: Surroundings,
     smooth: Smooth,
     fireside: Fireside,
+    ledger: Res<Ledger>,
 ) -> Gains {
     let sounds = &around.content.tuning.sounds;
     let is_night = around.clock.is_night(&around.content.tuning.day);
-    let music = match *phase {
-        Phase::Title => Some(sounds.title),
-        Phase::Playing if is_night => Some(sounds.night),
-        Phase::Playing => around.level().music,
+    let is_in_a_maze = around.mazes.at(smooth.player()).is_some();
+    let music = match (*phase, *attention) {
+        (_, Attention::Cutscene { cutscene, .. }) => {
+            return [(around.content.cutscenes[cutscene].music, 1.0)].into();
+        }
+        (_, Attention::Credits) => return [(sounds.credits, 1.0)].into(),
+        _ if is_in_a_maze => return [(sounds.maze, 1.0), (sounds.draught, 1.0)].into(),
+        (Phase::Title, _) => Some(sounds.title),
+        _ if is_night => Some(sounds.night),
+        _ => around.level().music,
     };
-    let music_gain = if matches!(*attention, Attention::Talk { .. }) { UNDER_SPEECH } else { 1.0 };
+    let is_listening = matches!(*attention, Attention::Talk { .. })
+        || ledger.attempted(around.level()).is_some_and(|puzzle| matches!(puzzle.rule, Rule::Music { .. }));
+    let music_gain = if is_listening { UNDER_SPEECH } else { 1.0 };
 
     let bearings = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * TAU / 8.0));
     let soundings = SURF_RINGS.into_iter().flat_map(|radius| bearings().map(move |bearing| bearing * radius));
@@ -54,7 +63,10 @@ fn wanted(
     let ambience = [
         (sounds.surf, shore.max(0.06)),
         (sounds.wind, 0.6),
-        (if is_night { sounds.by_night } else { sounds.by_day }, 1.0 - 0.6 * shore),
+        (
+            around.level().ambience.unwrap_or(if is_night { sounds.by_night } else { sounds.by_day }),
+            1.0 - 0.6 * shore,
+        ),
         (sounds.fire, fireside.nearest().map_or(0.0, |(_, apart)| nearness(apart, sounds.earshot.0 / 2.0))),
     ];
     ambience

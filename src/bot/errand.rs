@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{route::Route, senses::Senses};
 use crate::{
-    content::TICKS_PER_SECOND,
+    content::{Conversation, Id, TICKS_PER_SECOND},
     sim::{Activity, Clock, Command, Intent, Target, ThingId, interaction::Verb},
 };
 
 /// For each waypoint, and for the last few pixels: several times what it takes with nothing in the way.
-const TICKS_PER_WAYPOINT: usize = 30;
+const TICKS_PER_WAYPOINT: usize = 40;
 const TICKS_TO_CLOSE_IN: usize = 90;
 const SECONDS_BEFORE_RETRYING: u64 = 60;
 
@@ -25,6 +25,8 @@ pub struct Errand {
     ticks_left: usize,
     /// A creature to fall on, once it is near.
     pub quarry: Option<ThingId>,
+    /// What to answer, if that conversation comes up.
+    pub reply: Option<(Id<Conversation>, usize)>,
 }
 
 pub struct Blocked;
@@ -57,6 +59,11 @@ impl Errand {
     pub fn then(mut self, command: Command) -> Self {
         self.then.push_back(command.into());
         self
+    }
+
+    /// Unless it has something else to answer on the way.
+    pub fn answering(self, reply: Option<(Id<Conversation>, usize)>) -> Self {
+        Self { reply: self.reply.or(reply), ..self }
     }
 
     pub fn thing(&self) -> Option<ThingId> {
@@ -94,7 +101,8 @@ fn way_to_use(target: Target, senses: &Senses) -> Option<Command> {
         return is_in_reach.then(|| Command::Use(target.at - senses.position()));
     }
     let nearest = nearby.target()?;
-    let can_take = |item| nearby.pack.slots.has_room_for(item, &senses.content().items);
-    let is_litter = matches!(nearest.verb, Verb::PickUp(stack) if can_take(stack.item));
-    (nearest.thing == target.thing || is_litter).then_some(Command::Interact)
+    let can_take = |item| nearby.pack.has_room_for(item, &senses.content().items);
+    let is_litter = matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
+    let is_water = (nearest.verb, target.verb) == (Verb::Drink, Verb::Drink);
+    (nearest.thing == target.thing || is_litter || is_water).then_some(Command::Interact)
 }

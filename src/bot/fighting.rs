@@ -44,8 +44,9 @@ pub fn react(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
             Vec::from_iter((senses.player.activity == Activity::Free).then_some(Command::Use(offset)));
         return Some(Intent { commands, ..Intent::walking(offset.normalize_or_zero()) });
     }
-    is_straight(position, at.0, content.tuning.movement.radius.0 - 1.0, &[], around)
-        .then(|| Intent::walking(offset.normalize()))
+    (is_straight(position, at.0, content.tuning.movement.radius.0 - 1.0, &[], around)
+        && !around.is_slippery(position + offset.clamp_length_max(8.0)))
+    .then(|| Intent::walking(offset.normalize()))
 }
 
 /// The hardest hitter among the things that a click swings.

@@ -2,14 +2,18 @@
 
 mod errand;
 mod fighting;
+mod going;
+mod needs;
 mod planner;
+mod puzzles;
 mod route;
 mod senses;
+mod supplies;
 
 use bevy::prelude::*;
 
-use self::{errand::Errand, planner::Planner, senses::Senses};
-use crate::sim::{Attention, Clock, Command, Intent, ThingId};
+use self::{errand::Errand, needs::Needs, planner::Planner, senses::Senses};
+use crate::sim::{Activity, Attention, Clock, Command, Intent, ThingId};
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
 const DAYS_OF_PATIENCE: u64 = 3;
@@ -17,6 +21,7 @@ const DAYS_OF_PATIENCE: u64 = 3;
 #[derive(Default)]
 pub struct Bot {
     errand: Option<Errand>,
+    needs: Needs,
     /// Things that it couldn't get to, and when to try each again.
     shunned: Vec<(ThingId, Clock)>,
     /// How much had happened, and when that last grew.
@@ -44,16 +49,26 @@ fn think(InMut(bot): InMut<Bot>, senses: Senses) -> Result<Intent, String> {
 impl Bot {
     fn decide(&mut self, senses: &Senses) -> Result<Intent, String> {
         let now = *senses.progress.clock;
-        if senses.progress.facts.len() != self.progress.0 || self.progress.1 == Clock::default() {
-            self.progress = (senses.progress.facts.len(), now);
+        let known = senses.progress.facts.history().len();
+        if known != self.progress.0 || self.progress.1 == Clock::default() {
+            self.progress = (known, now);
         }
         if now.ticks_since(self.progress.1) > DAYS_OF_PATIENCE * senses.content().tuning.day.length.ticks() {
             return Err(format!("nothing new has happened for {DAYS_OF_PATIENCE} days"));
         }
-        if matches!(*senses.attention, Attention::Talk { .. }) {
-            return Ok(Command::Continue.into());
+        match *senses.attention {
+            talk @ Attention::Talk { conversation, .. } if talk.next_line(senses.content()).is_none() => {
+                let reply =
+                    self.errand.take().and_then(|errand| errand.reply).filter(|&(to, _)| to == conversation);
+                return Ok(reply.map_or(Command::Continue, |(_, number)| Command::Reply(number)).into());
+            }
+            Attention::Talk { .. } | Attention::Cutscene { .. } | Attention::Credits => {
+                return Ok(Command::Continue.into());
+            }
+            Attention::World | Attention::Chest(_) | Attention::Fire(_) => {}
         }
-        if !senses.player.is_in_control() {
+        // After a slide it looks afresh from wherever it has come to rest.
+        if !senses.player.is_in_control() || senses.player.activity == Activity::Sliding {
             self.errand = None;
             return Ok(Intent::default());
         }
@@ -78,7 +93,8 @@ impl Bot {
             return Ok(Command::Leave.into());
         }
         self.shunned.retain(|&(_, until)| now < until);
-        self.errand = Some(Planner { senses, shunned: &self.shunned }.next_errand()?);
+        let planner = Planner { senses, shunned: &self.shunned };
+        self.errand = Some(self.needs.attend(&planner).map_or_else(|| planner.pursue_goal(), Ok)?);
         Ok(Intent::default())
     }
 }

@@ -3,12 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    content::{Content, Id, Item},
+    content::{Content, Id, Item, Level},
     sim::{
         Attention, Command, Nearby, Player, Surroundings, Vitals,
+        facts::Progress,
         fires::Fireside,
         inventory::{Holder, Slot},
-        story::Progress,
+        islands::Ledger,
+        puzzles::Board,
     },
 };
 
@@ -18,6 +20,8 @@ pub struct Senses<'w, 's> {
     pub progress: Progress<'w>,
     pub fireside: Fireside<'w, 's>,
     pub vitals: Res<'w, Vitals>,
+    pub ledger: Res<'w, Ledger>,
+    pub board: Board<'w, 's>,
     pub attention: Res<'w, Attention>,
     pub player: Single<'w, 's, &'static Player>,
 }
@@ -29,6 +33,10 @@ impl Senses<'_, '_> {
 
     pub fn around(&self) -> &Surroundings<'_> {
         &self.nearby.around
+    }
+
+    pub fn level(&self) -> &Level {
+        self.around().level()
     }
 
     /// Swaps it with what is in hand, if it is in the pack.

@@ -24,7 +24,7 @@ pub struct Options {
     /// Go on from this saved game
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
-    /// Stop at this milestone [default: the end of the story]
+    /// Stop at this milestone [default: the last]
     #[arg(long, value_name = "MILESTONE")]
     until: Option<String>,
     /// Save the game where it stops
@@ -39,8 +39,9 @@ pub struct Options {
 
 pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     let content = Content::load(&folders.source([]))?;
-    let last_goal = content.story.goals.iter().last().map(|(id, _)| id);
-    let until = options.until.as_deref().map(|name| goal_of(name, &content)).transpose()?.or(last_goal);
+
+    let until =
+        options.until.as_deref().map(|name| goal_of(name, &content)).transpose()?.or(content.story.ending());
     let start =
         options.load.as_deref().map_or_else(|| Ok(Snapshot::new_game(&content, options.seed)), save::read)?;
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Failure, Folders, say};
 use crate::{
     bot::Bot,
-    content::{Content, Level, Problem, Problems, Severity, files::shown},
+    content::{Content, Fact, Level, Problem, Problems, Severity, files::shown},
     sim::{Facts, Game, Snapshot},
 };
 
@@ -66,7 +66,8 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
 
 fn play_through(content: Content) -> Result<(), String> {
     let (mut game, mut bot) = (Game::new(content.clone(), Snapshot::new_game(&content, 1)), Bot::default());
-    while game.world.resource::<Facts>().goal(&content).is_some() {
+    let ending = content.story.ending().map(Fact::Met);
+    while ending.is_some_and(|ending| !game.world.resource::<Facts>().contains(&ending)) {
         let intent = bot
             .play(&mut game.world)
             .map_err(|cause| format!("the bot can't finish the story: it is {cause}"))?;

@@ -11,7 +11,7 @@ use crate::{
     dev,
     save::{self, SaveSlot},
     session::{self, Saving},
-    sim::{Activity, Player, Snapshot, islands::Place},
+    sim::{Activity, Attention, Player, Snapshot, islands::Place},
     ui::{Opened, Screen},
 };
 
@@ -81,6 +81,10 @@ impl Options {
     fn starting_game(&self, content: &Content, seed: u64) -> Result<Snapshot, Failure> {
         let mut game =
             self.load.as_deref().map_or_else(|| Ok(Snapshot::new_game(content, seed)), save::read)?;
+        if self.load.is_none() {
+            // Whoever names a place to start has not come to watch the opening.
+            game.attention = Attention::World;
+        }
         if let Some(island) =
             self.map.as_deref().map(Level::id_of).filter(|&island| island != game.place.island)
         {

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Cue, Id, Prop, Seconds, Sheet, Stack};
+use super::{Amount, Clip, Cue, Id, Prop, Seconds, Sheet, Stack};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -84,6 +84,17 @@ pub struct Attack {
     /// A blow doesn't interrupt it.
     #[serde(default)]
     pub unstoppable: bool,
+    /// What it lets fly as it lunges.
+    pub missile: Option<MissileKind>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MissileKind {
+    /// A clip of the `shots` sheet.
+    pub clip: Id<Clip>,
+    pub speed: Amount,
+    pub flies_for: Seconds,
 }
 
 #[derive(Debug, Deserialize)]
@@ -95,4 +106,6 @@ pub struct Voice {
     pub death: Cue,
     #[serde(default)]
     pub wind_up: Cue,
+    #[serde(default)]
+    pub lunge: Cue,
 }

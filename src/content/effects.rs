@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::math::{Vec2, curve::EaseFunction};
 use serde::Deserialize;
 
-use super::{Amount, Colour, Hour, Id, Seconds, Share, Table};
+use super::{Amount, Colour, Hour, Id, Seconds, Share, Table, level::NOTES};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,6 +13,8 @@ pub struct Effects {
     pub moments: BTreeMap<Moment, Cue>,
     pub emitters: Table<Emitter>,
     pub tweens: Table<Tween>,
+    /// For each note of a music puzzle: its chime, and how it is hummed as a prompt.
+    pub notes: [(Cue, Cue); NOTES],
     /// The colour of the light through the day, in order of hour.
     pub daylight: Vec<(Hour, Colour)>,
 }
@@ -76,6 +78,23 @@ pub enum Moment {
     MoveStack,
     Speech,
     Save,
+
+    Charge,
+    Spin,
+    Burst,
+    Keepsake,
+    Heart,
+    Sail,
+    Journal,
+    Right,
+    Wrong,
+    Solved,
+    Reset,
+    Push,
+    Slide,
+    Bump,
+    Turn,
+    Lever,
 }
 
 #[derive(Debug, Deserialize)]
@@ -105,6 +124,9 @@ pub struct Emitter {
     pub plane: Plane,
     #[serde(default)]
     pub hours: Hours,
+    /// In the air of an island, it appears over the sea too.
+    #[serde(default)]
+    pub at_sea: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]

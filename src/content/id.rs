@@ -1,6 +1,13 @@
 //! Typed names of content, and the tables that they lead into.
 
-use std::{cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, ops::Index};
+use std::{
+    cmp::Ordering,
+    collections::BTreeMap,
+    fmt,
+    hash::{Hash, Hasher},
+    marker::PhantomData,
+    ops::Index,
+};
 
 use bevy::ecs::intern::Interner;
 use serde::{
@@ -46,6 +53,12 @@ impl<T> PartialEq for Id<T> {
 }
 
 impl<T> Eq for Id<T> {}
+
+impl<T> Hash for Id<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
 
 impl<T> PartialOrd for Id<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Colour, Id, Prop, Seconds, Share};
+use super::{Amount, Colour, Id, Prop, Seconds, Share, level::Hazard};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,21 @@ pub struct Item {
     pub light: Option<Light>,
     /// What it becomes at fresh water.
     pub fills_to: Option<Id<Item>>,
+    /// The share of the cold that it keeps out, from anywhere in the pack.
+    #[serde(default)]
+    pub insulation: Share,
+    #[serde(default)]
+    pub keeping: Keeping,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Keeping {
+    #[default]
+    Ordinary,
+    /// It takes no slot, and only the story or a recipe can take it away. It is only ever made once.
+    Keepsake,
+    /// It needs a slot, to be held, but can't be dropped or put in a chest.
+    Bound,
 }
 
 impl Item {
@@ -62,6 +77,8 @@ pub struct Meal {
     pub water: Share,
     pub warmth: Share,
     pub half_hearts: u8,
+    /// It keeps this off for a while.
+    pub wards: Option<Hazard>,
     /// What is left afterwards, such as the empty bottle.
     pub leaves: Option<Id<Item>>,
 }
@@ -84,6 +101,20 @@ pub struct Weapon {
     pub swing: Seconds,
     /// The speed at which it sends a creature of the player's weight away.
     pub knock_back: Amount,
+    /// What holding Use charges.
+    pub spin: Option<Spin>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spin {
+    pub charge: Seconds,
+    pub lasts: Seconds,
+    pub damage: u8,
+    pub reach: Amount,
+    /// Of the meter: what a spin takes, and what each plain hit puts back.
+    pub cost: Share,
+    pub refill: Share,
 }
 
 /// Only a name, shared by the tools and the props that they work on.
@@ -94,6 +125,12 @@ pub enum ToolKind {}
 pub struct Light {
     pub radius: Amount,
     pub colour: Colour,
+    /// A maze's draught puts it out.
+    #[serde(default)]
+    pub flame: bool,
+    /// It shines the way that its bearer faces.
+    #[serde(default)]
+    pub cone: bool,
 }
 
 /// Some of one item, written `("twig", 2)`.

@@ -2,6 +2,7 @@
 
 mod check;
 mod creatures;
+mod cutscenes;
 mod effects;
 pub mod files;
 mod id;
@@ -23,11 +24,12 @@ use bevy::prelude::{Deref, Resource};
 
 pub use self::{
     creatures::*,
+    cutscenes::*,
     effects::*,
     files::{Files, Source},
     id::*,
     items::*,
-    level::{Ground, Landmark, Level},
+    level::{Ground, Landmark, Level, Puzzle},
     meshes::Mesh,
     problem::*,
     props::*,
@@ -53,6 +55,7 @@ pub struct Catalogue {
     pub grounds: Table<Ground>,
     pub meshes: Table<Mesh>,
     pub story: Story,
+    pub cutscenes: Table<Cutscene>,
     pub text: Text,
     pub effects: Effects,
     pub sheets: Table<Sheet>,
@@ -92,7 +95,9 @@ impl Catalogue {
         let props = problems.note(files.ron(&data("props")));
         let creatures = problems.note(files.ron(&data("creatures")));
         let grounds = problems.note(files.ron(&data("grounds")));
-        let story = problems.note(files.ron(&data("story")));
+        let story = problems.note(files.ron::<Story>(&data("story")));
+        let dialogue = problems.note(files.ron(&data("dialogue")));
+        let cutscenes = problems.note(files.ron(&data("cutscenes")));
         let text = problems.note(files.ron(&data("text")));
         let effects = problems.note(files.ron(&data("effects")));
         let meshes = meshes::load(&files, &mut problems);
@@ -106,7 +111,8 @@ impl Catalogue {
                 creatures: creatures?,
                 grounds: grounds?,
                 meshes: meshes?,
-                story: story?,
+                story: story?.with(dialogue?),
+                cutscenes: cutscenes?,
                 text: text?,
                 effects: effects?,
                 sheets,
@@ -124,6 +130,17 @@ impl Catalogue {
         self.levels.iter().next().expect("a world without maps is refused").0
     }
 
+    /// The object of this name, on whichever map has it.
+    pub fn find(&self, name: Id<level::Object>) -> Option<(Id<Level>, &level::Object)> {
+        self.levels.iter().find_map(|(id, level)| Some((id, level.object_named(name.as_str())?)))
+    }
+
+    pub fn puzzle(&self, id: Id<Puzzle>) -> Option<(Id<Level>, &Puzzle)> {
+        self.levels
+            .iter()
+            .find_map(|(island, level)| Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?)))
+    }
+
     /// What a swing is like with this in hand.
     pub fn weapon(&self, held: Option<Id<Item>>) -> Weapon {
         held.and_then(|item| self.items.get(item)?.weapon).unwrap_or(self.tuning.combat.unarmed)
@@ -139,6 +156,7 @@ impl Catalogue {
             &self.creatures,
             &self.meshes,
             &self.story,
+            &self.cutscenes,
         );
         let levels: Vec<_> = self.levels.iter().map(|(id, level)| (id, level.digest())).collect();
         digest(format!("{rules:?}{levels:?}"))

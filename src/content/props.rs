@@ -6,7 +6,8 @@ use bevy::math::{Rect, Vec2};
 use serde::Deserialize;
 
 use super::{
-    Amount, Cue, Emitter, Id, Item, Light, Mesh, Seconds, Sheet, Speaker, Stack, Table, ToolKind, Tween,
+    Amount, Condition, Cue, Emitter, Id, Item, Light, Mesh, Seconds, Sheet, Speaker, Stack, Table, ToolKind,
+    Tween, level::Role,
 };
 use crate::geometry::shape::Convex;
 
@@ -20,6 +21,8 @@ pub struct Prop {
     pub usage: Option<Usage>,
     /// What a tool does.
     pub felling: Option<Felling>,
+    /// The part that it plays in the puzzle that it stands in.
+    pub piece: Option<Role>,
     /// The item that it packs into, once the player has placed it.
     pub packs_to: Option<Id<Item>>,
     pub light: Option<Light>,
@@ -31,6 +34,13 @@ pub struct Prop {
     pub sway: Amount,
     #[serde(default)]
     pub emits: Vec<Id<Emitter>>,
+    /// The clip of `hud` that marks it on the map screen.
+    pub on_map: Option<String>,
+    /// While this holds, it shows its `open` clip.
+    pub opens: Option<Condition>,
+    /// When its `when` stops holding.
+    #[serde(default)]
+    pub vanishes: Cue,
 }
 
 impl Prop {
@@ -49,6 +59,11 @@ impl Prop {
                 names.iter().flat_map(|&name| &meshes[name].triangles).map(|&t| Convex::polygon(t)).collect()
             }
         }
+    }
+
+    /// Felling it opens the way for good.
+    pub fn is_gate(&self) -> bool {
+        self.felling.as_ref().is_some_and(|felling| felling.regrows.is_none())
     }
 
     pub fn is_fire(&self) -> bool {
@@ -88,7 +103,8 @@ pub struct Felling {
     /// The total power of the blows that it takes.
     pub strength: u8,
     pub drops: Vec<Stack>,
-    pub regrows: Seconds,
+    /// Without it, the prop stays felled and stops blocking.
+    pub regrows: Option<Seconds>,
     /// What the prompt calls it.
     pub verb: String,
     /// What the player is told on striking it with something else.

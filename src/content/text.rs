@@ -33,6 +33,9 @@ pub struct Text {
     pub use_fire: String,
     pub open: String,
     pub take_bundle: String,
+    pub play_note: String,
+    pub turn: String,
+    pub pull: String,
 
     // The pack and crafting
     pub pack: String,
@@ -48,6 +51,7 @@ pub struct Text {
     pub needs_fire: String,
     pub no_recipes: String,
     pub more_recipes: String,
+    pub keepsakes: String,
 
     // Fires
     pub fire: String,
@@ -60,6 +64,23 @@ pub struct Text {
     // The map and the dial
     pub map_help: String,
     pub day: String,
+    pub secrets_found: String,
+    pub this_island: String,
+    pub all_islands: String,
+
+    // The journal, cutscenes and puzzles
+    pub goal_tab: String,
+    pub notes_tab: String,
+    pub talk_tab: String,
+    pub hint_steps: [String; super::HINTS],
+    pub no_entries: String,
+    pub page: String,
+    pub sketch: String,
+    pub not_now: String,
+    pub cutscene_help: String,
+    pub reset_puzzle: String,
+    pub listen: String,
+    pub your_turn: String,
 
     // Notifications
     pub gained: String,
@@ -78,6 +99,16 @@ pub struct Text {
     pub nightfall: String,
     pub daybreak: String,
     pub reloaded: String,
+    pub puzzle_solved: String,
+    pub puzzle_failed: String,
+    pub sketched: String,
+    pub heart_won: String,
+    pub pack_grew: String,
+    pub secret_found: String,
+    pub draught: String,
+    pub heat: String,
+    pub rain: String,
+    pub frost: String,
 
     // Refusals
     pub pack_full: String,
@@ -86,6 +117,8 @@ pub struct Text {
     pub ground_is_tidal: String,
     pub no_room: String,
     pub keep_clear: String,
+    pub already_made: String,
+    pub too_precious: String,
 
     // The frame-rate overlay
     pub frame_rate: String,

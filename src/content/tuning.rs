@@ -4,7 +4,7 @@ use std::num::{NonZeroU8, NonZeroUsize};
 
 use serde::Deserialize;
 
-use super::{Amount, Emitter, Ground, Hour, Id, Prop, Seconds, Share, Sound, Tween, Weapon};
+use super::{Amount, Colour, Emitter, Ground, Hour, Id, Prop, Seconds, Share, Sound, Tween, Weapon};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +14,7 @@ pub struct Tuning {
     pub combat: Combat,
     pub creatures: Wildlife,
     pub vitals: VitalRates,
+    pub puzzles: PuzzleRates,
     pub day: Day,
     pub look: Look,
     pub sounds: Sounds,
@@ -77,6 +78,8 @@ pub struct VitalRates {
     pub water_lasts: Seconds,
     pub warmth_lasts: Seconds,
     pub warming_takes: Seconds,
+    pub hazard_factor: Amount,
+    pub ward_lasts: Seconds,
     pub at_start: Share,
     pub low: Share,
     pub fed: Share,
@@ -85,6 +88,19 @@ pub struct VitalRates {
     pub resting_floor: Share,
     pub after_death: Share,
     pub half_hearts_after_death: NonZeroU8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleRates {
+    pub first_round: NonZeroUsize,
+    pub beat: Seconds,
+    pub between_rounds: Seconds,
+    pub replays_after: Seconds,
+    pub prompts_after: Seconds,
+    pub leaning: Seconds,
+    pub sliding_speed: Amount,
+    pub maze_takes: Seconds,
 }
 
 #[derive(Debug, Deserialize)]
@@ -109,6 +125,11 @@ pub struct Look {
     pub appear: Id<Tween>,
     pub shake: Id<Tween>,
     pub air: Vec<Id<Emitter>>,
+    pub vanish: Id<Tween>,
+    pub glide: Id<Tween>,
+    pub mark: Id<Tween>,
+    pub maze_light: Colour,
+    pub maze_sight: Amount,
 }
 
 #[derive(Debug, Deserialize)]
@@ -121,6 +142,9 @@ pub struct Sounds {
     pub by_day: Id<Sound>,
     pub by_night: Id<Sound>,
     pub fire: Id<Sound>,
+    pub maze: Id<Sound>,
+    pub draught: Id<Sound>,
+    pub credits: Id<Sound>,
     pub cross_fade: Seconds,
     pub earshot: Amount,
     pub between_calls: Seconds,

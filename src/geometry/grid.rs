@@ -2,6 +2,9 @@
 
 use bevy::math::{IVec2, Rect, Vec2};
 
+/// East, south, west and north: each a quarter turn clockwise from the last.
+pub const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
     origin: Vec2,
@@ -43,6 +46,18 @@ impl<T> Grid<T> {
 
     pub fn get_mut(&mut self, cell: IVec2) -> Option<&mut T> {
         self.index(cell).map(|index| &mut self.values[index])
+    }
+
+    /// Does nothing beyond the grid's edge.
+    pub fn set(&mut self, cell: IVec2, value: T) {
+        if let Some(slot) = self.get_mut(cell) {
+            *slot = value;
+        }
+    }
+
+    /// Row by row.
+    pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<T> {
+        cells_between(IVec2::ZERO, self.size - 1)
     }
 
     pub fn cell_at(&self, point: Vec2) -> IVec2 {
@@ -94,6 +109,12 @@ impl<T> Grid<T> {
 /// Row by row, with both corners included.
 pub fn cells_between(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
+}
+
+/// The one of `SIDES` that is nearest to a direction.
+pub fn side_toward(direction: Vec2) -> IVec2 {
+    let axis = if direction.x.abs() > direction.y.abs() { Vec2::X } else { Vec2::Y };
+    (direction.signum() * axis).as_ivec2()
 }
 
 fn ring_of(radius: i32) -> impl Iterator<Item = IVec2> {

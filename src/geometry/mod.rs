@@ -3,6 +3,7 @@
 pub mod broad_phase;
 pub mod contour;
 pub mod grid;
+pub mod maze;
 pub mod outline;
 pub mod paths;
 pub mod sat;

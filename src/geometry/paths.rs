@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use bevy::math::{IVec2, Vec2};
 use pathfinding::prelude::{astar, dijkstra_reach};
 
-use super::grid::Grid;
+use super::grid::{Grid, SIDES};
 
-const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 /// Their ratio is √2 to twelve digits, so that the cheapest way is the shortest on any map.
 const STRAIGHT_COST: u64 = 470_832;
 const DIAGONAL_COST: u64 = 665_857;
@@ -47,17 +46,13 @@ pub fn find(
         nodes += 1;
         steps(cell, &mut is_open)
     };
-    let estimate = |&cell: &IVec2| {
-        let apart = (goal - cell).abs().as_u64vec2();
-        apart.max_element() * STRAIGHT_COST + apart.min_element() * (DIAGONAL_COST - STRAIGHT_COST)
-    };
     // Calling the last node a success ends the search at once, without draining its queue.
     let (mut seen, mut is_found) = (0, false);
     let is_over = |&cell: &IVec2| {
         (seen, is_found) = (seen + 1, has_arrived(cell));
         is_found || seen > max_nodes
     };
-    let path = astar(&start, successors, estimate, is_over).map(|(path, _)| path);
+    let path = astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(path, _)| path);
     Search { path: path.filter(|_| is_found), nodes }
 }
 
@@ -90,7 +85,14 @@ pub fn smooth(mut from: Vec2, points: &[Vec2], is_straight: impl Fn(Vec2, Vec2) 
     turns
 }
 
-fn steps<F: FnMut(IVec2) -> bool>(
+/// What the way between two cells costs with nothing in it.
+pub fn least_cost(from: IVec2, to: IVec2) -> u64 {
+    let apart = (to - from).abs().as_u64vec2();
+    apart.max_element() * STRAIGHT_COST + apart.min_element() * (DIAGONAL_COST - STRAIGHT_COST)
+}
+
+/// The cells that are one step from `cell`, each with its cost.
+pub fn steps<F: FnMut(IVec2) -> bool>(
     cell: IVec2,
     is_open: &mut F,
 ) -> impl Iterator<Item = (IVec2, u64)> + use<F> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
-use crate::sim::inventory::HOTBAR_SLOTS;
+use crate::sim::pack::HOTBAR_SLOTS;
 
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub enum Action {
@@ -14,12 +14,14 @@ pub enum Action {
     Interact,
     Use,
     Dodge,
+    Reset,
     Slot(usize),
     #[actionlike(Axis)]
     Scroll,
     Inventory,
     Crafting,
     Map,
+    Journal,
     FrameRate,
     Pause,
 }
@@ -37,6 +39,8 @@ pub enum MenuAction {
     /// Held, it sends a stack straight across.
     Quick,
     Back,
+    /// Past a whole cutscene.
+    Skip,
 }
 
 const UP: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
@@ -54,6 +58,8 @@ impl Action {
             (Self::Inventory, KeyQ),
             (Self::Crafting, KeyC),
             (Self::Map, KeyM),
+            (Self::Journal, KeyJ),
+            (Self::Reset, KeyR),
             (Self::FrameRate, KeyF),
             (Self::Pause, Escape),
         ])
@@ -81,6 +87,7 @@ impl MenuAction {
             .with_one_to_many(Self::Right, RIGHT)
             .with_one_to_many(Self::Confirm, [Enter, NumpadEnter, KeyE, Space])
             .with_one_to_many(Self::Quick, [ShiftLeft, ShiftRight])
+            .with_one_to_many(Self::Skip, [Enter, NumpadEnter])
     }
 }
 

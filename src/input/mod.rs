@@ -9,7 +9,7 @@ use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 pub use self::actions::{Action, MenuAction, key_name};
 use crate::{
     session::{NextIntent, Phase},
-    sim::{Attention, Command, Pack, inventory::HOTBAR_SLOTS},
+    sim::{Attention, Command, Pack, pack::HOTBAR_SLOTS},
 };
 
 /// A touchpad scrolls in every frame, which would spin the hotbar too fast to follow.
@@ -61,6 +61,7 @@ fn act(
     let presses = [
         (actions.just_pressed(&Action::Interact), Command::Interact),
         (actions.just_pressed(&Action::Dodge), Command::Dodge),
+        (actions.just_pressed(&Action::Reset), Command::Reset),
         (begins_using, Command::Use(cursor.aim)),
     ];
     presses.into_iter().filter(|&(is_pressed, _)| is_pressed).for_each(|(_, command)| next.send(command));

@@ -29,9 +29,7 @@ fn cheat(
     for command in &intent.commands {
         match command {
             Command::Cheat(Cheat::Die) => vitals.half_hearts = 0,
-            Command::Cheat(Cheat::Restore) => {
-                *vitals = Vitals::new(tuning.vitals.half_hearts.get(), Share::FULL)
-            }
+            Command::Cheat(Cheat::Restore) => vitals.revive(u8::MAX, Share::FULL, &tuning.vitals),
             Command::Cheat(Cheat::SkipAnHour) => {
                 let until = Clock(clock.0 + tuning.day.length.ticks() / 24);
                 pass_time(&mut clock, until, &tuning.day, &mut reports);

@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Report, Step, Tick};
-use crate::content::{Content, Day, Hour, Seconds};
+use crate::content::{Content, Day, Hour, Seconds, level::MOON_PHASES};
 
-pub const MOON_PHASES: u64 = 8;
 const HOURS_BETWEEN_TIDES: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Clock(pub u64);
 
 impl Clock {
+    pub const NEVER: Self = Self(u64::MAX);
+
     pub fn after(self, time: Seconds) -> Self {
         Self(self.0.saturating_add(time.ticks()))
     }
@@ -46,7 +47,7 @@ impl Clock {
     /// From 0, the new moon. It changes at noon, so that it holds for a whole night.
     pub fn moon(self, day: &Day) -> u64 {
         let noons = (self.since_first_midnight(day) + day.length.ticks() / 2) / day.length.ticks();
-        (noons + u64::from(day.first_moon)) % MOON_PHASES
+        (noons + u64::from(day.first_moon)) % u64::from(MOON_PHASES)
     }
 
     /// From 0 at low tide to 1 at high.

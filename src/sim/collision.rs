@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Clock, Here, Position, Step, ThingId, Tick, creatures::ways::Ways};
+use super::{Clock, Here, Position, Step, ThingId, Tick, creatures::ways::Ways, gates::Reach, mazes::Mazes};
 use crate::{
     content::{
         Content, Level,
@@ -61,6 +61,8 @@ pub struct Surroundings<'w> {
     pub clock: Res<'w, Clock>,
     pub here: Res<'w, Here>,
     pub solids: Res<'w, Solids>,
+    pub mazes: Res<'w, Mazes>,
+    pub reach: Res<'w, Reach>,
 }
 
 impl Surroundings<'_> {
@@ -113,6 +115,7 @@ impl Surroundings<'_> {
         let mut found = Vec::new();
         self.level().walls.collect(area, &mut found);
         self.solids.collect(area, &mut found);
+        self.mazes.collect(area, &mut found);
         found
     }
 
@@ -127,10 +130,16 @@ impl Surroundings<'_> {
 
     /// Whether the player can get to a point and stand on it, as the tide is now.
     pub fn is_walkable(&self, point: Vec2) -> bool {
-        self.level().is_reachable(point) && self.has_room(point)
+        self.reach.includes(point) && self.has_room(point)
     }
 
-    /// The nearest place to stand that is joined to the rest of the island and never floods.
+    pub fn is_slippery(&self, point: Vec2) -> bool {
+        let terrain = &self.level().terrain;
+        terrain.is_slippery(terrain.tile_at(point))
+    }
+
+    /// The nearest place to stand that is joined to the rest of the island, never floods, and is in
+    /// no puzzle's room.
     pub fn safe_ground(&self, near: Vec2) -> Vec2 {
         self.safe_ground_for(self.content.tuning.movement.radius.0, near)
     }
@@ -138,9 +147,12 @@ impl Surroundings<'_> {
     pub fn safe_ground_for(&self, radius: f32, near: Vec2) -> Vec2 {
         let level = self.level();
         let is_safe = |point, &is_reachable: &bool| {
-            is_reachable && self.is_clear(&Convex::circle(point, radius), HIGH_TIDE)
+            is_reachable
+                && !self.is_slippery(point)
+                && !level.puzzles.iter().any(|puzzle| puzzle.rule.is_a_room() && puzzle.area.contains(point))
+                && self.is_clear(&Convex::circle(point, radius), HIGH_TIDE)
         };
-        level.reachable.nearest(near, f32::MAX, is_safe).unwrap_or(level.start)
+        self.reach.nearest(near, f32::MAX, is_safe).unwrap_or(level.start)
     }
 
     /// The box round a thing's collider, or just its feet if it has none.

@@ -1,4 +1,4 @@
-//! Blows given and taken, and the instant for which the world holds still after each.
+//! The player's swings and spins, and the instant for which the world holds still after a blow.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,17 +7,16 @@ use super::{
     Activity, Clock, Command, Creature, Intent, Pack, Player, Position, Report, Step, Surroundings, Target,
     ThingId, Tick, Vitals,
     creatures::Mood,
-    fires::Fireside,
     interaction::{Chosen, Verb},
 };
-use crate::content::{Content, Purpose, Seconds, Stance};
+use crate::content::{Content, Purpose, Seconds, Stance, Weapon};
 
 /// A swing reaches what is no further round from the aim than this cosine, and so does a lunge.
 const ARC: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swing>().add_systems(Tick, hold_still.in_set(Step::HitStop));
-    app.add_systems(Tick, ((swing, land).chain().in_set(Step::Swinging), take_blows.in_set(Step::Wounding)));
+    app.add_systems(Tick, (spin, swing, land).chain().in_set(Step::Swinging));
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -30,7 +29,7 @@ pub struct HitStop {
 }
 
 impl HitStop {
-    fn begin(&mut self, length: Seconds) {
+    pub(super) fn begin(&mut self, length: Seconds) {
         self.ticks = length.ticks() + 1;
     }
 }
@@ -52,11 +51,54 @@ fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
     stop.ticks = stop.ticks.saturating_sub(1);
     if stop.ticks > 0 {
         stop.waiting.extend(intent.commands.extract_if(.., |command| {
-            matches!(command, Command::Interact | Command::Use(_) | Command::Dodge)
+            matches!(command, Command::Interact | Command::Use(_) | Command::Dodge | Command::Reset)
         }));
     } else {
         intent.commands.append(&mut stop.waiting);
     }
+}
+
+/// Use, still held when a swing ends, charges a spin. Letting go sets it off.
+fn spin(
+    mut player: Single<&mut Player>,
+    intent: Res<Intent>,
+    pack: Res<Pack>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+    mut vitals: ResMut<Vitals>,
+    mut reports: MessageWriter<Report>,
+) {
+    let (Activity::Swinging(Some(item)) | Activity::Charging(item) | Activity::Spinning(item)) =
+        player.activity
+    else {
+        return;
+    };
+    let (weapon, now) = (content.weapon(Some(item)), *clock);
+    let has_lasted = |time| now >= player.since.after(time);
+    let is_held = intent.using.is_some() && pack.held() == Some(item);
+    let next = match (player.activity, weapon.spin) {
+        (Activity::Swinging(_), Some(spin))
+            if has_lasted(weapon.swing)
+                && is_held
+                && player.next_swing.is_none()
+                && vitals.spin >= spin.cost =>
+        {
+            Activity::Charging(item)
+        }
+        (Activity::Swinging(_), _) => return,
+        (Activity::Charging(_), Some(spin)) if is_held => {
+            reports.write_batch((now == player.since.after(spin.charge)).then_some(Report::SpinCharged));
+            return;
+        }
+        (Activity::Charging(_), Some(spin)) if has_lasted(spin.charge) => {
+            vitals.spin = vitals.spin.plus(-spin.cost.get());
+            reports.write(Report::Spun);
+            Activity::Spinning(item)
+        }
+        (Activity::Spinning(_), Some(spin)) if !has_lasted(spin.lasts) => return,
+        _ => Activity::Free,
+    };
+    player.begin(next, now);
 }
 
 fn swing(
@@ -96,7 +138,7 @@ fn swing(
 }
 
 /// Whether a blow from `from`, along `facing`, gets to a body. Touching counts from any side.
-fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius: f32) -> bool {
+pub(super) fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius: f32) -> bool {
     let offset = body - from;
     offset.length() <= radius || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
 }
@@ -106,20 +148,29 @@ fn land(
     mut creatures: Query<(&ThingId, &mut Creature, &Position)>,
     around: Surroundings,
     mut swing: ResMut<Swing>,
+    mut vitals: ResMut<Vitals>,
     mut stop: ResMut<HitStop>,
     mut reports: MessageWriter<Report>,
 ) {
     let ((player, &Position(from)), now, content) = (*player, *around.clock, &around.content);
     *swing = Swing::Nothing;
-    let Activity::Swinging(item) = player.activity else { return };
-    let weapon = content.weapon(item);
+    let (weapon, is_all_round) = match player.activity {
+        Activity::Swinging(item) => (content.weapon(item), false),
+        Activity::Spinning(item)
+            if let weapon @ Weapon { spin: Some(spin), .. } = content.weapon(Some(item)) =>
+        {
+            (Weapon { damage: spin.damage, reach: spin.reach, spin: None, ..weapon }, true)
+        }
+        _ => return,
+    };
     if now != player.since.after(weapon.wind_up) {
         return;
     }
     *swing = Swing::MeetsNoCreature;
     for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
         let (kind, species) = (creature.kind, &content.creatures[creature.kind]);
-        if !creature.is_about() || !is_in_arc(from, player.facing, weapon.reach.0, at, species.radius.0) {
+        let facing = if is_all_round { (at - from).normalize_or_zero() } else { player.facing };
+        if !creature.is_about() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0) {
             continue;
         }
         if !around.is_in_sight(from, at) {
@@ -127,6 +178,7 @@ fn land(
             continue;
         }
         *swing = Swing::MeetsCreature;
+        vitals.spin = vitals.spin.plus(weapon.spin.map_or(0.0, |spin| spin.refill.get()));
         stop.begin(content.tuning.combat.hit_stop);
         creature.health = creature.health.saturating_sub(weapon.damage);
         creature.take_stance(species.temperament.when_struck, species);
@@ -145,50 +197,4 @@ fn land(
             creature.begin(Mood::Reeling, now);
         }
     }
-}
-
-fn take_blows(
-    player: Single<(&mut Player, &Position)>,
-    creatures: Query<(&ThingId, &Creature, &Position)>,
-    around: Surroundings,
-    fireside: Fireside,
-    mut vitals: ResMut<Vitals>,
-    mut stop: ResMut<HitStop>,
-    mut reports: MessageWriter<Report>,
-) {
-    let ((mut player, &Position(at)), now, tuning) =
-        (player.into_inner(), *around.clock, &around.content.tuning);
-    if player.activity == Activity::Reeling && now >= player.since.after(tuning.combat.reeling) {
-        player.begin(Activity::Free, now);
-    }
-    if !player.is_in_control() || player.activity == Activity::Dodging || now < player.safe_until {
-        return;
-    }
-    let blows = creatures.iter().filter(|(_, creature, _)| creature.mood == Mood::Lunging).filter_map(
-        |(id, creature, from)| {
-            let species = &around.content.creatures[creature.kind];
-            let attack = species.attack?;
-            let is_warded = species.temperament.fears_fire && fireside.warding(at).is_some();
-            let lands = is_in_arc(
-                from.0,
-                creature.facing,
-                attack.reach.0 + species.radius.0,
-                at,
-                tuning.movement.radius.0,
-            );
-            (lands && !is_warded && around.is_in_sight(from.0, at)).then_some((
-                id,
-                attack.half_hearts,
-                creature.facing,
-            ))
-        },
-    );
-    let Some((_, half_hearts, direction)) = blows.min_by_key(|&(id, ..)| id) else { return };
-    vitals.half_hearts = vitals.half_hearts.saturating_sub(half_hearts);
-    player.begin(Activity::Reeling, now);
-    player.face(-direction);
-    (player.velocity, player.safe_until) =
-        (direction * tuning.combat.knock_back.0, now.after(tuning.combat.safety));
-    stop.begin(tuning.combat.hit_stop);
-    reports.write(Report::PlayerStruck);
 }

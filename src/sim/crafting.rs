@@ -3,14 +3,23 @@
 use bevy::prelude::*;
 
 use super::{Command, Facts, Intent, Pack, Refusal, Report, Step, Tick, fires::Fireside, hands::Hands};
-use crate::content::{Fact, Recipe};
+use crate::content::{Content, Fact, Keeping, Recipe};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, craft.in_set(Step::Crafting));
 }
 
-pub fn check(recipe: &Recipe, pack: &Pack, is_by_fire: bool) -> Result<(), Refusal> {
-    if !recipe.needs.iter().all(|&stack| pack.slots.has(stack)) {
+pub fn check(
+    recipe: &Recipe,
+    pack: &Pack,
+    facts: &Facts,
+    content: &Content,
+    is_by_fire: bool,
+) -> Result<(), Refusal> {
+    let made = recipe.makes.item;
+    if content.items[made].keeping == Keeping::Keepsake && facts.contains(&Fact::Made(made)) {
+        Err(Refusal::AlreadyMade)
+    } else if !recipe.needs.iter().all(|&stack| pack.has(stack)) {
         Err(Refusal::MissingIngredients)
     } else if recipe.at_fire && !is_by_fire {
         Err(Refusal::NeedsFire)
@@ -26,9 +35,9 @@ fn craft(intent: Res<Intent>, facts: Res<Facts>, fireside: Fireside, mut hands: 
         let Some(recipe) = content.recipes.get(id).filter(|_| facts.contains(&Fact::Discovered(id))) else {
             continue;
         };
-        match check(recipe, &hands.pack, fireside.fire().is_some()) {
+        match check(recipe, &hands.pack, &facts, &content, fireside.fire().is_some()) {
             Ok(()) => {
-                recipe.needs.iter().for_each(|&stack| hands.pack.slots.remove(stack));
+                recipe.needs.iter().for_each(|&stack| hands.pack.remove(stack));
                 hands.give(recipe.makes);
                 hands.report(Report::ItemCrafted(recipe.makes));
             }

@@ -40,7 +40,7 @@ fn die_and_wake(
         hands.spawner.prop(content.tuning.bundle, at, lost);
     }
     let rates = &content.tuning.vitals;
-    *vitals = Vitals::new(rates.half_hearts_after_death.min(rates.half_hearts).get(), rates.after_death);
+    vitals.revive(rates.half_hearts_after_death.get(), rates.after_death, rates);
     let place = checkpoint.0;
     hands.spawner.commands.queue(move |world: &mut World| go_to(world, place, Activity::Waking));
 }

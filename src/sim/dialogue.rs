@@ -1,38 +1,72 @@
-//! Hearing a conversation out, and leaving whatever has the player's attention.
+//! Conversations, cutscenes and the credits: beginning them in turn, hearing them out, and leaving
+//! whatever has the player's attention.
+
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::{Attention, Command, Intent, Report, Step, Tick};
-use crate::content::Content;
+use super::{Attention, Command, Intent, Player, Report, Step, Tick, facts::Progress};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, move_on.in_set(Step::Dialogue));
 }
 
-fn move_on(
+/// What the story has to show, once the player is free to watch.
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Scenes(VecDeque<Attention>);
+
+pub(super) fn begin_scene(
     intent: Res<Intent>,
-    content: Res<Content>,
+    player: Single<&Player>,
+    mut scenes: ResMut<Scenes>,
     mut attention: ResMut<Attention>,
     mut reports: MessageWriter<Report>,
 ) {
-    for command in &intent.commands {
-        *attention = match (command, *attention) {
-            (Command::Continue, Attention::Talk { conversation, line })
-                if line + 1 < content.story.conversations[conversation].lines.len() =>
+    if *attention == Attention::World
+        && player.is_in_control()
+        && !intent.paused
+        && let Some(scene) = scenes.pop_front()
+    {
+        *attention = scene;
+        if let Attention::Talk { conversation, .. } = scene {
+            reports.write(Report::ConversationBegan(conversation));
+        }
+    }
+}
+
+fn move_on(
+    intent: Res<Intent>,
+    progress: Progress,
+    mut attention: ResMut<Attention>,
+    mut reports: MessageWriter<Report>,
+) {
+    for &command in &intent.commands {
+        let reply = match (command, *attention) {
+            (Command::Continue, showing) if let Some(next) = showing.next_line(&progress.content) => {
+                *attention = next;
+                continue;
+            }
+            (Command::Reply(chosen), Attention::Talk { conversation, .. })
+                if progress.situation().replies(conversation).any(|(number, _)| number == chosen) =>
             {
-                Attention::Talk { conversation, line: line + 1 }
+                Some(Report::Replied(conversation, chosen))
             }
-            // Skipping to the end still counts as hearing it, so that no gift is missed.
-            (Command::Continue | Command::Leave, Attention::Talk { conversation, .. }) => {
-                reports.write(Report::ConversationEnded(conversation));
-                Attention::World
-            }
-            (Command::Leave, Attention::Chest(_)) => {
-                reports.write(Report::ChestClosed);
-                Attention::World
-            }
-            (Command::Leave, _) => Attention::World,
+            (Command::Continue, Attention::Chest(_) | Attention::Fire(_)) => continue,
+            (Command::Continue | Command::Leave, _) => None,
             _ => continue,
         };
+        // Skipping to the end still counts as hearing it, so that no gift is missed.
+        reports.write_batch(ending_of(std::mem::take(&mut *attention)).into_iter().chain(reply));
+    }
+}
+
+fn ending_of(attention: Attention) -> Option<Report> {
+    match attention {
+        Attention::Talk { conversation, .. } => Some(Report::ConversationEnded(conversation)),
+        Attention::Cutscene { cutscene, .. } => Some(Report::CutsceneEnded(cutscene)),
+        Attention::Credits => Some(Report::CreditsEnded),
+        Attention::Chest(_) => Some(Report::ChestClosed),
+        Attention::World | Attention::Fire(_) => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Intent, Player, Refusal, Report, Step, Tick, Vitals, hands::Hands};
+use super::{Clock, Command, Intent, Player, Refusal, Report, Step, Tick, Vitals, hands::Hands};
 use crate::content::{Meal, Share, Stack, VitalRates};
 
 /// A vital this full has no use for more.
@@ -30,7 +30,8 @@ pub(super) fn consume(index: usize, vitals: &mut Vitals, hands: &mut Hands) {
     let Some(Stack { item, .. }) = hands.pack.slots.stack(index) else { return };
     let Some(meal) = content.items[item].meal() else { return };
     let rates = &content.tuning.vitals;
-    if !would_help(meal, vitals, rates) {
+    let now = *hands.around.clock;
+    if !would_help(meal, vitals, now, rates) {
         return hands.refuse(Refusal::NotNeeded);
     }
     hands.pack.slots.take(index, 1);
@@ -38,16 +39,18 @@ pub(super) fn consume(index: usize, vitals: &mut Vitals, hands: &mut Hands) {
     vitals.water = vitals.water.plus(meal.water.get());
     vitals.warmth = vitals.warmth.plus(meal.warmth.get());
     vitals.heal(meal.half_hearts, rates);
+    vitals.warded.extend(meal.wards.map(|hazard| (hazard, now.after(rates.ward_lasts))));
     if let Some(left) = meal.leaves {
         hands.give(Stack::one(left));
     }
     hands.report(Report::ItemConsumed(item));
 }
 
-fn would_help(meal: Meal, vitals: &Vitals, rates: &VitalRates) -> bool {
+fn would_help(meal: Meal, vitals: &Vitals, now: Clock, rates: &VitalRates) -> bool {
     let helps = |gain: Share, level: Share| !gain.is_empty() && level.get() < SATED;
     helps(meal.food, vitals.food)
         || helps(meal.water, vitals.water)
         || helps(meal.warmth, vitals.warmth)
-        || (meal.half_hearts > 0 && vitals.half_hearts < rates.half_hearts.get())
+        || (meal.half_hearts > 0 && vitals.half_hearts < vitals.max_half_hearts(rates))
+        || meal.wards.is_some_and(|hazard| !vitals.is_warded(hazard, now))
 }

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (find_landmarks, uncover).chain().in_set(Step::Exploring));
 }
 
-fn find_landmarks(
+pub(super) fn find_landmarks(
     position: Single<&Position, With<Player>>,
     around: Surroundings,
     facts: Res<Facts>,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Activity, Player, Position, PropState, Refusal, Report, Standing, Step, ThingId, Tick, combat::Swing,
-    hands::Hands,
+    Activity, Clock, Player, Position, PropState, Refusal, Report, Standing, Step, ThingId, Tick,
+    collision::Collider, combat::Swing, gates, hands::Hands,
 };
 
 /// A swing reaches what is no further round than this cosine. It is wide, since players aim at a
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn strike(
     player: Single<&Player>,
-    mut props: Query<(&ThingId, &Position, &Standing, &mut PropState)>,
+    mut props: Query<(Entity, &ThingId, &Position, &Standing, &mut PropState)>,
     mut hands: Hands,
 ) {
     let (now, actions) = (*hands.around.clock, &hands.around.content.tuning.actions);
@@ -25,20 +25,22 @@ fn strike(
     let (content, from, reach) = (hands.around.content.clone(), hands.position.0, actions.reach.0);
     let held = item.and_then(|item| content.items.get(item));
     let tool = held.and_then(|held| held.tool());
-    // Nobody who swings a sword and misses was trying to fell a tree.
-    if tool.is_none() && held.is_some_and(|held| held.weapon.is_some()) {
-        return;
-    }
-    let in_arc = props.iter_mut().filter_map(|(&thing, at, standing, state)| {
-        let felling = content.props[standing.kind].felling.as_ref().filter(|_| !state.is_felled(now))?;
+    // Nobody who swings a sword and misses was trying to fell a tree. A gate is another matter.
+    let is_sword = tool.is_none() && held.is_some_and(|held| held.weapon.is_some());
+    let in_arc = props.iter_mut().filter_map(|(entity, &thing, at, standing, state)| {
+        let felling = content.props[standing.kind]
+            .felling
+            .as_ref()
+            .filter(|felling| !state.is_felled(now) && (!is_sword || felling.regrows.is_none()))?;
         let footprint = hands.around.footprint(thing, at.0);
         let apart = from.distance(from.clamp(footprint.min, footprint.max));
         let is_ahead = (footprint.center() - from).normalize_or(player.facing).dot(player.facing) >= ARC;
         let power = tool.filter(|tool| tool.kind == felling.tool).map(|tool| tool.power);
-        let rank = (power.is_none(), apart.to_bits(), thing);
+        let rank = (power.is_none(), apart.to_bits(), thing, entity);
         (apart <= reach && is_ahead).then_some((rank, power, felling, at.0, standing.kind, state))
     });
-    let Some(((.., thing), power, felling, at, kind, mut state)) = in_arc.min_by_key(|(rank, ..)| *rank)
+    let Some(((.., thing, entity), power, felling, at, kind, mut state)) =
+        in_arc.min_by_key(|(rank, ..)| *rank)
     else {
         return;
     };
@@ -47,7 +49,12 @@ fn strike(
     state.damage = state.damage.saturating_add(power);
     hands.report(Report::PropStruck { thing, kind, at });
     if state.damage >= felling.strength {
-        (state.damage, state.felled_until) = (0, now.after(felling.regrows));
+        (state.damage, state.felled_until) =
+            (0, felling.regrows.map_or(Clock::NEVER, |time| now.after(time)));
+        if felling.regrows.is_none() {
+            hands.spawner.commands.entity(entity).remove::<Collider>();
+            hands.spawner.commands.run_system_cached(gates::survey);
+        }
         hands.report(Report::PropFelled { thing, kind, at });
         felling.drops.iter().for_each(|&stack| hands.toss(stack, at));
     }

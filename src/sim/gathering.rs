@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn pick_up(chosen: Res<Chosen>, mut loose: Query<&mut Loose>, mut hands: Hands) {
     let Some(Target { thing: Some((_, entity)), at, verb: Verb::PickUp(stack) }) = **chosen else { return };
     let Ok(mut loose) = loose.get_mut(entity) else { return };
-    let rest = hands.pack.slots.add(stack, &hands.around.content.items);
+    let rest = hands.pack.add(stack, &hands.around.content.items);
     if let Some(stack) = stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)) {
         hands.report(Report::ItemPickedUp { stack, at });
     }
@@ -38,7 +38,7 @@ fn gather(chosen: Res<Chosen>, mut props: Query<(&Standing, &mut PropState)>, mu
     let Ok((standing, mut state)) = props.get_mut(entity) else { return };
     let content = &hands.around.content;
     let Some(Usage::Gather { regrows, .. }) = content.props[standing.kind].usage else { return };
-    if !hands.pack.slots.has_room_for(stack.item, &content.items) {
+    if !hands.pack.has_room_for(stack.item, &content.items) {
         return hands.refuse(Refusal::PackFull);
     }
     state.picked_until = hands.around.clock.after(regrows);

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::RngExt;
 
 use super::{Pack, Player, Position, Refusal, Report, Surroundings, things::Spawner};
-use crate::content::Stack;
+use crate::content::{Keeping, Stack};
 
 /// How far a dropped thing lands from where it fell.
 const TOSS: std::ops::Range<f32> = 9.0..18.0;
@@ -32,10 +32,18 @@ impl Hands<'_, '_> {
 
     /// Puts a stack in the pack, and what doesn't fit on the ground.
     pub fn give(&mut self, stack: Stack) {
-        if let Some(rest) = self.pack.slots.add(stack, &self.around.content.items) {
-            self.toss(rest, self.position.0);
-            self.refuse(Refusal::PackFull);
+        let items = &self.around.content.items;
+        let Some(mut rest) = self.pack.add(stack, items) else { return };
+        // What can't be dropped takes the place of something that can.
+        let is_ordinary = |stack: Stack| items[stack.item].keeping == Keeping::Ordinary;
+        if !is_ordinary(rest)
+            && let Some(index) = self.pack.slots.iter().rposition(|slot| slot.is_some_and(is_ordinary))
+            && let Some(displaced) = self.pack.slots.take(index, u16::MAX)
+        {
+            self.pack.slots.put_back(index, std::mem::replace(&mut rest, displaced));
         }
+        self.toss(rest, self.position.0);
+        self.refuse(Refusal::PackFull);
     }
 
     /// Drops a stack near `from`, where the player can pick it up.
@@ -45,7 +53,11 @@ impl Hands<'_, '_> {
             from + Vec2::from_angle(chance.random_range(0.0..TAU)) * chance.random_range(TOSS)
         })
         .take(TOSSES);
-        let spot = spots.find(|&spot| self.around.is_walkable(spot) && self.around.depth_at(spot) < 0.0);
+        let spot = spots.find(|&spot| {
+            self.around.is_walkable(spot)
+                && self.around.depth_at(spot) < 0.0
+                && !self.around.is_slippery(spot)
+        });
         let thing = self.spawner.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
         self.report(Report::ItemDropped { thing, from });
     }

@@ -32,6 +32,8 @@ pub enum Command {
     /// Use the held item, aimed from the player by this much.
     Use(Vec2),
     Dodge,
+    /// Start the puzzle that the player is in again.
+    Reset,
     Select(usize),
     /// Eat, drink or apply what is in a slot of the pack.
     Consume(usize),
@@ -53,7 +55,11 @@ pub enum Command {
     PackUp,
     /// Hear the next line.
     Continue,
-    /// Leave the conversation, chest or fire.
+    /// Answer with the reply of this number.
+    Reply(usize),
+    /// Ask for the next hint for the goal.
+    Hint,
+    /// Leave the conversation, cutscene, chest or fire.
     Leave,
     /// A key cap of the tutorial was pressed.
     Learn(Id<Lesson>),

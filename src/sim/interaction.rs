@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Command, Creature, Facts, Intent, Loose, Pack, Player, Position, PropState, Report, Standing, Step,
-    Surroundings, ThingId, Tick, creatures::Mood, story::Situation,
+    Surroundings, ThingId, Tick, creatures::Mood, facts::Progress, puzzles,
 };
 use crate::{
-    content::{Conversation, Id, Prop, Speaker, Stack, Tool, Usage},
+    content::{Content, Conversation, Cutscene, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
     geometry::grid::cells_between,
 };
 
@@ -27,6 +27,33 @@ pub enum Attention {
         conversation: Id<Conversation>,
         line: usize,
     },
+    /// Its lines are counted through all of its shots.
+    Cutscene {
+        cutscene: Id<Cutscene>,
+        line: usize,
+    },
+    Credits,
+}
+
+impl Attention {
+    /// Whether the content has what it shows.
+    pub(super) fn is_in(self, content: &Content) -> bool {
+        match self {
+            Self::Talk { conversation, line } => {
+                content.story.conversations.get(conversation).is_some_and(|talk| line < talk.lines.len())
+            }
+            Self::Cutscene { cutscene, line } => {
+                content.cutscenes.get(cutscene).is_some_and(|cutscene| line < cutscene.lines().count())
+            }
+            Self::World | Self::Chest(_) | Self::Fire(_) | Self::Credits => true,
+        }
+    }
+
+    pub fn next_line(mut self, content: &Content) -> Option<Self> {
+        let (Self::Talk { line, .. } | Self::Cutscene { line, .. }) = &mut self else { return None };
+        *line += 1;
+        self.is_in(content).then_some(self)
+    }
 }
 
 /// Something that Interact would use.
@@ -49,6 +76,9 @@ pub enum Verb {
     Disturb,
     TakeBundle,
     Talk(Id<Speaker>),
+    Hear(Id<Conversation>),
+    /// Play, open, turn or pull a piece of a puzzle.
+    Work(Role),
     Fell(Id<Prop>),
 }
 
@@ -64,6 +94,7 @@ type Props<'w, 's> =
 pub struct Nearby<'w, 's> {
     pub around: Surroundings<'w>,
     pub pack: Res<'w, Pack>,
+    pub facts: Res<'w, Facts>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
     loose: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Loose)>,
@@ -91,7 +122,7 @@ impl Nearby<'_, '_> {
         let loose =
             self.loose.iter().map(|(entity, &id, at, loose)| (id, entity, at.0, Verb::PickUp(loose.stack)));
         let props = self.props.iter().filter_map(move |(entity, &id, at, standing, state)| {
-            Some((id, entity, at.0, self.verb(standing.kind, state, tool)?))
+            Some((id, entity, at.0, self.verb(id, standing, state, tool)?))
         });
         let disguised = self.creatures.iter().filter(|(.., creature)| creature.mood == Mood::Disguised);
         let props = props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
@@ -107,10 +138,22 @@ impl Nearby<'_, '_> {
         from.distance(from.clamp(footprint.min, footprint.max))
     }
 
-    fn verb(&self, kind: Id<Prop>, state: &PropState, tool: Option<Tool>) -> Option<Verb> {
+    fn verb(&self, id: ThingId, standing: &Standing, state: &PropState, tool: Option<Tool>) -> Option<Verb> {
+        let kind = standing.kind;
         let (prop, now) = (&self.around.content.props[kind], *self.around.clock);
         if state.is_felled(now) {
             return None;
+        }
+        if let Some(conversation) = standing.says {
+            return Some(Verb::Hear(conversation));
+        }
+        let is_in_play = || puzzles::in_play(self.around.level(), &self.facts, id).is_some();
+        match prop.piece {
+            Some(Role::Key) => return Some(Verb::Work(Role::Key)),
+            Some(role @ (Role::Chest | Role::Dial | Role::Lever | Role::Mirror)) if is_in_play() => {
+                return Some(Verb::Work(role));
+            }
+            _ => {}
         }
         match prop.usage {
             Some(Usage::Gather { gives, .. }) if !state.is_picked(now) => Some(Verb::Gather(gives)),
@@ -126,7 +169,7 @@ impl Nearby<'_, '_> {
     }
 
     /// Fresh water on the ground round a point. Ground is known at the corners of tiles.
-    fn water(&self, near: Vec2, reach: f32) -> impl Iterator<Item = Target> {
+    pub fn water(&self, near: Vec2, reach: f32) -> impl Iterator<Item = Target> {
         let terrain = &self.around.level().terrain;
         let tile = terrain.tile_size();
         let corners = cells_between(
@@ -154,27 +197,23 @@ fn choose(intent: Res<Intent>, nearby: Nearby, mut player: Single<&mut Player>, 
 
 fn attend(
     chosen: Res<Chosen>,
-    around: Surroundings,
-    facts: Res<Facts>,
-    pack: Res<Pack>,
+    progress: Progress,
     mut attention: ResMut<Attention>,
     mut reports: MessageWriter<Report>,
 ) {
     let Some(Target { thing: Some((id, _)), verb, .. }) = chosen.0 else { return };
-    match verb {
-        Verb::UseFire => *attention = Attention::Fire(id),
+    let conversation = match verb {
+        Verb::UseFire => return *attention = Attention::Fire(id),
         Verb::Open => {
-            *attention = Attention::Chest(id);
             reports.write(Report::ChestOpened);
+            return *attention = Attention::Chest(id);
         }
-        Verb::Talk(speaker) => {
-            let situation =
-                Situation { content: &around.content, facts: &facts, pack: &pack, clock: *around.clock };
-            if let Some(conversation) = situation.conversation_with(speaker) {
-                *attention = Attention::Talk { conversation, line: 0 };
-                reports.write(Report::ConversationBegan(conversation));
-            }
-        }
-        _ => {}
+        Verb::Talk(speaker) => progress.situation().conversation_with(speaker),
+        Verb::Hear(conversation) => Some(conversation),
+        _ => None,
+    };
+    if let Some(conversation) = conversation {
+        *attention = Attention::Talk { conversation, line: 0 };
+        reports.write(Report::ConversationBegan(conversation));
     }
 }

@@ -1,36 +1,16 @@
-//! The pack and its hotbar, and moving stacks within it, to a chest and to the ground.
+//! Moving stacks within the pack, to a chest and to the ground.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Attention, Command, Intent, PropState, Report, Step, ThingId, Tick, hands::Hands, slots::Slots};
-use crate::content::{Id, Item, Stack, Table};
-
-pub const PACK_SLOTS: usize = 24;
-pub const HOTBAR_SLOTS: usize = 8;
+use super::{
+    Attention, Command, Intent, PropState, Refusal, Report, Step, ThingId, Tick, hands::Hands,
+    pack::HOTBAR_SLOTS, slots::Slots,
+};
+use crate::content::{Item, Keeping, Stack, Table};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, arrange.in_set(Step::Inventory));
-}
-
-#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pack {
-    pub slots: Slots,
-    /// The slot of the hotbar that is in hand.
-    pub selected: usize,
-}
-
-impl Default for Pack {
-    fn default() -> Self {
-        Self { slots: Slots::new(PACK_SLOTS), selected: 0 }
-    }
-}
-
-impl Pack {
-    pub fn held(&self) -> Option<Id<Item>> {
-        self.slots.stack(self.selected).map(|stack| stack.item)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,6 +42,10 @@ fn arrange(
         let open = props.iter_mut().find(|(id, _)| *attention == Attention::Chest(**id));
         let chest = open.map_or(&mut no_chest, |(_, state)| &mut state.into_inner().contents);
         let mut shelves = Shelves { pack: &mut hands.pack.slots, chest, items: &content.items };
+        if shelves.would_lose_bound_item(command) {
+            hands.refuse(Refusal::TooPrecious);
+            continue;
+        }
         match command {
             Command::Select(index) if index < HOTBAR_SLOTS => hands.pack.selected = index,
             Command::Drop { from, count } => {
@@ -88,6 +72,23 @@ impl Shelves<'_> {
             Holder::Pack => self.pack,
             Holder::Chest => self.chest,
         }
+    }
+
+    fn would_lose_bound_item(&self, command: Command) -> bool {
+        let leaving = match command {
+            Command::Drop { from, .. } => from,
+            Command::Transfer(from) if !self.chest.is_empty() => from,
+            Command::Move { from, to, .. } if from.0 != to.0 => {
+                if from.0 == Holder::Pack {
+                    from
+                } else {
+                    to
+                }
+            }
+            _ => return false,
+        };
+        let stack = self.pack.stack(leaving.1).filter(|_| leaving.0 == Holder::Pack);
+        stack.is_some_and(|stack| self.items[stack.item].keeping == Keeping::Bound)
     }
 
     fn take(&mut self, Slot(holder, index): Slot, count: u16) -> Option<Stack> {

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Clock, Creature, Loose, Player, Position, PropState, Report, Snapshot, Step, Surroundings,
-    Tick, creatures::spawning::SpawnerState,
+    Activity, Clock, Creature, Facts, Loose, Player, Position, PropState, Report, Snapshot, Step,
+    Surroundings, Tick, creatures::spawning::SpawnerState, missiles::Missile, puzzles::Attempt, slots::Slots,
 };
-use crate::content::{Id, Level, Prop};
+use crate::content::{Content, Id, Level, Prop};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (step_into_exit, arrive).chain().in_set(Step::Travel));
@@ -45,6 +45,10 @@ pub struct IslandState {
     pub regrowing: BTreeMap<u32, Vec<Clock>>,
     /// The patches of the map screen that are uncovered.
     pub seen: BTreeSet<(i32, i32)>,
+    /// The cells of mazes that keep footprints.
+    pub trodden: BTreeSet<(i32, i32)>,
+    pub missiles: Vec<Missile>,
+    pub attempt: Option<Attempt>,
     next_id: u64,
 }
 
@@ -52,6 +56,14 @@ impl IslandState {
     pub fn take_id(&mut self) -> u64 {
         self.next_id = self.next_id.wrapping_add(1);
         self.next_id
+    }
+
+    /// Leaves on the ground whatever has no slot, or is no longer an item.
+    pub(super) fn fit(&mut self, slots: &mut Slots, size: usize, at: Vec2, content: &Content) {
+        for stack in [slots.resize(size), slots.extract(|item| !content.items.contains(item))].concat() {
+            let id = self.take_id();
+            self.loose.insert(id, (at, Loose { stack, angle: 0.0, source: None }));
+        }
     }
 }
 
@@ -63,17 +75,22 @@ pub struct Ledger(pub IslandState);
 #[derive(Resource)]
 pub struct OtherIslands(pub BTreeMap<Id<Level>, IslandState>);
 
-fn step_into_exit(player: Single<(&mut Player, &Position)>, around: Surroundings) {
+fn step_into_exit(player: Single<(&mut Player, &Position)>, around: Surroundings, facts: Res<Facts>) {
     let (mut player, position) = player.into_inner();
     if !player.is_in_control() {
         return;
     }
-    let destination = around.level().exits.iter().find(|exit| exit.area.contains(position.0)).map(|exit| {
+    let is_open = |id| around.level().object(id).is_some_and(|object| facts.allow(&object.when));
+    let exit = around.level().exits.iter().find(|(id, exit)| exit.area.contains(position.0) && is_open(*id));
+    let destination = exit.map(|(_, exit)| {
         let level = &around.content.levels[exit.map];
         let named =
             exit.arrive.as_ref().and_then(|name| level.object_named(name)).map(|object| object.position);
-        let way_back =
-            level.exits.iter().find(|back| back.map == around.here.0).map(|back| back.area.bounds().center());
+        let way_back = level
+            .exits
+            .iter()
+            .find(|(_, back)| back.map == around.here.0)
+            .map(|(_, back)| back.area.bounds().center());
         Place { island: exit.map, at: named.or(way_back).unwrap_or(level.start) }
     });
     if let Some(place) = destination.filter(|_| !player.is_in_exit) {
@@ -93,7 +110,7 @@ fn arrive(
     {
         commands.insert_resource(Checkpoint(place));
         commands.queue(move |world: &mut World| go_to(world, place, Activity::Free));
-        reports.write(Report::IslandReached);
+        reports.write(Report::IslandReached(place.island));
     }
 }
 

@@ -7,29 +7,37 @@ pub mod collision;
 pub mod combat;
 pub mod crafting;
 pub mod creatures;
+pub mod crossings;
 mod death;
-mod dialogue;
+pub mod dialogue;
 mod eating;
 pub mod exploring;
+pub mod facts;
 mod felling;
 pub mod fires;
+pub mod gates;
 mod gathering;
 mod hands;
 pub mod intent;
 pub mod interaction;
 pub mod inventory;
 pub mod islands;
+pub mod mazes;
+pub mod missiles;
 mod movement;
+pub mod pack;
 pub mod placing;
 pub mod player;
+pub mod puzzles;
 pub mod report;
 mod scatter;
 pub mod slots;
 pub mod snapshot;
-pub mod story;
+mod story;
 pub mod things;
 mod using;
 pub mod vitals;
+mod wounds;
 
 use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
@@ -42,14 +50,14 @@ pub use self::{
     clock::Clock,
     collision::Surroundings,
     creatures::Creature,
+    facts::Facts,
     intent::{Command, Intent},
     interaction::{Attention, Nearby, Target},
-    inventory::Pack,
     islands::Here,
+    pack::Pack,
     player::{Activity, Player},
     report::{Refusal, Report},
     snapshot::Snapshot,
-    story::Facts,
     things::{Loose, Position, PropState, Standing, ThingId},
     vitals::Vitals,
 };
@@ -62,6 +70,7 @@ pub struct Tick;
 /// The order of a tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Step {
+    Beginning,
     // What menus ask for, which goes on while the world is paused.
     Inventory,
     Eating,
@@ -83,7 +92,9 @@ enum Step {
     Crowd,
     Movement,
     Creatures,
+    Missiles,
     Wounding,
+    Puzzles,
     Vitals,
     Rest,
     Death,
@@ -91,8 +102,10 @@ enum Step {
     Scatter,
     Spawning,
     Exploring,
-    // Last, so that it hears every report of this tick and none of an earlier one.
+    // After all of those, so that it hears every report of this tick and none of an earlier one.
     Story,
+    // What the story's news brings and takes away.
+    Gates,
 }
 
 pub fn plugin(app: &mut App) {
@@ -102,17 +115,18 @@ pub fn plugin(app: &mut App) {
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
     let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Cheats).chain();
     let actions = (Interaction, Gathering, Swinging, Felling, Using).chain();
-    let consequences = (Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
-    let motion = (Collision, Crowd, Movement, Creatures, Wounding).chain();
+    let consequences = (Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
+    let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
     let world = (Clock, actions, motion, consequences).chain().run_if(is_running);
-    schedule.configure_sets((menus, HitStop, world, Story).chain());
+    schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates).chain());
 
     app.add_schedule(schedule).add_message::<Report>().init_resource::<Intent>();
     app.add_plugins((inventory::plugin, crafting::plugin, dialogue::plugin, fires::plugin, clock::plugin));
     app.add_plugins((interaction::plugin, gathering::plugin, felling::plugin, using::plugin, eating::plugin));
     app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
     app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin));
-    app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin));
+    app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin, wounds::plugin, missiles::plugin));
+    app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin));
 }
 
 /// Menus, dialogue and the instant after a blow pause the world.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Activity, Clock, Command, Intent, Player, Position, Report, Step, Surroundings, Tick,
     creatures::crowd::{Crowd, body_of_player},
+    puzzles::ice,
 };
 use crate::{
     content::{Content, TICK_SECONDS},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (get_up, dodge, steer, travel).chain().in_set(Step::Movement));
+    app.add_systems(Tick, (get_up, dodge, steer, ice::slide, travel).chain().in_set(Step::Movement));
 }
 
 fn get_up(mut player: Single<&mut Player>, clock: Res<Clock>, content: Res<Content>) {
@@ -22,19 +23,19 @@ fn get_up(mut player: Single<&mut Player>, clock: Res<Clock>, content: Res<Conte
 }
 
 fn dodge(
-    mut player: Single<&mut Player>,
+    player: Single<(&mut Player, &Position)>,
     intent: Res<Intent>,
-    clock: Res<Clock>,
-    content: Res<Content>,
+    around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {
-    let movement = &content.tuning.movement;
+    let ((mut player, position), clock) = (player.into_inner(), &*around.clock);
+    let movement = &around.content.tuning.movement;
     if player.activity == Activity::Dodging && *clock >= player.since.after(movement.dodge) {
         player.begin(Activity::Free, *clock);
         player.can_dodge_from = clock.after(movement.dodge_recovery);
         player.velocity = player.velocity.clamp_length_max(movement.speed.0);
     }
-    let is_able = player.is_in_control() && player.activity != Activity::Dodging;
+    let is_able = !player.is_untouchable() && !around.is_slippery(position.0);
     player.next_dodge = is_able && (player.next_dodge || intent.has(Command::Dodge));
     if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from {
         player.next_dodge = false;
@@ -63,7 +64,8 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
             player.face(intent.walk);
             wading
         }
-        Activity::Swinging(_) => wading * movement.swinging_pace.get(),
+        Activity::Swinging(_) | Activity::Charging(_) => wading * movement.swinging_pace.get(),
+        Activity::Spinning(_) => wading,
         _ => 0.0,
     };
     let wanted = intent.walk * movement.speed.0 * pace;
@@ -79,7 +81,7 @@ fn travel(
 ) {
     let (player, mut position) = player.into_inner();
     let body = body_of_player(position.0, &around.content);
-    let is_shoved = player.is_in_control() && player.activity != Activity::Dodging;
+    let is_shoved = !player.is_untouchable() && !around.is_slippery(body.at);
     let motion = player.velocity * TICK_SECONDS + if is_shoved { crowd.shove(body) } else { Vec2::ZERO };
     let moved = around.slide(
         Circle { centre: body.at, radius: body.radius },

@@ -42,14 +42,22 @@ impl Site {
 fn judge(footprint: Rect, around: &Surroundings) -> Result<(), Refusal> {
     let level = around.level();
     let corners = corners_of(footprint);
+    let room = 2.0 * around.content.tuning.movement.radius.0 + 1.0;
     let is_reserved = level.objects.iter().any(|object| match &object.class {
-        Class::Clearing(area) | Class::Exit(Exit { area, .. }) => {
-            corners.iter().any(|&corner| area.contains(corner))
-        }
+        Class::Clearing(area)
+        | Class::Puzzle(area, _)
+        | Class::Maze { area, .. }
+        | Class::Exit(Exit { area, .. }) => corners.iter().any(|&corner| area.contains(corner)),
+        // Nor where something is still to come.
+        Class::Prop { .. } if object.is_conditional() => !bounds_of_all(&object.collider())
+            .union_point(object.position)
+            .inflate(room)
+            .intersect(footprint)
+            .is_empty(),
         _ => false,
     });
     // With room to walk all the way round it, at any tide, it can't block a passage.
-    let surround = Convex::rectangle(footprint.inflate(2.0 * around.content.tuning.movement.radius.0 + 1.0));
+    let surround = Convex::rectangle(footprint.inflate(room));
     if corners.iter().any(|&corner| level.terrain.is_tidal(corner)) {
         Err(Refusal::GroundIsTidal)
     } else if is_reserved {

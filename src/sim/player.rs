@@ -30,6 +30,11 @@ pub enum Activity {
     Waking,
     Free,
     Swinging(Option<Id<Item>>),
+    /// Use is held, with a weapon that spins.
+    Charging(Id<Item>),
+    Spinning(Id<Item>),
+    /// Over ice, the way that they face.
+    Sliding,
     Dodging,
     Reeling,
     Resting(RestUntil),
@@ -58,10 +63,16 @@ impl Player {
 
     /// Whether the player's keys count, now or once what they are doing ends.
     pub fn is_in_control(&self) -> bool {
-        matches!(
+        !matches!(
             self.activity,
-            Activity::Free | Activity::Swinging(_) | Activity::Dodging | Activity::Reeling
+            Activity::Waking | Activity::Resting(_) | Activity::Leaving(_) | Activity::Dying
         )
+    }
+
+    /// Whether blows and bodies pass them by.
+    pub fn is_untouchable(&self) -> bool {
+        !self.is_in_control()
+            || matches!(self.activity, Activity::Dodging | Activity::Sliding | Activity::Spinning(_))
     }
 
     pub fn face(&mut self, direction: Vec2) {

@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{ThingId, vitals::Need};
-use crate::content::{Conversation, Goal, Id, Item, Landmark, Prop, Recipe, Species, Stack};
+use super::{ThingId, puzzles::music::Source, vitals::Need};
+use crate::content::{
+    Conversation, Cutscene, Goal, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, Species, Stack,
+    level::Role,
+};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Report {
@@ -30,6 +33,8 @@ pub enum Report {
     },
     BottlesFilled,
     Swung,
+    SpinCharged,
+    Spun,
     Dodged,
     PropStruck {
         thing: ThingId,
@@ -44,6 +49,16 @@ pub enum Report {
     PropPlaced {
         thing: ThingId,
         kind: Id<Prop>,
+        at: Vec2,
+    },
+    /// Its `when` has begun to hold.
+    PropAppeared {
+        thing: ThingId,
+        at: Vec2,
+    },
+    /// By its id in Tiled, since it is no longer on the island.
+    PropVanished {
+        object: u32,
         at: Vec2,
     },
     CreatureAppeared {
@@ -61,6 +76,7 @@ pub enum Report {
         at: Vec2,
     },
     CreatureLunged {
+        kind: Id<Species>,
         at: Vec2,
     },
     CreatureHurt {
@@ -75,11 +91,47 @@ pub enum Report {
     BlowBlocked {
         at: Vec2,
     },
+    MissileBurst {
+        at: Vec2,
+    },
     PlayerStruck,
     ChestOpened,
     ChestClosed,
     ConversationBegan(Id<Conversation>),
     ConversationEnded(Id<Conversation>),
+    Replied(Id<Conversation>, usize),
+    CutsceneEnded(Id<Cutscene>),
+    CreditsEnded,
+    HeartWon,
+    PackGrew,
+    /// A dial or a mirror was turned, or a lever pulled.
+    PieceWorked {
+        thing: ThingId,
+        role: Role,
+        at: Vec2,
+    },
+    BlockPushed {
+        thing: ThingId,
+        from: Vec2,
+    },
+    NoteSounded {
+        note: u8,
+        by: Source,
+        at: Vec2,
+    },
+    /// One part of an answer was right, or wrong.
+    Marked {
+        is_right: bool,
+        at: Vec2,
+    },
+    SlideBegan,
+    SlideStopped,
+    PuzzleFailed,
+    PuzzleReset,
+    PuzzleSketched(Id<Puzzle>),
+    PuzzleSolved(Id<Puzzle>),
+    MazeEntered,
+    JourneyBegan,
     NeedRanLow(Need),
     NeedRanOut(Need),
     /// By hunger, thirst or cold.
@@ -90,7 +142,7 @@ pub enum Report {
     },
     PlayerRescued,
     RestBegan,
-    IslandReached,
+    IslandReached(Id<Level>),
     DawnBroke,
     NightFell,
     LandmarkFound(Id<Landmark>),
@@ -110,4 +162,6 @@ pub enum Refusal {
     GroundIsTidal,
     NoRoom,
     KeepClear,
+    AlreadyMade,
+    TooPrecious,
 }

@@ -37,10 +37,6 @@ impl Slots {
         self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
     }
 
-    pub fn has(&self, stack: Stack) -> bool {
-        self.count(stack.item) >= stack.count.into()
-    }
-
     pub fn find(&self, test: impl Fn(Id<Item>) -> bool) -> Option<usize> {
         self.0.iter().position(|slot| slot.is_some_and(|stack| test(stack.item)))
     }

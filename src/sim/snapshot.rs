@@ -11,13 +11,14 @@ use super::{
     collision::index_colliders,
     combat::HitStop,
     creatures::{match_colliders, ways::Ways},
-    inventory::{HOTBAR_SLOTS, PACK_SLOTS},
+    dialogue::Scenes,
     islands::{Checkpoint, IslandState, Ledger, OtherIslands, Place},
-    slots::Slots,
+    mazes::Mazes,
+    pack::HOTBAR_SLOTS,
     things::{NewProp, capacity},
     *,
 };
-use crate::content::{Id, Level, digest, files::ron_options, level::Class};
+use crate::content::{Id, Level, digest, files::ron_options};
 
 /// Far beyond anything that play produces, and far short of overflowing.
 const MAX_CLOCK: Clock = Clock(1 << 48);
@@ -36,6 +37,7 @@ pub struct Snapshot {
     pub vitals: Vitals,
     pub pack: Pack,
     pub attention: Attention,
+    pub scenes: Scenes,
     pub hit_stop: HitStop,
     pub facts: Facts,
     pub islands: BTreeMap<Id<Level>, IslandState>,
@@ -46,7 +48,7 @@ pub type LeftOut = BTreeSet<&'static str>;
 
 impl Snapshot {
     pub fn new_game(content: &Content, seed: u64) -> Self {
-        let (place, rates) = (start(content), &content.tuning.vitals);
+        let (place, opening) = (start(content), content.story.opening);
         Self {
             seed: Seed(seed),
             chance: Chance(Xoshiro256PlusPlus::seed_from_u64(seed)),
@@ -54,9 +56,10 @@ impl Snapshot {
             place,
             checkpoint: Checkpoint(place),
             player: Player::new(Activity::Waking, Clock::default()),
-            vitals: Vitals::new(rates.half_hearts.get(), rates.at_start),
+            vitals: Vitals::new(&content.tuning.vitals),
             pack: default(),
-            attention: default(),
+            attention: opening.map_or(Attention::World, |cutscene| Attention::Cutscene { cutscene, line: 0 }),
+            scenes: default(),
             hit_stop: default(),
             facts: default(),
             islands: default(),
@@ -101,6 +104,7 @@ impl Snapshot {
             vitals: world.resource::<Vitals>().clone(),
             pack: world.resource::<Pack>().clone(),
             attention: *world.resource(),
+            scenes: world.resource::<Scenes>().clone(),
             hit_stop: world.resource::<HitStop>().clone(),
             facts: world.resource::<Facts>().clone(),
             islands,
@@ -121,17 +125,30 @@ impl Snapshot {
             self.place = level.map_or(start(&content), |level| Place { at: level.start, ..self.place });
         }
         let mut island = self.islands.remove(&self.place.island).unwrap_or_default();
-        fit_slots(&mut self.pack.slots, PACK_SLOTS, self.place.at, &mut island, &content);
+        let size = self.pack.size();
+        island.fit(&mut self.pack.slots, size, self.place.at, &content);
         self.pack.selected %= HOTBAR_SLOTS;
-        spawn_island(&content.levels[self.place.island], &mut island, &content, &mut world.commands());
+        let level = &content.levels[self.place.island];
+        let mazes = Mazes::grow(level, self.seed, &content.tuning);
+        spawn_island(level, &mazes, &self.facts, &mut island, &content, &mut world.commands());
+        left_out.extend(
+            self.pack
+                .keepsakes
+                .iter()
+                .filter(|kept| !content.items.contains(kept.item))
+                .map(|kept| kept.item.as_str()),
+        );
         left_out.extend(island.placed.values().map(|(kind, ..)| kind.as_str()));
         left_out.extend(island.loose.values().map(|(_, loose)| loose.stack.item.as_str()));
         left_out.extend(island.creatures.values().map(|(_, creature)| creature.kind.as_str()));
         world.spawn((self.player, Position(self.place.at)));
         world.flush();
 
-        let attention = if can_attend(self.attention, world, &content) { self.attention } else { default() };
-        world.insert_resource(attention);
+        let attention = fit_attention(self.attention, world, &content);
+        self.scenes.retain(|scene| scene.is_in(&content));
+        world.insert_resource(attention.unwrap_or_default());
+        world.insert_resource(self.scenes);
+        world.insert_resource(mazes);
         world.insert_resource(Here(self.place.island));
         world.insert_resource(Ledger(island));
         world.insert_resource(OtherIslands(self.islands));
@@ -145,6 +162,7 @@ impl Snapshot {
         world.insert_resource(self.hit_stop);
         world.run_system_cached(match_colliders).expect("the content is in the world");
         world.run_system_cached(index_colliders).expect("the simulation's plugin has been added");
+        world.run_system_cached(gates::survey).expect("the simulation's plugin has been added");
         left_out
     }
 
@@ -162,6 +180,11 @@ impl Snapshot {
             creature.velocity.length() <= MAX_SPEED && creature.facing.is_normalized()
         };
         creatures.all(is_sound).then_some(()).ok_or("a creature's motion is impossible")?;
+        let mut missiles = self.islands.values().flat_map(|island| &island.missiles);
+        missiles
+            .all(|missile| missile.velocity.length() <= MAX_SPEED)
+            .then_some(())
+            .ok_or("a missile's motion is impossible")?;
         is_time_sound.then_some(()).ok_or("the time is impossible")
     }
 
@@ -177,26 +200,28 @@ fn start(content: &Content) -> Place {
 }
 
 /// Moves what it can from `island` into entities.
-fn spawn_island(level: &Level, island: &mut IslandState, content: &Content, commands: &mut Commands) {
+fn spawn_island(
+    level: &Level,
+    mazes: &Mazes,
+    facts: &Facts,
+    island: &mut IslandState,
+    content: &Content,
+    commands: &mut Commands,
+) {
     // The map may have shrunk since something was put down.
     let on_map = |at: Vec2| if level.terrain.area().contains(at) { at } else { level.start };
-    let mut props = Vec::new();
-    for object in &level.objects {
-        if let Class::Prop { kind, variant, pose, ref collider } = object.class {
-            let (id, standing) = (ThingId::Mapped(object.id), Standing { kind, variant });
-            let prop = NewProp { id, standing, position: object.position, pose, collider: collider.clone() };
-            props.push((prop, island.props.remove(&object.id).unwrap_or_default()));
-        }
+    for object in level.objects.iter().filter(|object| facts.allow(&object.when)) {
+        gates::spawn(object, level, mazes, island, content, commands);
     }
-    for (id, (kind, at, state)) in island.placed.extract_if(.., |_, (kind, ..)| content.props.contains(*kind))
-    {
-        props.push((NewProp::plain(ThingId::Spawned(id), kind, on_map(at), content), state));
+    let placed: Vec<_> =
+        island.placed.extract_if(.., |_, (kind, ..)| content.props.contains(*kind)).collect();
+    for (id, (kind, at, mut state)) in placed {
+        let size = capacity(&content.props[kind], &state.contents);
+        island.fit(&mut state.contents, size, on_map(at), content);
+        NewProp::plain(ThingId::Spawned(id), kind, on_map(at), content).spawn(state, content, commands);
     }
-    for (prop, mut state) in props {
-        let size = capacity(&content.props[prop.standing.kind], &state.contents);
-        fit_slots(&mut state.contents, size, prop.position, island, content);
-        prop.spawn(state, content, commands);
-    }
+    island.missiles.retain(|missile| level.terrain.area().contains(missile.at));
+    island.attempt.take_if(|attempt| !level.terrain.area().contains(attempt.doorstep));
     for (id, (at, loose)) in
         island.loose.extract_if(.., |_, (_, loose)| content.items.contains(loose.stack.item))
     {
@@ -214,24 +239,16 @@ fn spawn_island(level: &Level, island: &mut IslandState, content: &Content, comm
     }
 }
 
-/// Leaves on the ground whatever has no slot, or is no longer an item.
-fn fit_slots(slots: &mut Slots, size: usize, at: Vec2, island: &mut IslandState, content: &Content) {
-    for stack in [slots.resize(size), slots.extract(|item| !content.items.contains(item))].concat() {
-        let id = island.take_id();
-        island.loose.insert(id, (at, Loose { stack, angle: 0.0, source: None }));
-    }
-}
-
-fn can_attend(attention: Attention, world: &mut World, content: &Content) -> bool {
-    match attention {
-        Attention::World => true,
+/// A scene that an edit has shortened starts again, so that what it leads to isn't lost.
+fn fit_attention(attention: Attention, world: &mut World, content: &Content) -> Option<Attention> {
+    let restarted = match attention {
         Attention::Chest(thing) | Attention::Fire(thing) => {
-            world.query_filtered::<&ThingId, With<Standing>>().iter(world).any(|id| *id == thing)
+            let mut props = world.query_filtered::<&ThingId, With<Standing>>();
+            return props.iter(world).any(|id| *id == thing).then_some(attention);
         }
-        Attention::Talk { conversation, line } => content
-            .story
-            .conversations
-            .get(conversation)
-            .is_some_and(|conversation| line < conversation.lines.len()),
-    }
+        Attention::Talk { conversation, .. } => Attention::Talk { conversation, line: 0 },
+        Attention::Cutscene { cutscene, .. } => Attention::Cutscene { cutscene, line: 0 },
+        Attention::World | Attention::Credits => attention,
+    };
+    [attention, restarted].into_iter().find(|attention| attention.is_in(content))
 }

@@ -1,145 +1,168 @@
-//! Remembers what has happened, and from that discovers recipes, meets goals and picks conversations.
-
-use std::collections::BTreeSet;
+//! Remembers what has happened, and from that discovers recipes, sets off events and meets goals.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use serde::{Deserialize, Serialize};
 
-use super::{Clock, Command, Intent, Pack, Report, Step, Tick, hands::Hands};
-use crate::content::{Condition, Content, Conversation, Effect, Fact, Goal, Id, Recipe, Speaker};
+use super::{
+    Activity, Attention, Command, Facts, Intent, Player, Report, Step, Tick, Vitals,
+    dialogue::{self, Scenes},
+    facts::Situation,
+    hands::Hands,
+    islands::Place,
+};
+use crate::content::{Content, Effect, Fact, Goal, HINTS, Id, Recipe};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (listen.pipe(remember), discover, meet_goals).chain().in_set(Step::Story));
+    let steps = (listen.pipe(remember), discover, set_off_events, meet_goals, dialogue::begin_scene);
+    app.add_systems(Tick, steps.chain().in_set(Step::Story));
 }
 
-#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
-pub struct Facts(BTreeSet<Fact>);
-
-impl Facts {
-    /// The first goal that hasn't been met.
-    pub fn goal<'a>(&self, content: &'a Content) -> Option<(Id<Goal>, &'a Goal)> {
-        content.story.goals.iter().find(|&(id, _)| !self.contains(&Fact::Met(id)))
-    }
-
-    pub fn recipes<'a>(&self, content: &'a Content) -> impl Iterator<Item = (Id<Recipe>, &'a Recipe)> {
-        content.recipes.iter().filter(|&(id, _)| self.contains(&Fact::Discovered(id)))
-    }
+/// All that the story can change.
+#[derive(SystemParam)]
+struct Teller<'w, 's> {
+    facts: ResMut<'w, Facts>,
+    vitals: ResMut<'w, Vitals>,
+    scenes: ResMut<'w, Scenes>,
+    player: Single<'w, 's, &'static mut Player>,
+    hands: Hands<'w, 's>,
 }
 
-/// All that a condition can ask about.
-#[derive(Clone, Copy)]
-pub struct Situation<'a> {
-    pub content: &'a Content,
-    pub facts: &'a Facts,
-    pub pack: &'a Pack,
-    pub clock: Clock,
-}
-
-impl Situation<'_> {
-    pub fn holds(self, condition: &Condition) -> bool {
-        match condition {
-            Condition::Always => true,
-            Condition::Did(fact) => self.facts.contains(fact),
-            Condition::Has(item, count) => self.pack.slots.count(*item) >= u32::from(*count),
-            Condition::Holds(item) => self.pack.held() == Some(*item),
-            Condition::Night => self.clock.is_night(&self.content.tuning.day),
-            Condition::Not(inner) => !self.holds(inner),
-            Condition::All(parts) => parts.iter().all(|part| self.holds(part)),
-            Condition::Any(parts) => parts.iter().any(|part| self.holds(part)),
+impl Teller<'_, '_> {
+    fn situation(&self) -> Situation<'_> {
+        let (around, pack) = (&self.hands.around, &self.hands.pack);
+        Situation {
+            content: &around.content,
+            facts: &self.facts,
+            pack,
+            clock: *around.clock,
+            island: around.here.0,
         }
     }
 
-    pub fn conversation_with(self, speaker: Id<Speaker>) -> Option<Id<Conversation>> {
-        let applies = |(id, conversation): &(Id<Conversation>, &Conversation)| {
-            let is_fresh = conversation.repeats || !self.facts.contains(&Fact::Heard(*id));
-            conversation.speaker == speaker && is_fresh && self.holds(&conversation.when)
+    fn apply(&mut self, effects: &[Effect]) {
+        for &effect in effects {
+            match effect {
+                Effect::Set(flag) => _ = self.facts.insert(Fact::Flag(flag)),
+                Effect::Reveal(recipe) => self.reveal(recipe),
+                Effect::Give(stack) => {
+                    self.hands.give(stack);
+                    self.hands.report(Report::ItemReceived(stack));
+                }
+                Effect::Take(stack) => self.hands.pack.remove(stack),
+                Effect::Heart => {
+                    self.vitals.win_heart(&self.hands.around.content.tuning.vitals);
+                    self.hands.report(Report::HeartWon);
+                }
+                Effect::GrowPack => {
+                    self.hands.pack.grow();
+                    self.hands.report(Report::PackGrew);
+                }
+                Effect::Tell(conversation) => {
+                    self.scenes.push_back(Attention::Talk { conversation, line: 0 })
+                }
+                Effect::Play(cutscene) => self.scenes.push_back(Attention::Cutscene { cutscene, line: 0 }),
+                Effect::RollCredits => self.scenes.push_back(Attention::Credits),
+                Effect::Travel(name) => {
+                    if let Some((island, object)) = self.hands.around.content.find(name) {
+                        let place = Place { island, at: object.position };
+                        self.player.begin(Activity::Leaving(place), *self.hands.around.clock);
+                        self.hands.report(Report::JourneyBegan);
+                    }
+                }
+            }
+        }
+    }
+
+    fn reveal(&mut self, recipe: Id<Recipe>) {
+        if self.facts.insert(Fact::Discovered(recipe)) {
+            self.hands.report(Report::RecipeDiscovered(recipe));
+        }
+    }
+}
+
+fn listen(mut reports: MessageReader<Report>) -> Vec<Report> {
+    reports.read().copied().collect()
+}
+
+fn fact_of(report: Report, content: &Content) -> Option<Fact> {
+    Some(match report {
+        Report::ItemCrafted(stack) => Fact::Made(stack.item),
+        Report::ItemConsumed(item) if content.items[item].is_food() => Fact::Ate,
+        Report::WaterDrunk { .. } => Fact::Drank,
+        Report::PropPlaced { kind, .. } => Fact::Placed(kind),
+        Report::LandmarkFound(landmark) => Fact::Visited(landmark),
+        Report::IslandReached(island) => Fact::Reached(island),
+        Report::ConversationEnded(conversation) => Fact::Heard(conversation),
+        Report::CutsceneEnded(cutscene) => Fact::Saw(cutscene),
+        Report::CreditsEnded => Fact::SawCredits,
+        Report::PuzzleSolved(puzzle) => Fact::Solved(puzzle),
+        Report::PuzzleSketched(puzzle) => Fact::Sketched(puzzle),
+        Report::DawnBroke => Fact::SawDawn,
+        Report::PlayerDied => Fact::Died,
+        _ => return None,
+    })
+}
+
+fn remember(In(reports): In<Vec<Report>>, intent: Res<Intent>, content: Res<Content>, mut teller: Teller) {
+    for &command in &intent.commands {
+        let fact = match command {
+            Command::Learn(lesson) => content.story.lessons.contains(lesson).then_some(Fact::Learned(lesson)),
+            Command::Hint => (teller.facts.goal(&content))
+                .map(|(goal, _)| Fact::Hinted(goal, teller.facts.hints_given(goal).min(HINTS - 1))),
+            _ => None,
         };
-        self.content.story.conversations.iter().find(applies).map(|(id, _)| id)
+        fact.into_iter().for_each(|fact| _ = teller.facts.insert(fact));
     }
-}
-
-/// The situation, for systems that only look at it.
-#[derive(SystemParam)]
-pub struct Progress<'w> {
-    pub content: Res<'w, Content>,
-    pub facts: Res<'w, Facts>,
-    pub pack: Res<'w, Pack>,
-    pub clock: Res<'w, Clock>,
-}
-
-impl Progress<'_> {
-    pub fn situation(&self) -> Situation<'_> {
-        Situation { content: &self.content, facts: &self.facts, pack: &self.pack, clock: *self.clock }
-    }
-}
-
-fn listen(intent: Res<Intent>, content: Res<Content>, mut reports: MessageReader<Report>) -> Vec<Fact> {
-    let lessons = intent.commands.iter().filter_map(|command| match *command {
-        Command::Learn(lesson) if content.story.lessons.contains(lesson) => Some(Fact::Learned(lesson)),
-        _ => None,
-    });
-    let deeds = reports.read().filter_map(|report| match *report {
-        Report::ItemCrafted(stack) => Some(Fact::Made(stack.item)),
-        Report::ItemConsumed(item) if content.items[item].is_food() => Some(Fact::Ate),
-        Report::WaterDrunk { .. } => Some(Fact::Drank),
-        Report::PropPlaced { kind, .. } => Some(Fact::Placed(kind)),
-        Report::LandmarkFound(landmark) => Some(Fact::Visited(landmark)),
-        Report::ConversationEnded(conversation) => Some(Fact::Heard(conversation)),
-        Report::DawnBroke => Some(Fact::SawDawn),
-        Report::PlayerDied => Some(Fact::Died),
-        _ => None,
-    });
-    lessons.chain(deeds).collect()
-}
-
-fn remember(In(heard): In<Vec<Fact>>, content: Res<Content>, mut facts: ResMut<Facts>, mut hands: Hands) {
-    for fact in heard {
-        if let (true, Fact::Heard(conversation)) = (facts.insert(fact), fact) {
-            apply(&content.story.conversations[conversation].effects, &mut facts, &mut hands);
+    for report in reports {
+        let is_news = fact_of(report, &content).is_some_and(|fact| teller.facts.insert(fact));
+        match report {
+            Report::ConversationEnded(id) if is_news => {
+                teller.apply(&content.story.conversations[id].effects)
+            }
+            Report::Replied(id, reply) => {
+                teller.apply(&content.story.conversations[id].replies[reply].effects)
+            }
+            _ => {}
         }
     }
 }
 
 /// Finding an ingredient reveals its recipes.
-fn discover(content: Res<Content>, mut facts: ResMut<Facts>, mut hands: Hands) {
+fn discover(content: Res<Content>, mut teller: Teller) {
     // Doing this again changes nothing, so it doesn't matter that a load also counts as a change.
-    if !hands.pack.is_changed() {
+    if !teller.hands.pack.is_changed() {
         return;
     }
-    facts.extend(hands.pack.slots.stacks().map(|stack| Fact::Found(stack.item)));
+    for stack in teller.hands.pack.stacks() {
+        teller.facts.insert(Fact::Found(stack.item));
+    }
     for (id, recipe) in content.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
-        if recipe.needs.iter().any(|stack| facts.contains(&Fact::Found(stack.item))) {
-            reveal(id, &mut facts, &mut hands);
+        if recipe.needs.iter().any(|stack| teller.facts.contains(&Fact::Found(stack.item))) {
+            teller.reveal(id);
         }
     }
 }
 
-fn meet_goals(content: Res<Content>, mut facts: ResMut<Facts>, mut hands: Hands) {
-    while let Some((id, goal)) = facts.goal(&content)
-        && (Situation { content: &content, facts: &facts, pack: &hands.pack, clock: *hands.around.clock })
-            .holds(&goal.until)
-    {
-        facts.insert(Fact::Met(id));
-        hands.report(Report::GoalMet(id));
-        apply(&goal.effects, &mut facts, &mut hands);
-    }
-}
-
-fn apply(effects: &[Effect], facts: &mut Facts, hands: &mut Hands) {
-    for &effect in effects {
-        match effect {
-            Effect::Set(flag) => _ = facts.insert(Fact::Flag(flag)),
-            Effect::Reveal(recipe) => reveal(recipe, facts, hands),
-            Effect::Give(stack) => {
-                hands.give(stack);
-                hands.report(Report::ItemReceived(stack));
-            }
+fn set_off_events(content: Res<Content>, mut teller: Teller) {
+    for (id, event) in content.story.events.iter() {
+        if teller.situation().holds(&event.when) && teller.facts.insert(Fact::Happened(id)) {
+            teller.apply(&event.effects);
         }
     }
 }
 
-fn reveal(recipe: Id<Recipe>, facts: &mut Facts, hands: &mut Hands) {
-    if facts.insert(Fact::Discovered(recipe)) {
-        hands.report(Report::RecipeDiscovered(recipe));
+fn meet_goals(content: Res<Content>, mut teller: Teller) {
+    while let Some((id, goal)) = teller.facts.goal(&content) {
+        if teller.situation().holds(&goal.until) {
+            teller.hands.report(Report::GoalMet(id));
+            teller.apply(&goal.effects);
+        } else if !(goal.optional && is_overtaken(id, teller.situation())) {
+            return;
+        }
+        teller.facts.insert(Fact::Met(id));
     }
+}
+
+fn is_overtaken(goal: Id<Goal>, situation: Situation) -> bool {
+    let later = situation.content.story.goals.iter().skip_while(|&(id, _)| id != goal);
+    later.filter(|(_, later)| later.milestone.is_some()).any(|(_, later)| situation.holds(&later.until))
 }

@@ -2,13 +2,19 @@
 
 use std::f32::consts::PI;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, math::I8Vec2, prelude::*};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, Clock, collision::Collider, fires::Fire, islands::Ledger, slots::Slots};
+use super::{
+    Chance, Clock, collision::Collider, fires::Fire, islands::Ledger, mazes::Mazes, puzzles::PuzzlePiece,
+    slots::Slots,
+};
 use crate::{
-    content::{Content, Id, Prop, Stack, Usage, level::Pose},
+    content::{
+        Content, Conversation, Id, Level, Prop, Stack, Usage,
+        level::{Class, Object, Pose},
+    },
     geometry::shape::Convex,
 };
 
@@ -29,6 +35,7 @@ pub struct Position(pub Vec2);
 pub struct Standing {
     pub kind: Id<Prop>,
     pub variant: u32,
+    pub says: Option<Id<Conversation>>,
 }
 
 /// What has been done to a prop. It grows back by the clock passing these times, with no system at work.
@@ -39,6 +46,10 @@ pub struct PropState {
     pub picked_until: Clock,
     pub felled_until: Clock,
     pub contents: Slots,
+    /// How often a dial or a mirror has been turned.
+    pub turns: u8,
+    /// How many tiles a block has been pushed.
+    pub shift: I8Vec2,
 }
 
 impl PropState {
@@ -61,7 +72,7 @@ impl PropState {
     }
 
     pub(super) fn is_untouched(&self, now: Clock) -> bool {
-        self.damage == 0 && !self.is_felled(now) && !self.is_picked(now) && self.contents.holds_nothing()
+        self.contents.holds_nothing() && Self { contents: default(), ..self.settled(now) } == Self::default()
     }
 }
 
@@ -87,17 +98,34 @@ pub(super) struct NewProp {
 impl NewProp {
     pub fn plain(id: ThingId, kind: Id<Prop>, position: Vec2, content: &Content) -> Self {
         let collider = content.props[kind].collider(&content.meshes);
-        Self { id, standing: Standing { kind, variant: 0 }, position, pose: Pose::default(), collider }
+        Self {
+            id,
+            standing: Standing { kind, variant: 0, says: None },
+            position,
+            pose: Pose::default(),
+            collider,
+        }
+    }
+
+    pub fn mapped(object: &Object, state: &PropState, level: &Level, mazes: &Mazes) -> Option<Self> {
+        let Class::Prop { kind, variant, pose, ref collider, says, .. } = object.class else { return None };
+        Some(Self {
+            id: ThingId::Mapped(object.id),
+            standing: Standing { kind, variant, says },
+            position: mazes.position_of(object) + state.shift.as_vec2() * level.terrain.tile_size(),
+            pose,
+            collider: collider.clone(),
+        })
     }
 
     pub fn spawn(self, state: PropState, content: &Content, commands: &mut Commands) {
-        let mut entity = commands.spawn((self.id, self.standing, Position(self.position), self.pose, state));
-        if !self.collider.is_empty() {
-            entity.insert(Collider(self.collider));
-        }
-        if content.props[self.standing.kind].is_fire() {
-            entity.insert(Fire);
-        }
+        let prop = &content.props[self.standing.kind];
+        let is_solid = !self.collider.is_empty() && !(prop.is_gate() && state.felled_until == Clock::NEVER);
+        commands
+            .spawn((self.id, self.standing, Position(self.position), self.pose, state))
+            .insert_if(Collider(self.collider), || is_solid)
+            .insert_if(Fire, || prop.is_fire())
+            .insert_if(PuzzlePiece, || prop.piece.is_some());
     }
 }
 

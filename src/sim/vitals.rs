@@ -1,10 +1,12 @@
 //! Health, and the needs that drain it when they run out.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Report, Step, Surroundings, Tick, fires::Fireside};
-use crate::content::{Seconds, Share, VitalRates};
+use super::{Clock, Pack, Player, Position, Report, Step, Surroundings, Tick, fires::Fireside};
+use crate::content::{Seconds, Share, VitalRates, level::Hazard};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (drain, suffer_or_mend).chain().run_if(is_awake).in_set(Step::Vitals));
@@ -17,6 +19,11 @@ pub struct Vitals {
     pub food: Share,
     pub water: Share,
     pub warmth: Share,
+    /// The meter that spins are paid from.
+    pub spin: Share,
+    /// Until when a meal keeps each hazard off.
+    pub warded: BTreeMap<Hazard, Clock>,
+    hearts_won: u8,
     /// Ticks spent with a need run out, since it last hurt.
     strain: u32,
     /// Ticks spent well fed, since that last healed.
@@ -35,8 +42,36 @@ impl Need {
 }
 
 impl Vitals {
-    pub fn new(half_hearts: u8, level: Share) -> Self {
-        Self { half_hearts, food: level, water: level, warmth: Share::FULL, strain: 0, mending: 0 }
+    pub fn new(rates: &VitalRates) -> Self {
+        Self {
+            half_hearts: rates.half_hearts.get(),
+            food: rates.at_start,
+            water: rates.at_start,
+            warmth: Share::FULL,
+            spin: Share::FULL,
+            warded: BTreeMap::new(),
+            hearts_won: 0,
+            strain: 0,
+            mending: 0,
+        }
+    }
+
+    pub fn max_half_hearts(&self, rates: &VitalRates) -> u8 {
+        rates.half_hearts.get().saturating_add(self.hearts_won.saturating_mul(2))
+    }
+
+    pub fn is_warded(&self, hazard: Hazard, now: Clock) -> bool {
+        self.warded.get(&hazard).is_some_and(|&until| now < until)
+    }
+
+    pub(super) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {
+        self.half_hearts = half_hearts.min(self.max_half_hearts(rates));
+        (self.food, self.water, self.warmth, self.strain) = (level, level, Share::FULL, 0);
+    }
+
+    pub(super) fn win_heart(&mut self, rates: &VitalRates) {
+        self.hearts_won = self.hearts_won.saturating_add(1);
+        self.heal(u8::MAX, rates);
     }
 
     pub fn level(&self, need: Need) -> Share {
@@ -48,7 +83,7 @@ impl Vitals {
     }
 
     pub fn heal(&mut self, half_hearts: u8, rates: &VitalRates) {
-        self.half_hearts = self.half_hearts.saturating_add(half_hearts).min(rates.half_hearts.get());
+        self.half_hearts = self.half_hearts.saturating_add(half_hearts).min(self.max_half_hearts(rates));
     }
 
     pub(super) fn rest(&mut self, ticks: u64, rates: &VitalRates) {
@@ -75,19 +110,31 @@ fn is_awake(player: Single<&Player>) -> bool {
     player.is_in_control()
 }
 
+/// The island's hazard, if it is at work at this place and hour.
+pub fn hazard_at(point: Vec2, around: &Surroundings) -> Option<Hazard> {
+    let is_night = around.clock.is_night(&around.content.tuning.day);
+    around
+        .level()
+        .hazard
+        .filter(|&hazard| around.mazes.at(point).is_none() && !(hazard == Hazard::Heat && is_night))
+}
+
 fn drain(
     mut vitals: ResMut<Vitals>,
+    position: Single<&Position, With<Player>>,
+    pack: Res<Pack>,
     around: Surroundings,
     fireside: Fireside,
     mut reports: MessageWriter<Report>,
 ) {
-    let rates = &around.content.tuning.vitals;
-    let before = vitals.clone();
-    let is_cold = around.level().is_cold && fireside.fire().is_none();
-    vitals.food = before.food.plus(-per_tick(rates.food_lasts));
-    vitals.water = before.water.plus(-per_tick(rates.water_lasts));
-    vitals.warmth = before.warmth.plus(if is_cold {
-        -per_tick(rates.warmth_lasts)
+    let (rates, before) = (&around.content.tuning.vitals, vitals.clone());
+    let hazard = hazard_at(position.0, &around).filter(|&hazard| !before.is_warded(hazard, *around.clock));
+    let pace = |cause| if hazard == Some(cause) { rates.hazard_factor.0 } else { 1.0 };
+    vitals.food = before.food.plus(-per_tick(rates.food_lasts) * pace(Hazard::Rain));
+    vitals.water = before.water.plus(-per_tick(rates.water_lasts) * pace(Hazard::Heat));
+    vitals.warmth = before.warmth.plus(if hazard == Some(Hazard::Cold) && fireside.fire().is_none() {
+        let worn = pack.stacks().filter_map(|stack| around.content.items.get(stack.item));
+        -per_tick(rates.warmth_lasts) * (1.0 - worn.map(|item| item.insulation.get()).fold(0.0, f32::max))
     } else {
         per_tick(rates.warming_takes)
     });
@@ -104,7 +151,7 @@ fn drain(
 fn suffer_or_mend(mut vitals: ResMut<Vitals>, around: Surroundings, mut reports: MessageWriter<Report>) {
     let rates = &around.content.tuning.vitals;
     let is_deprived = Need::ALL.into_iter().any(|need| vitals.level(need).is_empty());
-    let is_mending = vitals.is_fed(rates) && (1..rates.half_hearts.get()).contains(&vitals.half_hearts);
+    let is_mending = vitals.is_fed(rates) && (1..vitals.max_half_hearts(rates)).contains(&vitals.half_hearts);
     if has_lasted(&mut vitals.strain, is_deprived, rates.hurts_every) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);
         reports.write(Report::PlayerHurt);

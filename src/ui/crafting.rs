@@ -62,8 +62,10 @@ fn show(mut menu: Menu, facts: Res<Facts>, pack: Res<Pack>, fireside: Fireside) 
             pen.faded(0.5).text("?", rect.center(), CENTRE, Ink::Faint);
             continue;
         };
-        let (response, verdict) =
-            (menu.control(rect.inflate(0.5)), check(recipe, &pack, fireside.fire().is_some()));
+        let (response, verdict) = (
+            menu.control(rect.inflate(0.5)),
+            check(recipe, &pack, &facts, content, fireside.fire().is_some()),
+        );
         pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
         pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 }).stack(recipe.makes, rect);
         if verdict.is_ok() {
@@ -86,7 +88,7 @@ fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack
     let height = describe(pen, &items[recipe.makes.item], page.min - Vec2::Y * 2.0, page.width());
     for (row, need) in recipe.needs.iter().enumerate() {
         let left = page.min + Vec2::Y * (height.max(3.0 * LINE) + (row as f32 + 0.5) * INGREDIENT_HEIGHT);
-        let (have, is_met) = (pack.slots.count(need.item), pack.slots.has(*need));
+        let (have, is_met) = (pack.count(need.item), pack.has(*need));
         pen.item(need.item, left + Vec2::X * 8.0);
         pen.text(&items[need.item].name, left + Vec2::X * 20.0, LEFT, Ink::Dark);
         let count = format!("{have}/{}", need.count);
@@ -103,6 +105,7 @@ fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack
     let (status, ink) = match verdict {
         Ok(()) => (&text.craft_help, Ink::Dark),
         Err(Refusal::NeedsFire) => (&text.needs_fire, Ink::Lacking),
+        Err(Refusal::AlreadyMade) => (&text.already_made, Ink::Faint),
         Err(_) => (&text.missing_ingredients, Ink::Lacking),
     };
     let foot = Vec2::new(page.min.x, page.max.y - 4.0);

@@ -6,7 +6,7 @@ use bevy_egui::egui::PointerButton;
 
 use super::{
     Screen,
-    pen::{CENTRE, INK, Ink, LINE, Pen, TOP, place, point},
+    pen::{CENTRE, INK, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
 };
 use crate::{
     content::Moment,
@@ -148,6 +148,10 @@ impl Menu<'_> {
         self.pen.faded(0.3 + self.seconds_open() / OPENING_SECONDS)
     }
 
+    pub fn steady_pen(&self) -> Pen {
+        self.pen.clone()
+    }
+
     pub fn seconds_open(&self) -> f32 {
         self.pen.seconds - self.focus.opened_at
     }
@@ -211,6 +215,11 @@ impl Menu<'_> {
         press.filter(|_| is_enabled)
     }
 
+    /// Whether a plain button was pressed.
+    pub fn choice(&mut self, rect: Rect, label: &str) -> bool {
+        self.button(rect, label, true) == Some(Press::Confirm)
+    }
+
     pub fn mark_focus(&self, rect: Rect) {
         self.pen().frame("focus", rect.inflate(2.0 + self.pen.bob().max(0.0)));
     }
@@ -227,11 +236,33 @@ impl Menu<'_> {
         let mut chosen = None;
         for (row, &(label, choice)) in choices.iter().enumerate() {
             let rect = place(top + Vec2::Y * row as f32 * (BUTTON_HEIGHT + GAP), TOP, size);
-            if self.button(rect, label, true) == Some(Press::Confirm) {
+            if self.choice(rect, label) {
                 chosen = Some(choice);
             }
         }
         chosen
+    }
+
+    /// A row of buttons across the top of `room`, of which the chosen one stays down.
+    pub fn tabs<T: Copy + PartialEq>(&mut self, room: Rect, tabs: &[(&str, T)], chosen: &mut T) {
+        let width = ((room.width() + GAP) / tabs.len() as f32 - GAP).floor();
+        for (column, &(label, tab)) in tabs.iter().enumerate() {
+            let rect = place(
+                room.min + Vec2::X * column as f32 * (width + GAP),
+                TOP_LEFT,
+                Vec2::new(width, BUTTON_HEIGHT),
+            );
+            let (Response { is_focused, press }, pen) = (self.control(rect), self.pen());
+            if press == Some(Press::Confirm) {
+                *chosen = tab;
+                self.cues.mark(Moment::Press, None);
+            }
+            pen.frame(if *chosen == tab { "inset" } else { "button" }, rect);
+            pen.text(label, rect.center(), CENTRE, if *chosen == tab { Ink::Dark } else { Ink::Light });
+            if is_focused {
+                self.mark_focus(rect);
+            }
+        }
     }
 
     /// A panel with a heading over a column of buttons.

@@ -10,9 +10,8 @@ use super::{
     pen::{Ink, Pen, TOP, place},
 };
 use crate::{
-    content::level::Class,
     session::SceneChanged,
-    sim::{Facts, Report, Surroundings},
+    sim::{Facts, Report, Surroundings, crossings, facts::Progress, islands::Ledger},
     view::{Highlight, Viewport},
 };
 
@@ -56,27 +55,29 @@ fn line(
     pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
 }
 
-/// Where the goal is, if on this island, and how tall it stands.
-pub(super) fn destination(facts: &Facts, around: &Surroundings) -> Option<(Vec2, f32)> {
-    let content = &around.content;
-    let object = around.level().object_named(facts.goal(content)?.1.toward.as_ref()?)?;
-    let height = match object.class {
-        Class::Prop { kind, .. } => content.sheets[content.props[kind].sheet(kind)].feet.y as f32,
-        _ => 0.0,
+/// Where the goal is, or else the way to its island, and how tall that stands.
+pub(super) fn destination(progress: &Progress, around: &Surroundings) -> Option<(Vec2, f32)> {
+    let content = &progress.content;
+    let object = match content.find(progress.facts.goal(content)?.1.toward?)? {
+        (island, object) if island == around.here.0 => object,
+        (island, _) => crossings::toward(island, progress.situation())?.object,
     };
-    Some((object.position, height))
+    let height =
+        object.prop().map_or(0.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32);
+    Some((around.mazes.position_of(object), height))
 }
 
 fn pointer(
     pen: Res<Pen>,
-    facts: Res<Facts>,
+    progress: Progress,
+    ledger: Res<Ledger>,
     around: Surroundings,
     viewport: Res<Viewport>,
     highlight: Res<Highlight>,
 ) {
-    let Some((at, height)) = destination(&facts, &around) else { return };
-    // A prompt has taken its place.
-    if highlight.target.is_some_and(|target| target.at == at) {
+    let Some((at, height)) = destination(&progress, &around) else { return };
+    let is_there = ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
+    if is_there || highlight.target.is_some_and(|target| target.at == at) {
         return;
     }
     let from_middle = at - Vec2::Y * (height + 7.0) - viewport.centre;

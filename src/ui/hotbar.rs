@@ -11,7 +11,7 @@ use super::{
 use crate::{
     content::{Id, Item},
     input::Cursor,
-    sim::{Command, Pack, inventory::HOTBAR_SLOTS},
+    sim::{Command, Pack, pack::HOTBAR_SLOTS},
 };
 
 const PITCH: f32 = SLOT + 1.0;

@@ -14,7 +14,8 @@ use crate::{
     input::{Action, Actions},
     sim::{
         Command, Pack,
-        inventory::{HOTBAR_SLOTS, Holder, Slot},
+        inventory::{Holder, Slot},
+        pack::HOTBAR_SLOTS,
         placing::Packing,
         slots::Slots,
     },
@@ -26,6 +27,7 @@ const BUTTON: Vec2 = Vec2::new(64.0, BUTTON_HEIGHT);
 const ABOUT_HEIGHT: f32 = 3.0 * LINE + 4.0;
 /// Sets the hotbar apart from the rest of the pack.
 const HOTBAR_GAP: f32 = 4.0;
+const KEEPSAKES_A_ROW: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = resource_equals(Screen::Pack).or_else(resource_equals(Screen::Chest));
@@ -103,7 +105,15 @@ fn show(
     let shelves: Vec<_> = chest.into_iter().chain([(Holder::Pack, &text.pack, &pack.slots)]).collect();
     let height_of =
         |slots: &Slots| LINE + 1.0 + slots.len().div_ceil(HOTBAR_SLOTS) as f32 * PITCH + HOTBAR_GAP;
-    let height: f32 = shelves.iter().map(|(.., slots)| height_of(slots)).sum();
+    // Beside a chest there is no room for the keepsakes, and nothing to do with them.
+    let keepsakes: Vec<_> = pack
+        .keepsakes
+        .iter()
+        .filter(|kept| chest.is_none() && pen.content.items.contains(kept.item))
+        .collect();
+    let keepsake_rows = keepsakes.len().div_ceil(KEEPSAKES_A_ROW) as f32;
+    let keepsakes_height = keepsake_rows * PITCH + keepsake_rows.min(1.0) * (LINE + HOTBAR_GAP);
+    let height = shelves.iter().map(|(.., slots)| height_of(slots)).sum::<f32>() + keepsakes_height;
     let room = menu.panel(Vec2::new(GRID_WIDTH + 6.0 + BUTTON.x, height + ABOUT_HEIGHT));
 
     let (mut top, mut focused) = (room.min.y, None);
@@ -129,9 +139,11 @@ fn show(
         menu.send(Command::Move { from, to: Slot(Holder::Pack, index), count: u16::MAX });
     }
 
-    let about = Rect { min: Vec2::new(room.min.x, top), max: room.max };
+    let keepsake = show_keepsakes(&mut menu, &keepsakes, Vec2::new(room.min.x, top));
+    let about = Rect { min: Vec2::new(room.min.x, top + keepsakes_height), max: room.max };
     pen.frame("inset", about);
-    let described = hand.0.map(|carried| carried.stack).or(focused.and_then(|(_, _, stack)| stack));
+    let described =
+        hand.0.map(|carried| carried.stack).or(focused.and_then(|(_, _, stack)| stack)).or(keepsake);
     if let Some(item) = described.and_then(|stack| pen.content.items.get(stack.item)) {
         describe(&pen, item, about.min + Vec2::new(5.0, 2.0), about.width() - 10.0);
     }
@@ -178,6 +190,25 @@ fn grid(
             }
         }
         focused = response.is_focused.then_some((slot, rect, there)).or(focused);
+    }
+    focused
+}
+
+/// Returns the one that has the focus.
+fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option<Stack> {
+    let (pen, mut focused) = (menu.pen(), None);
+    for (index, &&stack) in keepsakes.iter().enumerate() {
+        if index == 0 {
+            pen.text(&pen.content.text.keepsakes, corner + Vec2::X, TOP_LEFT, Ink::Dark);
+        }
+        let cell = Vec2::new((index % KEEPSAKES_A_ROW) as f32, (index / KEEPSAKES_A_ROW) as f32);
+        let rect = place(corner + Vec2::Y * (LINE + 1.0) + cell * PITCH, TOP_LEFT, Vec2::splat(SLOT));
+        pen.frame("inset", rect);
+        pen.stack(stack, rect);
+        if menu.control(rect.inflate(0.5)).is_focused {
+            menu.mark_focus(rect);
+            focused = Some(stack);
+        }
     }
     focused
 }

@@ -1,134 +1,199 @@
-//! The map of the island, as far as it has been walked.
+//! The map screen: this island, or all of them as the world lays them out.
 
-use bevy::prelude::*;
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, ColorImage, TextureHandle, TextureOptions},
+    egui::{TextureHandle, TextureOptions},
 };
 
 use super::{
     Layer, Screen,
-    focus::Menu,
+    chart::{self, UNSEEN},
+    focus::{BUTTON_HEIGHT, Menu},
     goal::destination,
-    pen::{BOTTOM, CENTRE, Ink, LINE, TOP, TOP_LEFT, TOP_RIGHT, place, point},
+    pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
 };
 use crate::{
-    content::{Fact, Usage, fill, level::Class},
-    geometry::{contour::blend, grid::cells_between, shape::corners_of},
-    sim::{Facts, Nearby, Surroundings, exploring::PATCH, islands::Ledger},
+    content::{Fact, Id, Level, Usage, fill},
+    sim::{
+        Nearby,
+        facts::Progress,
+        islands::{IslandState, Ledger, OtherIslands},
+    },
 };
 
-/// What the panel and its heading take of the screen.
-const SURROUND: Vec2 = Vec2::new(40.0, 50.0);
+/// What the panel's edges take of the screen.
+const SURROUND: Vec2 = Vec2::new(40.0, 34.0);
+const MAX_SIZE: Vec2 = Vec2::new(420.0, 300.0);
+const SIDEBAR: f32 = 104.0;
 const MAX_PIXELS_A_TILE: f32 = 4.0;
-const UNSEEN: Color32 = Color32::from_rgb(0xd9, 0xc0, 0x98);
-const TREE: Color32 = Color32::from_rgb(0x1f, 0x5a, 0x41);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Map)).in_set(Layer::Menu));
 }
 
-fn show(
-    mut menu: Menu,
-    nearby: Nearby,
-    facts: Res<Facts>,
-    ledger: Res<Ledger>,
-    screen: Res<Screen>,
-    mut chart: Local<Option<(Vec2, TextureHandle)>>,
-) {
-    let (pen, around) = (menu.pen(), &nearby.around);
-    let (level, content) = (around.level(), &pen.content);
-    let (area, tiles) = (level.terrain.area(), level.terrain.size().as_vec2());
-    let size = (tiles * ((pen.screen.size() - SURROUND) / tiles).min_element().min(MAX_PIXELS_A_TILE))
-        .floor()
-        .max(Vec2::ONE);
-    chart.take_if(|(drawn_at, _)| *drawn_at != size || screen.is_changed() || around.here.is_changed());
-    let draw = || {
-        (
-            size,
-            pen.context().load_texture(
-                "map",
-                picture(around, &ledger, size.as_ivec2()),
-                TextureOptions::NEAREST,
-            ),
-        )
-    };
-    let room = menu.panel(Vec2::new(size.x.max(180.0), size.y + LINE + 1.0));
-    let sheet = place(point(room, BOTTOM), BOTTOM, size);
-    pen.picture(&chart.get_or_insert_with(draw).1, sheet);
+#[derive(SystemParam)]
+struct Atlas<'w, 's> {
+    nearby: Nearby<'w, 's>,
+    progress: Progress<'w>,
+    ledger: Res<'w, Ledger>,
+    others: Res<'w, OtherIslands>,
+    /// By island and size.
+    charts: Local<'s, BTreeMap<(Id<Level>, [i32; 2]), TextureHandle>>,
+}
 
-    let on_sheet = |at: Vec2| sheet.min + (at - area.min) / area.size() * size;
-    let found: Vec<_> =
-        level.landmarks.iter().filter(|landmark| facts.contains(&Fact::Visited(landmark.id))).collect();
-    pen.text(&level.name, room.min, TOP_LEFT, Ink::Dark);
-    pen.text(
-        &fill(&content.text.map_help, &[&found.len(), &level.landmarks.len()]),
-        point(room, TOP_RIGHT),
-        TOP_RIGHT,
-        Ink::Faint,
-    );
-    for (_, _, at, standing, _) in &nearby.props {
-        match content.props[standing.kind].usage {
-            Some(Usage::Bundle) => pen.icon("map_bundle", on_sheet(at.0)),
-            Some(Usage::Fire) if is_seen(&ledger, at.0) => pen.icon("fire", on_sheet(at.0)),
-            _ => {}
-        }
+/// Where a part of the world is on the screen.
+#[derive(Clone, Copy)]
+struct Sheet {
+    world: Rect,
+    screen: Rect,
+}
+
+impl Sheet {
+    fn fitting(world: Rect, room: Rect, largest_scale: f32) -> Self {
+        let scale = (room.size() / world.size()).min_element().min(largest_scale);
+        Self { world, screen: place(room.center(), CENTRE, (world.size() * scale).floor().max(Vec2::ONE)) }
     }
-    let mut named = None;
-    for landmark in found {
-        let rect = place(on_sheet(landmark.area.bounds().center()), CENTRE, Vec2::splat(LINE));
-        pen.icon("map_landmark", rect.center());
-        named = menu.control(rect).is_focused.then_some((&landmark.name, rect)).or(named);
-    }
-    if let Some((goal, _)) = destination(&facts, around) {
-        pen.icon("goal", on_sheet(goal) + Vec2::Y * pen.bob());
-    }
-    pen.icon("map_player", on_sheet(nearby.position.0) - Vec2::Y * pen.bob());
-    if let Some((name, rect)) = named {
-        menu.mark_focus(rect);
-        pen.text(name, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM, Ink::Light);
+
+    fn at(self, point: Vec2) -> Vec2 {
+        self.screen.min + (point - self.world.min) / self.world.size() * self.screen.size()
     }
 }
 
-/// From 0 to 1, blended between the middles of the patches.
-fn seen(ledger: &Ledger, at: Vec2) -> f32 {
-    let patches = at / PATCH - 0.5;
-    let corners = corners_of(Rect::from_corners(patches.floor(), patches.floor() + 1.0));
-    blend(
-        corners.map(|patch| ledger.seen.contains(&patch.as_ivec2().into()).into()),
-        patches - patches.floor(),
-    )
+fn show(mut menu: Menu, mut atlas: Atlas, screen: Res<Screen>, mut shows_all: Local<bool>) {
+    if screen.is_changed() || atlas.nearby.around.here.is_changed() {
+        atlas.charts.clear();
+        *shows_all = false;
+    }
+    let pen = menu.pen();
+    let (text, room) = (&pen.content.text, menu.panel((pen.screen.size() - SURROUND).min(MAX_SIZE)));
+    let button = place(Vec2::new(room.min.x, room.max.y), Vec2::Y, Vec2::new(SIDEBAR - 6.0, BUTTON_HEIGHT));
+    let label = if *shows_all { &text.this_island } else { &text.all_islands };
+    *shows_all ^= menu.choice(button, label);
+    if *shows_all {
+        atlas.all_islands(&pen, Rect { max: room.max - Vec2::Y * (BUTTON_HEIGHT + 4.0), ..room });
+    } else {
+        atlas.this_island(&mut menu, room);
+    }
 }
 
-fn is_seen(ledger: &Ledger, at: Vec2) -> bool {
-    seen(ledger, at) > 0.6
-}
+impl Atlas<'_, '_> {
+    fn state_of(&self, island: Id<Level>) -> Option<&IslandState> {
+        if island == self.nearby.around.here.0 { Some(&self.ledger) } else { self.others.0.get(&island) }
+    }
 
-fn picture(around: &Surroundings, ledger: &Ledger, size: IVec2) -> ColorImage {
-    let (level, area) = (around.level(), around.level().terrain.area());
-    let in_world = |pixel: IVec2| area.min + (pixel.as_vec2() + 0.5) / size.as_vec2() * area.size();
-    let colour_at = |pixel: IVec2| {
-        // A chequer along the edge of what has been seen.
-        let threshold = if pixel.element_sum() % 2 == 0 { 0.3 } else { 0.6 };
-        let ground =
-            level.terrain.ground_at(in_world(pixel)).filter(|_| seen(ledger, in_world(pixel)) > threshold);
-        let [red, green, blue] = ground?.colour.0.to_u8_array_no_alpha();
-        Some(Color32::from_rgb(red, green, blue))
-    };
-    let pixels =
-        cells_between(IVec2::ZERO, size - 1).map(|pixel| colour_at(pixel).unwrap_or(UNSEEN)).collect();
-    let mut image = ColorImage::new([size.x as usize, size.y as usize], pixels);
-
-    let is_tree = |class: &Class| matches!(class, Class::Prop { kind, .. } if around.content.props[*kind].felling.is_some() && around.content.props[*kind].sway.0 > 0.0);
-    for tree in
-        level.objects.iter().filter(|object| is_tree(&object.class) && is_seen(ledger, object.position))
-    {
-        let foot = ((tree.position - area.min) / area.size() * size.as_vec2()).as_ivec2();
-        for pixel in
-            cells_between((foot - IVec2::new(1, 2)).max(IVec2::ZERO), (foot + IVec2::new(1, 0)).min(size - 1))
+    fn paint(&mut self, pen: &Pen, island: Id<Level>, sheet: Sheet) {
+        let (level, size) = (&pen.content.levels[island], sheet.screen.size().as_ivec2());
+        if !self.charts.contains_key(&(island, size.into()))
+            && let Some(state) = self.state_of(island)
         {
-            image[(pixel.x as usize, pixel.y as usize)] = TREE;
+            let picture = chart::picture(level, state, size, &pen.content);
+            self.charts.insert(
+                (island, size.into()),
+                pen.context().load_texture("map", picture, TextureOptions::NEAREST),
+            );
+        }
+        self.charts
+            .get(&(island, size.into()))
+            .into_iter()
+            .for_each(|chart| pen.picture(chart, sheet.screen));
+    }
+
+    /// How many of an island's landmarks, or of its secrets, have been found, and how many there are.
+    fn tally(&self, level: &Level, template: &str, are_secret: bool) -> String {
+        let all = level.landmarks.iter().filter(|landmark| landmark.is_secret == are_secret);
+        let found = all.clone().filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)));
+        fill(template, &[&found.count(), &all.count()])
+    }
+
+    fn this_island(&mut self, menu: &mut Menu, room: Rect) {
+        let (pen, here) = (menu.pen(), self.nearby.around.here.0);
+        let (content, level) = (&pen.content, &pen.content.levels[here]);
+        let paper = Rect { min: room.min + Vec2::X * SIDEBAR, ..room };
+        let sheet =
+            Sheet::fitting(level.terrain.area(), paper, MAX_PIXELS_A_TILE / level.terrain.tile_size().x);
+        self.paint(&pen, here, sheet);
+        let mut corner =
+            room.min + Vec2::Y * (pen.text(&level.name, room.min, TOP_LEFT, Ink::Lacking).height() + 4.0);
+        for (icon, template, are_secret) in [
+            ("map_landmark", &content.text.map_help, false),
+            ("map_secret", &content.text.secrets_found, true),
+        ] {
+            pen.icon(icon, corner + LINE / 2.0);
+            corner.y += pen.paragraph(
+                &self.tally(level, template, are_secret),
+                corner + Vec2::X * 15.0,
+                SIDEBAR - 19.0,
+                Ink::Dark,
+            ) + 2.0;
+        }
+
+        for (_, _, at, standing, _) in &self.nearby.props {
+            match (&content.props[standing.kind].usage, &content.props[standing.kind].on_map) {
+                (Some(Usage::Bundle), _) => pen.icon("map_bundle", sheet.at(at.0)),
+                (_, Some(icon)) if chart::is_seen(&self.ledger, at.0) => pen.icon(icon, sheet.at(at.0)),
+                _ => {}
+            }
+        }
+        let mut named = None;
+        for landmark in level
+            .landmarks
+            .iter()
+            .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)))
+        {
+            let rect = place(sheet.at(landmark.area.bounds().center()), CENTRE, Vec2::splat(LINE));
+            pen.icon(if landmark.is_secret { "map_secret" } else { "map_landmark" }, rect.center());
+            named = menu.control(rect).is_focused.then_some((&landmark.name, rect)).or(named);
+        }
+        if let Some((goal, _)) = destination(&self.progress, &self.nearby.around) {
+            pen.icon("goal", sheet.at(goal) + Vec2::Y * pen.bob());
+        }
+        pen.icon("map_player", sheet.at(self.nearby.position.0) - Vec2::Y * pen.bob());
+        if let Some((name, rect)) = named {
+            menu.mark_focus(rect);
+            pen.text(name, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM, Ink::Light);
         }
     }
-    image
+
+    fn all_islands(&mut self, pen: &Pen, room: Rect) {
+        let content = &pen.content;
+        let in_world = |level: &Level, at: Vec2| level.corner_in_world + at;
+        let extent = |level: &Level| {
+            Rect::from_corners(
+                in_world(level, level.terrain.area().min),
+                in_world(level, level.terrain.area().max),
+            )
+        };
+        let world = content.levels.values().map(extent).fold(Rect::EMPTY, |all, one| all.union(one));
+        let sheet = Sheet::fitting(world, room.inflate(-2.0), f32::MAX);
+        pen.fill(room, UNSEEN);
+        for (island, level) in content.levels.iter() {
+            let screen =
+                Rect::from_corners(sheet.at(extent(level).min).round(), sheet.at(extent(level).max).round());
+            self.paint(pen, island, Sheet { world: level.terrain.area(), screen });
+        }
+        for (island, level) in content.levels.iter() {
+            match self.state_of(island) {
+                Some(_) => pen.text(&level.name, sheet.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light),
+                None => pen.text("?", sheet.at(extent(level).center()), CENTRE, Ink::Faint),
+            };
+            let props = self.others.0.get(&island).into_iter().flat_map(|state| state.placed.values());
+            for (_, at, _) in props.filter(|(kind, ..)| *kind == content.tuning.bundle) {
+                pen.icon("map_bundle", sheet.at(in_world(level, *at)));
+            }
+        }
+        let goal = self.progress.facts.goal(content).and_then(|(_, goal)| content.find(goal.toward?));
+        if let Some((island, object)) = goal {
+            pen.icon(
+                "goal",
+                sheet.at(in_world(&content.levels[island], object.position)) + Vec2::Y * pen.bob(),
+            );
+        }
+        pen.icon(
+            "map_player",
+            sheet.at(in_world(self.nearby.around.level(), self.nearby.position.0)) - Vec2::Y * pen.bob(),
+        );
+    }
 }

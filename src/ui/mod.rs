@@ -1,8 +1,11 @@
 //! The HUD and the menus, painted through egui in the world's own pixels. They change nothing
 //! themselves: they send intents.
 
+mod chart;
 mod crafting;
 mod creatures;
+mod credits;
+mod cutscenes;
 mod dial;
 mod dialogue;
 mod fires;
@@ -11,12 +14,15 @@ mod frame_rate;
 mod goal;
 mod hotbar;
 mod inventory;
+mod journal;
 mod map;
 mod notifications;
 mod pause;
 pub mod pen;
 mod prompt;
+mod puzzles;
 mod screens;
+mod stage;
 mod title;
 mod tutorial;
 mod vitals;
@@ -34,6 +40,8 @@ pub enum Layer {
     /// Prompts and pointers, which sit on things in the world.
     World,
     Hud,
+    /// What hides the world, and stays behind a menu.
+    Backdrop,
     Menu,
     Overlay,
 }
@@ -47,7 +55,7 @@ pub fn plugin(app: &mut App) {
     );
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Begin, world, hud, Layer::Menu, Layer::Overlay).chain(),
+        (Layer::Begin, world, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay).chain(),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -69,5 +77,13 @@ pub fn plugin(app: &mut App) {
         frame_rate::plugin,
     ));
     app.add_plugins((title::plugin, pause::plugin, inventory::plugin, crafting::plugin, fires::plugin));
-    app.add_plugins((dialogue::plugin, map::plugin, creatures::plugin));
+    app.add_plugins((
+        dialogue::plugin,
+        map::plugin,
+        creatures::plugin,
+        journal::plugin,
+        puzzles::plugin,
+        cutscenes::plugin,
+        credits::plugin,
+    ));
 }

@@ -6,9 +6,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Layer, Screen,
     pen::{CENTRE, Ink, Pen, TOP, place},
+    vitals::sign_of,
 };
 use crate::{
-    content::{Content, Id, Item, Stack, fill},
+    content::{Content, Id, Item, Stack, fill, level::Hazard},
     session::{BrokenContent, Notice},
     sim::{Refusal, Report, Surroundings, vitals::Need},
 };
@@ -83,10 +84,27 @@ fn listen(
             | Report::ItemReceived(stack) => notes.gain(stack, content),
             Report::LandmarkFound(id) => {
                 let landmark = around.level().landmarks.iter().find(|landmark| landmark.id == id);
-                notes.banner =
-                    landmark.map(|landmark| (fill(&content.text.landmark_found, &[&landmark.name]), 0.0));
+                notes.banner = landmark.map(|landmark| {
+                    let template = if landmark.is_secret {
+                        &content.text.secret_found
+                    } else {
+                        &content.text.landmark_found
+                    };
+                    (fill(template, &[&landmark.name]), 0.0)
+                });
             }
-            Report::IslandReached => notes.banner = Some((around.level().name.clone(), 0.0)),
+            Report::IslandReached(island) => {
+                let level = &content.levels[island];
+                notes.banner = Some((level.name.clone(), 0.0));
+                if let Some(hazard) = level.hazard {
+                    let words = match hazard {
+                        Hazard::Heat => &content.text.heat,
+                        Hazard::Rain => &content.text.rain,
+                        Hazard::Cold => &content.text.frost,
+                    };
+                    notes.add(Badge::Icon(sign_of(hazard).1), words.clone());
+                }
+            }
             _ => note_of(report, &around).into_iter().for_each(|(badge, text)| notes.add(badge, text)),
         }
     }
@@ -131,6 +149,12 @@ fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
         Report::NeedRanOut(Need::Warmth) => ("warning", &text.freezing),
         Report::PlayerWoke { left_bundle: true } => ("map_bundle", &text.died_with_bundle),
         Report::PlayerWoke { left_bundle: false } => ("heart_half", &text.died),
+        Report::PuzzleSolved(_) => ("tick", &text.puzzle_solved),
+        Report::PuzzleFailed => ("cross", &text.puzzle_failed),
+        Report::PuzzleSketched(_) => ("note", &text.sketched),
+        Report::HeartWon => ("heart_full", &text.heart_won),
+        Report::PackGrew => ("tick", &text.pack_grew),
+        Report::MazeEntered => ("fire", &text.draught),
         Report::PlayerRescued => ("tide_rising", &text.rescued),
         Report::Refused(refusal) => ("warning", reason(refusal, content)?),
         _ => return None,
@@ -149,10 +173,15 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&String> {
         Refusal::GroundIsTidal => &text.ground_is_tidal,
         Refusal::NoRoom => &text.no_room,
         Refusal::KeepClear => &text.keep_clear,
+        Refusal::AlreadyMade => &text.already_made,
+        Refusal::TooPrecious => &text.too_precious,
     })
 }
 
 fn show_notes(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
+    if matches!(*screen, Screen::Cutscene | Screen::Credits) {
+        return;
+    }
     let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;
     let excess = notes.list.len().saturating_sub(MAX_NOTES);
     notes.list.drain(..excess);

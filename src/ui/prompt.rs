@@ -10,9 +10,9 @@ use super::{
     tutorial::Caps,
 };
 use crate::{
-    content::{Content, Stack, fill},
+    content::{Content, Pastime, Stack, fill, level::Role},
     input::{Action, key_name},
-    sim::{Standing, interaction::Verb},
+    sim::{Creature, Standing, interaction::Verb},
     view::{Highlight, Smooth, Viewport},
 };
 
@@ -31,11 +31,18 @@ fn show(
     viewport: Res<Viewport>,
     smooth: Smooth,
     bindings: Single<&InputMap<Action>>,
-    props: Query<&Standing>,
+    things: Query<AnyOf<(&Standing, &Creature)>>,
     caps: Res<Caps>,
 ) {
     let (Some(target), content) = (highlight.target, &pen.content) else { return };
-    let kind = target.thing.and_then(|(_, entity)| props.get(entity).ok()).map(|standing| standing.kind);
+    let kind = target.thing.and_then(|(_, entity)| match things.get(entity).ok()? {
+        (_, Some(creature))
+            if let Pastime::Disguise(prop) = content.creatures[creature.kind].temperament.when_calm =>
+        {
+            Some(prop)
+        }
+        (standing, _) => Some(standing?.kind),
+    });
     let height =
         kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
     // Over the player's head too, so that it hides neither.
@@ -57,7 +64,11 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Gather(stack) => naming(&text.gather, stack),
         Verb::Drink => text.drink.clone(),
         Verb::UseFire => text.use_fire.clone(),
-        Verb::Open | Verb::Disturb => text.open.clone(),
+        Verb::Work(Role::Key) => text.play_note.clone(),
+        Verb::Work(Role::Dial | Role::Mirror) => text.turn.clone(),
+        Verb::Work(Role::Lever) => text.pull.clone(),
+        Verb::Open | Verb::Disturb | Verb::Work(_) => text.open.clone(),
+        Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
         Verb::TakeBundle => text.take_bundle.clone(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
         Verb::Fell(kind) => {

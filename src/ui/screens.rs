@@ -22,6 +22,7 @@ pub enum Screen {
     Pack,
     Crafting,
     Map,
+    Journal,
     /// Asks before a new game replaces the saved one.
     #[value(skip)]
     Overwrite,
@@ -31,14 +32,22 @@ pub enum Screen {
     Fire,
     #[value(skip)]
     Dialogue,
+    #[value(skip)]
+    Cutscene,
+    #[value(skip)]
+    Credits,
 }
 
 /// The menu that the player has opened. Without one, the screen follows from the state of the game.
 #[derive(Resource, Default)]
 pub struct Opened(pub Option<Screen>);
 
-const SHORTCUTS: [(Action, Screen); 3] =
-    [(Action::Inventory, Screen::Pack), (Action::Crafting, Screen::Crafting), (Action::Map, Screen::Map)];
+const SHORTCUTS: [(Action, Screen); 4] = [
+    (Action::Inventory, Screen::Pack),
+    (Action::Crafting, Screen::Crafting),
+    (Action::Map, Screen::Map),
+    (Action::Journal, Screen::Journal),
+];
 
 pub(super) fn route(
     (actions, menu_actions): (Actions, Actions<MenuAction>),
@@ -55,22 +64,32 @@ pub(super) fn route(
     let shortcut =
         SHORTCUTS.into_iter().find(|(action, _)| actions.just_pressed(action)).map(|(_, screen)| screen);
     let wanted = match (*screen, shortcut) {
-        (Screen::World, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
+        (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
         (Screen::World, _) => shortcut.filter(|_| player.is_in_control()),
         _ if menu_actions.just_pressed(&MenuAction::Back) => Some(Screen::World),
-        (Screen::Title | Screen::Overwrite | Screen::Pause | Screen::Dialogue, _) => None,
+        (
+            Screen::Title
+            | Screen::Overwrite
+            | Screen::Pause
+            | Screen::Dialogue
+            | Screen::Cutscene
+            | Screen::Credits,
+            _,
+        ) => None,
         (Screen::Chest, Some(Screen::Pack)) => Some(Screen::World),
         (showing, Some(wanted)) if showing == wanted => Some(Screen::World),
         _ => shortcut,
     };
     if let Some(wanted) = wanted {
         opened.0 = Some(wanted).filter(|&wanted| wanted != Screen::World);
-        if *attention != Attention::World {
+        // A cutscene waits behind the pause menu.
+        if !matches!(*attention, Attention::World | Attention::Cutscene { .. }) {
             next.send(Command::Leave);
         }
         let moment = match wanted {
             Screen::World => Moment::CloseMenu,
             Screen::Map => Moment::OpenMap,
+            Screen::Journal => Moment::Journal,
             _ => Moment::OpenMenu,
         };
         cues.mark(moment, None);
@@ -82,5 +101,7 @@ pub(super) fn route(
         (_, Attention::Chest(_)) => Screen::Chest,
         (_, Attention::Fire(_)) => Screen::Fire,
         (_, Attention::Talk { .. }) => Screen::Dialogue,
+        (_, Attention::Cutscene { .. }) => Screen::Cutscene,
+        (_, Attention::Credits) => Screen::Credits,
     }));
 }

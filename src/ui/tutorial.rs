@@ -15,7 +15,7 @@ use crate::{
     content::{Control, Fact, Id, Lesson},
     input::{Action, Actions},
     session::NextIntent,
-    sim::{Command, Pack, Player, inventory::HOTBAR_SLOTS, story::Progress},
+    sim::{Command, Pack, Player, facts::Progress, pack::HOTBAR_SLOTS},
     view::{Smooth, Viewport},
 };
 
@@ -56,6 +56,7 @@ fn action_of(control: Control, pack: &Pack) -> Option<Action> {
         Control::Inventory => Action::Inventory,
         Control::Crafting => Action::Crafting,
         Control::Map => Action::Map,
+        Control::Journal => Action::Journal,
         Control::Pause => Action::Pause,
     })
 }

@@ -1,4 +1,4 @@
-//! Hearts, and the bars for food, water and warmth.
+//! Hearts, the bars for food, water, warmth and the spin, and the hazard that drains one of them.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
@@ -8,38 +8,82 @@ use super::{
     frame_rate::FrameRate,
     pen::{LEFT, LINE, Pen, TOP_LEFT, place},
 };
-use crate::sim::{Vitals, vitals::Need};
+use crate::{
+    content::level::Hazard,
+    sim::{
+        Pack, Surroundings, Vitals,
+        vitals::{Need, hazard_at},
+    },
+    view::Smooth,
+};
 
 const BAR: Vec2 = Vec2::new(48.0, 7.0);
 const PITCH: f32 = 12.0;
+const HEARTS_A_ROW: u8 = 6;
+const SPIN: [Color32; 2] = [Color32::from_rgb(0x9a, 0x8c, 0xd8), Color32::from_rgb(0xe4, 0xe8, 0xff)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
 }
 
-fn show(pen: Res<Pen>, vitals: Res<Vitals>, frame_rate: Res<FrameRate>) {
+fn show(
+    pen: Res<Pen>,
+    vitals: Res<Vitals>,
+    pack: Res<Pack>,
+    around: Surroundings,
+    smooth: Smooth,
+    frame_rate: Res<FrameRate>,
+) {
     let rates = &pen.content.tuning.vitals;
     let first = Vec2::new(11.0, 11.0 + if frame_rate.is_shown { LINE } else { 0.0 });
-    for heart in 0..rates.half_hearts.get().div_ceil(2) {
+    let hearts = vitals.max_half_hearts(rates).div_ceil(2);
+    for heart in 0..hearts {
         let clip = ["heart_empty", "heart_half", "heart_full"]
             [usize::from(vitals.half_hearts.saturating_sub(2 * heart).min(2))];
         let beat = if vitals.half_hearts <= 2 && heart == 0 { pen.bob() } else { 0.0 };
-        pen.icon(clip, first + Vec2::new(f32::from(heart) * PITCH, beat));
+        let cell = Vec2::new((heart % HEARTS_A_ROW).into(), (heart / HEARTS_A_ROW).into());
+        pen.icon(clip, first + cell * PITCH + Vec2::Y * beat);
     }
-    let shown = Need::ALL.into_iter().filter(|&need| need != Need::Warmth || vitals.warmth.get() < 1.0);
-    for (row, need) in shown.enumerate() {
-        let (icon, [body, shine]) = look_of(need);
-        let (level, at) = (vitals.level(need), first + Vec2::Y * (row + 1) as f32 * (PITCH + 1.0));
-        let bar = place(at + Vec2::X * 7.0, LEFT, BAR);
-        let full = bar.inflate(-1.0);
-        let width = (full.width() * level.get()).ceil();
-        pen.icon(icon, at);
-        pen.frame("bar", bar);
-        pen.fill(place(full.min, TOP_LEFT, Vec2::new(width, full.height())), body);
-        pen.fill(place(full.min, TOP_LEFT, Vec2::new(width, 1.0)), shine);
-        if level < rates.low {
-            pen.icon("warning", Vec2::new(bar.max.x + 8.0, at.y + pen.bob()));
+
+    let mut rows =
+        (hearts.div_ceil(HEARTS_A_ROW)..).map(|row| first + Vec2::Y * f32::from(row) * (PITCH + 1.0));
+    let hazard = hazard_at(smooth.player(), &around);
+    let shown = Need::ALL
+        .into_iter()
+        .filter(|&need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold));
+    for (need, at) in shown.zip(&mut rows) {
+        let beside = bar(&pen, look_of(need), vitals.level(need).get(), at);
+        match hazard.map(|hazard| (hazard, sign_of(hazard))) {
+            _ if vitals.level(need) < rates.low => pen.icon("warning", beside + Vec2::Y * pen.bob()),
+            Some((hazard, (drained, icon))) if drained == need => {
+                pen.icon(if vitals.is_warded(hazard, *around.clock) { "shielded" } else { icon }, beside)
+            }
+            _ => {}
         }
+    }
+    if let (Some(_), Some(at)) = (pen.content.weapon(pack.held()).spin, rows.next()) {
+        bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
+    }
+}
+
+/// Returns the place for an icon beside it.
+fn bar(pen: &Pen, (icon, [body, shine]): (&str, [Color32; 2]), level: f32, at: Vec2) -> Vec2 {
+    let bar = place(at + Vec2::X * 7.0, LEFT, BAR);
+    let full = bar.inflate(-1.0);
+    let width = (full.width() * level).ceil();
+    pen.icon(icon, at);
+    pen.frame("bar", bar);
+    pen.fill(place(full.min, TOP_LEFT, Vec2::new(width, full.height())), body);
+    pen.fill(place(full.min, TOP_LEFT, Vec2::new(width, 1.0)), shine);
+    Vec2::new(bar.max.x + 8.0, at.y)
+}
+
+/// What a hazard drains, and its icon.
+pub(super) fn sign_of(hazard: Hazard) -> (Need, &'static str) {
+    match hazard {
+        Hazard::Heat => (Need::Water, "heat"),
+        Hazard::Rain => (Need::Food, "rain"),
+        Hazard::Cold => (Need::Warmth, "cold"),
     }
 }
 

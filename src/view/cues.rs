@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Drawing, Smooth};
 use crate::{
-    content::{Content, Cue, Moment},
-    sim::{Activity, Player, Report, Surroundings},
+    content::{Content, Cue, Id, Keeping, Moment, Sound, level::Role},
+    sim::{Activity, Player, Report, Surroundings, puzzles::music::Source},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,11 @@ impl Cues<'_> {
         self.writer.write(Cued { cue: cue.clone(), at: Some(at) });
     }
 
+    /// From nowhere in the world.
+    pub fn sound(&mut self, sound: Option<Id<Sound>>) {
+        self.writer.write(Cued { cue: Cue { sound, ..default() }, at: None });
+    }
+
     pub fn mark(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
         if let Some(cue) = self.content.effects.moments.get(&moment) {
             self.writer.write(Cued { cue: cue.clone(), at: at.into() });
@@ -37,8 +42,8 @@ impl Cues<'_> {
     }
 }
 
-fn from_reports(mut reports: MessageReader<Report>, content: Res<Content>, smooth: Smooth, mut cues: Cues) {
-    let player = smooth.player();
+fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth: Smooth, mut cues: Cues) {
+    let (player, content) = (smooth.player(), around.content.clone());
     for &report in reports.read() {
         match report {
             Report::ItemPickedUp { at, .. } => cues.mark(Moment::PickUp, at),
@@ -58,13 +63,35 @@ fn from_reports(mut reports: MessageReader<Report>, content: Res<Content>, smoot
             Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
             Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),
             Report::CreatureWoundUp { kind, at } => cues.play(&content.creatures[kind].voice.wind_up, at),
-            Report::CreatureLunged { at } => cues.mark(Moment::Lunge, at),
+            Report::CreatureLunged { kind, at } => match &content.creatures[kind].voice.lunge {
+                own @ Cue { sound: Some(_), .. } => cues.play(own, at),
+                _ => cues.mark(Moment::Lunge, at),
+            },
             Report::CreatureHurt { kind, at, .. } => {
                 cues.mark(Moment::Hit, at);
                 cues.play(&content.creatures[kind].voice.hurt, at);
             }
             Report::CreatureDied { kind, at } => cues.play(&content.creatures[kind].voice.death, at),
             Report::BlowBlocked { at } => cues.mark(Moment::Blocked, at),
+            Report::MissileBurst { at } => cues.mark(Moment::Burst, at),
+            Report::PropAppeared { at, .. } => cues.mark(Moment::Appear, at),
+            Report::PropVanished { object, at } => {
+                let kind = around.level().object(object).and_then(|object| object.prop());
+                kind.into_iter().for_each(|kind| cues.play(&content.props[kind].vanishes, at));
+            }
+            Report::PieceWorked { role: Role::Dial | Role::Mirror, at, .. } => cues.mark(Moment::Turn, at),
+            Report::PieceWorked { role: Role::Lever, at, .. } => cues.mark(Moment::Lever, at),
+            Report::BlockPushed { from, .. } => cues.mark(Moment::Push, from),
+            Report::Marked { is_right, at } => {
+                cues.mark(if is_right { Moment::Right } else { Moment::Wrong }, at)
+            }
+            Report::NoteSounded { note, by, at } => {
+                let (chime, hum) = &content.effects.notes[usize::from(note)];
+                // The tune matters more than where it comes from, so only its particles are at the column.
+                let cue = if by == Source::Prompt { hum } else { chime };
+                cues.play(&Cue { sound: None, ..cue.clone() }, at);
+                cues.sound(cue.sound);
+            }
             Report::ConversationBegan(id) => cues.play(&content.story.conversations[id].cue, player),
             _ => moment_of(report, &content).into_iter().for_each(|moment| cues.mark(moment, player)),
         }
@@ -74,6 +101,9 @@ fn from_reports(mut reports: MessageReader<Report>, content: Res<Content>, smoot
 /// For what happens where the player is.
 fn moment_of(report: Report, content: &Content) -> Option<Moment> {
     Some(match report {
+        Report::ItemReceived(stack) if content.items[stack.item].keeping != Keeping::Ordinary => {
+            Moment::Keepsake
+        }
         Report::ItemReceived(_) => Moment::PickUp,
         Report::ItemConsumed(item) => match content.items[item].meal()? {
             meal if meal.water > meal.food => Moment::Drink,
@@ -84,6 +114,15 @@ fn moment_of(report: Report, content: &Content) -> Option<Moment> {
         Report::StacksMoved => Moment::MoveStack,
         Report::BottlesFilled => Moment::Fill,
         Report::Swung => Moment::Swing,
+        Report::SpinCharged => Moment::Charge,
+        Report::Spun => Moment::Spin,
+        Report::HeartWon | Report::PackGrew => Moment::Heart,
+        Report::JourneyBegan => Moment::Sail,
+        Report::SlideBegan => Moment::Slide,
+        Report::SlideStopped => Moment::Bump,
+        Report::PuzzleReset => Moment::Reset,
+        Report::PuzzleSketched(_) => Moment::Journal,
+        Report::PuzzleSolved(_) => Moment::Solved,
         Report::Dodged => Moment::Dodge,
         Report::ChestOpened => Moment::OpenChest,
         Report::ChestClosed => Moment::CloseChest,
@@ -114,7 +153,7 @@ fn footsteps(
     if feet.distance(*last_step) < stride {
         return;
     }
-    let was_a_step = feet.distance(*last_step) < 2.0 * stride && player.activity != Activity::Dodging;
+    let was_a_step = feet.distance(*last_step) < 2.0 * stride && !player.is_untouchable();
     (*last_step, *is_left_foot) = (feet, !*is_left_foot);
     if around.depth_at(feet) > 0.0 {
         cues.mark(Moment::Wade, feet - Vec2::Y * 2.0);

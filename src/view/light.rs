@@ -1,4 +1,4 @@
-//! The colour of the hour, cloud shadows, and the pools that fires and torches cut out of the night.
+//! The colour of the hour, cloud shadows, the pools that lamps cut out of the night, and a maze's dark.
 
 use std::f32::consts::TAU;
 
@@ -15,12 +15,17 @@ use bevy::{
 
 use super::{Drawing, Plane, Smooth, Viewport, camera::CHEST, canvas::cover};
 use crate::{
-    content::{Content, Day, Light},
-    sim::{Clock, Pack, Position, Standing},
+    content::{Amount, Content, Day, Light},
+    geometry::maze::{CELL, Cell, Maze},
+    sim::{Clock, Pack, Player, Position, Standing, Surroundings},
 };
 
 /// As in the shader. The nearest to the middle of the view are the ones that shine.
 const MAX_LAMPS: usize = 16;
+/// As in the shader, which is told of the walls in a square of this many cells round the player.
+const WALL_WINDOW: i32 = 32;
+/// How fast a cone swings round, and the eyes get used to the dark, in e-folds a second.
+const EASING: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Lighting>::default());
@@ -31,11 +36,24 @@ pub(super) fn plugin(app: &mut App) {
 struct Lighting {
     #[uniform(0)]
     daylight: LinearRgba,
-    /// The position and radius of each.
+    /// The position and radius of each, and 1 for a cone.
     #[uniform(0)]
     lamps: [Vec4; MAX_LAMPS],
     #[uniform(0)]
     colours: [Vec4; MAX_LAMPS],
+    /// A row of cells in each number, and a wall in each bit that is set.
+    #[uniform(0)]
+    walls: [UVec4; WALL_WINDOW as usize / 4],
+    #[uniform(0)]
+    walls_origin: Vec2,
+    /// Where the player is, and which way a cone points.
+    #[uniform(0)]
+    eye: Vec2,
+    #[uniform(0)]
+    heading: Vec2,
+    /// From 0 in the open to 1 in a maze.
+    #[uniform(0)]
+    indoors: f32,
     #[uniform(0)]
     lamp_count: u32,
     #[uniform(0)]
@@ -91,31 +109,57 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 fn update(
     sheet: Single<&MeshMaterial2d<Lighting>>,
     props: Query<(&Standing, &Position)>,
-    (content, clock, pack): (Res<Content>, Res<Clock>, Res<Pack>),
+    (player, pack): (Single<&Player>, Res<Pack>),
+    around: Surroundings,
     smooth: Smooth,
     viewport: Res<Viewport>,
     time: Res<Time>,
     mut materials: ResMut<Assets<Lighting>>,
 ) {
     let Some(mut lighting) = materials.get_mut(*sheet) else { return };
-    let near = viewport.area().inflate(viewport.size.y);
+    let (content, eye, near) = (&around.content, smooth.player(), viewport.area().inflate(viewport.size.y));
+    let (look, maze) = (&content.tuning.look, around.mazes.at(eye));
     let standing = props.iter().filter(|(_, at)| near.contains(at.0));
     let standing = standing.filter_map(|(standing, at)| Some((at.0, content.props[standing.kind].light?)));
-    let carried = pack
-        .slots
-        .stacks()
-        .filter_map(|stack| content.items[stack.item].light)
-        .max_by_key(|light| light.radius.0 as u32);
-    let mut lamps: Vec<(Vec2, Light)> =
-        standing.chain(carried.map(|light| (smooth.player(), light))).collect();
+    let lights = || pack.stacks().filter_map(|stack| content.items.get(stack.item)?.light);
+    let brightest = |cone| {
+        let lit = lights().filter(|light| light.cone == cone && !(light.flame && maze.is_some()));
+        lit.max_by_key(|light| light.radius.0 as u32)
+    };
+    let groping =
+        maze.map(|_| Light { radius: look.maze_sight, colour: default(), flame: false, cone: false });
+    let carried =
+        [brightest(false), brightest(true), groping].into_iter().flatten().map(|light| (eye, light));
+    let mut lamps: Vec<(Vec2, Light)> = standing.chain(carried).collect();
     lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
     lamps.truncate(MAX_LAMPS);
 
-    lighting.daylight = daylight(*clock, &content).into();
+    lighting.indoors.smooth_nudge(&f32::from(maze.is_some()), EASING, time.delta_secs());
+    let swing = lighting.heading.try_normalize().map_or(player.facing, |old| {
+        old.rotate_towards(
+            player.facing,
+            old.angle_to(player.facing).abs() * (1.0 - (-EASING * time.delta_secs()).exp()),
+        )
+    });
+    (lighting.eye, lighting.heading) = (eye.round(), swing);
+    (lighting.walls_origin, lighting.walls) = maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
+    lighting.daylight = daylight(*around.clock, content).mix(&look.maze_light.0, lighting.indoors).into();
     lighting.seconds = time.elapsed_secs_wrapped();
     lighting.lamp_count = lamps.len() as u32;
-    for (index, (at, light)) in lamps.into_iter().enumerate() {
-        lighting.lamps[index] = (at + CHEST / 2.0).round().extend(light.radius.0).extend(0.0);
-        lighting.colours[index] = LinearRgba::from(light.colour.0).to_vec4();
+    for (index, (at, Light { radius: Amount(radius), colour, cone, .. })) in lamps.into_iter().enumerate() {
+        lighting.lamps[index] = (at + CHEST / 2.0).round().extend(radius).extend(cone.into());
+        lighting.colours[index] = LinearRgba::from(colour.0).to_vec4();
     }
+}
+
+fn walls_round(eye: Vec2, maze: &Maze) -> (Vec2, [UVec4; WALL_WINDOW as usize / 4]) {
+    const _: () = assert!(CELL == 24.0, "the shader has its own copy");
+    let first = maze.cells.cell_at(eye) - WALL_WINDOW / 2;
+    let row = |y: usize| {
+        let walls = (0..WALL_WINDOW).filter(|&x| maze.cell(first + IVec2::new(x, y as i32)) == Cell::Wall);
+        walls.map(|x| 1 << x).sum()
+    };
+    let rows =
+        std::array::from_fn(|four| UVec4::from(std::array::from_fn::<u32, 4, _>(|y| row(4 * four + y))));
+    (maze.cells.rect_of(first).min, rows)
 }

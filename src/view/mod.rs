@@ -10,11 +10,14 @@ mod creatures;
 pub mod cues;
 pub mod files;
 mod light;
+mod mazes;
+mod missiles;
 pub mod motion;
 mod outline;
 mod particles;
 mod placing;
 mod player;
+mod puzzles;
 mod stamps;
 mod things;
 mod tweens;
@@ -58,7 +61,15 @@ pub fn plugin(app: &mut App) {
         placing::plugin,
         particles::plugin,
     ));
-    app.add_plugins((water::plugin, light::plugin, outline::plugin, creatures::plugin));
+    app.add_plugins((
+        water::plugin,
+        light::plugin,
+        outline::plugin,
+        creatures::plugin,
+        mazes::plugin,
+        missiles::plugin,
+        puzzles::plugin,
+    ));
 }
 
 /// What is drawn over what, from the bottom up. Within a plane, things sort by their feet.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
-    Drawing, Plane, Viewport,
+    Drawing, Plane, Smooth, Viewport,
     cues::Cued,
     stamps::{Stamp, Stamps},
 };
@@ -95,7 +95,7 @@ fn reset(
 ) {
     let has_moved = reports
         .read()
-        .filter(|report| matches!(report, Report::IslandReached | Report::PlayerWoke { .. }))
+        .filter(|report| matches!(report, Report::IslandReached(_) | Report::PlayerWoke { .. }))
         .count()
         > 0;
     if scenes.read().count() > 0 || has_moved || content.is_changed() {
@@ -107,6 +107,7 @@ fn emit(
     props: Query<(&Standing, &Position, &PropState)>,
     around: Surroundings,
     viewport: Res<Viewport>,
+    smooth: Smooth,
     time: Res<Time>,
     mut particles: ResMut<Particles>,
 ) {
@@ -118,9 +119,11 @@ fn emit(
             particles.stream(id, at.0, seconds, &around, |_| true);
         }
     }
-    for &id in &around.content.tuning.look.air {
+    let (level, is_indoors) = (around.level(), around.mazes.at(smooth.player()).is_some());
+    for &id in level.air.as_ref().unwrap_or(&around.content.tuning.look.air).iter().filter(|_| !is_indoors) {
+        let at_sea = around.content.effects.emitters[id].at_sea;
         particles
-            .stream(id, viewport.centre, seconds, &around, |point| !around.level().terrain.is_tidal(point));
+            .stream(id, viewport.centre, seconds, &around, |point| at_sea || !level.terrain.is_tidal(point));
     }
     particles.is_settled = true;
 }

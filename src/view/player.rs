@@ -1,6 +1,6 @@
 //! Draws the sailor, and what they swing.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     content::{Content, Id, Item},
-    sim::{Activity, Player, Report, Surroundings},
+    sim::{Activity, Player, Report, Surroundings, facts::Progress},
 };
 
 /// Slower than this is standing still.
@@ -55,17 +55,25 @@ fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: Res
 fn draw(
     player: Single<&Player>,
     gesture: Res<Gesture>,
+    progress: Progress,
     smooth: Smooth,
     around: Surroundings,
     time: Res<Time>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let (content, feet, sheet) = (&*around.content, smooth.player(), Id::new("player"));
+    let (content, feet, sheet) = (&*around.content, smooth.player(), progress.situation().guise().player);
     let (since, now) = (smooth.seconds_since(player.since), time.elapsed_secs_wrapped());
-    let is_sideways = player.facing.x.abs() >= 0.7;
+    let spin = |item| content.weapon(Some(item)).spin;
+    let heading = match player.activity {
+        Activity::Spinning(item) if let Some(spin) = spin(item) => {
+            player.facing.rotate(Vec2::from_angle(TAU * since / spin.lasts.get()))
+        }
+        _ => player.facing,
+    };
+    let is_sideways = heading.x.abs() >= 0.7;
     let side = if is_sideways {
         "right"
-    } else if player.facing.y < 0.0 {
+    } else if heading.y < 0.0 {
         "up"
     } else {
         "down"
@@ -85,6 +93,9 @@ fn draw(
         Activity::Dodging => ("dodge", since),
         Activity::Reeling => ("hurt", since),
         Activity::Swinging(item) => ("swing", since * length("swing") / content.weapon(item).swing.get()),
+        Activity::Charging(_) => ("swing", 0.0),
+        Activity::Spinning(_) => ("swing", length("swing") / 2.0),
+        Activity::Sliding => ("walk", 0.0),
         Activity::Free | Activity::Leaving(_) => match gesture.0 {
             Some((name, seconds)) if seconds < length(name) => (name, seconds),
             _ if player.velocity.length() > WALKING_SPEED => ("walk", since),
@@ -92,7 +103,7 @@ fn draw(
         },
     };
     let body = Stamp::new(content, sheet, &facing(name), 0, seconds, feet)
-        .mirrored_if(is_sideways && player.facing.x < 0.0);
+        .mirrored_if(is_sideways && heading.x < 0.0);
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS => WHITEN,
         // See-through for as long as blows pass through.
@@ -100,8 +111,24 @@ fn draw(
         _ => Color::WHITE,
     };
     stamps.push(wading(Stamp { has_shadow: name != "asleep", colour, ..body }, &around));
-    if let Activity::Swinging(item) = player.activity {
-        stamps.extend(swing(content, item, feet, player.facing, since));
+    match player.activity {
+        Activity::Swinging(item) => stamps.extend(swing(content, item, feet, heading, since)),
+        Activity::Charging(item) => {
+            let is_charged = spin(item).is_some_and(|spin| since >= spin.charge.get());
+            let blade = swing(content, Some(item), feet, heading, 0.0).next();
+            stamps.extend(blade.map(|blade| {
+                if is_charged { Stamp { colour: WHITEN, ..blade.on(Plane::Glowing) } } else { blade }
+            }));
+        }
+        Activity::Spinning(item) => {
+            stamps.extend(
+                swing(content, Some(item), feet, heading, content.weapon(Some(item)).wind_up.get()).next(),
+            );
+            stamps.push(
+                Stamp::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0).on(Plane::Glowing),
+            );
+        }
+        _ => {}
     }
 }
 

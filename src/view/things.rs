@@ -1,6 +1,9 @@
 //! Draws props and loose items.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::{
+    collections::BTreeMap,
+    f32::consts::{FRAC_PI_2, PI},
+};
 
 use bevy::prelude::*;
 
@@ -11,10 +14,16 @@ use super::{
     tweens::{Playing, Tweens},
 };
 use crate::{
-    content::{Content, Id, Item, Prop, level::Pose},
+    content::{
+        Content, Fact, Id, Item, Prop,
+        level::{Class, Pose},
+    },
     geometry::shape::boxes_touch,
     session::Phase,
-    sim::{Attention, Clock, Loose, Nearby, Player, Position, PropState, Report, Standing, Target, ThingId},
+    sim::{
+        Attention, Clock, Facts, Loose, Nearby, Player, Position, PropState, Report, Standing, Surroundings,
+        Target, ThingId,
+    },
 };
 
 /// How far beyond the view a thing can stand and still reach into it, with its crown or its shadow.
@@ -26,12 +35,16 @@ const CROWN_HEIGHT: f32 = 44.0;
 const HIDING_ALPHA: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Highlight>();
+    app.init_resource::<Highlight>().init_resource::<Looks>();
     app.add_systems(
         Update,
         ((highlight, start_tweens).in_set(Drawing::React), (draw_props, draw_loose).in_set(Drawing::Stamp)),
     );
 }
+
+/// The clips that props show in place of their usual ones.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Looks(BTreeMap<ThingId, String>);
 
 /// What Interact would use.
 #[derive(Resource, Default)]
@@ -80,10 +93,10 @@ fn start_tweens(
     mut reports: MessageReader<Report>,
     things: Query<(&ThingId, &Position, Option<(&Standing, &Pose)>)>,
     smooth: Smooth,
-    content: Res<Content>,
+    around: Surroundings,
     mut tweens: ResMut<Tweens>,
 ) {
-    let look = &content.tuning.look;
+    let (content, look) = (around.content.clone(), &around.content.tuning.look);
     let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
     for report in reports.read() {
         match *report {
@@ -94,15 +107,30 @@ fn start_tweens(
                 tweens.haunt(item_stamp(&content, stack.item, at + CHEST).on(Plane::Glowing), look.pick_up);
                 tweens.start(thing, look.shake);
             }
-            Report::ItemDropped { thing, from } => {
-                let mut playing = Playing::from(look.appear);
+            Report::ItemDropped { thing, from } | Report::BlockPushed { thing, from } => {
+                let mut playing = Playing::from(if matches!(report, Report::BlockPushed { .. }) {
+                    look.glide
+                } else {
+                    look.appear
+                });
                 playing.from = find(thing).map_or(Vec2::ZERO, |(_, at, _)| from - at.0);
                 tweens.start(thing, playing);
             }
-            Report::PropPlaced { thing, .. } | Report::CreatureAppeared { thing, .. } => {
-                tweens.start(thing, look.appear)
+            Report::PropVanished { object, at } => {
+                if let Some(&Class::Prop { kind, variant, pose, says, .. }) =
+                    around.level().object(object).map(|object| &object.class)
+                {
+                    let stamp =
+                        prop_stamp(&content, &Standing { kind, variant, says }, "idle", 0.0, at, &pose);
+                    tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, look.vanish);
+                }
             }
-            Report::PropStruck { thing, .. } => tweens.start(thing, look.shake),
+            Report::PropAppeared { thing, .. }
+            | Report::PropPlaced { thing, .. }
+            | Report::CreatureAppeared { thing, .. } => tweens.start(thing, look.appear),
+            Report::PropStruck { thing, .. } | Report::PieceWorked { thing, .. } => {
+                tweens.start(thing, look.shake)
+            }
             Report::PropFelled { thing, kind, at } => {
                 if let (Some((_, _, Some((standing, pose)))), Some(felling)) =
                     (find(thing), &content.props[kind].felling)
@@ -121,6 +149,7 @@ fn start_tweens(
 pub(super) fn draw_props(
     props: Query<(&ThingId, &Standing, &Position, &Pose, &PropState)>,
     (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
+    (facts, looks): (Res<Facts>, Res<Looks>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
     smooth: Smooth,
     time: Res<Time>,
@@ -129,10 +158,16 @@ pub(super) fn draw_props(
     let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
     for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
         let prop = &content.props[standing.kind];
-        let clip = if *attention == Attention::Chest(id) {
-            "open"
-        } else {
-            clip_of(prop, standing, state, *clock, &content)
+        let is_emptied = standing.says.is_some_and(|says| {
+            facts.contains(&Fact::Heard(says))
+                || matches!(*attention, Attention::Talk { conversation, .. } if conversation == says)
+        });
+        let has_lid = || content.sheets[prop.sheet(standing.kind)].clip("open").is_some();
+        let is_unlocked = prop.opens.as_ref().is_some_and(|when| facts.allow(when));
+        let clip = match looks.get(&id) {
+            Some(clip) => clip,
+            None if (*attention == Attention::Chest(id) || is_emptied || is_unlocked) && has_lid() => "open",
+            None => clip_of(prop, standing, state, *clock, &content),
         };
         let mut stamp = prop_stamp(&content, standing, clip, now + at.x, at.0, pose);
         if !boxes_touch(
@@ -159,7 +194,9 @@ fn clip_of(
 ) -> &'static str {
     match &prop.felling {
         Some(felling) if state.is_felled(now) => {
-            let left = state.felled_until.ticks_since(now) as f32 / felling.regrows.ticks() as f32;
+            let left = felling
+                .regrows
+                .map_or(1.0, |whole| state.felled_until.ticks_since(now) as f32 / whole.ticks() as f32);
             let has_sapling = content.sheets[prop.sheet(standing.kind)].clip("sapling").is_some();
             if left < SAPLING_SHARE && has_sapling { "sapling" } else { "stump" }
         }

@@ -160,7 +160,7 @@ impl Play {
     pub fn carrying(self, stacks: &[(&str, u16)]) -> Self {
         self.given(|game| {
             game.pack.slots = stacks.iter().map(|&(item, count)| stack(item, count)).collect();
-            game.pack.slots.resize(inventory::PACK_SLOTS);
+            game.pack.slots.resize(pack::PACK_SLOTS);
         })
     }
 

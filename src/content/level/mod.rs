@@ -2,6 +2,7 @@
 
 pub mod backdrop;
 mod objects;
+mod puzzles;
 mod reach;
 mod shapes;
 mod terrain;
@@ -10,19 +11,21 @@ pub mod xml;
 
 use std::{collections::BTreeSet, path::Path};
 
-use bevy::math::Vec2;
-use serde::Deserialize;
+use bevy::math::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 use self::{objects::Skipped, tmx::Layers};
 pub use self::{
     objects::{CLASSES, Class, Exit, Object, Pose, Spawner},
+    puzzles::{MOON_PHASES, NOTES, Piece, Puzzle, Role, Rule},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
 use super::{
-    Catalogue, Id, Problem, Problems, Sound, Table, digest,
+    Catalogue, Emitter, Id, Problem, Problems, Sound, Table, digest,
     files::{name_of, shown},
+    unknown,
 };
-use crate::geometry::{broad_phase::BroadPhase, grid::Grid, outline::Area};
+use crate::geometry::{broad_phase::BroadPhase, grid::Grid, maze::Site, outline::Area};
 
 const WORLD: &str = "maps/archipelago.world";
 
@@ -31,18 +34,28 @@ pub struct Level {
     /// What the player calls it.
     pub name: String,
     pub music: Option<Id<Sound>>,
-    /// Warmth drains here, away from fires.
-    pub is_cold: bool,
+    /// In place of birds and crickets.
+    pub ambience: Option<Id<Sound>>,
+    /// What drifts through the air, in place of the usual.
+    pub air: Option<Vec<Id<Emitter>>>,
+    pub hazard: Option<Hazard>,
+    /// Where the world puts its top left corner.
+    pub corner_in_world: Vec2,
     pub terrain: Terrain,
     /// Colliders that belong to no prop.
     pub walls: BroadPhase<usize>,
     /// In order of id.
     pub objects: Vec<Object>,
     pub landmarks: Vec<Landmark>,
-    pub exits: Vec<Exit>,
+    /// With the id of the object that each is.
+    pub exits: Vec<(u32, Exit)>,
+    pub puzzles: Vec<Puzzle>,
+    pub mazes: Vec<Site>,
     pub start: Vec2,
-    /// Where the player can walk to at low tide.
+    /// Where the player could walk to at low tide, were every gate open and no maze there.
     pub reachable: Grid<bool>,
+    /// A cell in each part of that which is cut off from the others.
+    pub entrances: Vec<IVec2>,
     /// The tile layers as a map of their own, to draw.
     pub backdrop: String,
 }
@@ -52,17 +65,42 @@ pub struct Landmark {
     pub id: Id<Landmark>,
     pub name: String,
     pub area: Area,
+    /// The map screen doesn't count it among the landmarks.
+    pub is_secret: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hazard {
+    /// By day, thirst comes faster.
+    Heat,
+    /// Hunger comes faster.
+    Rain,
+    /// Warmth drains.
+    Cold,
+}
+
+impl Hazard {
+    fn named(name: &str) -> Result<Self, String> {
+        match name.to_lowercase().as_str() {
+            "heat" => Ok(Self::Heat),
+            "rain" => Ok(Self::Rain),
+            "cold" => Ok(Self::Cold),
+            other => Err(unknown("hazard", other, ["heat", "rain", "cold"])),
+        }
+    }
 }
 
 /// The maps named on the command line, then those of the world.
 pub(super) fn load_all(content: &Catalogue, problems: &mut Problems) -> Table<Level> {
     let mut levels = Table::default();
     let extra = &content.files.extra_maps;
-    let is_replaced =
-        |file: &String| extra.iter().any(|map| Level::id_of(map.as_ref()) == Level::id_of(file.as_ref()));
     let listed = problems.note(maps_of_world(content)).unwrap_or_default();
-    for file in extra.iter().chain(listed.iter().filter(|file| !is_replaced(file))) {
-        let level = Level::load(file, content, problems);
+    let is_same = |a: &String, b: &String| Level::id_of(a.as_ref()) == Level::id_of(b.as_ref());
+    let others =
+        listed.iter().map(|(file, _)| file).filter(|file| !extra.iter().any(|map| is_same(map, file)));
+    for file in extra.iter().chain(others) {
+        let corner = listed.iter().find(|(listed, _)| is_same(listed, file)).map(|&(_, corner)| corner);
+        let level = Level::load(file, corner.unwrap_or_default(), content, problems);
         let add = |level| {
             levels
                 .insert(Level::id_of(file.as_ref()), level)
@@ -73,7 +111,7 @@ pub(super) fn load_all(content: &Catalogue, problems: &mut Problems) -> Table<Le
     levels
 }
 
-fn maps_of_world(content: &Catalogue) -> Result<Vec<String>, Problem> {
+fn maps_of_world(content: &Catalogue) -> Result<Vec<(String, Vec2)>, Problem> {
     #[derive(Deserialize)]
     struct World {
         maps: Vec<tiled::WorldMap>,
@@ -83,7 +121,8 @@ fn maps_of_world(content: &Catalogue) -> Result<Vec<String>, Problem> {
     if world.maps.is_empty() {
         return Err(Problem::error(WORLD, "it lists no maps"));
     }
-    Ok(world.maps.iter().map(|map| name_of(&Path::new(WORLD).with_file_name(&map.filename))).collect())
+    let file = |map: &tiled::WorldMap| name_of(&Path::new(WORLD).with_file_name(&map.filename));
+    Ok(world.maps.iter().map(|map| (file(map), Vec2::new(map.x as f32, map.y as f32))).collect())
 }
 
 impl Level {
@@ -92,9 +131,12 @@ impl Level {
         Id::new(&file.file_stem().unwrap_or_default().to_string_lossy())
     }
 
+    pub fn object(&self, id: u32) -> Option<&Object> {
+        self.objects.binary_search_by_key(&id, |object| object.id).ok().map(|index| &self.objects[index])
+    }
+
     pub fn object_named(&self, name: &str) -> Option<&Object> {
-        let name = name.trim().to_lowercase();
-        self.objects.iter().find(|object| object.name.to_lowercase() == name)
+        named(&self.objects, name)
     }
 
     pub fn is_reachable(&self, point: Vec2) -> bool {
@@ -104,11 +146,16 @@ impl Level {
     /// The same for every way of saving the same map.
     pub fn digest(&self) -> String {
         let walls: Vec<_> = self.walls.pieces().collect();
-        let rest = format!("{:?}{walls:?}{}", self.objects, self.is_cold);
+        let rest = format!("{:?}{walls:?}{:?}", self.objects, self.hazard);
         digest([self.terrain.fingerprint(), rest.into_bytes()].concat())
     }
 
-    fn load(file: &str, content: &Catalogue, problems: &mut Problems) -> Result<Self, Problem> {
+    fn load(
+        file: &str,
+        corner_in_world: Vec2,
+        content: &Catalogue,
+        problems: &mut Problems,
+    ) -> Result<Self, Problem> {
         let error = |cause: String| Problem::error(shown(file), cause);
         let map = tmx::open_map(&content.files, file)?;
         let layers = Layers::of(&map);
@@ -117,37 +164,66 @@ impl Level {
         }
         let extent = layers.extent().map_err(error)?;
         let mut walls = shapes::tile_walls(&map, &layers).map_err(error)?;
-        let objects = read_objects(file, &layers, content, problems);
-        let (mut landmarks, mut exits) = (Vec::new(), Vec::new());
-        for Object { name, class, .. } in &objects {
+        let terrain = Terrain::read(&map, &layers, extent, content).map_err(error)?;
+        let mut objects = read_objects(file, &layers, content, problems);
+        puzzles::snap_pieces(&mut objects, &terrain, content);
+        let (mut landmarks, mut exits, mut puzzles, mut mazes) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for object @ Object { id, name, class, .. } in &objects {
+            let located = |cause: String| error(format!("object {id}: {cause}"));
             match class {
-                Class::Solid(area) => walls.push(shapes::pieces_of(area)),
-                Class::Landmark(area) => {
-                    landmarks.push(Landmark { id: Id::new(name), name: name.clone(), area: area.clone() })
-                }
-                Class::Exit(exit) => exits.push(exit.clone()),
+                Class::Solid(area) if !object.is_conditional() => walls.push(shapes::pieces_of(area)),
+                &Class::Landmark { ref area, is_secret } => landmarks.push(Landmark {
+                    id: Id::new(name),
+                    name: name.clone(),
+                    area: area.clone(),
+                    is_secret,
+                }),
+                Class::Exit(exit) => exits.push((*id, exit.clone())),
+                Class::Puzzle(area, rule) => puzzles.extend(
+                    problems.note(Puzzle::gather(object, (area, rule), &objects, content).map_err(located)),
+                ),
+                Class::Maze { area, entrance, goal } => mazes
+                    .extend(problems.note(survey_maze(area, [entrance, goal], &objects).map_err(located))),
                 _ => {}
             }
         }
-        let terrain = Terrain::read(&map, &layers, extent, content).map_err(error)?;
         let walls = walls.into_iter().collect();
-        let (start, reachable) = reach::survey(file, &terrain, &walls, &objects, content, problems)?;
+        let reach::Survey { start, reachable, entrances } =
+            reach::survey(file, &terrain, &walls, &objects, content, problems)?;
         let property = |name| tmx::property(&map.properties, name);
         Ok(Self {
             file: file.to_owned(),
             name: property("name").unwrap_or_else(|| Self::id_of(file.as_ref()).to_string()),
             music: property("music").map(|name| Id::new(&name)),
-            is_cold: property("cold").is_some_and(|flag| flag.eq_ignore_ascii_case("true")),
+            ambience: property("ambience").map(|name| Id::new(&name)),
+            air: property("air").map(|names| names.split_whitespace().map(Id::new).collect()),
+            hazard: property("hazard").map(|name| Hazard::named(&name)).transpose().map_err(error)?,
+            corner_in_world,
             backdrop: backdrop::write(&map, &layers, extent, &content.files).map_err(error)?,
             terrain,
             walls,
             objects,
             landmarks,
             exits,
+            puzzles,
+            mazes,
             start,
             reachable,
+            entrances,
         })
     }
+}
+
+fn named<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
+    let name = name.trim().to_lowercase();
+    objects.iter().find(|object| !object.name.is_empty() && object.name.to_lowercase() == name)
+}
+
+fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<Site, String> {
+    let [entrance, goal] =
+        marks.map(|name| named(objects, name).ok_or(format!("no object is named `{name}`")));
+    Site::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
 }
 
 fn read_objects(file: &str, layers: &Layers, content: &Catalogue, problems: &mut Problems) -> Vec<Object> {

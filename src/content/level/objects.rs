@@ -8,14 +8,18 @@ use bevy::{
 };
 use tiled::{ObjectAlignment, ObjectShape, Tile};
 
-use super::{Level, shapes, tmx::property};
+use super::{Level, Rule, shapes, tmx::property};
 use crate::{
-    content::{Catalogue, Id, Item, Prop, Seconds, Species, TICK_SECONDS, unknown},
+    content::{
+        Catalogue, Condition, Conversation, Id, Item, Prop, Seconds, Species, TICK_SECONDS,
+        files::ron_options, unknown,
+    },
     geometry::{outline::Area, shape::Convex},
 };
 
-pub const CLASSES: [&str; 9] =
-    ["start", "spot", "prop", "scatter", "spawner", "landmark", "exit", "solid", "clearing"];
+pub const CLASSES: [&str; 11] = [
+    "start", "spot", "prop", "scatter", "spawner", "landmark", "exit", "solid", "clearing", "puzzle", "maze",
+];
 /// Of one `scatter` or `spawner`, at a time.
 const MAX_THINGS: u16 = 1000;
 
@@ -27,6 +31,34 @@ pub struct Object {
     /// Where it stands or, for an area, its middle.
     pub position: Vec2,
     pub class: Class,
+    /// It is only there while this holds.
+    pub when: Condition,
+    /// What a chest in a puzzle states.
+    pub label: Option<String>,
+}
+
+impl Object {
+    /// Its solid shape, where the map puts it.
+    pub fn collider(&self) -> Vec<Convex> {
+        match &self.class {
+            Class::Prop { pose, collider, .. } => pose.place(collider, self.position),
+            Class::Solid(area) => shapes::pieces_of(area),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it can be out of the way at one time and in it at another.
+    pub fn is_gate(&self, content: &Catalogue) -> bool {
+        self.is_conditional() || self.prop().is_some_and(|kind| content.props[kind].is_gate())
+    }
+
+    pub fn prop(&self) -> Option<Id<Prop>> {
+        if let Class::Prop { kind, .. } = self.class { Some(kind) } else { None }
+    }
+
+    pub fn is_conditional(&self) -> bool {
+        !matches!(self.when, Condition::Always)
+    }
 }
 
 #[derive(Debug)]
@@ -39,6 +71,10 @@ pub enum Class {
         variant: u32,
         pose: Pose,
         collider: Vec<Convex>,
+        /// What Interact tells, whatever its kind does.
+        says: Option<Id<Conversation>>,
+        /// In a maze, it goes to the goal and not to a dead end.
+        at_goal: bool,
     },
     /// Loose things lie about in here.
     Scatter {
@@ -48,11 +84,21 @@ pub enum Class {
         regrows: Seconds,
     },
     Spawner(Spawner),
-    Landmark(Area),
+    Landmark {
+        area: Area,
+        is_secret: bool,
+    },
     Exit(Exit),
     Solid(Area),
     /// Nothing may be placed in here.
     Clearing(Area),
+    Puzzle(Area, Rule),
+    /// With the names of the objects that mark its entrance and its goal.
+    Maze {
+        area: Area,
+        entrance: String,
+        goal: String,
+    },
 }
 
 #[derive(Debug)]
@@ -128,10 +174,18 @@ pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> 
         "prop" => reader.prop(pose, content)?,
         "scatter" => reader.scatter(content)?,
         "spawner" => Class::Spawner(reader.spawner(content)?),
-        "landmark" if object.name.trim().is_empty() => {
-            return Err(Skipped::Broken("a landmark needs a name".into()));
+        class @ ("landmark" | "puzzle") if object.name.trim().is_empty() => {
+            return Err(Skipped::Broken(format!("a {class} needs a name")));
         }
-        "landmark" => Class::Landmark(reader.area()?),
+        "landmark" => Class::Landmark { area: reader.area()?, is_secret: reader.flag("secret")? },
+        "puzzle" => {
+            Class::Puzzle(reader.area()?, Rule::read(|name| reader.text(name), reader.flag("prompted")?)?)
+        }
+        "maze" => Class::Maze {
+            area: reader.area()?,
+            entrance: reader.required("entrance")?,
+            goal: reader.required("goal")?,
+        },
         "exit" => {
             let map = Level::id_of(Path::new(&reader.required::<String>("map")?));
             Class::Exit(Exit { area: reader.area()?, map, arrive: reader.optional("arrive")? })
@@ -141,7 +195,8 @@ pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> 
         "" => return Err(Skipped::Unknown("it has no class, so the game leaves it out".into())),
         other => return Err(Skipped::Unknown(unknown("class", other, CLASSES))),
     };
-    Ok(Object { id: object.id(), name: object.name.trim().to_owned(), position, class })
+    let (name, when, label) = (object.name.trim().to_owned(), reader.condition()?, reader.text("label"));
+    Ok(Object { id: object.id(), name, position, class, when, label })
 }
 
 impl Reader<'_> {
@@ -151,10 +206,28 @@ impl Reader<'_> {
         own.or(inherited).unwrap_or_default().trim().to_lowercase()
     }
 
+    fn text(&self, name: &str) -> Option<String> {
+        property(&self.object.properties, name).or_else(|| property(&self.tile.as_ref()?.properties, name))
+    }
+
     fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
-        let text = property(&self.object.properties, name)
-            .or_else(|| property(&self.tile.as_ref()?.properties, name));
-        text.map(|text| text.parse().map_err(|_| format!("its `{name}` can't be `{text}`"))).transpose()
+        self.text(name)
+            .map(|text| text.parse().map_err(|_| format!("its `{name}` can't be `{text}`")))
+            .transpose()
+    }
+
+    fn flag(&self, name: &str) -> Result<bool, String> {
+        let parse =
+            |text: String| text.to_lowercase().parse().map_err(|_| format!("its `{name}` can't be `{text}`"));
+        self.text(name).map_or(Ok(false), parse)
+    }
+
+    fn condition(&self) -> Result<Condition, String> {
+        let Some(text) = self.text("when") else { return Ok(Condition::Always) };
+        let condition: Condition =
+            ron_options().from_str(&text).map_err(|error| format!("its `when`: {}", error.code))?;
+        let cause = "its `when` can only ask what has happened, with `Did`, `Not`, `All` and `Any`";
+        condition.is_about_facts().then_some(condition).ok_or(cause.into())
     }
 
     fn required<T: FromStr>(&self, name: &str) -> Result<T, String> {
@@ -197,7 +270,10 @@ impl Reader<'_> {
         let drawn = self.tile.as_ref().map(|tile| shapes::collider_of(tile, feet(tile))).transpose()?;
         let collider =
             drawn.filter(|pieces| !pieces.is_empty()).unwrap_or_else(|| prop.collider(&content.meshes));
-        Ok(Class::Prop { kind, variant: self.optional("variant")?.unwrap_or(0), pose, collider })
+        let says = self.text("says").map(|name| Id::new(&name));
+        says.map(|id| content.story.conversations.require(id, "conversation")).transpose()?;
+        let (variant, at_goal) = (self.optional("variant")?.unwrap_or(0), self.flag("at_goal")?);
+        Ok(Class::Prop { kind, variant, pose, collider, says, at_goal })
     }
 
     fn spawner(&self, content: &Catalogue) -> Result<Spawner, String> {
@@ -207,16 +283,13 @@ impl Reader<'_> {
         if !(1..=MAX_THINGS).contains(&cap) {
             return Err(format!("its `cap` must be from 1 to {MAX_THINGS}"));
         }
-        let night = self
-            .optional::<String>("night")?
-            .map(|flag| flag.to_lowercase().parse().map_err(|_| format!("its `night` can't be `{flag}`")));
         Ok(Spawner {
             area: shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none()),
             creature,
             count: self.optional("count")?.unwrap_or(0),
             cap,
             delay: self.seconds("delay")?.unwrap_or(content.tuning.day.length),
-            night_only: night.transpose()?.unwrap_or(false),
+            night_only: self.flag("night")?,
             phase: self.optional("phase")?.filter(|&phase| phase > 0),
         })
     }

@@ -1,8 +1,8 @@
 //! Works out where on a map the player can get to, so that nothing is put anywhere else.
 
-use bevy::math::{Rect, Vec2};
+use bevy::math::{IVec2, Rect, Vec2};
 
-use super::{Class, Object, Spawner, Terrain};
+use super::{Class, Object, Role, Spawner, Terrain};
 use crate::{
     content::{Catalogue, Problem, Problems, files::shown},
     geometry::{
@@ -19,7 +19,13 @@ const CELL: f32 = 8.0;
 /// Keeps the grid of the largest map, with the largest tiles, within memory.
 const MAX_PIXELS_A_SIDE: f32 = 32_768.0;
 
-/// The starting point, and every cell that can be walked to at low tide from it or from an exit.
+pub(super) struct Survey {
+    pub start: Vec2,
+    /// Every cell that can be walked to at low tide from the start or from an exit.
+    pub reachable: Grid<bool>,
+    pub entrances: Vec<IVec2>,
+}
+
 pub(super) fn survey(
     file: &str,
     terrain: &Terrain,
@@ -27,7 +33,7 @@ pub(super) fn survey(
     objects: &[Object],
     content: &Catalogue,
     problems: &mut Problems,
-) -> Result<(Vec2, Grid<bool>), Problem> {
+) -> Result<Survey, Problem> {
     if terrain.area().size().max_element() > MAX_PIXELS_A_SIDE {
         return Err(Problem::error(
             shown(file),
@@ -36,7 +42,16 @@ pub(super) fn survey(
     }
     let mut warn = |cause: String| problems.push(Problem::warning(shown(file), cause));
     let movement = &content.tuning.movement;
-    let props: BroadPhase<usize> = objects.iter().map(collider_of).collect();
+    let mazes: Vec<_> = objects
+        .iter()
+        .filter_map(|object| if let Class::Maze { area, .. } = &object.class { Some(area) } else { None })
+        .collect();
+    let is_fixed = |object: &&Object| {
+        !object.is_gate(content)
+            && !mazes.iter().any(|maze| maze.contains(object.position))
+            && object.prop().is_some_and(|kind| content.props[kind].piece != Some(Role::Block))
+    };
+    let props: BroadPhase<usize> = objects.iter().filter(is_fixed).map(Object::collider).collect();
     let mut obstacles = Vec::new();
     let mut is_open = |point: Vec2| {
         let body = Convex::circle(point, movement.radius.0);
@@ -63,20 +78,22 @@ pub(super) fn survey(
     }
 
     let exits = objects.iter().filter(|object| matches!(object.class, Class::Exit(_)));
-    for entrance in exits.map(|exit| exit.position).chain([nearest]) {
+    let mut entrances = Vec::new();
+    for entrance in [nearest].into_iter().chain(exits.map(|exit| exit.position)) {
         let cell = reachable.cell_at(entrance);
+        entrances.extend((reachable.get(cell) == Some(&false)).then_some(cell));
         paths::flood(&mut reachable, cell, &mut is_open);
     }
 
     let reach = content.tuning.actions.reach.0;
     for object in objects {
         let area = match &object.class {
-            Class::Scatter { area, .. } | Class::Landmark(area) => area.bounds(),
+            Class::Scatter { area, .. } | Class::Landmark { area, .. } => area.bounds(),
             Class::Spawner(Spawner { area, .. }) => {
                 area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
             }
-            Class::Prop { kind, .. } if content.props[*kind].usage.is_some() => {
-                bounds_of_all(&collider_of(object)).union_point(object.position).inflate(reach - CELL)
+            Class::Prop { kind, says, .. } if content.props[*kind].usage.is_some() || says.is_some() => {
+                bounds_of_all(&object.collider()).union_point(object.position).inflate(reach - CELL)
             }
             _ => continue,
         };
@@ -85,12 +102,5 @@ pub(super) fn survey(
             warn(format!("object {}: the player can't get to it", object.id));
         }
     }
-    Ok((start, reachable))
-}
-
-fn collider_of(object: &Object) -> Vec<Convex> {
-    match &object.class {
-        Class::Prop { pose, collider, .. } => pose.place(collider, object.position),
-        _ => Vec::new(),
-    }
+    Ok(Survey { start, reachable, entrances })
 }

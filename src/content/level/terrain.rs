@@ -25,6 +25,9 @@ pub struct Ground {
     /// It is fresh water.
     #[serde(default)]
     pub drinkable: bool,
+    /// The player slides over it, from tile to tile.
+    #[serde(default)]
+    pub slippery: bool,
     #[serde(default)]
     pub step: Cue,
     /// Its colour on the map screen.
@@ -82,6 +85,29 @@ impl Terrain {
         self.tiles.cell_size()
     }
 
+    pub fn tile_at(&self, point: Vec2) -> IVec2 {
+        self.tiles.cell_at(point)
+    }
+
+    pub fn rect_of(&self, tile: IVec2) -> Rect {
+        self.tiles.rect_of(tile)
+    }
+
+    /// The tile that a prop with its feet here stands on.
+    pub fn tile_under(&self, feet: Vec2) -> IVec2 {
+        self.tile_at(feet - Vec2::Y * self.tile_size() / 2.0)
+    }
+
+    /// Where a prop's feet are when it stands on a tile.
+    pub fn feet_on(&self, tile: IVec2) -> Vec2 {
+        let rect = self.rect_of(tile);
+        Vec2::new(rect.center().x, rect.max.y)
+    }
+
+    pub fn is_slippery(&self, tile: IVec2) -> bool {
+        self.corners(tile).is_some_and(|corners| corners.iter().all(|ground| ground.slippery))
+    }
+
     pub fn corners(&self, cell: IVec2) -> Option<Corners<&Ground>> {
         Some((*self.tiles.get(cell)?)?.map(|index| &self.grounds[usize::from(index)]))
     }
@@ -129,7 +155,8 @@ impl Terrain {
     }
 
     pub(super) fn fingerprint(&self) -> Vec<u8> {
-        let rules: Vec<_> = self.grounds.iter().map(|g| (g.floods_at, g.solid, g.drinkable)).collect();
+        let rules: Vec<_> =
+            self.grounds.iter().map(|g| (g.floods_at, g.solid, g.drinkable, g.slippery)).collect();
         let corners = self.tiles.values().iter().flat_map(|tile| tile.unwrap_or([u16::MAX; 4]));
         format!("{:?}{rules:?}", self.area()).bytes().chain(corners.flat_map(u16::to_le_bytes)).collect()
     }

@@ -81,7 +81,7 @@ fn report(thing: ThingId, creature: &Creature, at: Vec2, (stance, mood): (Stance
     let kind = creature.kind;
     match creature.mood {
         Mood::WindingUp if mood != Mood::WindingUp => Some(Report::CreatureWoundUp { kind, at }),
-        Mood::Lunging if mood != Mood::Lunging => Some(Report::CreatureLunged { at }),
+        Mood::Lunging if mood != Mood::Lunging => Some(Report::CreatureLunged { kind, at }),
         _ => (stance == Stance::Calm && creature.stance != Stance::Calm).then_some(Report::CreatureRoused {
             thing,
             kind,

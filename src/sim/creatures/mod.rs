@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, crowd::gather.in_set(Step::Crowd));
     let living = (disguise::spring, match_colliders, mind::think, planning::plan, motion::travel);
     // Colliders are indexed again, since a load would index what came and went here at once.
-    let coming_and_going = (spawning::restock, spawning::depart, match_colliders, index_colliders);
+    let coming_and_going =
+        (spawning::restock.run_if(spawning::is_due), spawning::depart, match_colliders, index_colliders);
     app.add_systems(
         Tick,
         (living.chain().in_set(Step::Creatures), coming_and_going.chain().in_set(Step::Spawning)),

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::{Creature, Mood};
 use crate::{
     content::{
-        Content, Stance,
+        Content, Pastime, Stance,
         level::{Class, HIGH_TIDE, Object, Spawner},
     },
     geometry::shape::Convex,
-    sim::{Clock, Position, Report, ThingId, fires::Fireside, hands::Hands},
+    sim::{Clock, Facts, Position, Report, ThingId, fires::Fireside, hands::Hands},
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 15;
@@ -42,15 +42,18 @@ fn spawner_of(object: &Object) -> Option<(&Object, &Spawner)> {
     if let Class::Spawner(spawner) = &object.class { Some((object, spawner)) } else { None }
 }
 
-pub(super) fn restock(
+pub(super) fn is_due(clock: Res<Clock>) -> bool {
+    clock.0 % TICKS_BETWEEN_ROUNDS == 1
+}
+
+pub(in crate::sim) fn restock(
     mut creatures: Query<(&mut Creature, &Position)>,
+    facts: Res<Facts>,
     fireside: Fireside,
     mut hands: Hands,
 ) {
     let (now, content) = (*hands.around.clock, hands.around.content.clone());
-    if now.0 % TICKS_BETWEEN_ROUNDS != 1 {
-        return;
-    }
+
     let (is_night, phase) = (
         now.is_night(&content.tuning.day),
         boss_phase(creatures.iter().map(|(creature, _)| creature), &content),
@@ -58,7 +61,11 @@ pub(super) fn restock(
     let is_on = |spawner: &Spawner| {
         (is_night || !spawner.night_only) && spawner.phase.is_none_or(|own| phase == Some(own))
     };
-    let spawners = content.levels[hands.around.here.0].objects.iter().filter_map(spawner_of);
+    let spawners = content.levels[hands.around.here.0]
+        .objects
+        .iter()
+        .filter_map(spawner_of)
+        .filter(|(object, _)| facts.allow(&object.when));
     let mut census: BTreeMap<u32, (&Object, &Spawner, u16)> =
         spawners.map(|(object, spawner)| (object.id, (object, spawner, 0))).collect();
 
@@ -115,9 +122,14 @@ fn find_spot(
 ) -> Option<Vec2> {
     let (around, chance) = (&hands.around, &mut hands.spawner.chance);
     let species = &around.content.creatures[spawner.creature];
+    let tuning = &around.content.tuning;
+    let berth = match species.temperament.when_calm {
+        Pastime::Disguise(_) => species.radius.0 + 2.0 * tuning.movement.radius.0,
+        Pastime::Wander { .. } => tuning.creatures.spawns_beyond.0,
+    };
     let is_fit = |&spot: &Vec2| {
         spawner.area.as_ref().is_none_or(|area| area.contains(spot))
-            && spot.distance(hands.position.0) >= around.content.tuning.creatures.spawns_beyond.0
+            && spot.distance(hands.position.0) >= berth
             && around.level().is_reachable(spot)
             && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
             && !(species.temperament.fears_fire && fireside.warding(spot).is_some())

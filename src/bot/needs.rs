@@ -1,0 +1,91 @@
+//! What comes before any goal: water, food, warmth, health and room in the pack.
+
+use std::collections::BTreeMap;
+
+use super::{errand::Errand, planner::Planner};
+use crate::{
+    content::{Id, Item, Keeping},
+    sim::{
+        Clock, Command,
+        interaction::Verb,
+        inventory::{Holder, Slot},
+    },
+};
+
+/// It sees to a need below the first, which leaves time to walk across an island, and goes on to the second.
+const LOW: f32 = 0.3;
+const ENOUGH: f32 = 0.7;
+/// At this health it stops to mend.
+const WOUNDED: u8 = 5;
+const SPARE_SLOTS: usize = 2;
+
+#[derive(Default)]
+pub struct Needs {
+    is_hungry: bool,
+    is_cold: bool,
+    /// How many it has of each item, and when that last grew.
+    stock: BTreeMap<Id<Item>, (u32, Clock)>,
+}
+
+impl Needs {
+    pub fn attend(&mut self, planner: &Planner) -> Option<Errand> {
+        let (senses, vitals) = (planner.senses, &planner.senses.vitals);
+        let is_wounded = vitals.half_hearts <= WOUNDED;
+        let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
+        self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
+        self.is_cold = wants(vitals.warmth.get(), self.is_cold);
+        let mends = |item| senses.content().items[item].meal().is_some_and(|meal| meal.half_hearts > 0);
+        let mend = || senses.progress.pack.slots.find(mends).map(Command::Consume).map(Errand::send);
+
+        (self.make_room(planner))
+            .or_else(|| is_wounded.then(mend)?)
+            .or_else(|| wants(vitals.water.get(), false).then(|| planner.drink())?)
+            .or_else(|| self.is_cold.then(|| planner.warm_up())?)
+            .or_else(|| self.is_hungry.then(|| planner.eat())?)
+    }
+
+    /// Drops what it has gone longest without wanting more of, tools aside.
+    fn make_room(&mut self, planner: &Planner) -> Option<Errand> {
+        let (progress, items) = (&planner.senses.progress, &planner.senses.content().items);
+        let slots = &progress.pack.slots;
+        self.stock.retain(|&item, _| slots.count(item) > 0);
+        for stack in slots.stacks() {
+            let (count, grew) = self.stock.entry(stack.item).or_default();
+            let now = slots.count(stack.item);
+            (*count, *grew) = (now, if now > *count { *progress.clock } else { *grew });
+        }
+        if slots.len() - slots.stacks().count() >= SPARE_SLOTS {
+            return None;
+        }
+        let spare = self
+            .stock
+            .iter()
+            .filter(|&(&id, _)| !items[id].is_swung() && items[id].keeping == Keeping::Ordinary);
+        let (&stalest, _) = spare.min_by_key(|&(_, &(_, grew))| grew)?;
+        let from = Slot(Holder::Pack, slots.find(|item| item == stalest)?);
+        Some(Errand::send(Command::Drop { from, count: u16::MAX }))
+    }
+}
+
+impl Planner<'_, '_, '_> {
+    pub fn eat(&self) -> Option<Errand> {
+        let is_food = |item| self.senses.content().items[item].is_food();
+        let from_pack = self.senses.progress.pack.slots.find(is_food).map(Command::Consume).map(Errand::send);
+        from_pack.or_else(|| {
+            self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)))
+        })
+    }
+
+    pub fn drink(&self) -> Option<Errand> {
+        let (nearby, area) = (&self.senses.nearby, self.senses.level().terrain.area());
+        let open_water = nearby.water(self.senses.position(), area.size().max_element());
+        self.go_to_nearest(nearby.things(None).filter(|target| target.verb == Verb::Drink).chain(open_water))
+    }
+
+    fn warm_up(&self) -> Option<Errand> {
+        match self.senses.fireside.fire() {
+            Some(_) => Some(Errand::wait(1)),
+            None => self.go_and_use(None, |verb| verb == Verb::UseFire),
+        }
+    }
+}

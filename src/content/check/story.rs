@@ -1,0 +1,149 @@
+//! The checks of the story and the maps, which name things in each other.
+
+use std::collections::BTreeSet;
+
+use super::Checker;
+use crate::content::{
+    level::{Class, Exit},
+    *,
+};
+
+pub fn places(content: &Catalogue, problems: &mut Problems) {
+    let mut check = Checker::new(content, problems);
+    let story = &content.story;
+    check.enter("story", "opening");
+    check.ids(&content.cutscenes, "cutscene", story.opening);
+    check.each("story", &story.goals, Checker::goal);
+    check.each("dialogue", &story.conversations, Checker::conversation);
+    check.each("story", &story.events, |check, _, event| {
+        check.condition(&event.when);
+        check.story_effects(&event.effects);
+    });
+    check.each("story", &story.lessons, |check, _, lesson| {
+        check.condition(&lesson.when);
+        if let Control::Hold(item) = lesson.control {
+            check.items([item]);
+        }
+    });
+    check.each("dialogue", &story.speakers, |check, _, speaker| {
+        speaker.portrait.iter().for_each(|portrait| check.clip("portraits", portrait));
+    });
+    check.each("props", &content.props, |check, _, prop| {
+        prop.opens.iter().for_each(|when| check.condition(when))
+    });
+    check.guises();
+    let mut puzzles = BTreeSet::new();
+    content.levels.values().for_each(|level| check.level(level, &mut puzzles));
+}
+
+impl Checker<'_> {
+    fn goal(&mut self, _: Id<Goal>, goal: &Goal) {
+        self.condition(&goal.until);
+        self.story_effects(&goal.effects);
+        self.ensure(goal.hints.len() == HINTS, "it needs three hints: a nudge, a clue and the answer");
+        goal.toward.into_iter().for_each(|name| self.place(name.as_str(), self.content.find(name).is_some()));
+    }
+
+    fn guises(&mut self) {
+        let story = &self.content.story;
+        self.enter("story", "guises");
+        let has_default = story.guises.last().is_some_and(|guise| matches!(guise.when, Condition::Always));
+        self.ensure(has_default, "the last must have no `when`");
+        for guise in &story.guises {
+            self.condition(&guise.when);
+            self.clip(guise.player.as_str(), "idle_down");
+            self.ids(&story.speakers, "speaker", [guise.guide]);
+        }
+    }
+
+    /// A designer may rename a place before editing the story, and the game can run meanwhile.
+    fn place(&mut self, name: &str, exists: bool) {
+        if !exists {
+            self.problems.push(Problem::warning(
+                &self.file,
+                format!("{}: no map has a place named `{name}`", self.entry),
+            ));
+        }
+    }
+
+    fn conversation(&mut self, _: Id<Conversation>, conversation: &Conversation) {
+        self.ids(&self.content.story.speakers, "speaker", [conversation.speaker]);
+        self.ensure(!conversation.lines.is_empty(), "there are no lines");
+        self.condition(&conversation.when);
+        self.story_effects(&conversation.effects);
+        self.cue(&conversation.cue);
+        for reply in &conversation.replies {
+            self.condition(&reply.when);
+            self.story_effects(&reply.effects);
+        }
+    }
+
+    fn story_effects(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            match *effect {
+                Effect::Give(stack) | Effect::Take(stack) => self.items([stack.item]),
+                Effect::Reveal(recipe) => self.ids(&self.content.recipes, "recipe", [recipe]),
+                Effect::Tell(id) => self.fact(Fact::Heard(id)),
+                Effect::Play(id) => self.fact(Fact::Saw(id)),
+                Effect::Travel(name) => self.place(name.as_str(), self.content.find(name).is_some()),
+                Effect::Set(_) | Effect::Heart | Effect::GrowPack | Effect::RollCredits => {}
+            }
+        }
+    }
+
+    fn condition(&mut self, condition: &Condition) {
+        match condition {
+            Condition::Did(fact) => self.fact(*fact),
+            Condition::Has(item, _) | Condition::Holds(item) => self.items([*item]),
+            Condition::On(island) => self.fact(Fact::Reached(*island)),
+            Condition::Not(inner) => self.condition(inner),
+            Condition::All(parts) | Condition::Any(parts) => {
+                parts.iter().for_each(|part| self.condition(part))
+            }
+            Condition::Always | Condition::Night => {}
+        }
+    }
+
+    fn fact(&mut self, fact: Fact) {
+        let content = self.content;
+        match fact {
+            Fact::Found(item) | Fact::Made(item) => self.items([item]),
+            Fact::Placed(prop) => self.ids(&content.props, "prop", [prop]),
+            Fact::Heard(id) => self.ids(&content.story.conversations, "conversation", [id]),
+            Fact::Discovered(recipe) => self.ids(&content.recipes, "recipe", [recipe]),
+            Fact::Learned(lesson) => self.ids(&content.story.lessons, "lesson", [lesson]),
+            Fact::Saw(id) => self.ids(&content.cutscenes, "cutscene", [id]),
+            Fact::Happened(id) => self.ids(&content.story.events, "event", [id]),
+            Fact::Solved(id) | Fact::Sketched(id) => self.place(id.as_str(), content.puzzle(id).is_some()),
+            Fact::Reached(id) => self.place(id.as_str(), content.levels.contains(id)),
+            Fact::Met(goal) | Fact::Hinted(goal, _) => self.ids(&content.story.goals, "goal", [goal]),
+            Fact::Visited(id) => {
+                let mut landmarks = content.levels.values().flat_map(|level| &level.landmarks);
+                self.place(id.as_str(), landmarks.any(|landmark| landmark.id == id));
+            }
+            Fact::Flag(_) | Fact::Ate | Fact::Drank | Fact::SawDawn | Fact::Died | Fact::SawCredits => {}
+        }
+    }
+
+    fn level(&mut self, level: &Level, puzzles: &mut BTreeSet<Id<Puzzle>>) {
+        (self.file, self.entry) = (files::shown(&level.file).to_owned(), "its properties".into());
+        self.sounds(level.music.into_iter().chain(level.ambience));
+        self.emitters(level.air.as_deref().unwrap_or_default());
+        for puzzle in &level.puzzles {
+            self.entry = format!("the puzzle `{}`", puzzle.name);
+            self.ensure(puzzles.insert(puzzle.id), "another puzzle has the same name");
+        }
+        for object in &level.objects {
+            self.entry = format!("object {}", object.id);
+            self.condition(&object.when);
+            if let Class::Exit(Exit { map, arrive, .. }) = &object.class {
+                let target = self.expect(self.content.levels.require(*map, "map"));
+                if let (Some(target), Some(name)) = (target, arrive) {
+                    self.expect(
+                        target.object_named(name).ok_or(format!("`{map}` has no object named `{name}`")),
+                    );
+                }
+            }
+        }
+    }
+}

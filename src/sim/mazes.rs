@@ -1,0 +1,87 @@
+//! The island's mazes, grown from the world's seed, and the footprints left in them.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Player, Position, Report, Seed, Step, Tick, exploring, islands::Ledger};
+use crate::{
+    content::{
+        Level, Tuning,
+        level::{Class, Object},
+    },
+    geometry::{
+        maze::{CELL, Cell, Maze},
+        shape::Convex,
+    },
+};
+
+/// This many are grown, and the one that takes nearest to the wanted time is kept.
+const CANDIDATES: usize = 24;
+/// From the middle of a cell to the feet of a prop that looks as if it stood there.
+const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, tread.in_set(Step::Exploring).before(exploring::find_landmarks));
+}
+
+#[derive(Resource, Default)]
+pub struct Mazes {
+    pub all: Vec<Maze>,
+    /// Where the props that the map puts in a maze stand, by their ids in Tiled.
+    nooks: BTreeMap<u32, Vec2>,
+}
+
+impl Mazes {
+    pub fn grow(level: &Level, seed: Seed, tuning: &Tuning) -> Self {
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed.0);
+        let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
+        let mut mazes = Self::default();
+        for site in &level.mazes {
+            let candidates = std::iter::repeat_with(|| site.grow(&mut chance)).take(CANDIDATES);
+            let maze = candidates.min_by_key(|maze| maze.length().abs_diff(wanted)).expect("there are some");
+            let mut dead_ends = maze.dead_ends().into_iter().map(|corridor| corridor[0]);
+            for object in level.objects.iter().filter(|object| maze.contains(object.position)) {
+                if let Class::Prop { at_goal, .. } = object.class {
+                    let cell = if at_goal { None } else { dead_ends.next() }.unwrap_or(maze.goal);
+                    mazes.nooks.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
+                }
+            }
+            mazes.all.push(maze);
+        }
+        mazes
+    }
+
+    /// The one that a point is in.
+    pub fn at(&self, point: Vec2) -> Option<&Maze> {
+        self.all.iter().find(|maze| maze.contains(point))
+    }
+
+    pub fn position_of(&self, object: &Object) -> Vec2 {
+        self.nooks.get(&object.id).copied().unwrap_or(object.position)
+    }
+
+    /// Appends the walls in `area`.
+    pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
+        self.all.iter().for_each(|maze| maze.collect(area, found));
+    }
+}
+
+/// The key of a point's cell in `IslandState::trodden`.
+pub fn cell_key(point: Vec2) -> (i32, i32) {
+    (point / CELL).floor().as_ivec2().into()
+}
+
+fn tread(
+    position: Single<&Position, With<Player>>,
+    mazes: Res<Mazes>,
+    mut ledger: ResMut<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(maze) = mazes.at(position.0) else { return };
+    let cell = maze.cells.cell_at(position.0);
+    if maze.cell(cell) == Cell::Open && ledger.trodden.insert(cell_key(position.0)) && cell == maze.entrance {
+        reports.write(Report::MazeEntered);
+    }
+}

@@ -1,0 +1,82 @@
+//! What the player carries.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::slots::Slots;
+use crate::content::{Id, Item, Keeping, Stack, Table};
+
+pub const PACK_SLOTS: usize = 24;
+pub const HOTBAR_SLOTS: usize = 8;
+/// More would not fit on the screen beside a chest.
+const MAX_EXTRA_ROWS: u8 = 2;
+
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pack {
+    pub slots: Slots,
+    /// The slot of the hotbar that is in hand.
+    pub selected: usize,
+    /// The story's items, which take no slot, in the order in which they came.
+    pub keepsakes: Vec<Stack>,
+    extra_rows: u8,
+}
+
+impl Default for Pack {
+    fn default() -> Self {
+        Self { slots: Slots::new(PACK_SLOTS), selected: 0, keepsakes: Vec::new(), extra_rows: 0 }
+    }
+}
+
+impl Pack {
+    pub fn held(&self) -> Option<Id<Item>> {
+        self.slots.stack(self.selected).map(|stack| stack.item)
+    }
+
+    pub fn stacks(&self) -> impl Iterator<Item = Stack> {
+        self.slots.stacks().chain(self.keepsakes.iter().copied())
+    }
+
+    pub fn count(&self, item: Id<Item>) -> u32 {
+        self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
+    }
+
+    pub fn has(&self, stack: Stack) -> bool {
+        self.count(stack.item) >= stack.count.into()
+    }
+
+    pub fn has_room_for(&self, item: Id<Item>, items: &Table<Item>) -> bool {
+        items[item].keeping == Keeping::Keepsake || self.slots.has_room_for(item, items)
+    }
+
+    /// Returns what didn't fit.
+    #[must_use]
+    pub(super) fn add(&mut self, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+        if items[stack.item].keeping != Keeping::Keepsake {
+            return self.slots.add(stack, items);
+        }
+        match self.keepsakes.iter_mut().find(|kept| kept.item == stack.item) {
+            Some(kept) => kept.count = kept.count.saturating_add(stack.count),
+            None => self.keepsakes.push(stack),
+        }
+        None
+    }
+
+    pub(super) fn remove(&mut self, mut stack: Stack) {
+        for kept in self.keepsakes.iter_mut().filter(|kept| kept.item == stack.item) {
+            let taken = kept.count.min(stack.count);
+            (kept.count, stack.count) = (kept.count - taken, stack.count - taken);
+        }
+        self.keepsakes.retain(|kept| kept.count > 0);
+        self.slots.remove(stack);
+    }
+
+    pub(super) fn size(&self) -> usize {
+        PACK_SLOTS + usize::from(self.extra_rows.min(MAX_EXTRA_ROWS)) * HOTBAR_SLOTS
+    }
+
+    pub(super) fn grow(&mut self) {
+        self.extra_rows = self.extra_rows.saturating_add(1);
+        self.slots.resize(self.size());
+    }
+}

@@ -1,0 +1,64 @@
+//! The blows and missiles that strike the player.
+
+use bevy::prelude::*;
+
+use super::{
+    Activity, Creature, Player, Position, Report, Step, Surroundings, ThingId, Tick, Vitals,
+    combat::{HitStop, is_in_arc},
+    creatures::Mood,
+    fires::Fireside,
+    islands::Ledger,
+    missiles,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, take_blows.in_set(Step::Wounding));
+}
+
+fn take_blows(
+    player: Single<(&mut Player, &Position)>,
+    creatures: Query<(&ThingId, &Creature, &Position)>,
+    around: Surroundings,
+    fireside: Fireside,
+    mut ledger: ResMut<Ledger>,
+    mut vitals: ResMut<Vitals>,
+    mut stop: ResMut<HitStop>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, &Position(at)), now, tuning) =
+        (player.into_inner(), *around.clock, &around.content.tuning);
+    if player.activity == Activity::Reeling && now >= player.since.after(tuning.combat.reeling) {
+        player.begin(Activity::Free, now);
+    }
+    if player.is_untouchable() || now < player.safe_until {
+        return;
+    }
+    let radius = tuning.movement.radius.0;
+    let lunging = creatures.iter().filter(|(_, creature, _)| creature.mood == Mood::Lunging);
+    let blows = lunging.filter_map(|(id, creature, from)| {
+        let species = &around.content.creatures[creature.kind];
+        let attack = species.attack?;
+        let is_warded = species.temperament.fears_fire && fireside.warding(at).is_some();
+        let lands = is_in_arc(from.0, creature.facing, attack.reach.0 + species.radius.0, at, radius);
+        (lands && !is_warded && around.is_in_sight(from.0, at))
+            .then_some((id, (attack.half_hearts, creature.facing)))
+    });
+    let shot = || {
+        let missile = ledger
+            .missiles
+            .extract_if(.., |missile| missile.at.distance(at) <= radius + missiles::RADIUS)
+            .next()?;
+        Some((missile.half_hearts, missile.velocity.normalize_or_zero()))
+    };
+    let Some((half_hearts, direction)) = blows.min_by_key(|&(id, _)| id).map(|(_, blow)| blow).or_else(shot)
+    else {
+        return;
+    };
+    vitals.half_hearts = vitals.half_hearts.saturating_sub(half_hearts);
+    player.begin(Activity::Reeling, now);
+    player.face(-direction);
+    (player.velocity, player.safe_until) =
+        (direction * tuning.combat.knock_back.0, now.after(tuning.combat.safety));
+    stop.begin(tuning.combat.hit_stop);
+    reports.write(Report::PlayerStruck);
+}

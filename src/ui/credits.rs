@@ -1,0 +1,37 @@
+//! The credits, which roll over the world and then give it back.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    Layer, Screen,
+    focus::Menu,
+    pen::{INK, Ink, LINE, TOP},
+};
+use crate::sim::Command;
+
+const PIXELS_A_SECOND: f32 = 17.0;
+const FADE_SECONDS: f32 = 2.0;
+const LOGO_HEIGHT: f32 = 100.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Screen::Credits)).in_set(Layer::Menu),
+    );
+}
+
+fn show(mut menu: Menu) {
+    let (pen, seconds) = (menu.steady_pen(), menu.seconds_open());
+    pen.faded(0.8 * (seconds / FADE_SECONDS).min(1.0)).fill(pen.screen.inflate(1.0), INK);
+    let mut at = Vec2::new(pen.screen.center().x, 0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND);
+    pen.faded(seconds / FADE_SECONDS).sprite("logo", "idle", seconds, at, TOP);
+    at.y += LOGO_HEIGHT;
+    for (heading, lines) in &pen.content.story.credits {
+        at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, Ink::Gold).max.y;
+        lines.iter().for_each(|line| at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, Ink::Light).max.y);
+    }
+    if at.y < 0.0 || (menu.is_confirmed() && seconds > FADE_SECONDS) {
+        menu.send(Command::Leave);
+    }
+}

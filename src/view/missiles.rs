@@ -1,0 +1,34 @@
+//! Draws what creatures spit and throw.
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Plane, Smooth,
+    stamps::{Stamp, Stamps},
+};
+use crate::{
+    content::{Content, Id},
+    sim::{Clock, islands::Ledger},
+};
+
+const HEIGHT: f32 = 7.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Drawing::Stamp));
+}
+
+fn draw(
+    ledger: Res<Ledger>,
+    content: Res<Content>,
+    clock: Res<Clock>,
+    smooth: Smooth,
+    time: Res<Time>,
+    mut stamps: ResMut<Stamps>,
+) {
+    for missile in &ledger.missiles {
+        let at = missile.at + missile.velocity * smooth.seconds_since(*clock) - Vec2::Y * HEIGHT;
+        let stamp =
+            Stamp::new(&content, Id::new("shots"), missile.clip.as_str(), 0, time.elapsed_secs_wrapped(), at);
+        stamps.push(stamp.on(Plane::Glowing).mirrored_if(missile.velocity.x < 0.0));
+    }
+}
