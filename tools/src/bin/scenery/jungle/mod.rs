@@ -1,5 +1,6 @@
 //! The jungle island's scenery.
 
+mod beast;
 mod blight;
 mod boatyard;
 mod falls;
@@ -18,6 +19,7 @@ pub fn save() -> anyhow::Result<()> {
     plants::save()?;
     fungi::save()?;
     blight::save()?;
+    beast::save()?;
     stone::save()?;
     statues::save()?;
     temple::save()?;

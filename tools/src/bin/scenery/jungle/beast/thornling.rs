@@ -1,0 +1,106 @@
+//! The thornling: a burr with eyes, which rolls.
+
+use std::f32::consts::TAU;
+
+use archipelago_tools::{
+    palette::{BLOOM, FIRE, INK, SEA},
+    picture::Picture,
+    sheet::Sheet,
+};
+
+use super::{
+    carving::{BLACK_WOOD, flower, thorn},
+    flourish::{PETALS, spray},
+    pose::turned,
+};
+use crate::brush::{Brush, Point, Size, drawn, grid, reach, tone, when};
+
+const FRAME: Size = (40, 32);
+const FEET: Point = (20., 28.);
+const SPIKES: u8 = 9;
+const GLARE: &str = "00....00 aa0..0aa aaa00aaa aa0..aa0";
+const BLINK: &str = "........ 00....00 aaa..aaa ........";
+const RAGE: &str = "b0....0b bbb00bbb .bb..bb. ........ .0a00a0. ..0000..";
+const WINCE: &str = "aa....aa ..a..a.. aa....aa ........ ...00...";
+
+#[derive(Clone, Copy)]
+struct Burr {
+    shift: Point,
+    /// Wider and lower by this many pixels.
+    squash: f32,
+    /// In spikes, so that a whole number looks unturned.
+    roll: f32,
+    spike: f32,
+    face: &'static str,
+}
+
+const REST: Burr = Burr { shift: (0., 0.), squash: 0., roll: 0., spike: 4.5, face: GLARE };
+
+pub fn sheet() -> Sheet {
+    let breath = Burr { squash: 0.6, spike: 3.4, ..REST };
+    let idle = [REST, REST, breath, breath, REST, REST, breath, Burr { face: BLINK, ..breath }];
+    let walk = [(0., 0.), (0.25, -2.), (0.5, -3.), (0.75, -1.)].map(|(roll, hop)| Burr {
+        roll,
+        shift: (0., hop),
+        squash: when(hop == 0., 0.7),
+        ..REST
+    });
+    let wind_up = [(-1., 0.5, 3.), (-2., 1., 4.), (-3., 1.3, 6.), (-4., 1., 7.), (-3., 1.3, 7.)]
+        .map(|(x, squash, spike)| Burr { shift: (x, 0.), squash, roll: x / 8., spike, face: RAGE });
+    let attack = [(2., -4., 0.3, 7.), (4., -3., 0.6, 6.), (4., 0., 0.9, 5.), (1., 0., 1., 4.)]
+        .map(|(x, y, roll, spike)| Burr { shift: (x, y), roll, spike, face: RAGE, ..REST });
+    let hurt = [(-2., -3., -1.), (-3., -2., -0.5), (-1., 0., 1.)].map(|(x, y, squash)| Burr {
+        shift: (x, y),
+        squash,
+        roll: x / 8.,
+        spike: 3.,
+        face: WINCE,
+    });
+    let wilting = [(2., 2.5), (3., 1.)].map(|(squash, spike)| Burr { squash, spike, face: WINCE, ..REST });
+    let death =
+        [hurt[0], wilting[0], wilting[1]].map(burr).into_iter().chain([0.2, 0.45, 0.75, 1.].map(burst));
+    Sheet::default()
+        .feet(FEET.0 as i32, FEET.1 as i32)
+        .clip("idle", idle.map(burr).into(), 180, false)
+        .clip("walk", walk.map(burr).into(), 80, false)
+        .clip("wind_up", wind_up.map(burr).into(), 90, true)
+        .clip("attack", attack.map(burr).into(), 70, true)
+        .clip("hurt", hurt.map(burr).into(), 80, true)
+        .clip("death", death.collect(), 100, true)
+}
+
+fn burr(Burr { shift, squash, roll, spike, face }: Burr) -> Picture {
+    let radii = (6. + squash, 6. - squash);
+    let centre = (FEET.0 + shift.0, FEET.1 + shift.1 - radii.1 - 1.);
+    let out = |angle: f32, extra: f32| {
+        let (x, y) = turned((1., 0.), angle);
+        (centre.0 + x * (radii.0 + extra), (centre.1 + y * (radii.1 + extra)).min(FEET.1 + 0.5))
+    };
+    drawn(FRAME, |picture| {
+        picture.layer(INK[0], |burr| {
+            for angle in (0..SPIKES).map(|i| (f32::from(i) + roll + 0.75) * TAU / f32::from(SPIKES)) {
+                thorn(burr, &[out(angle, -2.), out(angle, spike)], 2.3);
+            }
+            burr.paint(|x, y| {
+                let (dx, dy) = (x - centre.0, y - centre.1);
+                let ridge = (dy.atan2(dx) / TAU * f32::from(SPIKES) - roll).rem_euclid(1.) > 0.5;
+                let level = 2.2 - (dx + 1.3 * dy) / 6. + when(ridge && dx.hypot(dy) > 3.5, 0.9);
+                (reach((x, y), centre, radii) < 1.).then(|| tone(&BLACK_WOOD, level))
+            });
+        });
+        picture.place(&grid(face, &INK, &[SEA[5], FIRE[4]]), (centre.0 + 1., centre.1 + 0.5));
+    })
+}
+
+/// The husk splits, and leaves a flower.
+fn burst(progress: f32) -> Picture {
+    drawn(FRAME, |picture| {
+        picture.layer(INK[0], |husk| {
+            let half = grid("3.... 12... 011.. .0011", &BLOOM, &[]);
+            husk.place(&half, (FEET.0 - 4. - 3. * progress, FEET.1 - 2.));
+            husk.place(&half.mirrored(), (FEET.0 + 3. + 3. * progress, FEET.1 - 2.));
+        });
+        picture.layer(BLOOM[0], |bud| flower(bud, (FEET.0, FEET.1 - 4.), progress));
+        spray(picture, &PETALS, (FEET.0, FEET.1 - 6.), (10, 16.), progress);
+    })
+}
