@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="124" tilecount="105" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="115" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -678,5 +678,71 @@
    <property name="variant" type="int" value="4"/>
   </properties>
   <image width="20" height="17" source="props/music_stone_4.png"/>
+ </tile>
+ <tile id="105" type="prop">
+  <properties>
+   <property name="kind" value="sea_crag"/>
+  </properties>
+  <image width="64" height="68" source="props/sea_crag_0.png"/>
+ </tile>
+ <tile id="106" type="prop">
+  <properties>
+   <property name="kind" value="sea_crag"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="64" height="68" source="props/sea_crag_1.png"/>
+ </tile>
+ <tile id="107" type="prop">
+  <properties>
+   <property name="kind" value="sea_crag"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="64" height="68" source="props/sea_crag_2.png"/>
+ </tile>
+ <tile id="108" type="prop">
+  <properties>
+   <property name="kind" value="sea_crag"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="64" height="68" source="props/sea_crag_3.png"/>
+ </tile>
+ <tile id="109" type="prop">
+  <properties>
+   <property name="kind" value="sea_skerry"/>
+  </properties>
+  <image width="34" height="28" source="props/sea_skerry_0.png"/>
+ </tile>
+ <tile id="110" type="prop">
+  <properties>
+   <property name="kind" value="sea_skerry"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="34" height="28" source="props/sea_skerry_1.png"/>
+ </tile>
+ <tile id="111" type="prop">
+  <properties>
+   <property name="kind" value="sea_flotsam"/>
+  </properties>
+  <image width="32" height="20" source="props/sea_flotsam_0.png"/>
+ </tile>
+ <tile id="112" type="prop">
+  <properties>
+   <property name="kind" value="sea_flotsam"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="32" height="20" source="props/sea_flotsam_1.png"/>
+ </tile>
+ <tile id="113" type="prop">
+  <properties>
+   <property name="kind" value="sea_flotsam"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="32" height="20" source="props/sea_flotsam_2.png"/>
+ </tile>
+ <tile id="114" type="prop">
+  <properties>
+   <property name="kind" value="storm_light"/>
+  </properties>
+  <image width="104" height="152" source="props/storm_light_0.png"/>
  </tile>
 </tileset>

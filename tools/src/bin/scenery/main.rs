@@ -2,6 +2,7 @@
 
 mod brush;
 mod chance;
+mod courses;
 mod desert;
 mod flotsam;
 mod foliage;
@@ -35,5 +36,6 @@ fn main() -> anyhow::Result<()> {
     trail::save()?;
     harbour::save()?;
     jungle::save()?;
+    courses::save()?;
     wreck::save()
 }

@@ -1,0 +1,78 @@
+//! The kraken's thrashing arms.
+
+use archipelago_tools::{
+    palette::{BLOOM, Colour, INK, SAND},
+    picture::Picture,
+    sheet::save_variants,
+};
+
+use super::surf::{foam, spray, surging, wash};
+use crate::brush::{Brush, Point, Size, drawn, mix, tone};
+
+const FRAME: Size = (56, 72);
+const ROOT: Point = (28., 63.);
+const HIDE: [Colour; 4] = [BLOOM[0], BLOOM[1], mix(BLOOM[1], BLOOM[2], 55), BLOOM[2]];
+
+/// A pixel's length of the arm.
+struct Joint {
+    at: Point,
+    radius: f32,
+    /// The way that its suckers face.
+    under: Point,
+}
+
+pub fn save() -> anyhow::Result<()> {
+    let looks = [(1., 62), (-1., 55)].map(|(side, length)| {
+        surging(95, |phase| tentacle(&spine(side, length, phase), phase)).feet(ROOT.0 as i32, ROOT.1 as i32)
+    });
+    save_variants("tentacle", &looks)
+}
+
+/// A wave runs up the arm, and its tip curls toward `side`.
+fn spine(side: f32, length: u8, phase: f32) -> Vec<Joint> {
+    let mut at = (ROOT.0, ROOT.1 - 1.);
+    let joint = |step: u8| {
+        let along = f32::from(step) / f32::from(length);
+        let wave = (0.25 + 0.75 * along) * (phase - along * 6.).sin();
+        let curl = along.powi(4) * (4.8 + 1.5 * (phase + 1.).sin());
+        let (sin, cos) = (side * (wave + curl - 0.5 * along)).sin_cos();
+        at = (at.0 + sin, at.1 - cos);
+        Joint { at, radius: 6.8 - 5.7 * along.powf(0.85), under: (side * cos, side * sin) }
+    };
+    (0..length).map(joint).collect()
+}
+
+fn tentacle(spine: &[Joint], phase: f32) -> Picture {
+    let mut arm = drawn(FRAME, |arm| {
+        arm.layer(INK[0], |arm| {
+            arm.paint(|x, y| skin(spine, x, y));
+            for Joint { at, radius, under } in spine.iter().skip(2).step_by(5) {
+                let centre = (at.0 + under.0 * radius * 0.7, at.1 + under.1 * radius * 0.7);
+                let size = 0.5 + radius * 0.27;
+                arm.oval(centre, (size, size), SAND[4]);
+                if size > 1.4 {
+                    arm.dot(centre, BLOOM[1]);
+                }
+            }
+        });
+    });
+    wash(&mut arm, ROOT, (9., 3.), phase);
+    drawn(FRAME, |picture| {
+        foam(picture, ROOT, (13., 8.5), phase);
+        picture.stamp(&arm, 0, 0);
+        spray(picture, (ROOT.0 - 10., ROOT.1), 11., phase);
+        spray(picture, (ROOT.0 + 10., ROOT.1), 9., phase + 3.);
+    })
+}
+
+fn skin(spine: &[Joint], x: f32, y: f32) -> Option<Colour> {
+    let across =
+        spine.iter().map(|joint| (joint, (x - joint.at.0) / joint.radius, (y - joint.at.1) / joint.radius));
+    let (joint, u, v) = across.min_by(|a, b| a.1.hypot(a.2).total_cmp(&b.1.hypot(b.2)))?;
+    let colour = match u * joint.under.0 + v * joint.under.1 {
+        0.45.. => mix(BLOOM[2], BLOOM[3], 45),
+        0.2.. => BLOOM[0],
+        _ => tone(&HIDE, 1.9 - 1.5 * u - 1.3 * v),
+    };
+    (u.hypot(v) < 1.).then_some(colour)
+}
