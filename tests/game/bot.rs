@@ -1,41 +1,72 @@
 use archipelago::{
     bot::Bot,
+    content::{Content, Fact, Files},
     sim::{Facts, Game, Report, Snapshot},
 };
 
 use crate::harness::*;
 
-/// Returns the second at which each goal was met.
-fn finish_the_story(seed: u64) -> Vec<(&'static str, u64)> {
-    let (mut game, mut bot) =
-        (Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed)), Bot::default());
-    let mut met = Vec::new();
+/// Returns the second at which each milestone was reached.
+fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
+    let (mut game, mut bot) = (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default());
+    let mut reached = Vec::new();
     for tick in 0.. {
-        if game.world.resource::<Facts>().goal(&SHIPPED).is_none() {
+        if game.world.resource::<Facts>().contains(&last) {
             break;
         }
         let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
         for report in game.step(intent) {
             assert_ne!(report, Report::PlayerDied, "seed {seed}");
             if let Report::GoalMet(goal) = report {
-                met.push((goal.as_str(), tick / 60));
+                reached.extend(content.story.goals[goal].milestone.clone().map(|name| (name, tick / 60)));
             }
         }
     }
-    met
+    reached
+}
+
+fn assert_wins(content: &Content, seed: u64) {
+    let reached = play_until(Fact::Met("ending".into()), content, seed);
+    let all: Vec<_> = content.story.goals.values().filter_map(|goal| goal.milestone.as_ref()).collect();
+    assert_eq!(Vec::from_iter(reached.iter().map(|(name, _)| name)), all, "seed {seed}");
+    assert!(reached[0].0 == "axe" && reached[0].1 < 240, "seed {seed}: {reached:?}");
 }
 
 #[test]
-fn the_bot_finishes_the_story_and_has_an_axe_within_four_minutes() {
-    let met = finish_the_story(1);
-    assert_eq!(met.len(), SHIPPED.story.goals.iter().count());
-    assert!(met.iter().any(|&(goal, second)| goal == "axe" && second < 240), "{met:?}");
+fn the_bot_reaches_every_milestone_and_has_an_axe_within_four_minutes() {
+    assert_wins(&SHIPPED, 1);
 }
 
 #[test]
 #[ignore = "plays twenty games"]
-fn the_bot_finishes_the_story_on_twenty_seeds() {
-    (1..=20).for_each(|seed| assert_eq!(finish_the_story(seed).len(), SHIPPED.story.goals.iter().count()));
+fn the_bot_wins_on_twenty_seeds() {
+    (1..=20).for_each(|seed| assert_wins(&SHIPPED, seed));
+}
+
+#[test]
+#[ignore = "plays a whole game"]
+fn every_secret_can_be_found_after_the_credits() {
+    play_until(Fact::Met(SHIPPED.story.goals.iter().last().unwrap().0), &SHIPPED, 2);
+}
+
+/// Puts the object of this name somewhere else.
+fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
+    let line =
+        files.text(map).unwrap().lines().find(|line| line.contains(&format!(r#"name="{name}""#))).unwrap();
+    let (from, to) = (line.find(" x=").unwrap(), line.find(" width=").or(line.find('>')).unwrap());
+    let (old, new) = (line.to_owned(), format!(r#"{} x="{x}" y="{y}"{}"#, &line[..from], &line[to..]));
+    edited(files, map, &old, &new)
+}
+
+#[test]
+#[ignore = "plays a whole game"]
+fn the_bot_still_wins_after_a_designer_moves_things_and_changes_the_answers() {
+    let mut files = moved(FILES.clone(), "maps/home.tmx", "Old man", 1300, 1000);
+    files = moved(files, "maps/home.tmx", "Chest", 1400, 1000);
+    files = moved(files, "maps/desert.tmx", "Maze goal", 1200, 120);
+    files = edited(files, "maps/home.tmx", r#""1 2 5 4 3 4""#, r#""5 5 1 3 2 2 4""#);
+    files = edited(files, "maps/desert.tmx", "7 0 1 2 3", "3 4 5 6 7");
+    assert_wins(&Content::from_files(files).unwrap(), 1);
 }
 
 #[test]

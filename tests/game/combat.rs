@@ -263,3 +263,56 @@ fn the_developers_keys_kill_restore_and_skip_time() {
     play.send(Command::Cheat(Cheat::Die));
     assert_eq!(play.snapshot().player.activity, Activity::Dying);
 }
+
+#[test]
+fn holding_use_charges_a_spin_that_hits_all_round_and_is_paid_from_a_meter_that_hits_refill() {
+    let island = Island::meadow().creature("cow", 200.0, 0.0);
+    let mut play = island.play().carrying(&[("moon_blade", 1)]);
+    let holding = Intent { using: Some(Vec2::X), ..default() };
+    let spin = |play: &mut Play| {
+        play.reports.clear();
+        play.wait(0.5);
+        play.hold(holding.clone(), 1.0);
+        play.wait(0.4);
+        play.heard(Report::Spun)
+    };
+    play.hold(holding.clone(), 1.0);
+    play = play.with_creature(Vec2::new(-30.0, 0.0), |_| {});
+    play.wait(0.3);
+    assert_eq!(play.creature().1.health, 2, "the cow behind the player is struck");
+    assert_eq!([spin(&mut play), spin(&mut play)], [true, false]);
+
+    play = play.with_creature(Vec2::new(20.0, 0.0), |cow| cow.health = 200);
+    play.swing(Vec2::X);
+    assert_near(play.get::<Vitals>().spin.get(), 0.17, 0.001);
+}
+
+#[test]
+fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
+    let spitting = || {
+        let mut play = Island::meadow().creature("cobra", 70.0, 0.0).play();
+        play.wait_until(5.0, |play| play.creature().1.mood == Mood::Lunging);
+        play
+    };
+    let wall = Island::meadow().creature("cobra", 70.0, 0.0).area(
+        "solid",
+        "",
+        Rect::new(20.0, -20.0, 24.0, 20.0),
+        &[],
+    );
+    let (mut still, mut stepping, mut sheltered) =
+        (spitting(), spitting(), spitting().reloaded_with(wall.files()));
+    still.wait(1.0);
+    stepping.walk(Vec2::Y, 1.0);
+    sheltered.wait(1.0);
+    assert_eq!([still.half_hearts(), stepping.half_hearts(), sheltered.half_hearts()], [9, 10, 10]);
+}
+
+#[test]
+fn a_boar_charges_in_a_straight_line_from_far_off() {
+    let mut play = Island::meadow().creature("boar", 70.0, 0.0).play();
+    play.wait_until(5.0, |play| play.creature().1.mood == Mood::WindingUp);
+    assert!(play.offset().length() > 60.0);
+    play.walk(Vec2::Y, 1.4);
+    assert!(play.creature().0.x < 0.0 && play.creature().0.y.abs() < 5.0 && play.half_hearts() == 10);
+}

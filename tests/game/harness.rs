@@ -3,10 +3,12 @@
 use std::{path::Path, sync::LazyLock};
 
 use archipelago::{
+    bot::Bot,
     content::{
-        Content, Fact, Files, Hour, Id, Source, Stack, TICKS_PER_SECOND,
+        Content, Fact, Files, Hour, Id, Keeping, Source, Stack, TICKS_PER_SECOND,
         sketch::{Legend, Sketch},
     },
+    save,
     sim::{Command, slots::Slots, *},
 };
 use bevy::prelude::*;
@@ -15,10 +17,17 @@ use image::{Rgba, RgbaImage};
 pub const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 /// Where the player starts on an `Island`.
 pub const START: Vec2 = Vec2::new(160.0, 160.0);
+/// From `START` to the corner of a room, which is the map's tile 12, 8. The start is level with its third row.
+pub const ROOM: Vec2 = Vec2::new(32.0, -32.0);
 
 pub static FILES: LazyLock<Files> =
     LazyLock::new(|| Files::read(&Source { folder: Some(CHECKOUT.into()), maps: Vec::new() }).unwrap());
 pub static SHIPPED: LazyLock<Content> = LazyLock::new(|| Content::from_files(FILES.clone()).unwrap());
+
+/// From `START` to the middle of a room's tile.
+pub fn tile(x: i32, y: i32) -> Vec2 {
+    ROOM + (IVec2::new(x, y).as_vec2() + 0.5) * 16.0
+}
 
 pub fn stack(item: &str, count: u16) -> Stack {
     Stack { item: item.into(), count }
@@ -102,6 +111,34 @@ impl Island {
         }
     }
 
+    /// With one more property than its kind.
+    pub fn prop_with(self, kind: &str, x: f32, y: f32, property: (&str, &str)) -> Self {
+        self.object("prop", "", Vec2::new(x, y), Vec2::ZERO, &[("kind", kind), property])
+    }
+
+    /// A puzzle named "Room", drawn a letter to a tile, with its top left corner at `ROOM`.
+    pub fn room(mut self, kind: &str, rows: &[&str]) -> Self {
+        for (y, row) in (0..).zip(rows) {
+            for (x, letter) in (0..).zip(row.chars()) {
+                let (prop, variant) = match letter {
+                    '#' => ("ice_block", "0"),
+                    'B' => ("push_block", "0"),
+                    'o' => ("plate", "0"),
+                    '!' => ("ice_bell", "0"),
+                    '>' => ("lamp", "0"),
+                    '/' => ("mirror", "0"),
+                    'N' => ("mirror", "1"),
+                    'T' => ("ice_vault", "0"),
+                    _ => continue,
+                };
+                let feet = tile(x, y) + Vec2::Y * 8.0;
+                self = self.prop_with(prop, feet.x, feet.y, ("variant", variant));
+            }
+        }
+        let size = Vec2::new(rows[0].len() as f32, rows.len() as f32) * 16.0;
+        self.area("puzzle", "Room", Rect::from_corners(ROOM, ROOM + size), &[("kind", kind)])
+    }
+
     pub fn property(self, name: &str, value: &str) -> Self {
         let properties =
             format!(r#"<properties><property name="{name}" value="{value}"/></properties><tileset"#);
@@ -119,13 +156,19 @@ impl Island {
 }
 
 pub fn world<const N: usize>(islands: [(&str, Island); N]) -> Files {
-    let mut files = FILES.clone();
+    let mut files = edited(FILES.clone(), "assets/data/story.ron", r#"opening: "opening","#, "");
     let maps = islands.map(|(name, island)| {
         files.insert(&format!("maps/{name}.tmx"), island.map);
         serde_json::json!({ "fileName": format!("{name}.tmx"), "x": 0, "y": 0 })
     });
     files.insert("maps/archipelago.world", serde_json::json!({ "maps": maps[..] }).to_string());
     files
+}
+
+/// The same files, with this as the first goal.
+pub fn with_goal(files: Files, until: &str) -> Files {
+    let goal = format!(r#"goals: {{ "test": (text: "", until: {until}, hints: ["", "", ""]),"#);
+    edited(files, "assets/data/story.ron", "goals: {", &goal)
 }
 
 pub struct Play {
@@ -138,9 +181,12 @@ pub struct Play {
 impl Play {
     /// A new game, with the player already on their feet.
     pub fn new(files: Files) -> Self {
-        let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
+        Self::of(Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}")))
+    }
+
+    pub fn of(content: Content) -> Self {
         let mut start = Snapshot::new_game(&content, 1);
-        start.player.activity = Activity::Free;
+        (start.player.activity, start.attention) = (Activity::Free, Attention::World);
         let mut play = Self { game: Game::new(content.clone(), start), content, reports: Vec::new() };
         play.step(default());
         play
@@ -158,10 +204,29 @@ impl Play {
 
     /// From the first slot on.
     pub fn carrying(self, stacks: &[(&str, u16)]) -> Self {
+        let items = &SHIPPED.items;
         self.given(|game| {
-            game.pack.slots = stacks.iter().map(|&(item, count)| stack(item, count)).collect();
+            let stacks = stacks.iter().map(|&(item, count)| stack(item, count));
+            let (kept, carried): (Vec<_>, Vec<_>) = stacks.partition(|stack| {
+                items.get(stack.item).is_some_and(|item| item.keeping == Keeping::Keepsake)
+            });
+            (game.pack.keepsakes, game.pack.slots) = (kept, carried.into_iter().collect());
             game.pack.slots.resize(pack::PACK_SLOTS);
         })
+    }
+
+    pub fn knowing(self, facts: &[Fact]) -> Self {
+        self.given(|game| facts.iter().for_each(|&fact| _ = game.facts.insert(fact)))
+    }
+
+    pub fn reloaded(self) -> Self {
+        self.given(|game| *game = save::from_text("save", &save::to_text(game.clone())).unwrap())
+    }
+
+    pub fn on_tile(self, x: i32, y: i32) -> Self {
+        let mut play = self.standing_at(tile(x, y).x, tile(x, y).y);
+        play.step(default());
+        play
     }
 
     pub fn at_hour(self, hour: f32) -> Self {
@@ -223,6 +288,37 @@ impl Play {
         self.wait(1.0);
     }
 
+    /// Leaves every conversation and cutscene that is waiting.
+    pub fn skip_scenes(&mut self) {
+        self.step(default());
+        while *self.get::<Attention>() != Attention::World {
+            self.send(Command::Leave);
+        }
+    }
+
+    /// Talks to what is in reach, and gives the reply that begins like this.
+    #[track_caller]
+    pub fn reply(&mut self, words: &str) {
+        self.send(Command::Interact);
+        let Attention::Talk { conversation, .. } = *self.get() else { panic!("nobody answers") };
+        let content = self.content.clone();
+        for (number, reply) in content.story.conversations[conversation].replies.iter().enumerate() {
+            if reply.text.starts_with(words) {
+                self.send(Command::Reply(number));
+            }
+        }
+    }
+
+    /// Lets the bot play until something has happened.
+    #[track_caller]
+    pub fn autoplay(&mut self, until: Fact) {
+        let mut bot = Bot::default();
+        while !self.knows(until) {
+            let intent = bot.play(&mut self.game.world).unwrap_or_else(|cause| panic!("the bot is {cause}"));
+            self.step(intent);
+        }
+    }
+
     // Looking.
 
     pub fn snapshot(&mut self) -> Snapshot {
@@ -244,7 +340,7 @@ impl Play {
     }
 
     pub fn count(&self, item: &str) -> u32 {
-        self.slots().count(item.into())
+        self.get::<Pack>().count(item.into())
     }
 
     pub fn lying(&mut self, item: &str) -> Vec<(Vec2, Loose)> {

@@ -2,7 +2,7 @@ use std::{f32::consts::TAU, fs};
 
 use archipelago::{
     save::{self, Recording},
-    sim::{Command, fires::RestUntil, inventory::*, *},
+    sim::{Command, fires::RestUntil, inventory::*, pack::HOTBAR_SLOTS, *},
 };
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance, seq::IndexedRandom};
@@ -30,6 +30,9 @@ pub fn monkey(chance: &mut Chance, walk: &mut Vec2) -> Intent {
         33 => Some(Command::Rest(RestUntil::Dawn)),
         34 => Some(Command::PackUp),
         35 => Some(Command::Continue),
+        42 => Some(Command::Reset),
+        43 => Some(Command::Reply(index)),
+        44 => Some(Command::Hint),
         _ => None,
     };
     Intent { walk: *walk, using: None, paused: chance.random_bool(0.02), commands: Vec::from_iter(command) }

@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use crate::harness::*;
 
 fn with_vitals(play: Play, half_hearts: u8, level: f32) -> Play {
-    play.given(|game| game.vitals = Vitals::new(half_hearts, Share::try_from(level).unwrap()))
+    let level = Share::try_from(level).unwrap();
+    play.given(|game| {
+        (game.vitals.half_hearts, game.vitals.food, game.vitals.water) = (half_hearts, level, level)
+    })
 }
 
 #[test]
@@ -48,7 +51,7 @@ fn a_drink_leaves_its_bottle_and_is_never_wasted() {
 
 #[test]
 fn cold_drains_warmth_except_by_a_fire() {
-    let mut play = Island::meadow().property("cold", "true").prop("campfire", 100.0, 0.0).play();
+    let mut play = Island::meadow().property("hazard", "Cold").prop("campfire", 100.0, 0.0).play();
     play.wait(90.0);
     assert_near(play.get::<Vitals>().warmth.get(), 0.5, 0.01);
     let mut play = play.standing_at(80.0, 0.0);
@@ -93,4 +96,39 @@ fn there_is_no_resting_without_a_fire() {
     play.send(Command::Rest(RestUntil::Dusk));
     play.wait(1.0);
     assert_near(play.hour(), 8.0, 0.05);
+}
+
+#[test]
+fn each_hazard_drains_its_vital_faster_until_its_meal_wards_it_off() {
+    let hazards = [("heat", Need::Water, "cactus_salad", 2.0), ("rain", Need::Food, "curry", 2.0)];
+    for (hazard, need, meal, factor) in hazards {
+        let lost_in_a_minute = |play: &mut Play| {
+            let before = play.get::<Vitals>().level(need).get();
+            play.wait(60.0);
+            before - play.get::<Vitals>().level(need).get()
+        };
+        let usual = lost_in_a_minute(&mut Island::meadow().play());
+        let mut play = Island::meadow().property("hazard", hazard).play().carrying(&[(meal, 1)]);
+        assert_near(lost_in_a_minute(&mut play), factor * usual, 0.001);
+        play.send(Command::Consume(0));
+        assert_near(lost_in_a_minute(&mut play), usual, 0.001);
+    }
+}
+
+#[test]
+fn there_is_no_heat_by_night() {
+    let mut play = with_vitals(Island::meadow().property("hazard", "heat").play(), 10, 1.0).at_hour(22.0);
+    play.wait(72.0);
+    assert_near(play.get::<Vitals>().water.get(), 0.9, 0.01);
+}
+
+#[test]
+fn a_coat_slows_the_cold_and_soup_stops_it() {
+    let mut play =
+        Island::meadow().property("hazard", "cold").play().carrying(&[("fish_soup", 1), ("warm_coat", 1)]);
+    play.wait(90.0);
+    assert_near(play.get::<Vitals>().warmth.get(), 0.8, 0.01);
+    play.send(Command::Consume(0));
+    play.wait(90.0);
+    assert_eq!(play.get::<Vitals>().warmth, Share::FULL);
 }

@@ -1,0 +1,173 @@
+//! The shipped islands and story.
+
+use std::collections::BTreeSet;
+
+use archipelago::{
+    content::{Effect, Fact, Id, Item, Purpose, Usage, level::Class},
+    sim::{Attention, Command, Game, Here, Report, Snapshot, islands::Place},
+};
+use bevy::prelude::*;
+
+use crate::harness::*;
+
+pub fn effects() -> impl Iterator<Item = Effect> {
+    let story = &SHIPPED.story;
+    let talks = story
+        .conversations
+        .values()
+        .flat_map(|talk| talk.effects.iter().chain(talk.replies.iter().flat_map(|reply| &reply.effects)));
+    talks.chain(story.events.values().flat_map(|event| &event.effects)).copied()
+}
+
+/// A new game, in front of an object of any island.
+pub fn at(name: &str) -> Play {
+    let (island, object) = SHIPPED.find(name.into()).unwrap();
+    Play::of(SHIPPED.clone())
+        .given(|game| game.place = Place { island, at: object.position + Vec2::Y * 10.0 })
+}
+
+#[test]
+fn a_new_game_opens_with_a_cutscene_that_waits_for_the_reader() {
+    let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 1));
+    for line in 0..SHIPPED.cutscenes["opening".into()].lines().count() {
+        (0..60).for_each(|_| _ = game.step(default()));
+        assert_eq!(
+            *game.world.resource::<Attention>(),
+            Attention::Cutscene { cutscene: "opening".into(), line }
+        );
+        game.step(Command::Continue.into());
+    }
+    assert_eq!(*game.world.resource::<Attention>(), Attention::World);
+}
+
+#[test]
+fn each_island_has_five_landmarks_three_secrets_and_a_fire_where_one_arrives() {
+    let arrivals =
+        ["Desert gate", "Jungle gate", "Snow landing"].map(|name| SHIPPED.find(name.into()).unwrap());
+    for (island, arrival) in arrivals {
+        let is_fire = |kind| SHIPPED.props[kind].is_fire();
+        let mut fires =
+            SHIPPED.levels[island].objects.iter().filter(|object| object.prop().is_some_and(is_fire));
+        assert!(fires.any(|fire| fire.position.distance(arrival.position) < 240.0), "{island}");
+    }
+    for island in ["home", "desert", "jungle", "snow"] {
+        let (secrets, landmarks): (Vec<_>, Vec<_>) =
+            SHIPPED.levels[island.into()].landmarks.iter().partition(|landmark| landmark.is_secret);
+        assert!(secrets.len() >= 3 && landmarks.len() >= 5, "{island}");
+    }
+}
+
+#[test]
+fn every_item_can_be_had_and_has_a_use() {
+    let content = &*SHIPPED;
+    let mut had = BTreeSet::<Id<Item>>::new();
+    for object in content.levels.values().flat_map(|level| &level.objects) {
+        match &object.class {
+            Class::Scatter { item, .. } => _ = had.insert(*item),
+            Class::Spawner(spawner) => {
+                had.extend(content.creatures[spawner.creature].drops.iter().map(|stack| stack.item))
+            }
+            Class::Prop { kind, .. } => {
+                let prop = &content.props[*kind];
+                had.extend(prop.felling.iter().flat_map(|felling| &felling.drops).map(|stack| stack.item));
+                had.extend(if let Some(Usage::Gather { gives, .. }) = prop.usage {
+                    Some(gives.item)
+                } else {
+                    None
+                });
+            }
+            _ => {}
+        }
+    }
+    had.extend(
+        effects().filter_map(|effect| if let Effect::Give(stack) = effect { Some(stack.item) } else { None }),
+    );
+    for _ in content.recipes.values() {
+        for (id, recipe) in content.recipes.iter() {
+            let is_known = !recipe.reward || effects().any(|effect| effect == Effect::Reveal(id));
+            if is_known && recipe.needs.iter().all(|stack| had.contains(&stack.item)) {
+                had.extend([recipe.makes.item].into_iter().chain(content.items[recipe.makes.item].fills_to));
+            }
+        }
+    }
+    let asked_for = format!("{:?}", content.story.conversations);
+    for (id, item) in content.items.iter() {
+        let is_ingredient =
+            content.recipes.values().any(|recipe| recipe.needs.iter().any(|stack| stack.item == id));
+        let does_something = matches!(item.purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
+            || item.is_swung()
+            || item.light.is_some()
+            || item.fills_to.is_some();
+        assert!(had.contains(&id), "`{id}` can't be had");
+        assert!(
+            is_ingredient || does_something || asked_for.contains(&format!("Has({id:?}")),
+            "`{id}` has no use"
+        );
+    }
+    assert!(content.items.values().count() >= 40 && content.recipes.values().count() >= 24);
+}
+
+#[test]
+fn every_conversation_can_come_up() {
+    let objects = || SHIPPED.levels.values().flat_map(|level| &level.objects);
+    for (id, talk) in SHIPPED.story.conversations.iter() {
+        let says_it = |class: &Class| match *class {
+            Class::Prop { says: Some(says), .. } => says == id,
+            Class::Prop { kind, .. } => {
+                !talk.aside
+                    && matches!(SHIPPED.props[kind].usage, Some(Usage::Talk(who)) if who == talk.speaker)
+            }
+            _ => false,
+        };
+        assert!(
+            objects().any(|object| says_it(&object.class))
+                || effects().any(|effect| effect == Effect::Tell(id)),
+            "`{id}`"
+        );
+    }
+}
+
+#[test]
+fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
+    let beside_the_boat = |carried: &[(&str, u16)]| {
+        let boat = SHIPPED.find("Jungle jetty".into()).unwrap().1.position;
+        let level = &SHIPPED.levels["jungle".into()];
+        let plank = level
+            .reachable
+            .nearest(boat, 64.0, |point, &is_open| is_open && !level.terrain.is_tidal(point))
+            .unwrap();
+        at("Jungle jetty")
+            .knowing(&[Fact::Flag("boat".into())])
+            .carrying(carried)
+            .given(|game| game.place.at = plank)
+    };
+    for (carried, missing) in [(("star_fragments", 1), "needs_coat"), (("warm_coat", 1), "needs_stars")] {
+        let mut play = beside_the_boat(&[carried]);
+        play.reply("Sail north");
+        assert!(play.heard(Report::ConversationBegan(missing.into())));
+    }
+    let mut play = beside_the_boat(&[]);
+    play.reply("Sail home");
+    play.wait(1.0);
+    assert_eq!(play.get::<Here>().0, "home".into());
+}
+
+#[test]
+fn the_ladder_leads_out_of_the_maze() {
+    let play = at("Maze step").knowing(&[Fact::Heard("maze_prize".into()), Fact::Flag("maze_open".into())]);
+    let mut play = play.reloaded();
+    let ladder = play.props("ladder")[0].0;
+    let mut play = play.standing_at(ladder.x, ladder.y);
+    play.reply("Climb");
+    play.wait(1.0);
+    assert_eq!(START + play.position(), SHIPPED.find("Maze step".into()).unwrap().1.position);
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_stop_at_the_answer() {
+    let mut play = Island::meadow().play();
+    for given in [1, 2, 3, 3] {
+        play.send(Command::Hint);
+        assert_eq!(play.snapshot().facts.hints_given("beachcomb".into()), given);
+    }
+}
