@@ -24,8 +24,7 @@ const CLOUD_SHADE = vec3(0.8, 0.83, 0.92);
 const CLOUD_DRIFT = vec2(5.0, 1.5);
 const MAZE_CELL = 24.0;
 const WALL_WINDOW = 32u;
-// The cosines between which a cone fades out.
-const CONE = vec2(0.76, 0.93);
+
 
 // Rounds to a whole number, dithering only near the steps so that the bands between stay flat.
 fn banded(value: f32, threshold: f32) -> f32 {
@@ -75,7 +74,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let lamp = lighting.lamps[i];
         var strength = saturate(1.0 - length((pixel - lamp.xy) * vec2(1.0, 1.18)) / max(lamp.z * flicker, 1.0));
         if lamp.w > 0.0 {
-            strength = sqrt(strength) * smoothstep(CONE.x, CONE.y, dot(normalize(pixel + 0.5 - lamp.xy), lighting.heading));
+            strength = sqrt(strength) * smoothstep(cos(lamp.w), cos(lamp.w * 0.55), dot(normalize(pixel + 0.5 - lamp.xy), lighting.heading));
         }
         glow += strength * (1.0 - glow);
         colour += lighting.colours[i].rgb * strength;

@@ -50,7 +50,8 @@ fn play(
         let Some(sound) = cue.sound.filter(|&sound| gain > 0.0 && started.insert(sound)) else { continue };
         let source = loaded.0.entry(sound.file()).or_insert_with_key(|file| assets.load(path_of(file)));
         if assets.is_loaded(&*source) {
-            let pitch = 1.0 + cue.vary.get().min(0.9) * rand::random_range(-1.0..1.0);
+            let varied = 1.0 + cue.vary.get().min(0.9) * rand::random_range(-1.0..1.0);
+            let pitch = varied * 2f32.powf(f32::from(cue.semitones.min(48)) / 12.0);
             let pan = (2.0 * offset.x / earshot.max(1.0)).clamp(-WIDEST_PAN, WIDEST_PAN);
             audio
                 .play(source.clone())

@@ -9,7 +9,7 @@ use super::{Sounding, decibels, nearness};
 use crate::{
     content::{Content, Id, Sound, level::Rule},
     session::Phase,
-    sim::{Attention, Surroundings, fires::Fireside, islands::Ledger},
+    sim::{Attention, Surroundings, fires::Fireside, islands::Ledger, set_pieces::Run},
     view::{Smooth, files::path_of},
 };
 
@@ -38,6 +38,7 @@ fn wanted(
     smooth: Smooth,
     fireside: Fireside,
     ledger: Res<Ledger>,
+    run: Option<Res<Run>>,
 ) -> Gains {
     let sounds = &around.content.tuning.sounds;
     let is_night = around.clock.is_night(&around.content.tuning.day);
@@ -47,6 +48,10 @@ fn wanted(
             return [(around.content.cutscenes[cutscene].music, 1.0)].into();
         }
         (_, Attention::Credits) => return [(sounds.credits, 1.0)].into(),
+        _ if let Some(run) = run => {
+            let music = around.content.set_pieces[run.piece].music;
+            return [(music, 1.0), (around.level().ambience.unwrap_or(sounds.wind), 1.0)].into();
+        }
         _ if is_in_a_maze => return [(sounds.maze, 1.0), (sounds.draught, 1.0)].into(),
         (Phase::Title, _) => Some(sounds.title),
         _ if is_night => Some(sounds.night),

@@ -8,6 +8,7 @@ mod planner;
 mod puzzles;
 mod route;
 mod senses;
+mod set_pieces;
 mod supplies;
 
 use bevy::prelude::*;
@@ -22,6 +23,7 @@ const DAYS_OF_PATIENCE: u64 = 3;
 pub struct Bot {
     errand: Option<Errand>,
     needs: Needs,
+    chart: Option<set_pieces::Chart>,
     /// Things that it couldn't get to, and when to try each again.
     shunned: Vec<(ThingId, Clock)>,
     /// How much had happened, and when that last grew.
@@ -65,7 +67,13 @@ impl Bot {
             Attention::Talk { .. } | Attention::Cutscene { .. } | Attention::Credits => {
                 return Ok(Command::Continue.into());
             }
+            Attention::Briefing => return Ok(Command::Continue.into()),
+            Attention::Verdict => return set_pieces::after_verdict(senses).map(Intent::from),
             Attention::World | Attention::Chest(_) | Attention::Fire(_) => {}
+        }
+        match senses.run.as_deref() {
+            Some(run) => return Ok(self.play_set_piece(run, senses)),
+            None => self.chart = None,
         }
         // After a slide it looks afresh from wherever it has come to rest.
         if !senses.player.is_in_control() || senses.player.activity == Activity::Sliding {

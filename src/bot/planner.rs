@@ -56,6 +56,7 @@ impl Planner<'_, '_, '_> {
             Fact::Discovered(id) => earn(Effect::Reveal(id)),
             Fact::Flag(flag) => earn(Effect::Set(flag)),
             Fact::Saw(cutscene) => earn(Effect::Play(cutscene)),
+            Fact::Won(piece) => earn(Effect::Begin(piece)),
             Fact::SawCredits => earn(Effect::RollCredits),
             Fact::Happened(event) => self.satisfy(&content.story.events[event].when, depth),
             Fact::Solved(puzzle) | Fact::Sketched(puzzle) => self.solve(puzzle, depth),

@@ -69,6 +69,11 @@ impl Route {
         self.0.last().map(|next| (*next - position).normalize())
     }
 
+    /// The waypoint this many steps on, or else the last.
+    pub fn ahead(&self, steps: usize) -> Option<Vec2> {
+        self.0.get(self.0.len().saturating_sub(steps + 1)).copied()
+    }
+
     pub fn waypoints(&self) -> usize {
         self.0.len()
     }

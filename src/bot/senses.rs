@@ -11,6 +11,7 @@ use crate::{
         inventory::{Holder, Slot},
         islands::Ledger,
         puzzles::Board,
+        set_pieces::{Records, Run},
     },
 };
 
@@ -21,6 +22,8 @@ pub struct Senses<'w, 's> {
     pub fireside: Fireside<'w, 's>,
     pub vitals: Res<'w, Vitals>,
     pub ledger: Res<'w, Ledger>,
+    pub run: Option<Res<'w, Run>>,
+    pub records: Res<'w, Records>,
     pub board: Board<'w, 's>,
     pub attention: Res<'w, Attention>,
     pub player: Single<'w, 's, &'static Player>,

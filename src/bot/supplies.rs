@@ -32,7 +32,7 @@ impl Planner<'_, '_, '_> {
         if self.is_found_on(self.senses.level(), item) {
             return Ok(self.wait_for_the_tide());
         }
-        let mut elsewhere = content.levels.iter().filter(|(_, level)| self.is_found_on(level, item));
+        let mut elsewhere = content.islands().filter(|(_, level)| self.is_found_on(level, item));
         (elsewhere.find_map(|(island, _)| self.on(island, depth, || Ok(Errand::wait(1))).ok()).ok_or(()))
             .or_else(|()| {
                 self.earn(|effect| matches!(effect, Effect::Give(stack) if stack.item == item), depth)

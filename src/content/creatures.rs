@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Clip, Cue, Id, Prop, Seconds, Sheet, Stack};
+use super::{Amount, Clip, Cue, Id, Prop, Seconds, Sheet, Sound, Stack};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,9 +25,20 @@ pub struct Species {
     pub voice: Voice,
     /// It is a boss, whose health is split evenly into this many phases.
     pub phases: Option<NonZeroU8>,
+    /// For each phase, the attacks that it makes in turn, once it has opened with `attack`.
+    #[serde(default)]
+    pub moves: Vec<Vec<Attack>>,
+    /// How long its death takes, if not the usual time.
+    pub dying: Option<Seconds>,
 }
 
 impl Species {
+    /// Counted from 0.
+    pub fn phase_at(&self, health: u8) -> Option<u8> {
+        let (whole, phases) = (self.health.get(), self.phases?.get());
+        Some((u16::from(whole - health.clamp(1, whole)) * u16::from(phases) / u16::from(whole)) as u8)
+    }
+
     pub fn sheet(&self, own_id: Id<Species>) -> Id<Sheet> {
         self.sheet.unwrap_or(own_id.cast())
     }
@@ -86,15 +97,29 @@ pub struct Attack {
     pub unstoppable: bool,
     /// What it lets fly as it lunges.
     pub missile: Option<MissileKind>,
+    /// In place of the clips `wind_up` and `attack`, and of the usual sound of a lunge.
+    clips: Option<(Id<Clip>, Id<Clip>)>,
+    pub sound: Option<Id<Sound>>,
+}
+
+impl Attack {
+    pub fn clips(&self) -> [&'static str; 2] {
+        self.clips.map_or(["wind_up", "attack"], |(wind_up, blow)| [wind_up.as_str(), blow.as_str()])
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MissileKind {
     /// A clip of the `shots` sheet.
-    pub clip: Id<Clip>,
+    pub clip: Option<Id<Clip>>,
+    #[serde(default)]
     pub speed: Amount,
-    pub flies_for: Seconds,
+    pub lasts: Seconds,
+    /// How many, and over how many degrees they fan out.
+    pub fan: Option<(NonZeroU8, Amount)>,
+    /// They don't fly, but burst from the ground, under the player and round them, after this warning.
+    pub erupts_after: Option<Seconds>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -106,6 +131,4 @@ pub struct Voice {
     pub death: Cue,
     #[serde(default)]
     pub wind_up: Cue,
-    #[serde(default)]
-    pub lunge: Cue,
 }

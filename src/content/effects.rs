@@ -26,6 +26,8 @@ pub struct Cue {
     pub sound: Option<Id<Sound>>,
     /// How much the pitch may vary either way, so that repeats don't tire.
     pub vary: Share,
+    /// How many semitones higher it plays.
+    pub semitones: u8,
     pub particles: Vec<Id<Emitter>>,
 }
 
@@ -95,6 +97,21 @@ pub enum Moment {
     Bump,
     Turn,
     Lever,
+    Go,
+    Win,
+    Lose,
+    Knock,
+    Penned,
+    Charm,
+    Star,
+    Launch,
+    Land,
+    Spray,
+    Wash,
+    Holed,
+    Call,
+    Thunder,
+    Erupt,
 }
 
 #[derive(Debug, Deserialize)]

@@ -128,9 +128,8 @@ pub struct Light {
     /// A maze's draught puts it out.
     #[serde(default)]
     pub flame: bool,
-    /// It shines the way that its bearer faces.
-    #[serde(default)]
-    pub cone: bool,
+    /// It shines only this many degrees to each side of the way that it points.
+    pub cone: Option<Amount>,
 }
 
 /// Some of one item, written `("twig", 2)`.

@@ -11,6 +11,7 @@ pub mod level;
 mod meshes;
 mod problem;
 mod props;
+mod set_pieces;
 mod sheets;
 pub mod sketch;
 mod story;
@@ -33,6 +34,7 @@ pub use self::{
     meshes::Mesh,
     problem::*,
     props::*,
+    set_pieces::*,
     sheets::{Clip, Sheet},
     story::*,
     text::*,
@@ -56,10 +58,11 @@ pub struct Catalogue {
     pub meshes: Table<Mesh>,
     pub story: Story,
     pub cutscenes: Table<Cutscene>,
+    pub set_pieces: Table<SetPiece>,
     pub text: Text,
     pub effects: Effects,
     pub sheets: Table<Sheet>,
-    /// A new game starts on the first.
+    /// The islands and then the courses. A new game starts on the first.
     pub levels: Table<Level>,
     pub files: Files,
     pub warnings: Problems,
@@ -98,6 +101,7 @@ impl Catalogue {
         let story = problems.note(files.ron::<Story>(&data("story")));
         let dialogue = problems.note(files.ron(&data("dialogue")));
         let cutscenes = problems.note(files.ron(&data("cutscenes")));
+        let set_pieces = problems.note(files.ron(&data("set_pieces")));
         let text = problems.note(files.ron(&data("text")));
         let effects = problems.note(files.ron(&data("effects")));
         let meshes = meshes::load(&files, &mut problems);
@@ -113,6 +117,7 @@ impl Catalogue {
                 meshes: meshes?,
                 story: story?.with(dialogue?),
                 cutscenes: cutscenes?,
+                set_pieces: set_pieces?,
                 text: text?,
                 effects: effects?,
                 sheets,
@@ -130,6 +135,11 @@ impl Catalogue {
         self.levels.iter().next().expect("a world without maps is refused").0
     }
 
+    /// The maps that aren't a set piece's course.
+    pub fn islands(&self) -> impl Iterator<Item = (Id<Level>, &Level)> {
+        self.levels.iter().filter(|&(id, _)| !self.set_pieces.values().any(|piece| piece.course == id))
+    }
+
     /// The object of this name, on whichever map has it.
     pub fn find(&self, name: Id<level::Object>) -> Option<(Id<Level>, &level::Object)> {
         self.levels.iter().find_map(|(id, level)| Some((id, level.object_named(name.as_str())?)))
@@ -139,6 +149,10 @@ impl Catalogue {
         self.levels
             .iter()
             .find_map(|(island, level)| Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?)))
+    }
+
+    pub fn dying(&self, creature: Id<Species>) -> Seconds {
+        self.creatures[creature].dying.unwrap_or(self.tuning.creatures.dying)
     }
 
     /// What a swing is like with this in hand.
@@ -157,6 +171,7 @@ impl Catalogue {
             &self.meshes,
             &self.story,
             &self.cutscenes,
+            &self.set_pieces,
         );
         let levels: Vec<_> = self.levels.iter().map(|(id, level)| (id, level.digest())).collect();
         digest(format!("{rules:?}{levels:?}"))

@@ -57,7 +57,15 @@ impl Sheet {
 
     /// Where in the picture to find a clip, `seconds` after it began. A missing clip shows the first frame.
     pub fn frame_rect(&self, clip: &str, variant: u32, seconds: f32) -> Rect {
-        let index = self.clip(clip).map_or(0, |clip| clip.frame_at(seconds));
+        self.rect_of(self.clip(clip).map_or(0, |clip| clip.frame_at(seconds)), variant)
+    }
+
+    /// Where to find each frame of a clip, in turn.
+    pub fn frames(&self, clip: &str) -> impl Iterator<Item = Rect> {
+        self.clip(clip).into_iter().flat_map(|clip| &clip.frames).map(|&index| self.rect_of(index, 0))
+    }
+
+    fn rect_of(&self, index: u32, variant: u32) -> Rect {
         let band = self.band();
         let cell = UVec2::new(index % band.x, index / band.x + variant % self.variants * band.y);
         Rect::from_corners((cell * self.frame).as_vec2(), ((cell + 1) * self.frame).as_vec2())

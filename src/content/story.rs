@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cue, Cutscene, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, Sheet, Stack, Table, level::Object,
+    Cue, Cutscene, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sheet, Stack, Table,
+    level::Object,
 };
 
 #[derive(Debug, Deserialize)]
@@ -63,6 +64,7 @@ pub enum Fact {
     Met(Id<Goal>),
     Flag(Id<Flag>),
     Solved(Id<Puzzle>),
+    Won(Id<SetPiece>),
     /// The journal has a copy of its reflection.
     Sketched(Id<Puzzle>),
     Saw(Id<Cutscene>),
@@ -128,6 +130,7 @@ pub enum Effect {
     GrowPack,
     Tell(Id<Conversation>),
     Play(Id<Cutscene>),
+    Begin(Id<SetPiece>),
     RollCredits,
     /// To the object of this name, on any map.
     Travel(Id<Object>),

@@ -82,6 +82,24 @@ pub struct Text {
     pub listen: String,
     pub your_turn: String,
 
+    // Set pieces
+    pub set_pieces: String,
+    pub back: String,
+    pub begin: String,
+    pub try_again: String,
+    pub carry_on: String,
+    pub give_up: String,
+    pub assist_on: String,
+    pub assist_off: String,
+    pub won: String,
+    pub lost: String,
+    pub out_of_time: String,
+    pub score: String,
+    pub time: String,
+    pub best: String,
+    pub new_best: String,
+    pub retry: String,
+
     // Notifications
     pub gained: String,
     pub made: String,
@@ -119,6 +137,7 @@ pub struct Text {
     pub keep_clear: String,
     pub already_made: String,
     pub too_precious: String,
+    pub not_during: String,
 
     // The frame-rate overlay
     pub frame_rate: String,

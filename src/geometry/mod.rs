@@ -9,3 +9,4 @@ pub mod paths;
 pub mod sat;
 pub mod shape;
 pub mod slide;
+pub mod waves;

@@ -12,6 +12,8 @@ const SLOP: f32 = 0.01;
 const MAX_PUSHES: usize = 8;
 /// How far to the side a blocked body looks for a way past, in radii.
 const SLIP_REACH: f32 = 1.0;
+/// In pixels a second.
+const LEANING: f32 = 15.0;
 
 /// Where `body` ends up after trying to move by `motion`.
 pub fn slide(mut body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
@@ -22,6 +24,19 @@ pub fn slide(mut body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
         body.centre = step(body, motion / steps, obstacles);
     }
     body.centre
+}
+
+/// The velocity of a body that wanted to go to one place and was stopped at another, and how fast it
+/// struck. It keeps the share `bounce` of that, unless it only leant on the obstacle.
+pub fn rebound(velocity: Vec2, wanted: Vec2, stopped: Vec2, bounce: f32) -> (Vec2, f32) {
+    let normal = if stopped.distance(wanted) > SLOP { (stopped - wanted).normalize() } else { Vec2::ZERO };
+    let impact = (-velocity.dot(normal)).max(0.0);
+    (velocity + normal * impact * (1.0 + elasticity(impact, bounce)), impact)
+}
+
+/// Slow bodies don't bounce at all, or they would never come to rest.
+pub fn elasticity(impact: f32, bounce: f32) -> f32 {
+    if impact > LEANING { bounce } else { 0.0 }
 }
 
 /// How far from its start `slide` may look for obstacles.

@@ -14,6 +14,7 @@ pub enum Action {
     Interact,
     Use,
     Dodge,
+    Dive,
     Reset,
     Slot(usize),
     #[actionlike(Axis)]
@@ -68,6 +69,7 @@ impl Action {
         .with_one_to_many(Self::Left, LEFT)
         .with_one_to_many(Self::Right, RIGHT)
         .with_multiple((0..).map(Self::Slot).zip(digits))
+        .with_one_to_many(Self::Dive, [ShiftLeft, ShiftRight])
         .with(Self::Use, MouseButton::Left)
         .with_axis(Self::Scroll, MouseScrollAxis::Y)
     }
@@ -94,5 +96,11 @@ impl MenuAction {
 /// What is printed on the first key bound to an action, if that is a key.
 pub fn key_name(bindings: &InputMap<Action>, action: Action) -> Option<String> {
     let key = Reflect::as_any(&**bindings.get_buttonlike(&action)?.first()?).downcast_ref::<KeyCode>()?;
-    Some(format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").replace("Escape", "Esc"))
+    Some(
+        format!("{key:?}")
+            .trim_start_matches("Key")
+            .trim_start_matches("Digit")
+            .replace("Escape", "Esc")
+            .replace("ShiftLeft", "Shift"),
+    )
 }

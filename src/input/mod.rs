@@ -57,6 +57,7 @@ fn act(
     let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
     let walk = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
     next.hold(walk.normalize_or_zero(), is_using.then_some(cursor.aim));
+    next.set_diving(actions.pressed(&Action::Dive));
 
     let presses = [
         (actions.just_pressed(&Action::Interact), Command::Interact),

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{Notice, Phase, Recorder, play, show_title};
+use super::{NextIntent, Notice, Phase, Recorder, play, show_title};
 use crate::{
-    content::TICKS_PER_SECOND,
+    content::{Id, SetPiece, TICKS_PER_SECOND},
     save::SaveSlot,
-    sim::{Clock, Snapshot},
+    sim::{Clock, Command, Snapshot},
 };
 
 const TICKS_BETWEEN_AUTOSAVES: u64 = 120 * TICKS_PER_SECOND as u64;
@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Request {
     NewGame,
     Continue,
+    /// Continue, in a set piece that has been won.
+    Replay(Id<SetPiece>),
     Save,
     ToTitle,
     Quit,
@@ -61,7 +63,7 @@ fn autosave(
 ) {
     if *phase == Phase::Title {
         *last = None;
-    } else if clock.ticks_since(*last.get_or_insert(*clock)) >= TICKS_BETWEEN_AUTOSAVES {
+    } else if clock.0.abs_diff(last.get_or_insert(*clock).0) >= TICKS_BETWEEN_AUTOSAVES {
         *last = Some(*clock);
         requests.write(Request::Save);
     }
@@ -71,11 +73,14 @@ fn answer(world: &mut World) {
     let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
         match request {
-            Request::NewGame | Request::Continue => match open(request, world) {
+            Request::NewGame | Request::Continue | Request::Replay(_) => match open(request, world) {
                 Ok(game) => {
                     let mut saving = world.resource_mut::<Saving>();
                     saving.slot = saving.slot.as_ref().map(|_| saving.main_slot());
                     play(world, game);
+                    if let Request::Replay(piece) = request {
+                        world.resource_mut::<NextIntent>().send(Command::Replay(piece));
+                    }
                 }
                 Err(notice) => tell(world, notice),
             },
@@ -90,7 +95,7 @@ fn answer(world: &mut World) {
 fn open(request: Request, world: &mut World) -> Result<Snapshot, Notice> {
     let saving = world.resource::<Saving>();
     let (slot, seed) = (saving.main_slot(), saving.seed);
-    if request == Request::Continue {
+    if request != Request::NewGame {
         return slot.read().map_err(Notice::LoadFailed);
     }
     if let Some(path) = slot.set_aside_if_unreadable().map_err(Notice::SaveFailed)? {

@@ -35,6 +35,10 @@ impl NextIntent {
         self.intent.using = using;
     }
 
+    pub fn set_diving(&mut self, diving: bool) {
+        self.intent.diving = diving;
+    }
+
     pub fn set_paused(&mut self, paused: bool) {
         self.intent.paused = paused;
     }

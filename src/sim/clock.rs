@@ -80,13 +80,36 @@ impl Clock {
     }
 }
 
+/// The moment that the sun, the moon and the tide show. In a set piece they stand still.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Sky(pub(super) Option<Clock>);
+
+impl Sky {
+    pub fn is_still(self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn at(self, now: Clock) -> Clock {
+        self.0.unwrap_or(now)
+    }
+}
+
 fn tick_of(hour: Hour, day: &Day) -> u64 {
     (hour.0 / 24.0 * day.length.ticks() as f32).round() as u64
 }
 
-fn advance(mut clock: ResMut<Clock>, content: Res<Content>, mut reports: MessageWriter<Report>) {
+fn advance(
+    mut clock: ResMut<Clock>,
+    sky: Res<Sky>,
+    content: Res<Content>,
+    mut reports: MessageWriter<Report>,
+) {
     let next = Clock(clock.0 + 1);
-    pass_time(&mut clock, next, &content.tuning.day, &mut reports);
+    if sky.is_still() {
+        *clock = next
+    } else {
+        pass_time(&mut clock, next, &content.tuning.day, &mut reports)
+    }
 }
 
 /// Moves the clock on, by a day at most, and tells of a dawn or a nightfall on the way.

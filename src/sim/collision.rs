@@ -2,7 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Clock, Here, Position, Step, ThingId, Tick, creatures::ways::Ways, gates::Reach, mazes::Mazes};
+use super::{
+    Clock, Here, Position, Step, ThingId, Tick, clock::Sky, creatures::ways::Ways, gates::Reach, mazes::Mazes,
+};
 use crate::{
     content::{
         Content, Level,
@@ -63,6 +65,7 @@ pub struct Surroundings<'w> {
     pub solids: Res<'w, Solids>,
     pub mazes: Res<'w, Mazes>,
     pub reach: Res<'w, Reach>,
+    pub sky: Res<'w, Sky>,
 }
 
 impl Surroundings<'_> {
@@ -71,7 +74,7 @@ impl Surroundings<'_> {
     }
 
     pub fn tide(&self) -> f32 {
-        self.clock.tide(&self.content.tuning.day)
+        self.sky.at(*self.clock).tide(&self.content.tuning.day)
     }
 
     /// How deep the sea is at a point. It is negative on land.

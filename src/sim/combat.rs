@@ -191,7 +191,9 @@ fn land(
         if creature.health == 0 {
             creature.begin(Mood::Dying, now);
             reports.write(Report::CreatureDied { kind, at });
-        } else if is_attacking && species.attack.is_some_and(|attack| attack.unstoppable) {
+        } else if species.phases.is_some()
+            || (is_attacking && species.attack.is_some_and(|attack| attack.unstoppable))
+        {
             creature.velocity /= 2.0;
         } else {
             creature.begin(Mood::Reeling, now);

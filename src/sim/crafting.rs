@@ -35,7 +35,13 @@ fn craft(intent: Res<Intent>, facts: Res<Facts>, fireside: Fireside, mut hands: 
         let Some(recipe) = content.recipes.get(id).filter(|_| facts.contains(&Fact::Discovered(id))) else {
             continue;
         };
-        match check(recipe, &hands.pack, &facts, &content, fireside.fire().is_some()) {
+        match hands.outside_set_piece().and(check(
+            recipe,
+            &hands.pack,
+            &facts,
+            &content,
+            fireside.fire().is_some(),
+        )) {
             Ok(()) => {
                 recipe.needs.iter().for_each(|&stack| hands.pack.remove(stack));
                 hands.give(recipe.makes);

@@ -27,7 +27,9 @@ fn die_and_wake(
         player.begin(Activity::Dying, now);
         hands.report(Report::PlayerDied);
     }
+    // In a set piece, that is only a lost attempt.
     if player.activity != Activity::Dying
+        || hands.around.sky.is_still()
         || now < player.since.after(hands.around.content.tuning.actions.dying)
     {
         return;

@@ -52,7 +52,8 @@ fn move_on(
             {
                 Some(Report::Replied(conversation, chosen))
             }
-            (Command::Continue, Attention::Chest(_) | Attention::Fire(_)) => continue,
+            (Command::Continue, Attention::Chest(_) | Attention::Fire(_))
+            | (_, Attention::Briefing | Attention::Verdict) => continue,
             (Command::Continue | Command::Leave, _) => None,
             _ => continue,
         };
@@ -67,6 +68,6 @@ fn ending_of(attention: Attention) -> Option<Report> {
         Attention::Cutscene { cutscene, .. } => Some(Report::CutsceneEnded(cutscene)),
         Attention::Credits => Some(Report::CreditsEnded),
         Attention::Chest(_) => Some(Report::ChestClosed),
-        Attention::World | Attention::Fire(_) => None,
+        Attention::World | Attention::Fire(_) | Attention::Briefing | Attention::Verdict => None,
     }
 }

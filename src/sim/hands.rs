@@ -30,6 +30,11 @@ impl Hands<'_, '_> {
         self.report(Report::Refused(refusal));
     }
 
+    /// A set piece gives the pack back as it was, so nothing made or left in one would last.
+    pub fn outside_set_piece(&self) -> Result<(), Refusal> {
+        if self.around.sky.is_still() { Err(Refusal::InASetPiece) } else { Ok(()) }
+    }
+
     /// Puts a stack in the pack, and what doesn't fit on the ground.
     pub fn give(&mut self, stack: Stack) {
         let items = &self.around.content.items;

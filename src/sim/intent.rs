@@ -8,7 +8,7 @@ use super::{
     fires::RestUntil,
     inventory::{Holder, Slot},
 };
-use crate::content::{Id, Lesson, Recipe};
+use crate::content::{Id, Lesson, Recipe, SetPiece};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,6 +18,9 @@ pub struct Intent {
     /// While Use is held: from the player to the cursor.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub using: Option<Vec2>,
+    /// On the sled.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub diving: bool,
     /// A menu is open.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
@@ -32,7 +35,7 @@ pub enum Command {
     /// Use the held item, aimed from the player by this much.
     Use(Vec2),
     Dodge,
-    /// Start the puzzle that the player is in again.
+    /// Start the puzzle or the set piece that the player is in again.
     Reset,
     Select(usize),
     /// Eat, drink or apply what is in a slot of the pack.
@@ -59,7 +62,11 @@ pub enum Command {
     Reply(usize),
     /// Ask for the next hint for the goal.
     Hint,
-    /// Leave the conversation, cutscene, chest or fire.
+    /// Play a set piece that has been won before.
+    Replay(Id<SetPiece>),
+    /// Switch the set piece's assist on or off, once it is offered.
+    Assist(bool),
+    /// Leave the conversation, cutscene, chest, fire or set piece.
     Leave,
     /// A key cap of the tutorial was pressed.
     Learn(Id<Lesson>),

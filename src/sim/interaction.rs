@@ -33,6 +33,9 @@ pub enum Attention {
         line: usize,
     },
     Credits,
+    /// Before a set piece, and after it.
+    Briefing,
+    Verdict,
 }
 
 impl Attention {
@@ -45,7 +48,9 @@ impl Attention {
             Self::Cutscene { cutscene, line } => {
                 content.cutscenes.get(cutscene).is_some_and(|cutscene| line < cutscene.lines().count())
             }
-            Self::World | Self::Chest(_) | Self::Fire(_) | Self::Credits => true,
+            Self::World | Self::Chest(_) | Self::Fire(_) | Self::Credits | Self::Briefing | Self::Verdict => {
+                true
+            }
         }
     }
 
@@ -104,6 +109,9 @@ pub struct Nearby<'w, 's> {
 impl Nearby<'_, '_> {
     /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to the rest.
     pub fn target(&self) -> Option<Target> {
+        if self.around.sky.is_still() {
+            return None;
+        }
         let reach = self.around.content.tuning.actions.reach.0;
         let tool = self.pack.held().and_then(|item| self.around.content.items[item].tool());
         let rank = |target: &Target| (matches!(target.verb, Verb::Fell(_)), target.thing.is_none());

@@ -31,6 +31,7 @@ pub mod player;
 pub mod puzzles;
 pub mod report;
 mod scatter;
+pub mod set_pieces;
 pub mod slots;
 pub mod snapshot;
 mod story;
@@ -78,6 +79,7 @@ enum Step {
     Dialogue,
     Fireside,
     PackingUp,
+    Starting,
     Cheats,
     HitStop,
     // The world.
@@ -94,6 +96,7 @@ enum Step {
     Creatures,
     Missiles,
     Wounding,
+    SetPiece,
     Puzzles,
     Vitals,
     Rest,
@@ -113,12 +116,18 @@ pub fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(Tick);
     schedule.set_executor(SingleThreadedExecutor::default());
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
-    let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Cheats).chain();
+    let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Starting, Cheats).chain();
     let actions = (Interaction, Gathering, Swinging, Felling, Using).chain();
-    let consequences = (Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
+    let consequences = (SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
     let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
     let world = (Clock, actions, motion, consequences).chain().run_if(is_running);
     schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates).chain());
+    schedule.configure_sets(
+        (Felling, Puzzles, Vitals, Rest, Travel, Scatter, Exploring)
+            .run_if(not(resource_exists::<set_pieces::Run>)),
+    );
+    schedule.configure_sets((Swinging, Using).run_if(set_pieces::has_hands_free));
+    schedule.configure_sets(Movement.run_if(not(set_pieces::is_riding)));
 
     app.add_schedule(schedule).add_message::<Report>().init_resource::<Intent>();
     app.add_plugins((inventory::plugin, crafting::plugin, dialogue::plugin, fires::plugin, clock::plugin));
@@ -126,7 +135,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
     app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin));
     app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin, wounds::plugin, missiles::plugin));
-    app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin));
+    app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin, set_pieces::plugin));
 }
 
 /// Menus, dialogue and the instant after a blow pause the world.

@@ -73,7 +73,7 @@ fn judge(footprint: Rect, around: &Surroundings) -> Result<(), Refusal> {
 
 pub(super) fn place_held(kind: Id<Prop>, aim: Vec2, hands: &mut Hands) {
     let Site { at, verdict } = Site::aimed(kind, hands.position.0, aim, &hands.around);
-    if let Err(refusal) = verdict {
+    if let Err(refusal) = hands.outside_set_piece().and(verdict) {
         return hands.refuse(refusal);
     }
     let selected = hands.pack.selected;

@@ -33,6 +33,8 @@ pub enum Activity {
     /// Use is held, with a weapon that spins.
     Charging(Id<Item>),
     Spinning(Id<Item>),
+    /// On the sled or the boat.
+    Riding,
     /// Over ice, the way that they face.
     Sliding,
     Dodging,
@@ -65,7 +67,11 @@ impl Player {
     pub fn is_in_control(&self) -> bool {
         !matches!(
             self.activity,
-            Activity::Waking | Activity::Resting(_) | Activity::Leaving(_) | Activity::Dying
+            Activity::Waking
+                | Activity::Resting(_)
+                | Activity::Leaving(_)
+                | Activity::Dying
+                | Activity::Riding
         )
     }
 

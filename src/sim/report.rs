@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{ThingId, puzzles::music::Source, vitals::Need};
+use super::{ThingId, puzzles::music::Source, set_pieces::storm::Sighting, vitals::Need};
 use crate::content::{
-    Conversation, Cutscene, Goal, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, Species, Stack,
-    level::Role,
+    BodyKind, Conversation, Cutscene, Goal, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sound,
+    Species, Stack, level::Role,
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -77,6 +77,7 @@ pub enum Report {
     },
     CreatureLunged {
         kind: Id<Species>,
+        sound: Option<Id<Sound>>,
         at: Vec2,
     },
     CreatureHurt {
@@ -131,6 +132,35 @@ pub enum Report {
     PuzzleSketched(Id<Puzzle>),
     PuzzleSolved(Id<Puzzle>),
     MazeEntered,
+    SetPieceBegan,
+    SetPieceStarted,
+    SetPieceEnded {
+        is_won: bool,
+    },
+    /// The player is back on an island, and has won it in this visit or an earlier one.
+    SetPieceLeft {
+        won: Option<Id<SetPiece>>,
+    },
+    BodyKnocked {
+        kind: Id<BodyKind>,
+        at: Vec2,
+    },
+    BodyPenned {
+        is_wanted: bool,
+        at: Vec2,
+    },
+    /// With how many came before it, each within a moment of the last.
+    StarTaken {
+        streak: u8,
+        at: Vec2,
+    },
+    SledLaunched,
+    SledLanded,
+    BoatHoled,
+    HazardSighted(Sighting),
+    MissileErupted {
+        at: Vec2,
+    },
     JourneyBegan,
     NeedRanLow(Need),
     NeedRanOut(Need),
@@ -164,4 +194,5 @@ pub enum Refusal {
     KeepClear,
     AlreadyMade,
     TooPrecious,
+    InASetPiece,
 }

@@ -8,6 +8,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock::Sky,
     collision::index_colliders,
     combat::HitStop,
     creatures::{match_colliders, ways::Ways},
@@ -15,14 +16,15 @@ use super::{
     islands::{Checkpoint, IslandState, Ledger, OtherIslands, Place},
     mazes::Mazes,
     pack::HOTBAR_SLOTS,
+    set_pieces::{Records, Run},
     things::{NewProp, capacity},
     *,
 };
 use crate::content::{Id, Level, digest, files::ron_options};
 
 /// Far beyond anything that play produces, and far short of overflowing.
-const MAX_CLOCK: Clock = Clock(1 << 48);
-const MAX_SPEED: f32 = 20_000.0;
+pub(super) const MAX_CLOCK: Clock = Clock(1 << 48);
+pub(super) const MAX_SPEED: f32 = 20_000.0;
 const MAX_HIT_STOP: u64 = 3600;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,6 +42,8 @@ pub struct Snapshot {
     pub scenes: Scenes,
     pub hit_stop: HitStop,
     pub facts: Facts,
+    pub run: Option<Run>,
+    pub records: Records,
     pub islands: BTreeMap<Id<Level>, IslandState>,
 }
 
@@ -62,6 +66,8 @@ impl Snapshot {
             scenes: default(),
             hit_stop: default(),
             facts: default(),
+            run: None,
+            records: default(),
             islands: default(),
         }
     }
@@ -107,6 +113,8 @@ impl Snapshot {
             scenes: world.resource::<Scenes>().clone(),
             hit_stop: world.resource::<HitStop>().clone(),
             facts: world.resource::<Facts>().clone(),
+            run: world.get_resource::<Run>().cloned(),
+            records: world.resource::<Records>().clone(),
             islands,
         }
     }
@@ -119,9 +127,14 @@ impl Snapshot {
         old.into_iter().for_each(|entity| _ = world.despawn(entity));
 
         let mut left_out = LeftOut::new();
+        self.leave_unplayable_set_piece(&content);
         let level = content.levels.get(self.place.island);
         left_out.extend(level.is_none().then_some(self.place.island.as_str()));
-        if !level.is_some_and(|level| level.terrain.area().inflate(1024.0).contains(self.place.at)) {
+        let is_on_the_map = |level: &Level| {
+            self.run.is_some() && self.player.activity == Activity::Riding
+                || level.terrain.area().inflate(1024.0).contains(self.place.at)
+        };
+        if !level.is_some_and(is_on_the_map) {
             self.place = level.map_or(start(&content), |level| Place { at: level.start, ..self.place });
         }
         let mut island = self.islands.remove(&self.place.island).unwrap_or_default();
@@ -159,6 +172,12 @@ impl Snapshot {
         world.insert_resource(self.vitals);
         world.insert_resource(self.pack);
         world.insert_resource(self.facts);
+        world.insert_resource(self.records);
+        world.insert_resource(Sky(self.run.as_ref().map(|run| run.sky)));
+        match self.run {
+            Some(run) => world.insert_resource(run),
+            None => _ = world.remove_resource::<Run>(),
+        }
         world.insert_resource(self.hit_stop);
         world.run_system_cached(match_colliders).expect("the content is in the world");
         world.run_system_cached(index_colliders).expect("the simulation's plugin has been added");
@@ -248,7 +267,7 @@ fn fit_attention(attention: Attention, world: &mut World, content: &Content) -> 
         }
         Attention::Talk { conversation, .. } => Attention::Talk { conversation, line: 0 },
         Attention::Cutscene { cutscene, .. } => Attention::Cutscene { cutscene, line: 0 },
-        Attention::World | Attention::Credits => attention,
+        Attention::World | Attention::Credits | Attention::Briefing | Attention::Verdict => attention,
     };
     [attention, restarted].into_iter().find(|attention| attention.is_in(content))
 }

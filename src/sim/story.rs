@@ -8,11 +8,18 @@ use super::{
     facts::Situation,
     hands::Hands,
     islands::Place,
+    set_pieces::{self, Run},
 };
 use crate::content::{Content, Effect, Fact, Goal, HINTS, Id, Recipe};
 
 pub(super) fn plugin(app: &mut App) {
-    let steps = (listen.pipe(remember), discover, set_off_events, meet_goals, dialogue::begin_scene);
+    let steps = (
+        listen.pipe(remember),
+        discover,
+        set_off_events,
+        meet_goals,
+        dialogue::begin_scene.run_if(not(resource_exists::<Run>)),
+    );
     app.add_systems(Tick, steps.chain().in_set(Step::Story));
 }
 
@@ -60,6 +67,11 @@ impl Teller<'_, '_> {
                     self.scenes.push_back(Attention::Talk { conversation, line: 0 })
                 }
                 Effect::Play(cutscene) => self.scenes.push_back(Attention::Cutscene { cutscene, line: 0 }),
+                Effect::Begin(piece) => self
+                    .hands
+                    .spawner
+                    .commands
+                    .queue(move |world: &mut World| set_pieces::begin(world, piece)),
                 Effect::RollCredits => self.scenes.push_back(Attention::Credits),
                 Effect::Travel(name) => {
                     if let Some((island, object)) = self.hands.around.content.find(name) {
@@ -95,9 +107,10 @@ fn fact_of(report: Report, content: &Content) -> Option<Fact> {
         Report::CutsceneEnded(cutscene) => Fact::Saw(cutscene),
         Report::CreditsEnded => Fact::SawCredits,
         Report::PuzzleSolved(puzzle) => Fact::Solved(puzzle),
+        Report::SetPieceLeft { won } => Fact::Won(won?),
         Report::PuzzleSketched(puzzle) => Fact::Sketched(puzzle),
         Report::DawnBroke => Fact::SawDawn,
-        Report::PlayerDied => Fact::Died,
+        Report::PlayerWoke { .. } => Fact::Died,
         _ => return None,
     })
 }

@@ -120,7 +120,8 @@ impl NewProp {
 
     pub fn spawn(self, state: PropState, content: &Content, commands: &mut Commands) {
         let prop = &content.props[self.standing.kind];
-        let is_solid = !self.collider.is_empty() && !(prop.is_gate() && state.felled_until == Clock::NEVER);
+        let is_cleared = prop.is_gate() && state.felled_until == Clock::NEVER;
+        let is_solid = !is_cleared && !self.collider.is_empty();
         commands
             .spawn((self.id, self.standing, Position(self.position), self.pose, state))
             .insert_if(Collider(self.collider), || is_solid)

@@ -8,7 +8,7 @@ use super::{
     creatures::Mood,
     fires::Fireside,
     islands::Ledger,
-    missiles,
+    set_pieces::Run,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +20,7 @@ fn take_blows(
     creatures: Query<(&ThingId, &Creature, &Position)>,
     around: Surroundings,
     fireside: Fireside,
+    run: Option<Res<Run>>,
     mut ledger: ResMut<Ledger>,
     mut vitals: ResMut<Vitals>,
     mut stop: ResMut<HitStop>,
@@ -37,24 +38,30 @@ fn take_blows(
     let lunging = creatures.iter().filter(|(_, creature, _)| creature.mood == Mood::Lunging);
     let blows = lunging.filter_map(|(id, creature, from)| {
         let species = &around.content.creatures[creature.kind];
-        let attack = species.attack?;
+        let attack = creature.attack(species)?;
         let is_warded = species.temperament.fears_fire && fireside.warding(at).is_some();
         let lands = is_in_arc(from.0, creature.facing, attack.reach.0 + species.radius.0, at, radius);
         (lands && !is_warded && around.is_in_sight(from.0, at))
             .then_some((id, (attack.half_hearts, creature.facing)))
     });
     let shot = || {
-        let missile = ledger
-            .missiles
-            .extract_if(.., |missile| missile.at.distance(at) <= radius + missiles::RADIUS)
-            .next()?;
-        Some((missile.half_hearts, missile.velocity.normalize_or_zero()))
+        let index = ledger.missiles.iter().position(|missile| missile.strikes(at, radius, now))?;
+        let missile = if ledger.missiles[index].clip.is_some() {
+            ledger.missiles.remove(index)
+        } else {
+            ledger.missiles[index]
+        };
+        Some((
+            missile.half_hearts,
+            missile.velocity.try_normalize().unwrap_or((at - missile.at).normalize_or(Vec2::Y)),
+        ))
     };
     let Some((half_hearts, direction)) = blows.min_by_key(|&(id, _)| id).map(|(_, blow)| blow).or_else(shot)
     else {
         return;
     };
-    vitals.half_hearts = vitals.half_hearts.saturating_sub(half_hearts);
+    let divisor = if run.is_some_and(|run| run.is_assisted) { 2 } else { 1 };
+    vitals.half_hearts = vitals.half_hearts.saturating_sub(half_hearts.div_ceil(divisor));
     player.begin(Activity::Reeling, now);
     player.face(-direction);
     (player.velocity, player.safe_until) =

@@ -14,8 +14,8 @@ use crate::{
 };
 
 const BAR: Vec2 = Vec2::new(24.0, 4.0);
-const HEALTH: Color32 = Color32::from_rgb(0xec, 0x6b, 0x34);
-const TROUGH: Color32 = Color32::from_rgb(0x46, 0x3a, 0x5c);
+pub(super) const HEALTH: Color32 = Color32::from_rgb(0xec, 0x6b, 0x34);
+pub(super) const TROUGH: Color32 = Color32::from_rgb(0x46, 0x3a, 0x5c);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
@@ -33,7 +33,7 @@ fn show(
         let species = &content.creatures[creature.kind];
         let is_engaged = creature.stance == Stance::Attack
             || (creature.stance == Stance::Flee && creature.health < species.health.get());
-        if species.attack.is_none() || !is_engaged || !creature.is_about() {
+        if species.attack.is_none() || species.phases.is_some() || !is_engaged || !creature.is_about() {
             continue;
         }
         let height = content.sheets[species.sheet(creature.kind)].feet.y as f32;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     session::SceneChanged,
-    sim::{Facts, Report, Surroundings, crossings, facts::Progress, islands::Ledger},
+    sim::{Facts, Report, Surroundings, crossings, facts::Progress, islands::Ledger, set_pieces::Run},
     view::{Highlight, Viewport},
 };
 
@@ -23,7 +23,10 @@ const MARGIN: f32 = 82.0;
 const POINTER_INSET: Vec2 = Vec2::new(60.0, 46.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (pointer.in_set(Layer::World), line.in_set(Layer::Hud)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (pointer.run_if(not(resource_exists::<Run>)).in_set(Layer::World), line.in_set(Layer::Hud)),
+    );
 }
 
 fn line(
@@ -80,7 +83,12 @@ fn pointer(
     if is_there || highlight.target.is_some_and(|target| target.at == at) {
         return;
     }
-    let from_middle = at - Vec2::Y * (height + 7.0) - viewport.centre;
+    point_to(&pen, &viewport, at - Vec2::Y * (height + 7.0));
+}
+
+/// An arrow that hangs at a point of the world or, if that is out of view, leads to it.
+pub(super) fn point_to(pen: &Pen, viewport: &Viewport, at: Vec2) {
+    let from_middle = (at - viewport.centre) * viewport.size / viewport.area().size();
     let beyond = (from_middle.abs() / (pen.screen.half_size() - POINTER_INSET).max(Vec2::ONE)).max_element();
     let heading = if beyond > 1.0 { from_middle.normalize() } else { Vec2::Y };
     let eighth = ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8);

@@ -18,7 +18,7 @@ const PITCH: f32 = SLOT + 1.0;
 const NAME_SECONDS: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::World)).in_set(Layer::Hud));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::World)).in_set(Layer::Gear));
 }
 
 fn show(

@@ -166,15 +166,16 @@ impl Atlas<'_, '_> {
                 in_world(level, level.terrain.area().max),
             )
         };
-        let world = content.levels.values().map(extent).fold(Rect::EMPTY, |all, one| all.union(one));
+        let world =
+            content.islands().map(|(_, level)| extent(level)).fold(Rect::EMPTY, |all, one| all.union(one));
         let sheet = Sheet::fitting(world, room.inflate(-2.0), f32::MAX);
         pen.fill(room, UNSEEN);
-        for (island, level) in content.levels.iter() {
+        for (island, level) in content.islands() {
             let screen =
                 Rect::from_corners(sheet.at(extent(level).min).round(), sheet.at(extent(level).max).round());
             self.paint(pen, island, Sheet { world: level.terrain.area(), screen });
         }
-        for (island, level) in content.levels.iter() {
+        for (island, level) in content.islands() {
             match self.state_of(island) {
                 Some(_) => pen.text(&level.name, sheet.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light),
                 None => pen.text("?", sheet.at(extent(level).center()), CENTRE, Ink::Faint),

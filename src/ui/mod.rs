@@ -22,6 +22,7 @@ pub mod pen;
 mod prompt;
 mod puzzles;
 mod screens;
+mod set_pieces;
 mod stage;
 mod title;
 mod tutorial;
@@ -31,7 +32,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
 pub use self::screens::{Opened, Screen};
-use crate::{session::Phase, view::WindowCamera};
+use crate::{
+    session::Phase,
+    sim::set_pieces::{Run, has_hands_free},
+    view::WindowCamera,
+};
 
 /// The order of painting, from the back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +44,9 @@ pub enum Layer {
     Begin,
     /// Prompts and pointers, which sit on things in the world.
     World,
+    /// The hearts and the hotbar.
+    Gear,
+    /// The rest of it, which a set piece replaces with its own.
     Hud,
     /// What hides the world, and stays behind a menu.
     Backdrop,
@@ -51,7 +59,9 @@ pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     let (world, hud) = (
         Layer::World.run_if(resource_equals(Screen::World)),
-        Layer::Hud.run_if(resource_equals(Phase::Playing)),
+        (Layer::Gear.run_if(has_hands_free), Layer::Hud.run_if(not(resource_exists::<Run>)))
+            .chain()
+            .run_if(resource_equals(Phase::Playing)),
     );
     app.configure_sets(
         EguiPrimaryContextPass,
@@ -85,5 +95,6 @@ pub fn plugin(app: &mut App) {
         puzzles::plugin,
         cutscenes::plugin,
         credits::plugin,
+        set_pieces::plugin,
     ));
 }

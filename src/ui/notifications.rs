@@ -175,6 +175,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&String> {
         Refusal::KeepClear => &text.keep_clear,
         Refusal::AlreadyMade => &text.already_made,
         Refusal::TooPrecious => &text.too_precious,
+        Refusal::InASetPiece => &text.not_during,
     })
 }
 

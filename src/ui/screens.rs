@@ -6,7 +6,7 @@ use crate::{
     content::Moment,
     input::{Action, Actions, MenuAction},
     session::{NextIntent, Phase},
-    sim::{Attention, Command, Player},
+    sim::{Attention, Command, Player, clock::Sky},
     view::cues::Cues,
 };
 
@@ -36,6 +36,12 @@ pub enum Screen {
     Cutscene,
     #[value(skip)]
     Credits,
+    /// Before or after a set piece.
+    #[value(skip)]
+    SetPiece,
+    /// The list of those that can be played again.
+    #[value(skip)]
+    Replays,
 }
 
 /// The menu that the player has opened. Without one, the screen follows from the state of the game.
@@ -52,6 +58,7 @@ const SHORTCUTS: [(Action, Screen); 4] = [
 pub(super) fn route(
     (actions, menu_actions): (Actions, Actions<MenuAction>),
     (phase, attention): (Res<Phase>, Res<Attention>),
+    sky: Res<Sky>,
     player: Single<&Player>,
     mut opened: ResMut<Opened>,
     mut screen: ResMut<Screen>,
@@ -65,7 +72,9 @@ pub(super) fn route(
         SHORTCUTS.into_iter().find(|(action, _)| actions.just_pressed(action)).map(|(_, screen)| screen);
     let wanted = match (*screen, shortcut) {
         (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
-        (Screen::World, _) => shortcut.filter(|_| player.is_in_control()),
+        (Screen::World, _) => {
+            shortcut.filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_still()))
+        }
         _ if menu_actions.just_pressed(&MenuAction::Back) => Some(Screen::World),
         (
             Screen::Title
@@ -73,9 +82,12 @@ pub(super) fn route(
             | Screen::Pause
             | Screen::Dialogue
             | Screen::Cutscene
-            | Screen::Credits,
+            | Screen::Credits
+            | Screen::SetPiece
+            | Screen::Replays,
             _,
         ) => None,
+        _ if sky.is_still() => shortcut.and(Some(Screen::World)),
         (Screen::Chest, Some(Screen::Pack)) => Some(Screen::World),
         (showing, Some(wanted)) if showing == wanted => Some(Screen::World),
         _ => shortcut,
@@ -103,5 +115,6 @@ pub(super) fn route(
         (_, Attention::Talk { .. }) => Screen::Dialogue,
         (_, Attention::Cutscene { .. }) => Screen::Cutscene,
         (_, Attention::Credits) => Screen::Credits,
+        (_, Attention::Briefing | Attention::Verdict) => Screen::SetPiece,
     }));
 }

@@ -68,7 +68,7 @@ impl Stage {
             corner.saturating_add(frame.size()).min(STAGE).saturating_sub(IVec2::ONE),
         ) {
             let source = (frame.min + (at - corner)).as_uvec2();
-            if let Some(&image::Rgba([red, green, blue, 128..])) =
+            if let Some(&image::Rgba([red, green, blue, 128..=255])) =
                 picture.get_pixel_checked(source.x, source.y)
             {
                 colours[(at.y * STAGE.x + at.x) as usize] = Srgba::rgb_u8(red, green, blue).to_vec3();

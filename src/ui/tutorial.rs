@@ -15,7 +15,7 @@ use crate::{
     content::{Control, Fact, Id, Lesson},
     input::{Action, Actions},
     session::NextIntent,
-    sim::{Command, Pack, Player, facts::Progress, pack::HOTBAR_SLOTS},
+    sim::{Command, Pack, Player, facts::Progress, pack::HOTBAR_SLOTS, set_pieces::Run},
     view::{Smooth, Viewport},
 };
 
@@ -25,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Caps>();
     // Before the screen changes, so that it still hears the key that opens a menu.
     let listen = listen.run_if(resource_equals(Screen::World)).before(Layer::Begin);
-    app.add_systems(EguiPrimaryContextPass, (listen, show.in_set(Layer::World)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (listen, show.run_if(not(resource_exists::<Run>)).in_set(Layer::World)),
+    );
 }
 
 /// The lessons on show, each with its key and how far it has faded in.

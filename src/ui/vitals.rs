@@ -23,7 +23,7 @@ const HEARTS_A_ROW: u8 = 6;
 const SPIN: [Color32; 2] = [Color32::from_rgb(0x9a, 0x8c, 0xd8), Color32::from_rgb(0xe4, 0xe8, 0xff)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Gear));
 }
 
 fn show(
@@ -51,7 +51,7 @@ fn show(
     let shown = Need::ALL
         .into_iter()
         .filter(|&need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold));
-    for (need, at) in shown.zip(&mut rows) {
+    for (need, at) in shown.filter(|_| !around.sky.is_still()).zip(&mut rows) {
         let beside = bar(&pen, look_of(need), vitals.level(need).get(), at);
         match hazard.map(|hazard| (hazard, sign_of(hazard))) {
             _ if vitals.level(need) < rates.low => pen.icon("warning", beside + Vec2::Y * pen.bob()),

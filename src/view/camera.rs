@@ -7,13 +7,20 @@ use crate::{
     content::Content,
     input::Cursor,
     session::SceneChanged,
-    sim::{Activity, Player, Report, Surroundings},
+    sim::{
+        Activity, Player, Report, Surroundings,
+        set_pieces::{Run, State},
+    },
 };
 
 /// From the feet to the middle of the body.
 pub(super) const CHEST: Vec2 = Vec2::new(0.0, -9.0);
-/// Further than the camera ever lags, so the player has been put somewhere else.
-const CUT: f32 = 120.0;
+/// On arriving or waking further than this from where the view was, it cuts instead of gliding.
+const CUT: f32 = 60.0;
+/// On the sled and the boat, the view is this far ahead. At sea it also lags more, and sways.
+const LOOK_AHEAD: f32 = 95.0;
+const TRAILING: f32 = 3.0;
+const SWAY: f32 = 7.0;
 /// How long the hardest shake takes to die away.
 const SHAKE_SECONDS: f32 = 0.3;
 
@@ -24,19 +31,28 @@ pub(super) fn plugin(app: &mut App) {
 fn follow(
     smooth: Smooth,
     around: Surroundings,
+    run: Option<Res<Run>>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let wanted = within(around.level().terrain.area(), smooth.player() + CHEST, viewport.size);
-    if scenes.read().count() > 0 || viewport.centre.distance(wanted) > CUT {
+    let (map, mut lag) = (around.level().terrain.area(), around.content.tuning.look.camera_lag.get());
+    let wanted = match run.as_ref().map(|run| &run.state) {
+        Some(State::DuneRun(ride)) => smooth.player() + ride.heading * LOOK_AHEAD * Vec2::new(1.0, 0.4),
+        Some(State::Storm(boat)) => {
+            lag *= TRAILING;
+            let sway = Vec2::new(
+                (time.elapsed_secs_wrapped() * 0.9).sin(),
+                (time.elapsed_secs_wrapped() * 1.3).sin(),
+            ) * SWAY;
+            within(map, smooth.player() + boat.heading * LOOK_AHEAD + sway, viewport.size)
+        }
+        _ => within(map, smooth.player() + CHEST, viewport.size),
+    };
+    if scenes.read().count() > 0 || (around.here.is_changed() && viewport.centre.distance(wanted) > CUT) {
         (viewport.centre, viewport.brightness) = (wanted, 0.0);
     }
-    viewport.centre.smooth_nudge(
-        &wanted,
-        1.0 / around.content.tuning.look.camera_lag.get(),
-        time.delta_secs(),
-    );
+    viewport.centre.smooth_nudge(&wanted, 1.0 / lag, time.delta_secs());
 }
 
 fn shake(
@@ -53,9 +69,9 @@ fn shake(
 
 fn force_of(report: &Report) -> f32 {
     match report {
-        Report::PlayerStruck => 1.0,
+        Report::PlayerStruck | Report::BoatHoled => 1.0,
         Report::CreatureDied { .. } => 0.7,
-        Report::CreatureHurt { .. } | Report::PropFelled { .. } => 0.45,
+        Report::CreatureHurt { .. } | Report::PropFelled { .. } | Report::MissileErupted { .. } => 0.45,
         _ => 0.0,
     }
 }
@@ -76,7 +92,7 @@ fn fade(
     let actions = &around.content.tuning.actions;
     let dark_after = match player.activity {
         Activity::Resting(_) | Activity::Leaving(_) => actions.fade.get(),
-        Activity::Dying => actions.dying.get(),
+        Activity::Dying if !around.sky.is_still() => actions.dying.get(),
         _ => f32::MAX,
     };
     let fading_out = (dark_after - smooth.seconds_since(player.since)) / actions.fade.get();

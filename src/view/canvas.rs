@@ -16,7 +16,7 @@ const OPEN_SEA: Color = Color::srgb_u8(0x1b, 0x4f, 0x86);
 const SHADOW: Color = Color::srgba_u8(0x1c, 0x22, 0x50, 0x6c);
 
 pub(super) const SHADOW_LAYER: RenderLayers = RenderLayers::layer(1);
-const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
+pub(super) const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Startup, spawn);
@@ -37,11 +37,17 @@ pub struct Viewport {
     pub(super) jolt: Vec2,
     /// From 0, black, to 1.
     pub(super) brightness: f32,
+    /// How much more of the world than usual is in view, as a share of it.
+    pub(super) widening: f32,
 }
 
 impl Viewport {
     pub fn area(&self) -> Rect {
-        Rect::from_center_size(self.centre, self.size)
+        Rect::from_center_size(self.centre, self.size * self.zoom())
+    }
+
+    fn zoom(&self) -> f32 {
+        1.0 + self.widening
     }
 
     /// An even size, with a pixel to spare on each side for the camera to glide into.
@@ -63,7 +69,11 @@ struct FollowsView;
 pub(super) struct CoversView;
 
 #[derive(Component)]
-struct Canvas;
+pub(super) struct Canvas;
+
+/// The one that draws the canvas.
+#[derive(Component)]
+pub(super) struct WorldCamera;
 
 /// A rectangle over the whole view, for a material to paint.
 pub(super) fn cover(plane: Plane, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
@@ -74,14 +84,17 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let mut target = |order, clear: Color, layers| {
         let image = images.add(Image::new_target_texture(2, 2, TextureFormat::Rgba8UnormSrgb, None));
         let camera = Camera { order, clear_color: clear.into(), ..default() };
-        commands.spawn((
-            Camera2d,
-            camera,
-            RenderTarget::Image(image.clone().into()),
-            Msaa::Off,
-            layers,
-            FollowsView,
-        ));
+        let is_the_worlds = layers == RenderLayers::default();
+        commands
+            .spawn((
+                Camera2d,
+                camera,
+                RenderTarget::Image(image.clone().into()),
+                Msaa::Off,
+                layers,
+                FollowsView,
+            ))
+            .insert_if(WorldCamera, || is_the_worlds);
         Sprite { image, custom_size: Some(Vec2::ONE), ..default() }
     };
     // Shadows are gathered on a mask of their own, so that two together are no darker than one.
@@ -129,9 +142,9 @@ fn cover_view(
 ) {
     for (mut transform, covers) in &mut followers {
         transform.translation = to_bevy((viewport.centre + viewport.jolt).round(), transform.translation.z);
-        if covers {
-            transform.scale = viewport.canvas_size().extend(1.0);
-        }
+        // A camera that is scaled up sees more.
+        transform.scale =
+            (if covers { viewport.canvas_size() } else { Vec2::ONE } * viewport.zoom()).extend(1.0);
     }
 }
 
@@ -139,7 +152,7 @@ fn cover_view(
 fn present(viewport: Res<Viewport>, canvas: Single<(&mut Transform, &mut Sprite), With<Canvas>>) {
     let (mut transform, mut sprite) = canvas.into_inner();
     let centre = viewport.centre + viewport.jolt;
-    let middle = (centre.round() - centre + viewport.size / 2.0) * viewport.scale;
+    let middle = ((centre.round() - centre) / viewport.zoom() + viewport.size / 2.0) * viewport.scale;
     transform.translation = to_bevy(middle.round(), 0.0);
     transform.scale = (viewport.canvas_size() * viewport.scale).extend(1.0);
     sprite.color = Srgba::gray(viewport.brightness).into();

@@ -23,6 +23,9 @@ const FADING: f32 = 0.3;
 /// The walking clips are drawn for this speed, and play faster for a run.
 const STROLL: f32 = 28.0;
 const MARGIN: f32 = 64.0;
+/// A lunge this long is a charge.
+const CHARGE: f32 = 70.0;
+const TELEGRAPH_PITCH: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lately>();
@@ -83,6 +86,8 @@ fn draw(
         }
         stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, body, &content) });
 
+        stamps.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), &content));
+
         let emote = match (lately.roused.get(&id), creature.mood) {
             (_, Mood::Fleeing) if creature.stance == Stance::Flee => Some(("fright", creature.since)),
             (Some(&when), _) if creature.stance == Stance::Attack && creature.is_about() => {
@@ -98,15 +103,40 @@ fn draw(
     }
 }
 
+/// Marks the lane of a charge that is coming.
+fn telegraph(
+    creature: &Creature,
+    species: &Species,
+    feet: Vec2,
+    since: f32,
+    content: &Content,
+) -> Vec<Stamp> {
+    let attack = creature.attack(species).filter(|_| creature.mood == Mood::WindingUp);
+    let length = attack.map_or(0.0, |attack| attack.lunge.0.0 * attack.lunge.1.get());
+    let marks = (1..)
+        .map(|mark| species.radius.0 + mark as f32 * TELEGRAPH_PITCH)
+        .take_while(|&along| along < length && length >= CHARGE);
+    let mark = |along: f32| {
+        Stamp::new(content, Id::new("telegraph"), "idle", 0, since, feet + creature.facing * along)
+    };
+    marks
+        .map(|along| mark(along).formed(Mat2::from_angle(creature.facing.to_angle())).on(Plane::Tracks))
+        .collect()
+}
+
 fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content: &Content) -> Stamp {
     if let (Mood::Disguised, Pastime::Disguise(prop)) = (creature.mood, species.temperament.when_calm) {
         return Stamp::new(content, content.props[prop].sheet(prop), "idle", 0, 0.0, feet);
     }
     let sheet = species.sheet(creature.kind);
     let length = |clip| content.sheets[sheet].clip(clip).map_or(0.0, |clip| clip.seconds());
-    let (clip, seconds) = match (creature.mood, species.attack) {
-        (Mood::WindingUp, Some(attack)) => ("wind_up", since * length("wind_up") / attack.wind_up.get()),
-        (Mood::Lunging, Some(attack)) => ("attack", since * length("attack") / attack.lunge.1.get()),
+    let (clip, seconds) = match (creature.mood, creature.attack(species)) {
+        (Mood::WindingUp, Some(attack)) => {
+            (attack.clips()[0], since * length(attack.clips()[0]) / attack.wind_up.get())
+        }
+        (Mood::Lunging, Some(attack)) => {
+            (attack.clips()[1], since * length(attack.clips()[1]) / attack.lunge.1.get())
+        }
         (Mood::Reeling, _) => ("hurt", since),
         (Mood::Dying, _) => ("death", since),
         (Mood::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),
@@ -115,7 +145,7 @@ fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content:
         }
         _ => ("idle", since),
     };
-    let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.tuning.creatures.dying.get() };
+    let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.dying(creature.kind).get() };
     let stamp = Stamp::new(content, sheet, clip, 0, seconds, feet).mirrored_if(creature.facing.x < 0.0);
     Stamp { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..stamp }
 }

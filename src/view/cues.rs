@@ -63,10 +63,12 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
             Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
             Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),
             Report::CreatureWoundUp { kind, at } => cues.play(&content.creatures[kind].voice.wind_up, at),
-            Report::CreatureLunged { kind, at } => match &content.creatures[kind].voice.lunge {
-                own @ Cue { sound: Some(_), .. } => cues.play(own, at),
-                _ => cues.mark(Moment::Lunge, at),
-            },
+            Report::CreatureLunged { sound: None, at, .. } => cues.mark(Moment::Lunge, at),
+            Report::CreatureLunged { sound, at, .. } => cues.play(&Cue { sound, ..default() }, at),
+            Report::MissileErupted { at } => cues.mark(Moment::Erupt, at),
+            Report::BodyPenned { is_wanted, at } => {
+                cues.mark(if is_wanted { Moment::Penned } else { Moment::Wrong }, at)
+            }
             Report::CreatureHurt { kind, at, .. } => {
                 cues.mark(Moment::Hit, at);
                 cues.play(&content.creatures[kind].voice.hurt, at);
@@ -123,6 +125,13 @@ fn moment_of(report: Report, content: &Content) -> Option<Moment> {
         Report::PuzzleReset => Moment::Reset,
         Report::PuzzleSketched(_) => Moment::Journal,
         Report::PuzzleSolved(_) => Moment::Solved,
+        Report::SetPieceStarted => Moment::Go,
+        Report::SetPieceEnded { is_won: true } => Moment::Win,
+        Report::SetPieceEnded { is_won: false } => Moment::Lose,
+        Report::SledLaunched => Moment::Launch,
+        Report::SledLanded => Moment::Land,
+        Report::BoatHoled => Moment::Holed,
+        Report::HazardSighted(_) => Moment::Call,
         Report::Dodged => Moment::Dodge,
         Report::ChestOpened => Moment::OpenChest,
         Report::ChestClosed => Moment::CloseChest,
@@ -150,7 +159,7 @@ fn footsteps(
 ) {
     let (feet, (last_step, is_left_foot)) = (smooth.player(), &mut *last);
     let stride = around.content.tuning.look.stride.0;
-    if feet.distance(*last_step) < stride {
+    if feet.distance(*last_step) < stride || player.activity == Activity::Riding {
         return;
     }
     let was_a_step = feet.distance(*last_step) < 2.0 * stride && !player.is_untouchable();

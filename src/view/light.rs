@@ -13,7 +13,12 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::{Drawing, Plane, Smooth, Viewport, camera::CHEST, canvas::cover};
+use super::{
+    Drawing, Plane, Smooth, Viewport,
+    camera::CHEST,
+    canvas::cover,
+    set_pieces::{Scenery, shown_if},
+};
 use crate::{
     content::{Amount, Content, Day, Light},
     geometry::maze::{CELL, Cell, Maze},
@@ -36,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Lighting {
     #[uniform(0)]
     daylight: LinearRgba,
-    /// The position and radius of each, and 1 for a cone.
+    /// The position and radius of each, and a cone's radians to each side.
     #[uniform(0)]
     lamps: [Vec4; MAX_LAMPS],
     #[uniform(0)]
@@ -107,7 +112,8 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 }
 
 fn update(
-    sheet: Single<&MeshMaterial2d<Lighting>>,
+    sheet: Single<(&MeshMaterial2d<Lighting>, &mut Visibility)>,
+    scenery: Res<Scenery>,
     props: Query<(&Standing, &Position)>,
     (player, pack): (Single<&Player>, Res<Pack>),
     around: Surroundings,
@@ -116,18 +122,29 @@ fn update(
     time: Res<Time>,
     mut materials: ResMut<Assets<Lighting>>,
 ) {
-    let Some(mut lighting) = materials.get_mut(*sheet) else { return };
-    let (content, eye, near) = (&around.content, smooth.player(), viewport.area().inflate(viewport.size.y));
+    let (sheet, mut visibility) = sheet.into_inner();
+    visibility.set_if_neq(shown_if(!matches!(*scenery, Scenery::Dunes)));
+    let Some(mut lighting) = materials.get_mut(sheet) else { return };
+    let (content, eye) = (&around.content, smooth.player());
     let (look, maze) = (&content.tuning.look, around.mazes.at(eye));
+    let near = viewport.area().inflate(if matches!(*scenery, Scenery::Sea { .. }) {
+        f32::MAX / 4.0
+    } else {
+        viewport.size.y
+    });
     let standing = props.iter().filter(|(_, at)| near.contains(at.0));
     let standing = standing.filter_map(|(standing, at)| Some((at.0, content.props[standing.kind].light?)));
     let lights = || pack.stacks().filter_map(|stack| content.items.get(stack.item)?.light);
     let brightest = |cone| {
-        let lit = lights().filter(|light| light.cone == cone && !(light.flame && maze.is_some()));
+        let lit = lights().filter(|light| {
+            light.cone.is_some() == cone
+                && !(cone && around.sky.is_still())
+                && !(light.flame && maze.is_some())
+        });
         lit.max_by_key(|light| light.radius.0 as u32)
     };
     let groping =
-        maze.map(|_| Light { radius: look.maze_sight, colour: default(), flame: false, cone: false });
+        maze.map(|_| Light { radius: look.maze_sight, colour: default(), flame: false, cone: None });
     let carried =
         [brightest(false), brightest(true), groping].into_iter().flatten().map(|light| (eye, light));
     let mut lamps: Vec<(Vec2, Light)> = standing.chain(carried).collect();
@@ -141,13 +158,20 @@ fn update(
             old.angle_to(player.facing).abs() * (1.0 - (-EASING * time.delta_secs()).exp()),
         )
     });
-    (lighting.eye, lighting.heading) = (eye.round(), swing);
+    let (ambient, heading) = match *scenery {
+        Scenery::Sea { light, beam } => (light, beam),
+        _ => (daylight(around.sky.at(*around.clock), content), swing),
+    };
+    (lighting.eye, lighting.heading) = (eye.round(), heading);
     (lighting.walls_origin, lighting.walls) = maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
-    lighting.daylight = daylight(*around.clock, content).mix(&look.maze_light.0, lighting.indoors).into();
+    lighting.daylight = ambient.mix(&look.maze_light.0, lighting.indoors).into();
     lighting.seconds = time.elapsed_secs_wrapped();
     lighting.lamp_count = lamps.len() as u32;
     for (index, (at, Light { radius: Amount(radius), colour, cone, .. })) in lamps.into_iter().enumerate() {
-        lighting.lamps[index] = (at + CHEST / 2.0).round().extend(radius).extend(cone.into());
+        lighting.lamps[index] = (at + CHEST / 2.0)
+            .round()
+            .extend(radius)
+            .extend(cone.map_or(0.0, |degrees| degrees.0.to_radians()));
         lighting.colours[index] = LinearRgba::from(colour.0).to_vec4();
     }
 }

@@ -26,9 +26,16 @@ fn draw(
     mut stamps: ResMut<Stamps>,
 ) {
     for missile in &ledger.missiles {
+        let Some(clip) = missile.clip else {
+            let roots = |clip, seconds| Stamp::new(&content, Id::new("roots"), clip, 0, seconds, missile.at);
+            stamps.push(match *clock < missile.armed_at {
+                true => roots("warn", time.elapsed_secs_wrapped()).on(Plane::Tracks),
+                false => roots("idle", smooth.seconds_since(missile.armed_at)),
+            });
+            continue;
+        };
         let at = missile.at + missile.velocity * smooth.seconds_since(*clock) - Vec2::Y * HEIGHT;
-        let stamp =
-            Stamp::new(&content, Id::new("shots"), missile.clip.as_str(), 0, time.elapsed_secs_wrapped(), at);
+        let stamp = Stamp::new(&content, Id::new("shots"), clip.as_str(), 0, time.elapsed_secs_wrapped(), at);
         stamps.push(stamp.on(Plane::Glowing).mirrored_if(missile.velocity.x < 0.0));
     }
 }

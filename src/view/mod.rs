@@ -18,6 +18,7 @@ mod particles;
 mod placing;
 mod player;
 mod puzzles;
+mod set_pieces;
 mod stamps;
 mod things;
 mod tweens;
@@ -69,6 +70,7 @@ pub fn plugin(app: &mut App) {
         mazes::plugin,
         missiles::plugin,
         puzzles::plugin,
+        set_pieces::plugin,
     ));
 }
 

@@ -95,7 +95,15 @@ fn reset(
 ) {
     let has_moved = reports
         .read()
-        .filter(|report| matches!(report, Report::IslandReached(_) | Report::PlayerWoke { .. }))
+        .filter(|report| {
+            matches!(
+                report,
+                Report::IslandReached(_)
+                    | Report::SetPieceBegan
+                    | Report::SetPieceLeft { .. }
+                    | Report::PlayerWoke { .. }
+            )
+        })
         .count()
         > 0;
     if scenes.read().count() > 0 || has_moved || content.is_changed() {

@@ -96,6 +96,7 @@ fn draw(
         Activity::Charging(_) => ("swing", 0.0),
         Activity::Spinning(_) => ("swing", length("swing") / 2.0),
         Activity::Sliding => ("walk", 0.0),
+        Activity::Riding => return,
         Activity::Free | Activity::Leaving(_) => match gesture.0 {
             Some((name, seconds)) if seconds < length(name) => (name, seconds),
             _ if player.velocity.length() > WALKING_SPEED => ("walk", since),

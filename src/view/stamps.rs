@@ -12,7 +12,7 @@ use bevy::{
 use super::{Drawing, Plane, canvas::SHADOW_LAYER, files::path_of, light::shadow_form, to_bevy};
 use crate::{
     content::{Content, Id, Sheet},
-    sim::Clock,
+    sim::{Clock, clock::Sky},
 };
 
 /// Multiplies any colour of the palette past white, which leaves a silhouette.
@@ -142,10 +142,11 @@ fn arrange(
     mut stamps: ResMut<Stamps>,
     mut pools: ResMut<Pools>,
     clock: Res<Clock>,
+    sky: Res<Sky>,
     content: Res<Content>,
     mut commands: Commands,
 ) {
-    let form = shadow_form(*clock, &content.tuning.day);
+    let form = shadow_form(sky.at(*clock), &content.tuning.day);
     let shadow =
         |stamp: &Stamp| Stamp { colour: WHITEN.with_alpha(stamp.colour.alpha()), ..stamp.formed(form) };
     // Their order doesn't show, so those from one picture go together and are drawn in one batch.

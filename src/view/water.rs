@@ -8,7 +8,11 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Drawing, Plane, canvas::cover};
+use super::{
+    Drawing, Plane,
+    canvas::cover,
+    set_pieces::{Scenery, shown_if},
+};
 use crate::{content::level::Terrain, geometry::grid::cells_between, sim::Surroundings};
 
 /// The height of the sea's bed where no tile is painted.
@@ -49,13 +53,16 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 }
 
 fn update(
-    sea: Single<&MeshMaterial2d<Water>>,
+    sea: Single<(&MeshMaterial2d<Water>, &mut Visibility)>,
+    scenery: Res<Scenery>,
     around: Surroundings,
     time: Res<Time>,
     mut materials: ResMut<Assets<Water>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Some(mut water) = materials.get_mut(*sea) else { return };
+    let (sea, mut visibility) = sea.into_inner();
+    visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Island)));
+    let Some(mut water) = materials.get_mut(sea) else { return };
     (water.tide, water.seconds) = (around.tide(), time.elapsed_secs_wrapped());
     if around.here.is_changed() {
         let terrain = &around.level().terrain;

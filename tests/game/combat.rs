@@ -185,7 +185,7 @@ fn a_fire_set_down_in_a_fight_drives_night_creatures_off_but_not_a_goose() {
 fn a_hunt_ends_in_a_meal() {
     let mut play = beside("chicken")
         .carrying(&[("bone_club", 1), ("campfire", 1)])
-        .given(|game| game.vitals = Vitals::new(4, Share::try_from(0.3).unwrap()));
+        .given(|game| (game.vitals.half_hearts, game.vitals.food) = (4, Share::try_from(0.3).unwrap()));
     strike(&mut play);
     play.wait(1.5);
     let drumstick = play.lying("drumstick")[0].0;

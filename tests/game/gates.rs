@@ -1,10 +1,9 @@
-use archipelago::{
-    content::Fact,
-    sim::{Command, Refusal},
-};
+use archipelago::sim::{Command, Refusal};
 use bevy::prelude::*;
 
 use crate::harness::*;
+
+pub const OPENED: &str = "Did(Heard(&quot;ring_chest&quot;))";
 
 /// A wall from north to south, with a gap due east of the start.
 pub fn walled(island: Island) -> Island {
@@ -12,19 +11,15 @@ pub fn walled(island: Island) -> Island {
     island.area("solid", "", wall(-160.0, -8.0), &[]).area("solid", "", wall(8.0, 160.0), &[])
 }
 
-/// A chest by the start, whose conversation sets the flag `healed`.
+/// A chest by the start, for conditions to ask about.
 pub fn with_switch(island: Island) -> Island {
-    island.prop_with("treasure_chest", 0.0, -8.0, ("says", "sacred_tree"))
+    island.prop_with("treasure_chest", 0.0, -8.0, ("says", "ring_chest"))
 }
 
 #[test]
 fn a_door_blocks_the_way_for_as_long_as_its_condition_holds() {
-    let door = walled(Island::meadow()).prop_with(
-        "temple_door",
-        60.0,
-        8.0,
-        ("when", r#"Not(Did(Flag(&quot;healed&quot;)))"#),
-    );
+    let door =
+        walled(Island::meadow()).prop_with("temple_door", 60.0, 8.0, ("when", &format!("Not({OPENED})")));
     let mut play = with_switch(door).play();
     play.walk(Vec2::X, 2.0);
     assert!(play.position().x < 44.0);
@@ -53,7 +48,7 @@ fn only_the_moon_blade_cuts_vines_and_they_never_grow_back() {
 
 #[test]
 fn mimics_turn_up_in_the_same_tick_as_the_chest_that_they_copy() {
-    let when = ("when", r#"Did(Flag(&quot;healed&quot;))"#);
+    let when = ("when", OPENED);
     let island = with_switch(Island::meadow()).prop_with("puzzle_chest", 0.0, 40.0, when);
     let mut play = island
         .object("spawner", "", Vec2::new(40.0, 20.0), Vec2::ZERO, &[("creature", "mimic"), when])
@@ -61,6 +56,6 @@ fn mimics_turn_up_in_the_same_tick_as_the_chest_that_they_copy() {
     play.send(Command::Interact);
     assert_eq!((play.props("puzzle_chest").len(), play.creatures().len()), (0, 0));
     play.send(Command::Leave);
-    assert!(play.knows(Fact::Flag("healed".into())));
+
     assert_eq!((play.props("puzzle_chest").len(), play.creatures().len()), (1, 1));
 }

@@ -157,6 +157,8 @@ impl Island {
 
 pub fn world<const N: usize>(islands: [(&str, Island); N]) -> Files {
     let mut files = edited(FILES.clone(), "assets/data/story.ron", r#"opening: "opening","#, "");
+    // Reading their courses would slow every test down.
+    files.insert("assets/data/set_pieces.ron", "{}");
     let maps = islands.map(|(name, island)| {
         files.insert(&format!("maps/{name}.tmx"), island.map);
         serde_json::json!({ "fileName": format!("{name}.tmx"), "x": 0, "y": 0 })

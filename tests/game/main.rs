@@ -24,6 +24,7 @@ mod placing;
 mod puzzles;
 mod saves;
 mod session;
+mod set_pieces;
 mod sketches;
 mod soak;
 mod spawners;

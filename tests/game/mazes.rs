@@ -20,9 +20,9 @@ fn outline(seed: u64, chance: &mut Chance) -> Vec<Vec2> {
     let (corners, radius) = (2 * chance.random_range(2..=6), chance.random_range(260.0..520.0));
     let (turn, middle) =
         (chance.random_range(0.0..TAU), Vec2::new(chance.random(), chance.random()) * 1000.0 - 500.0);
-    let waist = if seed % 2 == 0 { 1.0 } else { chance.random_range(0.5..0.7) };
+    let waist = if seed.is_multiple_of(2) { 1.0 } else { chance.random_range(0.5..0.7) };
     let corner = |index: u32| {
-        let reach = if index % 2 == 0 { radius } else { radius * waist };
+        let reach = if index.is_multiple_of(2) { radius } else { radius * waist };
         middle + Vec2::from_angle(turn + TAU * index as f32 / corners as f32) * reach
     };
     (0..corners).map(corner).collect()

@@ -35,7 +35,13 @@ pub fn monkey(chance: &mut Chance, walk: &mut Vec2) -> Intent {
         44 => Some(Command::Hint),
         _ => None,
     };
-    Intent { walk: *walk, using: None, paused: chance.random_bool(0.02), commands: Vec::from_iter(command) }
+    Intent {
+        walk: *walk,
+        using: None,
+        diving: false,
+        paused: chance.random_bool(0.02),
+        commands: Vec::from_iter(command),
+    }
 }
 
 /// Plays the same intents on two copies of a game, saving and loading one of them all the time.

@@ -11,7 +11,7 @@ use archipelago::{
 use bevy::prelude::*;
 
 use crate::{
-    gates::{walled, with_switch},
+    gates::{OPENED, walled, with_switch},
     harness::*,
     voyage::effects,
 };
@@ -107,12 +107,7 @@ fn nothing_is_dropped_beyond_a_shut_door() {
 #[test]
 fn a_door_that_closes_on_the_player_or_behind_them_leaves_them_on_the_near_side() {
     for x in [60.0, 200.0] {
-        let door = walled(Island::meadow()).prop_with(
-            "temple_door",
-            60.0,
-            8.0,
-            ("when", r#"Did(Flag(&quot;healed&quot;))"#),
-        );
+        let door = walled(Island::meadow()).prop_with("temple_door", 60.0, 8.0, ("when", OPENED));
         let mut play = with_switch(door).play();
         play.send(Command::Interact);
         let mut play = play.standing_at(x, 0.0);

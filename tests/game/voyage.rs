@@ -19,11 +19,17 @@ pub fn effects() -> impl Iterator<Item = Effect> {
     talks.chain(story.events.values().flat_map(|event| &event.effects)).copied()
 }
 
-/// A new game, in front of an object of any island.
+/// A new game, beside an object of any island.
 pub fn at(name: &str) -> Play {
     let (island, object) = SHIPPED.find(name.into()).unwrap();
-    Play::of(SHIPPED.clone())
-        .given(|game| game.place = Place { island, at: object.position + Vec2::Y * 10.0 })
+    let level = &SHIPPED.levels[island];
+    let at = level
+        .reachable
+        .nearest(object.position + Vec2::Y * 6.0, 64.0, |point, &is_open| {
+            is_open && !level.terrain.is_tidal(point)
+        })
+        .unwrap();
+    Play::of(SHIPPED.clone()).given(|game| game.place = Place { island, at })
 }
 
 #[test]
@@ -129,18 +135,8 @@ fn every_conversation_can_come_up() {
 
 #[test]
 fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
-    let beside_the_boat = |carried: &[(&str, u16)]| {
-        let boat = SHIPPED.find("Jungle jetty".into()).unwrap().1.position;
-        let level = &SHIPPED.levels["jungle".into()];
-        let plank = level
-            .reachable
-            .nearest(boat, 64.0, |point, &is_open| is_open && !level.terrain.is_tidal(point))
-            .unwrap();
-        at("Jungle jetty")
-            .knowing(&[Fact::Flag("boat".into())])
-            .carrying(carried)
-            .given(|game| game.place.at = plank)
-    };
+    let beside_the_boat =
+        |carried: &[(&str, u16)]| at("Jungle jetty").knowing(&[Fact::Flag("boat".into())]).carrying(carried);
     for (carried, missing) in [(("star_fragments", 1), "needs_coat"), (("warm_coat", 1), "needs_stars")] {
         let mut play = beside_the_boat(&[carried]);
         play.reply("Sail north");

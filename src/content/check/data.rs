@@ -4,7 +4,7 @@ use super::Checker;
 use crate::content::*;
 
 /// The sheets that the game draws from by name.
-const BUILT_IN_SHEETS: [&str; 13] = [
+const BUILT_IN_SHEETS: [&str; 16] = [
     "items",
     "loose",
     "particles",
@@ -18,8 +18,11 @@ const BUILT_IN_SHEETS: [&str; 13] = [
     "spin",
     "beam",
     "maze_wall",
+    "roots",
+    "telegraph",
+    "charm",
 ];
-const SHADERS: [&str; 4] = ["water", "light", "outline", "pixels"];
+const SHADERS: [&str; 8] = ["water", "light", "outline", "pixels", "waves", "dunes", "storm", "rush"];
 
 pub fn data(content: &Catalogue, problems: &mut Problems) {
     let mut check = Checker::new(content, problems);
@@ -63,32 +66,37 @@ impl Checker<'_> {
         self.ensure(weapon.wind_up.ticks() < weapon.swing.ticks(), "the wind-up must end before the swing");
     }
 
-    fn radius(&mut self, radius: Amount) {
+    pub(super) fn radius(&mut self, radius: Amount) {
         self.expect(within(radius.0, 4.5, 16.0).map_err(|cause| format!("the radius of {cause}")));
     }
 
     fn creature(&mut self, id: Id<Species>, species: &Species) {
         let (Temperament { on_sight, when_struck, notices, calms, when_calm, .. }, voice) =
             (&species.temperament, &species.voice);
-        let fighting = species.attack.iter().flat_map(|_| ["wind_up", "attack"]);
+        let attacks = || species.attack.iter().chain(species.moves.iter().flatten());
+        let fighting = attacks().flat_map(Attack::clips);
         ["idle", "walk", "hurt", "death"]
             .into_iter()
             .chain(fighting)
             .for_each(|clip| self.clip(species.sheet(id).as_str(), clip));
+        self.sounds(attacks().filter_map(|attack| attack.sound));
+        for missile in
+            attacks().filter_map(|attack| attack.missile).filter(|missile| missile.erupts_after.is_none())
+        {
+            self.clip("shots", missile.clip.map_or("", Id::as_str));
+        }
+        let phases = species.phases.map_or(0, |phases| phases.get().into());
+        self.ensure(
+            species.moves.is_empty() || species.moves.len() == phases,
+            "it needs a list of `moves` for each phase",
+        );
         self.radius(species.radius);
         self.ensure(species.weight.0 > 0.0, "it must weigh something");
         self.ensure(notices.0 <= calms.0, "it must calm down no nearer than it notices");
-        let attacks = [on_sight, when_struck].contains(&&Stance::Attack);
-        self.ensure(!attacks || species.attack.is_some(), "its temperament attacks, so it needs an `attack`");
-        species
-            .attack
-            .iter()
-            .filter_map(|attack| attack.missile)
-            .for_each(|missile| self.clip("shots", missile.clip.as_str()));
+        let fights = [on_sight, when_struck].contains(&&Stance::Attack);
+        self.ensure(!fights || species.attack.is_some(), "its temperament attacks, so it needs an `attack`");
         self.items(species.drops.iter().map(|stack| stack.item));
-        [&voice.call, &voice.hurt, &voice.death, &voice.wind_up, &voice.lunge]
-            .into_iter()
-            .for_each(|cue| self.cue(cue));
+        [&voice.call, &voice.hurt, &voice.death, &voice.wind_up].into_iter().for_each(|cue| self.cue(cue));
         if let Pastime::Disguise(prop) = *when_calm {
             self.ids(&self.content.props, "prop", [prop]);
         }

@@ -1,6 +1,7 @@
 //! Checks that whatever the content names exists, so that the rest of the game need not.
 
 mod data;
+mod set_pieces;
 mod story;
 
 use std::fmt::Display;

@@ -31,6 +31,7 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
     check.each("props", &content.props, |check, _, prop| {
         prop.opens.iter().for_each(|when| check.condition(when))
     });
+    check.each("set_pieces", &content.set_pieces, Checker::set_piece);
     check.guises();
     let mut puzzles = BTreeSet::new();
     content.levels.values().for_each(|level| check.level(level, &mut puzzles));
@@ -57,7 +58,7 @@ impl Checker<'_> {
     }
 
     /// A designer may rename a place before editing the story, and the game can run meanwhile.
-    fn place(&mut self, name: &str, exists: bool) {
+    pub(super) fn place(&mut self, name: &str, exists: bool) {
         if !exists {
             self.problems.push(Problem::warning(
                 &self.file,
@@ -83,6 +84,7 @@ impl Checker<'_> {
             match *effect {
                 Effect::Give(stack) | Effect::Take(stack) => self.items([stack.item]),
                 Effect::Reveal(recipe) => self.ids(&self.content.recipes, "recipe", [recipe]),
+                Effect::Begin(id) => self.fact(Fact::Won(id)),
                 Effect::Tell(id) => self.fact(Fact::Heard(id)),
                 Effect::Play(id) => self.fact(Fact::Saw(id)),
                 Effect::Travel(name) => self.place(name.as_str(), self.content.find(name).is_some()),
@@ -112,6 +114,7 @@ impl Checker<'_> {
             Fact::Heard(id) => self.ids(&content.story.conversations, "conversation", [id]),
             Fact::Discovered(recipe) => self.ids(&content.recipes, "recipe", [recipe]),
             Fact::Learned(lesson) => self.ids(&content.story.lessons, "lesson", [lesson]),
+            Fact::Won(id) => self.place(id.as_str(), content.set_pieces.contains(id)),
             Fact::Saw(id) => self.ids(&content.cutscenes, "cutscene", [id]),
             Fact::Happened(id) => self.ids(&content.story.events, "event", [id]),
             Fact::Solved(id) | Fact::Sketched(id) => self.place(id.as_str(), content.puzzle(id).is_some()),

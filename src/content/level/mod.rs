@@ -21,7 +21,7 @@ pub use self::{
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
 use super::{
-    Catalogue, Emitter, Id, Problem, Problems, Sound, Table, digest,
+    BodyKind, Catalogue, Emitter, Id, Problem, Problems, Sound, Table, digest,
     files::{name_of, shown},
     unknown,
 };
@@ -98,7 +98,13 @@ pub(super) fn load_all(content: &Catalogue, problems: &mut Problems) -> Table<Le
     let is_same = |a: &String, b: &String| Level::id_of(a.as_ref()) == Level::id_of(b.as_ref());
     let others =
         listed.iter().map(|(file, _)| file).filter(|file| !extra.iter().any(|map| is_same(map, file)));
-    for file in extra.iter().chain(others) {
+    let courses: BTreeSet<_> =
+        content.set_pieces.values().map(|piece| format!("maps/courses/{}.tmx", piece.course)).collect();
+    for file in extra
+        .iter()
+        .chain(others)
+        .chain(courses.iter().filter(|file| !extra.iter().any(|map| is_same(map, file))))
+    {
         let corner = listed.iter().find(|(listed, _)| is_same(listed, file)).map(|&(_, corner)| corner);
         let level = Level::load(file, corner.unwrap_or_default(), content, problems);
         let add = |level| {
@@ -129,6 +135,27 @@ impl Level {
     /// A map goes by its file's name, without folder or extension.
     pub fn id_of(file: &Path) -> Id<Level> {
         Id::new(&file.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Where a course ends.
+    pub fn goal(&self) -> Option<&Area> {
+        self.objects
+            .iter()
+            .find_map(|object| if let Class::Goal(area) = &object.class { Some(area) } else { None })
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = (Id<BodyKind>, Vec2)> {
+        self.objects.iter().filter_map(|object| {
+            if let Class::Body(kind) = object.class { Some((kind, object.position)) } else { None }
+        })
+    }
+
+    /// Those of every `trail`.
+    pub fn stars(&self) -> impl Iterator<Item = Vec2> {
+        self.objects
+            .iter()
+            .flat_map(|object| if let Class::Trail(stars) = &object.class { &stars[..] } else { &[] })
+            .copied()
     }
 
     pub fn object(&self, id: u32) -> Option<&Object> {

@@ -11,14 +11,15 @@ use tiled::{ObjectAlignment, ObjectShape, Tile};
 use super::{Level, Rule, shapes, tmx::property};
 use crate::{
     content::{
-        Catalogue, Condition, Conversation, Id, Item, Prop, Seconds, Species, TICK_SECONDS,
-        files::ron_options, unknown,
+        BodyKind, Catalogue, Condition, Conversation, Id, Item, Prop, Seconds, Species, TICK_SECONDS,
+        files::ron_options, unknown, within,
     },
     geometry::{outline::Area, shape::Convex},
 };
 
-pub const CLASSES: [&str; 11] = [
+pub const CLASSES: [&str; 14] = [
     "start", "spot", "prop", "scatter", "spawner", "landmark", "exit", "solid", "clearing", "puzzle", "maze",
+    "body", "goal", "trail",
 ];
 /// Of one `scatter` or `spawner`, at a time.
 const MAX_THINGS: u16 = 1000;
@@ -93,6 +94,12 @@ pub enum Class {
     /// Nothing may be placed in here.
     Clearing(Area),
     Puzzle(Area, Rule),
+    /// Something that moves about a course.
+    Body(Id<BodyKind>),
+    /// The pen, or the end of a crossing.
+    Goal(Area),
+    /// Where stars lie.
+    Trail(Vec<Vec2>),
     /// With the names of the objects that mark its entrance and its goal.
     Maze {
         area: Area,
@@ -190,6 +197,9 @@ pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> 
             let map = Level::id_of(Path::new(&reader.required::<String>("map")?));
             Class::Exit(Exit { area: reader.area()?, map, arrive: reader.optional("arrive")? })
         }
+        "body" => Class::Body(Id::new(&reader.required::<String>("kind")?)),
+        "goal" => Class::Goal(reader.area()?),
+        "trail" => Class::Trail(reader.trail()?),
         "solid" => Class::Solid(reader.area()?),
         "clearing" => Class::Clearing(reader.area()?),
         "" => return Err(Skipped::Unknown("it has no class, so the game leaves it out".into())),
@@ -292,6 +302,30 @@ impl Reader<'_> {
             night_only: self.flag("night")?,
             phase: self.optional("phase")?.filter(|&phase| phase > 0),
         })
+    }
+
+    /// A point every `spacing` pixels along a polyline.
+    fn trail(&self) -> Result<Vec<Vec2>, String> {
+        let ObjectShape::Polyline { points } = &self.object.shape else {
+            return Err("a trail must be a polyline".into());
+        };
+        let spacing = within(self.required("spacing")?, 4.0, 10_000.0)
+            .map_err(|cause| format!("its `spacing`: {cause}"))?;
+        let origin = self.offset + Vec2::new(self.object.x, self.object.y);
+        let turn = Vec2::from_angle(self.object.rotation.to_radians());
+        let corners = points.iter().map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())));
+        let (mut stars, mut along) = (Vec::new(), 0.0);
+        for &[from, to] in corners.collect::<Result<Vec<_>, _>>()?.array_windows() {
+            while along <= from.distance(to) {
+                if stars.len() == usize::from(MAX_THINGS) {
+                    return Err(format!("it would have over {MAX_THINGS} stars"));
+                }
+                stars.push(from.move_towards(to, along));
+                along += spacing;
+            }
+            along -= from.distance(to);
+        }
+        Ok(stars)
     }
 
     /// No time at all is a tick.

@@ -2,9 +2,9 @@
 
 use bevy::math::{IVec2, Rect, Vec2};
 
-use super::{Class, Object, Role, Spawner, Terrain};
+use super::{Class, Level, Object, Role, Spawner, Terrain};
 use crate::{
-    content::{Catalogue, Problem, Problems, files::shown},
+    content::{Catalogue, Problem, Problems, Rules, SetPiece, files::shown},
     geometry::{
         broad_phase::BroadPhase,
         grid::Grid,
@@ -52,11 +52,16 @@ pub(super) fn survey(
             && object.prop().is_some_and(|kind| content.props[kind].piece != Some(Role::Block))
     };
     let props: BroadPhase<usize> = objects.iter().filter(is_fixed).map(Object::collider).collect();
+    let is_sailed = |piece: &SetPiece| {
+        piece.course == Level::id_of(file.as_ref()) && matches!(piece.rules, Rules::Storm(_))
+    };
+    let floor =
+        if content.set_pieces.values().any(is_sailed) { f32::MIN } else { -movement.wading_depth.get() };
     let mut obstacles = Vec::new();
     let mut is_open = |point: Vec2| {
         let body = Convex::circle(point, movement.radius.0);
         obstacles.clear();
-        terrain.collect(body.bounds(), -movement.wading_depth.get(), &mut obstacles);
+        terrain.collect(body.bounds(), floor, &mut obstacles);
         walls.collect(body.bounds(), &mut obstacles);
         props.collect(body.bounds(), &mut obstacles);
         is_clear(&body, &obstacles)
@@ -88,7 +93,7 @@ pub(super) fn survey(
     let reach = content.tuning.actions.reach.0;
     for object in objects {
         let area = match &object.class {
-            Class::Scatter { area, .. } | Class::Landmark { area, .. } => area.bounds(),
+            Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => area.bounds(),
             Class::Spawner(Spawner { area, .. }) => {
                 area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
             }

@@ -73,15 +73,23 @@ pub(super) fn think(
         };
         mind.feel();
         mind.act(&mut chance);
-        reports.write_batch(report(id, &creature, at, before));
+        reports.write_batch(report(id, &creature, species, at, before));
     }
 }
 
-fn report(thing: ThingId, creature: &Creature, at: Vec2, (stance, mood): (Stance, Mood)) -> Option<Report> {
+fn report(
+    thing: ThingId,
+    creature: &Creature,
+    species: &Species,
+    at: Vec2,
+    (stance, mood): (Stance, Mood),
+) -> Option<Report> {
     let kind = creature.kind;
     match creature.mood {
         Mood::WindingUp if mood != Mood::WindingUp => Some(Report::CreatureWoundUp { kind, at }),
-        Mood::Lunging if mood != Mood::Lunging => Some(Report::CreatureLunged { kind, at }),
+        Mood::Lunging if mood != Mood::Lunging => {
+            Some(Report::CreatureLunged { kind, sound: creature.attack(species)?.sound, at })
+        }
         _ => (stance == Stance::Calm && creature.stance != Stance::Calm).then_some(Report::CreatureRoused {
             thing,
             kind,
@@ -113,7 +121,7 @@ impl Mind<'_, '_> {
     }
 
     fn act(&mut self, chance: &mut Chance) {
-        let (since, attack) = (self.creature.since, self.species.attack);
+        let (since, attack) = (self.creature.since, self.creature.attack(self.species));
         let (busy_for, next) = match (self.creature.mood, attack) {
             (Mood::WindingUp, Some(attack)) => (attack.wind_up, Mood::Lunging),
             (Mood::Lunging, Some(attack)) => (attack.lunge.1, Mood::Recovering),
@@ -122,6 +130,9 @@ impl Mind<'_, '_> {
             _ => return self.decide(chance),
         };
         if self.now >= since.after(busy_for) {
+            if self.creature.mood == Mood::Recovering {
+                self.creature.choose_next_move(self.species);
+            }
             self.creature.begin(next, self.now);
         }
     }
@@ -162,7 +173,7 @@ impl Mind<'_, '_> {
     }
 
     fn pursue(&mut self, player: Vec2) {
-        let Some(attack) = self.species.attack else { return };
+        let Some(attack) = self.creature.attack(self.species) else { return };
         let range = attack.range.0 + self.species.radius.0 + self.around.content.tuning.movement.radius.0;
         if player.distance(self.at) <= range && self.around.is_in_sight(self.at, player) {
             self.creature.facing = (player - self.at).normalize_or(self.creature.facing);

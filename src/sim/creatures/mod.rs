@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::disguise::match_colliders;
 use self::route::Route;
 use super::{Clock, Position, Step, ThingId, Tick, collision::index_colliders};
-use crate::content::{Id, Pastime, Species, Stance, level::Pose};
+use crate::content::{Attack, Id, Pastime, Species, Stance, level::Pose};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<crowd::Crowd>().init_resource::<ways::Ways>();
@@ -47,6 +47,8 @@ pub struct Creature {
     pub velocity: Vec2,
     pub facing: Vec2,
     pub route: Route,
+    /// A boss's phase and its turn in that phase's moves, once it has made its opening attack.
+    pub next_move: Option<(u8, u8)>,
 }
 
 /// What a creature is in the middle of.
@@ -82,12 +84,30 @@ impl Creature {
             sulks_until: now,
             velocity: Vec2::ZERO,
             facing: Vec2::X,
+            next_move: None,
             route: Route::default(),
         }
     }
 
     pub fn begin(&mut self, mood: Mood, now: Clock) {
         (self.mood, self.since, self.route) = (mood, now, Route::default());
+    }
+
+    /// The one that it is making, or will make next.
+    pub fn attack(&self, species: &Species) -> Option<Attack> {
+        let in_turn =
+            |(phase, turn): (u8, u8)| species.moves.get(usize::from(phase))?.get(usize::from(turn)).copied();
+        self.next_move.and_then(in_turn).or(species.attack)
+    }
+
+    fn choose_next_move(&mut self, species: &Species) {
+        self.next_move = species.phase_at(self.health).and_then(|phase| {
+            let turn = self
+                .next_move
+                .filter(|&(last, _)| last == phase)
+                .map_or(0, |(_, turn)| usize::from(turn) + 1);
+            Some((phase, turn.checked_rem(species.moves.get(usize::from(phase))?.len())? as u8))
+        });
     }
 
     /// Whether it can be struck and bumped into.

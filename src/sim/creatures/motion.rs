@@ -56,7 +56,7 @@ pub(super) fn travel(
 }
 
 fn steer(creature: &mut Creature, species: &Species, body: Body, crowd: &Crowd, around: &Surroundings) {
-    let speed = match (creature.mood, species.attack) {
+    let speed = match (creature.mood, creature.attack(species)) {
         (Mood::Lunging, Some(attack)) => {
             creature.velocity = creature.facing * attack.lunge.0.0;
             return;

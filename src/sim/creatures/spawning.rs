@@ -30,12 +30,7 @@ pub struct SpawnerState {
 /// The phase, counted from 1, of the boss that is being fought.
 pub fn boss_phase<'a>(creatures: impl Iterator<Item = &'a Creature>, content: &Content) -> Option<u8> {
     let fought = creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_about());
-    let phases = fought.filter_map(|creature| {
-        let species = &content.creatures[creature.kind];
-        let (lost, whole) = (species.health.get().saturating_sub(creature.health), species.health.get());
-        Some((u16::from(lost) * u16::from(species.phases?.get()) / u16::from(whole)) as u8 + 1)
-    });
-    phases.max()
+    fought.filter_map(|creature| Some(content.creatures[creature.kind].phase_at(creature.health)? + 1)).max()
 }
 
 fn spawner_of(object: &Object) -> Option<(&Object, &Spawner)> {
@@ -150,7 +145,7 @@ pub(super) fn depart(creatures: Query<(Entity, &ThingId, &Creature, &Position)>,
     let (now, content) = (*hands.around.clock, hands.around.content.clone());
     let is_gone = |creature: &Creature| {
         matches!(creature.mood, Mood::Dying | Mood::Vanishing)
-            && now >= creature.since.after(content.tuning.creatures.dying)
+            && now >= creature.since.after(content.dying(creature.kind))
     };
     let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
     gone.sort_unstable_by_key(|&(_, id, ..)| id);

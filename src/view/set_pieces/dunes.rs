@@ -1,0 +1,184 @@
+//! Draws the dune run: moonlit sand, the sled, the stars, and the wisps that follow.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use super::{Scenery, Stack, shown_if};
+use crate::{
+    content::{Cue, DuneRun, Id, Moment, Rules},
+    geometry::waves::MAX_WAVES,
+    sim::{
+        Report, Surroundings,
+        set_pieces::{Run, State},
+    },
+    view::{
+        Drawing, Plane, Smooth, Viewport,
+        canvas::cover,
+        cues::Cues,
+        stamps::{Stamp, Stamps},
+    },
+};
+
+/// How far up the screen each pixel of height moves a thing.
+const RELIEF: f32 = 0.7;
+/// Brighter than white, so that they bloom.
+const STARLIGHT: Color = Color::linear_rgb(7.0, 6.0, 3.5);
+const WISP_LIGHT: Color = Color::linear_rgb(2.0, 2.2, 2.6);
+const MOONLIGHT: Color = Color::linear_rgb(1.3, 1.3, 1.6);
+const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
+/// The sled's track is kept as a point every so many pixels, and this many of them.
+const TRACK_STEP: f32 = 3.0;
+const TRACK_POINTS: usize = 90;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Sand>::default()).add_systems(Startup, spawn);
+    let riding = (chime.in_set(Drawing::React), draw.in_set(Drawing::Stamp)).run_if(resource_exists::<Run>);
+    app.add_systems(Update, (paint_sand.in_set(Drawing::React), riding));
+}
+
+#[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
+struct Sand {
+    #[uniform(0)]
+    waves: [Vec4; MAX_WAVES],
+    #[uniform(0)]
+    relief: f32,
+    /// From 1 at the start to 0 as it sets.
+    #[uniform(0)]
+    moon: f32,
+    #[uniform(0)]
+    seconds: f32,
+}
+
+impl Material2d for Sand {
+    fn fragment_shader() -> ShaderRef {
+        "assets/shaders/dunes.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Sand>>) {
+    commands.spawn((
+        cover(Plane::Flat, &mut meshes),
+        MeshMaterial2d(materials.add(Sand::default())),
+        Visibility::Hidden,
+    ));
+}
+
+/// Where a point of the sand is drawn.
+fn raised(at: Vec2, rules: &DuneRun) -> Vec2 {
+    at - Vec2::Y * rules.dunes.0.height(at, 0.0) * RELIEF
+}
+
+fn paint_sand(
+    sheet: Single<(&MeshMaterial2d<Sand>, &mut Visibility)>,
+    run: Option<Res<Run>>,
+    around: Surroundings,
+    time: Res<Time>,
+    mut scenery: ResMut<Scenery>,
+    mut materials: ResMut<Assets<Sand>>,
+) {
+    let (sheet, mut visibility) = sheet.into_inner();
+    if let Some(run) = run
+        && let Rules::DuneRun(rules) = run.rules(&around.content)
+        && let Some(mut sand) = materials.get_mut(sheet)
+    {
+        let moon =
+            run.ticks_left(&around.content).map_or(1.0, |left| left as f32 / (left + run.ticks) as f32);
+        *sand = Sand { waves: rules.dunes.0.0, relief: RELIEF, moon, seconds: time.elapsed_secs_wrapped() };
+        *scenery = Scenery::Dunes;
+    }
+    visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Dunes)));
+}
+
+fn chime(run: Res<Run>, around: Surroundings, mut reports: MessageReader<Report>, mut cues: Cues) {
+    let (Rules::DuneRun(rules), Some(cue)) =
+        (run.rules(&around.content), around.content.effects.moments.get(&Moment::Star))
+    else {
+        return;
+    };
+    for &report in reports.read() {
+        if let Report::StarTaken { streak, at } = report {
+            let semitones = MINOR_SCALE[usize::from(streak).min(MINOR_SCALE.len() - 1)];
+            cues.play(&Cue { semitones, ..cue.clone() }, raised(at, rules));
+        }
+    }
+}
+
+fn draw(
+    run: Res<Run>,
+    around: Surroundings,
+    smooth: Smooth,
+    (viewport, time): (Res<Viewport>, Res<Time>),
+    mut stamps: ResMut<Stamps>,
+    mut cues: Cues,
+    // The newest first, each with the sled's lift there.
+    mut track: Local<VecDeque<(Vec2, f32)>>,
+) {
+    let (State::DuneRun(ride), Rules::DuneRun(rules)) = (&run.state, run.rules(&around.content)) else {
+        return;
+    };
+    let (content, seconds, ground) =
+        (&around.content, time.elapsed_secs_wrapped(), raised(smooth.player(), rules));
+    let sprite = |clip, seconds, at| Stamp::new(content, Id::new("dunes"), clip, 0, seconds, at);
+    if run.ticks == 0 || track.is_empty() {
+        *track = [(ground, 0.0)].into();
+    }
+    for _ in 0..((track[0].0.distance(ground) / TRACK_STEP) as usize).min(TRACK_POINTS) {
+        let next = track[0].0.move_towards(ground, TRACK_STEP);
+        track.push_front((next, ride.lift));
+        if !ride.is_airborne() && (ride.is_diving || rand::random_bool(0.3)) {
+            cues.mark(Moment::Spray, next - ride.heading * 8.0);
+        }
+    }
+    track.truncate(TRACK_POINTS);
+
+    for &(at, _) in track.iter().filter(|&&(_, lift)| lift == 0.0) {
+        let rut = Stamp::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(Plane::Tracks);
+        stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, ..rut }));
+    }
+    // A long train doubles up, so that all of it stays in view.
+    for wisp in 0..ride.stars_taken().min(200) as usize {
+        let (at, lift) = track[(7 + wisp * 4 % 43 + wisp / 11).min(track.len() - 1)];
+        let phase = wisp as f32 * 2.4;
+        let weave = Vec2::Y
+            * ((seconds * 3.0 + phase).sin() * (3.0 + (wisp / 11) as f32 * 2.5).min(22.0) - 8.0 - lift);
+        stamps.push(Stamp {
+            colour: WISP_LIGHT,
+            ..sprite("wisp", seconds + phase, at + weave).on(Plane::Loose)
+        });
+    }
+    for (_, star) in
+        ride.stars(around.level()).filter(|&(_, star)| viewport.area().inflate(40.0).contains(star))
+    {
+        let at = raised(star, rules) - Vec2::Y * (5.0 + 1.5 * (seconds * 3.0 + star.x).sin());
+        stamps.push(Stamp { colour: STARLIGHT, ..sprite("star", seconds + star.x, at).on(Plane::Glowing) });
+    }
+
+    stamps.push(Stamp {
+        colour: Color::WHITE.with_alpha(0.5),
+        ..sprite("shadow", 0.0, ground + Vec2::Y).on(Plane::Tracks)
+    });
+    // It points the way that it seems to go, up and down the slopes.
+    let heading = raised(smooth.player() + ride.heading, rules) - ground;
+    let (clip, lean) =
+        (if ride.is_diving { "diving" } else { "slices" }, ride.heading.perp() * ride.rudder * 0.4);
+    Stack {
+        sheet: "sled_stack",
+        clip,
+        at: ground - Vec2::Y * ride.lift,
+        heading,
+        lean,
+        sunk: 0,
+        colour: MOONLIGHT,
+    }
+    .draw(content, &mut stamps);
+}
