@@ -16,8 +16,8 @@ struct Sand {
 
 // From the steepest climb to the steepest fall, in linear colour before tone mapping.
 const SHADES = array(
-    vec3(0.035, 0.03, 0.11), vec3(0.06, 0.048, 0.165), vec3(0.1, 0.075, 0.23),
-    vec3(0.27, 0.2, 0.36), vec3(0.44, 0.33, 0.44), vec3(0.64, 0.5, 0.52),
+    vec3(0.03, 0.035, 0.12), vec3(0.052, 0.052, 0.17), vec3(0.085, 0.075, 0.23), vec3(0.13, 0.105, 0.28),
+    vec3(0.29, 0.2, 0.33), vec3(0.41, 0.27, 0.35), vec3(0.54, 0.35, 0.35), vec3(0.68, 0.45, 0.36),
 );
 const MOONSET = vec3(1.05, 0.72, 0.62);
 const RIPPLE_PITCH = 13.0;
@@ -34,13 +34,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     }
 
     let normal = normalize(vec3(-ground.xy, 1.0));
-    let lit = dot(normal, normalize(vec3(1.0, -0.12, 0.6))) - 0.51 * normal.z;
+    let lit = dot(normal, normalize(vec3(1.0, -0.2, 0.6))) - 0.507 * normal.z;
     let grain = (dither(floor(in.position.xy)) - 0.5) * 0.5;
-    var shade = clamp(3.0 + lit * 7.0 + grain * min(abs(lit) * 14.0, 1.0), 0.0, 5.9);
+    var shade = clamp(4.0 + lit * 10.0 + grain * min(abs(lit) * 14.0, 1.0), 0.0, 7.9);
 
     let row = (at.y + 5.0 * noise(at / vec2(70.0, 40.0))) / RIPPLE_PITCH;
     if fract(row) < 1.1 / RIPPLE_PITCH && noise(vec2(at.x / 46.0, floor(row) * 3.0)) > 0.36 {
-        shade += select(1.0, -1.0, shade >= 4.0);
+        shade += select(1.0, -1.0, shade >= 5.0);
     }
     var shades = SHADES;
     var colour = shades[i32(shade)];

@@ -23,12 +23,18 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let water = surface(sea.waves, pixel, sea.seconds);
     let lit = dot(normalize(vec3(-water.xy, 1.0)), normalize(vec3(-0.5, -0.75, 0.45)));
     let chop = noise((pixel + sea.seconds * vec2(-9.0, 14.0)) / vec2(13.0, 5.0)) - 0.5;
-    var shade = clamp(lit * 4.6 + water.z * 0.05 + chop * 0.7 + (dither(pixel) - 0.5) * 0.35, 0.0, 4.4);
+    var shade = clamp(lit * 5.2 + water.z * 0.05 + chop * 0.4 + (dither(pixel) - 0.5) * 0.35, 0.0, 3.9);
 
-    // Crests break in streaks.
-    let breaking = water.z * 0.1 + chop * 0.75 - length(water.xy) * 0.5;
-    if breaking > 0.78 {
-        shade = select(4.0, 5.0, breaking > 0.92);
+    // The highest crests break along their ridge, and leave lace on the slope behind it.
+    let behind = dot(water.xy, normalize(sea.waves[0].xy)) + chop * 0.07;
+    let breaking = water.z / sea.waves[0].z - 0.5;
+    if breaking > 0.0 && behind > -0.03 * breaking {
+        let lace = abs(noise(pixel / vec2(7.0, 4.0)) - 0.5);
+        if behind < 0.035 * breaking {
+            shade = 5.0;
+        } else if lace < (0.17 * breaking - behind) * 1.2 {
+            shade = 4.0;
+        }
     }
     var shades = SHADES;
     return vec4(shades[i32(shade)], 1.0);

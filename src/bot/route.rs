@@ -7,6 +7,7 @@ use crate::{
     geometry::{
         grid::{Grid, SIDES},
         paths::{least_cost, steps},
+        shape::corners_of,
     },
     sim::{Surroundings, puzzles::ice::end_of_slide},
 };
@@ -31,36 +32,41 @@ impl Route {
         has_arrived: impl Fn(Vec2) -> bool,
     ) -> Option<Self> {
         let (cells, terrain) = (&**around.reach, &around.level().terrain);
-        let is_firm = |point| !around.is_slippery(point) && around.is_walkable(point);
+        let is_by_ice = |point: Vec2| {
+            corners_of(Rect::from_center_size(point, cells.cell_size()))
+                .into_iter()
+                .any(|corner| around.is_slippery(corner))
+        };
+        let is_firm = |point| around.is_walkable(point) && !is_by_ice(point);
         let mut known = Grid::covering(cells.area(), cells.cell_size(), None);
         let mut is_open = |cell| {
             known
                 .get_mut(cell)
                 .is_some_and(|open| *open.get_or_insert_with(|| is_firm(cells.centre_of(cell))))
         };
-        // Only the middle of a tile of ice can be stood on.
-        let spot = |cell| match cells.centre_of(cell) {
-            point if around.is_slippery(point) => terrain.rect_of(terrain.tile_at(point)).center(),
-            point => point,
-        };
+        // Slides go from the middle of one tile to the middle of another.
+        let middle = |tile| cells.cell_at(terrain.rect_of(tile).center());
         let successors = |&cell: &IVec2| {
-            let (at, is_on_ice) = (spot(cell), around.is_slippery(spot(cell)));
-            let slides = SIDES.into_iter().filter_map(|side| {
-                let first = if is_on_ice { at } else { cells.centre_of(cell + side) };
-                let end = (around.is_slippery(first) && around.has_room(spot(cells.cell_at(first))))
-                    .then(|| end_of_slide(terrain.tile_at(first), side, around))?;
-                let end = cells.cell_at(terrain.rect_of(end).center());
-                Some((end, least_cost(cell, end)))
-            });
-            steps(cell, &mut is_open).filter(|_| !is_on_ice).chain(slides).collect::<Vec<_>>()
+            let tile = terrain.tile_at(cells.centre_of(cell));
+            let is_a_way = |&side: &IVec2| {
+                cell == middle(tile)
+                    && (terrain.is_slippery(tile) || terrain.is_slippery(tile + side))
+                    && around.has_room(terrain.rect_of(tile + side).center())
+            };
+            let ends = SIDES
+                .into_iter()
+                .filter(is_a_way)
+                .map(|side| middle(end_of_slide(tile + side, side, around)));
+            steps(cell, &mut is_open).chain(ends.map(|end| (end, least_cost(cell, end)))).collect::<Vec<_>>()
         };
         let start = match around.is_slippery(from) {
             true => from,
             false => cells.nearest(from, 2.0 * cells.cell_size().x, |point, _| is_firm(point))?,
         };
         let estimate = |&cell: &IVec2| least_cost(cell, cells.cell_at(toward));
-        let (path, _) = astar(&cells.cell_at(start), successors, estimate, |&cell| has_arrived(spot(cell)))?;
-        Some(Self::through(path.into_iter().map(spot)))
+        let (path, _) =
+            astar(&cells.cell_at(start), successors, estimate, |&cell| has_arrived(cells.centre_of(cell)))?;
+        Some(Self::through(path.into_iter().map(|cell| cells.centre_of(cell))))
     }
 
     /// Which way to walk, until the end.

@@ -61,6 +61,11 @@ impl Prop {
         }
     }
 
+    pub fn is_usable(&self) -> bool {
+        self.usage.is_some()
+            || matches!(self.piece, Some(Role::Key | Role::Chest | Role::Dial | Role::Lever | Role::Mirror))
+    }
+
     /// Felling it opens the way for good.
     pub fn is_gate(&self) -> bool {
         self.felling.as_ref().is_some_and(|felling| felling.regrows.is_none())

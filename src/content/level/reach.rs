@@ -4,7 +4,7 @@ use bevy::math::{IVec2, Rect, Vec2};
 
 use super::{Class, Level, Object, Role, Spawner, Terrain};
 use crate::{
-    content::{Catalogue, Problem, Problems, Rules, SetPiece, files::shown},
+    content::{Catalogue, Problem, Problems, Rules, files::shown},
     geometry::{
         broad_phase::BroadPhase,
         grid::Grid,
@@ -52,11 +52,9 @@ pub(super) fn survey(
             && object.prop().is_some_and(|kind| content.props[kind].piece != Some(Role::Block))
     };
     let props: BroadPhase<usize> = objects.iter().filter(is_fixed).map(Object::collider).collect();
-    let is_sailed = |piece: &SetPiece| {
-        piece.course == Level::id_of(file.as_ref()) && matches!(piece.rules, Rules::Storm(_))
-    };
-    let floor =
-        if content.set_pieces.values().any(is_sailed) { f32::MIN } else { -movement.wading_depth.get() };
+    let set_piece = content.set_pieces.values().find(|piece| piece.course == Level::id_of(file.as_ref()));
+    let is_sailed = set_piece.is_some_and(|piece| matches!(piece.rules, Rules::Storm(_)));
+    let floor = if is_sailed { f32::MIN } else { -movement.wading_depth.get() };
     let mut obstacles = Vec::new();
     let mut is_open = |point: Vec2| {
         let body = Convex::circle(point, movement.radius.0);
@@ -67,7 +65,8 @@ pub(super) fn survey(
         is_clear(&body, &obstacles)
     };
 
-    let mut reachable = Grid::covering(terrain.area(), Vec2::splat(CELL), false);
+    // With cells on the middles of tiles, so that a gap one tile wide has a way through it.
+    let mut reachable = Grid::covering(terrain.area().inflate(CELL / 2.0), Vec2::splat(CELL), false);
     let marked =
         objects.iter().find(|object| matches!(object.class, Class::Start)).map(|start| start.position);
     let wanted = marked.unwrap_or(terrain.area().center());
@@ -97,7 +96,9 @@ pub(super) fn survey(
             Class::Spawner(Spawner { area, .. }) => {
                 area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
             }
-            Class::Prop { kind, says, .. } if content.props[*kind].usage.is_some() || says.is_some() => {
+            Class::Prop { kind, says, .. }
+                if set_piece.is_none() && (content.props[*kind].is_usable() || says.is_some()) =>
+            {
                 bounds_of_all(&object.collider()).union_point(object.position).inflate(reach - CELL)
             }
             _ => continue,
