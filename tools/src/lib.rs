@@ -1,5 +1,7 @@
 //! What the asset makers in `src/bin/` share.
 
+pub mod brush;
+pub mod chance;
 pub mod palette;
 pub mod picture;
 pub mod sheet;

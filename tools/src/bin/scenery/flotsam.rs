@@ -2,15 +2,13 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Size, Spot, drawn, grid, mix, tone, when},
+    chance::noise,
     palette::{BLOOM, Colour, FIRE, INK, LEAF, SAND, STONE, WOOD},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Size, Spot, drawn, grid, mix, tone, when},
-    chance::noise,
-    prop::{framed, save_footprint, save_stills},
-};
+use crate::prop::{framed, save_footprint, save_stills};
 
 pub const DRIFTWOOD: [Colour; 5] = [
     WOOD[0],

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use crate::{
+use archipelago_tools::{
     brush::{Brush, Point, Spot, grid, tone, when},
     chance::{Dice, noise},
+    palette::Colour,
+    picture::Picture,
 };
 
 /// From the outline to the brightest glint.

@@ -4,16 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Size, drawn, encloses, grid, mix, reach, tone, when},
+    chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, WOOD},
     picture::Picture,
     sheet::Sheet,
 };
 
-use crate::{
-    brush::{Brush, Size, drawn, encloses, grid, mix, reach, tone, when},
-    chance::{noise, speckle},
-    prop::{framed, save_looks, save_stills},
-};
+use crate::prop::{framed, save_looks, save_stills};
 
 const BOAT: Size = (56, 58);
 /// As deep as the bridge is wide.

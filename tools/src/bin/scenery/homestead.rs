@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Size, drawn, grid, mix, reach, tone, when},
+    chance::{noise, speckle},
     palette::{BLOOM, Colour, FIRE, LEAF, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Size, drawn, grid, mix, reach, tone, when},
-    chance::{noise, speckle},
     flotsam::DRIFTWOOD,
     prop::{framed, looping, save_footprint, save_looks, save_stills},
     rocks::rock,

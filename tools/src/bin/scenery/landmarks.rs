@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, Spot, curve, drawn, grid, mix, reach, tone, when},
+    chance::Dice,
     palette::{Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, Spot, curve, drawn, grid, mix, reach, tone, when},
-    chance::Dice,
     foliage::{Crown, bark},
     prop::{looping, save_footprint, save_looks, save_stills},
     rocks::{mossy, pile},

@@ -1,7 +1,5 @@
 //! Paints the home island's terrain tileset and its scenery.
 
-mod brush;
-mod chance;
 mod courses;
 mod desert;
 mod flotsam;

@@ -1,13 +1,13 @@
 //! Coconut palms.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, curve, drawn, grid, tone, when},
+    chance::Dice,
     palette::{CLEAR, LEAF, WOOD},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, curve, drawn, grid, tone, when},
-    chance::Dice,
     prop::{pickable, save_looks},
     trees::stump,
 };

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, when},
+    chance::Dice,
     palette::{BLOOM, Colour, FIRE, LEAF, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, when},
-    chance::Dice,
     foliage::{Crown, Leaves},
     prop::{framed, pickable, save_looks, save_stills},
 };

@@ -4,12 +4,11 @@ use std::f32::consts::TAU;
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn},
     palette::{Colour, INK},
     picture::Picture,
     sheet::{Sheet, save_variants},
 };
-
-use crate::brush::{Brush, Point, Size, drawn};
 
 const LOOP_FRAMES: u8 = 4;
 const LOOP_FRAME_MS: u32 = 190;

@@ -4,15 +4,13 @@ use std::f32::consts::TAU;
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, encloses, grid, lerp, mix, reach, tone, when},
+    chance::{Dice, noise},
     palette::{Colour, FIRE, INK, LEAF, SAND, SEA, SKIN, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, Size, drawn, encloses, grid, lerp, mix, reach, tone, when},
-    chance::{Dice, noise},
-    prop::{framed, grounded, idle, looping, pickable, save_footprint, save_looks, save_stills},
-};
+use crate::prop::{framed, grounded, idle, looping, pickable, save_footprint, save_looks, save_stills};
 
 const SMALL: Size = (14, 12);
 const LARGE: Size = (26, 20);

@@ -2,16 +2,14 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, grid, mix, tone, when},
+    chance::{Dice, noise},
     palette::{BLOOM, CLEAR, Colour, FIRE, LEAF, SAND, SEA, SKIN, SNOW, STONE},
     picture::Picture,
     sheet::Sheet,
 };
 
-use crate::{
-    brush::{Brush, Point, Size, drawn, grid, mix, tone, when},
-    chance::{Dice, noise},
-    prop::{idle, save_looks, save_stills},
-};
+use crate::prop::{idle, save_looks, save_stills};
 
 const COLUMN: Size = (20, 50);
 const MARBLE: [Colour; 5] = [

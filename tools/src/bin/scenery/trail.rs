@@ -2,14 +2,12 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Size, drawn, grid, tone},
     palette::{FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Size, drawn, grid, tone},
-    prop::{framed, idle, looping, save_looks, save_stills},
-};
+use crate::prop::{framed, idle, looping, save_looks, save_stills};
 
 const CHEST: Size = (20, 22);
 

@@ -1,14 +1,14 @@
 //! Broad-leaved trees and pines, with their stumps and saplings.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, Spot, drawn, grid, mix, tone, when},
+    chance::{Dice, noise},
     palette::{CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
     sheet::Sheet,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, Spot, drawn, grid, mix, tone, when},
-    chance::{Dice, noise},
     foliage::{Crown, Leaves, bark},
     prop::{framed, grounded, idle, save_footprint, save_looks},
 };

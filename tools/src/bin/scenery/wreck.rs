@@ -1,15 +1,13 @@
 //! The sailor's ship, aground with her bow in the air.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, Spot, drawn, grid, lerp, mix, reach, tone, when},
+    chance::{noise, speckle},
     palette::{CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, Size, Spot, drawn, grid, lerp, mix, reach, tone, when},
-    chance::{noise, speckle},
-    prop::{looping, save_footprint, save_looks},
-};
+use crate::prop::{looping, save_footprint, save_looks};
 
 const FRAME: Size = (124, 100);
 const STERN: f32 = 7.;

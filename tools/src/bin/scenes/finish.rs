@@ -1,8 +1,10 @@
 //! Light and texture, laid over what is already painted.
 
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use crate::brush::{Brush, Point, mix};
+use archipelago_tools::{
+    brush::{Brush, Point, mix},
+    palette::Colour,
+    picture::Picture,
+};
 
 /// Rounds a level down to one of `steps` bands a unit, which meet in a narrow chequered seam.
 pub fn banded(level: f32, steps: f32, (x, y): Point) -> f32 {

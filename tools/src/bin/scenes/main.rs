@@ -1,12 +1,6 @@
 //! Paints the cutscenes' sheets from the drawings in `drawings/`.
 
 mod atlas;
-#[allow(dead_code)]
-#[path = "../scenery/brush.rs"]
-mod brush;
-#[allow(dead_code)]
-#[path = "../scenery/chance.rs"]
-mod chance;
 mod finish;
 mod painter;
 mod shape;

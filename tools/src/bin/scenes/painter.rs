@@ -28,11 +28,14 @@
 use std::f32::consts::TAU;
 
 use anyhow::{Context, Result, bail};
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use crate::{
+use archipelago_tools::{
     brush::{Brush, Point, reach, when},
     chance::{Dice, noise},
+    palette::Colour,
+    picture::Picture,
+};
+
+use crate::{
     finish::{banded, gradient, rim, tint, warp},
     shape::{Knot, fill, spline, stroke, trace},
     source::{Arguments, Drawings, Step},

@@ -1,8 +1,10 @@
 //! Smooth outlines through points, and ways to paint them that touch only the pixels near by.
 
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use crate::brush::{Point, curve, encloses};
+use archipelago_tools::{
+    brush::{Point, curve, encloses},
+    palette::Colour,
+    picture::Picture,
+};
 
 /// A point that an outline passes through, smoothly or at a corner.
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use archipelago_tools::{
+    brush::{Point, mix, tone, when},
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, WOOD},
     sheet::Sheet,
 };
@@ -11,7 +12,6 @@ use super::{
     sailor,
     stack::{Place, Stack},
 };
-use crate::brush::{Point, mix, tone, when};
 
 const SIDE: i32 = 56;
 const STERN: f32 = -19.;

@@ -2,18 +2,15 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, mix, reach, tone, when},
+    chance::noise,
     in_repository,
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use super::surf::{foam, spray, surging, wash};
-use crate::{
-    brush::{Brush, Point, Size, drawn, mix, reach, tone, when},
-    chance::noise,
-    prop::save_looks,
-    rocks::rock,
-};
+use crate::{prop::save_looks, rocks::rock};
 
 const CRAG: Size = (64, 68);
 const SKERRY: Size = (34, 28);

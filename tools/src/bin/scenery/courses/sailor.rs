@@ -1,9 +1,11 @@
 //! The sailor in voxels, facing forward.
 
-use archipelago_tools::palette::{FIRE, INK, SEA, SKIN, SNOW, WOOD};
+use archipelago_tools::{
+    brush::{tone, when},
+    palette::{FIRE, INK, SEA, SKIN, SNOW, WOOD},
+};
 
 use super::stack::{Place, Stack};
-use crate::brush::{tone, when};
 
 pub fn jersey(stack: &mut Stack, centre: Place, radii: Place) {
     let lying = radii.0 > radii.2;

@@ -1,13 +1,13 @@
 //! The sled and its rider, as a sprite stack.
 
 use archipelago_tools::{
+    brush::{mix, tone, when},
     palette::{Colour, FIRE, INK, SKIN, WOOD},
     picture::Picture,
     sheet::Sheet,
 };
 
 use super::{sailor, stack::Stack};
-use crate::brush::{mix, tone, when};
 
 const SIDE: i32 = 28;
 const COPPER: [Colour; 2] = [mix(FIRE[2], SKIN[0], 35), mix(FIRE[3], SKIN[1], 40)];

@@ -1,8 +1,6 @@
 //! A model in voxels, kept as the horizontal slices that the game turns and piles up.
 
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use crate::brush::Brush;
+use archipelago_tools::{brush::Brush, palette::Colour, picture::Picture};
 
 /// Forward, to starboard and up, from the middle of the lowest slice.
 pub type Place = (f32, f32, f32);

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_tools::{palette::SEA, picture::Picture, sheet::Sheet};
-
-use crate::{
+use archipelago_tools::{
     brush::{Brush, Point, reach},
     chance::noise,
+    palette::SEA,
+    picture::Picture,
+    sheet::Sheet,
 };
 
 const FRAMES: u8 = 8;

@@ -1,13 +1,13 @@
 //! The kraken's thrashing arms.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, mix, tone},
     palette::{BLOOM, Colour, INK, SAND},
     picture::Picture,
     sheet::save_variants,
 };
 
 use super::surf::{foam, spray, surging, wash};
-use crate::brush::{Brush, Point, Size, drawn, mix, tone};
 
 const FRAME: Size = (56, 72);
 const ROOT: Point = (28., 63.);

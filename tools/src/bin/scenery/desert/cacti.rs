@@ -2,15 +2,13 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
+    chance::speckle,
     palette::{BLOOM, CLEAR, Colour, FIRE, LEAF, SAND, SEA, SNOW, STONE},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
-    chance::speckle,
-    prop::{pickable, save_looks, save_stills},
-};
+use crate::prop::{pickable, save_looks, save_stills};
 
 const FLESH: [Colour; 6] = [
     LEAF[0],

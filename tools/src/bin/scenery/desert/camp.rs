@@ -2,15 +2,13 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, encloses, grid, mix, reach, tone, when},
     palette::{BLOOM, Colour, FIRE, INK, LEAF, SAND, SEA, SNOW, WOOD},
     picture::Picture,
 };
 
 use super::{ASHLAR, COPPER, GLAZE, OUTLINE, masonry::courses};
-use crate::{
-    brush::{Brush, Point, drawn, encloses, grid, mix, reach, tone, when},
-    prop::{looping, save_looks, save_stills},
-};
+use crate::prop::{looping, save_looks, save_stills};
 
 const MADDER: [Colour; 4] = [mix(FIRE[0], BLOOM[0], 50), FIRE[0], FIRE[1], mix(FIRE[1], FIRE[2], 60)];
 const INDIGO: [Colour; 4] = [INK[1], SEA[0], SEA[1], SEA[2]];

@@ -4,15 +4,13 @@ use std::f32::consts::PI;
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, mix},
+    chance::noise,
     palette::{BLOOM, Colour, SAND},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, drawn, mix},
-    chance::noise,
-    prop::save_stills,
-};
+use crate::prop::save_stills;
 
 const LEE: Colour = mix(BLOOM[1], BLOOM[0], 25);
 

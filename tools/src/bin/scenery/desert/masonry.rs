@@ -1,12 +1,13 @@
 //! What the desert's builders knew: courses of stone, bands of glaze, and carved signs.
 
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use super::{ASHLAR, GLAZE};
-use crate::{
+use archipelago_tools::{
     brush::{Brush, Point, grid, tone, when},
     chance::{noise, speckle},
+    palette::Colour,
+    picture::Picture,
 };
+
+use super::{ASHLAR, GLAZE};
 
 /// A moon, an eye, a wave, a star and a boat.
 const GLYPHS: [&str; 5] = [

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, mix, tone, when},
+    chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SKIN, SNOW, WOOD},
     picture::Picture,
     sheet::{Sheet, save_variants},
@@ -11,11 +13,7 @@ use super::{
     ASHLAR, COPPER, GLAZE, OUTLINE, RED_ROCK,
     masonry::{carve, courses, crescent, frieze, slab},
 };
-use crate::{
-    brush::{Brush, Point, drawn, grid, mix, tone, when},
-    chance::{noise, speckle},
-    prop::{looping, save_looks, save_stills},
-};
+use crate::prop::{looping, save_looks, save_stills};
 
 const CELL: f32 = 24.;
 /// Close tones, because the roof can fill the screen.

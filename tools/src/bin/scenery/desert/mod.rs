@@ -12,9 +12,10 @@ mod ruins;
 mod scrub;
 mod trees;
 
-use archipelago_tools::palette::{BLOOM, Colour, FIRE, LEAF, SAND, SEA, SKIN, WOOD};
-
-use crate::brush::mix;
+use archipelago_tools::{
+    brush::mix,
+    palette::{BLOOM, Colour, FIRE, LEAF, SAND, SEA, SKIN, WOOD},
+};
 
 const OUTLINE: Colour = mix(WOOD[0], BLOOM[0], 35);
 

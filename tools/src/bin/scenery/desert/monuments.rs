@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, Spot, drawn, encloses, grid, mix, reach, tone, when},
+    chance::noise,
     palette::{CLEAR, Colour, FIRE, SAND},
     picture::Picture,
 };
@@ -10,11 +12,7 @@ use super::{
     ASHLAR, COPPER, GLAZE, OUTLINE,
     masonry::{carve, crescent, frieze, slab},
 };
-use crate::{
-    brush::{Brush, Point, Size, Spot, drawn, encloses, grid, mix, reach, tone, when},
-    chance::noise,
-    prop::{looping, save_looks, save_stills},
-};
+use crate::prop::{looping, save_looks, save_stills};
 
 const HEAD: Size = (116, 100);
 const DRIFT: Colour = mix(mix(SAND[2], FIRE[3], 30), SAND[3], 20);

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, mix, tone, when},
     palette::{Colour, INK, SAND, SEA, SNOW, WOOD},
     picture::Picture,
     sheet::Sheet,
@@ -13,10 +14,7 @@ use super::{
     ASHLAR, COPPER, OUTLINE,
     masonry::{frieze, slab},
 };
-use crate::{
-    brush::{Brush, Point, drawn, grid, mix, tone, when},
-    prop::{idle, looping, save_looks},
-};
+use crate::prop::{idle, looping, save_looks};
 
 const RADIUS: f32 = 7.;
 

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, Spot, drawn, grid, mix, reach, tone, when},
+    chance::noise,
     palette::{BLOOM, Colour, INK, SAND, SEA, STONE},
     picture::Picture,
 };
 
 use super::{ASHLAR, COPPER, GLAZE, OUTLINE, RED_ROCK};
 use crate::{
-    brush::{Brush, Point, Size, Spot, drawn, grid, mix, reach, tone, when},
-    chance::noise,
     prop::{framed, grounded, idle, save_looks, save_stills},
     rocks::{pile, rock},
 };

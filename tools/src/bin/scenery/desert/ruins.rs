@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, reach, tone, when},
+    chance::noise,
     palette::{CLEAR, INK},
     picture::Picture,
 };
@@ -10,11 +12,7 @@ use super::{
     ASHLAR, COPPER, GLAZE, OUTLINE, RED_ROCK,
     masonry::{carve, courses, crescent, frieze, slab},
 };
-use crate::{
-    brush::{Brush, Point, drawn, grid, reach, tone, when},
-    chance::noise,
-    prop::{framed, save_stills},
-};
+use crate::prop::{framed, save_stills};
 
 const POTS: [&str; 3] = [
     "...44433... ...41112... ....332.... .3.43322.2. 3.4433222.1 .443332221. 44433322211 ccbcbbbabaa

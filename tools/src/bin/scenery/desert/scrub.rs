@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, curve, drawn, grid, mix},
+    chance::Dice,
     palette::{BLOOM, Colour, FIRE, LEAF, SAND, STONE, WOOD},
     picture::Picture,
 };
 
 use super::OUTLINE;
 use crate::{
-    brush::{Brush, Point, curve, drawn, grid, mix},
-    chance::Dice,
     foliage::{Crown, Leaves},
     prop::save_stills,
 };

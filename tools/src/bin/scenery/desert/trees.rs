@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use archipelago_tools::{
+    brush::{Brush, Point, Size, curve, drawn, grid, mix, tone, when},
+    chance::Dice,
     palette::{BLOOM, CLEAR, Colour, FIRE, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
 };
 
 use super::OUTLINE;
 use crate::{
-    brush::{Brush, Point, Size, curve, drawn, grid, mix, tone, when},
-    chance::Dice,
     foliage::{Crown, Leaves, bark},
     prop::{idle, pickable, save_looks},
     trees::{crown_over, stump},

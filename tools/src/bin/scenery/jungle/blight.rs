@@ -1,14 +1,14 @@
 //! Violet thorns: the blight, and the vines and briars that bar the way.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, curve, drawn, grid, mix, reach, tone},
+    chance::{Dice, noise},
     palette::{BLOOM, Colour, INK, SEA},
     picture::Picture,
 };
 
 use super::leaf::{TEAL, creeper};
 use crate::{
-    brush::{Brush, Point, Size, curve, drawn, grid, mix, reach, tone},
-    chance::{Dice, noise},
     foliage::Leaves,
     prop::{grounded, idle, looping, save_looks, save_stills},
 };

@@ -1,16 +1,14 @@
 //! The boatbuilder's shed, and the holed boat on its trestles.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
+    chance::{noise, speckle},
     palette::{Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
 };
 
 use super::leaf::{LUSH, creeper};
-use crate::{
-    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
-    chance::{noise, speckle},
-    prop::save_stills,
-};
+use crate::prop::save_stills;
 
 const THATCH: [Colour; 5] = [
     WOOD[0],

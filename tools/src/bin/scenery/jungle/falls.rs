@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_tools::{palette::SEA, picture::Picture};
-
-use crate::{
+use archipelago_tools::{
     brush::{Brush, drawn, tone, when},
     chance::speckle,
-    prop::{looping, save_looks},
+    palette::SEA,
+    picture::Picture,
 };
+
+use crate::prop::{looping, save_looks};
 
 pub fn save() -> anyhow::Result<()> {
     save_looks("waterfall", [looping(|phase| fall(48., 88., phase))])?;

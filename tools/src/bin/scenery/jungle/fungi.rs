@@ -1,15 +1,13 @@
 //! Fungi that glow.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, reach, tone, when},
+    chance::Dice,
     palette::{Colour, FIRE, SAND, SEA, SNOW, WOOD},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, drawn, reach, tone, when},
-    chance::Dice,
-    prop::save_stills,
-};
+use crate::prop::save_stills;
 
 const BLUE: [Colour; 5] = [SEA[0], SEA[2], SEA[3], SEA[4], SEA[5]];
 const AMBER: [Colour; 5] = [WOOD[0], FIRE[2], FIRE[3], FIRE[4], SAND[4]];

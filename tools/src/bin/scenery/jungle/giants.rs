@@ -1,6 +1,8 @@
 //! The two great trees: the sacred tree, sick and healed, and the monkeys' banyan.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, curve, drawn, grid, mix},
+    chance::Dice,
     palette::{BLOOM, Colour, FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
@@ -11,8 +13,6 @@ use super::{
     trees::PALE_BARK,
 };
 use crate::{
-    brush::{Brush, Point, Size, curve, drawn, grid, mix},
-    chance::Dice,
     foliage::{Crown, Leaves, bark},
     prop::save_stills,
     trees::crown_over,

@@ -3,14 +3,12 @@
 use std::f32::consts::PI;
 
 use archipelago_tools::{
+    brush::{Brush, Point, curve, grid, mix, tone, when},
     palette::{INK, LEAF, SEA},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, curve, grid, mix, tone, when},
-    foliage::Leaves,
-};
+use crate::foliage::Leaves;
 
 pub const TEAL: Leaves = [
     mix(LEAF[0], INK[0], 35),

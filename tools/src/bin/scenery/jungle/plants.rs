@@ -1,14 +1,14 @@
 //! The undergrowth: giant leaves, blooms, and the plants that can be gathered.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
+    chance::{Dice, speckle},
     palette::{BLOOM, Colour, FIRE, LEAF, SAND, SEA, SNOW, WOOD},
     picture::Picture,
 };
 
 use super::leaf::{Blade, LUSH, Leaf, TEAL, creeper};
 use crate::{
-    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
-    chance::{Dice, speckle},
     foliage::{Crown, Leaves},
     prop::{pickable, save_looks, save_stills},
 };

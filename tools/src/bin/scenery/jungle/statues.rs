@@ -1,6 +1,8 @@
 //! Carved figures: idols, frogs and the sleeping giant.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, tone, when},
+    chance::noise,
     palette::{Colour, FIRE, STONE},
     picture::Picture,
 };
@@ -9,11 +11,7 @@ use super::{
     leaf::{Blade, LUSH, Leaf, creeper},
     stone::{JADE, awash, weathered},
 };
-use crate::{
-    brush::{Brush, Point, drawn, grid, tone, when},
-    chance::noise,
-    prop::{framed, looping, save_looks, save_stills},
-};
+use crate::prop::{framed, looping, save_looks, save_stills};
 
 const IDOL: &str = "
     ..44..4443..33..

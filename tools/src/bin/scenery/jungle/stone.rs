@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, grid, mix, reach},
     palette::{CLEAR, Colour, LEAF, SEA, STONE},
     picture::Picture,
 };
 
 use crate::{
-    brush::{Brush, Point, Size, drawn, grid, mix, reach},
     prop::{grounded, idle, save_looks, save_stills},
     rocks::{mossy, pile},
 };

@@ -1,6 +1,8 @@
 //! The drowned temple: its walls, gate, doors and braziers, and the pieces of its puzzles.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, mix, tone, when},
+    chance::{noise, speckle},
     palette::{CLEAR, Colour, FIRE, INK, SAND, SEA, STONE, WOOD},
     picture::Picture,
 };
@@ -9,11 +11,7 @@ use super::{
     leaf::{LUSH, creeper},
     stone::{JADE, RUIN, awash, weathered},
 };
-use crate::{
-    brush::{Brush, Point, drawn, grid, mix, tone, when},
-    chance::{noise, speckle},
-    prop::{idle, looping, save_looks, save_stills},
-};
+use crate::prop::{idle, looping, save_looks, save_stills};
 
 /// Warmer than the walls, so that what moves is known at a glance.
 const GILT: [Colour; 5] = [WOOD[0], SAND[0], SAND[1], SAND[2], SAND[3]];

@@ -1,6 +1,8 @@
 //! The jungle's trees that an axe can fell.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, grid, mix, tone, when},
+    chance::Dice,
     palette::{BLOOM, CLEAR, Colour, FIRE, INK, SAND, STONE, WOOD},
     picture::Picture,
     sheet::Sheet,
@@ -8,8 +10,6 @@ use archipelago_tools::{
 
 use super::leaf::{Blade, LUSH, Leaf, TEAL, creeper};
 use crate::{
-    brush::{Brush, Point, Size, drawn, grid, mix, tone, when},
-    chance::Dice,
     foliage::{Crown, Leaves, bark},
     prop::{grounded, idle, save_looks},
     trees::{crown_over, stump},

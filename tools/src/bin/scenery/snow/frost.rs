@@ -1,15 +1,13 @@
 //! What the island's painters share: lying snow, icicles, shards of ice, and their colours.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, tone, when},
+    chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
-use crate::{
-    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, tone, when},
-    chance::{noise, speckle},
-    rocks::rock,
-};
+use crate::rocks::rock;
 
 pub const ICE: [Colour; 6] = [
     SEA[0],

@@ -1,16 +1,14 @@
 //! The keeper's buildings, and what has been put up along the way.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
+    chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use super::frost::{BRASS, ICE, RED, SLATE, SNOW_EDGE, heap, icicles, snowed, snowy_rocks};
-use crate::{
-    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
-    chance::{noise, speckle},
-    prop::{looping, save_looks, save_stills},
-};
+use crate::prop::{looping, save_looks, save_stills};
 
 const COTTAGE: Size = (88, 76);
 const BOATHOUSE: Size = (64, 60);

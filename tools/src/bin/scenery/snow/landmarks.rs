@@ -4,6 +4,8 @@
 use std::f32::consts::TAU;
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
+    chance::{Dice, noise},
     palette::{BLOOM, Colour, FIRE, INK, SAND, SEA, SNOW, WOOD},
     picture::Picture,
 };
@@ -13,8 +15,6 @@ use super::{
     rocks::{BERG, peak},
 };
 use crate::{
-    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
-    chance::{Dice, noise},
     prop::{looping, save_looks, save_stills},
     rocks::rock,
 };

@@ -1,16 +1,14 @@
 //! The lighthouse, dark and lit.
 
 use archipelago_tools::{
+    brush::{Brush, Size, curve, drawn, grid, reach, tone, when},
+    chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use super::frost::{BRASS, RED, SLATE, SNOW_EDGE, heap, icicles, snowed};
-use crate::{
-    brush::{Brush, Size, curve, drawn, grid, reach, tone, when},
-    chance::{noise, speckle},
-    prop::{looping, save_looks, save_stills},
-};
+use crate::prop::{looping, save_looks, save_stills};
 
 const FRAME: Size = (56, 124);
 const AXIS: f32 = 28.;

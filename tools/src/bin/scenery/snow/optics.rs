@@ -1,6 +1,7 @@
 //! The lighthouse yard: its lamp and mirrors, and the ice that they melt.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, reach, tone, when},
     palette::{Colour, FIRE, SEA, SNOW, STONE},
     picture::Picture,
     sheet::Sheet,
@@ -10,10 +11,7 @@ use super::{
     frost::{BRASS, ICE, SLATE, heap, shard, twinkle},
     stair::cube,
 };
-use crate::{
-    brush::{Brush, Point, drawn, grid, reach, tone, when},
-    prop::{idle, looping, save_looks, save_stills},
-};
+use crate::prop::{idle, looping, save_looks, save_stills};
 
 const MASONRY: [Colour; 6] = [SLATE[0], SLATE[1], SLATE[2], SLATE[3], SNOW[2], SNOW[3]];
 /// East, south, west and north.

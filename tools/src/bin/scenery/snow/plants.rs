@@ -1,6 +1,8 @@
 //! What grows low in the snow.
 
 use archipelago_tools::{
+    brush::{Brush, Point, drawn, grid, lerp, mix, when},
+    chance::Dice,
     palette::{BLOOM, FIRE, LEAF, SAND, SNOW, WOOD},
     picture::Picture,
 };
@@ -10,8 +12,6 @@ use super::{
     trees::NEEDLES,
 };
 use crate::{
-    brush::{Brush, Point, drawn, grid, lerp, mix, when},
-    chance::Dice,
     foliage::{Crown, Leaves, bark},
     prop::{pickable, save_looks, save_stills},
 };

@@ -3,14 +3,14 @@
 use std::f32::consts::TAU;
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
+    chance::{Dice, noise},
     palette::{Colour, FIRE, INK, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use super::frost::{ICE, SLATE, heap, shard, snowy_rocks, twinkle};
 use crate::{
-    brush::{Brush, Point, Size, drawn, encloses, grid, mix, reach, tone, when},
-    chance::{Dice, noise},
     prop::{grounded, idle, looping, pickable, save_looks, save_stills},
     rocks::{pile, rock},
 };

@@ -3,16 +3,14 @@
 use std::f32::consts::PI;
 
 use archipelago_tools::{
+    brush::{Brush, Size, drawn, grid, reach, tone, when},
+    chance::{Dice, noise},
     palette::{Colour, FIRE, SEA, SNOW},
     picture::Picture,
 };
 
 use super::frost::{BRASS, ICE, RED, SLATE, SNOW_EDGE, heap, icicles, shard, snowed, twinkle};
-use crate::{
-    brush::{Brush, Size, drawn, grid, reach, tone, when},
-    chance::{Dice, noise},
-    prop::{grounded, idle, looping, save_looks, save_stills},
-};
+use crate::prop::{grounded, idle, looping, save_looks, save_stills};
 
 const CURTAIN: Size = (40, 40);
 

@@ -1,6 +1,8 @@
 //! Pines bowed with snow, and bare birches.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, Spot, curve, drawn, grid, mix, tone, when},
+    chance::{Dice, noise},
     palette::{Colour, INK, LEAF, SEA, SNOW, STONE, WOOD},
     picture::Picture,
     sheet::Sheet,
@@ -8,8 +10,6 @@ use archipelago_tools::{
 
 use super::frost::{SNOW_EDGE, heap};
 use crate::{
-    brush::{Brush, Point, Size, Spot, curve, drawn, grid, mix, tone, when},
-    chance::{Dice, noise},
     foliage::bark,
     prop::{framed, idle, save_looks},
     trees::stump,

@@ -1,6 +1,8 @@
 //! Ground that someone laid: flagstones, stairs and planks.
 
 use archipelago_tools::{
+    brush::{Brush, grid, tone, when},
+    chance::{noise, speckle},
     palette::{CLEAR, WOOD},
     picture::Picture,
 };
@@ -8,10 +10,6 @@ use archipelago_tools::{
 use super::{
     patch::{Patch, SIDE, tile},
     theme::Paving,
-};
-use crate::{
-    brush::{Brush, grid, tone, when},
-    chance::{noise, speckle},
 };
 
 pub fn paving(patch: &Patch) -> Picture {

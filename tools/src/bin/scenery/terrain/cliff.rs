@@ -1,14 +1,15 @@
 //! A rock face: a lip of turf above, bare rock, and rubble in shadow at the foot.
 
-use archipelago_tools::{palette::Colour, picture::Picture};
+use archipelago_tools::{
+    brush::{Brush, Point, grid, tone, when},
+    chance::{Dice, noise, speckle},
+    palette::Colour,
+    picture::Picture,
+};
 
 use super::{
     patch::{Patch, SIDE, away_from_sides, tile},
     theme::Cliff,
-};
-use crate::{
-    brush::{Brush, Point, grid, tone, when},
-    chance::{Dice, noise, speckle},
 };
 
 const SHADOW: Colour = image::Rgba([0x1a, 0x14, 0x46, 0x55]);

@@ -1,12 +1,12 @@
 //! Squares of slippery ice, which show the cells that one slides along.
 
 use archipelago_tools::{
+    brush::{Brush, grid, mix},
     palette::{Colour, SEA, SNOW},
     picture::Picture,
 };
 
 use super::patch::{SIDE, tile};
-use crate::brush::{Brush, grid, mix};
 
 const CLEAR_ICE: Colour = mix(SNOW[1], SEA[4], 36);
 const ICE: [Colour; 4] =

@@ -1,9 +1,8 @@
 //! An island's open ground, its shaded patches, and its trodden paths.
 
-use archipelago_tools::picture::Picture;
+use archipelago_tools::{brush::mix, picture::Picture};
 
 use super::patch::{Patch, tile};
-use crate::brush::mix;
 
 pub fn grass(patch: &Patch) -> Picture {
     let (cover, turf) = (&patch.theme.grass, patch.theme.turf);

@@ -3,13 +3,14 @@
 
 use std::f32::consts::PI;
 
-use archipelago_tools::{palette::Colour, picture::Picture};
-
-use super::theme::{Marks, Theme};
-use crate::{
+use archipelago_tools::{
     brush::{Brush, Point, drawn, grid},
     chance::{Dice, noise, repeating_noise},
+    palette::Colour,
+    picture::Picture,
 };
+
+use super::theme::{Marks, Theme};
 
 pub const TILE: i32 = 16;
 pub const SIDE: f32 = TILE as f32;

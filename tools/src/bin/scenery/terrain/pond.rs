@@ -2,13 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use archipelago_tools::{palette::Colour, picture::Picture};
+use archipelago_tools::{
+    brush::{grid, mix},
+    palette::Colour,
+    picture::Picture,
+};
 
 use super::{
     patch::{Patch, tile},
     theme::Pond,
 };
-use crate::brush::{grid, mix};
 
 pub const FRAMES: usize = 4;
 

@@ -1,6 +1,7 @@
 //! From deep water to dry sand. The game draws the sea over these, so the water is only for Tiled.
 
 use archipelago_tools::{
+    brush::mix,
     palette::{Colour, LEAF, SEA},
     picture::Picture,
 };
@@ -9,7 +10,6 @@ use super::{
     patch::{Patch, tile},
     theme::Marks,
 };
-use crate::brush::mix;
 
 pub fn deep(patch: &Patch) -> Picture {
     plain(patch, SEA[1])

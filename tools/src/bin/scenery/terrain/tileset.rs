@@ -1,6 +1,7 @@
 //! Collects tiles and corner Wang sets, and writes them as a Tiled tileset.
 
 use archipelago_tools::{
+    brush::{Brush, drawn},
     palette::{CLEAR, Colour},
     picture::Picture,
 };
@@ -9,7 +10,6 @@ use super::{
     patch::{FULL, Patch, TILE},
     theme::Theme,
 };
-use crate::brush::{Brush, drawn};
 
 const COLUMNS: usize = 24;
 const FRAME_MS: u32 = 320;

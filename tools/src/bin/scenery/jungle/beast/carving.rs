@@ -1,15 +1,13 @@
 //! What the beast and its brood are made of: black wood, thorn and blossom.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Spot, drawn, grid, mix, tone, when},
+    chance::noise,
     palette::{BLOOM, Colour, FIRE, INK, SAND, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
 use super::pose::Bone;
-use crate::{
-    brush::{Brush, Point, Spot, drawn, grid, mix, tone, when},
-    chance::noise,
-};
 
 pub type Ramp = [Colour; 5];
 

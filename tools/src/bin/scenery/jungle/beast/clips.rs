@@ -2,14 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_tools::{picture::Picture, sheet::Sheet};
+use archipelago_tools::{brush::Point, picture::Picture, sheet::Sheet};
 
 use super::{
     figure::figure,
     flourish::{EARTH, PETALS, SPARKS, dust, heap, kindle, spray, sweep},
     pose::{FEET, GROUND, Pose, STAND},
 };
-use crate::brush::Point;
 
 const DRAWN_BACK: Pose = Pose {
     shift: (-9., 4.),

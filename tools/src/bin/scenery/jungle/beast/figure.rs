@@ -3,6 +3,8 @@
 use std::array;
 
 use archipelago_tools::{
+    brush::{Brush, Point, curve, drawn, grid, lerp, mix, reach, tone, when},
+    chance::{Dice, speckle},
     palette::{BLOOM, Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
 };
@@ -10,10 +12,6 @@ use archipelago_tools::{
 use super::{
     carving::{BLACK_WOOD, Ramp, THORN, carve, flower, limb, stem, thorn},
     pose::{Bone, FEET, FRAME, GROUND, Pose, turned},
-};
-use crate::{
-    brush::{Brush, Point, curve, drawn, grid, lerp, mix, reach, tone, when},
-    chance::{Dice, speckle},
 };
 
 const BLEACHED: Ramp = [

@@ -3,6 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use archipelago_tools::{
+    brush::{Brush, Point, grid, reach, tone},
+    chance::Dice,
     palette::{BLOOM, CLEAR, Colour, FIRE, INK, SAND, STONE, WOOD},
     picture::Picture,
 };
@@ -10,10 +12,6 @@ use archipelago_tools::{
 use super::{
     carving::PETAL,
     pose::{FEET, GROUND, turned},
-};
-use crate::{
-    brush::{Brush, Point, grid, reach, tone},
-    chance::Dice,
 };
 
 pub const EARTH: [Colour; 3] = [WOOD[1], WOOD[2], WOOD[3]];

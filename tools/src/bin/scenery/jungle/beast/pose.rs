@@ -1,6 +1,6 @@
 //! How the beast stands in one frame. Lengths are in pixels from its feet, and angles in clockwise radians.
 
-use crate::brush::{Point, Size, lerp};
+use archipelago_tools::brush::{Point, Size, lerp};
 
 pub const FRAME: Size = (160, 132);
 pub const FEET: Point = (80., 120.);

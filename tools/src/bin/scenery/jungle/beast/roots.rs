@@ -1,6 +1,7 @@
 //! The patch where the beast's roots strike: a warning, then the spikes.
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, tone},
     palette::{Colour, FIRE, INK, WOOD},
     picture::Picture,
     sheet::Sheet,
@@ -10,7 +11,6 @@ use super::{
     carving::thorn,
     flourish::{EARTH, spray},
 };
-use crate::brush::{Brush, Point, Size, drawn, tone};
 
 const FRAME: Size = (32, 40);
 const FEET: Point = (16., 30.);

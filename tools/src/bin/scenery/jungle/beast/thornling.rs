@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use archipelago_tools::{
+    brush::{Brush, Point, Size, drawn, grid, reach, tone, when},
     palette::{BLOOM, FIRE, INK, SEA},
     picture::Picture,
     sheet::Sheet,
@@ -13,7 +14,6 @@ use super::{
     flourish::{PETALS, spray},
     pose::turned,
 };
-use crate::brush::{Brush, Point, Size, drawn, grid, reach, tone, when};
 
 const FRAME: Size = (40, 32);
 const FEET: Point = (20., 28.);

@@ -2,15 +2,15 @@
 
 use std::f32::consts::PI;
 
-use archipelago_tools::palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN};
+use archipelago_tools::{
+    brush::mix,
+    palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN},
+};
 
 use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
-use crate::{
-    brush::mix,
-    terrain::{
-        cliff,
-        patch::{Patch, away_from_sides},
-    },
+use crate::terrain::{
+    cliff,
+    patch::{Patch, away_from_sides},
 };
 
 const OCHRE: Colour = mix(SAND[2], FIRE[3], 32);

@@ -1,12 +1,12 @@
 //! Home: fresh grass, golden sand and brown cliffs.
 
-use archipelago_tools::palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN, SNOW, STONE, WOOD};
+use archipelago_tools::{
+    brush::mix,
+    palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN, SNOW, STONE, WOOD},
+};
 
 use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
-use crate::{
-    brush::mix,
-    terrain::{cliff, patch::Patch},
-};
+use crate::terrain::{cliff, patch::Patch};
 
 const DUSKY_GRASS: Colour = mix(LEAF[2], LEAF[3], 42);
 const RUT: Colour = mix(SAND[1], SAND[2], 30);

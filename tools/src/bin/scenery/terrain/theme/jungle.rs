@@ -1,12 +1,12 @@
 //! The jungle: cushions of teal moss under fallen leaves, mud, and stone that vines have claimed.
 
-use archipelago_tools::palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD};
+use archipelago_tools::{
+    brush::mix,
+    palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
+};
 
 use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
-use crate::{
-    brush::mix,
-    terrain::{cliff, patch::Patch},
-};
+use crate::terrain::{cliff, patch::Patch};
 
 const TEAL: Colour = mix(mix(LEAF[2], SEA[2], 26), LEAF[1], 18);
 const MOSS: [Colour; 5] =

@@ -1,13 +1,13 @@
 //! The snow island: sparkling snow, blue drifts, grey shingle and cliffs hung with icicles.
 
-use archipelago_tools::palette::{BLOOM, CLEAR, Colour, INK, SAND, SEA, SNOW, STONE};
-
-use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
-use crate::{
+use archipelago_tools::{
     brush::mix,
     chance::speckle,
-    terrain::{cliff, patch::Patch},
+    palette::{BLOOM, CLEAR, Colour, INK, SAND, SEA, SNOW, STONE},
 };
+
+use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
+use crate::terrain::{cliff, patch::Patch};
 
 const POWDER: Colour = mix(SNOW[2], SNOW[3], 42);
 const DRIFT: Colour = mix(SNOW[1], SNOW[2], 48);

@@ -1,6 +1,6 @@
 //! Strokes, shapes and text grids. Pixel (0, 0) has its centre at the point (0.5, 0.5).
 
-use archipelago_tools::{palette::Colour, picture::Picture};
+use crate::{palette::Colour, picture::Picture};
 
 pub type Point = (f32, f32);
 pub type Size = (i32, i32);
