@@ -6,6 +6,7 @@
 //! | `feet X Y` | The point that stands on the ground, if not the bottom middle. |
 //! | `tiled` | Also save the first frame for Tiled. |
 //! | `outline own`, `none` or a letter | How the grids that follow are outlined. |
+//! | `seamless` | In the clips that follow, no layer's outline crosses another layer. |
 //! | `grid NAME...` | Grids side by side, in the letters of `colours.key`, with `.` for clear. |
 //! | `still NAME...` | The same, and each is also a still clip, centred in the frame. |
 //! | `clip NAME MS [once]` | One frame a row, as layers from back to front: see [`layer`]. |
@@ -33,8 +34,11 @@ pub struct Source<'a> {
     size: (i32, i32),
     outline: Outline,
     for_tiled: bool,
+    seamless: bool,
     dyes: BTreeMap<char, char>,
     grids: Grids,
+    /// The same grids without their outlines.
+    fills: Grids,
     /// The grids to leave out of the source that this one is like.
     replaced: BTreeSet<String>,
     sheet: Sheet,
@@ -42,8 +46,19 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn read(text: &str, key: &'a Key) -> anyhow::Result<Self> {
-        let (size, for_tiled, dyes, grids, replaced, sheet) = Default::default();
-        let mut source = Self { key, size, outline: Outline::None, for_tiled, dyes, grids, replaced, sheet };
+        let (size, for_tiled, seamless, dyes, grids, fills, replaced, sheet) = Default::default();
+        let mut source = Self {
+            key,
+            size,
+            outline: Outline::None,
+            for_tiled,
+            seamless,
+            dyes,
+            grids,
+            fills,
+            replaced,
+            sheet,
+        };
         source.obey_all(text)?;
         Ok(source)
     }
@@ -73,6 +88,7 @@ impl<'a> Source<'a> {
             }
             ["feet", x, y] => self.sheet = take(&mut self.sheet).feet(x.parse()?, y.parse()?),
             ["tiled"] => self.for_tiled = true,
+            ["seamless"] => self.seamless = true,
             ["outline", "none"] => self.outline = Outline::None,
             ["outline", "own"] => self.outline = Outline::Own,
             ["outline", letter] => self.outline = Outline::Plain(self.key.colour(letter.parse()?)?),
@@ -107,6 +123,7 @@ impl<'a> Source<'a> {
             let grid: Vec<String> = rows.iter().map(|row| row[i].chars().map(dye).collect()).collect();
             let picture = self.key.paint(&grid, self.outline).with_context(|| format!("grid {name}"))?;
             ensure!(self.grids.insert(name.into(), picture).is_none(), "two grids are named {name}");
+            self.fills.insert(name.into(), self.key.paint(&grid, Outline::None)?);
         }
         Ok(())
     }
@@ -122,6 +139,11 @@ impl<'a> Source<'a> {
         let mut frame = Picture::new(self.size.0, self.size.1);
         for layer in layers {
             layer::draw(&mut frame, layer, &self.grids)?;
+        }
+        if self.seamless {
+            for layer in layers {
+                layer::draw(&mut frame, layer, &self.fills)?;
+            }
         }
         Ok(frame)
     }
