@@ -18,6 +18,7 @@ pub mod cli;
 pub mod dev;
 pub mod input;
 pub mod session;
+pub mod settings;
 pub mod ui;
 #[expect(clippy::disallowed_methods, reason = "no rule depends on it")]
 pub mod view;

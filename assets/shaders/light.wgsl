@@ -11,6 +11,9 @@ struct Lighting {
     walls_origin: vec2<f32>,
     eye: vec2<f32>,
     heading: vec2<f32>,
+    view: vec2<f32>,
+    sunbeams: f32,
+    aurora: f32,
     indoors: f32,
     lamp_count: u32,
     seconds: f32,
@@ -23,6 +26,10 @@ const LAMP_BRIGHTNESS = 1.3;
 const CLOUD_SHADE = vec3(0.8, 0.83, 0.92);
 const CLOUD_DRIFT = vec2(5.0, 1.5);
 const MAZE_CELL = 24.0;
+const SUNBEAM = vec3(1.55, 1.42, 1.0);
+const CANOPY = vec3(0.84, 0.9, 0.95);
+const AURORA_HEM = vec3(0.02, 0.42, 0.2);
+const AURORA_FOLD = vec3(0.17, 0.02, 0.22);
 const WALL_WINDOW = 32u;
 
 
@@ -56,6 +63,25 @@ fn is_in_sight(pixel: vec2<f32>) -> bool {
     return true;
 }
 
+// From 0 to 1: slanting shafts that drift and flicker, brightest where they enter the view.
+fn sunbeam(pixel: vec2<f32>) -> f32 {
+    let across = pixel.x - 0.6 * pixel.y - 0.25 * (lighting.view.x - 0.6 * lighting.view.y);
+    let shafts = noise(vec2(across / 52.0, lighting.seconds * 0.07)) + 0.3 * noise(vec2(across / 9.0, lighting.seconds * 0.25));
+    return smoothstep(0.72, 1.05, shafts) * saturate(0.7 - (pixel.y - lighting.view.y) / 260.0);
+}
+
+// Curtains with a bright, wavering hem, which fade upward in rays. The snow takes their colours.
+fn aurora(pixel: vec2<f32>, threshold: f32) -> vec3<f32> {
+    let at = pixel - floor(0.7 * lighting.view);
+    let drift = lighting.seconds * 0.22;
+    let hem = at.y + 30.0 * sin(at.x / 83.0 + drift) + 11.0 * sin(at.x / 31.0 - drift * 1.7) + 0.18 * at.x;
+    let above = 1.0 - fract(hem / 190.0);
+    let curtain = floor(hem / 190.0);
+    let rays = 0.55 + 0.45 * noise(vec2(at.x / 5.0 + drift * 3.0, curtain * 9.0 + drift * 2.0));
+    let strength = smoothstep(0.0, 0.04, above) * saturate(1.0 - above / (0.62 * rays)) * smoothstep(0.1, 0.6, noise(vec2(at.x / 170.0 - drift * 0.4, curtain * 5.0)));
+    return mix(AURORA_HEM, AURORA_FOLD, smoothstep(0.08, 0.36, above)) * banded(sqrt(strength) * 5.0, threshold) / 5.0;
+}
+
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = map_pixel(in.world_position);
@@ -66,6 +92,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let cloud = noise(sky) * 0.8 + noise(sky * 4.3) * 0.2;
     let cover = saturate(banded((cloud - 0.66) * 22.0, threshold));
     var light = lighting.daylight.rgb * mix(vec3(1.0), CLOUD_SHADE, cover * (1.0 - darkness));
+
+    if lighting.sunbeams > 0.0 {
+        light *= mix(vec3(1.0), mix(CANOPY, SUNBEAM, banded(sunbeam(pixel) * 4.0, threshold) / 4.0), 1.0 - darkness);
+    }
+    if lighting.aurora > 0.0 && darkness > 0.8 {
+        light += aurora(pixel, threshold) * (darkness - 0.8) * 5.0;
+    }
 
     var glow = 0.0;
     var colour = vec3(0.0);

@@ -1,4 +1,5 @@
-// The sea: bands of depth, ripples, foam along the tide line and wet sand above it.
+// The sea: bands of depth, ripples, foam along the tide line and wet sand above it. Ponds are tiles,
+// and only their ripples and reflections are drawn here.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "assets/shaders/pixels.wgsl"::{hash, map_pixel, noise}
@@ -12,6 +13,8 @@ struct Water {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> water: Water;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var heights: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var ponds: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var reflections: texture_2d<f32>;
 
 // The palette's sea, from dark to light, in linear colour.
 const DEEP = vec3(0.011, 0.078, 0.238);
@@ -27,12 +30,16 @@ const USUAL_SLOPE = 0.04;
 // No tide comes near ground this high.
 const DRY_LAND = 1.45;
 
-fn ground(pixel: vec2<f32>) -> f32 {
-    let last = vec2<f32>(textureDimensions(heights)) - 0.001;
+fn between_corners(values: texture_2d<f32>, pixel: vec2<f32>) -> f32 {
+    let last = vec2<f32>(textureDimensions(values)) - 0.001;
     let tiles = clamp((pixel + 0.5 - water.origin) / water.tile_size, vec2(0.0), last);
-    let corners = textureLoad(heights, vec2<i32>(tiles), 0);
+    let corners = textureLoad(values, vec2<i32>(tiles), 0);
     let within = fract(tiles);
     return mix(mix(corners.x, corners.y, within.x), mix(corners.w, corners.z, within.x), within.y);
+}
+
+fn ground(pixel: vec2<f32>) -> f32 {
+    return between_corners(heights, pixel);
 }
 
 // A sudden step is the edge of a bridge, which the sea passes under and doesn't break on.
@@ -65,12 +72,26 @@ fn is_ripple(pixel: vec2<f32>) -> bool {
     return chance < 0.5 && abs(from_middle.x) < reach && from_middle.y == arch;
 }
 
+fn pond(pixel: vec2<f32>, on_canvas: vec2<f32>) -> vec4<f32> {
+    // The tiles' banks are ragged, so this keeps well inside them.
+    if between_corners(ponds, pixel) < 0.72 {
+        return vec4(0.0);
+    }
+    if is_ripple(pixel) {
+        return vec4(EDGE, 0.55);
+    }
+    let waver = round(1.3 * sin(pixel.y * 0.9 + water.seconds * 2.2) * sin(pixel.y * 0.23 - water.seconds * 0.9));
+    let last = vec2<f32>(textureDimensions(reflections)) - 1.0;
+    let seen = textureLoad(reflections, vec2<i32>(clamp(on_canvas + vec2(waver, 0.0), vec2(0.0), last)), 0);
+    return vec4(mix(seen.rgb, DEEP, 0.3), seen.a * 0.62);
+}
+
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = map_pixel(in.world_position);
     let plain = ground(pixel);
     if plain > min(water.tide + 0.45, DRY_LAND) {
-        return vec4(0.0);
+        return pond(pixel, in.position.xy);
     }
     let here = rounded_ground(pixel, plain);
     // A little unevenness lets level sand flood pool by pool.

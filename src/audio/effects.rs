@@ -8,6 +8,7 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 use super::{Sounding, decibels, nearness};
 use crate::{
     content::Content,
+    settings::Settings,
     view::{Smooth, cues::Cued, files::path_of},
 };
 
@@ -37,7 +38,7 @@ fn play(
     mut cues: MessageReader<Cued>,
     audio: Res<Audio>,
     assets: Res<AssetServer>,
-    content: Res<Content>,
+    (content, settings): (Res<Content>, Res<Settings>),
     smooth: Smooth,
     mut loaded: ResMut<Loaded>,
 ) {
@@ -46,7 +47,7 @@ fn play(
     let mut started = BTreeSet::new();
     for Cued { cue, at } in cues.read() {
         let offset = at.map_or(Vec2::ZERO, |at| at - smooth.player());
-        let gain = nearness(offset.length(), earshot);
+        let gain = nearness(offset.length(), earshot) * settings.volumes.gain(settings.volumes.effects);
         let Some(sound) = cue.sound.filter(|&sound| gain > 0.0 && started.insert(sound)) else { continue };
         let source = loaded.0.entry(sound.file()).or_insert_with_key(|file| assets.load(path_of(file)));
         if assets.is_loaded(&*source) {

@@ -9,6 +9,7 @@ use super::{Sounding, decibels, nearness};
 use crate::{
     content::{Content, Id, Sound, level::Rule},
     session::Phase,
+    settings::Settings,
     sim::{Attention, Surroundings, fires::Fireside, islands::Ledger, set_pieces::Run},
     view::{Smooth, files::path_of},
 };
@@ -27,6 +28,8 @@ struct Loop {
     source: Handle<AudioSource>,
     instance: Option<Handle<AudioInstance>>,
     gain: f32,
+    /// The player's volume for it, as last applied.
+    volume: f32,
 }
 
 type Gains = BTreeMap<Id<Sound>, f32>;
@@ -85,7 +88,7 @@ fn fade(
     In(wanted): In<Gains>,
     audio: Res<Audio>,
     assets: Res<AssetServer>,
-    content: Res<Content>,
+    (content, settings): (Res<Content>, Res<Settings>),
     time: Res<Time<Real>>,
     mut instances: ResMut<Assets<AudioInstance>>,
     mut loops: Local<BTreeMap<Id<Sound>, Loop>>,
@@ -95,21 +98,25 @@ fn fade(
             source: assets.load(path_of(&sound.file())),
             instance: None,
             gain: 0.0,
+            volume: 0.0,
         });
     }
     let step = time.delta_secs() / content.tuning.sounds.cross_fade.get();
     // A decoded track is large, so one that has faded out is let go.
-    loops.retain(|sound, Loop { source, instance, gain }| {
+    loops.retain(|sound, Loop { source, instance, gain, volume }| {
         let target = wanted.get(sound).copied().unwrap_or(0.0);
+        let volumes = settings.volumes;
+        let chosen = volumes.gain(if sound.is_music() { volumes.music } else { volumes.effects });
         if instance.is_none() && target > 0.0 && assets.is_loaded(&*source) {
             *instance = Some(audio.play(source.clone()).looped().with_volume(Decibels::SILENCE).handle());
         } else if let Some(mut playing) = instance
             .as_ref()
-            .filter(|_| *gain != target || target == 0.0)
+            .filter(|_| *gain != target || target == 0.0 || *volume != chosen)
             .and_then(|handle| instances.get_mut(handle))
         {
             *gain += (target - *gain).clamp(-step, step);
-            playing.set_decibels(decibels(*gain), SMOOTHING);
+            *volume = chosen;
+            playing.set_decibels(decibels(*gain * chosen), SMOOTHING);
             if *gain + target == 0.0 {
                 playing.stop(SMOOTHING);
             }

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     bot::Bot,
-    content::{Content, Fact, Goal, Id},
-    save,
-    sim::{Facts, Snapshot},
+    content::{Content, Cutscene, Fact, Goal, Id, Puzzle, SetPiece, TICKS_PER_SECOND},
+    save::{self, Save},
+    sim::{Attention, Facts, Snapshot, islands::Ledger, set_pieces},
 };
 
 #[derive(Args)]
@@ -27,6 +27,12 @@ pub struct Options {
     /// Stop at this milestone [default: the last]
     #[arg(long, value_name = "MILESTONE")]
     until: Option<String>,
+    /// Stop in the middle of this set piece, puzzle or cutscene
+    #[arg(long, value_name = "NAME", conflicts_with = "until")]
+    during: Option<String>,
+    /// Go on for this long after that, or after the milestone. The bot reads a line in each tick
+    #[arg(long, value_name = "TICKS", default_value_t = 0)]
+    then: u64,
     /// Save the game where it stops
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -42,18 +48,25 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
 
     let until =
         options.until.as_deref().map(|name| goal_of(name, &content)).transpose()?.or(content.story.ending());
-    let start =
-        options.load.as_deref().map_or_else(|| Ok(Snapshot::new_game(&content, options.seed)), save::read)?;
+    let start = options.load.as_deref().map_or_else(
+        || Ok(Snapshot::new_game(&content, options.seed)),
+        |path| save::read(path).map(|save| save.game),
+    )?;
 
-    let mut bot = Bot::default();
+    let during = options.during.as_deref().map(|name| Scene::named(name, &content)).transpose()?;
+    let (mut bot, mut ticks_left) = (Bot::default(), None);
     let script = move |world: &mut World| {
-        let is_done = until.is_none_or(|goal| world.resource::<Facts>().contains(&Fact::Met(goal)));
-        (!is_done).then(|| bot.play(world).map_err(|cause| format!("the bot is {cause}"))).transpose()
+        let is_met = |goal| world.resource::<Facts>().contains(&Fact::Met(goal));
+        let is_there = during.is_some_and(|scene| scene.is_showing(world)) || until.is_none_or(is_met);
+        ticks_left = ticks_left.map(|ticks: u64| ticks - 1).or(is_there.then_some(options.then));
+        (ticks_left != Some(0))
+            .then(|| bot.play(world).map_err(|cause| format!("the bot is {cause}")))
+            .transpose()
     };
     let run = Run::new(content, start, Box::new(script)).play(&options.output, folders)?;
     // Even when it is stuck, since these show where.
     if let (Some(path), Some(end)) = (&options.save, &run.end) {
-        save::write(path, end.clone())?;
+        save::write(path, &Save::new(end.clone(), run.recording.ticks() / u64::from(TICKS_PER_SECOND)))?;
     }
     if let Some(path) = &options.record {
         run.recording.write(path)?;
@@ -68,4 +81,35 @@ fn goal_of(milestone: &str, content: &Content) -> Result<Id<Goal>, Failure> {
         let names: Vec<_> = milestones().map(|(name, _)| name).collect();
         Failure::Usage(format!("there is no milestone `{milestone}`; the story has: {}", names.join(", ")))
     })
+}
+
+#[derive(Clone, Copy)]
+enum Scene {
+    SetPiece(Id<SetPiece>),
+    Puzzle(Id<Puzzle>),
+    Cutscene(Id<Cutscene>),
+}
+
+impl Scene {
+    fn named(name: &str, content: &Content) -> Result<Self, Failure> {
+        let scenes = [
+            content.set_pieces.contains(name.into()).then(|| Self::SetPiece(name.into())),
+            content.puzzle(name.into()).map(|(_, puzzle)| Self::Puzzle(puzzle.id)),
+            content.cutscenes.contains(name.into()).then(|| Self::Cutscene(name.into())),
+        ];
+        let unknown = || Failure::Usage(format!("no set piece, puzzle or cutscene is named `{name}`"));
+        scenes.into_iter().flatten().next().ok_or_else(unknown)
+    }
+
+    fn is_showing(self, world: &World) -> bool {
+        match self {
+            Self::SetPiece(id) => world.get_resource::<set_pieces::Run>().is_some_and(|run| run.piece == id),
+            Self::Puzzle(id) => {
+                world.resource::<Ledger>().attempt.as_ref().is_some_and(|attempt| attempt.puzzle == id)
+            }
+            Self::Cutscene(id) => {
+                matches!(*world.resource(), Attention::Cutscene { cutscene, .. } if cutscene == id)
+            }
+        }
+    }
 }

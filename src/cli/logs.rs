@@ -14,14 +14,15 @@ use bevy::{
     prelude::*,
 };
 
-const FILES: [(&str, LevelFilter); 2] =
-    [("full.log", LevelFilter::TRACE), ("problems.log", LevelFilter::WARN)];
+const FOLDER: &str = "logs";
+const FULL: &str = "full.log";
+const FILES: [(&str, LevelFilter); 2] = [(FULL, LevelFilter::TRACE), ("problems.log", LevelFilter::WARN)];
 
 #[derive(Resource)]
 struct LogFolder(PathBuf);
 
 pub fn settings(app: &mut App, data_dir: &Path) -> LogPlugin {
-    app.insert_resource(LogFolder(data_dir.join("logs")));
+    app.insert_resource(LogFolder(data_dir.join(FOLDER)));
     LogPlugin {
         filter: format!("{DEFAULT_FILTER},bevy_ecs_tiled=warn,symphonia=warn"),
         custom_layer: files,
@@ -29,10 +30,16 @@ pub fn settings(app: &mut App, data_dir: &Path) -> LogPlugin {
     }
 }
 
+pub fn full(data_dir: &Path) -> PathBuf {
+    data_dir.join(FOLDER).join(FULL)
+}
+
 /// A folder that can't be written to is no reason not to play.
 fn files(app: &mut App) -> Option<BoxedLayer> {
     let folder = app.world_mut().remove_resource::<LogFolder>()?.0;
     fs::create_dir_all(&folder).ok()?;
+    // Whoever starts the game again after a crash still has its log.
+    fs::rename(folder.join(FULL), folder.join("previous.log")).ok();
     let layer = |(name, level)| {
         let file = Mutex::new(File::create(folder.join(name)).ok()?);
         Some(fmt::layer().with_ansi(false).with_writer(file).with_filter(level).boxed())

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bevy::math::{UVec2, Vec2};
 use clap::Args;
 
-use super::{Failure, Folders, screenshot, window};
+use super::{Failure, Folders, logs, screenshot, window};
 use crate::{
     content::{Content, Hour, Level, unknown},
-    dev,
-    save::{self, SaveSlot},
+    dev, input, save,
     session::{self, Saving},
+    settings,
     sim::{Activity, Attention, Player, Snapshot, islands::Place},
     ui::{Opened, Screen},
 };
@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
     /// The size of the window
-    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window::parse_size)]
     window: Option<UVec2>,
     /// Add the developer's keys: F1 to F4 overlays, F5 to F8 freezing and stepping, F9 god mode, F10 skip an hour, F11 die
     #[arg(long)]
@@ -53,17 +53,25 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     let game = options.skips_title().then(|| options.starting_game(&content, seed)).transpose()?;
 
     let mut app = window::open(content, &data_dir, options.window)?;
-    let slot = options.screenshot.is_none().then(|| SaveSlot::trial(&data_dir));
-    app.insert_resource(Saving::new(data_dir, seed, slot)).add_plugins(dev::reload::plugin(source));
+    let crashes = session::crashes::plugin(data_dir.clone(), logs::full(&data_dir));
+    match options.screenshot {
+        Some(path) => {
+            app.insert_resource(Saving::never(data_dir, seed)).add_plugins(screenshot::plugin(path))
+        }
+        None => app.insert_resource(Saving::new(data_dir, seed)).add_plugins((
+            crashes,
+            settings::file::plugin,
+            input::away::plugin,
+        )),
+    };
+    app.add_plugins(dev::reload::plugin(source));
     app.insert_resource(Opened(
         options.screen.filter(|screen| !matches!(screen, Screen::World | Screen::Title)),
     ));
     if options.dev {
         app.add_plugins(dev::shortcuts::plugin);
     }
-    if let Some(path) = options.screenshot {
-        app.add_plugins(screenshot::plugin(path));
-    }
+
     match game {
         Some(game) => session::play(app.world_mut(), game),
         None => session::show_title(app.world_mut()),
@@ -75,12 +83,14 @@ impl Options {
     fn skips_title(&self) -> bool {
         let names_a_start =
             self.map.is_some() || self.load.is_some() || self.at.is_some() || self.hour.is_some();
-        self.screen.map_or(names_a_start, |screen| screen != Screen::Title)
+        self.screen.map_or(names_a_start, |screen| !screen.is_of_the_title())
     }
 
     fn starting_game(&self, content: &Content, seed: u64) -> Result<Snapshot, Failure> {
-        let mut game =
-            self.load.as_deref().map_or_else(|| Ok(Snapshot::new_game(content, seed)), save::read)?;
+        let mut game = self.load.as_deref().map_or_else(
+            || Ok(Snapshot::new_game(content, seed)),
+            |path| save::read(path).map(|save| save.game),
+        )?;
         if self.load.is_none() {
             // Whoever names a place to start has not come to watch the opening.
             game.attention = Attention::World;
@@ -96,8 +106,9 @@ impl Options {
         if let Some(hour) = self.hour.filter(|hour| hour.0 != game.clock.hour(&content.tuning.day)) {
             game.clock = game.clock.next(hour, &content.tuning.day);
         }
-        if self.at.is_some() || self.hour.is_some() || self.screen.is_some() {
+        if (self.at.is_some() || self.hour.is_some() || self.screen.is_some()) && game.run.is_none() {
             game.player = Player::new(Activity::Free, game.clock);
+            (game.attention, game.scenes) = Default::default();
         }
         Ok(game)
     }
@@ -115,11 +126,4 @@ fn place_named(name: &str, content: &Content) -> Result<Place, Failure> {
 
 fn parse_hour(text: &str) -> Result<Hour, String> {
     text.parse::<f32>().map_err(|error| error.to_string())?.try_into()
-}
-
-fn parse_size(text: &str) -> Result<UVec2, &'static str> {
-    let side = |text: &str| text.parse().ok().filter(|side| (200..=8000).contains(side));
-    let size =
-        text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or("write it like 960x540, with each side from 200 to 8000")
 }

@@ -6,16 +6,17 @@ use std::{
     time::Instant,
 };
 
-use bevy::{ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy, window::PresentMode};
+use bevy::{ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, Folders, complain, say, window};
 use crate::{
-    content::Content,
-    save::{self, Recording},
+    content::{Content, Problem},
+    save::{Recording, Save},
     session::{self, Pilot, Saving},
+    settings::Settings,
     sim::{self, Game, Intent, Report, Snapshot},
 };
 
@@ -27,6 +28,9 @@ pub struct Output {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    /// The size of the window
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window::parse_size, conflicts_with = "headless")]
+    window: Option<UVec2>,
 }
 
 /// Gives each tick's intent, until it is done or stuck.
@@ -103,7 +107,7 @@ impl Run {
     }
 
     pub fn play(self, output: &Output, folders: &Folders) -> Result<Self, Failure> {
-        if output.headless { Ok(self.play_headless()) } else { self.play_in_window(folders) }
+        if output.headless { Ok(self.play_headless()) } else { self.play_in_window(folders, output.window) }
     }
 
     fn play_headless(mut self) -> Self {
@@ -118,16 +122,14 @@ impl Run {
         self
     }
 
-    fn play_in_window(self, folders: &Folders) -> Result<Self, Failure> {
+    fn play_in_window(self, folders: &Folders, size: Option<UVec2>) -> Result<Self, Failure> {
         let data_dir = folders.data_dir()?;
-        let mut app = window::open(self.content.clone(), &data_dir, None)?;
-        app.insert_resource(Saving::new(data_dir, self.summary.seed, None));
+        let mut app = window::open(self.content.clone(), &data_dir, size)?;
+        app.insert_resource(Saving::never(data_dir, self.summary.seed));
         session::play(app.world_mut(), self.recording.start.clone());
         if self.is_timed {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
-            app.add_systems(Startup, |mut window: Single<&mut Window>| {
-                window.present_mode = PresentMode::AutoNoVsync
-            });
+            app.world_mut().resource_mut::<Settings>().picture.vertical_sync = false;
         }
         // The app is gone by the time that it has run, so the run is kept outside it.
         let kept = Arc::new(Mutex::new(Some(self)));
@@ -171,9 +173,11 @@ impl Run {
             }
         }
         self.reload_every.filter(|&every| self.summary.ticks % every == 0)?;
-        let saved = save::to_text(Snapshot::capture(world));
-        save::from_text("the reloaded save", &saved)
-            .map_or_else(|problem| self.finish(world, Some(problem.to_string())), Some)
+        let saved = Save::from(Snapshot::capture(world)).to_text();
+        match Save::from_text("the reloaded save", &saved) {
+            Ok(save) => Some(save.game),
+            Err(cause) => self.finish(world, Some(Problem::from(cause).to_string())),
+        }
     }
 
     fn finish(&mut self, world: &mut World, error: Option<String>) -> Option<Snapshot> {

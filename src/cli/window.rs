@@ -8,7 +8,7 @@ use std::{
 use bevy::{asset::AssetMetaCheck, prelude::*, window::WindowResolution, winit::WinitSettings};
 
 use super::{Failure, logs};
-use crate::{audio, content::Content, input, session, ui, view};
+use crate::{audio, content::Content, input, session, settings, ui, view};
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1440, 810);
 
@@ -31,7 +31,15 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
     content.warnings.0.iter().for_each(|problem| warn!("{problem}"));
     // Full speed without the focus too, so that a designer sees it from Tiled.
     app.insert_resource(WinitSettings::continuous()).insert_resource(content);
-    app.add_plugins((session::plugin, input::plugin, view::plugin, audio::plugin, ui::plugin));
+    app.add_plugins((
+        session::plugin,
+        settings::plugin,
+        input::plugin,
+        view::plugin,
+        audio::plugin,
+        ui::plugin,
+    ));
+    settings::file::load(app.world_mut(), data_dir);
     Ok(app)
 }
 
@@ -52,4 +60,11 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), Failure> {
             format!("a window could not be opened: {cause}")
         })
     })
+}
+
+pub fn parse_size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (200..=8000).contains(side));
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or("write it like 960x540, with each side from 200 to 8000")
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::math::{Vec2, curve::EaseFunction};
 use serde::Deserialize;
 
-use super::{Amount, Colour, Hour, Id, Seconds, Share, Table, level::NOTES};
+use super::{Amount, Colour, Hour, Id, Seconds, Share, Sheet, Table, level::NOTES};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +35,10 @@ pub struct Cue {
 pub enum Sound {}
 
 impl Id<Sound> {
+    pub fn is_music(self) -> bool {
+        self.as_str().starts_with("music/")
+    }
+
     pub fn file(self) -> String {
         format!("assets/audio/{self}.ogg")
     }
@@ -50,6 +54,7 @@ pub enum Moment {
     Swing,
     Dodge,
     Wade,
+    Ripple,
     Hit,
     Blocked,
     Lunge,
@@ -109,6 +114,7 @@ pub enum Moment {
     Spray,
     Wash,
     Holed,
+    Sink,
     Call,
     Thunder,
     Erupt,
@@ -117,7 +123,8 @@ pub enum Moment {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Emitter {
-    /// A clip of the `particles` sheet.
+    #[serde(default = "particles")]
+    pub sheet: Id<Sheet>,
     pub clip: String,
     /// How many come in a burst or, from a prop or an island, in a minute.
     pub count: u16,
@@ -141,14 +148,40 @@ pub struct Emitter {
     pub plane: Plane,
     #[serde(default)]
     pub hours: Hours,
-    /// In the air of an island, it appears over the sea too.
+    /// Where one in the air of an island may appear.
     #[serde(default)]
-    pub at_sea: bool,
+    pub over: Habitat,
+    /// It fades in, and faces the way that it goes.
+    #[serde(default)]
+    pub alive: bool,
+    /// How far above its shadow it flies. Without this it has no shadow.
+    pub height: Option<Amount>,
+    /// What it turns into when the player comes near.
+    pub startled: Option<Id<Emitter>>,
+}
+
+fn particles() -> Id<Sheet> {
+    Id::new("particles")
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Habitat {
+    #[default]
+    Land,
+    /// Land that the player could walk on.
+    Open,
+    /// What the tide has left bare.
+    Shore,
+    Sea,
+    Pond,
+    Anything,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub enum Plane {
     Ground,
+    /// Among the things that stand, sorted by its feet.
+    Standing,
     #[default]
     Air,
     /// In the air, and as bright by night as by day.

@@ -1,8 +1,10 @@
 //! The words of the interface. A `{}` in one is filled in by the game.
 
-use std::fmt::Display;
+use std::{collections::BTreeMap, fmt::Display};
 
 use serde::Deserialize;
+
+use super::{Id, Sound};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,14 +19,60 @@ pub struct Text {
     pub to_title: String,
     pub quit: String,
     pub paused: String,
-    pub overwrite_question: String,
-    pub overwrite: String,
-    pub cancel: String,
     pub saved: String,
     pub save_failed: String,
     pub load_failed: String,
-    pub set_aside: String,
     pub left_out: String,
+
+    // Saved games
+    pub saved_games: String,
+    pub slots_full: String,
+    pub empty_slot: String,
+    pub played: String,
+    pub play: String,
+    pub delete: String,
+    pub delete_question: String,
+    pub keep_it: String,
+    pub fallback_question: String,
+    pub fall_back: String,
+    pub slot_damaged: String,
+    pub slot_newer: String,
+    pub slot_in_use: String,
+    pub slot_unreadable: String,
+    pub set_aside: String,
+    pub delete_failed: String,
+
+    // Settings
+    pub settings: String,
+    pub credits: String,
+    pub settings_tabs: [String; 3],
+    pub master_volume: String,
+    pub music_volume: String,
+    pub effects_volume: String,
+    pub full_screen: String,
+    pub vertical_sync: String,
+    pub interface_size: String,
+    pub interface_sizes: [String; 3],
+    pub plain_font: String,
+    pub slower_needs: String,
+    pub less_damage: String,
+    pub no_time_limits: String,
+    pub game_speed: String,
+    pub steady_view: String,
+    pub no_flashes: String,
+    pub show_captions: String,
+    pub assists_help: String,
+    pub percent: String,
+    pub devices: [String; 2],
+    pub usual_buttons: String,
+    pub controls_help: String,
+    pub press_a_button: String,
+    pub settings_broken: String,
+    pub settings_not_saved: String,
+    pub actions: BTreeMap<String, String>,
+    pub keys: BTreeMap<String, String>,
+    pub layouts: Vec<String>,
+    pub captions: BTreeMap<Id<Sound>, String>,
 
     // Prompts
     pub pick_up: String,

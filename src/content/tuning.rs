@@ -4,7 +4,7 @@ use std::num::{NonZeroU8, NonZeroUsize};
 
 use serde::Deserialize;
 
-use super::{Amount, Colour, Emitter, Ground, Hour, Id, Prop, Seconds, Share, Sound, Tween, Weapon};
+use super::{Amount, Colour, Emitter, Ground, Hour, Id, Item, Prop, Seconds, Share, Sound, Tween, Weapon};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -122,6 +122,7 @@ pub struct Look {
     pub stride: Amount,
     pub screen_shake: Amount,
     pub title_hour: Hour,
+    pub trophies: Vec<Id<Item>>,
     pub pick_up: Id<Tween>,
     pub appear: Id<Tween>,
     pub shake: Id<Tween>,

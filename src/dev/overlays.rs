@@ -42,7 +42,7 @@ struct Chalk<'w> {
 
 impl Chalk<'_> {
     fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
-        self.pen.line(points.into_iter().map(|point| point - self.viewport.area().min), colour);
+        self.pen.line(points.into_iter().map(|point| self.pen.locate(point)), colour);
     }
 
     fn shape(&self, shape: &Convex, colour: Color32) {
@@ -100,12 +100,7 @@ fn paths(chalk: Chalk, creatures: Query<(&Creature, &Position)>, fireside: Fires
 fn minds(chalk: Chalk, creatures: Query<(&Creature, &Position)>) {
     for (Creature { stance, mood, health, .. }, at) in &creatures {
         let mood = if let Mood::Idle { .. } = mood { "Idle".into() } else { format!("{mood:?}") };
-        chalk.pen.text(
-            &format!("{stance:?} {mood} {health}"),
-            at.0 - chalk.viewport.area().min,
-            TOP,
-            Ink::Gold,
-        );
+        chalk.pen.text(&format!("{stance:?} {mood} {health}"), chalk.pen.locate(at.0), TOP, Ink::Gold);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, time::TimeSystems};
 
-use super::overlays;
+use super::{gamepad, overlays};
 use crate::{
     session::{NextIntent, Phase},
     sim::{Attention, Command, cheats::Cheat},
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<GodMode>()
         .add_systems(Update, cheat)
         .add_systems(FixedPreUpdate, restore.run_if(|god: Res<GodMode>| god.0));
-    app.add_plugins(overlays::plugin);
+    app.add_plugins((overlays::plugin, gamepad::plugin));
 }
 
 /// While time is frozen, how many ticks are still to run.

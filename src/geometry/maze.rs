@@ -1,6 +1,6 @@
 //! Grows a maze inside an outline of any shape.
 
-use std::{cmp::Reverse, collections::BinaryHeap, iter::successors};
+use std::{cmp::Reverse, collections::BinaryHeap, iter::successors, ops::Range};
 
 use bevy::math::{IVec2, Rect, Vec2};
 use pathfinding::prelude::{bfs, bfs_reach};
@@ -21,6 +21,8 @@ const MIN_JUNCTIONS: usize = 9;
 const MARK_SLACK: f32 = 3.0 * CELL;
 /// A dead end of no more cells than this is a stub.
 const STUB: usize = 2;
+/// As powers of two, how many junctions' head start chance may be worth.
+const SPREADS: Range<u32> = 1..4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cell {
@@ -69,15 +71,20 @@ impl Site {
                 cells.set(cell, Cell::Wall);
             }
         }
-        let maze = Maze { cells, entrance: IVec2::ZERO, goal: IVec2::ZERO };
+        let mut maze = Maze { cells, entrance: IVec2::ZERO, goal: IVec2::ZERO };
         if maze.cells.cells().filter(|&cell| maze.is_interior(cell)).count() < MIN_JUNCTIONS {
             return Err(Unfit::TooSmall);
         }
 
         let ways_in = maze.cells.cells().flat_map(|cell| SIDES.map(|side| (cell, side)));
-        let ways_in = ways_in
-            .filter(|&(cell, side)| maze.cell(cell - side) == Cell::Outside && maze.is_interior(cell + side));
+        let ways_in = ways_in.filter(|&(cell, side)| maze.cell(cell - side) == Cell::Outside);
+        // Where the edge slants, the outer wall is two cells deep, and the entrance is in a notch.
+        let ways_in = ways_in.filter_map(|(cell, side)| {
+            let depth = (1..=2).find(|&depth| maze.is_interior(cell + depth * side))?;
+            Some((cell + (depth - 1) * side, side))
+        });
         let (entrance, inward) = maze.nearest(entrance_mark, ways_in).ok_or(Unfit::NoEntrance)?;
+        maze.cells.set(entrance - inward, Cell::Outside);
         let root = entrance + inward;
         let junctions: Vec<IVec2> =
             bfs_reach(root, |&from| maze.steps_from(from).map(move |side| from + 2 * side)).collect();
@@ -178,8 +185,10 @@ impl Maze {
         self.is_interior(cell) && ahead.into_iter().all(|offset| self.cell(cell + offset) == Cell::Wall)
     }
 
-    /// Prim's algorithm, with a random weight for each step.
+    /// Prim's algorithm. A step's weight is random, and the more for being found late. The less that
+    /// chance counts, the longer the corridors wind, so that one outline has both short and long mazes.
     fn branch_from(&mut self, root: IVec2, chance: &mut impl Rng) {
+        let (mut opened, spread) = (0, 1u32 << chance.random_range(SPREADS));
         let mut frontier = BinaryHeap::from([(0, root.to_array(), root.to_array())]);
         while let Some((_, between, junction)) = frontier.pop() {
             let junction = IVec2::from(junction);
@@ -188,8 +197,10 @@ impl Maze {
             }
             self.cells.set(between.into(), Cell::Open);
             self.cells.set(junction, Cell::Open);
+            opened += 1;
             frontier.extend(self.steps_from(junction).map(|side| {
-                (chance.random::<u32>(), (junction + side).to_array(), (junction + 2 * side).to_array())
+                let weight = opened + chance.random_range(0..spread);
+                (weight, (junction + side).to_array(), (junction + 2 * side).to_array())
             }));
         }
     }

@@ -1,6 +1,6 @@
 //! Ways across a grid. None cuts a corner.
 
-use std::collections::BTreeMap;
+use std::{cell::Cell, collections::BTreeMap};
 
 use bevy::math::{IVec2, Vec2};
 use pathfinding::prelude::{astar, dijkstra_reach};
@@ -41,19 +41,19 @@ pub fn find(
     mut is_open: impl FnMut(IVec2) -> bool,
     mut has_arrived: impl FnMut(IVec2) -> bool,
 ) -> Search {
-    let mut nodes = 0;
+    let nodes = Cell::new(0);
     let successors = |&cell: &IVec2| {
-        nodes += 1;
+        nodes.update(|nodes| nodes + 1);
         steps(cell, &mut is_open)
     };
     // Calling the last node a success ends the search at once, without draining its queue.
-    let (mut seen, mut is_found) = (0, false);
+    let mut is_found = false;
     let is_over = |&cell: &IVec2| {
-        (seen, is_found) = (seen + 1, has_arrived(cell));
-        is_found || seen > max_nodes
+        is_found = has_arrived(cell);
+        is_found || nodes.get() >= max_nodes
     };
     let path = astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(path, _)| path);
-    Search { path: path.filter(|_| is_found), nodes }
+    Search { path: path.filter(|_| is_found), nodes: nodes.get() }
 }
 
 /// The way to the cell with the highest `score`, among the `max_nodes` that are the shortest walk away.

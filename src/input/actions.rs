@@ -1,33 +1,15 @@
-//! What the player can do, and the keys that do it. Keys go by their position, whatever the layout.
+//! Turns the player's bindings into the maps that `leafwing-input-manager` reads.
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
-use crate::sim::pack::HOTBAR_SLOTS;
+use crate::settings::{Action, Bindings, Button};
 
-#[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
-pub enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    Interact,
-    Use,
-    Dodge,
-    Dive,
-    Reset,
-    Slot(usize),
-    #[actionlike(Axis)]
-    Scroll,
-    Inventory,
-    Crafting,
-    Map,
-    Journal,
-    FrameRate,
-    Pause,
-}
+const DEAD_ZONE: f32 = 0.2;
+/// How far a stick is pushed to count as a press.
+const PUSHED: f32 = 0.6;
 
-/// Every screen works with these alone, so that a gamepad needs only bindings.
+/// Every screen works with these alone. They can't be rebound, so no binding can make a menu unusable.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub enum MenuAction {
     Up,
@@ -44,63 +26,70 @@ pub enum MenuAction {
     Skip,
 }
 
-const UP: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
-const DOWN: [KeyCode; 2] = [KeyCode::KeyS, KeyCode::ArrowDown];
-const LEFT: [KeyCode; 2] = [KeyCode::KeyA, KeyCode::ArrowLeft];
-const RIGHT: [KeyCode; 2] = [KeyCode::KeyD, KeyCode::ArrowRight];
-
-impl Action {
-    pub(super) fn bindings() -> InputMap<Self> {
-        use KeyCode::*;
-        let digits: [_; HOTBAR_SLOTS] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8];
-        InputMap::new([
-            (Self::Interact, KeyE),
-            (Self::Dodge, Space),
-            (Self::Inventory, KeyQ),
-            (Self::Crafting, KeyC),
-            (Self::Map, KeyM),
-            (Self::Journal, KeyJ),
-            (Self::Reset, KeyR),
-            (Self::FrameRate, KeyF),
-            (Self::Pause, Escape),
-        ])
-        .with_one_to_many(Self::Up, UP)
-        .with_one_to_many(Self::Down, DOWN)
-        .with_one_to_many(Self::Left, LEFT)
-        .with_one_to_many(Self::Right, RIGHT)
-        .with_multiple((0..).map(Self::Slot).zip(digits))
-        .with_one_to_many(Self::Dive, [ShiftLeft, ShiftRight])
-        .with(Self::Use, MouseButton::Left)
-        .with_axis(Self::Scroll, MouseScrollAxis::Y)
-    }
-
-    pub fn slot_pressed(actions: &ActionState<Self>) -> Option<usize> {
-        (0..HOTBAR_SLOTS).find(|&slot| actions.just_pressed(&Self::Slot(slot)))
-    }
-}
-
 impl MenuAction {
-    pub(super) fn bindings() -> InputMap<Self> {
-        use KeyCode::*;
-        InputMap::new([(Self::Split, KeyX), (Self::Back, Escape)])
-            .with_one_to_many(Self::Up, UP)
-            .with_one_to_many(Self::Down, DOWN)
-            .with_one_to_many(Self::Left, LEFT)
-            .with_one_to_many(Self::Right, RIGHT)
-            .with_one_to_many(Self::Confirm, [Enter, NumpadEnter, KeyE, Space])
-            .with_one_to_many(Self::Quick, [ShiftLeft, ShiftRight])
-            .with_one_to_many(Self::Skip, [Enter, NumpadEnter])
+    pub const ALL: [Self; 9] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Confirm,
+        Self::Split,
+        Self::Quick,
+        Self::Back,
+        Self::Skip,
+    ];
+
+    /// The first key is the one that prompts name.
+    pub fn buttons(self) -> (&'static [KeyCode], GamepadButton) {
+        use {GamepadButton::*, KeyCode::*};
+        match self {
+            Self::Up => (&[ArrowUp], DPadUp),
+            Self::Down => (&[ArrowDown], DPadDown),
+            Self::Left => (&[ArrowLeft], DPadLeft),
+            Self::Right => (&[ArrowRight], DPadRight),
+            Self::Confirm => (&[Enter, NumpadEnter, Space], South),
+            Self::Split => (&[KeyX], West),
+            Self::Quick => (&[ShiftLeft, ShiftRight], LeftTrigger2),
+            Self::Back => (&[Escape], East),
+            Self::Skip => (&[Enter, NumpadEnter], North),
+        }
     }
 }
 
-/// What is printed on the first key bound to an action, if that is a key.
-pub fn key_name(bindings: &InputMap<Action>, action: Action) -> Option<String> {
-    let key = Reflect::as_any(&**bindings.get_buttonlike(&action)?.first()?).downcast_ref::<KeyCode>()?;
-    Some(
-        format!("{key:?}")
-            .trim_start_matches("Key")
-            .trim_start_matches("Digit")
-            .replace("Escape", "Esc")
-            .replace("ShiftLeft", "Shift"),
-    )
+/// Menus also answer to the keys that do the like in the world, and to the stick.
+const LIKENESSES: [(Action, MenuAction, Option<GamepadControlDirection>); 5] = [
+    (Action::Up, MenuAction::Up, Some(GamepadControlDirection::LEFT_UP)),
+    (Action::Down, MenuAction::Down, Some(GamepadControlDirection::LEFT_DOWN)),
+    (Action::Left, MenuAction::Left, Some(GamepadControlDirection::LEFT_LEFT)),
+    (Action::Right, MenuAction::Right, Some(GamepadControlDirection::LEFT_RIGHT)),
+    (Action::Interact, MenuAction::Confirm, None),
+];
+
+pub(super) fn maps(bindings: &Bindings) -> (InputMap<Action>, InputMap<MenuAction>) {
+    let mut world = InputMap::default()
+        .with_axis(Action::Scroll, MouseScrollAxis::Y)
+        .with_dual_axis(Action::Walk, GamepadStick::LEFT.with_circle_deadzone(DEAD_ZONE).inverted_y())
+        .with_dual_axis(Action::Aim, GamepadStick::RIGHT.with_circle_deadzone(2.0 * DEAD_ZONE).inverted_y());
+    for (action, row) in bindings.rows() {
+        row.into_iter().flatten().for_each(|button| match button {
+            Button::Key(key) => _ = world.insert(action, key),
+            Button::Mouse(button) => _ = world.insert(action, button),
+            Button::Pad(button) => _ = world.insert(action, button),
+        });
+    }
+    let mut menus = InputMap::default();
+    for action in MenuAction::ALL {
+        let (keys, button) = action.buttons();
+        menus.insert_one_to_many(action, keys.iter().copied()).insert(action, button);
+    }
+    let is_free = |key: &KeyCode| MenuAction::ALL.iter().all(|action| !action.buttons().0.contains(key));
+    for (action, in_menus, push) in LIKENESSES {
+        let keys = bindings
+            .of(action)
+            .filter_map(|button| if let Button::Key(key) = button { Some(key) } else { None });
+        menus.insert_one_to_many(in_menus, keys.filter(is_free));
+        world.insert_one_to_many(action, push.map(|push| push.threshold(PUSHED)));
+        menus.insert_one_to_many(in_menus, push.map(|push| push.threshold(PUSHED)));
+    }
+    (world, menus)
 }

@@ -1,39 +1,83 @@
-//! Turns keys and the mouse into actions, and actions into intents.
+//! Turns keys, the mouse and gamepads into actions, and actions into intents.
 
 mod actions;
+pub mod away;
+mod devices;
 mod taps;
 
 use bevy::prelude::*;
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
-pub use self::actions::{Action, MenuAction, key_name};
+pub use self::{
+    actions::MenuAction,
+    devices::{Device, Pressed, letter_on},
+};
 use crate::{
     session::{NextIntent, Phase},
-    sim::{Attention, Command, Pack, pack::HOTBAR_SLOTS},
+    settings::{Action, Button, Settings},
+    sim::{Attention, Command, Pack, Player, pack::HOTBAR_SLOTS},
 };
 
 /// A touchpad scrolls in every frame, which would spin the hotbar too fast to follow.
 const SECONDS_BETWEEN_NOTCHES: f32 = 0.05;
+/// How far ahead of the player a key or a stick aims.
+const ARMS_LENGTH: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         InputManagerPlugin::<Action>::default(),
         InputManagerPlugin::<MenuAction>::default(),
         taps::plugin,
+        devices::plugin,
     ));
-    app.init_resource::<Cursor>().world_mut().spawn((Action::bindings(), MenuAction::bindings()));
-    let systems = (is_in_the_world.pipe(act), choose_slot.run_if(is_in_the_world));
+    app.init_resource::<Cursor>().world_mut().spawn(actions::maps(&default()));
+    app.add_systems(First, rebind.run_if(resource_changed::<Settings>));
+    let systems = (aim, is_in_the_world.pipe(act), choose_slot.run_if(is_in_the_world));
     app.add_systems(PreUpdate, systems.chain().after(InputManagerSystem::Update));
 }
 
 pub type Actions<'w, 's, A = Action> = Single<'w, 's, &'static ActionState<A>>;
 
-/// What the mouse points at, as the view and the interface last saw it.
+/// What the player aims at. Both points are from the player.
 #[derive(Resource, Default)]
 pub struct Cursor {
-    /// From the player.
     pub aim: Vec2,
+    /// Where the view last saw the mouse.
+    pub mouse: Vec2,
+    /// Until a gamepad is touched, or a key is pressed to swing.
+    pub follows_mouse: bool,
     pub is_over_interface: bool,
+}
+
+pub fn slot_pressed(actions: &ActionState<Action>) -> Option<usize> {
+    (0..HOTBAR_SLOTS).find(|&slot| actions.just_pressed(&Action::Slot(slot)))
+}
+
+fn rebind(settings: Res<Settings>, mut maps: Single<(&mut InputMap<Action>, &mut InputMap<MenuAction>)>) {
+    (*maps.0, *maps.1) = actions::maps(&settings.bindings);
+}
+
+fn aim(actions: Actions, pressed: Res<Pressed>, player: Single<&Player>, mut cursor: ResMut<Cursor>) {
+    if actions.just_pressed(&Action::Use) && matches!(pressed.0, Some(Button::Key(_))) {
+        cursor.follows_mouse = false;
+    }
+    let heading = [actions.axis_pair(&Action::Aim), walk(&actions)].into_iter().find_map(Vec2::try_normalize);
+    cursor.aim = if cursor.follows_mouse {
+        cursor.mouse
+    } else {
+        (heading.unwrap_or(player.facing) * ARMS_LENGTH).round()
+    };
+}
+
+fn walk(actions: &ActionState<Action>) -> Vec2 {
+    let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
+    match actions.axis_pair(&Action::Walk) {
+        Vec2::ZERO => {
+            Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down)).normalize_or_zero()
+        }
+        // In steps, so that a trembling thumb doesn't make every tick of a recording differ.
+        stick => (stick * 16.0).round() / 16.0,
+    }
 }
 
 fn is_in_the_world(phase: Res<Phase>, next: Res<NextIntent>, attention: Res<Attention>) -> bool {
@@ -52,11 +96,10 @@ fn act(
         *is_using = false;
         return next.hold(Vec2::ZERO, None);
     }
-    let begins_using = actions.just_pressed(&Action::Use) && !cursor.is_over_interface;
+    let begins_using =
+        actions.just_pressed(&Action::Use) && !(cursor.follows_mouse && cursor.is_over_interface);
     *is_using = begins_using || (*is_using && actions.pressed(&Action::Use));
-    let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
-    let walk = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
-    next.hold(walk.normalize_or_zero(), is_using.then_some(cursor.aim));
+    next.hold(walk(&actions), is_using.then_some(cursor.aim));
     next.set_diving(actions.pressed(&Action::Dive));
 
     let presses = [
@@ -75,13 +118,19 @@ fn choose_slot(
     mut next: ResMut<NextIntent>,
     mut last_notch: Local<f32>,
 ) {
-    if let Some(slot) = Action::slot_pressed(&actions) {
-        next.send(Command::Select(slot));
-    }
     let scroll = actions.value(&Action::Scroll);
-    if scroll != 0.0 && time.elapsed_secs() - *last_notch >= SECONDS_BETWEEN_NOTCHES {
+    let has_scrolled = scroll != 0.0 && time.elapsed_secs() - *last_notch >= SECONDS_BETWEEN_NOTCHES;
+    if has_scrolled {
         *last_notch = time.elapsed_secs();
-        let step = if scroll < 0.0 { 1 } else { HOTBAR_SLOTS - 1 };
-        next.send(Command::Select((pack.selected + step) % HOTBAR_SLOTS));
+    }
+    let steps = [
+        (actions.just_pressed(&Action::NextSlot) || (has_scrolled && scroll < 0.0), 1),
+        (actions.just_pressed(&Action::PreviousSlot) || (has_scrolled && scroll > 0.0), HOTBAR_SLOTS - 1),
+    ];
+    let stepped = steps
+        .into_iter()
+        .find_map(|(is_taken, step)| is_taken.then_some((pack.selected + step) % HOTBAR_SLOTS));
+    if let Some(slot) = slot_pressed(&actions).or(stepped) {
+        next.send(Command::Select(slot));
     }
 }

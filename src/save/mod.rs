@@ -1,63 +1,39 @@
 //! Saved games and recordings on disk.
 
+mod format;
 mod recording;
 mod slot;
 
-use std::{fmt::Display, fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use atomic_write_file::AtomicWriteFile;
 use ron::ser::PrettyConfig;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
-pub use self::{recording::Recording, slot::SaveSlot};
-use crate::{
-    content::{
-        Problem,
-        files::{decode, parse_ron, read_file, ron_options},
-    },
-    sim::Snapshot,
+pub use self::{
+    format::{Save, Unreadable},
+    recording::Recording,
+    slot::{Claim, Contents, SLOTS, SaveSlot},
+};
+use crate::content::{
+    Problem,
+    files::{decode, parse_ron, read_file, ron_options},
 };
 
-const FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SaveFile {
-    /// First, so that a newer save is refused for being newer and not for some field of it.
-    version: Format,
-    game: Snapshot,
+pub fn write(path: &Path, save: &Save) -> Result<(), Problem> {
+    write_atomically(path, save.to_text())
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(try_from = "u32")]
-struct Format(u32);
-
-impl TryFrom<u32> for Format {
-    type Error = String;
-
-    fn try_from(version: u32) -> Result<Self, String> {
-        (version == FORMAT).then_some(Self(version)).ok_or_else(|| {
-            format!("it has format {version}, and this version of the game reads format {FORMAT}")
-        })
+/// A save or, given a slot's folder, the last good one in it.
+pub fn read(path: &Path) -> Result<Save, Problem> {
+    if path.is_dir() {
+        return SaveSlot::at(path).contents().into_save(path);
     }
-}
-
-pub fn write(path: &Path, game: Snapshot) -> Result<(), Problem> {
-    write_atomically(path, to_text(game))
-}
-
-pub fn read(path: &Path) -> Result<Snapshot, Problem> {
-    from_text(path.display(), &decode(&read_file(path)?))
-}
-
-pub fn to_text(game: Snapshot) -> String {
-    to_ron(&SaveFile { version: Format(FORMAT), game }, 5)
-}
-
-pub fn from_text(file: impl Display, text: &str) -> Result<Snapshot, Problem> {
-    let SaveFile { game, .. } = parse_ron(&file, text)?;
-    game.check().map_err(|cause| Problem::error(file, cause))?;
-    Ok(game)
+    Ok(Save::from_text(path.display(), &decode(&read_file(path)?))?)
 }
 
 /// Whenever this is interrupted, the file is either as it was or complete.
@@ -71,11 +47,18 @@ pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), P
     write().map_err(|error| Problem::error(path.display(), error))
 }
 
+/// Gives a file that can't be read a name under which nothing will ever replace it, and returns that.
+pub fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
+    let names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
+    let aside = names.into_iter().find(|name| !name.exists()).expect("a folder is finite");
+    fs::rename(path, &aside).map(|()| aside).map_err(|error| Problem::error(path.display(), error))
+}
+
 /// With a line for each value down to `depth`.
-fn to_ron(value: &impl Serialize, depth: usize) -> String {
+pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
     ron_options().to_string_pretty(value, PrettyConfig::new().depth_limit(depth)).expect("it is plain data")
 }
 
-fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
+pub fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
     parse_ron(path.display(), &decode(&read_file(path)?))
 }

@@ -1,47 +1,212 @@
-//! Where the game in progress is kept.
+//! A slot is a folder of numbered saves. Each save is a new file, so that none is ever written over.
 
 use std::{
-    fs,
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
+    sync::OnceLock,
+    time::SystemTime,
 };
 
-use crate::{content::Problem, sim::Snapshot};
+use super::{Save, Unreadable, set_aside, write_atomically};
+use crate::content::{
+    Problem,
+    files::{decode, read_file},
+};
+
+pub const SLOTS: usize = 3;
+/// How many good saves a slot keeps.
+const KEPT: usize = 5;
+const LOCK: &str = "lock";
+const PICTURE: &str = "picture.png";
 
 #[derive(Clone, Debug)]
 pub struct SaveSlot(PathBuf);
 
-impl SaveSlot {
-    /// The one that the title screen continues.
-    pub fn main(data_dir: &Path) -> Self {
-        Self(data_dir.join("saves/game.ron"))
+pub enum Contents {
+    Empty,
+    /// The last good save, and the damaged ones that came after it.
+    Saved {
+        save: Box<Save>,
+        written: SystemTime,
+        damaged: Vec<PathBuf>,
+    },
+    /// Every save in it is.
+    Damaged(Vec<PathBuf>),
+    Newer(Problem),
+    /// The disk wouldn't give it up, which says nothing about the save.
+    OutOfReach(Problem),
+}
+
+impl Contents {
+    pub fn save(&self) -> Option<&Save> {
+        if let Self::Saved { save, .. } = self { Some(save) } else { None }
     }
 
-    /// For games started from the command line, so that trying a map never replaces a player's progress.
-    pub fn trial(data_dir: &Path) -> Self {
-        Self(data_dir.join("saves/trial.ron"))
+    pub fn damaged(&self) -> &[PathBuf] {
+        if let Self::Saved { damaged, .. } | Self::Damaged(damaged) = self { damaged } else { &[] }
     }
 
-    pub fn is_taken(&self) -> bool {
-        self.0.exists()
-    }
-
-    pub fn read(&self) -> Result<Snapshot, Problem> {
-        super::read(&self.0)
-    }
-
-    pub fn write(&self, game: Snapshot) -> Result<(), Problem> {
-        super::write(&self.0, game)
-    }
-
-    /// Moves a save that can't be read out of the way of a new game, since a person or a newer version
-    /// may yet open it. Returns its new name.
-    pub fn set_aside_if_unreadable(&self) -> Result<Option<PathBuf>, Problem> {
-        if !self.is_taken() || self.read().is_ok() {
-            return Ok(None);
+    pub fn into_save(self, folder: &Path) -> Result<Save, Problem> {
+        match self {
+            Self::Saved { save, .. } => Ok(*save),
+            Self::Empty | Self::Damaged(_) => {
+                Err(Problem::error(folder.display(), "it has no good save in it"))
+            }
+            Self::Newer(problem) | Self::OutOfReach(problem) => Err(problem),
         }
-        let aside =
-            (1..).map(|n| self.0.with_extension(format!("unreadable-{n}.ron"))).find(|path| !path.exists());
-        let rename = |aside| fs::rename(&self.0, &aside).map(|()| aside);
-        aside.map(rename).transpose().map_err(|error| Problem::error(self.0.display(), error))
+    }
+}
+
+impl SaveSlot {
+    /// One of the player's, from 0.
+    pub fn numbered(data_dir: &Path, slot: usize) -> Self {
+        Self(data_dir.join(format!("saves/slot-{}", slot + 1)))
+    }
+
+    /// For games started from the command line, so that trying a map never touches a player's progress.
+    pub fn trial(data_dir: &Path, number: usize) -> Self {
+        Self(data_dir.join(format!("saves/trial-{}", number + 1)))
+    }
+
+    pub(super) fn at(folder: &Path) -> Self {
+        Self(folder.into())
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn picture(&self) -> PathBuf {
+        self.0.join(PICTURE)
+    }
+
+    pub fn contents(&self) -> Contents {
+        self.look().unwrap_or_else(Contents::OutOfReach)
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        File::open(self.0.join(LOCK))
+            .is_ok_and(|file| matches!(Lock::take(file), Err(TryLockError::WouldBlock)))
+    }
+
+    /// None while another running game has it. A folder that can't be written to can still be played from.
+    pub fn claim(self) -> Option<Claim> {
+        let claim = Claim { slot: self, lock: OnceLock::new() };
+        (!claim.hold().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)).then_some(claim)
+    }
+
+    fn look(&self) -> Result<Contents, Problem> {
+        let mut damaged = Vec::new();
+        for (_, path) in self.saves().map_err(|error| self.problem(error))? {
+            match open(&path)? {
+                Ok(save) => {
+                    let written =
+                        path.metadata().and_then(|about| about.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+                    return Ok(Contents::Saved { save: save.into(), written, damaged });
+                }
+                Err(Unreadable::Newer(problem)) => return Ok(Contents::Newer(problem)),
+                Err(Unreadable::Damaged(_)) => damaged.push(path),
+            }
+        }
+        Ok(if damaged.is_empty() { Contents::Empty } else { Contents::Damaged(damaged) })
+    }
+
+    /// From the newest.
+    fn saves(&self) -> io::Result<Vec<(u64, PathBuf)>> {
+        let number = |path: &Path| path.file_name()?.to_str()?.strip_suffix(".ron")?.parse().ok();
+        let mut saves: Vec<_> =
+            self.files()?.into_iter().filter_map(|path| Some((number(&path)?, path))).collect();
+        saves.sort_by(|a, b| b.cmp(a));
+        Ok(saves)
+    }
+
+    fn files(&self) -> io::Result<Vec<PathBuf>> {
+        match fs::read_dir(&self.0) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                Ok(Vec::new())
+            }
+            entries => entries?.map(|entry| Ok(entry?.path())).collect(),
+        }
+    }
+
+    fn problem(&self, error: io::Error) -> Problem {
+        Problem::error(self.0.display(), error)
+    }
+}
+
+fn open(path: &Path) -> Result<Result<Save, Unreadable>, Problem> {
+    Ok(Save::from_text(path.display(), &decode(&read_file(path)?)))
+}
+
+/// The system lets go of it if the game is killed.
+struct Lock(File);
+
+impl Lock {
+    fn take(file: File) -> Result<Self, TryLockError> {
+        file.try_lock().map(|()| Self(file))
+    }
+}
+
+impl Drop for Lock {
+    /// Closing the file isn't enough while a child process has a copy of it.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
+
+/// The sole right to change a slot.
+pub struct Claim {
+    pub slot: SaveSlot,
+    lock: OnceLock<Lock>,
+}
+
+impl Claim {
+    pub fn write(&self, save: &Save) -> Result<(), Problem> {
+        let saves = self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))?;
+        let number = saves.first().map_or(0, |&(last, _)| last).saturating_add(1);
+        super::write(&self.slot.0.join(format!("{number:06}.ron")), save)?;
+        // The new save is safe whatever becomes of the old ones.
+        self.discard(saves.get(KEPT - 1..).unwrap_or_default()).ok();
+        Ok(())
+    }
+
+    pub fn write_picture(&self, png: &[u8]) -> Result<(), Problem> {
+        self.hold().map_err(|error| self.slot.problem(error))?;
+        write_atomically(&self.slot.picture(), png)
+    }
+
+    pub fn delete(&self) -> Result<(), Problem> {
+        let mut saves =
+            self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))?;
+        // The newest goes last, so that an interruption doesn't turn the game back.
+        saves.reverse();
+        fs::remove_file(self.slot.picture()).ok();
+        self.discard(&saves)
+    }
+
+    /// Only what this version can read is ever deleted.
+    fn discard(&self, saves: &[(u64, PathBuf)]) -> Result<(), Problem> {
+        saves.iter().try_for_each(|(_, path)| match open(path)? {
+            Ok(_) => fs::remove_file(path).map_err(|error| self.slot.problem(error)),
+            Err(Unreadable::Damaged(_)) => set_aside(path).map(drop),
+            Err(Unreadable::Newer(_)) => Ok(()),
+        })
+    }
+
+    fn hold(&self) -> io::Result<()> {
+        if self.lock.get().is_some() {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.slot.0)?;
+        let lock = Lock::take(File::options().append(true).create(true).open(self.slot.0.join(LOCK))?)?;
+        self.lock.get_or_init(|| lock);
+        // A write that was cut short leaves a hidden file.
+        let is_scrap = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            name.starts_with('.') && (name.contains(".ron.") || name.contains(".png."))
+        };
+        self.slot.files()?.into_iter().filter(is_scrap).for_each(|path| _ = fs::remove_file(path));
+        Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! One sitting at the game: runs the simulation at 60 Hz, and starts, saves and leaves games.
 
+pub mod crashes;
+mod requests;
 mod saving;
 mod ticking;
 
@@ -8,7 +10,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use self::{
-    saving::{Request, Saving},
+    requests::Request,
+    saving::Saving,
     ticking::{NextIntent, Pilot, Recorder},
 };
 use crate::{
@@ -19,7 +22,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>().add_message::<SceneChanged>().init_resource::<BrokenContent>();
-    app.add_plugins((sim::plugin, ticking::plugin, saving::plugin));
+    app.add_plugins((sim::plugin, ticking::plugin, requests::plugin, saving::plugin));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -35,7 +38,13 @@ pub enum Notice {
     Saved,
     SaveFailed(Problem),
     LoadFailed(Problem),
+    DeleteFailed(Problem),
+    /// Another running game has it.
+    SlotInUse,
+    /// A damaged save, by its new name.
     SetAside(PathBuf),
+    SettingsBroken(Problem),
+    SettingsNotSaved(Problem),
     LeftOut(LeftOut),
     Reloaded,
 }
@@ -84,9 +93,17 @@ pub fn reload(world: &mut World, content: Content) {
 
 /// Puts a game in the world, and records from there.
 pub fn resume(world: &mut World, game: Snapshot) {
-    world.insert_resource(Recorder(Recording::new(world.resource(), game.clone())));
+    world.resource::<Recorder>().start(Recording::new(world.resource(), game.clone()));
     let left_out = game.restore(world);
     if !left_out.is_empty() {
         world.write_message(Notice::LeftOut(left_out));
     }
+}
+
+pub fn tell(world: &mut World, notice: Notice) {
+    match &notice {
+        Notice::Saved | Notice::Reloaded => {}
+        trouble => warn!("{trouble:?}"),
+    }
+    world.write_message(notice);
 }

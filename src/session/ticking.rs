@@ -1,5 +1,7 @@
 //! Hands the player's intents to the simulation, sixty times a second.
 
+use std::sync::{Arc, Mutex};
+
 use bevy::prelude::*;
 
 use super::Phase;
@@ -10,7 +12,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into())).init_resource::<NextIntent>();
+    app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .init_resource::<NextIntent>()
+        .init_resource::<Recorder>();
     app.add_systems(FixedUpdate, tick.run_if(resource_equals(Phase::Playing)));
 }
 
@@ -20,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct NextIntent {
     intent: Intent,
     has_unsent_step: bool,
+    /// The window has lost the focus, which pauses as a menu does.
+    pub is_away: bool,
 }
 
 impl NextIntent {
@@ -44,12 +50,16 @@ impl NextIntent {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.intent.paused
+        self.intent.paused || self.is_away
     }
 
     fn take(&mut self) -> Intent {
         self.has_unsent_step = false;
-        Intent { commands: std::mem::take(&mut self.intent.commands), ..self.intent.clone() }
+        Intent {
+            commands: std::mem::take(&mut self.intent.commands),
+            paused: self.is_paused(),
+            ..self.intent.clone()
+        }
     }
 }
 
@@ -57,14 +67,32 @@ impl NextIntent {
 #[derive(Resource)]
 pub struct Pilot(pub Box<dyn FnMut(&mut World) + Send + Sync>);
 
-/// The game since it was last loaded.
-#[derive(Resource)]
-pub struct Recorder(pub Recording);
+/// The game since it was last loaded. It is shared, so that it can still be had after a panic.
+#[derive(Resource, Clone, Default)]
+pub struct Recorder(Arc<Mutex<Option<Recording>>>);
+
+impl Recorder {
+    pub fn copy(&self) -> Option<Recording> {
+        self.0.lock().ok()?.clone()
+    }
+
+    pub(super) fn start(&self, recording: Recording) {
+        if let Ok(mut kept) = self.0.lock() {
+            *kept = Some(recording);
+        }
+    }
+
+    fn push(&self, intent: &Intent) {
+        if let Ok(Some(recording)) = self.0.lock().as_deref_mut() {
+            recording.push(intent);
+        }
+    }
+}
 
 fn tick(world: &mut World) {
     let intent = world.resource_mut::<NextIntent>().take();
     if world.try_resource_scope(|world, mut pilot: Mut<Pilot>| pilot.0(world)).is_none() {
-        world.resource_mut::<Recorder>().0.push(&intent);
+        world.resource::<Recorder>().push(&intent);
         sim::tick(world, intent);
     }
 }

@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Attention, Clock, Command, Here, Intent, Player, Position, Report, Step, ThingId, Tick, Vitals,
+    Activity, Assists, Attention, Clock, Command, Here, Intent, Player, Position, Report, Step, ThingId,
+    Tick, Vitals,
     clock::pass_time,
     islands::{Checkpoint, Place},
 };
@@ -99,7 +100,7 @@ fn rest(
     mut player: Single<&mut Player>,
     mut clock: ResMut<Clock>,
     mut vitals: ResMut<Vitals>,
-    content: Res<Content>,
+    (content, assists): (Res<Content>, Res<Assists>),
     mut reports: MessageWriter<Report>,
 ) {
     let tuning = &content.tuning;
@@ -107,7 +108,7 @@ fn rest(
     if *clock >= player.since.after(tuning.actions.fade) {
         // Counted from lying down, so that a dawn during the fade doesn't cost a whole day.
         let waking = until.next(player.since, &tuning.day).max(*clock);
-        vitals.rest(waking.ticks_since(*clock), &tuning.vitals);
+        vitals.rest(waking.ticks_since(*clock), &tuning.vitals, *assists);
         pass_time(&mut clock, waking, &tuning.day, &mut reports);
         player.begin(Activity::Waking, *clock);
     }

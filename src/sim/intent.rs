@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Assists,
     cheats::Cheat,
     fires::RestUntil,
     inventory::{Holder, Slot},
@@ -66,6 +67,7 @@ pub enum Command {
     Replay(Id<SetPiece>),
     /// Switch the set piece's assist on or off, once it is offered.
     Assist(bool),
+    ChooseAssists(Assists),
     /// Leave the conversation, cutscene, chest, fire or set piece.
     Leave,
     /// A key cap of the tutorial was pressed.

@@ -1,6 +1,7 @@
 //! The rules: a deterministic, headless simulation. Its only input is an [`Intent`] a tick, and it tells
 //! what happened in [`Report`]s.
 
+mod assists;
 pub mod cheats;
 pub mod clock;
 pub mod collision;
@@ -48,6 +49,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    assists::Assists,
     clock::Clock,
     collision::Surroundings,
     creatures::Creature,
@@ -79,6 +81,7 @@ enum Step {
     Dialogue,
     Fireside,
     PackingUp,
+    Assists,
     Starting,
     Cheats,
     HitStop,
@@ -116,7 +119,8 @@ pub fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(Tick);
     schedule.set_executor(SingleThreadedExecutor::default());
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
-    let menus = (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Starting, Cheats).chain();
+    let menus =
+        (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Assists, Starting, Cheats).chain();
     let actions = (Interaction, Gathering, Swinging, Felling, Using).chain();
     let consequences = (SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
     let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
@@ -135,7 +139,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
     app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin));
     app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin, wounds::plugin, missiles::plugin));
-    app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin, set_pieces::plugin));
+    app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin, set_pieces::plugin, assists::plugin));
 }
 
 /// Menus, dialogue and the instant after a blow pause the world.

@@ -157,6 +157,7 @@ pub enum Report {
     SledLaunched,
     SledLanded,
     BoatHoled,
+    BoatSank,
     HazardSighted(Sighting),
     MissileErupted {
         at: Vec2,

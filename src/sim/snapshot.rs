@@ -44,6 +44,7 @@ pub struct Snapshot {
     pub facts: Facts,
     pub run: Option<Run>,
     pub records: Records,
+    pub assists: Assists,
     pub islands: BTreeMap<Id<Level>, IslandState>,
 }
 
@@ -68,6 +69,7 @@ impl Snapshot {
             facts: default(),
             run: None,
             records: default(),
+            assists: default(),
             islands: default(),
         }
     }
@@ -115,6 +117,7 @@ impl Snapshot {
             facts: world.resource::<Facts>().clone(),
             run: world.get_resource::<Run>().cloned(),
             records: world.resource::<Records>().clone(),
+            assists: *world.resource(),
             islands,
         }
     }
@@ -173,6 +176,7 @@ impl Snapshot {
         world.insert_resource(self.pack);
         world.insert_resource(self.facts);
         world.insert_resource(self.records);
+        world.insert_resource(self.assists);
         world.insert_resource(Sky(self.run.as_ref().map(|run| run.sky)));
         match self.run {
             Some(run) => world.insert_resource(run),

@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         listen.pipe(remember),
         discover,
         set_off_events,
+        // Again, for what those have given.
+        discover,
         meet_goals,
         dialogue::begin_scene.run_if(not(resource_exists::<Run>)),
     );

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Pack, Player, Position, Report, Step, Surroundings, Tick, fires::Fireside};
+use super::{Assists, Clock, Pack, Player, Position, Report, Step, Surroundings, Tick, fires::Fireside};
 use crate::content::{Seconds, Share, VitalRates, level::Hazard};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +28,8 @@ pub struct Vitals {
     strain: u32,
     /// Ticks spent well fed, since that last healed.
     mending: u32,
+    /// Half of a half heart is owed from a blow that an assist halved.
+    is_grazed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,7 @@ impl Vitals {
             hearts_won: 0,
             strain: 0,
             mending: 0,
+            is_grazed: false,
         }
     }
 
@@ -67,6 +70,14 @@ impl Vitals {
     pub(super) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {
         self.half_hearts = half_hearts.min(self.max_half_hearts(rates));
         (self.food, self.water, self.warmth, self.strain) = (level, level, Share::FULL, 0);
+    }
+
+    pub(super) fn wound(&mut self, mut half_hearts: u8, assists: Assists) {
+        if assists.less_damage {
+            let owed = half_hearts.saturating_add(self.is_grazed.into());
+            (half_hearts, self.is_grazed) = (owed / 2, owed % 2 == 1);
+        }
+        self.half_hearts = self.half_hearts.saturating_sub(half_hearts);
     }
 
     pub(super) fn win_heart(&mut self, rates: &VitalRates) {
@@ -86,13 +97,14 @@ impl Vitals {
         self.half_hearts = self.half_hearts.saturating_add(half_hearts).min(self.max_half_hearts(rates));
     }
 
-    pub(super) fn rest(&mut self, ticks: u64, rates: &VitalRates) {
+    pub(super) fn rest(&mut self, ticks: u64, rates: &VitalRates, assists: Assists) {
         if self.is_fed(rates) {
             self.heal((ticks / rates.heals_every.ticks()).try_into().unwrap_or(u8::MAX), rates);
         }
         for (level, lasts) in [(&mut self.food, rates.food_lasts), (&mut self.water, rates.water_lasts)] {
-            *level =
-                level.plus(-per_tick(lasts) * ticks as f32).at_least(rates.resting_floor.at_most(*level));
+            *level = level
+                .plus(-per_tick(lasts) * assists.pace_of_needs() * ticks as f32)
+                .at_least(rates.resting_floor.at_most(*level));
         }
         self.warmth = Share::FULL;
     }
@@ -122,14 +134,15 @@ pub fn hazard_at(point: Vec2, around: &Surroundings) -> Option<Hazard> {
 fn drain(
     mut vitals: ResMut<Vitals>,
     position: Single<&Position, With<Player>>,
-    pack: Res<Pack>,
+    (pack, assists): (Res<Pack>, Res<Assists>),
     around: Surroundings,
     fireside: Fireside,
     mut reports: MessageWriter<Report>,
 ) {
     let (rates, before) = (&around.content.tuning.vitals, vitals.clone());
     let hazard = hazard_at(position.0, &around).filter(|&hazard| !before.is_warded(hazard, *around.clock));
-    let pace = |cause| if hazard == Some(cause) { rates.hazard_factor.0 } else { 1.0 };
+    let pace =
+        |cause| assists.pace_of_needs() * if hazard == Some(cause) { rates.hazard_factor.0 } else { 1.0 };
     vitals.food = before.food.plus(-per_tick(rates.food_lasts) * pace(Hazard::Rain));
     vitals.water = before.water.plus(-per_tick(rates.water_lasts) * pace(Hazard::Heat));
     vitals.warmth = before.warmth.plus(if hazard == Some(Hazard::Cold) && fireside.fire().is_none() {

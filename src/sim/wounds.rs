@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Activity, Creature, Player, Position, Report, Step, Surroundings, ThingId, Tick, Vitals,
+    Activity, Assists, Creature, Player, Position, Report, Step, Surroundings, ThingId, Tick, Vitals,
     combat::{HitStop, is_in_arc},
     creatures::Mood,
     fires::Fireside,
@@ -20,7 +20,7 @@ fn take_blows(
     creatures: Query<(&ThingId, &Creature, &Position)>,
     around: Surroundings,
     fireside: Fireside,
-    run: Option<Res<Run>>,
+    (assists, run): (Res<Assists>, Option<Res<Run>>),
     mut ledger: ResMut<Ledger>,
     mut vitals: ResMut<Vitals>,
     mut stop: ResMut<HitStop>,
@@ -60,8 +60,7 @@ fn take_blows(
     else {
         return;
     };
-    let divisor = if run.is_some_and(|run| run.is_assisted) { 2 } else { 1 };
-    vitals.half_hearts = vitals.half_hearts.saturating_sub(half_hearts.div_ceil(divisor));
+    vitals.wound(half_hearts, run.map_or(*assists, |run| run.assists));
     player.begin(Activity::Reeling, now);
     player.face(-direction);
     (player.velocity, player.safe_until) =

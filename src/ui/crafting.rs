@@ -112,5 +112,10 @@ fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack
     if recipe.at_fire {
         pen.icon("fire", foot + Vec2::new(6.0, -1.0));
     }
-    pen.text(status, foot + Vec2::X * if recipe.at_fire { 15.0 } else { 0.0 }, LEFT, ink);
+    pen.text(
+        &pen.buttons().name_in(status),
+        foot + Vec2::X * if recipe.at_fire { 15.0 } else { 0.0 },
+        LEFT,
+        ink,
+    );
 }

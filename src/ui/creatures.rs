@@ -10,7 +10,7 @@ use super::{
 use crate::{
     content::Stance,
     sim::{Creature, Position, ThingId},
-    view::{Previous, Smooth, Viewport},
+    view::{Previous, Smooth},
 };
 
 const BAR: Vec2 = Vec2::new(24.0, 4.0);
@@ -21,12 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
 }
 
-fn show(
-    pen: Res<Pen>,
-    creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
-    smooth: Smooth,
-    viewport: Res<Viewport>,
-) {
+fn show(pen: Res<Pen>, creatures: Query<(&ThingId, &Creature, &Position, &Previous)>, smooth: Smooth) {
     let content = &pen.content;
     let mut names: Vec<Rect> = Vec::new();
     for (_, creature, position, previous) in creatures.iter().sort::<&ThingId>() {
@@ -38,7 +33,7 @@ fn show(
         }
         let height = content.sheets[species.sheet(creature.kind)].feet.y as f32;
         let bar = place(
-            smooth.position(position, previous).round() - Vec2::Y * (height - 2.0) - viewport.area().min,
+            pen.locate(smooth.position(position, previous).round() - Vec2::Y * (height - 2.0)),
             BOTTOM,
             BAR,
         );

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Layer, Screen,
+    Layer, Opened, Screen,
     focus::Menu,
     pen::{INK, Ink, LINE, TOP},
 };
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn show(mut menu: Menu) {
+fn show(mut menu: Menu, mut opened: ResMut<Opened>) {
     let (pen, seconds) = (menu.steady_pen(), menu.seconds_open());
     pen.faded(0.8 * (seconds / FADE_SECONDS).min(1.0)).fill(pen.screen.inflate(1.0), INK);
     let mut at = Vec2::new(pen.screen.center().x, 0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND);
@@ -31,7 +31,9 @@ fn show(mut menu: Menu) {
         at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, Ink::Gold).max.y;
         lines.iter().for_each(|line| at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, Ink::Light).max.y);
     }
-    if at.y < 0.0 || (menu.is_confirmed() && seconds > FADE_SECONDS) {
+    let is_over = at.y < 0.0 || (menu.is_confirmed() && seconds > FADE_SECONDS);
+    // From the title they are a menu, and at the end of the story a scene.
+    if is_over && opened.0.take().is_none() {
         menu.send(Command::Leave);
     }
 }

@@ -65,7 +65,7 @@ fn show(
         pen.icon("more", point(caption, BOTTOM) + Vec2::Y * (LINE / 2.0 + pen.bob()));
     }
     pen.faded(0.6).text(
-        &content.text.cutscene_help,
+        &pen.buttons().name_in(&content.text.cutscene_help),
         point(pen.screen, BOTTOM) - Vec2::Y * 4.0,
         BOTTOM,
         Ink::Dim,

@@ -72,9 +72,10 @@ fn show(
     let typed = typing.advance(*attention, words, speaker.portrait.is_some(), &mut menu, &time);
 
     let indent = if speaker.portrait.is_some() { PORTRAIT + 7.0 } else { 2.0 };
-    let width = WIDTH - indent - LINE;
+    let whole = WIDTH.min(pen.screen.width() - 2.0 * PADDING - 8.0);
+    let width = whole - indent - LINE;
     let height = (pen.size_of(words, width).y + LINE).max(PORTRAIT + 4.0);
-    let room = place(point(pen.screen, BOTTOM) - Vec2::Y * (PADDING + 6.0), BOTTOM, Vec2::new(WIDTH, height));
+    let room = place(point(pen.screen, BOTTOM) - Vec2::Y * (PADDING + 6.0), BOTTOM, Vec2::new(whole, height));
     pen.frame("panel", room.inflate(PADDING));
     if let Some(portrait) = &speaker.portrait {
         let inset = place(point(room, LEFT), LEFT, Vec2::splat(PORTRAIT));

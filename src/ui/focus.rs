@@ -47,10 +47,18 @@ pub struct Focus {
     index: usize,
     /// The screen's controls, in the order in which they are painted.
     controls: Vec<Rect>,
+    /// Those of them that left and right adjust, and don't leave.
+    sliders: Vec<usize>,
+    nudge: f32,
     press: Option<Press>,
     /// Where the pointer is, if it was used more lately than the keys.
     pub pointer: Option<Vec2>,
     pub is_quick: bool,
+    /// A button did something to the menu in this frame, so it is to do nothing else.
+    pub has_heard: bool,
+    /// The next button is for the screen itself, and not for getting about it.
+    pub is_suspended: bool,
+    is_dragging: bool,
     opened_at: f32,
     repeats_at: Option<f32>,
 }
@@ -78,6 +86,10 @@ pub(super) fn listen(
         *focus = Focus { opened_at: pen.seconds, ..default() };
         return;
     }
+    if focus.is_suspended {
+        *focus = Focus { index: focus.index, opened_at: focus.opened_at, is_suspended: true, ..default() };
+        return;
+    }
     let (mouse, before) = (pen.context().input(|input| input.pointer.clone()), focus.index);
     let clicks = [
         (mouse.primary_pressed(), Press::Confirm),
@@ -101,9 +113,15 @@ pub(super) fn listen(
             actions.pressed(action) && focus.repeats_at.is_some_and(|at| at <= pen.seconds)
         }
     };
-    if let Some((_, direction)) = DIRECTIONS.into_iter().find(|(action, _)| is_due(action)) {
+    let due = DIRECTIONS.into_iter().find(|(action, _)| is_due(action));
+    focus.nudge = 0.0;
+    if let Some((_, direction)) = due {
         focus.repeats_at = Some(pen.seconds + if is_new { REPEAT_SECONDS.0 } else { REPEAT_SECONDS.1 });
-        focus.index = neighbour(&focus.controls, focus.index, direction).unwrap_or(focus.index);
+        if focus.sliders.contains(&focus.index) && direction.x != 0.0 {
+            focus.nudge = direction.x;
+        } else {
+            focus.index = neighbour(&focus.controls, focus.index, direction).unwrap_or(focus.index);
+        }
         focus.pointer = None;
     }
     if key.is_some() {
@@ -114,7 +132,9 @@ pub(super) fn listen(
     }
     focus.index = focus.index.min(focus.controls.len().saturating_sub(1));
     (focus.press, focus.is_quick) = (key.or(click), actions.pressed(&MenuAction::Quick));
+    (focus.has_heard, focus.is_dragging) = (is_new || key.is_some(), mouse.primary_down());
     focus.controls.clear();
+    focus.sliders.clear();
 }
 
 /// The nearest control in a direction or, past the last, the furthest in the opposite one.
@@ -167,6 +187,16 @@ impl Menu<'_> {
         Response { is_focused, press: self.focus.press.filter(|_| is_aimed) }
     }
 
+    /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse holds it.
+    pub fn slider(&mut self, rect: Rect) -> (Response, f32, Option<Vec2>) {
+        let index = self.focus.controls.len();
+        self.focus.sliders.push(index);
+        let response = self.control(rect);
+        let held = self.focus.pointer.filter(|&at| self.focus.is_dragging && rect.contains(at));
+        let nudge = if response.is_focused { self.focus.nudge } else { 0.0 };
+        (response, nudge, held)
+    }
+
     /// A press of a key, or a click anywhere.
     pub fn is_confirmed(&self) -> bool {
         self.focus.press == Some(Press::Confirm)
@@ -190,7 +220,7 @@ impl Menu<'_> {
     /// A line at the foot of the screen.
     pub fn help(&self, text: &str) {
         self.pen().text(
-            text,
+            &self.pen.buttons().name_in(text),
             Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - LINE - 3.0),
             TOP,
             Ink::Light,

@@ -9,10 +9,7 @@ use super::{
     Layer,
     pen::{Ink, Pen, TOP_LEFT},
 };
-use crate::{
-    content::fill,
-    input::{Action, Actions},
-};
+use crate::{content::fill, input::Actions, settings::Action};
 
 /// The rate is the mean of the first so many frames, and the 1% low is taken over the second.
 const RECENT_FRAMES: usize = 60;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     session::SceneChanged,
     sim::{Facts, Report, Surroundings, crossings, facts::Progress, islands::Ledger, set_pieces::Run},
-    view::{Highlight, Viewport},
+    view::Highlight,
 };
 
 /// How long a goal that has been met stays, ticked.
@@ -50,6 +50,7 @@ fn line(
             ("goal", facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text), Ink::Light)
         }
     };
+    let text = &pen.buttons().name_in(text);
     let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
     let rect =
         place(Vec2::new(pen.screen.center().x, 4.0), TOP, pen.size_of(text, width) + Vec2::new(26.0, 7.0));
@@ -75,7 +76,7 @@ fn pointer(
     progress: Progress,
     ledger: Res<Ledger>,
     around: Surroundings,
-    viewport: Res<Viewport>,
+
     highlight: Res<Highlight>,
 ) {
     let Some((at, height)) = destination(&progress, &around) else { return };
@@ -83,17 +84,19 @@ fn pointer(
     if is_there || highlight.target.is_some_and(|target| target.at == at) {
         return;
     }
-    point_to(&pen, &viewport, at - Vec2::Y * (height + 7.0));
+    point_to(&pen, at - Vec2::Y * (height + 7.0));
 }
 
 /// An arrow that hangs at a point of the world or, if that is out of view, leads to it.
-pub(super) fn point_to(pen: &Pen, viewport: &Viewport, at: Vec2) {
-    let from_middle = (at - viewport.centre) * viewport.size / viewport.area().size();
+pub(super) fn point_to(pen: &Pen, at: Vec2) {
+    let from_middle = pen.locate(at) - pen.screen.center();
     let beyond = (from_middle.abs() / (pen.screen.half_size() - POINTER_INSET).max(Vec2::ONE)).max_element();
     let heading = if beyond > 1.0 { from_middle.normalize() } else { Vec2::Y };
-    let eighth = ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8);
-    pen.icon(
-        &format!("arrow_{eighth}"),
-        viewport.size / 2.0 + from_middle / beyond.max(1.0) + heading * pen.bob(),
-    );
+
+    pen.icon(&arrow(heading), pen.screen.center() + from_middle / beyond.max(1.0) + heading * pen.bob());
+}
+
+/// The icon that points most nearly that way.
+pub(super) fn arrow(heading: Vec2) -> String {
+    format!("arrow_{}", ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8))
 }

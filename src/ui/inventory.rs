@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     content::{Item, Moment, Stack},
-    input::{Action, Actions},
+    input::{Actions, slot_pressed},
     sim::{
         Command, Pack,
         inventory::{Holder, Slot},
@@ -135,7 +135,7 @@ fn show(
     {
         menu.send(Command::Drop { from, count });
     }
-    if let (Some((from, ..)), Some(index), None) = (focused, Action::slot_pressed(&actions), hand.0) {
+    if let (Some((from, ..)), Some(index), None) = (focused, slot_pressed(&actions), hand.0) {
         menu.send(Command::Move { from, to: Slot(Holder::Pack, index), count: u16::MAX });
     }
 

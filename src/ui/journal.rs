@@ -117,7 +117,12 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
     let goal = progress.facts.goal(&progress.content);
     pen.icon("goal", body.min + Vec2::new(7.0, 7.0));
     let heading = goal.map_or(&story.afterwards, |(_, goal)| &goal.text);
-    let height = pen.paragraph(heading, body.min + Vec2::new(17.0, 2.0), body.width() - 17.0, Ink::Dark);
+    let height = pen.paragraph(
+        &pen.buttons().name_in(heading),
+        body.min + Vec2::new(17.0, 2.0),
+        body.width() - 17.0,
+        Ink::Dark,
+    );
     let Some((id, goal)) = goal else { return };
 
     let paper =
@@ -130,7 +135,9 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
     corner.x += PORTRAIT + GAP;
     corner.y += pen.paragraph(&guide.name, corner, paper.width(), Ink::Lacking);
     for hint in goal.hints.iter().take(given) {
-        corner.y += pen.paragraph(hint, corner, paper.max.x - GAP - corner.x, Ink::Dark) + GAP;
+        corner.y +=
+            pen.paragraph(&pen.buttons().name_in(hint), corner, paper.max.x - GAP - corner.x, Ink::Dark)
+                + GAP;
     }
     if let Some(label) = progress.content.text.hint_steps.get(given)
         && menu.choices(point(paper, BOTTOM) + Vec2::Y * GAP, &[(label, ())]).is_some()

@@ -1,6 +1,8 @@
 //! The HUD and the menus, painted through egui in the world's own pixels. They change nothing
 //! themselves: they send intents.
 
+pub mod buttons;
+mod captions;
 mod chart;
 mod crafting;
 mod creatures;
@@ -21,8 +23,10 @@ mod pause;
 pub mod pen;
 mod prompt;
 mod puzzles;
+mod saves;
 mod screens;
 mod set_pieces;
+mod settings;
 mod stage;
 mod title;
 mod tutorial;
@@ -96,5 +100,8 @@ pub fn plugin(app: &mut App) {
         cutscenes::plugin,
         credits::plugin,
         set_pieces::plugin,
+        saves::plugin,
+        settings::plugin,
+        captions::plugin,
     ));
 }

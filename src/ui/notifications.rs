@@ -115,7 +115,11 @@ fn listen(
             Notice::Reloaded => ("tick", text.reloaded.clone()),
             Notice::SaveFailed(problem) => ("warning", fill(&text.save_failed, &[problem])),
             Notice::LoadFailed(problem) => ("warning", fill(&text.load_failed, &[problem])),
-            Notice::SetAside(path) => ("saved", fill(&text.set_aside, &[&path.display()])),
+            Notice::SetAside(path) => ("warning", fill(&text.set_aside, &[&path.display()])),
+            Notice::DeleteFailed(problem) => ("warning", fill(&text.delete_failed, &[problem])),
+            Notice::SlotInUse => ("warning", text.slot_in_use.clone()),
+            Notice::SettingsBroken(problem) => ("warning", fill(&text.settings_broken, &[problem])),
+            Notice::SettingsNotSaved(problem) => ("warning", fill(&text.settings_not_saved, &[problem])),
             Notice::LeftOut(names) => {
                 ("warning", fill(&text.left_out, &[&Vec::from_iter(names.iter().copied()).join(", ")]))
             }

@@ -1,22 +1,30 @@
-//! The pause menu.
+//! The pause menu, and the word that stands for it while another window has the focus.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Layer, Opened, Screen, focus::Menu};
+use super::{
+    Layer, Opened, Screen,
+    focus::Menu,
+    pen::{BOTTOM, CENTRE, Ink, Pen, place, point},
+};
 use crate::{
-    session::Request,
+    session::{NextIntent, Request},
     sim::{Command, set_pieces::Run},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Pause)).in_set(Layer::Menu));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show.run_if(resource_equals(Screen::Pause)).in_set(Layer::Menu), away.in_set(Layer::World)),
+    );
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Resume(Option<Command>),
     Ask(Request),
+    Settings,
 }
 
 fn show(
@@ -33,6 +41,7 @@ fn show(
             (&text.give_up, Choice::Resume(Some(Command::Leave))),
         ]);
     }
+    choices.push((&text.settings, Choice::Settings));
     choices.extend(
         [
             (&text.save, Request::Save),
@@ -47,6 +56,20 @@ fn show(
             command.into_iter().for_each(|command| menu.send(command));
             opened.0 = None;
         }
+        Some(Choice::Settings) => opened.0 = Some(Screen::Settings),
         None => {}
+    }
+}
+
+fn away(pen: Res<Pen>, next: Res<NextIntent>) {
+    if next.is_away {
+        let words = &pen.content.text.paused;
+        let rect = place(
+            point(pen.screen, BOTTOM) - Vec2::Y * 44.0,
+            BOTTOM,
+            pen.size_of(words, f32::INFINITY) + Vec2::new(14.0, 7.0),
+        );
+        pen.frame("tooltip", rect);
+        pen.text(words, rect.center() + Vec2::Y, CENTRE, Ink::Light);
     }
 }

@@ -8,8 +8,15 @@ use bevy_egui::{
     egui::{self, Color32, FontFamily, FontId, Galley, TextureHandle, TextureOptions, text::LayoutJob},
 };
 
+use super::{
+    Screen,
+    buttons::{Buttons, ICON_LETTERS, ROOM, icon_of},
+    focus::Focus,
+};
 use crate::{
     content::{Content, FONT, Id, Item, Sheet, Stack},
+    input::Device,
+    settings::{InterfaceSize, Settings},
     view::Viewport,
 };
 
@@ -17,6 +24,11 @@ pub const LINE: f32 = 12.0;
 pub const SLOT: f32 = 22.0;
 /// At this size each dot of the font is one pixel.
 const FONT_SIZE: f32 = 8.0;
+/// At this size a line of the plain font is about as long.
+const PLAIN_FONT_SIZE: f32 = 9.5;
+/// The least room, in the interface's pixels, for the HUD and speech, and for menus.
+const ROOM_FOR_HUD: Vec2 = Vec2::new(320.0, 180.0);
+const ROOM_FOR_MENUS: Vec2 = Vec2::new(426.0, 240.0);
 /// The side of a frame's corners, and of the tiles that repeat between them.
 const SLICE: f32 = 8.0;
 const SHEETS: [&str; 6] = ["frames", "hud", "items", "portraits", "dial", "logo"];
@@ -70,45 +82,74 @@ pub struct Pen {
     pub content: Content,
     pub screen: Rect,
     pub seconds: f32,
+    /// The part of the world that the screen shows.
+    view: Rect,
+    settings: Arc<Settings>,
+    device: Device,
+    is_pointing: bool,
 }
 
 pub(super) fn take_up(
     mut contexts: EguiContexts,
     content: Res<Content>,
-    viewport: Res<Viewport>,
-    time: Res<Time>,
+    (viewport, time): (Res<Viewport>, Res<Time>),
+    (settings, device): (Res<Settings>, Res<Device>),
+    (screen, focus): (Res<Screen>, Res<Focus>),
     mut textures: ResMut<Textures>,
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    context.set_pixels_per_point(viewport.scale);
+    let pixels = viewport.size * viewport.scale;
+    context.set_pixels_per_point(scale_for(*screen, settings.picture.interface, &viewport));
     if content.is_changed() {
         configure(context, content.files.bytes(FONT)?);
-        let load = |name: &str| {
+        let sheet = |name: &str| {
             let picture = content.files.picture(&content.sheets[Id::new(name)].picture).ok()?;
-            let image = egui::ColorImage::from_rgba_unmultiplied(
-                [picture.width(), picture.height()].map(|side| side as usize),
-                &picture,
-            );
-            Some((Id::new(name), context.load_texture(name, image, TextureOptions::NEAREST)))
+            Some((Id::new(name), load(context, &picture)))
         };
-        textures.0 = Arc::new(SHEETS.into_iter().filter_map(load).collect());
+        textures.0 = Arc::new(SHEETS.into_iter().filter_map(sheet).collect());
     }
     commands.insert_resource(Pen {
         painter: context.layer_painter(egui::LayerId::background()),
         textures: textures.0.clone(),
         content: content.clone(),
-        screen: Rect::from_corners(Vec2::ZERO, viewport.size.floor()),
+        screen: Rect::from_corners(Vec2::ZERO, (pixels / context.pixels_per_point()).floor()),
         seconds: time.elapsed_secs(),
+        view: viewport.area(),
+        settings: Arc::new(settings.clone()),
+        device: *device,
+        is_pointing: focus.pointer.is_some(),
     });
     Ok(())
+}
+
+/// Always a whole number, so that its pixels stay sharp. It only grows as far as there is room.
+fn scale_for(screen: Screen, size: InterfaceSize, viewport: &Viewport) -> f32 {
+    let room = if matches!(screen, Screen::World | Screen::Dialogue) { ROOM_FOR_HUD } else { ROOM_FOR_MENUS };
+    let fits = |scale: f32| (viewport.size * viewport.scale / scale).round().cmpge(room).all();
+    match size {
+        InterfaceSize::Small => (viewport.scale - 1.0).max(1.0),
+        InterfaceSize::Large if fits(viewport.scale + 1.0) => viewport.scale + 1.0,
+        _ => viewport.scale,
+    }
+}
+
+fn load(context: &egui::Context, picture: &image::RgbaImage) -> TextureHandle {
+    let size = [picture.width(), picture.height()].map(|side| side as usize);
+    context.load_texture(
+        "picture",
+        egui::ColorImage::from_rgba_unmultiplied(size, picture),
+        TextureOptions::NEAREST,
+    )
 }
 
 fn configure(context: &egui::Context, font: &[u8]) {
     let mut fonts = egui::FontDefinitions::default();
     fonts.font_data.insert(FONT.into(), Arc::new(egui::FontData::from_owned(font.to_vec())));
-    // egui's own fonts stay behind ours, for the letters that it lacks.
-    fonts.families.entry(FontFamily::Proportional).or_default().insert(0, FONT.into());
+    // egui's own fonts are the plain one, and stay behind ours for the letters that it lacks.
+    let ours = [vec![FONT.into()], fonts.families[&FontFamily::Proportional].clone()].concat();
+    // A family of a new name would be unknown until the next frame, so ours takes one that nothing else uses.
+    fonts.families.insert(FontFamily::Monospace, ours);
     context.set_fonts(fonts);
     context.all_styles_mut(|style| {
         style.visuals.text_options.font_hinting = false;
@@ -142,6 +183,20 @@ impl Pen {
         self.painter.ctx()
     }
 
+    pub fn buttons(&self) -> Buttons<'_> {
+        Buttons {
+            settings: &self.settings,
+            device: self.device,
+            is_pointing: self.is_pointing,
+            text: &self.content.text,
+        }
+    }
+
+    /// Where a point of the world is on the screen.
+    pub fn locate(&self, at: Vec2) -> Vec2 {
+        (at - self.view.min) * self.screen.height() / self.view.height().floor()
+    }
+
     pub fn faded(&self, opacity: f32) -> Self {
         let mut pen = self.clone();
         pen.painter.multiply_opacity(opacity.clamp(0.0, 1.0));
@@ -161,6 +216,10 @@ impl Pen {
     pub fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
         let points = points.into_iter().map(|point| point.to_array().into()).collect();
         self.painter.line(points, egui::Stroke::new(1.0 / self.painter.pixels_per_point(), colour));
+    }
+
+    pub fn load(&self, picture: &image::RgbaImage) -> TextureHandle {
+        load(self.context(), picture)
     }
 
     pub fn picture(&self, texture: &TextureHandle, rect: Rect) {
@@ -237,11 +296,19 @@ impl Pen {
             self.painter.galley((top_left.round() + offset).to_array().into(), galley.clone(), colour)
         };
         if matches!(ink, Ink::Light | Ink::Gold | Ink::Dim) {
-            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE]
-                .into_iter()
-                .for_each(|offset| paint(offset, INK));
+            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE].into_iter().for_each(|offset| {
+                paint(offset * if self.settings.picture.plain_font { 0.5 } else { 1.0 }, INK)
+            });
         }
         paint(Vec2::ZERO, ink.colour());
+        let letters = galley.rows.iter().flat_map(|row| row.glyphs.iter().map(|glyph| (row.pos, glyph)));
+        for (icon, (row, glyph)) in text.chars().filter(|&letter| letter != '\n').map(icon_of).zip(letters) {
+            let middle = Vec2::new(
+                row.x + glyph.pos.x + glyph.advance_width * ICON_LETTERS as f32 / 2.0,
+                row.y + LINE / 2.0,
+            );
+            icon.into_iter().for_each(|icon| self.icon(icon, top_left.round() + middle));
+        }
         galley.size().y
     }
 
@@ -250,8 +317,17 @@ impl Pen {
             text.split_at(text.char_indices().nth(letters).map_or(text.len(), |(index, _)| index));
         let mut job = LayoutJob::default();
         job.wrap.max_width = width;
+        let font = if self.settings.picture.plain_font {
+            FontId::proportional(PLAIN_FONT_SIZE)
+        } else {
+            FontId::new(FONT_SIZE, FontFamily::Monospace)
+        };
         for (part, colour) in [(shown, Color32::PLACEHOLDER), (hidden, Color32::TRANSPARENT)] {
-            job.append(part, 0.0, egui::TextFormat::simple(FontId::proportional(FONT_SIZE), colour));
+            let format = egui::TextFormat {
+                line_height: Some(LINE),
+                ..egui::TextFormat::simple(font.clone(), colour)
+            };
+            job.append(&part.replace(|letter| icon_of(letter).is_some(), &ROOM.to_string()), 0.0, format);
         }
         self.painter.layout_job(job)
     }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use leafwing_input_manager::prelude::InputMap;
 
 use super::{
     Layer,
+    buttons::Label,
     pen::{CENTRE, Ink, LEFT, Pen, place},
     tutorial::Caps,
 };
 use crate::{
     content::{Content, Pastime, Stack, fill, level::Role},
-    input::{Action, key_name},
+    settings::Action,
     sim::{Creature, Standing, interaction::Verb},
-    view::{Highlight, Smooth, Viewport},
+    view::{Highlight, Smooth},
 };
 
 pub const KEY_CAP: f32 = 15.0;
@@ -28,9 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     pen: Res<Pen>,
     highlight: Res<Highlight>,
-    viewport: Res<Viewport>,
+
     smooth: Smooth,
-    bindings: Single<&InputMap<Action>>,
     things: Query<AnyOf<(&Standing, &Creature)>>,
     caps: Res<Caps>,
 ) {
@@ -46,14 +45,15 @@ fn show(
     let height =
         kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
     // Over the player's head too, so that it hides neither.
-    let top = (target.at.y - height).min(smooth.player().y - PLAYER_HEIGHT - caps.headroom());
-    key_cap(
-        &pen,
-        &bindings,
-        Action::Interact,
-        &label(target.verb, content),
-        Vec2::new(target.at.x, top - 9.0) - viewport.area().min,
-    );
+    let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
+    let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER_HEIGHT).y - caps.headroom());
+    // The water that a puzzle is read from lies over the player's head, so drinking is offered at their feet.
+    let y = if target.thing.is_none() && caps.is_empty() {
+        above(smooth.player(), -KEY_CAP).y
+    } else {
+        thing.y.min(head) - 9.0
+    };
+    key_cap(&pen, Action::Interact, &label(target.verb, content), thing.with_y(y));
 }
 
 fn label(verb: Verb, content: &Content) -> String {
@@ -77,18 +77,19 @@ fn label(verb: Verb, content: &Content) -> String {
     }
 }
 
-/// The key for an action, or the mouse, with a label beside it.
-pub(super) fn key_cap(pen: &Pen, bindings: &InputMap<Action>, action: Action, label: &str, centre: Vec2) {
-    let key = key_name(bindings, action);
-    let cap = Vec2::new(key.as_ref().map_or(0.0, |key| pen.width_of(key) + 7.0).max(KEY_CAP - 1.0), KEY_CAP);
+/// The button for an action, with a label beside it.
+pub(super) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
+    let button = pen.buttons().of(action);
+    let width = if let Label::Key(name) = &button { pen.width_of(name) + 7.0 } else { 0.0 };
+    let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
     let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
     let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
-    match key {
-        Some(key) => {
+    match button {
+        Label::Key(key) => {
             pen.frame("keycap", cap);
             pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, Ink::Dark);
         }
-        None => pen.icon(if action == Action::Scroll { "mouse_wheel" } else { "mouse_left" }, cap.center()),
+        Label::Icon(icon) => pen.icon(icon, cap.center()),
     }
     pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, Ink::Light);
 }

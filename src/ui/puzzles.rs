@@ -3,7 +3,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use leafwing_input_manager::prelude::InputMap;
 
 use super::{
     Layer,
@@ -12,9 +11,9 @@ use super::{
 };
 use crate::{
     content::{Puzzle, level::Rule},
-    input::Action,
+    settings::Action,
     sim::{Surroundings, islands::Ledger, puzzles::music::Recital},
-    view::{Highlight, Viewport},
+    view::Highlight,
 };
 
 /// Clear of the hotbar and the name over it.
@@ -26,29 +25,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
 }
 
-fn show(
-    pen: Res<Pen>,
-    ledger: Res<Ledger>,
-    around: Surroundings,
-    viewport: Res<Viewport>,
-    highlight: Res<Highlight>,
-    bindings: Single<&InputMap<Action>>,
-) {
+fn show(pen: Res<Pen>, ledger: Res<Ledger>, around: Surroundings, highlight: Res<Highlight>) {
     let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &ledger.attempt) else { return };
     let foot = point(pen.screen, BOTTOM) - Vec2::Y * ABOVE_FOOT;
     match puzzle.rule {
         Rule::Music { .. } => notes(&pen, puzzle, &attempt.recital, foot),
-        Rule::Chests => return statements(&pen, puzzle, &highlight, viewport.area().min, foot),
+        Rule::Chests => return statements(&pen, puzzle, &highlight, foot),
         _ => {}
     }
     let label = &pen.content.text.reset_puzzle;
-    key_cap(
-        &pen,
-        &bindings,
-        Action::Reset,
-        label,
-        pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0),
-    );
+    key_cap(&pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
 }
 
 fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
@@ -59,12 +45,12 @@ fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
         BOTTOM,
         Vec2::new((count as f32 * PIP).max(pen.width_of(&text.your_turn)) + 14.0, 2.0 * LINE + 8.0),
     );
-    pen.faded(0.9).frame("tooltip", rect);
+    pen.frame("inset", rect);
     pen.text(
         words,
         point(rect, TOP) + Vec2::Y * 4.0,
         TOP,
-        if recital.is_players_turn { Ink::Gold } else { Ink::Light },
+        if recital.is_players_turn { Ink::Dark } else { Ink::Faint },
     );
     for note in 0..count {
         let along = (note as f32 - (count - 1) as f32 / 2.0) * PIP;
@@ -76,7 +62,7 @@ fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
 }
 
 /// They are listed together, since each is only any use beside the others.
-fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, view_corner: Vec2, foot: Vec2) {
+fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
     let labelled = puzzle.pieces.iter().filter_map(|piece| Some((piece.at, piece.label.as_ref()?))).zip(1..);
     let lines: Vec<_> =
         labelled.map(|((at, label), number)| (at, number, format!("{number}.  {label}"))).collect();
@@ -94,6 +80,6 @@ fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, view_corner: Ve
             Ink::Light
         };
         corner.y += pen.paragraph(&line, corner, WIDTH, ink);
-        pen.text(&number.to_string(), at - view_corner + Vec2::Y, TOP, ink);
+        pen.text(&number.to_string(), pen.locate(at) + Vec2::Y, TOP, ink);
     }
 }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::focus::Focus;
 use crate::{
     content::Moment,
-    input::{Action, Actions, MenuAction},
-    session::{NextIntent, Phase},
+    input::{Actions, MenuAction},
+    session::{NextIntent, Phase, Saving},
+    settings::Action,
     sim::{Attention, Command, Player, clock::Sky},
     view::cues::Cues,
 };
@@ -23,9 +25,15 @@ pub enum Screen {
     Crafting,
     Map,
     Journal,
-    /// Asks before a new game replaces the saved one.
+    Saves,
+    /// These three are tabs of one screen.
+    Settings,
+    Assists,
+    Controls,
+    Credits,
+    /// Before something is done to a saved game.
     #[value(skip)]
-    Overwrite,
+    Question,
     #[value(skip)]
     Chest,
     #[value(skip)]
@@ -34,14 +42,21 @@ pub enum Screen {
     Dialogue,
     #[value(skip)]
     Cutscene,
-    #[value(skip)]
-    Credits,
     /// Before or after a set piece.
     #[value(skip)]
     SetPiece,
     /// The list of those that can be played again.
-    #[value(skip)]
     Replays,
+}
+
+impl Screen {
+    pub fn is_of_the_title(self) -> bool {
+        matches!(self, Self::Title | Self::Saves | Self::Question | Self::Replays)
+    }
+
+    pub(super) fn is_of_the_settings(self) -> bool {
+        matches!(self, Self::Settings | Self::Assists | Self::Controls)
+    }
 }
 
 /// The menu that the player has opened. Without one, the screen follows from the state of the game.
@@ -58,7 +73,7 @@ const SHORTCUTS: [(Action, Screen); 4] = [
 pub(super) fn route(
     (actions, menu_actions): (Actions, Actions<MenuAction>),
     (phase, attention): (Res<Phase>, Res<Attention>),
-    sky: Res<Sky>,
+    (sky, focus, mut saving): (Res<Sky>, Res<Focus>, ResMut<Saving>),
     player: Single<&Player>,
     mut opened: ResMut<Opened>,
     mut screen: ResMut<Screen>,
@@ -68,25 +83,39 @@ pub(super) fn route(
     if phase.is_changed() && !phase.is_added() {
         opened.0 = None;
     }
-    let shortcut =
-        SHORTCUTS.into_iter().find(|(action, _)| actions.just_pressed(action)).map(|(_, screen)| screen);
+    // On a gamepad, the buttons that open menus also move about in them.
+    let is_for_the_menu = *screen != Screen::World && !menu_actions.get_just_pressed().is_empty();
+    let shortcut = SHORTCUTS
+        .into_iter()
+        .find(|(action, _)| actions.just_pressed(action) && !is_for_the_menu)
+        .map(|(_, screen)| screen);
+    let goes_back = menu_actions.just_pressed(&MenuAction::Back)
+        || (actions.just_pressed(&Action::Pause) && !is_for_the_menu);
     let wanted = match (*screen, shortcut) {
+        _ if focus.is_suspended => None,
         (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
         (Screen::World, _) => {
             shortcut.filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_still()))
         }
-        _ if menu_actions.just_pressed(&MenuAction::Back) => Some(Screen::World),
-        (
-            Screen::Title
-            | Screen::Overwrite
-            | Screen::Pause
-            | Screen::Dialogue
-            | Screen::Cutscene
-            | Screen::Credits
-            | Screen::SetPiece
-            | Screen::Replays,
-            _,
-        ) => None,
+        // The gamepad's way back also rolls, and nobody means to skip a scene with it.
+        (Screen::Cutscene, _) => None,
+        (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {
+            Some(Screen::Pause)
+        }
+        _ if goes_back => Some(Screen::World),
+        (showing, _)
+            if !matches!(
+                showing,
+                Screen::Pack
+                    | Screen::Crafting
+                    | Screen::Map
+                    | Screen::Journal
+                    | Screen::Chest
+                    | Screen::Fire
+            ) =>
+        {
+            None
+        }
         _ if sky.is_still() => shortcut.and(Some(Screen::World)),
         (Screen::Chest, Some(Screen::Pack)) => Some(Screen::World),
         (showing, Some(wanted)) if showing == wanted => Some(Screen::World),
@@ -97,6 +126,10 @@ pub(super) fn route(
         // A cutscene waits behind the pause menu.
         if !matches!(*attention, Attention::World | Attention::Cutscene { .. }) {
             next.send(Command::Leave);
+        }
+        if wanted == Screen::Pause {
+            // Leaving from here gives no time to take one.
+            saving.wish_for_picture();
         }
         let moment = match wanted {
             Screen::World => Moment::CloseMenu,

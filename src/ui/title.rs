@@ -4,99 +4,66 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Layer, Opened, Screen,
-    focus::Menu,
-    pen::{BOTTOM, TOP, point},
+    Layer, Screen,
+    focus::{BUTTON_HEIGHT, Menu},
+    pen::{BOTTOM, TOP, place, point},
+    saves::{Choice, Choosing},
     set_pieces::result_text,
 };
-use crate::{
-    session::{Request, Saving},
-    sim::set_pieces::Records,
-};
+use crate::session::Request;
+
+const SMALL_BUTTON: Vec2 = Vec2::new(62.0, BUTTON_HEIGHT);
 
 pub(super) fn plugin(app: &mut App) {
-    let screens = (
-        title.run_if(resource_equals(Screen::Title)),
-        confirm.run_if(resource_equals(Screen::Overwrite)),
-        replays.run_if(resource_equals(Screen::Replays)),
-    );
-    app.init_resource::<Saved>().add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Menu));
+    let screens =
+        (title.run_if(resource_equals(Screen::Title)), replays.run_if(resource_equals(Screen::Replays)));
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Menu));
 }
 
-/// The results in the saved game, if there is one.
-#[derive(Resource, Default)]
-struct Saved(Option<Records>);
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Ask(Request),
-    Open(Screen),
-}
-
-fn title(
-    mut menu: Menu,
-    saving: Res<Saving>,
-    screen: Res<Screen>,
-    mut saved: ResMut<Saved>,
-    mut opened: ResMut<Opened>,
-    mut requests: MessageWriter<Request>,
-) {
-    if screen.is_changed() {
-        let slot = saving.main_slot();
-        saved.0 = slot.is_taken().then(|| slot.read().map(|game| game.records).unwrap_or_default());
-    }
-    let pen = menu.pen();
+fn title(mut menu: Menu, mut choosing: Choosing) {
+    let (pen, shelf) = (menu.pen(), &choosing.shelf);
     let text = &pen.content.text;
-    pen.sprite("logo", "idle", pen.seconds, point(pen.screen, Vec2::new(0.5, 0.06)), TOP);
-    let mut choices = match saved.0 {
-        Some(_) => vec![
-            (&*text.continue_game, Choice::Ask(Request::Continue)),
-            (&text.new_game, Choice::Open(Screen::Overwrite)),
-        ],
-        None => vec![(&*text.new_game, Choice::Ask(Request::NewGame))],
-    };
-    let has_won_any = saved.0.iter().flat_map(|records| records.values()).any(|record| record.is_won);
-    choices.extend(has_won_any.then_some((&*text.set_pieces, Choice::Open(Screen::Replays))));
-    choices.push((&text.quit, Choice::Ask(Request::Quit)));
-    let top = point(pen.screen, BOTTOM) - Vec2::Y * (menu.size_of_choices(&choices).y + 16.0);
-    match menu.choices(top, &choices) {
-        Some(Choice::Ask(request)) => _ = requests.write(request),
-        Some(Choice::Open(screen)) => opened.0 = Some(screen),
-        None => {}
+    pen.sprite("logo", "idle", pen.seconds, point(pen.screen, Vec2::new(0.5, 0.05)), TOP);
+    let new_game =
+        shelf.first_free().map_or(Choice::Open(Screen::Saves), |slot| Choice::Ask(Request::NewGame(slot)));
+    let has_won_any =
+        shelf.latest().is_some_and(|(_, save)| save.game.records.values().any(|record| record.is_won));
+    let choices = [
+        shelf.latest().map(|(slot, _)| (&*text.continue_game, Choice::Ask(Request::Continue(slot)))),
+        Some((&text.new_game, new_game)),
+        (!shelf.is_empty()).then_some((&text.saved_games, Choice::Open(Screen::Saves))),
+        has_won_any.then_some((&text.set_pieces, Choice::Open(Screen::Replays))),
+    ];
+    let choices: Vec<_> = choices.into_iter().flatten().collect();
+    let foot = point(pen.screen, BOTTOM) - Vec2::Y * 8.0;
+    let mut chosen =
+        menu.choices(foot - Vec2::Y * (menu.size_of_choices(&choices).y + BUTTON_HEIGHT + 7.0), &choices);
+    let others = [
+        (&text.settings, Choice::Open(Screen::Settings), -1.0),
+        (&text.credits, Choice::Open(Screen::Credits), 0.0),
+        (&text.quit, Choice::Ask(Request::Quit), 1.0),
+    ];
+    for (label, choice, side) in others {
+        let rect = place(foot + Vec2::X * side * (SMALL_BUTTON.x + 4.0), BOTTOM, SMALL_BUTTON);
+        chosen = chosen.or(menu.choice(rect, label).then_some(choice));
     }
+    choosing.choose(chosen);
 }
 
-fn replays(
-    mut menu: Menu,
-    saved: Res<Saved>,
-    mut opened: ResMut<Opened>,
-    mut requests: MessageWriter<Request>,
-) {
-    let (content, records) = (menu.pen().content, saved.0.clone().unwrap_or_default());
-    let won = content.set_pieces.iter().filter(|&(id, _)| records.of(id).is_won);
-    let labels: Vec<_> = won
-        .map(|(id, piece)| {
+fn replays(mut menu: Menu, mut choosing: Choosing) {
+    let content = menu.pen().content;
+    let mut labels = Vec::new();
+    if let Some((slot, save)) = choosing.shelf.latest() {
+        let records = &save.game.records;
+        for (id, piece) in content.set_pieces.iter().filter(|&(id, _)| records.of(id).is_won) {
             let best = records.of(id).best.map(|best| format!("  ·  {}", result_text(best, &piece.rules)));
-            (piece.name.clone() + &best.unwrap_or_default(), Some(Request::Replay(id)))
-        })
-        .collect();
-    let choices: Vec<_> = labels
-        .iter()
-        .map(|(label, request)| (&**label, *request))
-        .chain([(&*content.text.back, None)])
-        .collect();
-    if let Some(request) = menu.ask(&content.text.set_pieces, &choices) {
-        requests.write_batch(request);
-        opened.0 = None;
+            labels.push((
+                piece.name.clone() + &best.unwrap_or_default(),
+                Choice::Ask(Request::Replay(slot, id)),
+            ));
+        }
     }
-}
-
-fn confirm(mut menu: Menu, mut opened: ResMut<Opened>, mut requests: MessageWriter<Request>) {
-    let text = &menu.pen().content.text;
-    if let Some(request) =
-        menu.ask(&text.overwrite_question, &[(&text.cancel, None), (&text.overwrite, Some(Request::NewGame))])
-    {
-        requests.write_batch(request);
-        opened.0 = None;
-    }
+    let choices = labels.iter().map(|(label, choice)| (&**label, *choice));
+    let choices: Vec<_> = choices.chain([(&*content.text.back, Choice::Back)]).collect();
+    choosing.choose(menu.ask(&content.text.set_pieces, &choices));
 }

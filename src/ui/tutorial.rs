@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use leafwing_input_manager::prelude::InputMap;
 
 use super::{
     Layer, Screen,
@@ -13,10 +12,11 @@ use super::{
 };
 use crate::{
     content::{Control, Fact, Id, Lesson},
-    input::{Action, Actions},
+    input::Actions,
     session::NextIntent,
+    settings::Action,
     sim::{Command, Pack, Player, facts::Progress, pack::HOTBAR_SLOTS, set_pieces::Run},
-    view::{Smooth, Viewport},
+    view::Smooth,
 };
 
 const FADE_SECONDS: f32 = 0.3;
@@ -36,6 +36,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Caps(BTreeMap<Id<Lesson>, (Action, f32)>);
 
 impl Caps {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// How far they reach above the player's head.
     pub fn headroom(&self) -> f32 {
         if self.0.values().any(|&(action, _)| action == Action::Up) { KEY_CAP + 4.0 } else { 0.0 }
@@ -114,18 +118,19 @@ fn listen(
     }
 }
 
-fn show(
-    pen: Res<Pen>,
-    caps: Res<Caps>,
-    viewport: Res<Viewport>,
-    smooth: Smooth,
-    bindings: Single<&InputMap<Action>>,
-) {
-    let feet = smooth.player().round() - viewport.area().min;
+fn show(pen: Res<Pen>, caps: Res<Caps>, smooth: Smooth) {
+    let feet = pen.locate(smooth.player().round());
     for (&id, &(action, opacity)) in &caps.0 {
         let Some(lesson) = pen.content.story.lessons.get(id) else { continue };
+        // One stick stands for all four directions.
+        if direction_of(action).is_some()
+            && action != Action::Up
+            && pen.buttons().of(action) == pen.buttons().of(Action::Up)
+        {
+            continue;
+        }
         let offset = direction_of(action)
             .map_or(Vec2::Y * KEY_CAP, |direction| direction * Vec2::new(21.0, 24.0) - Vec2::Y * 11.0);
-        key_cap(&pen.faded(opacity), &bindings, action, &lesson.label, feet + offset + Vec2::Y * pen.bob());
+        key_cap(&pen.faded(opacity), action, &lesson.label, feet + offset + Vec2::Y * pen.bob());
     }
 }

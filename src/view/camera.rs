@@ -7,8 +7,9 @@ use crate::{
     content::Content,
     input::Cursor,
     session::SceneChanged,
+    settings::Settings,
     sim::{
-        Activity, Player, Report, Surroundings,
+        Activity, Creature, Player, Position, Report, Surroundings,
         set_pieces::{Run, State},
     },
 };
@@ -21,6 +22,8 @@ const CUT: f32 = 60.0;
 const LOOK_AHEAD: f32 = 95.0;
 const TRAILING: f32 = 3.0;
 const SWAY: f32 = 7.0;
+/// To keep a boss in view, it leaves the player by at most this share of its size.
+const BOSS_FRAMING: f32 = 0.28;
 /// How long the hardest shake takes to die away.
 const SHAKE_SECONDS: f32 = 0.3;
 
@@ -31,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 fn follow(
     smooth: Smooth,
     around: Surroundings,
-    run: Option<Res<Run>>,
+    (run, settings): (Option<Res<Run>>, Res<Settings>),
+    creatures: Query<(&Creature, &Position)>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
@@ -44,8 +48,18 @@ fn follow(
             let sway = Vec2::new(
                 (time.elapsed_secs_wrapped() * 0.9).sin(),
                 (time.elapsed_secs_wrapped() * 1.3).sin(),
-            ) * SWAY;
+            ) * SWAY
+                * f32::from(!settings.assists.steady_view);
             within(map, smooth.player() + boat.heading * LOOK_AHEAD + sway, viewport.size)
+        }
+        Some(State::Boss(_)) => {
+            lag *= TRAILING;
+            let boss = creatures
+                .iter()
+                .find(|(creature, _)| around.content.creatures[creature.kind].phases.is_some());
+            let toward = boss.map_or(Vec2::ZERO, |(_, at)| (at.0 + 4.0 * CHEST - smooth.player()) / 2.0);
+            let slack = viewport.size * BOSS_FRAMING;
+            within(map, smooth.player() + toward.clamp(-slack, slack), viewport.size)
         }
         _ => within(map, smooth.player() + CHEST, viewport.size),
     };
@@ -57,14 +71,15 @@ fn follow(
 
 fn shake(
     mut reports: MessageReader<Report>,
-    content: Res<Content>,
+    (content, settings): (Res<Content>, Res<Settings>),
     time: Res<Time>,
     mut viewport: ResMut<Viewport>,
     mut force: Local<f32>,
 ) {
     *force = reports.read().map(force_of).fold(*force - time.delta_secs() / SHAKE_SECONDS, f32::max).max(0.0);
     let phase = time.elapsed_secs_wrapped() * 55.0;
-    viewport.jolt = Vec2::new(phase.sin(), (phase * 1.3).cos()) * *force * content.tuning.look.screen_shake.0;
+    let throw = if settings.assists.steady_view { 0.0 } else { content.tuning.look.screen_shake.0 };
+    viewport.jolt = Vec2::new(phase.sin(), (phase * 1.3).cos()) * *force * throw;
 }
 
 fn force_of(report: &Report) -> f32 {
@@ -102,7 +117,7 @@ fn fade(
 
 fn aim(window: Single<&Window>, viewport: Res<Viewport>, smooth: Smooth, mut cursor: ResMut<Cursor>) {
     if let Some(pixel) = window.physical_cursor_position() {
-        cursor.aim = (viewport.area().min + pixel / viewport.scale - smooth.player()).round();
+        cursor.mouse = (viewport.area().min + pixel / viewport.scale - smooth.player()).round();
     }
 }
 

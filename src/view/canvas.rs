@@ -17,6 +17,7 @@ const SHADOW: Color = Color::srgba_u8(0x1c, 0x22, 0x50, 0x6c);
 
 pub(super) const SHADOW_LAYER: RenderLayers = RenderLayers::layer(1);
 pub(super) const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
+pub(super) const REFLECTION_LAYER: RenderLayers = RenderLayers::layer(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Startup, spawn);
@@ -75,6 +76,10 @@ pub(super) struct Canvas;
 #[derive(Component)]
 pub(super) struct WorldCamera;
 
+/// The one that draws things upside down, for ponds to show.
+#[derive(Component)]
+pub(super) struct ReflectionCamera;
+
 /// A rectangle over the whole view, for a material to paint.
 pub(super) fn cover(plane: Plane, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
     (CoversView, Mesh2d(meshes.add(Rectangle::from_length(1.0))), Transform::from_xyz(0.0, 0.0, plane.z()))
@@ -84,22 +89,15 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let mut target = |order, clear: Color, layers| {
         let image = images.add(Image::new_target_texture(2, 2, TextureFormat::Rgba8UnormSrgb, None));
         let camera = Camera { order, clear_color: clear.into(), ..default() };
-        let is_the_worlds = layers == RenderLayers::default();
-        commands
-            .spawn((
-                Camera2d,
-                camera,
-                RenderTarget::Image(image.clone().into()),
-                Msaa::Off,
-                layers,
-                FollowsView,
-            ))
-            .insert_if(WorldCamera, || is_the_worlds);
-        Sprite { image, custom_size: Some(Vec2::ONE), ..default() }
+        let sprite = Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() };
+        ((Camera2d, camera, RenderTarget::Image(image.into()), Msaa::Off, layers, FollowsView), sprite)
     };
+    commands.spawn((target(-3, Color::NONE, REFLECTION_LAYER).0, ReflectionCamera));
     // Shadows are gathered on a mask of their own, so that two together are no darker than one.
-    let shadows = target(-2, WHITEN.with_alpha(0.0), SHADOW_LAYER);
-    let canvas = target(-1, OPEN_SEA, RenderLayers::default());
+    let (camera, shadows) = target(-2, WHITEN.with_alpha(0.0), SHADOW_LAYER);
+    commands.spawn(camera);
+    let (camera, canvas) = target(-1, OPEN_SEA, RenderLayers::default());
+    commands.spawn((camera, WorldCamera));
     commands.spawn((
         Sprite { color: SHADOW, ..shadows },
         CoversView,

@@ -8,15 +8,19 @@ use super::{
     Drawing, Highlight, Plane, Previous, Smooth, Viewport,
     cues::Cues,
     stamps::{Stamp, Stamps, WHITEN},
+    things::opacity,
     tweens::Tweens,
 };
 use crate::{
     content::{Content, Id, Pastime, Species, Stance},
+    settings::Settings,
     sim::{Clock, Creature, Position, Report, ThingId, creatures::Mood},
 };
 
 /// How long whoever is struck shows white, on the world's clock, so the hit-stop adds to it.
 pub(super) const FLASH_SECONDS: f32 = 0.05;
+/// However fast the blows come, nothing flashes more than three times a second.
+const SECONDS_BETWEEN_FLASHES: f32 = 0.34;
 const ALERT_SECONDS: f32 = 0.7;
 /// A dying creature fades for this last share of the time.
 const FADING: f32 = 0.3;
@@ -45,11 +49,11 @@ fn remember(
     smooth: Smooth,
     mut lately: ResMut<Lately>,
 ) {
-    lately.struck.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < FLASH_SECONDS);
+    lately.struck.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < SECONDS_BETWEEN_FLASHES);
     lately.roused.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
     for report in reports.read() {
         match *report {
-            Report::CreatureHurt { thing, .. } => _ = lately.struck.insert(thing, *clock),
+            Report::CreatureHurt { thing, .. } => _ = lately.struck.entry(thing).or_insert(*clock),
             Report::CreatureRoused { thing, .. } => _ = lately.roused.insert(thing, *clock),
             _ => {}
         }
@@ -72,7 +76,7 @@ fn call_out(
 
 fn draw(
     creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
-    (content, lately): (Res<Content>, Res<Lately>),
+    (content, lately, settings): (Res<Content>, Res<Lately>, Res<Settings>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
     smooth: Smooth,
     mut stamps: ResMut<Stamps>,
@@ -81,7 +85,10 @@ fn draw(
     for (&id, creature, position, previous) in creatures.iter().filter(|(_, _, at, _)| near.contains(at.0)) {
         let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
         let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), &content);
-        if lately.struck.contains_key(&id) {
+        body.colour.set_alpha(body.colour.alpha() * opacity(&body, smooth.player()));
+        if lately.struck.get(&id).is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
+            && !settings.assists.no_flashes
+        {
             body.colour = WHITEN;
         }
         stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, body, &content) });

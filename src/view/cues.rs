@@ -131,6 +131,7 @@ fn moment_of(report: Report, content: &Content) -> Option<Moment> {
         Report::SledLaunched => Moment::Launch,
         Report::SledLanded => Moment::Land,
         Report::BoatHoled => Moment::Holed,
+        Report::BoatSank => Moment::Sink,
         Report::HazardSighted(_) => Moment::Call,
         Report::Dodged => Moment::Dodge,
         Report::ChestOpened => Moment::OpenChest,

@@ -1,4 +1,5 @@
-//! The colour of the hour, cloud shadows, the pools that lamps cut out of the night, and a maze's dark.
+//! The colour of the hour, what the sky casts on the ground, the pools that lamps cut out of the night,
+//! and a maze's dark.
 
 use std::f32::consts::TAU;
 
@@ -20,7 +21,7 @@ use super::{
     set_pieces::{Scenery, shown_if},
 };
 use crate::{
-    content::{Amount, Content, Day, Light},
+    content::{Amount, Content, Day, Light, level::SkyEffect},
     geometry::maze::{CELL, Cell, Maze},
     sim::{Clock, Pack, Player, Position, Standing, Surroundings},
 };
@@ -56,6 +57,14 @@ struct Lighting {
     eye: Vec2,
     #[uniform(0)]
     heading: Vec2,
+    /// The middle of the view, which things in the sky partly follow.
+    #[uniform(0)]
+    view: Vec2,
+    /// Each from 0 to 1.
+    #[uniform(0)]
+    sunbeams: f32,
+    #[uniform(0)]
+    aurora: f32,
     /// From 0 in the open to 1 in a maze.
     #[uniform(0)]
     indoors: f32,
@@ -165,6 +174,9 @@ fn update(
     (lighting.eye, lighting.heading) = (eye.round(), heading);
     (lighting.walls_origin, lighting.walls) = maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
     lighting.daylight = ambient.mix(&look.maze_light.0, lighting.indoors).into();
+    let sky = |effect| f32::from(around.level().sky == Some(effect) && maze.is_none());
+    (lighting.view, lighting.sunbeams, lighting.aurora) =
+        (viewport.centre, sky(SkyEffect::Sunbeams), sky(SkyEffect::Aurora));
     lighting.seconds = time.elapsed_secs_wrapped();
     lighting.lamp_count = lamps.len() as u32;
     for (index, (at, Light { radius: Amount(radius), colour, cone, .. })) in lamps.into_iter().enumerate() {

@@ -9,6 +9,7 @@ mod canvas;
 mod creatures;
 pub mod cues;
 pub mod files;
+mod lens;
 mod light;
 mod mazes;
 mod missiles;
@@ -21,6 +22,7 @@ mod puzzles;
 mod set_pieces;
 mod stamps;
 mod things;
+mod thumbnail;
 mod tweens;
 mod water;
 
@@ -32,6 +34,7 @@ pub use self::{
     light::daylight,
     motion::{Previous, Smooth},
     things::Highlight,
+    thumbnail::THUMBNAIL,
 };
 
 /// The order of a frame.
@@ -65,6 +68,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         water::plugin,
         light::plugin,
+        lens::plugin,
+        thumbnail::plugin,
         outline::plugin,
         creatures::plugin,
         mazes::plugin,

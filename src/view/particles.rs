@@ -1,4 +1,4 @@
-//! Leaves, sparks, dust and fireflies.
+//! Leaves, sparks, dust and weather, and the birds and insects that no rule knows of.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ use super::{
     stamps::{Stamp, Stamps},
 };
 use crate::{
-    content::{self, Content, Emitter, Hours, Id},
+    content::{self, Content, Emitter, Habitat, Hours, Id},
     session::SceneChanged,
     sim::{Position, PropState, Report, Standing, Surroundings},
 };
@@ -20,10 +20,14 @@ const MAX_PARTICLES: usize = 4000;
 const MARGIN: f32 = 48.0;
 /// A particle fades for this last share of its life.
 const FADING: f32 = 0.25;
+/// What is alive fades in and out in this time instead.
+const APPEARING_SECONDS: f32 = 0.4;
+const STARTLES_WITHIN: f32 = 34.0;
+const SHADOW: Color = Color::linear_rgba(0.01, 0.015, 0.08, 0.3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Particles>()
-        .add_systems(Update, (reset, emit, burst, draw).chain().in_set(Drawing::Stamp));
+        .add_systems(Update, (reset, emit, burst, startle, draw).chain().in_set(Drawing::Stamp));
 }
 
 #[derive(Resource, Default)]
@@ -40,6 +44,23 @@ struct Particle {
     velocity: Vec2,
     phase: f32,
     age: f32,
+}
+
+impl Particle {
+    fn position(&self, emitter: &Emitter) -> Vec2 {
+        let Self { origin, velocity, phase, age, .. } = *self;
+        let flutter = Vec2::new((age * 2.6 + phase).sin() - phase.sin(), 0.4 * (age * 3.7 + phase).cos());
+        origin + velocity * age + Vec2::Y * emitter.gravity * age * age / 2.0 + flutter * emitter.flutter.0
+    }
+
+    fn opacity(&self, emitter: &Emitter) -> f32 {
+        let left = emitter.life.get() - self.age;
+        let opacity = match emitter.alive {
+            true => left.min(self.age) / APPEARING_SECONDS,
+            false => left / emitter.life.get() / FADING,
+        };
+        opacity.clamp(0.0, 1.0)
+    }
 }
 
 impl Particles {
@@ -129,11 +150,24 @@ fn emit(
     }
     let (level, is_indoors) = (around.level(), around.mazes.at(smooth.player()).is_some());
     for &id in level.air.as_ref().unwrap_or(&around.content.tuning.look.air).iter().filter(|_| !is_indoors) {
-        let at_sea = around.content.effects.emitters[id].at_sea;
-        particles
-            .stream(id, viewport.centre, seconds, &around, |point| at_sea || !level.terrain.is_tidal(point));
+        let habitat = around.content.effects.emitters[id].over;
+        particles.stream(id, viewport.centre, seconds, &around, |point| is_in(habitat, point, &around));
     }
     particles.is_settled = true;
+}
+
+fn is_in(habitat: Habitat, point: Vec2, around: &Surroundings) -> bool {
+    let terrain = &around.level().terrain;
+    match habitat {
+        Habitat::Land => !terrain.is_tidal(point),
+        Habitat::Open => !terrain.is_tidal(point) && around.reach.includes(point),
+        Habitat::Shore => terrain.is_tidal(point) && around.depth_at(point) < -0.1,
+        Habitat::Sea => around.depth_at(point) > 1.0,
+        Habitat::Pond => terrain
+            .corners(terrain.tile_at(point))
+            .is_some_and(|all| all.iter().all(|ground| ground.drinkable)),
+        Habitat::Anything => true,
+    }
 }
 
 fn burst(
@@ -151,28 +185,44 @@ fn burst(
     }
 }
 
+fn startle(content: Res<Content>, smooth: Smooth, mut particles: ResMut<Particles>) {
+    let emitters = &content.effects.emitters;
+    for particle in &mut particles.live {
+        let Some(id) = emitters[particle.emitter].startled else { continue };
+        let at = particle.position(&emitters[particle.emitter]);
+        if at.distance(smooth.player()) < STARTLES_WITHIN {
+            let velocity = emitters[id].velocity * Vec2::new((at - smooth.player()).x.signum(), 1.0);
+            // It is already in full view, and sets off from where it is.
+            let origin = at - velocity * APPEARING_SECONDS;
+            *particle = Particle { emitter: id, origin, velocity, age: APPEARING_SECONDS, ..*particle };
+        }
+    }
+}
+
 fn draw(
     content: Res<Content>,
     time: Res<Time>,
     mut particles: ResMut<Particles>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let sheet = Id::new("particles");
-    particles.live.retain_mut(|Particle { emitter, origin, velocity, phase, age }| {
-        let emitter = &content.effects.emitters[*emitter];
-        let flutter = Vec2::new((*age * 2.6 + *phase).sin() - phase.sin(), 0.4 * (*age * 3.7 + *phase).cos());
-        let at = *origin
-            + *velocity * *age
-            + Vec2::Y * emitter.gravity * *age * *age / 2.0
-            + flutter * emitter.flutter.0;
-        let alpha = ((1.0 - *age / emitter.life.get()) / FADING).clamp(0.0, 1.0);
-        let stamp = Stamp::new(&content, sheet, &emitter.clip, 0, *age, at).on(match emitter.plane {
-            content::Plane::Ground => Plane::Tracks,
-            content::Plane::Air => Plane::Air,
-            content::Plane::Glowing => Plane::Glowing,
-        });
-        stamps.push(Stamp { colour: Color::WHITE.with_alpha(alpha), ..stamp });
-        *age += time.delta_secs();
-        *age < emitter.life.get()
+    particles.live.retain_mut(|particle| {
+        let emitter = &content.effects.emitters[particle.emitter];
+        let (at, opacity) = (particle.position(emitter), particle.opacity(emitter));
+        let stamp = Stamp::new(&content, emitter.sheet, &emitter.clip, 0, particle.age, at)
+            .mirrored_if(emitter.alive && particle.velocity.x < 0.0)
+            .on(match emitter.plane {
+                content::Plane::Ground => Plane::Tracks,
+                content::Plane::Standing => Plane::Standing,
+                content::Plane::Air => Plane::Air,
+                content::Plane::Glowing => Plane::Glowing,
+            });
+        stamps.push(Stamp { colour: Color::WHITE.with_alpha(opacity), has_shadow: false, ..stamp });
+        stamps.extend(emitter.height.map(|height| Stamp {
+            at: at + Vec2::new(0.3, 1.0) * height.0,
+            colour: SHADOW.with_alpha(SHADOW.alpha() * opacity),
+            ..stamp.on(Plane::Shadows)
+        }));
+        particle.age += time.delta_secs();
+        particle.age < emitter.life.get()
     });
 }

@@ -1,4 +1,4 @@
-//! Draws the sailor, and what they swing.
+//! Draws the sailor, and what they carry and swing.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     content::{Content, Id, Item},
+    settings::Settings,
     sim::{Activity, Player, Report, Surroundings, facts::Progress},
 };
 
@@ -19,6 +20,8 @@ use crate::{
 const WALKING_SPEED: f32 = 8.0;
 /// How many rows of the legs the deepest wadeable water hides.
 const WADING_ROWS: f32 = 5.0;
+/// From the feet to the hand that carries a tool, when that is on the right of the picture.
+const HAND: Vec2 = Vec2::new(5.0, -6.0);
 /// Where a tool's icon is held. Icons point to the upper right.
 const GRIP: Vec2 = Vec2::new(3.0, 12.0);
 /// A swing's angles from the aim, in radians: drawn back, and followed through.
@@ -54,7 +57,7 @@ fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: Res
 
 fn draw(
     player: Single<&Player>,
-    gesture: Res<Gesture>,
+    (gesture, settings): (Res<Gesture>, Res<Settings>),
     progress: Progress,
     smooth: Smooth,
     around: Surroundings,
@@ -106,12 +109,12 @@ fn draw(
     let body = Stamp::new(content, sheet, &facing(name), 0, seconds, feet)
         .mirrored_if(is_sideways && heading.x < 0.0);
     let colour = match player.activity {
-        Activity::Reeling if since < FLASH_SECONDS => WHITEN,
+        Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
         // See-through for as long as blows pass through.
         _ if *around.clock < player.safe_until && player.is_in_control() => Color::WHITE.with_alpha(0.6),
         _ => Color::WHITE,
     };
-    stamps.push(wading(Stamp { has_shadow: name != "asleep", colour, ..body }, &around));
+    stamps.push(wading(Stamp { has_shadow: name != "asleep", is_reflected: false, colour, ..body }, &around));
     match player.activity {
         Activity::Swinging(item) => stamps.extend(swing(content, item, feet, heading, since)),
         Activity::Charging(item) => {
@@ -129,8 +132,22 @@ fn draw(
                 Stamp::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0).on(Plane::Glowing),
             );
         }
+        _ if matches!(name, "idle" | "walk") => {
+            let tool = progress
+                .pack
+                .held()
+                .filter(|item| content.sheets[Id::new("held")].clip(item.as_str()).is_some());
+            stamps.extend(tool.map(|tool| carried(content, tool, feet, side, heading.x < 0.0)));
+        }
         _ => {}
     }
+}
+
+fn carried(content: &Content, tool: Id<Item>, feet: Vec2, side: &str, is_left: bool) -> Stamp {
+    let is_mirrored = side == "down" || (side == "right" && is_left);
+    let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
+    let stamp = Stamp::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand).mirrored_if(is_mirrored);
+    Stamp { depth: feet.y + if side == "down" { 0.5 } else { -0.5 }, has_shadow: false, ..stamp }
 }
 
 fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {

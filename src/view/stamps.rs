@@ -9,7 +9,13 @@ use bevy::{
     sprite::Anchor,
 };
 
-use super::{Drawing, Plane, canvas::SHADOW_LAYER, files::path_of, light::shadow_form, to_bevy};
+use super::{
+    Drawing, Plane,
+    canvas::{REFLECTION_LAYER, ReflectionCamera, SHADOW_LAYER},
+    files::path_of,
+    light::shadow_form,
+    to_bevy,
+};
 use crate::{
     content::{Content, Id, Sheet},
     sim::{Clock, clock::Sky},
@@ -45,6 +51,8 @@ pub(super) struct Stamp {
     /// The y that it sorts by.
     pub depth: f32,
     pub has_shadow: bool,
+    /// Ponds show whatever has a shadow, unless this is false.
+    pub is_reflected: bool,
     pub is_outlined: bool,
 }
 
@@ -69,6 +77,7 @@ impl Stamp {
             plane: Plane::Standing,
             depth: feet.y,
             has_shadow: true,
+            is_reflected: true,
             is_outlined: false,
         }
     }
@@ -106,11 +115,12 @@ pub(super) struct Stamps(Vec<Stamp>);
 #[derive(Resource, Default, Deref)]
 pub(super) struct Pictures(BTreeMap<Id<Sheet>, Handle<Image>>);
 
-/// Sprites for the things themselves, and for their shadows.
+/// Sprites for the things themselves, their shadows and their reflections.
 #[derive(Resource, Default)]
 pub(super) struct Pools {
     pub things: Pool,
     shadows: Pool,
+    reflections: Pool,
 }
 
 #[derive(Default)]
@@ -144,6 +154,7 @@ fn arrange(
     clock: Res<Clock>,
     sky: Res<Sky>,
     content: Res<Content>,
+    mirror: Single<&Camera, With<ReflectionCamera>>,
     mut commands: Commands,
 ) {
     let form = shadow_form(sky.at(*clock), &content.tuning.day);
@@ -157,6 +168,9 @@ fn arrange(
     stamps.sort_by(|a, b| {
         a.plane.cmp(&b.plane).then(a.depth.total_cmp(&b.depth)).then(a.at.x.total_cmp(&b.at.x))
     });
+    let reflected = stamps.iter().filter(|stamp| mirror.is_active && stamp.has_shadow && stamp.is_reflected);
+    let upside_down = |stamp: &Stamp| stamp.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0)));
+    pools.reflections.fill(reflected.map(upside_down), REFLECTION_LAYER, &mut commands);
     pools.things.fill(stamps.drain(..), RenderLayers::default(), &mut commands);
 }
 
@@ -165,7 +179,7 @@ fn show(
     pictures: Res<Pictures>,
     mut sprites: Query<(&mut Sprite, &mut GlobalTransform, &mut Visibility)>,
 ) {
-    for pool in [&pools.things, &pools.shadows] {
+    for pool in [&pools.things, &pools.shadows, &pools.reflections] {
         for (index, &entity) in pool.sprites.iter().enumerate() {
             let Ok((mut sprite, mut transform, mut visibility)) = sprites.get_mut(entity) else { continue };
             let shown =

@@ -179,7 +179,7 @@ pub(super) fn draw_props(
         if !state.is_felled(*clock) {
             let lean = prop.sway.0 * wind(at.0, now) / stamp.rect.height();
             stamp = stamp.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
-            stamp.colour.set_alpha(1.0.lerp(HIDING_ALPHA, hiding(&stamp, smooth.player())));
+            stamp.colour.set_alpha(opacity(&stamp, smooth.player()));
         }
         stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
     }
@@ -210,15 +210,15 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
     0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin() + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
 }
 
-/// From 0 to 1: how far the player is behind a tall thing.
-fn hiding(stamp: &Stamp, player: Vec2) -> f32 {
+/// A tall thing fades as the player goes behind it.
+pub(super) fn opacity(stamp: &Stamp, player: Vec2) -> f32 {
     let crown = stamp.bounds();
     if crown.height() < CROWN_HEIGHT || stamp.plane != Plane::Standing {
-        return 0.0;
+        return 1.0;
     }
     let from_middle = ((player + CHEST - crown.center()) / crown.half_size()).length();
     let behind = (stamp.depth - player.y - 12.0) / 8.0;
-    ((0.95 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0)
+    1.0.lerp(HIDING_ALPHA, ((0.95 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
 }
 
 fn draw_loose(

@@ -1,7 +1,8 @@
-//! The sea, painted over the tiles from the same heights that the rules use.
+//! The sea, painted over the tiles from the same heights that the rules use, and what ponds reflect.
 
 use bevy::{
     asset::RenderAssetUsages,
+    camera::RenderTarget,
     prelude::*,
     render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat},
     shader::ShaderRef,
@@ -9,18 +10,27 @@ use bevy::{
 };
 
 use super::{
-    Drawing, Plane,
-    canvas::cover,
+    Drawing, Plane, Smooth, Viewport,
+    canvas::{ReflectionCamera, cover},
+    cues::Cues,
     set_pieces::{Scenery, shown_if},
 };
-use crate::{content::level::Terrain, geometry::grid::cells_between, sim::Surroundings};
+use crate::{
+    content::{Ground, Moment, level::Terrain},
+    geometry::grid::cells_between,
+    sim::{Creature, Position, Surroundings},
+};
 
 /// The height of the sea's bed where no tile is painted.
 const ABYSS: f32 = -4.0;
+const SECONDS_BETWEEN_RIPPLES: f32 = 0.7;
+/// From the player's feet to where their face would show in water.
+const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 17.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Water>::default());
-    app.add_systems(Startup, spawn).add_systems(Update, update.in_set(Drawing::Show));
+    app.add_systems(PostStartup, spawn);
+    app.add_systems(Update, ((ripple, look_for_ponds).in_set(Drawing::React), update.in_set(Drawing::Show)));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -36,6 +46,11 @@ struct Water {
     /// A texel for each tile, holding the heights of its four corners.
     #[texture(1, filterable = false)]
     heights: Option<Handle<Image>>,
+    /// The same, holding 1 for each corner that is fresh water.
+    #[texture(2, filterable = false)]
+    ponds: Option<Handle<Image>>,
+    #[texture(3)]
+    reflections: Option<Handle<Image>>,
 }
 
 impl Material2d for Water {
@@ -48,8 +63,51 @@ impl Material2d for Water {
     }
 }
 
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Water>>) {
-    commands.spawn((cover(Plane::Water, &mut meshes), MeshMaterial2d(materials.add(Water::default()))));
+fn spawn(
+    mirror: Single<&RenderTarget, With<ReflectionCamera>>,
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Water>>,
+) {
+    let water = Water { reflections: mirror.as_image().cloned(), ..default() };
+    commands.spawn((cover(Plane::Water, &mut meshes), MeshMaterial2d(materials.add(water))));
+}
+
+/// Round whatever stands in the sea, and over the player's reflection, which is never seen.
+fn ripple(
+    creatures: Query<&Position, With<Creature>>,
+    around: Surroundings,
+    smooth: Smooth,
+    (scenery, time): (Res<Scenery>, Res<Time>),
+    mut cues: Cues,
+) {
+    if time.elapsed_secs() % SECONDS_BETWEEN_RIPPLES >= time.delta_secs()
+        || !matches!(*scenery, Scenery::Island)
+    {
+        return;
+    }
+    let feet = creatures.iter().map(|at| at.0).chain([smooth.player()]);
+    let face = smooth.player() + REFLECTED_FACE;
+    let is_over_a_pond = around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable);
+    for at in feet
+        .filter(|&at| around.depth_at(at) > 0.0)
+        .map(|at| at - Vec2::Y * 2.0)
+        .chain(is_over_a_pond.then_some(face))
+    {
+        cues.mark(Moment::Ripple, at);
+    }
+}
+
+/// Nothing is drawn upside down unless there is water in view to show it.
+fn look_for_ponds(
+    mut mirror: Single<&mut Camera, With<ReflectionCamera>>,
+    around: Surroundings,
+    viewport: Res<Viewport>,
+) {
+    let (terrain, view) = (&around.level().terrain, viewport.area());
+    let tiles = cells_between(terrain.tile_at(view.min) - 1, terrain.tile_at(view.max) + 1);
+    mirror.is_active =
+        tiles.filter_map(|tile| terrain.corners(tile)).flatten().any(|ground| ground.drinkable);
 }
 
 fn update(
@@ -67,13 +125,13 @@ fn update(
     if around.here.is_changed() {
         let terrain = &around.level().terrain;
         (water.origin, water.tile_size) = (terrain.area().min, terrain.tile_size());
-        water.heights = Some(images.add(heights(terrain)));
+        water.heights = Some(images.add(at_corners(terrain, ABYSS, |ground| ground.floods_at)));
+        water.ponds = Some(images.add(at_corners(terrain, 0.0, |ground| ground.drinkable.into())));
     }
 }
 
-fn heights(terrain: &Terrain) -> Image {
-    let corners =
-        |cell| terrain.corners(cell).map_or([ABYSS; 4], |corners| corners.map(|ground| ground.floods_at));
+fn at_corners(terrain: &Terrain, unpainted: f32, value: fn(&Ground) -> f32) -> Image {
+    let corners = |cell| terrain.corners(cell).map_or([unpainted; 4], |corners| corners.map(value));
     let texels =
         cells_between(IVec2::ZERO, terrain.size() - 1).flat_map(corners).flat_map(f32::to_le_bytes).collect();
     let size = Extent3d { width: terrain.size().x as u32, height: terrain.size().y as u32, ..default() };

@@ -155,11 +155,11 @@ fn whoever_is_killed_wakes_safely_at_a_fire() {
         .area(
             "spawner",
             "",
-            Rect::new(-100.0, -150.0, 200.0, 150.0),
-            &[("creature", "skeleton"), ("cap", "12")],
+            Rect::new(-100.0, -150.0, 400.0, 150.0),
+            &[("creature", "skeleton"), ("cap", "20")],
         )
         .play()
-        .standing_at(140.0, 0.0);
+        .standing_at(300.0, 0.0);
     play.wait_until(30.0, |play| play.heard(Report::PlayerWoke { left_bundle: false }));
     play.reports.clear();
     for _ in 0..120 {
@@ -229,7 +229,10 @@ fn reloading_in_the_middle_of_a_fight_changes_nothing() {
         "nodes_a_tick: 2000",
         "nodes_a_tick: 1",
     );
-    let mut play = Play::new(files).carrying(&[("shell_sword", 1)]).standing_at(52.0, -4.0);
+    let mut play = Play::new(files)
+        .carrying(&[("moon_blade", 1)])
+        .standing_at(52.0, -4.0)
+        .given(|game| game.vitals.half_hearts = 2);
     play.wait(0.1);
 
     let (mut chance, mut walk, mut tick) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec2::ZERO, 0);

@@ -56,6 +56,25 @@ fn the_bots_recording_replays_to_the_same_hash_with_and_without_reloads() {
 }
 
 #[test]
+fn the_whole_playthrough_replays_in_another_process_with_reloads_to_the_same_hash() {
+    let folder = tempfile::tempdir().unwrap();
+    let played = json_of(folder.path(), "autoplay --headless --seed 2 --record run.ron", 0);
+    let replayed = json_of(folder.path(), "replay run.ron --headless --reload-every 600", 0);
+    assert_eq!((&replayed["hash"], &replayed["milestones"][11]), (&played["hash"], &json!("ending")));
+}
+
+#[test]
+fn autoplay_stops_in_the_middle_of_a_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        json_of(folder.path(), "autoplay --headless --during Opening --then 2 --save s.ron", 0)["ticks"],
+        2
+    );
+    let game = archipelago::save::read(&folder.path().join("s.ron")).unwrap().game;
+    assert_eq!(game.attention, archipelago::sim::Attention::Cutscene { cutscene: "opening".into(), line: 2 });
+}
+
+#[test]
 fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
     let folder = tempfile::tempdir().unwrap();
     let shipped = json_of(folder.path(), "check", 0);

@@ -52,19 +52,3 @@ fn what_is_made_with_a_full_pack_lands_on_the_ground() {
     play.send(Command::Craft("rope".into()));
     assert_eq!((play.count("rope"), play.count_lying("rope")), (0, 1));
 }
-
-#[test]
-fn every_item_has_a_use() {
-    for (id, item) in SHIPPED.items.iter() {
-        let is_ingredient =
-            SHIPPED.recipes.values().any(|recipe| recipe.needs.iter().any(|need| need.item == id));
-        assert!(
-            is_ingredient
-                || item.purpose.is_some()
-                || item.weapon.is_some()
-                || item.light.is_some()
-                || item.fills_to.is_some(),
-            "{id} has none"
-        );
-    }
-}

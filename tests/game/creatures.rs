@@ -6,7 +6,7 @@ use archipelago::{
 };
 use bevy::prelude::*;
 
-use crate::harness::*;
+use crate::{harness::*, voyage::at};
 
 const WANDERERS: [&str; 6] = ["chicken", "cow", "rabbit", "goose", "slime", "skeleton"];
 pub const FAR: Vec2 = Vec2::new(320.0, 0.0);
@@ -148,13 +148,19 @@ fn more_slimes_and_skeletons_come_out_on_the_home_island_at_night() {
 }
 
 #[test]
-fn every_creature_lives_on_the_home_island() {
-    let mut play = Play::new(FILES.clone());
-    play.wait(5.0);
-    let creatures = play.creatures();
-    assert!(
-        SHIPPED.creatures.iter().all(|(kind, _)| creatures.iter().any(|(_, creature)| creature.kind == kind))
-    );
+fn each_island_has_its_natives() {
+    for (place, natives) in [
+        ("Churn", &["chicken", "cow", "rabbit", "goose", "slime", "skeleton", "mimic"][..]),
+        ("Desert gate", &["scorpion", "cobra"]),
+        ("Jungle gate", &["boar", "monkey"]),
+        ("Snow landing", &["wolf", "penguin"]),
+    ] {
+        let mut play = at(place);
+        play.skip_scenes();
+        play.wait(5.0);
+        let found = Vec::from_iter(play.creatures().iter().map(|(_, creature)| creature.kind.as_str()));
+        assert!(natives.iter().all(|kind| found.contains(kind)), "{found:?}");
+    }
 }
 
 #[test]
@@ -187,12 +193,13 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
 fn each_creature_dies_and_leaves_its_drops() {
     for (kind, species) in SHIPPED.creatures.iter() {
         let mut play = beside(kind.as_str()).with_creature(FAR - Vec2::X * 104.0, |creature| {
-            (creature.health, creature.mood) = (1, Mood::Recovering)
+            (creature.health, creature.mood) = (1, Mood::Reeling)
         });
         strike(&mut play);
         assert_eq!(play.creature().1.mood, Mood::Dying);
-        play.wait(1.5);
-        assert!(play.creatures().is_empty() && !species.drops.is_empty());
+        play.wait(SHIPPED.dying(kind).get() + 0.5);
+        assert!(play.creatures().is_empty(), "{kind}");
+        assert!(!species.drops.is_empty() || ["beast", "thornling"].contains(&kind.as_str()), "{kind}");
         for drop in &species.drops {
             let due: u32 = species
                 .drops

@@ -8,7 +8,7 @@ use archipelago::{
         Content, Fact, Files, Hour, Id, Keeping, Source, Stack, TICKS_PER_SECOND,
         sketch::{Legend, Sketch},
     },
-    save,
+    save::Save,
     sim::{Command, slots::Slots, *},
 };
 use bevy::prelude::*;
@@ -222,7 +222,7 @@ impl Play {
     }
 
     pub fn reloaded(self) -> Self {
-        self.given(|game| *game = save::from_text("save", &save::to_text(game.clone())).unwrap())
+        self.given(|game| *game = through_a_save(game.clone()))
     }
 
     pub fn on_tile(self, x: i32, y: i32) -> Self {
@@ -422,3 +422,24 @@ pub fn write_out(files: &Files, folder: &Path) {
         std::fs::write(folder.join(name), &**bytes).unwrap();
     }
 }
+
+pub fn through_a_save(game: Snapshot) -> Snapshot {
+    Save::from_text("save", &Save::from(game).to_text()).unwrap().game
+}
+
+/// Runs one ignored test of this program in a process of its own, with a folder to work in.
+pub fn child_process(test: &str, folder: &Path) -> std::process::Command {
+    let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+    command
+        .args([test, "--exact", "--ignored", "--nocapture"])
+        .env(CHILDS_FOLDER, folder)
+        .env("RUST_BACKTRACE", "0");
+    command
+}
+
+/// None unless this is such a process.
+pub fn childs_folder() -> Option<std::path::PathBuf> {
+    std::env::var_os(CHILDS_FOLDER).map(Into::into)
+}
+
+const CHILDS_FOLDER: &str = "ARCHIPELAGO_TEST_FOLDER";

@@ -1,24 +1,29 @@
 use archipelago::{
-    input,
+    input::{self, Device, MenuAction},
     session::{self, NextIntent},
+    settings::{Action, Button, Settings},
     sim::{Activity, Report, Snapshot},
+    ui::buttons::{Buttons, Label},
 };
 use bevy::{
     input::{
         ButtonState, InputPlugin,
+        gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
     },
     prelude::*,
     time::TimeUpdateStrategy,
+    window::WindowFocused,
 };
+use leafwing_input_manager::prelude::ActionState;
 
 use crate::{harness::*, session::launch_with};
 
 fn playing(island: Island) -> App {
     let mut play = island.play().carrying(&[("wooden_axe", 1)]);
     let mut app = launch_with(
-        |app| _ = app.add_plugins((InputPlugin, input::plugin)),
+        |app| _ = app.add_plugins((InputPlugin, input::plugin, input::away::plugin)),
         play.content.clone(),
         "unused".as_ref(),
     );
@@ -28,9 +33,13 @@ fn playing(island: Island) -> App {
 }
 
 fn key(app: &mut App, key_code: KeyCode, state: ButtonState) {
+    typing(app, key_code, Key::Dead(None), state);
+}
+
+fn typing(app: &mut App, key_code: KeyCode, logical_key: Key, state: ButtonState) {
     let message = KeyboardInput {
         key_code,
-        logical_key: Key::Dead(None),
+        logical_key,
         state,
         text: None,
         repeat: false,
@@ -91,4 +100,127 @@ fn a_click_that_closes_a_menu_swings_nothing() {
             .iter_current_update_messages()
             .any(|report| *report == Report::Swung)
     );
+}
+
+fn pad(app: &mut App) -> Entity {
+    app.world_mut().spawn(Gamepad::default()).id()
+}
+
+fn push(app: &mut App, gamepad: Entity, axis: GamepadAxis, value: f32) {
+    app.world_mut()
+        .write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(gamepad, axis, value)));
+    app.update();
+}
+
+fn press(app: &mut App, gamepad: Entity, button: GamepadButton, value: f32) {
+    app.world_mut()
+        .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(gamepad, button, value)));
+    app.update();
+}
+
+fn prompt(app: &App, action: Action) -> Label {
+    let world = app.world();
+    Buttons {
+        settings: world.resource(),
+        device: *world.resource::<Device>(),
+        is_pointing: false,
+        text: &SHIPPED.text,
+    }
+    .of(action)
+}
+
+#[test]
+fn whichever_gamepad_is_touched_walks_as_far_as_its_stick_is_pushed_and_swings_where_the_other_aims() {
+    let mut app = playing(Island::meadow());
+    let [_, second] = [pad(&mut app), pad(&mut app)];
+    push(&mut app, second, GamepadAxis::LeftStickY, 0.6);
+    let velocity = run(&mut app, 30).player.velocity;
+    assert!(velocity.x == 0.0 && (-55.0..-30.0).contains(&velocity.y), "{velocity}");
+    push(&mut app, second, GamepadAxis::RightStickX, -1.0);
+    press(&mut app, second, GamepadButton::West, 1.0);
+    let player = run(&mut app, 1).player;
+    assert!(matches!(player.activity, Activity::Swinging(_)) && player.facing == Vec2::NEG_X);
+    press(&mut app, second, GamepadButton::RightTrigger, 1.0);
+    assert_eq!(run(&mut app, 60).pack.selected, 1);
+}
+
+#[test]
+fn every_menu_action_has_a_key_and_a_button_whatever_is_bound() {
+    let mut app = playing(Island::meadow());
+    let (gamepad, mut settings) = (pad(&mut app), app.world_mut().resource_mut::<Settings>());
+    for (action, _) in settings.bindings.clone().rows() {
+        (0..4).for_each(|column| settings.bindings.bind(action, column, None));
+    }
+    let is_down = |app: &mut App, action| {
+        app.world_mut().query::<&ActionState<MenuAction>>().single(app.world()).unwrap().pressed(&action)
+    };
+    for action in MenuAction::ALL {
+        let (keys, button) = action.buttons();
+        for (state, value) in [(ButtonState::Pressed, 1.0), (ButtonState::Released, 0.0)] {
+            key(&mut app, keys[0], state);
+            app.update();
+            assert_eq!(is_down(&mut app, action), value == 1.0, "{action:?}");
+        }
+        press(&mut app, gamepad, button, 1.0);
+        assert!(is_down(&mut app, action), "{action:?}");
+        press(&mut app, gamepad, button, 0.0);
+    }
+    assert_eq!(app.world().resource::<Settings>().bindings.of(Action::Pause).count(), 2);
+}
+
+#[test]
+fn binding_a_button_that_is_taken_swaps_the_two() {
+    let mut app = playing(Island::meadow());
+    app.world_mut().resource_mut::<Settings>().bindings.bind(
+        Action::Right,
+        0,
+        Some(Button::Key(KeyCode::KeyW)),
+    );
+    key(&mut app, KeyCode::KeyW, ButtonState::Pressed);
+    assert_eq!(run(&mut app, 30).player.velocity.normalize(), Vec2::X);
+    assert_eq!(prompt(&app, Action::Up), Label::Key("D".into()));
+}
+
+#[test]
+fn prompts_follow_the_device_and_the_layout() {
+    let mut app = playing(Island::meadow());
+    let gamepad = pad(&mut app);
+    let walking = |app: &App| [Action::Up, Action::Left].map(|action| prompt(app, action));
+    press(&mut app, gamepad, GamepadButton::South, 1.0);
+    assert_eq!(prompt(&app, Action::Interact), Label::Icon("pad_south"));
+    // On AZERTY, the key marked W is where QWERTY has its Z.
+    for (letter, names) in [("w", ["Z", "Q"]), ("z", ["W", "A"])] {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            typing(&mut app, KeyCode::KeyZ, Key::Character(letter.into()), state);
+            app.update();
+        }
+        assert_eq!(walking(&app), names.map(|name| Label::Key(name.into())));
+    }
+}
+
+#[test]
+fn every_button_that_the_story_names_is_known() {
+    let buttons =
+        Buttons { settings: &default(), device: Device::Keyboard, is_pointing: false, text: &SHIPPED.text };
+    let goals = SHIPPED.story.goals.values().flat_map(|goal| goal.hints.iter().chain([&goal.text]));
+    for words in goals.chain(SHIPPED.set_pieces.values().map(|piece| &piece.controls)) {
+        assert!(!buttons.name_in(words).contains('{'), "{words}");
+    }
+    assert_eq!(buttons.name_in("{Sideways}, {Dodge} and {nothing}"), "A/D, Space and {nothing}");
+}
+
+#[test]
+fn losing_the_focus_pauses_and_lets_go_of_held_keys() {
+    let mut app = playing(Island::meadow());
+    let focus = |app: &mut App, focused| {
+        app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        run(app, 2)
+    };
+    key(&mut app, KeyCode::KeyD, ButtonState::Pressed);
+    run(&mut app, 20);
+    let left = focus(&mut app, false).clock;
+    assert_eq!(run(&mut app, 60).clock, left);
+    focus(&mut app, true);
+    let back = run(&mut app, 30);
+    assert!(back.clock > left && back.player.velocity == Vec2::ZERO);
 }

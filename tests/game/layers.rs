@@ -3,19 +3,26 @@ use std::{fs, path::Path};
 use crate::harness::CHECKOUT;
 
 /// What each folder of `src/` may import. Each names only those before it, so there are no cycles.
-const LAYERS: [(&str, &[&str]); 12] = [
+const LAYERS: [(&str, &[&str]); 13] = [
     ("geometry", &[]),
     ("content", &["geometry"]),
     ("sim", &["geometry", "content"]),
     ("save", &["content", "sim"]),
     ("bot", &["geometry", "content", "sim"]),
     ("session", &["content", "sim", "save"]),
-    ("input", &["content", "sim", "session"]),
-    ("view", &["geometry", "content", "sim", "session", "input"]),
-    ("audio", &["content", "sim", "session", "view"]),
-    ("ui", &["geometry", "content", "sim", "session", "input", "view"]),
+    ("settings", &["content", "sim", "save", "session"]),
+    ("input", &["content", "sim", "session", "settings"]),
+    ("view", &["geometry", "content", "sim", "session", "settings", "input"]),
+    ("audio", &["content", "sim", "session", "settings", "view"]),
+    ("ui", &["geometry", "content", "sim", "save", "session", "settings", "input", "view"]),
     ("dev", &["geometry", "content", "sim", "session", "view", "ui"]),
-    ("cli", &["geometry", "content", "sim", "save", "bot", "session", "input", "view", "audio", "ui", "dev"]),
+    (
+        "cli",
+        &[
+            "geometry", "content", "sim", "save", "bot", "session", "settings", "input", "view", "audio",
+            "ui", "dev",
+        ],
+    ),
 ];
 
 /// The first word of every path that starts at the crate's root, in braces or not.

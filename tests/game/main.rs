@@ -18,6 +18,7 @@ mod islands;
 mod layers;
 mod maps;
 mod mazes;
+mod monkey;
 mod movement;
 mod paths;
 mod placing;
@@ -25,7 +26,10 @@ mod puzzles;
 mod saves;
 mod session;
 mod set_pieces;
+mod settings;
 mod sketches;
+mod slots;
+
 mod soak;
 mod spawners;
 mod story;

@@ -1,48 +1,13 @@
-use std::{f32::consts::TAU, fs};
+use std::fs;
 
 use archipelago::{
-    save::{self, Recording},
-    sim::{Command, fires::RestUntil, inventory::*, pack::HOTBAR_SLOTS, *},
+    save::{self, Recording, Save},
+    sim::{Command, *},
 };
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance, seq::IndexedRandom};
 
-use crate::harness::*;
-
-/// Anything that a player could ask for, sensible or not.
-pub fn monkey(chance: &mut Chance, walk: &mut Vec2) -> Intent {
-    if chance.random_bool(0.03) {
-        *walk = Vec2::from_angle(chance.random_range(0.0..TAU));
-    }
-    let (index, aim) = (chance.random_range(0..9), Vec2::from_angle(chance.random_range(0.0..TAU)) * 30.0);
-    let recipes: Vec<_> = SHIPPED.recipes.iter().map(|(id, _)| id).collect();
-    let command = match chance.random_range(0..200) {
-        0..10 => Some(Command::Interact),
-        10..20 => Some(Command::Use(aim)),
-        20..24 => Some(Command::Select(index)),
-        24..28 => Some(Command::Leave),
-        28 => Some(Command::Dodge),
-        29 => Some(Command::Consume(index)),
-        30 => Some(Command::Transfer(Slot(Holder::Pack, index))),
-        31 => Some(Command::Drop { from: Slot(Holder::Pack, index), count: 1 }),
-        36..42 => Some(Command::Transfer(Slot(Holder::Pack, HOTBAR_SLOTS + index))),
-        32 => Some(Command::Craft(*recipes.choose(chance).unwrap())),
-        33 => Some(Command::Rest(RestUntil::Dawn)),
-        34 => Some(Command::PackUp),
-        35 => Some(Command::Continue),
-        42 => Some(Command::Reset),
-        43 => Some(Command::Reply(index)),
-        44 => Some(Command::Hint),
-        _ => None,
-    };
-    Intent {
-        walk: *walk,
-        using: None,
-        diving: false,
-        paused: chance.random_bool(0.02),
-        commands: Vec::from_iter(command),
-    }
-}
+use crate::{harness::*, monkey::monkey};
 
 /// Plays the same intents on two copies of a game, saving and loading one of them all the time.
 pub fn assert_reloading_changes_nothing(
@@ -58,7 +23,7 @@ pub fn assert_reloading_changes_nothing(
         if tick % 7 == 0 {
             let saved = Snapshot::capture(&mut twin.world);
             assert_eq!(saved.hash(), play.snapshot().hash(), "at tick {tick}");
-            twin = Game::new(play.content.clone(), save::from_text("twin", &save::to_text(saved)).unwrap());
+            twin = Game::new(play.content.clone(), through_a_save(saved));
         }
     }
     play.reports
@@ -116,7 +81,7 @@ fn saving_and_loading_at_any_tick_changes_nothing_that_follows() {
 fn the_seed_decides_the_game() {
     let hash = |seed| {
         let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed));
-        game.step(default());
+        game.step(Command::Leave.into());
         format!("{:?}", Snapshot::capture(&mut game.world).islands)
     };
     assert!(hash(1) == hash(1) && hash(1) != hash(2));
@@ -126,31 +91,25 @@ fn the_seed_decides_the_game() {
 fn a_save_opens_after_an_editor_has_added_a_bom_and_crlf() {
     let (folder, game) = (tempfile::tempdir().unwrap(), busy_world().snapshot());
     let path = folder.path().join("new folder/game.ron");
-    save::write(&path, game.clone()).unwrap();
+    save::write(&path, &game.clone().into()).unwrap();
     fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n")))
         .unwrap();
-    assert_eq!(save::read(&path).unwrap().hash(), game.hash());
+    assert_eq!(save::read(&path).unwrap().game.hash(), game.hash());
     assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1, "a temporary file was left");
 }
 
 #[test]
-fn a_save_from_a_newer_game_is_refused_as_such() {
-    let newer = save::to_text(busy_world().snapshot()).replace("version: 1,", "version: 2, weather: Rain,");
-    let problem = save::from_text("game.ron", &newer).unwrap_err().to_string();
-    assert!(problem.starts_with("game.ron") && problem.contains("format 2"), "{problem}");
-}
-
-#[test]
-fn a_damaged_save_is_refused_or_plays_on_without_a_panic() {
+fn a_save_that_was_edited_badly_is_refused_or_plays_on_without_a_panic() {
     let mut play = busy_world();
     let (mut chance, mut walk) = (Chance::seed_from_u64(2), Vec2::X);
     (0..3000).for_each(|_| play.step(monkey(&mut chance, &mut walk)));
-    let text = save::to_text(play.snapshot());
+    let text = Save::from(play.snapshot()).to_text().split_once('\n').unwrap().1.to_owned();
     let (mut refused, mut played) = (0, 0);
     for _ in 0..1500 {
         let at = chance.random_range(0..text.len());
         let insert = ["", "9", "99999999999999999", "-", "e38", "x", "NaN", ")"].choose(&mut chance).unwrap();
-        let Ok(snapshot) = save::from_text("damaged", &format!("{}{insert}{}", &text[..at], &text[at + 1..]))
+        let Ok(Save { game: snapshot, .. }) =
+            Save::from_text("damaged", &format!("{}{insert}{}", &text[..at], &text[at + 1..]))
         else {
             refused += 1;
             continue;

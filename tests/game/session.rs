@@ -4,12 +4,13 @@ use archipelago::{
     content::{Content, Source},
     dev,
     save::{Recording, SaveSlot},
-    session::{self, BrokenContent, NextIntent, Phase, Request, Saving},
-    sim::{Game, Snapshot},
+    session::{self, BrokenContent, NextIntent, Notice, Phase, Request, Saving},
+    settings,
+    sim::{self, Game, Snapshot},
 };
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowCloseRequested};
 
-use crate::harness::*;
+use crate::{harness::*, slots::slot_with};
 
 /// At the title screen, with no window, and a tick to each frame.
 pub fn launch(content: Content, data_dir: &Path) -> App {
@@ -18,13 +19,9 @@ pub fn launch(content: Content, data_dir: &Path) -> App {
 
 pub fn launch_with(plugin: fn(&mut App), content: Content, data_dir: &Path) -> App {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, session::plugin, plugin))
+    app.add_plugins((MinimalPlugins, session::plugin, settings::plugin, plugin))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
-    app.insert_resource(content).insert_resource(Saving::new(
-        data_dir.into(),
-        7,
-        Some(SaveSlot::trial(data_dir)),
-    ));
+    app.insert_resource(content).insert_resource(Saving::new(data_dir.into(), 7));
     session::show_title(app.world_mut());
     app
 }
@@ -47,7 +44,7 @@ fn meadow() -> Content {
 fn closing_the_window_saves_and_the_next_launch_continues() {
     let data = tempfile::tempdir().unwrap();
     let mut app = launch(meadow(), data.path());
-    request(&mut app, Request::NewGame);
+    request(&mut app, Request::NewGame(0));
     walk(&mut app, 200);
     let left = Snapshot::capture(app.world_mut());
     app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
@@ -55,7 +52,7 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     assert_eq!(app.should_exit(), Some(AppExit::Success));
 
     let mut app = launch(meadow(), data.path());
-    request(&mut app, Request::Continue);
+    request(&mut app, Request::Continue(0));
     assert!(left.place.at.x > START.x + 100.0);
     assert_eq!(Snapshot::capture(app.world_mut()).hash(), left.hash());
 
@@ -65,38 +62,155 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     assert_eq!(Snapshot::capture(&mut replay.world).hash(), left.hash());
 }
 
+/// Lets the save that is being written, if any, finish. Returns what the player was told meanwhile.
+fn settle(app: &mut App) -> String {
+    let mut told = String::new();
+    loop {
+        told += &format!("{:?}", Vec::from_iter(app.world_mut().resource_mut::<Messages<Notice>>().drain()));
+        if !app.world().resource::<Saving>().is_writing() {
+            return told;
+        }
+        thread::sleep(Duration::from_millis(1));
+        app.update();
+    }
+}
+
+fn is_saved(app: &mut App, slot: usize) -> bool {
+    settle(app);
+    app.world().resource::<Saving>().slot(slot).contents().save().is_some()
+}
+
 #[test]
 fn the_game_saves_itself_every_two_minutes() {
     let data = tempfile::tempdir().unwrap();
     let mut app = launch(meadow(), data.path());
-    request(&mut app, Request::NewGame);
+    request(&mut app, Request::NewGame(2));
     walk(&mut app, 7100);
-    assert!(!SaveSlot::main(data.path()).is_taken());
+    assert!(!is_saved(&mut app, 2));
     walk(&mut app, 200);
-    assert!(SaveSlot::main(data.path()).read().is_ok());
+    assert!(is_saved(&mut app, 2) && !is_saved(&mut app, 0));
+    assert_eq!(SaveSlot::numbered(data.path(), 2).contents().save().unwrap().seconds_played, 120);
 }
 
 #[test]
-fn leaving_the_title_or_a_trial_game_never_touches_the_players_save() {
+fn the_game_saves_itself_on_travel_and_at_a_milestone() {
+    let ahead = Rect::new(100.0, -50.0, 150.0, 50.0);
+    let travel = world([
+        ("one", Island::meadow().area("exit", "", ahead, &[("map", "two")])),
+        ("two", Island::meadow()),
+    ]);
+    let goal = with_goal(
+        Island::meadow().area("landmark", "Hill", ahead, &[]).files(),
+        r#"Did(Visited("Hill")), milestone: "hill""#,
+    );
+    for files in [travel, goal] {
+        let data = tempfile::tempdir().unwrap();
+        let mut app = launch(Content::from_files(files).unwrap(), data.path());
+        request(&mut app, Request::NewGame(0));
+        walk(&mut app, 130);
+        assert!(!is_saved(&mut app, 0));
+        walk(&mut app, 130);
+        assert!(is_saved(&mut app, 0));
+    }
+}
+
+#[test]
+fn leaving_the_title_or_a_trial_game_never_touches_the_players_saves() {
     let (data, content) = (tempfile::tempdir().unwrap(), meadow());
     let mut app = launch(content.clone(), data.path());
     request(&mut app, Request::Quit);
     session::play(app.world_mut(), Snapshot::new_game(&content, 1));
     request(&mut app, Request::Quit);
-    assert!(SaveSlot::trial(data.path()).is_taken() && !SaveSlot::main(data.path()).is_taken());
+    assert!(SaveSlot::trial(data.path(), 0).contents().save().is_some() && !is_saved(&mut app, 0));
 }
 
 #[test]
-fn a_save_that_cannot_be_read_is_kept_through_a_new_game() {
+fn continuing_past_a_damaged_save_says_so_and_keeps_it_for_good() {
     let data = tempfile::tempdir().unwrap();
-    fs::create_dir(data.path().join("saves")).unwrap();
-    fs::write(data.path().join("saves/game.ron"), "(version: 9)").unwrap();
+    let (_, last) = slot_with(2, &Island::meadow().play().snapshot(), data.path());
+    fs::write(&last, "(version: 1, seconds_pl").unwrap();
     let mut app = launch(meadow(), data.path());
-    request(&mut app, Request::Continue);
-    assert_eq!(*app.world().resource::<Phase>(), Phase::Title);
-    request(&mut app, Request::NewGame);
+    request(&mut app, Request::Continue(0));
+    assert!(settle(&mut app).contains("SetAside") && *app.world().resource::<Phase>() == Phase::Playing);
+    for _ in 0..8 {
+        request(&mut app, Request::Save);
+        settle(&mut app);
+    }
+    assert_eq!(fs::read_to_string(last.with_extension("damaged-1.ron")).unwrap(), "(version: 1, seconds_pl");
+}
+
+#[test]
+fn nothing_starts_over_a_saved_game_or_a_newer_one() {
+    let data = tempfile::tempdir().unwrap();
+    let (_, last) = slot_with(1, &Island::meadow().play().snapshot(), data.path());
+    let mut app = launch(meadow(), data.path());
+    request(&mut app, Request::NewGame(0));
+    fs::write(&last, "(version: 9)").unwrap();
+    request(&mut app, Request::NewGame(0));
+    request(&mut app, Request::Continue(0));
+    assert!(settle(&mut app).contains("format 9") && *app.world().resource::<Phase>() == Phase::Title);
+    assert_eq!(fs::read_to_string(last).unwrap(), "(version: 9)");
+}
+
+#[test]
+fn a_second_copy_of_the_game_keeps_out_of_the_first_ones_slot() {
+    let data = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| launch(meadow(), data.path()));
+    request(&mut first, Request::NewGame(0));
+    request(&mut first, Request::Save);
+    settle(&mut first);
+    for refused in [Request::Continue(0), Request::Delete(0), Request::NewGame(0)] {
+        request(&mut second, refused);
+        assert!(settle(&mut second).contains("SlotInUse"));
+    }
+    request(&mut first, Request::ToTitle);
+    request(&mut second, Request::Continue(0));
+    assert_eq!(*second.world().resource::<Phase>(), Phase::Playing);
+}
+
+#[test]
+fn when_saving_fails_the_player_is_told_and_it_works_again_once_it_can() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
+    let mut app = launch(meadow(), data.path());
+    request(&mut app, Request::NewGame(0));
     request(&mut app, Request::Save);
-    assert_eq!(fs::read_to_string(data.path().join("saves/game.unreadable-1.ron")).unwrap(), "(version: 9)");
+    assert!(settle(&mut app).contains("SaveFailed"));
+    fs::remove_file(data.path().join("saves")).unwrap();
+    request(&mut app, Request::Save);
+    assert!(is_saved(&mut app, 0));
+}
+
+/// A rule with a fault in it.
+fn trip(position: Single<&sim::Position, With<sim::Player>>) {
+    assert!(position.0.x < START.x + 50.0, "tripped");
+}
+
+#[test]
+#[ignore = "the next test runs it"]
+fn crashing() {
+    let Some(data_dir) = childs_folder() else { return };
+    fs::write(data_dir.join("log"), "all was well").unwrap();
+    let mut app = launch(meadow(), &data_dir);
+    app.add_plugins(session::crashes::plugin(data_dir.clone(), data_dir.join("log")))
+        .add_systems(FixedPostUpdate, trip);
+    request(&mut app, Request::NewGame(0));
+    walk(&mut app, 600);
+}
+
+#[test]
+fn a_crash_leaves_the_log_and_a_recording_that_leads_up_to_it() {
+    let data = tempfile::tempdir().unwrap();
+    assert!(!child_process("session::crashing", data.path()).output().unwrap().status.success());
+    assert_eq!(fs::read_to_string(data.path().join("crashes/1/full.log")).unwrap(), "all was well");
+    let recording = Recording::read(&data.path().join("crashes/1/recording.ron"), &meadow()).unwrap();
+    let mut replay = Game::new(meadow(), recording.start.clone());
+    let tripped = recording.into_intents().map(|intent| {
+        replay.step(intent);
+        Snapshot::capture(&mut replay.world).place.at.x >= START.x + 50.0
+    });
+    let tripped: Vec<bool> = tripped.collect();
+    assert_eq!(tripped.iter().position(|&is_so| is_so), Some(tripped.len() - 1));
 }
 
 #[test]
@@ -104,7 +218,7 @@ fn when_saving_fails_the_first_quit_only_warns() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
     let mut app = launch(meadow(), data.path());
-    request(&mut app, Request::NewGame);
+    request(&mut app, Request::NewGame(0));
     request(&mut app, Request::Quit);
     assert_eq!(app.should_exit(), None);
     request(&mut app, Request::Quit);
@@ -118,7 +232,7 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
     let source = Source { folder: Some(folder.path().into()), maps: Vec::new() };
     let mut app = launch(Content::load(&source).unwrap(), folder.path());
     app.add_plugins(dev::reload::plugin(source));
-    request(&mut app, Request::NewGame);
+    request(&mut app, Request::NewGame(0));
     walk(&mut app, 200);
     let objects = |app: &App| app.world().resource::<Content>().levels["test".into()].objects.len();
     let error = |app: &App| app.world().resource::<BrokenContent>().0.clone();

@@ -2,7 +2,7 @@ use archipelago::{
     bot::Bot,
     content::{Fact, Id, Rules, SetPiece, TICKS_PER_SECOND},
     sim::{
-        Attention, Clock, Command, Here, Intent, Refusal, Report, Snapshot, Vitals,
+        Assists, Attention, Clock, Command, Here, Intent, Refusal, Report, Snapshot, Vitals,
         cheats::Cheat,
         clock::Sky,
         creatures::Mood,
@@ -87,7 +87,10 @@ fn the_bot_wins_each_at_once_without_the_assist_and_it_can_be_played_again() {
     for piece in ALL {
         let mut play = started(piece);
         let outcome = finish(&mut play, |intent| intent);
-        assert!(outcome.is_won && outcome.is_best && !play.get::<Run>().is_assisted, "{piece}: {outcome:?}");
+        assert!(
+            outcome.is_won && outcome.is_best && !play.get::<Run>().is_assisted(),
+            "{piece}: {outcome:?}"
+        );
         play.send(Command::Leave);
         play.skip_scenes();
         assert!(play.knows(Fact::Won(piece.into())), "{piece}");
@@ -110,6 +113,7 @@ fn doing_nothing_loses_each_and_costs_nothing() {
         };
         let (mut untouched, mut play) = (before(piece), started(piece));
         untouched.send(Command::Interact);
+        untouched.send(Command::Leave);
         play.send(Command::Consume(1));
         assert!(!idle(&mut play).is_won, "{piece}");
         play.step(Intent { paused: true, ..Command::Leave.into() });
@@ -154,7 +158,7 @@ fn three_failures_offer_an_assist_that_lifts_the_time_limit_halves_damage_and_se
         for _ in 0..3 {
             play.send(Command::Assist(true));
             play.send(Command::Reset);
-            assert!(!play.get::<Run>().is_assisted);
+            assert!(!play.get::<Run>().is_assisted());
             idle(&mut play);
         }
         play.send(Command::Assist(true));
@@ -169,6 +173,17 @@ fn three_failures_offer_an_assist_that_lifts_the_time_limit_halves_damage_and_se
     let mut play = assisted("beast");
     play.wait_until(20.0, |play| play.half_hearts() < 10);
     assert_eq!(play.half_hearts(), 9);
+}
+
+#[test]
+fn the_setting_of_no_time_limits_lifts_the_limit_alone_and_the_attempt_sets_no_record() {
+    let mut play = started("storm");
+    play.send(Command::ChooseAssists(Assists { no_time_limits: true, ..default() }));
+    play.send(Command::ChooseAssists(default()));
+    let run = play.get::<Run>();
+    assert!(run.ticks_left(&SHIPPED).is_none() && !run.assists.less_damage);
+    let outcome = finish(&mut play, |intent| intent);
+    assert!(outcome.is_won && !outcome.is_best);
 }
 
 #[test]

@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use archipelago::{
     bot::Bot,
+    content::Fact,
     geometry::shape::Convex,
     sim::{
-        Command, Creature, Facts, Intent, Position, Report, Surroundings, ThingId, cheats::Cheat,
-        creatures::Mood,
+        Command, Creature, Intent, Position, Report, Surroundings, ThingId, cheats::Cheat, creatures::Mood,
     },
 };
 use bevy::prelude::*;
@@ -51,7 +51,7 @@ fn watch(
     creatures.iter().count()
 }
 
-/// The home island with over 200 creatures, none asleep. The bot goes through the story among them,
+/// The home island with over 200 creatures, none asleep. The bot plays the island's story among them,
 /// and then the player runs about swinging.
 fn soak(minutes: u32) {
     let spawner = |(index, kind)| {
@@ -78,7 +78,7 @@ fn soak(minutes: u32) {
     let (mut bot, mut chance, mut walk) = (Bot::default(), Xoshiro256PlusPlus::seed_from_u64(1), Vec2::X);
     let (mut fewest, mut entities, mut deaths) = (usize::MAX, Vec::new(), 0);
     for tick in 0..minutes * 3600 {
-        let is_over = play.get::<Facts>().goal(&play.content).is_none();
+        let is_over = play.knows(Fact::Solved("Four chests".into()));
         let mut intent =
             if is_over { Intent::walking(walk) } else { bot.play(&mut play.game.world).unwrap() };
         if is_over && tick % 30 == 0 {

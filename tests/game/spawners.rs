@@ -58,7 +58,7 @@ fn nothing_appears_in_a_solid_in_the_sea_on_the_player_or_by_a_fire() {
     let mut play = island
         .area("spawner", "", Rect::new(-160.0, -160.0, 480.0, 160.0), &[("creature", "slime"), ("cap", "60")])
         .play();
-    play.wait(0.6);
+    play.wait(3.0);
     let spots = play.reports.iter().filter_map(|report| {
         if let Report::CreatureAppeared { at, .. } = report { Some(*at - START) } else { None }
     });

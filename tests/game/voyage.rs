@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use archipelago::{
     content::{Effect, Fact, Id, Item, Purpose, Usage, level::Class},
-    sim::{Attention, Command, Game, Here, Report, Snapshot, islands::Place},
+    sim::{Attention, Command, Game, Here, Report, Snapshot, islands::Place, mazes::Mazes},
 };
 use bevy::prelude::*;
 
@@ -152,7 +152,9 @@ fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
 fn the_ladder_leads_out_of_the_maze() {
     let play = at("Maze step").knowing(&[Fact::Heard("maze_prize".into()), Fact::Flag("maze_open".into())]);
     let mut play = play.reloaded();
-    let ladder = play.props("ladder")[0].0;
+    play.skip_scenes();
+    let maze = &play.get::<Mazes>().all[0];
+    let ladder = maze.cells.centre_of(maze.goal) - START;
     let mut play = play.standing_at(ladder.x, ladder.y);
     play.reply("Climb");
     play.wait(1.0);

@@ -4,8 +4,9 @@ use super::Checker;
 use crate::content::*;
 
 /// The sheets that the game draws from by name.
-const BUILT_IN_SHEETS: [&str; 16] = [
+const BUILT_IN_SHEETS: [&str; 17] = [
     "items",
+    "held",
     "loose",
     "particles",
     "slash",
@@ -22,7 +23,7 @@ const BUILT_IN_SHEETS: [&str; 16] = [
     "telegraph",
     "charm",
 ];
-const SHADERS: [&str; 8] = ["water", "light", "outline", "pixels", "waves", "dunes", "storm", "rush"];
+const SHADERS: [&str; 8] = ["water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens"];
 
 pub fn data(content: &Catalogue, problems: &mut Problems) {
     let mut check = Checker::new(content, problems);
@@ -33,7 +34,8 @@ pub fn data(content: &Catalogue, problems: &mut Problems) {
     check.each("creatures", &content.creatures, Checker::creature);
     check.each("grounds", &content.grounds, Checker::ground);
     check.each("effects", &content.effects.emitters, |check, _, emitter| {
-        check.clip("particles", &emitter.clip)
+        check.clip(emitter.sheet.as_str(), &emitter.clip);
+        check.emitters(emitter.startled.as_slice());
     });
     check.each("cutscenes", &content.cutscenes, Checker::cutscene);
     check.effects();
@@ -188,6 +190,7 @@ impl Checker<'_> {
             [look.pick_up, look.appear, look.shake, look.vanish, look.glide, look.mark],
         );
         self.emitters(&look.air);
+        self.items(look.trophies.iter().copied());
         self.enter("tuning", "sounds");
         self.sounds([
             sounds.title,
@@ -201,6 +204,8 @@ impl Checker<'_> {
             sounds.draught,
             sounds.credits,
         ]);
+        self.enter("text", "captions");
+        self.sounds(content.text.captions.keys().copied());
         self.enter("tuning", "plain_ground");
         self.ids(&content.grounds, "ground", [*plain_ground]);
         self.enter("tuning", "bundle");

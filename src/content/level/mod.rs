@@ -38,6 +38,7 @@ pub struct Level {
     pub ambience: Option<Id<Sound>>,
     /// What drifts through the air, in place of the usual.
     pub air: Option<Vec<Id<Emitter>>>,
+    pub sky: Option<SkyEffect>,
     pub hazard: Option<Hazard>,
     /// Where the world puts its top left corner.
     pub corner_in_world: Vec2,
@@ -79,15 +80,24 @@ pub enum Hazard {
     Cold,
 }
 
-impl Hazard {
-    fn named(name: &str) -> Result<Self, String> {
-        match name.to_lowercase().as_str() {
-            "heat" => Ok(Self::Heat),
-            "rain" => Ok(Self::Rain),
-            "cold" => Ok(Self::Cold),
-            other => Err(unknown("hazard", other, ["heat", "rain", "cold"])),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SkyEffect {
+    Shimmer,
+    Sunbeams,
+    Aurora,
+}
+
+pub const HAZARDS: [(&str, Hazard); 3] =
+    [("heat", Hazard::Heat), ("rain", Hazard::Rain), ("cold", Hazard::Cold)];
+pub const SKIES: [(&str, SkyEffect); 3] =
+    [("shimmer", SkyEffect::Shimmer), ("sunbeams", SkyEffect::Sunbeams), ("aurora", SkyEffect::Aurora)];
+
+fn one_of<T: Copy>(map: &tiled::Map, property: &str, choices: &[(&str, T)]) -> Result<Option<T>, String> {
+    let Some(name) = tmx::property(&map.properties, property) else { return Ok(None) };
+    let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
+    chosen
+        .map(|&(_, choice)| Some(choice))
+        .ok_or_else(|| unknown(property, &name, choices.iter().map(|choice| choice.0)))
 }
 
 /// The maps named on the command line, then those of the world.
@@ -225,7 +235,8 @@ impl Level {
             music: property("music").map(|name| Id::new(&name)),
             ambience: property("ambience").map(|name| Id::new(&name)),
             air: property("air").map(|names| names.split_whitespace().map(Id::new).collect()),
-            hazard: property("hazard").map(|name| Hazard::named(&name)).transpose().map_err(error)?,
+            sky: one_of(&map, "sky", &SKIES).map_err(error)?,
+            hazard: one_of(&map, "hazard", &HAZARDS).map_err(error)?,
             corner_in_world,
             backdrop: backdrop::write(&map, &layers, extent, &content.files).map_err(error)?,
             terrain,

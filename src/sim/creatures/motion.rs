@@ -94,10 +94,12 @@ fn sidestep(body: Body, next: Vec2, other: &Body) -> Vec2 {
 
 fn check_progress(route: &mut Route, body: Body, speed: f32, around: &Surroundings) {
     let (now, (then, was_at)) = (*around.clock, route.checked);
-    if route.waypoints.is_empty() || now.ticks_since(then) < TICKS_BETWEEN_CHECKS {
+    let Some(next) = route.waypoints.last().filter(|_| now.ticks_since(then) >= TICKS_BETWEEN_CHECKS) else {
         return;
-    }
-    let is_stuck = body.at.distance(was_at) < STUCK_PACE * speed * TICKS_BETWEEN_CHECKS as f32 * TICK_SECONDS;
+    };
+    // Shuffling from side to side in front of something is no progress.
+    let gained = was_at.distance(*next) - body.at.distance(*next);
+    let is_stuck = gained < STUCK_PACE * speed * TICKS_BETWEEN_CHECKS as f32 * TICK_SECONDS;
     (route.checked, route.stalls) =
         ((now, body.at), if is_stuck { route.stalls.saturating_add(1) } else { 0 });
     // Narrower than the body, so that brushing a wall doesn't count as the way being closed.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::visit::begin;
 use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Crossing, visit::Before};
-use super::{Activity, Attention, Clock, Player, Report, Step, Tick};
+use super::{Activity, Assists, Attention, Clock, Player, Report, Step, Tick};
 use crate::content::{Content, Id, Rules, SetPiece, TICK_SECONDS};
 
 /// The world runs on for this long after the end, so that the player sees how it came.
@@ -39,7 +39,7 @@ pub struct Run {
     pub piece: Id<SetPiece>,
     /// The stopwatch.
     pub ticks: u64,
-    pub is_assisted: bool,
+    pub assists: Assists,
     pub outcome: Option<Outcome>,
     pub state: State,
     pub(super) sky: Clock,
@@ -94,13 +94,17 @@ impl Run {
         &content.set_pieces[self.piece].rules
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.assists.less_damage || self.assists.no_time_limits
+    }
+
     pub fn seconds(&self) -> f32 {
         self.ticks as f32 * TICK_SECONDS
     }
 
     /// None without a time limit.
     pub fn ticks_left(&self, content: &Content) -> Option<u64> {
-        let limit = content.set_pieces[self.piece].time_limit.filter(|_| !self.is_assisted)?;
+        let limit = content.set_pieces[self.piece].time_limit.filter(|_| !self.assists.no_time_limits)?;
         Some(limit.ticks().saturating_sub(self.ticks))
     }
 }
@@ -131,7 +135,7 @@ impl Umpire<'_> {
         }
         let record = self.records.entry(run.piece).or_default();
         let beats = |best| if run.rules(&self.content).is_a_race() { result < best } else { result > best };
-        let is_best = is_won && !run.is_assisted && record.best.is_none_or(beats);
+        let is_best = is_won && !run.is_assisted() && record.best.is_none_or(beats);
         record.best = is_best.then_some(result).or(record.best);
         record.is_won |= is_won;
         record.failures = record.failures.saturating_add((!is_won).into());

@@ -12,7 +12,7 @@ use crate::{
         shape::{Circle, Convex},
         slide::{is_clear, rebound},
     },
-    sim::{Intent, Player, Position, Report, Surroundings, snapshot::MAX_SPEED},
+    sim::{Assists, Intent, Player, Position, Report, Surroundings, snapshot::MAX_SPEED},
 };
 
 /// From the middle of the hull to its bow and to its side, where the sea is felt.
@@ -75,8 +75,8 @@ impl Crossing {
     }
 
     /// How many hits sink it.
-    pub fn hull(rules: &Storm, is_assisted: bool) -> u8 {
-        rules.hull.get().saturating_mul(if is_assisted { 2 } else { 1 })
+    pub fn hull(rules: &Storm, assists: Assists) -> u8 {
+        rules.hull.get().saturating_mul(if assists.less_damage { 2 } else { 1 })
     }
 
     pub(super) fn is_sound(&self, area: Rect) -> bool {
@@ -149,7 +149,7 @@ pub(super) fn play(
     mut umpire: Umpire,
 ) {
     let Rules::Storm(rules) = run.rules(&around.content) else { return };
-    let (hull, ticks, is_over) = (Crossing::hull(rules, run.is_assisted), run.ticks, run.outcome.is_some());
+    let (hull, ticks, is_over) = (Crossing::hull(rules, run.assists), run.ticks, run.outcome.is_some());
     let State::Storm(boat) = &mut run.state else { return };
     let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
     position.0 = boat.at;
@@ -160,6 +160,7 @@ pub(super) fn play(
         (boat.hits, boat.safe_until) = (boat.hits.saturating_add(1), boat.ticks + rules.safety.ticks());
         boat.next_call = boat.ticks + TICKS_BETWEEN_CALLS;
         umpire.reports.write(Report::BoatHoled);
+        umpire.reports.write_batch((boat.hits >= hull).then_some(Report::BoatSank));
     } else if boat.ticks >= boat.next_call
         && let Some(sighting) = boat.sight_hazard(&around)
     {

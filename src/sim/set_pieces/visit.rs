@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Records, Run, State, boss::Duel, dunes::Ride, round_up::Herd, storm::Crossing};
 use crate::{
-    content::{Content, Id, Rules, SetPiece, Share},
+    content::{Content, Id, Level, Rules, SetPiece, Share},
     sim::{
-        Activity, Attention, Clock, Command, Intent, Pack, Player, Report, Snapshot, Vitals,
+        Activity, Assists, Attention, Clock, Command, Intent, Pack, Player, Report, Snapshot, Vitals,
         creatures::spawning::restock,
         islands::{Checkpoint, Place},
         snapshot::MAX_CLOCK,
@@ -77,7 +77,7 @@ fn restart(world: &mut World) {
         && last.outcome.is_some_and(|outcome| !outcome.is_won)
     {
         (run.state, run.ticks) = (State::Boss(duel), last.ticks);
-        run.is_assisted |= last.is_assisted;
+        run.assists = run.assists.and(last.assists);
     }
     take_the_stage(game, world, Report::SetPieceStarted);
 }
@@ -97,6 +97,13 @@ fn leave(world: &mut World) {
 }
 
 impl Snapshot {
+    /// The island and the time, which in a set piece are those to come back to.
+    pub fn whereabouts(&self) -> (Id<Level>, Clock) {
+        self.run
+            .as_ref()
+            .map_or((self.place.island, self.clock), |run| (run.before.place.island, run.before.clock))
+    }
+
     fn line_up(&mut self, piece: Id<SetPiece>, before: Before, sky: Clock, content: &Content) {
         let SetPiece { course: island, rules, .. } = &content.set_pieces[piece];
         let course = &content.levels[*island];
@@ -111,8 +118,9 @@ impl Snapshot {
             (Place { island: *island, at: course.start }, Player::new(activity, self.clock), default());
         (self.pack, self.vitals) = (before.pack.clone(), before.vitals.clone());
         self.vitals.revive(u8::MAX, Share::FULL, &content.tuning.vitals);
-        let is_assisted = self.records.of(piece).wants_assist;
-        self.run = Some(Run { piece, ticks: 0, is_assisted, outcome: None, state, sky, before });
+        let assists =
+            self.assists.and(if self.records.of(piece).wants_assist { Assists::OFFERED } else { default() });
+        self.run = Some(Run { piece, ticks: 0, assists, outcome: None, state, sky, before });
     }
 
     fn come_back(&mut self, content: &Content) -> Vec<Report> {

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use leafwing_input_manager::prelude::InputMap;
 
 use super::stopwatch;
 use crate::{
     content::{DuneRun, RoundUp, Rules, Species, Storm},
-    input::Action,
+    settings::Action,
     sim::{
-        Creature, Report, Surroundings,
+        Assists, Creature, Report, Surroundings,
         set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Crossing},
     },
     ui::{
@@ -43,7 +42,6 @@ fn show(
     around: Surroundings,
     creatures: Query<&Creature>,
     viewport: Res<Viewport>,
-    bindings: Single<&InputMap<Action>>,
 ) {
     let content = &pen.content;
     let (left, goal) = (run.ticks_left(content), around.level().goal().map(|goal| goal.bounds().center()));
@@ -55,22 +53,20 @@ fn show(
             let nearest = strays
                 .min_by_key(|stray| stray.at.distance(viewport.centre) as u32)
                 .map(|stray| stray.at - Vec2::Y * 28.0);
-            if herd.is_pulling { goal } else { nearest }
-                .into_iter()
-                .for_each(|at| point_to(&pen, &viewport, at));
+            if herd.is_pulling { goal } else { nearest }.into_iter().for_each(|at| point_to(&pen, at));
         }
         (State::DuneRun(ride), Rules::DuneRun(rules)) => {
             readings(
                 &pen,
                 &[("star", format!("{} / {}", ride.stars_taken(), rules.stars_needed)), ("moon_4", watch.1)],
             );
-            slope(&pen, ride, rules, &bindings);
+            slope(&pen, ride, rules);
             let stars = ride.stars(around.level()).map(|(_, star)| star).filter(|star| star.x > ride.at.x);
             let nearest = stars.min_by_key(|star| star.distance(ride.at) as u32);
             nearest
                 .filter(|&star| !viewport.area().contains(star))
                 .into_iter()
-                .for_each(|at| point_to(&pen, &viewport, at));
+                .for_each(|at| point_to(&pen, at));
         }
         (State::Boss(_), &Rules::Boss(kind)) => {
             let health =
@@ -82,19 +78,13 @@ fn show(
             let (start, goal) = (around.level().start, goal.unwrap_or_default());
             let sailed = (1.0 - boat.at.distance(goal) / start.distance(goal).max(1.0)).max(0.0);
             readings(&pen, &[watch, ("lighthouse", format!("{:.0}%", sailed * 100.0))]);
-            hull(&pen, boat, rules, run.is_assisted);
-            point_to(&pen, &viewport, goal);
+            hull(&pen, boat, rules, run.assists);
+            point_to(&pen, goal);
         }
         _ => {}
     }
     let label = &content.text.retry;
-    key_cap(
-        &pen,
-        &bindings,
-        Action::Reset,
-        label,
-        pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0),
-    );
+    key_cap(&pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
 }
 
 fn readings(pen: &Pen, readings: &[Reading]) {
@@ -126,12 +116,12 @@ fn tally(herd: &Herd, rules: &RoundUp, run: &Run) -> [Reading; 4] {
 }
 
 /// Shows the key for diving whenever that would help.
-fn slope(pen: &Pen, ride: &Ride, rules: &DuneRun, bindings: &InputMap<Action>) {
+fn slope(pen: &Pen, ride: &Ride, rules: &DuneRun) {
     let at = point(pen.screen, BOTTOM) - Vec2::Y * 16.0;
     match ride.slope(rules) {
         slope if slope < -LEVEL => {
             pen.icon("slope_down", at - Vec2::Y * 15.0);
-            key_cap(pen, bindings, Action::Dive, "", at);
+            key_cap(pen, Action::Dive, "", at);
         }
         LEVEL.. => pen.icon("slope_up", at - Vec2::Y * 15.0),
         _ => {}
@@ -158,8 +148,8 @@ fn boss_bar(pen: &Pen, species: &Species, health: u8) {
     }
 }
 
-fn hull(pen: &Pen, boat: &Crossing, rules: &Storm, is_assisted: bool) {
-    for (plank, left) in (0..Crossing::hull(rules, is_assisted)).rev().zip(0u8..) {
+fn hull(pen: &Pen, boat: &Crossing, rules: &Storm, assists: Assists) {
+    for (plank, left) in (0..Crossing::hull(rules, assists)).rev().zip(0u8..) {
         pen.icon(
             if plank >= boat.hits { "hull_full" } else { "hull_empty" },
             Vec2::new(12.0 + 14.0 * f32::from(left), 13.0),

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{
     content::{Rules, TICKS_PER_SECOND, fill},
-    input::{Action, Actions},
+    input::Actions,
+    settings::Action,
     sim::{
         Command,
         set_pieces::{Records, Run},
@@ -47,7 +48,10 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
     let result = |result| result_text(result, &piece.rules);
     let mut choices = match run.outcome {
         None => {
-            lines.extend([(piece.explanation.clone(), Ink::Dark), (piece.controls.clone(), Ink::Faint)]);
+            lines.extend([
+                (piece.explanation.clone(), Ink::Dark),
+                (pen.buttons().name_in(&piece.controls), Ink::Faint),
+            ]);
             vec![(&*text.begin, Command::Continue), (&text.not_now, Command::Leave)]
         }
         Some(outcome) if outcome.is_won => {
@@ -85,7 +89,7 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
     let chosen =
         menu.choices(top + Vec2::Y * 2.0, &choices).filter(|_| menu.seconds_open() > SETTLING_SECONDS);
     chosen
-        .or(actions.just_pressed(&Action::Reset).then_some(Command::Reset))
+        .or((actions.just_pressed(&Action::Reset) && !menu.focus.has_heard).then_some(Command::Reset))
         .into_iter()
         .for_each(|command| menu.send(command));
 }

@@ -31,6 +31,7 @@ const RELIEF: f32 = 0.7;
 const STARLIGHT: Color = Color::linear_rgb(7.0, 6.0, 3.5);
 const WISP_LIGHT: Color = Color::linear_rgb(2.0, 2.2, 2.6);
 const MOONLIGHT: Color = Color::linear_rgb(1.3, 1.3, 1.6);
+const RUT: Color = Color::linear_rgba(0.05, 0.06, 0.5, 0.6);
 const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
 /// The sled's track is kept as a point every so many pixels, and this many of them.
 const TRACK_STEP: f32 = 3.0;
@@ -143,7 +144,7 @@ fn draw(
 
     for &(at, _) in track.iter().filter(|&&(_, lift)| lift == 0.0) {
         let rut = Stamp::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(Plane::Tracks);
-        stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, ..rut }));
+        stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, colour: RUT, ..rut }));
     }
     // A long train doubles up, so that all of it stays in view.
     for wisp in 0..ride.stars_taken().min(200) as usize {

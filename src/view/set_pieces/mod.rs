@@ -2,7 +2,7 @@
 
 mod dunes;
 mod round_up;
-mod rush;
+
 mod storm;
 
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ use crate::content::{Content, Id};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
         .add_systems(PreUpdate, |mut scenery: ResMut<Scenery>| *scenery = default());
-    app.add_plugins((round_up::plugin, dunes::plugin, rush::plugin, storm::plugin));
+    app.add_plugins((round_up::plugin, dunes::plugin, storm::plugin));
 }
 
 /// What lies under everything in this frame.

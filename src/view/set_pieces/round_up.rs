@@ -22,7 +22,7 @@ const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
 const WALKING_SPEED: f32 = 4.0;
 const DRAGGED_SPEED: f32 = 45.0;
 const SPARKS_A_PULL: u8 = 4;
-const SECONDS_BETWEEN_HUMS: f32 = 0.45;
+const SECONDS_BETWEEN_HUMS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

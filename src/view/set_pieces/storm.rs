@@ -11,6 +11,7 @@ use super::{Scenery, Stack, shown_if};
 use crate::{
     content::{Content, Id, Moment, Rules, TICK_SECONDS},
     geometry::waves::MAX_WAVES,
+    settings::Settings,
     sim::{
         Clock,
         set_pieces::{Run, State, storm::Crossing},
@@ -86,6 +87,7 @@ fn paint_sea(
     sheet: Single<(&MeshMaterial2d<Sea>, &mut Visibility)>,
     run: Option<Res<Run>>,
     (content, clock, lightning): (Res<Content>, Res<Clock>, Res<Lightning>),
+    settings: Res<Settings>,
     smooth: Smooth,
     mut scenery: ResMut<Scenery>,
     mut materials: ResMut<Assets<Sea>>,
@@ -99,7 +101,8 @@ fn paint_sea(
         *sea = Sea { waves: rules.waves.0.0, seconds };
         // It sweeps to and fro across the way in.
         let beam = Vec2::Y.rotate(Vec2::from_angle(0.5 * (seconds * BEAM_RADIANS_A_SECOND).sin()));
-        *scenery = Scenery::Sea { light: rules.light.0.mix(&FLASH, lightning.glare.powi(2)), beam };
+        let glare = if settings.assists.no_flashes { 0.0 } else { lightning.glare.powi(2) };
+        *scenery = Scenery::Sea { light: rules.light.0.mix(&FLASH, glare), beam };
     }
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Sea { .. })));
 }
@@ -124,7 +127,7 @@ fn grow_bolt(from: Vec2, to: Vec2, pixels: &mut Vec<Vec2>) {
 
 fn strike(
     run: Res<Run>,
-    content: Res<Content>,
+    (content, settings): (Res<Content>, Res<Settings>),
     viewport: Res<Viewport>,
     time: Res<Time>,
     mut lightning: ResMut<Lightning>,
@@ -150,11 +153,13 @@ fn strike(
         Stamp::new(&content, Id::new("particles"), "spark", 0, 0.0, Vec2::ZERO),
         WHITEN.with_alpha(lightning.glare),
     );
-    stamps.extend(lightning.bolt.iter().filter(|_| lightning.glare > 0.0).map(|&at| Stamp {
-        at,
-        colour,
-        ..spark.on(Plane::Glowing)
-    }));
+    stamps.extend(
+        lightning
+            .bolt
+            .iter()
+            .filter(|_| lightning.glare > 0.0 && !settings.assists.no_flashes)
+            .map(|&at| Stamp { at, colour, ..spark.on(Plane::Glowing) }),
+    );
 }
 
 fn draw(
@@ -188,7 +193,7 @@ fn draw(
             .into_iter()
             .for_each(|side| cues.mark(Moment::Wash, at + boat.heading.rotate(Vec2::new(-12.0, side))));
     }
-    let sinking = run.outcome.filter(|_| boat.hits >= Crossing::hull(rules, run.is_assisted));
+    let sinking = run.outcome.filter(|_| boat.hits >= Crossing::hull(rules, run.assists));
     let sunk = sinking.map_or(0, |outcome| (smooth.seconds_since(outcome.at) * SLICES_SUNK_A_SECOND) as u32);
     let lean = -boat.heading.rotate(boat.tilt + Vec2::Y * boat.rudder * 0.15);
     let colour = Color::WHITE.with_alpha(if boat.ticks < boat.safe_until && sunk == 0 { 0.35 } else { 1.0 });
