@@ -1,10 +1,12 @@
-//! Plays the game. It may read anything, and acts only through a player's intents.
+//! Plays the game. It may read anything, and acts only through a player's intents. `proof` goes through
+//! the same story without playing it.
 
 mod errand;
 mod fighting;
 mod going;
 mod needs;
 mod planner;
+pub mod proof;
 mod puzzles;
 mod route;
 mod senses;
@@ -14,7 +16,10 @@ mod supplies;
 use bevy::prelude::*;
 
 use self::{errand::Errand, needs::Needs, planner::Planner, senses::Senses};
-use crate::sim::{Activity, Attention, Clock, Command, Intent, ThingId};
+use crate::{
+    content::Fact,
+    sim::{Activity, Attention, Clock, Command, Intent, ThingId},
+};
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
 const DAYS_OF_PATIENCE: u64 = 3;
@@ -103,6 +108,11 @@ impl Bot {
         self.shunned.retain(|&(_, until)| now < until);
         let planner = Planner { senses, shunned: &self.shunned };
         self.errand = Some(self.needs.attend(&planner).map_or_else(|| planner.pursue_goal(), Ok)?);
-        Ok(Intent::default())
+        // As a player's would, its saves show no key caps for what it has long been doing.
+        let situation = senses.progress.situation();
+        let lessons = senses.content().story.lessons.iter().filter(|&(id, lesson)| {
+            !situation.facts.contains(&Fact::Learned(id)) && situation.holds(&lesson.when)
+        });
+        Ok(Intent { commands: lessons.map(|(id, _)| Command::Learn(id)).collect(), ..default() })
     }
 }

@@ -79,6 +79,20 @@ impl Planner<'_, '_, '_> {
         )
     }
 
+    /// From where the player stands. The kinds that have no search to make always are.
+    pub fn is_solvable(&self, puzzle: &Puzzle) -> bool {
+        let (board, around) = (&self.senses.board, self.senses.around());
+        match puzzle.rule {
+            Rule::Blocks => self.push_blocks(puzzle).is_some(),
+            Rule::Ice => self.slide_to_bell(puzzle).is_some(),
+            Rule::Mirrors => {
+                Beam::trace(puzzle, board, around, |mirror| board.setting(mirror)).strikes_target
+                    || self.mirror_to_turn(puzzle).is_some()
+            }
+            Rule::Music { .. } | Rule::Chests | Rule::Moon { .. } => true,
+        }
+    }
+
     fn start_again(&self, puzzle: &Puzzle) -> Plan {
         let senses = self.senses;
         let is_at_the_door =

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::{Failure, Folders, say};
 use crate::{
-    bot::Bot,
-    content::{Content, Fact, Level, Problem, Problems, Severity, files::shown},
-    sim::{Facts, Game, Snapshot},
+    bot::proof::prove,
+    content::{Content, Level, Problem, Problems, Severity, files::shown, project},
+    view,
 };
 
 #[derive(Args)]
@@ -43,16 +43,22 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
         && let Some(content) = findings.note(Content::load(&folders.source([])))
     {
         findings.maps.extend(content.levels.values().map(|level| MapSummary::of(shown(&level.file), level)));
-        findings
-            .problems
-            .note(play_through(content).map_err(|cause| Problem::error("assets/data/story.ron", cause)));
+        findings.problems.0.extend(prove(&content).0);
+        findings.problems.note(view::check_shaders(&content.files));
+        if findings.problems.note(project::updated(&content)).flatten().is_some() {
+            findings.problems.push(Problem::warning(
+                project::FILE,
+                "it lacks what has been added to the data; `archipelago project` updates it",
+            ));
+        }
     }
     // One at a time, so that a broken map hides nothing about the others.
     for path in &options.maps {
         if let Some(content) = findings.note(Content::load(&folders.source([path.clone()]))) {
-            findings
-                .maps
-                .push(MapSummary::of(&path.to_string_lossy(), &content.levels[content.first_level()]));
+            findings.maps.push(MapSummary::of(
+                &path.to_string_lossy(),
+                &content.levels[Level::id_of(content.files.extra_maps[0].as_ref())],
+            ));
         }
     }
     findings.ok = !findings.problems.has_errors();
@@ -62,18 +68,6 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
         findings.print()
     }
     if findings.ok { Ok(()) } else { Err(Failure::Reported) }
-}
-
-fn play_through(content: Content) -> Result<(), String> {
-    let (mut game, mut bot) = (Game::new(content.clone(), Snapshot::new_game(&content, 1)), Bot::default());
-    let ending = content.story.ending().map(Fact::Met);
-    while ending.is_some_and(|ending| !game.world.resource::<Facts>().contains(&ending)) {
-        let intent = bot
-            .play(&mut game.world)
-            .map_err(|cause| format!("the bot can't finish the story: it is {cause}"))?;
-        game.step(intent);
-    }
-    Ok(())
 }
 
 impl MapSummary {

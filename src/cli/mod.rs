@@ -4,6 +4,7 @@ mod autoplay;
 mod check;
 mod import;
 mod logs;
+mod new;
 mod play;
 mod replay;
 mod run;
@@ -46,6 +47,10 @@ enum Command {
     Import(import::Options),
     /// Turn a picture's opaque pixels into a collision mesh
     Trace(trace::Options),
+    /// Write out the content, to edit and to play with --content
+    New(new::Options),
+    /// Give the Tiled project the items, creatures and so on that have been added to the data
+    Project,
 }
 
 #[derive(Args)]
@@ -121,6 +126,8 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(options)) => replay::run(options, &folders),
         Some(Command::Import(options)) => import::run(options, &folders),
         Some(Command::Trace(options)) => trace::run(options),
+        Some(Command::New(options)) => new::run(options, &folders),
+        Some(Command::Project) => new::update_project(&folders),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{Failure, Folders, logs, screenshot, window};
 use crate::{
-    content::{Content, Hour, Level, unknown},
+    content::{Content, Hour, Id, Level, unknown},
     dev, input, save,
     session::{self, Saving},
     settings,
@@ -35,7 +35,7 @@ pub struct Options {
     /// Add the developer's keys: F1 to F4 overlays, F5 to F8 freezing and stepping, F9 god mode, F10 skip an hour, F11 die
     #[arg(long)]
     dev: bool,
-    /// Start at the map object with this name
+    /// Start at the map object with this name, or with this id on the map that the game starts on
     #[arg(long, value_name = "OBJECT", requires = "dev")]
     at: Option<String>,
     /// Start at this hour, from 0 to 24
@@ -95,13 +95,19 @@ impl Options {
             // Whoever names a place to start has not come to watch the opening.
             game.attention = Attention::World;
         }
-        if let Some(island) =
-            self.map.as_deref().map(Level::id_of).filter(|&island| island != game.place.island)
+        if let Some(island) = content
+            .files
+            .extra_maps
+            .first()
+            .map(|map| Level::id_of(map.as_ref()))
+            .filter(|&island| island != game.place.island)
         {
             game.place = Place { island, at: content.levels[island].start };
+            game.checkpoint.0 = game.place;
         }
-        if let Some(name) = &self.at {
-            game.place = place_named(name, content)?;
+        // Tiled leaves its variable as it is when no object is selected.
+        if let Some(name) = self.at.as_deref().filter(|&name| name != "%objectid") {
+            game.place = place_named(name, game.place.island, content)?;
         }
         if let Some(hour) = self.hour.filter(|hour| hour.0 != game.clock.hour(&content.tuning.day)) {
             game.clock = game.clock.next(hour, &content.tuning.day);
@@ -115,13 +121,14 @@ impl Options {
 }
 
 /// Just in front of the object.
-fn place_named(name: &str, content: &Content) -> Result<Place, Failure> {
-    let in_front = Vec2::Y * content.tuning.actions.reach.0 * 0.75;
-    let found = content.levels.iter().find_map(|(island, level)| {
-        Some(Place { island, at: level.object_named(name)?.position + in_front })
+fn place_named(name: &str, here: Id<Level>, content: &Content) -> Result<Place, Failure> {
+    let numbered = || Some((here, content.levels.get(here)?.object(name.parse().ok()?)?));
+    let found = content.find(name.into()).or_else(numbered).map(|(island, object)| Place {
+        island,
+        at: object.position + Vec2::Y * content.tuning.actions.reach.0 * 0.75,
     });
     let names = content.levels.values().flat_map(|level| &level.objects).map(|object| object.name.as_str());
-    found.ok_or_else(|| Failure::Fault(unknown("object named", name, names.filter(|name| !name.is_empty()))))
+    found.ok_or_else(|| Failure::Fault(unknown("object", name, names.filter(|name| !name.is_empty()))))
 }
 
 fn parse_hour(text: &str) -> Result<Hour, String> {

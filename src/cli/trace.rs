@@ -19,7 +19,7 @@ const MAX_SIDE: u32 = 1024;
 
 #[derive(Args)]
 pub struct Options {
-    /// A PNG. The middle of its bottom edge becomes the mesh's origin
+    /// A PNG, on a clear or a plain background. The middle of its bottom edge becomes the mesh's origin
     sprite: PathBuf,
     /// The .obj to write
     mesh: PathBuf,
@@ -36,7 +36,14 @@ pub fn run(Options { sprite, mesh }: Options) -> Result<(), Failure> {
     }
     let size = IVec2::new(picture.width() as i32, picture.height() as i32);
     let feet = size.as_vec2() * Vec2::new(0.5, 1.0);
-    let triangles = trace(size, |pixel| picture.get_pixel(pixel.x as u32, pixel.y as u32)[3] >= 128);
+    // A picture with no clear pixel is on the colour of its first corner, unless that is all there is.
+    let (is_opaque, corner) = (|pixel: &image::Rgba<u8>| pixel[3] >= 128, picture.get_pixel(0, 0));
+    let background =
+        (picture.pixels().all(is_opaque) && picture.pixels().any(|pixel| pixel != corner)).then_some(corner);
+    let triangles = trace(size, |at| {
+        let pixel = picture.get_pixel(at.x as u32, at.y as u32);
+        is_opaque(pixel) && Some(pixel) != background
+    });
     if triangles.is_empty() {
         return Err(refuse("it has no patch of opaque pixels to outline".into()));
     }

@@ -9,6 +9,7 @@ use std::{
     sync::Arc,
 };
 
+use bevy::math::UVec2;
 use image::{ImageReader, RgbaImage};
 use include_dir::{Dir, DirEntry, include_dir};
 use ron::extensions::Extensions;
@@ -19,7 +20,7 @@ use super::{level::xml, problem::Problem};
 const MAX_FILE_BYTES: u64 = 128 << 20;
 const MAX_PICTURE_SIDE: u32 = 8192;
 pub const FOLDERS: [&str; 2] = ["assets", "maps"];
-const TEXT_EXTENSIONS: [&str; 7] = ["ron", "tmx", "tsx", "tx", "world", "obj", "wgsl"];
+const TEXT_EXTENSIONS: [&str; 8] = ["tiled-project", "ron", "tmx", "tsx", "tx", "world", "obj", "wgsl"];
 const OTHER_EXTENSIONS: [&str; 3] = ["png", "ogg", "ttf"];
 /// Files from beyond the content folder are named by this and their absolute path.
 const OUTSIDE: &str = "outside";
@@ -96,6 +97,24 @@ impl Files {
 
     pub fn picture(&self, name: &str) -> Result<RgbaImage, Problem> {
         decode_picture(shown(name), self.bytes(name)?)
+    }
+
+    /// It reads no more than the header.
+    pub fn picture_size(&self, name: &str) -> Option<UVec2> {
+        ImageReader::with_format(Cursor::new(self.bytes(name).ok()?), image::ImageFormat::Png)
+            .into_dimensions()
+            .ok()
+            .map(UVec2::from)
+    }
+
+    /// The names of the files that only one of the two has, or that differ.
+    pub fn changes_since<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = &'a str> {
+        let gone = before.contents.keys().filter(|name| !self.contents.contains_key(*name));
+        self.contents
+            .keys()
+            .filter(|name| before.contents.get(*name) != self.contents.get(*name))
+            .chain(gone)
+            .map(String::as_str)
     }
 
     fn add_folder(&mut self, root: &Path, folder: &str) -> Result<(), Problem> {

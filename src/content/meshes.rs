@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use bevy::math::Vec2;
+use bevy::math::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Files, Problem, Problems, Table};
-use crate::geometry::outline::{Triangle, has_area};
+use crate::geometry::outline::{Area, Triangle};
 
 const LIST: &str = "assets/data/meshes.ron";
 const MAX_TRIANGLES: usize = 4096;
@@ -30,12 +30,7 @@ pub(super) fn load(files: &Files, problems: &mut Problems) -> Option<Table<Mesh>
 
 impl Mesh {
     pub fn from_obj(text: &str) -> Result<Self, String> {
-        let options = tobj::LoadOptions {
-            triangulate: true,
-            ignore_lines: true,
-            ignore_points: true,
-            ..Default::default()
-        };
+        let options = tobj::LoadOptions { ignore_lines: true, ignore_points: true, ..Default::default() };
         let (models, _) = tobj::load_obj_buf(&mut text.as_bytes(), &options, |_| Ok(Default::default()))
             .map_err(|error| format!("not a mesh in OBJ format: {error}"))?;
         let mut triangles = Vec::new();
@@ -43,19 +38,35 @@ impl Mesh {
             if !mesh.positions.iter().all(|coordinate| coordinate.abs() <= MAX_COORDINATE) {
                 return Err(format!("a vertex is more than {MAX_COORDINATE} pixels from the origin"));
             }
-            let corner =
-                |index: u32| Vec2::from_slice(&mesh.positions[index as usize * 3..]) * Vec2::new(1.0, -1.0);
-            triangles
-                .extend(mesh.indices.as_chunks::<3>().0.iter().map(|face| face.map(corner)).filter(has_area));
+            let vertex = |&index: &u32| Vec3::from_slice(&mesh.positions[index as usize * 3..]);
+            // Blender's exporter turns what was drawn from above so that it lies flat, with y up.
+            let lies_flat =
+                mesh.indices.iter().all(|index| (vertex(index).y - mesh.positions[1]).abs() < 1e-3);
+            let mut corners = mesh
+                .indices
+                .iter()
+                .map(vertex)
+                .map(|at| if lies_flat { at.xz() } else { at.xy() * Vec2::new(1.0, -1.0) });
+            // With no list of them, all faces are triangles.
+            for arity in mesh.face_arities.iter().copied().chain(std::iter::repeat(3)) {
+                let face: Vec<Vec2> = corners.by_ref().take(arity as usize).collect();
+                if face.is_empty() || triangles.len() > MAX_TRIANGLES {
+                    break;
+                }
+                if face.len() > MAX_TRIANGLES {
+                    return Err(format!("a face has over {MAX_TRIANGLES} corners"));
+                }
+                triangles.extend(Area::new(&face).triangles());
+            }
         }
         Self::new(triangles)
     }
 
     pub fn new(triangles: Vec<Triangle>) -> Result<Self, String> {
         match triangles.len() {
-            0 => Err("the mesh has no faces in the x-y plane".into()),
+            0 => Err("the mesh has no faces with any area".into()),
             1..=MAX_TRIANGLES => Ok(Self { triangles }),
-            count => Err(format!("the mesh has {count} triangles; the limit is {MAX_TRIANGLES}")),
+            _ => Err(format!("the mesh has over {MAX_TRIANGLES} triangles")),
         }
     }
 

@@ -10,6 +10,7 @@ mod items;
 pub mod level;
 mod meshes;
 mod problem;
+pub mod project;
 mod props;
 mod set_pieces;
 mod sheets;
@@ -74,9 +75,32 @@ impl Content {
     }
 
     pub fn from_files(files: Files) -> Result<Self, Problems> {
+        Self::build(files, None)
+    }
+
+    /// The same as `from_files`, and sooner, since it reads again only the maps that the changes bear on.
+    pub fn edited(&self, files: Files) -> Result<Self, Problems> {
+        Self::build(files, Some(self))
+    }
+
+    fn build(files: Files, before: Option<&Self>) -> Result<Self, Problems> {
+        let changes: Vec<String> =
+            before.iter().flat_map(|before| files.changes_since(&before.files)).map(Into::into).collect();
+        let bears_on = |change: &String, map: &str| match files::extension(change).as_str() {
+            "tmx" => change == map,
+            _ => !["assets/sprites/", "assets/audio/", "assets/shaders/"]
+                .iter()
+                .any(|folder| change.starts_with(folder)),
+        };
+        let kept = |map: &str| {
+            before?
+                .levels
+                .values()
+                .find(|level| level.file == map && !changes.iter().any(|change| bears_on(change, map)))
+        };
         let mut catalogue = Catalogue::without_levels(files)?;
         let mut problems = Problems::default();
-        catalogue.levels = level::load_all(&catalogue, &mut problems);
+        catalogue.levels = level::load_all(&catalogue, kept, &mut problems);
         if !problems.has_errors() {
             check::places(&catalogue, &mut problems);
         }

@@ -14,17 +14,23 @@ use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::{
-    content::{Content, Files, Problems, Source, files::FOLDERS},
-    session::{self, BrokenContent},
+    bot::proof::prove,
+    content::{Content, Files, Problems, Severity, Source, files::FOLDERS},
+    session::{self, BrokenContent, Notice},
+    view,
 };
 
 /// An editor saves in several steps. The files are read once they have been quiet for this long.
-const QUIET: Duration = Duration::from_millis(60);
+const QUIET: Duration = Duration::from_millis(30);
 
-type Loaded = Result<Content, Problems>;
+enum News {
+    Loaded(Content),
+    /// What is wrong with the files, or with the story of those that were loaded last.
+    Checked(Problems),
+}
 
 pub fn plugin(source: Source) -> impl Plugin {
-    move |app: &mut App| match watch(source.clone(), app.world().resource::<Content>().files.clone()) {
+    move |app: &mut App| match watch(source.clone(), app.world().resource::<Content>().clone()) {
         Ok(edits) => _ = app.insert_resource(edits).add_systems(First, apply),
         Err(error) => warn!("edits to the content won't be noticed: {error}"),
     }
@@ -32,11 +38,11 @@ pub fn plugin(source: Source) -> impl Plugin {
 
 #[derive(Resource)]
 struct Edits {
-    loaded: Mutex<Receiver<Loaded>>,
+    news: Mutex<Receiver<News>>,
     _watcher: RecommendedWatcher,
 }
 
-fn watch(source: Source, files: Files) -> notify::Result<Edits> {
+fn watch(source: Source, content: Content) -> notify::Result<Edits> {
     let (on_change, changes) = channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         // Reading the files raises events too.
@@ -48,35 +54,55 @@ fn watch(source: Source, files: Files) -> notify::Result<Edits> {
         watcher.watch(&folder, RecursiveMode::Recursive)?;
     }
     // Folders, since a file that is saved by renaming another over it would lose its watch.
-    for folder in files.outside().filter_map(Path::parent) {
+    for folder in content.files.outside().filter_map(Path::parent) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }
-    let (on_load, loaded) = channel();
-    thread::spawn(move || load_after_changes(&source, files, &changes, &on_load));
-    Ok(Edits { loaded: Mutex::new(loaded), _watcher: watcher })
+    let (tell, news) = channel();
+    thread::spawn(move || load_after_changes(&source, content, &changes, &tell));
+    Ok(Edits { news: Mutex::new(news), _watcher: watcher })
 }
 
-fn load_after_changes(source: &Source, files: Files, changes: &Receiver<()>, on_load: &Sender<Loaded>) {
-    let mut last = Ok(files);
+fn load_after_changes(source: &Source, mut good: Content, changes: &Receiver<()>, tell: &Sender<News>) {
+    let mut last = Ok(good.files.clone());
     while changes.recv().is_ok() {
         while changes.recv_timeout(QUIET).is_ok() {}
         let read = Files::read(source);
-        if read != last {
-            last = read.clone();
-            on_load.send(read.map_err(Problems::from).and_then(Content::from_files)).ok();
+        if read == last {
+            continue;
         }
+        last = read.clone();
+        let problems = read.map_err(Problems::from).and_then(|files| load(files, &good)).map(|content| {
+            tell.send(News::Loaded(content.clone())).ok();
+            let before = std::mem::replace(&mut good, content);
+            let warnings = good.warnings.0.iter().filter(|warning| !before.warnings.0.contains(warning));
+            Problems(warnings.cloned().chain(prove(&good).0).collect())
+        });
+        tell.send(News::Checked(problems.unwrap_or_else(|problems| problems))).ok();
     }
 }
 
+fn load(files: Files, good: &Content) -> Result<Content, Problems> {
+    if files.changes_since(&good.files).any(|name| name.ends_with(".wgsl")) {
+        view::check_shaders(&files)?;
+    }
+    good.edited(files)
+}
+
 fn apply(world: &mut World) {
-    let latest = world.resource::<Edits>().loaded.lock().ok().and_then(|loaded| loaded.try_iter().last());
-    let Some(loaded) = latest else { return };
-    world.insert_resource(BrokenContent(loaded.as_ref().err().map(Problems::to_string)));
-    match loaded {
-        Ok(content) => {
-            content.warnings.0.iter().for_each(|problem| warn!("{problem}"));
-            session::reload(world, content);
+    let news: Vec<News> =
+        world.resource::<Edits>().news.lock().map(|news| news.try_iter().collect()).unwrap_or_default();
+    for news in news {
+        match news {
+            News::Loaded(content) => {
+                world.insert_resource(BrokenContent(None));
+                session::reload(world, content);
+            }
+            News::Checked(problems) => {
+                problems.errors().for_each(|problem| error!("{problem}"));
+                world.insert_resource(BrokenContent(problems.has_errors().then(|| problems.to_string())));
+                let warnings = problems.0.into_iter().filter(|problem| problem.severity == Severity::Warning);
+                warnings.for_each(|warning| session::tell(world, Notice::Warned(warning)));
+            }
         }
-        Err(problems) => error!("{problems}"),
     }
 }

@@ -13,6 +13,7 @@ use super::shape::{Convex, bounds_of_all, boxes_touch};
 type Entry<K> = GeomWithData<Rectangle<[f32; 2]>, K>;
 
 /// Colliders in world space, each under a key.
+#[derive(Clone)]
 pub struct BroadPhase<K> {
     tree: RTree<Entry<K>>,
     pieces: BTreeMap<K, Vec<Convex>>,

@@ -189,7 +189,7 @@ impl Maze {
     /// chance counts, the longer the corridors wind, so that one outline has both short and long mazes.
     fn branch_from(&mut self, root: IVec2, chance: &mut impl Rng) {
         let (mut opened, spread) = (0, 1u32 << chance.random_range(SPREADS));
-        let mut frontier = BinaryHeap::from([(0, root.to_array(), root.to_array())]);
+        let mut frontier = BinaryHeap::from([((0, 0), root.to_array(), root.to_array())]);
         while let Some((_, between, junction)) = frontier.pop() {
             let junction = IVec2::from(junction);
             if self.cell(junction) == Cell::Open {
@@ -199,7 +199,7 @@ impl Maze {
             self.cells.set(junction, Cell::Open);
             opened += 1;
             frontier.extend(self.steps_from(junction).map(|side| {
-                let weight = opened + chance.random_range(0..spread);
+                let weight = (opened + chance.random_range(0..spread), chance.random::<u32>());
                 (weight, (junction + side).to_array(), (junction + 2 * side).to_array())
             }));
         }

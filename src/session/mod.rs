@@ -47,6 +47,8 @@ pub enum Notice {
     SettingsNotSaved(Problem),
     LeftOut(LeftOut),
     Reloaded,
+    /// Of something in the content that has just been reloaded.
+    Warned(Problem),
 }
 
 /// Another game has taken the last one's place.
@@ -86,7 +88,12 @@ pub fn reload(world: &mut World, content: Content) {
     world.insert_resource(content);
     match world.resource() {
         Phase::Title => show_title(world),
-        Phase::Playing => resume(world, game),
+        Phase::Playing => {
+            resume(world, game);
+            sim::settle(world);
+            let settled = Snapshot::capture(world);
+            world.resource::<Recorder>().start(Recording::new(world.resource(), settled));
+        }
     }
     world.write_message(Notice::Reloaded);
 }

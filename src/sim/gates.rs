@@ -41,12 +41,44 @@ impl Default for Reach {
 }
 
 impl Reach {
+    /// Every cell that neither these gates nor a maze's walls stand in.
+    pub fn past<'a>(
+        shut: impl Iterator<Item = &'a Object>,
+        level: &Level,
+        mazes: &Mazes,
+        content: &Content,
+    ) -> Self {
+        let (mut pieces, radius) =
+            (Vec::from_iter(shut.flat_map(Object::collider)), content.tuning.movement.radius.0);
+        mazes.collect(level.terrain.area(), &mut pieces);
+        let mut open = level.reachable.clone();
+        for piece in pieces {
+            for cell in open.cells_in(piece.bounds().inflate(radius).intersect(open.area())) {
+                if !is_clear(&Convex::circle(open.centre_of(cell), radius), &[piece]) {
+                    open.set(cell, false);
+                }
+            }
+        }
+        Self(open)
+    }
+
+    /// The part of it that can be walked to from `entrances`. `visit` hears of each cell in turn.
+    pub fn joined_to(&self, entrances: impl Iterator<Item = IVec2>, mut visit: impl FnMut(Vec2)) -> Self {
+        let mut joined = Grid::covering(self.area(), self.cell_size(), false);
+        for entrance in entrances {
+            paths::flood(&mut joined, entrance, |centre| {
+                self.includes(centre).then(|| visit(centre)).is_some()
+            });
+        }
+        Self(joined)
+    }
+
     pub fn includes(&self, point: Vec2) -> bool {
         self.get(self.cell_at(point)) == Some(&true)
     }
 
     /// A body can stand between the cells that it fits in.
-    fn is_near(&self, point: Vec2) -> bool {
+    pub(super) fn is_near(&self, point: Vec2) -> bool {
         self.cells_in(Rect::from_center_size(point, self.cell_size()))
             .any(|cell| self.get(cell) == Some(&true))
     }
@@ -124,24 +156,11 @@ pub(super) fn survey(
     mazes: Res<Mazes>,
     mut reach: ResMut<Reach>,
 ) {
-    let (level, radius) = (&content.levels[here.0], content.tuning.movement.radius.0);
+    let level = &content.levels[here.0];
     let is_shut =
         |object: &&Object| object.is_gate(&content) && solids.bounds(ThingId::Mapped(object.id)).is_some();
-    let mut shut: Vec<Convex> = level.objects.iter().filter(is_shut).flat_map(Object::collider).collect();
-    mazes.collect(level.terrain.area(), &mut shut);
-
-    let mut open = level.reachable.clone();
-    for piece in shut {
-        for cell in open.cells_in(piece.bounds().inflate(radius).intersect(open.area())) {
-            if !is_clear(&Convex::circle(open.centre_of(cell), radius), &[piece]) {
-                open.set(cell, false);
-            }
-        }
-    }
-    reach.0 = Grid::covering(open.area(), open.cell_size(), false);
-    for &entrance in &level.entrances {
-        paths::flood(&mut reach.0, entrance, |centre| open.get(open.cell_at(centre)) == Some(&true));
-    }
+    let open = Reach::past(level.objects.iter().filter(is_shut), level, &mazes, &content);
+    *reach = open.joined_to(level.entrances.iter().copied(), |_| {});
 }
 
 /// A gate that closes never leaves the player on its far side.

@@ -82,16 +82,9 @@ fn step_into_exit(player: Single<(&mut Player, &Position)>, around: Surroundings
     }
     let is_open = |id| around.level().object(id).is_some_and(|object| facts.allow(&object.when));
     let exit = around.level().exits.iter().find(|(id, exit)| exit.area.contains(position.0) && is_open(*id));
-    let destination = exit.map(|(_, exit)| {
-        let level = &around.content.levels[exit.map];
-        let named =
-            exit.arrive.as_ref().and_then(|name| level.object_named(name)).map(|object| object.position);
-        let way_back = level
-            .exits
-            .iter()
-            .find(|(_, back)| back.map == around.here.0)
-            .map(|(_, back)| back.area.bounds().center());
-        Place { island: exit.map, at: named.or(way_back).unwrap_or(level.start) }
+    let destination = exit.map(|(_, exit)| Place {
+        island: exit.map,
+        at: around.content.levels[exit.map].arrival(exit, around.here.0),
     });
     if let Some(place) = destination.filter(|_| !player.is_in_exit) {
         player.begin(Activity::Leaving(place), *around.clock);

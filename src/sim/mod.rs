@@ -160,6 +160,15 @@ pub fn tick(world: &mut World, intent: Intent) {
     world.run_schedule(Tick);
 }
 
+/// Does at once what the next ticks would for an edited map, since the game may be paused: moves the
+/// player out of a new wall, and stocks new spawners and scatters.
+pub fn settle(world: &mut World) {
+    let settled = (world.run_system_cached(movement::step_clear))
+        .and_then(|()| world.run_system_cached(scatter::restock))
+        .and_then(|()| world.run_system_cached(creatures::spawning::restock));
+    settled.expect("a game is in the world");
+}
+
 /// The simulation by itself, with no window, GPU or sound.
 pub struct Game {
     pub world: World,

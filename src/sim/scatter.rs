@@ -24,7 +24,7 @@ pub(super) fn regrow_later(source: u32, around: &Surroundings, island: &mut Isla
     }
 }
 
-fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: Spawner) {
+pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: Spawner) {
     let mut accounted = BTreeMap::<u32, usize>::new();
     loose
         .iter()

@@ -117,6 +117,7 @@ fn listen(
             Notice::LoadFailed(problem) => ("warning", fill(&text.load_failed, &[problem])),
             Notice::SetAside(path) => ("warning", fill(&text.set_aside, &[&path.display()])),
             Notice::DeleteFailed(problem) => ("warning", fill(&text.delete_failed, &[problem])),
+            Notice::Warned(problem) => ("warning", problem.to_string()),
             Notice::SlotInUse => ("warning", text.slot_in_use.clone()),
             Notice::SettingsBroken(problem) => ("warning", fill(&text.settings_broken, &[problem])),
             Notice::SettingsNotSaved(problem) => ("warning", fill(&text.settings_not_saved, &[problem])),

@@ -1,22 +1,22 @@
-//! The island's tile layers, drawn by `bevy_ecs_tiled`.
+//! The island's backdrop, drawn by `bevy_ecs_tiled`.
 
 use bevy::prelude::*;
 use bevy_ecs_tiled::prelude::*;
 
 use super::{Drawing, Plane, files::Served, to_bevy};
-use crate::{
-    content::digest,
-    sim::{Here, Surroundings},
-};
+use crate::sim::{Here, Surroundings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TiledPlugin(TiledPluginConfig { tiled_types_export_file: None, ..default() }));
     app.add_systems(Update, (request.run_if(resource_changed::<Here>), retire).chain().in_set(Drawing::Show));
 }
 
-/// The name under which its map is served.
 #[derive(Component)]
-pub struct Backdrop(String);
+pub struct Backdrop {
+    name: String,
+    /// Those that are served for it.
+    files: Vec<String>,
+}
 
 /// It stays until the next is ready, so that a reload doesn't flash.
 #[derive(Component)]
@@ -35,17 +35,21 @@ fn request(
 ) {
     let level = around.level();
     let corner = level.terrain.area().min;
-    let name = format!("{}.tmx", digest(format!("{corner}{}", level.backdrop)));
-    if current.iter().any(|(_, backdrop)| backdrop.0 == name) {
+    let name = level.backdrop.name.clone();
+    if current.iter().any(|(_, backdrop)| backdrop.name == name) {
         return;
     }
     for (entity, _) in &current {
         commands.entity(entity).insert(Outdated);
     }
-    served.root.insert_asset_text(name.as_ref(), &level.backdrop);
+    let serve = |(file, bytes): (String, Vec<u8>)| {
+        served.root.insert_asset(file.as_ref(), bytes);
+        file
+    };
+    let files: Vec<String> = level.backdrop.paint(&around.content.files).into_iter().map(serve).collect();
     commands.spawn((
-        TiledMap(assets.load(name.clone())),
-        Backdrop(name),
+        TiledMap(assets.load(files[0].clone())),
+        Backdrop { name, files },
         TilemapAnchor::TopLeft,
         TiledMapLayerZOffset(0.1),
         // Small chunks, so that little is drawn beyond the view.
@@ -66,8 +70,10 @@ fn retire(
     };
     for (entity, backdrop, ..) in backdrops.iter().filter(|&(_, _, is_outdated, _)| is_outdated) {
         commands.entity(entity).despawn();
-        if backdrop.0 != current.0 {
-            served.root.remove_asset(backdrop.0.as_ref());
-        }
+        backdrop
+            .files
+            .iter()
+            .filter(|file| !current.files.contains(file))
+            .for_each(|file| _ = served.root.remove_asset(file.as_ref()));
     }
 }

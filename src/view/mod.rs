@@ -20,6 +20,7 @@ mod placing;
 mod player;
 mod puzzles;
 mod set_pieces;
+mod shaders;
 mod stamps;
 mod things;
 mod thumbnail;
@@ -33,6 +34,7 @@ pub use self::{
     canvas::{Viewport, WindowCamera},
     light::daylight,
     motion::{Previous, Smooth},
+    shaders::check as check_shaders,
     things::Highlight,
     thumbnail::THUMBNAIL,
 };

@@ -25,7 +25,7 @@ fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
     reached
 }
 
-fn assert_wins(content: &Content, seed: u64) {
+pub fn assert_wins(content: &Content, seed: u64) {
     let reached = play_until(Fact::Met("ending".into()), content, seed);
     let all: Vec<_> = content.story.goals.values().filter_map(|goal| goal.milestone.as_ref()).collect();
     assert_eq!(Vec::from_iter(reached.iter().map(|(name, _)| name)), all, "seed {seed}");
@@ -50,23 +50,12 @@ fn every_secret_can_be_found_after_the_credits() {
 }
 
 /// Puts the object of this name somewhere else.
-fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
+pub fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
     let line =
         files.text(map).unwrap().lines().find(|line| line.contains(&format!(r#"name="{name}""#))).unwrap();
     let (from, to) = (line.find(" x=").unwrap(), line.find(" width=").or(line.find('>')).unwrap());
     let (old, new) = (line.to_owned(), format!(r#"{} x="{x}" y="{y}"{}"#, &line[..from], &line[to..]));
     edited(files, map, &old, &new)
-}
-
-#[test]
-#[ignore = "plays a whole game"]
-fn the_bot_still_wins_after_a_designer_moves_things_and_changes_the_answers() {
-    let mut files = moved(FILES.clone(), "maps/home.tmx", "Old man", 1300, 1000);
-    files = moved(files, "maps/home.tmx", "Chest", 1400, 1000);
-    files = moved(files, "maps/desert.tmx", "Maze goal", 1200, 120);
-    files = edited(files, "maps/home.tmx", r#""1 2 5 4 3 4""#, r#""5 5 1 3 2 2 4""#);
-    files = edited(files, "maps/desert.tmx", "7 0 1 2 3", "3 4 5 6 7");
-    assert_wins(&Content::from_files(files).unwrap(), 1);
 }
 
 #[test]

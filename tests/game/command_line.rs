@@ -87,11 +87,60 @@ fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
     assert!(
         json_of(folder.path(), "check --content .", 1)["problems"]
             .to_string()
-            .contains("can't finish the story")
+            .contains("the goal `beachcomb` can't be met: no twig can be reached on test")
     );
     assert!(
         json_of(folder.path(), "autoplay --headless --content .", 1)["error"].to_string().contains("stuck")
     );
+}
+
+#[test]
+fn new_writes_content_that_checks_and_never_writes_over_any() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run(folder.path(), "new isles").code, 0);
+    assert_eq!(json_of(folder.path(), "check --content isles", 0)["problems"], json!([]));
+    let (items, project) = (
+        folder.path().join("isles/assets/data/props.ron"),
+        folder.path().join("isles/maps/archipelago.tiled-project"),
+    );
+    let edit = fs::read_to_string(&items).unwrap().replacen("{\n", r#"{ "elm": (sheet: "oak"),"#, 1);
+    fs::write(&items, &edit).unwrap();
+    assert_eq!((run(folder.path(), "new isles").code, fs::read_to_string(&items).unwrap()), (1, edit));
+
+    assert!(
+        json_of(folder.path(), "check --content isles", 0)["problems"]
+            .to_string()
+            .contains("archipelago project")
+    );
+    assert_eq!(run(folder.path(), "project --content isles").code, 0);
+    let project = fs::read_to_string(project).unwrap();
+    assert!(project.contains(r#""elm""#) && project.contains("--at %objectid"));
+}
+
+#[test]
+fn import_and_trace_take_pictures_however_they_were_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let made = |picture: image::DynamicImage, command: &str, output: &str| {
+        picture.save(folder.path().join("in.png")).unwrap();
+        fs::remove_file(folder.path().join(output)).ok();
+        assert_eq!(run(folder.path(), &format!("{command} in.png {output}")).code, 0);
+        fs::read_to_string(folder.path().join(output)).unwrap()
+    };
+    let is_ring = |x: u32, y: u32| {
+        (2..14).contains(&x) && (2..14).contains(&y) && !((6..10).contains(&x) && (6..10).contains(&y))
+    };
+    let ring = |inside, outside| {
+        image::DynamicImage::from(RgbaImage::from_fn(16, 16, |x, y| {
+            Rgba(if is_ring(x, y) { inside } else { outside })
+        }))
+    };
+    let (clear, plain) = (ring([9, 9, 9, 255], [0; 4]), ring([9, 9, 9, 255], [255; 4]));
+    let mesh = made(clear.clone(), "trace", "ring.obj");
+    for picture in [clear.to_luma_alpha16().into(), plain.to_rgb8().into(), plain.to_luma8().into()] {
+        assert_eq!(made(picture, "trace", "ring.obj"), mesh);
+    }
+    let isle = ring([90, 168, 74, 255], [27, 79, 134, 255]);
+    assert_eq!(made(isle.to_rgb16().into(), "import", "isle.tmx"), made(isle, "import", "isle.tmx"));
 }
 
 #[test]

@@ -1,4 +1,6 @@
-use archipelago::content::{Content, FONT, Files};
+use archipelago::content::{Content, FONT, Files, project};
+
+use archipelago::view::check_shaders;
 
 use crate::harness::*;
 
@@ -67,5 +69,45 @@ fn a_bom_crlf_and_utf16_change_nothing() {
             files.insert(name, encode(windows(FILES.text(name).unwrap())));
         }
         assert_eq!(Content::from_files(files).unwrap().digest(), SHIPPED.digest());
+    }
+}
+
+#[test]
+fn the_tiled_project_is_current() {
+    assert!(FILES.text(project::FILE).is_ok());
+    assert_eq!(project::updated(&SHIPPED), Ok(None), "`cargo run -- project` updates it");
+}
+
+#[test]
+fn the_shaders_compile_and_a_broken_one_is_named_with_its_line() {
+    assert_eq!(check_shaders(&FILES), Ok(()));
+    let problem = check_shaders(&edited(
+        FILES.clone(),
+        "assets/shaders/outline.wgsl",
+        "return LIGHT;",
+        "return LIHGT;",
+    ))
+    .unwrap_err();
+    assert!(
+        problem.file == "assets/shaders/outline.wgsl"
+            && problem.message.starts_with("line ")
+            && problem.message.contains("LIHGT"),
+        "{problem}"
+    );
+}
+
+#[test]
+fn reading_only_what_has_changed_gives_the_same_content_as_reading_it_all() {
+    for (file, old, new) in [
+        ("maps/desert.tmx", r#"name="hazard" value="heat""#, r#"name="hazard" value="cold""#),
+        ("assets/data/props.ron", r#"Meshes(["trunk"])"#, "Circle(9)"),
+        ("maps/tilesets/home.tsx", r#"name="ground" value="pond""#, r#"name="ground" value="grass""#),
+    ] {
+        let files = edited(FILES.clone(), file, old, new);
+        let digest = SHIPPED.edited(files.clone()).unwrap().digest();
+        assert!(
+            digest == Content::from_files(files).unwrap().digest() && digest != SHIPPED.digest(),
+            "{file}"
+        );
     }
 }

@@ -73,7 +73,8 @@ impl Island {
             .unwrap()
             .new_map(Path::new(""))
             .unwrap();
-        Self { map, next_id: 1 }.object("start", "", Vec2::ZERO, Vec2::ZERO, &[])
+        let next_id = 1 + map.matches("<object ").count() as u32;
+        Self { map, next_id }.object("start", "", Vec2::ZERO, Vec2::ZERO, &[])
     }
 
     pub fn prop(self, kind: &str, x: f32, y: f32) -> Self {

@@ -15,7 +15,7 @@ const LAYERS: [(&str, &[&str]); 13] = [
     ("view", &["geometry", "content", "sim", "session", "settings", "input"]),
     ("audio", &["content", "sim", "session", "settings", "view"]),
     ("ui", &["geometry", "content", "sim", "save", "session", "settings", "input", "view"]),
-    ("dev", &["geometry", "content", "sim", "session", "view", "ui"]),
+    ("dev", &["geometry", "content", "sim", "bot", "session", "view", "ui"]),
     (
         "cli",
         &[

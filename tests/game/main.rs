@@ -22,6 +22,7 @@ mod monkey;
 mod movement;
 mod paths;
 mod placing;
+mod proof;
 mod puzzles;
 mod saves;
 mod session;

@@ -50,6 +50,7 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
     app.update();
     assert_eq!(app.should_exit(), Some(AppExit::Success));
+    drop(app);
 
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::Continue(0));
@@ -251,5 +252,34 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
     save_as_tiled_does(&mut app, &edit[..edit.len() / 2], &|app| error(app).is_some());
     assert!(error(&app).unwrap().starts_with("maps/test.tmx") && objects(&app) == 1);
     save_as_tiled_does(&mut app, &edit, &|app| objects(app) == 2);
-    assert!(error(&app).is_none() && Snapshot::capture(app.world_mut()).place.at.x > START.x + 100.0);
+    assert!(Snapshot::capture(app.world_mut()).place.at.x > START.x + 100.0);
+    save_as_tiled_does(&mut app, &edit, &|app| {
+        error(app).is_some_and(|error| error.contains("no twig can be reached"))
+    });
+}
+
+#[test]
+fn a_reload_keeps_the_game_frees_a_walled_in_player_while_paused_and_leaks_no_entities() {
+    let oak = || Island::meadow().prop("oak", 20.0, 4.0).creature("cow", 300.0, 0.0);
+    let mut play = oak().play().carrying(&[("stone_axe", 1)]);
+    (0..4).for_each(|_| play.swing(Vec2::X));
+    let mut app = launch(play.content.clone(), "unused".as_ref());
+    session::play(app.world_mut(), play.snapshot());
+    app.world_mut().resource_mut::<NextIntent>().is_away = true;
+    let wall = Rect::new(-60.0, -60.0, 10.0, 60.0);
+    let (plain, walled) = (play.content.clone(), oak().area("solid", "", wall, &[]).play().content);
+
+    let mut entities = Vec::new();
+    for content in [walled, plain].iter().cycle().take(200) {
+        session::reload(app.world_mut(), content.clone());
+        app.update();
+        entities.push(app.world_mut().query::<Entity>().iter(app.world()).count());
+    }
+    let (before, after) = (play.snapshot(), Snapshot::capture(app.world_mut()));
+    assert!(entities.iter().all(|&count| count == entities[0]), "{entities:?}");
+    assert!(!wall.contains(after.place.at - START) && after.clock == before.clock);
+    let kept = |game: &Snapshot| {
+        format!("{:?}", (&game.pack, &game.vitals, &game.facts, &game.islands[&"test".into()].props))
+    };
+    assert!(kept(&after) == kept(&before) && !before.islands[&"test".into()].props.is_empty());
 }

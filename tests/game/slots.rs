@@ -46,7 +46,7 @@ fn names_in(slot: &SaveSlot) -> Vec<String> {
 #[test]
 fn a_save_of_format_1_opens_whole_and_can_be_played_on() {
     let (save, mut game) = (fixture(), Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 0)));
-    assert!(save.seconds_played > 600 && save.game.islands.len() == 3);
+    assert!(save.seconds_played == 600 && save.game.islands.len() == 3);
     assert!(save.game.clone().restore(&mut game.world).is_empty(), "something was left out");
     let mut play = Play { game, content: SHIPPED.clone(), reports: Vec::new() };
     assert_eq!((play.count("desert_key"), play.count("moon_blade")), (1, 1));

@@ -60,9 +60,18 @@ impl Checker<'_> {
     /// A designer may rename a place before editing the story, and the game can run meanwhile.
     pub(super) fn place(&mut self, name: &str, exists: bool) {
         if !exists {
+            let objects = self.content.levels.values().flat_map(|level| &level.objects);
+            let names: Vec<_> = objects
+                .filter(|object| !object.name.is_empty())
+                .map(|object| object.name.to_lowercase())
+                .collect();
             self.problems.push(Problem::warning(
                 &self.file,
-                format!("{}: no map has a place named `{name}`", self.entry),
+                format!(
+                    "{}: {}",
+                    self.entry,
+                    unknown("place named", &name.to_lowercase(), names.iter().map(String::as_str))
+                ),
             ));
         }
     }
@@ -133,18 +142,16 @@ impl Checker<'_> {
         self.sounds(level.music.into_iter().chain(level.ambience));
         self.emitters(level.air.as_deref().unwrap_or_default());
         for puzzle in &level.puzzles {
-            self.entry = format!("the puzzle `{}`", puzzle.name);
+            self.entry = level.locate(puzzle.object);
             self.ensure(puzzles.insert(puzzle.id), "another puzzle has the same name");
         }
         for object in &level.objects {
-            self.entry = format!("object {}", object.id);
+            self.entry = level.locate(object.id);
             self.condition(&object.when);
             if let Class::Exit(Exit { map, arrive, .. }) = &object.class {
                 let target = self.expect(self.content.levels.require(*map, "map"));
                 if let (Some(target), Some(name)) = (target, arrive) {
-                    self.expect(
-                        target.object_named(name).ok_or(format!("`{map}` has no object named `{name}`")),
-                    );
+                    self.place(name, target.object_named(name).is_some());
                 }
             }
         }

@@ -1,34 +1,44 @@
 //! An island as the simulation sees it, read from a Tiled map.
 
-pub mod backdrop;
+mod backdrop;
+pub mod classes;
+mod mending;
 mod objects;
 mod puzzles;
 mod reach;
 mod shapes;
 mod terrain;
 pub mod tmx;
+pub mod writing;
 pub mod xml;
 
-use std::{collections::BTreeSet, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    thread,
+};
 
 use bevy::math::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use self::{objects::Skipped, tmx::Layers};
 pub use self::{
-    objects::{CLASSES, Class, Exit, Object, Pose, Spawner},
+    backdrop::Backdrop,
+    objects::{Class, Exit, Object, Pose, Spawner},
     puzzles::{MOON_PHASES, NOTES, Piece, Puzzle, Role, Rule},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
+use self::{objects::Skipped, tmx::Layers};
 use super::{
-    BodyKind, Catalogue, Emitter, Id, Problem, Problems, Sound, Table, digest,
+    BodyKind, Catalogue, Emitter, Id, Problem, Problems, Severity, Sound, Table, digest,
     files::{name_of, shown},
     unknown,
 };
 use crate::geometry::{broad_phase::BroadPhase, grid::Grid, maze::Site, outline::Area};
 
 const WORLD: &str = "maps/archipelago.world";
+const MAX_PUZZLES_AND_MAZES: usize = 100;
 
+#[derive(Clone)]
 pub struct Level {
     pub file: String,
     /// What the player calls it.
@@ -57,11 +67,13 @@ pub struct Level {
     pub reachable: Grid<bool>,
     /// A cell in each part of that which is cut off from the others.
     pub entrances: Vec<IVec2>,
-    /// The tile layers as a map of their own, to draw.
-    pub backdrop: String,
+    pub backdrop: Backdrop,
+    /// The name of each object's layer.
+    layers: BTreeMap<u32, String>,
+    warnings: Problems,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Landmark {
     pub id: Id<Landmark>,
     pub name: String,
@@ -100,29 +112,50 @@ fn one_of<T: Copy>(map: &tiled::Map, property: &str, choices: &[(&str, T)]) -> R
         .ok_or_else(|| unknown(property, &name, choices.iter().map(|choice| choice.0)))
 }
 
-/// The maps named on the command line, then those of the world.
-pub(super) fn load_all(content: &Catalogue, problems: &mut Problems) -> Table<Level> {
-    let mut levels = Table::default();
-    let extra = &content.files.extra_maps;
-    let listed = problems.note(maps_of_world(content)).unwrap_or_default();
+/// The world's maps and then the courses. One that is named on the command line takes the place of its
+/// namesake, or else comes last. `kept` gives a level that has been read before and is still good.
+pub(super) fn load_all<'a>(
+    content: &Catalogue,
+    kept: impl Fn(&str) -> Option<&'a Level>,
+    problems: &mut Problems,
+) -> Table<Level> {
+    let (extra, listed) =
+        (&content.files.extra_maps, problems.note(maps_of_world(content)).unwrap_or_default());
     let is_same = |a: &String, b: &String| Level::id_of(a.as_ref()) == Level::id_of(b.as_ref());
-    let others =
-        listed.iter().map(|(file, _)| file).filter(|file| !extra.iter().any(|map| is_same(map, file)));
     let courses: BTreeSet<_> =
         content.set_pieces.values().map(|piece| format!("maps/courses/{}.tmx", piece.course)).collect();
-    for file in extra
-        .iter()
-        .chain(others)
-        .chain(courses.iter().filter(|file| !extra.iter().any(|map| is_same(map, file))))
-    {
-        let corner = listed.iter().find(|(listed, _)| is_same(listed, file)).map(|&(_, corner)| corner);
-        let level = Level::load(file, corner.unwrap_or_default(), content, problems);
-        let add = |level| {
-            levels
-                .insert(Level::id_of(file.as_ref()), level)
-                .map_err(|cause| Problem::error(shown(file), cause))
-        };
-        problems.note(level.and_then(add));
+    let own = || listed.iter().map(|(file, _)| file).chain(&courses);
+    let replaced = own().map(|file| extra.iter().find(|map| is_same(map, file)).unwrap_or(file));
+    let added = extra.iter().filter(|map| !own().any(|file| is_same(map, file)));
+    let loaded: Vec<_> = thread::scope(|scope| {
+        let loading = replaced.chain(added).map(|file| {
+            let corner = listed
+                .iter()
+                .find(|(listed, _)| is_same(listed, file))
+                .map_or(Vec2::ZERO, |&(_, corner)| corner);
+            let kept = kept(file);
+            scope.spawn(move || {
+                kept.map_or_else(|| Level::load(file, corner, content), |level| Ok(level.clone()))
+            })
+        });
+        loading
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+
+    let mut levels = Table::default();
+    for level in loaded {
+        problems.0.extend(level.as_ref().map_or_else(|problems| problems, |level| &level.warnings).0.clone());
+        if let Ok(level) = level {
+            let file = level.file.clone();
+            problems.note(
+                levels
+                    .insert(Level::id_of(file.as_ref()), level)
+                    .map_err(|cause| Problem::error(shown(&file), cause)),
+            );
+        }
     }
     levels
 }
@@ -145,6 +178,15 @@ impl Level {
     /// A map goes by its file's name, without folder or extension.
     pub fn id_of(file: &Path) -> Id<Level> {
         Id::new(&file.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Where an exit from another island leads on this one.
+    pub fn arrival(&self, exit: &Exit, from: Id<Level>) -> Vec2 {
+        let named =
+            exit.arrive.as_ref().and_then(|name| self.object_named(name)).map(|object| object.position);
+        let way_back =
+            self.exits.iter().find(|(_, back)| back.map == from).map(|(_, back)| back.area.bounds().center());
+        named.or(way_back).unwrap_or(self.start)
     }
 
     /// Where a course ends.
@@ -172,6 +214,11 @@ impl Level {
         self.objects.binary_search_by_key(&id, |object| object.id).ok().map(|index| &self.objects[index])
     }
 
+    /// How a message names one of its objects.
+    pub fn locate(&self, object: u32) -> String {
+        locate(&self.layers, object)
+    }
+
     pub fn object_named(&self, name: &str) -> Option<&Object> {
         named(&self.objects, name)
     }
@@ -187,7 +234,16 @@ impl Level {
         digest([self.terrain.fingerprint(), rest.into_bytes()].concat())
     }
 
-    fn load(
+    fn load(file: &str, corner_in_world: Vec2, content: &Catalogue) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let read = Self::read(file, corner_in_world, content, &mut problems);
+        match problems.note(read) {
+            Some(level) if !problems.has_errors() => Ok(Self { warnings: problems, ..level }),
+            _ => Err(problems),
+        }
+    }
+
+    fn read(
         file: &str,
         corner_in_world: Vec2,
         content: &Catalogue,
@@ -196,18 +252,30 @@ impl Level {
         let error = |cause: String| Problem::error(shown(file), cause);
         let map = tmx::open_map(&content.files, file)?;
         let layers = Layers::of(&map);
-        if layers.has_image_layers {
-            problems.push(Problem::warning(shown(file), "image layers are not drawn"));
-        }
-        let extent = layers.extent().map_err(error)?;
+        problems.0.extend(
+            classes::ISLAND
+                .strangers(&map.properties)
+                .into_iter()
+                .map(|cause| Problem::warning(shown(file), cause)),
+        );
+        let extent = layers.extent(&map).map_err(error)?;
         let mut walls = shapes::tile_walls(&map, &layers).map_err(error)?;
         let terrain = Terrain::read(&map, &layers, extent, content).map_err(error)?;
-        let mut objects = read_objects(file, &layers, content, problems);
+        let backdrop = Backdrop::cut(&map, &layers, terrain.area(), &content.files).map_err(error)?;
+        let (mut objects, layers) = read_objects(file, &layers, content, problems);
+        if objects
+            .iter()
+            .filter(|object| matches!(object.class, Class::Puzzle(..) | Class::Maze { .. }))
+            .count()
+            > MAX_PUZZLES_AND_MAZES
+        {
+            return Err(error(format!("it has over {MAX_PUZZLES_AND_MAZES} puzzles and mazes")));
+        }
         puzzles::snap_pieces(&mut objects, &terrain, content);
         let (mut landmarks, mut exits, mut puzzles, mut mazes) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for object @ Object { id, name, class, .. } in &objects {
-            let located = |cause: String| error(format!("object {id}: {cause}"));
+            let located = |cause: String| error(format!("{}: {cause}", locate(&layers, *id)));
             match class {
                 Class::Solid(area) if !object.is_conditional() => walls.push(shapes::pieces_of(area)),
                 &Class::Landmark { ref area, is_secret } => landmarks.push(Landmark {
@@ -227,7 +295,7 @@ impl Level {
         }
         let walls = walls.into_iter().collect();
         let reach::Survey { start, reachable, entrances } =
-            reach::survey(file, &terrain, &walls, &objects, content, problems)?;
+            reach::survey(file, &terrain, &walls, (&objects, &layers), content, problems)?;
         let property = |name| tmx::property(&map.properties, name);
         Ok(Self {
             file: file.to_owned(),
@@ -238,7 +306,9 @@ impl Level {
             sky: one_of(&map, "sky", &SKIES).map_err(error)?,
             hazard: one_of(&map, "hazard", &HAZARDS).map_err(error)?,
             corner_in_world,
-            backdrop: backdrop::write(&map, &layers, extent, &content.files).map_err(error)?,
+            backdrop,
+            layers,
+            warnings: Problems::default(),
             terrain,
             walls,
             objects,
@@ -264,21 +334,35 @@ fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<S
     Site::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
 }
 
-fn read_objects(file: &str, layers: &Layers, content: &Catalogue, problems: &mut Problems) -> Vec<Object> {
-    let mut objects = Vec::new();
-    let mut ids = BTreeSet::new();
-    for flat in &layers.objects {
+fn locate(layers: &BTreeMap<u32, String>, object: u32) -> String {
+    format!("layer `{}`, object {object}", layers.get(&object).map_or("", String::as_str))
+}
+
+/// With the name of each one's layer.
+fn read_objects(
+    file: &str,
+    layers: &Layers,
+    content: &Catalogue,
+    problems: &mut Problems,
+) -> (Vec<Object>, BTreeMap<u32, String>) {
+    let (mut objects, mut names) = (Vec::new(), BTreeMap::new());
+    for flat in layers.objects() {
         for object in flat.layer.objects() {
-            let located = |cause| format!("layer `{}`, object {}: {cause}", flat.name, object.id());
+            let warning =
+                |cause| Problem::warning(shown(file), format!("{}: {cause}", flat.locate(object.id())));
+            let error = |cause| Problem { severity: Severity::Error, ..warning(cause) };
             match objects::read(object, flat.offset, content) {
-                Ok(read) if ids.insert(read.id) => objects.push(read),
-                Ok(_) => problems
-                    .push(Problem::error(shown(file), located("another object has the same id".into()))),
-                Err(Skipped::Unknown(cause)) => problems.push(Problem::warning(shown(file), located(cause))),
-                Err(Skipped::Broken(cause)) => problems.push(Problem::error(shown(file), located(cause))),
+                Ok((read, warnings)) if names.insert(read.id, flat.name.clone()).is_none() => {
+                    objects.push(read);
+                    problems.0.extend(warnings.into_iter().map(warning));
+                }
+                Ok(_) => problems.push(error("another object has the same id".into())),
+                Err(Skipped::Scenery) => {}
+                Err(Skipped::Unknown(cause)) => problems.push(warning(cause)),
+                Err(Skipped::Broken(cause)) => problems.push(error(cause)),
             }
         }
     }
     objects.sort_by_key(|object| object.id);
-    objects
+    (objects, names)
 }

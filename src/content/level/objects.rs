@@ -8,7 +8,12 @@ use bevy::{
 };
 use tiled::{ObjectAlignment, ObjectShape, Tile};
 
-use super::{Level, Rule, shapes, tmx::property};
+use super::{
+    Level, Rule,
+    classes::{CLASSES, ClassSpec},
+    shapes,
+    tmx::property,
+};
 use crate::{
     content::{
         BodyKind, Catalogue, Condition, Conversation, Id, Item, Prop, Seconds, Species, TICK_SECONDS,
@@ -17,14 +22,10 @@ use crate::{
     geometry::{outline::Area, shape::Convex},
 };
 
-pub const CLASSES: [&str; 14] = [
-    "start", "spot", "prop", "scatter", "spawner", "landmark", "exit", "solid", "clearing", "puzzle", "maze",
-    "body", "goal", "trail",
-];
 /// Of one `scatter` or `spawner`, at a time.
 const MAX_THINGS: u16 = 1000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Object {
     /// Tiled's own id, which stays the same however the map is edited.
     pub id: u32,
@@ -62,7 +63,7 @@ impl Object {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Class {
     Start,
     /// A named place, to arrive at or point to.
@@ -108,7 +109,7 @@ pub enum Class {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Spawner {
     /// Without one, creatures appear exactly at the object.
     pub area: Option<Area>,
@@ -154,6 +155,8 @@ impl Pose {
 
 /// Why an object was left out.
 pub enum Skipped {
+    /// It is only a picture.
+    Scenery,
     /// The game has no use for it, which may be what the designer meant.
     Unknown(String),
     Broken(String),
@@ -170,12 +173,70 @@ struct Reader<'map> {
     object: tiled::Object<'map>,
     tile: Option<Tile<'map>>,
     offset: Vec2,
+    spec: &'static ClassSpec,
+    content: &'map Catalogue,
 }
 
-pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> Result<Object, Skipped> {
-    let reader = Reader { tile: object.get_tile().and_then(|tile| tile.get_tile()), object, offset };
+fn tile_of<'map>(object: tiled::Object<'map>) -> Option<Tile<'map>> {
+    object.get_tile()?.get_tile()
+}
+
+fn class_of(object: tiled::Object) -> String {
+    let own = Some(object.user_type.clone()).filter(|class| !class.is_empty());
+    own.or_else(|| Some(tile_of(object)?.user_type.clone())).unwrap_or_default().trim().to_lowercase()
+}
+
+fn spec_of(object: tiled::Object) -> Option<&'static ClassSpec> {
+    let class = class_of(object);
+    CLASSES.iter().find(|spec| spec.name == class)
+}
+
+/// A tile object of no class of the game's is only a picture. This leads from its pixels to the map's.
+pub(super) fn as_scenery<'map>(
+    object: tiled::Object<'map>,
+    offset: Vec2,
+) -> Result<Option<(Tile<'map>, Affine2)>, String> {
+    let tile = tile_of(object).filter(|_| spec_of(object).is_none());
+    tile.map(|tile| placement_of(object, &tile, offset).map(|(placement, _)| (tile, placement))).transpose()
+}
+
+/// From the pixels of a tile object's picture to the map's.
+fn placement_of(object: tiled::Object, tile: &Tile, offset: Vec2) -> Result<(Affine2, Pose), String> {
+    let (natural, origin) =
+        (shapes::size_of(tile), shapes::check_in_range(offset + Vec2::new(object.x, object.y))?);
+    let size = match object.shape {
+        ObjectShape::Rect { width, height } if width != 0.0 && height != 0.0 => {
+            shapes::check_in_range(Vec2::new(width, height))?
+        }
+        _ => natural,
+    };
+    let mirror = object.tile_data().map_or(Vec2::ONE, |flips| shapes::mirror(flips.flip_h, flips.flip_v));
+    let pose = Pose { angle: object.rotation.to_radians(), scale: size / natural * mirror };
+    let to_middle = (0.5 - alignment(tile.tileset().object_alignment)) * size
+        + shapes::drawing_offset(tile) * size / natural;
+    let middle = shapes::check_in_range(origin + Vec2::from_angle(pose.angle).rotate(to_middle))?;
+    Ok((
+        Affine2::from_scale_angle_translation(pose.scale, pose.angle, middle)
+            * Affine2::from_translation(-natural / 2.0),
+        pose,
+    ))
+}
+
+/// With a warning for each property that means nothing to its class.
+pub(super) fn read(
+    object: tiled::Object,
+    offset: Vec2,
+    content: &Catalogue,
+) -> Result<(Object, Vec<String>), Skipped> {
+    let (tile, class) = (tile_of(object), class_of(object));
+    let spec = spec_of(object).ok_or_else(|| match class.as_str() {
+        "" if tile.is_some() => Skipped::Scenery,
+        "" => Skipped::Unknown("it has no class, so the game leaves it out".into()),
+        other => Skipped::Unknown(unknown("class", other, CLASSES.iter().map(|spec| spec.name))),
+    })?;
+    let reader = Reader { object, tile, offset, spec, content };
     let (position, pose) = reader.placement()?;
-    let class = match reader.class().as_str() {
+    let class = match spec.name {
         "start" => Class::Start,
         "spot" => Class::Spot,
         "prop" => reader.prop(pose, content)?,
@@ -202,22 +263,18 @@ pub(super) fn read(object: tiled::Object, offset: Vec2, content: &Catalogue) -> 
         "trail" => Class::Trail(reader.trail()?),
         "solid" => Class::Solid(reader.area()?),
         "clearing" => Class::Clearing(reader.area()?),
-        "" => return Err(Skipped::Unknown("it has no class, so the game leaves it out".into())),
-        other => return Err(Skipped::Unknown(unknown("class", other, CLASSES))),
+        other => unreachable!("the class `{other}` has no reader"),
     };
     let (name, when, label) = (object.name.trim().to_owned(), reader.condition()?, reader.text("label"));
-    Ok(Object { id: object.id(), name, position, class, when, label })
+    Ok((Object { id: object.id(), name, position, class, when, label }, spec.strangers(&object.properties)))
 }
 
 impl Reader<'_> {
-    fn class(&self) -> String {
-        let inherited = self.tile.as_ref().map(|tile| tile.user_type.as_str());
-        let own = Some(self.object.user_type.as_str()).filter(|class| !class.is_empty());
-        own.or(inherited).unwrap_or_default().trim().to_lowercase()
-    }
-
+    /// None for a property that its class doesn't have.
     fn text(&self, name: &str) -> Option<String> {
-        property(&self.object.properties, name).or_else(|| property(&self.tile.as_ref()?.properties, name))
+        let kind = self.spec.kind_of(name)?;
+        (property(&self.object.properties, name).or_else(|| property(&self.tile.as_ref()?.properties, name)))
+            .or_else(|| kind.default_text(self.content))
     }
 
     fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
@@ -240,40 +297,37 @@ impl Reader<'_> {
         condition.is_about_facts().then_some(condition).ok_or(cause.into())
     }
 
-    fn required<T: FromStr>(&self, name: &str) -> Result<T, String> {
-        self.optional(name)?.ok_or_else(|| format!("a {} needs the property `{name}`", self.class()))
+    /// An object that lacks it is half made, or was made for another game.
+    fn required<T: FromStr>(&self, name: &str) -> Result<T, Skipped> {
+        let lacking = || {
+            let hints =
+                self.spec.strangers(&self.object.properties).into_iter().map(|hint| format!(", and {hint}"));
+            Skipped::Unknown(format!(
+                "this {} is left out: it has no `{name}`{}",
+                self.spec.name,
+                hints.collect::<String>()
+            ))
+        };
+        self.optional(name)?.ok_or_else(lacking)
     }
 
     fn area(&self) -> Result<Area, String> {
         let area = shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none());
-        area.ok_or_else(|| format!("a {} must be a rectangle, an ellipse or a polygon", self.class()))
+        area.ok_or_else(|| format!("this {} must be a rectangle, an ellipse or a polygon", self.spec.name))
     }
 
     /// A tile object stands on the middle of its picture's bottom edge.
     fn placement(&self) -> Result<(Vec2, Pose), String> {
-        let origin = shapes::check_in_range(self.offset + Vec2::new(self.object.x, self.object.y))?;
-        let (Some(tile), Some(flips), &ObjectShape::Rect { width, height }) =
-            (&self.tile, self.object.tile_data(), &self.object.shape)
-        else {
+        let Some(tile) = &self.tile else {
+            let origin = shapes::check_in_range(self.offset + Vec2::new(self.object.x, self.object.y))?;
             let area = shapes::area_of(&self.object, self.offset)?;
             return Ok((area.map_or(origin, |area| area.bounds().center()), Pose::default()));
         };
-        let natural = shapes::size_of(tile).max(Vec2::ONE);
-        let size = if width == 0.0 || height == 0.0 {
-            natural
-        } else {
-            shapes::check_in_range(Vec2::new(width, height))?
-        };
-        let pose = Pose {
-            angle: self.object.rotation.to_radians(),
-            scale: size / natural * shapes::mirror(flips.flip_h, flips.flip_v),
-        };
-        let feet = Vec2::new(0.5, if flips.flip_v { 0.0 } else { 1.0 });
-        let from_origin = (feet - alignment(tile.tileset().object_alignment)) * size;
-        Ok((shapes::check_in_range(origin + Vec2::from_angle(pose.angle).rotate(from_origin))?, pose))
+        let (placement, pose) = placement_of(self.object, tile, self.offset)?;
+        Ok((placement.transform_point2(shapes::size_of(tile) * Vec2::new(0.5, 1.0)), pose))
     }
 
-    fn prop(&self, pose: Pose, content: &Catalogue) -> Result<Class, String> {
+    fn prop(&self, pose: Pose, content: &Catalogue) -> Result<Class, Skipped> {
         let kind = Id::new(&self.required::<String>("kind")?);
         let prop = content.props.require(kind, "prop")?;
         let feet = |tile| shapes::size_of(tile) * Vec2::new(0.5, 1.0);
@@ -282,32 +336,32 @@ impl Reader<'_> {
             drawn.filter(|pieces| !pieces.is_empty()).unwrap_or_else(|| prop.collider(&content.meshes));
         let says = self.text("says").map(|name| Id::new(&name));
         says.map(|id| content.story.conversations.require(id, "conversation")).transpose()?;
-        let (variant, at_goal) = (self.optional("variant")?.unwrap_or(0), self.flag("at_goal")?);
+        let (variant, at_goal) = (self.required("variant")?, self.flag("at_goal")?);
         Ok(Class::Prop { kind, variant, pose, collider, says, at_goal })
     }
 
-    fn spawner(&self, content: &Catalogue) -> Result<Spawner, String> {
+    fn spawner(&self, content: &Catalogue) -> Result<Spawner, Skipped> {
         let creature = Id::new(&self.required::<String>("creature")?);
         content.creatures.require(creature, "creature")?;
-        let cap = self.optional("cap")?.unwrap_or(1);
+        let cap = self.required("cap")?;
         if !(1..=MAX_THINGS).contains(&cap) {
-            return Err(format!("its `cap` must be from 1 to {MAX_THINGS}"));
+            return Err(format!("its `cap` must be from 1 to {MAX_THINGS}").into());
         }
         Ok(Spawner {
             area: shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none()),
             creature,
-            count: self.optional("count")?.unwrap_or(0),
+            count: self.required("count")?,
             cap,
-            delay: self.seconds("delay")?.unwrap_or(content.tuning.day.length),
+            delay: self.seconds("delay")?,
             night_only: self.flag("night")?,
             phase: self.optional("phase")?.filter(|&phase| phase > 0),
         })
     }
 
     /// A point every `spacing` pixels along a polyline.
-    fn trail(&self) -> Result<Vec<Vec2>, String> {
+    fn trail(&self) -> Result<Vec<Vec2>, Skipped> {
         let ObjectShape::Polyline { points } = &self.object.shape else {
-            return Err("a trail must be a polyline".into());
+            return Err(Skipped::Broken("a trail must be a polyline".into()));
         };
         let spacing = within(self.required("spacing")?, 4.0, 10_000.0)
             .map_err(|cause| format!("its `spacing`: {cause}"))?;
@@ -318,7 +372,7 @@ impl Reader<'_> {
         for &[from, to] in corners.collect::<Result<Vec<_>, _>>()?.array_windows() {
             while along <= from.distance(to) {
                 if stars.len() == usize::from(MAX_THINGS) {
-                    return Err(format!("it would have over {MAX_THINGS} stars"));
+                    return Err(format!("it would have over {MAX_THINGS} stars").into());
                 }
                 stars.push(from.move_towards(to, along));
                 along += spacing;
@@ -329,28 +383,22 @@ impl Reader<'_> {
     }
 
     /// No time at all is a tick.
-    fn seconds(&self, name: &str) -> Result<Option<Seconds>, String> {
-        let seconds =
-            self.optional::<f32>(name)?.map(|seconds| if seconds == 0.0 { TICK_SECONDS } else { seconds });
-        seconds
-            .map(|seconds| seconds.try_into().map_err(|cause| format!("its `{name}`: {cause}")))
-            .transpose()
+    fn seconds(&self, name: &str) -> Result<Seconds, Skipped> {
+        let seconds: f32 = self.required(name)?;
+        Ok(if seconds == 0.0 { TICK_SECONDS } else { seconds }
+            .try_into()
+            .map_err(|cause| format!("its `{name}`: {cause}"))?)
     }
 
-    fn scatter(&self, content: &Catalogue) -> Result<Class, String> {
+    fn scatter(&self, content: &Catalogue) -> Result<Class, Skipped> {
         let item = Id::new(&self.required::<String>("item")?);
         content.items.require(item, "item")?;
         let count = self.required("count")?;
         if count > MAX_THINGS {
-            return Err(format!("its `count` is over {MAX_THINGS}"));
+            return Err(format!("its `count` is over {MAX_THINGS}").into());
         }
-        let regrows = self.seconds("regrows")?;
-        Ok(Class::Scatter {
-            area: self.area()?,
-            item,
-            count,
-            regrows: regrows.unwrap_or(content.tuning.day.length),
-        })
+
+        Ok(Class::Scatter { area: self.area()?, item, count, regrows: self.seconds("regrows")? })
     }
 }
 

@@ -16,11 +16,13 @@ pub const MOON_PHASES: u8 = 8;
 const MAX_TUNE: usize = 64;
 const MAX_MIRRORS: usize = 12;
 const MAX_SIDE: f32 = 1024.0;
-const KINDS: [&str; 6] = ["music", "chests", "moon", "blocks", "ice", "mirrors"];
+pub(super) const KINDS: [&str; 6] = ["music", "chests", "moon", "blocks", "ice", "mirrors"];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     pub id: Id<Puzzle>,
+    /// Its id in Tiled.
+    pub object: u32,
     pub name: String,
     pub area: Area,
     pub when: Condition,
@@ -69,7 +71,7 @@ pub enum Role {
     Target,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Piece {
     /// Its id in Tiled.
     pub object: u32,
@@ -171,7 +173,15 @@ impl Puzzle {
         pieces.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
         let Object { name, when, .. } = object;
         let (area, rule) = (area.clone(), rule.clone());
-        let puzzle = Self { id: Id::new(name), name: name.clone(), area, when: when.clone(), rule, pieces };
+        let puzzle = Self {
+            id: Id::new(name),
+            object: object.id,
+            name: name.clone(),
+            area,
+            when: when.clone(),
+            rule,
+            pieces,
+        };
         puzzle.check().map(|()| puzzle)
     }
 

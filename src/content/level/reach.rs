@@ -1,8 +1,10 @@
 //! Works out where on a map the player can get to, so that nothing is put anywhere else.
 
+use std::collections::BTreeMap;
+
 use bevy::math::{IVec2, Rect, Vec2};
 
-use super::{Class, Level, Object, Role, Spawner, Terrain};
+use super::{Class, Level, Object, Role, Spawner, Terrain, locate};
 use crate::{
     content::{Catalogue, Problem, Problems, Rules, files::shown},
     geometry::{
@@ -30,7 +32,7 @@ pub(super) fn survey(
     file: &str,
     terrain: &Terrain,
     walls: &BroadPhase<usize>,
-    objects: &[Object],
+    (objects, layers): (&[Object], &BTreeMap<u32, String>),
     content: &Catalogue,
     problems: &mut Problems,
 ) -> Result<Survey, Problem> {
@@ -91,8 +93,17 @@ pub(super) fn survey(
 
     let reach = content.tuning.actions.reach.0;
     for object in objects {
+        let is_a_point = matches!(object.class, Class::Spot | Class::Spawner(Spawner { area: None, .. }));
+        if is_a_point
+            && !is_open(object.position)
+            && !mazes.iter().any(|maze| maze.bounds().inflate(CELL).contains(object.position))
+        {
+            warn(format!("{}: it is inside a solid or the sea", locate(layers, object.id)));
+            continue;
+        }
         let area = match &object.class {
             Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => area.bounds(),
+            Class::Exit(exit) => exit.area.bounds(),
             Class::Spawner(Spawner { area, .. }) => {
                 area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
             }
@@ -105,7 +116,7 @@ pub(super) fn survey(
         };
         if !reachable.cells_in(area.intersect(terrain.area())).any(|cell| reachable.get(cell) == Some(&true))
         {
-            warn(format!("object {}: the player can't get to it", object.id));
+            warn(format!("{}: the player can't get to it", locate(layers, object.id)));
         }
     }
     Ok(Survey { start, reachable, entrances })

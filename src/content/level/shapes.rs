@@ -2,10 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use bevy::math::{Affine2, Rect, Vec2};
-use tiled::{LayerTile, Map, ObjectData, ObjectShape, Tile};
+use bevy::math::{Affine2, IVec2, Rect, Vec2};
+use tiled::{FillMode, LayerTile, Map, ObjectData, ObjectShape, Tile, TileRenderSize};
 
-use super::tmx::{Layers, painted};
+use super::{
+    objects,
+    tmx::{Layers, painted},
+};
 use crate::geometry::{
     outline::Area,
     shape::{Convex, corners_of},
@@ -49,7 +52,10 @@ pub fn pieces_of(area: &Area) -> Vec<Convex> {
 pub fn size_of(tile: &Tile) -> Vec2 {
     let tileset = tile.tileset();
     let in_tileset = Vec2::new(tileset.tile_width as f32, tileset.tile_height as f32);
-    tile.image.as_ref().map_or(in_tileset, |image| Vec2::new(image.width as f32, image.height as f32))
+    let whole = tile.image.as_ref().map(|image| IVec2::new(image.width, image.height));
+    let part =
+        tile.image_rect.map(|rect| IVec2::new(rect.width, rect.height)).filter(|size| size.min_element() > 0);
+    whole.map_or(in_tileset, |whole| part.unwrap_or(whole).as_vec2()).max(Vec2::ONE)
 }
 
 /// The shapes from Tiled's collision editor, with `origin` in the tile's picture as their origin.
@@ -61,25 +67,62 @@ pub fn collider_of(tile: &Tile, origin: Vec2) -> Result<Vec<Convex>, String> {
     Ok(pieces)
 }
 
-/// The colliders of all painted tiles.
+pub fn cell_size(map: &Map) -> Vec2 {
+    Vec2::new(map.tile_width as f32, map.tile_height as f32)
+}
+
+/// How far Tiled draws a tileset's tiles from where they are put.
+pub fn drawing_offset(tile: &Tile) -> Vec2 {
+    Vec2::new(tile.tileset().offset_x as f32, tile.tileset().offset_y as f32)
+}
+
+/// From the pixels of a tile's picture to the map's. It stands on its cell's bottom left corner.
+pub fn placement_on_layer(map: &Map, cell: IVec2, placed: &LayerTile, tile: &Tile, offset: Vec2) -> Affine2 {
+    let (natural, grid, tileset) = (size_of(tile), cell_size(map), tile.tileset());
+    let room = if tileset.tile_render_size == TileRenderSize::Grid { grid } else { natural };
+    let stretch = room / natural;
+    let scale = if tileset.fill_mode == FillMode::PreserveAspectFit {
+        Vec2::splat(stretch.min_element())
+    } else {
+        stretch
+    };
+    let half = if placed.flip_d { Vec2::new(room.y, room.x) } else { room } / 2.0;
+    let centre = (cell.as_vec2() + Vec2::Y) * grid
+        + half * Vec2::new(1.0, -1.0)
+        + offset
+        + drawing_offset(tile) * scale;
+    Affine2::from_translation(centre)
+        * flips(placed)
+        * Affine2::from_scale(scale)
+        * Affine2::from_translation(-natural / 2.0)
+}
+
+/// The colliders of all painted tiles, and of tile objects that are only scenery.
 pub fn tile_walls(map: &Map, layers: &Layers) -> Result<Vec<Vec<Convex>>, String> {
-    let cell_size = Vec2::new(map.tile_width as f32, map.tile_height as f32);
     let mut walls = Vec::new();
-    for flat in &layers.tiles {
+    let mut add = |tile: &Tile, placement| {
+        walls.push(collider_of(tile, Vec2::ZERO)?.iter().map(|piece| piece.transformed(placement)).collect());
+        Ok::<_, String>(())
+    };
+    for flat in layers.tiles() {
         let offset = check_in_range(flat.offset)?;
-        for (cell, placed) in painted(&flat.layer) {
+        for (cell, placed) in painted(flat.layer) {
             let tile = placed.get_tile().ok_or_else(|| {
                 format!("layer `{}` has a tile at {cell} that its tileset doesn't have", flat.name)
             })?;
             if tile.collision.is_some() {
-                // A tile larger than its cell stands on the cell's bottom left corner.
-                let half = size_of(&tile) / 2.0;
-                let centre = (cell.as_vec2() + Vec2::Y) * cell_size + half * Vec2::new(1.0, -1.0) + offset;
-                let placement = Affine2::from_translation(centre) * flips(&placed);
-                walls.push(
-                    collider_of(&tile, half)?.iter().map(|piece| piece.transformed(placement)).collect(),
-                );
+                add(&tile, placement_on_layer(map, cell, &placed, &tile, offset))?;
             }
+        }
+    }
+    for flat in layers.objects() {
+        for object in flat.layer.objects() {
+            let scenery = objects::as_scenery(object, flat.offset)
+                .map_err(|cause| format!("{}: {cause}", flat.locate(object.id())))?;
+            scenery
+                .filter(|(tile, _)| tile.collision.is_some())
+                .map(|(tile, placement)| add(&tile, placement))
+                .transpose()?;
         }
     }
     Ok(walls)

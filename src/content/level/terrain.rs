@@ -37,6 +37,7 @@ pub struct Ground {
 /// Indices into `Terrain::grounds`, clockwise from the top left.
 type Corners<T = u16> = [T; 4];
 
+#[derive(Clone)]
 pub struct Terrain {
     /// None where no tile is painted, which can't be walked on.
     tiles: Grid<Option<Corners>>,
@@ -57,10 +58,11 @@ impl Terrain {
         let tilesets = map.tilesets().iter().map(|tileset| grounds_of_tiles(tileset, content));
         let tilesets = tilesets.collect::<Result<Vec<_>, _>>()?;
 
-        let mut tiles = Grid::covering(area, tile_size, None);
-        for flat in &layers.tiles {
+        let mut tiles =
+            Grid::covering(area, tile_size, layers.tiles().next().is_none().then_some([plain; 4]));
+        for flat in layers.tiles() {
             let shift = (flat.offset / tile_size).round().as_ivec2().saturating_sub(extent.min);
-            for (cell, tile) in painted(&flat.layer) {
+            for (cell, tile) in painted(flat.layer) {
                 let Some(slot) = tiles.get_mut(cell.saturating_add(shift)) else { continue };
                 let grounds = tilesets[tile.tileset_index()].get(&tile.id()).copied().unwrap_or_default();
                 let beneath = slot.get_or_insert([plain; 4]);

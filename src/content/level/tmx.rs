@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeSet, io, path::Path};
 
-use bevy::math::{IRect, IVec2, Vec2};
+use bevy::math::{IRect, IVec2, Vec2, Vec4};
 use tiled::{
     ChunkData, LayerTile, LayerType, Map, ObjectLayer, Properties, PropertyValue, TileLayer, Tileset,
 };
 
-use super::xml;
+use super::{mending::mend, xml};
 use crate::{
     content::{
         Files, Problem,
@@ -31,12 +31,12 @@ pub fn open_tileset(files: &Files, name: &str) -> Result<Tileset, Problem> {
 
 struct FileReader<'a>(&'a Files);
 
-impl<'a> tiled::ResourceReader for FileReader<'a> {
-    type Resource = &'a [u8];
+impl tiled::ResourceReader for FileReader<'_> {
+    type Resource = io::Cursor<Vec<u8>>;
     type Error = io::Error;
 
-    fn read_from(&mut self, path: &Path) -> io::Result<&'a [u8]> {
-        self.0.bytes(&name_of(path)).map_err(io::Error::other)
+    fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
+        mend(&name_of(path), self.0).map(io::Cursor::new)
     }
 }
 
@@ -75,41 +75,80 @@ pub struct Flat<L> {
     pub layer: L,
     pub name: String,
     pub offset: Vec2,
+    /// With its opacity.
+    pub tint: Vec4,
     pub is_visible: bool,
 }
 
-/// A map's layers, from the bottom up.
-#[derive(Default)]
+impl<L> Flat<L> {
+    /// How a message names one of its objects.
+    pub fn locate(&self, object: u32) -> String {
+        format!("layer `{}`, object {object}", self.name)
+    }
+
+    fn with<M>(&self, layer: M) -> Flat<M> {
+        Flat {
+            layer,
+            name: self.name.clone(),
+            offset: self.offset,
+            tint: self.tint,
+            is_visible: self.is_visible,
+        }
+    }
+}
+
 pub struct Layers<'map> {
-    pub tiles: Vec<Flat<TileLayer<'map>>>,
-    pub objects: Vec<Flat<ObjectLayer<'map>>>,
-    pub has_image_layers: bool,
+    /// From the bottom up.
+    pub all: Vec<Flat<LayerType<'map>>>,
 }
 
 impl<'map> Layers<'map> {
     pub fn of(map: &'map Map) -> Self {
-        let mut layers = Self::default();
-        map.layers().for_each(|layer| layers.add(layer, Vec2::ZERO, true));
+        let mut layers = Self { all: Vec::new() };
+        let root =
+            Flat { layer: (), name: String::new(), offset: Vec2::ZERO, tint: Vec4::ONE, is_visible: true };
+        map.layers().for_each(|layer| layers.add(layer, &root));
         layers
     }
 
-    fn add(&mut self, layer: tiled::Layer<'map>, offset: Vec2, is_visible: bool) {
-        let offset = offset + Vec2::new(layer.offset_x, layer.offset_y);
-        let (name, is_visible) = (layer.name.clone(), is_visible && layer.visible);
+    fn add(&mut self, layer: tiled::Layer<'map>, group: &Flat<()>) {
+        let tint =
+            layer.tint_color.map_or([u8::MAX; 4], |tint| [tint.red, tint.green, tint.blue, tint.alpha]);
+        let flat = Flat {
+            layer: (),
+            name: layer.name.clone(),
+            offset: group.offset + Vec2::new(layer.offset_x, layer.offset_y),
+            tint: group.tint * Vec4::from(tint.map(f32::from)) / 255.0 * Vec4::ONE.with_w(layer.opacity),
+            is_visible: group.is_visible && layer.visible,
+        };
         match layer.layer_type() {
-            LayerType::Tiles(layer) => self.tiles.push(Flat { layer, name, offset, is_visible }),
-            LayerType::Objects(layer) => self.objects.push(Flat { layer, name, offset, is_visible }),
-            LayerType::Group(group) => group.layers().for_each(|layer| self.add(layer, offset, is_visible)),
-            LayerType::Image(_) => self.has_image_layers = true,
+            LayerType::Group(group) => group.layers().for_each(|layer| self.add(layer, &flat)),
+            layer => self.all.push(flat.with(layer)),
         }
     }
 
+    pub fn tiles(&self) -> impl Iterator<Item = Flat<&TileLayer<'map>>> {
+        self.all.iter().filter_map(|flat| {
+            if let LayerType::Tiles(layer) = &flat.layer { Some(flat.with(layer)) } else { None }
+        })
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = Flat<&ObjectLayer<'map>>> {
+        self.all.iter().filter_map(|flat| {
+            if let LayerType::Objects(layer) = &flat.layer { Some(flat.with(layer)) } else { None }
+        })
+    }
+
     /// The first and last cells of the box round all painted tiles, which is the same for a finite map
-    /// and an infinite one.
-    pub fn extent(&self) -> Result<IRect, String> {
-        let cells = self.tiles.iter().flat_map(|flat| painted(&flat.layer)).map(|(cell, _)| cell);
+    /// and an infinite one. A map that is made of objects alone has its own size.
+    pub fn extent(&self, map: &Map) -> Result<IRect, String> {
+        let cells = self.tiles().flat_map(|flat| painted(flat.layer)).map(|(cell, _)| cell);
         let extent = cells.fold(IRect::EMPTY, |extent, cell| extent.union_point(cell));
-        if extent == IRect::EMPTY {
+        if self.tiles().next().is_none()
+            && [map.width, map.height].iter().all(|&side| (1..=xml::MAX_SIDE).contains(&side.into()))
+        {
+            Ok(IRect::new(0, 0, map.width as i32 - 1, map.height as i32 - 1))
+        } else if extent == IRect::EMPTY {
             Err("no tile is painted, so there is nowhere to stand".into())
         } else if extent.size().max_element() as u64 >= xml::MAX_SIDE {
             Err(format!("the painted tiles span more than {0} by {0}", xml::MAX_SIDE))

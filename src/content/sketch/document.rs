@@ -2,14 +2,14 @@
 
 use std::{ops::Range, path::Path};
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::IVec2;
 use quick_xml::{
     Reader,
     events::{BytesStart, Event},
 };
 
 use crate::content::level::{
-    backdrop,
+    writing,
     xml::{attribute, inspect},
 };
 
@@ -58,11 +58,11 @@ pub fn with_layers(
                 let data = elements
                     .iter()
                     .find(|element| element.is(b"data") && layer.span.contains(&element.span.start));
-                edits.extend(data.map(|data| (data.span.clone(), backdrop::data(size, &gids))));
+                edits.extend(data.map(|data| (data.span.clone(), writing::data(size, &gids))));
                 above = layer.span.end;
             }
             None => {
-                let layer = backdrop::layer(next_id, name, Vec2::ZERO, size, &gids);
+                let layer = writing::layer(next_id, name, size, &gids);
                 edits.push((above..above, format!("\n{}", layer.trim_end())));
                 next_id = next_id.saturating_add(1);
             }

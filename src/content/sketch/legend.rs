@@ -12,6 +12,8 @@ use crate::content::{
 };
 
 const FILE: &str = "maps/legend.ron";
+/// Paint programs shift colours a little. One that is further than this from all of the legend's is a mistake.
+const TOLERANCE: u32 = 24;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -62,12 +64,19 @@ impl Legend {
         Ok(Self { terrain, terrain_file: written.terrain, props_file: written.props, meanings })
     }
 
-    /// The nearest colour's, since paint programs shift colours a little. A clear pixel has the first's.
-    pub(super) fn meaning_of(&self, pixel: [u8; 4]) -> &Meaning {
+    /// The nearest colour's. A clear pixel has the first's.
+    pub(super) fn meaning_of(&self, pixel: [u8; 4]) -> Result<&Meaning, String> {
         let apart = |meaning: &&Meaning| {
             (0..3).map(|i| u32::from(meaning.colour[i].abs_diff(pixel[i])).pow(2)).sum::<u32>()
         };
-        self.meanings.iter().min_by_key(apart).filter(|_| pixel[3] >= 128).unwrap_or(&self.meanings[0])
+        let hex = |[red, green, blue, _]: [u8; 4]| format!("#{red:02x}{green:02x}{blue:02x}");
+        match self.meanings.iter().min_by_key(apart).filter(|_| pixel[3] >= 128) {
+            None => Ok(&self.meanings[0]),
+            Some(nearest) if apart(&nearest) <= TOLERANCE.pow(2) => Ok(nearest),
+            Some(nearest) => {
+                Err(format!("{} is no colour of {FILE}; the nearest is {}", hex(pixel), hex(nearest.colour)))
+            }
+        }
     }
 }
 

@@ -4,14 +4,15 @@ mod blend;
 mod document;
 mod legend;
 
-use std::{fmt::Write, path::Path};
+use std::{collections::BTreeSet, fmt::Write, path::Path};
 
 use bevy::math::{IVec2, Vec2};
 use image::RgbaImage;
 use quick_xml::escape::escape;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 pub use self::legend::Legend;
-use super::level::{backdrop::map_header, xml::MAX_SIDE};
+use super::level::{writing::map_header, xml::MAX_SIDE};
 use crate::geometry::grid::cells_between;
 
 /// A picture, as the legend reads it. A pixel gives the ground at the top left corner of its tile.
@@ -29,7 +30,10 @@ impl<'a> Sketch<'a> {
                 "it is {width} by {height} pixels, and a map has at most {MAX_SIDE} tiles a side"
             ));
         }
-        let pixels = picture.pixels().map(|pixel| legend.meaning_of(pixel.0)).collect();
+        let meaning = |(x, y, pixel): (u32, u32, &image::Rgba<u8>)| {
+            legend.meaning_of(pixel.0).map_err(|cause| format!("the pixel at {x}, {y}: {cause}"))
+        };
+        let pixels = picture.enumerate_pixels().map(meaning).collect::<Result<_, _>>()?;
         Ok(Self { legend, size: IVec2::new(width as i32, height as i32), pixels })
     }
 
@@ -38,10 +42,12 @@ impl<'a> Sketch<'a> {
         let Legend { terrain, terrain_file, props_file, .. } = self.legend;
         let tile = IVec2::new(terrain.tile_width as i32, terrain.tile_height as i32);
         let first_prop = 1 + terrain.tilecount;
-        let (mut objects, mut next_id) = (String::new(), 1);
+        let (mut objects, mut next_id, kept) = (String::new(), 1, self.thinned());
         for cell in cells_between(IVec2::ZERO, self.size - 1) {
             let (meaning, Vec2 { x, y }) = (self.at(cell), (cell * tile).as_vec2());
-            let rest = match blend::pick(&meaning.prop_tiles, cell, |_| 1.0) {
+            let rest = match blend::pick(&meaning.prop_tiles, cell, |_| 1.0)
+                .filter(|_| kept.contains(&cell.to_array()))
+            {
                 Some((id, size)) => {
                     format!(r#"gid="{}" width="{}" height="{}"/>"#, first_prop + id, size.x, size.y)
                 }
@@ -51,7 +57,11 @@ impl<'a> Sketch<'a> {
             let _ = writeln!(objects, r#"  <object id="{next_id}" x="{x}" y="{y}" {rest}"#);
             next_id += 1;
         }
-        let mut text = map_header(self.size, tile, &format!(r#" nextlayerid="2" nextobjectid="{next_id}""#));
+        let mut text = map_header(
+            self.size,
+            tile,
+            &format!(r#" class="island" nextlayerid="2" nextobjectid="{next_id}""#),
+        );
         for (first_gid, file) in [(1, terrain_file), (first_prop, props_file)] {
             let source = to_maps.join(file).to_string_lossy().replace('\\', "/");
             let _ = writeln!(text, r#" <tileset firstgid="{first_gid}" source="{}"/>"#, escape(source));
@@ -71,6 +81,24 @@ impl<'a> Sketch<'a> {
         });
         let layers = layers.collect::<Result<Vec<_>, String>>()?;
         document::with_layers(map, &self.legend.terrain_file, self.size, &layers)
+    }
+
+    /// The cells that keep their props: none beside another or beside the start, so that there is always
+    /// a way between them. They are taken in a random order, or a wood would stand in rows.
+    fn thinned(&self) -> BTreeSet<[i32; 2]> {
+        let mut cells: Vec<_> = cells_between(IVec2::ZERO, self.size - 1)
+            .filter(|&cell| !self.at(cell).prop_tiles.is_empty())
+            .collect();
+        cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+        let mut kept = BTreeSet::new();
+        for cell in cells {
+            if !cells_between((cell - 1).max(IVec2::ZERO), cell + 1)
+                .any(|near| kept.contains(&near.to_array()) || self.at(near).is_start)
+            {
+                kept.insert(cell.to_array());
+            }
+        }
+        kept
     }
 
     /// The last row and column of corners repeat the picture's edge.
