@@ -48,10 +48,9 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
 
     let until =
         options.until.as_deref().map(|name| goal_of(name, &content)).transpose()?.or(content.story.ending());
-    let start = options.load.as_deref().map_or_else(
-        || Ok(Snapshot::new_game(&content, options.seed)),
-        |path| save::read(path).map(|save| save.game),
-    )?;
+    let new_game = || Ok(Snapshot::new_game(&content, options.seed).into());
+    let Save { game: start, seconds_played, .. } =
+        options.load.as_deref().map_or_else(new_game, save::read)?;
 
     let during = options.during.as_deref().map(|name| Scene::named(name, &content)).transpose()?;
     let (mut bot, mut ticks_left) = (Bot::default(), None);
@@ -66,7 +65,13 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     let run = Run::new(content, start, Box::new(script)).play(&options.output, folders)?;
     // Even when it is stuck, since these show where.
     if let (Some(path), Some(end)) = (&options.save, &run.end) {
-        save::write(path, &Save::new(end.clone(), run.recording.ticks() / u64::from(TICKS_PER_SECOND)))?;
+        save::write(
+            path,
+            &Save::new(
+                end.clone(),
+                seconds_played.saturating_add(run.recording.ticks() / u64::from(TICKS_PER_SECOND)),
+            ),
+        )?;
     }
     if let Some(path) = &options.record {
         run.recording.write(path)?;

@@ -19,7 +19,13 @@ use bevy::{
 };
 
 use super::complain;
-use crate::{content::Problem, save::write_atomically, view::is_island_drawn};
+use crate::{
+    content::Problem,
+    save::write_atomically,
+    session::Pilot,
+    sim::{self, Intent},
+    view::is_island_drawn,
+};
 
 /// Something newly drawn can call for one more shader, so all must have been ready for a while. The
 /// fade from black has to end, too.
@@ -35,6 +41,11 @@ pub fn plugin(path: PathBuf) -> impl Plugin {
             flag.store(cache.waiting_pipelines().next().is_none(), Ordering::Relaxed);
         });
         app.insert_resource(Pending { path: path.clone(), is_compiled, frames: 0, seconds: 0.0 });
+        // One tick strews a new beach. After that the game stands still, so that the picture is of it as it was.
+        let mut first = Some(Intent::default());
+        app.insert_resource(Pilot(Box::new(move |world| {
+            first.take().into_iter().for_each(|intent| sim::tick(world, intent))
+        })));
         app.add_systems(Last, is_island_drawn.pipe(capture_when_ready).run_if(resource_exists::<Pending>));
     }
 }

@@ -130,6 +130,7 @@ pub struct Look {
     pub vanish: Id<Tween>,
     pub glide: Id<Tween>,
     pub mark: Id<Tween>,
+    pub night_haze: Colour,
     pub maze_light: Colour,
     pub maze_sight: Amount,
 }

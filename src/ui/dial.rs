@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use super::{
-    Layer,
+    Layer, Screen,
     pen::{CENTRE, Ink, Pen, TOP},
 };
 use crate::{content::fill, sim::Clock, view::daylight};
@@ -21,7 +21,10 @@ const SEA: Srgba = Srgba::rgb(0.14, 0.55, 0.75);
 const FOAM: Srgba = Srgba::rgb(0.85, 0.97, 0.92);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(not(resource_equals(Screen::Crafting))).in_set(Layer::Hud),
+    );
 }
 
 fn show(pen: Res<Pen>, clock: Res<Clock>) {

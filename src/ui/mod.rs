@@ -37,7 +37,6 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryE
 
 pub use self::screens::{Opened, Screen};
 use crate::{
-    session::Phase,
     sim::set_pieces::{Run, has_hands_free},
     view::WindowCamera,
 };
@@ -61,15 +60,27 @@ pub enum Layer {
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default()).register_required_components::<WindowCamera, PrimaryEguiContext>();
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    let (world, hud) = (
-        Layer::World.run_if(resource_equals(Screen::World)),
-        (Layer::Gear.run_if(has_hands_free), Layer::Hud.run_if(not(resource_exists::<Run>)))
-            .chain()
-            .run_if(resource_equals(Phase::Playing)),
-    );
+    // Each shows only beside the menus that leave room for it.
+    let beside = |menus: &'static [Screen]| {
+        move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
+    };
+    let world = Layer::World.run_if(beside(&[]));
+    let gear = Layer::Gear.run_if(has_hands_free).run_if(beside(&[
+        Screen::Dialogue,
+        Screen::Fire,
+        Screen::Pause,
+        Screen::Pack,
+        Screen::Chest,
+    ]));
+    let hud = Layer::Hud.run_if(not(resource_exists::<Run>)).run_if(beside(&[
+        Screen::Dialogue,
+        Screen::Fire,
+        Screen::Pause,
+        Screen::Crafting,
+    ]));
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Begin, world, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay).chain(),
+        (Layer::Begin, world, gear, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay).chain(),
     );
     app.add_systems(
         EguiPrimaryContextPass,

@@ -225,10 +225,11 @@ fn show_banner(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: R
     *age += time.delta_secs();
     if *screen == Screen::World {
         let pen = pen.faded(age.min(BANNER_SECONDS - *age) / (2.0 * FADE_SECONDS));
+        // Slim, and close under the goal, since what it names usually stands above the player.
         let rect =
-            place(Vec2::new(pen.screen.center().x, 36.0), TOP, Vec2::new(pen.width_of(name) + 44.0, 31.0));
-        pen.frame("panel", rect);
-        pen.icon("map_landmark", Vec2::new(rect.min.x + 17.0, rect.center().y));
+            place(Vec2::new(pen.screen.center().x, 25.0), TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
+        pen.frame("inset", rect);
+        pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
         pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);
     }
     notes.banner.take_if(|(_, age)| *age > BANNER_SECONDS);

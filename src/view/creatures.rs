@@ -8,7 +8,6 @@ use super::{
     Drawing, Highlight, Plane, Previous, Smooth, Viewport,
     cues::Cues,
     stamps::{Stamp, Stamps, WHITEN},
-    things::opacity,
     tweens::Tweens,
 };
 use crate::{
@@ -85,7 +84,7 @@ fn draw(
     for (&id, creature, position, previous) in creatures.iter().filter(|(_, _, at, _)| near.contains(at.0)) {
         let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
         let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), &content);
-        body.colour.set_alpha(body.colour.alpha() * opacity(&body, smooth.player()));
+
         if lately.struck.get(&id).is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
             && !settings.assists.no_flashes
         {

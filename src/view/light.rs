@@ -17,7 +17,7 @@ use bevy::{
 use super::{
     Drawing, Plane, Smooth, Viewport,
     camera::CHEST,
-    canvas::cover,
+    canvas::{CoversView, cover},
     set_pieces::{Scenery, shown_if},
 };
 use crate::{
@@ -35,7 +35,7 @@ const EASING: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Lighting>::default());
-    app.add_systems(Startup, spawn).add_systems(Update, update.in_set(Drawing::Show));
+    app.add_systems(Startup, spawn).add_systems(Update, (update, haze).chain().in_set(Drawing::Show));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -118,6 +118,29 @@ pub(super) fn shadow_form(clock: Clock, day: &Day) -> Mat2 {
 
 fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Lighting>>) {
     commands.spawn((cover(Plane::Light, &mut meshes), MeshMaterial2d(materials.add(Lighting::default()))));
+    commands.spawn((
+        Haze,
+        CoversView,
+        Sprite::from_color(Color::NONE, Vec2::ONE),
+        Transform::from_xyz(0.0, 0.0, Plane::Light.z() + 1.0),
+    ));
+}
+
+/// Light only multiplies, which can't make ochre sand blue, nor keep a dark jungle from going black.
+#[derive(Component)]
+struct Haze;
+
+fn haze(
+    sheet: Single<(&MeshMaterial2d<Lighting>, &Visibility)>,
+    materials: Res<Assets<Lighting>>,
+    content: Res<Content>,
+    mut haze: Single<&mut Sprite, With<Haze>>,
+) {
+    let lighting = materials.get(sheet.0).filter(|_| sheet.1 != Visibility::Hidden);
+    let night = lighting
+        .map_or(0.0, |lighting| (1.0 - 3.0 * lighting.daylight.green).max(0.0) * (1.0 - lighting.indoors));
+    let colour = content.tuning.look.night_haze.0;
+    haze.color = colour.with_alpha(colour.alpha * night).into();
 }
 
 fn update(

@@ -115,6 +115,10 @@ fn draw(
         _ => Color::WHITE,
     };
     stamps.push(wading(Stamp { has_shadow: name != "asleep", is_reflected: false, colour, ..body }, &around));
+    if around.sky.is_still() {
+        // A boss or a cow may stand in front, and neither may fade as a tree does.
+        stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.55), ..body.on(Plane::Air) });
+    }
     match player.activity {
         Activity::Swinging(item) => stamps.extend(swing(content, item, feet, heading, since)),
         Activity::Charging(item) => {

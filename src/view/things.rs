@@ -211,7 +211,7 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
 }
 
 /// A tall thing fades as the player goes behind it.
-pub(super) fn opacity(stamp: &Stamp, player: Vec2) -> f32 {
+fn opacity(stamp: &Stamp, player: Vec2) -> f32 {
     let crown = stamp.bounds();
     if crown.height() < CROWN_HEIGHT || stamp.plane != Plane::Standing {
         return 1.0;

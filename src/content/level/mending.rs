@@ -33,9 +33,13 @@ pub(super) fn mend(name: &str, files: &Files) -> io::Result<Vec<u8>> {
             b"image" if let Some(size) = size_of(&element) => {
                 vec![("width", size.x.to_string()), ("height", size.y.to_string())]
             }
-            b"tileset" if attribute(&element, "source").is_none() => {
-                counts(&element, sheet_of(reader.clone()).and_then(|image| size_of(&image)))
+            // The crate would take this one's end tag for the map's.
+            b"tileset" if attribute(&element, "source").is_some() => {
+                reader.read_to_end(element.name()).map_err(io::Error::other)?;
+                writer.write_event(Event::Empty(element))?;
+                continue;
             }
+            b"tileset" => counts(&element, sheet_of(reader.clone()).and_then(|image| size_of(&image))),
             // Under this name, a template's class would win over the object's own.
             b"object" if let Some(class) = attribute(&element, "class") => vec![("type", class)],
             b"property" if attribute(&element, "value").is_some_and(|value| value.is_empty()) => {
