@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="jungle_props" tilewidth="124" tileheight="124" tilecount="83" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="jungle_props" tilewidth="300" tileheight="176" tilecount="140" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -197,7 +197,7 @@
   <properties>
    <property name="kind" value="temple_door"/>
   </properties>
-  <image width="32" height="30" source="props/temple_door_0.png"/>
+  <image width="40" height="40" source="props/temple_door_0.png"/>
  </tile>
  <tile id="30" type="prop">
   <properties>
@@ -540,5 +540,398 @@
    <property name="variant" type="int" value="5"/>
   </properties>
   <image width="26" height="24" source="props/jungle_bloom_5.png"/>
+ </tile>
+ <tile id="83" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="8"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_8.png"/>
+ </tile>
+ <tile id="84" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="9"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_9.png"/>
+ </tile>
+ <tile id="85" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="10"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_10.png"/>
+ </tile>
+ <tile id="86" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="11"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_11.png"/>
+ </tile>
+ <tile id="87" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="12"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_12.png"/>
+ </tile>
+ <tile id="88" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="13"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_13.png"/>
+ </tile>
+ <tile id="89" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="14"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_14.png"/>
+ </tile>
+ <tile id="90" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="15"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_15.png"/>
+ </tile>
+ <tile id="91" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="16"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_16.png"/>
+ </tile>
+ <tile id="92" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="17"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_17.png"/>
+ </tile>
+ <tile id="93" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="18"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_18.png"/>
+ </tile>
+ <tile id="94" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="19"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_19.png"/>
+ </tile>
+ <tile id="95" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="20"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_20.png"/>
+ </tile>
+ <tile id="96" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="21"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_21.png"/>
+ </tile>
+ <tile id="97" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="22"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_22.png"/>
+ </tile>
+ <tile id="98" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="23"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_23.png"/>
+ </tile>
+ <tile id="99" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="24"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_24.png"/>
+ </tile>
+ <tile id="100" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="25"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_25.png"/>
+ </tile>
+ <tile id="101" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="26"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_26.png"/>
+ </tile>
+ <tile id="102" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="27"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_27.png"/>
+ </tile>
+ <tile id="103" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="28"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_28.png"/>
+ </tile>
+ <tile id="104" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="29"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_29.png"/>
+ </tile>
+ <tile id="105" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="30"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_30.png"/>
+ </tile>
+ <tile id="106" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="31"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_31.png"/>
+ </tile>
+ <tile id="107" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="32"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_32.png"/>
+ </tile>
+ <tile id="108" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="33"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_33.png"/>
+ </tile>
+ <tile id="109" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="34"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_34.png"/>
+ </tile>
+ <tile id="110" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="35"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_35.png"/>
+ </tile>
+ <tile id="111" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="36"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_36.png"/>
+ </tile>
+ <tile id="112" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="37"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_37.png"/>
+ </tile>
+ <tile id="113" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="38"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_38.png"/>
+ </tile>
+ <tile id="114" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="39"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_39.png"/>
+ </tile>
+ <tile id="115" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="40"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_40.png"/>
+ </tile>
+ <tile id="116" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="41"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_41.png"/>
+ </tile>
+ <tile id="117" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="42"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_42.png"/>
+ </tile>
+ <tile id="118" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="43"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_43.png"/>
+ </tile>
+ <tile id="119" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="44"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_44.png"/>
+ </tile>
+ <tile id="120" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="45"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_45.png"/>
+ </tile>
+ <tile id="121" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="46"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_46.png"/>
+ </tile>
+ <tile id="122" type="prop">
+  <properties>
+   <property name="kind" value="temple_wall"/>
+   <property name="variant" type="int" value="47"/>
+  </properties>
+  <image width="16" height="24" source="props/temple_wall_47.png"/>
+ </tile>
+ <tile id="123" type="prop">
+  <properties>
+   <property name="kind" value="temple_doorway"/>
+  </properties>
+  <image width="40" height="40" source="props/temple_doorway_0.png"/>
+ </tile>
+ <tile id="124" type="prop">
+  <properties>
+   <property name="kind" value="sacred_roots"/>
+  </properties>
+  <image width="300" height="176" source="props/sacred_roots_0.png"/>
+ </tile>
+ <tile id="125" type="prop">
+  <properties>
+   <property name="kind" value="sacred_roots"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="300" height="176" source="props/sacred_roots_1.png"/>
+ </tile>
+ <tile id="126" type="prop">
+  <properties>
+   <property name="kind" value="puddle"/>
+  </properties>
+  <image width="44" height="22" source="props/puddle_0.png"/>
+ </tile>
+ <tile id="127" type="prop">
+  <properties>
+   <property name="kind" value="puddle"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="44" height="22" source="props/puddle_1.png"/>
+ </tile>
+ <tile id="128" type="prop">
+  <properties>
+   <property name="kind" value="puddle"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="44" height="22" source="props/puddle_2.png"/>
+ </tile>
+ <tile id="129" type="prop">
+  <properties>
+   <property name="kind" value="path_roots"/>
+  </properties>
+  <image width="42" height="22" source="props/path_roots_0.png"/>
+ </tile>
+ <tile id="130" type="prop">
+  <properties>
+   <property name="kind" value="path_roots"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="42" height="22" source="props/path_roots_1.png"/>
+ </tile>
+ <tile id="131" type="prop">
+  <properties>
+   <property name="kind" value="path_roots"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="42" height="22" source="props/path_roots_2.png"/>
+ </tile>
+ <tile id="132" type="prop">
+  <properties>
+   <property name="kind" value="old_road"/>
+  </properties>
+  <image width="32" height="22" source="props/old_road_0.png"/>
+ </tile>
+ <tile id="133" type="prop">
+  <properties>
+   <property name="kind" value="old_road"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="32" height="22" source="props/old_road_1.png"/>
+ </tile>
+ <tile id="134" type="prop">
+  <properties>
+   <property name="kind" value="old_road"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="32" height="22" source="props/old_road_2.png"/>
+ </tile>
+ <tile id="135" type="prop">
+  <properties>
+   <property name="kind" value="old_road"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="32" height="22" source="props/old_road_3.png"/>
+ </tile>
+ <tile id="136" type="prop">
+  <properties>
+   <property name="kind" value="leaf_litter"/>
+  </properties>
+  <image width="30" height="20" source="props/leaf_litter_0.png"/>
+ </tile>
+ <tile id="137" type="prop">
+  <properties>
+   <property name="kind" value="leaf_litter"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="30" height="20" source="props/leaf_litter_1.png"/>
+ </tile>
+ <tile id="138" type="prop">
+  <properties>
+   <property name="kind" value="leaf_litter"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="30" height="20" source="props/leaf_litter_2.png"/>
+ </tile>
+ <tile id="139" type="prop">
+  <properties>
+   <property name="kind" value="leaf_litter"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="30" height="20" source="props/leaf_litter_3.png"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="115" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="122" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -744,5 +744,51 @@
    <property name="kind" value="storm_light"/>
   </properties>
   <image width="104" height="152" source="props/storm_light_0.png"/>
+ </tile>
+ <tile id="115" type="prop">
+  <properties>
+   <property name="kind" value="gravel"/>
+  </properties>
+  <image width="32" height="22" source="props/gravel_0.png"/>
+ </tile>
+ <tile id="116" type="prop">
+  <properties>
+   <property name="kind" value="gravel"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="32" height="22" source="props/gravel_1.png"/>
+ </tile>
+ <tile id="117" type="prop">
+  <properties>
+   <property name="kind" value="gravel"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="32" height="22" source="props/gravel_2.png"/>
+ </tile>
+ <tile id="118" type="prop">
+  <properties>
+   <property name="kind" value="gravel"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="32" height="22" source="props/gravel_3.png"/>
+ </tile>
+ <tile id="119" type="prop">
+  <properties>
+   <property name="kind" value="toadstools"/>
+  </properties>
+  <image width="10" height="9" source="props/toadstools_0.png"/>
+ </tile>
+ <tile id="120" type="prop">
+  <properties>
+   <property name="kind" value="toadstools"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="10" height="9" source="props/toadstools_1.png"/>
+ </tile>
+ <tile id="121" type="prop">
+  <properties>
+   <property name="kind" value="daughter"/>
+  </properties>
+  <image width="24" height="28" source="props/daughter_0.png"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="snow_props" tilewidth="108" tileheight="124" tilecount="85" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="snow_props" tilewidth="108" tileheight="124" tilecount="102" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -366,21 +366,21 @@
   <properties>
    <property name="kind" value="yard_wall"/>
   </properties>
-  <image width="16" height="20" source="props/yard_wall_0.png"/>
+  <image width="16" height="22" source="props/yard_wall_0.png"/>
  </tile>
  <tile id="56" type="prop">
   <properties>
    <property name="kind" value="yard_wall"/>
    <property name="variant" type="int" value="1"/>
   </properties>
-  <image width="16" height="20" source="props/yard_wall_1.png"/>
+  <image width="16" height="22" source="props/yard_wall_1.png"/>
  </tile>
  <tile id="57" type="prop">
   <properties>
    <property name="kind" value="yard_wall"/>
    <property name="variant" type="int" value="2"/>
   </properties>
-  <image width="16" height="20" source="props/yard_wall_2.png"/>
+  <image width="16" height="22" source="props/yard_wall_2.png"/>
  </tile>
  <tile id="58" type="prop">
   <properties>
@@ -548,5 +548,122 @@
    <property name="kind" value="great_crystal"/>
   </properties>
   <image width="64" height="68" source="props/great_crystal_0.png"/>
+ </tile>
+ <tile id="85" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="3"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_3.png"/>
+ </tile>
+ <tile id="86" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="4"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_4.png"/>
+ </tile>
+ <tile id="87" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="5"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_5.png"/>
+ </tile>
+ <tile id="88" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="6"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_6.png"/>
+ </tile>
+ <tile id="89" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="7"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_7.png"/>
+ </tile>
+ <tile id="90" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="8"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_8.png"/>
+ </tile>
+ <tile id="91" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="9"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_9.png"/>
+ </tile>
+ <tile id="92" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="10"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_10.png"/>
+ </tile>
+ <tile id="93" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="11"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_11.png"/>
+ </tile>
+ <tile id="94" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="12"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_12.png"/>
+ </tile>
+ <tile id="95" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="13"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_13.png"/>
+ </tile>
+ <tile id="96" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="14"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_14.png"/>
+ </tile>
+ <tile id="97" type="prop">
+  <properties>
+   <property name="kind" value="yard_wall"/>
+   <property name="variant" type="int" value="15"/>
+  </properties>
+  <image width="16" height="22" source="props/yard_wall_15.png"/>
+ </tile>
+ <tile id="98" type="prop">
+  <properties>
+   <property name="kind" value="ice_gateway"/>
+  </properties>
+  <image width="32" height="36" source="props/ice_gateway_0.png"/>
+ </tile>
+ <tile id="99" type="prop">
+  <properties>
+   <property name="kind" value="snow_tracks"/>
+  </properties>
+  <image width="48" height="24" source="props/snow_tracks_0.png"/>
+ </tile>
+ <tile id="100" type="prop">
+  <properties>
+   <property name="kind" value="snow_tracks"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="48" height="24" source="props/snow_tracks_1.png"/>
+ </tile>
+ <tile id="101" type="prop">
+  <properties>
+   <property name="kind" value="snow_tracks"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="48" height="24" source="props/snow_tracks_2.png"/>
  </tile>
 </tileset>

@@ -8,6 +8,7 @@ mod harbour;
 mod homestead;
 mod jungle;
 mod landmarks;
+mod litter;
 mod palm;
 mod plants;
 mod prop;
@@ -17,6 +18,7 @@ mod snow;
 mod terrain;
 mod trail;
 mod trees;
+mod wall;
 mod wreck;
 
 fn main() -> anyhow::Result<()> {
@@ -25,6 +27,7 @@ fn main() -> anyhow::Result<()> {
     trees::save()?;
     palm::save()?;
     plants::save()?;
+    litter::save()?;
     rocks::save()?;
     flotsam::save()?;
     homestead::save()?;

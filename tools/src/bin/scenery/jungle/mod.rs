@@ -3,6 +3,7 @@
 mod beast;
 mod blight;
 mod boatyard;
+mod court;
 mod falls;
 mod fungi;
 mod giants;
@@ -23,6 +24,7 @@ pub fn save() -> anyhow::Result<()> {
     stone::save()?;
     statues::save()?;
     temple::save()?;
+    court::save()?;
     falls::save()?;
     boatyard::save()
 }

@@ -1,7 +1,7 @@
 //! The drowned temple: its walls, gate, doors and braziers, and the pieces of its puzzles.
 
 use archipelago_tools::{
-    brush::{Brush, Point, drawn, grid, mix, tone, when},
+    brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
     chance::{noise, speckle},
     palette::{CLEAR, Colour, FIRE, INK, SAND, SEA, STONE, WOOD},
     picture::Picture,
@@ -11,7 +11,10 @@ use super::{
     leaf::{LUSH, creeper},
     stone::{JADE, RUIN, awash, weathered},
 };
-use crate::prop::{idle, looping, save_looks, save_stills};
+use crate::{
+    prop::{idle, looping, save_looks, save_stills},
+    wall::{Joins, SHAPES},
+};
 
 /// Warmer than the walls, so that what moves is known at a glance.
 const GILT: [Colour; 5] = [WOOD[0], SAND[0], SAND[1], SAND[2], SAND[3]];
@@ -20,9 +23,10 @@ const GLOW: [Colour; 2] = [SEA[3], SEA[5]];
 const SIGN: &str = "...00... ..0110.. .01..10. 01.00.10 01.00.10 .01..10. ..0110.. ...00...";
 
 pub fn save() -> anyhow::Result<()> {
-    save_stills("temple_wall", (0..8).map(wall))?;
+    save_stills("temple_wall", (0..3 * SHAPES).map(wall))?;
     save_stills("temple_gate", [gate()])?;
-    save_stills("temple_door", [door()])?;
+    save_stills("temple_door", [doorway(&slab())])?;
+    save_stills("temple_doorway", [doorway(&sunken_slab())])?;
     save_stills("temple_pillar", [(1, 3.), (2, 14.), (5, 24.)].map(pillar))?;
     let sunken = |look| looping(|phase| awash(&pillar(look), phase));
     save_looks("sunken_pillar", [(1, 3.), (2, 12.), (5, 20.)].map(sunken))?;
@@ -48,44 +52,44 @@ fn masonry(picture: &mut Picture, (left, top): Point, (width, height): Point, li
     });
 }
 
-/// A capstone over a low face. The face is hidden where another wall stands to the south.
+/// Pale coping over a dark, carved face. Each shape comes bare, and then twice overgrown.
 fn wall(variant: u32) -> Picture {
-    const FACES: [&str; 2] = [
-        "0000000000000000 2222221022222210 2111111021111110 0000000000000000 2210222222102222 1110211111102111 1110111111101111 0000000000000000",
-        "0000000000000000 2222222222222221 1000010110000101 1011010110110101 1010000110100001 1011111110111111 1111111111111111 0000000000000000",
-    ];
-    let mut wall = drawn((16, 24), |wall| {
-        wall.paint(|x, y| {
-            let level = match (x as u8, y as u8) {
-                (0 | 15, _) | (_, 0) => 0.,
-                (14, _) | (_, 15) => 2.,
-                (1, _) | (_, 1 | 14) => 4.,
-                _ => 3. - when(noise(variant, x / 3., y / 1.5) > 0.6, 1.),
-            };
-            Some(tone(&RUIN, level))
-        });
-        wall.stamp(&grid(FACES[usize::from(variant % 3 == 1)], &RUIN, &[]), 0, 16);
-    });
-    match variant {
-        1 => wall.place(&grid("22222222 2......2 2.2222.2 2.2..2.2 2.2....2 2.222222", &RUIN, &[]), (8., 8.)),
-        2 => wall.line(&[(10., 1.), (3., 6.), (12., 9.), (6., 15.)], RUIN[1]),
-        _ => {}
+    const FACE: &str = "
+        0000000000000000
+        1111111111111111
+        2222222222222222
+        1bbbbb1a1bbbbb1a
+        1b111b1a1b111b1a
+        1b1bbb1a1b1bbb1a
+        1b11111a1b11111a
+        0000000000000000
+        3222222032222220
+        2222221022222110
+        2111111021111110
+        0000000000000000
+        2110222222102222
+        1110211111102111
+        0000000000000000";
+    const COPING: [Colour; 4] =
+        [RUIN[0], mix(RUIN[2], RUIN[3], 55), mix(RUIN[3], RUIN[4], 60), mix(RUIN[4], SAND[4], 50)];
+    let joins = Joins::of(variant);
+    let mut wall = joins.wall(24, &grid(FACE, &RUIN, &JADE[1..]), COPING);
+    let chips = grid("11... ...1.", &COPING, &[]);
+    wall.place(&chips, (5. + 6. * speckle(variant, 2., 0.), 4. + 2. * speckle(variant, 3., 0.)));
+    if variant < SHAPES {
+        return wall;
     }
-    let moss = [0., 0., 0., 4., 5.5, 7., 8., 8.][variant as usize];
-    let middle = (4. + 8. * speckle(variant, 0., 0.), 5. + 8. * speckle(variant, 1., 0.));
-    let grows = |x: f32, y: f32| {
-        (x - middle.0).hypot(y - middle.1) < moss * (1. + 0.4 * noise(variant, x / 2.5, y / 3.))
-    };
+    let middle = (6. + 4. * speckle(variant, 0., 0.), 5. + 2. * speckle(variant, 1., 0.));
+    let grows =
+        |x: f32, y: f32| reach((x, y), middle, (6., 4.5)) < 1. + 0.5 * noise(variant, x / 2.5, y / 2.);
     wall.paint(|x, y| {
-        let level = if grows(x, y + 1.) {
-            3. + when(!grows(x - 1., y - 2.) || speckle(1, x, y) > 0.9, 1.)
-        } else {
-            1.
-        };
-        (grows(x, y) && (1.0..15.).contains(&x) && y > 1.)
-            .then(|| tone(&LUSH, level - when(y > 16. && level > 1., 1.)))
+        let is_lit = !grows(x - 1., y - 2.) || speckle(1, x, y) > 0.88;
+        grows(x, y).then(|| LUSH[if grows(x, y + 1.) { 3 + usize::from(is_lit) } else { 2 }])
     });
-    if variant == 7 {
+    if !joins.south {
+        creeper(&mut wall, (middle.0, 9.), 8. + 6. * speckle(variant, 4., 0.), &LUSH);
+    }
+    if variant >= 2 * SHAPES {
         wall.place(&grid(".2. 241 .1.", &FIRE, &[]), middle);
     }
     wall
@@ -136,7 +140,35 @@ fn gate() -> Picture {
     gate
 }
 
-fn door() -> Picture {
+/// Two jambs and a lintel round a door.
+fn doorway(door: &Picture) -> Picture {
+    drawn((40, 40), |frame| {
+        frame.stamp(door, 4, 40 - door.height());
+        for x in [5, 32] {
+            let jamb = grid(&format!("111 111 {} 443 332 221", "432 432 432 321 ".repeat(6)), &RUIN, &[]);
+            frame.layer(RUIN[0], |stone| stone.stamp(&jamb, x, 10));
+        }
+        frame.layer(RUIN[0], |lintel| {
+            lintel.block((1., 3.), (38., 5.), RUIN[4]);
+            lintel.block((1., 7.), (38., 1.), RUIN[3]);
+            lintel.block((2., 8.), (36., 3.), RUIN[2]);
+            lintel.stamp(&grid(&"a1.".repeat(11), &RUIN, &JADE[3..]), 4, 9);
+        });
+        let keystone = grid("44444443 43333332 433ab332 .33aa32. .333332. ..2221..", &GILT, &JADE[3..]);
+        frame.layer(GILT[0], |stone| stone.place(&keystone, (20., 6.)));
+    })
+}
+
+/// The top of a door that has sunk into the floor.
+fn sunken_slab() -> Picture {
+    drawn((32, 5), |sill| {
+        sill.block((0., 0.), (32., 5.), RUIN[1]);
+        sill.block((0., 1.), (32., 3.), GILT[2]);
+        sill.block((0., 1.), (32., 1.), GILT[3]);
+    })
+}
+
+fn slab() -> Picture {
     drawn((32, 30), |door| {
         door.layer(GILT[0], |slab| {
             slab.paint(|x, y| {

@@ -2,7 +2,7 @@
 
 use archipelago_tools::{
     brush::{Brush, Point, drawn, grid, reach, tone, when},
-    palette::{Colour, FIRE, SEA, SNOW, STONE},
+    palette::{FIRE, SEA, SNOW, STONE},
     picture::Picture,
     sheet::Sheet,
 };
@@ -11,14 +11,16 @@ use super::{
     frost::{BRASS, ICE, SLATE, heap, shard, twinkle},
     stair::cube,
 };
-use crate::prop::{idle, looping, save_looks, save_stills};
+use crate::{
+    prop::{idle, looping, save_looks, save_stills},
+    wall::{Joins, SHAPES},
+};
 
-const MASONRY: [Colour; 6] = [SLATE[0], SLATE[1], SLATE[2], SLATE[3], SNOW[2], SNOW[3]];
 /// East, south, west and north.
 const AIMS: [Point; 4] = [(1., 0.), (0., 1.), (-1., 0.), (0., -1.)];
 
 pub fn save() -> anyhow::Result<()> {
-    save_stills("yard_wall", [0., 3., 5.].map(wall))?;
+    save_stills("yard_wall", (0..SHAPES).map(wall))?;
     save_looks("lamp", AIMS.map(|aim| idle(lamp(aim, false)).still("lit", lamp(aim, true))))?;
     let turning = |start| {
         let sheet = Sheet::default().still("idle", mirror(start));
@@ -30,12 +32,26 @@ pub fn save() -> anyhow::Result<()> {
     save_stills("melted_vault", [melted_vault()])
 }
 
-fn wall(bond: f32) -> Picture {
-    let mut wall = cube(20, 9., &MASONRY);
-    wall.block((1., 15.), (14., 1.), SLATE[1]);
-    wall.block((4. + bond, 12.), (1., 3.), SLATE[1]);
-    wall.block((10. - bond, 16.), (1., 3.), SLATE[0]);
-    heap(&mut wall, (6. + bond * 0.8, 7.), (5., 5.6));
+fn wall(variant: u32) -> Picture {
+    const FACE: &str = "
+        1111111111111111
+        2222221022222210
+        3222222032222220
+        2211111022111110
+        0000000000000000
+        2220322222203222
+        2210222222102222
+        1110211111102111
+        0000000000000000
+        2211111022111110
+        1111111011111110
+        0000000000000000";
+    let joins = Joins::of(variant);
+    let mut wall = joins.wall(22, &grid(FACE, &SLATE, &[]), [SLATE[0], SNOW[0], SNOW[1], SNOW[2]]);
+    heap(&mut wall, (8., 6.), (5.5, 4.));
+    if !joins.south {
+        wall.stamp(&grid("12211.1221.121 .21....21...1. .1.....1......", &SNOW, &[]), 1, 10);
+    }
     wall
 }
 

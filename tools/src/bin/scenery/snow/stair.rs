@@ -18,6 +18,7 @@ pub fn save() -> anyhow::Result<()> {
     save_stills("ice_block", (0..4).map(ice_block))?;
     save_stills("ice_pillar", [pillar()])?;
     save_stills("ice_gate", [gate()])?;
+    save_stills("ice_gateway", [gateway()])?;
     save_looks("ice_bell", [idle(bell(false)).still("lit", bell(true))])?;
     save_looks("ice_arch", [looping(arch)])?;
     save_looks("ice_curtain", [idle(curtain()).still("stump", grounded(&splinters()))])
@@ -81,6 +82,18 @@ fn gate() -> Picture {
         let lock =
             grid("..4443.. .443332. 44300322 43300321 33330221 33300221 .322221. ..2111..", &BRASS, &[]);
         gate.layer(BRASS[0], |boss| boss.place(&lock, (16., 23.)));
+    })
+}
+
+/// The posts that are left of a gate.
+fn gateway() -> Picture {
+    drawn((32, 36), |gateway| {
+        for x in [3.5, 28.5] {
+            shard(gateway, (x, 35.), (x, 9.), 3., &ICE);
+            for y in [18., 29.] {
+                gateway.layer(BRASS[0], |hinge| hinge.place(&grid("43333 21111", &BRASS, &[]), (x, y)));
+            }
+        }
     })
 }
 
