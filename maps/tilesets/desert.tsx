@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="desert" tilewidth="16" tileheight="16" tilecount="576" columns="24">
- <image source="desert.png" width="384" height="384"/>
+<tileset version="1.8" tiledversion="1.8.2" name="desert" tilewidth="16" tileheight="16" tilecount="672" columns="24">
+ <image source="desert.png" width="384" height="448"/>
  <tile id="31" probability="3"/>
  <tile id="36" probability="0.7"/>
  <tile id="37" probability="0.6"/>
@@ -811,7 +811,7 @@
    <wangtile tileid="265" wangid="0,0,0,0,0,0,0,1"/>
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#e5ba84" tile="266" probability="1">
+   <wangcolor name="paving" color="#b08270" tile="266" probability="1">
     <properties>
      <property name="ground" value="sandstone"/>
     </properties>
@@ -977,6 +977,90 @@
    <wangtile tileid="555" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="556" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="557" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="mesa" type="corner" tile="-1">
+   <wangcolor name="mesa_drop" color="#6c3e5e" tile="576" probability="1">
+   </wangcolor>
+   <wangcolor name="mesa_top" color="#e69d5d" tile="615" probability="1">
+   </wangcolor>
+   <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="577" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="578" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="579" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="580" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="581" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="582" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="583" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="584" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="585" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="586" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="587" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="588" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="589" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="590" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="591" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="592" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="593" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="594" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="595" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="596" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="597" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="598" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="599" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="600" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="601" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="602" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="603" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="604" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="605" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="606" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="607" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="608" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="609" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="610" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="611" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="612" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="613" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="614" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="615" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="616" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="617" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="618" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="619" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="620" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="621" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="622" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="623" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="624" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="625" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="626" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="627" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="628" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="629" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="630" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="631" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="632" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="633" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="634" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="635" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="636" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="637" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="638" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="639" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="640" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="641" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="642" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="643" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="644" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="645" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="646" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="647" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="648" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="649" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="650" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="651" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="652" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="653" wangid="0,1,0,1,0,1,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

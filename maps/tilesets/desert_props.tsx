@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="desert_props" tilewidth="160" tileheight="100" tilecount="87" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="desert_props" tilewidth="160" tileheight="100" tilecount="93" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -565,5 +565,43 @@
    <property name="kind" value="moon_brazier"/>
   </properties>
   <image width="18" height="34" source="props/moon_brazier_0.png"/>
+ </tile>
+ <tile id="87" type="prop">
+  <properties>
+   <property name="kind" value="maze_front"/>
+  </properties>
+  <image width="24" height="42" source="props/maze_front_0.png"/>
+ </tile>
+ <tile id="88" type="prop">
+  <properties>
+   <property name="kind" value="maze_front"/>
+   <property name="variant" type="int" value="1"/>
+  </properties>
+  <image width="24" height="42" source="props/maze_front_1.png"/>
+ </tile>
+ <tile id="89" type="prop">
+  <properties>
+   <property name="kind" value="maze_front"/>
+   <property name="variant" type="int" value="2"/>
+  </properties>
+  <image width="24" height="42" source="props/maze_front_2.png"/>
+ </tile>
+ <tile id="90" type="prop">
+  <properties>
+   <property name="kind" value="maze_side"/>
+  </properties>
+  <image width="10" height="42" source="props/maze_side_0.png"/>
+ </tile>
+ <tile id="91" type="prop">
+  <properties>
+   <property name="kind" value="maze_back"/>
+  </properties>
+  <image width="24" height="20" source="props/maze_back_0.png"/>
+ </tile>
+ <tile id="92" type="prop">
+  <properties>
+   <property name="kind" value="maze_tower"/>
+  </properties>
+  <image width="34" height="80" source="props/maze_tower_0.png"/>
  </tile>
 </tileset>

@@ -926,7 +926,7 @@
    <wangtile tileid="508" wangid="0,1,0,1,0,1,0,2"/>
   </wangset>
   <wangset name="cliff" type="corner" tile="-1">
-   <wangcolor name="cliff" color="#455866" tile="512" probability="1">
+   <wangcolor name="cliff" color="#485869" tile="512" probability="1">
     <properties>
      <property name="ground" value="mossy_cliff"/>
     </properties>

@@ -1,4 +1,4 @@
-//! The maze: its walls and roof, its gateway, and what stands at its goal.
+//! The maze: its walls, its gateway, and what stands at its goal.
 
 use anyhow::Result;
 use archipelago_tools::{
@@ -11,26 +11,19 @@ use archipelago_tools::{
 
 use super::{
     ASHLAR, COPPER, GLAZE, OUTLINE, RED_ROCK,
+    exterior::{ROOFS, roof},
     masonry::{carve, courses, crescent, frieze, slab},
 };
 use crate::prop::{looping, save_looks, save_stills};
 
 const CELL: f32 = 24.;
-/// Close tones, because the roof can fill the screen.
-const ROOF: [Colour; 5] = [
-    mix(ASHLAR[1], ASHLAR[2], 60),
-    ASHLAR[2],
-    mix(ASHLAR[2], ASHLAR[3], 40),
-    mix(ASHLAR[2], ASHLAR[3], 80),
-    mix(ASHLAR[3], ASHLAR[4], 25),
-];
 /// The tops of walls are much darker than the paving, so that corridors show by torchlight.
 const COPING: [Colour; 5] = [
-    mix(OUTLINE, RED_ROCK[1], 55),
-    mix(RED_ROCK[1], SKIN[0], 30),
-    mix(RED_ROCK[1], SKIN[0], 62),
-    mix(RED_ROCK[1], SKIN[0], 90),
-    mix(SKIN[0], SKIN[1], 45),
+    mix(OUTLINE, RED_ROCK[1], 15),
+    mix(OUTLINE, RED_ROCK[1], 45),
+    mix(OUTLINE, RED_ROCK[1], 68),
+    mix(OUTLINE, RED_ROCK[1], 88),
+    mix(RED_ROCK[1], SKIN[0], 60),
 ];
 /// Ways to fill a cell with slabs: left, top, width and height.
 const BONDS: [&[[u8; 4]]; 3] = [
@@ -41,7 +34,7 @@ const BONDS: [&[[u8; 4]]; 3] = [
 
 pub fn save() -> Result<()> {
     let look = |variant| Sheet::default().still("idle", wall(variant)).still("roof", roof(variant));
-    save_variants("maze_wall", &[0, 1, 2].map(look))?;
+    save_variants("maze_wall", &(0..ROOFS).map(look).collect::<Vec<_>>())?;
     save_stills("maze_door", [gateway(true)])?;
     save_stills("maze_arch", [gateway(false)])?;
     save_looks("pedestal", [looping(pedestal)])?;
@@ -49,38 +42,10 @@ pub fn save() -> Result<()> {
     save_looks("moon_brazier", [looping(brazier)])
 }
 
-/// A low, stepped pyramid. Its cap is bare, glazed or cracked.
-fn roof(variant: usize) -> Picture {
-    drawn((24, 32), |roof| {
-        roof.paint(|x, y| {
-            let (u, v) = (x - CELL / 2., y - CELL / 2.);
-            let out = u.abs().max(v.abs());
-            let level = match out {
-                11.0.. if u.max(v) > 11. => 0.,
-                ..4. => 3.,
-                _ if v >= u.abs() => 1.,
-                _ if u >= v.abs() => 2.,
-                _ if -u >= v.abs() => 3.,
-                _ => 4.,
-            };
-            let is_worn = out % 4. < 1. && out > 4. || noise(variant as u32, x / 3., y / 1.5) > 0.72;
-            (y < CELL).then(|| tone(&ROOF, level - when(is_worn, 1.)))
-        });
-        match variant {
-            1 => roof.place(
-                &grid(".32. 3221 2221 .11.", &GLAZE.map(|glaze| mix(glaze, ROOF[2], 30)), &[]),
-                (12., 12.),
-            ),
-            2 => roof.place(&grid("..1. ..1. .1.. .1.. 1.1.", &ROOF, &[]), (13., 10.)),
-            _ => {}
-        }
-    })
-}
-
 fn wall(variant: usize) -> Picture {
     let seed = variant as u32;
     drawn((24, 32), |wall| {
-        for stone in BONDS[variant] {
+        for stone in BONDS[variant % BONDS.len()] {
             let [left, top, width, height] = stone.map(f32::from);
             let base = 2. + when(speckle(seed, left, top) > 0.4, 1.);
             wall.paint(|x, y| {
@@ -102,6 +67,9 @@ fn wall(variant: usize) -> Picture {
 /// Two pylons and a lintel, round an opening as wide as a corridor.
 fn gateway(is_shut: bool) -> Picture {
     drawn((88, 72), |gate| {
+        // The dark of the passage hides the roof, which would show through the opening.
+        gate.block((30., 26.), (28., 27.), INK[1]);
+        gate.block((30., 26.), (28., 18.), INK[0]);
         if is_shut {
             gate.block((30., 26.), (28., 46.), OUTLINE);
             gate.block((32., 28.), (24., 43.), ASHLAR[1]);

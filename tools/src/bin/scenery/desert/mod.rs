@@ -3,6 +3,7 @@
 mod cacti;
 mod camp;
 mod dunes;
+mod exterior;
 mod masonry;
 mod maze;
 mod monuments;
@@ -47,6 +48,7 @@ pub fn save() -> anyhow::Result<()> {
     cacti::save()?;
     camp::save()?;
     dunes::save()?;
+    exterior::save()?;
     maze::save()?;
     monuments::save()?;
     moon::save()?;

@@ -1,7 +1,9 @@
 //! A rock face: a lip of turf above, bare rock, and rubble in shadow at the foot.
 
+use std::f32::consts::PI;
+
 use archipelago_tools::{
-    brush::{Brush, Point, grid, tone, when},
+    brush::{Brush, Point, grid, mix, tone, when},
     chance::{Dice, noise, speckle},
     palette::Colour,
     picture::Picture,
@@ -12,39 +14,46 @@ use super::{
     theme::Cliff,
 };
 
-const SHADOW: Colour = image::Rgba([0x1a, 0x14, 0x46, 0x55]);
+pub const SHADOW: Colour = image::Rgba([0x2a, 0x14, 0x56, 0x68]);
 /// The middles of the slabs, which repeat from tile to tile.
 const SLABS: [Point; 2] = [(3., 3.), (11., 11.)];
+
+/// Whether the cliff covers a point. Its sides are drawn in, since they are seen edge on.
+pub fn stands_at(patch: &Patch, x: f32, y: f32) -> bool {
+    let ragged = |x| patch.depth(x, y) + 1.3 * patch.grain(x, y, (4., 3.)) > -0.5;
+    ragged(x - 1.5) && ragged(x + 1.5)
+}
 
 pub fn face(patch: &Patch) -> Picture {
     let Cliff { rock, light, hanging, sprig } = patch.theme.cliff;
     let lip = patch.theme.turf;
-    let covers = |x: f32, y: f32| patch.depth(x, y) + 0.8 * patch.grain(x, y, (4., 2.)) > -1.;
+    let covers = |x, y| stands_at(patch, x, y);
     let edge_within = |x, y: f32, step: f32| (1..=8u8).map(f32::from).find(|n| !covers(x, y + n * step));
     let mut face = tile(|x, y| {
         if !covers(x, y) {
-            return (covers(x, y - 2.) || covers(x, y - 4.)).then_some(SHADOW);
+            return (covers(x, y - 3.) || covers(x, y - 6.5)).then_some(SHADOW);
         }
         let (below_lip, above_foot) =
             (edge_within(x, y, -1.).unwrap_or(SIDE), edge_within(x, y, 1.).unwrap_or(SIDE));
         let turf = 3.2 + 2. * patch.grain(x, 8., (8., 1.));
-        let turf_aside = 2.4 + 1.4 * patch.grain(8., y, (1., 8.));
-        let beside = |gap: f32| above_foot > 4. && !(covers(x - gap, y) && covers(x + gap, y));
+        let beside = |gap: f32| !(covers(x - gap, y) && covers(x + gap, y));
         let strand = turf + 14. * speckle(patch.seed(), x / 2., 0.) - 7. - 2. * (x % 2.).floor();
+        let level = light(patch, x, y);
         Some(match below_lip {
             1. => lip[4],
             _ if below_lip < turf - 1. => lip[3],
             _ if below_lip < turf => lip[2],
             _ if below_lip < turf + 1. => lip[1],
             _ if below_lip < strand && !hanging.is_empty() => tone(hanging, x % 2.),
-            _ if above_foot == 1. => rock[0],
-            _ if beside(turf_aside - 1.) => lip[2],
-            _ if beside(turf_aside) => lip[1],
-            _ => {
-                let gloom =
-                    when(below_lip < turf + 3., 1.5) + when(above_foot < 7. || !covers(x + 5., y), 1.);
-                tone(&rock, light(patch, x, y) - gloom.min(1.5))
+            _ if above_foot <= 1. + when(level < 3., 2.) => rock[0],
+            _ if above_foot > 4. && beside(1.) => lip[3],
+            _ if above_foot > 4. && beside(2.) => lip[4],
+            _ if above_foot > 4. && beside(3.) => lip[2],
+            _ if beside(4.) => mix(rock[0], rock[1], 50),
+            _ if beside(7.) || above_foot < 6. + 6. * patch.grain(x, 8., (8., 1.)).abs() => {
+                mix(tone(&rock, level), rock[1], 70)
             }
+            _ => tone(&rock, level - when(below_lip < turf + 3., 1.)),
         })
     });
     strew_rubble(patch, &mut face, covers);
@@ -54,48 +63,32 @@ pub fn face(patch: &Patch) -> Picture {
     face
 }
 
-/// The level of light on upright slabs.
-pub fn slabs(patch: &Patch, x: f32, y: f32) -> f32 {
-    let slab_at = |x, y| from_nearest_slab(patch, x, y, |(dx, dy)| dx.abs() + 0.3 * dy.abs());
-    let (across, down) = slab_at(x, y);
-    let parts = |dx: f32, dy: f32| {
-        let (u, v) = slab_at(x + dx, y + dy);
-        (u - across - dx).hypot(v - down - dy) > 4.5
+/// The level of light on tall buttresses, two to a tile, which break into ledges at uneven heights.
+pub fn crags(patch: &Patch, x: f32, y: f32) -> f32 {
+    let seed = patch.seed();
+    let wander = |salt: u32| noise(seed + salt, 0., y / 7.) * (y / SIDE * PI).sin();
+    let along = x + 1.4 * patch.grain(x, y, (1., 3.));
+    let cleft = 9.5 + 4. * wander(1000);
+    let (buttress, from_left, width) = match along.rem_euclid(SIDE) {
+        along if along < cleft => (0., along, cleft),
+        along => (1., along - cleft, SIDE - cleft),
     };
-    // Here and there two slabs have not parted, which makes one tall buttress of them.
-    let fused = patch.grain(x, y, (2., 1.)) > 0.05;
-    if parts(1., 0.) && (!fused || down.abs() < 5.) || parts(0., 1.) && !fused {
-        1.
-    } else if !fused && (parts(0., -1.) || parts(0., -2.) && across < 0.) {
-        4.
-    } else if across < 0. {
-        3.
-    } else {
-        2.
-    }
-}
-
-/// The level of light on level beds of rock, where the hard ones jut out over the soft.
-pub fn strata(patch: &Patch, x: f32, y: f32) -> f32 {
-    const BEDS: [f32; 16] = [4., 3., 3., 3., 2., 1., 2., 2., 4., 3., 2., 3., 3., 2., 1., 1.];
-    let height = (y + 2.2 * patch.grain(x, y, (2., 1.))).rem_euclid(SIDE - 0.01);
-    let bed = (height / 8.).floor();
-    let cracked = x.floor() == (speckle(patch.seed(), bed, 0.) * 22.).floor();
-    (BEDS[height as usize] - when(cracked, 2.) - when(patch.grain(x, y, (4., 2.)) > 0.45, 1.)).max(1.)
-}
-
-/// The level of light on a heap of round boulders.
-pub fn boulders(patch: &Patch, x: f32, y: f32) -> f32 {
-    let (across, down) = from_nearest_slab(patch, x, y, |(dx, dy)| dx.hypot(dy));
-    match across.hypot(down * 1.1) {
-        6.0.. => 1.,
-        _ => (3.1 - 0.17 * across - 0.27 * down + 0.5 * patch.grain(x, y, (8., 8.))).max(1.),
+    let past_ridge = from_left - width * (0.5 + 0.3 * wander(2000));
+    let luck = speckle(seed, buttress, 1.);
+    let below_ledge = y - 4. - 8. * luck - 0.6 * past_ridge.abs();
+    let is_cleft = from_left > width - 1.1 - 1.6 * patch.grain(x, y, (2., 2.));
+    match below_ledge {
+        _ if is_cleft => 1.,
+        -2.0..0. if luck < 0.7 => 1. + when(below_ledge < -1. && past_ridge < 0., 1.),
+        0.0..3. if luck < 0.7 => 3. + when(past_ridge < 1., 1.),
+        _ if past_ridge > 0. => 2.,
+        _ => 3. + when(from_left < 1. && luck > 0.4, 1.),
     }
 }
 
 /// The level of light on tall, sharp crystals.
 pub fn crystals(patch: &Patch, x: f32, y: f32) -> f32 {
-    let (across, down) = from_nearest_slab(patch, x, y, |(dx, dy)| dx.abs() + 0.5 * (dy - 0.6 * dx).abs());
+    let (across, down) = from_nearest_slab(patch, x, y);
     match across {
         ..-1. => 3. - when(down > 2., 1.),
         ..0. => 4. - when(down > 2., 1.),
@@ -103,8 +96,9 @@ pub fn crystals(patch: &Patch, x: f32, y: f32) -> f32 {
     }
 }
 
-/// Where a point lies from the middle of the slab that is nearest by some measure of `distance`.
-fn from_nearest_slab(patch: &Patch, x: f32, y: f32, distance: fn(Point) -> f32) -> Point {
+/// Where a point lies from the middle of the nearest slab.
+fn from_nearest_slab(patch: &Patch, x: f32, y: f32) -> Point {
+    let distance = |(dx, dy): Point| dx.abs() + 0.5 * (dy - 0.6 * dx).abs();
     let warp = |salt: u32| noise(patch.seed() + salt, x / 12., y / 14.) * away_from_sides(x, y);
     let (x, y) = (x + 4. * warp(1000), y + 9. * warp(2000));
     let wrap = |offset: f32| (offset + SIDE / 2.).rem_euclid(SIDE) - SIDE / 2.;

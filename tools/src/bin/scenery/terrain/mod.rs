@@ -4,6 +4,7 @@ mod built;
 mod cliff;
 mod ice;
 mod meadow;
+mod mesa;
 mod patch;
 mod pond;
 mod shore;
@@ -22,9 +23,19 @@ const EVEN: &[f32] = &[1.; 8];
 const RIPPLING: &[f32] = &[1.; 5];
 
 pub fn save() -> anyhow::Result<()> {
-    for theme in [&HOME, &DESERT, &JUNGLE] {
+    for theme in [&HOME, &JUNGLE] {
         common_tiles(theme).save()?;
     }
+    let mut desert = common_tiles(&DESERT);
+    desert.end_row();
+    desert.add_overlay(
+        "mesa",
+        &[
+            Rung::new("mesa_drop", DESERT.cliff.rock[1], mesa::drop, 3, ONE_LOOK).shading(),
+            Rung::new("mesa_top", DESERT.cliff.rock[4], mesa::top, 3, ONE_LOOK).shading(),
+        ],
+    );
+    desert.save()?;
     let mut snow = common_tiles(&SNOWFIELD);
     snow.end_row();
     snow.add_plain("ice", ice::squares());

@@ -24,6 +24,7 @@ pub struct Rung {
     /// The probability of each variant of the full tile.
     full_variants: &'static [f32],
     frames: usize,
+    is_ground: bool,
 }
 
 impl Rung {
@@ -34,11 +35,16 @@ impl Rung {
         edge_variants: usize,
         full_variants: &'static [f32],
     ) -> Self {
-        Self { name, colour, paint, edge_variants, full_variants, frames: 1 }
+        Self { name, colour, paint, edge_variants, full_variants, frames: 1, is_ground: true }
     }
 
     pub fn animated(self, frames: usize) -> Self {
         Self { frames, ..self }
+    }
+
+    /// Makes it change only the look of the ground beneath, which shows through it.
+    pub fn shading(self) -> Self {
+        Self { is_ground: false, ..self }
     }
 
     fn variants(&self, corners: u8) -> usize {
@@ -95,7 +101,7 @@ impl Tileset {
                 "   <wangcolor name=\"{}\" color=\"#{red:02x}{green:02x}{blue:02x}\" tile=\"{}\" probability=\"1\">\n{}   </wangcolor>\n",
                 rung.name,
                 self.pictures.len(),
-                ground_xml(self.theme.ground(rung.name), "    "),
+                if rung.is_ground { ground_xml(self.theme.ground(rung.name), "    ") } else { String::new() },
             );
             for corners in (1..=FULL).rev() {
                 let [top_left, top_right, bottom_left, bottom_right] =
@@ -107,7 +113,7 @@ impl Tileset {
                     );
                 }
             }
-            beneath = rung.colour;
+            beneath = if rung.is_ground { rung.colour } else { CLEAR };
         }
         self.wang_sets_xml += &format!(
             "  <wangset name=\"{name}\" type=\"corner\" tile=\"-1\">\n{colours}{wang_tiles}  </wangset>\n"

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use archipelago_tools::{
     brush::mix,
-    palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN},
+    palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN, STONE},
 };
 
 use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
@@ -27,13 +27,10 @@ const PALE: Colour = mix(SAND[3], SAND[4], 25);
 const SCRUB: Colour = mix(LEAF[3], OCHRE, 28);
 const TRACK: Colour = mix(SAND[1], OCHRE, 24);
 const CRACK: Colour = mix(TRACK, DUNE[1], 38);
-const SANDSTONE: [Colour; 5] = [
-    mix(SKIN[0], BLOOM[1], 22),
-    mix(SAND[1], SKIN[0], 20),
-    mix(SAND[2], SKIN[2], 35),
-    mix(SAND[3], SKIN[2], 55),
-    mix(SAND[4], SKIN[2], 30),
-];
+const FLAG: Colour = mix(mix(SKIN[1], SKIN[0], 36), STONE[2], 27);
+/// Dusky and close in tone, so that the pale walls and statues stand out on it.
+const SANDSTONE: [Colour; 5] =
+    [mix(FLAG, DUNE[0], 34), mix(FLAG, DUNE[0], 22), FLAG, mix(FLAG, SKIN[1], 20), mix(FLAG, SKIN[2], 26)];
 
 const PEBBLE: &str = "21. 110";
 const SPIKES: &str = "1.1.1 .111. .000.";
@@ -139,8 +136,8 @@ pub const DESERT: Theme = Theme {
     verges: [veil(SAND[4], 0x50), veil(SAND[4], 0x80)],
     paving: Paving {
         stone: SANDSTONE,
-        riser: [DUNE[0], DUNE[1]],
-        growth: DUNE[2],
+        riser: [mix(DUNE[0], INK[1], 45), DUNE[0]],
+        growth: SANDSTONE[1],
         bonds: &[
             &[[0, 0, 16, 8], [0, 8, 8, 8], [8, 8, 8, 8]],
             &[[0, 0, 16, 8], [0, 8, 16, 8]],
@@ -150,7 +147,7 @@ pub const DESERT: Theme = Theme {
         marks: Marks {
             grids: &[&[], &[], &[], &["1... .11. ...1"], &["..aaa.. aaaaaaa .bbbab."], &[], &[], &[SUN]],
             ramp: &SANDSTONE,
-            accent: &[OCHRE, TROUGH],
+            accent: &[mix(FLAG, OCHRE, 40), mix(FLAG, OCHRE, 20)],
         },
     },
     pond: Pond {
@@ -163,10 +160,10 @@ pub const DESERT: Theme = Theme {
             mix(INK[1], BLOOM[0], 55),
             mix(BLOOM[0], SKIN[0], 42),
             mix(SKIN[0], FIRE[1], 22),
-            mix(SKIN[0], FIRE[2], 55),
-            mix(SKIN[1], FIRE[2], 22),
+            mix(mix(SKIN[0], SKIN[1], 40), FIRE[2], 45),
+            mix(SKIN[1], FIRE[3], 35),
         ],
-        light: cliff::strata,
+        light: cliff::crags,
         hanging: &[],
         sprig: "..44... .43333. 2222222",
     },

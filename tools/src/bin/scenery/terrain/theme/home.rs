@@ -149,7 +149,7 @@ pub const HOME: Theme = Theme {
             mix(SAND[1], SAND[0], 30),
             mix(SAND[2], SAND[1], 40),
         ],
-        light: cliff::slabs,
+        light: cliff::crags,
         hanging: &[],
         sprig: ".4.4. 34343 23232 .1.21 ...1.",
     },
