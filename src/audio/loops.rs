@@ -7,7 +7,10 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 
 use super::{Sounding, decibels, nearness};
 use crate::{
-    content::{Content, Id, Sound, level::Rule},
+    content::{
+        Content, Id, Sound,
+        level::{Hazard, Rule},
+    },
     session::Phase,
     settings::Settings,
     sim::{Attention, Surroundings, fires::Fireside, islands::Ledger, set_pieces::Run},
@@ -70,7 +73,7 @@ fn wanted(
     let shore = (at_sea as f32 / 10.0).min(1.0);
     let ambience = [
         (sounds.surf, shore.max(0.06)),
-        (sounds.wind, 0.6),
+        (if around.level().hazard == Some(Hazard::Rain) { sounds.rain } else { sounds.wind }, 0.6),
         (
             around.level().ambience.unwrap_or(if is_night { sounds.by_night } else { sounds.by_day }),
             1.0 - 0.6 * shore,

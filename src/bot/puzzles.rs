@@ -17,7 +17,7 @@ use crate::{
     },
     geometry::grid::{SIDES, cells_between},
     sim::{
-        Command,
+        Command, ThingId,
         fires::RestUntil,
         puzzles::{blocks, mirrors::Beam},
     },
@@ -107,7 +107,21 @@ impl Planner<'_, '_, '_> {
 
     /// One of the fewest that have to be.
     fn mirror_to_turn<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Piece> {
-        let (board, mirrors) = (&self.senses.board, Vec::from_iter(puzzle.pieces_of(Role::Mirror)));
+        let (board, reach) = (&self.senses.board, self.senses.content().tuning.actions.reach.0);
+        // Puzzles may share a yard, with some of its mirrors behind a gate.
+        let can_get_to = |mirror: &&Piece| {
+            let footprint = self
+                .senses
+                .around()
+                .footprint(ThingId::Mapped(mirror.object), mirror.at)
+                .inflate(reach / 2.0);
+            self.senses
+                .around()
+                .reach
+                .cells_in(footprint)
+                .any(|cell| self.senses.around().reach.get(cell) == Some(&true))
+        };
+        let mirrors = Vec::from_iter(puzzle.pieces_of(Role::Mirror).filter(can_get_to));
         let works = |&turned: &u32| {
             let is_turned = |piece: &Piece| {
                 mirrors

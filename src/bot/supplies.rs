@@ -1,6 +1,6 @@
 //! Getting items: picking up, felling, crafting, hunting and earning them.
 
-use std::f32::consts::FRAC_PI_4;
+use std::{collections::BTreeMap, f32::consts::FRAC_PI_4};
 
 use bevy::prelude::*;
 
@@ -29,10 +29,10 @@ impl Planner<'_, '_, '_> {
         if content.recipes.values().any(|recipe| recipe.makes.item == item) {
             return self.make(item, depth);
         }
-        if self.is_found_on(self.senses.level(), item) {
+        if self.is_found_on(self.senses.level(), item, depth) {
             return Ok(self.wait_for_the_tide());
         }
-        let mut elsewhere = content.islands().filter(|(_, level)| self.is_found_on(level, item));
+        let mut elsewhere = content.islands().filter(|(_, level)| self.is_found_on(level, item, depth));
         (elsewhere.find_map(|(island, _)| self.on(island, depth, || Ok(Errand::wait(1))).ok()).ok_or(()))
             .or_else(|()| {
                 self.earn(|effect| matches!(effect, Effect::Give(stack) if stack.item == item), depth)
@@ -40,8 +40,10 @@ impl Planner<'_, '_, '_> {
             .map_err(|cause| format!("no `{item}` can be had: {cause}"))
     }
 
-    fn is_found_on(&self, level: &Level, wanted: Id<Item>) -> bool {
+    fn is_found_on(&self, level: &Level, wanted: Id<Item>, depth: u32) -> bool {
         let content = self.senses.content();
+        let mut tools = BTreeMap::new();
+        let mut can_use = |kind| *tools.entry(kind).or_insert_with(|| self.take_up(kind, depth).is_ok());
         let has_it = |stacks: &[Stack]| stacks.iter().any(|stack| stack.item == wanted);
         level.objects.iter().any(|object| match &object.class {
             Class::Scatter { item, .. } => *item == wanted,
@@ -49,7 +51,7 @@ impl Planner<'_, '_, '_> {
             Class::Prop { kind, .. } => {
                 let Prop { usage, felling, .. } = &content.props[*kind];
                 matches!(usage, Some(Usage::Gather { gives, .. }) if gives.item == wanted)
-                    || felling.as_ref().is_some_and(|felling| has_it(&felling.drops))
+                    || felling.as_ref().is_some_and(|felling| has_it(&felling.drops) && can_use(felling.tool))
             }
             _ => false,
         })
@@ -68,6 +70,19 @@ impl Planner<'_, '_, '_> {
         self.fell(tool, |_, kind| tool_for(kind).is_some(), depth).ok()
     }
 
+    /// Gets a tool of this kind into its hand.
+    fn take_up(&self, kind: Id<ToolKind>, depth: u32) -> Plan {
+        let tools = self
+            .senses
+            .content()
+            .items
+            .iter()
+            .filter(|(_, item)| item.tool().is_some_and(|tool| tool.kind == kind));
+        let (owned, others): (Vec<_>, Vec<_>) =
+            tools.map(|(id, _)| id).partition(|&id| self.senses.progress.pack.count(id) > 0);
+        first_of(owned.into_iter().chain(others).map(|tool| self.hold(tool, depth)))
+    }
+
     pub fn fell(
         &self,
         kind: Id<ToolKind>,
@@ -75,12 +90,8 @@ impl Planner<'_, '_, '_> {
         depth: u32,
     ) -> Plan {
         let (items, pack) = (&self.senses.content().items, &self.senses.progress.pack);
-        let as_tool = |item: Id<Item>| items[item].tool().filter(|tool| tool.kind == kind);
-        let Some(held) = pack.held().and_then(as_tool) else {
-            let tools = items.iter().map(|(id, _)| id).filter(|&id| as_tool(id).is_some());
-            let (owned, others): (Vec<_>, Vec<_>) = tools.partition(|&id| pack.count(id) > 0);
-            return first_of(owned.into_iter().chain(others).map(|tool| self.hold(tool, depth)));
-        };
+        let held = pack.held().and_then(|item| items[item].tool()).filter(|tool| tool.kind == kind);
+        let Some(held) = held else { return self.take_up(kind, depth) };
         let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(kind), .. } if is_wanted(thing, kind));
         self.go_to_nearest(self.senses.nearby.things(Some(held)).filter(is_wanted))
             .ok_or("none is standing".into())

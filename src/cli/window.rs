@@ -16,7 +16,12 @@ const DEFAULT_SIZE: UVec2 = UVec2::new(1440, 810);
 pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<App, Failure> {
     let mut app = App::new();
     let resolution = WindowResolution::from(size.unwrap_or(DEFAULT_SIZE));
-    let window = Window { title: content.text.title.clone(), resolution, ..default() };
+    let window = Window {
+        title: content.text.title.to_string(),
+        name: Some(env!("CARGO_PKG_NAME").into()),
+        resolution,
+        ..default()
+    };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(AssetPlugin {

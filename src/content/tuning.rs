@@ -142,6 +142,7 @@ pub struct Sounds {
     pub night: Id<Sound>,
     pub surf: Id<Sound>,
     pub wind: Id<Sound>,
+    pub rain: Id<Sound>,
     pub by_day: Id<Sound>,
     pub by_night: Id<Sound>,
     pub fire: Id<Sound>,

@@ -48,7 +48,7 @@ struct Entry<'a> {
     tab: Tab,
     icon: &'static str,
     title: String,
-    lines: Vec<&'a String>,
+    lines: Vec<&'a str>,
     moons: Vec<Option<u8>>,
 }
 
@@ -58,7 +58,8 @@ impl<'a> Entry<'a> {
         Some(match fact {
             Fact::Heard(id) => {
                 let talk = content.story.conversations.get(id)?;
-                let (speaker, lines) = (&content.story.speakers[talk.speaker], talk.lines.iter().collect());
+                let (speaker, lines) =
+                    (&content.story.speakers[talk.speaker], talk.lines.iter().map(String::as_str).collect());
                 match &talk.title {
                     Some(title) => plain(Tab::Notes, "note", title.clone(), lines),
                     None => plain(Tab::Talk, "speech", format!("{}: {}", speaker.name, talk.lines[0]), lines),
@@ -70,7 +71,7 @@ impl<'a> Entry<'a> {
                     Tab::Talk,
                     "moon_2",
                     cutscene.title.clone(),
-                    cutscene.lines().map(|(_, line)| line).collect(),
+                    cutscene.lines().map(|(_, line)| line.as_str()).collect(),
                 )
             }
             Fact::Sketched(id) => {

@@ -102,7 +102,7 @@ fn listen(
                         Hazard::Rain => &content.text.rain,
                         Hazard::Cold => &content.text.frost,
                     };
-                    notes.add(Badge::Icon(sign_of(hazard).1), words.clone());
+                    notes.add(Badge::Icon(sign_of(hazard).1), words.to_string());
                 }
             }
             _ => note_of(report, &around).into_iter().for_each(|(badge, text)| notes.add(badge, text)),
@@ -111,14 +111,14 @@ fn listen(
     let text = &content.text;
     for notice in notices.read() {
         let (icon, words) = match notice {
-            Notice::Saved => ("saved", text.saved.clone()),
-            Notice::Reloaded => ("tick", text.reloaded.clone()),
+            Notice::Saved => ("saved", text.saved.to_string()),
+            Notice::Reloaded => ("tick", text.reloaded.to_string()),
             Notice::SaveFailed(problem) => ("warning", fill(&text.save_failed, &[problem])),
             Notice::LoadFailed(problem) => ("warning", fill(&text.load_failed, &[problem])),
             Notice::SetAside(path) => ("warning", fill(&text.set_aside, &[&path.display()])),
             Notice::DeleteFailed(problem) => ("warning", fill(&text.delete_failed, &[problem])),
             Notice::Warned(problem) => ("warning", problem.to_string()),
-            Notice::SlotInUse => ("warning", text.slot_in_use.clone()),
+            Notice::SlotInUse => ("warning", text.slot_in_use.to_string()),
             Notice::SettingsBroken(problem) => ("warning", fill(&text.settings_broken, &[problem])),
             Notice::SettingsNotSaved(problem) => ("warning", fill(&text.settings_not_saved, &[problem])),
             Notice::LeftOut(names) => {
@@ -134,7 +134,7 @@ fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
     let text = &content.text;
     let about =
         |template, item: Id<Item>| Some((Badge::Item(item), fill(template, &[&content.items[item].name])));
-    let (icon, words) = match report {
+    let (icon, words): (_, &str) = match report {
         Report::ItemCrafted(stack) => return about(&text.made, stack.item),
         Report::RecipeDiscovered(recipe) => {
             return about(&text.new_recipe, content.recipes[recipe].makes.item);
@@ -164,10 +164,10 @@ fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
         Report::Refused(refusal) => ("warning", reason(refusal, content)?),
         _ => return None,
     };
-    Some((Badge::Icon(icon), words.clone()))
+    Some((Badge::Icon(icon), words.to_string()))
 }
 
-fn reason(refusal: Refusal, content: &Content) -> Option<&String> {
+fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
     let text = &content.text;
     Some(match refusal {
         Refusal::PackFull => &text.pack_full,

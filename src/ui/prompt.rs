@@ -62,14 +62,14 @@ fn label(verb: Verb, content: &Content) -> String {
     match verb {
         Verb::PickUp(stack) => naming(&text.pick_up, stack),
         Verb::Gather(stack) => naming(&text.gather, stack),
-        Verb::Drink => text.drink.clone(),
-        Verb::UseFire => text.use_fire.clone(),
-        Verb::Work(Role::Key) => text.play_note.clone(),
-        Verb::Work(Role::Dial | Role::Mirror) => text.turn.clone(),
-        Verb::Work(Role::Lever) => text.pull.clone(),
-        Verb::Open | Verb::Disturb | Verb::Work(_) => text.open.clone(),
+        Verb::Drink => text.drink.to_string(),
+        Verb::UseFire => text.use_fire.to_string(),
+        Verb::Work(Role::Key) => text.play_note.to_string(),
+        Verb::Work(Role::Dial | Role::Mirror) => text.turn.to_string(),
+        Verb::Work(Role::Lever) => text.pull.to_string(),
+        Verb::Open | Verb::Disturb | Verb::Work(_) => text.open.to_string(),
         Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
-        Verb::TakeBundle => text.take_bundle.clone(),
+        Verb::TakeBundle => text.take_bundle.to_string(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
         Verb::Fell(kind) => {
             content.props[kind].felling.as_ref().map_or(String::new(), |felling| felling.verb.clone())

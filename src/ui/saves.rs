@@ -168,10 +168,10 @@ fn describe(pen: &Pen, slot: &Slot, row: Rect) {
         None => pen.frame("slot", picture),
     }
     let trouble = match &slot.contents {
-        _ if slot.is_in_use => text.slot_in_use.clone(),
-        Contents::Empty => text.empty_slot.clone(),
-        Contents::Damaged(_) => text.slot_damaged.clone(),
-        Contents::Newer(_) => text.slot_newer.clone(),
+        _ if slot.is_in_use => text.slot_in_use.to_string(),
+        Contents::Empty => text.empty_slot.to_string(),
+        Contents::Damaged(_) => text.slot_damaged.to_string(),
+        Contents::Newer(_) => text.slot_newer.to_string(),
         Contents::OutOfReach(problem) => fill(&text.slot_unreadable, &[&problem.message]),
         Contents::Saved { save, .. } => {
             let (island, day, played) = summary(save, content);

@@ -157,16 +157,12 @@ fn with_object(object: &str) -> Files {
 fn templates_embedded_tilesets_and_odd_paths_make_the_same_level_too() {
     let fire = r#"<object id="9" type="prop" x="211" y="100"><properties><property name="kind" value="campfire"/></properties></object>"#;
     let plain = level_of(with_object(fire)).digest();
-    let mut files = with_object(r#"<object id="9" template="templates/campfire.tx" x="200" y="100"/>"#);
+    let mut files = with_object(r#"<object id="9" template="templates/campfire.tx" x="211" y="100"/>"#);
     assert_eq!(level_of(files.clone()).digest(), plain);
 
     files.insert("maps/mes îles/é.tx", r#"<template><object type="solid"><properties><property name="kind" value="campfire"/></properties></object></template>"#);
-    let mut overridden = edited(
-        files.clone(),
-        MAP,
-        r#"templates/campfire.tx" x="200""#,
-        r#"mes îles/é.tx" class="prop" x="211""#,
-    );
+    let mut overridden =
+        edited(files.clone(), MAP, r#"templates/campfire.tx""#, r#"mes îles/é.tx" class="prop""#);
     assert_eq!(level_of(overridden.clone()).digest(), plain);
 
     let tileset = FILES

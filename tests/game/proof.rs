@@ -58,7 +58,9 @@ fn a_tool_that_needs_what_only_it_can_get_is_named() {
         r#"("pickaxe", 1), needs: [("log", 2)"#,
         r#"("pickaxe", 1), needs: [("stone", 2)"#,
     );
-    let files = edited(files, "assets/data/dialogue.ron", r#"Give(("copper_ore", 3))"#, "Heart");
+    let gifts = [r#"Give(("copper_ore", 3))"#, r#"Give(("copper_ore", 5))"#];
+    let files =
+        gifts.into_iter().fold(files, |files, gift| edited(files, "assets/data/dialogue.ron", gift, "Heart"));
     assert_named(
         files,
         &["`flashlight`", "getting copper_ore takes the pickaxe", "the pickaxe needs stone", "circle"],
@@ -76,8 +78,8 @@ fn needing_more_than_is_ever_given_is_named() {
 #[test]
 fn a_reward_that_nothing_gives_is_named() {
     assert_named(
-        edit("assets/data/dialogue.ron", r#"Reveal("sled")"#, "Heart"),
-        &["`sled`", "nothing in the story leads to the recipe for the sled"],
+        edit("assets/data/dialogue.ron", r#"Reveal("sail")"#, "Heart"),
+        &["`sail`", "nothing in the story leads to the recipe for the sail"],
     );
 }
 
@@ -99,10 +101,10 @@ fn a_walled_off_exit_is_named() {
 }
 
 #[test]
-fn a_causeway_that_is_never_dry_is_named() {
+fn a_sandbar_that_is_never_dry_is_named() {
     assert_named(
         edit("assets/data/grounds.ron", r#""flats": (floods_at: 0.27"#, r#""flats": (floods_at: -0.7"#),
-        &["the way to jungle is shut"],
+        &["the chowder needs mussel, and no mussel can be reached on home"],
     );
 }
 

@@ -114,9 +114,10 @@ impl Proof<'_> {
 
     /// A piece that has to be worked and that the player can't get to.
     pub(super) fn missing_piece(&self, island: Id<Level>, puzzle: &Puzzle) -> Option<&Object> {
-        let worked = puzzle.pieces.iter().filter(|piece| {
-            matches!(piece.role, Role::Key | Role::Chest | Role::Dial | Role::Lever | Role::Mirror)
-        });
+        let worked = puzzle
+            .pieces
+            .iter()
+            .filter(|piece| matches!(piece.role, Role::Key | Role::Chest | Role::Dial | Role::Lever));
         (worked.filter_map(|piece| self.content.levels[island].object(piece.object)))
             .find(|piece| !self.facts.allow(&piece.when) || !self.footholds[&island].gets_to(piece))
     }

@@ -7,29 +7,36 @@ use crate::content::{
     level::{Class, Object},
 };
 
-/// Longer than any chain of recipes and gates, so only a circle gets here.
-const MAX_LINKS: u32 = 14;
+/// More than this is no help to whoever reads it.
+const MAX_LINKS: usize = 12;
 
 type Placed<'a> = (Id<Level>, &'a Object);
 
 struct Asking<'a> {
     proof: &'a Proof<'a>,
-    links: u32,
+    /// What has been said so far.
+    links: Vec<String>,
 }
 
 impl Proof<'_> {
     pub(super) fn why_not(&self, condition: &Condition) -> String {
-        Asking { proof: self, links: 0 }.condition(condition, true)
+        Asking { proof: self, links: Vec::new() }.condition(condition, true)
     }
 }
 
 impl<'a> Asking<'a> {
     /// One link of the chain, and the rest of it.
     fn and(&self, link: String, rest: impl FnOnce(&Self) -> String) -> String {
-        match self.links {
-            MAX_LINKS.. => format!("{link}, and so on in a circle"),
-            links => format!("{link}, and {}", rest(&Self { links: links + 1, ..*self })),
+        if self.links.contains(&link) {
+            return "so on in a circle".into();
         }
+        if self.links.len() == MAX_LINKS {
+            return link;
+        }
+        format!(
+            "{link}, and {}",
+            rest(&Self { proof: self.proof, links: [&self.links[..], std::slice::from_ref(&link)].concat() })
+        )
     }
 
     fn objects(&self) -> impl Iterator<Item = Placed<'a>> + use<'a> {

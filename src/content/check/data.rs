@@ -197,6 +197,7 @@ impl Checker<'_> {
             sounds.night,
             sounds.surf,
             sounds.wind,
+            sounds.rain,
             sounds.by_day,
             sounds.by_night,
             sounds.fire,

@@ -57,21 +57,21 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
         Some(outcome) if outcome.is_won => {
             let template = if piece.rules.is_a_race() { &text.time } else { &text.score };
             lines.extend([
-                (text.won.clone(), Ink::Dark),
+                (text.won.to_string(), Ink::Dark),
                 (fill(template, &[&result(outcome.result)]), Ink::Dark),
             ]);
             vec![(&*text.carry_on, Command::Leave), (&text.try_again, Command::Reset)]
         }
         Some(_) => {
             lines.push((
-                if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost }.clone(),
+                if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost }.to_string(),
                 Ink::Dark,
             ));
             vec![(&*text.try_again, Command::Reset), (&text.give_up, Command::Leave)]
         }
     };
     lines.extend(match run.outcome {
-        Some(outcome) if outcome.is_best => Some((text.new_best.clone(), Ink::Lacking)),
+        Some(outcome) if outcome.is_best => Some((text.new_best.to_string(), Ink::Lacking)),
         _ => record.best.map(|best| (fill(&text.best, &[&result(best)]), Ink::Faint)),
     });
     let assist = if record.wants_assist { &text.assist_on } else { &text.assist_off };

@@ -42,7 +42,7 @@ fn show(
     }
     let (content, tab, mut edited) = (menu.pen().content, tab.get_or_insert(*screen), settings.clone());
     let (text, room) = (&content.text, menu.panel(SIZE));
-    menu.tabs(room, &Vec::from_iter(text.settings_tabs.iter().map(String::as_str).zip(TABS)), tab);
+    menu.tabs(room, &Vec::from_iter(text.settings_tabs.iter().map(|name| &**name).zip(TABS)), tab);
     let body = Rect {
         min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP),
         max: room.max - Vec2::Y * (BUTTON_HEIGHT + GAP),

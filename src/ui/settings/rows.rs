@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::{
-    content::{Moment, Share, fill},
+    content::{Moment, Share, Words, fill},
     ui::{
         focus::{Menu, Press, Response},
         pen::{CENTRE, Ink, LEFT, TOP_LEFT, place, point},
@@ -57,7 +57,7 @@ impl<'a, 'w> Rows<'a, 'w> {
         pen.text(&percent, Vec2::new(bar.max.x + 9.0, row.center().y), LEFT, Ink::Faint);
     }
 
-    pub fn one_of<T: Copy + PartialEq>(&mut self, name: &str, chosen: &mut T, choices: &[(&String, T)]) {
+    pub fn one_of<T: Copy + PartialEq>(&mut self, name: &str, chosen: &mut T, choices: &[(&Words, T)]) {
         let row = self.next();
         let (response, nudge, held) = self.menu.slider(row);
         let (value, pen) = (self.paint(name, row, &response), self.menu.pen());
