@@ -109,6 +109,7 @@ pub enum Moment {
     Penned,
     Charm,
     Star,
+    Cheer,
     Launch,
     Land,
     Spray,

@@ -27,7 +27,8 @@ pub struct Story {
     pub events: Table<Event>,
     /// The first that holds says how things look.
     pub guises: Vec<Guise>,
-    /// Each is a heading, and the lines under it.
+    /// Each is a heading, and the lines under it. The cast gives the story away, so the title screen leaves it out.
+    pub cast: Vec<(String, Vec<String>)>,
     pub credits: Vec<(String, Vec<String>)>,
 }
 

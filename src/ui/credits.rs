@@ -27,7 +27,8 @@ fn show(mut menu: Menu, mut opened: ResMut<Opened>) {
     let mut at = Vec2::new(pen.screen.center().x, 0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND);
     pen.faded(seconds / FADE_SECONDS).sprite("logo", "idle", seconds, at, TOP);
     at.y += LOGO_HEIGHT;
-    for (heading, lines) in &pen.content.story.credits {
+    let story = &pen.content.story;
+    for (heading, lines) in story.cast.iter().filter(|_| opened.0.is_none()).chain(&story.credits) {
         at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, Ink::Gold).max.y;
         lines.iter().for_each(|line| at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, Ink::Light).max.y);
     }

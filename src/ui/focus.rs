@@ -141,8 +141,8 @@ pub(super) fn listen(
 fn neighbour(controls: &[Rect], from: usize, direction: Vec2) -> Option<usize> {
     let origin = controls.get(from)?.center();
     let costs = controls.iter().enumerate().filter_map(|(index, rect)| {
-        let ahead = (rect.center() - origin).dot(direction);
-        let aside = (origin.clamp(rect.min, rect.max) - origin).perp_dot(direction).abs();
+        let offset = origin.clamp(rect.min, rect.max) - origin;
+        let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
         (ahead.abs() >= 1.0).then_some((ahead < 0.0, (ahead + 3.0 * aside) as i32, index))
     });
     costs.min().map(|(.., index)| index)
@@ -322,5 +322,18 @@ mod tests {
         assert_eq!(neighbour(&controls, 1, Vec2::Y), Some(3));
         assert_eq!(neighbour(&controls, 3, Vec2::X), Some(4));
         assert_eq!(neighbour(&controls, 2, Vec2::Y), Some(0));
+    }
+
+    #[test]
+    fn a_wide_row_below_a_tab_is_not_beside_it() {
+        let controls = [
+            Rect::new(0.0, 0.0, 110.0, 18.0),
+            Rect::new(113.0, 0.0, 223.0, 18.0),
+            Rect::new(0.0, 23.0, 350.0, 42.0),
+        ];
+        assert_eq!(
+            [Vec2::X, Vec2::Y].map(|direction| neighbour(&controls, 0, direction)),
+            [Some(1), Some(2)]
+        );
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    pen::{CENTRE, Ink, Pen, TOP, place},
+    pen::{CENTRE, Ink, LINE, Pen, TOP, place},
     vitals::sign_of,
 };
 use crate::{
@@ -19,6 +19,8 @@ const WIDTH: f32 = 150.0;
 /// A note stays for the first of these, and the second more for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);
 const FADE_SECONDS: f32 = 0.25;
+/// On a screen narrower than this, the goal often takes two lines.
+const NARROW: f32 = 440.0;
 const BANNER_SECONDS: f32 = 3.5;
 const MAX_ERROR_LETTERS: usize = 700;
 
@@ -226,8 +228,9 @@ fn show_banner(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: R
     if *screen == Screen::World {
         let pen = pen.faded(age.min(BANNER_SECONDS - *age) / (2.0 * FADE_SECONDS));
         // Slim, and close under the goal, since what it names usually stands above the player.
+        let top = if pen.screen.width() < NARROW { 25.0 + LINE } else { 25.0 };
         let rect =
-            place(Vec2::new(pen.screen.center().x, 25.0), TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
+            place(Vec2::new(pen.screen.center().x, top), TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
         pen.frame("inset", rect);
         pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
         pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);

@@ -296,11 +296,15 @@ impl Pen {
             self.painter.galley((top_left.round() + offset).to_array().into(), galley.clone(), colour)
         };
         if matches!(ink, Ink::Light | Ink::Gold | Ink::Dim) {
-            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE].into_iter().for_each(|offset| {
-                paint(offset * if self.settings.picture.plain_font { 0.5 } else { 1.0 }, INK)
-            });
+            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE]
+                .into_iter()
+                .for_each(|offset| paint(offset, INK));
         }
         paint(Vec2::ZERO, ink.colour());
+        // The plain font is light, and this gives it weight.
+        if self.settings.picture.plain_font {
+            paint(Vec2::X / self.painter.pixels_per_point(), ink.colour());
+        }
         let letters = galley.rows.iter().flat_map(|row| row.glyphs.iter().map(|glyph| (row.pos, glyph)));
         for (icon, (row, glyph)) in text.chars().filter(|&letter| letter != '\n').map(icon_of).zip(letters) {
             let middle = Vec2::new(

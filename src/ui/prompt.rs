@@ -12,7 +12,7 @@ use super::{
 use crate::{
     content::{Content, Pastime, Stack, fill, level::Role},
     settings::Action,
-    sim::{Creature, Standing, interaction::Verb},
+    sim::{Creature, Standing, interaction::Verb, islands::Ledger},
     view::{Highlight, Smooth},
 };
 
@@ -32,8 +32,13 @@ fn show(
     smooth: Smooth,
     things: Query<AnyOf<(&Standing, &Creature)>>,
     caps: Res<Caps>,
+    ledger: Res<Ledger>,
 ) {
     let (Some(target), content) = (highlight.target, &pen.content) else { return };
+    // An offer of a drink would cover the water that a puzzle is read from.
+    if target.thing.is_none() && ledger.attempt.is_some() {
+        return;
+    }
     let kind = target.thing.and_then(|(_, entity)| match things.get(entity).ok()? {
         (_, Some(creature))
             if let Pastime::Disguise(prop) = content.creatures[creature.kind].temperament.when_calm =>
@@ -47,13 +52,7 @@ fn show(
     // Over the player's head too, so that it hides neither.
     let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
     let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER_HEIGHT).y - caps.headroom());
-    // The water that a puzzle is read from lies over the player's head, so drinking is offered at their feet.
-    let y = if target.thing.is_none() && caps.is_empty() {
-        above(smooth.player(), -KEY_CAP).y
-    } else {
-        thing.y.min(head) - 9.0
-    };
-    key_cap(&pen, Action::Interact, &label(target.verb, content), thing.with_y(y));
+    key_cap(&pen, Action::Interact, &label(target.verb, content), thing.with_y(thing.y.min(head) - 9.0));
 }
 
 fn label(verb: Verb, content: &Content) -> String {

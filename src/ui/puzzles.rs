@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Clear of the hotbar and the name over it.
-const ABOVE_FOOT: f32 = 42.0;
+const ABOVE_FOOT: f32 = 44.0;
 const PIP: f32 = 11.0;
 const WIDTH: f32 = 240.0;
 

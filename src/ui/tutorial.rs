@@ -36,10 +36,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Caps(BTreeMap<Id<Lesson>, (Action, f32)>);
 
 impl Caps {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// How far they reach above the player's head.
     pub fn headroom(&self) -> f32 {
         if self.0.values().any(|&(action, _)| action == Action::Up) { KEY_CAP + 4.0 } else { 0.0 }

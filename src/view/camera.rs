@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{Drawing, Smooth, Viewport};
 use crate::{
-    content::Content,
+    content::{Content, level::Rule},
     input::Cursor,
     session::SceneChanged,
     settings::Settings,
     sim::{
         Activity, Creature, Player, Position, Report, Surroundings,
+        islands::Ledger,
         set_pieces::{Run, State},
     },
 };
@@ -22,8 +23,8 @@ const CUT: f32 = 60.0;
 const LOOK_AHEAD: f32 = 95.0;
 const TRAILING: f32 = 3.0;
 const SWAY: f32 = 7.0;
-/// To keep a boss in view, it leaves the player by at most this share of its size.
-const BOSS_FRAMING: f32 = 0.28;
+/// To keep a boss or a puzzle's room in view, it leaves the player by at most this share of its size.
+const FRAMING: f32 = 0.3;
 /// How long the hardest shake takes to die away.
 const SHAKE_SECONDS: f32 = 0.3;
 
@@ -35,7 +36,7 @@ fn follow(
     smooth: Smooth,
     around: Surroundings,
     (run, settings): (Option<Res<Run>>, Res<Settings>),
-    creatures: Query<(&Creature, &Position)>,
+    (creatures, ledger): (Query<(&Creature, &Position)>, Res<Ledger>),
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
@@ -52,16 +53,22 @@ fn follow(
                 * f32::from(!settings.assists.steady_view);
             within(map, smooth.player() + boat.heading * LOOK_AHEAD + sway, viewport.size)
         }
-        Some(State::Boss(_)) => {
-            lag *= TRAILING;
+        _ => {
+            let is_boss = |creature: &Creature| {
+                around.content.creatures[creature.kind].phases.is_some() && run.is_some()
+            };
             let boss = creatures
                 .iter()
-                .find(|(creature, _)| around.content.creatures[creature.kind].phases.is_some());
-            let toward = boss.map_or(Vec2::ZERO, |(_, at)| (at.0 + 4.0 * CHEST - smooth.player()) / 2.0);
-            let slack = viewport.size * BOSS_FRAMING;
-            within(map, smooth.player() + toward.clamp(-slack, slack), viewport.size)
+                .find(|(creature, _)| is_boss(creature))
+                .map(|(_, at)| (at.0 + 4.0 * CHEST).midpoint(smooth.player()));
+            let room = ledger
+                .attempted(around.level())
+                .filter(|puzzle| puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors);
+            let subject = boss.or(room.map(|room| room.area.bounds().center() + CHEST));
+            let (player, slack) = (smooth.player() + CHEST, viewport.size * FRAMING);
+            lag *= if subject.is_some() { TRAILING } else { 1.0 };
+            within(map, subject.unwrap_or(player).clamp(player - slack, player + slack), viewport.size)
         }
-        _ => within(map, smooth.player() + CHEST, viewport.size),
     };
     if scenes.read().count() > 0 || (around.here.is_changed() && viewport.centre.distance(wanted) > CUT) {
         (viewport.centre, viewport.brightness) = (wanted, 0.0);

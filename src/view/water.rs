@@ -125,13 +125,15 @@ fn update(
     if around.here.is_changed() {
         let terrain = &around.level().terrain;
         (water.origin, water.tile_size) = (terrain.area().min, terrain.tile_size());
-        water.heights = Some(images.add(at_corners(terrain, ABYSS, |ground| ground.floods_at)));
-        water.ponds = Some(images.add(at_corners(terrain, 0.0, |ground| ground.drinkable.into())));
+        // A large tile may overhang a cell that has none of its own.
+        let bed = |cell| if around.level().backdrop.shows_anything(cell) { -ABYSS } else { ABYSS };
+        water.heights = Some(images.add(at_corners(terrain, bed, |ground| ground.floods_at)));
+        water.ponds = Some(images.add(at_corners(terrain, |_| 0.0, |ground| ground.drinkable.into())));
     }
 }
 
-fn at_corners(terrain: &Terrain, unpainted: f32, value: fn(&Ground) -> f32) -> Image {
-    let corners = |cell| terrain.corners(cell).map_or([unpainted; 4], |corners| corners.map(value));
+fn at_corners(terrain: &Terrain, unpainted: impl Fn(IVec2) -> f32, value: fn(&Ground) -> f32) -> Image {
+    let corners = |cell| terrain.corners(cell).map_or([unpainted(cell); 4], |corners| corners.map(value));
     let texels =
         cells_between(IVec2::ZERO, terrain.size() - 1).flat_map(corners).flat_map(f32::to_le_bytes).collect();
     let size = Extent3d { width: terrain.size().x as u32, height: terrain.size().y as u32, ..default() };

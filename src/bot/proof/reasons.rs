@@ -253,8 +253,8 @@ impl<'a> Asking<'a> {
         let Some(foothold) = proof.footholds.get(&island) else {
             return self.and(format!("{name} is on {island}"), |on| on.island(island));
         };
-        if !proof.facts.allow(&object.when) {
-            return self.and(format!("{name} isn't there yet"), |on| on.condition(&object.when, true));
+        if foothold.gets_to(object) {
+            return self.and(format!("{name} isn't there"), |on| on.condition(&object.when, true));
         }
         let Some(gate) = foothold.gate_before(object, &proof.facts) else {
             return format!("{name} can't be reached");

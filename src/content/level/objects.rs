@@ -311,9 +311,14 @@ impl Reader<'_> {
         self.optional(name)?.ok_or_else(lacking)
     }
 
-    fn area(&self) -> Result<Area, String> {
+    fn area(&self) -> Result<Area, Skipped> {
         let area = shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none());
-        area.ok_or_else(|| format!("this {} must be a rectangle, an ellipse or a polygon", self.spec.name))
+        area.ok_or_else(|| {
+            Skipped::Unknown(format!(
+                "this {} is left out: it must be a rectangle, an ellipse or a polygon",
+                self.spec.name
+            ))
+        })
     }
 
     /// A tile object stands on the middle of its picture's bottom edge.

@@ -32,6 +32,7 @@ const STARLIGHT: Color = Color::linear_rgb(7.0, 6.0, 3.5);
 const WISP_LIGHT: Color = Color::linear_rgb(2.0, 2.2, 2.6);
 const MOONLIGHT: Color = Color::linear_rgb(1.3, 1.3, 1.6);
 const RUT: Color = Color::linear_rgba(0.05, 0.06, 0.5, 0.6);
+const NOTES_AN_OCTAVE: usize = 7;
 const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
 /// The sled's track is kept as a point every so many pixels, and this many of them.
 const TRACK_STEP: f32 = 3.0;
@@ -110,6 +111,9 @@ fn chime(run: Res<Run>, around: Surroundings, mut reports: MessageReader<Report>
         if let Report::StarTaken { streak, at } = report {
             let semitones = MINOR_SCALE[usize::from(streak).min(MINOR_SCALE.len() - 1)];
             cues.play(&Cue { semitones, ..cue.clone() }, raised(at, rules));
+            if semitones > 0 && usize::from(streak).is_multiple_of(NOTES_AN_OCTAVE) {
+                cues.mark(Moment::Cheer, None);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ mod paint;
 
 use std::collections::BTreeMap;
 
-use bevy::math::{Affine2, Rect, URect, UVec2, Vec2, Vec4};
+use bevy::math::{Affine2, IVec2, Rect, URect, UVec2, Vec2, Vec4};
 use tiled::{DrawOrder, Image, LayerType, Map, RenderOrder, Tile};
 
 use super::{
@@ -104,6 +104,10 @@ impl Backdrop {
         let backdrop = cutter.backdrop;
         backdrop.check_size()?;
         Ok(Self { name: backdrop.fingerprint(files), ..backdrop })
+    }
+
+    pub fn shows_anything(&self, cell: IVec2) -> bool {
+        self.cells.get(cell).is_some_and(Option::is_some)
     }
 
     fn fingerprint(&self, files: &Files) -> String {
