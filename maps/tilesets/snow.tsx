@@ -778,7 +778,7 @@
    <wangtile tileid="219" wangid="0,1,0,1,0,1,0,2"/>
   </wangset>
   <wangset name="path" type="corner" tile="-1">
-   <wangcolor name="path" color="#c1c4d4" tile="220" probability="1">
+   <wangcolor name="path" color="#b9c9e7" tile="220" probability="1">
     <properties>
      <property name="ground" value="trodden_snow"/>
     </properties>

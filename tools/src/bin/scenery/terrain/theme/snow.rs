@@ -11,7 +11,7 @@ use crate::terrain::{cliff, patch::Patch};
 
 const POWDER: Colour = mix(SNOW[2], SNOW[3], 42);
 const DRIFT: Colour = mix(SNOW[1], SNOW[2], 48);
-const TRODDEN: Colour = mix(mix(STONE[3], SNOW[2], 38), BLOOM[3], 12);
+const TRODDEN: Colour = mix(mix(SNOW[1], SNOW[2], 30), BLOOM[3], 6);
 const PRINT: Colour = mix(TRODDEN, SNOW[0], 36);
 const SHINGLE: [Colour; 5] = [
     STONE[0],
@@ -24,8 +24,8 @@ const SLATE: [Colour; 5] = [
     mix(STONE[1], SEA[1], 18),
     mix(STONE[1], SNOW[0], 45),
     mix(STONE[2], SNOW[0], 55),
-    mix(STONE[2], SNOW[1], 36),
-    mix(STONE[2], SNOW[1], 72),
+    mix(STONE[2], SNOW[0], 72),
+    mix(STONE[2], SNOW[1], 30),
 ];
 
 const SPARKLE: &str = ".2. 2a2 .2.";
