@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     errand::Errand,
-    planner::{Plan, Planner},
+    planner::{Plan, Planner, deeper},
     route::Route,
 };
 use crate::{
     content::{
-        Id, Level, Tool,
+        Condition, Id, Level, Tool,
         level::{Class, Object},
     },
     sim::{Command, Target, ThingId, crossings, fires::RestUntil, interaction::Verb},
@@ -101,7 +101,7 @@ impl Planner<'_, '_, '_> {
         [Vec2::ONE, -Vec2::ONE].into_iter().all(|side| contains(point + side * 3.0))
     }
 
-    /// What keeps it from a place can be a gate to cut down, or the tide.
+    /// What keeps it from a place can be a gate to cut down, a door that the story opens, or the tide.
     fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> Plan {
         let (around, props) = (self.senses.around(), &self.senses.content().props);
         let is_near =
@@ -116,7 +116,18 @@ impl Planner<'_, '_, '_> {
                 self.fell(props[standing.kind].felling.as_ref()?.tool, |thing, _| thing == gate, depth).ok()
             },
         );
-        match cuts.next() {
+        let open_a_door = || {
+            let doors = self.senses.level().objects.iter().filter(|door| {
+                around.solids.bounds(ThingId::Mapped(door.id)).is_some()
+                    && is_near(door.position, LARGEST / 2.0)
+            });
+            let doors = doors.filter_map(|door| {
+                if let Condition::Not(opener) = &door.when { Some((door, opener)) } else { None }
+            });
+            let (_, opener) = doors.min_by_key(|(door, _)| door.position.distance(toward).to_bits())?;
+            self.satisfy(opener, deeper(depth).ok()?).ok()
+        };
+        match cuts.next().or_else(|| (!is_near(toward, LARGEST / 2.0)).then(open_a_door)?) {
             Some(errand) => Ok(errand),
             None if around.tide() > LOW_TIDE => Ok(self.wait_for_the_tide()),
             None if !self.shunned.is_empty() => Ok(Errand::wait(10)),

@@ -43,12 +43,18 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
         && let Some(content) = findings.note(Content::load(&folders.source([])))
     {
         findings.maps.extend(content.levels.values().map(|level| MapSummary::of(shown(&level.file), level)));
+        let is_unused =
+            |name: &&str| name.ends_with(".tmx") && content.levels.values().all(|level| level.file != *name);
+        let unused = content.files.iter().map(|(name, _)| name).filter(is_unused);
+        findings.problems.0.extend(unused.map(|map| {
+            Problem::warning(map, "maps/archipelago.world doesn't list it, so it isn't in the game")
+        }));
         findings.problems.0.extend(prove(&content).0);
         findings.problems.note(view::check_shaders(&content.files));
         if findings.problems.note(project::updated(&content)).flatten().is_some() {
             findings.problems.push(Problem::warning(
                 project::FILE,
-                "it lacks what has been added to the data; `archipelago project` updates it",
+                "its lists of islands, items and so on are out of date; `archipelago project` updates them",
             ));
         }
     }

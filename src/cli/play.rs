@@ -76,6 +76,9 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
         Some(game) => session::play(app.world_mut(), game),
         None => session::show_title(app.world_mut()),
     }
+    if options.map.is_some() {
+        session::settle(app.world_mut());
+    }
     if app.run().is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 

@@ -22,6 +22,7 @@ pub struct Species {
     pub temperament: Temperament,
     pub attack: Option<Attack>,
     pub drops: Vec<Stack>,
+    #[serde(default)]
     pub voice: Voice,
     /// It is a boss, whose health is split evenly into this many phases.
     pub phases: Option<NonZeroU8>,
@@ -122,13 +123,12 @@ pub struct MissileKind {
     pub erupts_after: Option<Seconds>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Voice {
     /// Now and then, and on noticing the player.
     pub call: Cue,
     pub hurt: Cue,
     pub death: Cue,
-    #[serde(default)]
     pub wind_up: Cue,
 }

@@ -90,12 +90,17 @@ pub fn reload(world: &mut World, content: Content) {
         Phase::Title => show_title(world),
         Phase::Playing => {
             resume(world, game);
-            sim::settle(world);
-            let settled = Snapshot::capture(world);
-            world.resource::<Recorder>().start(Recording::new(world.resource(), settled));
+            settle(world);
         }
     }
     world.write_message(Notice::Reloaded);
+}
+
+/// For a map that a designer has just edited or opened, perhaps with the game paused behind Tiled.
+pub fn settle(world: &mut World) {
+    sim::settle(world);
+    let settled = Snapshot::capture(world);
+    world.resource::<Recorder>().start(Recording::new(world.resource(), settled));
 }
 
 /// Puts a game in the world, and records from there.

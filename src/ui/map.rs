@@ -102,10 +102,11 @@ impl Atlas<'_, '_> {
     }
 
     /// How many of an island's landmarks, or of its secrets, have been found, and how many there are.
-    fn tally(&self, level: &Level, template: &str, are_secret: bool) -> String {
+    fn tally(&self, level: &Level, template: &str, are_secret: bool) -> Option<String> {
         let all = level.landmarks.iter().filter(|landmark| landmark.is_secret == are_secret);
         let found = all.clone().filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)));
-        fill(template, &[&found.count(), &all.count()])
+        let total = all.count();
+        (total > 0).then(|| fill(template, &[&found.count(), &total]))
     }
 
     fn this_island(&mut self, menu: &mut Menu, room: Rect) {
@@ -121,13 +122,9 @@ impl Atlas<'_, '_> {
             ("map_landmark", &content.text.map_help, false),
             ("map_secret", &content.text.secrets_found, true),
         ] {
+            let Some(tally) = self.tally(level, template, are_secret) else { continue };
             pen.icon(icon, corner + LINE / 2.0);
-            corner.y += pen.paragraph(
-                &self.tally(level, template, are_secret),
-                corner + Vec2::X * 15.0,
-                SIDEBAR - 19.0,
-                Ink::Dark,
-            ) + 2.0;
+            corner.y += pen.paragraph(&tally, corner + Vec2::X * 15.0, SIDEBAR - 19.0, Ink::Dark) + 2.0;
         }
 
         for (_, _, at, standing, _) in &self.nearby.props {

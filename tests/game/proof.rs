@@ -146,6 +146,14 @@ fn a_bell_that_no_slide_ends_on_is_named() {
 }
 
 #[test]
+fn an_island_with_no_way_off_is_named() {
+    assert_named(
+        moved(FILES.clone(), "maps/snow.tmx", "Snow jetty", 20, 40),
+        &["maps/snow.tmx: whoever comes here has no way back to home"],
+    );
+}
+
+#[test]
 fn moving_the_old_man_and_his_chest_is_harmless() {
     assert_harmless(moved(
         moved(FILES.clone(), "maps/home.tmx", "Old man", 1300, 1000),

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{ENDLESS, Proof};
+use super::{ENDLESS, Proof, destination};
 use crate::{
     bot::{planner::Planner, senses::Senses},
     content::{
-        Fact, Id, Item, Level, Prop, Puzzle, Stack, ToolKind, Usage,
+        Conversation, Fact, Id, Item, Level, Prop, Puzzle, Stack, ToolKind, Usage,
         level::{Class, Object, Role, Rule},
     },
     sim::{Clock, Game, PropState, Snapshot, islands::Place, puzzles::is_open},
@@ -50,17 +50,31 @@ impl Proof<'_> {
                 self.use_up(island, object, drops, if spawner.count == 0 { ENDLESS } else { spawner.count });
             }
             Class::Landmark { .. } => _ = self.learn(Fact::Visited(Id::new(&object.name))),
-            Class::Exit(exit) => self.travel(exit.map, content.levels[exit.map].arrival(exit, island)),
+            Class::Exit(exit) => {
+                self.ways.insert((island, exit.map));
+                self.travel(exit.map, content.levels[exit.map].arrival(exit, island));
+            }
             Class::Puzzle(..) => {
                 let puzzles = content.levels[island].puzzles.iter();
                 puzzles
                     .filter(|puzzle| puzzle.object == object.id)
                     .for_each(|puzzle| self.attempt(island, puzzle));
             }
-            &Class::Prop { says: Some(conversation), .. } => self.hear(conversation),
+            &Class::Prop { says: Some(conversation), .. } => self.talk(island, conversation),
             &Class::Prop { kind, .. } => self.use_prop(island, object, &content.props[kind]),
             _ => {}
         }
+    }
+
+    fn talk(&mut self, island: Id<Level>, conversation: Id<Conversation>) {
+        self.hear(conversation);
+        let replies = self.content.story.conversations[conversation]
+            .replies
+            .iter()
+            .filter(|reply| self.can_be(&reply.when, true));
+        let destinations =
+            replies.flat_map(|reply| &reply.effects).filter_map(|&effect| destination(effect, self.content));
+        self.ways.extend(Vec::from_iter(destinations.map(|to| (island, to))));
     }
 
     fn use_prop(&mut self, island: Id<Level>, object: &Object, prop: &Prop) {
@@ -79,7 +93,7 @@ impl Proof<'_> {
                     if self.can_be(&talk.when, true)
                         && (talk.repeats || !self.facts.contains(&Fact::Heard(id)))
                     {
-                        self.hear(id);
+                        self.talk(island, id);
                     }
                 }
             }

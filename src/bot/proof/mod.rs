@@ -8,6 +8,7 @@ mod reasons;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
+use pathfinding::prelude::bfs;
 
 use self::foothold::Foothold;
 use crate::{
@@ -21,8 +22,8 @@ use crate::{
 /// How many there are of what grows back.
 const ENDLESS: u32 = u32::MAX;
 
-/// Errors for a story that can't be finished and for puzzles with no solution, and a warning for a goal
-/// after the ending that can't be met.
+/// Errors for a story that can't be finished, a puzzle with no solution and an island with no way off, and a
+/// warning for a goal after the ending that can't be met.
 pub fn prove(content: &Content) -> Problems {
     let mut proof = Proof::new(content);
     while proof.go_on() {}
@@ -41,7 +42,17 @@ pub fn prove(content: &Content) -> Problems {
         );
         Problem { severity: if has_ended { Severity::Warning } else { Severity::Error }, ..problem }
     });
-    Problems(stuck.into_iter().chain(unsolvable).collect())
+    let first = content.first_level();
+    let onward = |&from: &Id<Level>| proof.ways.iter().filter(move |way| way.0 == from).map(|way| way.1);
+    let dead_ends =
+        proof.footholds.keys().filter(|island| bfs(*island, onward, |&reached| reached == first).is_none());
+    let dead_ends = dead_ends.map(|&island| {
+        Problem::error(
+            shown(&content.levels[island].file),
+            format!("whoever comes here has no way back to {first}"),
+        )
+    });
+    Problems(stuck.into_iter().chain(unsolvable).chain(dead_ends).collect())
 }
 
 struct Proof<'a> {
@@ -50,6 +61,8 @@ struct Proof<'a> {
     /// How many of each item could be in the pack.
     stock: BTreeMap<Id<Item>, u32>,
     footholds: BTreeMap<Id<Level>, Foothold>,
+    /// From each island to each that it leads to.
+    ways: BTreeSet<(Id<Level>, Id<Level>)>,
     has_fire: bool,
     has_water: bool,
     replied: BTreeSet<(Id<Conversation>, usize)>,
@@ -69,6 +82,7 @@ impl<'a> Proof<'a> {
             facts: Vec::from_iter(sure).into(),
             stock: default(),
             footholds: default(),
+            ways: default(),
             has_fire: false,
             has_water: false,
             replied: default(),
@@ -233,4 +247,14 @@ impl<'a> Proof<'a> {
 
 fn gifts(effects: &[Effect]) -> impl Iterator<Item = Id<Item>> {
     effects.iter().filter_map(|effect| if let Effect::Give(stack) = effect { Some(stack.item) } else { None })
+}
+
+/// The island that an effect takes the player to.
+fn destination(effect: Effect, content: &Content) -> Option<Id<Level>> {
+    let name = match effect {
+        Effect::Travel(name) => name,
+        Effect::Begin(piece) => content.set_pieces.get(piece)?.leads_to?,
+        _ => return None,
+    };
+    Some(content.find(name)?.0)
 }

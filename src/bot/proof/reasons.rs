@@ -1,6 +1,6 @@
 //! Says why something can't be done, by following what it needs back to the first thing that is missing.
 
-use super::{Proof, gifts};
+use super::{Proof, destination, gifts};
 use crate::content::{
     Condition, Conversation, Effect, Fact, Id, Item, Level, Prop, Purpose, Puzzle, Stack, Usage,
     files::shown,
@@ -117,7 +117,9 @@ impl<'a> Asking<'a> {
 
     fn reached(&self) -> String {
         let islands = self.proof.content.islands().filter(|(id, _)| self.proof.footholds.contains_key(id));
-        Vec::from_iter(islands.map(|(id, _)| id.as_str())).join(" or ")
+        let mut names = Vec::from_iter(islands.map(|(id, _)| id.as_str()));
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() { last.into() } else { format!("{} or {last}", names.join(", ")) }
     }
 
     fn item(&self, Stack { item, count }: Stack) -> String {
@@ -226,14 +228,7 @@ impl<'a> Asking<'a> {
 
     fn island(&self, island: Id<Level>) -> String {
         let content = self.proof.content;
-        let is_there = |name| content.find(name).is_some_and(|(found, _)| found == island);
-        let leads_there = |effect: &Effect| match *effect {
-            Effect::Travel(name) => is_there(name),
-            Effect::Begin(piece) => {
-                content.set_pieces.get(piece).and_then(|piece| piece.leads_to).is_some_and(is_there)
-            }
-            _ => false,
-        };
+        let leads_there = |&effect: &Effect| destination(effect, content) == Some(island);
         let exit = self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));
         // The way back from an island beyond it is no way there.
         let is_beyond = |&(from, _): &Placed| {
@@ -244,7 +239,7 @@ impl<'a> Asking<'a> {
             Some(exit) => self.and(format!("the way to {island} is shut"), |on| on.object(exit)),
             None => self
                 .cause(&format!("the way to {island}"), |effects| effects.iter().any(leads_there))
-                .unwrap_or(format!("no exit leads to {island}")),
+                .unwrap_or(format!("no `exit` and no `Travel` leads to {island}")),
         }
     }
 

@@ -23,6 +23,8 @@ const TICKS_BETWEEN_CHECKS: u64 = 20;
 /// Less than this share of its speed is being stuck. It looks for another way, and gives up the third time.
 const STUCK_PACE: f32 = 0.3;
 const MAX_STALLS: u8 = 3;
+/// Being jostled to and fro can pass for progress. Staying this near one spot for this long can't.
+const HEMMED_IN: (f32, u8) = (9.0, 80);
 
 pub(super) fn travel(
     mut creatures: Query<(&mut Creature, &mut Position)>,
@@ -94,6 +96,13 @@ fn sidestep(body: Body, next: Vec2, other: &Body) -> Vec2 {
 
 fn check_progress(route: &mut Route, body: Body, speed: f32, around: &Surroundings) {
     let (now, (then, was_at)) = (*around.clock, route.checked);
+    if route.waypoints.is_empty() || body.at.distance(route.anchor.1) > HEMMED_IN.0 {
+        route.anchor = (0, body.at);
+    } else if route.anchor.0 < HEMMED_IN.1 {
+        route.anchor.0 += 1;
+    } else {
+        return route.give_up();
+    }
     let Some(next) = route.waypoints.last().filter(|_| now.ticks_since(then) >= TICKS_BETWEEN_CHECKS) else {
         return;
     };

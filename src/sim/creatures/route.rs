@@ -16,6 +16,8 @@ pub struct Route {
     pub(super) checked: (Clock, Vec2),
     /// How many of those looks in a row have found it stuck.
     pub(super) stalls: u8,
+    /// For how many ticks of walking it has stayed within a body's length or so of this spot.
+    pub(super) anchor: (u8, Vec2),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
