@@ -36,7 +36,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         discard;
     }
 
-    let taps = select(1.0, 5.0, lens.rush > 0.0);
+    let taps = select(1.0, 5.0, smear > 0.0);
     var sum = vec3(0.0);
     for (var tap = 0.0; tap < taps; tap += 1.0) {
         let at = (in.uv - outward * smear * tap / taps) * size + vec2(waver, 0.0);

@@ -85,6 +85,9 @@ fn aurora(pixel: vec2<f32>, threshold: f32) -> vec3<f32> {
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = map_pixel(in.world_position);
+    // Always 1. Where a branch depends on uniforms alone, Mesa 22's software driver compiles the shader
+    // again in every frame, and never frees it.
+    let one = in.position.w;
     let threshold = dither(pixel);
     let darkness = saturate(1.25 * (1.0 - lighting.daylight.g));
 
@@ -93,17 +96,17 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let cover = saturate(banded((cloud - 0.66) * 22.0, threshold));
     var light = lighting.daylight.rgb * mix(vec3(1.0), CLOUD_SHADE, cover * (1.0 - darkness));
 
-    if lighting.sunbeams > 0.0 {
+    if lighting.sunbeams * one > 0.0 {
         light *= mix(vec3(1.0), mix(CANOPY, SUNBEAM, banded(sunbeam(pixel) * 4.0, threshold) / 4.0), 1.0 - darkness);
     }
-    if lighting.aurora > 0.0 && darkness > 0.8 {
+    if lighting.aurora * darkness * one > 0.8 {
         light += aurora(pixel, threshold) * (darkness - 0.8) * 5.0;
     }
 
     var glow = 0.0;
     var colour = vec3(0.0);
     let flicker = 1.0 + 0.018 * sin(lighting.seconds * 7.3) + 0.012 * sin(lighting.seconds * 12.7);
-    for (var i = 0u; i < lighting.lamp_count; i++) {
+    for (var i = 0u; f32(i) < f32(lighting.lamp_count) * one; i++) {
         let lamp = lighting.lamps[i];
         var strength = saturate(1.0 - length((pixel - lamp.xy) * vec2(1.0, 1.18)) / max(lamp.z * flicker, 1.0));
         if lamp.w > 0.0 {
@@ -112,7 +115,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         glow += strength * (1.0 - glow);
         colour += lighting.colours[i].rgb * strength;
     }
-    if glow > 0.0 && (lighting.indoors < 0.01 || is_in_sight(pixel)) {
+    if glow > 0.0 && (lighting.indoors * one < 0.01 || is_in_sight(pixel)) {
         let level = saturate(banded(glow * RINGS * 1.15, threshold) / RINGS);
         let warm = colour / max(colour.r, max(colour.g, max(colour.b, 0.001))) * LAMP_BRIGHTNESS;
         light = mix(light, warm, pow(level, 1.5) * darkness);

@@ -9,7 +9,7 @@ use super::{Sounding, decibels, nearness};
 use crate::{
     content::Content,
     settings::Settings,
-    view::{Smooth, cues::Cued, files::path_of},
+    view::{Rehearsal, Smooth, cues::Cued, files::path_of},
 };
 
 const FOLDER: &str = "assets/audio/effects/";
@@ -18,12 +18,20 @@ const WIDEST_PAN: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loaded>();
-    app.add_systems(Update, (load.run_if(resource_changed::<Content>), play).chain().in_set(Sounding));
+    app.add_systems(
+        Update,
+        (load.run_if(has_started.and_then(resource_changed::<Content>)), play).chain().in_set(Sounding),
+    );
 }
 
 /// By file. They are decoded in advance, so that none is late.
 #[derive(Resource, Default)]
 struct Loaded(BTreeMap<String, Handle<AudioSource>>);
+
+/// Decoding them is not to hold up the title screen.
+fn has_started(rehearsal: Option<Res<Rehearsal>>) -> bool {
+    rehearsal.as_deref() != Some(&Rehearsal::Waiting)
+}
 
 fn load(content: Res<Content>, assets: Res<AssetServer>, mut loaded: ResMut<Loaded>) {
     let files = content

@@ -8,12 +8,12 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 use super::{Sounding, decibels, nearness};
 use crate::{
     content::{
-        Content, Id, Sound,
+        Content, Fact, Id, Sound,
         level::{Hazard, Rule},
     },
     session::Phase,
     settings::Settings,
-    sim::{Attention, Surroundings, fires::Fireside, islands::Ledger, set_pieces::Run},
+    sim::{Attention, Facts, Surroundings, fires::Fireside, islands::Ledger, set_pieces::Run},
     view::{Smooth, files::path_of},
 };
 
@@ -24,7 +24,7 @@ const SURF_RINGS: [f32; 3] = [40.0, 100.0, 180.0];
 const SMOOTHING: AudioTween = AudioTween::linear(Duration::from_millis(60));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, wanted.pipe(fade).in_set(Sounding));
+    app.add_systems(Update, wanted.pipe(kept_ready).pipe(fade).in_set(Sounding));
 }
 
 struct Loop {
@@ -73,7 +73,7 @@ fn wanted(
     let shore = (at_sea as f32 / 10.0).min(1.0);
     let ambience = [
         (sounds.surf, shore.max(0.06)),
-        (if around.level().hazard == Some(Hazard::Rain) { sounds.rain } else { sounds.wind }, 0.6),
+        (weather(&around), 0.6),
         (
             around.level().ambience.unwrap_or(if is_night { sounds.by_night } else { sounds.by_day }),
             1.0 - 0.6 * shore,
@@ -85,6 +85,27 @@ fn wanted(
         .chain(music.map(|music| (music, music_gain)))
         .filter(|&(_, gain)| gain > 0.0)
         .collect()
+}
+
+fn weather(around: &Surroundings) -> Id<Sound> {
+    let sounds = &around.content.tuning.sounds;
+    if around.level().hazard == Some(Hazard::Rain) { sounds.rain } else { sounds.wind }
+}
+
+/// Adds, in silence, all that this island may call for, so that it is decoded on arrival and not during play.
+fn kept_ready(In(mut gains): In<Gains>, phase: Res<Phase>, around: Surroundings, facts: Res<Facts>) -> Gains {
+    if *phase == Phase::Title || around.sky.is_still() {
+        return gains;
+    }
+    let (sounds, level) = (&around.content.tuning.sounds, around.level());
+    let wildlife = [sounds.by_day, sounds.by_night].map(|usual| level.ambience.unwrap_or(usual));
+    let maze = [sounds.maze, sounds.draught].into_iter().filter(|_| !level.mazes.is_empty());
+    let next_scene = around.content.cutscenes.iter().find(|&(id, _)| !facts.contains(&Fact::Saw(id)));
+    let always = [sounds.night, sounds.surf, sounds.fire, weather(&around)].into_iter().chain(wildlife);
+    for sound in always.chain(level.music).chain(maze).chain(next_scene.map(|(_, scene)| scene.music)) {
+        gains.entry(sound).or_insert(0.0);
+    }
+    gains
 }
 
 fn fade(
@@ -105,7 +126,7 @@ fn fade(
         });
     }
     let step = time.delta_secs() / content.tuning.sounds.cross_fade.get();
-    // A decoded track is large, so one that has faded out is let go.
+    // A decoded track is large, so one that has faded out and isn't kept ready is let go.
     loops.retain(|sound, Loop { source, instance, gain, volume }| {
         let target = wanted.get(sound).copied().unwrap_or(0.0);
         let volumes = settings.volumes;
@@ -122,8 +143,9 @@ fn fade(
             playing.set_decibels(decibels(*gain * chosen), SMOOTHING);
             if *gain + target == 0.0 {
                 playing.stop(SMOOTHING);
+                *instance = None;
             }
         }
-        *gain + target > 0.0
+        *gain > 0.0 || wanted.contains_key(sound)
     });
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::senses::Senses;
+use super::{needs, senses::Senses};
 use crate::{
     content::{Id, Item, Purpose, Stance},
     sim::{
@@ -24,7 +24,11 @@ const LOOKS_AHEAD_SECONDS: f32 = 0.45;
 const SIDESTEP: f32 = 18.0;
 
 pub fn react(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
-    evade_missiles(senses).or_else(|| fight(senses, quarry))
+    let mut intent = evade_missiles(senses).or_else(|| fight(senses, quarry))?;
+    if intent.commands.is_empty() && senses.player.activity == Activity::Free {
+        intent.commands.extend(needs::mend(senses));
+    }
+    Some(intent)
 }
 
 fn evade_missiles(senses: &Senses) -> Option<Intent> {

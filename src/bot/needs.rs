@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{errand::Errand, planner::Planner};
+use super::{errand::Errand, planner::Planner, senses::Senses};
 use crate::{
     content::{Id, Item, Keeping},
     sim::{
@@ -34,11 +34,9 @@ impl Needs {
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
         self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
         self.is_cold = wants(vitals.warmth.get(), self.is_cold);
-        let mends = |item| senses.content().items[item].meal().is_some_and(|meal| meal.half_hearts > 0);
-        let mend = || senses.progress.pack.slots.find(mends).map(Command::Consume).map(Errand::send);
 
         (self.make_room(planner))
-            .or_else(|| is_wounded.then(mend)?)
+            .or_else(|| mend(senses).map(Errand::send))
             .or_else(|| wants(vitals.water.get(), false).then(|| planner.drink())?)
             .or_else(|| self.is_cold.then(|| planner.warm_up())?)
             .or_else(|| self.is_hungry.then(|| planner.eat())?)
@@ -65,6 +63,14 @@ impl Needs {
         let from = Slot(Holder::Pack, slots.find(|item| item == stalest)?);
         Some(Errand::send(Command::Drop { from, count: u16::MAX }))
     }
+}
+
+/// Takes whatever heals most, if it is wounded.
+pub fn mend(senses: &Senses) -> Option<Command> {
+    let (slots, items) = (&senses.progress.pack.slots, &senses.content().items);
+    let cures = slots.stacks().filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
+    let (_, best) = cures.filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED).max()?;
+    slots.find(|item| item == best).map(Command::Consume)
 }
 
 impl Planner<'_, '_, '_> {

@@ -10,7 +10,7 @@ mod replay;
 mod run;
 mod screenshot;
 mod trace;
-mod window;
+pub mod window;
 
 use std::{
     fmt::Display,
@@ -83,7 +83,8 @@ impl Folders {
     }
 }
 
-enum Failure {
+#[derive(Debug)]
+pub enum Failure {
     /// The input or the run is at fault.
     Fault(String),
     /// The same, and the command's own output has said why.

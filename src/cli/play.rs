@@ -12,7 +12,7 @@ use crate::{
     session::{self, Saving},
     settings,
     sim::{Activity, Attention, Player, Snapshot, islands::Place},
-    ui::{Opened, Screen},
+    ui::{Opened, Screen, dozing},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -62,6 +62,7 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
             crashes,
             settings::file::plugin,
             input::away::plugin,
+            dozing::plugin,
         )),
     };
     app.add_plugins(dev::reload::plugin(source));

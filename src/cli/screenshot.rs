@@ -3,19 +3,11 @@
 use std::{
     io::Cursor,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
 };
 
 use bevy::{
     prelude::*,
-    render::{
-        Render, RenderApp,
-        render_resource::PipelineCache,
-        view::screenshot::{Screenshot, ScreenshotCaptured},
-    },
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 
 use super::complain;
@@ -24,7 +16,7 @@ use crate::{
     save::write_atomically,
     session::Pilot,
     sim::{self, Intent},
-    view::is_island_drawn,
+    view::{Pipelines, is_island_drawn},
 };
 
 /// Something newly drawn can call for one more shader, so all must have been ready for a while. The
@@ -35,12 +27,7 @@ const SECONDS_OF_PATIENCE: f32 = 120.0;
 
 pub fn plugin(path: PathBuf) -> impl Plugin {
     move |app: &mut App| {
-        let is_compiled = Arc::new(AtomicBool::new(false));
-        let flag = is_compiled.clone();
-        app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>| {
-            flag.store(cache.waiting_pipelines().next().is_none(), Ordering::Relaxed);
-        });
-        app.insert_resource(Pending { path: path.clone(), is_compiled, frames: 0, seconds: 0.0 });
+        app.insert_resource(Pending { path: path.clone(), frames: 0, seconds: 0.0 });
         // One tick strews a new beach. After that the game stands still, so that the picture is of it as it was.
         let mut first = Some(Intent::default());
         app.insert_resource(Pilot(Box::new(move |world| {
@@ -53,18 +40,18 @@ pub fn plugin(path: PathBuf) -> impl Plugin {
 #[derive(Resource)]
 struct Pending {
     path: PathBuf,
-    is_compiled: Arc<AtomicBool>,
+
     frames: u32,
     seconds: f32,
 }
 
 fn capture_when_ready(
     In(is_drawn): In<bool>,
-    time: Res<Time>,
+    (time, pipelines): (Res<Time>, Res<Pipelines>),
     mut pending: ResMut<Pending>,
     mut commands: Commands,
 ) {
-    let is_ready = is_drawn && pending.is_compiled.load(Ordering::Relaxed);
+    let is_ready = is_drawn && pipelines.are_ready();
     (pending.frames, pending.seconds) =
         if is_ready { (pending.frames + 1, pending.seconds + time.delta_secs()) } else { (0, 0.0) };
     if time.elapsed_secs() > SECONDS_OF_PATIENCE {

@@ -5,7 +5,16 @@ use std::{
     path::Path,
 };
 
-use bevy::{asset::AssetMetaCheck, prelude::*, window::WindowResolution, winit::WinitSettings};
+use bevy::{
+    asset::AssetMetaCheck,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
+    window::WindowResolution,
+    winit::WinitSettings,
+};
 
 use super::{Failure, logs};
 use crate::{audio, content::Content, input, session, settings, ui, view};
@@ -22,6 +31,8 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
         resolution,
         ..default()
     };
+    // The default sets graphics memory aside in blocks far larger than all the game's pictures.
+    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(AssetPlugin {
@@ -30,11 +41,12 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
             ..default()
         })
         .set(ImagePlugin::default_nearest())
+        .set(RenderPlugin { render_creation: frugal.into(), ..default() })
         .set(logs::settings(&mut app, data_dir));
     without_panicking(|| _ = app.add_plugins((view::files::source_plugin, engine)))?;
 
     content.warnings.0.iter().for_each(|problem| warn!("{problem}"));
-    // Full speed without the focus too, so that a designer sees it from Tiled.
+    // Without the focus too. `ui::dozing` says when to rest.
     app.insert_resource(WinitSettings::continuous()).insert_resource(content);
     app.add_plugins((
         session::plugin,

@@ -2,7 +2,6 @@
 
 use std::{
     cmp::Ordering,
-    collections::BTreeMap,
     fmt,
     hash::{Hash, Hasher},
     marker::PhantomData,
@@ -56,7 +55,7 @@ impl<T> Eq for Id<T> {}
 
 impl<T> Hash for Id<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
+        self.name.as_ptr().hash(state);
     }
 }
 
@@ -103,15 +102,21 @@ impl<'de, T> Deserialize<'de> for Id<T> {
 }
 
 /// Named entries, in the order in which their file lists them.
-#[derive(Debug)]
 pub struct Table<T> {
     entries: Vec<(Id<T>, T)>,
-    positions: BTreeMap<Id<T>, usize>,
+    #[expect(clippy::disallowed_types, reason = "it is only looked into, so its order is never seen")]
+    positions: bevy::platform::collections::HashMap<Id<T>, usize>,
+}
+
+impl<T: fmt::Debug> fmt::Debug for Table<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), positions: BTreeMap::new() }
+        Self { entries: Vec::new(), positions: Default::default() }
     }
 }
 

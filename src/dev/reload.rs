@@ -4,13 +4,16 @@ use std::{
     path::Path,
     sync::{
         Mutex,
-        mpsc::{Receiver, Sender, channel},
+        mpsc::{Receiver, channel},
     },
     thread,
     time::Duration,
 };
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::{
@@ -30,9 +33,13 @@ enum News {
 }
 
 pub fn plugin(source: Source) -> impl Plugin {
-    move |app: &mut App| match watch(source.clone(), app.world().resource::<Content>().clone()) {
-        Ok(edits) => _ = app.insert_resource(edits).add_systems(First, apply),
-        Err(error) => warn!("edits to the content won't be noticed: {error}"),
+    move |app: &mut App| {
+        let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        let wake = move || event_loop.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp));
+        match watch(source.clone(), app.world().resource::<Content>().clone(), wake) {
+            Ok(edits) => _ = app.insert_resource(edits).add_systems(First, apply),
+            Err(error) => warn!("edits to the content won't be noticed: {error}"),
+        }
     }
 }
 
@@ -42,7 +49,7 @@ struct Edits {
     _watcher: RecommendedWatcher,
 }
 
-fn watch(source: Source, content: Content) -> notify::Result<Edits> {
+fn watch(source: Source, content: Content, wake: impl Fn() + Send + 'static) -> notify::Result<Edits> {
     let (on_change, changes) = channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         // Reading the files raises events too.
@@ -57,12 +64,16 @@ fn watch(source: Source, content: Content) -> notify::Result<Edits> {
     for folder in content.files.outside().filter_map(Path::parent) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }
-    let (tell, news) = channel();
-    thread::spawn(move || load_after_changes(&source, content, &changes, &tell));
+    let (sender, news) = channel();
+    let tell = move |news| {
+        sender.send(news).ok();
+        wake();
+    };
+    thread::spawn(move || load_after_changes(&source, content, &changes, tell));
     Ok(Edits { news: Mutex::new(news), _watcher: watcher })
 }
 
-fn load_after_changes(source: &Source, mut good: Content, changes: &Receiver<()>, tell: &Sender<News>) {
+fn load_after_changes(source: &Source, mut good: Content, changes: &Receiver<()>, tell: impl Fn(News)) {
     let mut last = Ok(good.files.clone());
     while changes.recv().is_ok() {
         while changes.recv_timeout(QUIET).is_ok() {}
@@ -72,12 +83,12 @@ fn load_after_changes(source: &Source, mut good: Content, changes: &Receiver<()>
         }
         last = read.clone();
         let problems = read.map_err(Problems::from).and_then(|files| load(files, &good)).map(|content| {
-            tell.send(News::Loaded(content.clone())).ok();
+            tell(News::Loaded(content.clone()));
             let before = std::mem::replace(&mut good, content);
             let warnings = good.warnings.0.iter().filter(|warning| !before.warnings.0.contains(warning));
             Problems(warnings.cloned().chain(prove(&good).0).collect())
         });
-        tell.send(News::Checked(problems.unwrap_or_else(|problems| problems))).ok();
+        tell(News::Checked(problems.unwrap_or_else(|problems| problems)));
     }
 }
 

@@ -1,14 +1,15 @@
 //! Ways across a grid. None cuts a corner.
 
-use std::{cell::Cell, collections::BTreeMap};
+use std::{array, collections::BTreeMap, iter::Flatten};
 
 use bevy::math::{IVec2, Vec2};
-use pathfinding::prelude::{astar, dijkstra_reach};
+use pathfinding::prelude::dijkstra_reach;
 
 use super::grid::{Grid, SIDES};
+pub use super::jump_points::find;
 
 /// Their ratio is √2 to twelve digits, so that the cheapest way is the shortest on any map.
-const STRAIGHT_COST: u64 = 470_832;
+pub(super) const STRAIGHT_COST: u64 = 470_832;
 const DIAGONAL_COST: u64 = 665_857;
 
 pub struct Search {
@@ -31,29 +32,6 @@ pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec
             frontier.extend(SIDES.map(|side| cell + side));
         }
     }
-}
-
-/// The shortest way from `start` toward `goal`, as far as a cell that `has_arrived`.
-pub fn find(
-    start: IVec2,
-    goal: IVec2,
-    max_nodes: usize,
-    mut is_open: impl FnMut(IVec2) -> bool,
-    mut has_arrived: impl FnMut(IVec2) -> bool,
-) -> Search {
-    let nodes = Cell::new(0);
-    let successors = |&cell: &IVec2| {
-        nodes.update(|nodes| nodes + 1);
-        steps(cell, &mut is_open)
-    };
-    // Calling the last node a success ends the search at once, without draining its queue.
-    let mut is_found = false;
-    let is_over = |&cell: &IVec2| {
-        is_found = has_arrived(cell);
-        is_found || nodes.get() >= max_nodes
-    };
-    let path = astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(path, _)| path);
-    Search { path: path.filter(|_| is_found), nodes: nodes.get() }
 }
 
 /// The way to the cell with the highest `score`, among the `max_nodes` that are the shortest walk away.
@@ -91,16 +69,18 @@ pub fn least_cost(from: IVec2, to: IVec2) -> u64 {
     apart.max_element() * STRAIGHT_COST + apart.min_element() * (DIAGONAL_COST - STRAIGHT_COST)
 }
 
+type Steps = Flatten<array::IntoIter<Option<(IVec2, u64)>, 8>>;
+
 /// The cells that are one step from `cell`, each with its cost.
-pub fn steps<F: FnMut(IVec2) -> bool>(
-    cell: IVec2,
-    is_open: &mut F,
-) -> impl Iterator<Item = (IVec2, u64)> + use<F> {
+pub fn steps(cell: IVec2, is_open: &mut impl FnMut(IVec2) -> bool) -> Steps {
     let open = SIDES.map(|side| is_open(cell + side));
-    let pairs = [0, 1, 2, 3].map(|i| {
-        let (straight, diagonal) = (cell + SIDES[i], cell + SIDES[i] + SIDES[i].perp());
-        let can_cut_across = open[i] && open[(i + 1) % 4] && is_open(diagonal);
-        [open[i].then_some((straight, STRAIGHT_COST)), can_cut_across.then_some((diagonal, DIAGONAL_COST))]
-    });
-    pairs.into_iter().flatten().flatten()
+    let step = |index: usize| match (SIDES[index / 2], index % 2) {
+        (side, 0) => open[index / 2].then_some((cell + side, STRAIGHT_COST)),
+        (side, _) => {
+            let corner = cell + side + side.perp();
+            (open[index / 2] && open[(index / 2 + 1) % 4] && is_open(corner))
+                .then_some((corner, DIAGONAL_COST))
+        }
+    };
+    array::from_fn(step).into_iter().flatten()
 }

@@ -15,25 +15,24 @@ pub fn overlap(a: &Convex, b: &Convex) -> Option<Overlap> {
     if !boxes_touch(a.bounds(), b.bounds()) {
         return None;
     }
-    let mut shallowest: Option<Overlap> = None;
-    for axis in axes(a, b).chain(axes(b, a)) {
+    let mut shallowest = Overlap { normal: Vec2::ZERO, depth: f32::INFINITY };
+    let mut overlaps_along = |axis: Vec2| {
         let ((a_low, a_high), (b_low, b_high)) = (a.project(axis), b.project(axis));
         let (forward, backward) = (b_high - a_low, a_high - b_low);
         let (normal, depth) = if forward < backward { (axis, forward) } else { (-axis, backward) };
-        if depth <= 0.0 {
-            return None;
+        if depth < shallowest.depth {
+            shallowest = Overlap { normal, depth };
         }
-        if shallowest.is_none_or(|best| depth < best.depth) {
-            shallowest = Some(Overlap { normal, depth });
-        }
-    }
-    shallowest
+        depth > 0.0
+    };
+    let overlaps = all_axes(a, b, &mut overlaps_along) && all_axes(b, a, &mut overlaps_along);
+    (overlaps && shallowest.depth.is_finite()).then_some(shallowest)
 }
 
-/// The axes that `shape` contributes: its edges' normals or, for a circle, the line to the nearest corner.
-fn axes(shape: &Convex, other: &Convex) -> impl Iterator<Item = Vec2> {
-    let (edges, radial) = match shape {
-        Convex::Polygon(polygon) => (Some(polygon.edge_normals()), None),
+/// Tests the axes that `shape` contributes: its edges' normals or, for a circle, the line to the nearest corner.
+fn all_axes(shape: &Convex, other: &Convex, mut test: impl FnMut(Vec2) -> bool) -> bool {
+    match shape {
+        Convex::Polygon(polygon) => polygon.edge_normals().all(test),
         Convex::Circle(circle) => {
             let offset = match other {
                 Convex::Circle(other) => other.centre - circle.centre,
@@ -41,8 +40,7 @@ fn axes(shape: &Convex, other: &Convex) -> impl Iterator<Item = Vec2> {
                     .min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
                     .unwrap_or_default(),
             };
-            (None, Some(offset.normalize_or(Vec2::X)))
+            test(offset.normalize_or(Vec2::X))
         }
-    };
-    edges.into_iter().flatten().chain(radial)
+    }
 }

@@ -19,16 +19,18 @@ pub struct Circle {
 pub struct Polygon {
     corners: [Vec2; Self::MAX_CORNERS],
     count: usize,
+    bounds: Rect,
 }
 
 impl Polygon {
     pub const MAX_CORNERS: usize = 8;
 
     pub fn new(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let mut polygon = Self { corners: [Vec2::ZERO; Self::MAX_CORNERS], count: 0 };
+        let mut polygon = Self { corners: [Vec2::ZERO; Self::MAX_CORNERS], count: 0, bounds: Rect::EMPTY };
         for point in points {
             polygon.corners[polygon.count] = point;
             polygon.count += 1;
+            polygon.bounds = polygon.bounds.union_point(point);
         }
         polygon
     }
@@ -39,8 +41,11 @@ impl Polygon {
 
     pub fn edge_normals(&self) -> impl Iterator<Item = Vec2> {
         let corners = self.corners();
-        let next = corners.iter().cycle().skip(1);
-        corners.iter().zip(next).filter_map(|(from, to)| (*to - *from).perp().try_normalize())
+        let next = |index: usize| corners.get(index + 1).unwrap_or(&corners[0]);
+        corners
+            .iter()
+            .enumerate()
+            .filter_map(move |(index, from)| (next(index) - from).perp().try_normalize())
     }
 }
 
@@ -65,8 +70,8 @@ impl Convex {
 
     pub fn bounds(&self) -> Rect {
         match self {
-            Self::Circle(circle) => Rect::from_center_half_size(circle.centre, Vec2::splat(circle.radius)),
-            Self::Polygon(polygon) => bounds_of(polygon.corners().iter().copied()),
+            Self::Circle(Circle { centre, radius }) => Rect { min: centre - radius, max: centre + radius },
+            Self::Polygon(polygon) => polygon.bounds,
         }
     }
 
@@ -90,8 +95,12 @@ impl Convex {
                 let middle = circle.centre.dot(axis);
                 (middle - circle.radius, middle + circle.radius)
             }
-            Self::Polygon(polygon) => (polygon.corners().iter().map(|corner| corner.dot(axis)))
-                .fold((f32::MAX, f32::MIN), |(low, high), along| (low.min(along), high.max(along))),
+            Self::Polygon(polygon) => (polygon.corners().iter().map(|corner| corner.dot(axis))).fold(
+                (f32::MAX, f32::MIN),
+                |(low, high), along| {
+                    (if along < low { along } else { low }, if along > high { along } else { high })
+                },
+            ),
         }
     }
 }
@@ -110,5 +119,5 @@ pub fn bounds_of_all(pieces: &[Convex]) -> Rect {
 }
 
 pub fn boxes_touch(a: Rect, b: Rect) -> bool {
-    a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
+    (a.min.cmple(b.max) & b.min.cmple(a.max)).all()
 }

@@ -1,6 +1,6 @@
 //! Moves a round body among obstacles: it slides along them and slips round their corners.
 
-use bevy::math::Vec2;
+use bevy::math::{Rect, Vec2};
 
 use super::{
     sat::{Overlap, overlap},
@@ -14,6 +14,25 @@ const MAX_PUSHES: usize = 8;
 const SLIP_REACH: f32 = 1.0;
 /// In pixels a second.
 const LEANING: f32 = 15.0;
+
+/// Where `body` ends up after trying to move, unless that is inside an obstacle. `collect` appends those
+/// in an area.
+pub fn travel(body: Circle, motion: Vec2, collect: impl Fn(Rect, &mut Vec<Convex>)) -> Option<Vec2> {
+    let (mut obstacles, length) = (Vec::new(), motion.length());
+    let within = |reach: f32| Convex::circle(body.centre, body.radius + reach).bounds();
+    collect(within(length), &mut obstacles);
+    // Most moves are one short step that is hardly hindered, and need look no further.
+    if (obstacles.is_empty() || length <= body.radius * 0.5)
+        && let Some(moved) = push_out(Circle { centre: body.centre + motion, ..body }, &obstacles)
+        && (length * 0.5..=length + SLOP / 2.0).contains(&moved.distance(body.centre))
+    {
+        return Some(moved);
+    }
+    obstacles.clear();
+    collect(within(body.radius * (1.0 + SLIP_REACH) + length), &mut obstacles);
+    let moved = slide(body, motion, &obstacles);
+    is_clear(&Convex::circle(moved, body.radius), &obstacles).then_some(moved)
+}
 
 /// Where `body` ends up after trying to move by `motion`.
 pub fn slide(mut body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
@@ -39,13 +58,8 @@ pub fn elasticity(impact: f32, bounce: f32) -> f32 {
     if impact > LEANING { bounce } else { 0.0 }
 }
 
-/// How far from its start `slide` may look for obstacles.
-pub fn sweep_radius(body: Circle, motion: Vec2) -> f32 {
-    body.radius * (2.0 + SLIP_REACH) + motion.length()
-}
-
 pub fn is_clear(shape: &Convex, obstacles: &[Convex]) -> bool {
-    deepest_overlap(shape, obstacles).is_none()
+    overlaps(shape, obstacles).next().is_none()
 }
 
 fn step(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
@@ -82,8 +96,12 @@ fn push_out(mut body: Circle, obstacles: &[Convex]) -> Option<Vec2> {
     None
 }
 
+/// Ties go by direction, so that the order of the obstacles never matters.
 fn deepest_overlap(shape: &Convex, obstacles: &[Convex]) -> Option<Overlap> {
-    (obstacles.iter().filter_map(|obstacle| overlap(shape, obstacle)))
-        .filter(|overlap| overlap.depth > SLOP)
-        .max_by(|a, b| a.depth.total_cmp(&b.depth))
+    overlaps(shape, obstacles)
+        .max_by_key(|overlap| [overlap.depth, overlap.normal.x, overlap.normal.y].map(f32::to_bits))
+}
+
+fn overlaps(shape: &Convex, obstacles: &[Convex]) -> impl Iterator<Item = Overlap> {
+    obstacles.iter().filter_map(|obstacle| overlap(shape, obstacle)).filter(|overlap| overlap.depth > SLOP)
 }

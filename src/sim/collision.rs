@@ -3,7 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, Here, Position, Step, ThingId, Tick, clock::Sky, creatures::ways::Ways, gates::Reach, mazes::Mazes,
+    Clock, Here, Position, Step, ThingId, Tick, clock::Sky, creatures::ways::Ways, gates::Reach,
+    mazes::Mazes, sleep::Asleep,
 };
 use crate::{
     content::{
@@ -35,7 +36,7 @@ type Moved = Or<(Changed<Collider>, Changed<Position>, Changed<Pose>)>;
 pub(super) fn index_colliders(
     mut solids: ResMut<Solids>,
     mut ways: ResMut<Ways>,
-    moved: Query<(&ThingId, &Collider, &Position, &Pose), Moved>,
+    moved: Query<(&ThingId, &Collider, &Position, &Pose), (Without<Asleep>, Moved)>,
 ) {
     for (&id, collider, position, pose) in &moved {
         let before = solids.bounds(id);
@@ -89,8 +90,8 @@ impl Surroundings<'_> {
 
     /// All that blocks the way in `area`, ground lower than `floor` included.
     pub fn obstacles(&self, area: Rect, floor: f32) -> Vec<Convex> {
-        let mut found = self.standing_in(area);
-        self.level().terrain.collect(area, floor, &mut found);
+        let mut found = Vec::new();
+        self.collect(area, floor, &mut found);
         found
     }
 
@@ -101,25 +102,26 @@ impl Surroundings<'_> {
     /// Whether no wall, cliff or prop stands between two points. Water is no obstacle to this.
     pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
         let line = Convex::lane(from, to, 0.5);
-        let mut walls = self.standing_in(line.bounds());
+        let mut walls = Vec::new();
+        self.collect_standing(line.bounds(), &mut walls);
         self.level().terrain.collect_walls(line.bounds(), &mut walls);
         slide::is_clear(&line, &walls)
     }
 
     /// Where a body ends up after trying to move. Only the tide or a new wall can leave it nowhere.
     pub fn slide(&self, body: Circle, motion: Vec2, floor: f32) -> Option<Vec2> {
-        let obstacles =
-            self.obstacles(Convex::circle(body.centre, slide::sweep_radius(body, motion)).bounds(), floor);
-        let moved = slide::slide(body, motion, &obstacles);
-        slide::is_clear(&Convex::circle(moved, body.radius), &obstacles).then_some(moved)
+        slide::travel(body, motion, |area, found| self.collect(area, floor, found))
     }
 
-    fn standing_in(&self, area: Rect) -> Vec<Convex> {
-        let mut found = Vec::new();
-        self.level().walls.collect(area, &mut found);
-        self.solids.collect(area, &mut found);
-        self.mazes.collect(area, &mut found);
-        found
+    fn collect(&self, area: Rect, floor: f32, found: &mut Vec<Convex>) {
+        self.collect_standing(area, found);
+        self.level().terrain.collect(area, floor, found);
+    }
+
+    fn collect_standing(&self, area: Rect, found: &mut Vec<Convex>) {
+        self.level().walls.collect(area, found);
+        self.solids.collect(area, found);
+        self.mazes.collect(area, found);
     }
 
     /// Whether the player would fit at a point now.

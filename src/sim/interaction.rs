@@ -115,7 +115,11 @@ impl Nearby<'_, '_> {
         let reach = self.around.content.tuning.actions.reach.0;
         let tool = self.pack.held().and_then(|item| self.around.content.items[item].tool());
         let rank = |target: &Target| (matches!(target.verb, Verb::Fell(_)), target.thing.is_none());
-        let in_reach = self.things(tool).chain(self.water(self.position.0, reach));
+        let area = Rect::from_center_half_size(self.position.0, Vec2::splat(reach));
+        let solids = self.around.solids.keys_in(area);
+        let in_reach = self
+            .things_that(|id, at| area.contains(at) || solids.contains(&id), tool)
+            .chain(self.water(self.position.0, reach));
         (in_reach
             .map(|target| (target, self.distance(&target, self.position.0)))
             .filter(|&(_, apart)| apart <= reach))
@@ -127,9 +131,18 @@ impl Nearby<'_, '_> {
 
     /// Every usable thing on the island, for someone holding `tool`, in no particular order.
     pub fn things(&self, tool: Option<Tool>) -> impl Iterator<Item = Target> {
-        let loose =
-            self.loose.iter().map(|(entity, &id, at, loose)| (id, entity, at.0, Verb::PickUp(loose.stack)));
-        let props = self.props.iter().filter_map(move |(entity, &id, at, standing, state)| {
+        self.things_that(|_, _| true, tool)
+    }
+
+    fn things_that(
+        &self,
+        matter: impl Fn(ThingId, Vec2) -> bool + Copy,
+        tool: Option<Tool>,
+    ) -> impl Iterator<Item = Target> {
+        let loose = self.loose.iter().filter(move |&(_, &id, at, _)| matter(id, at.0));
+        let loose = loose.map(|(entity, &id, at, loose)| (id, entity, at.0, Verb::PickUp(loose.stack)));
+        let props = self.props.iter().filter(move |&(_, &id, at, ..)| matter(id, at.0));
+        let props = props.filter_map(move |(entity, &id, at, standing, state)| {
             Some((id, entity, at.0, self.verb(id, standing, state, tool)?))
         });
         let disguised = self.creatures.iter().filter(|(.., creature)| creature.mood == Mood::Disguised);

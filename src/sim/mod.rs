@@ -33,6 +33,7 @@ pub mod puzzles;
 pub mod report;
 mod scatter;
 pub mod set_pieces;
+pub mod sleep;
 pub mod slots;
 pub mod snapshot;
 mod story;
@@ -112,6 +113,7 @@ enum Step {
     Story,
     // What the story's news brings and takes away.
     Gates,
+    Sleep,
 }
 
 pub fn plugin(app: &mut App) {
@@ -125,7 +127,7 @@ pub fn plugin(app: &mut App) {
     let consequences = (SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
     let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
     let world = (Clock, actions, motion, consequences).chain().run_if(is_running);
-    schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates).chain());
+    schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates, Sleep).chain());
     schedule.configure_sets(
         (Felling, Puzzles, Vitals, Rest, Travel, Scatter, Exploring)
             .run_if(not(resource_exists::<set_pieces::Run>)),
@@ -137,7 +139,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((inventory::plugin, crafting::plugin, dialogue::plugin, fires::plugin, clock::plugin));
     app.add_plugins((interaction::plugin, gathering::plugin, felling::plugin, using::plugin, eating::plugin));
     app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
-    app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin));
+    app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin, sleep::plugin));
     app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin, wounds::plugin, missiles::plugin));
     app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin, set_pieces::plugin, assists::plugin));
 }

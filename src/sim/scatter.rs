@@ -18,8 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn regrow_later(source: u32, around: &Surroundings, island: &mut IslandState) {
-    let object = around.level().objects.iter().find(|object| object.id == source);
-    if let Some(Class::Scatter { regrows, .. }) = object.map(|object| &object.class) {
+    if let Some(Class::Scatter { regrows, .. }) = around.level().object(source).map(|object| &object.class) {
         island.regrowing.entry(source).or_default().push(around.clock.after(*regrows));
     }
 }
@@ -43,7 +42,7 @@ pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: S
             && level.terrain.height_at(point) > 0.1
             && around.has_room_at_tide(point, 0.0)
     };
-    for object in &level.objects {
+    for object in &level.sources {
         let Class::Scatter { area, item, count, .. } = &object.class else { continue };
         let bounds = area.bounds();
         for _ in accounted.get(&object.id).copied().unwrap_or(0)..usize::from(*count) {

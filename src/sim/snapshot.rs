@@ -126,6 +126,7 @@ impl Snapshot {
     pub fn restore(mut self, world: &mut World) -> LeftOut {
         let content = world.resource::<Content>().clone();
         world.insert_resource(Ways::default());
+        world.insert_resource(sleep::SortedAt::default());
         let old: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
         old.into_iter().for_each(|entity| _ = world.despawn(entity));
 

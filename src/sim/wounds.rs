@@ -9,6 +9,7 @@ use super::{
     fires::Fireside,
     islands::Ledger,
     set_pieces::Run,
+    sleep::Asleep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn take_blows(
     player: Single<(&mut Player, &Position)>,
-    creatures: Query<(&ThingId, &Creature, &Position)>,
+    creatures: Query<(&ThingId, &Creature, &Position), Without<Asleep>>,
     around: Surroundings,
     fireside: Fireside,
     (assists, run): (Res<Assists>, Option<Res<Run>>),

@@ -7,6 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer,
+    dozing::Dozing,
     pen::{Ink, Pen, TOP_LEFT},
 };
 use crate::{content::fill, input::Actions, settings::Action};
@@ -44,9 +45,17 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
     values.sum::<f32>() / count
 }
 
-fn show(pen: Res<Pen>, actions: Actions, time: Res<Time<Real>>, mut rate: ResMut<FrameRate>) {
+fn show(
+    pen: Res<Pen>,
+    actions: Actions,
+    time: Res<Time<Real>>,
+    dozing: Option<Res<Dozing>>,
+    mut rate: ResMut<FrameRate>,
+) {
     rate.is_shown ^= actions.just_pressed(&Action::FrameRate);
-    rate.frames.push_front(time.delta_secs());
+    if dozing.is_none() {
+        rate.frames.push_front(time.delta_secs());
+    }
     rate.frames.truncate(KEPT_FRAMES);
     if rate.is_shown {
         let seconds = rate.frame_time();

@@ -10,6 +10,7 @@ mod credits;
 mod cutscenes;
 mod dial;
 mod dialogue;
+pub mod dozing;
 mod fires;
 mod focus;
 mod frame_rate;

@@ -2,8 +2,13 @@
 
 use bevy::{
     camera::{RenderTarget, ScalingMode, visibility::RenderLayers},
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::{Extent3d, TextureFormat},
+    render::render_resource::{
+        AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError, TextureFormat,
+    },
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
 use super::{Drawing, Plane, stamps::WHITEN, to_bevy};
@@ -20,6 +25,7 @@ pub(super) const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
 pub(super) const REFLECTION_LAYER: RenderLayers = RenderLayers::layer(3);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Enlarged>::default());
     app.init_resource::<Viewport>().add_systems(Startup, spawn);
     app.add_systems(
         Update,
@@ -62,7 +68,7 @@ pub struct WindowCamera;
 
 /// It stays at the middle of the view, on a whole pixel.
 #[derive(Component, Default)]
-struct FollowsView;
+pub(super) struct FollowsView;
 
 /// A square of one unit that is stretched over the whole view.
 #[derive(Component)]
@@ -70,7 +76,37 @@ struct FollowsView;
 pub(super) struct CoversView;
 
 #[derive(Component)]
-pub(super) struct Canvas;
+pub(super) struct Canvas(pub Handle<Image>);
+
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
+struct Enlarged {
+    #[uniform(0)]
+    tint: LinearRgba,
+    #[texture(1)]
+    canvas: Handle<Image>,
+}
+
+/// It neither blends nor writes depth, which on a software renderer cost more than the picture does.
+impl Material2d for Enlarged {
+    fn fragment_shader() -> ShaderRef {
+        "assets/shaders/canvas.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
+            target.blend = None;
+        }
+        Ok(())
+    }
+}
 
 /// The one that draws the canvas.
 #[derive(Component)]
@@ -85,12 +121,16 @@ pub(super) fn cover(plane: Plane, meshes: &mut Assets<Mesh>) -> impl Bundle + us
     (CoversView, Mesh2d(meshes.add(Rectangle::from_length(1.0))), Transform::from_xyz(0.0, 0.0, plane.z()))
 }
 
-fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+fn spawn(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Enlarged>>,
+) {
     let mut target = |order, clear: Color, layers| {
         let image = images.add(Image::new_target_texture(2, 2, TextureFormat::Rgba8UnormSrgb, None));
         let camera = Camera { order, clear_color: clear.into(), ..default() };
-        let sprite = Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() };
-        ((Camera2d, camera, RenderTarget::Image(image.into()), Msaa::Off, layers, FollowsView), sprite)
+        ((Camera2d, camera, RenderTarget::Image(image.clone().into()), Msaa::Off, layers, FollowsView), image)
     };
     commands.spawn((target(-3, Color::NONE, REFLECTION_LAYER).0, ReflectionCamera));
     // Shadows are gathered on a mask of their own, so that two together are no darker than one.
@@ -99,11 +139,16 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let (camera, canvas) = target(-1, OPEN_SEA, RenderLayers::default());
     commands.spawn((camera, WorldCamera));
     commands.spawn((
-        Sprite { color: SHADOW, ..shadows },
+        Sprite { image: shadows, color: SHADOW, custom_size: Some(Vec2::ONE), ..default() },
         CoversView,
         Transform::from_xyz(0.0, 0.0, Plane::Shadows.z()),
     ));
-    commands.spawn((canvas, Canvas, WINDOW_LAYER));
+    commands.spawn((
+        Mesh2d(meshes.add(Rectangle::from_length(1.0))),
+        MeshMaterial2d(materials.add(Enlarged { tint: LinearRgba::BLACK, canvas: canvas.clone() })),
+        Canvas(canvas),
+        WINDOW_LAYER,
+    ));
     commands.spawn((Camera2d, WindowCamera, Msaa::Off, WINDOW_LAYER));
 }
 
@@ -147,11 +192,18 @@ fn cover_view(
 }
 
 /// The canvas is drawn on whole pixels of the world, and shifted here by the fraction that is left.
-fn present(viewport: Res<Viewport>, canvas: Single<(&mut Transform, &mut Sprite), With<Canvas>>) {
-    let (mut transform, mut sprite) = canvas.into_inner();
+fn present(
+    viewport: Res<Viewport>,
+    canvas: Single<(&mut Transform, &MeshMaterial2d<Enlarged>)>,
+    mut materials: ResMut<Assets<Enlarged>>,
+) {
+    let (mut transform, material) = canvas.into_inner();
     let centre = viewport.centre + viewport.jolt;
     let middle = ((centre.round() - centre) / viewport.zoom() + viewport.size / 2.0) * viewport.scale;
     transform.translation = to_bevy(middle.round(), 0.0);
     transform.scale = (viewport.canvas_size() * viewport.scale).extend(1.0);
-    sprite.color = Srgba::gray(viewport.brightness).into();
+    // Changing it also has it look again at a canvas that has been resized.
+    if let Some(mut enlarged) = materials.get_mut(material) {
+        enlarged.tint = Srgba::gray(viewport.brightness).into();
+    }
 }

@@ -15,6 +15,7 @@ use super::{
     Drawing, Smooth, Viewport,
     canvas::{Canvas, WINDOW_LAYER, WorldCamera},
     light::daylight,
+    rehearsal,
     set_pieces::shown_if,
 };
 use crate::{
@@ -32,7 +33,8 @@ const WIDEST: f32 = 0.22;
 const EASING: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Lens>::default()).add_systems(PostStartup, spawn);
+    app.add_plugins((Material2dPlugin::<Lens>::default(), rehearsal::of::<Lens>(WINDOW_LAYER)))
+        .add_systems(PostStartup, spawn);
     app.add_systems(Update, ((bloom, widen).before(Drawing::Camera), update.in_set(Drawing::Show)));
 }
 
@@ -63,14 +65,14 @@ impl Material2d for Lens {
 }
 
 fn spawn(
-    canvas: Single<(Entity, &Sprite), With<Canvas>>,
+    canvas: Single<(Entity, &Canvas)>,
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<Lens>>,
 ) {
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
-        MeshMaterial2d(materials.add(Lens { canvas: canvas.1.image.clone(), ..default() })),
+        MeshMaterial2d(materials.add(Lens { canvas: canvas.1.0.clone(), ..default() })),
         Transform::from_xyz(0.0, 0.0, 1.0),
         Visibility::Hidden,
         WINDOW_LAYER,
@@ -82,12 +84,7 @@ fn sled_speed(run: Option<Res<Run>>) -> Option<f32> {
     if let State::DuneRun(ride) = &run?.state { Some(ride.speed) } else { None }
 }
 
-fn bloom(
-    camera: Single<(Entity, Has<Bloom>), With<WorldCamera>>,
-    run: Option<Res<Run>>,
-    mut commands: Commands,
-) {
-    let (mut camera, is_fitted) = (commands.entity(camera.0), camera.1);
+pub(super) fn starlight() -> impl Bundle {
     let bloom = Bloom {
         intensity: 0.35,
         prefilter: BloomPrefilter { threshold: 1.2, threshold_softness: 0.3 },
@@ -95,8 +92,17 @@ fn bloom(
         max_mip_dimension: 128,
         ..Bloom::NATURAL
     };
+    (bloom, Tonemapping::AcesFitted)
+}
+
+fn bloom(
+    camera: Single<(Entity, Has<Bloom>), With<WorldCamera>>,
+    run: Option<Res<Run>>,
+    mut commands: Commands,
+) {
+    let (mut camera, is_fitted) = (commands.entity(camera.0), camera.1);
     match (sled_speed(run), is_fitted) {
-        (Some(_), false) => _ = camera.insert((bloom, Tonemapping::AcesFitted)),
+        (Some(_), false) => _ = camera.insert(starlight()),
         (None, true) => _ = camera.remove::<(Bloom, Hdr)>().insert(Tonemapping::None),
         _ => {}
     }

@@ -131,16 +131,18 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 struct Haze;
 
 fn haze(
-    sheet: Single<(&MeshMaterial2d<Lighting>, &Visibility)>,
+    sheet: Single<(&MeshMaterial2d<Lighting>, &Visibility), Without<Haze>>,
     materials: Res<Assets<Lighting>>,
     content: Res<Content>,
-    mut haze: Single<&mut Sprite, With<Haze>>,
+    haze: Single<(&mut Sprite, &mut Visibility), With<Haze>>,
 ) {
     let lighting = materials.get(sheet.0).filter(|_| sheet.1 != Visibility::Hidden);
     let night = lighting
         .map_or(0.0, |lighting| (1.0 - 3.0 * lighting.daylight.green).max(0.0) * (1.0 - lighting.indoors));
     let colour = content.tuning.look.night_haze.0;
+    let (mut haze, mut visibility) = haze.into_inner();
     haze.color = colour.with_alpha(colour.alpha * night).into();
+    visibility.set_if_neq(shown_if(night > 0.0));
 }
 
 fn update(

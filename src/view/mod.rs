@@ -3,7 +3,9 @@
 //! Each frame the things in view are listed afresh as [`Stamp`](stamps::Stamp)s, so nothing here has to
 //! follow them as they come and go.
 
+mod atlas;
 mod backdrop;
+mod batches;
 mod camera;
 mod canvas;
 mod creatures;
@@ -19,6 +21,7 @@ mod particles;
 mod placing;
 mod player;
 mod puzzles;
+mod rehearsal;
 mod set_pieces;
 mod shaders;
 mod stamps;
@@ -34,6 +37,8 @@ pub use self::{
     canvas::{Viewport, WindowCamera},
     light::daylight,
     motion::{Previous, Smooth},
+    particles::Particles,
+    rehearsal::{Pipelines, Rehearsal},
     shaders::check as check_shaders,
     things::Highlight,
     thumbnail::THUMBNAIL,
@@ -58,6 +63,9 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         backdrop::plugin,
         stamps::plugin,
+        atlas::plugin,
+        batches::plugin,
+        rehearsal::plugin,
     ));
     app.add_plugins((
         cues::plugin,

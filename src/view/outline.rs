@@ -8,7 +8,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::stamps::{Pictures, Pools};
+use super::{atlas::Pages, batches::Outlined};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Outline>::default()).add_systems(Startup, spawn);
@@ -49,20 +49,20 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 
 fn follow(
     outline: Single<(&MeshMaterial2d<Outline>, &mut GlobalTransform)>,
-    pools: Res<Pools>,
-    pictures: Res<Pictures>,
+    outlined: Res<Outlined>,
+    mut pages: Pages,
     mut materials: ResMut<Assets<Outline>>,
 ) {
     let (handle, mut transform) = outline.into_inner();
     let Some(mut outline) = materials.get_mut(handle) else { return };
     *outline = default();
-    if let Some((stamp, z)) = pools.things.stamps.iter().find(|(stamp, _)| stamp.is_outlined) {
-        let (min, max) = (stamp.rect.min, stamp.rect.max);
-        *outline = Outline {
-            frame: Vec4::new(min.x, min.y, max.x, max.y),
-            picture: pictures.get(&stamp.sheet).cloned(),
-        };
+    if let Some((stamp, z)) = outlined.0
+        && let Some(page) = pages.of(stamp.sheet)
+    {
+        let (min, max) = (stamp.rect.min + page.corner, stamp.rect.max + page.corner);
+        *outline =
+            Outline { frame: Vec4::new(min.x, min.y, max.x, max.y), picture: Some(page.picture.clone()) };
         let grown = Transform::from_xyz(-2.0, 2.0, 0.0).with_scale((stamp.rect.size() + 4.0).extend(1.0));
-        *transform = stamp.placement(*z) * grown;
+        *transform = stamp.placement(z) * grown;
     }
 }

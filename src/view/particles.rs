@@ -15,7 +15,7 @@ use crate::{
     sim::{Position, PropState, Report, Standing, Surroundings},
 };
 
-const MAX_PARTICLES: usize = 4000;
+const MAX_PARTICLES: usize = 12_000;
 /// Things this far out of view still give off particles, which may drift in.
 const MARGIN: f32 = 48.0;
 /// A particle fades for this last share of its life.
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Particles {
+pub struct Particles {
     live: Vec<Particle>,
     /// Whether the air is as full as it would be had the scene been running all along.
     is_settled: bool,
@@ -64,6 +64,10 @@ impl Particle {
 }
 
 impl Particles {
+    pub fn count(&self) -> usize {
+        self.live.len()
+    }
+
     fn add(
         &mut self,
         id: Id<Emitter>,

@@ -1,40 +1,21 @@
-//! One frame's pictures, sorted by their feet and shown through a pool of sprites.
-
-use std::collections::BTreeMap;
+//! The pictures that are listed for one frame.
 
 use bevy::{
-    camera::visibility::{NoFrustumCulling, RenderLayers, VisibilitySystems},
     math::{Affine2, Affine3A},
     prelude::*,
-    sprite::Anchor,
 };
 
-use super::{
-    Drawing, Plane,
-    canvas::{REFLECTION_LAYER, ReflectionCamera, SHADOW_LAYER},
-    files::path_of,
-    light::shadow_form,
-    to_bevy,
-};
+use super::{Plane, to_bevy};
 use crate::{
     content::{Content, Id, Sheet},
-    sim::{Clock, clock::Sky},
+    geometry::shape::corners_of,
 };
 
 /// Multiplies any colour of the palette past white, which leaves a silhouette.
 pub(super) const WHITEN: Color = Color::linear_rgb(1000.0, 1000.0, 1000.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stamps>().init_resource::<Pictures>().init_resource::<Pools>();
-    app.add_systems(
-        Update,
-        (load_pictures.run_if(resource_changed::<Content>), arrange).chain().in_set(Drawing::Show),
-    );
-    // Swaying and shadows are shears, which a `Transform` can't hold.
-    app.add_systems(
-        PostUpdate,
-        show.after(TransformSystems::Propagate).before(VisibilitySystems::VisibilityPropagate),
-    );
+    app.init_resource::<Stamps>();
 }
 
 #[derive(Clone, Copy)]
@@ -100,6 +81,12 @@ impl Stamp {
         Rect::from_corners(self.at - self.pivot, self.at - self.pivot + self.rect.size())
     }
 
+    /// In Bevy's world, in the order of `corners_of(rect)`.
+    pub fn corners(&self) -> [Vec3; 4] {
+        let at = self.at.round();
+        corners_of(self.rect).map(|texel| to_bevy(at + self.form * (texel - self.rect.min - self.pivot), 0.0))
+    }
+
     /// From a sprite anchored at its top left corner to Bevy's world.
     pub fn placement(&self, z: f32) -> GlobalTransform {
         let Affine2 { matrix2, translation } = Affine2::from_mat2_translation(self.form, self.at.round())
@@ -111,89 +98,3 @@ impl Stamp {
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Stamps(Vec<Stamp>);
-
-#[derive(Resource, Default, Deref)]
-pub(super) struct Pictures(BTreeMap<Id<Sheet>, Handle<Image>>);
-
-/// Sprites for the things themselves, their shadows and their reflections.
-#[derive(Resource, Default)]
-pub(super) struct Pools {
-    pub things: Pool,
-    shadows: Pool,
-    reflections: Pool,
-}
-
-#[derive(Default)]
-pub(super) struct Pool {
-    sprites: Vec<Entity>,
-    /// With the z of each.
-    pub stamps: Vec<(Stamp, f32)>,
-}
-
-impl Pool {
-    fn fill(&mut self, stamps: impl Iterator<Item = Stamp>, layers: RenderLayers, commands: &mut Commands) {
-        self.stamps = stamps.map(|stamp| (stamp, 0.0)).collect();
-        let step = Plane::THICKNESS / (self.stamps.len() + 1) as f32;
-        for (index, (stamp, z)) in self.stamps.iter_mut().enumerate() {
-            *z = stamp.plane.z() + (index + 1) as f32 * step;
-        }
-        let blank =
-            || commands.spawn((Sprite::default(), Anchor::TOP_LEFT, NoFrustumCulling, layers.clone())).id();
-        self.sprites.resize_with(self.sprites.len().max(self.stamps.len()), blank);
-    }
-}
-
-fn load_pictures(content: Res<Content>, assets: Res<AssetServer>, mut pictures: ResMut<Pictures>) {
-    pictures.0 =
-        content.sheets.iter().map(|(id, sheet)| (id, assets.load(path_of(&sheet.picture)))).collect();
-}
-
-fn arrange(
-    mut stamps: ResMut<Stamps>,
-    mut pools: ResMut<Pools>,
-    clock: Res<Clock>,
-    sky: Res<Sky>,
-    content: Res<Content>,
-    mirror: Single<&Camera, With<ReflectionCamera>>,
-    mut commands: Commands,
-) {
-    let form = shadow_form(sky.at(*clock), &content.tuning.day);
-    let shadow =
-        |stamp: &Stamp| Stamp { colour: WHITEN.with_alpha(stamp.colour.alpha()), ..stamp.formed(form) };
-    // Their order doesn't show, so those from one picture go together and are drawn in one batch.
-    let mut shadows: Vec<Stamp> = stamps.iter().filter(|stamp| stamp.has_shadow).map(shadow).collect();
-    shadows.sort_by_key(|stamp| stamp.sheet);
-    pools.shadows.fill(shadows.into_iter(), SHADOW_LAYER, &mut commands);
-
-    stamps.sort_by(|a, b| {
-        a.plane.cmp(&b.plane).then(a.depth.total_cmp(&b.depth)).then(a.at.x.total_cmp(&b.at.x))
-    });
-    let reflected = stamps.iter().filter(|stamp| mirror.is_active && stamp.has_shadow && stamp.is_reflected);
-    let upside_down = |stamp: &Stamp| stamp.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0)));
-    pools.reflections.fill(reflected.map(upside_down), REFLECTION_LAYER, &mut commands);
-    pools.things.fill(stamps.drain(..), RenderLayers::default(), &mut commands);
-}
-
-fn show(
-    pools: Res<Pools>,
-    pictures: Res<Pictures>,
-    mut sprites: Query<(&mut Sprite, &mut GlobalTransform, &mut Visibility)>,
-) {
-    for pool in [&pools.things, &pools.shadows, &pools.reflections] {
-        for (index, &entity) in pool.sprites.iter().enumerate() {
-            let Ok((mut sprite, mut transform, mut visibility)) = sprites.get_mut(entity) else { continue };
-            let shown =
-                pool.stamps.get(index).and_then(|(stamp, z)| Some((stamp, *z, pictures.get(&stamp.sheet)?)));
-            visibility.set_if_neq(if shown.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-            if let Some((stamp, z, picture)) = shown {
-                *sprite = Sprite {
-                    image: picture.clone(),
-                    rect: Some(stamp.rect),
-                    color: stamp.colour,
-                    ..default()
-                };
-                *transform = stamp.placement(z);
-            }
-        }
-    }
-}

@@ -1,7 +1,7 @@
 use archipelago::{
     bot::Bot,
     content::{Content, Fact, Files},
-    sim::{Facts, Game, Report, Snapshot},
+    sim::{Facts, Game, Report, Snapshot, Vitals},
 };
 
 use crate::harness::*;
@@ -9,14 +9,17 @@ use crate::harness::*;
 /// Returns the second at which each milestone was reached.
 fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
     let (mut game, mut bot) = (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default());
-    let mut reached = Vec::new();
+    let (mut reached, mut blows) = (Vec::new(), Vec::new());
     for tick in 0.. {
         if game.world.resource::<Facts>().contains(&last) {
             break;
         }
         let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
         for report in game.step(intent) {
-            assert_ne!(report, Report::PlayerDied, "seed {seed}");
+            if matches!(report, Report::PlayerStruck | Report::PlayerHurt) {
+                blows.push((tick, report, game.world.resource::<Vitals>().half_hearts));
+            }
+            assert_ne!(report, Report::PlayerDied, "seed {seed}: after {:?}, from {blows:?}", reached.last());
             if let Report::GoalMet(goal) = report {
                 reached.extend(content.story.goals[goal].milestone.clone().map(|name| (name, tick / 60)));
             }

@@ -4,6 +4,7 @@ use archipelago::{
     content::{Mesh, level::Pose},
     geometry::{
         broad_phase::BroadPhase,
+        crowd::{Body, Crowd},
         outline::trace,
         sat::overlap,
         shape::{Circle, Convex, boxes_touch},
@@ -87,17 +88,57 @@ fn the_broad_phase_finds_what_looking_at_everything_does() {
             index.remove(key);
             all.remove(&key);
         } else {
-            let pieces = Pose::default().place(&[convex(&mut chance), convex(&mut chance)], at);
+            let pose = Pose { scale: Vec2::splat([1.0, 1.0, 4.0, 30.0][key as usize % 4]), ..default() };
+            let pieces = pose.place(&[convex(&mut chance), convex(&mut chance)], at);
             index.insert(key, pieces.clone());
             all.insert(key, pieces);
         }
         let (area, mut found) =
             (Rect::from_center_size(point(&mut chance, 300.0), Vec2::splat(60.0)), Vec::new());
         index.collect(area, &mut found);
-        assert_eq!(
-            found,
-            Vec::from_iter(all.values().flatten().copied().filter(|piece| boxes_touch(piece.bounds(), area)))
-        );
+        let expected =
+            Vec::from_iter(all.values().flatten().filter(|piece| boxes_touch(piece.bounds(), area)));
+        assert!(found.len() == expected.len() && expected.iter().all(|piece| found.contains(piece)));
+    }
+}
+
+#[test]
+fn the_order_of_obstacles_makes_no_difference_to_a_slide() {
+    let mut chance = Chance::seed_from_u64(3);
+    for _ in 0..2000 {
+        // On whole pixels, so that overlaps tie.
+        let mut post =
+            || Convex::rectangle(Rect::from_center_size(point(&mut chance, 12.0).round(), Vec2::splat(4.0)));
+        let mut posts = [post(), post(), post(), post()];
+        let (body, motion) = (Circle { centre: Vec2::ZERO, radius: 5.0 }, point(&mut chance, 3.0).round());
+        let forward = slide(body, motion, &posts);
+        posts.reverse();
+        assert_eq!(slide(body, motion, &posts), forward);
+    }
+}
+
+#[test]
+fn a_crowd_finds_the_neighbours_that_looking_at_everyone_does() {
+    let (mut chance, mut crowd) = (Chance::seed_from_u64(4), Crowd::default());
+    for count in [0, 1, 300, 20] {
+        let body = |id| Body {
+            id,
+            at: point(&mut chance, 200.0),
+            radius: chance.random_range(2.0..30.0),
+            weight: 1.0,
+        };
+        let bodies: Vec<_> = (0..count).map(body).collect();
+        crowd.gather(&bodies);
+        for &own in
+            bodies.iter().chain(&[Body { id: -1, at: Vec2::splat(-210.0), radius: 40.0, weight: 1.0 }])
+        {
+            let mut found = Vec::from_iter(crowd.round(own, 9.0).map(|other| other.id));
+            found.sort_unstable();
+            let is_near = |other: &&Body<i32>| {
+                other.id != own.id && other.at.distance(own.at) < own.radius + other.radius + 9.0
+            };
+            assert_eq!(found, Vec::from_iter(bodies.iter().filter(is_near).map(|other| other.id)));
+        }
     }
 }
 

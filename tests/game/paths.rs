@@ -16,7 +16,7 @@ use crate::harness::*;
 
 #[test]
 fn paths_are_as_short_as_dijkstras_on_random_grids() {
-    const SIDE: i32 = 24;
+    const SIDE: i32 = 32;
     let (mut chance, mut found) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     for _ in 0..1500 {
         let density = chance.random_range(0.0..0.45);

@@ -52,6 +52,20 @@ fn night_creatures_come_at_dusk_and_vanish_at_dawn_leaving_nothing() {
 }
 
 #[test]
+fn a_night_creature_that_is_asleep_far_away_vanishes_at_dawn_too() {
+    let corner = Rect::new(430.0, -20.0, 450.0, 20.0);
+    let island = Island::meadow().area("spawner", "", corner, &[("creature", "chicken"), ("night", "true")]);
+    let files = edited(island.files(), "assets/data/tuning.ron", "awake_within: 640", "awake_within: 128");
+    let mut play = Play::new(files).standing_at(340.0, 0.0).at_hour(22.0);
+    play.wait(2.0);
+    let mut play = play.standing_at(-120.0, 0.0).at_hour(5.3);
+    play.wait(1.0);
+    assert_eq!(play.creatures().len(), 1);
+    play.wait(10.0);
+    assert!(play.creatures().is_empty());
+}
+
+#[test]
 fn nothing_appears_in_a_solid_in_the_sea_on_the_player_or_by_a_fire() {
     let (wall, fire) = (Rect::new(-150.0, -150.0, 0.0, -80.0), Vec2::new(-100.0, 100.0));
     let island = Island::beach().area("solid", "", wall, &[]).prop("campfire", fire.x, fire.y);

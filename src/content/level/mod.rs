@@ -57,6 +57,8 @@ pub struct Level {
     pub walls: BroadPhase<usize>,
     /// In order of id.
     pub objects: Vec<Object>,
+    /// The spawners and scatters among them, which the rules go through several times a second.
+    pub sources: Vec<Object>,
     pub landmarks: Vec<Landmark>,
     /// With the id of the object that each is.
     pub exits: Vec<(u32, Exit)>,
@@ -234,7 +236,7 @@ impl Level {
         digest([self.terrain.fingerprint(), rest.into_bytes()].concat())
     }
 
-    fn load(file: &str, corner_in_world: Vec2, content: &Catalogue) -> Result<Self, Problems> {
+    pub fn load(file: &str, corner_in_world: Vec2, content: &Catalogue) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let read = Self::read(file, corner_in_world, content, &mut problems);
         match problems.note(read) {
@@ -311,6 +313,11 @@ impl Level {
             warnings: Problems::default(),
             terrain,
             walls,
+            sources: objects
+                .iter()
+                .filter(|object| matches!(object.class, Class::Spawner(_) | Class::Scatter { .. }))
+                .cloned()
+                .collect(),
             objects,
             landmarks,
             exits,

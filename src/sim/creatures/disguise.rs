@@ -9,6 +9,7 @@ use crate::{
         Clock, Report, Target,
         collision::Collider,
         interaction::{Chosen, Verb},
+        sleep::Asleep,
     },
 };
 
@@ -29,7 +30,7 @@ pub(super) fn spring(
 
 /// In disguise it is as solid as the prop itself.
 pub(in crate::sim) fn match_colliders(
-    creatures: Query<(Entity, &Creature, Has<Collider>), Changed<Creature>>,
+    creatures: Query<(Entity, &Creature, Has<Collider>), (Without<Asleep>, Changed<Creature>)>,
     content: Res<Content>,
     mut commands: Commands,
 ) {

@@ -115,6 +115,10 @@ impl Creature {
         !matches!(self.mood, Mood::Disguised | Mood::Dying | Mood::Vanishing)
     }
 
+    pub fn is_departing(&self) -> bool {
+        matches!(self.mood, Mood::Dying | Mood::Vanishing)
+    }
+
     /// Its temperament's answer to something, unless its wounds overrule that.
     pub fn take_stance(&mut self, stance: Stance, species: &Species) {
         let is_beaten = self.health <= species.temperament.flees_at && self.health < species.health.get();

@@ -42,12 +42,13 @@ pub(super) fn travel(
         let species = &around.content.creatures[creature.kind];
         steer(&mut creature, species, body, &crowd, &around);
 
-        let shove = if creature.is_about() { crowd.shove(body) } else { Vec2::ZERO };
-        let moved = around.slide(
-            Circle { centre: body.at, radius: body.radius },
-            creature.velocity * TICK_SECONDS + shove,
-            tide,
-        );
+        let travel = |motion| around.slide(Circle { centre: body.at, radius: body.radius }, motion, tide);
+        let motion = creature.velocity * TICK_SECONDS;
+        let moved = match creature.mood {
+            Mood::Dying | Mood::Vanishing => travel(motion),
+            Mood::Lunging | Mood::Reeling => travel(motion + crowd.shove(body)),
+            _ => crowd.walk(body, motion, travel),
+        };
         position.0 = moved.unwrap_or_else(|| {
             let at = around.safe_ground_for(body.radius, body.at);
             creature.route.give_up();
@@ -76,7 +77,8 @@ fn steer(creature: &mut Creature, species: &Species, body: Body, crowd: &Crowd, 
         return;
     };
     creature.facing = (next - body.at).normalize();
-    let in_the_way = crowd.round(body).filter(|other| other.id.is_some() || creature.mood != Mood::Chasing);
+    let in_the_way =
+        crowd.round(body, FORESIGHT).filter(|other| other.id.is_some() || creature.mood != Mood::Chasing);
     let heading = (creature.facing + in_the_way.map(|other| sidestep(body, next, other)).sum::<Vec2>())
         .normalize_or_zero();
     creature.velocity = creature.velocity.move_towards(heading * speed, speed / EASE_SECONDS * TICK_SECONDS);

@@ -21,6 +21,8 @@ const REFUGE_NODES: usize = 420;
 const TIDAL_PENALTY: f32 = 40.0;
 /// It won't flee by passing this close to the threat.
 const BERTH: f32 = 20.0;
+/// One that is stuck plans its way round the others that are this near.
+const THRONG: f32 = 56.0;
 
 pub(super) fn plan(
     mut creatures: Query<(&mut Creature, &Position)>,
@@ -49,7 +51,7 @@ pub(super) fn plan(
             avoided.extend(fireside.wards().filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])));
         }
         if creature.route.stalls > 0 {
-            avoided.extend(crowd.round(body).filter(|other| other.id.is_some()).map(Body::shape));
+            avoided.extend(crowd.round(body, THRONG).filter(|other| other.id.is_some()).map(Body::shape));
         }
         let route = &mut creature.route;
         let (waypoints, nodes) =

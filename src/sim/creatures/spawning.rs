@@ -1,7 +1,5 @@
 //! The map's `spawner` objects, and the end of what they spawn.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -13,7 +11,7 @@ use crate::{
         level::{Class, HIGH_TIDE, Object, Spawner},
     },
     geometry::shape::Convex,
-    sim::{Clock, Facts, Position, Report, ThingId, fires::Fireside, hands::Hands},
+    sim::{Clock, Facts, Position, Report, ThingId, fires::Fireside, hands::Hands, sleep::Asleep},
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 15;
@@ -42,7 +40,7 @@ pub(super) fn is_due(clock: Res<Clock>) -> bool {
 }
 
 pub(in crate::sim) fn restock(
-    mut creatures: Query<(&mut Creature, &Position)>,
+    mut creatures: Query<(Entity, &mut Creature, &Position)>,
     facts: Res<Facts>,
     fireside: Fireside,
     mut hands: Hands,
@@ -51,34 +49,42 @@ pub(in crate::sim) fn restock(
 
     let (is_night, phase) = (
         now.is_night(&content.tuning.day),
-        boss_phase(creatures.iter().map(|(creature, _)| creature), &content),
+        boss_phase(creatures.iter().map(|(_, creature, _)| creature), &content),
     );
     let is_on = |spawner: &Spawner| {
         (is_night || !spawner.night_only) && spawner.phase.is_none_or(|own| phase == Some(own))
     };
     let spawners = content.levels[hands.around.here.0]
-        .objects
+        .sources
         .iter()
         .filter_map(spawner_of)
         .filter(|(object, _)| facts.allow(&object.when));
-    let mut census: BTreeMap<u32, (&Object, &Spawner, u16)> =
-        spawners.map(|(object, spawner)| (object.id, (object, spawner, 0))).collect();
+    let mut census: Vec<_> = spawners.map(|(object, spawner)| (object.id, (object, spawner, 0))).collect();
 
-    for (mut creature, _) in &mut creatures {
-        let own =
-            census.get_mut(&creature.source).filter(|(_, spawner, _)| spawner.creature == creature.kind);
+    for (entity, mut creature, _) in &mut creatures {
+        let own = (census.binary_search_by_key(&creature.source, |&(id, _)| id).ok())
+            .map(|index| &mut census[index].1)
+            .filter(|(_, spawner, _)| spawner.creature == creature.kind);
         // At dawn a fight is finished first. An edit may also have taken its spawner away.
         let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
             is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
         });
         own.into_iter().for_each(|(.., alive)| *alive += 1);
-        if !stays && !matches!(creature.mood, Mood::Dying | Mood::Vanishing) {
+        if !stays && !creature.is_departing() {
             creature.begin(Mood::Vanishing, now);
+            hands.spawner.commands.entity(entity).remove::<Asleep>();
         }
     }
-    let mut taken: Vec<Vec2> = creatures.iter().map(|(_, at)| at.0).collect();
-    for (object, spawner, mut alive) in census.into_values().filter(|(_, spawner, _)| is_on(spawner)) {
-        let mut state = hands.spawner.ledger.spawners.get(&object.id).copied().unwrap_or_default();
+    let mut taken = None;
+    let places = || creatures.iter().map(|(.., at)| at.0).collect::<Vec<_>>();
+    for (_, (object, spawner, mut alive)) in census.into_iter().filter(|(_, (_, spawner, _))| is_on(spawner))
+    {
+        let known = hands.spawner.ledger.spawners.entry(object.id).or_default();
+        if alive >= spawner.cap {
+            known.next = now.after(spawner.delay);
+            continue;
+        }
+        let mut state = *known;
         // An island's own animals are there from the start. After that, each takes the delay.
         let is_stocking = |state: SpawnerState| {
             !spawner.night_only && spawner.phase.is_none() && state.spawned < spawner.cap.into()
@@ -86,7 +92,8 @@ pub(in crate::sim) fn restock(
         while alive < spawner.cap
             && (spawner.count == 0 || state.spawned < spawner.count)
             && (is_stocking(state) || now >= state.next)
-            && let Some(at) = find_spot(object, spawner, &taken, &fireside, &mut hands)
+            && let taken = taken.get_or_insert_with(places)
+            && let Some(at) = find_spot(object, spawner, taken, &fireside, &mut hands)
         {
             let (id, species) = (hands.spawner.ledger.take_id(), &content.creatures[spawner.creature]);
             Creature::new(spawner.creature, species, at, object.id, now).spawn(
@@ -141,11 +148,13 @@ fn find_spot(
     .find(is_fit)
 }
 
-pub(super) fn depart(creatures: Query<(Entity, &ThingId, &Creature, &Position)>, mut hands: Hands) {
+pub(super) fn depart(
+    creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
+    mut hands: Hands,
+) {
     let (now, content) = (*hands.around.clock, hands.around.content.clone());
     let is_gone = |creature: &Creature| {
-        matches!(creature.mood, Mood::Dying | Mood::Vanishing)
-            && now >= creature.since.after(content.dying(creature.kind))
+        creature.is_departing() && now >= creature.since.after(content.dying(creature.kind))
     };
     let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
     gone.sort_unstable_by_key(|&(_, id, ..)| id);

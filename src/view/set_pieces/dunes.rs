@@ -21,6 +21,7 @@ use crate::{
         Drawing, Plane, Smooth, Viewport,
         canvas::cover,
         cues::Cues,
+        rehearsal,
         stamps::{Stamp, Stamps},
     },
 };
@@ -39,7 +40,8 @@ const TRACK_STEP: f32 = 3.0;
 const TRACK_POINTS: usize = 90;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Sand>::default()).add_systems(Startup, spawn);
+    app.add_plugins((Material2dPlugin::<Sand>::default(), rehearsal::of::<Sand>(rehearsal::BLOOMING_LAYER)))
+        .add_systems(Startup, spawn);
     let riding = (chime.in_set(Drawing::React), draw.in_set(Drawing::Stamp)).run_if(resource_exists::<Run>);
     app.add_systems(Update, (paint_sand.in_set(Drawing::React), riding));
 }

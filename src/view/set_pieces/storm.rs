@@ -20,6 +20,7 @@ use crate::{
         Drawing, Plane, Smooth, Viewport,
         canvas::cover,
         cues::Cues,
+        rehearsal,
         stamps::{Stamp, Stamps, WHITEN},
     },
 };
@@ -36,7 +37,7 @@ const SLICES_SUNK_A_SECOND: f32 = 22.0;
 const WAKE_STEP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Sea>::default())
+    app.add_plugins((Material2dPlugin::<Sea>::default(), rehearsal::of::<Sea>(default())))
         .init_resource::<Lightning>()
         .add_systems(Startup, spawn);
     app.add_systems(

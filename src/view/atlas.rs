@@ -1,0 +1,110 @@
+//! Packs the small sprite sheets into one texture, so that nearly everything is drawn together.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    image::TextureAtlasBuilder,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use super::{Drawing, files::path_of};
+use crate::content::{Content, Files, Id, Sheet};
+
+const SHADER: &str = "assets/shaders/stamps.wgsl";
+/// A sheet with more pixels keeps a texture of its own, which is loaded when it is first drawn.
+const MOST_PIXELS: u32 = 200_000;
+const SIDES: (u32, u32) = (2048, 4096);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Ink>::default()).init_resource::<Atlas>();
+    app.add_systems(Update, pack.run_if(resource_changed::<Content>).before(Drawing::Show));
+}
+
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
+pub(super) struct Ink {
+    #[texture(0)]
+    picture: Handle<Image>,
+}
+
+impl Material2d for Ink {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+/// Where a sheet's picture is.
+#[derive(Clone)]
+pub(super) struct Page {
+    pub picture: Handle<Image>,
+    pub ink: Handle<Ink>,
+    pub corner: Vec2,
+}
+
+#[derive(Resource, Default)]
+struct Atlas {
+    /// In the order of the content's sheets.
+    pages: Vec<Option<Page>>,
+    packed_from: Files,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Pages<'w> {
+    atlas: ResMut<'w, Atlas>,
+    content: Res<'w, Content>,
+    assets: Res<'w, AssetServer>,
+    inks: ResMut<'w, Assets<Ink>>,
+}
+
+impl Pages<'_> {
+    pub fn of(&mut self, sheet: Id<Sheet>) -> Option<&Page> {
+        let page = self.atlas.pages.get_mut(self.content.sheets.position(sheet)?)?;
+        Some(page.get_or_insert_with(|| {
+            let picture = self.assets.load(path_of(&self.content.sheets[sheet].picture));
+            Page { ink: self.inks.add(Ink { picture: picture.clone() }), picture, corner: Vec2::ZERO }
+        }))
+    }
+}
+
+fn pack(
+    content: Res<Content>,
+    mut atlas: ResMut<Atlas>,
+    mut images: ResMut<Assets<Image>>,
+    mut inks: ResMut<Assets<Ink>>,
+) {
+    let before = std::mem::replace(&mut atlas.packed_from, content.files.clone());
+    if !content.files.changes_since(&before).any(|name| name.starts_with("assets/sprites/")) {
+        return;
+    }
+    let fits =
+        |sheet: &Sheet| sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0;
+    let decode = |(index, sheet): (usize, &Sheet)| {
+        let picture = content.files.picture(&sheet.picture).ok()?;
+        Some((index, Image::from_dynamic(picture.into(), true, default())))
+    };
+    let small: Vec<_> =
+        content.sheets.values().enumerate().filter(|(_, sheet)| fits(sheet)).filter_map(decode).collect();
+    let mut builder = TextureAtlasBuilder::default();
+    builder.initial_size(UVec2::splat(SIDES.0)).max_size(UVec2::splat(SIDES.1));
+    small.iter().for_each(|(_, picture)| _ = builder.add_texture(None, picture));
+
+    atlas.pages = vec![None; content.sheets.values().count()];
+    // With too many to fit, they are all drawn as the large ones are.
+    let Ok((layout, _, packed)) = builder.build() else { return };
+    let picture = images.add(Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..packed });
+    let ink = inks.add(Ink { picture: picture.clone() });
+    for ((index, _), place) in small.iter().zip(layout.textures) {
+        atlas.pages[*index] =
+            Some(Page { picture: picture.clone(), ink: ink.clone(), corner: place.min.as_vec2() });
+    }
+}
