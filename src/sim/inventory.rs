@@ -39,7 +39,10 @@ fn arrange(
     for &command in &intent.commands {
         let content = hands.around.content.clone();
         let mut no_chest = Slots::default();
-        let open = props.iter_mut().find(|(id, _)| *attention == Attention::Chest(**id));
+        let open = match *attention {
+            Attention::Chest(open) => props.iter_mut().find(|(id, _)| **id == open),
+            _ => None,
+        };
         let chest = open.map_or(&mut no_chest, |(_, state)| &mut state.into_inner().contents);
         let mut shelves = Shelves { pack: &mut hands.pack.slots, chest, items: &content.items };
         if shelves.would_lose_bound_item(command) {

@@ -15,14 +15,14 @@ use super::{
 };
 use crate::{
     content::{
-        Content, Fact, Id, Item, Prop,
+        Content, Fact, Id, Item, Prop, Stance,
         level::{Class, Pose},
     },
     geometry::shape::boxes_touch,
     session::Phase,
     sim::{
-        Attention, Clock, Facts, Loose, Nearby, Player, Position, PropState, Report, Standing, Surroundings,
-        Target, ThingId,
+        Attention, Clock, Creature, Facts, Loose, Nearby, Player, Position, PropState, Report, Standing,
+        Surroundings, Target, ThingId,
     },
 };
 
@@ -151,11 +151,14 @@ pub(super) fn draw_props(
     (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
     (facts, looks): (Res<Facts>, Res<Looks>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
-    smooth: Smooth,
+    (smooth, creatures): (Smooth, Query<(&Creature, &Position)>),
     time: Res<Time>,
     mut stamps: ResMut<Stamps>,
 ) {
     let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
+    let attackers =
+        creatures.iter().filter(|(creature, at)| creature.stance == Stance::Attack && near.contains(at.0));
+    let kept_in_sight = Vec::from_iter(attackers.map(|(_, at)| at.0).chain([smooth.player()]));
     for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
         let prop = &content.props[standing.kind];
         let is_emptied = standing.says.is_some_and(|says| {
@@ -179,7 +182,9 @@ pub(super) fn draw_props(
         if !state.is_felled(*clock) {
             let lean = prop.sway.0 * wind(at.0, now) / stamp.rect.height();
             stamp = stamp.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
-            stamp.colour.set_alpha(opacity(&stamp, smooth.player()));
+            stamp
+                .colour
+                .set_alpha(kept_in_sight.iter().map(|&feet| opacity(&stamp, feet)).fold(1.0, f32::min));
         }
         stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
     }
@@ -210,14 +215,14 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
     0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin() + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
 }
 
-/// A tall thing fades as the player goes behind it.
-fn opacity(stamp: &Stamp, player: Vec2) -> f32 {
+/// A tall thing fades as the player, or an attacker, goes behind it.
+fn opacity(stamp: &Stamp, feet: Vec2) -> f32 {
     let crown = stamp.bounds();
     if crown.height() < CROWN_HEIGHT || stamp.plane != Plane::Standing {
         return 1.0;
     }
-    let from_middle = ((player + CHEST - crown.center()) / crown.half_size()).length();
-    let behind = (stamp.depth - player.y - 12.0) / 8.0;
+    let from_middle = ((feet + CHEST - crown.center()) / crown.half_size()).length();
+    let behind = (stamp.depth - feet.y - 12.0) / 8.0;
     1.0.lerp(HIDING_ALPHA, ((0.95 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
 }
 

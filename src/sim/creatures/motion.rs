@@ -11,7 +11,7 @@ use super::{
 use crate::{
     content::{Species, TICK_SECONDS},
     geometry::shape::Circle,
-    sim::{Position, Report, Surroundings},
+    sim::{Position, Report, Surroundings, ThingId},
 };
 
 const NEAR_A_WAYPOINT: f32 = 3.0;
@@ -26,25 +26,44 @@ const MAX_STALLS: u8 = 3;
 /// Being jostled to and fro can pass for progress. Staying this near one spot for this long can't.
 const HEMMED_IN: (f32, u8) = (9.0, 80);
 
+/// How a creature means to move in this tick.
+pub(super) struct Stride {
+    thing: (ThingId, Entity),
+    body: Body,
+    motion: Vec2,
+    mood: Mood,
+}
+
 pub(super) fn travel(
     mut creatures: Query<(&mut Creature, &mut Position)>,
     crowd: Res<Crowd>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
+    mut strides: Local<Vec<Stride>>,
 ) {
-    let tide = around.tide();
     for &(id, entity) in &crowd.awake {
-        let Ok((mut creature, mut position)) = creatures.get_mut(entity) else { continue };
-        if creature.mood == Mood::Disguised {
-            continue;
+        if let Ok((mut creature, at)) = creatures.get_mut(entity)
+            && creature.mood != Mood::Disguised
+        {
+            let (body, species) =
+                (body_of(id, &creature, at.0, &around.content), &around.content.creatures[creature.kind]);
+            steer(&mut creature, species, body, &crowd, &around);
+            strides.push(Stride {
+                thing: (id, entity),
+                body,
+                motion: creature.velocity * TICK_SECONDS,
+                mood: creature.mood,
+            });
         }
-        let body = body_of(id, &creature, position.0, &around.content);
-        let species = &around.content.creatures[creature.kind];
-        steer(&mut creature, species, body, &crowd, &around);
+    }
+    // From north to south, so that the ground and solids of a large island stay in the processor's cache.
+    strides.sort_by_cached_key(|stride| stride.body.at.y as i32);
 
+    let tide = around.tide();
+    for Stride { thing: (thing, entity), body, motion, mood } in strides.drain(..) {
+        let Ok((mut creature, mut position)) = creatures.get_mut(entity) else { continue };
         let travel = |motion| around.slide(Circle { centre: body.at, radius: body.radius }, motion, tide);
-        let motion = creature.velocity * TICK_SECONDS;
-        let moved = match creature.mood {
+        let moved = match mood {
             Mood::Dying | Mood::Vanishing => travel(motion),
             Mood::Lunging | Mood::Reeling => travel(motion + crowd.shove(body)),
             _ => crowd.walk(body, motion, travel),
@@ -52,7 +71,7 @@ pub(super) fn travel(
         position.0 = moved.unwrap_or_else(|| {
             let at = around.safe_ground_for(body.radius, body.at);
             creature.route.give_up();
-            reports.write(Report::CreatureAppeared { thing: id, at });
+            reports.write(Report::CreatureAppeared { thing, at });
             at
         });
     }
