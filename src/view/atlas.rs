@@ -1,5 +1,7 @@
 //! Packs the small sprite sheets into one texture, so that nearly everything is drawn together.
 
+use std::collections::BTreeMap;
+
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
@@ -20,7 +22,8 @@ const SIDES: (u32, u32) = (2048, 4096);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Ink>::default()).init_resource::<Atlas>();
-    app.add_systems(Update, pack.run_if(resource_changed::<Content>).before(Drawing::Show));
+    app.add_systems(Startup, pack)
+        .add_systems(Update, follow_edits.run_if(resource_changed::<Content>).before(Drawing::Show));
 }
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
@@ -55,7 +58,10 @@ pub(super) struct Page {
 struct Atlas {
     /// In the order of the content's sheets.
     pages: Vec<Option<Page>>,
-    packed_from: Files,
+    /// By the name of the picture.
+    known: BTreeMap<String, Page>,
+    /// As they were when last looked at.
+    files: Files,
 }
 
 #[derive(SystemParam)]
@@ -68,10 +74,13 @@ pub(super) struct Pages<'w> {
 
 impl Pages<'_> {
     pub fn of(&mut self, sheet: Id<Sheet>) -> Option<&Page> {
-        let page = self.atlas.pages.get_mut(self.content.sheets.position(sheet)?)?;
-        Some(page.get_or_insert_with(|| {
-            let picture = self.assets.load(path_of(&self.content.sheets[sheet].picture));
-            Page { ink: self.inks.add(Ink { picture: picture.clone() }), picture, corner: Vec2::ZERO }
+        let Atlas { pages, known, .. } = &mut *self.atlas;
+        Some(pages.get_mut(self.content.sheets.position(sheet)?)?.get_or_insert_with(|| {
+            let file = &self.content.sheets[sheet].picture;
+            let picture = self.assets.load(path_of(file));
+            let page =
+                Page { ink: self.inks.add(Ink { picture: picture.clone() }), picture, corner: Vec2::ZERO };
+            known.entry(file.clone()).or_insert(page).clone()
         }))
     }
 }
@@ -82,29 +91,32 @@ fn pack(
     mut images: ResMut<Assets<Image>>,
     mut inks: ResMut<Assets<Ink>>,
 ) {
-    let before = std::mem::replace(&mut atlas.packed_from, content.files.clone());
-    if !content.files.changes_since(&before).any(|name| name.starts_with("assets/sprites/")) {
-        return;
-    }
     let fits =
-        |sheet: &Sheet| sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0;
-    let decode = |(index, sheet): (usize, &Sheet)| {
+        |sheet: &&Sheet| sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0;
+    let decode = |sheet: &Sheet| {
         let picture = content.files.picture(&sheet.picture).ok()?;
-        Some((index, Image::from_dynamic(picture.into(), true, default())))
+        Some((sheet.picture.clone(), Image::from_dynamic(picture.into(), true, default())))
     };
-    let small: Vec<_> =
-        content.sheets.values().enumerate().filter(|(_, sheet)| fits(sheet)).filter_map(decode).collect();
+    let small: Vec<_> = content.sheets.values().filter(fits).filter_map(decode).collect();
     let mut builder = TextureAtlasBuilder::default();
     builder.initial_size(UVec2::splat(SIDES.0)).max_size(UVec2::splat(SIDES.1));
     small.iter().for_each(|(_, picture)| _ = builder.add_texture(None, picture));
 
-    atlas.pages = vec![None; content.sheets.values().count()];
     // With too many to fit, they are all drawn as the large ones are.
     let Ok((layout, _, packed)) = builder.build() else { return };
     let picture = images.add(Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..packed });
     let ink = inks.add(Ink { picture: picture.clone() });
-    for ((index, _), place) in small.iter().zip(layout.textures) {
-        atlas.pages[*index] =
-            Some(Page { picture: picture.clone(), ink: ink.clone(), corner: place.min.as_vec2() });
-    }
+    let page =
+        |place: URect| Page { picture: picture.clone(), ink: ink.clone(), corner: place.min.as_vec2() };
+    atlas.known =
+        small.into_iter().map(|(file, _)| file).zip(layout.textures.into_iter().map(page)).collect();
+    atlas.files = content.files.clone();
+}
+
+/// An edited picture gets a texture of its own, which shows sooner than packing them all again would.
+fn follow_edits(content: Res<Content>, atlas: ResMut<Atlas>) {
+    let Atlas { pages, known, files } = atlas.into_inner();
+    content.files.changes_since(files).for_each(|file| _ = known.remove(file));
+    *files = content.files.clone();
+    *pages = content.sheets.values().map(|sheet| known.get(&sheet.picture).cloned()).collect();
 }
