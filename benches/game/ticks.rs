@@ -56,6 +56,8 @@ pub fn crowds() -> Vec<Row> {
     let mut games =
         [1000, 10_000].map(|creatures| settled_game(&load(islands::menagerie(creatures)), None, 12.0));
     let [few, many] = by_turns(&mut games, 10, 60);
+    // In play a frame is drawn between ticks, so no tick finds the processor warmed up by the last.
+    let [few_cold, many_cold] = by_turns(&mut games, 600, 1);
     let [few_are, many_are] = games.map(|mut game| {
         let moving = Vec::from_iter(
             game.world.query::<&Creature>().iter(&game.world).map(|creature| creature.velocity != Vec2::ZERO),
@@ -74,13 +76,19 @@ pub fn crowds() -> Vec<Row> {
             format!("{few:.2} ms; {few_are}"),
         ),
         Row::at_most("10,000 against 1,000", many / few, 12.0, format!("{many:.2} ms; {many_are}")),
+        Row::at_most(
+            "... taking turns tick by tick",
+            many_cold / few_cold,
+            12.0,
+            format!("{many_cold:.2} ms; {few_cold:.2} ms"),
+        ),
     ]
 }
 
 pub fn far_off() -> Vec<Row> {
     let mut games = [islands::ten_homes(|_| false), islands::crowded_far_off()]
         .map(|files| settled_game(&load(files), Some(CAMP), 12.0));
-    let [usual, fuller] = by_turns(&mut games, 30, 240);
+    let [usual, fuller] = by_turns(&mut games, 3000, 10);
     let [before, after] = games.map(|Game { mut world }| {
         let props = world.query::<&Standing>().iter(&world).count();
         format!("{props} props and {} creatures", world.query::<&Creature>().iter(&world).count())
