@@ -98,7 +98,7 @@ impl Content {
                 .values()
                 .find(|level| level.file == map && !changes.iter().any(|change| bears_on(change, map)))
         };
-        let mut catalogue = Catalogue::without_levels(files)?;
+        let mut catalogue = Catalogue::without_levels(files, before)?;
         let mut problems = Problems::default();
         catalogue.levels = level::load_all(&catalogue, kept, &mut problems);
         if !problems.has_errors() {
@@ -113,7 +113,7 @@ impl Content {
 
 impl Catalogue {
     /// Everything but the maps, which can only be read once the data that they refer to is sound.
-    pub fn without_levels(files: Files) -> Result<Self, Problems> {
+    fn without_levels(files: Files, before: Option<&Content>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let data = |name: &str| format!("assets/data/{name}.ron");
         let tuning = problems.note(files.ron(&data("tuning")));
@@ -129,7 +129,7 @@ impl Catalogue {
         let text = problems.note(files.ron(&data("text")));
         let effects = problems.note(files.ron(&data("effects")));
         let meshes = meshes::load(&files, &mut problems);
-        let sheets = sheets::load(&files, &mut problems);
+        let sheets = sheets::load(&files, before, &mut problems);
         let assemble = || {
             Some(Self {
                 tuning: tuning?,

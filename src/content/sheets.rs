@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, num::NonZeroU32};
 use bevy::math::{IVec2, Rect, UVec2};
 use serde::Deserialize;
 
-use super::{Files, Id, Problem, Problems, Table, id::unknown};
+use super::{Content, Files, Id, Problem, Problems, Table, id::unknown};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,8 +76,7 @@ impl Sheet {
         self.size / self.frame.max(UVec2::ONE) / UVec2::new(1, self.variants.get())
     }
 
-    fn load(files: &Files, file: &str, picture: String) -> Result<Self, Problem> {
-        let size = files.picture(&picture)?.dimensions().into();
+    fn load(files: &Files, file: &str, picture: String, size: UVec2) -> Result<Self, Problem> {
         let sheet = Self { picture, size, ..files.ron(file)? };
         let frames = sheet.band().element_product();
         if sheet.frame.min_element() == 0 || frames == 0 {
@@ -93,11 +92,20 @@ impl Sheet {
     }
 }
 
-pub(super) fn load(files: &Files, problems: &mut Problems) -> Table<Sheet> {
+pub(super) fn load(files: &Files, before: Option<&Content>, problems: &mut Problems) -> Table<Sheet> {
     let mut sheets = Table::default();
+    // Decoding every picture again would hold up a reload.
+    let size_of = |name: &str, picture: &str| {
+        let unchanged = before.filter(|before| before.files.bytes(picture) == files.bytes(picture));
+        match unchanged.and_then(|before| before.sheets.get(Id::new(name))) {
+            Some(sheet) => Ok(sheet.size),
+            None => files.picture(picture).map(|picture| picture.dimensions().into()),
+        }
+    };
     for (file, _) in files.iter() {
         if let Some(name) = file.strip_prefix("assets/sprites/").and_then(|rest| rest.strip_suffix(".ron")) {
-            let sheet = Sheet::load(files, file, format!("assets/sprites/{name}.png"));
+            let picture = format!("assets/sprites/{name}.png");
+            let sheet = size_of(name, &picture).and_then(|size| Sheet::load(files, file, picture, size));
             let add =
                 |sheet| sheets.insert(Id::new(name), sheet).map_err(|cause| Problem::error(file, cause));
             problems.note(sheet.and_then(add));

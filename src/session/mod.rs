@@ -89,7 +89,7 @@ pub fn reload(world: &mut World, content: Content) {
     match world.resource() {
         Phase::Title => show_title(world),
         Phase::Playing => {
-            resume(world, game);
+            restore(world, game);
             settle(world);
         }
     }
@@ -104,8 +104,12 @@ pub fn settle(world: &mut World) {
 }
 
 /// Puts a game in the world, and records from there.
-pub fn resume(world: &mut World, game: Snapshot) {
+fn resume(world: &mut World, game: Snapshot) {
     world.resource::<Recorder>().start(Recording::new(world.resource(), game.clone()));
+    restore(world, game);
+}
+
+fn restore(world: &mut World, game: Snapshot) {
     let left_out = game.restore(world);
     if !left_out.is_empty() {
         world.write_message(Notice::LeftOut(left_out));
