@@ -28,6 +28,7 @@ const DAYS_OF_PATIENCE: u64 = 3;
 pub struct Bot {
     errand: Option<Errand>,
     needs: Needs,
+    is_seeing_to_needs: bool,
     chart: Option<set_pieces::Chart>,
     /// Things that it couldn't get to, and when to try each again.
     shunned: Vec<(ThingId, Clock)>,
@@ -39,6 +40,11 @@ impl Bot {
     /// The next intent, or why there is no way on.
     pub fn play(&mut self, world: &mut World) -> Result<Intent, String> {
         world.run_system_cached_with(think, self).map_err(|error| error.to_string())?
+    }
+
+    /// Whether it has left its goal for water, food, warmth, health or room in the pack.
+    pub fn is_seeing_to_needs(&self) -> bool {
+        self.is_seeing_to_needs
     }
 }
 
@@ -107,7 +113,9 @@ impl Bot {
         }
         self.shunned.retain(|&(_, until)| now < until);
         let planner = Planner { senses, shunned: &self.shunned };
-        self.errand = Some(self.needs.attend(&planner).map_or_else(|| planner.pursue_goal(), Ok)?);
+        let need = self.needs.attend(&planner);
+        self.is_seeing_to_needs = need.is_some();
+        self.errand = Some(need.map_or_else(|| planner.pursue_goal(), Ok)?);
         // As a player's would, its saves show no key caps for what it has long been doing.
         let situation = senses.progress.situation();
         let lessons = senses.content().story.lessons.iter().filter(|&(id, lesson)| {

@@ -2,7 +2,7 @@
 
 use super::{errand::Errand, senses::Senses};
 use crate::{
-    content::{Condition, Conversation, Effect, Fact, Id, Landmark, Usage, level::Class},
+    content::{Condition, Conversation, Effect, Fact, Id, Landmark},
     sim::{Clock, Command, ThingId, fires::RestUntil},
 };
 
@@ -108,14 +108,7 @@ impl Planner<'_, '_, '_> {
             .levels
             .iter()
             .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)));
-        let mut speakers: Vec<_> = (objects.filter(|(_, object)| match object.class {
-            Class::Prop { says: Some(says), .. } => says == id,
-            Class::Prop { kind, .. } => {
-                !conversation.aside && matches!(content.props[kind].usage, Some(Usage::Talk(who)) if who == conversation.speaker)
-            }
-            _ => false,
-        }))
-        .collect();
+        let mut speakers: Vec<_> = objects.filter(|(_, object)| object.may_say(id, content)).collect();
         speakers.sort_by_key(|&(island, object)| {
             (!facts.allow(&object.when), island != self.senses.around().here.0)
         });

@@ -9,7 +9,7 @@ use crate::{
     geometry::{grid::Grid, paths::steps, shape::Convex},
     sim::{
         Command, Intent, Surroundings,
-        set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Crossing},
+        set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Boat},
     },
 };
 
@@ -100,7 +100,7 @@ impl Chart {
     }
 
     /// Sails each of a few orders ahead in its mind, and gives the one that gets furthest unharmed.
-    fn order(&mut self, boat: &Crossing, rules: &Storm, around: &Surroundings) -> Vec2 {
+    fn order(&mut self, boat: &Boat, rules: &Storm, around: &Surroundings) -> Vec2 {
         if boat.ticks.is_multiple_of(TICKS_BETWEEN_ORDERS) {
             let turns = [(0.0, 0), (-1.0, 15), (1.0, 15), (-1.0, 40), (1.0, 40), (-1.0, 80), (1.0, 80)];
             let orders = [1.0, -1.0]

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     content::{
-        Effect, Fact, Id, Item, Level, Prop, Purpose, Recipe, Species, Stack, ToolKind, Usage, level::Class,
+        Effect, Fact, Id, Item, Level, Prop, Purpose, Recipe, Species, ToolKind,
+        level::{Class, Object},
     },
     sim::{Command, Target, ThingId, creatures::Mood, interaction::Verb, placing::Site},
 };
@@ -44,25 +45,16 @@ impl Planner<'_, '_, '_> {
         let content = self.senses.content();
         let mut tools = BTreeMap::new();
         let mut can_use = |kind| *tools.entry(kind).or_insert_with(|| self.take_up(kind, depth).is_ok());
-        let has_it = |stacks: &[Stack]| stacks.iter().any(|stack| stack.item == wanted);
-        level.objects.iter().any(|object| match &object.class {
-            Class::Scatter { item, .. } => *item == wanted,
-            Class::Spawner(spawner) => has_it(&content.creatures[spawner.creature].drops),
-            Class::Prop { kind, .. } => {
-                let Prop { usage, felling, .. } = &content.props[*kind];
-                matches!(usage, Some(Usage::Gather { gives, .. }) if gives.item == wanted)
-                    || felling.as_ref().is_some_and(|felling| has_it(&felling.drops) && can_use(felling.tool))
-            }
-            _ => false,
-        })
+        let tool_for = |object: &Object| content.props[object.prop()?].tool_for(wanted);
+        level
+            .objects
+            .iter()
+            .any(|object| object.gives(wanted, content) || tool_for(object).is_some_and(&mut can_use))
     }
 
     fn fell_for(&self, item: Id<Item>, depth: u32) -> Option<Errand> {
         let props = &self.senses.content().props;
-        let tool_for = |kind: Id<Prop>| {
-            let felling = props[kind].felling.as_ref()?;
-            felling.drops.iter().any(|stack| stack.item == item).then_some(felling.tool)
-        };
+        let tool_for = |kind: Id<Prop>| props[kind].tool_for(item);
         let tool = self.senses.level().objects.iter().find_map(|object| match object.class {
             Class::Prop { kind, .. } if !props[kind].is_gate() => tool_for(kind),
             _ => None,
@@ -72,14 +64,8 @@ impl Planner<'_, '_, '_> {
 
     /// Gets a tool of this kind into its hand.
     fn take_up(&self, kind: Id<ToolKind>, depth: u32) -> Plan {
-        let tools = self
-            .senses
-            .content()
-            .items
-            .iter()
-            .filter(|(_, item)| item.tool().is_some_and(|tool| tool.kind == kind));
         let (owned, others): (Vec<_>, Vec<_>) =
-            tools.map(|(id, _)| id).partition(|&id| self.senses.progress.pack.count(id) > 0);
+            self.senses.content().tools(kind).partition(|&id| self.senses.progress.pack.count(id) > 0);
         first_of(owned.into_iter().chain(others).map(|tool| self.hold(tool, depth)))
     }
 
@@ -99,9 +85,7 @@ impl Planner<'_, '_, '_> {
 
     fn hunt_for(&self, item: Id<Item>) -> Option<Errand> {
         let (nearby, position) = (&self.senses.nearby, self.senses.position());
-        let drops = |kind: Id<Species>| {
-            self.senses.content().creatures[kind].drops.iter().any(|stack| stack.item == item)
-        };
+        let drops = |kind: Id<Species>| self.senses.content().creatures[kind].leaves(item);
         let game = nearby.creatures.iter().filter(|(_, _, at, creature)| {
             drops(creature.kind) && creature.mood != Mood::Disguised && nearby.around.reach.includes(at.0)
         });

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{
     Failure, Folders,
-    run::{Output, Run},
+    playback::{Output, Playback},
 };
 use crate::{
     bot::Bot,
@@ -62,7 +62,7 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
             .then(|| bot.play(world).map_err(|cause| format!("the bot is {cause}")))
             .transpose()
     };
-    let run = Run::new(content, start, Box::new(script)).play(&options.output, folders)?;
+    let run = Playback::new(content, start, Box::new(script)).play(&options.output, folders)?;
     // Even when it is stuck, since these show where.
     if let (Some(path), Some(end)) = (&options.save, &run.end) {
         save::write(

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use super::{
     Failure, Folders,
-    run::{Output, Run},
+    playback::{Output, Playback},
 };
 use crate::{content::Content, save::Recording};
 
@@ -26,7 +26,7 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     let recording = Recording::read(&options.file, &content)?;
     let (start, progress) = (recording.start.clone(), ProgressBar::new(recording.ticks()));
     let mut intents = recording.into_intents();
-    let mut run = Run::new(content, start, Box::new(move |_| Ok(intents.next())));
+    let mut run = Playback::new(content, start, Box::new(move |_| Ok(intents.next())));
     (run.reload_every, run.is_timed, run.progress) = (options.reload_every, true, progress);
     run.play(&options.output, folders)?.report(&options.output)
 }

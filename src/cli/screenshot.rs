@@ -40,7 +40,6 @@ pub fn plugin(path: PathBuf) -> impl Plugin {
 #[derive(Resource)]
 struct Pending {
     path: PathBuf,
-
     frames: u32,
     seconds: f32,
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Clip, Cue, Id, Prop, Seconds, Sheet, Sound, Stack};
+use super::{Amount, Clip, Cue, Id, Item, Prop, Seconds, Sheet, Sound, Stack};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,6 +38,10 @@ impl Species {
     pub fn phase_at(&self, health: u8) -> Option<u8> {
         let (whole, phases) = (self.health.get(), self.phases?.get());
         Some((u16::from(whole - health.clamp(1, whole)) * u16::from(phases) / u16::from(whole)) as u8)
+    }
+
+    pub fn leaves(&self, item: Id<Item>) -> bool {
+        self.drops.iter().any(|stack| stack.item == item)
     }
 
     pub fn sheet(&self, own_id: Id<Species>) -> Id<Sheet> {

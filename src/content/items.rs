@@ -61,6 +61,23 @@ impl Item {
     pub fn is_food(&self) -> bool {
         self.meal().is_some_and(|meal| !meal.food.is_empty())
     }
+
+    pub fn handiness(&self) -> Handiness {
+        match self.purpose {
+            None if self.weapon.is_none() => Handiness::Carried,
+            Some(Purpose::Consume(_)) => Handiness::Eaten,
+            _ => Handiness::Held,
+        }
+    }
+}
+
+/// How much an item needs a place on the hotbar.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Handiness {
+    Carried,
+    /// That can be done from the pack too.
+    Eaten,
+    Held,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

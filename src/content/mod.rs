@@ -175,6 +175,11 @@ impl Catalogue {
             .find_map(|(island, level)| Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?)))
     }
 
+    pub fn tools(&self, kind: Id<ToolKind>) -> impl Iterator<Item = Id<Item>> {
+        let is_it = move |(_, item): &(_, &Item)| item.tool().is_some_and(|tool| tool.kind == kind);
+        self.items.iter().filter(is_it).map(|(id, _)| id)
+    }
+
     pub fn dying(&self, creature: Id<Species>) -> Seconds {
         self.creatures[creature].dying.unwrap_or(self.tuning.creatures.dying)
     }

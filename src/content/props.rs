@@ -71,6 +71,17 @@ impl Prop {
         self.felling.as_ref().is_some_and(|felling| felling.regrows.is_none())
     }
 
+    /// Whether picking it gives the item.
+    pub fn bears(&self, item: Id<Item>) -> bool {
+        matches!(self.usage, Some(Usage::Gather { gives, .. }) if gives.item == item)
+    }
+
+    /// The kind of tool that fells it, if that drops the item.
+    pub fn tool_for(&self, item: Id<Item>) -> Option<Id<ToolKind>> {
+        let felling = self.felling.as_ref()?;
+        felling.drops.iter().any(|stack| stack.item == item).then_some(felling.tool)
+    }
+
     pub fn is_fire(&self) -> bool {
         matches!(self.usage, Some(Usage::Fire))
     }

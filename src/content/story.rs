@@ -164,11 +164,14 @@ pub struct Goal {
     pub text: String,
     pub until: Condition,
     pub hints: Vec<String>,
-    /// It is passed over once the player has done what a later milestone asks.
+    /// The player may skip it, and it is passed over once they have done what a later milestone asks.
     #[serde(default)]
     pub optional: bool,
     /// The name of a map object for the pointer to lead to.
     pub toward: Option<Id<Object>>,
+    /// What to fetch first. A goal that is only to make something needs that recipe's ingredients.
+    #[serde(default)]
+    pub needs: Vec<Stack>,
     #[serde(default)]
     pub effects: Vec<Effect>,
     /// Its name for `autoplay --until`.

@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, Here, Position, Step, ThingId, Tick, clock::Sky, creatures::ways::Ways, gates::Reach,
-    mazes::Mazes, sleep::Asleep,
+    Clock, Here, Position, Step, ThingId, Tick, clock::Sky, creatures::ways::Ways, mazes::Mazes,
+    reach::Reach, sleep::Asleep,
 };
 use crate::{
     content::{

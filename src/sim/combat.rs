@@ -1,37 +1,22 @@
-//! The player's swings and spins, and the instant for which the world holds still after a blow.
+//! The player's swings and spins.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Clock, Command, Creature, Intent, Pack, Player, Position, Report, Step, Surroundings, Target,
-    ThingId, Tick, Vitals,
+    Activity, Clock, Creature, Intent, Pack, Player, Position, Report, Step, Surroundings, Target, ThingId,
+    Tick, Vitals,
     creatures::Mood,
+    hit_stop::HitStop,
     interaction::{Chosen, Verb},
 };
-use crate::content::{Content, Purpose, Seconds, Stance, Weapon};
+use crate::content::{Content, Purpose, Stance, Weapon};
 
 /// A swing reaches what is no further round from the aim than this cosine, and so does a lunge.
 const ARC: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Swing>().add_systems(Tick, hold_still.in_set(Step::HitStop));
+    app.init_resource::<Swing>();
     app.add_systems(Tick, (spin, swing, land).chain().in_set(Step::Swinging));
-}
-
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HitStop {
-    /// The world runs when this is 0.
-    pub ticks: u64,
-    /// Presses that came meanwhile, which count once it is over.
-    waiting: Vec<Command>,
-}
-
-impl HitStop {
-    pub(super) fn begin(&mut self, length: Seconds) {
-        self.ticks = length.ticks() + 1;
-    }
 }
 
 /// What the player's swing does in this tick.
@@ -42,20 +27,6 @@ pub(super) enum Swing {
     MeetsCreature,
     /// It lands, and is free to strike a prop.
     MeetsNoCreature,
-}
-
-fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
-    if intent.paused {
-        return;
-    }
-    stop.ticks = stop.ticks.saturating_sub(1);
-    if stop.ticks > 0 {
-        stop.waiting.extend(intent.commands.extract_if(.., |command| {
-            matches!(command, Command::Interact | Command::Use(_) | Command::Dodge | Command::Reset)
-        }));
-    } else {
-        intent.commands.append(&mut stop.waiting);
-    }
 }
 
 /// Use, still held when a swing ends, charges a spin. Letting go sets it off.

@@ -39,12 +39,12 @@ fn die_and_wake(
     hands.report(Report::PlayerWoke { left_bundle: !lost.holds_nothing() });
     if !lost.holds_nothing() {
         let at = hands.around.safe_ground(hands.position.0);
-        hands.spawner.prop(content.tuning.bundle, at, lost);
+        hands.placer.prop(content.tuning.bundle, at, lost);
     }
     let rates = &content.tuning.vitals;
     vitals.revive(rates.half_hearts_after_death.get(), rates.after_death, rates);
     let place = checkpoint.0;
-    hands.spawner.commands.queue(move |world: &mut World| go_to(world, place, Activity::Waking));
+    hands.placer.commands.queue(move |world: &mut World| go_to(world, place, Activity::Waking));
 }
 
 /// Rounds up, so that dying never beats eating.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Activity, Clock, Player, Position, PropState, Refusal, Report, Standing, Step, ThingId, Tick,
-    collision::Collider, combat::Swing, gates, hands::Hands,
+    collision::Collider, combat::Swing, hands::Hands, reach,
 };
 
 /// A swing reaches what is no further round than this cosine. It is wide, since players aim at a
@@ -52,8 +52,8 @@ fn strike(
         (state.damage, state.felled_until) =
             (0, felling.regrows.map_or(Clock::NEVER, |time| now.after(time)));
         if felling.regrows.is_none() {
-            hands.spawner.commands.entity(entity).remove::<Collider>();
-            hands.spawner.commands.run_system_cached(gates::survey);
+            hands.placer.commands.entity(entity).remove::<Collider>();
+            hands.placer.commands.run_system_cached(reach::survey);
         }
         hands.report(Report::PropFelled { thing, kind, at });
         felling.drops.iter().for_each(|&stack| hands.toss(stack, at));

@@ -25,9 +25,9 @@ fn pick_up(chosen: Res<Chosen>, mut loose: Query<&mut Loose>, mut hands: Hands) 
         loose.stack = rest;
         return hands.refuse(Refusal::PackFull);
     }
-    hands.spawner.commands.entity(entity).despawn();
+    hands.placer.commands.entity(entity).despawn();
     if let Some(source) = loose.source {
-        scatter::regrow_later(source, &hands.around, &mut hands.spawner.ledger);
+        scatter::regrow_later(source, &hands.around, &mut hands.placer.ledger);
     }
 }
 
@@ -67,5 +67,5 @@ fn take_bundle(chosen: Res<Chosen>, mut states: Query<&mut PropState>, mut hands
         hands.give(stack);
         hands.report(Report::ItemPickedUp { stack, at });
     }
-    hands.spawner.commands.entity(entity).despawn();
+    hands.placer.commands.entity(entity).despawn();
 }

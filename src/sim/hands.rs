@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::RngExt;
 
-use super::{Pack, Player, Position, Refusal, Report, Surroundings, things::Spawner};
+use super::{Pack, Player, Position, Refusal, Report, Surroundings, things::Placer};
 use crate::content::{Keeping, Stack};
 
 /// How far a dropped thing lands from where it fell.
@@ -15,7 +15,7 @@ const TOSSES: usize = 8;
 #[derive(SystemParam)]
 pub(super) struct Hands<'w, 's> {
     pub pack: ResMut<'w, Pack>,
-    pub spawner: Spawner<'w, 's>,
+    pub placer: Placer<'w, 's>,
     pub around: Surroundings<'w>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     reports: MessageWriter<'w, Report>,
@@ -53,7 +53,7 @@ impl Hands<'_, '_> {
 
     /// Drops a stack near `from`, where the player can pick it up.
     pub fn toss(&mut self, stack: Stack, from: Vec2) {
-        let chance = &mut self.spawner.chance;
+        let chance = &mut self.placer.chance;
         let mut spots = std::iter::repeat_with(|| {
             from + Vec2::from_angle(chance.random_range(0.0..TAU)) * chance.random_range(TOSS)
         })
@@ -63,7 +63,7 @@ impl Hands<'_, '_> {
                 && self.around.depth_at(spot) < 0.0
                 && !self.around.is_slippery(spot)
         });
-        let thing = self.spawner.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
+        let thing = self.placer.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
         self.report(Report::ItemDropped { thing, from });
     }
 }

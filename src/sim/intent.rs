@@ -63,6 +63,8 @@ pub enum Command {
     Reply(usize),
     /// Ask for the next hint for the goal.
     Hint,
+    /// Leave the goal undone, if it is optional.
+    SkipGoal,
     /// Play a set piece that has been won before.
     Replay(Id<SetPiece>),
     /// Switch the set piece's assist on or off, once it is offered.

@@ -1,64 +1,18 @@
 //! Finds the nearest usable thing, and turns the player's attention to it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, Creature, Facts, Intent, Loose, Pack, Player, Position, PropState, Report, Standing, Step,
-    Surroundings, ThingId, Tick, creatures::Mood, facts::Progress, puzzles,
+    Attention, Command, Creature, Facts, Intent, Loose, Pack, Player, Position, PropState, Report, Standing,
+    Step, Surroundings, ThingId, Tick, creatures::Mood, facts::Progress, puzzles,
 };
 use crate::{
-    content::{Content, Conversation, Cutscene, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
+    content::{Conversation, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
     geometry::grid::cells_between,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chosen>().add_systems(Tick, (choose, attend).chain().in_set(Step::Interaction));
-}
-
-/// What the player is attending to. Anything but the world pauses it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Attention {
-    #[default]
-    World,
-    Chest(ThingId),
-    Fire(ThingId),
-    Talk {
-        conversation: Id<Conversation>,
-        line: usize,
-    },
-    /// Its lines are counted through all of its shots.
-    Cutscene {
-        cutscene: Id<Cutscene>,
-        line: usize,
-    },
-    Credits,
-    /// Before a set piece, and after it.
-    Briefing,
-    Verdict,
-}
-
-impl Attention {
-    /// Whether the content has what it shows.
-    pub(super) fn is_in(self, content: &Content) -> bool {
-        match self {
-            Self::Talk { conversation, line } => {
-                content.story.conversations.get(conversation).is_some_and(|talk| line < talk.lines.len())
-            }
-            Self::Cutscene { cutscene, line } => {
-                content.cutscenes.get(cutscene).is_some_and(|cutscene| line < cutscene.lines().count())
-            }
-            Self::World | Self::Chest(_) | Self::Fire(_) | Self::Credits | Self::Briefing | Self::Verdict => {
-                true
-            }
-        }
-    }
-
-    pub fn next_line(mut self, content: &Content) -> Option<Self> {
-        let (Self::Talk { line, .. } | Self::Cutscene { line, .. }) = &mut self else { return None };
-        *line += 1;
-        self.is_in(content).then_some(self)
-    }
 }
 
 /// Something that Interact would use.

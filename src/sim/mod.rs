@@ -2,6 +2,7 @@
 //! what happened in [`Report`]s.
 
 mod assists;
+mod attention;
 pub mod cheats;
 pub mod clock;
 pub mod collision;
@@ -19,10 +20,12 @@ pub mod fires;
 pub mod gates;
 mod gathering;
 mod hands;
+pub mod hit_stop;
 pub mod intent;
 pub mod interaction;
 pub mod inventory;
 pub mod islands;
+pub mod leads;
 pub mod mazes;
 pub mod missiles;
 mod movement;
@@ -30,6 +33,7 @@ pub mod pack;
 pub mod placing;
 pub mod player;
 pub mod puzzles;
+pub mod reach;
 pub mod report;
 mod scatter;
 pub mod set_pieces;
@@ -51,12 +55,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     assists::Assists,
+    attention::Attention,
     clock::Clock,
     collision::Surroundings,
     creatures::Creature,
     facts::Facts,
     intent::{Command, Intent},
-    interaction::{Attention, Nearby, Target},
+    interaction::{Nearby, Target},
     islands::Here,
     pack::Pack,
     player::{Activity, Player},
@@ -119,7 +124,8 @@ enum Step {
 pub fn plugin(app: &mut App) {
     use Step::*;
     let mut schedule = Schedule::new(Tick);
-    schedule.set_executor(SingleThreadedExecutor::default());
+    // `default` would hold the last systems' commands over to the next tick, which a load may come before.
+    schedule.set_executor(SingleThreadedExecutor::new());
     schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
     let menus =
         (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Assists, Starting, Cheats).chain();
@@ -141,11 +147,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((collision::plugin, movement::plugin, vitals::plugin, death::plugin, islands::plugin));
     app.add_plugins((scatter::plugin, placing::plugin, exploring::plugin, story::plugin, sleep::plugin));
     app.add_plugins((combat::plugin, creatures::plugin, cheats::plugin, wounds::plugin, missiles::plugin));
+    app.add_plugins(hit_stop::plugin);
     app.add_plugins((puzzles::plugin, gates::plugin, mazes::plugin, set_pieces::plugin, assists::plugin));
 }
 
 /// Menus, dialogue and the instant after a blow pause the world.
-fn is_running(intent: Res<Intent>, attention: Res<Attention>, stop: Res<combat::HitStop>) -> bool {
+fn is_running(intent: Res<Intent>, attention: Res<Attention>, stop: Res<hit_stop::HitStop>) -> bool {
     !intent.paused && *attention == Attention::World && stop.ticks == 0
 }
 

@@ -53,6 +53,7 @@ impl Pack {
     #[must_use]
     pub(super) fn add(&mut self, stack: Stack, items: &Table<Item>) -> Option<Stack> {
         if items[stack.item].keeping != Keeping::Keepsake {
+            self.make_way_for(stack.item, items);
             return self.slots.add(stack, items);
         }
         match self.keepsakes.iter_mut().find(|kept| kept.item == stack.item) {
@@ -60,6 +61,23 @@ impl Pack {
             None => self.keepsakes.push(stack),
         }
         None
+    }
+
+    /// Twigs and pebbles would fill the hotbar before the first tool came, so they give up their place.
+    fn make_way_for(&mut self, item: Id<Item>, items: &Table<Item>) {
+        let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
+        let Some(full) = hotbar.collect::<Option<Vec<_>>>() else { return };
+        let has_a_stack = self.slots.find(|held| held == item).is_some();
+        let least_handy = (full.into_iter().rev().filter(|&(index, _)| index != self.selected))
+            .map(|(index, stack)| (items[stack.item].handiness(), index))
+            .min_by_key(|&(handiness, _)| handiness);
+        if let Some((_, index)) =
+            least_handy.filter(|&(handiness, _)| !has_a_stack && handiness < items[item].handiness())
+            && let Some(free) = self.slots.iter().position(Option::is_none)
+            && let Some(displaced) = self.slots.take(index, u16::MAX)
+        {
+            self.slots.put_back(free, displaced);
+        }
     }
 
     pub(super) fn remove(&mut self, mut stack: Stack) {

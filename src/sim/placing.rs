@@ -78,7 +78,7 @@ pub(super) fn place_held(kind: Id<Prop>, aim: Vec2, hands: &mut Hands) {
     }
     let selected = hands.pack.selected;
     hands.pack.slots.take(selected, 1);
-    let thing = hands.spawner.prop(kind, at, Slots::default());
+    let thing = hands.placer.prop(kind, at, Slots::default());
     hands.report(Report::PropPlaced { thing, kind, at });
 }
 
@@ -113,6 +113,6 @@ fn pack_up(packing: Packing, mut hands: Hands) {
         hands.give(stack);
         hands.report(Report::ItemReceived(stack));
     }
-    hands.spawner.commands.entity(entity).despawn();
-    hands.spawner.commands.insert_resource(Attention::World);
+    hands.placer.commands.entity(entity).despawn();
+    hands.placer.commands.insert_resource(Attention::World);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Clock, Loose, Step, Surroundings, Tick, islands::IslandState, things::Spawner};
+use super::{Clock, Loose, Step, Surroundings, Tick, islands::IslandState, things::Placer};
 use crate::content::{Stack, level::Class};
 
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
@@ -23,13 +23,13 @@ pub(super) fn regrow_later(source: u32, around: &Surroundings, island: &mut Isla
     }
 }
 
-pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: Spawner) {
+pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut placer: Placer) {
     let mut accounted = BTreeMap::<u32, usize>::new();
     loose
         .iter()
         .filter_map(|loose| loose.source)
         .for_each(|source| *accounted.entry(source).or_default() += 1);
-    spawner.ledger.regrowing.retain(|&source, times| {
+    placer.ledger.regrowing.retain(|&source, times| {
         times.retain(|time| *around.clock < *time);
         *accounted.entry(source).or_default() += times.len();
         !times.is_empty()
@@ -46,7 +46,7 @@ pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: S
         let Class::Scatter { area, item, count, .. } = &object.class else { continue };
         let bounds = area.bounds();
         for _ in accounted.get(&object.id).copied().unwrap_or(0)..usize::from(*count) {
-            let chance = &mut spawner.chance;
+            let chance = &mut placer.chance;
             let tries = std::iter::repeat_with(|| {
                 bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())
             });
@@ -55,7 +55,7 @@ pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut spawner: S
                 .map(Vec2::round)
                 .find(|&point| area.contains(point) && is_fit(point));
             if let Some(point) = spot {
-                spawner.loose(Stack::one(*item), point, Some(object.id));
+                placer.loose(Stack::one(*item), point, Some(object.id));
             }
         }
     }

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     clock::Sky,
     collision::index_colliders,
-    combat::HitStop,
     creatures::{match_colliders, ways::Ways},
     dialogue::Scenes,
+    hit_stop::HitStop,
     islands::{Checkpoint, IslandState, Ledger, OtherIslands, Place},
     mazes::Mazes,
     pack::HOTBAR_SLOTS,
@@ -186,7 +186,7 @@ impl Snapshot {
         world.insert_resource(self.hit_stop);
         world.run_system_cached(match_colliders).expect("the content is in the world");
         world.run_system_cached(index_colliders).expect("the simulation's plugin has been added");
-        world.run_system_cached(gates::survey).expect("the simulation's plugin has been added");
+        world.run_system_cached(reach::survey).expect("the simulation's plugin has been added");
         left_out
     }
 

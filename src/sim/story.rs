@@ -69,11 +69,9 @@ impl Teller<'_, '_> {
                     self.scenes.push_back(Attention::Talk { conversation, line: 0 })
                 }
                 Effect::Play(cutscene) => self.scenes.push_back(Attention::Cutscene { cutscene, line: 0 }),
-                Effect::Begin(piece) => self
-                    .hands
-                    .spawner
-                    .commands
-                    .queue(move |world: &mut World| set_pieces::begin(world, piece)),
+                Effect::Begin(piece) => {
+                    self.hands.placer.commands.queue(move |world: &mut World| set_pieces::begin(world, piece))
+                }
                 Effect::RollCredits => self.scenes.push_back(Attention::Credits),
                 Effect::Travel(name) => {
                     if let Some((island, object)) = self.hands.around.content.find(name) {
@@ -123,6 +121,9 @@ fn remember(In(reports): In<Vec<Report>>, intent: Res<Intent>, content: Res<Cont
             Command::Learn(lesson) => content.story.lessons.contains(lesson).then_some(Fact::Learned(lesson)),
             Command::Hint => (teller.facts.goal(&content))
                 .map(|(goal, _)| Fact::Hinted(goal, teller.facts.hints_given(goal).min(HINTS - 1))),
+            Command::SkipGoal => {
+                teller.facts.goal(&content).filter(|(_, goal)| goal.optional).map(|(id, _)| Fact::Met(id))
+            }
             _ => None,
         };
         fact.into_iter().for_each(|fact| _ = teller.facts.insert(fact));

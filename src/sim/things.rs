@@ -141,14 +141,14 @@ pub(super) fn capacity(prop: &Prop, contents: &Slots) -> usize {
 
 /// Adds things to the island in the middle of a game.
 #[derive(SystemParam)]
-pub(super) struct Spawner<'w, 's> {
+pub(super) struct Placer<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub ledger: ResMut<'w, Ledger>,
     pub chance: ResMut<'w, Chance>,
     content: Res<'w, Content>,
 }
 
-impl Spawner<'_, '_> {
+impl Placer<'_, '_> {
     pub fn loose(&mut self, stack: Stack, position: Vec2, source: Option<u32>) -> ThingId {
         let id = ThingId::Spawned(self.ledger.take_id());
         let angle = self.chance.random_range(-PI..PI);

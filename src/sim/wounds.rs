@@ -4,11 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Activity, Assists, Creature, Player, Position, Report, Step, Surroundings, ThingId, Tick, Vitals,
-    combat::{HitStop, is_in_arc},
-    creatures::Mood,
-    fires::Fireside,
-    islands::Ledger,
-    set_pieces::Run,
+    combat::is_in_arc, creatures::Mood, fires::Fireside, hit_stop::HitStop, islands::Ledger, set_pieces::Run,
     sleep::Asleep,
 };
 

@@ -5,8 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer,
-    goal::arrow,
     pen::{Ink, LEFT, Pen, place, point},
+    pointer::arrow,
 };
 use crate::{
     settings::Settings,

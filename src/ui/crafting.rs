@@ -5,8 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::{Menu, Press},
+    focus::Press,
     inventory::describe,
+    menu::Menu,
     pen::{CENTRE, Ink, LEFT, LINE, Pen, SLOT, TOP_LEFT, TOP_RIGHT, place},
 };
 use crate::{
@@ -63,7 +64,7 @@ fn show(mut menu: Menu, facts: Res<Facts>, pack: Res<Pack>, fireside: Fireside) 
             continue;
         };
         let (response, verdict) = (
-            menu.control(rect.inflate(0.5)),
+            menu.focus.control(rect.inflate(0.5)),
             check(recipe, &pack, &facts, content, fireside.fire().is_some()),
         );
         pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);

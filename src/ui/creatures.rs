@@ -5,17 +5,17 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use super::{
     Layer,
-    pen::{BOTTOM, INK, Ink, Pen, TOP, TOP_LEFT, place, point},
+    pen::{BOTTOM, INK, Ink, Pen, TOP, place, point},
 };
 use crate::{
-    content::Stance,
+    content::{Species, Stance},
     sim::{Creature, Position, ThingId},
     view::{Previous, Smooth},
 };
 
 const BAR: Vec2 = Vec2::new(24.0, 4.0);
-pub(super) const HEALTH: Color32 = Color32::from_rgb(0xec, 0x6b, 0x34);
-pub(super) const TROUGH: Color32 = Color32::from_rgb(0x46, 0x3a, 0x5c);
+const HEALTH: Color32 = Color32::from_rgb(0xec, 0x6b, 0x34);
+const TROUGH: Color32 = Color32::from_rgb(0x46, 0x3a, 0x5c);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
@@ -37,15 +37,17 @@ fn show(pen: Res<Pen>, creatures: Query<(&ThingId, &Creature, &Position, &Previo
             BOTTOM,
             BAR,
         );
-        let full = bar.inflate(-1.0);
-        let share = (f32::from(creature.health) / f32::from(species.health.get())).min(1.0);
-        pen.fill(bar, INK);
-        pen.fill(full, TROUGH);
-        pen.fill(place(full.min, TOP_LEFT, Vec2::new((full.width() * share).ceil(), full.height())), HEALTH);
+        health_bar(&pen, bar, creature.health, species);
         // In a crowd, a name that would cover another is left out.
         let name = place(point(bar, TOP), BOTTOM, pen.size_of(&species.name, f32::INFINITY));
         if names.iter().all(|other| other.intersect(name).is_empty()) {
             names.push(pen.text(&species.name, point(bar, TOP), BOTTOM, Ink::Light));
         }
     }
+}
+
+pub(super) fn health_bar(pen: &Pen, bar: Rect, health: u8, species: &Species) {
+    pen.fill(bar, INK);
+    pen.gauge(bar, 1.0, TROUGH);
+    pen.gauge(bar, f32::from(health) / f32::from(species.health.get()), HEALTH);
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Opened, Screen,
-    focus::Menu,
+    menu::Menu,
     pen::{INK, Ink, LINE, TOP},
 };
 use crate::sim::Command;

@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{
     Layer, Screen,
     dialogue::Typing,
-    focus::Menu,
+    menu::Menu,
     pen::{BOTTOM, CENTRE, INK, Ink, LINE, TOP, place, point},
     stage::{STAGE, Stage},
 };

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::{Menu, PADDING},
+    menu::{Menu, PADDING},
     pen::{BOTTOM, CENTRE, Ink, LEFT, LINE, TOP_RIGHT, place, point},
 };
 use crate::{

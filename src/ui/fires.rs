@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Layer, Opened, Screen, focus::Menu};
+use super::{Layer, Opened, Screen, menu::Menu};
 use crate::sim::{Command, fires::RestUntil, placing::Packing};
 
 pub(super) fn plugin(app: &mut App) {

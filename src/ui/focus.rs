@@ -1,26 +1,16 @@
 //! The one way in which every menu is worked. One control has the focus; the pointer gives it to
 //! whatever it moves over, and the direction keys to the nearest control that way.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::PointerButton;
 
-use super::{
-    Screen,
-    pen::{CENTRE, INK, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
-};
+use super::{Screen, pen::Pen};
 use crate::{
     content::Moment,
     input::{Actions, MenuAction},
-    session::NextIntent,
-    sim::Command,
     view::cues::Cues,
 };
 
-pub const BUTTON_HEIGHT: f32 = 18.0;
-/// From a panel's edge to what is on it.
-pub const PADDING: f32 = 11.0;
-const GAP: f32 = 3.0;
-const OPENING_SECONDS: f32 = 0.12;
 /// A held direction key repeats after the first of these, and then every second of them.
 const REPEAT_SECONDS: (f32, f32) = (0.35, 0.09);
 const DIRECTIONS: [(MenuAction, Vec2); 4] = [
@@ -50,7 +40,7 @@ pub struct Focus {
     /// Those of them that left and right adjust, and don't leave.
     sliders: Vec<usize>,
     nudge: f32,
-    press: Option<Press>,
+    pub press: Option<Press>,
     /// Where the pointer is, if it was used more lately than the keys.
     pub pointer: Option<Vec2>,
     pub is_quick: bool,
@@ -59,7 +49,7 @@ pub struct Focus {
     /// The next button is for the screen itself, and not for getting about it.
     pub is_suspended: bool,
     is_dragging: bool,
-    opened_at: f32,
+    pub opened_at: f32,
     repeats_at: Option<f32>,
 }
 
@@ -72,6 +62,28 @@ impl Focus {
     pub fn click_in(&self, rect: Rect) -> Option<Press> {
         self.press.filter(|_| self.pointer.is_some_and(|at| rect.contains(at)))
     }
+
+    /// Each is added afresh in every frame.
+    pub fn control(&mut self, rect: Rect) -> Response {
+        let is_focused = self.index == self.controls.len();
+        self.controls.push(rect);
+        let is_aimed = is_focused && self.pointer.is_none_or(|at| rect.contains(at));
+        Response { is_focused, press: self.press.filter(|_| is_aimed) }
+    }
+
+    /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse holds it.
+    pub fn slider(&mut self, rect: Rect) -> (Response, f32, Option<Vec2>) {
+        self.sliders.push(self.controls.len());
+        let response = self.control(rect);
+        let held = self.pointer.filter(|&at| self.is_dragging && rect.contains(at));
+        let nudge = if response.is_focused { self.nudge } else { 0.0 };
+        (response, nudge, held)
+    }
+}
+
+pub struct Response {
+    pub is_focused: bool,
+    pub press: Option<Press>,
 }
 
 pub(super) fn listen(
@@ -139,174 +151,20 @@ pub(super) fn listen(
 
 /// The nearest control in a direction or, past the last, the furthest in the opposite one.
 fn neighbour(controls: &[Rect], from: usize, direction: Vec2) -> Option<usize> {
-    let origin = controls.get(from)?.center();
+    let (origin, half) = controls.get(from).map(|rect| (rect.center(), rect.half_size()))?;
     let costs = controls.iter().enumerate().filter_map(|(index, rect)| {
         let offset = origin.clamp(rect.min, rect.max) - origin;
         let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
-        (ahead.abs() >= 1.0).then_some((ahead < 0.0, (ahead + 3.0 * aside) as i32, index))
+        let gap = (aside - half.perp_dot(direction).abs()).max(0.0);
+        (ahead.abs() >= 1.0).then_some((ahead < 0.0, (ahead + aside + 3.0 * gap) as i32, index))
     });
     costs.min().map(|(.., index)| index)
-}
-
-pub struct Response {
-    pub is_focused: bool,
-    pub press: Option<Press>,
-}
-
-/// What a screen needs to paint its controls and act on them.
-#[derive(SystemParam)]
-pub struct Menu<'w> {
-    pen: Res<'w, Pen>,
-    pub focus: ResMut<'w, Focus>,
-    pub cues: Cues<'w>,
-    next: ResMut<'w, NextIntent>,
-}
-
-impl Menu<'_> {
-    /// It fades in as the screen opens.
-    pub fn pen(&self) -> Pen {
-        self.pen.faded(0.3 + self.seconds_open() / OPENING_SECONDS)
-    }
-
-    pub fn steady_pen(&self) -> Pen {
-        self.pen.clone()
-    }
-
-    pub fn seconds_open(&self) -> f32 {
-        self.pen.seconds - self.focus.opened_at
-    }
-
-    pub fn send(&mut self, command: Command) {
-        self.next.send(command);
-    }
-
-    pub fn control(&mut self, rect: Rect) -> Response {
-        let is_focused = self.focus.index == self.focus.controls.len();
-        self.focus.controls.push(rect);
-        let is_aimed = is_focused && self.focus.pointer.is_none_or(|at| rect.contains(at));
-        Response { is_focused, press: self.focus.press.filter(|_| is_aimed) }
-    }
-
-    /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse holds it.
-    pub fn slider(&mut self, rect: Rect) -> (Response, f32, Option<Vec2>) {
-        let index = self.focus.controls.len();
-        self.focus.sliders.push(index);
-        let response = self.control(rect);
-        let held = self.focus.pointer.filter(|&at| self.focus.is_dragging && rect.contains(at));
-        let nudge = if response.is_focused { self.focus.nudge } else { 0.0 };
-        (response, nudge, held)
-    }
-
-    /// A press of a key, or a click anywhere.
-    pub fn is_confirmed(&self) -> bool {
-        self.focus.press == Some(Press::Confirm)
-    }
-
-    /// What the mouse did beyond the edge of a panel.
-    pub fn press_outside(&self, panel: Rect) -> Option<Press> {
-        self.focus.press.filter(|_| self.focus.pointer.is_some_and(|at| !panel.contains(at)))
-    }
-
-    /// Dims the world, and lays a panel with room for `size` in the middle. Returns that room.
-    pub fn panel(&self, size: Vec2) -> Rect {
-        let pen = self.pen();
-        pen.fill(pen.screen.inflate(1.0), INK.gamma_multiply(0.45));
-        let rise = (4.0 * (1.0 - self.seconds_open() / OPENING_SECONDS)).max(0.0);
-        let room = place(pen.screen.center() + Vec2::Y * (rise - 4.0), CENTRE, size);
-        pen.frame("panel", room.inflate(PADDING));
-        room
-    }
-
-    /// A line at the foot of the screen.
-    pub fn help(&self, text: &str) {
-        self.pen().text(
-            &self.pen.buttons().name_in(text),
-            Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - LINE - 3.0),
-            TOP,
-            Ink::Light,
-        );
-    }
-
-    pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {
-        let (Response { is_focused, press }, pen) = (self.control(rect), self.pen());
-        let (frame, ink) = match (is_enabled, is_focused) {
-            (false, _) => ("button_disabled", Ink::Dim),
-            (true, true) => ("button_focus", Ink::Gold),
-            (true, false) => ("button", Ink::Light),
-        };
-        pen.frame(frame, rect);
-        pen.text(label, rect.center(), CENTRE, ink);
-        if is_focused {
-            self.mark_focus(rect);
-        }
-        if press == Some(Press::Confirm) {
-            self.cues.mark(if is_enabled { Moment::Press } else { Moment::Refusal }, None);
-        }
-        press.filter(|_| is_enabled)
-    }
-
-    /// Whether a plain button was pressed.
-    pub fn choice(&mut self, rect: Rect, label: &str) -> bool {
-        self.button(rect, label, true) == Some(Press::Confirm)
-    }
-
-    pub fn mark_focus(&self, rect: Rect) {
-        self.pen().frame("focus", rect.inflate(2.0 + self.pen.bob().max(0.0)));
-    }
-
-    /// The size of a column of buttons.
-    pub fn size_of_choices<T>(&self, choices: &[(&str, T)]) -> Vec2 {
-        let widest = choices.iter().map(|(label, _)| self.pen.width_of(label)).fold(80.0, f32::max);
-        Vec2::new(widest + 24.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP)
-    }
-
-    /// A column of buttons, down from the middle of its top edge. Returns the one that was chosen.
-    pub fn choices<T: Copy>(&mut self, top: Vec2, choices: &[(&str, T)]) -> Option<T> {
-        let size = Vec2::new(self.size_of_choices(choices).x, BUTTON_HEIGHT);
-        let mut chosen = None;
-        for (row, &(label, choice)) in choices.iter().enumerate() {
-            let rect = place(top + Vec2::Y * row as f32 * (BUTTON_HEIGHT + GAP), TOP, size);
-            if self.choice(rect, label) {
-                chosen = Some(choice);
-            }
-        }
-        chosen
-    }
-
-    /// A row of buttons across the top of `room`, of which the chosen one stays down.
-    pub fn tabs<T: Copy + PartialEq>(&mut self, room: Rect, tabs: &[(&str, T)], chosen: &mut T) {
-        let width = ((room.width() + GAP) / tabs.len() as f32 - GAP).floor();
-        for (column, &(label, tab)) in tabs.iter().enumerate() {
-            let rect = place(
-                room.min + Vec2::X * column as f32 * (width + GAP),
-                TOP_LEFT,
-                Vec2::new(width, BUTTON_HEIGHT),
-            );
-            let (Response { is_focused, press }, pen) = (self.control(rect), self.pen());
-            if press == Some(Press::Confirm) {
-                *chosen = tab;
-                self.cues.mark(Moment::Press, None);
-            }
-            pen.frame(if *chosen == tab { "inset" } else { "button" }, rect);
-            pen.text(label, rect.center(), CENTRE, if *chosen == tab { Ink::Dark } else { Ink::Light });
-            if is_focused {
-                self.mark_focus(rect);
-            }
-        }
-    }
-
-    /// A panel with a heading over a column of buttons.
-    pub fn ask<T: Copy>(&mut self, heading: &str, choices: &[(&str, T)]) -> Option<T> {
-        let (column, words) = (self.size_of_choices(choices), self.pen.size_of(heading, 150.0));
-        let room = self.panel(Vec2::new(column.x.max(words.x) + 8.0, words.y + column.y + 8.0));
-        self.pen().paragraph(heading, place(point(room, TOP), TOP, words).min, 150.0, Ink::Dark);
-        self.choices(point(room, TOP) + Vec2::Y * (words.y + 5.0), choices)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::pen::place;
 
     #[test]
     fn direction_keys_cross_a_grid_reach_its_button_and_wrap() {
@@ -322,6 +180,16 @@ mod tests {
         assert_eq!(neighbour(&controls, 1, Vec2::Y), Some(3));
         assert_eq!(neighbour(&controls, 3, Vec2::X), Some(4));
         assert_eq!(neighbour(&controls, 2, Vec2::Y), Some(0));
+    }
+
+    #[test]
+    fn down_from_a_tab_goes_to_a_table_that_is_a_little_to_its_side() {
+        let controls = [
+            Rect::new(0.0, 0.0, 114.0, 18.0),
+            Rect::new(126.0, 33.0, 182.0, 48.0),
+            Rect::new(0.0, 172.0, 84.0, 190.0),
+        ];
+        assert_eq!(neighbour(&controls, 0, Vec2::Y), Some(1));
     }
 
     #[test]

@@ -1,39 +1,44 @@
-//! The line that names the next goal, and the pointer that leads to it.
-
-use std::f32::consts::FRAC_PI_4;
+//! The line that names the next goal, and what there is to fetch for it.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer,
-    pen::{Ink, Pen, TOP, place},
+    pen::{Ink, LEFT, Pen, TOP, place},
+    pointer::Lead,
 };
 use crate::{
+    content::{Id, Item, fill},
     session::SceneChanged,
-    sim::{Facts, Report, Surroundings, crossings, facts::Progress, islands::Ledger, set_pieces::Run},
-    view::Highlight,
+    sim::{Facts, Pack, Report, fires::Fireside, leads::Wants},
 };
 
 /// How long a goal that has been met stays, ticked.
 const TICKED_SECONDS: f32 = 1.6;
 /// The room that the vitals and the dial leave at each side.
 const MARGIN: f32 = 82.0;
-/// The pointer keeps this far in from the edges of the screen, clear of the HUD.
-const POINTER_INSET: Vec2 = Vec2::new(60.0, 46.0);
+/// The side of an item's icon, and the room after its words.
+const ICON: f32 = 17.0;
+const GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (pointer.run_if(not(resource_exists::<Run>)).in_set(Layer::World), line.in_set(Layer::Hud)),
-    );
+    app.init_resource::<GoalFoot>().add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
 }
 
-fn line(
+/// How far down the screen it reaches.
+#[derive(Resource, Default)]
+pub(super) struct GoalFoot(pub f32);
+
+type Entry = (Id<Item>, String, Ink);
+
+fn show(
     pen: Res<Pen>,
-    facts: Res<Facts>,
+    (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
+    fireside: Fireside,
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
+    mut foot: ResMut<GoalFoot>,
     mut ticked: Local<Option<(String, f32)>>,
 ) {
     let story = &pen.content.story;
@@ -44,59 +49,50 @@ fn line(
     }
     let is_stale = scenes.read().count() > 0;
     ticked.take_if(|(_, until)| is_stale || *until < pen.seconds);
-    let (icon, text, ink) = match &*ticked {
-        Some((text, _)) => ("tick", text, Ink::Gold),
-        None => {
-            ("goal", facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text), Ink::Light)
-        }
+    let (icon, text, ink, entries) = match &*ticked {
+        Some((text, _)) => ("tick", text, Ink::Gold, Vec::new()),
+        None => (
+            "goal",
+            facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text),
+            Ink::Light,
+            list(&pen, &lead.wants, &pack, fireside.fire().is_some()),
+        ),
     };
     let text = &pen.buttons().name_in(text);
     let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
-    let rect =
-        place(Vec2::new(pen.screen.center().x, 4.0), TOP, pen.size_of(text, width) + Vec2::new(26.0, 7.0));
+    let (words, width_of) =
+        (pen.size_of(text, width), |(_, words, _): &Entry| ICON + pen.width_of(words) + GAP);
+    let row =
+        Vec2::new(entries.iter().map(width_of).sum(), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
+    let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
+    let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
     pen.faded(0.9).frame("tooltip", rect);
     pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
     pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
-}
-
-/// Where the goal is, or else the way to its island, and how tall that stands.
-pub(super) fn destination(progress: &Progress, around: &Surroundings) -> Option<(Vec2, f32)> {
-    let content = &progress.content;
-    let object = match content.find(progress.facts.goal(content)?.1.toward?)? {
-        (island, object) if island == around.here.0 => object,
-        (island, _) => crossings::toward(island, progress.situation())?.object,
-    };
-    let height =
-        object.prop().map_or(0.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32);
-    Some((around.mazes.position_of(object), height))
-}
-
-fn pointer(
-    pen: Res<Pen>,
-    progress: Progress,
-    ledger: Res<Ledger>,
-    around: Surroundings,
-
-    highlight: Res<Highlight>,
-) {
-    let Some((at, height)) = destination(&progress, &around) else { return };
-    let is_there = ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
-    if is_there || highlight.target.is_some_and(|target| target.at == at) {
-        return;
+    let mut at = Vec2::new(rect.min.x + 19.0, rect.max.y - 11.0);
+    for entry @ (item, words, ink) in &entries {
+        pen.item(*item, at + Vec2::X * (ICON / 2.0).floor());
+        pen.text(words, at + Vec2::new(ICON, 1.0), LEFT, *ink);
+        at.x += width_of(entry);
     }
-    point_to(&pen, at - Vec2::Y * (height + 7.0));
+    foot.0 = rect.max.y;
 }
 
-/// An arrow that hangs at a point of the world or, if that is out of view, leads to it.
-pub(super) fn point_to(pen: &Pen, at: Vec2) {
-    let from_middle = pen.locate(at) - pen.screen.center();
-    let beyond = (from_middle.abs() / (pen.screen.half_size() - POINTER_INSET).max(Vec2::ONE)).max_element();
-    let heading = if beyond > 1.0 { from_middle.normalize() } else { Vec2::Y };
-
-    pen.icon(&arrow(heading), pen.screen.center() + from_middle / beyond.max(1.0) + heading * pen.bob());
-}
-
-/// The icon that points most nearly that way.
-pub(super) fn arrow(heading: Vec2) -> String {
-    format!("arrow_{}", ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8))
+/// How many there are of each thing, with the name of the one that the pointer leads to. Or else what to make.
+fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool) -> Vec<Entry> {
+    let (content, lacking) = (&pen.content, wants.lacking(pack));
+    if let (Some(recipe), None) = (wants.recipe.map(|id| &content.recipes[id]), lacking) {
+        let (text, item) = (&content.text, recipe.makes.item);
+        let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
+        return vec![(item, fill(&pen.buttons().name_in(template), &[&content.items[item].name]), Ink::Gold)];
+    }
+    let counts = wants.stacks.iter().map(|&stack| {
+        let count = format!("{}/{}", pack.count(stack.item).min(stack.count.into()), stack.count);
+        match Some(stack.item) == lacking {
+            true => (stack.item, format!("{} {count}", content.items[stack.item].name), Ink::Gold),
+            false => (stack.item, count, if pack.has(stack) { Ink::Dim } else { Ink::Light }),
+        }
+    });
+    let purpose = wants.recipe.map(|id| (content.recipes[id].makes.item, "=".into(), Ink::Dim));
+    purpose.into_iter().chain(counts).collect()
 }

@@ -5,7 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::{Menu, Press},
+    focus::Press,
+    menu::Menu,
     pen::{BOTTOM, CENTRE, Ink, Pen, SLOT, TOP, TOP_LEFT, place, point},
 };
 use crate::{

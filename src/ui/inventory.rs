@@ -1,12 +1,13 @@
-//! The pack, and the chest that is open. A stack is picked up with one press and put down with
-//! another; a drag is the same two steps.
+//! The pack, and the chest that is open.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::{BUTTON_HEIGHT, Menu, PADDING, Press},
+    focus::Press,
+    hand::{Carried, Hand},
+    menu::{BUTTON_HEIGHT, Menu, PADDING},
     pen::{CENTRE, Ink, LINE, Pen, SLOT, TOP_LEFT, place},
 };
 use crate::{
@@ -32,60 +33,6 @@ const KEEPSAKES_A_ROW: usize = 11;
 pub(super) fn plugin(app: &mut App) {
     let is_open = resource_equals(Screen::Pack).or_else(resource_equals(Screen::Chest));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Layer::Menu));
-}
-
-/// What has been picked up. It stays in its slot until it is put down, so closing the menu loses nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Carried {
-    from: Slot,
-    stack: Stack,
-    /// The mouse's button has been down ever since.
-    is_dragged: bool,
-}
-
-#[derive(Default)]
-struct Hand(Option<Carried>);
-
-impl Hand {
-    fn press_slot(
-        &mut self,
-        slot: Slot,
-        there: Option<Stack>,
-        press: Press,
-        is_quick: bool,
-    ) -> Option<Command> {
-        match (self.0, press) {
-            (None, Press::Release) => None,
-            (None, Press::Confirm) if is_quick => there.map(|_| Command::Transfer(slot)),
-            (None, _) => {
-                let stack = there.and_then(|s| {
-                    s.with_count(if press == Press::Split { s.count.div_ceil(2) } else { s.count })
-                });
-                self.0 =
-                    stack.map(|stack| Carried { from: slot, stack, is_dragged: press == Press::Confirm });
-                None
-            }
-            (Some(carried), Press::Release) if carried.from == slot => {
-                self.0 = Some(Carried { is_dragged: false, ..carried });
-                None
-            }
-            (Some(_), _) => self.put_down(press).map(|(from, count)| Command::Move { from, to: slot, count }),
-        }
-    }
-
-    /// Lets go of everything or, for a split, of one.
-    fn put_down(&mut self, press: Press) -> Option<(Slot, u16)> {
-        let carried = self.0.filter(|carried| press != Press::Release || carried.is_dragged)?;
-        let count = if press == Press::Split { 1 } else { carried.stack.count };
-        self.0 =
-            carried.stack.with_count(carried.stack.count - count).map(|stack| Carried { stack, ..carried });
-        Some((carried.from, count))
-    }
-
-    fn left_in(&self, slot: Slot, there: Option<Stack>) -> Option<Stack> {
-        let taken = self.0.filter(|carried| carried.from == slot).map_or(0, |carried| carried.stack.count);
-        there.and_then(|stack| stack.with_count(stack.count.saturating_sub(taken)))
-    }
 }
 
 fn show(
@@ -172,7 +119,7 @@ fn grid(
         let gap = if holder == Holder::Pack && !is_hotbar { HOTBAR_GAP - 1.0 } else { 0.0 };
         let cell = Vec2::new((index % HOTBAR_SLOTS) as f32, (index / HOTBAR_SLOTS) as f32);
         let rect = place(corner + cell * PITCH + Vec2::Y * gap, TOP_LEFT, Vec2::splat(SLOT));
-        let response = menu.control(rect.inflate(0.5));
+        let response = menu.focus.control(rect.inflate(0.5));
         pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
         match hand.left_in(slot, there) {
             Some(stack) => pen.stack(stack, rect),
@@ -205,7 +152,7 @@ fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option
         let rect = place(corner + Vec2::Y * (LINE + 1.0) + cell * PITCH, TOP_LEFT, Vec2::splat(SLOT));
         pen.frame("inset", rect);
         pen.stack(stack, rect);
-        if menu.control(rect.inflate(0.5)).is_focused {
+        if menu.focus.control(rect.inflate(0.5)).is_focused {
             menu.mark_focus(rect);
             focused = Some(stack);
         }
@@ -255,40 +202,4 @@ pub(super) fn describe(pen: &Pen, item: &Item, top_left: Vec2, width: f32) -> f3
         at.x = pen.text(&amount, Vec2::new(at.x + 7.0, top_left.y), TOP_LEFT, Ink::Faint).max.x + 9.0;
     }
     LINE + pen.paragraph(&item.about, top_left + Vec2::Y * LINE, width, Ink::Faint)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const FIRST: Slot = Slot(Holder::Pack, 0);
-    const SECOND: Slot = Slot(Holder::Pack, 1);
-
-    fn commands(presses: &[(Slot, Press)]) -> Vec<Command> {
-        let (mut hand, twigs) = (Hand::default(), Stack { item: "twig".into(), count: 5 });
-        presses
-            .iter()
-            .filter_map(|&(slot, press)| {
-                hand.press_slot(slot, (slot == FIRST).then_some(twigs), press, false)
-            })
-            .collect()
-    }
-
-    #[test]
-    fn a_drag_two_clicks_and_two_key_presses_all_make_the_same_move() {
-        use Press::*;
-        let moved = [Command::Move { from: FIRST, to: SECOND, count: 5 }];
-        assert_eq!(commands(&[(FIRST, Confirm), (SECOND, Release)]), moved);
-        assert_eq!(
-            commands(&[(FIRST, Confirm), (FIRST, Release), (SECOND, Confirm), (SECOND, Release)]),
-            moved
-        );
-        assert_eq!(commands(&[(FIRST, Confirm), (SECOND, Confirm)]), moved);
-    }
-
-    #[test]
-    fn splitting_takes_half_and_puts_down_one() {
-        let moved = commands(&[(FIRST, Press::Split), (SECOND, Press::Split), (SECOND, Press::Confirm)]);
-        assert_eq!(moved, [1, 2].map(|count| Command::Move { from: FIRST, to: SECOND, count }));
-    }
 }

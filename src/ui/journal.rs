@@ -5,7 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::{BUTTON_HEIGHT, Menu, Press},
+    focus::Press,
+    menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, CENTRE, Ink, LEFT, LINE, Pen, TOP, TOP_LEFT, place, point},
 };
 use crate::{
@@ -140,11 +141,14 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
             pen.paragraph(&pen.buttons().name_in(hint), corner, paper.max.x - GAP - corner.x, Ink::Dark)
                 + GAP;
     }
-    if let Some(label) = progress.content.text.hint_steps.get(given)
-        && menu.choices(point(paper, BOTTOM) + Vec2::Y * GAP, &[(label, ())]).is_some()
-    {
-        menu.send(Command::Hint);
+    let (text, foot) = (&progress.content.text, point(paper, BOTTOM) + Vec2::Y * GAP);
+    let mut chosen =
+        text.hint_steps.get(given).and_then(|label| menu.choices(foot, &[(label, Command::Hint)]));
+    let skip = place(body.max, Vec2::ONE, Vec2::new(pen.width_of(&text.skip_goal) + 16.0, BUTTON_HEIGHT));
+    if goal.optional && menu.choice(skip, &text.skip_goal) {
+        chosen = Some(Command::SkipGoal);
     }
+    chosen.into_iter().for_each(|command| menu.send(command));
 }
 
 /// Pressing an entry turns its page.
@@ -153,7 +157,7 @@ fn list(menu: &mut Menu, entries: &[Entry], bookmark: &mut Bookmark, body: Rect)
     for (index, entry) in entries.iter().enumerate().skip(first).take(ROWS) {
         let rect =
             place(body.min + Vec2::Y * (index - first) as f32 * ROW, TOP_LEFT, Vec2::new(LIST_WIDTH, ROW));
-        let response = menu.control(rect);
+        let response = menu.focus.control(rect);
         if response.is_focused && bookmark.entry != index {
             (bookmark.entry, bookmark.page) = (index, 0);
         } else if response.press == Some(Press::Confirm) {

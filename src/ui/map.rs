@@ -11,9 +11,9 @@ use bevy_egui::{
 use super::{
     Layer, Screen,
     chart::{self, UNSEEN},
-    focus::{BUTTON_HEIGHT, Menu},
-    goal::destination,
+    menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
+    pointer::Lead,
 };
 use crate::{
     content::{Fact, Id, Level, Usage, fill},
@@ -35,23 +35,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Atlas<'w, 's> {
+struct Charts<'w, 's> {
     nearby: Nearby<'w, 's>,
     progress: Progress<'w>,
+    lead: Res<'w, Lead>,
     ledger: Res<'w, Ledger>,
     others: Res<'w, OtherIslands>,
     /// By island and size.
-    charts: Local<'s, BTreeMap<(Id<Level>, [i32; 2]), TextureHandle>>,
+    drawn: Local<'s, BTreeMap<(Id<Level>, [i32; 2]), TextureHandle>>,
 }
 
 /// Where a part of the world is on the screen.
 #[derive(Clone, Copy)]
-struct Sheet {
+struct Projection {
     world: Rect,
     screen: Rect,
 }
 
-impl Sheet {
+impl Projection {
     fn fitting(world: Rect, room: Rect, largest_scale: f32) -> Self {
         let scale = (room.size() / world.size()).min_element().min(largest_scale);
         Self { world, screen: place(room.center(), CENTRE, (world.size() * scale).floor().max(Vec2::ONE)) }
@@ -62,9 +63,9 @@ impl Sheet {
     }
 }
 
-fn show(mut menu: Menu, mut atlas: Atlas, screen: Res<Screen>, mut shows_all: Local<bool>) {
-    if screen.is_changed() || atlas.nearby.around.here.is_changed() {
-        atlas.charts.clear();
+fn show(mut menu: Menu, mut charts: Charts, screen: Res<Screen>, mut shows_all: Local<bool>) {
+    if screen.is_changed() || charts.nearby.around.here.is_changed() {
+        charts.drawn.clear();
         *shows_all = false;
     }
     let pen = menu.pen();
@@ -73,32 +74,32 @@ fn show(mut menu: Menu, mut atlas: Atlas, screen: Res<Screen>, mut shows_all: Lo
     let label = if *shows_all { &text.this_island } else { &text.all_islands };
     *shows_all ^= menu.choice(button, label);
     if *shows_all {
-        atlas.all_islands(&pen, Rect { max: room.max - Vec2::Y * (BUTTON_HEIGHT + 4.0), ..room });
+        charts.all_islands(&pen, Rect { max: room.max - Vec2::Y * (BUTTON_HEIGHT + 4.0), ..room });
     } else {
-        atlas.this_island(&mut menu, room);
+        charts.this_island(&mut menu, room);
     }
 }
 
-impl Atlas<'_, '_> {
+impl Charts<'_, '_> {
     fn state_of(&self, island: Id<Level>) -> Option<&IslandState> {
         if island == self.nearby.around.here.0 { Some(&self.ledger) } else { self.others.0.get(&island) }
     }
 
-    fn paint(&mut self, pen: &Pen, island: Id<Level>, sheet: Sheet) {
-        let (level, size) = (&pen.content.levels[island], sheet.screen.size().as_ivec2());
-        if !self.charts.contains_key(&(island, size.into()))
+    fn paint(&mut self, pen: &Pen, island: Id<Level>, projection: Projection) {
+        let (level, size) = (&pen.content.levels[island], projection.screen.size().as_ivec2());
+        if !self.drawn.contains_key(&(island, size.into()))
             && let Some(state) = self.state_of(island)
         {
             let picture = chart::picture(level, state, size, &pen.content);
-            self.charts.insert(
+            self.drawn.insert(
                 (island, size.into()),
                 pen.context().load_texture("map", picture, TextureOptions::NEAREST),
             );
         }
-        self.charts
+        self.drawn
             .get(&(island, size.into()))
             .into_iter()
-            .for_each(|chart| pen.picture(chart, sheet.screen));
+            .for_each(|chart| pen.picture(chart, projection.screen));
     }
 
     /// How many of an island's landmarks, or of its secrets, have been found, and how many there are.
@@ -113,9 +114,9 @@ impl Atlas<'_, '_> {
         let (pen, here) = (menu.pen(), self.nearby.around.here.0);
         let (content, level) = (&pen.content, &pen.content.levels[here]);
         let paper = Rect { min: room.min + Vec2::X * SIDEBAR, ..room };
-        let sheet =
-            Sheet::fitting(level.terrain.area(), paper, MAX_PIXELS_A_TILE / level.terrain.tile_size().x);
-        self.paint(&pen, here, sheet);
+        let projection =
+            Projection::fitting(level.terrain.area(), paper, MAX_PIXELS_A_TILE / level.terrain.tile_size().x);
+        self.paint(&pen, here, projection);
         let mut corner =
             room.min + Vec2::Y * (pen.text(&level.name, room.min, TOP_LEFT, Ink::Lacking).height() + 4.0);
         for (icon, template, are_secret) in [
@@ -129,8 +130,8 @@ impl Atlas<'_, '_> {
 
         for (_, _, at, standing, _) in &self.nearby.props {
             match (&content.props[standing.kind].usage, &content.props[standing.kind].on_map) {
-                (Some(Usage::Bundle), _) => pen.icon("map_bundle", sheet.at(at.0)),
-                (_, Some(icon)) if chart::is_seen(&self.ledger, at.0) => pen.icon(icon, sheet.at(at.0)),
+                (Some(Usage::Bundle), _) => pen.icon("map_bundle", projection.at(at.0)),
+                (_, Some(icon)) if chart::is_seen(&self.ledger, at.0) => pen.icon(icon, projection.at(at.0)),
                 _ => {}
             }
         }
@@ -140,14 +141,14 @@ impl Atlas<'_, '_> {
             .iter()
             .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)))
         {
-            let rect = place(sheet.at(landmark.area.bounds().center()), CENTRE, Vec2::splat(LINE));
+            let rect = place(projection.at(landmark.area.bounds().center()), CENTRE, Vec2::splat(LINE));
             pen.icon(if landmark.is_secret { "map_secret" } else { "map_landmark" }, rect.center());
-            named = menu.control(rect).is_focused.then_some((&landmark.name, rect)).or(named);
+            named = menu.focus.control(rect).is_focused.then_some((&landmark.name, rect)).or(named);
         }
-        if let Some((goal, _)) = destination(&self.progress, &self.nearby.around) {
-            pen.icon("goal", sheet.at(goal) + Vec2::Y * pen.bob());
+        if let Some(mark) = self.lead.mark {
+            pen.icon("goal", projection.at(mark.at) + Vec2::Y * pen.bob());
         }
-        pen.icon("map_player", sheet.at(self.nearby.position.0) - Vec2::Y * pen.bob());
+        pen.icon("map_player", projection.at(self.nearby.position.0) - Vec2::Y * pen.bob());
         if let Some((name, rect)) = named {
             menu.mark_focus(rect);
             pen.text(name, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM, Ink::Light);
@@ -165,33 +166,37 @@ impl Atlas<'_, '_> {
         };
         let world =
             content.islands().map(|(_, level)| extent(level)).fold(Rect::EMPTY, |all, one| all.union(one));
-        let sheet = Sheet::fitting(world, room.inflate(-2.0), f32::MAX);
+        let projection = Projection::fitting(world, room.inflate(-2.0), f32::MAX);
         pen.fill(room, UNSEEN);
         for (island, level) in content.islands() {
-            let screen =
-                Rect::from_corners(sheet.at(extent(level).min).round(), sheet.at(extent(level).max).round());
-            self.paint(pen, island, Sheet { world: level.terrain.area(), screen });
+            let screen = Rect::from_corners(
+                projection.at(extent(level).min).round(),
+                projection.at(extent(level).max).round(),
+            );
+            self.paint(pen, island, Projection { world: level.terrain.area(), screen });
         }
         for (island, level) in content.islands() {
             match self.state_of(island) {
-                Some(_) => pen.text(&level.name, sheet.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light),
-                None => pen.text("?", sheet.at(extent(level).center()), CENTRE, Ink::Faint),
+                Some(_) => {
+                    pen.text(&level.name, projection.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light)
+                }
+                None => pen.text("?", projection.at(extent(level).center()), CENTRE, Ink::Faint),
             };
             let props = self.others.0.get(&island).into_iter().flat_map(|state| state.placed.values());
             for (_, at, _) in props.filter(|(kind, ..)| *kind == content.tuning.bundle) {
-                pen.icon("map_bundle", sheet.at(in_world(level, *at)));
+                pen.icon("map_bundle", projection.at(in_world(level, *at)));
             }
         }
         let goal = self.progress.facts.goal(content).and_then(|(_, goal)| content.find(goal.toward?));
         if let Some((island, object)) = goal {
             pen.icon(
                 "goal",
-                sheet.at(in_world(&content.levels[island], object.position)) + Vec2::Y * pen.bob(),
+                projection.at(in_world(&content.levels[island], object.position)) + Vec2::Y * pen.bob(),
             );
         }
         pen.icon(
             "map_player",
-            sheet.at(in_world(self.nearby.around.level(), self.nearby.position.0)) - Vec2::Y * pen.bob(),
+            projection.at(in_world(self.nearby.around.level(), self.nearby.position.0)) - Vec2::Y * pen.bob(),
         );
     }
 }

@@ -1,6 +1,8 @@
 //! The HUD and the menus, painted through egui in the world's own pixels. They change nothing
 //! themselves: they send intents.
 
+mod banner;
+mod broken_content;
 pub mod buttons;
 mod captions;
 mod chart;
@@ -15,13 +17,16 @@ mod fires;
 mod focus;
 mod frame_rate;
 mod goal;
+mod hand;
 mod hotbar;
 mod inventory;
 mod journal;
 mod map;
+mod menu;
 mod notifications;
 mod pause;
 pub mod pen;
+mod pointer;
 mod prompt;
 mod puzzles;
 mod saves;
@@ -56,6 +61,8 @@ pub enum Layer {
     Backdrop,
     Menu,
     Overlay,
+    /// For a designer, over all else.
+    Alarm,
 }
 
 pub fn plugin(app: &mut App) {
@@ -81,39 +88,19 @@ pub fn plugin(app: &mut App) {
     ]));
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Begin, world, gear, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay).chain(),
+        (Layer::Begin, world, gear, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay, Layer::Alarm).chain(),
     );
     app.add_systems(
         EguiPrimaryContextPass,
         (pen::take_up, screens::route, focus::listen).chain().in_set(Layer::Begin),
     );
-    app.add_plugins((
-        pen::plugin,
-        screens::plugin,
-        focus::plugin,
-        prompt::plugin,
-        tutorial::plugin,
-        goal::plugin,
-    ));
-    app.add_plugins((
-        vitals::plugin,
-        dial::plugin,
-        hotbar::plugin,
-        notifications::plugin,
-        frame_rate::plugin,
-    ));
-    app.add_plugins((title::plugin, pause::plugin, inventory::plugin, crafting::plugin, fires::plugin));
-    app.add_plugins((
-        dialogue::plugin,
-        map::plugin,
-        creatures::plugin,
-        journal::plugin,
-        puzzles::plugin,
-        cutscenes::plugin,
-        credits::plugin,
-        set_pieces::plugin,
-        saves::plugin,
-        settings::plugin,
-        captions::plugin,
-    ));
+    app.add_plugins((screens::plugin, focus::plugin));
+    // Over the world.
+    app.add_plugins((prompt::plugin, tutorial::plugin, pointer::plugin, creatures::plugin, puzzles::plugin));
+    app.add_plugins((goal::plugin, banner::plugin, vitals::plugin, dial::plugin, hotbar::plugin));
+    app.add_plugins((notifications::plugin, captions::plugin, frame_rate::plugin, broken_content::plugin));
+    // The screens.
+    app.add_plugins((title::plugin, saves::plugin, settings::plugin, pause::plugin, credits::plugin));
+    app.add_plugins((inventory::plugin, crafting::plugin, fires::plugin, map::plugin, journal::plugin));
+    app.add_plugins((dialogue::plugin, cutscenes::plugin, set_pieces::plugin));
 }

@@ -1,16 +1,16 @@
-//! Short notes of what has happened, the names of places as they are found, and errors in the content.
+//! Short notes of what has happened.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    pen::{CENTRE, Ink, LINE, Pen, TOP, place},
+    pen::{Ink, Pen, place},
     vitals::sign_of,
 };
 use crate::{
     content::{Content, Id, Item, Stack, fill, level::Hazard},
-    session::{BrokenContent, Notice},
+    session::Notice,
     sim::{Refusal, Report, Surroundings, vitals::Need},
 };
 
@@ -19,15 +19,10 @@ const WIDTH: f32 = 150.0;
 /// A note stays for the first of these, and the second more for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);
 const FADE_SECONDS: f32 = 0.25;
-/// On a screen narrower than this, the goal often takes two lines.
-const NARROW: f32 = 440.0;
-const BANNER_SECONDS: f32 = 3.5;
-const MAX_ERROR_LETTERS: usize = 700;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notes>();
-    let systems = (listen, show_notes, show_banner, show_broken_content).chain();
-    app.add_systems(EguiPrimaryContextPass, systems.in_set(Layer::Overlay));
+    app.add_systems(EguiPrimaryContextPass, (listen, show).chain().in_set(Layer::Overlay));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +43,6 @@ struct Note {
 struct Notes {
     /// The newest last.
     list: Vec<Note>,
-    banner: Option<(String, f32)>,
 }
 
 impl Notes {
@@ -84,29 +78,6 @@ fn listen(
             Report::ItemPickedUp { stack, .. }
             | Report::PropGathered { stack, .. }
             | Report::ItemReceived(stack) => notes.gain(stack, content),
-            Report::LandmarkFound(id) => {
-                let landmark = around.level().landmarks.iter().find(|landmark| landmark.id == id);
-                notes.banner = landmark.map(|landmark| {
-                    let template = if landmark.is_secret {
-                        &content.text.secret_found
-                    } else {
-                        &content.text.landmark_found
-                    };
-                    (fill(template, &[&landmark.name]), 0.0)
-                });
-            }
-            Report::IslandReached(island) => {
-                let level = &content.levels[island];
-                notes.banner = Some((level.name.clone(), 0.0));
-                if let Some(hazard) = level.hazard {
-                    let words = match hazard {
-                        Hazard::Heat => &content.text.heat,
-                        Hazard::Rain => &content.text.rain,
-                        Hazard::Cold => &content.text.frost,
-                    };
-                    notes.add(Badge::Icon(sign_of(hazard).1), words.to_string());
-                }
-            }
             _ => note_of(report, &around).into_iter().for_each(|(badge, text)| notes.add(badge, text)),
         }
     }
@@ -147,6 +118,15 @@ fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
                 fill(&text.daybreak, &[&around.clock.day(&content.tuning.day)]),
             ));
         }
+        Report::IslandReached(island) => {
+            let hazard = content.levels[island].hazard?;
+            let words = match hazard {
+                Hazard::Heat => &text.heat,
+                Hazard::Rain => &text.rain,
+                Hazard::Cold => &text.frost,
+            };
+            (sign_of(hazard).1, words)
+        }
         Report::NightFell => ("moon_2", &text.nightfall),
         Report::NeedRanLow(Need::Food) => ("food", &text.hungry),
         Report::NeedRanLow(Need::Water) => ("water", &text.thirsty),
@@ -186,7 +166,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
     })
 }
 
-fn show_notes(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
+fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
     if matches!(*screen, Screen::Cutscene | Screen::Credits) {
         return;
     }
@@ -220,31 +200,4 @@ fn show_notes(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: Re
         );
         bottom = rect.min.y - 1.0;
     }
-}
-
-fn show_banner(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
-    let Some((name, age)) = &mut notes.banner else { return };
-    *age += time.delta_secs();
-    if *screen == Screen::World {
-        let pen = pen.faded(age.min(BANNER_SECONDS - *age) / (2.0 * FADE_SECONDS));
-        // Slim, and close under the goal, since what it names usually stands above the player.
-        let top = if pen.screen.width() < NARROW { 25.0 + LINE } else { 25.0 };
-        let rect =
-            place(Vec2::new(pen.screen.center().x, top), TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
-        pen.frame("inset", rect);
-        pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
-        pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);
-    }
-    notes.banner.take_if(|(_, age)| *age > BANNER_SECONDS);
-}
-
-fn show_broken_content(pen: Res<Pen>, broken: Res<BrokenContent>) {
-    let Some(problems) = &broken.0 else { return };
-    let (text, width) =
-        (String::from_iter(problems.chars().take(MAX_ERROR_LETTERS)), pen.screen.width() - 60.0);
-    let rect =
-        place(Vec2::new(pen.screen.center().x, 56.0), TOP, pen.size_of(&text, width) + Vec2::new(28.0, 10.0));
-    pen.frame("tooltip", rect);
-    pen.icon("warning", rect.min + 11.0);
-    pen.paragraph(&text, rect.min + Vec2::new(21.0, 5.0), width, Ink::Light);
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Opened, Screen,
-    focus::Menu,
+    menu::Menu,
     pen::{BOTTOM, CENTRE, Ink, Pen, place, point},
 };
 use crate::{

@@ -28,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     pen: Res<Pen>,
     highlight: Res<Highlight>,
-
     smooth: Smooth,
     things: Query<AnyOf<(&Standing, &Creature)>>,
     caps: Res<Caps>,
@@ -74,6 +73,11 @@ fn label(verb: Verb, content: &Content) -> String {
             content.props[kind].felling.as_ref().map_or(String::new(), |felling| felling.verb.clone())
         }
     }
+}
+
+/// In the corner of the screen, while there is something to start again.
+pub(super) fn reset_key(pen: &Pen, label: &str) {
+    key_cap(pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
 }
 
 /// The button for an action, with a label beside it.

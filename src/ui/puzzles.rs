@@ -7,11 +7,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Layer,
     pen::{BOTTOM, Ink, LINE, Pen, TOP, place, point},
-    prompt::key_cap,
+    prompt::reset_key,
 };
 use crate::{
     content::{Puzzle, level::Rule},
-    settings::Action,
     sim::{Surroundings, islands::Ledger, puzzles::music::Recital},
     view::Highlight,
 };
@@ -33,8 +32,7 @@ fn show(pen: Res<Pen>, ledger: Res<Ledger>, around: Surroundings, highlight: Res
         Rule::Chests => return statements(&pen, puzzle, &highlight, foot),
         _ => {}
     }
-    let label = &pen.content.text.reset_puzzle;
-    key_cap(&pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
+    reset_key(&pen, &pen.content.text.reset_puzzle);
 }
 
 fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {

@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::TextureHandle};
 
 use super::{
     Layer, Opened, Screen,
-    focus::{BUTTON_HEIGHT, Menu},
+    menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP_LEFT, TOP_RIGHT, place, point},
     screens,
 };

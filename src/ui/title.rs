@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::{BUTTON_HEIGHT, Menu},
+    menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, TOP, place, point},
     saves::{Choice, Choosing},
     set_pieces::result_text,

@@ -69,12 +69,10 @@ fn show(
 /// Returns the place for an icon beside it.
 fn bar(pen: &Pen, (icon, [body, shine]): (&str, [Color32; 2]), level: f32, at: Vec2) -> Vec2 {
     let bar = place(at + Vec2::X * 7.0, LEFT, BAR);
-    let full = bar.inflate(-1.0);
-    let width = (full.width() * level).ceil();
     pen.icon(icon, at);
     pen.frame("bar", bar);
-    pen.fill(place(full.min, TOP_LEFT, Vec2::new(width, full.height())), body);
-    pen.fill(place(full.min, TOP_LEFT, Vec2::new(width, 1.0)), shine);
+    let filled = pen.gauge(bar, level, body);
+    pen.fill(place(filled.min, TOP_LEFT, filled.size().with_y(1.0)), shine);
     Vec2::new(bar.max.x + 8.0, at.y)
 }
 

@@ -1,5 +1,5 @@
 use archipelago::{
-    content::Fact,
+    content::{Fact, Meal, Weapon},
     sim::{Command, Refusal, Report},
 };
 
@@ -51,4 +51,39 @@ fn what_is_made_with_a_full_pack_lands_on_the_ground() {
     let mut play = Island::meadow().play().carrying(&[("fibre", 30); 24]);
     play.send(Command::Craft("rope".into()));
     assert_eq!((play.count("rope"), play.count_lying("rope")), (0, 1));
+}
+
+#[test]
+fn every_meal_is_worth_more_than_its_ingredients() {
+    let worth = |meal: Meal| [meal.food.get(), meal.water.get(), meal.half_hearts.into()];
+    for (id, recipe) in SHIPPED.recipes.iter() {
+        let Some(cooked) = SHIPPED.items[recipe.makes.item].meal().map(worth) else { continue };
+        let raw = |vital: usize| {
+            let meals =
+                recipe.needs.iter().filter_map(|need| Some((SHIPPED.items[need.item].meal()?, need.count)));
+            meals.map(|(meal, count)| worth(meal)[vital] * f32::from(count)).sum::<f32>()
+        };
+        assert!((0..3).all(|vital| cooked[vital] >= raw(vital)), "{id} loses something");
+        assert!((0..3).any(|vital| cooked[vital] > 1.3 * raw(vital)), "{id} gains little");
+    }
+}
+
+#[test]
+fn no_weapon_that_can_be_made_is_outdone_in_every_way_by_the_one_that_the_story_gives() {
+    let merits = |weapon: Weapon| {
+        [
+            weapon.damage.into(),
+            f32::from(weapon.damage) / weapon.swing.get(),
+            weapon.reach.0,
+            1.0 / weapon.swing.get(),
+        ]
+    };
+    let blade = merits(SHIPPED.weapon(Some("moon_blade".into())));
+    // The shell sword is for the nights before there is any other.
+    for (id, recipe) in SHIPPED.recipes.iter().filter(|&(id, _)| id != "shell_sword".into()) {
+        let item = &SHIPPED.items[recipe.makes.item];
+        if let (Some(weapon), None) = (item.weapon, item.tool()) {
+            assert!(merits(weapon).into_iter().zip(blade).any(|(own, blade)| own > blade), "{id}");
+        }
+    }
 }

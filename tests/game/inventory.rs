@@ -78,3 +78,15 @@ fn no_shuffling_creates_or_destroys_anything() {
         );
     }
 }
+
+#[test]
+fn a_new_tool_takes_the_place_of_a_material_on_a_full_hotbar() {
+    let hotbar =
+        ["log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple"].map(|item| (item, 9));
+    let mut play = Island::meadow().play().carrying(&hotbar);
+    ["wooden_axe", "rope"].into_iter().for_each(|recipe| play.send(Command::Craft(recipe.into())));
+    assert_eq!(
+        [4, 8, 9].map(|slot| play.slots()[slot]),
+        [stack("wooden_axe", 1), stack("shell", 9), stack("rope", 1)].map(Some)
+    );
+}

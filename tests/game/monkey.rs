@@ -39,7 +39,7 @@ pub fn monkey(chance: &mut Chance, walk: &mut Vec2) -> Intent {
         35 => Some(Command::Continue),
         42 => Some(Command::Reset),
         43 => Some(Command::Reply(index)),
-        44 => Some(Command::Hint),
+        44 => Some(if chance.random_bool(0.9) { Command::Hint } else { Command::SkipGoal }),
         45..50 => {
             let mut slot = || {
                 Slot(

@@ -63,6 +63,21 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     assert_eq!(Snapshot::capture(&mut replay.world).hash(), left.hash());
 }
 
+#[test]
+fn the_shipped_game_can_be_begun_left_and_continued_from_the_title() {
+    let data = tempfile::tempdir().unwrap();
+    let mut app = launch(SHIPPED.clone(), data.path());
+    for (asked, phase) in [
+        (Request::NewGame(0), Phase::Playing),
+        (Request::ToTitle, Phase::Title),
+        (Request::Continue(0), Phase::Playing),
+    ] {
+        request(&mut app, asked);
+        walk(&mut app, 5);
+        assert_eq!(*app.world().resource::<Phase>(), phase);
+    }
+}
+
 /// Lets the save that is being written, if any, finish. Returns what the player was told meanwhile.
 fn settle(app: &mut App) -> String {
     let mut told = String::new();

@@ -9,7 +9,7 @@ use archipelago::{
         set_pieces::{
             Outcome, Records, Run, State,
             round_up::{Body, Herd},
-            storm::Crossing,
+            storm::Boat,
         },
     },
 };
@@ -378,7 +378,7 @@ fn winning_heals_the_tree_and_the_island() {
 
 // The storm
 
-fn boat(play: &Play) -> &Crossing {
+fn boat(play: &Play) -> &Boat {
     let State::Storm(boat) = &play.get::<Run>().state else { unreachable!() };
     boat
 }
@@ -393,7 +393,7 @@ fn the_boat_has_momentum_and_the_waves_tilt_and_push_it() {
             && boat(&play).heading == Vec2::NEG_Y
     );
     play.walk(Vec2::X, 0.7);
-    let Crossing { heading, velocity, .. } = *boat(&play);
+    let Boat { heading, velocity, .. } = *boat(&play);
     assert!(heading.x > 0.5 && velocity.angle_to(heading) > 0.1, "she should be sliding through the turn");
 }
 

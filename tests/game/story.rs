@@ -42,3 +42,10 @@ fn a_landmark_is_announced_once() {
     assert!(play.knows(Fact::Visited("the well".into())));
     assert_eq!(play.reports.iter().filter(|report| matches!(report, Report::LandmarkFound(_))).count(), 1);
 }
+
+#[test]
+fn only_an_optional_goal_can_be_skipped() {
+    let mut play = Island::meadow().play();
+    (0..2).for_each(|_| play.send(Command::SkipGoal));
+    assert_eq!(goal(&play), "meet");
+}

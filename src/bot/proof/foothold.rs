@@ -10,7 +10,7 @@ use crate::{
         level::{Class, HIGH_TIDE, Object},
     },
     geometry::{grid::cells_between, outline::Area, shape::bounds_of_all},
-    sim::{Facts, Seed, gates::Reach, mazes::Mazes},
+    sim::{Facts, Seed, mazes::Mazes, reach::Reach},
 };
 
 /// How far from where one lands the nearest place to stand may be.

@@ -6,7 +6,7 @@ use super::{ENDLESS, Proof, destination};
 use crate::{
     bot::{planner::Planner, senses::Senses},
     content::{
-        Conversation, Fact, Id, Item, Level, Prop, Puzzle, Stack, ToolKind, Usage,
+        Conversation, Fact, Id, Level, Prop, Puzzle, Stack, Usage,
         level::{Class, Object, Role, Rule},
     },
     sim::{Clock, Game, PropState, Snapshot, islands::Place, puzzles::is_open},
@@ -99,19 +99,13 @@ impl Proof<'_> {
             }
             Some(Usage::Store { .. } | Usage::Bundle) | None => {}
         }
-        if let Some(felling) =
-            prop.felling.as_ref().filter(|felling| self.tools(felling.tool).any(|tool| self.count(tool) > 0))
+        if let Some(felling) = prop
+            .felling
+            .as_ref()
+            .filter(|felling| self.content.tools(felling.tool).any(|tool| self.count(tool) > 0))
         {
             self.use_up(island, object, &felling.drops, if prop.is_gate() { 1 } else { ENDLESS });
         }
-    }
-
-    pub(super) fn tools(&self, kind: Id<ToolKind>) -> impl Iterator<Item = Id<Item>> {
-        self.content
-            .items
-            .iter()
-            .filter(move |(_, item)| item.tool().is_some_and(|tool| tool.kind == kind))
-            .map(|(id, _)| id)
     }
 
     fn drink(&mut self) {

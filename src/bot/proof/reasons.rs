@@ -2,7 +2,7 @@
 
 use super::{Proof, destination, gifts};
 use crate::content::{
-    Condition, Conversation, Effect, Fact, Id, Item, Level, Prop, Purpose, Puzzle, Stack, Usage,
+    Condition, Conversation, Effect, Fact, Id, Item, Level, Prop, Purpose, Puzzle, Stack,
     files::shown,
     level::{Class, Object},
 };
@@ -125,20 +125,14 @@ impl<'a> Asking<'a> {
     fn item(&self, Stack { item, count }: Stack) -> String {
         let (proof, content) = (self.proof, self.proof.content);
         let is_gift = |effects: &[Effect]| gifts(effects).any(|gift| gift == item);
-        let tool_for = |kind: Id<Prop>| {
-            content.props[kind]
-                .felling
-                .as_ref()
-                .filter(|felling| felling.drops.iter().any(|stack| stack.item == item))
-                .map(|felling| felling.tool)
-        };
+        let tool_for = |kind: Id<Prop>| content.props[kind].tool_for(item);
         let in_reach = self.objects().filter(|(island, object)| {
             proof.footholds.get(island).is_some_and(|foothold| {
                 object.prop().and_then(tool_for).is_some() && foothold.gets_to(object)
             })
         });
         let tool = in_reach
-            .filter_map(|(_, object)| proof.tools(tool_for(object.prop()?)?).next())
+            .filter_map(|(_, object)| content.tools(tool_for(object.prop()?)?).next())
             .find(|&tool| proof.count(tool) == 0);
         if proof.facts.contains(&Fact::Found(item)) {
             format!("it takes {count} {item}, and only {} can be had by then", proof.count(item))
@@ -194,15 +188,7 @@ impl<'a> Asking<'a> {
 
     fn conversation(&self, id: Id<Conversation>) -> String {
         let (content, talk) = (self.proof.content, &self.proof.content.story.conversations[id]);
-        let says_it = |object: &Object| match object.class {
-            Class::Prop { says: Some(says), .. } => says == id,
-            Class::Prop { kind, .. } => {
-                !talk.aside
-                    && matches!(content.props[kind].usage, Some(Usage::Talk(who)) if who == talk.speaker)
-            }
-            _ => false,
-        };
-        match self.best(says_it) {
+        match self.best(|object| object.may_say(id, content)) {
             Some(_) if !self.proof.can_be(&talk.when, true) => self.condition(&talk.when, true),
             Some(speaker) => self.object(speaker),
             None => (self.cause(&format!("`{id}`"), |effects| effects.contains(&Effect::Tell(id))))
@@ -256,7 +242,7 @@ impl<'a> Asking<'a> {
         };
         self.and(format!("{name} is behind {}", self.name((island, gate))), |on| {
             let felling = gate.prop().and_then(|kind| proof.content.props[kind].felling.as_ref());
-            match felling.and_then(|felling| proof.tools(felling.tool).next()) {
+            match felling.and_then(|felling| proof.content.tools(felling.tool).next()) {
                 Some(tool) => on.item(Stack::one(tool)),
                 None => on.condition(&gate.when, false),
             }

@@ -41,6 +41,7 @@ impl Checker<'_> {
     fn goal(&mut self, _: Id<Goal>, goal: &Goal) {
         self.condition(&goal.until);
         self.story_effects(&goal.effects);
+        self.items(goal.needs.iter().map(|stack| stack.item));
         self.ensure(goal.hints.len() == HINTS, "it needs three hints: a nudge, a clue and the answer");
         goal.toward.into_iter().for_each(|name| self.place(name.as_str(), self.content.find(name).is_some()));
     }

@@ -6,7 +6,7 @@ use bevy::math::{Affine2, IVec2, Rect, Vec2};
 use tiled::{FillMode, LayerTile, Map, ObjectData, ObjectShape, Tile, TileRenderSize};
 
 use super::{
-    objects,
+    reading_objects::as_scenery,
     tmx::{Layers, painted},
 };
 use crate::geometry::{
@@ -117,7 +117,7 @@ pub fn tile_walls(map: &Map, layers: &Layers) -> Result<Vec<Vec<Convex>>, String
     }
     for flat in layers.objects() {
         for object in flat.layer.objects() {
-            let scenery = objects::as_scenery(object, flat.offset)
+            let scenery = as_scenery(object, flat.offset)
                 .map_err(|cause| format!("{}: {cause}", flat.locate(object.id())))?;
             scenery
                 .filter(|(tile, _)| tile.collision.is_some())

@@ -72,14 +72,14 @@ pub(in crate::sim) fn restock(
         own.into_iter().for_each(|(.., alive)| *alive += 1);
         if !stays && !creature.is_departing() {
             creature.begin(Mood::Vanishing, now);
-            hands.spawner.commands.entity(entity).remove::<Asleep>();
+            hands.placer.commands.entity(entity).remove::<Asleep>();
         }
     }
     let mut taken = None;
     let places = || creatures.iter().map(|(.., at)| at.0).collect::<Vec<_>>();
     for (_, (object, spawner, mut alive)) in census.into_iter().filter(|(_, (_, spawner, _))| is_on(spawner))
     {
-        let known = hands.spawner.ledger.spawners.entry(object.id).or_default();
+        let known = hands.placer.ledger.spawners.entry(object.id).or_default();
         if alive >= spawner.cap {
             known.next = now.after(spawner.delay);
             continue;
@@ -95,11 +95,11 @@ pub(in crate::sim) fn restock(
             && let taken = taken.get_or_insert_with(places)
             && let Some(at) = find_spot(object, spawner, taken, &fireside, &mut hands)
         {
-            let (id, species) = (hands.spawner.ledger.take_id(), &content.creatures[spawner.creature]);
+            let (id, species) = (hands.placer.ledger.take_id(), &content.creatures[spawner.creature]);
             Creature::new(spawner.creature, species, at, object.id, now).spawn(
                 id,
                 at,
-                &mut hands.spawner.commands,
+                &mut hands.placer.commands,
             );
             hands.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
             (state, alive) = (
@@ -111,7 +111,7 @@ pub(in crate::sim) fn restock(
         if alive >= spawner.cap {
             state.next = now.after(spawner.delay);
         }
-        hands.spawner.ledger.spawners.insert(object.id, state);
+        hands.placer.ledger.spawners.insert(object.id, state);
     }
 }
 
@@ -122,7 +122,7 @@ fn find_spot(
     fireside: &Fireside,
     hands: &mut Hands,
 ) -> Option<Vec2> {
-    let (around, chance) = (&hands.around, &mut hands.spawner.chance);
+    let (around, chance) = (&hands.around, &mut hands.placer.chance);
     let species = &around.content.creatures[spawner.creature];
     let tuning = &around.content.tuning;
     let berth = match species.temperament.when_calm {
@@ -159,7 +159,7 @@ pub(super) fn depart(
     let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
     gone.sort_unstable_by_key(|&(_, id, ..)| id);
     for (entity, _, creature, at) in gone {
-        hands.spawner.commands.entity(entity).despawn();
+        hands.placer.commands.entity(entity).despawn();
         if creature.mood == Mood::Dying {
             content.creatures[creature.kind].drops.iter().for_each(|&stack| hands.toss(stack, at.0));
         }

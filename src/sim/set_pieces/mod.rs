@@ -14,7 +14,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::visit::begin;
-use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Crossing, visit::Before};
+use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Boat, visit::Before};
 use super::{Activity, Assists, Attention, Clock, Player, Report, Step, Tick};
 use crate::content::{Content, Id, Rules, SetPiece, TICK_SECONDS};
 
@@ -51,7 +51,7 @@ pub enum State {
     RoundUp(Herd),
     DuneRun(Ride),
     Boss(Duel),
-    Storm(Crossing),
+    Storm(Boat),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

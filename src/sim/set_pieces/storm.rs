@@ -32,7 +32,7 @@ const AFLOAT: f32 = f32::MIN;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Crossing {
+pub struct Boat {
     pub at: Vec2,
     pub heading: Vec2,
     pub velocity: Vec2,
@@ -55,7 +55,7 @@ pub struct Sighting {
     pub bearing: usize,
 }
 
-impl Crossing {
+impl Boat {
     pub(super) fn new(course: &Level, rules: &Storm) -> Self {
         // Turns of the golden angle send neighbours different ways, and the same ways in every attempt.
         let setting_out =
@@ -149,7 +149,7 @@ pub(super) fn play(
     mut umpire: Umpire,
 ) {
     let Rules::Storm(rules) = run.rules(&around.content) else { return };
-    let (hull, ticks, is_over) = (Crossing::hull(rules, run.assists), run.ticks, run.outcome.is_some());
+    let (hull, ticks, is_over) = (Boat::hull(rules, run.assists), run.ticks, run.outcome.is_some());
     let State::Storm(boat) = &mut run.state else { return };
     let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
     position.0 = boat.at;

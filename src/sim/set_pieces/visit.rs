@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Records, Run, State, boss::Duel, dunes::Ride, round_up::Herd, storm::Crossing};
+use super::{Records, Run, State, boss::Duel, dunes::Ride, round_up::Herd, storm::Boat};
 use crate::{
     content::{Content, Id, Level, Rules, SetPiece, Share},
     sim::{
@@ -111,7 +111,7 @@ impl Snapshot {
             Rules::RoundUp(_) => (State::RoundUp(Herd::new(course)), Activity::Free),
             Rules::DuneRun(rules) => (State::DuneRun(Ride::new(course, rules)), Activity::Riding),
             Rules::Boss(_) => (State::Boss(Duel::default()), Activity::Free),
-            Rules::Storm(rules) => (State::Storm(Crossing::new(course, rules)), Activity::Riding),
+            Rules::Storm(rules) => (State::Storm(Boat::new(course, rules)), Activity::Riding),
         };
         self.islands.remove(island);
         (self.place, self.player, self.hit_stop) =
@@ -159,7 +159,7 @@ impl Snapshot {
                         (State::RoundUp(herd), Rules::RoundUp(rules)) => herd.is_sound(area, rules),
                         (State::DuneRun(ride), Rules::DuneRun(_)) => ride.is_sound(),
                         (State::Boss(_), Rules::Boss(_)) => true,
-                        (State::Storm(crossing), Rules::Storm(_)) => crossing.is_sound(area),
+                        (State::Storm(boat), Rules::Storm(_)) => boat.is_sound(area),
                         _ => false,
                     }
             })

@@ -9,14 +9,14 @@ use crate::{
     settings::Action,
     sim::{
         Assists, Creature, Report, Surroundings,
-        set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Crossing},
+        set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Boat},
     },
     ui::{
         Layer,
-        creatures::{HEALTH, TROUGH},
-        goal::point_to,
-        pen::{BOTTOM, CENTRE, INK, Ink, LEFT, Pen, TOP, TOP_LEFT, place, point},
-        prompt::key_cap,
+        creatures::health_bar,
+        pen::{BOTTOM, CENTRE, INK, Ink, LEFT, Pen, TOP, place, point},
+        pointer::point_to,
+        prompt::{key_cap, reset_key},
     },
     view::Viewport,
 };
@@ -83,8 +83,7 @@ fn show(
         }
         _ => {}
     }
-    let label = &content.text.retry;
-    key_cap(&pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
+    reset_key(&pen, &content.text.retry);
 }
 
 fn readings(pen: &Pen, readings: &[Reading]) {
@@ -131,11 +130,8 @@ fn slope(pen: &Pen, ride: &Ride, rules: &DuneRun) {
 fn boss_bar(pen: &Pen, species: &Species, health: u8) {
     let name = pen.text(&species.name, Vec2::new(pen.screen.center().x, 4.0), TOP, Ink::Light);
     let bar = place(point(name, BOTTOM) + Vec2::Y, TOP, BOSS_BAR);
-    let (full, phases) = (bar.inflate(-1.0), species.phases.map_or(1, |phases| phases.get()));
-    let share = (f32::from(health) / f32::from(species.health.get())).min(1.0);
-    pen.fill(bar, INK);
-    pen.fill(full, TROUGH);
-    pen.fill(place(full.min, TOP_LEFT, Vec2::new((full.width() * share).ceil(), full.height())), HEALTH);
+    let phases = species.phases.map_or(1, |phases| phases.get());
+    health_bar(pen, bar, health, species);
     for phase in 1..phases {
         pen.fill(
             place(
@@ -148,8 +144,8 @@ fn boss_bar(pen: &Pen, species: &Species, health: u8) {
     }
 }
 
-fn hull(pen: &Pen, boat: &Crossing, rules: &Storm, assists: Assists) {
-    for (plank, left) in (0..Crossing::hull(rules, assists)).rev().zip(0u8..) {
+fn hull(pen: &Pen, boat: &Boat, rules: &Storm, assists: Assists) {
+    for (plank, left) in (0..Boat::hull(rules, assists)).rev().zip(0u8..) {
         pen.icon(
             if plank >= boat.hits { "hull_full" } else { "hull_empty" },
             Vec2::new(12.0 + 14.0 * f32::from(left), 13.0),

@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    focus::Menu,
+    menu::Menu,
     pen::{BOTTOM, Ink, TOP, place, point},
 };
 use crate::{

@@ -9,7 +9,8 @@ use crate::{
     settings::{Action, Bindings, Button, COLUMNS, is_for_gamepad},
     ui::{
         buttons::Label,
-        focus::{Menu, Press},
+        focus::Press,
+        menu::Menu,
         pen::{CENTRE, Ink, LEFT, LINE, TOP, TOP_LEFT, place},
     },
 };
@@ -96,7 +97,7 @@ impl Rebinding {
         rect: Rect,
     ) -> Option<Press> {
         let (response, pen, is_fixed) =
-            (menu.control(rect.inflate(0.5)), menu.pen(), Bindings::is_fixed(cell.0, cell.1));
+            (menu.focus.control(rect.inflate(0.5)), menu.pen(), Bindings::is_fixed(cell.0, cell.1));
         if !is_fixed {
             pen.frame("inset", rect);
         }

@@ -9,7 +9,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use self::{controls::Rebinding, rows::Rows};
 use super::{
     Layer, Opened, Screen,
-    focus::{BUTTON_HEIGHT, Menu},
+    menu::{BUTTON_HEIGHT, Menu},
     pen::place,
 };
 use crate::{

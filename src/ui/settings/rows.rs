@@ -6,8 +6,9 @@ use bevy_egui::egui::Color32;
 use crate::{
     content::{Moment, Share, Words, fill},
     ui::{
-        focus::{Menu, Press, Response},
-        pen::{CENTRE, Ink, LEFT, TOP_LEFT, place, point},
+        focus::{Press, Response},
+        menu::Menu,
+        pen::{CENTRE, Ink, LEFT, place, point},
     },
 };
 
@@ -31,7 +32,7 @@ impl<'a, 'w> Rows<'a, 'w> {
 
     pub fn switch(&mut self, name: &str, is_on: &mut bool) {
         let row = self.next();
-        let response = self.menu.control(row);
+        let response = self.menu.focus.control(row);
         let value = self.paint(name, row, &response);
         self.set(is_on, *is_on ^ (response.press == Some(Press::Confirm)));
         self.menu.pen().icon(if *is_on { "check_on" } else { "check_off" }, value.center());
@@ -39,7 +40,7 @@ impl<'a, 'w> Rows<'a, 'w> {
 
     pub fn slider(&mut self, name: &str, share: &mut Share, least: f32) {
         let row = self.next();
-        let (response, nudge, held) = self.menu.slider(row);
+        let (response, nudge, held) = self.menu.focus.slider(row);
         let (bar, pen) = (self.paint(name, row, &response), self.menu.pen());
         let held = held
             .filter(|at| at.x >= bar.min.x - HEIGHT)
@@ -49,9 +50,8 @@ impl<'a, 'w> Rows<'a, 'w> {
             self.set(share, Share::default().plus((steps / STEPS).max(least)));
         }
         let along = f32::inverse_lerp(least, 1.0, share.get()).max(0.0);
-        let inside = bar.inflate(-1.0);
         pen.frame("bar", bar);
-        pen.fill(place(inside.min, TOP_LEFT, (inside.size() * Vec2::new(along, 1.0)).round()), FILLED);
+        pen.gauge(bar, along, FILLED);
         pen.icon("knob", point(bar, Vec2::new(along, 0.5)));
         let percent = fill(&pen.content.text.percent, &[&(share.get() * 100.0).round()]);
         pen.text(&percent, Vec2::new(bar.max.x + 9.0, row.center().y), LEFT, Ink::Faint);
@@ -59,7 +59,7 @@ impl<'a, 'w> Rows<'a, 'w> {
 
     pub fn one_of<T: Copy + PartialEq>(&mut self, name: &str, chosen: &mut T, choices: &[(&Words, T)]) {
         let row = self.next();
-        let (response, nudge, held) = self.menu.slider(row);
+        let (response, nudge, held) = self.menu.focus.slider(row);
         let (value, pen) = (self.paint(name, row, &response), self.menu.pen());
         let pressed = if held.is_some_and(|at| at.x < value.center().x) { -1 } else { 1 };
         let step = if response.press == Some(Press::Confirm) { pressed } else { nudge as isize };

@@ -14,7 +14,7 @@ use crate::{
     settings::Settings,
     sim::{
         Clock,
-        set_pieces::{Run, State, storm::Crossing},
+        set_pieces::{Run, State, storm::Boat},
     },
     view::{
         Drawing, Plane, Smooth, Viewport,
@@ -194,7 +194,7 @@ fn draw(
             .into_iter()
             .for_each(|side| cues.mark(Moment::Wash, at + boat.heading.rotate(Vec2::new(-12.0, side))));
     }
-    let sinking = run.outcome.filter(|_| boat.hits >= Crossing::hull(rules, run.assists));
+    let sinking = run.outcome.filter(|_| boat.hits >= Boat::hull(rules, run.assists));
     let sunk = sinking.map_or(0, |outcome| (smooth.seconds_since(outcome.at) * SLICES_SUNK_A_SECOND) as u32);
     let lean = -boat.heading.rotate(boat.tilt + Vec2::Y * boat.rudder * 0.15);
     let colour = Color::WHITE.with_alpha(if boat.ticks < boat.safe_until && sunk == 0 { 0.35 } else { 1.0 });

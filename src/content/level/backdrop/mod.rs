@@ -11,7 +11,8 @@ use bevy::math::{Affine2, IVec2, Rect, URect, UVec2, Vec2, Vec4};
 use tiled::{DrawOrder, Image, LayerType, Map, RenderOrder, Tile};
 
 use super::{
-    objects, shapes,
+    reading_objects::as_scenery,
+    shapes,
     tmx::{Flat, Layers, painted},
 };
 use crate::{
@@ -153,7 +154,7 @@ impl Cutter {
                 }
                 for object in objects {
                     let (Some((tile, placement)), Some(data)) =
-                        (objects::as_scenery(object, flat.offset)?, object.tile_data())
+                        (as_scenery(object, flat.offset)?, object.tile_data())
                     else {
                         continue;
                     };

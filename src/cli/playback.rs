@@ -36,7 +36,7 @@ pub struct Output {
 /// Gives each tick's intent, until it is done or stuck.
 pub type Script = Box<dyn FnMut(&mut World) -> Result<Option<Intent>, String> + Send + Sync>;
 
-pub struct Run {
+pub struct Playback {
     script: Script,
     content: Content,
     /// Saves and loads after every so many ticks, which must change nothing.
@@ -87,7 +87,7 @@ impl Spread {
     }
 }
 
-impl Run {
+impl Playback {
     pub fn new(content: Content, start: Snapshot, script: Script) -> Self {
         let style =
             ProgressStyle::with_template("{spinner} tick {human_pos}").expect("the template is sound");

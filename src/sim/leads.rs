@@ -1,0 +1,109 @@
+//! What the goal still takes, where the nearest of that is, and the way there. No rule depends on it.
+
+use bevy::prelude::*;
+
+use super::{Nearby, Pack, Surroundings, creatures::Mood, facts::Situation, interaction::Verb};
+use crate::{
+    content::{Condition, Fact, Goal, Id, Item, Recipe, Stack},
+    geometry::paths,
+};
+
+/// Deeper than any chain of recipes, so only a circle of them gets here.
+const MAX_STEPS: usize = 8;
+/// How much further it is worth walking, in pixels, to be spared felling, a chase and a fight.
+const FELLING: f32 = 150.0;
+const CHASE: f32 = 250.0;
+const FIGHT: f32 = 900.0;
+/// No usable thing is so large that the place to use it from is further than this from its feet.
+const LARGEST: f32 = 64.0;
+/// Enough to cross any of the islands. On a larger one, a far place is pointed at straight.
+const MAX_NODES: usize = 20_000;
+
+/// The things to fetch next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wants {
+    pub stacks: Vec<Stack>,
+    /// What they are the ingredients of.
+    pub recipe: Option<Id<Recipe>>,
+}
+
+impl Wants {
+    /// Where one of the goal's own has to be made first, or takes a tool that has, they are the ingredients of that.
+    pub fn of(goal: &Goal, situation: Situation) -> Self {
+        let own = match goal.until {
+            Condition::Did(Fact::Made(item)) if goal.needs.is_empty() => Self::to_make(item, situation),
+            _ => Some(Self { stacks: goal.needs.clone(), recipe: None }),
+        };
+        let earlier = |wants: &Self| {
+            let item = wants.lacking(situation.pack)?;
+            Self::to_make(missing_tool(item, situation).unwrap_or(item), situation)
+        };
+        std::iter::successors(own, earlier).take(MAX_STEPS).last().unwrap_or_default()
+    }
+
+    pub fn lacking(&self, pack: &Pack) -> Option<Id<Item>> {
+        self.stacks.iter().find(|&&stack| !pack.has(stack)).map(|stack| stack.item)
+    }
+
+    fn to_make(item: Id<Item>, situation: Situation) -> Option<Self> {
+        let (id, recipe) =
+            situation.facts.recipes(situation.content).find(|(_, recipe)| recipe.makes.item == item)?;
+        Some(Self { stacks: recipe.needs.clone(), recipe: Some(id) })
+    }
+}
+
+/// The tool without which this island gives none of the item, unless the player has one.
+fn missing_tool(item: Id<Item>, Situation { content, island, pack, .. }: Situation) -> Option<Id<Item>> {
+    let objects = &content.levels[island].objects;
+    let kind = objects.iter().find_map(|object| content.props[object.prop()?].tool_for(item))?;
+    let is_needless = objects.iter().any(|object| object.gives(item, content))
+        || content.tools(kind).any(|tool| pack.count(tool) > 0);
+    content.tools(kind).next().filter(|_| !is_needless)
+}
+
+/// What gives the item for the least trouble, of all that the player can get to.
+pub fn source_of(item: Id<Item>, nearby: &Nearby) -> Option<Entity> {
+    let (content, now) = (&nearby.around.content, *nearby.around.clock);
+    let at_hand = nearby.things(None).filter_map(|target| match target.verb {
+        Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item => {
+            Some((target.thing?.1, target.at, 0.0))
+        }
+        _ => None,
+    });
+    let to_fell = nearby.props.iter().filter_map(|(entity, _, at, standing, state)| {
+        let kind = content.props[standing.kind].tool_for(item).filter(|_| !state.is_felled(now))?;
+        content.tools(kind).any(|tool| nearby.pack.count(tool) > 0).then_some((entity, at.0, FELLING))
+    });
+    let to_hunt = nearby.creatures.iter().filter_map(|(entity, _, at, creature)| {
+        let species = &content.creatures[creature.kind];
+        let trouble = match creature.mood {
+            _ if !species.leaves(item) => None,
+            Mood::Disguised | Mood::Vanishing => None,
+            Mood::Dying => Some(0.0),
+            _ => Some(if species.attack.is_some() { FIGHT } else { CHASE }),
+        };
+        Some((entity, at.0, trouble?))
+    });
+    let mut sources: Vec<_> = at_hand.chain(to_fell).chain(to_hunt).collect();
+    sources.sort_by_key(|&(_, at, trouble)| (at.distance(nearby.position.0) + trouble).to_bits());
+    let is_in_reach = |at| nearby.around.reach.nearest(at, LARGEST / 2.0, |_, &is_open| is_open).is_some();
+    sources.into_iter().find(|&(_, at, _)| is_in_reach(at)).map(|(entity, ..)| entity)
+}
+
+/// The shortest walk: dry and through open gates if there is such a one. A maze keeps its own secret.
+pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
+    let everywhere = &around.level().reachable;
+    let end =
+        everywhere.nearest(to, LARGEST, |_, &is_open| is_open).filter(|_| around.mazes.at(from).is_none())?;
+    let cells = if around.reach.includes(end) { &**around.reach } else { everywhere };
+    let (start, end) =
+        (cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?), cells.cell_at(end));
+    let above = |floor: f32| {
+        let is_open = |cell| {
+            cells.get(cell) == Some(&true) && around.level().terrain.height_at(cells.centre_of(cell)) >= floor
+        };
+        is_open(end).then(|| paths::find(start, end, MAX_NODES, is_open, |cell| cell == end).path)?
+    };
+    let path = above(around.wading_floor(around.tide())).or_else(|| above(f32::MIN))?;
+    Some(path.into_iter().map(|cell| cells.centre_of(cell)).collect())
+}

@@ -1,0 +1,177 @@
+//! The arrow that leads to the goal, or to the nearest of what it takes.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    Layer,
+    goal::GoalFoot,
+    pen::{self, Pen},
+};
+use crate::{
+    content::{Content, Id, Item, Prop},
+    sim::{
+        Creature, Nearby, Position, Standing, Surroundings, crossings,
+        facts::Progress,
+        fires::Fireside,
+        islands::Ledger,
+        leads::{self, Wants},
+        set_pieces::Run,
+    },
+    view::Highlight,
+};
+
+/// It keeps this far in from the edges of the screen, clear of the HUD.
+const INSET: Vec2 = Vec2::new(60.0, 46.0);
+/// The goal is looked for again this often, and the way to it once either end has moved this far.
+const STALE_SECONDS: f32 = 0.4;
+const STALE_PIXELS: f32 = 24.0;
+/// How quickly it swings round, as a rate of decay.
+const SWING: f32 = 8.0;
+/// Of what has no sprite sheet of its own.
+const LOOSE_HEIGHT: f32 = 8.0;
+/// Over anything taller it hangs in front, and not in the sky above.
+const TALLEST: f32 = 48.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lead>().add_systems(
+        EguiPrimaryContextPass,
+        (
+            look.after(pen::take_up).in_set(Layer::Begin),
+            show.run_if(not(resource_exists::<Run>)).in_set(Layer::World),
+        ),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Lead {
+    pub wants: Wants,
+    pub mark: Option<Mark>,
+    /// The way to the mark, and where the player and the mark were when it was found.
+    way: (Vec<Vec2>, [Vec2; 2]),
+    stale_at: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub at: Vec2,
+    height: f32,
+    /// What there is to fetch from it. A creature is followed as it moves.
+    source: Option<(Id<Item>, Entity)>,
+}
+
+fn height_of(kind: Id<Prop>, content: &Content) -> f32 {
+    content.sheets[content.props[kind].sheet(kind)].feet.y as f32
+}
+
+fn look(
+    pen: Res<Pen>,
+    progress: Progress,
+    nearby: Nearby,
+    fireside: Fireside,
+    things: Query<(&Position, Option<&Standing>, Option<&Creature>)>,
+    mut lead: ResMut<Lead>,
+) {
+    let (content, pack) = (&progress.content, &progress.pack);
+    let has_news = content.is_changed() || progress.facts.is_changed() || pack.is_changed();
+    if !has_news && pen.seconds < lead.stale_at {
+        return;
+    }
+    let goal = progress.facts.goal(content);
+    let wants = goal.map(|(_, goal)| Wants::of(goal, progress.situation())).unwrap_or_default();
+    let source = |item| {
+        let entity = leads::source_of(item, &nearby)?;
+        let height = match things.get(entity).ok()? {
+            (_, Some(standing), _) => height_of(standing.kind, content),
+            (.., Some(&Creature { kind, .. })) => {
+                content.sheets[content.creatures[kind].sheet(kind)].feet.y as f32
+            }
+            _ => LOOSE_HEIGHT,
+        };
+        Some(Mark { at: things.get(entity).ok()?.0.0, height, source: Some((item, entity)) })
+    };
+    let mark = match (wants.lacking(pack), wants.recipe) {
+        (None, Some(recipe)) => (fireside.nearest())
+            .filter(|_| content.recipes[recipe].at_fire && fireside.fire().is_none())
+            .map(|(at, _)| Mark { at, height: 2.0 * LOOSE_HEIGHT, source: None }),
+        (lacking, _) => lacking.and_then(source).or_else(|| destination(&progress, &nearby.around)),
+    };
+    if let Some(ends @ [from, to]) = mark.map(|mark| [nearby.position.0, mark.at])
+        && (content.is_changed()
+            || ends.iter().zip(lead.way.1).any(|(now, then)| now.distance(then) > STALE_PIXELS))
+    {
+        lead.way = (leads::way(from, to, &nearby.around).unwrap_or_default(), ends);
+    }
+    (lead.wants, lead.mark, lead.stale_at) = (wants, mark, pen.seconds + STALE_SECONDS);
+}
+
+/// Where the goal is, or else the way to its island.
+fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
+    let content = &progress.content;
+    let object = match content.find(progress.facts.goal(content)?.1.toward?)? {
+        (island, object) if island == around.here.0 => object,
+        (island, _) => crossings::toward(island, progress.situation())?.object,
+    };
+    let height = object.prop().map_or(0.0, |kind| height_of(kind, content));
+    Some(Mark { at: around.mazes.position_of(object), height, source: None })
+}
+
+fn show(
+    pen: Res<Pen>,
+    (lead, goal): (Res<Lead>, Res<GoalFoot>),
+    (ledger, highlight, time): (Res<Ledger>, Res<Highlight>, Res<Time>),
+    around: Surroundings,
+    positions: Query<&Position>,
+    mut heading: Local<Option<Dir2>>,
+) {
+    let Some(Mark { at, height, source }) = lead.mark else { return };
+    let at = source.and_then(|(_, entity)| positions.get(entity).ok()).map_or(at, |now| now.0);
+    let is_there = ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
+    if is_there || highlight.target.is_some_and(|target| target.at == at) {
+        return;
+    }
+    let mut bounds = bounds(&pen);
+    bounds.min.y = bounds.min.y.max(goal.0 + 12.0);
+    let above = pen.locate(at - Vec2::Y * (height.min(TALLEST) + 7.0));
+    let (tip, way) = if bounds.contains(pen.locate(at)) {
+        *heading = None;
+        (above.max(bounds.min), Vec2::Y)
+    } else {
+        // Toward where the way leaves the screen.
+        let ahead =
+            lead.way.0.iter().map(|&point| pen.locate(point)).skip_while(|&point| !bounds.contains(point));
+        let exit = { ahead }.find(|&point| !bounds.contains(point)).unwrap_or(pen.locate(at));
+        let wanted = Dir2::new(exit - bounds.center()).unwrap_or(Dir2::Y);
+        let heading = heading.get_or_insert(wanted);
+        heading.smooth_nudge(&wanted, SWING, time.delta_secs());
+        (edge_of(bounds, **heading), **heading)
+    };
+    pen.icon(&arrow(way), tip + way * pen.bob());
+    if let Some((item, _)) = source.filter(|_| heading.is_some()) {
+        pen.item(item, tip - way * 15.0);
+    }
+}
+
+fn bounds(pen: &Pen) -> Rect {
+    Rect::from_center_half_size(pen.screen.center(), (pen.screen.half_size() - INSET).max(Vec2::ONE))
+}
+
+/// Where a line from the middle leaves it.
+fn edge_of(bounds: Rect, heading: Vec2) -> Vec2 {
+    bounds.center() + heading / (heading.abs() / bounds.half_size()).max_element()
+}
+
+/// An arrow that hangs at a point of the world or, if that is out of view, leads straight to it.
+pub(super) fn point_to(pen: &Pen, at: Vec2) {
+    let (bounds, at) = (bounds(pen), pen.locate(at));
+    let heading = if bounds.contains(at) { Vec2::Y } else { (at - bounds.center()).normalize() };
+    let tip = if bounds.contains(at) { at } else { edge_of(bounds, heading) };
+    pen.icon(&arrow(heading), tip + heading * pen.bob());
+}
+
+/// The icon that points most nearly that way.
+pub(super) fn arrow(heading: Vec2) -> String {
+    format!("arrow_{}", ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8))
+}

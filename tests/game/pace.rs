@@ -1,0 +1,87 @@
+//! The pace of the story, in the game's own seconds, as the bot plays it.
+
+use std::collections::BTreeMap;
+
+use archipelago::{
+    bot::Bot,
+    content::{Fact, TICK_SECONDS},
+    sim::{Facts, Game, Player, Position, Report, Snapshot, islands::Ledger, mazes::Mazes, set_pieces::Run},
+};
+use bevy::prelude::*;
+
+use crate::harness::*;
+
+#[derive(Debug, Default)]
+struct Pace {
+    whole: f32,
+    first_find: Option<f32>,
+    axe: Option<f32>,
+    /// The longest time with no new place, recipe, note, scene or solved puzzle.
+    longest_lull: f32,
+    /// For each goal, the time outside puzzles, the maze and set pieces, and not spent on needs.
+    chores: BTreeMap<&'static str, f32>,
+    on_needs: f32,
+    meals_and_drinks: u32,
+}
+
+fn is_at_play(world: &mut World) -> bool {
+    let at = world.query_filtered::<&Position, With<Player>>().single(world).unwrap().0;
+    world.contains_resource::<Run>()
+        || world.resource::<Ledger>().attempt.is_some()
+        || world.resource::<Mazes>().at(at).is_some()
+}
+
+fn measure(seed: u64) -> Pace {
+    let (mut game, mut bot) =
+        (Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed)), Bot::default());
+    let (mut pace, mut known, mut last_news) = (Pace::default(), 0, 0.0);
+    while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
+        let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        let (is_at_play, reports) = (is_at_play(&mut game.world), game.step(intent));
+        let facts = game.world.resource::<Facts>();
+        pace.whole += TICK_SECONDS;
+        if bot.is_seeing_to_needs() {
+            pace.on_needs += TICK_SECONDS;
+        } else if !is_at_play {
+            *pace.chores.entry(facts.goal(&SHIPPED).unwrap().0.as_str()).or_default() += TICK_SECONDS;
+        }
+        let is_taken =
+            |report: &&Report| matches!(report, Report::ItemConsumed(_) | Report::WaterDrunk { .. });
+        pace.meals_and_drinks += reports.iter().filter(is_taken).count() as u32;
+        pace.longest_lull = pace.longest_lull.max(pace.whole - last_news);
+        for &fact in &facts.history()[std::mem::replace(&mut known, facts.history().len())..] {
+            match fact {
+                Fact::Found(_) => _ = pace.first_find.get_or_insert(pace.whole),
+                Fact::Made(item) if item == "wooden_axe".into() => pace.axe = Some(pace.whole),
+                Fact::Visited(_)
+                | Fact::Reached(_)
+                | Fact::Discovered(_)
+                | Fact::Heard(_)
+                | Fact::Saw(_)
+                | Fact::Solved(_) => last_news = pace.whole,
+                _ => {}
+            }
+        }
+    }
+    pace
+}
+
+fn assert_brisk(seed: u64) {
+    let pace = measure(seed);
+    println!("seed {seed}: {pace:.1?}");
+    assert!(pace.first_find.unwrap() < 20.0 && pace.axe.unwrap() < 240.0);
+    assert!(pace.longest_lull < 120.0);
+    assert!(pace.chores.values().all(|&seconds| seconds < 60.0));
+    assert!(pace.on_needs < pace.whole / 10.0 && pace.meals_and_drinks >= 8);
+}
+
+#[test]
+fn something_new_keeps_turning_up_and_no_goal_is_a_chore() {
+    assert_brisk(3);
+}
+
+#[test]
+#[ignore = "plays twenty games"]
+fn the_pace_holds_on_twenty_seeds() {
+    (1..=20).for_each(assert_brisk);
+}
