@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{
-        Condition, Id, Level, Tool,
+        Condition, Fact, Id, Level, Tool,
         level::{Class, Object},
     },
     sim::{Command, Target, ThingId, crossings, fires::RestUntil, interaction::Verb},
@@ -94,6 +94,24 @@ impl Planner<'_, '_, '_> {
         let (bounds, is_inside) = (exit.area.bounds(), exit.area.contains(self.senses.position()));
         let is_there = |point| self.is_well_within(point, |point| exit.area.contains(point) != is_inside);
         self.enter(&format!("the way to `{island}`"), bounds.inflate(LARGEST), is_there, depth)
+    }
+
+    /// The ladder at the end of a maze, once it is beside that and its goal lies outside.
+    pub fn way_out_of_maze(&self) -> Option<Errand> {
+        let (around, situation, position) =
+            (self.senses.around(), self.senses.progress.situation(), self.senses.position());
+        let (content, maze) = (situation.content, around.mazes.at(position)?);
+        let toward = situation.facts.goal(content).and_then(|(_, goal)| content.find(goal.toward?));
+        let is_done_here = toward
+            .is_none_or(|(island, object)| island != situation.island || !maze.contains(object.position));
+        // Only the first time, or a goal inside that nothing points to would have it climbing for ever.
+        let ladder = crossings::from(situation).into_iter().find(|way| {
+            way.reply.is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)))
+                && way.to == situation.island
+                && around.mazes.position_of(way.object).distance(position) < LARGEST
+        });
+        let ladder = ladder.filter(|_| is_done_here)?;
+        Some(self.use_object(situation.island, ladder.object, 0).ok()?.answering(ladder.reply))
     }
 
     /// A route ends a little short of its last waypoint.

@@ -35,11 +35,16 @@ impl Needs {
         self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
         self.is_cold = wants(vitals.warmth.get(), self.is_cold);
 
+        // The way back out of a maze is as long as the way on, so there it lives off its pack.
+        let can_forage = senses.around().mazes.at(senses.position()).is_none();
+
         (self.make_room(planner))
             .or_else(|| mend(senses).map(Errand::send))
-            .or_else(|| wants(vitals.water.get(), false).then(|| planner.drink())?)
+            .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| planner.drink())?)
             .or_else(|| self.is_cold.then(|| planner.warm_up())?)
-            .or_else(|| self.is_hungry.then(|| planner.eat())?)
+            .or_else(|| {
+                self.is_hungry.then(|| if can_forage { planner.eat() } else { planner.eat_from_pack() })?
+            })
     }
 
     /// Drops what it has gone longest without wanting more of, tools aside.
@@ -76,10 +81,15 @@ pub fn mend(senses: &Senses) -> Option<Command> {
 impl Planner<'_, '_, '_> {
     pub fn eat(&self) -> Option<Errand> {
         let is_food = |item| self.senses.content().items[item].is_food();
-        let from_pack = self.senses.progress.pack.slots.find(is_food).map(Command::Consume).map(Errand::send);
-        from_pack.or_else(|| {
+        self.eat_from_pack().or_else(|| {
             self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)))
         })
+    }
+
+    fn eat_from_pack(&self) -> Option<Errand> {
+        let slot =
+            self.senses.progress.pack.slots.find(|item| self.senses.content().items[item].is_food())?;
+        Some(Errand::send(Command::Consume(slot)))
     }
 
     pub fn drink(&self) -> Option<Errand> {

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cue, Cutscene, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sheet, Stack, Table,
+    Cue, Cutscene, Hour, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sheet, Stack, Table,
     level::Object,
 };
 
@@ -133,6 +133,8 @@ pub enum Effect {
     Play(Id<Cutscene>),
     Begin(Id<SetPiece>),
     RollCredits,
+    /// The clock goes straight on to this hour.
+    SkipTo(Hour),
     /// To the object of this name, on any map.
     Travel(Id<Object>),
 }
@@ -202,6 +204,9 @@ pub struct Conversation {
     /// It may be heard again and again.
     #[serde(default)]
     pub repeats: bool,
+    /// The speaker goes straight on to their next conversation, if that has news or replies.
+    #[serde(default)]
+    pub goes_on: bool,
     pub lines: Vec<String>,
     #[serde(default)]
     pub cue: Cue,
@@ -211,6 +216,14 @@ pub struct Conversation {
     /// They are offered with the last line.
     #[serde(default)]
     pub replies: Vec<Reply>,
+}
+
+impl Conversation {
+    /// To hear it again would promise what it no longer gives.
+    pub fn is_only_a_gift(&self) -> bool {
+        let gives = self.effects.iter().any(|effect| matches!(effect, Effect::Give(_)));
+        gives && !self.repeats && self.replies.is_empty()
+    }
 }
 
 #[derive(Debug, Deserialize)]

@@ -122,6 +122,7 @@ pub struct Text {
     pub notes_tab: Words,
     pub talk_tab: Words,
     pub hint_steps: [Words; super::HINTS],
+    pub no_hints_yet: Words,
     pub skip_goal: Words,
     pub ready_to_make: Words,
     pub ready_for_fire: Words,
@@ -133,6 +134,7 @@ pub struct Text {
     pub reset_puzzle: Words,
     pub listen: Words,
     pub your_turn: Words,
+    pub play_or_wait: Words,
 
     // Set pieces
     pub set_pieces: Words,

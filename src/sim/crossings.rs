@@ -14,7 +14,7 @@ pub struct Crossing<'a> {
     pub object: &'a Object,
     /// What to answer it.
     pub reply: Option<(Id<Conversation>, usize)>,
-    to: Id<Level>,
+    pub to: Id<Level>,
 }
 
 /// The first of the fewest crossings that lead to an island.
@@ -24,7 +24,8 @@ pub fn toward(goal: Id<Level>, situation: Situation<'_>) -> Option<Crossing<'_>>
     from(situation).into_iter().find(|crossing| crossing.to == next)
 }
 
-fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
+/// All that are open on this island, those that lead to another part of it included.
+pub fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
     let (content, mut crossings) = (situation.content, Vec::new());
     for object in
         content.levels[situation.island].objects.iter().filter(|object| situation.holds(&object.when))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Loose, PropState, Refusal, Report, Standing, Step, Target, Tick, Vitals,
+    Loose, Position, PropState, Refusal, Report, Standing, Step, Target, ThingId, Tick, Vitals,
     hands::Hands,
     interaction::{Chosen, Verb},
     scatter,
@@ -14,20 +14,36 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (pick_up, gather, drink, take_bundle).chain().in_set(Step::Gathering));
 }
 
-fn pick_up(chosen: Res<Chosen>, mut loose: Query<&mut Loose>, mut hands: Hands) {
-    let Some(Target { thing: Some((_, entity)), at, verb: Verb::PickUp(stack) }) = **chosen else { return };
-    let Ok(mut loose) = loose.get_mut(entity) else { return };
-    let rest = hands.pack.add(stack, &hands.around.content.items);
-    if let Some(stack) = stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)) {
-        hands.report(Report::ItemPickedUp { stack, at });
-    }
-    if let Some(rest) = rest {
-        loose.stack = rest;
-        return hands.refuse(Refusal::PackFull);
-    }
-    hands.placer.commands.entity(entity).despawn();
-    if let Some(source) = loose.source {
-        scatter::regrow_later(source, &hands.around, &mut hands.placer.ledger);
+/// What has been dropped comes up together with the rest of its kind, so a tree's logs take one press.
+fn pick_up(
+    chosen: Res<Chosen>,
+    mut lying: Query<(Entity, &ThingId, &Position, &mut Loose)>,
+    mut hands: Hands,
+) {
+    let Some(Target { thing: Some((_, first)), at: middle, verb: Verb::PickUp(wanted) }) = **chosen else {
+        return;
+    };
+    let is_a_drop = lying.get(first).is_ok_and(|(.., loose)| loose.source.is_none());
+    let sweep = 2.0 * hands.around.content.tuning.actions.reach.0;
+    let taken = lying.iter_mut().filter(|(entity, _, at, loose)| {
+        let is_alike = is_a_drop && loose.source.is_none() && loose.stack.item == wanted.item;
+        *entity == first || (is_alike && at.distance(middle) <= sweep)
+    });
+    let mut taken: Vec<_> = taken.collect();
+    taken.sort_by_key(|&(entity, &id, ..)| (entity != first, id));
+    for (entity, _, &Position(at), mut loose) in taken {
+        let (stack, rest) = (loose.stack, hands.pack.add(loose.stack, &hands.around.content.items));
+        if let Some(stack) = stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)) {
+            hands.report(Report::ItemPickedUp { stack, at });
+        }
+        if let Some(rest) = rest {
+            loose.stack = rest;
+            return hands.refuse(Refusal::PackFull);
+        }
+        hands.placer.commands.entity(entity).despawn();
+        if let Some(source) = loose.source {
+            scatter::regrow_later(source, &hands.around, &mut hands.placer.ledger);
+        }
     }
 }
 

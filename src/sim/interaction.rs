@@ -7,7 +7,7 @@ use super::{
     Step, Surroundings, ThingId, Tick, creatures::Mood, facts::Progress, puzzles,
 };
 use crate::{
-    content::{Conversation, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
+    content::{Conversation, Fact, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
     geometry::grid::cells_between,
 };
 
@@ -120,7 +120,9 @@ impl Nearby<'_, '_> {
             return None;
         }
         if let Some(conversation) = standing.says {
-            return Some(Verb::Hear(conversation));
+            let is_emptied = self.around.content.story.conversations[conversation].is_only_a_gift()
+                && self.facts.contains(&Fact::Heard(conversation));
+            return (!is_emptied).then_some(Verb::Hear(conversation));
         }
         let is_in_play = || puzzles::in_play(self.around.level(), &self.facts, id).is_some();
         match prop.piece {

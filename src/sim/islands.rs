@@ -103,7 +103,7 @@ fn arrive(
     {
         commands.insert_resource(Checkpoint(place));
         commands.queue(move |world: &mut World| go_to(world, place, Activity::Free));
-        reports.write(Report::IslandReached(place.island));
+        reports.write_batch((place.island != around.here.0).then_some(Report::IslandReached(place.island)));
     }
 }
 

@@ -46,8 +46,10 @@ impl Wants {
     }
 
     fn to_make(item: Id<Item>, situation: Situation) -> Option<Self> {
-        let (id, recipe) =
-            situation.facts.recipes(situation.content).find(|(_, recipe)| recipe.makes.item == item)?;
+        // Fetching the first ingredient reveals any recipe but a reward.
+        let is_open = |id, recipe: &Recipe| !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
+        let mut recipes = situation.content.recipes.iter();
+        let (id, recipe) = recipes.find(|&(id, recipe)| recipe.makes.item == item && is_open(id, recipe))?;
         Some(Self { stacks: recipe.needs.clone(), recipe: Some(id) })
     }
 }
@@ -90,12 +92,15 @@ pub fn source_of(item: Id<Item>, nearby: &Nearby) -> Option<Entity> {
     sources.into_iter().find(|&(_, at, _)| is_in_reach(at)).map(|(entity, ..)| entity)
 }
 
-/// The shortest walk: dry and through open gates if there is such a one. A maze keeps its own secret.
+/// The shortest walk: dry and through open gates if there is such a one.
 pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
     let everywhere = &around.level().reachable;
-    let end =
-        everywhere.nearest(to, LARGEST, |_, &is_open| is_open).filter(|_| around.mazes.at(from).is_none())?;
-    let cells = if around.reach.includes(end) { &**around.reach } else { everywhere };
+    let beside = everywhere.nearest(to, LARGEST, |_, &is_open| is_open)?;
+    let (cells, end) =
+        match around.reach.nearest(beside, 2.0 * everywhere.cell_size().x, |_, &is_open| is_open) {
+            Some(end) => (&**around.reach, end),
+            None => (everywhere, beside),
+        };
     let (start, end) =
         (cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?), cells.cell_at(end));
     let above = |floor: f32| {

@@ -10,7 +10,7 @@ use super::{
     islands::Place,
     set_pieces::{self, Run},
 };
-use crate::content::{Content, Effect, Fact, Goal, HINTS, Id, Recipe};
+use crate::content::{Content, Conversation, Effect, Fact, Goal, HINTS, Id, Recipe};
 
 pub(super) fn plugin(app: &mut App) {
     let steps = (
@@ -73,15 +73,35 @@ impl Teller<'_, '_> {
                     self.hands.placer.commands.queue(move |world: &mut World| set_pieces::begin(world, piece))
                 }
                 Effect::RollCredits => self.scenes.push_back(Attention::Credits),
+                Effect::SkipTo(hour) => {
+                    let around = &self.hands.around;
+                    self.hands
+                        .placer
+                        .commands
+                        .insert_resource(around.clock.next(hour, &around.content.tuning.day));
+                }
                 Effect::Travel(name) => {
                     if let Some((island, object)) = self.hands.around.content.find(name) {
                         let place = Place { island, at: object.position };
                         self.player.begin(Activity::Leaving(place), *self.hands.around.clock);
-                        self.hands.report(Report::JourneyBegan);
+                        if island != self.hands.around.here.0 {
+                            self.hands.report(Report::JourneyBegan);
+                        }
                     }
                 }
             }
         }
+    }
+
+    fn conclude(&mut self, conversation: &Conversation) {
+        self.apply(&conversation.effects);
+        let situation = self.situation();
+        let is_worth_it = |&next: &Id<Conversation>| {
+            let next = &situation.content.story.conversations[next];
+            conversation.goes_on && (!next.repeats || !next.replies.is_empty())
+        };
+        let next = situation.conversation_with(conversation.speaker).filter(is_worth_it);
+        self.apply(next.map(Effect::Tell).as_slice());
     }
 
     fn reveal(&mut self, recipe: Id<Recipe>) {
@@ -131,9 +151,7 @@ fn remember(In(reports): In<Vec<Report>>, intent: Res<Intent>, content: Res<Cont
     for report in reports {
         let is_news = fact_of(report, &content).is_some_and(|fact| teller.facts.insert(fact));
         match report {
-            Report::ConversationEnded(id) if is_news => {
-                teller.apply(&content.story.conversations[id].effects)
-            }
+            Report::ConversationEnded(id) if is_news => teller.conclude(&content.story.conversations[id]),
             Report::Replied(id, reply) => {
                 teller.apply(&content.story.conversations[id].replies[reply].effects)
             }

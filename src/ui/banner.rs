@@ -37,7 +37,8 @@ fn name_in(report: Report, around: &Surroundings) -> Option<String> {
 
 fn show(
     pen: Res<Pen>,
-    (screen, goal): (Res<Screen>, Res<GoalFoot>),
+    screen: Res<Screen>,
+    mut goal: ResMut<GoalFoot>,
     around: Surroundings,
     mut reports: MessageReader<Report>,
     mut shown: Local<(String, f32)>,
@@ -46,7 +47,7 @@ fn show(
         *shown = (name, pen.seconds + SECONDS);
     }
     let (name, left) = (&shown.0, shown.1 - pen.seconds);
-    if *screen == Screen::World && left > 0.0 {
+    if *screen == Screen::World && !around.sky.is_still() && left > 0.0 {
         let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
         // Slim, and close under the goal, since what it names usually stands above the player.
         let top = Vec2::new(pen.screen.center().x, goal.0 + 2.0);
@@ -54,5 +55,6 @@ fn show(
         pen.frame("inset", rect);
         pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
         pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);
+        goal.0 = rect.max.y;
     }
 }

@@ -9,6 +9,7 @@ use super::{
     inventory::describe,
     menu::Menu,
     pen::{CENTRE, Ink, LEFT, LINE, Pen, SLOT, TOP_LEFT, TOP_RIGHT, place},
+    pointer::Lead,
 };
 use crate::{
     content::{Recipe, fill},
@@ -28,10 +29,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn show(mut menu: Menu, facts: Res<Facts>, pack: Res<Pack>, fireside: Fireside) {
+fn show(
+    mut menu: Menu,
+    facts: Res<Facts>,
+    pack: Res<Pack>,
+    lead: Res<Lead>,
+    screen: Res<Screen>,
+    fireside: Fireside,
+) {
     let pen = menu.pen();
     let content = &pen.content;
     let (known, total): (Vec<_>, _) = (facts.recipes(content).collect(), content.recipes.iter().count());
+    if screen.is_changed() {
+        menu.focus.begin_at(known.iter().position(|&(id, _)| Some(id) == lead.wants.recipe).unwrap_or(0));
+    }
     let columns = total.div_ceil(ROWS).max(FEWEST_COLUMNS);
     let grid = Vec2::new(columns as f32, ROWS as f32) * PITCH;
     let room = menu.panel(grid + Vec2::new(5.0 + DETAILS_WIDTH, LINE + 1.0));
@@ -71,6 +82,9 @@ fn show(mut menu: Menu, facts: Res<Facts>, pack: Res<Pack>, fireside: Fireside) 
         pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 }).stack(recipe.makes, rect);
         if verdict.is_ok() {
             pen.icon("tick", rect.max - 5.0);
+        }
+        if Some(id) == lead.wants.recipe {
+            pen.icon("goal", rect.min + 3.0);
         }
         if response.is_focused {
             details(&pen, recipe, verdict, &pack, page);

@@ -83,7 +83,10 @@ fn show(
         pen.sprite("portraits", portrait, typed.map_or(0.0, |_| pen.seconds), inset.center(), CENTRE);
     }
     pen.paragraph(
-        conversation.title.as_ref().unwrap_or(&speaker.name),
+        &conversation
+            .title
+            .as_ref()
+            .map_or(speaker.name.clone(), |title| format!("{}: {title}", speaker.name)),
         room.min + Vec2::X * indent,
         width,
         Ink::Lacking,

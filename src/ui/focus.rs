@@ -63,6 +63,11 @@ impl Focus {
         self.press.filter(|_| self.pointer.is_some_and(|at| rect.contains(at)))
     }
 
+    /// For a screen that has just opened, in place of its first control.
+    pub fn begin_at(&mut self, index: usize) {
+        self.index = index;
+    }
+
     /// Each is added afresh in every frame.
     pub fn control(&mut self, rect: Rect) -> Response {
         let is_focused = self.index == self.controls.len();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Layer,
+    Layer, Screen,
     pen::{Ink, LEFT, Pen, TOP, place},
     pointer::Lead,
 };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GoalFoot>().add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
 }
 
-/// How far down the screen it reaches.
+/// How far down the screen it reaches, with any banner under it.
 #[derive(Resource, Default)]
 pub(super) struct GoalFoot(pub f32);
 
@@ -35,7 +35,7 @@ type Entry = (Id<Item>, String, Ink);
 fn show(
     pen: Res<Pen>,
     (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
-    fireside: Fireside,
+    (fireside, screen): (Fireside, Res<Screen>),
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut foot: ResMut<GoalFoot>,
@@ -49,7 +49,7 @@ fn show(
     }
     let is_stale = scenes.read().count() > 0;
     ticked.take_if(|(_, until)| is_stale || *until < pen.seconds);
-    let (icon, text, ink, entries) = match &*ticked {
+    let (icon, text, ink, mut entries) = match &*ticked {
         Some((text, _)) => ("tick", text, Ink::Gold, Vec::new()),
         None => (
             "goal",
@@ -58,10 +58,18 @@ fn show(
             list(&pen, &lead.wants, &pack, fireside.fire().is_some()),
         ),
     };
+    // What has just been handed over would be listed as lacking, until the talk ends and meets the goal.
+    if *screen == Screen::Dialogue {
+        entries.clear();
+    }
     let text = &pen.buttons().name_in(text);
     let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
     let (words, width_of) =
         (pen.size_of(text, width), |(_, words, _): &Entry| ICON + pen.width_of(words) + GAP);
+    // On a narrow screen the names give way to the counts.
+    if entries.len() > 1 && lead.wants.recipe.is_some() && entries.iter().map(width_of).sum::<f32>() > width {
+        entries[0].1 = "=".into();
+    }
     let row =
         Vec2::new(entries.iter().map(width_of).sum(), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
@@ -93,6 +101,7 @@ fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool) -> Vec<Entry> {
             false => (stack.item, count, if pack.has(stack) { Ink::Dim } else { Ink::Light }),
         }
     });
-    let purpose = wants.recipe.map(|id| (content.recipes[id].makes.item, "=".into(), Ink::Dim));
+    let purpose = wants.recipe.map(|id| content.recipes[id].makes.item);
+    let purpose = purpose.map(|item| (item, format!("{}:", content.items[item].name), Ink::Light));
     purpose.into_iter().chain(counts).collect()
 }

@@ -10,7 +10,7 @@ use super::{
     pen::{BOTTOM, CENTRE, Ink, LEFT, LINE, Pen, TOP, TOP_LEFT, place, point},
 };
 use crate::{
-    content::{Content, Fact, fill},
+    content::{Content, Fact, HINTS, fill},
     sim::{Command, facts::Progress},
 };
 
@@ -141,14 +141,20 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
             pen.paragraph(&pen.buttons().name_in(hint), corner, paper.max.x - GAP - corner.x, Ink::Dark)
                 + GAP;
     }
-    let (text, foot) = (&progress.content.text, point(paper, BOTTOM) + Vec2::Y * GAP);
-    let mut chosen =
-        text.hint_steps.get(given).and_then(|label| menu.choices(foot, &[(label, Command::Hint)]));
+    let text = &progress.content.text;
+    if given == 0 {
+        pen.paragraph(&text.no_hints_yet, corner, paper.max.x - GAP - corner.x, Ink::Faint);
+    }
+    // It stays once the hints have run out, so that one press too many doesn't skip the goal.
+    let label = &text.hint_steps[given.min(HINTS - 1)];
+    let ask = place(point(body, BOTTOM), BOTTOM, menu.size_of_choices(&[(label, ())]));
+    if menu.button(ask, label, given < HINTS) == Some(Press::Confirm) {
+        menu.send(Command::Hint);
+    }
     let skip = place(body.max, Vec2::ONE, Vec2::new(pen.width_of(&text.skip_goal) + 16.0, BUTTON_HEIGHT));
     if goal.optional && menu.choice(skip, &text.skip_goal) {
-        chosen = Some(Command::SkipGoal);
+        menu.send(Command::SkipGoal);
     }
-    chosen.into_iter().for_each(|command| menu.send(command));
 }
 
 /// Pressing an entry turns its page.

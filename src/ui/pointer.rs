@@ -11,7 +11,7 @@ use super::{
     pen::{self, Pen},
 };
 use crate::{
-    content::{Content, Id, Item, Prop},
+    content::{Content, HINTS, Id, Item, Prop, level::Role},
     sim::{
         Creature, Nearby, Position, Standing, Surroundings, crossings,
         facts::Progress,
@@ -20,7 +20,7 @@ use crate::{
         leads::{self, Wants},
         set_pieces::Run,
     },
-    view::Highlight,
+    view::{Highlight, Smooth},
 };
 
 /// It keeps this far in from the edges of the screen, clear of the HUD.
@@ -30,6 +30,7 @@ const STALE_SECONDS: f32 = 0.4;
 const STALE_PIXELS: f32 = 24.0;
 /// How quickly it swings round, as a rate of decay.
 const SWING: f32 = 8.0;
+const STEPS_AHEAD: usize = 4;
 /// Of what has no sprite sheet of its own.
 const LOOSE_HEIGHT: f32 = 8.0;
 /// Over anything taller it hangs in front, and not in the sky above.
@@ -100,9 +101,14 @@ fn look(
     };
     if let Some(ends @ [from, to]) = mark.map(|mark| [nearby.position.0, mark.at])
         && (content.is_changed()
+            || progress.facts.is_changed()
             || ends.iter().zip(lead.way.1).any(|(now, then)| now.distance(then) > STALE_PIXELS))
     {
-        lead.way = (leads::way(from, to, &nearby.around).unwrap_or_default(), ends);
+        // A maze keeps its secret from whoever hasn't asked for the answer.
+        let has_asked = goal.is_some_and(|(id, _)| progress.facts.hints_given(id) == HINTS);
+        let is_told = has_asked || nearby.around.mazes.at(from).is_none();
+        lead.way =
+            (is_told.then(|| leads::way(from, to, &nearby.around)).flatten().unwrap_or_default(), ends);
     }
     (lead.wants, lead.mark, lead.stale_at) = (wants, mark, pen.seconds + STALE_SECONDS);
 }
@@ -115,14 +121,16 @@ fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
         (island, _) => crossings::toward(island, progress.situation())?.object,
     };
     let height = object.prop().map_or(0.0, |kind| height_of(kind, content));
-    Some(Mark { at: around.mazes.position_of(object), height, source: None })
+    let puzzle = around.level().puzzles.iter().find(|puzzle| puzzle.object == object.id);
+    let bell = puzzle.and_then(|puzzle| puzzle.pieces_of(Role::Bell).next());
+    Some(Mark { at: bell.map_or(around.mazes.position_of(object), |bell| bell.at), height, source: None })
 }
 
 fn show(
     pen: Res<Pen>,
     (lead, goal): (Res<Lead>, Res<GoalFoot>),
     (ledger, highlight, time): (Res<Ledger>, Res<Highlight>, Res<Time>),
-    around: Surroundings,
+    (around, smooth): (Surroundings, Smooth),
     positions: Query<&Position>,
     mut heading: Local<Option<Dir2>>,
 ) {
@@ -131,6 +139,15 @@ fn show(
     let is_there = ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
     if is_there || highlight.target.is_some_and(|target| target.at == at) {
         return;
+    }
+    // In the dark it can only go a few steps ahead.
+    if around.mazes.at(smooth.player()).is_some()
+        && let Some((nearest, _)) =
+            lead.way.0.iter().enumerate().min_by_key(|(_, at)| at.distance(smooth.player()) as u32)
+        && let Some(&[tip, _, beyond]) =
+            lead.way.0.get(nearest + STEPS_AHEAD..).and_then(|ahead| ahead.first_chunk())
+    {
+        return pen.icon(&arrow(beyond - tip), pen.locate(tip));
     }
     let mut bounds = bounds(&pen);
     bounds.min.y = bounds.min.y.max(goal.0 + 12.0);

@@ -51,7 +51,12 @@ fn show(
     // Over the player's head too, so that it hides neither.
     let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
     let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER_HEIGHT).y - caps.headroom());
-    key_cap(&pen, Action::Interact, &label(target.verb, content), thing.with_y(thing.y.min(head) - 9.0));
+    let centre = match target.verb {
+        // The moons that the stones are turned by lie just above them.
+        Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),
+        _ => thing.with_y(thing.y.min(head) - 9.0),
+    };
+    key_cap(&pen, Action::Interact, &label(target.verb, content), centre);
 }
 
 fn label(verb: Verb, content: &Content) -> String {

@@ -37,11 +37,13 @@ fn show(pen: Res<Pen>, ledger: Res<Ledger>, around: Surroundings, highlight: Res
 
 fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
     let (text, count) = (&pen.content.text, recital.round(puzzle, &pen.content.tuning.puzzles).len());
-    let words = if recital.is_players_turn { &text.your_turn } else { &text.listen };
+    let is_prompted = matches!(puzzle.rule, Rule::Music { prompted: true, .. });
+    let invitation = if is_prompted { &text.play_or_wait } else { &text.your_turn };
+    let words = if recital.is_players_turn { invitation } else { &text.listen };
     let rect = place(
         foot,
         BOTTOM,
-        Vec2::new((count as f32 * PIP).max(pen.width_of(&text.your_turn)) + 14.0, 2.0 * LINE + 8.0),
+        Vec2::new((count as f32 * PIP).max(pen.width_of(invitation)) + 14.0, 2.0 * LINE + 8.0),
     );
     pen.frame("inset", rect);
     pen.text(

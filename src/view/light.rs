@@ -30,6 +30,8 @@ use crate::{
 const MAX_LAMPS: usize = 16;
 /// As in the shader, which is told of the walls in a square of this many cells round the player.
 const WALL_WINDOW: i32 = 32;
+/// In a maze, the walls throw a beam back this share of its length, all round.
+const SPILL: f32 = 0.36;
 /// How fast a cone swings round, and the eyes get used to the dark, in e-folds a second.
 const EASING: f32 = 12.0;
 
@@ -177,8 +179,9 @@ fn update(
         });
         lit.max_by_key(|light| light.radius.0 as u32)
     };
-    let groping =
-        maze.map(|_| Light { radius: look.maze_sight, colour: default(), flame: false, cone: None });
+    let spill = brightest(true).map_or(0.0, |beam| beam.radius.0 * SPILL);
+    let radius = Amount(look.maze_sight.0.max(spill));
+    let groping = maze.map(|_| Light { radius, colour: default(), flame: false, cone: None });
     let carried =
         [brightest(false), brightest(true), groping].into_iter().flatten().map(|light| (eye, light));
     let mut lamps: Vec<(Vec2, Light)> = standing.chain(carried).collect();

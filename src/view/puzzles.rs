@@ -22,6 +22,8 @@ use crate::{
 };
 
 const GLOW_SECONDS: f32 = 0.5;
+/// Long enough to walk to the stone.
+const PROMPT_SECONDS: f32 = 1.8;
 const MOON_PITCH: f32 = 20.0;
 /// How far above the ground a beam runs, from the middle of a tile.
 const BEAM_HEIGHT: f32 = 2.0;
@@ -63,7 +65,8 @@ fn remember(
                     .flat_map(|puzzle| &puzzle.pieces)
                     .filter(|piece| piece.variant == u32::from(note));
                 let sounding = pieces.filter(|piece| piece.role == Role::Pipe || by != Source::Pipe);
-                lately.0.extend(sounding.map(|piece| (piece.object, GLOW_SECONDS)));
+                let seconds = if by == Source::Prompt { PROMPT_SECONDS } else { GLOW_SECONDS };
+                lately.0.extend(sounding.map(|piece| (piece.object, seconds)));
             }
             Report::PieceWorked { thing: ThingId::Mapped(id), role: Role::Lever, .. } => {
                 _ = lately.0.insert(id, GLOW_SECONDS)

@@ -30,8 +30,9 @@ use crate::{
 const OVERHANG: f32 = 180.0;
 /// A felled thing is a sapling for this last share of its regrowth.
 const SAPLING_SHARE: f32 = 0.4;
-/// Only something this tall can hide the player.
-const CROWN_HEIGHT: f32 = 44.0;
+/// Only something this tall can hide the player or, if it is leafy, this.
+const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
+const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -151,14 +152,19 @@ pub(super) fn draw_props(
     (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
     (facts, looks): (Res<Facts>, Res<Looks>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
-    (smooth, creatures): (Smooth, Query<(&Creature, &Position)>),
+    (smooth, creatures, loose): (Smooth, Query<(&Creature, &Position)>, Query<(&Loose, &Position)>),
     time: Res<Time>,
     mut stamps: ResMut<Stamps>,
 ) {
     let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
     let attackers =
         creatures.iter().filter(|(creature, at)| creature.stance == Stance::Attack && near.contains(at.0));
-    let kept_in_sight = Vec::from_iter(attackers.map(|(_, at)| at.0).chain([smooth.player()]));
+    let drops = loose
+        .iter()
+        .filter(|(loose, at)| loose.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN);
+    let kept_in_sight = Vec::from_iter(
+        attackers.map(|(_, at)| at.0).chain(drops.map(|(_, at)| at.0)).chain([smooth.player()]),
+    );
     for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
         let prop = &content.props[standing.kind];
         let is_emptied = standing.says.is_some_and(|says| {
@@ -184,7 +190,7 @@ pub(super) fn draw_props(
             stamp = stamp.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
             stamp
                 .colour
-                .set_alpha(kept_in_sight.iter().map(|&feet| opacity(&stamp, feet)).fold(1.0, f32::min));
+                .set_alpha(kept_in_sight.iter().map(|&feet| opacity(&stamp, prop, feet)).fold(1.0, f32::min));
         }
         stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
     }
@@ -215,15 +221,17 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
     0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin() + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
 }
 
-/// A tall thing fades as the player, or an attacker, goes behind it.
-fn opacity(stamp: &Stamp, feet: Vec2) -> f32 {
+/// A tall thing fades while the player, an attacker or a drop is behind it.
+fn opacity(stamp: &Stamp, prop: &Prop, feet: Vec2) -> f32 {
     let crown = stamp.bounds();
-    if crown.height() < CROWN_HEIGHT || stamp.plane != Plane::Standing {
+    if crown.height() < if prop.sway.0 > 0.0 { HIDING_HEIGHTS.1 } else { HIDING_HEIGHTS.0 }
+        || stamp.plane != Plane::Standing
+    {
         return 1.0;
     }
     let from_middle = ((feet + CHEST - crown.center()) / crown.half_size()).length();
-    let behind = (stamp.depth - feet.y - 12.0) / 8.0;
-    1.0.lerp(HIDING_ALPHA, ((0.95 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
+    let behind = (stamp.depth - feet.y - 4.0) / 8.0;
+    1.0.lerp(HIDING_ALPHA, ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
 }
 
 fn draw_loose(

@@ -1,6 +1,7 @@
-use archipelago::content::{Content, FONT, Files, project};
-
-use archipelago::view::check_shaders;
+use archipelago::{
+    content::{Content, FONT, Files, project},
+    view::check_shaders,
+};
 
 use crate::harness::*;
 

@@ -1,4 +1,7 @@
-use archipelago::sim::{Clock, Command, Refusal, Vitals};
+use archipelago::sim::{
+    Clock, Command, Refusal, Vitals,
+    inventory::{Holder, Slot},
+};
 use bevy::prelude::*;
 
 use crate::harness::*;
@@ -100,4 +103,12 @@ fn a_pond_quenches_thirst_and_fills_bottles() {
     play.send(Command::Interact);
     assert!(play.get::<Vitals>().water.get() > 0.99);
     assert_eq!((play.count("bottle"), play.count("bottled_water")), (0, 2));
+}
+
+#[test]
+fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
+    let mut play = Island::meadow().play().carrying(&[("log", 3)]);
+    (0..3).for_each(|_| play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
+    play.send(Command::Interact);
+    assert_eq!((play.count("log"), play.count_lying("log")), (3, 0));
 }

@@ -16,7 +16,7 @@ struct Pace {
     whole: f32,
     first_find: Option<f32>,
     axe: Option<f32>,
-    /// The longest time with no new place, recipe, note, scene or solved puzzle.
+    /// The longest time with no new place, recipe, note, scene or solved puzzle, and no set piece under way.
     longest_lull: f32,
     /// For each goal, the time outside puzzles, the maze and set pieces, and not spent on needs.
     chores: BTreeMap<&'static str, f32>,
@@ -48,6 +48,9 @@ fn measure(seed: u64) -> Pace {
         let is_taken =
             |report: &&Report| matches!(report, Report::ItemConsumed(_) | Report::WaterDrunk { .. });
         pace.meals_and_drinks += reports.iter().filter(is_taken).count() as u32;
+        if game.world.contains_resource::<Run>() {
+            last_news = pace.whole;
+        }
         pace.longest_lull = pace.longest_lull.max(pace.whole - last_news);
         for &fact in &facts.history()[std::mem::replace(&mut known, facts.history().len())..] {
             match fact {
@@ -72,7 +75,7 @@ fn assert_brisk(seed: u64) {
     assert!(pace.first_find.unwrap() < 20.0 && pace.axe.unwrap() < 240.0);
     assert!(pace.longest_lull < 120.0);
     assert!(pace.chores.values().all(|&seconds| seconds < 60.0));
-    assert!(pace.on_needs < pace.whole / 10.0 && pace.meals_and_drinks >= 8);
+    assert!(pace.on_needs < pace.whole / 10.0 && pace.meals_and_drinks >= 5);
 }
 
 #[test]

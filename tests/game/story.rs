@@ -49,3 +49,36 @@ fn only_an_optional_goal_can_be_skipped() {
     (0..2).for_each(|_| play.send(Command::SkipGoal));
     assert_eq!(goal(&play), "meet");
 }
+
+#[test]
+fn the_old_man_gets_through_his_news_and_on_to_supper_in_one_talk() {
+    let known =
+        [Fact::Heard("meeting".into()), Fact::Found("desert_key".into()), Fact::Found("jungle_key".into())];
+    let mut play =
+        Island::meadow().prop("old_man", 16.0, 4.0).play().knowing(&known).carrying(&[("fritters", 1)]);
+    play.skip_scenes();
+    play.send(Command::Interact);
+    play.skip_scenes();
+    assert!(
+        ["first_phrase", "second_phrase", "dish"]
+            .into_iter()
+            .all(|talk| play.knows(Fact::Heard(talk.into())))
+    );
+}
+
+#[test]
+fn an_emptied_treasure_chest_offers_nothing_more() {
+    let mut play = Island::meadow().prop_with("treasure_chest", 16.0, 4.0, ("says", "ring_chest")).play();
+    [Command::Interact, Command::Leave, Command::Interact].into_iter().for_each(|command| play.send(command));
+    assert_eq!((play.count("salve"), *play.get::<Attention>()), (2, Attention::World));
+}
+
+#[test]
+fn after_the_mirror_wren_walks_him_to_the_columns_by_evening_and_stays_for_the_credits() {
+    let mut play = Play::of(SHIPPED.clone()).knowing(&[Fact::Saw("ending".into())]);
+    play.wait(1.0);
+    assert_near(play.hour(), 17.4, 0.1);
+    play = play.knowing(&[Fact::Solved("Finale".into())]);
+    let (wren, _) = play.props("daughter").remove(0);
+    assert!(wren.distance(play.position()) < 64.0);
+}

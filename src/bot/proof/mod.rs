@@ -188,7 +188,7 @@ impl<'a> Proof<'a> {
                     .find(name)
                     .into_iter()
                     .for_each(|(island, object)| self.travel(island, object.position)),
-                Effect::Heart | Effect::GrowPack => {}
+                Effect::Heart | Effect::GrowPack | Effect::SkipTo(_) => {}
             }
         }
     }

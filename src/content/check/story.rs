@@ -98,7 +98,11 @@ impl Checker<'_> {
                 Effect::Tell(id) => self.fact(Fact::Heard(id)),
                 Effect::Play(id) => self.fact(Fact::Saw(id)),
                 Effect::Travel(name) => self.place(name.as_str(), self.content.find(name).is_some()),
-                Effect::Set(_) | Effect::Heart | Effect::GrowPack | Effect::RollCredits => {}
+                Effect::Set(_)
+                | Effect::Heart
+                | Effect::GrowPack
+                | Effect::RollCredits
+                | Effect::SkipTo(_) => {}
             }
         }
     }

@@ -8,7 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Layer, Screen,
     menu::Menu,
-    pen::{BOTTOM, Ink, TOP, place, point},
+    pen::{BOTTOM, Ink, LINE, TOP, place, point},
 };
 use crate::{
     content::{Rules, TICKS_PER_SECOND, fill},
@@ -83,7 +83,8 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
     let mut top = point(room, TOP);
     for (line, ink) in lines {
         let rect = place(top, TOP, pen.size_of(&line, WIDTH));
-        pen.paragraph(&line, rect.min, WIDTH, ink);
+        let left = if rect.height() > LINE { room.min.x } else { rect.min.x };
+        pen.paragraph(&line, rect.min.with_x(left), WIDTH, ink);
         top = point(rect, BOTTOM) + Vec2::Y * GAP;
     }
     let chosen =
