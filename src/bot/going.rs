@@ -12,7 +12,12 @@ use crate::{
         Condition, Fact, Id, Level, Tool,
         level::{Class, Object},
     },
-    sim::{Command, Target, ThingId, crossings, fires::RestUntil, interaction::Verb},
+    sim::{
+        Command, Target, ThingId,
+        crossings::{self, Crossing},
+        fires::RestUntil,
+        interaction::Verb,
+    },
 };
 
 /// A failed search covers the whole island, so only the nearest few of anything are tried.
@@ -105,12 +110,10 @@ impl Planner<'_, '_, '_> {
         let is_done_here = toward
             .is_none_or(|(island, object)| island != situation.island || !maze.contains(object.position));
         // Only the first time, or a goal inside that nothing points to would have it climbing for ever.
-        let ladder = crossings::from(situation).into_iter().find(|way| {
-            way.reply.is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)))
-                && way.to == situation.island
-                && around.mazes.position_of(way.object).distance(position) < LARGEST
-        });
-        let ladder = ladder.filter(|_| is_done_here)?;
+        let is_new =
+            |way: &Crossing| way.reply.is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)));
+        let ladder = crossings::ladder(position, &around.mazes, situation)
+            .filter(|way| is_done_here && is_new(way))?;
         Some(self.use_object(situation.island, ladder.object, 0).ok()?.answering(ladder.reply))
     }
 

@@ -82,6 +82,10 @@ impl Prop {
         felling.drops.iter().any(|stack| stack.item == item).then_some(felling.tool)
     }
 
+    pub fn is_leafy(&self) -> bool {
+        self.sway.0 > 0.0
+    }
+
     pub fn is_fire(&self) -> bool {
         matches!(self.usage, Some(Usage::Fire))
     }

@@ -56,6 +56,7 @@ pub struct Combat {
     pub hit_stop: Seconds,
     pub reeling: Seconds,
     pub safety: Seconds,
+    pub safety_after_scene: Seconds,
     pub assist_after: u8,
     pub knock_back: Amount,
     pub friction: Amount,

@@ -1,12 +1,15 @@
 //! The way from one island to another, for the goal's pointer and for the bot.
 
+use bevy::math::Vec2;
 use pathfinding::prelude::bfs;
 
-use super::facts::Situation;
+use super::{facts::Situation, mazes::Mazes};
 use crate::content::{
     Conversation, Effect, Id, Level, Usage,
     level::{Class, Object},
 };
+
+const BESIDE: f32 = 64.0;
 
 #[derive(Clone, Copy)]
 pub struct Crossing<'a> {
@@ -14,7 +17,7 @@ pub struct Crossing<'a> {
     pub object: &'a Object,
     /// What to answer it.
     pub reply: Option<(Id<Conversation>, usize)>,
-    pub to: Id<Level>,
+    to: Id<Level>,
 }
 
 /// The first of the fewest crossings that lead to an island.
@@ -24,8 +27,14 @@ pub fn toward(goal: Id<Level>, situation: Situation<'_>) -> Option<Crossing<'_>>
     from(situation).into_iter().find(|crossing| crossing.to == next)
 }
 
-/// All that are open on this island, those that lead to another part of it included.
-pub fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
+/// The way out of a maze that stands beside the player, to somewhere else on the same island.
+pub fn ladder<'a>(beside: Vec2, mazes: &Mazes, situation: Situation<'a>) -> Option<Crossing<'a>> {
+    mazes.at(beside)?;
+    let is_near = |way: &Crossing| mazes.position_of(way.object).distance(beside) < BESIDE;
+    from(situation).into_iter().find(|way| way.to == situation.island && is_near(way))
+}
+
+fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
     let (content, mut crossings) = (situation.content, Vec::new());
     for object in
         content.levels[situation.island].objects.iter().filter(|object| situation.holds(&object.when))

@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Attention, Command, Intent, Player, Report, Step, Tick, facts::Progress};
+use super::{Attention, Clock, Command, Creature, Intent, Player, Report, Step, Tick, facts::Progress};
+use crate::content::{Content, Stance};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, move_on.in_set(Step::Dialogue));
@@ -18,7 +19,8 @@ pub struct Scenes(VecDeque<Attention>);
 
 pub(super) fn begin_scene(
     intent: Res<Intent>,
-    player: Single<&Player>,
+    mut player: Single<&mut Player>,
+    (creatures, clock, content): (Query<&Creature>, Res<Clock>, Res<Content>),
     mut scenes: ResMut<Scenes>,
     mut attention: ResMut<Attention>,
     mut reports: MessageWriter<Report>,
@@ -29,6 +31,10 @@ pub(super) fn begin_scene(
         && let Some(scene) = scenes.pop_front()
     {
         *attention = scene;
+        // The player didn't ask for it, and needs a moment afterwards to take up a fight again.
+        if creatures.iter().any(|creature| creature.stance == Stance::Attack) {
+            player.safe_until = clock.after(content.tuning.combat.safety_after_scene);
+        }
         if let Attention::Talk { conversation, .. } = scene {
             reports.write(Report::ConversationBegan(conversation));
         }

@@ -7,12 +7,13 @@ use super::{
     Step, Surroundings, ThingId, Tick, creatures::Mood, facts::Progress, puzzles,
 };
 use crate::{
-    content::{Conversation, Fact, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
+    content::{Content, Conversation, Fact, Id, Prop, Speaker, Stack, Tool, Usage, level::Role},
     geometry::grid::cells_between,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>().add_systems(Tick, (choose, attend).chain().in_set(Step::Interaction));
+    app.init_resource::<Chosen>()
+        .add_systems(Tick, (choose, take_up_tool, attend).chain().in_set(Step::Interaction));
 }
 
 /// Something that Interact would use.
@@ -140,7 +141,11 @@ impl Nearby<'_, '_> {
             Some(Usage::Bundle) => Some(Verb::TakeBundle),
             Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
             Some(Usage::Gather { .. }) | None => {
-                (prop.felling.as_ref()?.tool == tool?.kind).then_some(Verb::Fell(kind))
+                let needed = prop.felling.as_ref()?.tool;
+                // Trees are everywhere, so they wait for the axe to be in hand.
+                let is_at_hand =
+                    !prop.is_leafy() && self.pack.slot_of_tool(needed, &self.around.content).is_some();
+                (is_at_hand || tool.is_some_and(|tool| tool.kind == needed)).then_some(Verb::Fell(kind))
             }
         }
     }
@@ -169,6 +174,15 @@ fn choose(intent: Res<Intent>, nearby: Nearby, mut player: Single<&mut Player>, 
         && player.activity == super::Activity::Free
     {
         player.face(target.at - nearby.position.0);
+    }
+}
+
+fn take_up_tool(chosen: Res<Chosen>, content: Res<Content>, mut pack: ResMut<Pack>) {
+    if let Some(Target { verb: Verb::Fell(kind), .. }) = chosen.0
+        && let Some(felling) = &content.props[kind].felling
+        && let Some(slot) = pack.slot_of_tool(felling.tool, &content)
+    {
+        pack.selected = slot;
     }
 }
 

@@ -94,6 +94,12 @@ pub fn source_of(item: Id<Item>, nearby: &Nearby) -> Option<Entity> {
 
 /// The shortest walk: dry and through open gates if there is such a one.
 pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
+    // Searching a maze and the island together would cover both, so the way is found in two parts.
+    let (to, within) = match (around.mazes.at(from), around.mazes.at(to)) {
+        (None, Some(maze)) => (maze.cells.centre_of(maze.entrance), None),
+        (Some(maze), None) => (maze.cells.centre_of(maze.entrance), Some(maze)),
+        (within, _) => (to, within),
+    };
     let everywhere = &around.level().reachable;
     let beside = everywhere.nearest(to, LARGEST, |_, &is_open| is_open)?;
     let (cells, end) =
@@ -105,7 +111,10 @@ pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
         (cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?), cells.cell_at(end));
     let above = |floor: f32| {
         let is_open = |cell| {
-            cells.get(cell) == Some(&true) && around.level().terrain.height_at(cells.centre_of(cell)) >= floor
+            let at = cells.centre_of(cell);
+            cells.get(cell) == Some(&true)
+                && around.level().terrain.height_at(at) >= floor
+                && within.is_none_or(|maze| maze.contains(at))
         };
         is_open(end).then(|| paths::find(start, end, MAX_NODES, is_open, |cell| cell == end).path)?
     };

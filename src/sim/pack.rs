@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::slots::Slots;
-use crate::content::{Id, Item, Keeping, Stack, Table};
+use crate::content::{Content, Id, Item, Keeping, Stack, Table, ToolKind};
 
 pub const PACK_SLOTS: usize = 24;
 pub const HOTBAR_SLOTS: usize = 8;
@@ -43,6 +43,15 @@ impl Pack {
 
     pub fn has(&self, stack: Stack) -> bool {
         self.count(stack.item) >= stack.count.into()
+    }
+
+    /// On the hotbar, and the one in hand before any other.
+    pub fn slot_of_tool(&self, kind: Id<ToolKind>, content: &Content) -> Option<usize> {
+        let tool_in = |slot| content.items[self.slots.stack(slot)?.item].tool();
+        [self.selected]
+            .into_iter()
+            .chain(0..HOTBAR_SLOTS)
+            .find(|&slot| tool_in(slot).is_some_and(|tool| tool.kind == kind))
     }
 
     pub fn has_room_for(&self, item: Id<Item>, items: &Table<Item>) -> bool {

@@ -43,7 +43,7 @@ pub fn picture(level: &Level, island: &IslandState, size: IVec2, content: &Conte
         cells_between(IVec2::ZERO, size - 1).map(|pixel| colour_at(pixel).unwrap_or(UNSEEN)).collect();
     let mut image = ColorImage::new([size.x as usize, size.y as usize], pixels);
 
-    let is_tree = |kind| content.props[kind].felling.is_some() && content.props[kind].sway.0 > 0.0;
+    let is_tree = |kind| content.props[kind].felling.is_some() && content.props[kind].is_leafy();
     let crown = (size.as_vec2() / level.terrain.size().as_vec2() / 2.0).floor().as_ivec2().min(IVec2::ONE);
     for tree in level
         .objects

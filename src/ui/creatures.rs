@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Species, Stance},
-    sim::{Creature, Position, ThingId},
+    sim::{Creature, Position, Surroundings, ThingId},
     view::{Previous, Smooth},
 };
 
@@ -21,7 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
 }
 
-fn show(pen: Res<Pen>, creatures: Query<(&ThingId, &Creature, &Position, &Previous)>, smooth: Smooth) {
+fn show(
+    pen: Res<Pen>,
+    creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
+    smooth: Smooth,
+    around: Surroundings,
+) {
     let content = &pen.content;
     let mut names: Vec<Rect> = Vec::new();
     for (_, creature, position, previous) in creatures.iter().sort::<&ThingId>() {
@@ -29,6 +34,9 @@ fn show(pen: Res<Pen>, creatures: Query<(&ThingId, &Creature, &Position, &Previo
         let is_engaged = creature.stance == Stance::Attack
             || (creature.stance == Stance::Flee && creature.health < species.health.get());
         if species.attack.is_none() || species.phases.is_some() || !is_engaged || !creature.is_about() {
+            continue;
+        }
+        if around.mazes.at(position.0).is_some() && !around.is_in_sight(smooth.player(), position.0) {
             continue;
         }
         let height = content.sheets[species.sheet(creature.kind)].feet.y as f32;

@@ -167,7 +167,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
 }
 
 fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
-    if matches!(*screen, Screen::Cutscene | Screen::Credits) {
+    if matches!(*screen, Screen::Cutscene | Screen::Credits | Screen::Map) {
         return;
     }
     let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;

@@ -11,7 +11,10 @@ use super::{
     pen::{self, Pen},
 };
 use crate::{
-    content::{Content, HINTS, Id, Item, Prop, level::Role},
+    content::{
+        Content, HINTS, Id, Item, Prop,
+        level::{Object, Role},
+    },
     sim::{
         Creature, Nearby, Position, Standing, Surroundings, crossings,
         facts::Progress,
@@ -63,6 +66,16 @@ pub(super) struct Mark {
     source: Option<(Id<Item>, Entity)>,
 }
 
+impl Mark {
+    /// In a room of ice, on its bell.
+    fn on(object: &Object, around: &Surroundings) -> Self {
+        let puzzle = around.level().puzzles.iter().find(|puzzle| puzzle.object == object.id);
+        let bell = puzzle.and_then(|puzzle| puzzle.pieces_of(Role::Bell).next());
+        let height = object.prop().map_or(0.0, |kind| height_of(kind, &around.content));
+        Self { at: bell.map_or(around.mazes.position_of(object), |bell| bell.at), height, source: None }
+    }
+}
+
 fn height_of(kind: Id<Prop>, content: &Content) -> f32 {
     content.sheets[content.props[kind].sheet(kind)].feet.y as f32
 }
@@ -99,6 +112,12 @@ fn look(
             .map(|(at, _)| Mark { at, height: 2.0 * LOOSE_HEIGHT, source: None }),
         (lacking, _) => lacking.and_then(source).or_else(|| destination(&progress, &nearby.around)),
     };
+    let mazes = &nearby.around.mazes;
+    let ladder = crossings::ladder(nearby.position.0, mazes, progress.situation());
+    let mark = match ladder.filter(|_| mark.is_none_or(|mark| mazes.at(mark.at).is_none())) {
+        Some(ladder) => Some(Mark::on(ladder.object, &nearby.around)),
+        None => mark,
+    };
     if let Some(ends @ [from, to]) = mark.map(|mark| [nearby.position.0, mark.at])
         && (content.is_changed()
             || progress.facts.is_changed()
@@ -120,10 +139,7 @@ fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
         (island, object) if island == around.here.0 => object,
         (island, _) => crossings::toward(island, progress.situation())?.object,
     };
-    let height = object.prop().map_or(0.0, |kind| height_of(kind, content));
-    let puzzle = around.level().puzzles.iter().find(|puzzle| puzzle.object == object.id);
-    let bell = puzzle.and_then(|puzzle| puzzle.pieces_of(Role::Bell).next());
-    Some(Mark { at: bell.map_or(around.mazes.position_of(object), |bell| bell.at), height, source: None })
+    Some(Mark::on(object, around))
 }
 
 fn show(

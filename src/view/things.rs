@@ -224,7 +224,7 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
 /// A tall thing fades while the player, an attacker or a drop is behind it.
 fn opacity(stamp: &Stamp, prop: &Prop, feet: Vec2) -> f32 {
     let crown = stamp.bounds();
-    if crown.height() < if prop.sway.0 > 0.0 { HIDING_HEIGHTS.1 } else { HIDING_HEIGHTS.0 }
+    if crown.height() < if prop.is_leafy() { HIDING_HEIGHTS.1 } else { HIDING_HEIGHTS.0 }
         || stamp.plane != Plane::Standing
     {
         return 1.0;

@@ -112,3 +112,14 @@ fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
     play.send(Command::Interact);
     assert_eq!((play.count("log"), play.count_lying("log")), (3, 0));
 }
+
+#[test]
+fn interact_takes_up_the_pickaxe_for_a_rock_but_not_the_axe_for_a_tree() {
+    for (prop, damage) in [("copper_rock", 1), ("oak", 0)] {
+        let tools = [("twig", 1), ("wooden_axe", 1), ("pickaxe", 1)];
+        let mut play = Island::meadow().prop(prop, 20.0, 4.0).play().carrying(&tools);
+        play.send(Command::Interact);
+        play.wait(1.0);
+        assert_eq!(play.props(prop)[0].1.damage, damage, "{prop}");
+    }
+}

@@ -1,10 +1,11 @@
 //! What the line under the goal lists, and where the pointer leads.
 
 use archipelago::{
-    content::Stack,
+    content::{Fact, Stack, level::Object},
     sim::{
         Nearby, Position, Surroundings,
         facts::Progress,
+        islands::Place,
         leads::{self, Wants},
     },
 };
@@ -57,4 +58,20 @@ fn the_way_goes_round_a_wall() {
     let way = play.game.world.run_system_once(find).unwrap().unwrap();
     assert!(way.iter().any(|point| point.y > START.y + 100.0), "{way:?}");
     assert_near(way.last().unwrap().x, START.x + 100.0, 8.0);
+}
+
+#[test]
+fn there_is_a_way_to_every_goal_from_where_its_island_begins_and_through_the_maze() {
+    let open = [Fact::Flag("bridge".into()), Fact::Flag("maze_open".into())];
+    let mut play = Play::of(SHIPPED.clone()).knowing(&open);
+    for (island, object) in SHIPPED.story.goals.values().filter_map(|goal| SHIPPED.find(goal.toward?)) {
+        let start = SHIPPED.levels[island].start;
+        play = play.given(|game| game.place = Place { island, at: start });
+        let arrives = |InRef(object): InRef<Object>, around: Surroundings| {
+            let to = around.mazes.position_of(object);
+            let onward = |&from: &Vec2| leads::way(from, to, &around)?.pop();
+            std::iter::successors(Some(around.level().start), onward).take(3).any(|at| at.distance(to) < 64.0)
+        };
+        assert!(play.game.world.run_system_once_with(arrives, object).unwrap(), "{}", object.name);
+    }
 }

@@ -82,3 +82,14 @@ fn after_the_mirror_wren_walks_him_to_the_columns_by_evening_and_stays_for_the_c
     let (wren, _) = play.props("daughter").remove(0);
     assert!(wren.distance(play.position()) < 64.0);
 }
+
+#[test]
+fn a_note_that_breaks_into_a_fight_is_followed_by_a_moment_of_safety() {
+    let mut play = Island::meadow().creature("skeleton", 90.0, 0.0).play();
+    play.wait_until(5.0, |play| play.offset().length() < 30.0);
+    play = play.knowing(&[Fact::Solved("Two chests".into())]);
+    play.skip_scenes();
+    play.wait(2.5);
+    assert_eq!(play.half_hearts(), 10);
+    play.wait_until(4.0, |play| play.half_hearts() < 10);
+}
