@@ -133,7 +133,7 @@ pub enum Effect {
     Play(Id<Cutscene>),
     Begin(Id<SetPiece>),
     RollCredits,
-    /// The clock goes straight on to this hour.
+    /// The clock goes straight on to this hour, and finds the player fed and well.
     SkipTo(Hour),
     /// To the object of this name, on any map.
     Travel(Id<Object>),

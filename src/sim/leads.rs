@@ -92,7 +92,7 @@ pub fn source_of(item: Id<Item>, nearby: &Nearby) -> Option<Entity> {
     sources.into_iter().find(|&(_, at, _)| is_in_reach(at)).map(|(entity, ..)| entity)
 }
 
-/// The shortest walk: dry and through open gates if there is such a one.
+/// The shortest walk: dry, off the ice and through open gates if there is such a one.
 pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
     // Searching a maze and the island together would cover both, so the way is found in two parts.
     let (to, within) = match (around.mazes.at(from), around.mazes.at(to)) {
@@ -109,15 +109,18 @@ pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
         };
     let (start, end) =
         (cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?), cells.cell_at(end));
-    let above = |floor: f32| {
+    let tide = around.tide();
+    let is_firm =
+        |at| around.level().terrain.height_at(at) >= around.wading_floor(tide) && !around.is_slippery(at);
+    let search = |keeps_to_firm_ground: bool| {
         let is_open = |cell| {
             let at = cells.centre_of(cell);
             cells.get(cell) == Some(&true)
-                && around.level().terrain.height_at(at) >= floor
+                && (!keeps_to_firm_ground || is_firm(at))
                 && within.is_none_or(|maze| maze.contains(at))
         };
         is_open(end).then(|| paths::find(start, end, MAX_NODES, is_open, |cell| cell == end).path)?
     };
-    let path = above(around.wading_floor(around.tide())).or_else(|| above(f32::MIN))?;
+    let path = search(true).or_else(|| search(false))?;
     Some(path.into_iter().map(|cell| cells.centre_of(cell)).collect())
 }

@@ -10,7 +10,7 @@ use super::{
     islands::Place,
     set_pieces::{self, Run},
 };
-use crate::content::{Content, Conversation, Effect, Fact, Goal, HINTS, Id, Recipe};
+use crate::content::{Content, Conversation, Effect, Fact, Goal, HINTS, Id, Recipe, Share};
 
 pub(super) fn plugin(app: &mut App) {
     let steps = (
@@ -75,6 +75,7 @@ impl Teller<'_, '_> {
                 Effect::RollCredits => self.scenes.push_back(Attention::Credits),
                 Effect::SkipTo(hour) => {
                     let around = &self.hands.around;
+                    self.vitals.revive(u8::MAX, Share::FULL, &around.content.tuning.vitals);
                     self.hands
                         .placer
                         .commands

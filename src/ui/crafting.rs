@@ -121,7 +121,7 @@ fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack
         Ok(()) => (&text.craft_help, Ink::Dark),
         Err(Refusal::NeedsFire) => (&text.needs_fire, Ink::Lacking),
         Err(Refusal::AlreadyMade) => (&text.already_made, Ink::Faint),
-        Err(_) => (&text.missing_ingredients, Ink::Lacking),
+        Err(_) => (&text.missing_ingredients, Ink::Faint),
     };
     let foot = Vec2::new(page.min.x, page.max.y - 4.0);
     if recipe.at_fire {

@@ -86,7 +86,7 @@ fn a_wrong_note_or_a_long_silence_brings_the_same_round_again_and_a_reset_the_fi
 #[test]
 fn a_prompted_tune_is_hummed_wherever_the_player_falters_and_never_starts_over() {
     let mut play = play_notes(columns("true").play(), &[1, 2]);
-    assert_eq!(hear(&mut play, Source::Prompt, 4.0), [5]);
+    assert_eq!(hear(&mut play, Source::Prompt, 3.0), [5]);
     let mut play = play_notes(play, &[3]);
     assert_eq!(hear(&mut play, Source::Prompt, 1.0), [5]);
     assert!(is_solved(&play_notes(play, &[5, 4])));
@@ -117,7 +117,7 @@ fn the_shipped_statements_fit_only_the_real_chest() {
             "We are both honest." => false,
             "One of us is a mimic." => true,
             "The lens is in me." => real == speaker,
-            "The chest to my right is honest." => real == speaker + 1,
+            "Chest 3 is honest." => real == 2,
             "Both my neighbours are mimics." => real.abs_diff(speaker) != 1,
             other => panic!("teach this test what `{other}` means"),
         };

@@ -77,7 +77,7 @@ fn an_emptied_treasure_chest_offers_nothing_more() {
 fn after_the_mirror_wren_walks_him_to_the_columns_by_evening_and_stays_for_the_credits() {
     let mut play = Play::of(SHIPPED.clone()).knowing(&[Fact::Saw("ending".into())]);
     play.wait(1.0);
-    assert_near(play.hour(), 18.2, 0.1);
+    assert_near(play.hour(), 17.8, 0.1);
     play = play.knowing(&[Fact::Solved("Finale".into())]);
     let (wren, _) = play.props("daughter").remove(0);
     assert!(wren.distance(play.position()) < 64.0);
