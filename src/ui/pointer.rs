@@ -168,14 +168,18 @@ fn show(
     let mut bounds = bounds(&pen);
     bounds.min.y = bounds.min.y.max(goal.0 + 12.0);
     let above = pen.locate(at - Vec2::Y * (height.min(TALLEST) + 7.0));
+    // Toward where the way leaves the screen. One that ends short of the mark ends at a maze's door.
+    let mut ahead =
+        lead.way.0.iter().map(|&point| pen.locate(point)).skip_while(|&point| !bounds.contains(point));
+    let exit = ahead.find(|&point| !bounds.contains(point));
+    let exit = exit.or(lead.way.0.last().map(|&end| pen.locate(end))).unwrap_or(pen.locate(at));
     let (tip, way) = if bounds.contains(pen.locate(at)) {
         *heading = None;
         (above.max(bounds.min), Vec2::Y)
+    } else if bounds.contains(exit) {
+        *heading = None;
+        (exit, Vec2::Y)
     } else {
-        // Toward where the way leaves the screen.
-        let ahead =
-            lead.way.0.iter().map(|&point| pen.locate(point)).skip_while(|&point| !bounds.contains(point));
-        let exit = { ahead }.find(|&point| !bounds.contains(point)).unwrap_or(pen.locate(at));
         let wanted = Dir2::new(exit - bounds.center()).unwrap_or(Dir2::Y);
         let heading = heading.get_or_insert(wanted);
         heading.smooth_nudge(&wanted, SWING, time.delta_secs());
