@@ -15,11 +15,30 @@ pub const FIRE: [Colour; 5] = ramp([0x7a1f3a, 0xc1353f, 0xec6b34, 0xf9a93a, 0xfe
 pub const SKIN: [Colour; 3] = ramp([0x9c5a48, 0xdc9770, 0xf7c9a0]);
 pub const BLOOM: [Colour; 4] = ramp([0x4a2a6e, 0x8144a3, 0xc870c0, 0xf5b0d0]);
 
+/// The ramps by the names that sources give them.
+pub const RAMPS: [(&str, &[Colour]); 10] = [
+    ("ink", &INK),
+    ("sea", &SEA),
+    ("sand", &SAND),
+    ("leaf", &LEAF),
+    ("wood", &WOOD),
+    ("stone", &STONE),
+    ("snow", &SNOW),
+    ("fire", &FIRE),
+    ("skin", &SKIN),
+    ("bloom", &BLOOM),
+];
+
+/// The colour written `0xRRGGBB`.
+pub const fn opaque(code: u32) -> Colour {
+    image::Rgba((code << 8 | 0xff).to_be_bytes())
+}
+
 const fn ramp<const N: usize>(codes: [u32; N]) -> [Colour; N] {
     let mut colours = [CLEAR; N];
     let mut i = 0;
     while i < N {
-        colours[i] = image::Rgba((codes[i] << 8 | 0xff).to_be_bytes());
+        colours[i] = opaque(codes[i]);
         i += 1;
     }
     colours

@@ -1,8 +1,12 @@
 //! A picture to paint on, where strokes may run off the edge.
 
-use std::{io::Cursor, path::Path};
+use std::path::Path;
 
-use image::{ImageFormat, RgbaImage, imageops};
+use image::{
+    RgbaImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+    imageops,
+};
 
 use crate::palette::{CLEAR, Colour};
 
@@ -12,6 +16,20 @@ pub struct Picture(RgbaImage);
 impl Picture {
     pub fn new(width: i32, height: i32) -> Self {
         Self(RgbaImage::new(width as u32, height as u32))
+    }
+
+    /// Lays cells of one size out in rows of `columns`.
+    pub fn mosaic(cells: &[Picture], columns: usize) -> Self {
+        let (width, height) = cells.first().map_or((0, 0), Self::size);
+        let mut mosaic = Self::new(width * columns as i32, height * cells.len().div_ceil(columns) as i32);
+        for (i, cell) in cells.iter().enumerate() {
+            mosaic.stamp(cell, (i % columns) as i32 * width, (i / columns) as i32 * height);
+        }
+        mosaic
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.width(), self.height())
     }
 
     pub fn width(&self) -> i32 {
@@ -24,7 +42,7 @@ impl Picture {
 
     /// Every pixel's position, row by row.
     pub fn points(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let (width, height) = (self.width(), self.height());
+        let (width, height) = self.size();
         (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
@@ -53,6 +71,16 @@ impl Picture {
         Self(imageops::flip_horizontal(&self.0))
     }
 
+    /// Upside down.
+    pub fn flipped(&self) -> Self {
+        Self(imageops::flip_vertical(&self.0))
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        Self(imageops::rotate90(&self.0))
+    }
+
     /// Adds a one-pixel outline. The picture keeps its size, so leave a margin for it.
     pub fn outlined(&self, colour: Colour) -> Self {
         let mut outlined = self.clone();
@@ -66,8 +94,16 @@ impl Picture {
 
     /// Saves a PNG at a path inside the repository.
     pub fn save(&self, path: impl AsRef<Path>) -> anyhow::Result<()> {
-        let mut png = Cursor::new(Vec::new());
-        self.0.write_to(&mut png, ImageFormat::Png)?;
-        crate::write(path, png.into_inner())
+        let mut png = Vec::new();
+        self.0.write_with_encoder(PngEncoder::new(&mut png))?;
+        crate::write(path, png)
+    }
+
+    /// Saves a smaller PNG, more slowly.
+    pub fn save_packed(&self, path: impl AsRef<Path>) -> anyhow::Result<()> {
+        let mut png = Vec::new();
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
+        self.0.write_with_encoder(encoder)?;
+        crate::write(path, png)
     }
 }

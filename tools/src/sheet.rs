@@ -3,28 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, ensure};
-use ron::ser::PrettyConfig;
-use serde::Serialize;
 
-use crate::picture::Picture;
+use crate::{
+    layout::{Clip, Layout},
+    picture::Picture,
+};
 
 const MAX_COLUMNS: usize = 8;
-
-#[derive(Serialize)]
-struct Clip {
-    frames: Vec<usize>,
-    ms: u32,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    once: bool,
-}
-
-#[derive(Serialize)]
-struct Layout<'a> {
-    frame: (i32, i32),
-    feet: (i32, i32),
-    variants: usize,
-    clips: &'a BTreeMap<String, Clip>,
-}
 
 /// One look of a thing, with all its clips.
 #[derive(Default)]
@@ -44,11 +29,20 @@ impl Sheet {
         self.clip(name, vec![frame], 0, false)
     }
 
+    pub fn looped(self, name: &str, frames: Vec<Picture>, ms: u32) -> Self {
+        self.clip(name, frames, ms, false)
+    }
+
+    pub fn once(self, name: &str, frames: Vec<Picture>, ms: u32) -> Self {
+        self.clip(name, frames, ms, true)
+    }
+
     /// Adds a clip whose frames each show for `ms`. It loops, or with `once` rests on its last frame.
     pub fn clip(mut self, name: &str, frames: Vec<Picture>, ms: u32, once: bool) -> Self {
         let first = self.frames.len();
         self.frames.extend(frames);
-        self.clips.insert(name.into(), Clip { frames: (first..self.frames.len()).collect(), ms, once });
+        let frames = (first..self.frames.len()).collect();
+        self.clips.insert(name.into(), Clip { name: name.into(), frames, ms, once });
         self
     }
 
@@ -67,26 +61,18 @@ impl Sheet {
 pub fn save_variants(name: &str, variants: &[Sheet]) -> anyhow::Result<()> {
     let first = variants.first().filter(|sheet| !sheet.frames.is_empty());
     let first = first.with_context(|| format!("{name} has no frames"))?;
-    let (width, height) = (first.frames[0].width(), first.frames[0].height());
-    let columns = first.frames.len().min(MAX_COLUMNS);
-    let rows = first.frames.len().div_ceil(columns);
-
-    let mut picture = Picture::new(width * columns as i32, height * (rows * variants.len()) as i32);
-    for (variant, sheet) in variants.iter().enumerate() {
+    let (width, height) = first.frames[0].size();
+    for sheet in variants {
         ensure!(sheet.frames.len() == first.frames.len(), "the variants of {name} differ in their clips");
         for (i, frame) in sheet.frames.iter().enumerate() {
-            ensure!(
-                (frame.width(), frame.height()) == (width, height),
-                "frame {i} of {name} differs in size"
-            );
-            let (column, row) = (i % columns, variant * rows + i / columns);
-            picture.stamp(frame, column as i32 * width, row as i32 * height);
+            ensure!(frame.size() == (width, height), "frame {i} of {name} differs in size");
         }
     }
-    picture.save(format!("assets/sprites/{name}.png"))?;
 
-    let feet = first.feet.unwrap_or((width / 2, height));
-    let layout = Layout { frame: (width, height), feet, variants: variants.len(), clips: &first.clips };
-    let text = ron::ser::to_string_pretty(&layout, PrettyConfig::new().depth_limit(2).new_line("\n"))?;
-    crate::write(format!("assets/sprites/{name}.ron"), text + "\n")
+    let columns = first.frames.len().min(MAX_COLUMNS);
+    let looks: Vec<_> = variants.iter().map(|sheet| Picture::mosaic(&sheet.frames, columns)).collect();
+    Picture::mosaic(&looks, 1).save(format!("assets/sprites/{name}.png"))?;
+
+    let (feet, clips) = (first.feet.unwrap_or((width / 2, height)), first.clips.values().collect());
+    Layout { frame: (width, height), feet, variants: variants.len(), clips }.save(name)
 }

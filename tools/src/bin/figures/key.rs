@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, bail, ensure};
 use archipelago_tools::{
-    palette::{BLOOM, CLEAR, Colour, FIRE, INK, LEAF, SAND, SEA, SKIN, SNOW, STONE, WOOD},
+    palette::{CLEAR, Colour, RAMPS},
     picture::Picture,
 };
 
@@ -31,7 +31,9 @@ impl Key {
             let [name, letters, outline] = Vec::from_iter(line.split_whitespace())[..] else {
                 bail!("cannot read `{line}`");
             };
-            let (colours, outline_letter) = (ramp(name)?, outline.parse()?);
+            let ramp = RAMPS.iter().find(|(known, _)| *known == name);
+            let (_, colours) = ramp.with_context(|| format!("the palette has no ramp named {name}"))?;
+            let outline_letter = outline.parse()?;
             ensure!(letters.chars().count() == colours.len(), "{name} has {} colours", colours.len());
             paints
                 .extend(letters.chars().zip(colours.iter().map(|&colour| Paint { colour, outline_letter })));
@@ -70,20 +72,4 @@ impl Key {
     fn look_up(&self, letter: char) -> anyhow::Result<Paint> {
         self.0.get(&letter).copied().with_context(|| format!("`{letter}` is not in the colour key"))
     }
-}
-
-fn ramp(name: &str) -> anyhow::Result<&'static [Colour]> {
-    Ok(match name {
-        "ink" => &INK,
-        "sea" => &SEA,
-        "sand" => &SAND,
-        "leaf" => &LEAF,
-        "wood" => &WOOD,
-        "stone" => &STONE,
-        "snow" => &SNOW,
-        "fire" => &FIRE,
-        "skin" => &SKIN,
-        "bloom" => &BLOOM,
-        _ => bail!("the palette has no ramp named {name}"),
-    })
 }

@@ -35,17 +35,8 @@ pub fn draw(frame: &mut Picture, layer: &str, grids: &Grids) -> anyhow::Result<(
 fn transform(picture: Picture, word: &str) -> anyhow::Result<Picture> {
     Ok(match word {
         "mirror" => picture.mirrored(),
-        "flip" => turned(&turned(&picture)).mirrored(),
-        "turn" => turned(&picture),
+        "flip" => picture.flipped(),
+        "turn" => picture.turned(),
         _ => bail!("expected mirror, flip or turn, not {word}"),
     })
-}
-
-/// A quarter turn clockwise.
-fn turned(picture: &Picture) -> Picture {
-    let mut turned = Picture::new(picture.height(), picture.width());
-    for (x, y) in picture.points() {
-        turned.put(picture.height() - 1 - y, x, picture.get(x, y));
-    }
-    turned
 }

@@ -7,18 +7,15 @@ mod source;
 use std::{fs, path::Path};
 
 use anyhow::Context;
-use archipelago_tools::in_repository;
+use archipelago_tools::{files, in_repository};
 
 use crate::{key::Key, source::Source};
 
 fn main() -> anyhow::Result<()> {
     let folder = in_repository(source::FOLDER);
     let key = Key::read(&fs::read_to_string(folder.join("colours.key"))?).context("colours.key")?;
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "txt") {
-            make_sheet(&path, &key).with_context(|| path.display().to_string())?;
-        }
+    for path in files(source::FOLDER, "txt")? {
+        make_sheet(&path, &key).with_context(|| path.display().to_string())?;
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use archipelago_tools::{in_repository, picture::Picture, sheet::Sheet};
+use archipelago_tools::{commands, in_repository, picture::Picture, sheet::Sheet};
 
 use crate::{
     key::{Key, Outline},
@@ -46,18 +46,17 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn read(text: &str, key: &'a Key) -> anyhow::Result<Self> {
-        let (size, for_tiled, seamless, dyes, grids, fills, replaced, sheet) = Default::default();
         let mut source = Self {
             key,
-            size,
+            size: (0, 0),
             outline: Outline::None,
-            for_tiled,
-            seamless,
-            dyes,
-            grids,
-            fills,
-            replaced,
-            sheet,
+            for_tiled: false,
+            seamless: false,
+            dyes: BTreeMap::new(),
+            grids: Grids::new(),
+            fills: Grids::new(),
+            replaced: BTreeSet::new(),
+            sheet: Sheet::default(),
         };
         source.obey_all(text)?;
         Ok(source)
@@ -71,13 +70,7 @@ impl<'a> Source<'a> {
     }
 
     fn obey_all(&mut self, text: &str) -> anyhow::Result<()> {
-        let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")).peekable();
-        while let Some((line, number)) = lines.next() {
-            let rows = std::iter::from_fn(|| lines.next_if(|(row, _)| row.starts_with(' ')));
-            let rows: Vec<_> = rows.map(|(row, _)| words(row)).collect();
-            self.obey(&words(line), &rows).with_context(|| format!("line {number}"))?;
-        }
-        Ok(())
+        commands::for_each(text, |command, rows| self.obey(command, rows))
     }
 
     fn obey(&mut self, command: &[&str], rows: &[Vec<&str>]) -> anyhow::Result<()> {
@@ -147,8 +140,4 @@ impl<'a> Source<'a> {
         }
         Ok(frame)
     }
-}
-
-fn words(line: &str) -> Vec<&str> {
-    line.split_whitespace().collect()
 }

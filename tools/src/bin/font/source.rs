@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, bail, ensure};
+use archipelago_tools::commands;
 
 use crate::glyph::Glyph;
 
@@ -16,12 +17,7 @@ type Glyphs = BTreeMap<String, Glyph>;
 
 pub fn read(text: &str) -> anyhow::Result<Typeface> {
     let mut glyphs = Glyphs::new();
-    let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")).peekable();
-    while let Some((line, number)) = lines.next() {
-        let rows = std::iter::from_fn(|| lines.next_if(|(row, _)| row.starts_with(' ')));
-        let rows: Vec<_> = rows.map(|(row, _)| words(row)).collect();
-        obey(&mut glyphs, &words(line), &rows).with_context(|| format!("line {number}"))?;
-    }
+    commands::for_each(text, |command, rows| obey(&mut glyphs, command, rows))?;
     let missing = glyphs.remove("notdef").context("no glyph is named notdef")?;
     let characters = glyphs.into_iter().filter_map(|(name, glyph)| Some((character(&name)?, glyph)));
     Ok(Typeface { missing, characters: characters.collect() })
@@ -49,10 +45,6 @@ fn obey(glyphs: &mut Glyphs, command: &[&str], rows: &[Vec<&str>]) -> anyhow::Re
         _ => bail!("cannot read `{}`", command.join(" ")),
     }
     Ok(())
-}
-
-fn words(line: &str) -> Vec<&str> {
-    line.split_whitespace().collect()
 }
 
 fn character(name: &str) -> Option<char> {

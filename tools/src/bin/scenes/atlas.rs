@@ -1,31 +1,28 @@
 //! A sprite sheet for frames as big as the stage: a frame that recurs is kept once, and the PNG is packed hard.
 
 use anyhow::ensure;
-use archipelago_tools::{picture::Picture, write};
-use image::{
-    RgbaImage,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
+use archipelago_tools::{
+    brush::Size,
+    layout::{Clip, Layout},
+    picture::Picture,
 };
 
 const MAX_SIDE: i32 = 2048;
 
 pub struct Atlas {
-    pub width: i32,
-    pub height: i32,
+    pub frame: Size,
     frames: Vec<Picture>,
-    /// The clips so far, as lines of RON.
-    clips: String,
+    clips: Vec<Clip>,
 }
 
 impl Atlas {
-    pub fn new(width: i32, height: i32) -> Self {
-        Self { width, height, frames: Vec::new(), clips: String::new() }
+    pub fn new(frame: Size) -> Self {
+        Self { frame, frames: Vec::new(), clips: Vec::new() }
     }
 
     pub fn add(&mut self, name: &str, frames: Vec<Picture>, ms: u32, once: bool) {
-        let frames: Vec<_> = frames.into_iter().map(|frame| self.index_of(frame)).collect();
-        let once = if once { ", once: true" } else { "" };
-        self.clips += &format!("        {name:?}: (frames: {frames:?}, ms: {ms}{once}),\n");
+        let frames = frames.into_iter().map(|frame| self.index_of(frame)).collect();
+        self.clips.push(Clip { name: name.into(), frames, ms, once });
     }
 
     fn index_of(&mut self, frame: Picture) -> usize {
@@ -36,23 +33,11 @@ impl Atlas {
     }
 
     pub fn save(&self, name: &str) -> anyhow::Result<()> {
-        let Self { width, height, frames, clips } = self;
-        let columns = (MAX_SIDE / width).min(frames.len() as i32);
+        let columns = self.frames.len().min((MAX_SIDE / self.frame.0) as usize);
         ensure!(columns > 0, "{name} has no frame that fits");
-        let rows = (frames.len() as i32 + columns - 1) / columns;
-        ensure!(rows * height <= MAX_SIDE, "{name} has too many frames");
-
-        let image = RgbaImage::from_fn((columns * width) as u32, (rows * height) as u32, |x, y| {
-            let (x, y) = (x as i32, y as i32);
-            let frame = frames.get((y / height * columns + x / width) as usize);
-            frame.map_or([0; 4].into(), |frame| frame.get(x % width, y % height))
-        });
-        let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
-        image.write_with_encoder(encoder)?;
-        write(format!("assets/sprites/{name}.png"), png)?;
-
-        let layout = format!("    frame: ({width}, {height}),\n    feet: (0, 0),\n    variants: 1,\n");
-        write(format!("assets/sprites/{name}.ron"), format!("(\n{layout}    clips: {{\n{clips}    }},\n)\n"))
+        let picture = Picture::mosaic(&self.frames, columns);
+        ensure!(picture.height() <= MAX_SIDE, "{name} has too many frames");
+        picture.save_packed(format!("assets/sprites/{name}.png"))?;
+        Layout { frame: self.frame, feet: (0, 0), variants: 1, clips: self.clips.iter().collect() }.save(name)
     }
 }

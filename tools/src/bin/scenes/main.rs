@@ -1,4 +1,4 @@
-//! Paints the cutscenes' sheets from the drawings in `drawings/`.
+//! Paints the cutscenes' sheets from the drawings in `tools/scenes/`.
 
 mod atlas;
 mod finish;
@@ -18,12 +18,12 @@ use crate::{
 };
 
 fn main() -> anyhow::Result<()> {
-    let drawings = Drawings::read("tools/src/bin/scenes/drawings")?;
+    let drawings = Drawings::read("tools/scenes")?;
     let mut atlases = BTreeMap::new();
     for step in &drawings.sheets {
         let mut arguments = drawings.arguments(step, 0.);
         let (name, [width, height]) = (arguments.word()?, arguments.numbers()?);
-        atlases.insert(name, Atlas::new(width as i32, height as i32));
+        atlases.insert(name, Atlas::new((width as i32, height as i32)));
     }
     for step in &drawings.clips {
         add_clip(&drawings, step, &mut atlases).with_context(|| step.place.clone())?;
@@ -38,7 +38,7 @@ fn add_clip(drawings: &Drawings, step: &Step, atlases: &mut BTreeMap<&str, Atlas
     let (count, ms, once) = (arguments.number_or(1.)?, arguments.number_or(0.)?, arguments.takes("once"));
     let span = if once { count - 1. } else { count };
     let frames = (0..count as u16).map(|frame| {
-        let mut picture = Picture::new(atlas.width, atlas.height);
+        let mut picture = Picture::new(atlas.frame.0, atlas.frame.1);
         Pen::new(drawings, (left, top), f32::from(frame) / span).draw(&step.inside, &mut picture)?;
         Ok(picture)
     });

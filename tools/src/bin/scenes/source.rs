@@ -14,22 +14,12 @@
 use std::{collections::BTreeMap, f32::consts::TAU, fs, iter::Peekable};
 
 use anyhow::{Context, Result, bail};
-use archipelago_tools::{in_repository, palette::*};
+use archipelago_tools::{
+    files,
+    palette::{CLEAR, Colour, RAMPS, opaque},
+};
 
 use crate::shape::Knot;
-
-const RAMPS: [(&str, &[Colour]); 10] = [
-    ("ink", &INK),
-    ("sea", &SEA),
-    ("sand", &SAND),
-    ("leaf", &LEAF),
-    ("wood", &WOOD),
-    ("stone", &STONE),
-    ("snow", &SNOW),
-    ("fire", &FIRE),
-    ("skin", &SKIN),
-    ("bloom", &BLOOM),
-];
 
 pub struct Step {
     pub verb: String,
@@ -55,10 +45,7 @@ impl Drawings {
         for (name, ramp) in RAMPS {
             drawings.colours.extend(ramp.iter().zip(0..).map(|(&colour, i)| (format!("{name}{i}"), colour)));
         }
-        let files = fs::read_dir(in_repository(folder))?.map(|entry| Ok(entry?.path()));
-        let mut files = files.collect::<Result<Vec<_>>>()?;
-        files.sort();
-        for file in files {
+        for file in files(folder, "txt")? {
             let text = fs::read_to_string(&file)?;
             let name = file.file_name().unwrap_or_default().display();
             let lines = text.lines().zip(1..).filter_map(|(line, n)| parse(line, format!("{name}:{n}")));
@@ -126,7 +113,7 @@ impl<'a> Arguments<'a> {
     pub fn colour(&mut self) -> Result<Colour> {
         let word = self.word()?;
         match word.strip_prefix('#') {
-            Some(code) => Ok((u32::from_str_radix(code, 16)? << 8 | 0xff).to_be_bytes().into()),
+            Some(code) => Ok(opaque(u32::from_str_radix(code, 16)?)),
             None => self.colours.get(word).copied().with_context(|| format!("no colour `{word}`")),
         }
     }

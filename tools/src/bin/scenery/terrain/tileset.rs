@@ -144,12 +144,8 @@ impl Tileset {
 
     pub fn save(&self) -> anyhow::Result<()> {
         let name = self.theme.name;
-        let rows = self.pictures.len().div_ceil(COLUMNS);
-        let (count, width, height) = (rows * COLUMNS, COLUMNS as i32 * TILE, rows as i32 * TILE);
-        let mut image = Picture::new(width, height);
-        for (id, picture) in self.pictures.iter().enumerate() {
-            image.stamp(picture, (id % COLUMNS) as i32 * TILE, (id / COLUMNS) as i32 * TILE);
-        }
+        let image = Picture::mosaic(&self.pictures, COLUMNS);
+        let (count, (width, height)) = (self.pictures.len().next_multiple_of(COLUMNS), image.size());
         image.save(format!("maps/tilesets/{name}.png"))?;
 
         let Self { tiles_xml, wang_sets_xml, .. } = self;
