@@ -1,8 +1,6 @@
 //! The General MIDI instruments of the sound font, played a note at a time.
 
-use std::fs::File;
-use std::io::BufReader;
-use std::sync::Arc;
+use std::{fs::File, io::BufReader, sync::Arc};
 
 use anyhow::{Context, Result};
 use rustysynth::{SoundFont, Synthesizer, SynthesizerSettings};

@@ -1,9 +1,6 @@
-//! A stretch of stereo sound: mixing it, closing its ends and encoding it.
+//! A stretch of stereo sound: mixing it, and closing its ends.
 
 use std::f32::consts::FRAC_PI_2;
-
-use anyhow::Result;
-use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
 use crate::filter::Biquad;
 
@@ -24,12 +21,6 @@ pub fn amplitude(decibels: f32) -> f32 {
 
 pub fn decibels(amplitude: f32) -> f32 {
     20.0 * amplitude.log10()
-}
-
-#[derive(Clone, Copy)]
-pub enum Channels {
-    Mono = 1,
-    Stereo = 2,
 }
 
 #[derive(Clone, Default)]
@@ -110,28 +101,6 @@ impl Clip {
         let end = seconds(self.frames.len());
         self.shape(|time| ease(time / FADE_IN) * ease((end - time) / FADE_OUT));
         self.frames.splice(..0, vec![[0.0; 2]; frames(LEAD_IN)]);
-    }
-
-    pub fn to_ogg(&self, channels: Channels) -> Result<Vec<u8>> {
-        /// Encoders normally draw this at random, which would change the file on every run.
-        const STREAM_SERIAL: i32 = 1;
-        const BLOCK: usize = 1024;
-
-        let planes: Vec<Vec<f32>> = match channels {
-            Channels::Mono => vec![self.mono().collect()],
-            Channels::Stereo => {
-                (0..2).map(|side| self.frames.iter().map(|frame| frame[side]).collect()).collect()
-            }
-        };
-        let (rate, channels) = ((RATE as u32).try_into()?, (channels as u8).try_into()?);
-        let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, channels, Vec::new(), STREAM_SERIAL)
-            .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.5 })
-            .build()?;
-        for start in (0..self.frames.len()).step_by(BLOCK) {
-            let end = self.frames.len().min(start + BLOCK);
-            encoder.encode_audio_block(planes.iter().map(|plane| &plane[start..end]).collect::<Vec<_>>())?;
-        }
-        Ok(encoder.finish()?)
     }
 }
 

@@ -5,12 +5,16 @@ use std::f32::consts::PI;
 use anyhow::{Result, ensure};
 use rand::RngExt;
 
-use crate::band::Band;
-use crate::clip::{Clip, amplitude, ease};
-use crate::filter::Biquad;
-use crate::notation::{Phrases, interval};
-use crate::recipe::{Envelope, Filter, Layer, Recipe, Repeat};
-use crate::{Random, loudness, reverb, source};
+use crate::{
+    Random,
+    band::Band,
+    clip::{Clip, amplitude, ease},
+    filter::Biquad,
+    loudness,
+    notation::{Phrases, interval},
+    recipe::{Envelope, Filter, Layer, Recipe, Repeat},
+    reverb, source,
+};
 
 /// One sounding of a layer.
 struct Placing {

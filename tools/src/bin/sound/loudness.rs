@@ -1,7 +1,9 @@
 //! How loud a clip seems, in LUFS, after ITU-R BS.1770. Sources state a loudness rather than a gain.
 
-use crate::clip::{Clip, frames};
-use crate::filter::Biquad;
+use crate::{
+    clip::{Clip, frames},
+    filter::Biquad,
+};
 
 /// The loudness of a long sound, not counting its pauses.
 pub fn overall(clip: &Clip) -> f32 {

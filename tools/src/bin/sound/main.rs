@@ -11,25 +11,19 @@ mod harmony;
 mod loudness;
 mod music;
 mod notation;
+mod ogg;
 mod recipe;
 mod reverb;
 mod score;
 mod source;
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::PathBuf;
+use std::{collections::BTreeMap, fs};
 
 use anyhow::{Context, Result, ensure};
-use archipelago_tools::{in_repository, write};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus as Random;
+use archipelago_tools::{files, in_repository, write};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
-use band::Band;
-use clip::Channels;
-use notation::Phrases;
-use recipe::Recipe;
-use score::Score;
+use crate::{band::Band, notation::Phrases, ogg::Channels, recipe::Recipe, score::Score};
 
 /// The highest peak allowed, in dBFS. It leaves room for the encoder's overshoot and for other sounds.
 const CEILING: f32 = -3.0;
@@ -90,12 +84,6 @@ fn read_sounds(phrases: &Phrases) -> Result<Vec<(String, Sound)>> {
     Ok(sounds)
 }
 
-fn files(folder: &str, extension: &str) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(in_repository(folder))?.collect::<Result<Vec<_>, _>>()?;
-    let paths = entries.iter().map(fs::DirEntry::path);
-    Ok(paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect())
-}
-
 fn make(name: &str, sound: &Sound, phrases: &Phrases, band: &mut Band) -> Result<()> {
     // Seeding by name keeps a sound the same whichever others are made with it.
     let seed = name.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
@@ -112,7 +100,7 @@ fn make(name: &str, sound: &Sound, phrases: &Phrases, band: &mut Band) -> Result
     ensure!(peak <= CEILING, "it peaks at {peak:.1} dBFS, over {CEILING}: lower its loudness");
 
     let path = format!("assets/audio/{}/{name}.ogg", sound.folder());
-    write(&path, clip.to_ogg(channels)?)?;
+    write(&path, ogg::encode(&clip, channels)?)?;
     println!("{path}: {:.2} s, peak {peak:.1} dBFS", clip::seconds(clip.frames.len()));
     Ok(())
 }

@@ -4,11 +4,14 @@ use std::f32::consts::PI;
 
 use rand::RngExt;
 
-use crate::band::Band;
-use crate::clip::{Clip, amplitude, decibels};
-use crate::filter::Biquad;
-use crate::score::{Score, Voice};
-use crate::{Random, loudness, reverb};
+use crate::{
+    Random,
+    band::Band,
+    clip::{Clip, amplitude, decibels},
+    filter::Biquad,
+    loudness, reverb,
+    score::{Score, Voice},
+};
 
 /// Every track is brought to this, in LUFS.
 const LOUDNESS: f32 = -26.0;

@@ -1,7 +1,9 @@
 //! Reverberation: diffusers feeding a network of eight delay lines.
 
-use crate::clip::{Clip, amplitude, frames, seconds};
-use crate::filter::Biquad;
+use crate::{
+    clip::{Clip, amplitude, frames, seconds},
+    filter::Biquad,
+};
 
 /// Lengths in frames. They are primes, so that echoes seldom coincide.
 const DIFFUSERS: [usize; 4] = [149, 263, 421, 613];

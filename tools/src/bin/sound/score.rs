@@ -15,9 +15,11 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::band::FIRST_KIT;
-use crate::harmony::Harmony;
-use crate::notation::{self, Event, Line, Phrases};
+use crate::{
+    band::FIRST_KIT,
+    harmony::Harmony,
+    notation::{self, Event, Line, Phrases},
+};
 
 pub struct Score {
     /// Seconds a step.

@@ -5,11 +5,13 @@ use std::f32::consts::TAU;
 use anyhow::Result;
 use rand::RngExt;
 
-use crate::Random;
-use crate::band::Band;
-use crate::clip::{Clip, RATE, frames, seconds};
-use crate::notation::{self, Line, Phrases, interval};
-use crate::recipe::{Layer, Source};
+use crate::{
+    Random,
+    band::Band,
+    clip::{Clip, RATE, frames, seconds},
+    notation::{self, Line, Phrases, interval},
+    recipe::{Layer, Source},
+};
 
 /// `pitch` multiplies every frequency, except those of the sound font.
 pub fn render(
