@@ -71,6 +71,16 @@ pub fn curve(controls: &[Point], t: f32) -> Point {
     }
 }
 
+/// The angle at which a Bézier curve runs on, `t` of the way along it.
+pub fn heading(controls: &[Point], t: f32) -> f32 {
+    let (at, ahead) = (curve(controls, t), curve(controls, t + 0.01));
+    (ahead.1 - at.1).atan2(ahead.0 - at.0)
+}
+
+pub fn distance(from: Point, to: Point) -> f32 {
+    (to.0 - from.0).hypot(to.1 - from.1)
+}
+
 /// How far a point lies from an oval's centre, where 1 is its rim.
 pub fn reach((x, y): Point, centre: Point, radii: Point) -> f32 {
     ((x - centre.0) / radii.0).hypot((y - centre.1) / radii.1)
@@ -92,6 +102,8 @@ pub trait Brush {
     fn coat(&mut self, draw: impl FnOnce(&mut Picture));
     /// Moves the colours of `ramp` one step darker within an area.
     fn darken(&mut self, ramp: &[Colour], area: impl Fn(i32, i32) -> bool);
+    /// Swaps each colour of one ramp for its fellow in another.
+    fn recolour(&mut self, from: &[Colour], to: &[Colour]);
     fn dot(&mut self, at: Point, colour: Colour);
     /// Stamps a picture by its middle.
     fn place(&mut self, picture: &Picture, at: Point);
@@ -152,11 +164,11 @@ impl Brush for Picture {
     }
 
     fn layer(&mut self, outline: Colour, draw: impl FnOnce(&mut Picture)) {
-        self.stamp(&drawn((self.width(), self.height()), draw).outlined(outline), 0, 0);
+        self.stamp(&drawn(self.size(), draw).outlined(outline), 0, 0);
     }
 
     fn coat(&mut self, draw: impl FnOnce(&mut Picture)) {
-        let coat = drawn((self.width(), self.height()), draw);
+        let coat = drawn(self.size(), draw);
         for (x, y) in self.points() {
             if self.is_painted(x, y) && coat.is_painted(x, y) {
                 self.put(x, y, coat.get(x, y));
@@ -168,6 +180,14 @@ impl Brush for Picture {
         for (x, y) in self.points().filter(|&(x, y)| area(x, y)) {
             if let Some(step) = ramp.windows(2).find(|step| step[1] == self.get(x, y)) {
                 self.put(x, y, step[0]);
+            }
+        }
+    }
+
+    fn recolour(&mut self, from: &[Colour], to: &[Colour]) {
+        for (x, y) in self.points() {
+            if let Some(level) = from.iter().position(|&colour| colour == self.get(x, y)) {
+                self.put(x, y, to[level]);
             }
         }
     }

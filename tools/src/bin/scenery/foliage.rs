@@ -1,10 +1,10 @@
-//! Leafy crowns and bark, for trees and bushes.
+//! Leafy crowns, for trees and bushes.
 
 use std::f32::consts::TAU;
 
 use archipelago_tools::{
-    brush::{Brush, Point, Spot, grid, tone, when},
-    chance::{Dice, noise},
+    brush::{Brush, Point, Size, drawn, grid},
+    chance::Dice,
     palette::Colour,
     picture::Picture,
 };
@@ -51,6 +51,29 @@ impl Crown {
     }
 }
 
+/// Leaves outlined a tone lighter, for those that lie among others.
+pub fn softened(leaves: &Leaves) -> Leaves {
+    let mut softened = *leaves;
+    softened[0] = leaves[1];
+    softened
+}
+
+/// Crowns, each by its centre and radii, in one outline. Their clumps grow with them from `least_clump`.
+pub fn canopy(
+    frame: Size,
+    crowns: &[(Point, Point)],
+    least_clump: f32,
+    leaves: &Leaves,
+    dice: &mut Dice,
+) -> Picture {
+    let canopy = drawn(frame, |canopy| {
+        for &(centre, radii) in crowns {
+            Crown { centre, radii, clump: least_clump + radii.1 / 4. }.paint(canopy, &softened(leaves), dice);
+        }
+    });
+    canopy.outlined(leaves[0])
+}
+
 /// Ever smaller and lighter masses of leaves, each nearer the light than the last.
 fn paint_clump(crown: &mut Picture, at: Point, radius: f32, exposure: f32, leaves: &Leaves, dice: &mut Dice) {
     for (level, (cover, gain)) in (1..).zip(COVERAGE) {
@@ -90,13 +113,5 @@ fn paint_clump(crown: &mut Picture, at: Point, radius: f32, exposure: f32, leave
                 (centre.0 + dice.jitter(radii.0 * 0.8), centre.1 + dice.between(0., radii.1 * 0.7)),
             );
         }
-    }
-}
-
-/// A shader for limbs with upright furrows. The first colour of `ramp` is left for the outline.
-pub fn bark(ramp: &[Colour]) -> impl Fn(Spot) -> Colour {
-    move |spot| {
-        let furrow = when(noise(4, spot.x * 0.8, spot.y * 0.17) > 0.35, 1.);
-        tone(&ramp[1..], 1.7 + 1.7 * spot.light - furrow)
     }
 }

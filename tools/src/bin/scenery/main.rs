@@ -1,42 +1,24 @@
-//! Paints the home island's terrain tileset and its scenery.
+//! Paints the tilesets and the props. The folders hold the painters, and the other files what they share.
 
 mod courses;
 mod desert;
-mod flotsam;
+mod everywhere;
 mod foliage;
-mod harbour;
-mod homestead;
+mod home;
 mod jungle;
-mod landmarks;
-mod litter;
-mod palm;
-mod plants;
 mod prop;
-mod rocks;
-mod ruins;
+mod rock;
 mod snow;
 mod terrain;
-mod trail;
-mod trees;
+mod timber;
 mod wall;
-mod wreck;
 
 fn main() -> anyhow::Result<()> {
     terrain::save()?;
+    everywhere::save()?;
+    home::save()?;
     desert::save()?;
-    trees::save()?;
-    palm::save()?;
-    plants::save()?;
-    litter::save()?;
-    rocks::save()?;
-    flotsam::save()?;
-    homestead::save()?;
-    ruins::save()?;
-    landmarks::save()?;
-    snow::save()?;
-    trail::save()?;
-    harbour::save()?;
     jungle::save()?;
-    courses::save()?;
-    wreck::save()
+    snow::save()?;
+    courses::save()
 }

@@ -1,4 +1,4 @@
-//! Saves a prop: its sheet for the game, its pictures for Tiled, and its footprint.
+//! A prop's usual clips, and saving it: its sheet for the game, its pictures for Tiled, and its footprint.
 
 use std::f32::consts::TAU;
 
@@ -9,9 +9,6 @@ use archipelago_tools::{
     picture::Picture,
     sheet::{Sheet, save_variants},
 };
-
-const LOOP_FRAMES: u8 = 4;
-const LOOP_FRAME_MS: u32 = 190;
 
 pub fn save_looks(name: &str, looks: impl IntoIterator<Item = Sheet>) -> Result<()> {
     let looks: Vec<_> = looks.into_iter().collect();
@@ -43,16 +40,30 @@ pub fn pickable(draw: impl Fn(bool) -> Picture) -> Sheet {
     idle(draw(true)).still("picked", grounded(&draw(false)))
 }
 
-/// A looping idle. `draw` is given the phase of the loop, in radians.
+/// A look, and what is left once it has been broken up.
+pub fn breakable(whole: Picture, remains: Picture) -> Sheet {
+    idle(whole).still("stump", grounded(&remains))
+}
+
+/// The frames of a loop. `draw` is given each one's phase, in radians.
+pub fn cycle(frames: u8, draw: impl Fn(f32) -> Picture) -> Vec<Picture> {
+    (0..frames).map(|frame| draw(TAU * f32::from(frame) / f32::from(frames))).collect()
+}
+
+/// An idle [`cycle`] for something on the ground.
 pub fn looping(draw: impl Fn(f32) -> Picture) -> Sheet {
-    let phases = (0..LOOP_FRAMES).map(|frame| TAU * f32::from(frame) / f32::from(LOOP_FRAMES));
-    Sheet::default().clip("idle", phases.map(|phase| grounded(&draw(phase))).collect(), LOOP_FRAME_MS, false)
+    Sheet::default().looped("idle", cycle(4, |phase| grounded(&draw(phase))), 190)
+}
+
+/// An idle [`cycle`] for something in the water, which is free to rise and fall in its frame.
+pub fn bobbing(ms: u32, draw: impl Fn(f32) -> Picture) -> Sheet {
+    Sheet::default().looped("idle", cycle(8, draw), ms)
 }
 
 /// Lowers a drawing until it rests on the frame's bottom edge.
 pub fn grounded(picture: &Picture) -> Picture {
     let lowest = picture.points().filter(|&(x, y)| picture.is_painted(x, y)).last().map_or(0, |(_, y)| y);
-    drawn((picture.width(), picture.height()), |frame| frame.stamp(picture, 0, picture.height() - 1 - lowest))
+    drawn(picture.size(), |frame| frame.stamp(picture, 0, picture.height() - 1 - lowest))
 }
 
 /// Stands a small drawing in the middle of a frame, and outlines it.

@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 
 use archipelago_tools::{
-    brush::{Point, mix, tone, when},
-    palette::{Colour, FIRE, INK, SAND, SEA, SNOW, WOOD},
+    brush::{Point, tone, when},
+    palette::{Colour, FIRE, INK, SEA, WOOD},
     sheet::Sheet,
 };
 
@@ -12,13 +12,13 @@ use super::{
     sailor,
     stack::{Place, Stack},
 };
+use crate::everywhere::harbour::CANVAS;
 
 const SIDE: i32 = 56;
 const STERN: f32 = -19.;
 const BOW: f32 = 21.;
 const MAST: f32 = 5.;
 const DECK: f32 = 4.;
-const CANVAS: [Colour; 4] = [SAND[2], SAND[3], SAND[4], mix(SAND[4], SNOW[3], 60)];
 
 pub fn save() -> anyhow::Result<()> {
     let mut boat = Stack::new(SIDE, 36);

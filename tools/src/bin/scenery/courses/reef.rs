@@ -1,22 +1,26 @@
 //! What lies in the storm's way: crags, skerries, flotsam, and the lighthouse at its end.
 
+use std::f32::consts::PI;
+
 use anyhow::Result;
 use archipelago_tools::{
     brush::{Brush, Point, Size, drawn, mix, reach, tone, when},
     chance::noise,
-    in_repository,
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
-use super::surf::{foam, spray, surging, wash};
-use crate::{prop::save_looks, rocks::rock};
+use super::surf::{foam, spray, wash};
+use crate::{
+    prop::{bobbing, grounded, save_looks},
+    rock::rock,
+    snow::lighthouse::lighthouse,
+};
 
 const CRAG: Size = (64, 68);
 const SKERRY: Size = (34, 28);
 const FLOTSAM: Size = (32, 20);
 const ISLET: Size = (104, 152);
-const TOWER: Size = (56, 124);
 const BASALT: [Colour; 5] =
     [INK[0], INK[1], mix(STONE[0], STONE[1], 35), mix(STONE[1], SNOW[0], 20), mix(STONE[2], SNOW[1], 65)];
 
@@ -54,11 +58,11 @@ pub fn save() -> Result<()> {
         &[((14., 20.), 8., 15., -2.), ((22., 22.), 6., 9., 1.)],
         &[((20., 19.), 8., 14., 2.), ((10., 21.), 5., 9., -1.), ((17., 23.), 5., 6., 0.)],
     ];
-    save_looks("sea_crag", crags.map(|fangs| surging(130, |phase| reef(CRAG, 15., fangs, phase))))?;
-    save_looks("sea_skerry", skerries.map(|fangs| surging(130, |phase| reef(SKERRY, 8., fangs, phase))))?;
-    save_looks("sea_flotsam", [cask, spar, lifebuoy].map(|draw| surging(170, |phase| adrift(draw, phase))))?;
-    let tower = tower()?;
-    save_looks("storm_light", [surging(130, |phase| islet(&tower, phase))])
+    save_looks("sea_crag", crags.map(|fangs| bobbing(130, |phase| reef(CRAG, 15., fangs, phase))))?;
+    save_looks("sea_skerry", skerries.map(|fangs| bobbing(130, |phase| reef(SKERRY, 8., fangs, phase))))?;
+    save_looks("sea_flotsam", [cask, spar, lifebuoy].map(|draw| bobbing(170, |phase| adrift(draw, phase))))?;
+    let tower = grounded(&lighthouse(Some(PI)));
+    save_looks("storm_light", [bobbing(130, |phase| islet(&tower, phase))])
 }
 
 /// Rocks in an oval of foam, which fills the frame's width and reaches `depth` before and behind them.
@@ -98,12 +102,6 @@ fn fang(picture: &mut Picture, (foot, half, height, lean): Fang) {
     });
 }
 
-/// The snow island's lighthouse, from its sheet, in the frame where the lens faces us.
-fn tower() -> Result<Picture> {
-    let sheet = image::open(in_repository("assets/sprites/lighthouse.png"))?.into_rgba8();
-    Ok(drawn(TOWER, |tower| tower.paint(|x, y| Some(sheet[(2 * TOWER.0 as u32 + x as u32, y as u32)]))))
-}
-
 fn islet(tower: &Picture, phase: f32) -> Picture {
     let centre = (52., 133.);
     let snowy = |land: &mut Picture, foot: Point, size: Point, seed| {
@@ -120,7 +118,7 @@ fn islet(tower: &Picture, phase: f32) -> Picture {
         snowy(land, (23., 130.), (26., 34.), 4);
         snowy(land, (82., 131.), (26., 28.), 6);
         snowy(land, (52., 143.), (76., 36.), 3);
-        land.stamp(tower, (ISLET.0 - TOWER.0) / 2, 0);
+        land.stamp(tower, (ISLET.0 - tower.width()) / 2, 0);
         snowy(land, (20., 140.), (22., 16.), 8);
         snowy(land, (82., 142.), (24., 17.), 9);
         snowy(land, (36., 146.), (17., 11.), 11);

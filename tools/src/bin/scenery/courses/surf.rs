@@ -7,16 +7,7 @@ use archipelago_tools::{
     chance::noise,
     palette::SEA,
     picture::Picture,
-    sheet::Sheet,
 };
-
-const FRAMES: u8 = 8;
-
-/// A looping idle. `draw` is given the phase of the loop, in radians.
-pub fn surging(ms: u32, draw: impl Fn(f32) -> Picture) -> Sheet {
-    let frames = (0..FRAMES).map(|frame| draw(TAU * f32::from(frame) / f32::from(FRAMES)));
-    Sheet::default().clip("idle", frames.collect(), ms, false)
-}
 
 /// An oval of foam that swells, and frays into lace at its rim.
 pub fn foam(picture: &mut Picture, centre: Point, radii: Point, phase: f32) {

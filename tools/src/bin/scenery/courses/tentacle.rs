@@ -7,7 +7,8 @@ use archipelago_tools::{
     sheet::save_variants,
 };
 
-use super::surf::{foam, spray, surging, wash};
+use super::surf::{foam, spray, wash};
+use crate::prop::bobbing;
 
 const FRAME: Size = (56, 72);
 const ROOT: Point = (28., 63.);
@@ -23,7 +24,7 @@ struct Joint {
 
 pub fn save() -> anyhow::Result<()> {
     let looks = [(1., 62), (-1., 55)].map(|(side, length)| {
-        surging(95, |phase| tentacle(&spine(side, length, phase), phase)).feet(ROOT.0 as i32, ROOT.1 as i32)
+        bobbing(95, |phase| tentacle(&spine(side, length, phase), phase)).feet(ROOT.0 as i32, ROOT.1 as i32)
     });
     save_variants("tentacle", &looks)
 }

@@ -10,8 +10,8 @@ use archipelago_tools::{
 
 use super::{ASHLAR, COPPER, GLAZE, OUTLINE, RED_ROCK};
 use crate::{
-    prop::{framed, grounded, idle, save_looks, save_stills},
-    rocks::{pile, rock},
+    prop::{breakable, framed, save_looks, save_stills},
+    rock::{pile, rock},
 };
 
 /// Rocks from back to front, each by its foot and size.
@@ -63,11 +63,8 @@ pub fn save() -> Result<()> {
     )?;
     save_stills("butte", [(3, 46.), (8, 34.)].map(butte))?;
     save_stills("hoodoo", [(1, 62.), (2, 48.), (5, 54.)].map(hoodoo))?;
-    save_looks(
-        "copper_rock",
-        [7, 8].map(|seed| idle(copper_rock(seed)).still("stump", chips(ORE, &DARK_ROCK))),
-    )?;
-    save_looks("rockfall", [idle(rockfall()).still("stump", chips(ROCKFALL, &PALE_ROCK))])?;
+    save_looks("copper_rock", [7, 8].map(|seed| breakable(copper_rock(seed), chips(ORE, &DARK_ROCK))))?;
+    save_looks("rockfall", [breakable(rockfall(), chips(ROCKFALL, &PALE_ROCK))])?;
     save_stills("dry_bones", [framed((32, 20), &grid(SKULL, &BONE, &[OUTLINE]), BONE[0]), ribcage()])
 }
 
@@ -182,7 +179,7 @@ fn rockfall() -> Picture {
 
 fn chips(frame: Size, ramp: &[Colour; 5]) -> Picture {
     const HEAP: Heap = &[((1., 16.), (7., 5.)), ((-7., 19.), (8., 6.)), ((8., 20.), (6., 4.))];
-    grounded(&drawn(frame, |chips| pile(chips, frame.0 as f32 / 28., HEAP, ramp, 7)))
+    drawn(frame, |chips| pile(chips, frame.0 as f32 / 28., HEAP, ramp, 7))
 }
 
 fn ribcage() -> Picture {

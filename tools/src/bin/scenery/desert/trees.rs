@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use archipelago_tools::{
-    brush::{Brush, Point, Size, curve, drawn, grid, mix, tone, when},
+    brush::{Brush, Point, Size, curve, drawn, grid, heading, mix, tone, when},
     chance::Dice,
     palette::{BLOOM, CLEAR, Colour, FIRE, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
@@ -10,9 +10,9 @@ use archipelago_tools::{
 
 use super::OUTLINE;
 use crate::{
-    foliage::{Crown, Leaves, bark},
+    foliage::{Crown, Leaves},
     prop::{idle, pickable, save_looks},
-    trees::{crown_over, stump},
+    timber::{bark, crown_over, stump},
 };
 
 const PALM: Size = (64, 80);
@@ -92,8 +92,7 @@ fn frond(picture: &mut Picture, rib: &[Point; 3], level: usize) {
     picture.layer(OLIVE[0], |frond| {
         frond.limb(rib, (1.2, 1.), |_| OLIVE[level]);
         for t in (2..=9u8).map(|step| f32::from(step) / 10.) {
-            let (at, ahead) = (curve(rib, t), curve(rib, t + 0.01));
-            let heading = (ahead.1 - at.1).atan2(ahead.0 - at.0);
+            let (at, heading) = (curve(rib, t), heading(rib, t));
             for turn in [-0.8, 0.8] {
                 let (sin, cos) = (heading + turn).sin_cos();
                 let span = 4.6 * (0.4 + t * 2.2).sin();

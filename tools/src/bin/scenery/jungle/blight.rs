@@ -1,7 +1,7 @@
 //! Violet thorns: the blight, and the vines and briars that bar the way.
 
 use archipelago_tools::{
-    brush::{Brush, Point, Size, curve, drawn, grid, mix, reach, tone},
+    brush::{Brush, Point, Size, curve, distance, drawn, grid, heading, mix, reach, tone},
     chance::{Dice, noise},
     palette::{BLOOM, Colour, INK, SEA},
     picture::Picture,
@@ -10,7 +10,7 @@ use archipelago_tools::{
 use super::leaf::{TEAL, creeper};
 use crate::{
     foliage::Leaves,
-    prop::{grounded, idle, looping, save_looks, save_stills},
+    prop::{breakable, looping, save_looks, save_stills},
 };
 
 const THORN: [Colour; 5] = [INK[0], BLOOM[0], mix(BLOOM[0], BLOOM[1], 60), BLOOM[1], BLOOM[2]];
@@ -20,19 +20,18 @@ const CURTAIN: Size = (40, 42);
 
 pub fn save() -> anyhow::Result<()> {
     save_looks("blight", [1, 2, 3, 4].map(|seed| looping(|phase| blight(seed, phase))))?;
-    save_looks("vines", [idle(vines()).still("stump", grounded(&cut_vines()))])?;
+    save_looks("vines", [breakable(vines(), cut_vines())])?;
     save_stills("thorn_wall", [thorn_wall()])
 }
 
 /// An outlined, tapering stem with pale thorns on alternate sides.
 pub fn briar(picture: &mut Picture, stem: &[Point], radii: (f32, f32)) {
-    let length: f32 = stem.windows(2).map(|leg| (leg[1].0 - leg[0].0).hypot(leg[1].1 - leg[0].1)).sum();
+    let length: f32 = stem.windows(2).map(|leg| distance(leg[0], leg[1])).sum();
     let thorns = (length / 7.).ceil();
     picture.layer(THORN[0], |briar| {
         for (i, side) in (1..thorns as u8).zip([-1., 1.].into_iter().cycle()) {
             let t = f32::from(i) / thorns;
-            let (at, ahead) = (curve(stem, t), curve(stem, t + 0.01));
-            let (sin, cos) = (ahead.1 - at.1).atan2(ahead.0 - at.0).sin_cos();
+            let (at, (sin, cos)) = (curve(stem, t), heading(stem, t).sin_cos());
             let out = side * (radii.0 + (radii.1 - radii.0) * t + 2.);
             let tip = (at.0 + sin * out + cos, at.1 - cos * out + sin);
             briar.line(&[at, tip], THORN[4]);

@@ -53,7 +53,7 @@ fn grow(picture: &mut Picture, group: &[Toadstool], cap: &[Colour; 5]) {
                 (reach((px, py), (x, y), (radius * 0.92, radius * 0.26)) < 1.)
                     .then_some(cap[3 + usize::from(gill)])
             });
-            let dome = drawn((head.width(), head.height()), |dome| {
+            let dome = drawn(head.size(), |dome| {
                 dome.paint(|px, py| {
                     let glare =
                         reach((px, py), (x - radius * 0.3, y - radius * 0.62), (radius, radius * 0.6));

@@ -13,12 +13,13 @@ use super::{
     trees::PALE_BARK,
 };
 use crate::{
-    foliage::{Crown, Leaves, bark},
+    foliage::{Leaves, canopy},
     prop::save_stills,
-    trees::crown_over,
+    timber::{bark, crown_over},
 };
 
 const FRAME: Size = (124, 124);
+const CLUMP: f32 = 3.5;
 const ASHEN: [Colour; 5] = [INK[0], STONE[0], STONE[1], STONE[2], mix(STONE[2], STONE[3], 60)];
 const WITHERED: Leaves = [INK[0], INK[1], INK[2], STONE[1], mix(STONE[2], BLOOM[1], 15), STONE[2]];
 const GOLDEN: [Colour; 5] = [WOOD[0], WOOD[2], SAND[1], SAND[2], SAND[3]];
@@ -90,24 +91,13 @@ fn sacred_wood(wood: &[Colour], heart: &[Colour]) -> Picture {
     })
 }
 
-fn canopy(crowns: &[(Point, Point)], leaves: &Leaves, dice: &mut Dice) -> Picture {
-    let mut inner = *leaves;
-    inner[0] = leaves[1];
-    let canopy = drawn(FRAME, |canopy| {
-        for &(centre, radii) in crowns {
-            Crown { centre, radii, clump: 3.5 + radii.1 / 4. }.paint(canopy, &inner, dice);
-        }
-    });
-    canopy.outlined(leaves[0])
-}
-
 fn healed() -> Picture {
     let mut dice = Dice::new(31);
     let mut tree = sacred_wood(&GOLDEN, &FIRE[1..]);
     for x in [10., 20., 31., 92., 103., 113.] {
         creeper(&mut tree, (x, 64.), dice.between(14., 30.), &BLOSSOM);
     }
-    crown_over(&mut tree, &canopy(&SACRED_CROWNS, &BLOSSOM, &mut dice), &GOLDEN);
+    crown_over(&mut tree, &canopy(FRAME, &SACRED_CROWNS, CLUMP, &BLOSSOM, &mut dice), &GOLDEN);
     let flower = grid(".0. 0a0 .0.", &SNOW[3..], &FIRE[4..]);
     for ((x, y), (width, height)) in SACRED_CROWNS.repeat(3) {
         tree.place(&flower, (x + dice.jitter(width * 0.7), y + dice.jitter(height * 0.6)));
@@ -141,7 +131,7 @@ fn sick() -> Picture {
         ((47., 49.), (17., 12.)),
     ];
     let mut dice = Dice::new(32);
-    let mut tree = canopy(&TATTERS, &WITHERED, &mut dice);
+    let mut tree = canopy(FRAME, &TATTERS, CLUMP, &WITHERED, &mut dice);
     for x in [11., 22., 101., 113.] {
         creeper(&mut tree, (x, 62.), dice.between(14., 28.), &WITHERED);
     }
@@ -181,7 +171,7 @@ fn banyan() -> Picture {
         for x in [10., 19., 105., 114.] {
             creeper(tree, (x, 64.), dice.between(18., 36.), &LUSH);
         }
-        crown_over(tree, &canopy(&CROWNS, &TEAL, &mut dice), &PALE_BARK);
+        crown_over(tree, &canopy(FRAME, &CROWNS, CLUMP, &TEAL, &mut dice), &PALE_BARK);
         bunting(tree, &[(26., 78.), (62., 98.), (98., 78.)]);
     })
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use archipelago_tools::{
-    brush::{Brush, Point, curve, grid, mix, tone, when},
+    brush::{Brush, Point, curve, distance, grid, mix, tone, when},
     palette::{INK, LEAF, SEA},
     picture::Picture,
 };
@@ -56,7 +56,6 @@ pub struct Leaf<'a> {
 impl Leaf<'_> {
     /// Paints an outlined leaf along `rib`. `light` runs from 0 in shade to 1 in the sun.
     pub fn paint(&self, picture: &mut Picture, rib: &[Point; 3], light: f32) {
-        let distance = |a: Point, b: Point| (a.0 - b.0).hypot(a.1 - b.1);
         let length = distance(rib[0], curve(rib, 0.5)) + distance(curve(rib, 0.5), rib[2]);
         let spine: Vec<_> =
             (0..=48u8).map(|step| f32::from(step) / 48.).map(|t| (t, curve(rib, t))).collect();

@@ -9,7 +9,7 @@ use archipelago_tools::{
 
 use super::leaf::{Blade, LUSH, Leaf, TEAL, creeper};
 use crate::{
-    foliage::{Crown, Leaves},
+    foliage::{Crown, Leaves, softened},
     prop::{pickable, save_looks, save_stills},
 };
 
@@ -164,9 +164,7 @@ fn fern((seed, colours): (u32, &Leaves)) -> Picture {
     let mut dice = Dice::new(seed);
     let tips = [(4., -14.), (-6., -13.), (13., -6.), (-13., -5.), (10., 3.), (-9., 3.)];
     let tips = tips.map(|(dx, dy)| (dx + dice.jitter(1.), dy + dice.jitter(1.)));
-    let mut colours = *colours;
-    colours[0] = colours[1];
-    let leaf = Leaf { blade: Blade::Feather, breadth: 2.8, colours: &colours };
+    let leaf = Leaf { blade: Blade::Feather, breadth: 2.8, colours: &softened(colours) };
     drawn((32, 24), |fern| leaf.rosette(fern, (16., 17.), &tips, 1.))
 }
 

@@ -9,8 +9,8 @@ use archipelago_tools::{
 };
 
 use crate::{
-    prop::{grounded, idle, save_looks, save_stills},
-    rocks::{mossy, pile},
+    prop::{breakable, save_looks, save_stills},
+    rock::{mossy, pile},
 };
 
 pub const RUIN: [Colour; 5] = [
@@ -34,20 +34,13 @@ pub fn save() -> anyhow::Result<()> {
     let rock =
         |(rocks, seed)| weathered(drawn((28, 22), |heap| pile(heap, 1., rocks, &STONE, seed)), seed, 11.);
     save_stills("mossy_rock", rocks.into_iter().zip([71, 75, 78]).map(rock))?;
-    save_looks(
-        "jade_rock",
-        [-1., 1.].map(|side| idle(jade_rock(side)).still("stump", grounded(&rubble(side)))),
-    )
+    save_looks("jade_rock", [-1., 1.].map(|side| breakable(jade_rock(side), rubble(side))))
 }
 
 /// Grows moss on something drawn in plain stone, and stains the rest green.
 pub fn weathered(stone: Picture, seed: u32, moss_depth: f32) -> Picture {
     let mut stone = mossy(stone, seed, moss_depth);
-    for (x, y) in stone.points() {
-        if let Some(level) = STONE.iter().position(|&colour| colour == stone.get(x, y)) {
-            stone.put(x, y, RUIN[level]);
-        }
-    }
+    stone.recolour(&STONE, &RUIN);
     stone
 }
 

@@ -10,9 +10,9 @@ use archipelago_tools::{
 
 use super::leaf::{Blade, LUSH, Leaf, TEAL, creeper};
 use crate::{
-    foliage::{Crown, Leaves, bark},
+    foliage::{Crown, Leaves, softened},
     prop::{grounded, idle, save_looks},
-    trees::{crown_over, stump},
+    timber::{bark, crown_over, stump},
 };
 
 pub const PALE_BARK: [Colour; 5] = [
@@ -45,7 +45,7 @@ pub fn save() -> anyhow::Result<()> {
 }
 
 fn fellable(tree: Picture, girth: f32, wood: &[Colour]) -> Sheet {
-    let frame = (tree.width(), tree.height());
+    let frame = tree.size();
     let sapling = drawn(frame, |sprout| {
         let heart = (frame.0 as f32 / 2., frame.1 as f32 - 9.);
         sprout.layer(wood[0], |stem| stem.block(heart, (1., 7.), wood[3]));
@@ -120,9 +120,7 @@ fn fig(seed: u32, leaves: &Leaves, petals: Option<&[Colour]>) -> Picture {
     ];
     const TIPS: [Point; 7] = [(-6., -7.), (7., -6.), (-13., 2.), (13., 3.), (9., 10.), (-9., 10.), (0., 12.)];
     let mut dice = Dice::new(seed);
-    let mut colours = *leaves;
-    colours[0] = leaves[1];
-    let leaf = Leaf { blade: Blade::Spear, breadth: 2.7, colours: &colours };
+    let leaf = Leaf { blade: Blade::Spear, breadth: 2.7, colours: &softened(leaves) };
     let crown = drawn(FRAME, |crown| {
         crown.oval((34., 33.), (24., 17.), leaves[1]);
         for ((x, y), light) in WHORLS {

@@ -1,13 +1,13 @@
 //! What the island's painters share: lying snow, icicles, shards of ice, and their colours.
 
 use archipelago_tools::{
-    brush::{Brush, Point, Size, drawn, grid, lerp, mix, reach, tone, when},
+    brush::{Brush, Point, distance, drawn, grid, lerp, mix, reach, tone, when},
     chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
-use crate::rocks::rock;
+use crate::rock::rock;
 
 pub const ICE: [Colour; 6] = [
     SEA[0],
@@ -45,13 +45,9 @@ pub fn snowed(mut thing: Picture, depth: f32, seed: u32) -> Picture {
 /// Stands capped rocks, each given by its foot and size, from back to front.
 pub fn snowy_rocks(picture: &mut Picture, rocks: &[(Point, Point)], ramp: &[Colour; 5], seed: u32) {
     for (&(foot, size), seed) in rocks.iter().zip(seed..) {
-        let bare = drawn(size_of(picture), |bare| rock(bare, foot, size, ramp, seed));
+        let bare = drawn(picture.size(), |bare| rock(bare, foot, size, ramp, seed));
         picture.stamp(&snowed(bare, size.1.min(22.) * 0.33, seed), 0, 0);
     }
-}
-
-fn size_of(picture: &Picture) -> Size {
-    (picture.width(), picture.height())
 }
 
 /// A rounded heap of snow, lit from the top left.
@@ -69,7 +65,7 @@ pub fn heap(picture: &mut Picture, centre: Point, radii: Point) {
 
 /// An outlined, pointed prism.
 pub fn shard(picture: &mut Picture, foot: Point, tip: Point, girth: f32, ramp: &[Colour; 6]) {
-    let length = (tip.0 - foot.0).hypot(tip.1 - foot.1);
+    let length = distance(foot, tip);
     let neck = lerp(tip, foot, (girth * 1.7 / length).min(0.6));
     let slope = (tip.0 - foot.0) / length;
     let edge = |(x, y): Point, u: f32| (x + u * girth, y + u * girth * slope - u.abs() * girth * 0.35);

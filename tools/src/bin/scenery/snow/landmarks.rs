@@ -12,11 +12,11 @@ use archipelago_tools::{
 
 use super::{
     frost::{ICE, RED, SLATE, SNOW_EDGE, heap, icicles, shard, snowed, snowy_rocks, twinkle},
-    rocks::{BERG, peak},
+    ice::{BERG, peak},
 };
 use crate::{
     prop::{looping, save_looks, save_stills},
-    rocks::rock,
+    rock::rock,
 };
 
 const WOLF: Size = (56, 72);

@@ -20,7 +20,7 @@ pub fn save() -> anyhow::Result<()> {
 }
 
 /// `turn` is the angle of the lens, if it is lit.
-fn lighthouse(turn: Option<f32>) -> Picture {
+pub fn lighthouse(turn: Option<f32>) -> Picture {
     let pane = if turn.is_some() { [FIRE[3], FIRE[4]] } else { [SEA[0], SEA[1]] };
     drawn(FRAME, |house| {
         drum(house, (102., 116.), (24., 25.), |_, y, x, light| {

@@ -12,8 +12,9 @@ use super::{
     trees::NEEDLES,
 };
 use crate::{
-    foliage::{Crown, Leaves, bark},
+    foliage::{Crown, Leaves},
     prop::{pickable, save_looks, save_stills},
+    timber::bark,
 };
 
 const JUNIPER: Leaves = [NEEDLES[0], NEEDLES[1], NEEDLES[2], NEEDLES[3], NEEDLES[4], SNOW[2]];

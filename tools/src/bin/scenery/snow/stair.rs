@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use archipelago_tools::{
-    brush::{Brush, Size, drawn, grid, reach, tone, when},
+    brush::{Brush, Size, distance, drawn, grid, tone, when},
     chance::{Dice, noise},
     palette::{Colour, FIRE, SEA, SNOW},
     picture::Picture,
 };
 
 use super::frost::{BRASS, ICE, RED, SLATE, SNOW_EDGE, heap, icicles, shard, snowed, twinkle};
-use crate::prop::{grounded, idle, looping, save_looks, save_stills};
+use crate::prop::{breakable, idle, looping, save_looks, save_stills};
 
 const CURTAIN: Size = (40, 40);
 
@@ -21,7 +21,7 @@ pub fn save() -> anyhow::Result<()> {
     save_stills("ice_gateway", [gateway()])?;
     save_looks("ice_bell", [idle(bell(false)).still("lit", bell(true))])?;
     save_looks("ice_arch", [looping(arch)])?;
-    save_looks("ice_curtain", [idle(curtain()).still("stump", grounded(&splinters()))])
+    save_looks("ice_curtain", [breakable(curtain(), splinters())])
 }
 
 /// A bevelled block that fills a cell, with a front `face` pixels high.
@@ -120,7 +120,7 @@ fn arch(phase: f32) -> Picture {
         let span = drawn((96, 84), |span| {
             span.layer(ICE[0], |ring| {
                 ring.paint(|x, y| {
-                    let across = (reach((x, y), CENTRE, (1., 1.)) - 23.) / 13.;
+                    let across = (distance(CENTRE, (x, y)) - 23.) / 13.;
                     let stone = ((CENTRE.1 - y).atan2(x - CENTRE.0) / PI * 9.).fract();
                     let level = if stone < 0.11 { 1. } else { 2.2 + 1.9 * across + when(stone > 0.75, 1.) };
                     ((0.0..1.).contains(&across) && y < CENTRE.1 + 2.).then(|| tone(&ICE, level))

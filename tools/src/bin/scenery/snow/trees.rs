@@ -10,9 +10,8 @@ use archipelago_tools::{
 
 use super::frost::{SNOW_EDGE, heap};
 use crate::{
-    foliage::bark,
     prop::{framed, idle, save_looks},
-    trees::stump,
+    timber::{bark, stump},
 };
 
 const PINE: Size = (54, 88);
@@ -35,7 +34,7 @@ pub fn save() -> anyhow::Result<()> {
 fn fellable(tree: Picture, wood: &[Colour]) -> Sheet {
     const SAPLING: &str =
         "....b.... ...bba... ...432... ..bb3a2.. .4bba321. ..43221.. .bba3ba2. 443322211 ....1.... ....1....";
-    let frame = (tree.width(), tree.height());
+    let frame = tree.size();
     let sapling = framed(frame, &grid(SAPLING, &NEEDLES, &SNOW[2..]), NEEDLES[0]);
     idle(tree).still("stump", stump(frame, 3.5, wood)).still("sapling", sapling)
 }

@@ -29,7 +29,7 @@ pub fn carve(
     roughness: f32,
     shape: impl FnOnce(&mut Picture),
 ) {
-    let shape = drawn((picture.width(), picture.height()), shape);
+    let shape = drawn(picture.size(), shape);
     picture.layer(INK[0], |piece| {
         for (x, y) in shape.points().filter(|&(x, y)| shape.is_painted(x, y)) {
             let near_edge = |dx, dy| !shape.is_painted(x + dx, y + dy);

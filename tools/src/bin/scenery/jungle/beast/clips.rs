@@ -9,6 +9,7 @@ use super::{
     flourish::{EARTH, PETALS, SPARKS, dust, heap, kindle, spray, sweep},
     pose::{FEET, GROUND, Pose, STAND},
 };
+use crate::prop::cycle;
 
 const DRAWN_BACK: Pose = Pose {
     shift: (-9., 4.),
@@ -73,25 +74,20 @@ const FALLEN: Pose = Pose {
 pub fn sheet() -> Sheet {
     Sheet::default()
         .feet(FEET.0 as i32, FEET.1 as i32)
-        .clip("idle", cycle(8, idle), 150, false)
-        .clip("walk", cycle(8, walk), 105, false)
-        .clip("hurt", moving(STAND, FLINCH, &[1., 0.85, 0.5, 0.2], |_, _, _| {}), 60, true)
-        .clip("death", death(), 125, true)
-        .clip("wind_up", moving(STAND, DRAWN_BACK, &[0.3, 0.65, 0.9, 1., 1.06], |_, _, _| {}), 90, true)
-        .clip("attack", attack(), 70, true)
-        .clip("paw", paw(), 100, true)
-        .clip("charge", cycle(8, gallop), 75, true)
-        .clip("gape", gape(), 100, true)
-        .clip("spit", spit(), 80, true)
-        .clip("rear", rear(), 100, true)
-        .clip("slam", slam(), 70, true)
-        .clip("dig", dig(), 100, true)
-        .clip("root", root(), 90, true)
-}
-
-/// A loop, given each frame's phase in radians.
-fn cycle(frames: u8, draw: impl Fn(f32) -> Picture) -> Vec<Picture> {
-    (0..frames).map(|frame| draw(TAU * f32::from(frame) / f32::from(frames))).collect()
+        .looped("idle", cycle(8, idle), 150)
+        .looped("walk", cycle(8, walk), 105)
+        .once("hurt", moving(STAND, FLINCH, &[1., 0.85, 0.5, 0.2], |_, _, _| {}), 60)
+        .once("death", death(), 125)
+        .once("wind_up", moving(STAND, DRAWN_BACK, &[0.3, 0.65, 0.9, 1., 1.06], |_, _, _| {}), 90)
+        .once("attack", attack(), 70)
+        .once("paw", paw(), 100)
+        .once("charge", cycle(8, gallop), 75)
+        .once("gape", gape(), 100)
+        .once("spit", spit(), 80)
+        .once("rear", rear(), 100)
+        .once("slam", slam(), 70)
+        .once("dig", dig(), 100)
+        .once("root", root(), 90)
 }
 
 /// A frame for each pose. `flourish` adds to it, given its pose and its number.

@@ -3,7 +3,7 @@
 use std::array;
 
 use archipelago_tools::{
-    brush::{Brush, Point, curve, drawn, grid, lerp, mix, reach, tone, when},
+    brush::{Brush, Point, curve, distance, drawn, grid, lerp, mix, reach, tone, when},
     chance::{Dice, speckle},
     palette::{BLOOM, Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
@@ -92,7 +92,7 @@ impl Beast {
         let wood = self.wood();
         let ramp = if side == 0 { [wood[0], wood[0], wood[1], wood[2], wood[2]] } else { wood };
         let (top, ankle) = (self.body.at(top), GROUND.at((hoof.0, hoof.1 - 4.)));
-        let span = (ankle.0 - top.0).hypot(ankle.1 - top.1);
+        let span = distance(top, ankle);
         let jut = (HALF_LENGTH.powi(2) - (span / 2.).powi(2)).max(1.).sqrt();
         let knee = Bone::between(top, ankle).at((span * 0.6, -bend * jut * 0.8));
         let (thigh, shank) = (Bone::between(top, knee), Bone::between(knee, ankle));

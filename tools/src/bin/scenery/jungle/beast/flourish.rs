@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use archipelago_tools::{
-    brush::{Brush, Point, grid, reach, tone},
+    brush::{Brush, Point, distance, grid, reach, tone},
     chance::Dice,
     palette::{BLOOM, CLEAR, Colour, FIRE, INK, SAND, STONE, WOOD},
     picture::Picture,
@@ -69,7 +69,7 @@ pub fn sweep(picture: &mut Picture, (top, bottom): (f32, f32), width: f32) {
     let centre = GROUND.at((22., -38.));
     picture.paint(|x, y| {
         let along = ((y - centre.1).atan2(x - centre.0) - top) / (bottom - top);
-        let depth = 52. - reach((x, y), centre, (1., 1.));
+        let depth = 52. - distance(centre, (x, y));
         let inside = (0.0..1.).contains(&along) && (0.0..width * (PI * along.sqrt()).sin()).contains(&depth);
         inside.then(|| tone(&[PETAL, BLOOM[3], BLOOM[2]], depth / 2.5))
     });

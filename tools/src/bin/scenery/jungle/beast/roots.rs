@@ -29,8 +29,8 @@ pub fn sheet() -> Sheet {
     let growth = [0.35, 0.85, 1.05, 1., 1., 0.9, 0.55];
     Sheet::default()
         .feet(FEET.0 as i32, FEET.1 as i32)
-        .clip("warn", [0., 1., 2., 3.].map(warning).into(), 80, false)
-        .clip("idle", growth.into_iter().zip(1..).map(spikes).collect(), 50, true)
+        .looped("warn", [0., 1., 2., 3.].map(warning).into(), 80)
+        .once("idle", growth.into_iter().zip(1..).map(spikes).collect(), 50)
 }
 
 fn cracks(picture: &mut Picture, colour: Colour) {

@@ -61,12 +61,12 @@ pub fn sheet() -> Sheet {
         [hurt[0], wilting[0], wilting[1]].map(burr).into_iter().chain([0.2, 0.45, 0.75, 1.].map(burst));
     Sheet::default()
         .feet(FEET.0 as i32, FEET.1 as i32)
-        .clip("idle", idle.map(burr).into(), 180, false)
-        .clip("walk", walk.map(burr).into(), 80, false)
-        .clip("wind_up", wind_up.map(burr).into(), 90, true)
-        .clip("attack", attack.map(burr).into(), 70, true)
-        .clip("hurt", hurt.map(burr).into(), 80, true)
-        .clip("death", death.collect(), 100, true)
+        .looped("idle", idle.map(burr).into(), 180)
+        .looped("walk", walk.map(burr).into(), 80)
+        .once("wind_up", wind_up.map(burr).into(), 90)
+        .once("attack", attack.map(burr).into(), 70)
+        .once("hurt", hurt.map(burr).into(), 80)
+        .once("death", death.collect(), 100)
 }
 
 fn burr(Burr { shift, squash, roll, spike, face }: Burr) -> Picture {

@@ -11,10 +11,10 @@ use archipelago_tools::{
 };
 
 use crate::{
-    foliage::{Crown, bark},
+    foliage::canopy,
     prop::{looping, save_footprint, save_looks, save_stills},
-    rocks::{mossy, pile},
-    trees::crown_over,
+    rock::{mossy, pile},
+    timber::{bark, crown_over},
 };
 
 const OAK: Size = (124, 124);
@@ -81,14 +81,7 @@ fn great_oak() -> Picture {
         oak.layer(WOOD[0], |seat| {
             seat.place(&grid("44444444444443 33333333333332 22222222222221", &WOOD, &[]), (99., 109.))
         });
-        let canopy = drawn(OAK, |canopy| {
-            for (centre, radii) in CROWNS {
-                let mut leaves = LEAF;
-                leaves[0] = LEAF[1];
-                Crown { centre, radii, clump: 4. + radii.1 / 4. }.paint(canopy, &leaves, &mut dice);
-            }
-        });
-        crown_over(oak, &canopy.outlined(LEAF[0]), &WOOD);
+        crown_over(oak, &canopy(OAK, &CROWNS, 4., &LEAF, &mut dice), &WOOD);
     })
 }
 

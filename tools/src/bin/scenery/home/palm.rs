@@ -1,7 +1,7 @@
 //! Coconut palms.
 
 use archipelago_tools::{
-    brush::{Brush, Point, Size, curve, drawn, grid, tone, when},
+    brush::{Brush, Point, Size, curve, distance, drawn, grid, heading, tone, when},
     chance::Dice,
     palette::{CLEAR, LEAF, WOOD},
     picture::Picture,
@@ -9,7 +9,7 @@ use archipelago_tools::{
 
 use crate::{
     prop::{pickable, save_looks},
-    trees::stump,
+    timber::stump,
 };
 
 const FRAME: Size = (76, 72);
@@ -78,11 +78,10 @@ fn sapling() -> Picture {
 /// A rib with leaflets that sweep toward its tip and hang, longest in the middle.
 fn frond(picture: &mut Picture, rib: &[Point; 3], breadth: f32, light: f32) {
     picture.layer(LEAF[0], |frond| {
-        let leaflets = (rib[2].0 - rib[0].0).hypot(rib[2].1 - rib[0].1) / 3.3;
+        let leaflets = distance(rib[0], rib[2]) / 3.3;
         for i in (1..=leaflets as u8).rev() {
             let t = f32::from(i) / (leaflets + 0.6);
-            let (at, ahead) = (curve(rib, t), curve(rib, t + 0.01));
-            let (sin, cos) = (ahead.1 - at.1).atan2(ahead.0 - at.0).sin_cos();
+            let (at, (sin, cos)) = (curve(rib, t), heading(rib, t).sin_cos());
             let span = breadth * (0.55 + t * 2.35).sin();
             for side in [-1., 1.] {
                 let (dx, dy) = (side * sin * 0.62 + cos * 0.4, -side * cos * 0.62 + sin * 0.4 + 0.38);

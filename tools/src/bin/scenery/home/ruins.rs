@@ -71,12 +71,7 @@ impl Note {
         let mut carved = marble.clone();
         if lit {
             let glowing = [dark, mix(dark, bright, 60), bright, mix(bright, pale, 55), pale];
-            carved.paint(|x, y| {
-                MARBLE
-                    .iter()
-                    .position(|&shade| shade == marble.get(x as i32, y as i32))
-                    .map(|level| glowing[level])
-            });
+            carved.recolour(&MARBLE, &glowing);
             carved.layer(dark, |glyph| glyph.place(&grid(self.glyph, &SNOW[3..], &[]), at));
         } else {
             carved.place(&grid(self.glyph, &[mix(dark, bright, 25)], &[]), at);

@@ -1,6 +1,6 @@
 //! Ways over the water: the mended boat, its mooring post, and the gap in the bridge.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use anyhow::Result;
 use archipelago_tools::{
@@ -8,18 +8,18 @@ use archipelago_tools::{
     chance::{noise, speckle},
     palette::{Colour, FIRE, INK, SAND, SEA, SNOW, WOOD},
     picture::Picture,
-    sheet::Sheet,
 };
 
-use crate::prop::{framed, save_looks, save_stills};
+use crate::prop::{bobbing, framed, save_looks, save_stills};
 
 const BOAT: Size = (56, 58);
 /// As deep as the bridge is wide.
 const GAP: Size = (64, 48);
+const SWELL_MS: u32 = 240;
 const STERN: f32 = 4.;
 const BOW: f32 = 53.;
 const MAST: f32 = 32.;
-const CANVAS: [Colour; 4] = [SAND[2], SAND[3], SAND[4], mix(SAND[4], SNOW[3], 60)];
+pub const CANVAS: [Colour; 4] = [SAND[2], SAND[3], SAND[4], mix(SAND[4], SNOW[3], 60)];
 const HEARTWOOD: [Colour; 4] = [WOOD[2], WOOD[3], FIRE[3], FIRE[4]];
 const SHADED_WATER: Colour = mix(SEA[2], SEA[3], 30);
 
@@ -42,15 +42,9 @@ const DOCK_POST: &str = "
     .221111.";
 
 pub fn save() -> Result<()> {
-    save_looks("boat", [on_the_swell(boat)])?;
+    save_looks("boat", [bobbing(SWELL_MS, boat)])?;
     save_stills("dock_post", [framed((10, 18), &grid(DOCK_POST, &WOOD, &SAND[2..]), WOOD[0])])?;
-    save_looks("bridge_gap", [on_the_swell(bridge_gap)])
-}
-
-/// A slow loop. `draw` is given its phase, in radians.
-fn on_the_swell(draw: fn(f32) -> Picture) -> Sheet {
-    let frames = (0..8u8).map(|frame| draw(TAU * f32::from(frame) / 8.));
-    Sheet::default().clip("idle", frames.collect(), 240, false)
+    save_looks("bridge_gap", [bobbing(SWELL_MS, bridge_gap)])
 }
 
 fn boat(phase: f32) -> Picture {
