@@ -26,7 +26,7 @@ const LAMP_BRIGHTNESS = 1.3;
 const CLOUD_SHADE = vec3(0.8, 0.83, 0.92);
 const CLOUD_DRIFT = vec2(5.0, 1.5);
 const MAZE_CELL = 24.0;
-const SUNBEAM = vec3(1.55, 1.42, 1.0);
+const SUNBEAM = vec3(1.95, 1.72, 1.1);
 const CANOPY = vec3(0.84, 0.9, 0.95);
 const AURORA_HEM = vec3(0.02, 0.42, 0.2);
 const AURORA_FOLD = vec3(0.17, 0.02, 0.22);
@@ -67,7 +67,7 @@ fn is_in_sight(pixel: vec2<f32>) -> bool {
 fn sunbeam(pixel: vec2<f32>) -> f32 {
     let across = pixel.x - 0.6 * pixel.y - 0.25 * (lighting.view.x - 0.6 * lighting.view.y);
     let shafts = noise(vec2(across / 52.0, lighting.seconds * 0.07)) + 0.3 * noise(vec2(across / 9.0, lighting.seconds * 0.25));
-    return smoothstep(0.72, 1.05, shafts) * saturate(0.7 - (pixel.y - lighting.view.y) / 260.0);
+    return smoothstep(0.66, 1.0, shafts) * saturate(0.8 - (pixel.y - lighting.view.y) / 260.0);
 }
 
 // Curtains with a bright, wavering hem, which fade upward in rays. The snow takes their colours.

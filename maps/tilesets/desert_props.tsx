@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="desert_props" tilewidth="160" tileheight="100" tilecount="93" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="desert_props" tilewidth="400" tileheight="132" tilecount="94" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -603,5 +603,11 @@
    <property name="kind" value="maze_tower"/>
   </properties>
   <image width="34" height="80" source="props/maze_tower_0.png"/>
+ </tile>
+ <tile id="93" type="prop">
+  <properties>
+   <property name="kind" value="high_dune"/>
+  </properties>
+  <image width="400" height="132" source="props/high_dune_0.png"/>
  </tile>
 </tileset>

@@ -97,7 +97,7 @@ fn way_to_use(target: Target, senses: &Senses) -> Option<Command> {
     let nearby = &senses.nearby;
     if let Verb::Fell(_) = target.verb {
         let is_in_reach =
-            nearby.distance(&target, senses.position()) <= senses.content().tuning.actions.reach.0;
+            nearby.is_within(senses.content().tuning.actions.reach.0, &target, senses.position());
         return is_in_reach.then(|| Command::Use(target.at - senses.position()));
     }
     let nearest = nearby.target()?;

@@ -40,7 +40,7 @@ impl Planner<'_, '_, '_> {
         targets
             .sort_by_key(|target| (target.at.distance(position).to_bits(), target.thing.map(|(id, _)| id)));
         let reach = 0.8 * self.senses.content().tuning.actions.reach.0;
-        let is_near = |target: &Target, point| nearby.distance(target, point) <= reach;
+        let is_near = |target: &Target, point| nearby.is_within(reach, target, point);
         let has_a_side_open = |target: &Target| {
             let is_open = |point, _: &bool| is_near(target, point) && nearby.around.is_walkable(point);
             nearby.around.reach.nearest(target.at, LARGEST, is_open).is_some()

@@ -55,6 +55,7 @@ pub enum Moment {
     Dodge,
     Wade,
     Ripple,
+    Reflection,
     Hit,
     Blocked,
     Lunge,
@@ -145,6 +146,8 @@ pub struct Emitter {
     /// How far they weave from side to side.
     #[serde(default)]
     pub flutter: Amount,
+    #[serde(default = "opaque")]
+    pub opacity: Share,
     #[serde(default)]
     pub plane: Plane,
     #[serde(default)]
@@ -159,6 +162,10 @@ pub struct Emitter {
     pub height: Option<Amount>,
     /// What it turns into when the player comes near.
     pub startled: Option<Id<Emitter>>,
+}
+
+fn opaque() -> Share {
+    Share::FULL
 }
 
 fn particles() -> Id<Sheet> {

@@ -54,6 +54,7 @@ pub struct Catalogue {
     pub items: Table<Item>,
     pub recipes: Table<Recipe>,
     pub props: Table<Prop>,
+    pub manners: Table<Manner>,
     pub creatures: Table<Species>,
     pub grounds: Table<Ground>,
     pub meshes: Table<Mesh>,
@@ -120,6 +121,7 @@ impl Catalogue {
         let items = problems.note(files.ron(&data("items")));
         let recipes = problems.note(files.ron(&data("recipes")));
         let props = problems.note(files.ron(&data("props")));
+        let manners = problems.note(files.ron(&data("manners")));
         let creatures = problems.note(files.ron(&data("creatures")));
         let grounds = problems.note(files.ron(&data("grounds")));
         let story = problems.note(files.ron::<Story>(&data("story")));
@@ -136,6 +138,7 @@ impl Catalogue {
                 items: items?,
                 recipes: recipes?,
                 props: props?,
+                manners: manners?,
                 creatures: creatures?,
                 grounds: grounds?,
                 meshes: meshes?,
@@ -178,6 +181,11 @@ impl Catalogue {
     pub fn tools(&self, kind: Id<ToolKind>) -> impl Iterator<Item = Id<Item>> {
         let is_it = move |(_, item): &(_, &Item)| item.tool().is_some_and(|tool| tool.kind == kind);
         self.items.iter().filter(is_it).map(|(id, _)| id)
+    }
+
+    /// Of felling it.
+    pub fn manner_of(&self, prop: Id<Prop>) -> Option<&Manner> {
+        Some(&self.manners[self.props[prop].felling.as_ref()?.manner])
     }
 
     pub fn dying(&self, creature: Id<Species>) -> Seconds {

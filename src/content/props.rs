@@ -125,6 +125,13 @@ pub struct Felling {
     pub drops: Vec<Stack>,
     /// Without it, the prop stays felled and stops blocking.
     pub regrows: Option<Seconds>,
+    pub manner: Id<Manner>,
+}
+
+/// How a felling reads, sounds and looks. Many props share one.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manner {
     /// What the prompt calls it.
     pub verb: String,
     /// What the player is told on striking it with something else.

@@ -16,6 +16,8 @@ pub struct SetPiece {
     pub name: String,
     pub explanation: String,
     pub controls: String,
+    /// What to do differently, after a failure.
+    pub advice: String,
     /// A map in `maps/courses/`.
     pub course: Id<Level>,
     pub hour: Hour,

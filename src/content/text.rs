@@ -113,6 +113,9 @@ pub struct Text {
     // The map and the dial
     pub map_help: Words,
     pub day: Words,
+    pub tide_rising: Words,
+    pub tide_falling: Words,
+    pub spin_spent: Words,
     pub secrets_found: Words,
     pub this_island: Words,
     pub all_islands: Words,
@@ -158,6 +161,7 @@ pub struct Text {
     pub gained: Words,
     pub made: Words,
     pub new_recipe: Words,
+    pub new_recipes: Words,
     pub landmark_found: Words,
     pub hungry: Words,
     pub thirsty: Words,

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap, iter::successors, ops::Range};
 
 use bevy::math::{IVec2, Rect, Vec2};
-use pathfinding::prelude::{bfs, bfs_reach};
+use pathfinding::prelude::{bfs, bfs_reach, dijkstra_reach};
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::{
@@ -135,10 +135,19 @@ impl Maze {
         }
     }
 
-    /// How many cells the way from the entrance to the goal crosses.
-    pub fn length(&self) -> usize {
-        bfs(&self.entrance, |&cell| self.open_beside(cell), |&cell| cell == self.goal)
-            .map_or(0, |way| way.len())
+    /// The cells from the entrance to the goal.
+    pub fn way(&self) -> Vec<IVec2> {
+        bfs(&self.entrance, |&cell| self.open_beside(cell), |&cell| cell == self.goal).unwrap_or_default()
+    }
+
+    pub fn is_fork(&self, cell: IVec2) -> bool {
+        self.open_beside(cell).count() > 2
+    }
+
+    /// Every open cell, with how many steps it is from the goal.
+    pub fn steps_to_goal(&self) -> impl Iterator<Item = (IVec2, usize)> {
+        dijkstra_reach(&self.goal, |&cell| self.open_beside(cell).map(|next| (next, 1)))
+            .map(|reached| (reached.node, reached.total_cost))
     }
 
     /// Each corridor that leads nowhere, from its end back to where it branched off. The longest is first.
@@ -146,7 +155,7 @@ impl Maze {
         let is_plain = |cell| {
             ![self.entrance, self.goal].contains(&cell)
                 && self.cell(cell) == Cell::Open
-                && self.open_beside(cell).count() <= 2
+                && !self.is_fork(cell)
         };
         let ends = self.cells.cells().filter(|&cell| is_plain(cell) && self.open_beside(cell).count() == 1);
         let corridor = |end: IVec2| {

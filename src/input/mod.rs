@@ -57,8 +57,14 @@ fn rebind(settings: Res<Settings>, mut maps: Single<(&mut InputMap<Action>, &mut
     (*maps.0, *maps.1) = actions::maps(&settings.bindings);
 }
 
-fn aim(actions: Actions, pressed: Res<Pressed>, player: Single<&Player>, mut cursor: ResMut<Cursor>) {
-    if actions.just_pressed(&Action::Use) && matches!(pressed.0, Some(Button::Key(_))) {
+fn aim(
+    actions: Actions,
+    (keys, settings): (Res<ButtonInput<KeyCode>>, Res<Settings>),
+    player: Single<&Player>,
+    mut cursor: ResMut<Cursor>,
+) {
+    let is_struck = |button| matches!(button, Button::Key(key) if keys.just_pressed(key));
+    if settings.bindings.of(Action::Use).any(is_struck) {
         cursor.follows_mouse = false;
     }
     let heading = [actions.axis_pair(&Action::Aim), walk(&actions)].into_iter().find_map(Vec2::try_normalize);

@@ -33,7 +33,12 @@ pub fn read(path: &Path) -> Result<Save, Problem> {
     if path.is_dir() {
         return SaveSlot::at(path).contents().into_save(path);
     }
-    Ok(Save::from_text(path.display(), &decode(&read_file(path)?))?)
+    Ok(open(path)??)
+}
+
+/// The outer error is the disk's, and the inner one the save's.
+fn open(path: &Path) -> Result<Result<Save, Unreadable>, Problem> {
+    Ok(Save::from_text(path.display(), &decode(&read_file(path)?)))
 }
 
 /// Whenever this is interrupted, the file is either as it was or complete.

@@ -8,11 +8,8 @@ use std::{
     time::SystemTime,
 };
 
-use super::{Save, Unreadable, set_aside, write_atomically};
-use crate::content::{
-    Problem,
-    files::{decode, read_file},
-};
+use super::{Save, Unreadable, open, set_aside, write_atomically};
+use crate::content::Problem;
 
 pub const SLOTS: usize = 3;
 /// How many good saves a slot keeps.
@@ -31,7 +28,7 @@ pub enum Contents {
         written: SystemTime,
         damaged: Vec<PathBuf>,
     },
-    /// Every save in it is.
+    /// It has saves, and none of them is good.
     Damaged(Vec<PathBuf>),
     Newer(Problem),
     /// The disk wouldn't give it up, which says nothing about the save.
@@ -135,10 +132,6 @@ impl SaveSlot {
     }
 }
 
-fn open(path: &Path) -> Result<Result<Save, Unreadable>, Problem> {
-    Ok(Save::from_text(path.display(), &decode(&read_file(path)?)))
-}
-
 /// The system lets go of it if the game is killed.
 struct Lock(File);
 
@@ -163,7 +156,7 @@ pub struct Claim {
 
 impl Claim {
     pub fn write(&self, save: &Save) -> Result<(), Problem> {
-        let saves = self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))?;
+        let saves = self.held_saves()?;
         let number = saves.first().map_or(0, |&(last, _)| last).saturating_add(1);
         super::write(&self.slot.0.join(format!("{number:06}.ron")), save)?;
         // The new save is safe whatever becomes of the old ones.
@@ -177,8 +170,7 @@ impl Claim {
     }
 
     pub fn delete(&self) -> Result<(), Problem> {
-        let mut saves =
-            self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))?;
+        let mut saves = self.held_saves()?;
         // The newest goes last, so that an interruption doesn't turn the game back.
         saves.reverse();
         fs::remove_file(self.slot.picture()).ok();
@@ -192,6 +184,10 @@ impl Claim {
             Err(Unreadable::Damaged(_)) => set_aside(path).map(drop),
             Err(Unreadable::Newer(_)) => Ok(()),
         })
+    }
+
+    fn held_saves(&self) -> Result<Vec<(u64, PathBuf)>, Problem> {
+        self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))
     }
 
     fn hold(&self) -> io::Result<()> {

@@ -69,8 +69,12 @@ impl Default for Bindings {
             );
             [key(0), key(1), pad(0), pad(1)]
         };
-        let mut using = row(&[KeyK, KeyK], &[Pad::West, Pad::RightTrigger2]);
-        using[0] = Some(Button::Mouse(MouseButton::Left));
+        let using = [
+            Button::Mouse(MouseButton::Left),
+            Button::Key(KeyK),
+            Button::Pad(Pad::West),
+            Button::Pad(Pad::RightTrigger2),
+        ];
         let digits: [_; HOTBAR_SLOTS] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8];
         let slots = (0..).zip(digits).map(|(slot, digit)| (Action::Slot(slot), row(&[digit], &[])));
         let rows = [
@@ -79,7 +83,7 @@ impl Default for Bindings {
             (Action::Left, row(&[KeyA, ArrowLeft], &[])),
             (Action::Right, row(&[KeyD, ArrowRight], &[])),
             (Action::Interact, row(&[KeyE], &[Pad::South])),
-            (Action::Use, using),
+            (Action::Use, using.map(Some)),
             (Action::Dodge, row(&[Space], &[Pad::East])),
             (Action::Dive, row(&[ShiftLeft, ShiftRight], &[Pad::LeftTrigger2])),
             (Action::Reset, row(&[KeyR], &[Pad::DPadDown])),

@@ -75,13 +75,15 @@ impl Nearby<'_, '_> {
         let in_reach = self
             .things_that(|id, at| area.contains(at) || solids.contains(&id), tool)
             .chain(self.water(self.position.0, reach));
-        (in_reach
-            .map(|target| (target, self.distance(&target, self.position.0)))
-            .filter(|&(_, apart)| apart <= reach))
-        .min_by(|(a, a_apart), (b, b_apart)| {
-            (rank(a).cmp(&rank(b)).then(a_apart.total_cmp(b_apart))).then(a.thing.cmp(&b.thing))
+        in_reach.filter(|target| self.is_within(reach, target, self.position.0)).min_by_key(|target| {
+            (rank(target), self.distance(target, self.position.0).to_bits(), target.thing)
         })
-        .map(|(target, _)| target)
+    }
+
+    /// Whether a target could be used from a point. Water lies under walls too, and can't be drunk through one.
+    pub fn is_within(&self, reach: f32, target: &Target, from: Vec2) -> bool {
+        self.distance(target, from) <= reach
+            && (target.thing.is_some() || self.around.is_in_sight(from, target.at))
     }
 
     /// Every usable thing on the island, for someone holding `tool`, in no particular order.

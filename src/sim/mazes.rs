@@ -1,6 +1,6 @@
 //! The island's mazes, grown from the world's seed, and the footprints left in them.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -17,8 +17,10 @@ use crate::{
     },
 };
 
-/// This many are grown, and the one that takes nearest to the wanted time is kept.
-const CANDIDATES: usize = 24;
+/// This many are grown. Of those that take about the wanted time, the one with the most forks on the way is kept.
+const CANDIDATES: usize = 48;
+/// About that time is within this part of it.
+const LEEWAY: usize = 6;
 /// From the middle of a cell to the feet of a prop that looks as if it stood there.
 const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
 
@@ -40,7 +42,7 @@ impl Mazes {
         let mut mazes = Self::default();
         for site in &level.mazes {
             let candidates = std::iter::repeat_with(|| site.grow(&mut chance)).take(CANDIDATES);
-            let maze = candidates.min_by_key(|maze| maze.length().abs_diff(wanted)).expect("there are some");
+            let maze = candidates.min_by_key(|maze| shortcomings(maze, wanted)).expect("there are some");
             let mut dead_ends = maze.dead_ends().into_iter().map(|corridor| corridor[0]);
             for object in level.objects.iter().filter(|object| maze.contains(object.position)) {
                 if let Class::Prop { at_goal, .. } = object.class {
@@ -66,6 +68,12 @@ impl Mazes {
     pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
         self.all.iter().for_each(|maze| maze.collect(area, found));
     }
+}
+
+fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
+    let way = maze.way();
+    let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
+    (way.len().abs_diff(wanted).saturating_sub(wanted / LEEWAY), Reverse(forks))
 }
 
 /// The key of a point's cell in `IslandState::trodden`.

@@ -10,7 +10,9 @@ use crate::content::{Stack, level::Class};
 
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
 /// An area that is mostly trees or water fills over several rounds.
-const TRIES_PER_THING: usize = 6;
+const TRIES_PER_THING: usize = 12;
+/// What stands in this box, south of a place, may hide it.
+const FOREGROUND: Rect = Rect { min: Vec2::new(-12.0, 0.0), max: Vec2::new(12.0, 36.0) };
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
@@ -42,6 +44,10 @@ pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut placer: Pl
             && level.terrain.height_at(point) > 0.1
             && around.has_room_at_tide(point, 0.0)
     };
+    let is_hidden = |point: &Vec2| {
+        let foreground = Rect { min: FOREGROUND.min + point, max: FOREGROUND.max + point };
+        !around.solids.keys_in(foreground).is_empty()
+    };
     for object in &level.sources {
         let Class::Scatter { area, item, count, .. } = &object.class else { continue };
         let bounds = area.bounds();
@@ -50,11 +56,10 @@ pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut placer: Pl
             let tries = std::iter::repeat_with(|| {
                 bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())
             });
-            let spot = tries
-                .take(TRIES_PER_THING)
-                .map(Vec2::round)
-                .find(|&point| area.contains(point) && is_fit(point));
-            if let Some(point) = spot {
+            let spots = tries.take(TRIES_PER_THING).map(Vec2::round);
+            if let Some(point) =
+                spots.filter(|&point| area.contains(point) && is_fit(point)).min_by_key(is_hidden)
+            {
                 placer.loose(Stack::one(*item), point, Some(object.id));
             }
         }

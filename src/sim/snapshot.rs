@@ -198,18 +198,21 @@ impl Snapshot {
             && next_swing.is_none_or(Vec2::is_finite);
         let is_time_sound =
             self.clock <= MAX_CLOCK && since <= self.clock && self.hit_stop.ticks <= MAX_HIT_STOP;
-        is_motion_sound.then_some(()).ok_or("the player's motion is impossible")?;
         let mut creatures = self.islands.values().flat_map(|island| island.creatures.values());
         let is_sound = |(_, creature): &(_, Creature)| {
             creature.velocity.length() <= MAX_SPEED && creature.facing.is_normalized()
         };
-        creatures.all(is_sound).then_some(()).ok_or("a creature's motion is impossible")?;
         let mut missiles = self.islands.values().flat_map(|island| &island.missiles);
-        missiles
-            .all(|missile| missile.velocity.length() <= MAX_SPEED)
-            .then_some(())
-            .ok_or("a missile's motion is impossible")?;
-        is_time_sound.then_some(()).ok_or("the time is impossible")
+        let checks = [
+            (is_motion_sound, "the player's motion is impossible"),
+            (creatures.all(is_sound), "a creature's motion is impossible"),
+            (
+                missiles.all(|missile| missile.velocity.length() <= MAX_SPEED),
+                "a missile's motion is impossible",
+            ),
+            (is_time_sound, "the time is impossible"),
+        ];
+        checks.into_iter().try_for_each(|(holds, cause)| holds.then_some(()).ok_or(cause))
     }
 
     /// Equal for two games exactly when all their state is.

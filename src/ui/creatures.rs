@@ -6,6 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 use super::{
     Layer,
     pen::{BOTTOM, INK, Ink, Pen, TOP, place, point},
+    prompt::PLAYER,
 };
 use crate::{
     content::{Species, Stance},
@@ -28,7 +29,7 @@ fn show(
     around: Surroundings,
 ) {
     let content = &pen.content;
-    let mut names: Vec<Rect> = Vec::new();
+    let mut taken = vec![place(pen.locate(smooth.player()), BOTTOM, PLAYER)];
     for (_, creature, position, previous) in creatures.iter().sort::<&ThingId>() {
         let species = &content.creatures[creature.kind];
         let is_engaged = creature.stance == Stance::Attack
@@ -46,10 +47,10 @@ fn show(
             BAR,
         );
         health_bar(&pen, bar, creature.health, species);
-        // In a crowd, a name that would cover another is left out.
+        // In a crowd, a name that would cover the player or another name is left out.
         let name = place(point(bar, TOP), BOTTOM, pen.size_of(&species.name, f32::INFINITY));
-        if names.iter().all(|other| other.intersect(name).is_empty()) {
-            names.push(pen.text(&species.name, point(bar, TOP), BOTTOM, Ink::Light));
+        if taken.iter().all(|other| other.intersect(name).is_empty()) {
+            taken.push(pen.text(&species.name, point(bar, TOP), BOTTOM, Ink::Light));
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use super::{
     Layer, Screen,
-    pen::{CENTRE, Ink, Pen, TOP},
+    pen::{CENTRE, Ink, Pen, TOP, TOP_RIGHT},
 };
 use crate::{content::fill, sim::Clock, view::daylight};
 
@@ -17,6 +17,7 @@ const ORBIT: Vec2 = Vec2::new(10.0, 9.0);
 /// The water's surface, below the middle, at low tide and at high.
 const SURFACE: (f32, f32) = (11.0, 2.0);
 const SKY: Srgba = Srgba::rgb(0.66, 0.85, 0.98);
+const GLOW: Srgba = Srgba::rgb(1.0, 0.88, 0.86);
 const SEA: Srgba = Srgba::rgb(0.14, 0.55, 0.75);
 const FOAM: Srgba = Srgba::rgb(0.85, 0.97, 0.92);
 
@@ -40,7 +41,8 @@ fn show(pen: Res<Pen>, clock: Res<Clock>) {
             );
         }
     };
-    disc(-RADIUS..RADIUS, SKY);
+    // Golden light on blue would come out green.
+    disc(-RADIUS..RADIUS, SKY.mix(&GLOW, ((light.red - light.blue) * 3.5).clamp(0.0, 1.0)));
 
     let (icon, rises, sets) = if clock.is_night(day) {
         (format!("moon_{}", clock.moon(day)), day.dusk, day.dawn)
@@ -60,4 +62,11 @@ fn show(pen: Res<Pen>, clock: Res<Clock>) {
         centre + Vec2::new(-16.0, 14.0),
     );
     pen.text(&fill(&pen.content.text.day, &[&clock.day(day)]), centre + Vec2::Y * 20.0, TOP, Ink::Light);
+
+    if pen.is_pointed_at(Rect::from_center_half_size(centre, Vec2::splat(RADIUS))) {
+        let (text, minutes) = (&pen.content.text, (clock.hour(day) * 60.0) as u32);
+        let template = if clock.is_tide_rising(day) { &text.tide_rising } else { &text.tide_falling };
+        let tip = fill(template, &[&(minutes / 60), &format!("{:02}", minutes % 60)]);
+        pen.text(&tip, centre + Vec2::new(RADIUS + 4.0, 32.0), TOP_RIGHT, Ink::Light);
+    }
 }

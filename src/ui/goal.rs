@@ -5,13 +5,15 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    pen::{Ink, LEFT, Pen, TOP, place},
+    pen::{BOTTOM, Ink, LEFT, Pen, TOP, place},
     pointer::Lead,
+    prompt::PLAYER,
 };
 use crate::{
     content::{Id, Item, fill},
     session::SceneChanged,
     sim::{Facts, Pack, Report, fires::Fireside, leads::Wants},
+    view::Smooth,
 };
 
 /// How long a goal that has been met stays, ticked.
@@ -35,7 +37,7 @@ type Entry = (Id<Item>, String, Ink);
 fn show(
     pen: Res<Pen>,
     (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
-    (fireside, screen): (Fireside, Res<Screen>),
+    (fireside, screen, smooth): (Fireside, Res<Screen>, Smooth),
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut foot: ResMut<GoalFoot>,
@@ -74,6 +76,9 @@ fn show(
         Vec2::new(entries.iter().map(width_of).sum(), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
     let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
+    // At the top of a map the player can walk under it.
+    let player = place(pen.locate(smooth.player()), BOTTOM, PLAYER).inflate(GAP);
+    let pen = pen.faded(if rect.intersect(player).is_empty() { 1.0 } else { 0.35 });
     pen.faded(0.9).frame("tooltip", rect);
     pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
     pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);

@@ -34,8 +34,8 @@ fn show(
         BOTTOM,
         Vec2::new(HOTBAR_SLOTS as f32 * PITCH - 1.0, SLOT),
     );
-    cursor.is_over_interface =
-        pen.context().pointer_latest_pos().is_some_and(|at| bar.contains(Vec2::new(at.x, at.y)));
+    cursor.is_over_interface = pen.is_pointed_at(bar);
+    let mut pointed_at = None;
     for index in 0..HOTBAR_SLOTS {
         let is_held = index == pack.selected;
         let rect = place(
@@ -48,6 +48,9 @@ fn show(
             Some(stack) => pen.stack(stack, rect),
             None => _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, Ink::Faint),
         }
+        if cursor.follows_mouse && pen.is_pointed_at(rect) {
+            pointed_at = pack.slots.stack(index).map(|stack| stack.item);
+        }
         // The keys are busy walking, so this is no control for them to reach: they have the digits.
         if menu.focus.click_in(rect) == Some(Press::Confirm) {
             menu.send(Command::Select(index));
@@ -56,8 +59,8 @@ fn show(
     if named.0 != pack.held() {
         *named = (pack.held(), pen.seconds);
     }
-    if let Some(item) = pack.held() {
-        let opacity = (named.1 + NAME_SECONDS - pen.seconds) * 3.0;
+    if let Some(item) = pointed_at.or(pack.held()) {
+        let opacity = if pointed_at.is_some() { 1.0 } else { (named.1 + NAME_SECONDS - pen.seconds) * 3.0 };
         pen.faded(opacity).text(
             &pen.content.items[item].name,
             point(bar, TOP) - Vec2::Y * 3.0,

@@ -73,8 +73,10 @@ fn listen(
     mut notes: ResMut<Notes>,
 ) {
     let content = &*around.content;
+    let mut recipes = Vec::new();
     for &report in reports.read() {
         match report {
+            Report::RecipeDiscovered(recipe) => recipes.push(content.recipes[recipe].makes.item),
             Report::ItemPickedUp { stack, .. }
             | Report::PropGathered { stack, .. }
             | Report::ItemReceived(stack) => notes.gain(stack, content),
@@ -82,6 +84,13 @@ fn listen(
         }
     }
     let text = &content.text;
+    if let [first, more @ ..] = &recipes[..] {
+        let names = Vec::from_iter(recipes.iter().map(|&item| content.items[item].name.as_str())).join(", ");
+        notes.add(
+            Badge::Item(*first),
+            fill(if more.is_empty() { &text.new_recipe } else { &text.new_recipes }, &[&names]),
+        );
+    }
     for notice in notices.read() {
         let (icon, words) = match notice {
             Notice::Saved => ("saved", text.saved.to_string()),
@@ -105,12 +114,9 @@ fn listen(
 fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
     let content = &around.content;
     let text = &content.text;
-    let about =
-        |template, item: Id<Item>| Some((Badge::Item(item), fill(template, &[&content.items[item].name])));
     let (icon, words): (_, &str) = match report {
-        Report::ItemCrafted(stack) => return about(&text.made, stack.item),
-        Report::RecipeDiscovered(recipe) => {
-            return about(&text.new_recipe, content.recipes[recipe].makes.item);
+        Report::ItemCrafted(Stack { item, .. }) => {
+            return Some((Badge::Item(item), fill(&text.made, &[&content.items[item].name])));
         }
         Report::DawnBroke => {
             return Some((
@@ -156,7 +162,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
         Refusal::MissingIngredients => &text.missing_ingredients,
         Refusal::NeedsFire => &text.needs_fire,
         Refusal::NotNeeded => &text.not_needed,
-        Refusal::WrongTool(kind) => &content.props[kind].felling.as_ref()?.hint,
+        Refusal::WrongTool(kind) => &content.manner_of(kind)?.hint,
         Refusal::GroundIsTidal => &text.ground_is_tidal,
         Refusal::NoRoom => &text.no_room,
         Refusal::KeepClear => &text.keep_clear,

@@ -23,7 +23,7 @@ use crate::{
         leads::{self, Wants},
         set_pieces::Run,
     },
-    view::{Highlight, Smooth},
+    view::{Attackers, Highlight, Smooth},
 };
 
 /// It keeps this far in from the edges of the screen, clear of the HUD.
@@ -146,14 +146,15 @@ fn show(
     pen: Res<Pen>,
     (lead, goal): (Res<Lead>, Res<GoalFoot>),
     (ledger, highlight, time): (Res<Ledger>, Res<Highlight>, Res<Time>),
-    (around, smooth): (Surroundings, Smooth),
+    (around, smooth, attackers): (Surroundings, Smooth, Attackers),
     positions: Query<&Position>,
     mut heading: Local<Option<Dir2>>,
 ) {
     let Some(Mark { at, height, source }) = lead.mark else { return };
     let at = source.and_then(|(_, entity)| positions.get(entity).ok()).map_or(at, |now| now.0);
     let is_there = ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
-    if is_there || highlight.target.is_some_and(|target| target.at == at) {
+    if is_there || attackers.beset(smooth.player()) || highlight.target.is_some_and(|target| target.at == at)
+    {
         return;
     }
     // In the dark it can only go a few steps ahead.

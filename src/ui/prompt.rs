@@ -13,13 +13,14 @@ use crate::{
     content::{Content, Pastime, Stack, fill, level::Role},
     settings::Action,
     sim::{Creature, Standing, interaction::Verb, islands::Ledger},
-    view::{Highlight, Smooth},
+    view::{Attackers, Highlight, Smooth},
 };
 
 pub const KEY_CAP: f32 = 15.0;
 /// A prompt floats over short things, and no higher than this over tall ones.
 const HIGHEST: f32 = 30.0;
-const PLAYER_HEIGHT: f32 = 25.0;
+/// How large the player is drawn.
+pub const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
@@ -28,14 +29,14 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     pen: Res<Pen>,
     highlight: Res<Highlight>,
-    smooth: Smooth,
+    (smooth, attackers): (Smooth, Attackers),
     things: Query<AnyOf<(&Standing, &Creature)>>,
     caps: Res<Caps>,
     ledger: Res<Ledger>,
 ) {
     let (Some(target), content) = (highlight.target, &pen.content) else { return };
-    // An offer of a drink would cover the water that a puzzle is read from.
-    if target.thing.is_none() && ledger.attempt.is_some() {
+    // An offer of a drink would cover the water that a puzzle is read from, and any offer would cover a fight.
+    if (target.thing.is_none() && ledger.attempt.is_some()) || attackers.beset(smooth.player()) {
         return;
     }
     let kind = target.thing.and_then(|(_, entity)| match things.get(entity).ok()? {
@@ -50,7 +51,7 @@ fn show(
         kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
     // Over the player's head too, so that it hides neither.
     let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
-    let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER_HEIGHT).y - caps.headroom());
+    let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER.y).y - caps.headroom());
     let centre = match target.verb {
         // The moons that the stones are turned by lie just above them.
         Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),
@@ -74,9 +75,7 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
         Verb::TakeBundle => text.take_bundle.to_string(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
-        Verb::Fell(kind) => {
-            content.props[kind].felling.as_ref().map_or(String::new(), |felling| felling.verb.clone())
-        }
+        Verb::Fell(kind) => content.manner_of(kind).map_or(String::new(), |manner| manner.verb.clone()),
     }
 }
 

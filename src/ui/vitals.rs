@@ -6,7 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 use super::{
     Layer,
     frame_rate::FrameRate,
-    pen::{LEFT, LINE, Pen, TOP_LEFT, place},
+    pen::{Ink, LEFT, LINE, Pen, TOP_LEFT, place},
 };
 use crate::{
     content::level::Hazard,
@@ -61,8 +61,11 @@ fn show(
             _ => {}
         }
     }
-    if let (Some(_), Some(at)) = (pen.content.weapon(pack.held()).spin, rows.next()) {
-        bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
+    if let (Some(spin), Some(at)) = (pen.content.weapon(pack.held()).spin, rows.next()) {
+        let beside = bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
+        if vitals.spin < spin.cost {
+            pen.text(&pen.content.text.spin_spent, beside - Vec2::X * 5.0, LEFT, Ink::Light);
+        }
     }
 }
 

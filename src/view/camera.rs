@@ -46,25 +46,15 @@ fn follow(
         Some(State::DuneRun(ride)) => smooth.player() + ride.heading * LOOK_AHEAD * Vec2::new(1.0, 0.4),
         Some(State::Storm(boat)) => {
             lag *= TRAILING;
-            let sway = Vec2::new(
-                (time.elapsed_secs_wrapped() * 0.9).sin(),
-                (time.elapsed_secs_wrapped() * 1.3).sin(),
-            ) * SWAY
-                * f32::from(!settings.assists.steady_view);
+            let seconds = if settings.assists.steady_view { 0.0 } else { time.elapsed_secs_wrapped() };
+            let sway = (Vec2::new(0.9, 1.3) * seconds).map(f32::sin) * SWAY;
             within(map, smooth.player() + boat.heading * LOOK_AHEAD + sway, viewport.size)
         }
         _ => {
-            let is_boss = |creature: &Creature| {
-                around.content.creatures[creature.kind].phases.is_some() && run.is_some()
+            let subject = match run {
+                Some(_) => boss_of(creatures, &around.content).map(|boss| boss.midpoint(smooth.player())),
+                None => room_of(&ledger, &around),
             };
-            let boss = creatures
-                .iter()
-                .find(|(creature, _)| is_boss(creature))
-                .map(|(_, at)| (at.0 + 4.0 * CHEST).midpoint(smooth.player()));
-            let room = ledger
-                .attempted(around.level())
-                .filter(|puzzle| puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors);
-            let subject = boss.or(room.map(|room| room.area.bounds().center() + CHEST));
             let (player, slack) = (smooth.player() + CHEST, viewport.size * FRAMING);
             lag *= if subject.is_some() { TRAILING } else { 1.0 };
             within(map, subject.unwrap_or(player).clamp(player - slack, player + slack), viewport.size)
@@ -74,6 +64,18 @@ fn follow(
         (viewport.centre, viewport.brightness) = (wanted, 0.0);
     }
     viewport.centre.smooth_nudge(&wanted, 1.0 / lag, time.delta_secs());
+}
+
+/// Its chest.
+fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Option<Vec2> {
+    let boss = creatures.iter().find(|(creature, _)| content.creatures[creature.kind].phases.is_some());
+    boss.map(|(_, at)| at.0 + 4.0 * CHEST)
+}
+
+/// The middle of the puzzle that the player is in, if it has to be seen whole.
+fn room_of(ledger: &Ledger, around: &Surroundings) -> Option<Vec2> {
+    let puzzle = ledger.attempted(around.level())?;
+    (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors).then(|| puzzle.area.bounds().center() + CHEST)
 }
 
 fn shake(

@@ -5,7 +5,8 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError, TextureFormat,
+        AsBindGroup, BlendState, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+        TextureFormat,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -18,7 +19,7 @@ const VIEW: Vec2 = Vec2::new(480.0, 270.0);
 /// A window this near to the next scale takes it, and shows a little less.
 const SCALE_BIAS: f32 = 0.35;
 const OPEN_SEA: Color = Color::srgb_u8(0x1b, 0x4f, 0x86);
-const SHADOW: Color = Color::srgba_u8(0x1c, 0x22, 0x50, 0x6c);
+const SHADOW: Color = Color::srgba_u8(0x26, 0x20, 0x78, 0x6c);
 
 pub(super) const SHADOW_LAYER: RenderLayers = RenderLayers::layer(1);
 pub(super) const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
@@ -101,10 +102,14 @@ impl Material2d for Enlarged {
         _: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
-            target.blend = None;
-        }
+        set_blend(descriptor, None);
         Ok(())
+    }
+}
+
+pub(super) fn set_blend(descriptor: &mut RenderPipelineDescriptor, blend: Option<BlendState>) {
+    for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
+        target.blend = blend;
     }
 }
 

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Drawing, Highlight, Plane, Previous, Smooth, Viewport,
     cues::Cues,
+    daylight,
     stamps::{Stamp, Stamps, WHITEN},
     tweens::Tweens,
 };
 use crate::{
     content::{Content, Id, Pastime, Species, Stance},
     settings::Settings,
-    sim::{Clock, Creature, Position, Report, ThingId, creatures::Mood},
+    sim::{Clock, Creature, Position, Report, Surroundings, ThingId, creatures::Mood, sleep::Asleep},
 };
 
 /// How long whoever is struck shows white, on the world's clock, so the hit-stop adds to it.
@@ -29,10 +30,32 @@ const MARGIN: f32 = 64.0;
 /// A lunge this long is a charge.
 const CHARGE: f32 = 70.0;
 const TELEGRAPH_PITCH: f32 = 16.0;
+/// How much of an attacker shows through the dark, and how much once it winds up.
+const GLEAM: (f32, f32) = (0.55, 1.0);
+/// With an attacker this near, the player is in a fight.
+const FIGHT: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lately>();
     app.add_systems(Update, ((remember, call_out).in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+}
+
+/// The creatures that are after the player, which nothing may hide.
+#[derive(SystemParam)]
+pub struct Attackers<'w, 's>(Query<'w, 's, (&'static Creature, &'static Position), Without<Asleep>>);
+
+impl Attackers<'_, '_> {
+    pub fn places(&self) -> impl Iterator<Item = Vec2> {
+        self.0.iter().filter(|(creature, _)| is_attacking(creature)).map(|(_, at)| at.0)
+    }
+
+    pub fn beset(&self, player: Vec2) -> bool {
+        self.places().any(|at| at.distance(player) < FIGHT)
+    }
+}
+
+fn is_attacking(creature: &Creature) -> bool {
+    creature.stance == Stance::Attack && creature.is_about()
 }
 
 /// When each creature was last struck, and last roused, while that still shows.
@@ -75,37 +98,51 @@ fn call_out(
 
 fn draw(
     creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
-    (content, lately, settings): (Res<Content>, Res<Lately>, Res<Settings>),
+    (around, lately, settings): (Surroundings, Res<Lately>, Res<Settings>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
     smooth: Smooth,
     mut stamps: ResMut<Stamps>,
 ) {
-    let near = viewport.area().inflate(MARGIN);
+    let (content, near) = (&*around.content, viewport.area().inflate(MARGIN));
     for (&id, creature, position, previous) in creatures.iter().filter(|(_, _, at, _)| near.contains(at.0)) {
         let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
-        let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), &content);
+        let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), content);
 
         if lately.struck.get(&id).is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
             && !settings.assists.no_flashes
         {
             body.colour = WHITEN;
         }
-        stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, body, &content) });
-
-        stamps.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), &content));
+        let body = tweens.apply(id, body, content);
+        stamps.push(Stamp { is_outlined: highlight.is(id), ..body });
+        if is_attacking(creature) {
+            let gleam = if creature.mood == Mood::WindingUp { GLEAM.1 } else { GLEAM.0 };
+            let alpha = gleam * darkness_at(feet, smooth.player(), &around);
+            stamps.extend(
+                (alpha > 0.0)
+                    .then(|| Stamp { colour: body.colour.with_alpha(alpha), ..body.on(Plane::Glowing) }),
+            );
+        }
+        stamps.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), content));
 
         let emote = match (lately.roused.get(&id), creature.mood) {
             (_, Mood::Fleeing) if creature.stance == Stance::Flee => Some(("fright", creature.since)),
-            (Some(&when), _) if creature.stance == Stance::Attack && creature.is_about() => {
-                Some(("alert", when))
-            }
+            (Some(&when), _) if is_attacking(creature) => Some(("alert", when)),
             _ => None,
         };
         stamps.extend(emote.map(|(clip, since)| {
             let beside_head = feet + Vec2::new(species.radius.0 + 5.0, -0.6 * body.pivot.y);
-            Stamp::new(&content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
+            Stamp::new(content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
                 .on(Plane::Glowing)
         }));
+    }
+}
+
+/// From 0 by day to 1 by night or in a maze. What a maze's walls hide stays hidden, and counts as 0.
+fn darkness_at(point: Vec2, eye: Vec2, around: &Surroundings) -> f32 {
+    match around.mazes.at(point) {
+        Some(_) => f32::from(around.is_in_sight(eye, point)),
+        None => (2.0 - 3.0 * daylight(around.sky.at(*around.clock), &around.content).green).clamp(0.0, 1.0),
     }
 }
 

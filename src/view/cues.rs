@@ -55,10 +55,10 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
             Report::WaterDrunk { at } => cues.mark(Moment::Drink, at),
             Report::PropPlaced { at, .. } => cues.mark(Moment::Place, at),
             Report::PropStruck { kind, at, .. } => {
-                content.props[kind].felling.iter().for_each(|f| cues.play(&f.blow, at))
+                content.manner_of(kind).into_iter().for_each(|manner| cues.play(&manner.blow, at))
             }
             Report::PropFelled { kind, at, .. } => {
-                content.props[kind].felling.iter().for_each(|f| cues.play(&f.fall, at))
+                content.manner_of(kind).into_iter().for_each(|manner| cues.play(&manner.fall, at))
             }
             Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
             Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),

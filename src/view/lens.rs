@@ -15,8 +15,7 @@ use super::{
     Drawing, Smooth, Viewport,
     canvas::{Canvas, WINDOW_LAYER, WorldCamera},
     light::daylight,
-    rehearsal,
-    set_pieces::shown_if,
+    rehearsal, shown_if,
 };
 use crate::{
     content::level::SkyEffect,

@@ -17,8 +17,9 @@ use bevy::{
 use super::{
     Drawing, Plane, Smooth, Viewport,
     camera::CHEST,
-    canvas::{CoversView, cover},
-    set_pieces::{Scenery, shown_if},
+    canvas::{CoversView, cover, set_blend},
+    set_pieces::Scenery,
+    shown_if,
 };
 use crate::{
     content::{Amount, Content, Day, Light, level::SkyEffect},
@@ -96,9 +97,7 @@ impl Material2d for Lighting {
             dst_factor: BlendFactor::Src,
             operation: BlendOperation::Add,
         };
-        for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
-            target.blend = Some(BlendState { color, alpha: BlendComponent::OVER });
-        }
+        set_blend(descriptor, Some(BlendState { color, alpha: BlendComponent::OVER }));
         Ok(())
     }
 }

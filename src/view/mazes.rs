@@ -1,4 +1,6 @@
-//! Draws a maze: its roof from outside, and from inside its walls and the footprints between them.
+//! Draws a maze: its roof from outside, and from inside its walls, its floor and the footprints on that.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
@@ -15,12 +17,33 @@ use crate::{
     },
 };
 
+/// One in so many cells of a corridor has something lying in it.
+const LITTERED: u32 = 5;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Drawing::Stamp));
+    app.init_resource::<Moons>();
+    app.add_systems(
+        Update,
+        (inlay_moons.run_if(resource_changed::<Mazes>), draw).chain().in_set(Drawing::Stamp),
+    );
+}
+
+/// By `cell_key`, the moon in the floor of each fork: from 0 at the entrance to 1, full, at the goal.
+#[derive(Resource, Default)]
+struct Moons(BTreeMap<(i32, i32), f32>);
+
+fn inlay_moons(mazes: Res<Mazes>, mut moons: ResMut<Moons>) {
+    moons.0.clear();
+    for maze in &mazes.all {
+        let whole = maze.way().len() as f32;
+        for (cell, steps) in maze.steps_to_goal().filter(|&(cell, _)| maze.is_fork(cell)) {
+            moons.0.insert(cell_key(maze.cells.centre_of(cell)), (1.0 - steps as f32 / whole).max(0.0));
+        }
+    }
 }
 
 fn draw(
-    mazes: Res<Mazes>,
+    (mazes, moons): (Res<Mazes>, Res<Moons>),
     ledger: Res<Ledger>,
     content: Res<Content>,
     viewport: Res<Viewport>,
@@ -41,8 +64,13 @@ fn draw(
             };
             if maze.cell(cell) == Cell::Wall {
                 stamps.push(Stamp { has_shadow: is_roofed, ..block("idle") });
-            } else if !is_roofed && ledger.trodden.contains(&cell_key(middle)) {
-                stamps.extend(footprints(maze, cell, &ledger, &content));
+            } else if !is_roofed {
+                let is_trodden = ledger.trodden.contains(&cell_key(middle));
+                match moons.0.get(&cell_key(middle)) {
+                    Some(&fullness) => stamps.push(moon(fullness, is_trodden, middle, &content)),
+                    None => stamps.extend(litter(cell, middle, &content)),
+                }
+                stamps.extend(footprints(maze, cell, &ledger, &content).filter(|_| is_trodden));
             }
             if is_roofed {
                 // It sorts by the maze's front, so that nobody's head pokes through it.
@@ -59,6 +87,21 @@ fn draw(
     }
 }
 
+/// One that has been walked over shines on in the dark.
+fn moon(fullness: f32, is_trodden: bool, at: Vec2, content: &Content) -> Stamp {
+    let sheet = Id::new("maze_moon");
+    let phase = (fullness * content.sheets[sheet].variants.get() as f32) as u32;
+    let (clip, plane) = if is_trodden { ("lit", Plane::Glowing) } else { ("idle", Plane::Flat) };
+    Stamp::new(content, sheet, clip, phase, 0.0, at).on(plane)
+}
+
+fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<Stamp> {
+    let roll = (cell.x as u32 * 37 + cell.y as u32 * 101).wrapping_mul(2_654_435_761) >> 16;
+    let stamp =
+        || Stamp::new(content, Id::new("maze_litter"), "idle", roll / LITTERED, 0.0, at).on(Plane::Flat);
+    roll.is_multiple_of(LITTERED).then(stamp)
+}
+
 /// From the middle of a cell toward each trodden one beside it.
 fn footprints(maze: &Maze, cell: IVec2, ledger: &Ledger, content: &Content) -> impl Iterator<Item = Stamp> {
     let trodden =
@@ -66,15 +109,8 @@ fn footprints(maze: &Maze, cell: IVec2, ledger: &Ledger, content: &Content) -> i
     trodden.flat_map(move |next| {
         let along = (next - cell).as_vec2();
         [along * 3.0 + along.perp() * 2.0, along * 9.0 - along.perp() * 2.0].map(|offset| {
-            Stamp::new(
-                content,
-                Id::new("particles"),
-                "footprint",
-                0,
-                0.0,
-                maze.cells.centre_of(cell) + offset,
-            )
-            .on(Plane::Tracks)
+            Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, maze.cells.centre_of(cell) + offset)
+                .on(Plane::Tracks)
         })
     })
 }

@@ -11,6 +11,7 @@ mod canvas;
 mod creatures;
 pub mod cues;
 pub mod files;
+mod highlight;
 mod lens;
 mod light;
 mod mazes;
@@ -35,12 +36,13 @@ use bevy::prelude::*;
 pub use self::{
     backdrop::is_drawn as is_island_drawn,
     canvas::{Viewport, WindowCamera},
+    creatures::Attackers,
+    highlight::Highlight,
     light::daylight,
     motion::{Previous, Smooth},
     particles::Particles,
     rehearsal::{Pipelines, Rehearsal},
     shaders::check as check_shaders,
-    things::Highlight,
     thumbnail::THUMBNAIL,
 };
 
@@ -70,6 +72,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         cues::plugin,
         tweens::plugin,
+        highlight::plugin,
         things::plugin,
         player::plugin,
         placing::plugin,
@@ -115,4 +118,8 @@ impl Plane {
 /// Bevy's y points up, and the map's down.
 fn to_bevy(point: Vec2, z: f32) -> Vec3 {
     Vec3::new(point.x, -point.y, z)
+}
+
+fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }

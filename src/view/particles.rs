@@ -59,7 +59,7 @@ impl Particle {
             true => left.min(self.age) / APPEARING_SECONDS,
             false => left / emitter.life.get() / FADING,
         };
-        opacity.clamp(0.0, 1.0)
+        opacity.clamp(0.0, 1.0) * emitter.opacity.get()
     }
 }
 

@@ -8,21 +8,23 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Drawing, Plane, Smooth, Viewport,
+    Attackers, Drawing, Highlight, Plane, Smooth, Viewport,
     camera::CHEST,
     stamps::{Stamp, Stamps},
     tweens::{Playing, Tweens},
 };
 use crate::{
     content::{
-        Content, Fact, Id, Item, Prop, Stance,
+        Content, Fact, Id, Item, Prop,
         level::{Class, Pose},
     },
-    geometry::shape::boxes_touch,
-    session::Phase,
+    geometry::{
+        maze::{Cell, Maze},
+        shape::boxes_touch,
+    },
     sim::{
-        Attention, Clock, Creature, Facts, Loose, Nearby, Player, Position, PropState, Report, Standing,
-        Surroundings, Target, ThingId,
+        Attention, Clock, Facts, Loose, Position, PropState, Report, Standing, Surroundings, ThingId,
+        mazes::Mazes,
     },
 };
 
@@ -36,39 +38,16 @@ const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Highlight>().init_resource::<Looks>();
+    app.init_resource::<Looks>();
     app.add_systems(
         Update,
-        ((highlight, start_tweens).in_set(Drawing::React), (draw_props, draw_loose).in_set(Drawing::Stamp)),
+        (start_tweens.in_set(Drawing::React), (draw_props, draw_loose).in_set(Drawing::Stamp)),
     );
 }
 
 /// The clips that props show in place of their usual ones.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Looks(BTreeMap<ThingId, String>);
-
-/// What Interact would use.
-#[derive(Resource, Default)]
-pub struct Highlight {
-    pub target: Option<Target>,
-}
-
-impl Highlight {
-    pub(super) fn is(&self, thing: ThingId) -> bool {
-        self.target.and_then(|target| target.thing).is_some_and(|(id, _)| id == thing)
-    }
-}
-
-fn highlight(
-    nearby: Nearby,
-    player: Single<&Player>,
-    phase: Res<Phase>,
-    attention: Res<Attention>,
-    mut highlight: ResMut<Highlight>,
-) {
-    let can_interact = *phase == Phase::Playing && *attention == Attention::World && player.is_in_control();
-    highlight.target = can_interact.then(|| nearby.target()).flatten();
-}
 
 pub(super) fn item_stamp(content: &Content, item: Id<Item>, at: Vec2) -> Stamp {
     let loose = Id::new("loose");
@@ -133,10 +112,10 @@ fn start_tweens(
                 tweens.start(thing, look.shake)
             }
             Report::PropFelled { thing, kind, at } => {
-                if let (Some((_, _, Some((standing, pose)))), Some(felling)) =
-                    (find(thing), &content.props[kind].felling)
+                if let (Some((_, _, Some((standing, pose)))), Some(manner)) =
+                    (find(thing), content.manner_of(kind))
                 {
-                    let mut playing = Playing::from(felling.tween);
+                    let mut playing = Playing::from(manner.tween);
                     playing.is_mirrored = smooth.player().x > at.x;
                     let stamp = prop_stamp(&content, standing, "idle", 0.0, at, pose);
                     tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, playing);
@@ -150,21 +129,19 @@ fn start_tweens(
 pub(super) fn draw_props(
     props: Query<(&ThingId, &Standing, &Position, &Pose, &PropState)>,
     (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
-    (facts, looks): (Res<Facts>, Res<Looks>),
+    (facts, looks, mazes): (Res<Facts>, Res<Looks>, Res<Mazes>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
-    (smooth, creatures, loose): (Smooth, Query<(&Creature, &Position)>, Query<(&Loose, &Position)>),
+    (smooth, attackers, loose): (Smooth, Attackers, Query<(&Loose, &Position)>),
     time: Res<Time>,
     mut stamps: ResMut<Stamps>,
 ) {
     let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
-    let attackers =
-        creatures.iter().filter(|(creature, at)| creature.stance == Stance::Attack && near.contains(at.0));
+    let attackers = attackers.places().filter(|&at| near.contains(at));
     let drops = loose
         .iter()
         .filter(|(loose, at)| loose.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN);
-    let kept_in_sight = Vec::from_iter(
-        attackers.map(|(_, at)| at.0).chain(drops.map(|(_, at)| at.0)).chain([smooth.player()]),
-    );
+    let kept_in_sight = Vec::from_iter(attackers.chain(drops.map(|(_, at)| at.0)).chain([smooth.player()]));
+    let maze = mazes.at(smooth.player());
     for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
         let prop = &content.props[standing.kind];
         let is_emptied = standing.says.is_some_and(|says| {
@@ -192,8 +169,16 @@ pub(super) fn draw_props(
                 .colour
                 .set_alpha(kept_in_sight.iter().map(|&feet| opacity(&stamp, prop, feet)).fold(1.0, f32::min));
         }
+        if maze.is_some_and(|maze| overhangs(&stamp, maze)) {
+            continue;
+        }
         stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
     }
+}
+
+/// Whether it stands outside a maze and would hide a corridor, as its battlements do.
+fn overhangs(stamp: &Stamp, maze: &Maze) -> bool {
+    !maze.contains(stamp.at) && maze.cells.cells_in(stamp.bounds()).any(|cell| maze.cell(cell) == Cell::Open)
 }
 
 fn clip_of(

@@ -13,7 +13,8 @@ use super::{
     Drawing, Plane, Smooth, Viewport,
     canvas::{ReflectionCamera, cover},
     cues::Cues,
-    set_pieces::{Scenery, shown_if},
+    set_pieces::Scenery,
+    shown_if,
 };
 use crate::{
     content::{Ground, Moment, level::Terrain},
@@ -88,13 +89,11 @@ fn ripple(
     }
     let feet = creatures.iter().map(|at| at.0).chain([smooth.player()]);
     let face = smooth.player() + REFLECTED_FACE;
-    let is_over_a_pond = around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable);
-    for at in feet
-        .filter(|&at| around.depth_at(at) > 0.0)
-        .map(|at| at - Vec2::Y * 2.0)
-        .chain(is_over_a_pond.then_some(face))
-    {
-        cues.mark(Moment::Ripple, at);
+    for at in feet.filter(|&at| around.depth_at(at) > 0.0) {
+        cues.mark(Moment::Ripple, at - Vec2::Y * 2.0);
+    }
+    if around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable) {
+        cues.mark(Moment::Reflection, face);
     }
 }
 

@@ -1,8 +1,8 @@
 use archipelago::sim::{
-    Clock, Command, Refusal, Vitals,
+    Clock, Command, Nearby, Refusal, Vitals,
     inventory::{Holder, Slot},
 };
-use bevy::prelude::*;
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use crate::harness::*;
 
@@ -38,7 +38,7 @@ fn interact_takes_the_nearest_thing_and_nothing_out_of_reach() {
     play.send(Command::Interact);
     assert_eq!((play.count("herb"), play.count("fibre")), (1, 0));
     (0..3).for_each(|_| play.send(Command::Interact));
-    assert_eq!((play.count("herb"), play.count("fibre"), play.count("clay")), (1, 2, 0));
+    assert_eq!((play.count("herb"), play.count("fibre"), play.count("clay")), (1, 3, 0));
 }
 
 #[test]
@@ -103,6 +103,27 @@ fn a_pond_quenches_thirst_and_fills_bottles() {
     play.send(Command::Interact);
     assert!(play.get::<Vitals>().water.get() > 0.99);
     assert_eq!((play.count("bottle"), play.count("bottled_water")), (0, 2));
+}
+
+#[test]
+fn water_cannot_be_drunk_through_a_wall() {
+    let pond = Island::painted(|cell| if cell.x > 12 { "7fe0d8" } else { "5aa84a" });
+    let mut play = pond.area("solid", "", Rect::new(36.0, -160.0, 40.0, 160.0), &[]).play();
+    play.walk(Vec2::X, 2.0);
+    let in_reach = |nearby: Nearby| {
+        let (at, reach) = (nearby.position.0, nearby.around.content.tuning.actions.reach.0);
+        nearby.water(at, reach).any(|water| nearby.distance(&water, at) <= reach)
+    };
+    assert!(play.game.world.run_system_once(in_reach).unwrap());
+    play.send(Command::Interact);
+    assert!(play.get::<Vitals>().water.get() < 0.7);
+}
+
+#[test]
+fn loose_things_lie_where_no_tree_hides_them() {
+    let behind = |at: Vec2| (at.x - 90.0).abs() < 12.0 && (-20.0..10.0).contains(&at.y);
+    let lying = twigs(Rect::new(60.0, -20.0, 120.0, 10.0), "30").prop("oak", 90.0, 20.0).play().lying("twig");
+    assert_eq!((lying.len(), lying.iter().filter(|(at, _)| behind(*at)).count()), (30, 0));
 }
 
 #[test]

@@ -48,6 +48,11 @@ fn typing(app: &mut App, key_code: KeyCode, logical_key: Key, state: ButtonState
     app.world_mut().write_message(message);
 }
 
+fn click(app: &mut App, state: ButtonState) {
+    let message = MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+    app.world_mut().write_message(message);
+}
+
 fn run(app: &mut App, frames: u32) -> Snapshot {
     (0..frames).for_each(|_| app.update());
     Snapshot::capture(app.world_mut())
@@ -72,19 +77,12 @@ fn taps_within_one_frame_and_between_ticks_all_count() {
     // Two frames to a tick, as on a fast screen.
     app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(9)));
     let pack = run(&mut app, 12).pack;
-    assert_eq!((pack.slots.count("fibre".into()), pack.slots.count("herb".into())), (2, 1));
+    assert_eq!((pack.slots.count("fibre".into()), pack.slots.count("herb".into())), (3, 1));
 }
 
 #[test]
 fn a_click_that_closes_a_menu_swings_nothing() {
     let mut app = playing(Island::meadow());
-    let click = |app: &mut App, state| {
-        _ = app.world_mut().write_message(MouseButtonInput {
-            button: MouseButton::Left,
-            state,
-            window: Entity::PLACEHOLDER,
-        })
-    };
     app.world_mut().resource_mut::<NextIntent>().set_paused(true);
     click(&mut app, ButtonState::Pressed);
     run(&mut app, 1);
@@ -100,6 +98,21 @@ fn a_click_that_closes_a_menu_swings_nothing() {
             .iter_current_update_messages()
             .any(|report| *report == Report::Swung)
     );
+}
+
+#[test]
+fn a_click_swings_at_the_cursor_whatever_key_goes_down_with_it_and_the_use_key_swings_ahead() {
+    let mut app = playing(Island::meadow());
+    app.world_mut().resource_mut::<input::Cursor>().mouse = Vec2::new(-40.0, 0.0);
+    key(&mut app, KeyCode::KeyD, ButtonState::Pressed);
+    click(&mut app, ButtonState::Pressed);
+    assert_eq!(run(&mut app, 2).player.facing, Vec2::NEG_X);
+
+    click(&mut app, ButtonState::Released);
+    run(&mut app, 60);
+    key(&mut app, KeyCode::KeyK, ButtonState::Pressed);
+    let player = run(&mut app, 2).player;
+    assert!(matches!(player.activity, Activity::Swinging(_)) && player.facing == Vec2::X);
 }
 
 fn pad(app: &mut App) -> Entity {

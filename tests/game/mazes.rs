@@ -93,12 +93,16 @@ fn bounds_that_cannot_hold_a_maze_say_why() {
 }
 
 #[test]
-fn the_shipped_maze_follows_the_seed_and_takes_about_a_minute() {
+fn the_shipped_maze_follows_the_seed_takes_about_a_minute_and_often_forks() {
     let grow =
         |seed| Mazes::grow(&SHIPPED.levels["desert".into()], Seed(seed), &SHIPPED.tuning).all.remove(0);
     assert!(grow(1).cells == grow(1).cells && grow(1).cells != grow(2).cells);
     for seed in 1..=20 {
-        assert_near(grow(seed).length() as f32 * CELL / SHIPPED.tuning.movement.speed.0, 60.0, 15.0);
+        let maze = grow(seed);
+        let way = maze.way();
+        assert_near(way.len() as f32 * CELL / SHIPPED.tuning.movement.speed.0, 60.0, 15.0);
+        let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
+        assert!(forks >= 12, "seed {seed}: {forks}");
     }
 }
 
@@ -116,5 +120,5 @@ fn walls_stop_the_player_corridors_keep_footprints_and_the_prize_waits_at_the_go
     assert_near(play.position().x, 51.0, 0.1);
     play.autoplay(Fact::Found("desert_key".into()));
     assert!(play.heard(Report::MazeEntered));
-    assert!(play.reloaded().get::<Ledger>().trodden.len() >= maze.length() - 1);
+    assert!(play.reloaded().get::<Ledger>().trodden.len() >= maze.way().len() - 1);
 }

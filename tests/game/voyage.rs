@@ -64,6 +64,25 @@ fn each_island_has_five_landmarks_three_secrets_and_a_fire_where_one_arrives() {
 }
 
 #[test]
+fn the_last_of_an_islands_secret_chests_holds_a_letter_and_a_heart() {
+    for (island, level) in SHIPPED.islands() {
+        let is_secret = |at| level.landmarks.iter().any(|place| place.is_secret && place.area.contains(at));
+        let chests = level.objects.iter().filter_map(|object| match object.class {
+            Class::Prop { says: Some(says), .. } if is_secret(object.position) => Some(says),
+            _ => None,
+        });
+        let gifts = chests.filter(|&says| SHIPPED.story.conversations[says].is_only_a_gift());
+        let opened: Vec<_> = gifts.map(Fact::Heard).collect();
+        for (opened, half_hearts) in [(&opened[1..], 10), (&opened[..], 12)] {
+            let mut play = Island::meadow().play().knowing(opened);
+            play.wait(0.1);
+            play.skip_scenes();
+            assert_eq!(play.half_hearts(), half_hearts, "{island}: {opened:?}");
+        }
+    }
+}
+
+#[test]
 fn every_item_can_be_had_and_has_a_use() {
     let content = &*SHIPPED;
     let mut had = BTreeSet::<Id<Item>>::new();
@@ -135,8 +154,11 @@ fn every_conversation_can_come_up() {
 
 #[test]
 fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
-    let beside_the_boat =
-        |carried: &[(&str, u16)]| at("Jungle jetty").knowing(&[Fact::Flag("boat".into())]).carrying(carried);
+    let beside_the_boat = |carried: &[(&str, u16)]| {
+        let mut play = at("Jungle jetty").knowing(&[Fact::Flag("boat".into())]).carrying(carried);
+        play.skip_scenes();
+        play
+    };
     for (carried, missing) in [(("star_fragments", 1), "needs_coat"), (("warm_coat", 1), "needs_stars")] {
         let mut play = beside_the_boat(&[carried]);
         play.reply("Sail north");

@@ -4,7 +4,7 @@ use super::Checker;
 use crate::content::*;
 
 /// The sheets that the game draws from by name.
-const BUILT_IN_SHEETS: [&str; 17] = [
+const BUILT_IN_SHEETS: [&str; 19] = [
     "items",
     "held",
     "loose",
@@ -19,11 +19,14 @@ const BUILT_IN_SHEETS: [&str; 17] = [
     "spin",
     "beam",
     "maze_wall",
+    "maze_moon",
+    "maze_litter",
     "roots",
     "telegraph",
     "charm",
 ];
-const SHADERS: [&str; 8] = ["water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens"];
+const SHADERS: [&str; 10] =
+    ["canvas", "stamps", "water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens"];
 
 pub fn data(content: &Catalogue, problems: &mut Problems) {
     let mut check = Checker::new(content, problems);
@@ -31,6 +34,7 @@ pub fn data(content: &Catalogue, problems: &mut Problems) {
     check.each("items", &content.items, Checker::item);
     check.each("recipes", &content.recipes, Checker::recipe);
     check.each("props", &content.props, Checker::prop);
+    check.each("manners", &content.manners, Checker::manner);
     check.each("creatures", &content.creatures, Checker::creature);
     check.each("grounds", &content.grounds, Checker::ground);
     check.each("effects", &content.effects.emitters, |check, _, emitter| {
@@ -138,11 +142,15 @@ impl Checker<'_> {
             let missing = || unknown("kind of tool", felling.tool.as_str(), kinds().map(Id::as_str));
             self.expect(kinds().find(|&kind| kind == felling.tool).ok_or_else(missing));
             self.items(felling.drops.iter().map(|stack| stack.item));
-            self.ids(&content.effects.tweens, "tween", [felling.tween]);
+            self.ids(&content.manners, "manner of felling", [felling.manner]);
             self.clip(prop.sheet(id).as_str(), "stump");
-            self.cue(&felling.blow);
-            self.cue(&felling.fall);
         }
+    }
+
+    fn manner(&mut self, _: Id<Manner>, manner: &Manner) {
+        self.ids(&self.content.effects.tweens, "tween", [manner.tween]);
+        self.cue(&manner.blow);
+        self.cue(&manner.fall);
     }
 
     fn cutscene(&mut self, _: Id<Cutscene>, cutscene: &Cutscene) {

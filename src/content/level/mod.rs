@@ -140,7 +140,7 @@ impl Level {
 
     /// How a message names one of its objects.
     pub fn locate(&self, object: u32) -> String {
-        locate(&self.layers, object)
+        locate(self.layers.get(&object).map_or("", String::as_str), object)
     }
 
     pub fn object_named(&self, name: &str) -> Option<&Object> {
@@ -164,6 +164,6 @@ fn named<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
     objects.iter().find(|object| !object.name.is_empty() && object.name.to_lowercase() == name)
 }
 
-fn locate(layers: &BTreeMap<u32, String>, object: u32) -> String {
-    format!("layer `{}`, object {object}", layers.get(&object).map_or("", String::as_str))
+fn locate(layer: &str, object: u32) -> String {
+    format!("layer `{layer}`, object {object}")
 }

@@ -91,33 +91,36 @@ pub(super) fn survey(
         paths::flood(&mut reachable, cell, &mut is_open);
     }
 
-    let reach = content.tuning.actions.reach.0;
     for object in objects {
         let is_a_point = matches!(object.class, Class::Spot | Class::Spawner(Spawner { area: None, .. }));
-        if is_a_point
-            && !is_open(object.position)
-            && !mazes.iter().any(|maze| maze.bounds().inflate(CELL).contains(object.position))
-        {
-            warn(format!("{}: it is inside a solid or the sea", locate(layers, object.id)));
-            continue;
-        }
-        let area = match &object.class {
-            Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => area.bounds(),
-            Class::Exit(exit) => exit.area.bounds(),
-            Class::Spawner(Spawner { area, .. }) => {
-                area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
-            }
-            Class::Prop { kind, says, .. }
-                if set_piece.is_none() && (content.props[*kind].is_usable() || says.is_some()) =>
-            {
-                bounds_of_all(&object.collider()).union_point(object.position).inflate(reach - CELL)
-            }
-            _ => continue,
+        let is_by_a_maze = mazes.iter().any(|maze| maze.bounds().inflate(CELL).contains(object.position));
+        let is_reached = |area: Rect| {
+            reachable.cells_in(area.intersect(terrain.area())).any(|cell| reachable.get(cell) == Some(&true))
         };
-        if !reachable.cells_in(area.intersect(terrain.area())).any(|cell| reachable.get(cell) == Some(&true))
-        {
-            warn(format!("{}: the player can't get to it", locate(layers, object.id)));
+        let mut warn = |cause| warn(format!("{}: {cause}", locate(&layers[&object.id], object.id)));
+        if is_a_point && !is_by_a_maze && !is_open(object.position) {
+            warn("it is inside a solid or the sea");
+        } else if approach(object, set_piece.is_some(), content).is_some_and(|area| !is_reached(area)) {
+            warn("the player can't get to it");
         }
     }
     Ok(Survey { start, reachable, entrances })
+}
+
+/// The area that the player must get to a part of, if the object is to be of any use.
+fn approach(object: &Object, is_on_a_course: bool, content: &Catalogue) -> Option<Rect> {
+    Some(match &object.class {
+        Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => area.bounds(),
+        Class::Exit(exit) => exit.area.bounds(),
+        Class::Spawner(Spawner { area, .. }) => {
+            area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
+        }
+        Class::Prop { kind, says, .. }
+            if !is_on_a_course && (content.props[*kind].is_usable() || says.is_some()) =>
+        {
+            let reach = content.tuning.actions.reach.0;
+            bounds_of_all(&object.collider()).union_point(object.position).inflate(reach - CELL)
+        }
+        _ => return None,
+    })
 }

@@ -55,7 +55,7 @@ impl Level {
         let (mut landmarks, mut exits, mut puzzles, mut mazes) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for object @ Object { id, name, class, .. } in &objects {
-            let located = |cause: String| error(format!("{}: {cause}", locate(&layers, *id)));
+            let located = |cause: String| error(format!("{}: {cause}", locate(&layers[id], *id)));
             match class {
                 Class::Solid(area) if !object.is_conditional() => walls.push(shapes::pieces_of(area)),
                 &Class::Landmark { ref area, is_secret } => landmarks.push(Landmark {

@@ -7,7 +7,7 @@ use tiled::{
     ChunkData, LayerTile, LayerType, Map, ObjectLayer, Properties, PropertyValue, TileLayer, Tileset,
 };
 
-use super::{mending::mend, xml};
+use super::{locate, mending::mend, xml};
 use crate::{
     content::{
         Files, Problem,
@@ -83,7 +83,7 @@ pub struct Flat<L> {
 impl<L> Flat<L> {
     /// How a message names one of its objects.
     pub fn locate(&self, object: u32) -> String {
-        format!("layer `{}`, object {object}", self.name)
+        locate(&self.name, object)
     }
 
     fn with<M>(&self, layer: M) -> Flat<M> {

@@ -167,14 +167,11 @@ impl Snapshot {
         if self.run.as_ref().is_some_and(|run| !is_playable(run)) {
             self.come_back(content);
         }
-        if self.run.is_none() {
-            self.player.activity =
-                if self.player.activity == Activity::Riding { Activity::Free } else { self.player.activity };
-            self.attention = if matches!(self.attention, Attention::Briefing | Attention::Verdict) {
-                default()
-            } else {
-                self.attention
-            };
+        if self.run.is_none() && self.player.activity == Activity::Riding {
+            self.player.activity = Activity::Free;
+        }
+        if self.run.is_none() && matches!(self.attention, Attention::Briefing | Attention::Verdict) {
+            self.attention = Attention::World;
         }
     }
 }

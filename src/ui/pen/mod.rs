@@ -74,6 +74,10 @@ impl Pen {
         self.painter.ctx()
     }
 
+    pub fn is_pointed_at(&self, rect: Rect) -> bool {
+        self.context().pointer_latest_pos().is_some_and(|at| rect.contains(Vec2::new(at.x, at.y)))
+    }
+
     pub fn buttons(&self) -> Buttons<'_> {
         Buttons {
             settings: &self.settings,

@@ -63,10 +63,8 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
             vec![(&*text.carry_on, Command::Leave), (&text.try_again, Command::Reset)]
         }
         Some(_) => {
-            lines.push((
-                if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost }.to_string(),
-                Ink::Dark,
-            ));
+            let verdict = if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost };
+            lines.extend([(verdict.to_string(), Ink::Dark), (piece.advice.clone(), Ink::Faint)]);
             vec![(&*text.try_again, Command::Reset), (&text.give_up, Command::Leave)]
         }
     };

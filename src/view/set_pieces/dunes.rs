@@ -9,7 +9,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, Stack, shown_if};
+use super::{Scenery, stack::Stack};
 use crate::{
     content::{Cue, DuneRun, Id, Moment, Rules},
     geometry::waves::MAX_WAVES,
@@ -21,7 +21,7 @@ use crate::{
         Drawing, Plane, Smooth, Viewport,
         canvas::cover,
         cues::Cues,
-        rehearsal,
+        rehearsal, shown_if,
         stamps::{Stamp, Stamps},
     },
 };
@@ -149,7 +149,7 @@ fn draw(
     track.truncate(TRACK_POINTS);
 
     for &(at, _) in track.iter().filter(|&&(_, lift)| lift == 0.0) {
-        let rut = Stamp::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(Plane::Tracks);
+        let rut = Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(Plane::Tracks);
         stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, colour: RUT, ..rut }));
     }
     // A long train doubles up, so that all of it stays in view.

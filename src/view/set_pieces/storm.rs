@@ -7,7 +7,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, Stack, shown_if};
+use super::{Scenery, stack::Stack};
 use crate::{
     content::{Content, Id, Moment, Rules, TICK_SECONDS},
     geometry::waves::MAX_WAVES,
@@ -20,7 +20,7 @@ use crate::{
         Drawing, Plane, Smooth, Viewport,
         canvas::cover,
         cues::Cues,
-        rehearsal,
+        rehearsal, shown_if,
         stamps::{Stamp, Stamps, WHITEN},
     },
 };

@@ -6,6 +6,7 @@ mod dunes;
 mod exterior;
 mod masonry;
 mod maze;
+mod maze_floor;
 mod monuments;
 mod moon;
 mod rocks;
@@ -50,6 +51,7 @@ pub fn save() -> anyhow::Result<()> {
     dunes::save()?;
     exterior::save()?;
     maze::save()?;
+    maze_floor::save()?;
     monuments::save()?;
     moon::save()?;
     rocks::save()?;
