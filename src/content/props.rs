@@ -32,6 +32,8 @@ pub struct Prop {
     /// How many pixels its top moves in the wind.
     #[serde(default)]
     pub sway: Amount,
+    /// Its height, if the view should look up to take it all in.
+    pub towers: Option<Amount>,
     #[serde(default)]
     pub emits: Vec<Id<Emitter>>,
     /// The clip of `hud` that marks it on the map screen.

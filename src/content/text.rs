@@ -151,6 +151,7 @@ pub struct Text {
     pub won: Words,
     pub lost: Words,
     pub out_of_time: Words,
+    pub stars_gathered: Words,
     pub score: Words,
     pub time: Words,
     pub best: Words,
@@ -195,6 +196,7 @@ pub struct Text {
     pub keep_clear: Words,
     pub already_made: Words,
     pub too_precious: Words,
+    pub needs_night: Words,
     pub not_during: Words,
 
     // The frame-rate overlay

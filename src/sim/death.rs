@@ -47,7 +47,7 @@ fn die_and_wake(
     hands.placer.commands.queue(move |world: &mut World| go_to(world, place, Activity::Waking));
 }
 
-/// Rounds up, so that dying never beats eating.
+/// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other goes.
 fn take_half_of_the_food(pack: &mut Slots, items: &Table<Item>) -> Slots {
     let mut totals = BTreeMap::<_, u16>::new();
     for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {
@@ -56,6 +56,12 @@ fn take_half_of_the_food(pack: &mut Slots, items: &Table<Item>) -> Slots {
             .and_modify(|total| *total = total.saturating_add(stack.count))
             .or_insert(stack.count);
     }
-    let halves = totals.into_iter().map(|(item, total)| Stack { item, count: total.div_ceil(2) });
+    let mut takes_the_odd_one = false;
+    let halves = totals.into_iter().filter_map(|(item, total)| {
+        let is_odd = total % 2 == 1;
+        takes_the_odd_one ^= is_odd;
+        let count = total / 2 + u16::from(is_odd && takes_the_odd_one);
+        (count > 0).then_some(Stack { item, count })
+    });
     halves.inspect(|&half| pack.remove(half)).collect()
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Facts, Player, Position, Report, Step, Surroundings, Tick, islands::Ledger};
+use super::{
+    Facts, Player, Position, Report, Step, Surroundings, Tick, interaction::Chosen, islands::Ledger,
+};
 use crate::{content::Fact, geometry::grid::cells_between};
 
 /// The side of one patch of the map screen, in the world's pixels.
@@ -16,11 +18,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn find_landmarks(
     position: Single<&Position, With<Player>>,
     around: Surroundings,
-    facts: Res<Facts>,
+    (facts, chosen): (Res<Facts>, Res<Chosen>),
     mut reports: MessageWriter<Report>,
 ) {
+    // A secret's chest can be opened from just outside its bounds.
+    let touched = [position.0, chosen.map_or(position.0, |target| target.at)];
     for landmark in &around.level().landmarks {
-        if landmark.area.contains(position.0) && !facts.contains(&Fact::Visited(landmark.id)) {
+        if touched.iter().any(|&point| landmark.area.contains(point))
+            && !facts.contains(&Fact::Visited(landmark.id))
+        {
             reports.write(Report::LandmarkFound(landmark.id));
         }
     }

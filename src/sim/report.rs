@@ -188,6 +188,8 @@ pub enum Refusal {
     PackFull,
     MissingIngredients,
     NeedsFire,
+    /// Its clue shows only after dark.
+    NeedsNight,
     NotNeeded,
     WrongTool(Id<Prop>),
     GroundIsTidal,

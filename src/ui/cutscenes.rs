@@ -21,6 +21,7 @@ use crate::{
 
 /// The key that chose "New game" may be pressed twice. The second press shouldn't skip the opening.
 const UNSKIPPABLE_SECONDS: f32 = 0.4;
+const LONG_WORD: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Backdrop));
@@ -59,8 +60,11 @@ fn show(
     }
 
     let typed = typing.advance(*attention, words, false, &mut menu, &time);
-    let caption = place(point(rect, BOTTOM) + Vec2::Y * LINE, TOP, pen.size_of(words, rect.width()));
-    pen.typed(words, typed.unwrap_or(usize::MAX), caption.min, rect.width(), Ink::Light);
+    // Rows of about the same length, so that no word is left by itself.
+    let length = pen.width_of(words);
+    let width = rect.width().min(length / (length / rect.width()).ceil() + LONG_WORD);
+    let caption = place(point(rect, BOTTOM) + Vec2::Y * LINE, TOP, pen.size_of(words, width));
+    pen.typed(words, typed.unwrap_or(usize::MAX), caption.min, width, Ink::Light);
     if typed.is_none() {
         pen.icon("more", point(caption, BOTTOM) + Vec2::Y * (LINE / 2.0 + pen.bob()));
     }

@@ -10,7 +10,7 @@ use super::{
     prompt::PLAYER,
 };
 use crate::{
-    content::{Id, Item, fill},
+    content::{Id, Item, Stack, fill},
     session::SceneChanged,
     sim::{Facts, Pack, Report, fires::Fireside, leads::Wants},
     view::Smooth,
@@ -34,6 +34,14 @@ pub(super) struct GoalFoot(pub f32);
 
 type Entry = (Id<Item>, String, Ink);
 
+/// On a narrow screen the names give way to the counts.
+#[derive(Clone, Copy)]
+enum Wording {
+    Full,
+    Short,
+    Terse,
+}
+
 fn show(
     pen: Res<Pen>,
     (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
@@ -50,14 +58,17 @@ fn show(
         }
     }
     let is_stale = scenes.read().count() > 0;
-    ticked.take_if(|(_, until)| is_stale || *until < pen.seconds);
+    // The next goal waits for the words that lead to it.
+    let is_listening = matches!(*screen, Screen::Dialogue | Screen::Cutscene);
+    ticked.take_if(|(_, until)| is_stale || (*until < pen.seconds && !is_listening));
+    let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
     let (icon, text, ink, mut entries) = match &*ticked {
         Some((text, _)) => ("tick", text, Ink::Gold, Vec::new()),
         None => (
             "goal",
             facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text),
             Ink::Light,
-            list(&pen, &lead.wants, &pack, fireside.fire().is_some()),
+            list(&pen, &lead.wants, &pack, fireside.fire().is_some(), width),
         ),
     };
     // What has just been handed over would be listed as lacking, until the talk ends and meets the goal.
@@ -65,15 +76,8 @@ fn show(
         entries.clear();
     }
     let text = &pen.buttons().name_in(text);
-    let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
-    let (words, width_of) =
-        (pen.size_of(text, width), |(_, words, _): &Entry| ICON + pen.width_of(words) + GAP);
-    // On a narrow screen the names give way to the counts.
-    if entries.len() > 1 && lead.wants.recipe.is_some() && entries.iter().map(width_of).sum::<f32>() > width {
-        entries[0].1 = "=".into();
-    }
-    let row =
-        Vec2::new(entries.iter().map(width_of).sum(), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
+    let words = pen.size_of(text, width);
+    let row = Vec2::new(width_of(&pen, &entries), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
     let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
     // At the top of a map the player can walk under it.
@@ -83,30 +87,43 @@ fn show(
     pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
     pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
     let mut at = Vec2::new(rect.min.x + 19.0, rect.max.y - 11.0);
-    for entry @ (item, words, ink) in &entries {
+    for (item, words, ink) in &entries {
         pen.item(*item, at + Vec2::X * (ICON / 2.0).floor());
         pen.text(words, at + Vec2::new(ICON, 1.0), LEFT, *ink);
-        at.x += width_of(entry);
+        at.x += ICON + pen.width_of(words) + GAP;
     }
     foot.0 = rect.max.y;
 }
 
-/// How many there are of each thing, with the name of the one that the pointer leads to. Or else what to make.
-fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool) -> Vec<Entry> {
+fn width_of(pen: &Pen, entries: &[Entry]) -> f32 {
+    entries.iter().map(|(_, words, _)| ICON + pen.width_of(words) + GAP).sum()
+}
+
+/// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to make.
+fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Entry> {
     let (content, lacking) = (&pen.content, wants.lacking(pack));
     if let (Some(recipe), None) = (wants.recipe.map(|id| &content.recipes[id]), lacking) {
         let (text, item) = (&content.text, recipe.makes.item);
         let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
         return vec![(item, fill(&pen.buttons().name_in(template), &[&content.items[item].name]), Ink::Gold)];
     }
-    let counts = wants.stacks.iter().map(|&stack| {
-        let count = format!("{}/{}", pack.count(stack.item).min(stack.count.into()), stack.count);
-        match Some(stack.item) == lacking {
-            true => (stack.item, format!("{} {count}", content.items[stack.item].name), Ink::Gold),
-            false => (stack.item, count, if pack.has(stack) { Ink::Dim } else { Ink::Light }),
-        }
-    });
-    let purpose = wants.recipe.map(|id| content.recipes[id].makes.item);
-    let purpose = purpose.map(|item| (item, format!("{}:", content.items[item].name), Ink::Light));
-    purpose.into_iter().chain(counts).collect()
+    let name = |item: Id<Item>| &content.items[item].name;
+    let listing = |wording: Wording| -> Vec<Entry> {
+        let purpose = wants.recipe.map(|id| content.recipes[id].makes.item).map(|item| match wording {
+            Wording::Terse => (item, "=".into(), Ink::Light),
+            _ => (item, format!("{}:", name(item)), Ink::Light),
+        });
+        let counts = wants.stacks.iter().map(|&stack @ Stack { item, count }| {
+            let count = format!("{}/{count}", pack.count(item).min(count.into()));
+            match wording {
+                _ if Some(item) == lacking => (item, format!("{} {count}", name(item)), Ink::Gold),
+                _ if pack.has(stack) => (item, count, Ink::Dim),
+                Wording::Full => (item, format!("{} {count}", name(item)), Ink::Light),
+                Wording::Short | Wording::Terse => (item, count, Ink::Light),
+            }
+        });
+        purpose.into_iter().chain(counts).collect()
+    };
+    let mut listings = [Wording::Full, Wording::Short].into_iter().map(listing);
+    listings.find(|entries| width_of(pen, entries) <= room).unwrap_or_else(|| listing(Wording::Terse))
 }

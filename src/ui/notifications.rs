@@ -161,6 +161,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
         Refusal::PackFull => &text.pack_full,
         Refusal::MissingIngredients => &text.missing_ingredients,
         Refusal::NeedsFire => &text.needs_fire,
+        Refusal::NeedsNight => &text.needs_night,
         Refusal::NotNeeded => &text.not_needed,
         Refusal::WrongTool(kind) => &content.manner_of(kind)?.hint,
         Refusal::GroundIsTidal => &text.ground_is_tidal,

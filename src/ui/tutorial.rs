@@ -88,6 +88,14 @@ fn listen(
             && !progress.facts.contains(&Fact::Learned(id))
             && progress.situation().holds(&lesson.when)
     };
+    // Nobody is taught a menu that they have already found.
+    let found = progress.content.story.lessons.iter().filter(|&(id, lesson)| {
+        matches!(lesson.control, Control::Inventory | Control::Map | Control::Journal | Control::Pause)
+            && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
+            && !progress.facts.contains(&Fact::Learned(id))
+    });
+    found.for_each(|(id, _)| next.send(Command::Learn(id)));
+
     let lessons = progress.content.story.lessons.iter().filter(is_due);
     let lessons = lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
     let (mut due, others): (Vec<_>, Vec<_>) =

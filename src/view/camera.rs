@@ -9,7 +9,7 @@ use crate::{
     session::SceneChanged,
     settings::Settings,
     sim::{
-        Activity, Creature, Player, Position, Report, Surroundings,
+        Activity, Creature, Player, Position, Report, Standing, Surroundings,
         islands::Ledger,
         set_pieces::{Run, State},
     },
@@ -23,8 +23,10 @@ const CUT: f32 = 60.0;
 const LOOK_AHEAD: f32 = 95.0;
 const TRAILING: f32 = 3.0;
 const SWAY: f32 = 7.0;
-/// To keep a boss or a puzzle's room in view, it leaves the player by at most this share of its size.
+/// To keep a boss, a puzzle's room or a tower in view, it leaves the player by at most this share of its size.
 const FRAMING: f32 = 0.3;
+/// The view looks up at a tower from this near.
+const SIGHTSEEING: f32 = 130.0;
 /// How long the hardest shake takes to die away.
 const SHAKE_SECONDS: f32 = 0.3;
 
@@ -37,6 +39,7 @@ fn follow(
     around: Surroundings,
     (run, settings): (Option<Res<Run>>, Res<Settings>),
     (creatures, ledger): (Query<(&Creature, &Position)>, Res<Ledger>),
+    props: Query<(&Standing, &Position)>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
@@ -53,7 +56,9 @@ fn follow(
         _ => {
             let subject = match run {
                 Some(_) => boss_of(creatures, &around.content).map(|boss| boss.midpoint(smooth.player())),
-                None => room_of(&ledger, &around),
+                None => {
+                    room_of(&ledger, &around).or_else(|| sight_near(smooth.player(), props, &around.content))
+                }
             };
             let (player, slack) = (smooth.player() + CHEST, viewport.size * FRAMING);
             lag *= if subject.is_some() { TRAILING } else { 1.0 };
@@ -76,6 +81,12 @@ fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Optio
 fn room_of(ledger: &Ledger, around: &Surroundings) -> Option<Vec2> {
     let puzzle = ledger.attempted(around.level())?;
     (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors).then(|| puzzle.area.bounds().center() + CHEST)
+}
+
+/// The middle of something too tall to be seen from its foot, if the player is there.
+fn sight_near(player: Vec2, props: Query<(&Standing, &Position)>, content: &Content) -> Option<Vec2> {
+    let mut near = props.iter().filter(|(_, at)| at.distance(player) < SIGHTSEEING);
+    near.find_map(|(standing, at)| Some(at.0 - Vec2::Y * content.props[standing.kind].towers?.0 / 2.0))
 }
 
 fn shake(

@@ -67,7 +67,9 @@ fn draw(
             } else if !is_roofed {
                 let is_trodden = ledger.trodden.contains(&cell_key(middle));
                 match moons.0.get(&cell_key(middle)) {
-                    Some(&fullness) => stamps.push(moon(fullness, is_trodden, middle, &content)),
+                    Some(&fullness) => {
+                        stamps.push(moon(fullness, is_trodden, middle, smooth.player(), &content))
+                    }
                     None => stamps.extend(litter(cell, middle, &content)),
                 }
                 stamps.extend(footprints(maze, cell, &ledger, &content).filter(|_| is_trodden));
@@ -87,12 +89,12 @@ fn draw(
     }
 }
 
-/// One that has been walked over shines on in the dark.
-fn moon(fullness: f32, is_trodden: bool, at: Vec2, content: &Content) -> Stamp {
+/// One that has been walked over shines on in the dark, unless that would put it over the player.
+fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Content) -> Stamp {
     let sheet = Id::new("maze_moon");
     let phase = (fullness * content.sheets[sheet].variants.get() as f32) as u32;
-    let (clip, plane) = if is_trodden { ("lit", Plane::Glowing) } else { ("idle", Plane::Flat) };
-    Stamp::new(content, sheet, clip, phase, 0.0, at).on(plane)
+    let plane = if is_trodden && at.distance(player) > 1.5 * CELL { Plane::Glowing } else { Plane::Flat };
+    Stamp::new(content, sheet, if is_trodden { "lit" } else { "idle" }, phase, 0.0, at).on(plane)
 }
 
 fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<Stamp> {

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use bevy::prelude::*;
 
 use super::{
-    Drawing, Plane, Smooth,
+    Attackers, Drawing, Plane, Smooth,
     camera::CHEST,
     creatures::FLASH_SECONDS,
     stamps::{Stamp, Stamps, WHITEN},
@@ -18,6 +18,7 @@ use crate::{
 
 /// Slower than this is standing still.
 const WALKING_SPEED: f32 = 8.0;
+const AT_CLOSE_QUARTERS: f32 = 32.0;
 /// How many rows of the legs the deepest wadeable water hides.
 const WADING_ROWS: f32 = 5.0;
 /// From the feet to the hand that carries a tool, when that is on the right of the picture.
@@ -59,7 +60,7 @@ fn draw(
     player: Single<&Player>,
     (gesture, settings): (Res<Gesture>, Res<Settings>),
     progress: Progress,
-    smooth: Smooth,
+    (smooth, attackers): (Smooth, Attackers),
     around: Surroundings,
     time: Res<Time>,
     mut stamps: ResMut<Stamps>,
@@ -115,9 +116,9 @@ fn draw(
         _ => Color::WHITE,
     };
     stamps.push(wading(Stamp { has_shadow: name != "asleep", is_reflected: false, colour, ..body }, &around));
-    if around.sky.is_still() {
-        // A boss or a cow may stand in front, and neither may fade as a tree does.
-        stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.55), ..body.on(Plane::Air) });
+    if around.sky.is_still() || attackers.places().any(|at| at.distance(feet) < AT_CLOSE_QUARTERS) {
+        // An attacker or a cow may stand in front, and neither may fade as a tree does.
+        stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.75), ..body.on(Plane::Air) });
     }
     match player.activity {
         Activity::Swinging(item) => stamps.extend(swing(content, item, feet, heading, since)),

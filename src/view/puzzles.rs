@@ -159,7 +159,9 @@ fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<Stamp> {
 
 fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<Stamp> {
     let stamp = |clip, at: Vec2| {
-        Stamp::new(content, Id::new("beam"), clip, 0, seconds, at - Vec2::Y * BEAM_HEIGHT).on(Plane::Glowing)
+        let stamp = Stamp::new(content, Id::new("beam"), clip, 0, seconds, at - Vec2::Y * BEAM_HEIGHT);
+        // Among what stands, so that it hides neither the player nor which way a mirror faces.
+        Stamp { has_shadow: false, ..stamp }
     };
     let length = content.sheets[Id::new("beam")].frame.x as f32;
     let runs = beam.corners.array_windows().flat_map(|&[from, to]| {
@@ -167,5 +169,5 @@ fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<Stamp> {
             (if from.y == to.y { "across" } else { "along" }, (from.distance(to) / length).round());
         (0..pieces as u32).map(move |piece| stamp(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
     });
-    runs.chain(beam.corners.last().map(|&end| stamp("glint", end))).collect()
+    runs.chain(beam.corners.last().map(|&end| stamp("glint", end).on(Plane::Glowing))).collect()
 }

@@ -151,6 +151,16 @@ fn the_water_shows_the_answer_mirrored_and_the_journal_sketches_it_by_night() {
 }
 
 #[test]
+fn a_wrong_guess_before_the_moons_are_seen_says_to_wait_for_night() {
+    let refused = Report::Refused(Refusal::NeedsNight);
+    assert!(work(moons("2").play(), 120.0).heard(refused));
+    let mut by_night = moons("2").play().at_hour(22.0);
+    by_night.wait(0.1);
+    let by_night = work(by_night, 120.0);
+    assert!(by_night.heard(Report::PuzzleFailed) && !by_night.heard(refused));
+}
+
+#[test]
 fn the_lever_judges_the_stones_and_only_a_lesson_marks_each() {
     for (missing, first_marks) in [("0", vec![true, false, false]), ("2", vec![false])] {
         let play = [0.0, 120.0].into_iter().fold(moons(missing).play(), work);

@@ -44,6 +44,18 @@ fn a_landmark_is_announced_once() {
 }
 
 #[test]
+fn a_secret_is_found_by_opening_its_chest_from_outside() {
+    let island = Island::meadow().area("landmark", "Nook", Rect::new(10.0, -20.0, 60.0, 20.0), &[]);
+    let mut play = island.prop("storage_chest", 16.0, 0.0).play();
+    play.wait(0.1);
+    assert!(!play.knows(Fact::Visited("Nook".into())));
+    play.send(Command::Interact);
+    play.skip_scenes();
+    play.wait(0.1);
+    assert!(play.knows(Fact::Visited("Nook".into())));
+}
+
+#[test]
 fn only_an_optional_goal_can_be_skipped() {
     let mut play = Island::meadow().play();
     (0..2).for_each(|_| play.send(Command::SkipGoal));

@@ -79,6 +79,14 @@ fn the_dead_wake_at_their_last_fire_and_half_their_food_waits_where_they_fell() 
 }
 
 #[test]
+fn death_takes_half_of_many_single_dishes_and_not_all() {
+    let dishes = ["steak", "stew", "curry", "chowder"];
+    let mut play = with_vitals(Island::meadow().play().carrying(&dishes.map(|dish| (dish, 1))), 1, 0.0);
+    play.wait_until(30.0, |play| play.heard(Report::PlayerWoke { left_bundle: true }));
+    assert_eq!(dishes.iter().filter(|dish| play.count(dish) == 1).count(), 2);
+}
+
+#[test]
 fn resting_skips_ahead_and_never_drains_below_a_quarter() {
     for (until, hour) in [(RestUntil::Dawn, 5.5), (RestUntil::Dusk, 19.5), (RestUntil::LowTide, 13.0)] {
         let mut play = with_vitals(Island::meadow().prop("campfire", 14.0, 4.0).play(), 10, 0.3);

@@ -9,7 +9,7 @@ use crate::{
         Fact,
         level::{Role, Rule},
     },
-    sim::{Facts, Report, Surroundings, interaction::Chosen, islands::Ledger},
+    sim::{Facts, Refusal, Report, Surroundings, interaction::Chosen, islands::Ledger},
 };
 
 pub(super) fn judge(
@@ -42,5 +42,9 @@ pub(super) fn judge(
     } else {
         reports.write(Report::Marked { is_right: false, at });
     }
-    reports.write(if is_solved { Report::PuzzleSolved(puzzle.id) } else { Report::PuzzleFailed });
+    reports.write(match (is_solved, facts.contains(&Fact::Sketched(puzzle.id))) {
+        (true, _) => Report::PuzzleSolved(puzzle.id),
+        (false, true) => Report::PuzzleFailed,
+        (false, false) => Report::Refused(Refusal::NeedsNight),
+    });
 }

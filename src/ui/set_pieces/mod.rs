@@ -62,9 +62,13 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
             ]);
             vec![(&*text.carry_on, Command::Leave), (&text.try_again, Command::Reset)]
         }
-        Some(_) => {
+        Some(outcome) => {
             let verdict = if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost };
-            lines.extend([(verdict.to_string(), Ink::Dark), (piece.advice.clone(), Ink::Faint)]);
+            lines.push((verdict.to_string(), Ink::Dark));
+            if let Rules::DuneRun(rules) = &piece.rules {
+                lines.push((fill(&text.stars_gathered, &[&outcome.result, &rules.stars_needed]), Ink::Dark));
+            }
+            lines.push((piece.advice.clone(), Ink::Faint));
             vec![(&*text.try_again, Command::Reset), (&text.give_up, Command::Leave)]
         }
     };
