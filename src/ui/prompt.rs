@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Layer,
     buttons::Label,
-    pen::{CENTRE, Ink, LEFT, Pen, place},
+    pen::{CENTRE, INK, Ink, LEFT, LINE, Pen, place},
     tutorial::Caps,
 };
 use crate::{
@@ -91,6 +91,11 @@ pub(super) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
     let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
     let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
     let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
+    if !label.is_empty() {
+        // Light letters would be lost on snow, or on a sail.
+        let plate = place(cap.center(), LEFT, Vec2::new(cap.width() / 2.0 + label_width + 3.0, LINE));
+        pen.faded(0.6).fill(plate, INK);
+    }
     match button {
         Label::Key(key) => {
             pen.frame("keycap", cap);

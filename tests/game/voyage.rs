@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use archipelago::{
     content::{Effect, Fact, Id, Item, Purpose, Usage, level::Class},
-    sim::{Attention, Command, Game, Here, Report, Snapshot, islands::Place, mazes::Mazes},
+    sim::{Attention, Command, Facts, Game, Here, Report, Snapshot, islands::Place, mazes::Mazes},
 };
 use bevy::prelude::*;
 
@@ -168,6 +168,18 @@ fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
     play.reply("Sail home");
     play.wait(1.0);
     assert_eq!(play.get::<Here>().0, "home".into());
+}
+
+#[test]
+fn whoever_comes_home_without_the_pudding_is_sent_on_to_the_chest() {
+    let earlier = SHIPPED.story.goals.iter().take_while(|&(id, _)| id != "pudding".into());
+    let facts = Vec::from_iter(earlier.map(|(id, _)| Fact::Met(id)).chain([Fact::Found("snow_key".into())]));
+    let mut play = at("Old man").knowing(&facts);
+    for _ in 0..6 {
+        play.skip_scenes();
+        play.send(Command::Interact);
+    }
+    assert_eq!(play.get::<Facts>().goal(&SHIPPED).unwrap().0, "chest".into());
 }
 
 #[test]
