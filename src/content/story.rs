@@ -155,6 +155,8 @@ pub struct Guise {
     pub player: Id<Sheet>,
     /// Who gives the hints.
     pub guide: Id<Speaker>,
+    /// Where the hearts, the hotbar and what is in hand are put out of sight.
+    pub at_peace_in: Option<Id<Landmark>>,
 }
 
 /// A nudge, a clue and the answer.

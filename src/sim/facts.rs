@@ -121,6 +121,12 @@ pub struct Progress<'w> {
 }
 
 impl Progress<'_> {
+    pub fn is_at_peace(&self, player: Vec2) -> bool {
+        let place = self.situation().guise().at_peace_in;
+        let mut landmarks = self.content.levels[self.here.0].landmarks.iter();
+        landmarks.any(|landmark| Some(landmark.id) == place && landmark.area.contains(player))
+    }
+
     pub fn situation(&self) -> Situation<'_> {
         let Self { content, facts, pack, clock, here } = self;
         Situation { content, facts, pack, clock: **clock, island: here.0 }

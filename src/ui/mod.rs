@@ -43,8 +43,11 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryE
 
 pub use self::screens::{Opened, Screen};
 use crate::{
-    sim::set_pieces::{Run, has_hands_free},
-    view::WindowCamera,
+    sim::{
+        facts::Progress,
+        set_pieces::{Run, has_hands_free},
+    },
+    view::{Smooth, WindowCamera},
 };
 
 /// The order of painting, from the back.
@@ -73,7 +76,8 @@ pub fn plugin(app: &mut App) {
         move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
     };
     let world = Layer::World.run_if(beside(&[]));
-    let gear = Layer::Gear.run_if(has_hands_free).run_if(beside(&[
+    let is_at_peace = |progress: Progress, smooth: Smooth| progress.is_at_peace(smooth.player());
+    let gear = Layer::Gear.run_if(has_hands_free).run_if(not(is_at_peace)).run_if(beside(&[
         Screen::Dialogue,
         Screen::Fire,
         Screen::Pause,

@@ -137,7 +137,7 @@ fn draw(
                 Stamp::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0).on(Plane::Glowing),
             );
         }
-        _ if matches!(name, "idle" | "walk") => {
+        _ if matches!(name, "idle" | "walk") && !progress.is_at_peace(feet) => {
             let tool = progress
                 .pack
                 .held()

@@ -53,6 +53,9 @@ impl Checker<'_> {
         self.ensure(has_default, "the last must have no `when`");
         for guise in &story.guises {
             self.condition(&guise.when);
+            if let Some(place) = guise.at_peace_in {
+                self.condition(&Condition::Did(Fact::Visited(place)));
+            }
             self.clip(guise.player.as_str(), "idle_down");
             self.ids(&story.speakers, "speaker", [guise.guide]);
         }
