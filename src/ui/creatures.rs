@@ -6,7 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 use super::{
     Layer,
     pen::{BOTTOM, INK, Ink, Pen, TOP, place, point},
-    prompt::PLAYER,
+    prompt::player_rect,
 };
 use crate::{
     content::{Species, Stance},
@@ -29,7 +29,7 @@ fn show(
     around: Surroundings,
 ) {
     let content = &pen.content;
-    let mut taken = vec![place(pen.locate(smooth.player()), BOTTOM, PLAYER)];
+    let mut taken = vec![player_rect(&pen, &smooth)];
     for (_, creature, position, previous) in creatures.iter().sort::<&ThingId>() {
         let species = &content.creatures[creature.kind];
         let is_engaged = creature.stance == Stance::Attack

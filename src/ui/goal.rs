@@ -5,9 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Layer, Screen,
-    pen::{BOTTOM, Ink, LEFT, Pen, TOP, place},
+    pen::{Ink, LEFT, Pen, TOP, place},
     pointer::Lead,
-    prompt::PLAYER,
+    prompt::player_rect,
 };
 use crate::{
     content::{Id, Item, Stack, fill},
@@ -81,22 +81,22 @@ fn show(
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
     let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
     // At the top of a map the player can walk under it.
-    let player = place(pen.locate(smooth.player()), BOTTOM, PLAYER).inflate(GAP);
+    let player = player_rect(&pen, &smooth).inflate(GAP);
     let pen = pen.faded(if rect.intersect(player).is_empty() { 1.0 } else { 0.35 });
     pen.faded(0.9).frame("tooltip", rect);
     pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
     pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
     let mut at = Vec2::new(rect.min.x + 19.0, rect.max.y - 11.0);
-    for (item, words, ink) in &entries {
+    for entry @ (item, words, ink) in &entries {
         pen.item(*item, at + Vec2::X * (ICON / 2.0).floor());
         pen.text(words, at + Vec2::new(ICON, 1.0), LEFT, *ink);
-        at.x += ICON + pen.width_of(words) + GAP;
+        at.x += width_of(&pen, [entry]);
     }
     foot.0 = rect.max.y;
 }
 
-fn width_of(pen: &Pen, entries: &[Entry]) -> f32 {
-    entries.iter().map(|(_, words, _)| ICON + pen.width_of(words) + GAP).sum()
+fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Entry>) -> f32 {
+    entries.into_iter().map(|(_, words, _)| ICON + pen.width_of(words) + GAP).sum()
 }
 
 /// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to make.

@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Layer,
     buttons::Label,
-    pen::{CENTRE, INK, Ink, LEFT, LINE, Pen, place},
+    pen::{BOTTOM, CENTRE, INK, Ink, LEFT, LINE, Pen, place},
     tutorial::Caps,
 };
 use crate::{
@@ -20,7 +20,7 @@ pub const KEY_CAP: f32 = 15.0;
 /// A prompt floats over short things, and no higher than this over tall ones.
 const HIGHEST: f32 = 30.0;
 /// How large the player is drawn.
-pub const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
+const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
@@ -82,6 +82,11 @@ fn label(verb: Verb, content: &Content) -> String {
 /// In the corner of the screen, while there is something to start again.
 pub(super) fn reset_key(pen: &Pen, label: &str) {
     key_cap(pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
+}
+
+/// Where the player is on the screen, for what must not cover them.
+pub(super) fn player_rect(pen: &Pen, smooth: &Smooth) -> Rect {
+    place(pen.locate(smooth.player()), BOTTOM, PLAYER)
 }
 
 /// The button for an action, with a label beside it.

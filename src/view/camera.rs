@@ -12,6 +12,7 @@ use crate::{
         Activity, Creature, Player, Position, Report, Standing, Surroundings,
         islands::Ledger,
         set_pieces::{Run, State},
+        sleep::Asleep,
     },
 };
 
@@ -39,7 +40,7 @@ fn follow(
     around: Surroundings,
     (run, settings): (Option<Res<Run>>, Res<Settings>),
     (creatures, ledger): (Query<(&Creature, &Position)>, Res<Ledger>),
-    props: Query<(&Standing, &Position)>,
+    props: Query<(&Standing, &Position), Without<Asleep>>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
@@ -84,7 +85,11 @@ fn room_of(ledger: &Ledger, around: &Surroundings) -> Option<Vec2> {
 }
 
 /// The middle of something too tall to be seen from its foot, if the player is there.
-fn sight_near(player: Vec2, props: Query<(&Standing, &Position)>, content: &Content) -> Option<Vec2> {
+fn sight_near(
+    player: Vec2,
+    props: Query<(&Standing, &Position), Without<Asleep>>,
+    content: &Content,
+) -> Option<Vec2> {
     let mut near = props.iter().filter(|(_, at)| at.distance(player) < SIGHTSEEING);
     near.find_map(|(standing, at)| Some(at.0 - Vec2::Y * content.props[standing.kind].towers?.0 / 2.0))
 }

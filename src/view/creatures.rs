@@ -50,7 +50,11 @@ impl Attackers<'_, '_> {
     }
 
     pub fn beset(&self, player: Vec2) -> bool {
-        self.places().any(|at| at.distance(player) < FIGHT)
+        self.are_within(FIGHT, player)
+    }
+
+    pub(super) fn are_within(&self, range: f32, player: Vec2) -> bool {
+        self.places().any(|at| at.distance(player) < range)
     }
 }
 

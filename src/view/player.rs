@@ -116,7 +116,7 @@ fn draw(
         _ => Color::WHITE,
     };
     stamps.push(wading(Stamp { has_shadow: name != "asleep", is_reflected: false, colour, ..body }, &around));
-    if around.sky.is_still() || attackers.places().any(|at| at.distance(feet) < AT_CLOSE_QUARTERS) {
+    if around.sky.is_still() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
         // An attacker or a cow may stand in front, and neither may fade as a tree does.
         stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.75), ..body.on(Plane::Air) });
     }
