@@ -70,6 +70,13 @@ pub fn thorn(picture: &mut Picture, path: &[Point], radius: f32) {
     limb(picture, path, (radius, 0.3), |spot| tone(&THORN, 0.7 + 3.4 * spot.along + 1.6 * spot.light));
 }
 
+pub fn tusk(picture: &mut Picture, path: [Point; 3], radius: f32) {
+    picture.layer(INK[0], |tusk| {
+        tusk.line(&path, SAND[4]);
+        limb(tusk, &path, (radius, 0.5), |spot| tone(&SAND, 3. + 1.5 * spot.along + 2. * spot.light));
+    });
+}
+
 /// A flower, from a bud at 0 to fully open at 1.
 pub fn flower(picture: &mut Picture, at: Point, open: f32) {
     let petals = match open {

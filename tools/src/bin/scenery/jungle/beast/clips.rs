@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use archipelago_tools::{brush::Point, picture::Picture, sheet::Sheet};
 
 use super::{
+    end_on::Facing,
     figure::figure,
     flourish::{EARTH, PETALS, SPARKS, dust, heap, kindle, spray, sweep},
     pose::{FEET, GROUND, Pose, STAND},
@@ -72,22 +73,36 @@ const FALLEN: Pose = Pose {
 };
 
 pub fn sheet() -> Sheet {
-    Sheet::default()
+    let side_on = Sheet::default()
         .feet(FEET.0 as i32, FEET.1 as i32)
-        .looped("idle", cycle(8, idle), 150)
-        .looped("walk", cycle(8, walk), 105)
+        .looped("idle", cycle(8, |phase| figure(idle(phase))), 150)
+        .looped("walk", cycle(8, |phase| figure(walk(phase))), 105)
         .once("hurt", moving(STAND, FLINCH, &[1., 0.85, 0.5, 0.2], |_, _, _| {}), 60)
         .once("death", death(), 125)
         .once("wind_up", moving(STAND, DRAWN_BACK, &[0.3, 0.65, 0.9, 1., 1.06], |_, _, _| {}), 90)
         .once("attack", attack(), 70)
         .once("paw", paw(), 100)
-        .once("charge", cycle(8, gallop), 75)
+        .once("charge", cycle(8, charge), 75)
         .once("gape", gape(), 100)
         .once("spit", spit(), 80)
         .once("rear", rear(), 100)
         .once("slam", slam(), 70)
         .once("dig", dig(), 100)
-        .once("root", root(), 90)
+        .once("root", root(), 90);
+    [("down", Facing::Down), ("up", Facing::Up)].into_iter().fold(side_on, end_on)
+}
+
+/// Adds the clips in which it moves or charges up or down the screen.
+fn end_on(sheet: Sheet, (way, facing): (&str, Facing)) -> Sheet {
+    let paw = pawing().zip(0..).map(|(pose, frame): (Pose, u8)| {
+        facing.raising_dust(pose, &[1.], (f32::from(frame) - if frame < 6 { 3. } else { 6. }) / 3.)
+    });
+    let charge = |phase| facing.raising_dust(gallop(phase), &[-1., 1.], (phase / TAU * 2.).fract());
+    sheet
+        .looped(&format!("idle_{way}"), cycle(8, |phase| facing.figure(idle(phase))), 150)
+        .looped(&format!("walk_{way}"), cycle(8, |phase| facing.figure(walk(phase))), 105)
+        .once(&format!("paw_{way}"), paw.collect(), 100)
+        .once(&format!("charge_{way}"), cycle(8, charge), 75)
 }
 
 /// A frame for each pose. `flourish` adds to it, given its pose and its number.
@@ -109,8 +124,8 @@ fn step((x, y): Point, (stride, lift): Point, phase: f32) -> Point {
     (x - stride * phase.cos(), y - lift * phase.sin().max(0.))
 }
 
-fn idle(phase: f32) -> Picture {
-    figure(Pose {
+fn idle(phase: f32) -> Pose {
+    Pose {
         shift: (0., 0.8 - phase.cos()),
         nod: STAND.nod + 0.04 * (phase - 1.).sin(),
         jaw: 0.12 * phase.sin().max(0.),
@@ -118,12 +133,12 @@ fn idle(phase: f32) -> Picture {
         bristle: 1. + 0.1 * phase.cos(),
         heat: 0.52 + 0.2 * (2. * phase).cos(),
         ..STAND
-    })
+    }
 }
 
-fn walk(phase: f32) -> Picture {
+fn walk(phase: f32) -> Pose {
     let step = |hoof, lag: f32| step(hoof, (7., 6.), phase + lag * TAU);
-    figure(Pose {
+    Pose {
         shift: (0., 1. + (2. * phase).cos()),
         nod: 0.25 + 0.05 * (2. * phase - 1.).cos(),
         hind: [step((-22., -1.), 0.125), step((-27., 4.), 0.625)],
@@ -131,7 +146,7 @@ fn walk(phase: f32) -> Picture {
         tail: 0.2 + 0.3 * phase.sin(),
         heat: 0.52 + 0.2 * (2. * phase).cos(),
         ..STAND
-    })
+    }
 }
 
 fn attack() -> Vec<Picture> {
@@ -153,18 +168,22 @@ fn attack() -> Vec<Picture> {
     })
 }
 
-fn paw() -> Vec<Picture> {
+fn pawing() -> impl Iterator<Item = Pose> {
     let scrapes = [(17., -5.), (14., 4.), (-4., 3.), (6., -6.), (17., -3.), (8., 4.), (-7., 1.)];
     let scraping = scrapes.map(|hoof| Pose { fore: [HEAD_LOW.fore[0], hoof], ..HEAD_LOW });
-    posed([STAND.towards(HEAD_LOW, 0.6)].into_iter().chain(scraping), |picture, _, frame| {
+    [STAND.towards(HEAD_LOW, 0.6)].into_iter().chain(scraping)
+}
+
+fn paw() -> Vec<Picture> {
+    posed(pawing(), |picture, _, frame| {
         dust(picture, (-6., 5.), -16., (frame - 3.) / 3.);
         dust(picture, (-6., 5.), -16., (frame - 6.) / 3.);
     })
 }
 
-fn gallop(phase: f32) -> Picture {
+fn gallop(phase: f32) -> Pose {
     let step = |hoof, lag: f32| step(hoof, (14., 11.), phase + lag * TAU);
-    let mut picture = figure(Pose {
+    Pose {
         shift: (2., -2. * (phase + 0.8).sin()),
         pitch: 0.1 + 0.1 * phase.cos(),
         nod: 0.65 + 0.08 * phase.cos(),
@@ -173,7 +192,11 @@ fn gallop(phase: f32) -> Picture {
         tail: 1.3 + 0.3 * phase.sin(),
         bristle: 1.15,
         ..HEAD_LOW
-    });
+    }
+}
+
+fn charge(phase: f32) -> Picture {
+    let mut picture = figure(gallop(phase));
     dust(&mut picture, (-38., 4.), -16., (phase / TAU * 2.).fract());
     picture
 }

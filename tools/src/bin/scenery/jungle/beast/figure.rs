@@ -10,20 +10,22 @@ use archipelago_tools::{
 };
 
 use super::{
-    carving::{BLACK_WOOD, Ramp, THORN, carve, flower, limb, stem, thorn},
+    carving::{BLACK_WOOD, Ramp, THORN, carve, flower, limb, stem, thorn, tusk},
     pose::{Bone, FEET, FRAME, GROUND, Pose, turned},
 };
 
-const BLEACHED: Ramp = [
+pub const BLEACHED: Ramp = [
     BLACK_WOOD[2],
     BLACK_WOOD[3],
     mix(STONE[2], SAND[2], 45),
     mix(STONE[3], SAND[3], 50),
     mix(STONE[4], SAND[4], 50),
 ];
-const EMBER: [Colour; 6] = [INK[0], BLOOM[0], FIRE[0], FIRE[1], FIRE[2], FIRE[3]];
-const HEART: Point = (-10., -30.);
-const SPINE: [Point; 4] = [(-34., -36.), (-16., -40.), (-4., -62.), (15., -47.)];
+pub const EMBER: [Colour; 6] = [INK[0], BLOOM[0], FIRE[0], FIRE[1], FIRE[2], FIRE[3]];
+pub const HEART: Point = (-10., -30.);
+pub const SPINE: [Point; 4] = [(-34., -36.), (-16., -40.), (-4., -62.), (15., -47.)];
+/// The lengths of the thorns along the spine, from the tail.
+pub const MANE: [f32; 9] = [7., 11., 9., 15., 12., 17., 12., 11., 7.];
 /// One antler, spreading from its root: the beam, then the tines.
 const ANTLER: [([Point; 3], f32); 5] = [
     ([(0., 0.), (25., -13.), (16., -35.)], 2.9),
@@ -52,10 +54,10 @@ pub fn figure(pose: Pose) -> Picture {
     })
 }
 
-struct Beast {
-    pose: Pose,
-    body: Bone,
-    head: Bone,
+pub struct Beast {
+    pub pose: Pose,
+    pub body: Bone,
+    pub head: Bone,
 }
 
 impl Beast {
@@ -114,7 +116,7 @@ impl Beast {
     }
 
     /// A whorl in the wood, with sap glowing in it.
-    fn knot(&self, picture: &mut Picture, bone: Bone) {
+    pub fn knot(&self, picture: &mut Picture, bone: Bone) {
         let whorl = |t: f32| bone.at(turned((0.6 + 0.5 * t, 0.), t));
         let sap = if self.pose.shed > 0.3 { self.wood()[1] } else { tone(&THORN, 1. + 3. * self.pose.heat) };
         for step in (0..18u8).map(|step| f32::from(step) / 2.) {
@@ -132,8 +134,8 @@ impl Beast {
     }
 
     fn mane(&self, picture: &mut Picture) {
-        for (number, length) in (0..).zip([7., 11., 9., 15., 12., 17., 12., 11., 7.]) {
-            let length: f32 = length * self.pose.bristle;
+        for (number, length) in (0..).zip(MANE) {
+            let length = length * self.pose.bristle;
             let root = curve(&SPINE, f32::from(number) / 10.);
             let quill = self.body.joint(root, (self.pose.bristle - 1.) * 0.6 - 0.45);
             let path = [(0., 2.), (1., -length * 0.6), (-length * 0.3, -length)];
@@ -203,7 +205,7 @@ impl Beast {
         ANTLER.map(|(path, radius)| (path.map(curled), radius))
     }
 
-    fn antler(&self, picture: &mut Picture, root: Point, spread: f32) {
+    pub fn antler(&self, picture: &mut Picture, root: Point, spread: f32) {
         let branches = self.antler_branches(root, spread);
         let wood = self.living(BLEACHED);
         let shade = when(spread > 0., 0.6);
@@ -269,7 +271,7 @@ impl Beast {
     fn skull(&self, picture: &mut Picture) {
         let (head, wood) = (self.head, self.living(BLEACHED));
         let dark = self.wood();
-        self.tusk(picture, head.all([(25., 3.), (37., 4.), (34., -9.)]), 1.9);
+        tusk(picture, head.all([(25., 3.), (37., 4.), (34., -9.)]), 1.9);
         carve(picture, &dark, head, 1., |cheek| {
             stem(cheek, &dark, &head.all([(1., -1.), (6., -1.)]), (9.5, 8.))
         });
@@ -298,14 +300,7 @@ impl Beast {
         } else {
             picture.line(&head.all([(6., -4.5), (9., 0.), (14., -3.)]), INK[0]);
         }
-        self.tusk(picture, head.all([(17., 5.), (27., 9.), (25., -9.)]), 2.4);
-    }
-
-    fn tusk(&self, picture: &mut Picture, path: [Point; 3], radius: f32) {
-        picture.layer(INK[0], |tusk| {
-            tusk.line(&path, SAND[4]);
-            limb(tusk, &path, (radius, 0.5), |spot| tone(&SAND, 3. + 1.5 * spot.along + 2. * spot.light));
-        });
+        tusk(picture, head.all([(17., 5.), (27., 9.), (25., -9.)]), 2.4);
     }
 
     /// Leaves and flowers, which spread from the heart to the antlers' tips.

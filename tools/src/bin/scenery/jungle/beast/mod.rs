@@ -2,6 +2,7 @@
 
 mod carving;
 mod clips;
+mod end_on;
 mod figure;
 mod flourish;
 mod pose;
