@@ -11,28 +11,31 @@ use archipelago_tools::{
 
 use super::{ASHLAR, COPPER, GLAZE, RED_ROCK};
 
-const PHASES: u8 = 6;
+/// Each moon's radius, and where its shadow ends: from 1 at the right rim to -1 at the left.
+const PHASES: [(f32, f32); 6] = [(4., 0.55), (6., 0.45), (7., 0.), (8., -0.4), (8., -1.), (9., -1.)];
 const MIDDLE: (f32, f32) = (12., 11.);
 
 pub fn save() -> Result<()> {
     let lying = || Sheet::default().feet(12, 15);
-    let moons = (1..=PHASES).map(|phase| f32::from(phase) / f32::from(PHASES));
-    let moons = moons.map(|full| lying().still("idle", moon(full, false)).still("lit", moon(full, true)));
+    let moons = (0..PHASES.len())
+        .map(|phase| lying().still("idle", moon(phase, false)).still("lit", moon(phase, true)));
     save_variants("maze_moon", &moons.collect::<Vec<_>>())?;
     save_variants("maze_litter", &litter().map(|picture| lying().still("idle", picture)))
 }
 
-/// A waxing moon, in a ring of copper.
-fn moon(fullness: f32, is_lit: bool) -> Picture {
-    const RADIUS: f32 = 6.5;
+/// A waxing moon, in a ring of copper. It grows as it fills, and the last is golden.
+fn moon(phase: usize, is_lit: bool) -> Picture {
+    let (radius, terminator) = PHASES[phase];
+    let is_last = phase == PHASES.len() - 1;
+    let shine = if is_last { [FIRE[3], FIRE[4], SAND[4]] } else { [SNOW[1], SNOW[2], SNOW[3]] };
     drawn((24, 24), |inlay| {
-        inlay.oval(MIDDLE, (9., 9.), if is_lit { GLAZE[1] } else { COPPER[1] });
-        inlay.oval(MIDDLE, (8., 8.), INK[0]);
+        inlay.oval(MIDDLE, (radius + 2., radius + 2.), if is_lit { GLAZE[1] } else { COPPER[1] });
+        inlay.oval(MIDDLE, (radius + 1., radius + 1.), INK[0]);
         inlay.paint(|x, y| {
             let (across, down) = (x - MIDDLE.0, y - MIDDLE.1);
-            let half_width = (RADIUS * RADIUS - down * down).sqrt();
-            let is_bright = across >= half_width * (1. - 2. * fullness);
-            let bright = SNOW[1 + usize::from(is_lit) + usize::from(noise(3, x / 2., y / 2.) < 0.4)];
+            let half_width = (radius * radius - down * down).sqrt();
+            let is_bright = across >= half_width * terminator;
+            let bright = shine[usize::from(is_lit) + usize::from(noise(3, x / 2., y / 2.) < 0.4)];
             (across.abs() < half_width).then_some(if is_bright { bright } else { INK[1] })
         });
     })
