@@ -28,8 +28,8 @@ const CLOUD_DRIFT = vec2(5.0, 1.5);
 const MAZE_CELL = 24.0;
 const SUNBEAM = vec3(1.95, 1.72, 1.1);
 const CANOPY = vec3(0.84, 0.9, 0.95);
-const AURORA_HEM = vec3(0.02, 0.42, 0.2);
-const AURORA_FOLD = vec3(0.17, 0.02, 0.22);
+const AURORA_HEM = vec3(0.03, 0.62, 0.28);
+const AURORA_FOLD = vec3(0.3, 0.03, 0.34);
 const WALL_WINDOW = 32u;
 
 
@@ -96,6 +96,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let cover = saturate(banded((cloud - 0.66) * 22.0, threshold));
     var light = lighting.daylight.rgb * mix(vec3(1.0), CLOUD_SHADE, cover * (1.0 - darkness));
 
+    // Under a northern sky the low sun is rose. Gold would make snow look like sand.
+    light.b = max(light.b, light.g * lighting.aurora);
     if lighting.sunbeams * one > 0.0 {
         light *= mix(vec3(1.0), mix(CANOPY, SUNBEAM, banded(sunbeam(pixel) * 4.0, threshold) / 4.0), 1.0 - darkness);
     }

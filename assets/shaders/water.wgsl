@@ -9,6 +9,7 @@ struct Water {
     tile_size: vec2<f32>,
     tide: f32,
     seconds: f32,
+    blueing: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> water: Water;
@@ -119,14 +120,15 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let grain = (hash(floor(pixel / vec2(3.0, 1.0))) - 0.5) * 0.09;
     let band = 0.5 * water.tide - height + (noise(pixel / 23.0) - 0.5) * 0.45 + grain + 0.08 * sin(swell * 0.6);
     let ripple = is_ripple(pixel);
+    let tint = vec3(1.0, 1.0, water.blueing);
     if band > 2.75 {
-        return vec4(select(DEEP, SEA, ripple), 1.0);
+        return vec4(select(DEEP, SEA, ripple) * tint, 1.0);
     }
     if band > 1.5 {
-        return vec4(select(SEA, SHALLOWS, ripple), 1.0);
+        return vec4(select(SEA, SHALLOWS, ripple) * tint, 1.0);
     }
     if depth + grain * 0.4 < 0.35 {
-        return vec4(select(WADING, EDGE, ripple), 0.96);
+        return vec4(select(WADING, EDGE, ripple) * tint, 0.96);
     }
-    return vec4(select(SHALLOWS, EDGE, ripple), 1.0);
+    return vec4(select(SHALLOWS, EDGE, ripple) * tint, 1.0);
 }

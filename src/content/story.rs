@@ -157,6 +157,9 @@ pub struct Guise {
     pub guide: Id<Speaker>,
     /// Where the hearts, the hotbar and what is in hand are put out of sight.
     pub at_peace_in: Option<Id<Landmark>>,
+    /// Otherwise ripples hide the player's reflection.
+    #[serde(default)]
+    pub is_reflected: bool,
 }
 
 /// A nudge, a clue and the answer.

@@ -87,6 +87,8 @@ pub struct VitalRates {
     pub fed: Share,
     pub hurts_every: Seconds,
     pub heals_every: Seconds,
+    #[serde(default)]
+    pub healing_costs: Share,
     pub resting_floor: Share,
     pub after_death: Share,
     pub half_hearts_after_death: NonZeroU8,

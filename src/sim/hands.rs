@@ -1,6 +1,6 @@
 //! Gives things to the player, or leaves them within reach, so that nothing ever vanishes.
 
-use std::f32::consts::TAU;
+use std::f32::consts::PI;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::RngExt;
@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::{Pack, Player, Position, Refusal, Report, Surroundings, things::Placer};
 use crate::content::{Keeping, Stack};
 
-/// How far a dropped thing lands from where it fell.
+/// How far a dropped thing lands from where it fell: always down the screen, where nobody stands over it.
 const TOSS: std::ops::Range<f32> = 9.0..18.0;
 const TOSSES: usize = 8;
 
@@ -55,7 +55,7 @@ impl Hands<'_, '_> {
     pub fn toss(&mut self, stack: Stack, from: Vec2) {
         let chance = &mut self.placer.chance;
         let mut spots = std::iter::repeat_with(|| {
-            from + Vec2::from_angle(chance.random_range(0.0..TAU)) * chance.random_range(TOSS)
+            from + Vec2::from_angle(chance.random_range(0.0..PI)) * chance.random_range(TOSS)
         })
         .take(TOSSES);
         let spot = spots.find(|&spot| {

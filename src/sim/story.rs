@@ -3,14 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Activity, Attention, Command, Facts, Intent, Player, Report, Step, Tick, Vitals,
+    Activity, Assists, Attention, Command, Facts, Intent, Player, Report, Step, Tick, Vitals,
     dialogue::{self, Scenes},
     facts::Situation,
     hands::Hands,
     islands::Place,
     set_pieces::{self, Run},
 };
-use crate::content::{Content, Conversation, Effect, Fact, Goal, HINTS, Id, Recipe, Share};
+use crate::content::{Content, Conversation, Effect, Fact, Goal, HINTS, Id, Recipe};
 
 pub(super) fn plugin(app: &mut App) {
     let steps = (
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Teller<'w, 's> {
     facts: ResMut<'w, Facts>,
     vitals: ResMut<'w, Vitals>,
+    assists: Res<'w, Assists>,
     scenes: ResMut<'w, Scenes>,
     player: Single<'w, 's, &'static mut Player>,
     hands: Hands<'w, 's>,
@@ -74,12 +75,11 @@ impl Teller<'_, '_> {
                 }
                 Effect::RollCredits => self.scenes.push_back(Attention::Credits),
                 Effect::SkipTo(hour) => {
-                    let around = &self.hands.around;
-                    self.vitals.revive(u8::MAX, Share::FULL, &around.content.tuning.vitals);
-                    self.hands
-                        .placer
-                        .commands
-                        .insert_resource(around.clock.next(hour, &around.content.tuning.day));
+                    let (now, tuning) = (*self.hands.around.clock, &self.hands.around.content.tuning);
+                    let waking = now.next(hour, &tuning.day);
+                    self.vitals.rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
+                    self.vitals.heal(u8::MAX, &tuning.vitals);
+                    self.hands.placer.commands.insert_resource(waking);
                 }
                 Effect::Travel(name) => {
                     if let Some((island, object)) = self.hands.around.content.find(name) {

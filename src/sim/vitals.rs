@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Assists, Clock, Pack, Player, Position, Report, Step, Surroundings, Tick, fires::Fireside};
+use super::{
+    Assists, Clock, Pack, Player, Position, Report, Step, Surroundings, Tick, facts::Progress,
+    fires::Fireside,
+};
 use crate::content::{Seconds, Share, VitalRates, level::Hazard};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (drain, suffer_or_mend).chain().run_if(is_awake).in_set(Step::Vitals));
+    app.add_systems(Tick, (drain, suffer_or_mend).chain().run_if(has_needs).in_set(Step::Vitals));
 }
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -118,8 +121,9 @@ fn per_tick(whole: Seconds) -> f32 {
     1.0 / whole.ticks() as f32
 }
 
-fn is_awake(player: Single<&Player>) -> bool {
-    player.is_in_control()
+/// Where the story hides the vitals, they must not run out unseen.
+fn has_needs(player: Single<(&Player, &Position)>, progress: Progress) -> bool {
+    player.0.is_in_control() && !progress.is_at_peace(player.1.0)
 }
 
 /// The island's hazard, if it is at work at this place and hour.
@@ -171,6 +175,7 @@ fn suffer_or_mend(mut vitals: ResMut<Vitals>, around: Surroundings, mut reports:
     }
     if has_lasted(&mut vitals.mending, is_mending, rates.heals_every) {
         vitals.heal(1, rates);
+        vitals.food = vitals.food.plus(-rates.healing_costs.get());
     }
 }
 

@@ -29,7 +29,8 @@ fn show(
     around: Surroundings,
 ) {
     let content = &pen.content;
-    let mut taken = vec![player_rect(&pen, &smooth)];
+    let player = player_rect(&pen, &smooth);
+    let mut taken = vec![player];
     for (_, creature, position, previous) in creatures.iter().sort::<&ThingId>() {
         let species = &content.creatures[creature.kind];
         let is_engaged = creature.stance == Stance::Attack
@@ -46,7 +47,8 @@ fn show(
             BOTTOM,
             BAR,
         );
-        health_bar(&pen, bar, creature.health, species);
+        let opacity = if bar.intersect(player).is_empty() { 1.0 } else { 0.4 };
+        health_bar(&pen.faded(opacity), bar, creature.health, species);
         // In a crowd, a name that would cover the player or another name is left out.
         let name = place(point(bar, TOP), BOTTOM, pen.size_of(&species.name, f32::INFINITY));
         if taken.iter().all(|other| other.intersect(name).is_empty()) {

@@ -119,14 +119,22 @@ impl Charts<'_, '_> {
         self.paint(&pen, here, projection);
         let mut corner =
             room.min + Vec2::Y * (pen.text(&level.name, room.min, TOP_LEFT, Ink::Lacking).height() + 4.0);
-        for (icon, template, are_secret) in [
-            ("map_landmark", &content.text.map_help, false),
-            ("map_secret", &content.text.secrets_found, true),
+        let text = &content.text;
+        let has_bundle =
+            (self.nearby.props.iter()).any(|(.., standing, _)| standing.kind == content.tuning.bundle);
+        for (icon, words) in [
+            ("map_landmark", self.tally(level, &text.map_help, false)),
+            ("map_secret", self.tally(level, &text.secrets_found, true)),
+            ("map_player", Some(text.map_you.to_string())),
+            ("goal", self.lead.mark.map(|_| text.map_goal.to_string())),
+            ("fire", Some(text.map_fire.to_string())),
+            ("map_bundle", has_bundle.then(|| text.map_bundle.to_string())),
         ] {
-            let Some(tally) = self.tally(level, template, are_secret) else { continue };
+            let Some(words) = words else { continue };
             pen.icon(icon, corner + LINE / 2.0);
-            corner.y += pen.paragraph(&tally, corner + Vec2::X * 15.0, SIDEBAR - 19.0, Ink::Dark) + 2.0;
+            corner.y += pen.paragraph(&words, corner + Vec2::X * 15.0, SIDEBAR - 19.0, Ink::Dark) + 2.0;
         }
+        pen.paragraph(&text.map_naming, corner + Vec2::Y * 4.0, SIDEBAR - 6.0, Ink::Faint);
 
         for (_, _, at, standing, _) in &self.nearby.props {
             match (&content.props[standing.kind].usage, &content.props[standing.kind].on_map) {

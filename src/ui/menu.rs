@@ -63,12 +63,8 @@ impl Menu<'_> {
 
     /// A line at the foot of the screen.
     pub fn help(&self, text: &str) {
-        self.pen().text(
-            &self.pen.buttons().name_in(text),
-            Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - LINE - 3.0),
-            TOP,
-            Ink::Light,
-        );
+        let foot = Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - LINE - 3.0);
+        self.pen().caption(&self.pen.buttons().name_in(text), foot, TOP);
     }
 
     pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {

@@ -9,7 +9,7 @@ use super::{
     pen::{Ink, LEFT, LINE, Pen, TOP_LEFT, place},
 };
 use crate::{
-    content::level::Hazard,
+    content::{Text, level::Hazard},
     sim::{
         Pack, Surroundings, Vitals,
         vitals::{Need, hazard_at},
@@ -19,6 +19,7 @@ use crate::{
 
 const BAR: Vec2 = Vec2::new(48.0, 7.0);
 const PITCH: f32 = 12.0;
+const PLATE_WIDTH: f32 = 79.0;
 const HEARTS_A_ROW: u8 = 6;
 const SPIN: [Color32; 2] = [Color32::from_rgb(0x9a, 0x8c, 0xd8), Color32::from_rgb(0xe4, 0xe8, 0xff)];
 
@@ -37,6 +38,16 @@ fn show(
     let rates = &pen.content.tuning.vitals;
     let first = Vec2::new(11.0, 11.0 + if frame_rate.is_shown { LINE } else { 0.0 });
     let hearts = vitals.max_half_hearts(rates).div_ceil(2);
+    let hazard = hazard_at(smooth.player(), &around);
+    let is_felt = |need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold);
+    let needs = Need::ALL.into_iter().filter(|&need| is_felt(need) && !around.sky.is_still());
+    let (spin, heart_rows) = (pen.content.weapon(pack.held()).spin, hearts.div_ceil(HEARTS_A_ROW));
+
+    // Red hearts would be lost on red rock or autumn leaves.
+    let row_count = usize::from(heart_rows) + needs.clone().count() + usize::from(spin.is_some());
+    let plate = Vec2::new(PLATE_WIDTH, row_count as f32 * (PITCH + 1.0) + 5.0);
+    let plate = place(first - 9.0, TOP_LEFT, plate);
+    pen.faded(0.9).frame("tooltip", plate);
     for heart in 0..hearts {
         let clip = ["heart_empty", "heart_half", "heart_full"]
             [usize::from(vitals.half_hearts.saturating_sub(2 * heart).min(2))];
@@ -45,13 +56,8 @@ fn show(
         pen.icon(clip, first + cell * PITCH + Vec2::Y * beat);
     }
 
-    let mut rows =
-        (hearts.div_ceil(HEARTS_A_ROW)..).map(|row| first + Vec2::Y * f32::from(row) * (PITCH + 1.0));
-    let hazard = hazard_at(smooth.player(), &around);
-    let shown = Need::ALL
-        .into_iter()
-        .filter(|&need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold));
-    for (need, at) in shown.filter(|_| !around.sky.is_still()).zip(&mut rows) {
+    let mut rows = (heart_rows..).map(|row| first + Vec2::Y * f32::from(row) * (PITCH + 1.0));
+    for (need, at) in needs.zip(&mut rows) {
         let beside = bar(&pen, look_of(need), vitals.level(need).get(), at);
         match hazard.map(|hazard| (hazard, sign_of(hazard))) {
             _ if vitals.level(need) < rates.low => pen.icon("warning", beside + Vec2::Y * pen.bob()),
@@ -60,8 +66,15 @@ fn show(
             }
             _ => {}
         }
+        if pen.is_pointed_at(place(at.with_x(plate.min.x), LEFT, Vec2::new(PLATE_WIDTH, PITCH))) {
+            pen.caption(
+                about(need, &pen.content.text),
+                Vec2::new(plate.min.x + 3.0, plate.max.y + 2.0),
+                TOP_LEFT,
+            );
+        }
     }
-    if let (Some(spin), Some(at)) = (pen.content.weapon(pack.held()).spin, rows.next()) {
+    if let (Some(spin), Some(at)) = (spin, rows.next()) {
         let beside = bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
         if vitals.spin < spin.cost {
             pen.text(&pen.content.text.spin_spent, beside - Vec2::X * 5.0, LEFT, Ink::Light);
@@ -85,6 +98,14 @@ pub(super) fn sign_of(hazard: Hazard) -> (Need, &'static str) {
         Hazard::Heat => (Need::Water, "heat"),
         Hazard::Rain => (Need::Food, "rain"),
         Hazard::Cold => (Need::Warmth, "cold"),
+    }
+}
+
+fn about(need: Need, text: &Text) -> &str {
+    match need {
+        Need::Food => &text.food,
+        Need::Water => &text.water,
+        Need::Warmth => &text.warmth,
     }
 }
 

@@ -108,7 +108,16 @@ fn draw(
     mut stamps: ResMut<Stamps>,
 ) {
     let (content, near) = (&*around.content, viewport.area().inflate(MARGIN));
-    for (&id, creature, position, previous) in creatures.iter().filter(|(_, _, at, _)| near.contains(at.0)) {
+    // A disguise is solid, so it would hide itself.
+    let is_behind_wall = |creature: &Creature, at| {
+        around.mazes.at(at).is_some()
+            && creature.mood != Mood::Disguised
+            && !around.is_in_sight(smooth.player(), at)
+    };
+    let seen = creatures
+        .iter()
+        .filter(|(_, creature, at, _)| near.contains(at.0) && !is_behind_wall(creature, at.0));
+    for (&id, creature, position, previous) in seen {
         let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
         let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), content);
 
@@ -121,7 +130,7 @@ fn draw(
         stamps.push(Stamp { is_outlined: highlight.is(id), ..body });
         if is_attacking(creature) {
             let gleam = if creature.mood == Mood::WindingUp { GLEAM.1 } else { GLEAM.0 };
-            let alpha = gleam * darkness_at(feet, smooth.player(), &around);
+            let alpha = gleam * darkness_at(feet, &around);
             stamps.extend(
                 (alpha > 0.0)
                     .then(|| Stamp { colour: body.colour.with_alpha(alpha), ..body.on(Plane::Glowing) }),
@@ -142,10 +151,10 @@ fn draw(
     }
 }
 
-/// From 0 by day to 1 by night or in a maze. What a maze's walls hide stays hidden, and counts as 0.
-fn darkness_at(point: Vec2, eye: Vec2, around: &Surroundings) -> f32 {
+/// From 0 by day to 1 by night or in a maze.
+pub(super) fn darkness_at(point: Vec2, around: &Surroundings) -> f32 {
     match around.mazes.at(point) {
-        Some(_) => f32::from(around.is_in_sight(eye, point)),
+        Some(_) => 1.0,
         None => (2.0 - 3.0 * daylight(around.sky.at(*around.clock), &around.content).green).clamp(0.0, 1.0),
     }
 }
@@ -193,6 +202,6 @@ fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content:
         _ => ("idle", since),
     };
     let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.dying(creature.kind).get() };
-    let stamp = Stamp::new(content, sheet, clip, 0, seconds, feet).mirrored_if(creature.facing.x < 0.0);
+    let stamp = Stamp::facing(content, sheet, clip, creature.facing, seconds, feet);
     Stamp { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..stamp }
 }

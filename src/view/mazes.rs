@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Drawing, Plane, Smooth, Viewport,
-    stamps::{Stamp, Stamps},
+    stamps::{Stamp, Stamps, WHITEN},
 };
 use crate::{
     content::{Content, Id},
@@ -92,7 +92,8 @@ fn draw(
 /// One that has been walked over shines on in the dark, unless that would put it over the player.
 fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Content) -> Stamp {
     let sheet = Id::new("maze_moon");
-    let phase = (fullness * content.sheets[sheet].variants.get() as f32) as u32;
+    let phases = content.sheets[sheet].variants.get();
+    let phase = ((fullness * phases as f32) as u32).min(phases - 1);
     let plane = if is_trodden && at.distance(player) > 1.5 * CELL { Plane::Glowing } else { Plane::Flat };
     Stamp::new(content, sheet, if is_trodden { "lit" } else { "idle" }, phase, 0.0, at).on(plane)
 }
@@ -108,11 +109,10 @@ fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<Stamp> {
 fn footprints(maze: &Maze, cell: IVec2, ledger: &Ledger, content: &Content) -> impl Iterator<Item = Stamp> {
     let trodden =
         maze.open_beside(cell).filter(|&next| ledger.trodden.contains(&cell_key(maze.cells.centre_of(next))));
-    trodden.flat_map(move |next| {
+    trodden.map(move |next| {
         let along = (next - cell).as_vec2();
-        [along * 3.0 + along.perp() * 2.0, along * 9.0 - along.perp() * 2.0].map(|offset| {
-            Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, maze.cells.centre_of(cell) + offset)
-                .on(Plane::Tracks)
-        })
+        let at = maze.cells.centre_of(cell) + along * CELL / 4.0;
+        let pair = Stamp::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(Plane::Tracks);
+        Stamp { colour: WHITEN.with_alpha(0.4), ..pair.formed(Mat2::from_angle(along.abs().to_angle())) }
     })
 }

@@ -7,18 +7,24 @@ use bevy::prelude::*;
 use super::{
     Attackers, Drawing, Plane, Smooth,
     camera::CHEST,
-    creatures::FLASH_SECONDS,
-    stamps::{Stamp, Stamps, WHITEN},
+    creatures::{FLASH_SECONDS, darkness_at},
+    stamps::{Stamp, Stamps, WHITEN, clip_facing, side_seen},
 };
 use crate::{
     content::{Content, Id, Item},
     settings::Settings,
-    sim::{Activity, Player, Report, Surroundings, facts::Progress},
+    sim::{
+        Activity, Player, Report, Surroundings,
+        facts::Progress,
+        set_pieces::{Run, has_hands_free},
+    },
 };
 
 /// Slower than this is standing still.
 const WALKING_SPEED: f32 = 8.0;
 const AT_CLOSE_QUARTERS: f32 = 32.0;
+/// How much of the sailor shows through the dark, with or without a lamp.
+const GLEAM: f32 = 0.45;
 /// How many rows of the legs the deepest wadeable water hides.
 const WADING_ROWS: f32 = 5.0;
 /// From the feet to the hand that carries a tool, when that is on the right of the picture.
@@ -62,10 +68,11 @@ fn draw(
     progress: Progress,
     (smooth, attackers): (Smooth, Attackers),
     around: Surroundings,
-    time: Res<Time>,
+    (run, time): (Option<Res<Run>>, Res<Time>),
     mut stamps: ResMut<Stamps>,
 ) {
-    let (content, feet, sheet) = (&*around.content, smooth.player(), progress.situation().guise().player);
+    let guise = progress.situation().guise();
+    let (content, feet, sheet) = (&*around.content, smooth.player(), guise.player);
     let (since, now) = (smooth.seconds_since(player.since), time.elapsed_secs_wrapped());
     let spin = |item| content.weapon(Some(item)).spin;
     let heading = match player.activity {
@@ -74,21 +81,8 @@ fn draw(
         }
         _ => player.facing,
     };
-    let is_sideways = heading.x.abs() >= 0.7;
-    let side = if is_sideways {
-        "right"
-    } else if heading.y < 0.0 {
-        "up"
-    } else {
-        "down"
-    };
-    // A clip may be the same whichever way the player faces.
-    let facing = |name: &str| {
-        Some(format!("{name}_{side}"))
-            .filter(|clip| content.sheets[sheet].clip(clip).is_some())
-            .unwrap_or(name.into())
-    };
-    let length = |name: &str| content.sheets[sheet].clip(&facing(name)).map_or(0.0, |clip| clip.seconds());
+    let layout = &content.sheets[sheet];
+    let length = |name| layout.clip(&clip_facing(layout, name, heading)).map_or(0.0, |clip| clip.seconds());
     let getting_up = since - (content.tuning.actions.waking.get() - length("wake"));
     let (name, seconds) = match player.activity {
         Activity::Waking if getting_up > 0.0 => ("wake", getting_up),
@@ -107,15 +101,19 @@ fn draw(
             _ => ("idle", now),
         },
     };
-    let body = Stamp::new(content, sheet, &facing(name), 0, seconds, feet)
-        .mirrored_if(is_sideways && heading.x < 0.0);
+    let body = Stamp::facing(content, sheet, name, heading, seconds, feet);
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
         // See-through for as long as blows pass through.
         _ if *around.clock < player.safe_until && player.is_in_control() => Color::WHITE.with_alpha(0.6),
         _ => Color::WHITE,
     };
-    stamps.push(wading(Stamp { has_shadow: name != "asleep", is_reflected: false, colour, ..body }, &around));
+    let body =
+        wading(Stamp { has_shadow: name != "asleep", is_reflected: guise.is_reflected, ..body }, &around);
+    stamps.push(Stamp { colour, ..body });
+    let gleam = GLEAM * darkness_at(feet, &around) * colour.alpha();
+    stamps
+        .extend((gleam > 0.0).then(|| Stamp { colour: colour.with_alpha(gleam), ..body.on(Plane::Glowing) }));
     if around.sky.is_still() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
         // An attacker or a cow may stand in front, and neither may fade as a tree does.
         stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.75), ..body.on(Plane::Air) });
@@ -137,19 +135,20 @@ fn draw(
                 Stamp::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0).on(Plane::Glowing),
             );
         }
-        _ if matches!(name, "idle" | "walk") && !progress.is_at_peace(feet) => {
+        _ if matches!(name, "idle" | "walk") && !progress.is_at_peace(feet) && has_hands_free(run) => {
             let tool = progress
                 .pack
                 .held()
                 .filter(|item| content.sheets[Id::new("held")].clip(item.as_str()).is_some());
-            stamps.extend(tool.map(|tool| carried(content, tool, feet, side, heading.x < 0.0)));
+            stamps.extend(tool.map(|tool| carried(content, tool, feet, heading)));
         }
         _ => {}
     }
 }
 
-fn carried(content: &Content, tool: Id<Item>, feet: Vec2, side: &str, is_left: bool) -> Stamp {
-    let is_mirrored = side == "down" || (side == "right" && is_left);
+fn carried(content: &Content, tool: Id<Item>, feet: Vec2, heading: Vec2) -> Stamp {
+    let side = side_seen(heading);
+    let is_mirrored = side == "down" || (side == "right" && heading.x < 0.0);
     let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
     let stamp = Stamp::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand).mirrored_if(is_mirrored);
     Stamp { depth: feet.y + if side == "down" { 0.5 } else { -0.5 }, has_shadow: false, ..stamp }

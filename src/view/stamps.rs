@@ -63,6 +63,20 @@ impl Stamp {
         }
     }
 
+    /// A figure, as it is seen when it faces this way. Side views are drawn facing right.
+    pub fn facing(
+        content: &Content,
+        sheet: Id<Sheet>,
+        clip: &str,
+        heading: Vec2,
+        seconds: f32,
+        feet: Vec2,
+    ) -> Self {
+        let seen = clip_facing(&content.sheets[sheet], clip, heading);
+        let is_side_view = seen == clip || side_seen(heading) == "right";
+        Self::new(content, sheet, &seen, 0, seconds, feet).mirrored_if(is_side_view && heading.x < 0.0)
+    }
+
     /// Only what stands has a shadow.
     pub fn on(self, plane: Plane) -> Self {
         Self { plane, has_shadow: plane == Plane::Standing, ..self }
@@ -94,6 +108,23 @@ impl Stamp {
         let axes = Mat3::from_cols(to_bevy(matrix2.x_axis, 0.0), to_bevy(-matrix2.y_axis, 0.0), Vec3::Z);
         Affine3A::from_mat3_translation(axes, to_bevy(translation, z)).into()
     }
+}
+
+/// Which view of a figure shows, as the ends of its clips' names have it.
+pub(super) fn side_seen(heading: Vec2) -> &'static str {
+    if heading.x.abs() >= 0.7 {
+        "right"
+    } else if heading.y < 0.0 {
+        "up"
+    } else {
+        "down"
+    }
+}
+
+/// A clip may be the same whichever way the figure faces.
+pub(super) fn clip_facing(sheet: &Sheet, clip: &str, heading: Vec2) -> String {
+    let turned = format!("{clip}_{}", side_seen(heading));
+    if sheet.clip(&turned).is_some() { turned } else { clip.into() }
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

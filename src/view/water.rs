@@ -13,20 +13,21 @@ use super::{
     Drawing, Plane, Smooth, Viewport,
     canvas::{ReflectionCamera, cover},
     cues::Cues,
+    daylight,
     set_pieces::Scenery,
     shown_if,
 };
 use crate::{
     content::{Ground, Moment, level::Terrain},
     geometry::grid::cells_between,
-    sim::{Creature, Position, Surroundings},
+    sim::{Creature, Position, Surroundings, facts::Progress},
 };
 
 /// The height of the sea's bed where no tile is painted.
 const ABYSS: f32 = -4.0;
 const SECONDS_BETWEEN_RIPPLES: f32 = 0.7;
 /// From the player's feet to where their face would show in water.
-const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 17.0);
+const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 21.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Water>::default());
@@ -44,6 +45,9 @@ struct Water {
     tide: f32,
     #[uniform(0)]
     seconds: f32,
+    /// How many times bluer the sea is drawn, since golden light would turn it green.
+    #[uniform(0)]
+    blueing: f32,
     /// A texel for each tile, holding the heights of its four corners.
     #[texture(1, filterable = false)]
     heights: Option<Handle<Image>>,
@@ -74,11 +78,11 @@ fn spawn(
     commands.spawn((cover(Plane::Water, &mut meshes), MeshMaterial2d(materials.add(water))));
 }
 
-/// Round whatever stands in the sea, and over the player's reflection, which is never seen.
+/// Round whatever stands in the sea, and over the player's reflection, until the story lets it be seen.
 fn ripple(
     creatures: Query<&Position, With<Creature>>,
     around: Surroundings,
-    smooth: Smooth,
+    (smooth, progress): (Smooth, Progress),
     (scenery, time): (Res<Scenery>, Res<Time>),
     mut cues: Cues,
 ) {
@@ -92,7 +96,9 @@ fn ripple(
     for at in feet.filter(|&at| around.depth_at(at) > 0.0) {
         cues.mark(Moment::Ripple, at - Vec2::Y * 2.0);
     }
-    if around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable) {
+    if !progress.situation().guise().is_reflected
+        && around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable)
+    {
         cues.mark(Moment::Reflection, face);
     }
 }
@@ -121,6 +127,8 @@ fn update(
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Island)));
     let Some(mut water) = materials.get_mut(sea) else { return };
     (water.tide, water.seconds) = (around.tide(), time.elapsed_secs_wrapped());
+    let light = LinearRgba::from(daylight(around.sky.at(*around.clock), &around.content));
+    water.blueing = (light.green / light.blue.max(0.01)).clamp(1.0, 2.0);
     if around.here.is_changed() {
         let terrain = &around.level().terrain;
         (water.origin, water.tile_size) = (terrain.area().min, terrain.tile_size());

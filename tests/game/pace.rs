@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use archipelago::{
     bot::Bot,
-    content::{Fact, TICK_SECONDS},
-    sim::{Facts, Game, Player, Position, Report, Snapshot, islands::Ledger, mazes::Mazes, set_pieces::Run},
+    content::{Content, Fact, Share, TICK_SECONDS},
+    sim::{
+        Facts, Game, Player, Position, Report, Snapshot, Vitals, islands::Ledger, mazes::Mazes,
+        set_pieces::Run, vitals::Need,
+    },
 };
 use bevy::prelude::*;
 
@@ -31,9 +34,12 @@ fn is_at_play(world: &mut World) -> bool {
         || world.resource::<Mazes>().at(at).is_some()
 }
 
+fn new_game(content: &Content, seed: u64) -> (Game, Bot) {
+    (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default())
+}
+
 fn measure(seed: u64) -> Pace {
-    let (mut game, mut bot) =
-        (Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed)), Bot::default());
+    let (mut game, mut bot) = new_game(&SHIPPED, seed);
     let (mut pace, mut known, mut last_news) = (Pace::default(), 0, 0.0);
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
         let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
@@ -69,6 +75,21 @@ fn measure(seed: u64) -> Pace {
     pace
 }
 
+/// The hearts that it costs a bot never to feel this need. It still takes a cure when it is badly hurt.
+fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
+    let ((mut game, mut bot), mut ticks_without) = (new_game(&SHIPPED, seed), 0);
+    while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
+        let real = game.world.resource::<Vitals>().clone();
+        let mut felt = game.world.resource_mut::<Vitals>();
+        *(if need == Need::Food { &mut felt.food } else { &mut felt.water }) = Share::FULL;
+        let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        ticks_without += u64::from(real.level(need).is_empty());
+        game.world.insert_resource(real);
+        game.step(intent);
+    }
+    (ticks_without / SHIPPED.tuning.vitals.hurts_every.ticks()) as f32 / 2.0
+}
+
 fn assert_brisk(seed: u64) {
     let pace = measure(seed);
     println!("seed {seed}: {pace:.1?}");
@@ -78,13 +99,25 @@ fn assert_brisk(seed: u64) {
     assert!(pace.on_needs < pace.whole / 10.0 && pace.meals_and_drinks >= 5);
 }
 
+fn assert_needs_matter(seed: u64) {
+    let costs = [Need::Food, Need::Water].map(|need| cost_of_ignoring(need, seed));
+    println!("seed {seed}: ignoring hunger and thirst costs {costs:?} hearts");
+    assert!(costs.iter().all(|&hearts| hearts >= 3.0));
+}
+
+#[test]
+fn even_the_quickest_game_suffers_for_ignoring_hunger_or_thirst() {
+    assert_needs_matter(3);
+}
+
 #[test]
 fn something_new_keeps_turning_up_and_no_goal_is_a_chore() {
     assert_brisk(3);
 }
 
 #[test]
-#[ignore = "plays twenty games"]
+#[ignore = "plays sixty games"]
 fn the_pace_holds_on_twenty_seeds() {
     (1..=20).for_each(assert_brisk);
+    (1..=20).for_each(assert_needs_matter);
 }

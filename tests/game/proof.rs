@@ -58,9 +58,10 @@ fn a_tool_that_needs_what_only_it_can_get_is_named() {
         r#"("pickaxe", 1), needs: [("log", 2)"#,
         r#"("pickaxe", 1), needs: [("stone", 2)"#,
     );
-    let gifts = [r#"Give(("copper_ore", 3))"#, r#"Give(("copper_ore", 5))"#];
-    let files =
-        gifts.into_iter().fold(files, |files, gift| edited(files, "assets/data/dialogue.ron", gift, "Heart"));
+    let gifts = [1, 3, 5].map(|count| format!(r#"Give(("copper_ore", {count}))"#));
+    let files = gifts
+        .into_iter()
+        .fold(files, |files, gift| edited(files, "assets/data/dialogue.ron", &gift, "Heart"));
     assert_named(
         files,
         &["`flashlight`", "getting copper_ore takes the pickaxe", "the pickaxe needs stone", "circle"],

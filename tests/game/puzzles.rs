@@ -108,6 +108,22 @@ fn the_wrong_chest_bites_and_the_right_one_solves_the_puzzle() {
     assert!(is_solved(&work(chests().play(), 140.0)));
 }
 
+#[test]
+fn every_shipped_mimic_bites_however_near_the_glades_fire() {
+    for (name, solved) in [("Two chests", vec![]), ("Four chests", vec![Fact::Solved("Two chests".into())])] {
+        let pieces = &SHIPPED.puzzle(name.into()).unwrap().1.pieces;
+        for mimic in pieces.iter().filter(|piece| piece.role != Role::Chest) {
+            let before_it = mimic.at + Vec2::Y * 14.0;
+            let mut play = Play::of(SHIPPED.clone()).knowing(&solved).given(|game| game.place.at = before_it);
+            play.wait(0.1);
+            play.skip_scenes();
+            play.wait(1.0);
+            play.send(Command::Interact);
+            play.wait_until(3.0, |play| play.half_hearts() < 10);
+        }
+    }
+}
+
 /// With one real chest, which tells the truth, and mimics, which lie.
 #[test]
 fn the_shipped_statements_fit_only_the_real_chest() {

@@ -1,5 +1,5 @@
 use archipelago::{
-    content::Share,
+    content::{Fact, Share},
     sim::{Command, Refusal, Report, Vitals, fires::RestUntil, vitals::Need},
 };
 use bevy::prelude::*;
@@ -39,6 +39,41 @@ fn only_a_fed_player_heals() {
         play.wait(31.0);
         assert_eq!(play.get::<Vitals>().half_hearts, half_hearts);
     }
+}
+
+#[test]
+fn healing_is_paid_for_in_food() {
+    let food_after = |half_hearts| {
+        let mut play = with_vitals(Island::meadow().play(), half_hearts, 0.9);
+        play.wait(31.0);
+        play.get::<Vitals>().food.get()
+    };
+    assert_near(food_after(10) - food_after(4), 0.08, 0.001);
+}
+
+#[test]
+fn a_night_that_the_story_skips_heals_and_leaves_the_sailor_hungry() {
+    let event = r#"events: { "night": (when: Did(Drank), effects: [SkipTo(6)]),"#;
+    let files = edited(Island::meadow().files(), "assets/data/story.ron", "events: {", event);
+    let mut play = with_vitals(Play::new(files), 3, 0.4).knowing(&[Fact::Drank]);
+    play.wait(0.1);
+    assert_near(play.hour(), 6.0, 0.05);
+    assert_near(play.get::<Vitals>().food.get(), 0.25, 0.01);
+    assert_eq!(play.half_hearts(), 10);
+}
+
+#[test]
+fn nothing_drains_where_the_story_hides_the_vitals() {
+    let island =
+        Island::meadow().area("landmark", "The Singing Columns", Rect::new(-20.0, -20.0, 20.0, 20.0), &[]);
+    let guise =
+        r#"guises: [(when: Always, player: "player", guide: "wren", at_peace_in: "The Singing Columns"),"#;
+    let files = edited(island.files(), "assets/data/story.ron", "guises: [", guise);
+    let mut play = with_vitals(Play::new(files), 10, 0.5);
+    play.wait(30.0);
+    assert_eq!(play.get::<Vitals>().water.get(), 0.5);
+    play.walk(Vec2::X, 2.0);
+    assert!(play.get::<Vitals>().water.get() < 0.5);
 }
 
 #[test]

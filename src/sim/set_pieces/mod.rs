@@ -87,6 +87,10 @@ impl Record {
     pub fn offers_assist(self, content: &Content) -> bool {
         self.failures >= content.tuning.combat.assist_after
     }
+
+    fn fail(&mut self) {
+        self.failures = self.failures.saturating_add(1);
+    }
 }
 
 impl Run {
@@ -138,7 +142,9 @@ impl Umpire<'_> {
         let is_best = is_won && !run.is_assisted() && record.best.is_none_or(beats);
         record.best = is_best.then_some(result).or(record.best);
         record.is_won |= is_won;
-        record.failures = record.failures.saturating_add((!is_won).into());
+        if !is_won {
+            record.fail();
+        }
         run.outcome = Some(Outcome { is_won, result, is_best, at: *self.clock });
         self.reports.write(Report::SetPieceEnded { is_won });
     }

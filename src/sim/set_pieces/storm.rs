@@ -113,6 +113,12 @@ impl Boat {
         has_struck
     }
 
+    /// The share of the way to the goal that lies astern.
+    pub fn sailed(&self, course: &Level) -> f32 {
+        let goal = course.goal().map(|goal| goal.bounds().center()).unwrap_or_default();
+        (1.0 - self.at.distance(goal) / course.start.distance(goal).max(1.0)).max(0.0)
+    }
+
     fn sight_hazard(&self, around: &Surroundings) -> Option<Sighting> {
         let lane = |bearing: usize| {
             let from = self.at + self.heading.perp() * (bearing as f32 - 1.0) * LOOKOUT.y / 1.5;
@@ -158,7 +164,8 @@ pub(super) fn play(
     }
     if has_struck && boat.ticks >= boat.safe_until {
         (boat.hits, boat.safe_until) = (boat.hits.saturating_add(1), boat.ticks + rules.safety.ticks());
-        boat.next_call = boat.ticks + TICKS_BETWEEN_CALLS;
+        // Soon enough to steer clear of the next one before she can be holed again.
+        boat.next_call = boat.ticks + rules.safety.ticks() / 2;
         umpire.reports.write(Report::BoatHoled);
         umpire.reports.write_batch((boat.hits >= hull).then_some(Report::BoatSank));
     } else if boat.ticks >= boat.next_call

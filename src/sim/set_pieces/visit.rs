@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Records, Run, State, boss::Duel, dunes::Ride, round_up::Herd, storm::Boat};
 use crate::{
-    content::{Content, Id, Level, Rules, SetPiece, Share},
+    content::{Content, Id, Level, Rules, SetPiece, Share, TICKS_PER_SECOND},
     sim::{
         Activity, Assists, Attention, Clock, Command, Intent, Pack, Player, Report, Snapshot, Vitals,
         creatures::spawning::restock,
@@ -13,6 +13,9 @@ use crate::{
         snapshot::MAX_CLOCK,
     },
 };
+
+/// Starting again after this long is a failure, so that whoever never waits to lose is still offered the assist.
+const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 /// What the player comes back to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -71,10 +74,13 @@ pub fn begin(world: &mut World, piece: Id<SetPiece>) {
 fn restart(world: &mut World) {
     let (content, mut game) = (world.resource::<Content>().clone(), Snapshot::capture(world));
     let Some(last) = game.run.take() else { return };
+    if last.outcome.is_none() && last.ticks >= TICKS_OF_A_REAL_TRY {
+        game.records.entry(last.piece).or_default().fail();
+    }
     game.line_up(last.piece, last.before, last.sky, &content);
     // A boss is taken up again at the phase that was reached, with the stopwatch still running.
     if let (State::Boss(duel @ Duel { phase: 1.. }), Some(run)) = (last.state, &mut game.run)
-        && last.outcome.is_some_and(|outcome| !outcome.is_won)
+        && last.outcome.is_none_or(|outcome| !outcome.is_won)
     {
         (run.state, run.ticks) = (State::Boss(duel), last.ticks);
         run.assists = run.assists.and(last.assists);

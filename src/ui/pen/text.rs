@@ -56,6 +56,13 @@ impl Pen {
         rect
     }
 
+    /// Light words on a dark plate, to be read over anything.
+    pub fn caption(&self, text: &str, at: Vec2, anchor: Vec2) {
+        let rect = place(at, anchor, self.size_of(text, self.screen.width() - 2.0 * SLICE));
+        self.faded(0.7).fill(Rect::from_center_size(rect.center(), rect.size() + Vec2::X * 6.0), INK);
+        self.text(text, at, anchor, Ink::Light);
+    }
+
     /// Returns the height that it took.
     pub fn paragraph(&self, text: &str, top_left: Vec2, width: f32, ink: Ink) -> f32 {
         self.typed(text, usize::MAX, top_left, width, ink)

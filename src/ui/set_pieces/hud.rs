@@ -56,10 +56,9 @@ fn show(
             if herd.is_pulling { goal } else { nearest }.into_iter().for_each(|at| point_to(&pen, at));
         }
         (State::DuneRun(ride), Rules::DuneRun(rules)) => {
-            readings(
-                &pen,
-                &[("star", format!("{} / {}", ride.stars_taken(), rules.stars_needed)), ("moon_4", watch.1)],
-            );
+            let (taken, needed) = (ride.stars_taken(), rules.stars_needed);
+            let icon = if taken < needed.get().into() { "star" } else { "tick" };
+            readings(&pen, &[(icon, format!("{taken} / {needed}")), ("moon_4", watch.1)]);
             slope(&pen, ride, rules);
             let stars = ride.stars(around.level()).map(|(_, star)| star).filter(|star| star.x > ride.at.x);
             let nearest = stars.min_by_key(|star| star.distance(ride.at) as u32);
@@ -75,11 +74,9 @@ fn show(
             pen.text(&watch.1, Vec2::new(pen.screen.max.x - 24.0, 6.0), TOP, Ink::Light);
         }
         (State::Storm(boat), Rules::Storm(rules)) => {
-            let (start, goal) = (around.level().start, goal.unwrap_or_default());
-            let sailed = (1.0 - boat.at.distance(goal) / start.distance(goal).max(1.0)).max(0.0);
-            readings(&pen, &[watch, ("lighthouse", format!("{:.0}%", sailed * 100.0))]);
+            readings(&pen, &[watch, ("lighthouse", format!("{:.0}%", boat.sailed(around.level()) * 100.0))]);
             hull(&pen, boat, rules, run.assists);
-            point_to(&pen, goal);
+            goal.into_iter().for_each(|at| point_to(&pen, at));
         }
         _ => {}
     }

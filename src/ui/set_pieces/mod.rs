@@ -16,7 +16,7 @@ use crate::{
     settings::Action,
     sim::{
         Command,
-        set_pieces::{Records, Run},
+        set_pieces::{Records, Run, State},
     },
 };
 
@@ -65,9 +65,16 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
         Some(outcome) => {
             let verdict = if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost };
             lines.push((verdict.to_string(), Ink::Dark));
-            if let Rules::DuneRun(rules) = &piece.rules {
-                lines.push((fill(&text.stars_gathered, &[&outcome.result, &rules.stars_needed]), Ink::Dark));
-            }
+            let progress = match (&run.state, &piece.rules) {
+                (_, Rules::DuneRun(rules)) => {
+                    Some(fill(&text.stars_gathered, &[&outcome.result, &rules.stars_needed]))
+                }
+                (State::Storm(boat), _) => {
+                    Some(fill(&text.sailed, &[&(boat.sailed(&content.levels[piece.course]) * 100.0).round()]))
+                }
+                _ => None,
+            };
+            lines.extend(progress.map(|line| (line, Ink::Dark)));
             lines.push((piece.advice.clone(), Ink::Faint));
             vec![(&*text.try_again, Command::Reset), (&text.give_up, Command::Leave)]
         }

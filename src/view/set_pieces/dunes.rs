@@ -38,6 +38,7 @@ const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22,
 /// The sled's track is kept as a point every so many pixels, and this many of them.
 const TRACK_STEP: f32 = 3.0;
 const TRACK_POINTS: usize = 90;
+const LONGEST_STRIDE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((Material2dPlugin::<Sand>::default(), rehearsal::of::<Sand>(rehearsal::BLOOMING_LAYER)))
@@ -136,7 +137,8 @@ fn draw(
     let (content, seconds, ground) =
         (&around.content, time.elapsed_secs_wrapped(), raised(smooth.player(), rules));
     let sprite = |clip, seconds, at| Stamp::new(content, Id::new("dunes"), clip, 0, seconds, at);
-    if run.ticks == 0 || track.is_empty() {
+    // A new start puts the sled further from its track than any frame could.
+    if run.ticks <= 1 || track.front().is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE) {
         *track = [(ground, 0.0)].into();
     }
     for _ in 0..((track[0].0.distance(ground) / TRACK_STEP) as usize).min(TRACK_POINTS) {
@@ -152,12 +154,12 @@ fn draw(
         let rut = Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(Plane::Tracks);
         stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, colour: RUT, ..rut }));
     }
-    // A long train doubles up, so that all of it stays in view.
-    for wisp in 0..ride.stars_taken().min(200) as usize {
-        let (at, lift) = track[(7 + wisp * 4 % 43 + wisp / 11).min(track.len() - 1)];
-        let phase = wisp as f32 * 2.4;
-        let weave = Vec2::Y
-            * ((seconds * 3.0 + phase).sin() * (3.0 + (wisp / 11) as f32 * 2.5).min(22.0) - 8.0 - lift);
+    // The train fans out like a comet's tail, so that all of it stays in view and each wisp has room.
+    for wisp in 0..ride.stars_taken().min(200) {
+        let (back, phase) = ((wisp as f32).sqrt(), wisp as f32 * 2.4);
+        let (at, lift) = track[(7 + (back * 5.0) as usize).min(track.len() - 1)];
+        let lane = (wisp as f32 * 0.618 + 0.5).fract() * 2.0 - 1.0;
+        let weave = Vec2::Y * (lane * back * 5.0 + (seconds * 3.0 + phase).sin() * 3.0 - 8.0 - lift);
         stamps.push(Stamp {
             colour: WISP_LIGHT,
             ..sprite("wisp", seconds + phase, at + weave).on(Plane::Loose)

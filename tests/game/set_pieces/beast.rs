@@ -43,6 +43,9 @@ fn a_retry_takes_the_beast_up_at_its_phase_and_giving_up_returns_to_the_checkpoi
     idle(&mut play);
     play.send(Command::Reset);
     assert_eq!((play.creature().1.health, play.half_hearts()), (90, 10));
+    play.wait(1.0);
+    play.send(Command::Reset);
+    assert_eq!(play.creature().1.health, 90, "it needs no death");
     idle(&mut play);
     let checkpoint = play.snapshot().checkpoint.0;
     play.step(Intent { paused: true, ..Command::Leave.into() });

@@ -177,6 +177,18 @@ fn three_failures_offer_an_assist_that_lifts_the_time_limit_halves_damage_and_se
 }
 
 #[test]
+fn starting_again_counts_toward_the_assist_after_a_real_try() {
+    for (seconds, is_offered) in [(2.0, false), (20.0, true)] {
+        let mut play = started("dunes");
+        for _ in 0..3 {
+            play.wait(seconds);
+            play.send(Command::Reset);
+        }
+        assert_eq!(play.get::<Records>().of("dunes".into()).offers_assist(&SHIPPED), is_offered);
+    }
+}
+
+#[test]
 fn the_setting_of_no_time_limits_lifts_the_limit_alone_and_the_attempt_sets_no_record() {
     let mut play = started("storm");
     play.send(Command::ChooseAssists(Assists { no_time_limits: true, ..default() }));
