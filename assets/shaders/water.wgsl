@@ -121,6 +121,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let band = 0.5 * water.tide - height + (noise(pixel / 23.0) - 0.5) * 0.45 + grain + 0.08 * sin(swell * 0.6);
     let ripple = is_ripple(pixel);
     let tint = vec3(1.0, 1.0, water.blueing);
+    if ripple && water.blueing > 1.25 {
+        // The low sun glints on the crests.
+        return vec4(FOAM, 1.0);
+    }
     if band > 2.75 {
         return vec4(select(DEEP, SEA, ripple) * tint, 1.0);
     }

@@ -104,6 +104,7 @@ pub struct Text {
 
     // Fires
     pub fire: Words,
+    pub too_weak_to_heal: Words,
     pub rest_until_dawn: Words,
     pub rest_until_dusk: Words,
     pub rest_until_low_tide: Words,
@@ -157,6 +158,7 @@ pub struct Text {
     pub lost: Words,
     pub out_of_time: Words,
     pub stars_gathered: Words,
+    pub sank: Words,
     pub sailed: Words,
     pub score: Words,
     pub time: Words,

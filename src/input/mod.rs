@@ -15,7 +15,9 @@ pub use self::{
 use crate::{
     session::{NextIntent, Phase},
     settings::{Action, Button, Settings},
-    sim::{Attention, Command, Pack, Player, pack::HOTBAR_SLOTS},
+    sim::{
+        Activity, Attention, Command, Nearby, Pack, Player, ThingId, interaction::Verb, pack::HOTBAR_SLOTS,
+    },
 };
 
 /// A touchpad scrolls in every frame, which would spin the hotbar too fast to follow.
@@ -32,7 +34,8 @@ pub fn plugin(app: &mut App) {
     ));
     app.init_resource::<Cursor>().world_mut().spawn(actions::maps(&default()));
     app.add_systems(First, rebind.run_if(resource_changed::<Settings>));
-    let systems = (aim, is_in_the_world.pipe(act), choose_slot.run_if(is_in_the_world));
+    let systems =
+        (aim, is_in_the_world.pipe(act), (keep_felling, choose_slot).chain().run_if(is_in_the_world));
     app.add_systems(PreUpdate, systems.chain().after(InputManagerSystem::Update));
 }
 
@@ -115,6 +118,24 @@ fn act(
         (begins_using, Command::Use(cursor.aim)),
     ];
     presses.into_iter().filter(|&(is_pressed, _)| is_pressed).for_each(|(_, command)| next.send(command));
+}
+
+/// Interact, held down, goes on striking the tree or rock that it was pressed at.
+fn keep_felling(
+    actions: Actions,
+    nearby: Nearby,
+    player: Single<&Player>,
+    mut next: ResMut<NextIntent>,
+    mut struck: Local<Option<ThingId>>,
+) {
+    let in_reach = || Some(nearby.target().filter(|target| matches!(target.verb, Verb::Fell(_)))?.thing?.0);
+    if actions.just_pressed(&Action::Interact) {
+        *struck = in_reach();
+    } else if !actions.pressed(&Action::Interact) {
+        *struck = None;
+    } else if player.activity == Activity::Free && struck.is_some() && *struck == in_reach() {
+        next.send(Command::Interact);
+    }
 }
 
 fn choose_slot(

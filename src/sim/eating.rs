@@ -51,6 +51,6 @@ fn would_help(meal: Meal, vitals: &Vitals, now: Clock, rates: &VitalRates) -> bo
     helps(meal.food, vitals.food)
         || helps(meal.water, vitals.water)
         || helps(meal.warmth, vitals.warmth)
-        || (meal.half_hearts > 0 && vitals.half_hearts < vitals.max_half_hearts(rates))
+        || (meal.half_hearts > 0 && vitals.is_hurt(rates))
         || meal.wards.is_some_and(|hazard| !vitals.is_warded(hazard, now))
 }

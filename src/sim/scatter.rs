@@ -12,7 +12,7 @@ const TICKS_BETWEEN_ROUNDS: u64 = 30;
 /// An area that is mostly trees or water fills over several rounds.
 const TRIES_PER_THING: usize = 12;
 /// What stands in this box, south of a place, may hide it.
-const FOREGROUND: Rect = Rect { min: Vec2::new(-12.0, 0.0), max: Vec2::new(12.0, 36.0) };
+const FOREGROUND: Rect = Rect { min: Vec2::new(-22.0, 0.0), max: Vec2::new(22.0, 54.0) };
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;

@@ -112,7 +112,11 @@ impl Vitals {
         self.warmth = Share::FULL;
     }
 
-    fn is_fed(&self, rates: &VitalRates) -> bool {
+    pub fn is_hurt(&self, rates: &VitalRates) -> bool {
+        self.half_hearts < self.max_half_hearts(rates)
+    }
+
+    pub fn is_fed(&self, rates: &VitalRates) -> bool {
         self.food >= rates.fed && self.water > rates.low && self.warmth > rates.low
     }
 }
@@ -168,7 +172,7 @@ fn drain(
 fn suffer_or_mend(mut vitals: ResMut<Vitals>, around: Surroundings, mut reports: MessageWriter<Report>) {
     let rates = &around.content.tuning.vitals;
     let is_deprived = Need::ALL.into_iter().any(|need| vitals.level(need).is_empty());
-    let is_mending = vitals.is_fed(rates) && (1..vitals.max_half_hearts(rates)).contains(&vitals.half_hearts);
+    let is_mending = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
     if has_lasted(&mut vitals.strain, is_deprived, rates.hurts_every) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);
         reports.write(Report::PlayerHurt);

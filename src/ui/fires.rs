@@ -4,14 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Layer, Opened, Screen, menu::Menu};
-use crate::sim::{Command, fires::RestUntil, placing::Packing};
+use crate::sim::{Command, Vitals, fires::RestUntil, placing::Packing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Fire)).in_set(Layer::Menu));
 }
 
-fn show(mut menu: Menu, packing: Packing, mut opened: ResMut<Opened>) {
-    let text = &menu.pen().content.text;
+fn show(mut menu: Menu, packing: Packing, vitals: Res<Vitals>, mut opened: ResMut<Opened>) {
+    let pen = menu.pen();
+    let (text, rates) = (&pen.content.text, &pen.content.tuning.vitals);
+    if vitals.is_hurt(rates) && !vitals.is_fed(rates) {
+        menu.help(&text.too_weak_to_heal);
+    }
     let mut choices = vec![
         (&*text.cook, (Command::Leave, Some(Screen::Crafting))),
         (&text.rest_until_dawn, (Command::Rest(RestUntil::Dawn), None)),

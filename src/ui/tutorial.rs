@@ -15,7 +15,7 @@ use crate::{
     input::Actions,
     session::NextIntent,
     settings::Action,
-    sim::{Command, Pack, Player, facts::Progress, pack::HOTBAR_SLOTS, set_pieces::Run},
+    sim::{Command, Pack, Player, facts::Progress, islands::Ledger, pack::HOTBAR_SLOTS, set_pieces::Run},
     view::Smooth,
 };
 
@@ -76,22 +76,31 @@ fn direction_of(action: Action) -> Option<Vec2> {
 }
 
 fn listen(
-    progress: Progress,
+    (progress, ledger): (Progress, Res<Ledger>),
     player: Single<&Player>,
     actions: Actions,
     time: Res<Time>,
     mut caps: ResMut<Caps>,
     mut next: ResMut<NextIntent>,
 ) {
+    // A cap would cover a puzzle's pieces.
     let is_due = |&(id, lesson): &(Id<Lesson>, &Lesson)| {
         player.is_in_control()
+            && ledger.attempt.is_none()
             && !progress.facts.contains(&Fact::Learned(id))
             && progress.situation().holds(&lesson.when)
     };
-    // Nobody is taught a menu that they have already found.
+    // Nobody is taught a menu, or the roll, that they have already found.
     let found = progress.content.story.lessons.iter().filter(|&(id, lesson)| {
-        matches!(lesson.control, Control::Inventory | Control::Map | Control::Journal | Control::Pause)
-            && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
+        matches!(
+            lesson.control,
+            Control::Dodge
+                | Control::Inventory
+                | Control::Crafting
+                | Control::Map
+                | Control::Journal
+                | Control::Pause
+        ) && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
             && !progress.facts.contains(&Fact::Learned(id))
     });
     found.for_each(|(id, _)| next.send(Command::Learn(id)));

@@ -6,7 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 use super::{
     Layer,
     frame_rate::FrameRate,
-    pen::{Ink, LEFT, LINE, Pen, TOP_LEFT, place},
+    pen::{LEFT, LINE, Pen, TOP_LEFT, place},
 };
 use crate::{
     content::{Text, level::Hazard},
@@ -77,7 +77,7 @@ fn show(
     if let (Some(spin), Some(at)) = (spin, rows.next()) {
         let beside = bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
         if vitals.spin < spin.cost {
-            pen.text(&pen.content.text.spin_spent, beside - Vec2::X * 5.0, LEFT, Ink::Light);
+            pen.caption(&pen.content.text.spin_spent, beside.with_x(plate.max.x + 4.0), LEFT);
         }
     }
 }

@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// The speeds between which the rush builds up, in pixels a second.
-const SPEEDS: (f32, f32) = (115.0, 210.0);
+const SPEEDS: (f32, f32) = (100.0, 185.0);
 const WIDEST: f32 = 0.22;
 const EASING: f32 = 1.2;
 

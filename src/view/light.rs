@@ -33,7 +33,7 @@ const MAX_LAMPS: usize = 16;
 const WALL_WINDOW: i32 = 32;
 /// In a maze, the walls throw a beam back this share of its length, all round.
 const SPILL: f32 = 0.36;
-/// How fast a cone swings round, and the eyes get used to the dark, in e-folds a second.
+/// How fast a cone swings round, and the eyes get used to the day, in e-folds a second.
 const EASING: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -187,7 +187,9 @@ fn update(
     lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
     lamps.truncate(MAX_LAMPS);
 
-    lighting.indoors.smooth_nudge(&f32::from(maze.is_some()), EASING, time.delta_secs());
+    // The dark falls at once, or it would show the whole maze as the roof comes off.
+    lighting.indoors.smooth_nudge(&0.0, EASING, time.delta_secs());
+    lighting.indoors = lighting.indoors.max(maze.is_some().into());
     let swing = lighting.heading.try_normalize().map_or(player.facing, |old| {
         old.rotate_towards(
             player.facing,

@@ -81,6 +81,18 @@ fn taps_within_one_frame_and_between_ticks_all_count() {
 }
 
 #[test]
+fn holding_interact_fells_the_tree_that_it_was_pressed_at_and_no_other() {
+    let is_felled_by_holding = |island: Island| {
+        let mut app = playing(island.prop("oak", 18.0, 0.0));
+        key(&mut app, KeyCode::KeyE, ButtonState::Pressed);
+        let game = run(&mut app, 150);
+        game.islands[&game.place.island].props.values().any(|prop| prop.is_felled(game.clock))
+    };
+    assert!(is_felled_by_holding(Island::meadow()));
+    assert!(!is_felled_by_holding(Island::meadow().prop("flax", -8.0, 0.0)));
+}
+
+#[test]
 fn a_click_that_closes_a_menu_swings_nothing() {
     let mut app = playing(Island::meadow());
     app.world_mut().resource_mut::<NextIntent>().set_paused(true);

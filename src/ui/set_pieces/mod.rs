@@ -63,7 +63,11 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
             vec![(&*text.carry_on, Command::Leave), (&text.try_again, Command::Reset)]
         }
         Some(outcome) => {
-            let verdict = if run.ticks_left(content) == Some(0) { &text.out_of_time } else { &text.lost };
+            let verdict = match run.state {
+                _ if run.ticks_left(content) == Some(0) => &text.out_of_time,
+                State::Storm(_) => &text.sank,
+                _ => &text.lost,
+            };
             lines.push((verdict.to_string(), Ink::Dark));
             let progress = match (&run.state, &piece.rules) {
                 (_, Rules::DuneRun(rules)) => {

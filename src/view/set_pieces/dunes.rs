@@ -37,7 +37,7 @@ const NOTES_AN_OCTAVE: usize = 7;
 const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
 /// The sled's track is kept as a point every so many pixels, and this many of them.
 const TRACK_STEP: f32 = 3.0;
-const TRACK_POINTS: usize = 90;
+const TRACK_POINTS: usize = 110;
 const LONGEST_STRIDE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -154,12 +154,12 @@ fn draw(
         let rut = Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(Plane::Tracks);
         stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, colour: RUT, ..rut }));
     }
-    // The train fans out like a comet's tail, so that all of it stays in view and each wisp has room.
-    for wisp in 0..ride.stars_taken().min(200) {
-        let (back, phase) = ((wisp as f32).sqrt(), wisp as f32 * 2.4);
-        let (at, lift) = track[(7 + (back * 5.0) as usize).min(track.len() - 1)];
-        let lane = (wisp as f32 * 0.618 + 0.5).fract() * 2.0 - 1.0;
-        let weave = Vec2::Y * (lane * back * 5.0 + (seconds * 3.0 + phase).sin() * 3.0 - 8.0 - lift);
+    // Each wisp has room to be seen, so a long train runs on out of view.
+    let places = track.iter().skip(7).step_by(3).take(ride.stars_taken() as usize);
+    for (wisp, &(at, lift)) in places.enumerate() {
+        let phase = wisp as f32 * 2.4;
+        let width = (3.0 + wisp as f32).min(18.0);
+        let weave = Vec2::Y * ((seconds * 3.0 + phase).sin() * width - 8.0 - lift);
         stamps.push(Stamp {
             colour: WISP_LIGHT,
             ..sprite("wisp", seconds + phase, at + weave).on(Plane::Loose)
