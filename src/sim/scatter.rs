@@ -11,8 +11,8 @@ use crate::content::{Stack, level::Class};
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
 /// An area that is mostly trees or water fills over several rounds.
 const TRIES_PER_THING: usize = 12;
-/// What stands in this box, south of a place, may hide it.
-const FOREGROUND: Rect = Rect { min: Vec2::new(-22.0, 0.0), max: Vec2::new(22.0, 54.0) };
+/// What stands in these boxes, south of a place, may hide it: a trunk or a rock in the first, a crown in the second.
+const FOREGROUNDS: [Vec2; 2] = [Vec2::new(24.0, 36.0), Vec2::new(44.0, 54.0)];
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
@@ -44,9 +44,9 @@ pub(super) fn restock(loose: Query<&Loose>, around: Surroundings, mut placer: Pl
             && level.terrain.height_at(point) > 0.1
             && around.has_room_at_tide(point, 0.0)
     };
-    let is_hidden = |point: &Vec2| {
-        let foreground = Rect { min: FOREGROUND.min + point, max: FOREGROUND.max + point };
-        !around.solids.keys_in(foreground).is_empty()
+    let is_hidden = |&point: &Vec2| {
+        let foregrounds = FOREGROUNDS.map(|size| Rect::from_center_size(point + size * Vec2::Y / 2.0, size));
+        foregrounds.map(|foreground| !around.solids.keys_in(foreground).is_empty())
     };
     for object in &level.sources {
         let Class::Scatter { area, item, count, .. } = &object.class else { continue };

@@ -81,7 +81,13 @@ fn label(verb: Verb, content: &Content) -> String {
 
 /// In the corner of the screen, while there is something to start again.
 pub(super) fn reset_key(pen: &Pen, label: &str) {
-    key_cap(pen, Action::Reset, label, pen.screen.max - Vec2::new(pen.width_of(label) / 2.0 + 16.0, 16.0));
+    corner_key(pen, Action::Reset, label, 0);
+}
+
+/// Rows are counted up from the corner.
+pub(super) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
+    let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
+    key_cap(pen, action, label, pen.screen.max - from_corner);
 }
 
 /// Where the player is on the screen, for what must not cover them.

@@ -7,10 +7,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Layer,
     pen::{BOTTOM, Ink, LINE, Pen, TOP, place, point},
-    prompt::reset_key,
+    prompt::{corner_key, reset_key},
 };
 use crate::{
     content::{Puzzle, level::Rule},
+    settings::Action,
     sim::{Surroundings, islands::Ledger, puzzles::music::Recital},
     view::Highlight,
 };
@@ -30,6 +31,9 @@ fn show(pen: Res<Pen>, ledger: Res<Ledger>, around: Surroundings, highlight: Res
     match puzzle.rule {
         Rule::Music { .. } => notes(&pen, puzzle, &attempt.recital, foot),
         Rule::Chests => return statements(&pen, puzzle, &highlight, foot),
+        Rule::Blocks if !attempt.pushes.is_empty() => {
+            corner_key(&pen, Action::Interact, &pen.content.text.take_back, 1)
+        }
         _ => {}
     }
     reset_key(&pen, &pen.content.text.reset_puzzle);

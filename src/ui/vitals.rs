@@ -66,6 +66,9 @@ fn show(
             }
             _ => {}
         }
+        if need == Need::Food && vitals.food < rates.fed && vitals.half_hearts <= hearts {
+            pen.caption(&pen.content.text.eat_to_heal, at.with_x(plate.max.x + 4.0), LEFT);
+        }
         if pen.is_pointed_at(place(at.with_x(plate.min.x), LEFT, Vec2::new(PLATE_WIDTH, PITCH))) {
             pen.caption(
                 about(need, &pen.content.text),

@@ -206,6 +206,23 @@ fn a_block_is_pushed_a_tile_at_a_time_onto_its_plate_and_stays_there() {
 }
 
 #[test]
+fn pushes_are_taken_back_one_at_a_time_even_after_a_save() {
+    let mut play = blocks().play().on_tile(0, 2);
+    play.walk(Vec2::X, 0.6);
+    let mut play = play.on_tile(3, 3);
+    play.walk(Vec2::NEG_Y, 1.0);
+    let mut play = play.reloaded();
+    assert_eq!(block(&mut play), tile(3, 1));
+    for (block_at, player_at) in
+        [(tile(3, 2), tile(3, 3)), (tile(2, 2), tile(1, 2)), (tile(2, 2), tile(1, 2))]
+    {
+        play.send(Command::Interact);
+        assert_eq!((block(&mut play), play.position()), (block_at, player_at));
+    }
+    assert_eq!(block(&mut play.reloaded()), tile(2, 2));
+}
+
+#[test]
 fn brushing_past_a_block_or_pushing_it_at_a_wall_does_not_move_it() {
     let mut play = blocks().play().on_tile(1, 2);
     play.walk(Vec2::ONE, 1.0);

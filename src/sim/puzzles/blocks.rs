@@ -1,6 +1,7 @@
-//! Blocks are pushed a tile at a time, until every plate holds one.
+//! Blocks are pushed a tile at a time, until every plate holds one. Interact takes a push back.
 
-use bevy::prelude::*;
+use bevy::{math::I8Vec2, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::{Board, PuzzlePiece};
 use crate::{
@@ -9,12 +10,23 @@ use crate::{
         level::{Role, Rule, Terrain},
     },
     geometry::{grid::side_toward, shape::Convex},
-    sim::{Activity, Intent, Player, Position, PropState, Report, Surroundings, ThingId, islands::Ledger},
+    sim::{
+        Activity, Command, Intent, Player, Position, PropState, Report, Surroundings, ThingId,
+        interaction::Chosen, islands::Ledger,
+    },
 };
 
 /// How squarely the player must walk at a block, as a cosine, and how near to it they must be.
 const SQUARELY: f32 = 0.9;
 const TOUCHING: f32 = 1.0;
+const PUSHES_REMEMBERED: usize = 100;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Push {
+    block: ThingId,
+    side: I8Vec2,
+}
 
 pub(super) fn push(
     player: Single<(&Player, &Position)>,
@@ -47,9 +59,35 @@ pub(super) fn push(
         reports.write(Report::BlockPushed { thing, from: position.0 });
         (position.0, attempt.leaning) = (terrain.feet_on(ahead + side), 0);
         state.shift = state.shift.saturating_add(side.as_i8vec2());
+        attempt.pushes.push_front(Push { block: thing, side: side.as_i8vec2() });
+        attempt.pushes.truncate(PUSHES_REMEMBERED);
         if plates(puzzle, terrain).any(|plate| plate == ahead + side) {
             reports.write(Report::Marked { is_right: true, at: position.0 });
         }
+    }
+}
+
+/// Puts the last block that was pushed, and the player, back where they stood.
+pub(super) fn take_back(
+    player: Single<(&mut Player, &mut Position)>,
+    mut pieces: Query<(&ThingId, &mut Position, &mut PropState), (With<PuzzlePiece>, Without<Player>)>,
+    (intent, chosen): (Res<Intent>, Res<Chosen>),
+    around: Surroundings,
+    mut ledger: ResMut<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, mut at), terrain) = (player.into_inner(), &around.level().terrain);
+    let is_asked = intent.has(Command::Interact) && chosen.is_none_or(|target| target.thing.is_none());
+    if is_asked
+        && player.activity == Activity::Free
+        && let Some(Push { block, side }) =
+            ledger.attempt.as_mut().and_then(|attempt| attempt.pushes.pop_front())
+        && let Some((_, mut position, mut state)) = pieces.iter_mut().find(|(id, ..)| **id == block)
+    {
+        let tile = terrain.tile_under(position.0) - side.as_ivec2();
+        reports.write(Report::BlockPushed { thing: block, from: position.0 });
+        (position.0, state.shift) = (terrain.feet_on(tile), state.shift.saturating_sub(side));
+        (at.0, player.velocity) = (terrain.rect_of(tile - side.as_ivec2()).center(), Vec2::ZERO);
     }
 }
 

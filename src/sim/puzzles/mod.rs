@@ -8,10 +8,12 @@ pub mod mirrors;
 mod moon;
 pub mod music;
 
+use std::collections::VecDeque;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use self::music::Recital;
+use self::{blocks::Push, music::Recital};
 use super::{
     Activity, Command, Facts, Intent, Player, Position, PropState, Report, Step, Surroundings, Target,
     ThingId, Tick,
@@ -27,8 +29,16 @@ use crate::content::{
 const MARGIN: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let rules =
-        (music::play, chests::open, moon::judge, blocks::push, blocks::judge, ice::judge, mirrors::judge);
+    let rules = (
+        music::play,
+        chests::open,
+        moon::judge,
+        blocks::push,
+        blocks::take_back,
+        blocks::judge,
+        ice::judge,
+        mirrors::judge,
+    );
     app.add_systems(Tick, (follow_the_player, turn, rules.chain()).chain().in_set(Step::Puzzles));
 }
 
@@ -45,6 +55,9 @@ pub struct Attempt {
     pub doorstep: Vec2,
     /// For how many ticks they have pushed against a block.
     leaning: u64,
+    /// Those that can be taken back, the latest first.
+    #[serde(default)]
+    pub pushes: VecDeque<Push>,
     pub recital: Recital,
 }
 
@@ -123,6 +136,7 @@ fn follow_the_player(
         puzzle: puzzle.id,
         doorstep,
         leaning: 0,
+        pushes: default(),
         recital: Recital::new(now, rates),
     };
 
