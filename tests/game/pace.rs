@@ -75,17 +75,22 @@ fn measure(seed: u64) -> Pace {
     pace
 }
 
-/// The hearts that it costs a bot never to feel this need. It still takes a cure when it is badly hurt.
+/// The hearts that it costs a bot never to feel this need. It still takes cures, but they only cure.
 fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
     let ((mut game, mut bot), mut ticks_without) = (new_game(&SHIPPED, seed), 0);
+    let set_level = |world: &mut World, level| {
+        let vitals = world.resource_mut::<Vitals>().into_inner();
+        *(if need == Need::Food { &mut vitals.food } else { &mut vitals.water }) = level;
+    };
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
-        let real = game.world.resource::<Vitals>().clone();
-        let mut felt = game.world.resource_mut::<Vitals>();
-        *(if need == Need::Food { &mut felt.food } else { &mut felt.water }) = Share::FULL;
+        let level = game.world.resource::<Vitals>().level(need);
+        set_level(&mut game.world, Share::FULL);
         let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
-        ticks_without += u64::from(real.level(need).is_empty());
-        game.world.insert_resource(real);
-        game.step(intent);
+        set_level(&mut game.world, level);
+        ticks_without += u64::from(level.is_empty());
+        if game.step(intent).iter().any(|report| matches!(report, Report::ItemConsumed(_))) {
+            set_level(&mut game.world, level);
+        }
     }
     (ticks_without / SHIPPED.tuning.vitals.hurts_every.ticks()) as f32 / 2.0
 }
@@ -116,8 +121,13 @@ fn something_new_keeps_turning_up_and_no_goal_is_a_chore() {
 }
 
 #[test]
-#[ignore = "plays sixty games"]
+#[ignore = "plays twenty games"]
 fn the_pace_holds_on_twenty_seeds() {
     (1..=20).for_each(assert_brisk);
+}
+
+#[test]
+#[ignore = "plays forty games"]
+fn hunger_and_thirst_matter_on_twenty_seeds() {
     (1..=20).for_each(assert_needs_matter);
 }

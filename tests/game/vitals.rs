@@ -14,18 +14,18 @@ fn with_vitals(play: Play, half_hearts: u8, level: f32) -> Play {
 }
 
 #[test]
-fn water_lasts_a_day_and_food_a_day_and_a_half() {
+fn water_lasts_twenty_hours_and_food_a_day_and_a_half() {
     let mut play = with_vitals(Island::meadow().play(), 10, 1.0);
     play.wait(6.0 * 60.0);
     assert_near(play.hour(), 20.0, 0.01);
-    assert_near(play.get::<Vitals>().water.get(), 0.5, 0.01);
+    assert_near(play.get::<Vitals>().water.get(), 0.4, 0.01);
     assert_near(play.get::<Vitals>().food.get(), 2.0 / 3.0, 0.01);
 }
 
 #[test]
 fn an_empty_vital_warns_and_then_drains_health() {
     let mut play = with_vitals(Island::meadow().play(), 10, 0.26);
-    play.wait(180.0);
+    play.wait(150.0);
     assert!(play.heard(Report::NeedRanLow(Need::Water)) && !play.heard(Report::PlayerHurt));
     play.wait(30.0);
     assert!(play.heard(Report::NeedRanOut(Need::Water)));
@@ -161,7 +161,7 @@ fn each_hazard_drains_its_vital_faster_until_its_meal_wards_it_off() {
 #[test]
 fn there_is_no_heat_by_night() {
     let mut play = with_vitals(Island::meadow().property("hazard", "heat").play(), 10, 1.0).at_hour(22.0);
-    play.wait(72.0);
+    play.wait(60.0);
     assert_near(play.get::<Vitals>().water.get(), 0.9, 0.01);
 }
 

@@ -183,6 +183,17 @@ fn whoever_comes_home_without_the_pudding_is_sent_on_to_the_chest() {
 }
 
 #[test]
+fn the_old_mans_goodbye_follows_the_pudding_without_being_asked_for() {
+    let facts = [Fact::Heard("meeting".into()), Fact::Found("snow_key".into())];
+    let mut play = at("Old man").knowing(&facts).carrying(&[("cloudberry_pudding", 1)]);
+    play.wait(0.1);
+    play.skip_scenes();
+    play.reply("Share the pudding");
+    play.skip_scenes();
+    assert!(play.knows(Fact::Heard("third_phrase".into())));
+}
+
+#[test]
 fn the_ladder_leads_out_of_the_maze() {
     let play = at("Maze step").knowing(&[Fact::Heard("maze_prize".into()), Fact::Flag("maze_open".into())]);
     let mut play = play.reloaded();
