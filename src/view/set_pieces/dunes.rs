@@ -139,7 +139,9 @@ fn draw(
     let sprite = |clip, seconds, at| Stamp::new(content, Id::new("dunes"), clip, 0, seconds, at);
     // A new start puts the sled further from its track than any frame could.
     if run.ticks <= 1 || track.front().is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE) {
-        *track = [(ground, 0.0)].into();
+        // It starts straight, for the wisps of a loaded game, and off the ground, so as to leave no ruts.
+        let astern = |point| (ground - ride.heading * TRACK_STEP * point as f32, 1.0);
+        *track = (0..TRACK_POINTS).map(astern).collect();
     }
     for _ in 0..((track[0].0.distance(ground) / TRACK_STEP) as usize).min(TRACK_POINTS) {
         let next = track[0].0.move_towards(ground, TRACK_STEP);
