@@ -28,7 +28,7 @@ const ABYSS: f32 = -4.0;
 const SECONDS_BETWEEN_RIPPLES: f32 = 0.7;
 /// From the player's feet to where their face would show in water.
 const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 21.0);
-/// Ripples nearer than this to a pond's edge would lie on its bank.
+/// The ripples lie this much further out, to keep off the pond's bank.
 const BANK: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,9 +98,9 @@ fn ripple(
     for at in feet.filter(|&at| around.depth_at(at) > 0.0) {
         cues.mark(Moment::Ripple, at - Vec2::Y * 2.0);
     }
-    let is_pond = |at| around.level().terrain.ground_at(at).is_some_and(|ground| ground.drinkable);
-    if !progress.situation().guise().is_reflected && [face, face - Vec2::Y * BANK].into_iter().all(is_pond) {
-        cues.mark(Moment::Reflection, face);
+    let is_pond = around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable);
+    if !progress.situation().guise().is_reflected && is_pond {
+        cues.mark(Moment::Reflection, face + Vec2::Y * BANK);
     }
 }
 
