@@ -1,14 +1,14 @@
 use archipelago::{
     bot::Bot,
     content::{Content, Fact, Files},
-    sim::{Facts, Game, Report, Snapshot, Vitals},
+    sim::{Facts, Report, Vitals},
 };
 
 use crate::harness::*;
 
 /// Returns the second at which each milestone was reached.
 fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
-    let (mut game, mut bot) = (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default());
+    let (mut game, mut bot) = new_game(content, seed);
     let (mut reached, mut blows) = (Vec::new(), Vec::new());
     for tick in 0.. {
         if game.world.resource::<Facts>().contains(&last) {

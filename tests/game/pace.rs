@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use archipelago::{
-    bot::Bot,
-    content::{Content, Fact, Share, TICK_SECONDS},
+    content::{Fact, Share, TICK_SECONDS},
     sim::{
-        Facts, Game, Player, Position, Report, Snapshot, Vitals, islands::Ledger, mazes::Mazes,
-        set_pieces::Run, vitals::Need,
+        Facts, Player, Position, Report, Vitals, islands::Ledger, mazes::Mazes, set_pieces::Run, vitals::Need,
     },
 };
 use bevy::prelude::*;
@@ -32,10 +30,6 @@ fn is_at_play(world: &mut World) -> bool {
     world.contains_resource::<Run>()
         || world.resource::<Ledger>().attempt.is_some()
         || world.resource::<Mazes>().at(at).is_some()
-}
-
-fn new_game(content: &Content, seed: u64) -> (Game, Bot) {
-    (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default())
 }
 
 fn measure(seed: u64) -> Pace {

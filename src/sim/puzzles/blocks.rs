@@ -3,7 +3,7 @@
 use bevy::{math::I8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, PuzzlePiece};
+use super::{Board, MovablePieces};
 use crate::{
     content::{
         Puzzle,
@@ -11,8 +11,8 @@ use crate::{
     },
     geometry::{grid::side_toward, shape::Convex},
     sim::{
-        Activity, Command, Intent, Player, Position, PropState, Report, Surroundings, ThingId,
-        interaction::Chosen, islands::Ledger,
+        Activity, Command, Intent, Player, Position, Report, Surroundings, ThingId, interaction::Chosen,
+        islands::Ledger,
     },
 };
 
@@ -30,7 +30,7 @@ pub struct Push {
 
 pub(super) fn push(
     player: Single<(&Player, &Position)>,
-    mut pieces: Query<(&ThingId, &mut Position, &mut PropState), (With<PuzzlePiece>, Without<Player>)>,
+    mut pieces: MovablePieces,
     intent: Res<Intent>,
     around: Surroundings,
     mut ledger: ResMut<Ledger>,
@@ -70,7 +70,7 @@ pub(super) fn push(
 /// Puts the last block that was pushed, and the player, back where they stood.
 pub(super) fn take_back(
     player: Single<(&mut Player, &mut Position)>,
-    mut pieces: Query<(&ThingId, &mut Position, &mut PropState), (With<PuzzlePiece>, Without<Player>)>,
+    mut pieces: MovablePieces,
     (intent, chosen): (Res<Intent>, Res<Chosen>),
     around: Surroundings,
     mut ledger: ResMut<Ledger>,

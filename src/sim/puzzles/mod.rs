@@ -46,6 +46,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct PuzzlePiece;
 
+type MovablePieces<'w, 's> = Query<
+    'w,
+    's,
+    (&'static ThingId, &'static mut Position, &'static mut PropState),
+    (With<PuzzlePiece>, Without<Player>),
+>;
+
 /// The player is at a puzzle that is still to be solved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -112,7 +119,7 @@ pub fn setting(role: Role, variant: u32, turns: u8) -> u8 {
 
 fn follow_the_player(
     player: Single<(&mut Player, &mut Position)>,
-    mut pieces: Query<(&ThingId, &mut Position, &mut PropState), (With<PuzzlePiece>, Without<Player>)>,
+    mut pieces: MovablePieces,
     intent: Res<Intent>,
     facts: Res<Facts>,
     around: Surroundings,

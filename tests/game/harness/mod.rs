@@ -7,9 +7,10 @@ mod play;
 use std::{path::Path, sync::LazyLock};
 
 use archipelago::{
+    bot::Bot,
     content::{Content, Files, Source, Stack},
     save::Save,
-    sim::Snapshot,
+    sim::{Game, Snapshot},
 };
 use bevy::prelude::*;
 
@@ -28,6 +29,10 @@ pub static SHIPPED: LazyLock<Content> = LazyLock::new(|| Content::from_files(FIL
 /// From `START` to the middle of a room's tile.
 pub fn tile(x: i32, y: i32) -> Vec2 {
     ROOM + (IVec2::new(x, y).as_vec2() + 0.5) * 16.0
+}
+
+pub fn new_game(content: &Content, seed: u64) -> (Game, Bot) {
+    (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default())
 }
 
 pub fn stack(item: &str, count: u16) -> Stack {

@@ -2,17 +2,17 @@ use archipelago::sim::creatures::Mood;
 
 use super::*;
 
+fn started_at_health(health: u8) -> Play {
+    started("beast").given(|game| {
+        let arena = game.islands.get_mut(&"beast".into()).unwrap();
+        arena.creatures.values_mut().for_each(|(_, boss)| boss.health = health);
+    })
+}
+
 #[test]
 fn each_of_the_beasts_phases_has_its_own_attacks_and_spawners() {
     let phase = |health| {
-        let mut play = started("beast").given(|game| {
-            game.islands
-                .get_mut(&"beast".into())
-                .unwrap()
-                .creatures
-                .values_mut()
-                .for_each(|(_, boss)| boss.health = health);
-        });
+        let mut play = started_at_health(health);
         let (mut attacks, mut most) = (std::collections::BTreeSet::new(), 0);
         for _ in 0..30 * TICKS_PER_SECOND {
             play.send(Command::Cheat(Cheat::Restore));
@@ -32,14 +32,7 @@ fn each_of_the_beasts_phases_has_its_own_attacks_and_spawners() {
 
 #[test]
 fn a_retry_takes_the_beast_up_at_its_phase_and_giving_up_returns_to_the_checkpoint() {
-    let mut play = started("beast").given(|game| {
-        game.islands
-            .get_mut(&"beast".into())
-            .unwrap()
-            .creatures
-            .values_mut()
-            .for_each(|(_, boss)| boss.health = 50);
-    });
+    let mut play = started_at_health(50);
     idle(&mut play);
     play.send(Command::Reset);
     assert_eq!((play.creature().1.health, play.half_hearts()), (90, 10));
