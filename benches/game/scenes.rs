@@ -85,7 +85,7 @@ pub fn show(scene: Scene, size: UVec2) {
 
 fn open(content: Content, data: &Path, size: UVec2) -> App {
     let mut app = window::open(content, data, Some(size)).unwrap_or_else(|cause| panic!("{cause:?}"));
-    app.insert_resource(Saving::new(data.into(), 1));
+    app.insert_resource(Saving::new(session::SaveLibrary { data_dir: data.into(), content: default() }));
     app.world_mut().resource_mut::<Settings>().picture.vertical_sync = false;
     let note = |particles: Res<Particles>,
                 sounds: Res<Assets<AudioInstance>>,

@@ -30,6 +30,8 @@ pub struct Bot {
     needs: Needs,
     is_seeing_to_needs: bool,
     chart: Option<set_pieces::Chart>,
+    /// Of the set piece that it is playing.
+    losses: u8,
     /// Things that it couldn't get to, and when to try each again.
     shunned: Vec<(ThingId, Clock)>,
     /// How much had happened, and when that last grew.
@@ -79,7 +81,7 @@ impl Bot {
                 return Ok(Command::Continue.into());
             }
             Attention::Briefing => return Ok(Command::Continue.into()),
-            Attention::Verdict => return set_pieces::after_verdict(senses).map(Intent::from),
+            Attention::Verdict => return self.after_verdict(senses).map(Intent::from),
             Attention::World | Attention::Chest(_) | Attention::Fire(_) => {}
         }
         match senses.run.as_deref() {

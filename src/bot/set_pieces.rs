@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+const MAX_LOSSES: u8 = 3;
 /// How many cells of its way to the pen a cow is led by.
 const LEAD: usize = 6;
 /// The boat's course is thought out afresh this often, for this far ahead.
@@ -23,16 +24,21 @@ const SEA_ROOM: f32 = 26.0;
 /// With W held, and the rudder from -1 to 1.
 const FULL_AHEAD: Vec2 = Vec2::new(0.7, -0.7);
 
-pub fn after_verdict(senses: &Senses) -> Result<Command, String> {
-    let Some(run) = &senses.run else { return Ok(Command::Leave) };
-    match senses.records.of(run.piece) {
-        record if record.is_won => Ok(Command::Leave),
-        record if record.offers_assist(senses.content()) => Err(format!("it keeps losing `{}`", run.piece)),
-        _ => Ok(Command::Reset),
-    }
-}
-
 impl Bot {
+    pub(super) fn after_verdict(&mut self, senses: &Senses) -> Result<Command, String> {
+        let Some(run) = senses.run.as_ref().filter(|run| !senses.records.of(run.piece).is_won) else {
+            self.losses = 0;
+            return Ok(Command::Leave);
+        };
+        // The record's failures may be those of whoever played before it.
+        self.losses += 1;
+        if self.losses < MAX_LOSSES {
+            Ok(Command::Reset)
+        } else {
+            Err(format!("it keeps losing `{}`", run.piece))
+        }
+    }
+
     pub(super) fn play_set_piece(&mut self, run: &Run, senses: &Senses) -> Intent {
         match (&run.state, run.rules(senses.content())) {
             _ if run.outcome.is_some() => Intent::default(),

@@ -6,14 +6,14 @@ use bevy::prelude::World;
 use clap::Args;
 
 use super::{
-    Failure, Folders,
+    Failure, Folders, ensure_distinct,
     playback::{Output, Playback},
 };
 use crate::{
     bot::Bot,
     content::{Content, Cutscene, Fact, Goal, Id, Puzzle, SetPiece, TICKS_PER_SECOND},
     save::{self, Save},
-    sim::{Attention, Facts, Snapshot, islands::Ledger, set_pieces},
+    sim::{Attention, Facts, Game, Snapshot, islands::Ledger, set_pieces},
 };
 
 #[derive(Args)]
@@ -44,13 +44,19 @@ pub struct Options {
 }
 
 pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+    ensure_distinct(("--save", &options.save), ("--record", &options.record))?;
+    ensure_distinct(("--load", &options.load), ("--record", &options.record))?;
     let content = Content::load(&folders.source([]))?;
 
     let until =
         options.until.as_deref().map(|name| goal_of(name, &content)).transpose()?.or(content.story.ending());
     let new_game = || Ok(Snapshot::new_game(&content, options.seed).into());
-    let Save { game: start, seconds_played, .. } =
-        options.load.as_deref().map_or_else(new_game, save::read)?;
+    let saved = options.load.as_deref().map_or_else(new_game, save::read)?;
+    if options.load.is_some() && !saved.is_of(&folders.content_id(), &content) {
+        // Only a copy may be played on.
+        ensure_distinct(("--load, of a game of other content,", &options.load), ("--save", &options.save))?;
+    }
+    let start = Snapshot::capture(&mut Game::load(content.clone(), saved.game).world);
 
     let during = options.during.as_deref().map(|name| Scene::named(name, &content)).transpose()?;
     let (mut bot, mut ticks_left) = (Bot::default(), None);
@@ -65,13 +71,9 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     let run = Playback::new(content, start, Box::new(script)).play(&options.output, folders)?;
     // Even when it is stuck, since these show where.
     if let (Some(path), Some(end)) = (&options.save, &run.end) {
-        save::write(
-            path,
-            &Save::new(
-                end.clone(),
-                seconds_played.saturating_add(run.recording.ticks() / u64::from(TICKS_PER_SECOND)),
-            ),
-        )?;
+        let seconds =
+            saved.seconds_played.saturating_add(run.recording.ticks() / u64::from(TICKS_PER_SECOND));
+        save::write(path, &Save::new(end.clone(), seconds).played_with(&folders.content_id()))?;
     }
     if let Some(path) = &options.record {
         run.recording.write(path)?;

@@ -58,6 +58,9 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
             ));
         }
     }
+    for problem in findings.problems.0.iter_mut().filter(|problem| problem.is_mistake) {
+        problem.severity = Severity::Error;
+    }
     // One at a time, so that a broken map hides nothing about the others.
     for path in &options.maps {
         if let Some(content) = findings.note(Content::load(&folders.source([path.clone()]))) {

@@ -26,7 +26,7 @@ pub struct Options {
 }
 
 pub fn run(Options { sketch, map }: Options, folders: &Folders) -> Result<(), Failure> {
-    if extension(&map.to_string_lossy()) != "tmx" {
+    if extension(&map) != "tmx" {
         return Err(Failure::Usage("the map's name must end in .tmx".into()));
     }
     let source = folders.source([]);

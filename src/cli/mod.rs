@@ -15,13 +15,17 @@ pub mod window;
 use std::{
     fmt::Display,
     io::{self, Write},
-    path::PathBuf,
+    path::{self, Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
 
-use crate::content::{Problem, Problems, Source, files::FOLDERS};
+use crate::{
+    content::{Problem, Problems, Source, files::FOLDERS},
+    save::ContentId,
+    session::SaveLibrary,
+};
 
 /// A shipwrecked sailor, an old man and a chest with three locks. With no command, it plays.
 #[derive(Parser)]
@@ -65,11 +69,18 @@ struct Folders {
 
 impl Folders {
     fn source(&self, maps: impl IntoIterator<Item = PathBuf>) -> Source {
-        let is_ours = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
-        let checkout = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
-        let checkout =
-            checkout.filter(|root| is_ours && FOLDERS.iter().all(|folder| root.join(folder).is_dir()));
-        Source { folder: self.content.clone().or(checkout), maps: maps.into_iter().collect() }
+        Source { folder: self.content.clone().or_else(checkout), maps: maps.into_iter().collect() }
+    }
+
+    /// The checkout is the built-in content, wherever it is.
+    fn content_id(&self) -> ContentId {
+        let named = self.content.as_deref().map(ContentId::of_folder);
+        let checkout = checkout().as_deref().map(ContentId::of_folder);
+        named.filter(|named| Some(named) != checkout.as_ref()).unwrap_or_default()
+    }
+
+    fn save_library(&self) -> Result<SaveLibrary, Failure> {
+        Ok(SaveLibrary { data_dir: self.data_dir()?, content: self.content_id() })
     }
 
     fn data_dir(&self) -> Result<PathBuf, Failure> {
@@ -80,6 +91,29 @@ impl Folders {
             .clone()
             .or_else(usual)
             .ok_or("there is no home folder to save in; name one with --data-dir")?)
+    }
+}
+
+/// Only under `cargo run`.
+fn checkout() -> Option<PathBuf> {
+    let is_ours = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+    let root = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    root.filter(|root| is_ours && FOLDERS.iter().all(|folder| root.join(folder).is_dir()))
+}
+
+/// Refuses two options that name one file, when one of them writes something else over it.
+fn ensure_distinct(first: (&str, &Option<PathBuf>), second: (&str, &Option<PathBuf>)) -> Result<(), Failure> {
+    // A file that is still to be written can only be told by its folder and its name.
+    let resolve = |path: &Path| {
+        let path = path::absolute(path).ok()?;
+        let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        path.canonicalize().ok().or_else(in_folder).or(Some(path))
+    };
+    match [first.1, second.1].map(|path| path.as_deref().and_then(resolve)) {
+        [Some(one), Some(other)] if one == other => {
+            Err(Failure::Usage(format!("{} and {} can't name the same file", first.0, second.0)))
+        }
+        _ => Ok(()),
     }
 }
 

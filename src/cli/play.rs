@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use bevy::math::{UVec2, Vec2};
 use clap::Args;
 
-use super::{Failure, Folders, logs, screenshot, window};
+use super::{Failure, Folders, ensure_distinct, logs, screenshot, window};
 use crate::{
     content::{Content, Hour, Id, Level, unknown},
-    dev, input, save,
-    session::{self, Saving},
+    dev, input,
+    save::{self, Save},
+    session::{self, FixedSeed, Notice, Saving},
     settings,
     sim::{Activity, Attention, Player, Snapshot, islands::Place},
     ui::{Opened, Screen, dozing},
@@ -47,19 +48,20 @@ pub struct Options {
 }
 
 pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
-    let (source, data_dir) = (folders.source(options.map.clone()), folders.data_dir()?);
+    ensure_distinct(("--load", &options.load), ("--screenshot", &options.screenshot))?;
+    ensure_distinct(("--map", &options.map), ("--screenshot", &options.screenshot))?;
+    let (source, library) = (folders.source(options.map.clone()), folders.save_library()?);
     let content = Content::load(&source)?;
-    let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let game = options.skips_title().then(|| options.starting_game(&content, seed)).transpose()?;
+    let start = options.skips_title().then(|| options.starting_game(&content)).transpose()?;
+    let is_foreign = start.as_ref().is_some_and(|save| !save.is_of(&library.content, &content));
 
-    let mut app = window::open(content, &data_dir, options.window)?;
-    let crashes = session::crashes::plugin(data_dir.clone(), logs::full(&data_dir));
-    match options.screenshot {
-        Some(path) => {
-            app.insert_resource(Saving::never(data_dir, seed)).add_plugins(screenshot::plugin(path))
-        }
-        None => app.insert_resource(Saving::new(data_dir, seed)).add_plugins((
+    let mut app = window::open(content, &library.data_dir, options.window)?;
+    let crashes = session::crashes::plugin(library.data_dir.clone(), logs::full(&library.data_dir));
+    match options.screenshot.clone() {
+        Some(path) => app.insert_resource(Saving::never(library)).add_plugins(screenshot::plugin(path)),
+        None => app.insert_resource(Saving::new(library)).add_plugins((
             crashes,
+            session::termination::plugin,
             settings::file::plugin,
             input::away::plugin,
             dozing::plugin,
@@ -69,18 +71,32 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     app.insert_resource(Opened(
         options.screen.filter(|screen| !matches!(screen, Screen::World | Screen::Title)),
     ));
+    if let Some(seed) = options.seed {
+        app.insert_resource(FixedSeed(seed));
+    }
     if options.dev {
         app.add_plugins(dev::shortcuts::plugin);
     }
 
-    match game {
-        Some(game) => session::play(app.world_mut(), game),
-        None => session::show_title(app.world_mut()),
+    let world = app.world_mut();
+    match start {
+        Some(save) => session::play(world, save),
+        None => session::show_title(world),
     }
     if options.map.is_some() {
-        session::settle(app.world_mut());
+        session::restock(world);
     }
-    if app.run().is_success() { Ok(()) } else { Err(Failure::Reported) }
+    if options.load.is_some() && options.screenshot.is_none() && options.screen.is_none() {
+        session::pause_if_in_peril(world);
+        if is_foreign {
+            session::tell(world, Notice::OtherContent);
+        }
+    }
+    let rescue = world.resource::<Saving>().rescue();
+    let exit = app.run();
+    // Bevy also ends the app by itself, such as when the graphics device is lost.
+    rescue.save();
+    if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 impl Options {
@@ -90,11 +106,12 @@ impl Options {
         self.screen.map_or(names_a_start, |screen| !screen.is_of_the_title())
     }
 
-    fn starting_game(&self, content: &Content, seed: u64) -> Result<Snapshot, Failure> {
-        let mut game = self.load.as_deref().map_or_else(
-            || Ok(Snapshot::new_game(content, seed)),
-            |path| save::read(path).map(|save| save.game),
-        )?;
+    fn starting_game(&self, content: &Content) -> Result<Save, Failure> {
+        let mut save = match &self.load {
+            Some(path) => save::read(path)?,
+            None => Snapshot::new_game(content, self.seed.unwrap_or_else(session::random_seed)).into(),
+        };
+        let game = &mut save.game;
         if self.load.is_none() {
             // Whoever names a place to start has not come to watch the opening.
             game.attention = Attention::World;
@@ -106,12 +123,13 @@ impl Options {
             .map(|map| Level::id_of(map.as_ref()))
             .filter(|&island| island != game.place.island)
         {
-            game.place = Place { island, at: content.levels[island].start };
+            game.arrive_at(Place { island, at: content.levels[island].start });
             game.checkpoint.0 = game.place;
         }
         // Tiled leaves its variable as it is when no object is selected.
         if let Some(name) = self.at.as_deref().filter(|&name| name != "%objectid") {
-            game.place = place_named(name, game.place.island, content)?;
+            game.arrive_at(place_named(name, game.place.island, content)?);
+            game.checkpoint.0 = game.place;
         }
         if let Some(hour) = self.hour.filter(|hour| hour.0 != game.clock.hour(&content.tuning.day)) {
             game.clock = game.clock.next(hour, &content.tuning.day);
@@ -120,7 +138,7 @@ impl Options {
             game.player = Player::new(Activity::Free, game.clock);
             (game.attention, game.scenes) = Default::default();
         }
-        Ok(game)
+        Ok(save)
     }
 }
 

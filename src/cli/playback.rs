@@ -43,6 +43,8 @@ pub struct Playback {
     pub reload_every: Option<NonZeroU64>,
     /// It goes at full speed even in a window, and reports how long ticks and frames took.
     pub is_timed: bool,
+    /// Ending on any other is a failure.
+    pub expected_hash: Option<String>,
     pub progress: ProgressBar,
     pub recording: Recording,
     /// The game as it ended.
@@ -95,6 +97,7 @@ impl Playback {
             script,
             reload_every: None,
             is_timed: false,
+            expected_hash: None,
             progress: ProgressBar::no_length().with_style(style),
             summary: Summary { seed: start.seed.0, ..default() },
             recording: Recording::new(&content, start),
@@ -123,9 +126,9 @@ impl Playback {
     }
 
     fn play_in_window(self, folders: &Folders, size: Option<UVec2>) -> Result<Self, Failure> {
-        let data_dir = folders.data_dir()?;
-        let mut app = window::open(self.content.clone(), &data_dir, size)?;
-        app.insert_resource(Saving::never(data_dir, self.summary.seed));
+        let library = folders.save_library()?;
+        let mut app = window::open(self.content.clone(), &library.data_dir, size)?;
+        app.insert_resource(Saving::never(library));
         session::play(app.world_mut(), self.recording.start.clone());
         if self.is_timed {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
@@ -182,8 +185,15 @@ impl Playback {
 
     fn finish(&mut self, world: &mut World, error: Option<String>) -> Option<Snapshot> {
         self.progress.finish_and_clear();
-        self.summary.hash = self.end.insert(Snapshot::capture(world)).hash();
-        self.summary.error = error;
+        let hash = self.end.insert(Snapshot::capture(world)).hash();
+        let mismatch = self.expected_hash.take().filter(|expected| *expected != hash).map(|expected| {
+            format!(
+                "it ended on hash {hash}, and was recorded ending on {expected}: the rules have changed since"
+            )
+        });
+        self.summary.error = error.or(mismatch);
+        self.recording.final_hash = Some(hash.clone());
+        self.summary.hash = hash;
         None
     }
 

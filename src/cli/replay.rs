@@ -25,8 +25,10 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     let content = Content::load(&folders.source([]))?;
     let recording = Recording::read(&options.file, &content)?;
     let (start, progress) = (recording.start.clone(), ProgressBar::new(recording.ticks()));
+    let expected_hash = recording.final_hash.clone();
     let mut intents = recording.into_intents();
     let mut run = Playback::new(content, start, Box::new(move |_| Ok(intents.next())));
     (run.reload_every, run.is_timed, run.progress) = (options.reload_every, true, progress);
+    run.expected_hash = expected_hash;
     run.play(&options.output, folders)?.report(&options.output)
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::math::{IVec2, Vec2};
 use clap::Args;
+use image::Rgba;
 
 use super::{Failure, say};
 use crate::{
@@ -16,6 +17,8 @@ use crate::{
 };
 
 const MAX_SIDE: u32 = 1024;
+/// How far, out of 255, a scan or a JPEG strays from a plain background's colour.
+const NOISE: u8 = 24;
 
 #[derive(Args)]
 pub struct Options {
@@ -26,7 +29,7 @@ pub struct Options {
 }
 
 pub fn run(Options { sprite, mesh }: Options) -> Result<(), Failure> {
-    if extension(&mesh.to_string_lossy()) != "obj" {
+    if extension(&mesh) != "obj" {
         return Err(Failure::Usage("the mesh's name must end in .obj".into()));
     }
     let refuse = |cause: String| Failure::from(Problem::error(sprite.display(), cause));
@@ -36,14 +39,16 @@ pub fn run(Options { sprite, mesh }: Options) -> Result<(), Failure> {
     }
     let size = IVec2::new(picture.width() as i32, picture.height() as i32);
     let feet = size.as_vec2() * Vec2::new(0.5, 1.0);
+    let is_opaque = |pixel: &Rgba<u8>| pixel[3] >= 128;
     // A picture with no clear pixel is on the colour of its first corner, unless that is all there is.
-    let (is_opaque, corner) = (|pixel: &image::Rgba<u8>| pixel[3] >= 128, picture.get_pixel(0, 0));
-    let background =
-        (picture.pixels().all(is_opaque) && picture.pixels().any(|pixel| pixel != corner)).then_some(corner);
+    let corner = picture.get_pixel(0, 0);
+    let is_like_corner = |pixel: &Rgba<u8>| (0..3).all(|part| pixel[part].abs_diff(corner[part]) <= NOISE);
+    let has_background = picture.pixels().all(is_opaque) && !picture.pixels().all(is_like_corner);
     let triangles = trace(size, |at| {
         let pixel = picture.get_pixel(at.x as u32, at.y as u32);
-        is_opaque(pixel) && Some(pixel) != background
+        is_opaque(pixel) && !(has_background && is_like_corner(pixel))
     });
+    let triangles = triangles.map_err(|cause| refuse(cause.to_string()))?;
     if triangles.is_empty() {
         return Err(refuse("it has no patch of opaque pixels to outline".into()));
     }

@@ -40,7 +40,7 @@ impl Id<Sound> {
     }
 
     pub fn file(self) -> String {
-        format!("assets/audio/{self}.ogg")
+        format!("assets/audio/{}.ogg", self.as_str().trim_end_matches(".ogg"))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    ffi::OsStr,
     fmt::Display,
     fs::File,
     io::{Cursor, Read},
@@ -10,23 +11,30 @@ use std::{
 };
 
 use bevy::math::UVec2;
+use encoding_rs::{Encoding, UTF_8};
 use image::{ImageReader, RgbaImage};
-use include_dir::{Dir, DirEntry, include_dir};
-use ron::extensions::Extensions;
+use quick_xml::events::Event;
 use serde::de::DeserializeOwned;
 
-use super::{level::xml, problem::Problem};
+use super::{
+    file_kinds::describe,
+    file_names::{TEXT_EXTENSIONS, is_content, is_hidden},
+    level::document,
+    problem::Problem,
+    ron_text::{parse_completed, parse_like},
+};
+pub use super::{
+    file_names::{FOLDERS, extension},
+    ron_text::{parse_ron, ron_options},
+};
 
 const MAX_FILE_BYTES: u64 = 128 << 20;
 const MAX_PICTURE_SIDE: u32 = 8192;
-pub const FOLDERS: [&str; 2] = ["assets", "maps"];
-const TEXT_EXTENSIONS: [&str; 8] = ["tiled-project", "ron", "tmx", "tsx", "tx", "world", "obj", "wgsl"];
-const OTHER_EXTENSIONS: [&str; 3] = ["png", "ogg", "ttf"];
 /// Files from beyond the content folder are named by this and their absolute path.
 const OUTSIDE: &str = "outside";
 
-static EMBEDDED: [Dir; 2] =
-    [include_dir!("$CARGO_MANIFEST_DIR/assets"), include_dir!("$CARGO_MANIFEST_DIR/maps")];
+/// Each with its name.
+static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 /// Where the content comes from.
 #[derive(Clone, Debug, Default)]
@@ -49,14 +57,17 @@ impl Files {
     pub fn read(source: &Source) -> Result<Self, Problem> {
         let mut files = Self::default();
         match &source.folder {
-            Some(folder) => FOLDERS.iter().try_for_each(|name| files.add_folder(folder, name))?,
-            None => FOLDERS.iter().zip(&EMBEDDED).for_each(|(name, dir)| files.add_embedded(name, dir)),
+            Some(folder) => {
+                check_content_folder(folder)?;
+                FOLDERS.iter().try_for_each(|name| files.add_folder(folder, name))?
+            }
+            None => BUILT_IN.iter().for_each(|&(name, bytes)| files.insert(name, bytes)),
         }
         let folder = source.folder.as_ref().and_then(|folder| folder.canonicalize().ok());
         for map in &source.maps {
             let path = map.canonicalize().map_err(|error| Problem::error(map.display(), error))?;
             let inside = folder.as_ref().and_then(|folder| path.strip_prefix(folder).ok());
-            let name = match inside.map(name_of).filter(|name| files.contents.contains_key(name)) {
+            let name = match inside.map(name_of).filter(|name| files.has_all_for(name)) {
                 Some(name) => name,
                 None => files.add_outside(&path)?,
             };
@@ -88,23 +99,46 @@ impl Files {
     }
 
     pub fn text(&self, name: &str) -> Result<&str, Problem> {
-        str::from_utf8(self.bytes(name)?).map_err(|error| Problem::error(shown(name), error))
+        let bytes = self.bytes(name)?;
+        str::from_utf8(bytes)
+            .map_err(|_| Problem::error(shown(name), format!("expected text, found {}", describe(bytes))))
     }
 
     pub fn ron<T: DeserializeOwned>(&self, name: &str) -> Result<T, Problem> {
-        parse_ron(name, self.text(name)?)
+        parse_like(name, self.text(name)?, built_in_text(name))
+    }
+
+    /// With the keys that it lacks taken from the built-in file, and a warning if there were any.
+    pub fn completed_ron<T: DeserializeOwned>(&self, name: &str) -> Result<(T, Option<Problem>), Problem> {
+        parse_completed(name, self.text(name)?, built_in_text(name))
+    }
+
+    /// The name of the file that a path in the file `from` leads to. As on Windows, a backslash is a slash
+    /// and letter case doesn't matter.
+    pub fn resolve(&self, from: &str, path: &str) -> Option<&str> {
+        let path = path.replace('\\', "/");
+        let wanted = match Path::new(&path).has_root() {
+            true => name_outside(path.as_ref()),
+            false => name_of(&Path::new(from).with_file_name(path)),
+        };
+        let any_case = || self.contents.iter().find(|(name, _)| name.to_lowercase() == wanted.to_lowercase());
+        self.contents.get_key_value(&wanted).or_else(any_case).map(|(name, _)| name.as_str())
+    }
+
+    pub fn shared_bytes(&self, name: &str) -> Option<Arc<Vec<u8>>> {
+        self.contents.get(name).cloned()
     }
 
     pub fn picture(&self, name: &str) -> Result<RgbaImage, Problem> {
         decode_picture(shown(name), self.bytes(name)?)
     }
 
-    /// It reads no more than the header.
-    pub fn picture_size(&self, name: &str) -> Option<UVec2> {
-        ImageReader::with_format(Cursor::new(self.bytes(name).ok()?), image::ImageFormat::Png)
-            .into_dimensions()
-            .ok()
-            .map(UVec2::from)
+    /// The names of the files that the built-in content lacks, or has otherwise.
+    pub fn differing_from_built_in(&self) -> impl Iterator<Item = &str> {
+        let built_in: BTreeMap<_, _> = BUILT_IN.iter().copied().collect();
+        self.iter()
+            .filter(move |(name, bytes)| built_in.get(name) != Some(&bytes.as_slice()))
+            .map(|(name, _)| name)
     }
 
     /// The names of the files that only one of the two has, or that differ.
@@ -118,55 +152,96 @@ impl Files {
     }
 
     fn add_folder(&mut self, root: &Path, folder: &str) -> Result<(), Problem> {
-        let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        for entry in
-            walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter().filter_entry(is_visible)
-        {
-            let entry = entry.map_err(|error| Problem::error(root.join(folder).display(), error))?;
-            let name = name_of(entry.path().strip_prefix(root).unwrap_or(entry.path()));
-            if entry.file_type().is_file() && is_content(&name) {
-                self.insert(&name, read_file(entry.path())?);
+        let all = walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter();
+        for entry in all.filter_entry(|entry| !is_hidden(entry.path())) {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() && is_content(entry.path()) => {
+                    let name = name_of(entry.path().strip_prefix(root).unwrap_or(entry.path()));
+                    self.insert(&name, read_file(entry.path())?);
+                }
+                Ok(_) => {}
+                // A link that leads nowhere fails before any filter sees it, and editors' locks are such links.
+                Err(error)
+                    if error
+                        .path()
+                        .is_some_and(|path| is_hidden(path) || !is_content(path) && !path.is_dir()) => {}
+                Err(error) => return Err(Problem::error(root.join(folder).display(), error)),
             }
         }
         Ok(())
     }
 
-    fn add_embedded(&mut self, folder: &str, dir: &Dir) {
-        for entry in dir.entries() {
-            let name = name_of(&Path::new(folder).join(entry.path()));
-            match entry {
-                DirEntry::Dir(dir) => self.add_embedded(folder, dir),
-                DirEntry::File(file) if is_content(&name) => self.insert(&name, file.contents()),
-                DirEntry::File(_) => {}
+    /// Whether a map is here, with all the files that it names.
+    fn has_all_for(&self, map: &str) -> bool {
+        let mut found = vec![map];
+        for index in 0.. {
+            let Some(&name) = found.get(index) else { break };
+            let links = self.text(name).map(document::links_in).unwrap_or_default();
+            for link in links {
+                let Some(linked) = self.resolve(name, &link) else { return false };
+                if !found.contains(&linked) {
+                    found.push(linked);
+                }
             }
         }
+        self.contents.contains_key(map)
     }
 
     /// Adds a map from anywhere on the disk, with the tilesets, templates and pictures that it names.
     fn add_outside(&mut self, map: &Path) -> Result<String, Problem> {
-        let name_outside = |path: &Path| format!("{OUTSIDE}/{}", name_of(path));
         let mut waiting = vec![map.to_owned()];
         while let Some(path) = waiting.pop() {
             let name = name_outside(&path);
-            // A file that is missing or broken is reported when the map is read, with the reason it was wanted.
-            if self.contents.contains_key(&name) || (path != map && !(path.is_file() && is_content(&name))) {
+            if self.contents.contains_key(&name) {
                 continue;
             }
             self.insert(&name, read_file(&path)?);
-            let links = self.text(&name).ok().and_then(|text| xml::inspect(text).ok());
-            waiting.extend(links.into_iter().flatten().map(|link| path.with_file_name(link.path)));
+            // One that is missing is reported when the map is read, with the reason it was wanted.
+            for link in self.text(&name).map(document::links_in).unwrap_or_default() {
+                let linked = in_any_case(&path.with_file_name(link.replace('\\', "/")));
+                waiting.extend(linked.filter(|linked| linked.is_file() && is_content(linked)));
+            }
         }
         Ok(name_outside(map))
     }
 }
 
-pub fn is_content(name: &str) -> bool {
-    let extension = extension(name);
-    TEXT_EXTENSIONS.iter().chain(&OTHER_EXTENSIONS).any(|known| *known == extension)
+fn check_content_folder(folder: &Path) -> Result<(), Problem> {
+    let is_one = |folder: &Path| FOLDERS.iter().all(|name| folder.join(name).is_dir());
+    let Some(lacking) = FOLDERS.iter().find(|name| !folder.join(name).is_dir()) else { return Ok(()) };
+    let found = match folder.metadata() {
+        Ok(about) if about.is_dir() => format!("one with no `{lacking}`"),
+        Ok(_) => "a file".into(),
+        Err(_) => "nothing of that name".into(),
+    };
+    let whole = folder.canonicalize().unwrap_or_default();
+    let meant = whole.ancestors().find(|above| is_one(above));
+    let hint = meant.map(|meant| format!("; did you mean `{}`?", meant.display())).unwrap_or_default();
+    Err(Problem::error(
+        folder.display(),
+        format!("expected a folder that holds `assets` and `maps`, found {found}{hint}"),
+    ))
 }
 
-pub fn extension(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+fn built_in_text(name: &str) -> &'static str {
+    let file = BUILT_IN.iter().find(|(known, _)| *known == name);
+    file.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or_default()
+}
+
+/// The path as it is spelt on the disk.
+fn in_any_case(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return Some(path.into());
+    }
+    let folder = in_any_case(path.parent()?)?;
+    let Some(wanted) = path.file_name() else { return Some(folder.join("..")) };
+    let is_it =
+        |name: &OsStr| name.to_string_lossy().to_lowercase() == wanted.to_string_lossy().to_lowercase();
+    folder.read_dir().ok()?.flatten().find(|entry| is_it(&entry.file_name())).map(|entry| entry.path())
+}
+
+fn name_outside(path: &Path) -> String {
+    format!("{OUTSIDE}/{}", name_of(path))
 }
 
 /// A path as a name in `Files`: with forward slashes, and without `.` or `..`.
@@ -196,33 +271,38 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     }
 }
 
+/// UTF-8, unless a byte order mark or an XML declaration names another encoding.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
+    let declared = quick_xml::Reader::from_reader(bytes).read_event().ok().and_then(|first| match first {
+        Event::Decl(declaration) => Encoding::for_label(&declaration.encoding()?.ok()?),
+        _ => None,
+    });
+    // A text that has been decoded once still has its old declaration.
+    let encoding =
+        declared.filter(|_| str::from_utf8(bytes).is_err()).map_or(UTF_8, Encoding::output_encoding);
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The game's dialect of RON, in which `Some` may be left out.
-pub fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_NEWTYPES)
-}
-
-pub fn parse_ron<T: DeserializeOwned>(file: impl Display, text: &str) -> Result<T, Problem> {
-    ron_options().from_str(text).map_err(|error| {
-        Problem::error(
-            file,
-            format!("line {}, column {}: {}", error.span.end.line, error.span.end.col, error.code),
-        )
-    })
+/// It reads no more than the header.
+pub fn picture_size(bytes: &[u8]) -> Option<UVec2> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok().map(UVec2::from)
 }
 
 pub fn decode_picture(file: impl Display, bytes: &[u8]) -> Result<RgbaImage, Problem> {
-    let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), image::ImageFormat::Png);
-    reader.limits(limits);
-    reader.decode().map(image::DynamicImage::into_rgba8).map_err(|error| {
-        Problem::error(
+    let Ok(format) = image::guess_format(bytes) else {
+        return Err(Problem::error(
             file,
-            format!("not a PNG picture of at most {MAX_PICTURE_SIDE} pixels a side: {error}"),
-        )
-    })
+            format!("expected a picture, such as a PNG, found {}", describe(bytes)),
+        ));
+    };
+    if let Some(UVec2 { x, y }) = picture_size(bytes).filter(|size| size.max_element() > MAX_PICTURE_SIDE) {
+        let cause = format!(
+            "expected a picture of at most {MAX_PICTURE_SIDE} pixels a side, found one of {x} by {y}"
+        );
+        return Err(Problem::error(file, cause));
+    }
+    let picture = ImageReader::with_format(Cursor::new(bytes), format).decode();
+    picture
+        .map(image::DynamicImage::into_rgba8)
+        .map_err(|error| Problem::error(file, format!("the picture can't be read: {error}")))
 }

@@ -4,6 +4,8 @@ mod check;
 mod creatures;
 mod cutscenes;
 mod effects;
+pub mod file_kinds;
+mod file_names;
 pub mod files;
 mod id;
 mod items;
@@ -12,6 +14,7 @@ mod meshes;
 mod problem;
 pub mod project;
 mod props;
+mod ron_text;
 mod set_pieces;
 mod sheets;
 pub mod sketch;
@@ -66,6 +69,8 @@ pub struct Catalogue {
     pub sheets: Table<Sheet>,
     /// The islands and then the courses. A new game starts on the first.
     pub levels: Table<Level>,
+    /// Those of `levels`, which are known before any is read.
+    map_names: Vec<Id<Level>>,
     pub files: Files,
     pub warnings: Problems,
 }
@@ -100,8 +105,13 @@ impl Content {
                 .find(|level| level.file == map && !changes.iter().any(|change| bears_on(change, map)))
         };
         let mut catalogue = Catalogue::without_levels(files, before)?;
-        let mut problems = Problems::default();
-        catalogue.levels = level::load_all(&catalogue, kept, &mut problems);
+        let mut problems = std::mem::take(&mut catalogue.warnings);
+        let maps = level::list_maps(&catalogue, &mut problems);
+        catalogue.map_names = maps.iter().map(|(file, _)| Level::id_of(file.as_ref())).collect();
+        // An exit that led nowhere may lead somewhere now, or the other way round.
+        let has_same_maps = before.is_some_and(|before| before.map_names == catalogue.map_names);
+        catalogue.levels =
+            level::load_all(&maps, &catalogue, |map| kept(map).filter(|_| has_same_maps), &mut problems);
         if !problems.has_errors() {
             check::places(&catalogue, &mut problems);
         }
@@ -128,7 +138,8 @@ impl Catalogue {
         let dialogue = problems.note(files.ron(&data("dialogue")));
         let cutscenes = problems.note(files.ron(&data("cutscenes")));
         let set_pieces = problems.note(files.ron(&data("set_pieces")));
-        let text = problems.note(files.ron(&data("text")));
+        // Each release adds words, which content that was copied from an earlier one lacks.
+        let (text, words_lacking) = problems.note(files.completed_ron(&data("text"))).unzip();
         let effects = problems.note(files.ron(&data("effects")));
         let meshes = meshes::load(&files, &mut problems);
         let sheets = sheets::load(&files, before, &mut problems);
@@ -149,8 +160,9 @@ impl Catalogue {
                 effects: effects?,
                 sheets,
                 levels: Table::default(),
+                map_names: Vec::new(),
                 files,
-                warnings: Problems::default(),
+                warnings: Problems(Vec::from_iter(words_lacking.flatten())),
             })
         };
         let Some(catalogue) = assemble().filter(|_| !problems.has_errors()) else { return Err(problems) };

@@ -17,15 +17,28 @@ pub struct Problem {
     pub severity: Severity,
     pub file: String,
     pub message: String,
+    /// A warning that `check` of the whole game counts as an error.
+    #[serde(skip)]
+    pub is_mistake: bool,
 }
 
 impl Problem {
     pub fn error(file: impl Display, message: impl Display) -> Self {
-        Self { severity: Severity::Error, file: file.to_string(), message: message.to_string() }
+        Self {
+            severity: Severity::Error,
+            file: file.to_string(),
+            message: message.to_string(),
+            is_mistake: false,
+        }
     }
 
     pub fn warning(file: impl Display, message: impl Display) -> Self {
         Self { severity: Severity::Warning, ..Self::error(file, message) }
+    }
+
+    /// Part of a map is meant for the game and can't work. The map still opens, without that part.
+    pub fn mistake(file: impl Display, message: impl Display) -> Self {
+        Self { is_mistake: true, ..Self::warning(file, message) }
     }
 }
 

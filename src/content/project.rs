@@ -35,19 +35,40 @@ pub fn updated(content: &Catalogue) -> Result<Option<String>, Problem> {
     let Ok(text) = content.files.text(FILE) else { return Ok(None) };
     let mut project: serde_json::Map<_, _> =
         serde_json::from_str(text).map_err(|error| Problem::error(FILE, error))?;
-    let (types, known) =
-        (types(content), project.get(TYPES).and_then(Value::as_array).cloned().unwrap_or_default());
-    // Tiled renumbers them, and adds or drops fields by its version.
-    let is_same = |a: &Value, b: &Value| {
-        ["name", "values"].iter().all(|&key| a[key] == b[key]) && members(a) == members(b)
-    };
-    if types.iter().all(|ours| known.iter().any(|theirs| is_same(ours, theirs))) {
-        return Ok(None);
+    let known = project.get(TYPES).and_then(Value::as_array).cloned().unwrap_or_default();
+    let mut merged = known.clone();
+    // An open Tiled holds a template's values by their place in a list, and their types by id. So both stay.
+    for mut ours in types(content) {
+        match merged.iter_mut().find(|theirs| theirs["name"] == ours["name"]) {
+            Some(theirs) => {
+                if let Some(values) = ours.get_mut("values") {
+                    *values = in_known_places(values, &theirs["values"]).into();
+                }
+                // Tiled adds or drops other fields by its version.
+                if ours["values"] != theirs["values"] || members(&ours) != members(theirs) {
+                    ours["id"] = theirs["id"].clone();
+                    *theirs = ours;
+                }
+            }
+            None => {
+                let last = merged.iter().filter_map(|other| other["id"].as_u64()).max();
+                ours["id"] = last.unwrap_or(0).saturating_add(1).into();
+                merged.push(ours);
+            }
+        }
     }
-    let their_own =
-        known.into_iter().filter(|theirs| types.iter().all(|ours| ours["name"] != theirs["name"]));
-    project.insert(TYPES.into(), numbered(types.iter().cloned().chain(their_own)).into());
-    Ok(Some(to_text(&project.into())))
+    let is_current = merged == known;
+    project.insert(TYPES.into(), merged.into());
+    Ok((!is_current).then(|| to_text(&project.into())))
+}
+
+/// New values come last. One that has gone stays too, unless no place after it is still in use.
+fn in_known_places(ours: &Value, theirs: &Value) -> Vec<Value> {
+    let [ours, mut values] = [ours, theirs].map(|list| list.as_array().cloned().unwrap_or_default());
+    let new = Vec::from_iter(ours.iter().filter(|value| !values.contains(value)).cloned());
+    values.extend(new);
+    while values.pop_if(|last| !ours.contains(last)).is_some() {}
+    values
 }
 
 fn members(class: &Value) -> BTreeSet<String> {

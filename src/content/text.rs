@@ -22,6 +22,7 @@ pub struct Text {
     pub paused: Words,
     pub saved: Words,
     pub save_failed: Words,
+    pub not_left: Words,
     pub load_failed: Words,
     pub left_out: Words,
 
@@ -36,6 +37,9 @@ pub struct Text {
     pub keep_it: Words,
     pub fallback_question: Words,
     pub fall_back: Words,
+    pub other_content: Words,
+    pub open_copy: Words,
+    pub copy_question: Words,
     pub slot_damaged: Words,
     pub slot_newer: Words,
     pub slot_in_use: Words,

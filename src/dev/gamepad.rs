@@ -28,22 +28,20 @@ const BUTTONS: [(KeyCode, GamepadButton); 10] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pretend);
+    let gamepad = app.world_mut().spawn(Gamepad::default()).id();
+    app.add_systems(Update, (move || gamepad).pipe(pretend));
 }
 
 fn pretend(
+    In(gamepad): In<Entity>,
     mut keys: MessageReader<KeyboardInput>,
     mut events: MessageWriter<RawGamepadEvent>,
-    mut commands: Commands,
-    mut gamepad: Local<Option<Entity>>,
 ) {
-    // A frame each, so that a quick tap isn't lost.
     let Some(KeyboardInput { key_code, state, .. }) = keys.read().find(|key| !key.repeat) else { return };
-    let mut gamepad = || *gamepad.get_or_insert_with(|| commands.spawn(Gamepad::default()).id());
     let value = f32::from(state.is_pressed());
     if let Some(&(_, axis, sign)) = LEFT_STICK.iter().find(|(key, ..)| key == key_code) {
-        events.write(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(gamepad(), axis, sign * value)));
+        events.write(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(gamepad, axis, sign * value)));
     } else if let Some(&(_, button)) = BUTTONS.iter().find(|(key, _)| key == key_code) {
-        events.write(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(gamepad(), button, value)));
+        events.write(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(gamepad, button, value)));
     }
 }

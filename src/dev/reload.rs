@@ -10,15 +10,12 @@ use std::{
     time::Duration,
 };
 
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::{
     bot::proof::prove,
-    content::{Content, Files, Problems, Severity, Source, files::FOLDERS},
+    content::{Content, Files, Problem, Problems, Severity, Source, files::FOLDERS},
     session::{self, BrokenContent, Notice},
     view,
 };
@@ -33,13 +30,13 @@ enum News {
 }
 
 pub fn plugin(source: Source) -> impl Plugin {
-    move |app: &mut App| {
-        let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        let wake = move || event_loop.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp));
-        match watch(source.clone(), app.world().resource::<Content>().clone(), wake) {
-            Ok(edits) => _ = app.insert_resource(edits).add_systems(First, apply),
-            Err(error) => warn!("edits to the content won't be noticed: {error}"),
-        }
+    move |app: &mut App| match watch(
+        source.clone(),
+        app.world().resource::<Content>().clone(),
+        session::waker(app),
+    ) {
+        Ok(edits) => _ = app.insert_resource(edits).add_systems(First, apply),
+        Err(error) => warn!("edits to the content won't be noticed: {error}"),
     }
 }
 
@@ -74,6 +71,12 @@ fn watch(source: Source, content: Content, wake: impl Fn() + Send + 'static) -> 
 }
 
 fn load_after_changes(source: &Source, mut good: Content, changes: &Receiver<()>, tell: impl Fn(News)) {
+    if good.files.differing_from_built_in().any(|name| !name.ends_with(".tiled-project")) {
+        // As warnings, since whoever is playing may not be the designer.
+        let problems =
+            prove(&good).0.into_iter().map(|problem| Problem::warning(problem.file, problem.message));
+        tell(News::Checked(Problems(problems.collect())));
+    }
     let mut last = Ok(good.files.clone());
     while changes.recv().is_ok() {
         while changes.recv_timeout(QUIET).is_ok() {}

@@ -66,8 +66,15 @@ impl<K: Copy + Ord> BroadPhase<K> {
 
     /// Appends the pieces whose boxes touch `area`, in no particular order.
     pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
+        self.collect_except(None, area, found);
+    }
+
+    /// The same, without the collider that has this key.
+    pub fn collect_except(&self, key: Option<K>, area: Rect, found: &mut Vec<Convex>) {
         self.visit(area, |entry| {
-            found.extend(entry.pieces.iter().filter(|piece| boxes_touch(piece.bounds(), area)))
+            if Some(entry.key) != key {
+                found.extend(entry.pieces.iter().filter(|piece| boxes_touch(piece.bounds(), area)));
+            }
         });
     }
 

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, iter::successors, ops::Range};
 use bevy::math::{IVec2, Rect, Vec2};
 use pathfinding::prelude::{bfs, bfs_reach, dijkstra_reach};
 use rand::{Rng, RngExt, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 
 use super::{
     grid::{Grid, SIDES, cells_between},
@@ -58,6 +59,25 @@ pub struct Maze {
     pub goal: IVec2,
 }
 
+/// A maze as a save holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    corner: Vec2,
+    /// A letter for each cell.
+    rows: Vec<String>,
+}
+
+impl Cell {
+    fn letter(self) -> char {
+        match self {
+            Self::Outside => '-',
+            Self::Wall => '#',
+            Self::Open => '.',
+        }
+    }
+}
+
 impl Site {
     pub fn survey(outline: &Area, entrance_mark: Vec2, goal_mark: Vec2) -> Result<Self, Unfit> {
         let Rect { min, max } = outline.bounds();
@@ -106,6 +126,21 @@ impl Site {
         self.closed.contains(point)
     }
 
+    /// None unless it is a sound maze of this outline, entrance and goal.
+    pub fn restore(&self, layout: &Layout) -> Option<Maze> {
+        let mut maze = self.closed.clone();
+        let mut opened = 0;
+        for cell in maze.cells.cells() {
+            let letter = char::from(*layout.rows.get(cell.y as usize)?.as_bytes().get(cell.x as usize)?);
+            if letter == Cell::Open.letter() && (maze.is_interior(cell) || cell == maze.entrance) {
+                maze.cells.set(cell, Cell::Open);
+                opened += 1;
+            }
+        }
+        let has_its_ends = [maze.entrance, maze.goal].iter().all(|&end| maze.cell(end) == Cell::Open);
+        (maze.layout() == *layout && has_its_ends && maze.steps_to_goal().count() == opened).then_some(maze)
+    }
+
     pub fn grow(&self, chance: &mut impl Rng) -> Maze {
         let mut maze = self.closed.clone();
         maze.branch_from(self.root, chance);
@@ -118,6 +153,12 @@ impl Site {
 }
 
 impl Maze {
+    pub fn layout(&self) -> Layout {
+        let rows = self.cells.values().chunks(self.cells.size().x as usize);
+        let rows = rows.map(|row| row.iter().map(|cell| cell.letter()).collect());
+        Layout { corner: self.cells.area().min, rows: rows.collect() }
+    }
+
     pub fn cell(&self, cell: IVec2) -> Cell {
         self.cells.get(cell).copied().unwrap_or(Cell::Outside)
     }

@@ -10,6 +10,14 @@ pub type Triangle = [Vec2; 3];
 /// How far, in pixels, a traced outline may stray from the pixels' own edge.
 const TRACE_TOLERANCE: f64 = 0.9;
 
+/// Joining runs of pixels takes longer than their number grows. A sprite of the largest size has a few
+/// thousand, and a dithered picture far more.
+const MAX_RUNS: usize = 10_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("it is too speckled to outline: its rows have {0} runs of opaque pixels, and may have {MAX_RUNS}")]
+pub struct TooSpeckled(usize);
+
 /// A closed outline, which may be concave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Area {
@@ -37,16 +45,20 @@ impl Area {
 }
 
 /// Triangles that cover the opaque pixels of a picture, holes and separate parts included.
-pub fn trace(size: IVec2, is_opaque: impl Fn(IVec2) -> bool) -> Vec<Triangle> {
+pub fn trace(size: IVec2, is_opaque: impl Fn(IVec2) -> bool) -> Result<Vec<Triangle>, TooSpeckled> {
     let mut runs = Vec::new();
     for y in 0..size.y {
         let row: Vec<i32> = (0..size.x).filter(|&x| is_opaque(IVec2::new(x, y))).collect();
         for run in row.chunk_by(|a, b| a + 1 == *b) {
             let (left, right, top) = (f64::from(run[0]), f64::from(run[run.len() - 1] + 1), f64::from(y));
-            runs.push(geo::Rect::new((left, top), (right, top + 1.0)).to_polygon());
+            runs.push(geo::Rect::new((left, top), (right, top + 1.0)));
         }
     }
-    geo::unary_union(&runs).iter().flat_map(|part| triangulate(&part.simplify(TRACE_TOLERANCE))).collect()
+    if runs.len() > MAX_RUNS {
+        return Err(TooSpeckled(runs.len()));
+    }
+    let parts = geo::unary_union(&Vec::from_iter(runs.iter().map(|run| run.to_polygon())));
+    Ok(parts.iter().flat_map(|part| triangulate(&part.simplify(TRACE_TOLERANCE))).collect())
 }
 
 fn triangulate(polygon: &geo::Polygon<f64>) -> Vec<Triangle> {

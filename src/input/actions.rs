@@ -67,7 +67,6 @@ const LIKENESSES: [(Action, MenuAction, Option<GamepadControlDirection>); 5] = [
 
 pub(super) fn maps(bindings: &Bindings) -> (InputMap<Action>, InputMap<MenuAction>) {
     let mut world = InputMap::default()
-        .with_axis(Action::Scroll, MouseScrollAxis::Y)
         .with_dual_axis(Action::Walk, GamepadStick::LEFT.with_circle_deadzone(DEAD_ZONE).inverted_y())
         .with_dual_axis(Action::Aim, GamepadStick::RIGHT.with_circle_deadzone(2.0 * DEAD_ZONE).inverted_y());
     for (action, row) in bindings.rows() {

@@ -8,18 +8,23 @@ use bevy::{
     },
     prelude::*,
 };
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
+use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::{Cursor, MenuAction};
-use crate::settings::{Action, Button, Settings};
+use super::{
+    Cursor,
+    gamepads::{Pads, choose_active},
+};
+use crate::settings::{Button, Settings};
 
-/// A stick or a mouse that moves less than this has only been jogged.
-const STICK_MOVED: f32 = 0.5;
+/// A mouse that moves less than this has only been jogged.
 const MOUSE_MOVED: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Device>().init_resource::<Pressed>();
-    app.add_systems(PreUpdate, (watch, learn_letters).after(InputSystems).before(InputManagerSystem::Update));
+    app.init_resource::<Device>().init_resource::<Pressed>().init_resource::<Pads>();
+    app.add_systems(
+        PreUpdate,
+        (choose_active, watch, learn_letters).chain().after(InputSystems).before(InputManagerSystem::Update),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -40,29 +45,20 @@ fn watch(
         Res<ButtonInput<MouseButton>>,
         Res<AccumulatedMouseMotion>,
     ),
-    gamepads: Query<(Entity, &Gamepad)>,
-    mut maps: Single<(&mut InputMap<Action>, &mut InputMap<MenuAction>)>,
+    (gamepads, pads): (Query<&Gamepad>, Res<Pads>),
     mut device: ResMut<Device>,
     mut pressed: ResMut<Pressed>,
     mut cursor: ResMut<Cursor>,
 ) {
-    let is_touched = |pad: &Gamepad| {
-        pad.get_just_pressed().next().is_some()
-            || pad.left_stick().length().max(pad.right_stick().length()) > STICK_MOVED
-    };
-    let touched = gamepads.iter().find(|(_, pad)| is_touched(pad));
+    let touched = pads.touched.and_then(|pad| gamepads.get(pad).ok());
     let key = keys.get_just_pressed().next().copied().map(Button::Key);
     let click = mouse.get_just_pressed().next().copied().map(Button::Mouse);
-    pressed.0 = touched
-        .and_then(|(_, pad)| pad.get_just_pressed().next().copied().map(Button::Pad))
-        .or(key)
-        .or(click);
+    pressed.0 =
+        touched.and_then(|pad| pad.get_just_pressed().next().copied().map(Button::Pad)).or(key).or(click);
 
     let has_moved = click.is_some() || motion.delta.length() > MOUSE_MOVED;
     cursor.follows_mouse = (cursor.follows_mouse || has_moved) && touched.is_none();
-    if let Some((pad, _)) = touched {
-        maps.0.set_gamepad(pad);
-        maps.1.set_gamepad(pad);
+    if touched.is_some() {
         device.set_if_neq(Device::Gamepad);
     } else if key.is_some() || has_moved || gamepads.is_empty() {
         device.set_if_neq(Device::Keyboard);

@@ -3,9 +3,13 @@
 mod actions;
 pub mod away;
 mod devices;
+mod gamepads;
 mod taps;
 
-use bevy::prelude::*;
+use bevy::{
+    input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    prelude::*,
+};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
 pub use self::{
@@ -20,8 +24,6 @@ use crate::{
     },
 };
 
-/// A touchpad scrolls in every frame, which would spin the hotbar too fast to follow.
-const SECONDS_BETWEEN_NOTCHES: f32 = 0.05;
 /// How far ahead of the player a key or a stick aims.
 const ARMS_LENGTH: f32 = 24.0;
 
@@ -141,22 +143,23 @@ fn keep_felling(
 fn choose_slot(
     actions: Actions,
     pack: Res<Pack>,
-    time: Res<Time<Real>>,
+    scroll: Res<AccumulatedMouseScroll>,
     mut next: ResMut<NextIntent>,
-    mut last_notch: Local<f32>,
+    // A touchpad or a fine wheel gives a notch in many small parts.
+    mut notches: Local<f32>,
 ) {
-    let scroll = actions.value(&Action::Scroll);
-    let has_scrolled = scroll != 0.0 && time.elapsed_secs() - *last_notch >= SECONDS_BETWEEN_NOTCHES;
-    if has_scrolled {
-        *last_notch = time.elapsed_secs();
-    }
-    let steps = [
-        (actions.just_pressed(&Action::NextSlot) || (has_scrolled && scroll < 0.0), 1),
-        (actions.just_pressed(&Action::PreviousSlot) || (has_scrolled && scroll > 0.0), HOTBAR_SLOTS - 1),
-    ];
-    let stepped = steps
-        .into_iter()
-        .find_map(|(is_taken, step)| is_taken.then_some((pack.selected + step) % HOTBAR_SLOTS));
+    let turned = match scroll.unit {
+        MouseScrollUnit::Line => -scroll.delta.y,
+        MouseScrollUnit::Pixel => -scroll.delta.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
+    };
+    *notches = if turned * *notches < 0.0 { turned } else { *notches + turned };
+    let whole = notches.trunc();
+    *notches -= whole;
+    let steps = whole as i64 + i64::from(actions.just_pressed(&Action::NextSlot))
+        - i64::from(actions.just_pressed(&Action::PreviousSlot));
+    let selected = next.selected().unwrap_or(pack.selected) as i64;
+    let stepped =
+        (steps != 0).then(|| selected.saturating_add(steps).rem_euclid(HOTBAR_SLOTS as i64) as usize);
     if let Some(slot) = slot_pressed(&actions).or(stepped) {
         next.send(Command::Select(slot));
     }

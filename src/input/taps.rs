@@ -5,15 +5,26 @@ use std::collections::VecDeque;
 
 use bevy::{
     ecs::message::MessageCursor,
-    input::{InputSystems, keyboard::KeyboardInput, mouse::MouseButtonInput},
+    input::{
+        InputSystems,
+        gamepad::{RawGamepadEvent, gamepad_event_processing_system},
+        keyboard::KeyboardInput,
+        mouse::MouseButtonInput,
+    },
     prelude::*,
 };
+
+/// As far as a trigger must go for Bevy to call it pressed.
+const PUSHED: f32 = 0.75;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (space_out::<KeyboardInput>, space_out::<MouseButtonInput>).before(InputSystems),
     );
+    // Bevy polls the pads in a system that nothing can be ordered after, so this runs as late as it can.
+    let pads = space_out::<RawGamepadEvent>.before(gamepad_event_processing_system);
+    app.add_systems(PreUpdate, pads.in_set(InputSystems));
 }
 
 trait ButtonMessage: Message + Clone {
@@ -29,6 +40,25 @@ impl ButtonMessage for KeyboardInput {
 impl ButtonMessage for MouseButtonInput {
     fn undoes(&self, earlier: &Self) -> bool {
         self.button == earlier.button && self.state != earlier.state
+    }
+}
+
+impl ButtonMessage for RawGamepadEvent {
+    fn undoes(&self, earlier: &Self) -> bool {
+        // Triggers and sticks pass through many values. Only coming back from a push undoes it.
+        let is_pushed = |value: f32| value.abs() >= PUSHED;
+        match (self, earlier) {
+            (Self::Button(now), Self::Button(then)) => {
+                (now.gamepad, now.button) == (then.gamepad, then.button)
+                    && is_pushed(now.value) != is_pushed(then.value)
+            }
+            (Self::Axis(now), Self::Axis(then)) => {
+                (now.gamepad, now.axis) == (then.gamepad, then.axis)
+                    && is_pushed(then.value)
+                    && !is_pushed(now.value)
+            }
+            _ => false,
+        }
     }
 }
 

@@ -15,12 +15,12 @@ use ron::ser::PrettyConfig;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use self::{
-    format::{Save, Unreadable},
+    format::{ContentId, Save, Unreadable},
     recording::Recording,
-    slot::{Claim, Contents, SLOTS, SaveSlot},
+    slot::{Claim, Contents, Retention, SLOTS, SaveSlot},
 };
 use crate::content::{
-    Problem,
+    Problem, file_kinds,
     files::{decode, parse_ron, read_file, ron_options},
 };
 
@@ -39,6 +39,17 @@ pub fn read(path: &Path) -> Result<Save, Problem> {
 /// The outer error is the disk's, and the inner one the save's.
 fn open(path: &Path) -> Result<Result<Save, Unreadable>, Problem> {
     Ok(Save::from_text(path.display(), &decode(&read_file(path)?)))
+}
+
+/// What a file is, for telling whoever gave the wrong one.
+fn describe(text: &str) -> &'static str {
+    if recording::is_a_recording(text) {
+        "a recording, which `replay` plays"
+    } else if format::is_a_save(text) {
+        "a saved game, which `--load` opens"
+    } else {
+        file_kinds::describe(text.as_bytes())
+    }
 }
 
 /// Whenever this is interrupted, the file is either as it was or complete.

@@ -4,9 +4,12 @@ use std::{iter::repeat_n, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{read_ron, to_ron, write_atomically};
+use super::{describe, to_ron, write_atomically};
 use crate::{
-    content::{Content, Problem, TICKS_PER_SECOND},
+    content::{
+        Content, Problem, TICKS_PER_SECOND,
+        files::{decode, parse_ron, read_file},
+    },
     sim::{Intent, Snapshot},
 };
 
@@ -18,9 +21,16 @@ const MAX_HOURS: u64 = 100;
 pub struct Recording {
     game_version: String,
     content_digest: String,
+    /// Of the game after the last intent. A recording of a crash has none.
+    #[serde(default)]
+    pub final_hash: Option<String>,
     pub start: Snapshot,
     /// Each with the number of ticks for which it stayed the same.
     intents: Vec<(u32, Intent)>,
+}
+
+pub(super) fn is_a_recording(text: &str) -> bool {
+    text.contains("game_version")
 }
 
 impl Recording {
@@ -28,6 +38,7 @@ impl Recording {
         Self {
             game_version: GAME_VERSION.into(),
             content_digest: content.digest(),
+            final_hash: None,
             start,
             intents: Vec::new(),
         }
@@ -54,7 +65,12 @@ impl Recording {
 
     /// Refuses one that would play out differently than it did.
     pub fn read(path: &Path, content: &Content) -> Result<Self, Problem> {
-        let recording: Self = read_ron(path)?;
+        let text = decode(&read_file(path)?);
+        if !is_a_recording(&text) {
+            let cause = format!("expected a recording, found {}", describe(&text));
+            return Err(Problem::error(path.display(), cause));
+        }
+        let recording: Self = parse_ron(path.display(), &text)?;
         recording.check(content).map_err(|cause| Problem::error(path.display(), cause))?;
         Ok(recording)
     }

@@ -1,22 +1,33 @@
 //! One sitting at the game: runs the simulation at 60 Hz, and starts, saves and leaves games.
 
 pub mod crashes;
+mod leaving;
+mod library;
 mod requests;
+mod rescue;
 mod saving;
+pub mod termination;
 mod ticking;
+mod writer;
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
 
 pub use self::{
-    requests::Request,
+    leaving::{Leaving, TakesPictures},
+    library::SaveLibrary,
+    requests::{FixedSeed, Request, random_seed},
+    rescue::Rescue,
     saving::Saving,
     ticking::{NextIntent, Pilot, Recorder},
 };
 use crate::{
     content::{Content, Problem},
-    save::Recording,
+    save::{Claim, Recording, Save},
     sim::{self, Clock, Intent, Snapshot, snapshot::LeftOut},
 };
 
@@ -37,7 +48,12 @@ pub enum Phase {
 pub enum Notice {
     Saved,
     SaveFailed(Problem),
+    /// The save before leaving failed. Asking again leaves without it.
+    NotLeft,
     LoadFailed(Problem),
+    /// The game was saved with other maps and data.
+    OtherContent,
+    SlotsFull,
     DeleteFailed(Problem),
     /// Another running game has it.
     SlotInUse,
@@ -75,11 +91,23 @@ pub fn show_title(world: &mut World) {
     world.write_message(SceneChanged);
 }
 
-pub fn play(world: &mut World, game: Snapshot) {
-    resume(world, game);
+/// Plays a game that is in none of the player's slots.
+pub fn play(world: &mut World, save: impl Into<Save>) {
+    open(world, None, save.into());
+}
+
+fn open(world: &mut World, claim: Option<Claim>, save: Save) {
+    world.resource_mut::<Saving>().begin(claim, save.seconds_played);
+    load(world, save.game);
+    record_from_here(world);
     world.insert_resource(Phase::Playing);
     world.insert_resource(NextIntent::default());
     world.write_message(SceneChanged);
+}
+
+/// For a game that has just been opened, so that the player isn't hurt before they have found the keys.
+pub fn pause_if_in_peril(world: &mut World) {
+    world.resource_mut::<NextIntent>().wants_pause_menu = sim::is_in_peril(world);
 }
 
 /// Carries the game over to edited content.
@@ -89,30 +117,41 @@ pub fn reload(world: &mut World, content: Content) {
     match world.resource() {
         Phase::Title => show_title(world),
         Phase::Playing => {
-            restore(world, game);
-            settle(world);
+            load(world, game);
+            restock(world);
         }
     }
     world.write_message(Notice::Reloaded);
 }
 
 /// For a map that a designer has just edited or opened, perhaps with the game paused behind Tiled.
-pub fn settle(world: &mut World) {
-    sim::settle(world);
-    let settled = Snapshot::capture(world);
-    world.resource::<Recorder>().start(Recording::new(world.resource(), settled));
+pub fn restock(world: &mut World) {
+    sim::restock(world);
+    record_from_here(world);
 }
 
-/// Puts a game in the world, and records from there.
-fn resume(world: &mut World, game: Snapshot) {
-    world.resource::<Recorder>().start(Recording::new(world.resource(), game.clone()));
-    restore(world, game);
-}
-
-fn restore(world: &mut World, game: Snapshot) {
-    let left_out = game.restore(world);
+fn load(world: &mut World, game: Snapshot) {
+    let left_out = sim::load(world, game);
     if !left_out.is_empty() {
         world.write_message(Notice::LeftOut(left_out));
+    }
+}
+
+/// After the game has changed other than by a tick.
+fn record_from_here(world: &mut World) {
+    let game = Snapshot::capture(world);
+    let content = world.resource::<Content>();
+    world.resource::<Recorder>().start(Recording::new(content, game.clone()));
+    world.resource::<Saving>().rescue_from(game, content.clone());
+}
+
+/// Makes an idle window run a frame, from any thread.
+pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
+    let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    move || {
+        if let Some(proxy) = &event_loop {
+            proxy.send_event(WinitUserEvent::WakeUp).ok();
+        }
     }
 }
 

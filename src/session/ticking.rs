@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
-use super::Phase;
+use super::{Phase, Saving};
 use crate::{
     content::TICKS_PER_SECOND,
     save::Recording,
@@ -26,6 +26,8 @@ pub struct NextIntent {
     has_unsent_step: bool,
     /// The window has lost the focus, which pauses as a menu does.
     pub is_away: bool,
+    /// It pauses until the interface has opened that menu and cleared this.
+    pub wants_pause_menu: bool,
 }
 
 impl NextIntent {
@@ -41,6 +43,12 @@ impl NextIntent {
         self.intent.using = using;
     }
 
+    /// The slot of the hotbar that has been chosen since the last tick.
+    pub fn selected(&self) -> Option<usize> {
+        let slot = |command: &Command| if let Command::Select(slot) = *command { Some(slot) } else { None };
+        self.intent.commands.iter().rev().find_map(slot)
+    }
+
     pub fn set_diving(&mut self, diving: bool) {
         self.intent.diving = diving;
     }
@@ -50,7 +58,7 @@ impl NextIntent {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.intent.paused || self.is_away
+        self.intent.paused || self.is_away || self.wants_pause_menu
     }
 
     fn take(&mut self) -> Intent {
@@ -93,6 +101,7 @@ fn tick(world: &mut World) {
     let intent = world.resource_mut::<NextIntent>().take();
     if world.try_resource_scope(|world, mut pilot: Mut<Pilot>| pilot.0(world)).is_none() {
         world.resource::<Recorder>().push(&intent);
+        world.resource_mut::<Saving>().note(&intent);
         sim::tick(world, intent);
     }
 }

@@ -37,9 +37,7 @@ pub enum Action {
     PreviousSlot,
     NextSlot,
     Slot(usize),
-    // The wheel and the sticks, which have no buttons to change.
-    #[actionlike(Axis)]
-    Scroll,
+    // The sticks, which have no buttons to change.
     #[actionlike(DualAxis)]
     Walk,
     #[actionlike(DualAxis)]

@@ -101,11 +101,15 @@ impl Surroundings<'_> {
 
     /// Whether no wall, cliff or prop stands between two points. Water is no obstacle to this.
     pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
-        let line = Convex::lane(from, to, 0.5);
+        self.is_clear_of_walls(&Convex::lane(from, to, 0.5), None)
+    }
+
+    /// Whether a shape overlaps no wall, cliff or prop, other than `except`.
+    pub(super) fn is_clear_of_walls(&self, shape: &Convex, except: Option<ThingId>) -> bool {
         let mut walls = Vec::new();
-        self.collect_standing(line.bounds(), &mut walls);
-        self.level().terrain.collect_walls(line.bounds(), &mut walls);
-        slide::is_clear(&line, &walls)
+        self.collect_standing(shape.bounds(), except, &mut walls);
+        self.level().terrain.collect_walls(shape.bounds(), &mut walls);
+        slide::is_clear(shape, &walls)
     }
 
     /// Where a body ends up after trying to move. Only the tide or a new wall can leave it nowhere.
@@ -114,13 +118,13 @@ impl Surroundings<'_> {
     }
 
     fn collect(&self, area: Rect, floor: f32, found: &mut Vec<Convex>) {
-        self.collect_standing(area, found);
+        self.collect_standing(area, None, found);
         self.level().terrain.collect(area, floor, found);
     }
 
-    fn collect_standing(&self, area: Rect, found: &mut Vec<Convex>) {
+    pub(super) fn collect_standing(&self, area: Rect, except: Option<ThingId>, found: &mut Vec<Convex>) {
         self.level().walls.collect(area, found);
-        self.solids.collect(area, found);
+        self.solids.collect_except(except, area, found);
         self.mazes.collect(area, found);
     }
 

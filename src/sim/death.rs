@@ -5,10 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{
-    Activity, Player, Report, Step, Tick, Vitals,
-    hands::Hands,
-    islands::{Checkpoint, go_to},
-    slots::Slots,
+    Activity, Player, Report, Step, Tick, Vitals, hands::Hands, islands::wake_at_checkpoint, slots::Slots,
 };
 use crate::content::{Item, Stack, Table};
 
@@ -16,14 +13,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, die_and_wake.in_set(Step::Death));
 }
 
-fn die_and_wake(
-    mut player: Single<&mut Player>,
-    checkpoint: Res<Checkpoint>,
-    mut vitals: ResMut<Vitals>,
-    mut hands: Hands,
-) {
+fn die_and_wake(mut player: Single<&mut Player>, mut vitals: ResMut<Vitals>, mut hands: Hands) {
     let now = *hands.around.clock;
-    if vitals.half_hearts == 0 && player.activity != Activity::Dying {
+    // A journey is finished first, since the story may offer it only once.
+    if vitals.half_hearts == 0 && !matches!(player.activity, Activity::Dying | Activity::Leaving(_)) {
         player.begin(Activity::Dying, now);
         hands.report(Report::PlayerDied);
     }
@@ -43,8 +36,7 @@ fn die_and_wake(
     }
     let rates = &content.tuning.vitals;
     vitals.revive(rates.half_hearts_after_death.get(), rates.after_death, rates);
-    let place = checkpoint.0;
-    hands.placer.commands.queue(move |world: &mut World| go_to(world, place, Activity::Waking));
+    hands.placer.commands.queue(wake_at_checkpoint);
 }
 
 /// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other goes.

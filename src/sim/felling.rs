@@ -37,7 +37,8 @@ fn strike(
         let is_ahead = (footprint.center() - from).normalize_or(player.facing).dot(player.facing) >= ARC;
         let power = tool.filter(|tool| tool.kind == felling.tool).map(|tool| tool.power);
         let rank = (power.is_none(), apart.to_bits(), thing, entity);
-        (apart <= reach && is_ahead).then_some((rank, power, felling, at.0, standing.kind, state))
+        let is_struck = is_ahead && hands.around.is_at_hand(from, reach, Some(thing), at.0);
+        is_struck.then_some((rank, power, felling, at.0, standing.kind, state))
     });
     let Some(((.., thing, entity), power, felling, at, kind, mut state)) =
         in_arc.min_by_key(|(rank, ..)| *rank)

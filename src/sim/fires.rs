@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Assists, Attention, Clock, Command, Here, Intent, Player, Position, Report, Step, ThingId,
-    Tick, Vitals,
+    Activity, Assists, Attention, Clock, Command, Here, Intent, Player, Position, Report, Step, Surroundings,
+    ThingId, Tick, Vitals,
     clock::pass_time,
     islands::{Checkpoint, Place},
 };
@@ -45,7 +45,7 @@ impl RestUntil {
 pub struct Fireside<'w, 's> {
     player: Single<'w, 's, &'static Position, With<Player>>,
     fires: Query<'w, 's, (&'static ThingId, &'static Position), With<Fire>>,
-    content: Res<'w, Content>,
+    around: Surroundings<'w>,
 }
 
 impl Fireside<'_, '_> {
@@ -62,19 +62,32 @@ impl Fireside<'_, '_> {
     /// The rings that creatures which fear fire keep out of, in order of id.
     pub fn wards(&self) -> impl Iterator<Item = Convex> {
         let fires = self.fires.iter().sort::<&ThingId>();
-        fires.map(|(_, at)| Convex::circle(at.0, self.content.tuning.creatures.fire_ward.0))
+        fires.map(|(_, at)| Convex::circle(at.0, self.around.content.tuning.creatures.fire_ward.0))
     }
 
     /// The fire whose ring a point is in.
     pub fn warding(&self, point: Vec2) -> Option<Vec2> {
         self.nearest_to(point)
-            .filter(|&(_, apart)| apart <= self.content.tuning.creatures.fire_ward.0)
+            .filter(|&(_, apart)| apart <= self.around.content.tuning.creatures.fire_ward.0)
             .map(|(at, _)| at)
+    }
+
+    /// Whether the player is in a fire's ring, with no wall between.
+    pub fn is_player_warded(&self) -> bool {
+        self.at_hand(self.around.content.tuning.creatures.fire_ward.0).is_some()
     }
 
     /// The fire that the player is beside.
     pub fn fire(&self) -> Option<Vec2> {
-        self.nearest().filter(|&(_, apart)| apart <= self.content.tuning.actions.fireside.0).map(|(at, _)| at)
+        self.at_hand(self.around.content.tuning.actions.fireside.0)
+    }
+
+    fn at_hand(&self, range: f32) -> Option<Vec2> {
+        let player = self.player.0;
+        let fires = self.fires.iter().filter(|&(&id, at)| {
+            at.distance(player) <= range && self.around.is_at_hand(player, range, Some(id), at.0)
+        });
+        fires.min_by_key(|&(id, at)| (at.distance(player).to_bits(), id)).map(|(_, at)| at.0)
     }
 }
 
@@ -116,7 +129,7 @@ fn rest(
 
 fn keep_checkpoint(fireside: Fireside, here: Res<Here>, mut checkpoint: ResMut<Checkpoint>) {
     if let Some(fire) = fireside.fire() {
-        let in_front = Vec2::Y * fireside.content.tuning.actions.reach.0;
+        let in_front = Vec2::Y * fireside.around.content.tuning.actions.reach.0;
         checkpoint.0 = Place { island: here.0, at: fire + in_front };
     }
 }

@@ -27,7 +27,7 @@ fn pick_up(
     let sweep = 2.0 * hands.around.content.tuning.actions.reach.0;
     let taken = lying.iter_mut().filter(|(entity, _, at, loose)| {
         let is_alike = is_a_drop && loose.source.is_none() && loose.stack.item == wanted.item;
-        *entity == first || (is_alike && at.distance(middle) <= sweep)
+        *entity == first || (is_alike && hands.around.is_at_hand(middle, sweep, None, at.0))
     });
     let mut taken: Vec<_> = taken.collect();
     taken.sort_by_key(|&(entity, &id, ..)| (entity != first, id));

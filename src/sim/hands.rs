@@ -62,6 +62,7 @@ impl Hands<'_, '_> {
             self.around.is_walkable(spot)
                 && self.around.depth_at(spot) < 0.0
                 && !self.around.is_slippery(spot)
+                && self.around.is_at_hand(from, TOSS.end, None, spot)
         });
         let thing = self.placer.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
         self.report(Report::ItemDropped { thing, from });

@@ -80,10 +80,9 @@ impl Nearby<'_, '_> {
         })
     }
 
-    /// Whether a target could be used from a point. Water lies under walls too, and can't be drunk through one.
+    /// Whether a target could be used from a point.
     pub fn is_within(&self, reach: f32, target: &Target, from: Vec2) -> bool {
-        self.distance(target, from) <= reach
-            && (target.thing.is_some() || self.around.is_in_sight(from, target.at))
+        self.around.is_at_hand(from, reach, target.thing.map(|(id, _)| id), target.at)
     }
 
     /// Every usable thing on the island, for someone holding `tool`, in no particular order.

@@ -8,8 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     Activity, Clock, Creature, Facts, Loose, Player, Position, PropState, Report, Snapshot, Step,
     Surroundings, Tick, creatures::spawning::SpawnerState, missiles::Missile, puzzles::Attempt, slots::Slots,
+    unstranding,
 };
-use crate::content::{Content, Id, Level, Prop};
+use crate::{
+    content::{Content, Id, Level, Prop},
+    geometry::maze::Layout,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (step_into_exit, arrive).chain().in_set(Step::Travel));
@@ -49,6 +53,10 @@ pub struct IslandState {
     pub trodden: BTreeSet<(i32, i32)>,
     pub missiles: Vec<Missile>,
     pub attempt: Option<Attempt>,
+    /// Where the player last came onto the island, which says on which side of each gate they belong.
+    pub arrived_at: Option<Vec2>,
+    /// As they were grown, so that no change to the generator moves their walls.
+    pub mazes: Vec<Layout>,
     next_id: u64,
 }
 
@@ -102,15 +110,35 @@ fn arrive(
         && *around.clock >= player.since.after(around.content.tuning.actions.fade)
     {
         commands.insert_resource(Checkpoint(place));
-        commands.queue(move |world: &mut World| go_to(world, place, Activity::Free));
+        commands.queue(move |world: &mut World| travel_to(world, place));
         reports.write_batch((place.island != around.here.0).then_some(Report::IslandReached(place.island)));
     }
 }
 
-pub(super) fn go_to(world: &mut World, place: Place, activity: Activity) {
+fn travel_to(world: &mut World, place: Place) {
     let mut snapshot = Snapshot::capture(world);
-    snapshot.place = place;
-    snapshot.player = Player::new(activity, snapshot.clock);
-    snapshot.hit_stop = default();
-    snapshot.restore(world);
+    snapshot.arrive_at(place);
+    snapshot.resume(Activity::Free, world);
+}
+
+/// Unlike travel, this never takes the player to the far side of a gate.
+pub(super) fn wake_at_checkpoint(world: &mut World) {
+    let mut snapshot = Snapshot::capture(world);
+    snapshot.place = snapshot.checkpoint.0;
+    snapshot.resume(Activity::Waking, world);
+}
+
+impl Snapshot {
+    /// Puts the player at a place, as if they had travelled there.
+    pub fn arrive_at(&mut self, place: Place) {
+        self.place = place;
+        self.islands.entry(place.island).or_default().arrived_at = Some(place.at);
+    }
+
+    fn resume(mut self, activity: Activity, world: &mut World) {
+        self.player = Player::new(activity, self.clock);
+        self.hit_stop = default();
+        self.restore(world);
+        unstranding::settle(world);
+    }
 }

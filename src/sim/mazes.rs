@@ -1,18 +1,21 @@
-//! The island's mazes, grown from the world's seed, and the footprints left in them.
+//! The island's mazes, grown once from the world's seed, and the footprints left in them.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cell::LazyCell, cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Player, Position, Report, Seed, Step, Tick, exploring, islands::Ledger};
+use super::{
+    Player, Position, Report, Seed, Step, Tick, exploring,
+    islands::{IslandState, Ledger},
+};
 use crate::{
     content::{
         Level, Tuning,
         level::{Class, Object},
     },
     geometry::{
-        maze::{CELL, Cell, Maze},
+        maze::{CELL, Cell, Maze, Site},
         shape::Convex,
     },
 };
@@ -39,20 +42,58 @@ impl Mazes {
     pub fn grow(level: &Level, seed: Seed, tuning: &Tuning) -> Self {
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed.0);
         let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
-        let mut mazes = Self::default();
-        for site in &level.mazes {
+        let best = |site: &Site| {
             let candidates = std::iter::repeat_with(|| site.grow(&mut chance)).take(CANDIDATES);
-            let maze = candidates.min_by_key(|maze| shortcomings(maze, wanted)).expect("there are some");
+            candidates.min_by_key(|maze| shortcomings(maze, wanted)).expect("there are some")
+        };
+        Self::furnished(level.mazes.iter().map(best).collect(), level)
+    }
+
+    /// The mazes that the island's state holds, with new ones where it has none that fit the map. A player
+    /// whose maze has changed round them is put at its entrance.
+    pub(super) fn restore(
+        level: &Level,
+        island: &mut IslandState,
+        player: &mut Vec2,
+        seed: Seed,
+        tuning: &Tuning,
+    ) -> Self {
+        let grown = LazyCell::new(|| Self::grow(level, seed, tuning));
+        let is_open = |maze: &Maze, key| maze.cell(maze.cells.cell_at(centre_of_key(key))) == Cell::Open;
+        let mut all = Vec::new();
+        for (index, site) in level.mazes.iter().enumerate() {
+            if let Some(kept) = island.mazes.iter().find_map(|layout| site.restore(layout)) {
+                all.push(kept);
+                continue;
+            }
+            // Format 1 holds no walls, but footprints in a wall show that they have moved.
+            let is_as_it_was = island.mazes.is_empty()
+                && island.trodden.iter().all(|&key| grown.all.iter().any(|maze| is_open(maze, key)));
+            let maze = grown.all[index].clone();
+            if !is_as_it_was {
+                island.trodden.retain(|&key| !maze.contains(centre_of_key(key)));
+                if maze.contains(*player) {
+                    *player = maze.cells.centre_of(maze.entrance);
+                }
+            }
+            all.push(maze);
+        }
+        island.mazes = all.iter().map(Maze::layout).collect();
+        Self::furnished(all, level)
+    }
+
+    fn furnished(all: Vec<Maze>, level: &Level) -> Self {
+        let mut nooks = BTreeMap::new();
+        for maze in &all {
             let mut dead_ends = maze.dead_ends().into_iter().map(|corridor| corridor[0]);
             for object in level.objects.iter().filter(|object| maze.contains(object.position)) {
                 if let Class::Prop { at_goal, .. } = object.class {
                     let cell = if at_goal { None } else { dead_ends.next() }.unwrap_or(maze.goal);
-                    mazes.nooks.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
+                    nooks.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
                 }
             }
-            mazes.all.push(maze);
         }
-        mazes
+        Self { all, nooks }
     }
 
     /// The one that a point is in.
@@ -79,6 +120,10 @@ fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
 /// The key of a point's cell in `IslandState::trodden`.
 pub fn cell_key(point: Vec2) -> (i32, i32) {
     (point / CELL).floor().as_ivec2().into()
+}
+
+fn centre_of_key(key: (i32, i32)) -> Vec2 {
+    (IVec2::from(key).as_vec2() + 0.5) * CELL
 }
 
 fn tread(

@@ -1,6 +1,7 @@
 //! The rules: a deterministic, headless simulation. Its only input is an [`Intent`] a tick, and it tells
 //! what happened in [`Report`]s.
 
+mod access;
 mod assists;
 mod attention;
 pub mod cheats;
@@ -34,6 +35,7 @@ pub mod placing;
 pub mod player;
 pub mod puzzles;
 pub mod reach;
+mod repaying;
 pub mod report;
 mod scatter;
 pub mod set_pieces;
@@ -42,6 +44,7 @@ pub mod slots;
 pub mod snapshot;
 mod story;
 pub mod things;
+mod unstranding;
 mod using;
 pub mod vitals;
 mod wounds;
@@ -70,7 +73,7 @@ pub use self::{
     things::{Loose, Position, PropState, Standing, ThingId},
     vitals::Vitals,
 };
-use crate::content::Content;
+use crate::content::{Content, Stance};
 
 /// One sixtieth of a second of the game.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -118,6 +121,8 @@ enum Step {
     Story,
     // What the story's news brings and takes away.
     Gates,
+    // After the story, so that whatever it pays in this tick is in the pack to come back to.
+    Replaying,
     Sleep,
 }
 
@@ -133,7 +138,7 @@ pub fn plugin(app: &mut App) {
     let consequences = (SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
     let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
     let world = (Clock, actions, motion, consequences).chain().run_if(is_running);
-    schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates, Sleep).chain());
+    schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates, Replaying, Sleep).chain());
     schedule.configure_sets(
         (Felling, Puzzles, Vitals, Rest, Travel, Scatter, Exploring)
             .run_if(not(resource_exists::<set_pieces::Run>)),
@@ -169,13 +174,34 @@ pub fn tick(world: &mut World, intent: Intent) {
     world.run_schedule(Tick);
 }
 
-/// Does at once what the next ticks would for an edited map, since the game may be paused: moves the
-/// player out of a new wall, and stocks new spawners and scatters.
-pub fn settle(world: &mut World) {
-    let settled = (world.run_system_cached(movement::step_clear))
-        .and_then(|()| world.run_system_cached(scatter::restock))
+/// Restores a game that may have been saved with other maps, or spoiled by an earlier version, and makes
+/// sure that it can go on. A sound one is restored exactly.
+pub fn load(world: &mut World, mut game: Snapshot) -> snapshot::LeftOut {
+    let content = world.resource::<Content>().clone();
+    game.reclaim_bound_items(&content);
+    // Format 1 doesn't say where the player arrived, and where they stand can't be trusted.
+    for (&id, island) in &mut game.islands {
+        island.arrived_at = island.arrived_at.or(content.levels.get(id).map(|level| level.start));
+    }
+    let left_out = game.restore(world);
+    unstranding::adopt_entrance(world);
+    unstranding::settle(world);
+    left_out
+}
+
+/// Stocks an edited map's new spawners and scatters at once, since the game may be paused.
+pub fn restock(world: &mut World) {
+    let stocked = (world.run_system_cached(scatter::restock))
         .and_then(|()| world.run_system_cached(creatures::spawning::restock));
-    settled.expect("a game is in the world");
+    stocked.expect("a game is in the world");
+}
+
+/// Whether the player could come to harm in the first moments after a load.
+pub fn is_in_peril(world: &mut World) -> bool {
+    let is_racing = world.get_resource::<set_pieces::Run>().is_some_and(|run| run.outcome.is_none());
+    let is_shot_at = !world.resource::<islands::Ledger>().missiles.is_empty();
+    let is_hunted = world.query::<&Creature>().iter(world).any(|creature| creature.stance == Stance::Attack);
+    *world.resource::<Attention>() == Attention::World && (is_racing || is_shot_at || is_hunted)
 }
 
 /// The simulation by itself, with no window, GPU or sound.
@@ -184,12 +210,24 @@ pub struct Game {
 }
 
 impl Game {
+    /// Exactly as the snapshot has it.
     pub fn new(content: Content, snapshot: Snapshot) -> Self {
+        let mut game = Self::empty(content);
+        snapshot.restore(&mut game.world);
+        game
+    }
+
+    /// As opening a save does: see [`load`].
+    pub fn load(content: Content, saved: Snapshot) -> Self {
+        let mut game = Self::empty(content);
+        load(&mut game.world, saved);
+        game
+    }
+
+    fn empty(content: Content) -> Self {
         let mut app = App::empty();
         app.add_plugins(plugin).insert_resource(content);
-        let mut world = std::mem::take(app.world_mut());
-        snapshot.restore(&mut world);
-        Self { world }
+        Self { world: std::mem::take(app.world_mut()) }
     }
 
     pub fn step(&mut self, intent: Intent) -> Vec<Report> {

@@ -93,13 +93,3 @@ fn travel(
     }
     position.set_if_neq(Position(moved.unwrap_or_else(|| around.safe_ground(body.at))));
 }
-
-pub(super) fn step_clear(player: Single<(&Player, &mut Position)>, around: Surroundings) {
-    let (player, mut position) = player.into_inner();
-    let body = Circle { centre: position.0, radius: around.content.tuning.movement.radius.0 };
-    if player.activity != Activity::Riding {
-        let nudged = around.slide(body, Vec2::ZERO, around.wading_floor(around.tide()));
-        position.0 =
-            nudged.filter(|&at| around.reach.is_near(at)).unwrap_or_else(|| around.safe_ground(position.0));
-    }
-}

@@ -102,6 +102,10 @@ impl Pack {
         PACK_SLOTS + usize::from(self.extra_rows.min(MAX_EXTRA_ROWS)) * HOTBAR_SLOTS
     }
 
+    pub(super) fn extra_rows(&self) -> u8 {
+        self.extra_rows
+    }
+
     pub(super) fn grow(&mut self) {
         self.extra_rows = self.extra_rows.saturating_add(1);
         self.slots.resize(self.size());

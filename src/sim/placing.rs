@@ -35,11 +35,11 @@ impl Site {
         let distance = aim.length().min(tuning.actions.placing_reach.0).max(nearest);
         let at = (player + aim.normalize_or(Vec2::Y) * distance - shape.center()).round();
         let footprint = bounds_of_all(&Pose::default().place(&collider, at)).union_point(at);
-        Self { at, verdict: judge(footprint, around) }
+        Self { at, verdict: judge(footprint, player, around) }
     }
 }
 
-fn judge(footprint: Rect, around: &Surroundings) -> Result<(), Refusal> {
+fn judge(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Refusal> {
     let level = around.level();
     let corners = corners_of(footprint);
     let room = 2.0 * around.content.tuning.movement.radius.0 + 1.0;
@@ -64,6 +64,7 @@ fn judge(footprint: Rect, around: &Surroundings) -> Result<(), Refusal> {
         Err(Refusal::KeepClear)
     } else if !around.is_clear(&surround, around.wading_floor(HIGH_TIDE))
         || !around.is_walkable(footprint.center())
+        || !around.is_at_hand(player, player.distance(footprint.center()), None, footprint.center())
     {
         Err(Refusal::NoRoom)
     } else {

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Here, ThingId, collision::Solids, mazes::Mazes};
+use super::{Here, ThingId, collision::Solids, islands::Ledger, mazes::Mazes};
 use crate::{
     content::{Content, Level, level::Object},
     geometry::{grid::Grid, paths, shape::Convex, slide::is_clear},
 };
 
-/// Where the player can walk to at low tide, with the gates as they are now.
-#[derive(Resource, Deref)]
+/// Where the player can walk to at low tide, from where they came onto the island, with the gates as they
+/// are now.
+#[derive(Resource, Clone, Deref)]
 pub struct Reach(Grid<bool>);
 
 impl Default for Reach {
@@ -56,9 +57,22 @@ impl Reach {
     }
 
     /// A body can stand between the cells that it fits in.
-    pub(super) fn is_near(&self, point: Vec2) -> bool {
+    pub fn is_near(&self, point: Vec2) -> bool {
         self.cells_in(Rect::from_center_size(point, self.cell_size()))
             .any(|cell| self.get(cell) == Some(&true))
+    }
+
+    /// The part of it that can be walked to from the open cell nearest to a point.
+    pub(super) fn around(&self, point: Vec2, range: f32) -> Self {
+        let nearest = self.nearest(point, range, |_, &is_open| is_open);
+        self.joined_to(nearest.map(|centre| self.cell_at(centre)).into_iter(), |_| {})
+    }
+
+    /// Every cell that is open with the gates as they are now, whether the player can get to it or not.
+    pub(super) fn open_now(level: &Level, solids: &Solids, mazes: &Mazes, content: &Content) -> Self {
+        let is_shut =
+            |object: &&Object| object.is_gate(content) && solids.bounds(ThingId::Mapped(object.id)).is_some();
+        Self::past(level.objects.iter().filter(is_shut), level, mazes, content)
     }
 }
 
@@ -67,11 +81,10 @@ pub(super) fn survey(
     here: Res<Here>,
     solids: Res<Solids>,
     mazes: Res<Mazes>,
+    ledger: Res<Ledger>,
     mut reach: ResMut<Reach>,
 ) {
     let level = &content.levels[here.0];
-    let is_shut =
-        |object: &&Object| object.is_gate(&content) && solids.bounds(ThingId::Mapped(object.id)).is_some();
-    let open = Reach::past(level.objects.iter().filter(is_shut), level, &mazes, &content);
-    *reach = open.joined_to(level.entrances.iter().copied(), |_| {});
+    let open = Reach::open_now(level, &solids, &mazes, &content);
+    *reach = open.around(ledger.arrived_at.unwrap_or(level.start), f32::MAX);
 }

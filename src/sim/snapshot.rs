@@ -146,7 +146,11 @@ impl Snapshot {
         island.fit(&mut self.pack.slots, size, self.place.at, &content);
         self.pack.selected %= HOTBAR_SLOTS;
         let level = &content.levels[self.place.island];
-        let mazes = Mazes::grow(level, self.seed, &content.tuning);
+        let mazes = Mazes::restore(level, &mut island, &mut self.place.at, self.seed, &content.tuning);
+        island.arrived_at = island.arrived_at.filter(|at| at.is_finite()).or(Some(self.place.at));
+        if matches!(self.player.activity, Activity::Leaving(to) if !content.levels.contains(to.island)) {
+            self.player.activity = Activity::Free;
+        }
         spawn_island(level, &mazes, &self.facts, &mut island, &content, &mut world.commands());
         left_out.extend(
             self.pack

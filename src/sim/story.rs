@@ -16,24 +16,30 @@ pub(super) fn plugin(app: &mut App) {
     let steps = (
         listen.pipe(remember),
         discover,
-        set_off_events,
+        set_off_events.run_if(is_on_an_island),
         // Again, for what those have given.
         discover,
-        meet_goals,
-        dialogue::begin_scene.run_if(not(resource_exists::<Run>)),
+        meet_goals.run_if(is_on_an_island),
+        dialogue::begin_scene.run_if(is_on_an_island),
     );
     app.add_systems(Tick, steps.chain().in_set(Step::Story));
 }
 
+/// A set piece gives back the pack, the vitals and the clock as they were, so a reward paid in one would
+/// be lost. The story waits until it is over.
+fn is_on_an_island(run: Option<Res<Run>>) -> bool {
+    run.is_none()
+}
+
 /// All that the story can change.
 #[derive(SystemParam)]
-struct Teller<'w, 's> {
-    facts: ResMut<'w, Facts>,
-    vitals: ResMut<'w, Vitals>,
+pub(super) struct Teller<'w, 's> {
+    pub facts: ResMut<'w, Facts>,
+    pub vitals: ResMut<'w, Vitals>,
     assists: Res<'w, Assists>,
     scenes: ResMut<'w, Scenes>,
     player: Single<'w, 's, &'static mut Player>,
-    hands: Hands<'w, 's>,
+    pub hands: Hands<'w, 's>,
 }
 
 impl Teller<'_, '_> {
@@ -48,7 +54,7 @@ impl Teller<'_, '_> {
         }
     }
 
-    fn apply(&mut self, effects: &[Effect]) {
+    pub fn apply(&mut self, effects: &[Effect]) {
         for &effect in effects {
             match effect {
                 Effect::Set(flag) => _ = self.facts.insert(Fact::Flag(flag)),
@@ -116,7 +122,7 @@ fn listen(mut reports: MessageReader<Report>) -> Vec<Report> {
     reports.read().copied().collect()
 }
 
-fn fact_of(report: Report, content: &Content) -> Option<Fact> {
+pub(super) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
     Some(match report {
         Report::ItemCrafted(stack) => Fact::Made(stack.item),
         Report::ItemConsumed(item) if content.items[item].is_food() => Fact::Ate,

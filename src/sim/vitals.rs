@@ -66,6 +66,10 @@ impl Vitals {
         rates.half_hearts.get().saturating_add(self.hearts_won.saturating_mul(2))
     }
 
+    pub(super) fn hearts_won(&self) -> u8 {
+        self.hearts_won
+    }
+
     pub fn is_warded(&self, hazard: Hazard, now: Clock) -> bool {
         self.warded.get(&hazard).is_some_and(|&until| now < until)
     }

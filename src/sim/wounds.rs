@@ -28,7 +28,8 @@ fn take_blows(
     if player.activity == Activity::Reeling && now >= player.since.after(tuning.combat.reeling) {
         player.begin(Activity::Free, now);
     }
-    if player.is_untouchable() || now < player.safe_until {
+    let is_fight_over = run.as_ref().is_some_and(|run| run.outcome.is_some());
+    if player.is_untouchable() || now < player.safe_until || is_fight_over {
         return;
     }
     let radius = tuning.movement.radius.0;
@@ -36,7 +37,7 @@ fn take_blows(
     let blows = lunging.filter_map(|(id, creature, from)| {
         let species = &around.content.creatures[creature.kind];
         let attack = creature.attack(species)?;
-        let is_warded = species.temperament.fears_fire && fireside.warding(at).is_some();
+        let is_warded = species.temperament.fears_fire && fireside.is_player_warded();
         let lands = is_in_arc(from.0, creature.facing, attack.reach.0 + species.radius.0, at, radius);
         (lands && !is_warded && around.is_in_sight(from.0, at))
             .then_some((id, (attack.half_hearts, creature.facing)))

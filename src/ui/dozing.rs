@@ -12,7 +12,7 @@ use bevy::{
 use super::Screen;
 use crate::{
     content::Content,
-    session::{BrokenContent, NextIntent, Notice, Saving},
+    session::{BrokenContent, Leaving, NextIntent, Notice, Saving},
     view::Rehearsal,
 };
 
@@ -36,11 +36,11 @@ fn is_stirred(
     mut notices: MessageReader<Notice>,
     (content, broken): (Res<Content>, Res<BrokenContent>),
     (next, screen): (Res<NextIntent>, Res<Screen>),
-    (saving, rehearsal): (Res<Saving>, Res<Rehearsal>),
+    (saving, leaving, rehearsal): (Res<Saving>, Res<Leaving>, Res<Rehearsal>),
 ) -> bool {
     let news = window.read().count() + gamepad.read().count() + notices.read().count();
     let is_running = !next.is_paused() || (*screen == Screen::Credits && !next.is_away);
-    let is_busy = saving.is_writing() || *rehearsal != Rehearsal::Over;
+    let is_busy = saving.is_writing() || leaving.is_pending() || *rehearsal != Rehearsal::Over;
     news > 0 || content.is_changed() || broken.is_changed() || is_running || is_busy
 }
 

@@ -87,6 +87,8 @@ impl Charts<'_, '_> {
 
     fn paint(&mut self, pen: &Pen, island: Id<Level>, projection: Projection) {
         let (level, size) = (&pen.content.levels[island], projection.screen.size().as_ivec2());
+        // A small island in a large world may come to less than a pixel, and a texture must have some.
+        let size = size.max(IVec2::ONE);
         if !self.drawn.contains_key(&(island, size.into()))
             && let Some(state) = self.state_of(island)
         {

@@ -1,4 +1,5 @@
-//! The saved games, and the questions that come before deleting one or going back to an earlier save.
+//! The saved games, and the questions that come before deleting one, copying one or going back to an
+//! earlier save.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::TextureHandle};
@@ -42,6 +43,8 @@ pub(super) struct Shelf {
 struct Slot {
     contents: Contents,
     is_in_use: bool,
+    /// A game of other content, in this slot or in that content's own.
+    foreign: Option<Save>,
     picture: Option<TextureHandle>,
 }
 
@@ -49,7 +52,9 @@ impl Shelf {
     /// The game that was saved last.
     pub fn latest(&self) -> Option<(usize, &Save)> {
         let games = self.slots.iter().enumerate().filter_map(|(number, slot)| match &slot.contents {
-            Contents::Saved { save, written, .. } if !slot.is_in_use => Some((written, (number, &**save))),
+            Contents::Saved { save, written, .. } if !slot.is_in_use && slot.foreign.is_none() => {
+                Some((written, (number, &**save)))
+            }
             _ => None,
         });
         games.max_by_key(|&(written, _)| written).map(|(_, game)| game)
@@ -60,11 +65,15 @@ impl Shelf {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.slots.iter().all(Slot::is_free)
+        self.slots.iter().all(|slot| slot.is_free() && slot.foreign.is_none())
     }
 }
 
 impl Slot {
+    fn game(&self) -> Option<&Save> {
+        self.foreign.as_ref().or(self.contents.save())
+    }
+
     fn is_free(&self) -> bool {
         matches!(self.contents, Contents::Empty) && !self.is_in_use
     }
@@ -87,7 +96,7 @@ pub(super) struct Choosing<'w> {
 impl Choosing<'_> {
     pub fn choose(&mut self, choice: Option<Choice>) {
         let needs_asking = |request| match request {
-            Request::Delete(slot) => Some(slot),
+            Request::Delete(slot) | Request::OpenCopy(slot) => Some(slot),
             Request::Continue(slot) | Request::Replay(slot, _) => {
                 Some(slot).filter(|&slot| !self.shelf.slots[slot].contents.damaged().is_empty())
             }
@@ -106,11 +115,15 @@ impl Choosing<'_> {
 }
 
 fn look(pen: Res<Pen>, saving: Res<Saving>, mut shelf: ResMut<Shelf>) {
-    let slots = (0..SLOTS).map(|number| saving.slot(number)).map(|slot| {
-        let picture = files::read_file(&slot.picture()).and_then(|png| files::decode_picture("", &png));
+    let slots = (0..SLOTS).map(|number| {
+        let slot = saving.library.slot(number);
+        let (home, foreign) = saving.library.foreign_game(number, &pen.content).unzip();
+        let picture = files::read_file(&home.as_ref().unwrap_or(&slot).picture());
+        let picture = picture.and_then(|png| files::decode_picture("", &png));
         Slot {
             contents: slot.contents(),
             is_in_use: slot.is_in_use(),
+            foreign,
             picture: picture.ok().map(|picture| pen.load(&picture)),
         }
     });
@@ -140,6 +153,12 @@ fn list(mut menu: Menu, mut choosing: Choosing) {
         describe(&pen, slot, row);
         let choices = match slot.contents {
             _ if slot.is_in_use => vec![],
+            Contents::Saved { .. } if slot.foreign.is_some() => {
+                vec![(&text.open_copy, Request::OpenCopy(number)), (&text.delete, Request::Delete(number))]
+            }
+            Contents::Empty if slot.foreign.is_some() => {
+                vec![(&text.new_game, Request::NewGame(number)), (&text.open_copy, Request::OpenCopy(number))]
+            }
             Contents::Saved { .. } => {
                 vec![(&text.play, Request::Continue(number)), (&text.delete, Request::Delete(number))]
             }
@@ -163,12 +182,16 @@ fn describe(pen: &Pen, slot: &Slot, row: Rect) {
     let (corner, width) =
         (point(picture, TOP_RIGHT) + Vec2::new(7.0, GAP), WIDTH - picture.width() - BUTTON.x - 20.0);
     pen.frame("inset", row);
-    match slot.picture.as_ref().filter(|_| slot.contents.save().is_some()) {
+    match slot.picture.as_ref().filter(|_| slot.game().is_some()) {
         Some(texture) => pen.picture(texture, picture),
         None => pen.frame("slot", picture),
     }
     let trouble = match &slot.contents {
         _ if slot.is_in_use => text.slot_in_use.to_string(),
+        _ if let Some(save) = &slot.foreign => {
+            let (island, day, played) = summary(save, content);
+            format!("{}\n{island}  ·  {}  ·  {played}", &*text.other_content, fill(&text.day, &[&day]))
+        }
         Contents::Empty => text.empty_slot.to_string(),
         Contents::Damaged(_) => text.slot_damaged.to_string(),
         Contents::Newer(_) => text.slot_newer.to_string(),
@@ -199,13 +222,15 @@ fn describe(pen: &Pen, slot: &Slot, row: Rect) {
 fn ask(mut menu: Menu, mut choosing: Choosing) {
     let content = menu.pen().content;
     let (text, shelf) = (&content.text, &choosing.shelf);
-    let asked =
-        shelf.in_question.and_then(|(slot, request)| Some((shelf.slots[slot].contents.save()?, request)));
+    let asked = shelf.in_question.and_then(|(slot, request)| Some((shelf.slots[slot].game()?, request)));
     let Some((save, request)) = asked else { return choosing.choose(Some(Choice::Open(Screen::Saves))) };
     let (island, day, played) = summary(save, &content);
     let (question, choices) = match request {
         Request::Delete(_) => {
             (&text.delete_question, [(&*text.keep_it, None), (&text.delete, Some(request))])
+        }
+        Request::OpenCopy(_) => {
+            (&text.copy_question, [(&*text.open_copy, Some(request)), (&text.not_now, None)])
         }
         _ => (&text.fallback_question, [(&*text.fall_back, Some(request)), (&text.not_now, None)]),
     };

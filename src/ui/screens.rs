@@ -6,7 +6,7 @@ use super::focus::Focus;
 use crate::{
     content::Moment,
     input::{Actions, MenuAction},
-    session::{NextIntent, Phase, Saving},
+    session::{NextIntent, Phase},
     settings::Action,
     sim::{Attention, Command, Player, clock::Sky},
     view::cues::Cues,
@@ -73,7 +73,7 @@ const SHORTCUTS: [(Action, Screen); 4] = [
 pub(super) fn route(
     (actions, menu_actions): (Actions, Actions<MenuAction>),
     (phase, attention): (Res<Phase>, Res<Attention>),
-    (sky, focus, mut saving): (Res<Sky>, Res<Focus>, ResMut<Saving>),
+    (sky, focus): (Res<Sky>, Res<Focus>),
     player: Single<&Player>,
     mut opened: ResMut<Opened>,
     mut screen: ResMut<Screen>,
@@ -82,6 +82,12 @@ pub(super) fn route(
 ) {
     if phase.is_changed() && !phase.is_added() {
         opened.0 = None;
+    }
+    // Anything but the world is paused already.
+    if std::mem::take(&mut next.wants_pause_menu)
+        && (*phase, *attention) == (Phase::Playing, Attention::World)
+    {
+        opened.0.get_or_insert(Screen::Pause);
     }
     // On a gamepad, the buttons that open menus also move about in them.
     let is_for_the_menu = *screen != Screen::World && !menu_actions.get_just_pressed().is_empty();
@@ -126,10 +132,6 @@ pub(super) fn route(
         // A cutscene waits behind the pause menu.
         if !matches!(*attention, Attention::World | Attention::Cutscene { .. }) {
             next.send(Command::Leave);
-        }
-        if wanted == Screen::Pause {
-            // Leaving from here gives no time to take one.
-            saving.wish_for_picture();
         }
         let moment = match wanted {
             Screen::World => Moment::CloseMenu,

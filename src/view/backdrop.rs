@@ -46,7 +46,7 @@ fn request(
         served.root.insert_asset(file.as_ref(), bytes);
         file
     };
-    let files: Vec<String> = level.backdrop.paint(&around.content.files).into_iter().map(serve).collect();
+    let files: Vec<String> = level.backdrop.paint().into_iter().map(serve).collect();
     commands.spawn((
         TiledMap(assets.load(files[0].clone())),
         Backdrop { name, files },

@@ -9,13 +9,13 @@ use bevy::{
 };
 
 use super::{Drawing, Viewport, canvas::WorldCamera};
-use crate::session::Saving;
+use crate::session::{Saving, TakesPictures};
 
 /// It is cut from the middle of the canvas, so its pixels are the world's.
 pub const THUMBNAIL: UVec2 = UVec2::new(104, 54);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, ask.after(Drawing::Show));
+    app.init_resource::<TakesPictures>().add_systems(Update, ask.after(Drawing::Show));
 }
 
 fn ask(
@@ -30,7 +30,7 @@ fn ask(
     }
 }
 
-fn keep(shot: On<ScreenshotCaptured>, saving: Res<Saving>) -> Result {
+fn keep(shot: On<ScreenshotCaptured>, mut saving: ResMut<Saving>) -> Result {
     let corner = shot.image.size().saturating_sub(THUMBNAIL) / 2;
     let picture =
         shot.image.clone().try_into_dynamic()?.crop_imm(corner.x, corner.y, THUMBNAIL.x, THUMBNAIL.y);

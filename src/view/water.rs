@@ -134,7 +134,13 @@ fn update(
         let terrain = &around.level().terrain;
         (water.origin, water.tile_size) = (terrain.area().min, terrain.tile_size());
         // A large tile may overhang a cell that has none of its own.
-        let bed = |cell| if around.level().backdrop.shows_anything(cell) { -ABYSS } else { ABYSS };
+        let bed = |cell| {
+            if around.level().backdrop.shows_anything(terrain.rect_of(cell).center()) {
+                -ABYSS
+            } else {
+                ABYSS
+            }
+        };
         water.heights = Some(images.add(at_corners(terrain, bed, |ground| ground.floods_at)));
         water.ponds = Some(images.add(at_corners(terrain, |_| 0.0, |ground| ground.drinkable.into())));
     }

@@ -242,7 +242,8 @@ fn tracing_keeps_holes_and_separate_parts_through_an_obj_file() {
     let is_opaque = |pixel: IVec2| {
         (8.0..16.0).contains(&pixel.as_vec2().distance(Vec2::splat(20.0))) || pixel.min_element() >= 44
     };
-    let mesh = Mesh::from_obj(&Mesh::new(trace(IVec2::splat(50), is_opaque)).unwrap().to_obj()).unwrap();
+    let mesh =
+        Mesh::from_obj(&Mesh::new(trace(IVec2::splat(50), is_opaque).unwrap()).unwrap().to_obj()).unwrap();
     let pieces: Vec<Convex> = mesh.triangles.iter().copied().map(Convex::polygon).collect();
     let is_solid = |x, y| !is_clear(&Convex::circle(Vec2::new(x, y), 0.5), &pieces);
     assert!(is_solid(32.0, 20.0) && is_solid(20.0, 8.0) && is_solid(47.0, 47.0));

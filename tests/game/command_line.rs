@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
 }
 
 /// The real program as installed, with its built-in content and no display.
-fn run(folder: &Path, arguments: &str) -> Ran {
+pub fn run(folder: &Path, arguments: &str) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_archipelago"));
     for variable in ["CARGO_MANIFEST_DIR", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
@@ -53,6 +53,58 @@ fn the_bots_recording_replays_to_the_same_hash_with_and_without_reloads() {
     }
     let resumed = json_of(folder.path(), "autoplay --headless --load axe.ron --until axe", 0);
     assert_eq!((&resumed["ticks"], &resumed["hash"]), (&json!(0), &played["hash"]));
+}
+
+#[test]
+fn a_recording_that_ends_on_another_hash_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let played = json_of(folder.path(), "autoplay --headless --until axe --record run.ron", 0);
+    let (path, hash) = (folder.path().join("run.ron"), played["hash"].as_str().unwrap());
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace(hash, "0123456789abcdef")).unwrap();
+    let error = json_of(folder.path(), "replay run.ron --headless", 1)["error"].to_string();
+    assert!(error.contains(hash) && error.contains("0123456789abcdef"), "{error}");
+}
+
+#[test]
+fn a_game_of_other_content_is_never_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    write_out(&FILES, &folder.path().join("isles"));
+    json_of(folder.path(), "autoplay --headless --during opening --save own.ron", 0);
+    let again = "autoplay --headless --during opening --load own.ron --save own.ron";
+    assert_eq!(run(folder.path(), again).code, 0);
+    assert_eq!(run(folder.path(), &format!("{again} --content isles")).code, 2);
+}
+
+#[test]
+fn a_mistake_in_a_map_fails_the_whole_games_check_and_the_map_still_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    write_out(&edited(FILES.clone(), "maps/home.tmx", r#"value="twig""#, r#"value="twiig""#), folder.path());
+    for (arguments, code, severity) in [("check", 1, "error"), ("check maps/home.tmx", 0, "warning")] {
+        let problem = &json_of(folder.path(), &format!("--content . {arguments}"), code)["problems"][0];
+        assert!(
+            problem["severity"] == severity && problem["message"].to_string().contains("`twiig`"),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn trace_sees_through_noise_and_refuses_a_dithered_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let traced = |picture: RgbaImage| {
+        picture.save(folder.path().join("in.png")).unwrap();
+        let ran = run(folder.path(), "trace in.png out.obj");
+        if ran.code == 0 { fs::read_to_string(folder.path().join("out.obj")).unwrap() } else { ran.err }
+    };
+    let disc = |noise: u32| {
+        RgbaImage::from_fn(40, 40, |x, y| match x.abs_diff(20).pow(2) + y.abs_diff(20).pow(2) {
+            ..200 => Rgba([160, 40, 40, 255]),
+            _ => Rgba([255 - ((x * 7 + y * 13) % 11 * noise) as u8, 255, 250, 255]),
+        })
+    };
+    assert_eq!(traced(disc(1)), traced(disc(0)));
+    let dithered = RgbaImage::from_fn(1024, 1024, |x, y| Rgba([0, 0, 0, 255 * ((x + y) % 2) as u8]));
+    assert!(traced(dithered).contains("too speckled"));
 }
 
 #[test]
@@ -183,6 +235,9 @@ fn wrong_usage_exits_2_and_bad_input_exits_1() {
         "replay junk --reload-every 0",
         "--seed 1 check",
         "trace junk junk",
+        "autoplay --headless --save new.ron --record ./new.ron",
+        "autoplay --headless --load junk --record junk",
+        "--load junk --screenshot junk",
     ];
     for arguments in usage {
         assert_eq!(run(folder.path(), arguments).code, 2, "{arguments}");

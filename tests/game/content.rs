@@ -58,10 +58,13 @@ fn a_file_cut_short_is_refused_by_name() {
 }
 
 #[test]
-fn a_bom_crlf_and_utf16_change_nothing() {
+fn a_bom_line_endings_and_utf16_change_nothing() {
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let encodings: [fn(String) -> Vec<u8>; 2] =
-        [String::into_bytes, |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    let encodings: [fn(String) -> Vec<u8>; 3] = [
+        String::into_bytes,
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.replace('\n', "").into_bytes(),
+    ];
     for encode in encodings {
         let mut files = FILES.clone();
         for (name, _) in FILES.iter().filter(|(name, _)| {

@@ -10,7 +10,8 @@ use bevy::{
         ButtonState, InputPlugin,
         gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     prelude::*,
     time::TimeUpdateStrategy,
@@ -128,7 +129,9 @@ fn a_click_swings_at_the_cursor_whatever_key_goes_down_with_it_and_the_use_key_s
 }
 
 fn pad(app: &mut App) -> Entity {
-    app.world_mut().spawn(Gamepad::default()).id()
+    let pad = app.world_mut().spawn(Gamepad::default()).id();
+    app.update();
+    pad
 }
 
 fn push(app: &mut App, gamepad: Entity, axis: GamepadAxis, value: f32) {
@@ -248,4 +251,83 @@ fn losing_the_focus_pauses_and_lets_go_of_held_keys() {
     focus(&mut app, true);
     let back = run(&mut app, 30);
     assert!(back.clock > left && back.player.velocity == Vec2::ZERO);
+}
+
+fn menu_action(app: &mut App, action: MenuAction) -> bool {
+    app.world_mut().query::<&ActionState<MenuAction>>().single(app.world()).unwrap().pressed(&action)
+}
+
+#[test]
+fn a_drifting_stick_or_a_pedal_counts_only_when_it_changes_and_keys_win() {
+    let mut app = playing(Island::meadow());
+    let drifting = pad(&mut app);
+    push(&mut app, drifting, GamepadAxis::LeftStickX, 0.3);
+    let pedal = app.world_mut().spawn(Gamepad::default()).id();
+    push(&mut app, pedal, GamepadAxis::LeftStickY, -1.0);
+    assert_eq!(run(&mut app, 30).player.velocity, Vec2::ZERO);
+    assert!(
+        *app.world().resource::<Device>() == Device::Keyboard && !menu_action(&mut app, MenuAction::Down)
+    );
+
+    push(&mut app, drifting, GamepadAxis::LeftStickX, 1.0);
+    assert_eq!(run(&mut app, 30).player.velocity.normalize(), Vec2::X);
+    key(&mut app, KeyCode::KeyW, ButtonState::Pressed);
+    app.update();
+    push(&mut app, drifting, GamepadAxis::LeftStickX, -1.0);
+    assert_eq!(run(&mut app, 30).player.velocity.normalize(), Vec2::NEG_Y);
+    key(&mut app, KeyCode::KeyW, ButtonState::Released);
+    assert_eq!(run(&mut app, 30).player.velocity, Vec2::ZERO);
+}
+
+#[test]
+fn a_pad_works_no_menu_while_another_window_has_the_focus() {
+    let mut app = playing(Island::meadow());
+    let gamepad = pad(&mut app);
+    for focused in [true, false, true] {
+        app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        app.update();
+        press(&mut app, gamepad, GamepadButton::South, 1.0);
+        assert_eq!(menu_action(&mut app, MenuAction::Confirm), focused);
+        press(&mut app, gamepad, GamepadButton::South, 0.0);
+    }
+}
+
+#[test]
+fn a_pads_taps_within_one_frame_all_count() {
+    let mut app = playing(Island::meadow());
+    let gamepad = pad(&mut app);
+    for value in [1.0, 0.0, 1.0, 0.0] {
+        let tap = RawGamepadButtonChangedEvent::new(gamepad, GamepadButton::RightTrigger, value);
+        app.world_mut().write_message(RawGamepadEvent::Button(tap));
+    }
+    assert_eq!(run(&mut app, 10).pack.selected, 2);
+}
+
+#[test]
+fn unplugging_the_pad_in_use_pauses_and_unplugging_another_does_not() {
+    let mut app = playing(Island::meadow());
+    let [used, idle] = [pad(&mut app), pad(&mut app)];
+    push(&mut app, used, GamepadAxis::LeftStickX, 1.0);
+    for (gamepad, pauses) in [(idle, false), (used, true)] {
+        app.world_mut().entity_mut(gamepad).remove::<Gamepad>();
+        app.update();
+        assert_eq!(app.world().resource::<NextIntent>().is_paused(), pauses);
+    }
+}
+
+#[test]
+fn the_hotbar_moves_one_slot_a_notch_on_a_wheel_or_a_touchpad() {
+    use MouseScrollUnit::{Line, Pixel};
+    for (unit, y, frames, slot) in
+        [(Line, -1.0, 3, 3), (Line, 2.0, 1, 6), (Line, -0.125, 16, 2), (Pixel, -6.25, 40, 2)]
+    {
+        let mut app = playing(Island::meadow());
+        for _ in 0..frames {
+            let scroll =
+                MouseWheel { unit, x: 0.0, y, window: Entity::PLACEHOLDER, phase: TouchPhase::Moved };
+            app.world_mut().write_message(scroll);
+            app.update();
+        }
+        assert_eq!(run(&mut app, 2).pack.selected, slot, "{y} {unit:?}");
+    }
 }

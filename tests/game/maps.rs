@@ -13,16 +13,16 @@ use flate2::{
 
 use crate::{content::refusal, harness::*};
 
-const MAP: &str = "maps/test.tmx";
+pub const MAP: &str = "maps/test.tmx";
 
-fn island() -> Files {
+pub fn island() -> Files {
     Island::beach()
         .prop("oak", 30.0, 0.0)
         .area("landmark", "Cove", Rect::new(0.0, 0.0, 30.0, 30.0), &[])
         .files()
 }
 
-fn resaved(change: impl Fn(&str) -> String) -> Files {
+pub fn resaved(change: impl Fn(&str) -> String) -> Files {
     let mut files = island();
     let changed = change(files.text(MAP).unwrap());
     assert_ne!(changed, files.text(MAP).unwrap());
@@ -31,7 +31,7 @@ fn resaved(change: impl Fn(&str) -> String) -> Files {
 }
 
 /// Writes each layer's `<data>` again from its CSV.
-fn with_data(map: &str, write: impl Fn(&str) -> String) -> String {
+pub fn with_data(map: &str, write: impl Fn(&str) -> String) -> String {
     let mut parts = map.split(r#"<data encoding="csv">"#);
     let start = parts.next().unwrap().to_owned();
     parts
@@ -39,7 +39,7 @@ fn with_data(map: &str, write: impl Fn(&str) -> String) -> String {
         .fold(start, |text, (csv, rest)| text + &write(csv) + "</data>" + rest)
 }
 
-fn packed(map: &str, compression: &str) -> String {
+pub fn packed(map: &str, compression: &str) -> String {
     with_data(map, |csv| {
         let plain: Vec<u8> =
             csv.split(',').flat_map(|gid| gid.trim().parse::<u32>().unwrap().to_le_bytes()).collect();
@@ -86,22 +86,20 @@ fn however_a_map_is_saved_it_is_the_same_level() {
 #[test]
 fn a_broken_map_is_refused_with_its_cause() {
     type Damage = fn(&str) -> String;
-    let cases: [(Damage, &str); 9] = [
-        (|map| map.replace("orthogonal", "staggered"), "only orthogonal"),
+    let cases: [(Damage, &str); 7] = [
         (|map| map.replace(r#"width="40""#, r#"width="4000000""#), "must be from 1 to 1024"),
         (
             |map| with_data(map, |_| r#"<data encoding="csv">1,2,3"#.into()),
             "should have 800 tiles, and has 3",
         ),
-        (|map| with_data(map, |_| r#"<data><tile gid="1"/>"#.into()), "plain XML"),
+        (|map| map.replace(r#"encoding="csv""#, r#"encoding="morse""#), "found the encoding `morse`"),
         (|map| map.replace("home.tsx", "away.tsx"), "`tilesets/away.tsx`, which is missing"),
         (
-            |map| map.replace(r#""oak""#, r#""oek""#),
-            "layer `objects`, object 2: there is no prop `oek`; did you mean `oak`?",
+            |map| map.replace(r#"<object id="2""#, r#"<object id="2" template="none.tx""#),
+            "object 2: it needs `none.tx`",
         ),
-        (|map| map.replace(r#"x="190""#, r#"x="NaN""#), "object 2"),
         (|map| map.replace("</map>", &("<group>".repeat(10_000) + "</map>")), "nested more than"),
-        (|_| r#"{ "layers": [] }"#.into(), "save it as XML"),
+        (|_| r#"{ "layers": [ }"#.into(), "broken JSON"),
     ];
     for (change, cause) in cases {
         let message = refusal(resaved(change));
@@ -117,9 +115,9 @@ fn a_template_that_names_itself_is_refused() {
 }
 
 #[test]
-fn an_exit_to_nowhere_is_refused_and_an_unknown_class_only_warns() {
+fn an_exit_to_nowhere_is_a_mistake_and_an_unknown_class_only_warns() {
     let exit = Island::meadow().area("exit", "", Rect::new(50.0, 0.0, 60.0, 10.0), &[("map", "atlantis")]);
-    assert!(refusal(exit.files()).contains("no map `atlantis`"));
+    assert!(mistakes(exit.files()).contains("no map `atlantis`"));
     let content = Island::meadow().object("landmrk", "", Vec2::ZERO, Vec2::ONE, &[]).play().content;
     assert!(
         content
@@ -145,11 +143,11 @@ fn a_shape_from_tileds_collision_editor_blocks_the_way() {
     assert_near(play.position().x + START.x, 12.0 * 16.0 + 4.0 - 5.0, 0.05);
 }
 
-fn level_of(files: Files) -> Level {
+pub fn level_of(files: Files) -> Level {
     Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}")).levels["test".into()].clone()
 }
 
-fn with_object(object: &str) -> Files {
+pub fn with_object(object: &str) -> Files {
     edited(Island::meadow().files(), MAP, "</objectgroup>", &format!("{object}</objectgroup>"))
 }
 
@@ -212,7 +210,7 @@ fn what_the_game_does_not_know_or_cannot_use_is_named_with_its_layer_and_id() {
 
 /// A map of eight by eight cells, four pixels a side, with an old Tiled's tileset of two tiles. The first is
 /// red with a green top left pixel, and the second blue. They have a margin of 1 and a spacing of 2.
-fn drawn(tileset_extra: &str, layers: &str) -> Files {
+pub fn drawn(tileset_extra: &str, layers: &str) -> Files {
     let colour = |x, y| match (x, y) {
         (1, 1) => GREEN,
         (1..=4, 1..=4) => RED,
@@ -234,11 +232,11 @@ fn drawn(tileset_extra: &str, layers: &str) -> Files {
     files
 }
 
-const RED: [u8; 4] = [255, 0, 0, 255];
-const GREEN: [u8; 4] = [0, 255, 0, 255];
-const BLUE: [u8; 4] = [0, 0, 255, 255];
+pub const RED: [u8; 4] = [255, 0, 0, 255];
+pub const GREEN: [u8; 4] = [0, 255, 0, 255];
+pub const BLUE: [u8; 4] = [0, 0, 255, 255];
 
-fn first_cell(gid: u32, attributes: &str) -> String {
+pub fn first_cell(gid: u32, attributes: &str) -> String {
     format!(
         r#"<layer name="top" width="8" height="8" {attributes}><data encoding="csv">{gid}{}</data></layer>"#,
         ",0".repeat(63)
@@ -246,11 +244,12 @@ fn first_cell(gid: u32, attributes: &str) -> String {
 }
 
 /// The colour of a pixel in each frame of its animation, read back from the map that is handed over to be drawn.
-fn frames_at(files: &Files, x: u32, y: u32) -> Vec<[u8; 4]> {
+pub fn frames_at(files: &Files, x: u32, y: u32) -> Vec<[u8; 4]> {
     let mut painted = Files::default();
-    let written = level_of(files.clone()).backdrop.paint(files);
+    let written = level_of(files.clone()).backdrop.paint();
     written.iter().for_each(|(name, bytes)| painted.insert(name, bytes.clone()));
-    let (map, sheet) = (open_map(&painted, &written[0].0).unwrap(), painted.picture(&written[1].0).unwrap());
+    let (map, sheet) =
+        (open_map(&painted, &written[0].0).unwrap().0, painted.picture(&written[1].0).unwrap());
     let tile =
         map.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32 / 4, y as i32 / 4).unwrap();
     let frames = tile

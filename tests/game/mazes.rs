@@ -1,5 +1,11 @@
 use std::f32::consts::TAU;
 
+use archipelago::sim::{
+    Command,
+    inventory::{Holder, Slot},
+    mazes::cell_key,
+    reach::Reach,
+};
 use archipelago::{
     content::Fact,
     geometry::{
@@ -13,7 +19,7 @@ use bevy::prelude::*;
 use pathfinding::prelude::bfs_reach;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
 
-use crate::{content::refusal, harness::*};
+use crate::harness::*;
 
 /// By turns convex, and concave with up to six arms.
 fn outline(seed: u64, chance: &mut Chance) -> Vec<Vec2> {
@@ -82,7 +88,7 @@ fn with_maze(size: Vec2) -> Island {
 
 #[test]
 fn bounds_that_cannot_hold_a_maze_say_why() {
-    let message = refusal(with_maze(Vec2::new(100.0, 100.0)).files());
+    let message = mistakes(with_maze(Vec2::new(100.0, 100.0)).files());
     assert!(message.starts_with("maps/test.tmx") && message.contains("too small for a maze"), "{message}");
     let square = |side: f32| Area::new(&[Vec2::ZERO, Vec2::X * side, Vec2::splat(side), Vec2::Y * side]);
     let survey = |side, entrance, goal| Site::survey(&square(side), entrance, goal).err();
@@ -121,4 +127,46 @@ fn walls_stop_the_player_corridors_keep_footprints_and_the_prize_waits_at_the_go
     play.autoplay(Fact::Found("desert_key".into()));
     assert!(play.heard(Report::MazeEntered));
     assert!(play.reloaded().get::<Ledger>().trodden.len() >= maze.way().len() - 1);
+}
+
+/// The player stands in the dead end that is furthest in, and has dropped a twig there.
+fn deep_in_a_maze() -> Play {
+    let play = with_maze(Vec2::new(360.0, 264.0)).play().carrying(&[("twig", 2)]);
+    let maze = play.get::<Mazes>().all[0].clone();
+    let end = maze.cells.centre_of(maze.dead_ends()[0][0]) - START;
+    let mut play = play.standing_at(end.x, end.y);
+    play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 1 });
+    play
+}
+
+#[test]
+fn a_save_holds_its_maze_whatever_the_generator_would_grow() {
+    let mut play = deep_in_a_maze();
+    let (maze, at) = (play.get::<Mazes>().all[0].clone(), play.position());
+    let mut play = play.given(|game| game.seed = Seed(99)).reloaded();
+    assert_ne!(
+        Mazes::grow(&play.content.levels["test".into()], Seed(99), &SHIPPED.tuning).all[0].cells,
+        maze.cells
+    );
+    assert_eq!((play.position(), &play.get::<Mazes>().all[0].cells), (at, &maze.cells));
+}
+
+#[test]
+fn a_player_in_a_maze_that_has_been_redrawn_starts_at_its_entrance_and_keeps_everything() {
+    let redrawn = deep_in_a_maze().loaded_with(with_maze(Vec2::new(384.0, 264.0)).files());
+    // As format 1 has it, after a change to the generator.
+    let mut regrown = deep_in_a_maze();
+    let mut old = regrown.snapshot();
+    let (maze, island) =
+        (regrown.get::<Mazes>().all[0].clone(), old.islands.get_mut(&"test".into()).unwrap());
+    island.trodden.extend(maze.way().into_iter().map(|cell| cell_key(maze.cells.centre_of(cell))));
+    island.mazes.clear();
+    old.seed = Seed(99);
+
+    for mut play in [redrawn, Play::loaded(regrown.content, old)] {
+        let maze = play.get::<Mazes>().all[0].clone();
+        assert_eq!(maze.cells.cell_at(START + play.position()), maze.entrance);
+        let dropped = START + play.lying("twig")[0].0;
+        assert!(play.count("twig") == 1 && play.get::<Reach>().is_near(dropped));
+    }
 }

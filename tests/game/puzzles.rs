@@ -9,7 +9,7 @@ use archipelago::{
 };
 use bevy::prelude::*;
 
-use crate::{content::refusal, harness::*, saves::assert_reloading_changes_nothing};
+use crate::{harness::*, saves::assert_reloading_changes_nothing};
 
 const SOLVED: &str = r#"Did(Solved("Room"))"#;
 
@@ -349,7 +349,7 @@ fn the_bot_solves_each_kind_wherever_it_is_placed_and_reloading_changes_nothing(
 
 #[test]
 fn a_puzzle_that_lacks_a_piece_or_has_a_bad_property_says_so() {
-    let mistakes = [
+    let cases = [
         (in_a_row(Island::meadow(), "music", &[("tune", "1 2")]), "a column and a stone"),
         (in_a_row(Island::meadow(), "music", &[("tune", "1 6")]), "numbers from 1 to 5"),
         (in_a_row(Island::meadow(), "musik", &[]), "did you mean `music`?"),
@@ -357,8 +357,8 @@ fn a_puzzle_that_lacks_a_piece_or_has_a_bad_property_says_so() {
         (Island::meadow().prop_with("oak", 40.0, 0.0, ("when", "Night")), "can only ask what has happened"),
         (Island::meadow().prop_with("oak", 40.0, 0.0, ("says", "nothing")), "no conversation `nothing`"),
     ];
-    for (island, cause) in mistakes {
-        let message = refusal(island.files());
+    for (island, cause) in cases {
+        let message = mistakes(island.files());
         assert!(message.starts_with("maps/test.tmx") && message.contains(cause), "{message}");
     }
 }

@@ -3,8 +3,8 @@ use std::{fs, path::Path, thread, time::Duration};
 use archipelago::{
     content::{Content, Source},
     dev,
-    save::{Recording, SaveSlot},
-    session::{self, BrokenContent, NextIntent, Notice, Phase, Request, Saving},
+    save::{self, Recording},
+    session::{self, BrokenContent, FixedSeed, NextIntent, Notice, Phase, Request, SaveLibrary, Saving},
     settings,
     sim::{self, Game, Snapshot},
 };
@@ -21,7 +21,9 @@ pub fn launch_with(plugin: fn(&mut App), content: Content, data_dir: &Path) -> A
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, session::plugin, settings::plugin, plugin))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
-    app.insert_resource(content).insert_resource(Saving::new(data_dir.into(), 7));
+    app.insert_resource(content)
+        .insert_resource(Saving::new(SaveLibrary { data_dir: data_dir.into(), content: default() }));
+    app.insert_resource(FixedSeed(7));
     session::show_title(app.world_mut());
     app
 }
@@ -31,12 +33,12 @@ pub fn request(app: &mut App, request: Request) {
     app.update();
 }
 
-fn walk(app: &mut App, frames: u32) {
+pub fn walk(app: &mut App, frames: u32) {
     app.world_mut().resource_mut::<NextIntent>().hold(Vec2::X, None);
     (0..frames).for_each(|_| app.update());
 }
 
-fn meadow() -> Content {
+pub fn meadow() -> Content {
     Island::meadow().play().content
 }
 
@@ -58,6 +60,7 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     assert_eq!(Snapshot::capture(app.world_mut()).hash(), left.hash());
 
     let recording = Recording::read(&data.path().join("last-recording.ron"), &meadow()).unwrap();
+    assert_eq!(recording.final_hash, Some(left.hash()));
     let mut replay = Game::new(meadow(), recording.start.clone());
     recording.into_intents().for_each(|intent| _ = replay.step(intent));
     assert_eq!(Snapshot::capture(&mut replay.world).hash(), left.hash());
@@ -79,7 +82,7 @@ fn the_shipped_game_can_be_begun_left_and_continued_from_the_title() {
 }
 
 /// Lets the save that is being written, if any, finish. Returns what the player was told meanwhile.
-fn settle(app: &mut App) -> String {
+pub fn settle(app: &mut App) -> String {
     let mut told = String::new();
     loop {
         told += &format!("{:?}", Vec::from_iter(app.world_mut().resource_mut::<Messages<Notice>>().drain()));
@@ -93,19 +96,49 @@ fn settle(app: &mut App) -> String {
 
 fn is_saved(app: &mut App, slot: usize) -> bool {
     settle(app);
-    app.world().resource::<Saving>().slot(slot).contents().save().is_some()
+    app.world().resource::<Saving>().library.slot(slot).contents().save().is_some()
 }
 
 #[test]
-fn the_game_saves_itself_every_two_minutes() {
+fn the_game_saves_itself_quietly_every_ten_seconds_and_for_good_every_two_minutes() {
     let data = tempfile::tempdir().unwrap();
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::NewGame(2));
-    walk(&mut app, 7100);
-    assert!(!is_saved(&mut app, 2));
-    walk(&mut app, 200);
-    assert!(is_saved(&mut app, 2) && !is_saved(&mut app, 0));
-    assert_eq!(SaveSlot::numbered(data.path(), 2).contents().save().unwrap().seconds_played, 120);
+    let slot = built_in_slot(data.path(), 2);
+    let lasting = || {
+        slot.folder()
+            .read_dir()
+            .unwrap()
+            .filter(|file| file.as_ref().unwrap().file_name().len() == "000001.ron".len())
+            .count()
+    };
+    for second in 1..=125 {
+        walk(&mut app, 60);
+        assert!(!settle(&mut app).contains("Saved") || second >= 119, "at {second}");
+        let saved = slot.contents().save().map_or(0, |save| save.seconds_played);
+        assert!(saved + 12 >= second, "{saved} at {second}");
+        assert!(lasting() == 0 || second >= 119, "at {second}");
+    }
+    assert!(lasting() == 1 && !is_saved(&mut app, 0));
+}
+
+#[test]
+fn what_is_done_in_a_menu_is_saved_too_and_an_idle_menu_saves_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let mut app = launch(meadow(), data.path());
+    request(&mut app, Request::NewGame(0));
+    app.world_mut().resource_mut::<NextIntent>().set_paused(true);
+    let files_after_a_while = |app: &mut App| {
+        walk(app, 700);
+        settle(app);
+        Vec::from_iter(
+            built_in_slot(data.path(), 0).folder().read_dir().unwrap().map(|file| file.unwrap().path()),
+        )
+    };
+    assert_eq!(files_after_a_while(&mut app), files_after_a_while(&mut app));
+    app.world_mut().resource_mut::<NextIntent>().send(sim::Command::Select(3));
+    files_after_a_while(&mut app);
+    assert_eq!(built_in_slot(data.path(), 0).contents().save().unwrap().game.pack.selected, 3);
 }
 
 #[test]
@@ -137,7 +170,7 @@ fn leaving_the_title_or_a_trial_game_never_touches_the_players_saves() {
     request(&mut app, Request::Quit);
     session::play(app.world_mut(), Snapshot::new_game(&content, 1));
     request(&mut app, Request::Quit);
-    assert!(SaveSlot::trial(data.path(), 0).contents().save().is_some() && !is_saved(&mut app, 0));
+    assert!(save::read(&data.path().join("saves/trial-1")).is_ok() && !is_saved(&mut app, 0));
 }
 
 #[test]
@@ -230,13 +263,16 @@ fn a_crash_leaves_the_log_and_a_recording_that_leads_up_to_it() {
 }
 
 #[test]
-fn when_saving_fails_the_first_quit_only_warns() {
+fn when_saving_fails_each_quit_warns_unless_it_has_just_done_so() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::NewGame(0));
-    request(&mut app, Request::Quit);
-    assert_eq!(app.should_exit(), None);
+    for _ in 0..3 {
+        walk(&mut app, 1000);
+        request(&mut app, Request::Quit);
+        assert!(app.should_exit().is_none() && settle(&mut app).contains("NotLeft"));
+    }
     request(&mut app, Request::Quit);
     assert_eq!(app.should_exit(), Some(AppExit::Success));
 }

@@ -11,7 +11,7 @@ use std::{
 
 use archipelago::{
     content::Fact,
-    save::{self, Contents, Save, SaveSlot},
+    save::{self, Contents, Retention, Save, SaveSlot},
     sim::{Game, Snapshot},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
@@ -24,9 +24,9 @@ fn fixture() -> Save {
 
 /// With saves that were played for 1, 2, 3... seconds. Returns the file of the last too.
 pub fn slot_with(saves: u64, game: &Snapshot, data_dir: &Path) -> (SaveSlot, PathBuf) {
-    let slot = SaveSlot::numbered(data_dir, 0);
+    let slot = built_in_slot(data_dir, 0);
     let claim = slot.clone().claim().unwrap();
-    (1..=saves).for_each(|played| claim.write(&Save::new(game.clone(), played)).unwrap());
+    (1..=saves).for_each(|played| claim.write(&Save::new(game.clone(), played), Retention::Lasting).unwrap());
     let last = slot.folder().join(format!("{saves:06}.ron"));
     (slot, last)
 }
@@ -65,11 +65,26 @@ fn a_slot_keeps_its_last_five_saves() {
 }
 
 #[test]
+fn frequent_saves_push_no_lasting_one_out_and_a_damaged_one_falls_back_on_those() {
+    let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
+    let (slot, _) = slot_with(5, &game, data.path());
+    let claim = slot.clone().claim().unwrap();
+    (6..=30).for_each(|played| claim.write(&Save::new(game.clone(), played), Retention::Recent).unwrap());
+    assert_eq!(
+        names_in(&slot)[..6],
+        ["000001.ron", "000002.ron", "000003.ron", "000004.ron", "000005.ron", "000030.recent.ron"]
+    );
+    assert_eq!(played(&slot), Some(30));
+    fs::write(slot.folder().join("000030.recent.ron"), "(version: 2, sec").unwrap();
+    assert_eq!(played(&slot), Some(5));
+}
+
+#[test]
 fn any_cut_or_flipped_bit_is_noticed_or_harmless_and_the_save_before_is_offered() {
     let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
     let (slot, last) = slot_with(2, &game, data.path());
     let (whole, mut chance, mut noticed) = (fs::read(&last).unwrap(), Chance::seed_from_u64(1), 0);
-    let version = String::from_utf8_lossy(&whole).find("version: 1").unwrap() + "version: ".len();
+    let version = String::from_utf8_lossy(&whole).find("version: 2").unwrap() + "version: ".len();
     for at in (0..whole.len()).filter(|&at| at != version && at != version + 1) {
         let mut flipped = whole.clone();
         flipped[at] ^= 1 << chance.random_range(0..8);
@@ -92,10 +107,10 @@ fn any_cut_or_flipped_bit_is_noticed_or_harmless_and_the_save_before_is_offered(
 fn damaged_and_newer_saves_outlive_later_saves_and_deleting() {
     let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
     let (slot, last) = slot_with(2, &game, data.path());
-    let newer = fs::read_to_string(&last).unwrap().replace("version: 1,", "version: 2, weather: Rain,");
+    let newer = fs::read_to_string(&last).unwrap().replace("version: 2,", "version: 3, weather: Rain,");
     fs::write(slot.folder().join("000001.ron"), "(version: 1, sec").unwrap();
     fs::write(&last, &newer).unwrap();
-    assert!(matches!(slot.contents(), Contents::Newer(problem) if problem.message.contains("format 2")));
+    assert!(matches!(slot.contents(), Contents::Newer(problem) if problem.message.contains("format 3")));
 
     slot_with(9, &game, data.path());
     slot.clone().claim().unwrap().delete().unwrap();
@@ -106,7 +121,7 @@ fn damaged_and_newer_saves_outlive_later_saves_and_deleting() {
 #[test]
 fn a_slot_has_one_claim_at_a_time() {
     let data = tempfile::tempdir().unwrap();
-    let slot = SaveSlot::numbered(data.path(), 0);
+    let slot = built_in_slot(data.path(), 0);
     let claim = slot.clone().claim();
     assert!(claim.is_some() && slot.is_in_use() && slot.clone().claim().is_none());
     drop(claim);
@@ -117,11 +132,13 @@ fn a_slot_has_one_claim_at_a_time() {
 #[ignore = "the next test runs it, and kills it"]
 fn saving_for_ever() {
     let Some(data_dir) = childs_folder() else { return };
-    let (claim, mut save) = (SaveSlot::numbered(&data_dir, 0).claim().unwrap(), fixture());
+    let (claim, mut save) = (built_in_slot(&data_dir, 0).claim().unwrap(), fixture());
     save.seconds_played = played(&claim.slot).unwrap_or(0);
     loop {
         save.seconds_played += 1;
-        claim.write(&save).unwrap();
+        let retention =
+            if save.seconds_played.is_multiple_of(3) { Retention::Lasting } else { Retention::Recent };
+        claim.write(&save, retention).unwrap();
         println!("\nsaved {}", save.seconds_played);
     }
 }
@@ -130,7 +147,7 @@ fn saving_for_ever() {
 fn killing_the_process_at_200_moments_while_it_saves_loses_no_finished_save() {
     let (data, mut chance, hash) =
         (tempfile::tempdir().unwrap(), Chance::seed_from_u64(1), fixture().game.hash());
-    let slot = SaveSlot::numbered(data.path(), 0);
+    let slot = built_in_slot(data.path(), 0);
     for _ in 0..200 {
         let mut child =
             child_process("slots::saving_for_ever", data.path()).stdout(Stdio::piped()).spawn().unwrap();
@@ -144,5 +161,5 @@ fn killing_the_process_at_200_moments_while_it_saves_loses_no_finished_save() {
         let save = contents.save().unwrap();
         assert!(contents.damaged().is_empty() && save.seconds_played >= last && save.game.hash() == hash);
     }
-    assert!(names_in(&slot).len() <= 8, "scraps pile up: {:?}", names_in(&slot));
+    assert!(names_in(&slot).len() <= 9, "scraps pile up: {:?}", names_in(&slot));
 }

@@ -6,7 +6,10 @@ mod story;
 
 use std::fmt::Display;
 
-pub(super) use self::{data::data, story::places};
+pub(super) use self::{
+    data::data,
+    story::{names_in, places},
+};
 use super::*;
 
 /// Reports what is wrong with one entry of one file.

@@ -37,6 +37,13 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
     content.levels.values().for_each(|level| check.level(level, &mut puzzles));
 }
 
+/// Whether all the data that a condition names exists. The places that it names are checked later.
+pub fn names_in(condition: &Condition, content: &Catalogue) -> Result<(), String> {
+    let mut problems = Problems::default();
+    Checker::new(content, &mut problems).condition(condition);
+    problems.errors().next().map_or(Ok(()), |first| Err(first.message.trim_start_matches(": ").into()))
+}
+
 impl Checker<'_> {
     fn goal(&mut self, _: Id<Goal>, goal: &Goal) {
         self.condition(&goal.until);
@@ -146,21 +153,18 @@ impl Checker<'_> {
     }
 
     fn level(&mut self, level: &Level, puzzles: &mut BTreeSet<Id<Puzzle>>) {
-        (self.file, self.entry) = (files::shown(&level.file).to_owned(), "its properties".into());
-        self.sounds(level.music.into_iter().chain(level.ambience));
-        self.emitters(level.air.as_deref().unwrap_or_default());
-        for puzzle in &level.puzzles {
-            self.entry = level.locate(puzzle.object);
-            self.ensure(puzzles.insert(puzzle.id), "another puzzle has the same name");
+        self.file = files::shown(&level.file).to_owned();
+        for puzzle in level.puzzles.iter().filter(|puzzle| !puzzles.insert(puzzle.id)) {
+            let cause = format!("{}: another puzzle has the same name", level.locate(puzzle.object));
+            self.problems.push(Problem::mistake(&self.file, cause));
         }
         for object in &level.objects {
             self.entry = level.locate(object.id);
             self.condition(&object.when);
-            if let Class::Exit(Exit { map, arrive, .. }) = &object.class {
-                let target = self.expect(self.content.levels.require(*map, "map"));
-                if let (Some(target), Some(name)) = (target, arrive) {
-                    self.place(name, target.object_named(name).is_some());
-                }
+            if let Class::Exit(Exit { map, arrive: Some(name), .. }) = &object.class
+                && let Some(target) = self.content.levels.get(*map)
+            {
+                self.place(name, target.object_named(name).is_some());
             }
         }
     }

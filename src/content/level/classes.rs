@@ -1,5 +1,7 @@
 //! Every class and property that a map can use. The reader, the warnings and the Tiled project all go by this.
 
+use tiled::PropertyValue;
+
 use super::{HAZARDS, SKIES, puzzles::KINDS};
 use crate::content::{Catalogue, Id, Rules, Table, unknown};
 
@@ -125,12 +127,23 @@ impl ClassSpec {
         self.properties.iter().find(|(name, _)| name.eq_ignore_ascii_case(property)).map(|&(_, kind)| kind)
     }
 
-    /// A message for each of `properties` that means nothing to it, in order.
+    /// A message for each of `properties` that it has no use for, in order.
     pub fn strangers(&self, properties: &tiled::Properties) -> Vec<String> {
         let mut names: Vec<_> = properties.keys().filter(|name| self.kind_of(name).is_none()).collect();
         names.sort();
         let known = || self.properties.iter().map(|&(name, _)| name);
-        names.into_iter().map(|name| unknown(&format!("{} property", self.name), name, known())).collect()
+        let strangers =
+            names.into_iter().map(|name| unknown(&format!("{} property", self.name), name, known()));
+        let is_a_class = |name: &&str| {
+            let mut all = properties.iter();
+            all.any(|(key, value)| {
+                key.eq_ignore_ascii_case(name) && matches!(value, PropertyValue::ClassValue { .. })
+            })
+        };
+        let classes = known()
+            .filter(is_a_class)
+            .map(|name| format!("its `{name}` is ignored: expected a plain value, found a class"));
+        strangers.chain(classes).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod backdrop;
 pub mod classes;
-mod mending;
+pub mod document;
 mod objects;
 mod puzzles;
 mod reach;
@@ -13,14 +13,13 @@ mod terrain;
 pub mod tmx;
 mod world;
 pub mod writing;
-pub mod xml;
 
 use std::{collections::BTreeMap, path::Path};
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::world::load_all;
+pub(super) use self::world::{list_maps, load_all};
 pub use self::{
     backdrop::Backdrop,
     objects::{Class, Exit, Object, Pose, Spawner},
@@ -59,8 +58,8 @@ pub struct Level {
     pub start: Vec2,
     /// Where the player could walk to at low tide, were every gate open and no maze there.
     pub reachable: Grid<bool>,
-    /// A cell in each part of that which is cut off from the others.
-    pub entrances: Vec<IVec2>,
+    /// Where the player can come onto the map: the start, the exits, and a spot in each other part of it.
+    pub entrances: Vec<Vec2>,
     pub backdrop: Backdrop,
     /// The name of each object's layer.
     layers: BTreeMap<u32, String>,
@@ -161,7 +160,11 @@ impl Level {
 
 fn named<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
     let name = name.trim().to_lowercase();
-    objects.iter().find(|object| !object.name.is_empty() && object.name.to_lowercase() == name)
+    // A property of the type `object` refers to one that has no name by its id.
+    let id = name.strip_prefix('#').and_then(|id| id.parse().ok());
+    objects.iter().find(|object| {
+        Some(object.id) == id || (!object.name.is_empty() && object.name.to_lowercase() == name)
+    })
 }
 
 fn locate(layer: &str, object: u32) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::math::{IVec2, Rect, Vec2};
+use bevy::math::{Rect, Vec2};
 
 use super::{Class, Level, Object, Role, Spawner, Terrain, locate};
 use crate::{
@@ -23,9 +23,16 @@ const MAX_PIXELS_A_SIDE: f32 = 32_768.0;
 
 pub(super) struct Survey {
     pub start: Vec2,
-    /// Every cell that can be walked to at low tide from the start or from an exit.
+    /// Every cell that can be walked to at low tide from one of the entrances.
     pub reachable: Grid<bool>,
-    pub entrances: Vec<IVec2>,
+    pub entrances: Vec<Vec2>,
+}
+
+pub(super) fn check_size(terrain: &Terrain) -> Result<(), String> {
+    match terrain.area().size().max_element() {
+        ..=MAX_PIXELS_A_SIDE => Ok(()),
+        side => Err(format!("the map is {side} pixels across, and may be at most {MAX_PIXELS_A_SIDE}")),
+    }
 }
 
 pub(super) fn survey(
@@ -35,14 +42,7 @@ pub(super) fn survey(
     (objects, layers): (&[Object], &BTreeMap<u32, String>),
     content: &Catalogue,
     problems: &mut Problems,
-) -> Result<Survey, Problem> {
-    if terrain.area().size().max_element() > MAX_PIXELS_A_SIDE {
-        return Err(Problem::error(
-            shown(file),
-            format!("the map is over {MAX_PIXELS_A_SIDE} pixels across"),
-        ));
-    }
-    let mut warn = |cause: String| problems.push(Problem::warning(shown(file), cause));
+) -> Survey {
     let movement = &content.tuning.movement;
     let mazes: Vec<_> = objects
         .iter()
@@ -73,7 +73,12 @@ pub(super) fn survey(
         objects.iter().find(|object| matches!(object.class, Class::Start)).map(|start| start.position);
     let wanted = marked.unwrap_or(terrain.area().center());
     let nearest = reachable.nearest(wanted, f32::MAX, |centre, _| is_open(centre));
-    let nearest = nearest.ok_or_else(|| Problem::error(shown(file), "there is nowhere to stand"))?;
+    let Some(nearest) = nearest else {
+        problems
+            .push(Problem::mistake(shown(file), "all of it is solid or sea, so there is nowhere to stand"));
+        return Survey { start: wanted, reachable, entrances: Vec::new() };
+    };
+    let mut warn = |cause: String| problems.push(Problem::warning(shown(file), cause));
     let start = if is_open(wanted) { wanted } else { nearest };
     match marked {
         None => warn("no object has the class `start`, so the player starts near the middle".into()),
@@ -84,10 +89,9 @@ pub(super) fn survey(
     }
 
     let exits = objects.iter().filter(|object| matches!(object.class, Class::Exit(_)));
-    let mut entrances = Vec::new();
-    for entrance in [nearest].into_iter().chain(exits.map(|exit| exit.position)) {
+    let mut entrances = Vec::from_iter(exits.map(|exit| exit.position).chain([nearest]));
+    for &entrance in &entrances {
         let cell = reachable.cell_at(entrance);
-        entrances.extend((reachable.get(cell) == Some(&false)).then_some(cell));
         paths::flood(&mut reachable, cell, &mut is_open);
     }
 
@@ -104,7 +108,15 @@ pub(super) fn survey(
             warn("the player can't get to it");
         }
     }
-    Ok(Survey { start, reachable, entrances })
+    // A reply or another map's exit may lead to any spot. That isn't known here, so the warnings ignore it.
+    for spot in objects.iter().filter(|object| matches!(object.class, Class::Spot)) {
+        let cell = reachable.cell_at(spot.position);
+        if reachable.get(cell) == Some(&false) && is_open(reachable.centre_of(cell)) {
+            entrances.push(spot.position);
+            paths::flood(&mut reachable, cell, &mut is_open);
+        }
+    }
+    Survey { start, reachable, entrances }
 }
 
 /// The area that the player must get to a part of, if the object is to be of any use.

@@ -9,7 +9,7 @@ use super::{
     tmx::Layers,
     *,
 };
-use crate::content::{Catalogue, Problem, Severity, files::shown, unknown};
+use crate::content::{Catalogue, Problem, files::shown, unknown};
 
 const MAX_PUZZLES_AND_MAZES: usize = 100;
 
@@ -30,18 +30,29 @@ impl Level {
         problems: &mut Problems,
     ) -> Result<Self, Problem> {
         let error = |cause: String| Problem::error(shown(file), cause);
-        let map = tmx::open_map(&content.files, file)?;
+        let (map, documents) = tmx::open_map(&content.files, file)?;
+        problems.0.extend(documents.warnings.0);
         let layers = Layers::of(&map);
-        problems.0.extend(
-            classes::ISLAND
-                .strangers(&map.properties)
-                .into_iter()
-                .map(|cause| Problem::warning(shown(file), cause)),
-        );
-        let extent = layers.extent(&map).map_err(error)?;
-        let mut walls = shapes::tile_walls(&map, &layers).map_err(error)?;
-        let terrain = Terrain::read(&map, &layers, extent, content).map_err(error)?;
-        let backdrop = Backdrop::cut(&map, &layers, terrain.area(), &content.files).map_err(error)?;
+        let (mut warnings, mut mistakes) = (classes::ISLAND.strangers(&map.properties), Vec::new());
+        let terrain = Terrain::read(&map, &layers, content, &mut mistakes).map_err(error)?;
+        reach::check_size(&terrain).map_err(error)?;
+        let mut walls = shapes::tile_walls(&map, &layers, &mut warnings).map_err(error)?;
+        let backdrop = Backdrop::cut(&map, &layers, terrain.area(), &documents.pictures, &mut mistakes)
+            .map_err(error)?;
+        let property = |name| tmx::property(&map.properties, name);
+        let music = known(property("music").map(|name| sound(&name, content)), "music", &mut warnings);
+        let ambience =
+            known(property("ambience").map(|name| sound(&name, content)), "ambience", &mut warnings);
+        let sky = known(property("sky").map(|name| one_of(&name, "sky", &SKIES)), "sky", &mut mistakes);
+        let hazard =
+            known(property("hazard").map(|name| one_of(&name, "hazard", &HAZARDS)), "hazard", &mut mistakes);
+        let air = property("air").map(|names| {
+            let emitter = |id| content.effects.emitters.require(id, "emitter").map(|_| id);
+            let emitters = names.split_whitespace().map(Id::new).map(emitter);
+            emitters.filter_map(|emitter| known(Some(emitter), "air", &mut mistakes)).collect()
+        });
+        problems.0.extend(warnings.into_iter().map(|cause| Problem::warning(shown(file), cause)));
+        problems.0.extend(mistakes.into_iter().map(|cause| Problem::mistake(shown(file), cause)));
         let (mut objects, layers) = read_objects(file, &layers, content, problems);
         if objects
             .iter()
@@ -55,7 +66,9 @@ impl Level {
         let (mut landmarks, mut exits, mut puzzles, mut mazes) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for object @ Object { id, name, class, .. } in &objects {
-            let located = |cause: String| error(format!("{}: {cause}", locate(&layers[id], *id)));
+            let located = |cause: String| {
+                Problem::mistake(shown(file), format!("{}: {cause}", locate(&layers[id], *id)))
+            };
             match class {
                 Class::Solid(area) if !object.is_conditional() => walls.push(shapes::pieces_of(area)),
                 &Class::Landmark { ref area, is_secret } => landmarks.push(Landmark {
@@ -75,16 +88,15 @@ impl Level {
         }
         let walls = walls.into_iter().collect();
         let reach::Survey { start, reachable, entrances } =
-            reach::survey(file, &terrain, &walls, (&objects, &layers), content, problems)?;
-        let property = |name| tmx::property(&map.properties, name);
+            reach::survey(file, &terrain, &walls, (&objects, &layers), content, problems);
         Ok(Self {
             file: file.to_owned(),
             name: property("name").unwrap_or_else(|| Self::id_of(file.as_ref()).to_string()),
-            music: property("music").map(|name| Id::new(&name)),
-            ambience: property("ambience").map(|name| Id::new(&name)),
-            air: property("air").map(|names| names.split_whitespace().map(Id::new).collect()),
-            sky: one_of(&map, "sky", &SKIES).map_err(error)?,
-            hazard: one_of(&map, "hazard", &HAZARDS).map_err(error)?,
+            music,
+            ambience,
+            air,
+            sky,
+            hazard,
             corner_in_world,
             backdrop,
             layers,
@@ -108,12 +120,29 @@ impl Level {
     }
 }
 
-fn one_of<T: Copy>(map: &tiled::Map, property: &str, choices: &[(&str, T)]) -> Result<Option<T>, String> {
-    let Some(name) = tmx::property(&map.properties, property) else { return Ok(None) };
-    let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
+/// The value of a map's property, or nothing after noting why it is ignored.
+fn known<T>(value: Option<Result<T, String>>, property: &str, causes: &mut Vec<String>) -> Option<T> {
+    value?.map_err(|cause| causes.push(format!("its `{property}` is ignored: {cause}"))).ok()
+}
+
+fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     chosen
-        .map(|&(_, choice)| Some(choice))
-        .ok_or_else(|| unknown(property, &name, choices.iter().map(|choice| choice.0)))
+        .map(|&(_, choice)| choice)
+        .ok_or_else(|| unknown(kind, name, choices.iter().map(|choice| choice.0)))
+}
+
+/// From its name, with or without the extension, or from the path that Tiled's file chooser gives.
+fn sound(text: &str, content: &Catalogue) -> Result<Id<Sound>, String> {
+    let path = text.replace('\\', "/").to_lowercase();
+    let name = path.rsplit("assets/audio/").next().unwrap_or_default().trim_end_matches(".ogg");
+    let all =
+        content.files.iter().filter_map(|(file, _)| file.strip_prefix("assets/audio/")?.strip_suffix(".ogg"));
+    content
+        .files
+        .bytes(&Id::<Sound>::new(name).file())
+        .map(|_| Id::new(name))
+        .map_err(|_| unknown("sound", name, all))
 }
 
 fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<Site, String> {
@@ -134,16 +163,15 @@ fn read_objects(
         for object in flat.layer.objects() {
             let warning =
                 |cause| Problem::warning(shown(file), format!("{}: {cause}", flat.locate(object.id())));
-            let error = |cause| Problem { severity: Severity::Error, ..warning(cause) };
             match reading_objects::read(object, flat.offset, content) {
-                Ok((read, warnings)) if names.insert(read.id, flat.name.clone()).is_none() => {
+                Ok((read, warnings)) => {
+                    names.insert(read.id, flat.name.clone());
                     objects.push(read);
                     problems.0.extend(warnings.into_iter().map(warning));
                 }
-                Ok(_) => problems.push(error("another object has the same id".into())),
                 Err(Skipped::Scenery) => {}
                 Err(Skipped::Unknown(cause)) => problems.push(warning(cause)),
-                Err(Skipped::Broken(cause)) => problems.push(error(cause)),
+                Err(Skipped::Broken(cause)) => problems.push(Problem { is_mistake: true, ..warning(cause) }),
             }
         }
     }

@@ -12,7 +12,7 @@ use super::{
     tmx::property,
 };
 use crate::{
-    content::{Catalogue, Condition, Id, Seconds, TICK_SECONDS, files::ron_options, unknown, within},
+    content::{Catalogue, Condition, Id, Seconds, TICK_SECONDS, check, files::ron_options, unknown, within},
     geometry::outline::Area,
 };
 
@@ -25,6 +25,7 @@ pub enum Skipped {
     Scenery,
     /// The game has no use for it, which may be what the designer meant.
     Unknown(String),
+    /// It is meant for the game, and can't work.
     Broken(String),
 }
 
@@ -58,12 +59,11 @@ fn spec_of(object: tiled::Object) -> Option<&'static ClassSpec> {
 }
 
 /// A tile object of no class of the game's is only a picture. This leads from its pixels to the map's.
-pub(super) fn as_scenery<'map>(
-    object: tiled::Object<'map>,
-    offset: Vec2,
-) -> Result<Option<(Tile<'map>, Affine2)>, String> {
-    let tile = tile_of(object).filter(|_| spec_of(object).is_none());
-    tile.map(|tile| placement_of(object, &tile, offset).map(|(placement, _)| (tile, placement))).transpose()
+pub(super) fn as_scenery<'map>(object: tiled::Object<'map>, offset: Vec2) -> Option<(Tile<'map>, Affine2)> {
+    let tile = tile_of(object).filter(|_| spec_of(object).is_none())?;
+    // One that is out of range is far beyond the map, where nothing is drawn.
+    let (placement, _) = placement_of(object, &tile, offset).ok()?;
+    Some((tile, placement))
 }
 
 /// From the pixels of a tile object's picture to the map's.
@@ -77,9 +77,10 @@ fn placement_of(object: tiled::Object, tile: &Tile, offset: Vec2) -> Result<(Aff
         _ => natural,
     };
     let mirror = object.tile_data().map_or(Vec2::ONE, |flips| shapes::mirror(flips.flip_h, flips.flip_v));
-    let pose = Pose { angle: object.rotation.to_radians(), scale: size / natural * mirror };
-    let to_middle = (0.5 - alignment(tile.tileset().object_alignment)) * size
-        + shapes::drawing_offset(tile) * size / natural;
+    let scale = shapes::scale_to_fill(tile, size);
+    let pose = Pose { angle: object.rotation.to_radians(), scale: scale * mirror };
+    let to_middle =
+        (0.5 - alignment(tile.tileset().object_alignment)) * size + shapes::drawing_offset(tile) * scale;
     let middle = shapes::check_in_range(origin + Vec2::from_angle(pose.angle).rotate(to_middle))?;
     Ok((
         Affine2::from_scale_angle_translation(pose.scale, pose.angle, middle)
@@ -122,6 +123,11 @@ pub(super) fn read(
         },
         "exit" => {
             let map = Level::id_of(Path::new(&reader.required::<String>("map")?));
+            if !content.map_names.contains(&map) {
+                return Err(
+                    unknown("map", map.as_str(), content.map_names.iter().map(|map| map.as_str())).into()
+                );
+            }
             Class::Exit(Exit { area: reader.area()?, map, arrive: reader.optional("arrive")? })
         }
         "body" => Class::Body(Id::new(&reader.required::<String>("kind")?)),
@@ -160,6 +166,7 @@ impl Reader<'_> {
         let condition: Condition =
             ron_options().from_str(&text).map_err(|error| format!("its `when`: {}", error.code))?;
         let cause = "its `when` can only ask what has happened, with `Did`, `Not`, `All` and `Any`";
+        check::names_in(&condition, self.content).map_err(|cause| format!("its `when`: {cause}"))?;
         condition.is_about_facts().then_some(condition).ok_or(cause.into())
     }
 
@@ -181,7 +188,7 @@ impl Reader<'_> {
         let area = shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none());
         area.ok_or_else(|| {
             Skipped::Unknown(format!(
-                "this {} is left out: it must be a rectangle, an ellipse or a polygon",
+                "this {} is left out: it must be a rectangle, an ellipse, a capsule or a polygon",
                 self.spec.name
             ))
         })

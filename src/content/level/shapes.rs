@@ -1,6 +1,6 @@
 //! Tiled's drawn shapes, as areas and as colliders.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::math::{Affine2, IVec2, Rect, Vec2};
 use tiled::{FillMode, LayerTile, Map, ObjectData, ObjectShape, Tile, TileRenderSize};
@@ -25,12 +25,12 @@ pub fn check_in_range(point: Vec2) -> Result<Vec2, String> {
         .ok_or_else(|| format!("it lies more than {MAX_COORDINATE} pixels from the origin"))
 }
 
-/// The area inside a rectangle, an ellipse or a polygon. Other shapes have none.
+/// The area inside a rectangle, an ellipse, a capsule or a polygon. Other shapes have none.
 pub fn area_of(object: &ObjectData, offset: Vec2) -> Result<Option<Area>, String> {
     let outline: Vec<Vec2> = match object.shape {
         ObjectShape::Rect { width, height } => corners_of(Rect::new(0.0, 0.0, width, height)).into(),
-        ObjectShape::Ellipse { width, height } | ObjectShape::Capsule { width, height } => (0
-            ..ELLIPSE_CORNERS)
+        ObjectShape::Capsule { width, height } => capsule(Vec2::new(width, height)),
+        ObjectShape::Ellipse { width, height } => (0..ELLIPSE_CORNERS)
             .map(|i| {
                 (Vec2::from_angle(TAU * i as f32 / ELLIPSE_CORNERS as f32) + 1.0) * Vec2::new(width, height)
                     / 2.0
@@ -43,6 +43,27 @@ pub fn area_of(object: &ObjectData, offset: Vec2) -> Result<Option<Area>, String
         Affine2::from_angle_translation(object.rotation.to_radians(), offset + Vec2::new(object.x, object.y));
     let outline = outline.into_iter().map(|point| check_in_range(placement.transform_point2(point)));
     Ok(Some(Area::new(&outline.collect::<Result<Vec<_>, _>>()?)).filter(|area| !area.bounds().is_empty()))
+}
+
+/// A rectangle whose shorter sides are half circles.
+fn capsule(size: Vec2) -> Vec<Vec2> {
+    let (radius, steps) = (size.abs().min_element() / 2.0, ELLIPSE_CORNERS / 4);
+    let straight = size.abs() / 2.0 - radius;
+    let corner = |quarter: usize| {
+        let turned = move |share: f32| Vec2::from_angle((quarter as f32 + share) * FRAC_PI_2);
+        let centre = size / 2.0 + turned(0.5).signum() * straight;
+        (0..=steps).map(move |step| centre + turned(step as f32 / steps as f32) * radius)
+    };
+    (0..4).flat_map(corner).collect()
+}
+
+/// How much a tile's picture is scaled to take up `room`.
+pub fn scale_to_fill(tile: &Tile, room: Vec2) -> Vec2 {
+    let stretch = room / size_of(tile);
+    match tile.tileset().fill_mode {
+        FillMode::Stretch => stretch,
+        FillMode::PreserveAspectFit => stretch.signum() * stretch.abs().min_element(),
+    }
 }
 
 pub fn pieces_of(area: &Area) -> Vec<Convex> {
@@ -80,12 +101,7 @@ pub fn drawing_offset(tile: &Tile) -> Vec2 {
 pub fn placement_on_layer(map: &Map, cell: IVec2, placed: &LayerTile, tile: &Tile, offset: Vec2) -> Affine2 {
     let (natural, grid, tileset) = (size_of(tile), cell_size(map), tile.tileset());
     let room = if tileset.tile_render_size == TileRenderSize::Grid { grid } else { natural };
-    let stretch = room / natural;
-    let scale = if tileset.fill_mode == FillMode::PreserveAspectFit {
-        Vec2::splat(stretch.min_element())
-    } else {
-        stretch
-    };
+    let scale = scale_to_fill(tile, room);
     let half = if placed.flip_d { Vec2::new(room.y, room.x) } else { room } / 2.0;
     let centre = (cell.as_vec2() + Vec2::Y) * grid
         + half * Vec2::new(1.0, -1.0)
@@ -98,7 +114,11 @@ pub fn placement_on_layer(map: &Map, cell: IVec2, placed: &LayerTile, tile: &Til
 }
 
 /// The colliders of all painted tiles, and of tile objects that are only scenery.
-pub fn tile_walls(map: &Map, layers: &Layers) -> Result<Vec<Vec<Convex>>, String> {
+pub fn tile_walls(
+    map: &Map,
+    layers: &Layers,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Vec<Convex>>, String> {
     let mut walls = Vec::new();
     let mut add = |tile: &Tile, placement| {
         walls.push(collider_of(tile, Vec2::ZERO)?.iter().map(|piece| piece.transformed(placement)).collect());
@@ -106,20 +126,23 @@ pub fn tile_walls(map: &Map, layers: &Layers) -> Result<Vec<Vec<Convex>>, String
     };
     for flat in layers.tiles() {
         let offset = check_in_range(flat.offset)?;
+        let mut first_unknown = None;
         for (cell, placed) in painted(flat.layer) {
-            let tile = placed.get_tile().ok_or_else(|| {
-                format!("layer `{}` has a tile at {cell} that its tileset doesn't have", flat.name)
-            })?;
+            let Some(tile) = placed.get_tile() else {
+                first_unknown.get_or_insert(cell);
+                continue;
+            };
             if tile.collision.is_some() {
                 add(&tile, placement_on_layer(map, cell, &placed, &tile, offset))?;
             }
         }
+        warnings.extend(first_unknown.map(|cell| {
+            format!("layer `{}` has tiles that their tileset doesn't have, the first at {cell}", flat.name)
+        }));
     }
     for flat in layers.objects() {
         for object in flat.layer.objects() {
-            let scenery = as_scenery(object, flat.offset)
-                .map_err(|cause| format!("{}: {cause}", flat.locate(object.id())))?;
-            scenery
+            as_scenery(object, flat.offset)
                 .filter(|(tile, _)| tile.collision.is_some())
                 .map(|(tile, placement)| add(&tile, placement))
                 .transpose()?;

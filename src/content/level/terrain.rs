@@ -1,12 +1,12 @@
 //! The ground, known at each corner of each tile. Its height drives collision and the water shader alike.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::math::{IRect, IVec2, Rect, Vec2};
+use bevy::math::{IVec2, Rect, Vec2};
 use serde::Deserialize;
 use tiled::{LayerTile, Map, Tileset};
 
-use super::tmx::{Layers, painted, property};
+use super::tmx::{Layers, painted, property, stated_extent};
 use crate::{
     content::{Catalogue, Colour, Cue, Id},
     geometry::{contour, grid::Grid, shape::Convex},
@@ -48,18 +48,19 @@ impl Terrain {
     pub(super) fn read(
         map: &Map,
         layers: &Layers,
-        extent: IRect,
         content: &Catalogue,
+        mistakes: &mut Vec<String>,
     ) -> Result<Self, String> {
+        let painted_extent = layers.extent()?;
+        let extent = painted_extent.map_or_else(|| stated_extent(map), Ok)?;
         let tile_size = Vec2::new(map.tile_width as f32, map.tile_height as f32);
         let area =
             Rect::from_corners(extent.min.as_vec2() * tile_size, (extent.max + 1).as_vec2() * tile_size);
         let plain = ground_index(content.tuning.plain_ground, content)?;
-        let tilesets = map.tilesets().iter().map(|tileset| grounds_of_tiles(tileset, content));
-        let tilesets = tilesets.collect::<Result<Vec<_>, _>>()?;
+        let tilesets =
+            Vec::from_iter(map.tilesets().iter().map(|tileset| grounds_of_tiles(tileset, content, mistakes)));
 
-        let mut tiles =
-            Grid::covering(area, tile_size, layers.tiles().next().is_none().then_some([plain; 4]));
+        let mut tiles = Grid::covering(area, tile_size, painted_extent.is_none().then_some([plain; 4]));
         for flat in layers.tiles() {
             let shift = (flat.offset / tile_size).round().as_ivec2().saturating_sub(extent.min);
             for (cell, tile) in painted(flat.layer) {
@@ -178,15 +179,16 @@ pub fn wang_corners(id: tiled::WangId) -> Corners<u8> {
 fn grounds_of_tiles(
     tileset: &Tileset,
     content: &Catalogue,
-) -> Result<BTreeMap<u32, Corners<Option<u16>>>, String> {
-    let ground = |properties| {
-        let index = property(properties, "ground").map(|name| ground_index(Id::new(&name), content));
-        index.transpose().map_err(|cause| format!("in tileset `{}`: {cause}", tileset.name))
+    mistakes: &mut Vec<String>,
+) -> BTreeMap<u32, Corners<Option<u16>>> {
+    let mut unknown = BTreeSet::new();
+    let mut ground = |properties: &tiled::Properties| {
+        let index = ground_index(Id::new(&property(properties, "ground")?), content);
+        index.map_err(|cause| unknown.insert(format!("in tileset `{}`: {cause}", tileset.name))).ok()
     };
     let mut tiles = BTreeMap::new();
     for set in &tileset.wang_sets {
-        let colours = set.wang_colors.iter().map(|colour| ground(&colour.properties));
-        let colours = colours.collect::<Result<Vec<_>, _>>()?;
+        let colours = Vec::from_iter(set.wang_colors.iter().map(|colour| ground(&colour.properties)));
         for (&id, tile) in &set.wang_tiles {
             let corners: &mut Corners<Option<u16>> = tiles.entry(id).or_default();
             for (corner, colour) in corners.iter_mut().zip(wang_corners(tile.wang_id)) {
@@ -197,9 +199,10 @@ fn grounds_of_tiles(
     }
     let all: Vec<_> = tileset.tiles().collect();
     for (id, tile) in &all {
-        tiles.extend(ground(&tile.properties)?.map(|index| (*id, [Some(index); 4])));
+        tiles.extend(ground(&tile.properties).map(|index| (*id, [Some(index); 4])));
     }
-    Ok(tiles)
+    mistakes.extend(unknown);
+    tiles
 }
 
 fn ground_index(id: Id<Ground>, content: &Catalogue) -> Result<u16, String> {

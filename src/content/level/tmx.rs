@@ -1,73 +1,45 @@
 //! Opens a Tiled map from the content's files, and flattens its groups.
 
-use std::{collections::BTreeSet, io, path::Path};
+use std::{io, path::Path};
 
 use bevy::math::{IRect, IVec2, Vec2, Vec4};
 use tiled::{
     ChunkData, LayerTile, LayerType, Map, ObjectLayer, Properties, PropertyValue, TileLayer, Tileset,
 };
 
-use super::{locate, mending::mend, xml};
+use super::{
+    document::{Documents, MAX_SIDE},
+    locate,
+};
 use crate::{
     content::{
         Files, Problem,
-        files::{extension, name_of, shown},
+        files::{name_of, shown},
     },
     geometry::grid::cells_between,
 };
 
-/// A map names a template, which names a tileset, which names a picture. Anything deeper is a loop.
-const MAX_LINK_DEPTH: usize = 4;
-
-pub fn open_map(files: &Files, name: &str) -> Result<Map, Problem> {
-    vet(files, name, 0, &mut BTreeSet::new())?;
-    loader(files).load_tmx_map(name).map_err(|error| Problem::error(shown(name), error))
+/// With the pictures that it names, and the warnings about its files.
+pub fn open_map(files: &Files, name: &str) -> Result<(Map, Documents), Problem> {
+    let documents = Documents::read(files, name, "map")?;
+    let map = tiled::Loader::with_reader(&documents).load_tmx_map(name);
+    Ok((map.map_err(|error| Problem::error(shown(name), error))?, documents))
 }
 
 pub fn open_tileset(files: &Files, name: &str) -> Result<Tileset, Problem> {
-    vet(files, name, 0, &mut BTreeSet::new())?;
-    loader(files).load_tsx_tileset(name).map_err(|error| Problem::error(shown(name), error))
+    let documents = Documents::read(files, name, "tileset")?;
+    tiled::Loader::with_reader(&documents)
+        .load_tsx_tileset(name)
+        .map_err(|error| Problem::error(shown(name), error))
 }
 
-struct FileReader<'a>(&'a Files);
-
-impl tiled::ResourceReader for FileReader<'_> {
-    type Resource = io::Cursor<Vec<u8>>;
+impl<'a> tiled::ResourceReader for &'a Documents {
+    type Resource = &'a [u8];
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
-        mend(&name_of(path), self.0).map(io::Cursor::new)
+        self.texts.get(&name_of(path)).map(Vec::as_slice).ok_or(io::ErrorKind::NotFound.into())
     }
-}
-
-fn loader(files: &Files) -> tiled::Loader<tiled::DefaultResourceCache, FileReader<'_>> {
-    tiled::Loader::with_reader(FileReader(files))
-}
-
-/// Inspects a file and all that it leads to.
-fn vet(files: &Files, name: &str, depth: usize, vetted: &mut BTreeSet<String>) -> Result<(), Problem> {
-    let problem = |cause: String| Problem::error(shown(name), cause);
-    if depth == MAX_LINK_DEPTH {
-        return Err(problem("it refers to itself, directly or through other files".into()));
-    }
-    for link in xml::inspect(files.text(name)?).map_err(problem)? {
-        let linked = name_of(&Path::new(name).with_file_name(&link.path));
-        if vetted.contains(&linked) {
-            continue;
-        }
-        let supported: &[&str] = if link.is_picture { &["png"] } else { &["tsx", "tx"] };
-        if !supported.contains(&extension(&linked).as_str()) {
-            return Err(problem(format!("it needs `{}` saved as .{}", link.path, supported.join(" or ."))));
-        }
-        files.bytes(&linked).map_err(|_| problem(format!("it needs `{}`, which is missing", link.path)))?;
-        if link.is_picture {
-            files.picture(&linked)?;
-        } else {
-            vet(files, &linked, depth + 1, vetted)?;
-        }
-        vetted.insert(linked);
-    }
-    Ok(())
 }
 
 /// A layer, with what its groups add to it.
@@ -140,22 +112,29 @@ impl<'map> Layers<'map> {
     }
 
     /// The first and last cells of the box round all painted tiles, which is the same for a finite map
-    /// and an infinite one. A map that is made of objects alone has its own size.
-    pub fn extent(&self, map: &Map) -> Result<IRect, String> {
+    /// and an infinite one. None if no tile is painted.
+    pub fn extent(&self) -> Result<Option<IRect>, String> {
         let cells = self.tiles().flat_map(|flat| painted(flat.layer)).map(|(cell, _)| cell);
         let extent = cells.fold(IRect::EMPTY, |extent, cell| extent.union_point(cell));
-        if self.tiles().next().is_none()
-            && [map.width, map.height].iter().all(|&side| (1..=xml::MAX_SIDE).contains(&side.into()))
-        {
-            Ok(IRect::new(0, 0, map.width as i32 - 1, map.height as i32 - 1))
-        } else if extent == IRect::EMPTY {
-            Err("no tile is painted, so there is nowhere to stand".into())
-        } else if extent.size().max_element() as u64 >= xml::MAX_SIDE {
-            Err(format!("the painted tiles span more than {0} by {0}", xml::MAX_SIDE))
+        if extent == IRect::EMPTY {
+            Ok(None)
+        } else if extent.size().max_element() as u64 >= MAX_SIDE {
+            Err(format!("the painted tiles span more than {MAX_SIDE} by {MAX_SIDE}"))
         } else {
-            Ok(extent)
+            Ok(Some(extent))
         }
     }
+}
+
+/// The first and last cells of a map that has no painted tile.
+pub fn stated_extent(map: &Map) -> Result<IRect, String> {
+    let [width, height] = [map.width, map.height].map(|side| side.max(1));
+    if u64::from(width.max(height)) > MAX_SIDE {
+        return Err(format!(
+            "the map is {width} by {height} tiles, and its sides must be from 1 to {MAX_SIDE}"
+        ));
+    }
+    Ok(IRect::new(0, 0, width as i32 - 1, height as i32 - 1))
 }
 
 /// A layer's tiles, row by row.
@@ -179,12 +158,6 @@ pub fn painted<'map>(layer: &TileLayer<'map>) -> Vec<(IVec2, LayerTile<'map>)> {
 pub fn property(properties: &Properties, name: &str) -> Option<String> {
     let (_, value) =
         properties.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name)).max_by_key(|(key, _)| *key)?;
-    let text = match value {
-        PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => text.trim().to_owned(),
-        PropertyValue::BoolValue(flag) => flag.to_string(),
-        PropertyValue::IntValue(number) => number.to_string(),
-        PropertyValue::FloatValue(number) => number.to_string(),
-        _ => return None,
-    };
-    (!text.is_empty()).then_some(text)
+    let PropertyValue::StringValue(text) = value else { return None };
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }

@@ -9,8 +9,8 @@ use quick_xml::{
 };
 
 use crate::content::level::{
+    document::{attribute, check_xml},
     writing,
-    xml::{attribute, inspect},
 };
 
 const LAYER_ELEMENTS: [&[u8]; 4] = [b"layer", b"objectgroup", b"imagelayer", b"group"];
@@ -28,7 +28,7 @@ pub fn with_layers(
     size: IVec2,
     layers: &[(&str, Vec<Option<u32>>)],
 ) -> Result<String, String> {
-    inspect(map)?;
+    check_xml(map)?;
     let elements = outline(map).map_err(|error| error.to_string())?;
     let root = elements.iter().find(|element| element.is(b"map")).ok_or("it is not a Tiled map")?;
     if root.number("infinite") == Some(1) {

@@ -12,7 +12,7 @@ use quick_xml::escape::escape;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 pub use self::legend::Legend;
-use super::level::{writing::map_header, xml::MAX_SIDE};
+use super::level::{document::MAX_SIDE, writing::map_header};
 use crate::geometry::grid::cells_between;
 
 /// A picture, as the legend reads it. A pixel gives the ground at the top left corner of its tile.

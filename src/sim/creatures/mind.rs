@@ -52,7 +52,7 @@ pub(super) fn think(
     mut chance: ResMut<Chance>,
     mut reports: MessageWriter<Report>,
 ) {
-    let is_player_warded = fireside.warding(player.1.0).is_some();
+    let is_player_warded = fireside.is_player_warded();
     let player = player.0.is_in_control().then_some(player.1.0);
     for &(id, entity) in &crowd.awake {
         let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else { continue };

@@ -39,7 +39,7 @@ pub(super) fn take_up(
 pub(super) fn play(
     mut run: ResMut<Run>,
     creatures: Query<&Creature>,
-    vitals: Res<Vitals>,
+    mut vitals: ResMut<Vitals>,
     content: Res<Content>,
     mut umpire: Umpire,
 ) {
@@ -49,6 +49,10 @@ pub(super) fn play(
         (&mut run.state, health.and_then(|health| content.creatures[kind].phase_at(health)))
     {
         duel.phase = phase;
+    }
+    if health == Some(0) && run.outcome.is_none() {
+        // A blow that lands in the same tick as the winning one doesn't kill.
+        vitals.half_hearts = vitals.half_hearts.max(1);
     }
     if health == Some(0) || vitals.half_hearts == 0 {
         umpire.end(&mut run, health == Some(0), ticks);

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         Tick,
         (
             visit::answer.in_set(Step::Starting),
+            visit::replay.run_if(not(resource_exists::<Run>)).in_set(Step::Replaying),
             rules.chain().run_if(resource_exists::<Run>).in_set(Step::SetPiece),
         ),
     );

@@ -11,6 +11,8 @@ use crate::{
         creatures::spawning::restock,
         islands::{Checkpoint, Place},
         snapshot::MAX_CLOCK,
+        story::fact_of,
+        unstranding,
     },
 };
 
@@ -26,6 +28,9 @@ pub struct Before {
     vitals: Vitals,
     pack: Pack,
     was_won: bool,
+    /// Where they were setting out for, if the set piece came in the middle of that.
+    #[serde(default)]
+    leaving: Option<Place>,
 }
 
 pub(super) fn answer(
@@ -38,9 +43,8 @@ pub(super) fn answer(
 ) {
     for &command in &intent.commands {
         match (command, &run) {
-            (Command::Replay(piece), _) if records.of(piece).is_won => {
-                return commands.queue(move |world: &mut World| begin(world, piece));
-            }
+            // `replay` begins the next one, once the story has paid for this one.
+            (Command::Replay(piece), Some(_)) if records.of(piece).is_won => return commands.queue(leave),
             (Command::Assist(is_wanted), Some(run)) if records.of(run.piece).offers_assist(&content) => {
                 records.entry(run.piece).or_default().wants_assist = is_wanted;
             }
@@ -56,6 +60,16 @@ pub(super) fn answer(
     }
 }
 
+pub(super) fn replay(intent: Res<Intent>, records: Res<Records>, mut commands: Commands) {
+    for &command in &intent.commands {
+        if let Command::Replay(piece) = command
+            && records.of(piece).is_won
+        {
+            return commands.queue(move |world: &mut World| begin(world, piece));
+        }
+    }
+}
+
 pub fn begin(world: &mut World, piece: Id<SetPiece>) {
     let (content, mut game) = (world.resource::<Content>().clone(), Snapshot::capture(world));
     let Some(SetPiece { hour, .. }) = content.set_pieces.get(piece) else { return };
@@ -64,7 +78,8 @@ pub fn begin(world: &mut World, piece: Id<SetPiece>) {
         game.scenes.push_front(game.attention);
     }
     let (vitals, pack, was_won) = (game.vitals.clone(), game.pack.clone(), game.records.of(piece).is_won);
-    let before = Before { clock: game.clock, place: game.place, vitals, pack, was_won };
+    let leaving = if let Activity::Leaving(place) = game.player.activity { Some(place) } else { None };
+    let before = Before { clock: game.clock, place: game.place, vitals, pack, was_won, leaving };
     (game.clock, game.attention) = (game.clock.next(*hour, &content.tuning.day), Attention::Briefing);
     let sky = game.clock;
     game.line_up(piece, before, sky, &content);
@@ -99,6 +114,8 @@ fn leave(world: &mut World) {
     let mut game = Snapshot::capture(world);
     let reports = game.come_back(world.resource());
     game.restore(world);
+    unstranding::adopt_entrance(world);
+    unstranding::settle(world);
     world.write_message_batch(reports);
 }
 
@@ -130,7 +147,7 @@ impl Snapshot {
     }
 
     fn come_back(&mut self, content: &Content) -> Vec<Report> {
-        let Some(Run { piece, before, .. }) = self.run.take() else { return Vec::new() };
+        let Some(Run { piece, before, outcome, .. }) = self.run.take() else { return Vec::new() };
         let is_won = self.records.of(piece).is_won;
         let onward = content
             .set_pieces
@@ -138,14 +155,16 @@ impl Snapshot {
             .and_then(|piece| content.find(piece.leads_to?))
             .filter(|_| is_won && !before.was_won);
         self.islands.remove(&self.place.island);
-        self.place = match onward {
-            Some((island, object)) => Place { island, at: object.position },
-            None if self.vitals.half_hearts == 0 => self.checkpoint.0,
-            None => before.place,
-        };
+        let has_died = self.vitals.half_hearts == 0 && !outcome.is_some_and(|outcome| outcome.is_won);
+        match onward {
+            Some((island, object)) => self.arrive_at(Place { island, at: object.position }),
+            None if has_died => self.place = self.checkpoint.0,
+            None => self.place = before.place,
+        }
+        let activity = before.leaving.filter(|_| onward.is_none()).map_or(Activity::Free, Activity::Leaving);
         (self.clock, self.vitals, self.pack) = (before.clock.min(MAX_CLOCK), before.vitals, before.pack);
         (self.player, self.attention, self.hit_stop) =
-            (Player::new(Activity::Free, self.clock), default(), default());
+            (Player::new(activity, self.clock), default(), default());
         let mut reports = vec![Report::SetPieceLeft { won: is_won.then_some(piece) }];
         if onward.is_some() {
             self.checkpoint = Checkpoint(self.place);
@@ -171,7 +190,12 @@ impl Snapshot {
             })
         };
         if self.run.as_ref().is_some_and(|run| !is_playable(run)) {
-            self.come_back(content);
+            // No tick is running to hear the reports, and a win must still count.
+            for report in self.come_back(content) {
+                if let Some(fact) = fact_of(report, content) {
+                    self.facts.insert(fact);
+                }
+            }
         }
         if self.run.is_none() && self.player.activity == Activity::Riding {
             self.player.activity = Activity::Free;

@@ -46,7 +46,11 @@ pub fn take_up(
         painter: context.layer_painter(egui::LayerId::background()),
         textures: textures.clone(),
         content: content.clone(),
-        screen: Rect::from_corners(Vec2::ZERO, (pixels / context.pixels_per_point()).floor()),
+        // A minimised window has no size, and the screens would work out sizes below zero.
+        screen: Rect::from_corners(
+            Vec2::ZERO,
+            (pixels / context.pixels_per_point()).floor().max(ROOM_FOR_HUD),
+        ),
         seconds: time.elapsed_secs(),
         view: viewport.area(),
         settings: Arc::new(settings.clone()),

@@ -9,7 +9,7 @@ use std::{path::Path, sync::LazyLock};
 use archipelago::{
     bot::Bot,
     content::{Content, Files, Source, Stack},
-    save::Save,
+    save::{ContentId, Save, SaveSlot},
     sim::{Game, Snapshot},
 };
 use bevy::prelude::*;
@@ -67,4 +67,15 @@ pub fn write_out(files: &Files, folder: &Path) {
 
 pub fn through_a_save(game: Snapshot) -> Snapshot {
     Save::from_text("save", &Save::from(game).to_text()).unwrap().game
+}
+
+pub fn built_in_slot(data_dir: &Path, slot: usize) -> SaveSlot {
+    SaveSlot::numbered(data_dir, &ContentId::BuiltIn, slot)
+}
+
+/// A map that opens, with all that is wrong with it that `check` of the whole game would refuse.
+pub fn mistakes(files: Files) -> String {
+    let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
+    let mistakes = content.warnings.0.iter().filter(|problem| problem.is_mistake);
+    Vec::from_iter(mistakes.map(ToString::to_string)).join("\n")
 }

@@ -30,6 +30,10 @@ impl Play {
         play
     }
 
+    pub fn loaded(content: Content, saved: Snapshot) -> Self {
+        Self { game: Game::load(content.clone(), saved), content, reports: Vec::new() }
+    }
+
     // Setting the scene.
 
     pub fn given(mut self, change: impl FnOnce(&mut Snapshot)) -> Self {
@@ -59,6 +63,11 @@ impl Play {
 
     pub fn reloaded(self) -> Self {
         self.given(|game| *game = through_a_save(game.clone()))
+    }
+
+    /// As opening a save does, with these files.
+    pub fn loaded_with(mut self, files: Files) -> Self {
+        Self::loaded(Content::from_files(files).unwrap(), through_a_save(self.snapshot()))
     }
 
     pub fn on_tile(self, x: i32, y: i32) -> Self {
@@ -124,6 +133,12 @@ impl Play {
     pub fn swing(&mut self, aim: Vec2) {
         self.send(Command::Use(aim));
         self.wait(1.0);
+    }
+
+    /// And waits to wake.
+    pub fn die(&mut self) {
+        self.send(Command::Cheat(cheats::Cheat::Die));
+        self.wait(6.0);
     }
 
     /// Leaves every conversation and cutscene that is waiting.

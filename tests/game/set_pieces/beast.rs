@@ -1,4 +1,4 @@
-use archipelago::sim::creatures::Mood;
+use archipelago::{content::files::parse_ron, sim::creatures::Mood};
 
 use super::*;
 
@@ -57,4 +57,31 @@ fn winning_heals_the_tree_and_the_island() {
         [1, 0, 0]
     );
     assert_eq!((play.count("jungle_key"), play.count("heartwood")), (1, 1));
+}
+
+#[test]
+fn a_won_fight_is_over() {
+    let came_from = before("beast").snapshot().place;
+    for last_half_heart in [1, 0] {
+        let mut play = started_at_health(0).given(|game| {
+            let at = game.place.at;
+            let missile = format!(
+                "(clip: None, at: ({}, {}), velocity: (0, 0), half_hearts: 4, armed_at: {}, ends_at: {})",
+                at.x,
+                at.y,
+                game.clock.0 + 20,
+                game.clock.0 + 60
+            );
+            game.islands
+                .get_mut(&"beast".into())
+                .unwrap()
+                .missiles
+                .push(parse_ron("missile", &missile).unwrap());
+            game.vitals.half_hearts = last_half_heart;
+        });
+        assert!(idle(&mut play).is_won);
+        assert!(!play.heard(Report::PlayerStruck) && !play.heard(Report::PlayerDied));
+        play.step(Intent { paused: true, ..Command::Leave.into() });
+        assert_eq!(play.snapshot().place, came_from);
+    }
 }

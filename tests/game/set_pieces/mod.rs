@@ -9,9 +9,10 @@ use archipelago::{
     bot::Bot,
     content::{Fact, Id, Rules, SetPiece, TICKS_PER_SECOND},
     sim::{
-        Assists, Attention, Clock, Command, Here, Intent, Refusal, Report, Snapshot, Vitals,
+        Activity, Assists, Attention, Clock, Command, Game, Here, Intent, Refusal, Report, Snapshot, Vitals,
         cheats::Cheat,
         clock::Sky,
+        islands::Place,
         set_pieces::{Outcome, Records, Run, State},
     },
 };
@@ -53,7 +54,7 @@ fn briefed(piece: &str) -> Play {
     play
 }
 
-fn started(piece: &str) -> Play {
+pub fn started(piece: &str) -> Play {
     let mut play = briefed(piece);
     play.send(Command::Continue);
     play
@@ -206,4 +207,63 @@ fn a_set_piece_that_an_edit_takes_away_gives_the_player_back_their_island() {
     let mut play = started("storm").reloaded_with(files);
     play.walk(Vec2::X, 0.5);
     assert_eq!((play.get::<Here>().0, play.snapshot().run.is_none()), ("jungle".into(), true));
+}
+
+/// Without a load, which would repay whatever was lost.
+#[test]
+fn a_reward_is_paid_once_whatever_is_done_between_winning_and_leaving() {
+    let prizes = |play: &Play| (play.count("star_fragments"), play.count("milk"), play.slots().len());
+    for (piece, prize) in [("dunes", (2, 0, 24)), ("roundup", (1, 1, 32))] {
+        let mut won = started(piece);
+        finish(&mut won, |intent| intent);
+        let again = Command::Replay(piece.into());
+        for detour in
+            [vec![], vec![again], vec![Command::Reset], vec![Command::Reset, again, Command::Continue, again]]
+        {
+            let mut play = Play {
+                game: Game::new(SHIPPED.clone(), won.snapshot()),
+                content: SHIPPED.clone(),
+                reports: Vec::new(),
+            };
+            detour.iter().for_each(|&command| play.send(command));
+            play.send(Command::Leave);
+            play.skip_scenes();
+            assert_eq!(prizes(&play), prize, "{piece}, after {detour:?}");
+            let gifts = play.reports.iter().filter(|report| matches!(report, Report::ItemReceived(_)));
+            assert_eq!(gifts.count(), 1, "{piece}, after {detour:?}");
+        }
+    }
+}
+
+#[test]
+fn a_replay_loses_neither_a_gift_of_the_same_tick_nor_a_journey_that_has_begun() {
+    let mut won = started("roundup");
+    finish(&mut won, |intent| intent);
+    won.send(Command::Leave);
+    won.skip_scenes();
+    let again = Command::Replay("roundup".into());
+
+    let mut play =
+        won.given(|game| game.attention = Attention::Talk { conversation: "maze_prize".into(), line: 0 });
+    play.step(Intent { commands: vec![Command::Leave, again], ..default() });
+    assert_eq!(play.snapshot().pack.count("desert_key".into()), 1);
+    play.send(Command::Leave);
+    play.skip_scenes();
+    assert_eq!((play.count("desert_key"), play.count("moon_blade")), (1, 2));
+
+    let desert = Place { island: "desert".into(), at: SHIPPED.levels["desert".into()].start };
+    let mut play = play.given(|game| game.player.begin(Activity::Leaving(desert), game.clock));
+    play.send(again);
+    play.send(Command::Leave);
+    play.wait(2.0);
+    assert_eq!(play.get::<Here>().0, desert.island);
+}
+
+#[test]
+fn a_win_counts_even_if_an_edit_takes_the_set_piece_away_before_it_is_left() {
+    let mut play = started("dunes");
+    finish(&mut play, |intent| intent);
+    let mut files = FILES.clone();
+    files.insert("assets/data/set_pieces.ron", "{}");
+    assert!(play.loaded_with(files).knows(Fact::Won("dunes".into())));
 }

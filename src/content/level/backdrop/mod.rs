@@ -5,18 +5,22 @@
 
 mod paint;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::math::{Affine2, IVec2, Rect, URect, UVec2, Vec2, Vec4};
+use bevy::math::{Affine2, Rect, URect, UVec2, Vec2, Vec4};
 use tiled::{DrawOrder, Image, LayerType, Map, RenderOrder, Tile};
 
 use super::{
+    document::Pictures,
     reading_objects::as_scenery,
     shapes,
     tmx::{Flat, Layers, painted},
 };
 use crate::{
-    content::{Files, digest, files::name_of},
+    content::{
+        digest,
+        files::{decode_picture, name_of, shown},
+    },
     geometry::{
         grid::{Grid, cells_between},
         shape::{bounds_of, corners_of},
@@ -35,6 +39,8 @@ pub struct Backdrop {
     cells: Grid<Option<u32>>,
     looks: Vec<Look>,
     sprites: Vec<Sprite>,
+    /// Those that the sprites are cut from.
+    pictures: Pictures,
 }
 
 /// What a cell shows: a part of a sprite, over another look.
@@ -95,31 +101,51 @@ struct Cutter {
 }
 
 impl Backdrop {
-    pub(super) fn cut(map: &Map, layers: &Layers, area: Rect, files: &Files) -> Result<Self, String> {
-        let cells = Grid::covering(area, shapes::cell_size(map), None);
-        let backdrop = Self { name: String::new(), cells, looks: Vec::new(), sprites: Vec::new() };
+    pub(super) fn cut(
+        map: &Map,
+        layers: &Layers,
+        area: Rect,
+        pictures: &Pictures,
+        mistakes: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        let cells = Grid::covering(area, cell_size_for(shapes::cell_size(map)), None);
+        let backdrop = Self {
+            name: String::new(),
+            cells,
+            looks: Vec::new(),
+            sprites: Vec::new(),
+            pictures: Pictures::new(),
+        };
         let mut cutter = Cutter { backdrop, sprites: BTreeMap::new(), looks: BTreeMap::new(), touches: 0 };
         for flat in layers.all.iter().filter(|flat| flat.is_visible) {
             cutter.layer(map, flat)?;
         }
-        let backdrop = cutter.backdrop;
+        let mut backdrop = cutter.backdrop;
         backdrop.check_size()?;
-        Ok(Self { name: backdrop.fingerprint(files), ..backdrop })
+        let frames = backdrop.sprites.iter().flat_map(|sprite| &sprite.frames);
+        for picture in BTreeSet::from_iter(frames.map(|frame| &frame.picture)) {
+            let Some(bytes) = pictures.get(picture) else {
+                mistakes.push(format!("it shows `{}`, which is missing", shown(picture)));
+                continue;
+            };
+            decode_picture(shown(picture), bytes).map_err(|problem| format!("it needs {problem}"))?;
+            backdrop.pictures.insert(picture.clone(), bytes.clone());
+        }
+        Ok(Self { name: backdrop.fingerprint(), ..backdrop })
     }
 
-    pub fn shows_anything(&self, cell: IVec2) -> bool {
-        self.cells.get(cell).is_some_and(Option::is_some)
+    pub fn shows_anything(&self, at: Vec2) -> bool {
+        self.cells.get(self.cells.cell_at(at)).is_some_and(Option::is_some)
     }
 
-    fn fingerprint(&self, files: &Files) -> String {
+    fn fingerprint(&self) -> String {
         let looks = self.looks.iter().flat_map(|look| {
             [look.under.unwrap_or(u32::MAX), look.sprite]
                 .into_iter()
                 .chain(look.placement.to_cols_array().map(f32::to_bits))
         });
         let numbers = self.cells.values().iter().map(|cell| cell.unwrap_or(u32::MAX)).chain(looks);
-        let pictures: Vec<_> =
-            self.pictures().into_iter().map(|name| files.bytes(name).map(digest).ok()).collect();
+        let pictures: Vec<_> = self.pictures.values().map(|bytes| digest(&**bytes)).collect();
         let rest = format!("{:?}{:?}{pictures:?}", self.cells.area(), self.sprites);
         digest(Vec::from_iter(numbers.flat_map(u32::to_le_bytes).chain(rest.into_bytes())))
     }
@@ -154,7 +180,7 @@ impl Cutter {
                 }
                 for object in objects {
                     let (Some((tile, placement)), Some(data)) =
-                        (as_scenery(object, flat.offset)?, object.tile_data())
+                        (as_scenery(object, flat.offset), object.tile_data())
                     else {
                         continue;
                     };
@@ -226,6 +252,11 @@ impl Cutter {
         }
         if looks.len() > most_looks || self.touches > MAX_TOUCHES { Err(too_much()) } else { Ok(()) }
     }
+}
+
+/// The map's own tiles, unless those are too small or too large for a sheet of them.
+fn cell_size_for(tile: Vec2) -> Vec2 {
+    if tile.min_element() >= 4.0 && tile.max_element() <= 256.0 { tile } else { Vec2::splat(32.0) }
 }
 
 fn too_much() -> String {

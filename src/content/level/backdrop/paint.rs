@@ -14,7 +14,7 @@ use image::{
 
 use super::{Backdrop, Frame, Look, MAX_PIXELS, Sprite, too_much};
 use crate::{
-    content::{Files, level::writing},
+    content::{files::decode_picture, level::writing},
     geometry::grid::cells_between,
 };
 
@@ -44,9 +44,12 @@ fn gcd(a: u64, b: u64) -> u64 {
 
 impl Backdrop {
     /// A `.tmx` and then its pictures, each with its name.
-    pub fn paint(&self, files: &Files) -> Vec<(String, Vec<u8>)> {
-        let pictures =
-            self.pictures().into_iter().filter_map(|name| Some((name, files.picture(name).ok()?))).collect();
+    pub fn paint(&self) -> Vec<(String, Vec<u8>)> {
+        let decoded = self
+            .pictures
+            .iter()
+            .map(|(name, bytes)| Some((name.as_str(), decode_picture(name, bytes).ok()?)));
+        let pictures = decoded.flatten().collect();
         let (size, mut sheets, mut gids) =
             (self.cells.cell_size().as_uvec2(), Vec::<Sheet>::new(), BTreeMap::new());
         for look in self.shown() {
@@ -74,10 +77,6 @@ impl Backdrop {
         map += &writing::layer(1, "all", self.cells.size(), &cells);
         written.insert(0, (format!("{}.tmx", self.name), (map + "</map>\n").into_bytes()));
         written
-    }
-
-    pub(super) fn pictures(&self) -> BTreeSet<&str> {
-        self.sprites.iter().flat_map(|sprite| &sprite.frames).map(|frame| &*frame.picture).collect()
     }
 
     pub(super) fn check_size(&self) -> Result<(), String> {
