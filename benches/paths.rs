@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use archipelago::geometry::{grid::Grid, paths};
+use archipelago_geometry::{grid::Grid, paths};
 use bevy::math::{IVec2, Rect, Vec2};
 use clap::Parser;
 

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    archipelago::cli::main()
+    archipelago::main()
 }

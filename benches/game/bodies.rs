@@ -2,15 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use archipelago::{
-    content::TICK_SECONDS,
-    geometry::{
-        broad_phase::BroadPhase,
-        crowd::{Body, Crowd},
-        sat::overlap,
-        shape::{Circle, Convex},
-        slide,
-    },
+use archipelago_content::TICK_SECONDS;
+use archipelago_geometry::{
+    broad_phase::BroadPhase,
+    crowd::{Body, Crowd},
+    sat::overlap,
+    shape::{Circle, Convex},
+    slide,
 };
 use bevy::math::Vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,10 +1,8 @@
 //! Saving, loading and reading a map, at the usual size and at ten times that.
 
-use archipelago::{
-    content::{Content, Level},
-    save::Save,
-    sim::{Game, Snapshot},
-};
+use archipelago_content::{Content, Level};
+use archipelago_save::Save;
+use archipelago_sim::{Game, Snapshot};
 use bevy::math::Vec2;
 use peak_alloc::PeakAlloc;
 

@@ -2,14 +2,12 @@
 
 use std::{fmt::Write, path::Path};
 
-use archipelago::{
-    bot::Bot,
-    content::{
-        Content, Fact, Files, Hour, Source,
-        sketch::{Legend, Sketch},
-    },
-    sim::{Activity, Attention, Command, Facts, Game, Intent, Player, Snapshot, cheats::Cheat},
+use archipelago_bot::Bot;
+use archipelago_content::{
+    Content, Fact, Files, Hour, Source,
+    sketch::{Legend, Sketch},
 };
+use archipelago_sim::{Activity, Attention, Command, Facts, Game, Intent, Player, Snapshot, cheats::Cheat};
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
@@ -22,8 +20,11 @@ const GRASS: Rgba<u8> = Rgba([0x5a, 0xa8, 0x4a, 0xff]);
 const TILES_A_CREATURE: u32 = 3;
 
 pub fn shipped_files() -> Files {
-    Files::read(&Source { folder: Some(env!("CARGO_MANIFEST_DIR").into()), maps: Vec::new() })
-        .expect("the checkout")
+    Files::read(&Source {
+        folder: Some(env!("CARGO_MANIFEST_DIR").into()),
+        ..archipelago::built_in::source()
+    })
+    .expect("the checkout")
 }
 
 pub fn load(files: Files) -> Content {

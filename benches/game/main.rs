@@ -49,7 +49,7 @@ enum Part {
 fn main() {
     let Options { parts, window, scene, .. } = Options::parse();
     if let Some(scene) = scene {
-        return scenes::show(scene, archipelago::cli::window::parse_size(&window).expect("a size"));
+        return scenes::show(scene, archipelago::window::parse_size(&window).expect("a size"));
     }
     println!("{}", Row::HEADING);
     for part in Part::value_variants().iter().filter(|part| parts.is_empty() || parts.contains(part)) {

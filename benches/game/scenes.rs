@@ -2,16 +2,14 @@
 
 use std::{path::Path, time::Instant};
 
-use archipelago::{
-    bot::Bot,
-    cli::window,
-    content::{Content, Files, Source, TICKS_PER_SECOND},
-    session::{self, Notice, Pilot, Saving},
-    settings::Settings,
-    sim::{self, Activity, Clock, Game, Here, Player, Report, Snapshot, islands::Place},
-    ui::{Opened, Screen, dozing},
-    view::{Particles, Pipelines, Rehearsal, is_island_drawn},
-};
+use archipelago::{built_in, window};
+use archipelago_bot::Bot;
+use archipelago_content::{Content, Files, TICKS_PER_SECOND};
+use archipelago_session::{self as session, Notice, Pilot, Saving};
+use archipelago_settings::Settings;
+use archipelago_sim::{self as sim, Activity, Clock, Game, Here, Player, Report, Snapshot, islands::Place};
+use archipelago_ui::{Opened, Screen, dozing};
+use archipelago_view::{Particles, Pipelines, Rehearsal, is_island_drawn};
 use bevy::{
     diagnostic::FrameCount,
     prelude::*,
@@ -67,8 +65,7 @@ pub fn show(scene: Scene, size: UVec2) {
             app
         }
         Scene::Title => {
-            let mut app =
-                open(Content::load(&Source { folder: None, maps: Vec::new() }).expect("it is built in"));
+            let mut app = open(Content::load(&built_in::source()).expect("it is built in"));
             session::show_title(app.world_mut());
             first_picture(app, is_island_drawn)
         }

@@ -1,10 +1,8 @@
 //! The cost of a tick of the simulation.
 
-use archipelago::{
-    bot::Bot,
-    content::TICK_SECONDS,
-    sim::{self, Creature, Game, Intent, Snapshot, Standing},
-};
+use archipelago_bot::Bot;
+use archipelago_content::TICK_SECONDS;
+use archipelago_sim::{self as sim, Creature, Game, Intent, Snapshot, Standing};
 use bevy::prelude::*;
 
 use crate::{

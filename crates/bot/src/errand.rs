@@ -1,0 +1,107 @@
+//! One step of a plan: go somewhere, then do something there.
+
+use std::collections::VecDeque;
+
+use archipelago_content::{Conversation, Id, TICKS_PER_SECOND};
+use archipelago_sim::{Activity, Clock, Command, Intent, Target, ThingId, interaction::Verb};
+use bevy_ecs::prelude::*;
+use bevy_utils::default;
+
+use crate::{route::Route, senses::Senses};
+
+/// For each waypoint, and for the last few pixels: several times what it takes with nothing in the way.
+const TICKS_PER_WAYPOINT: usize = 40;
+const TICKS_TO_CLOSE_IN: usize = 90;
+const SECONDS_BEFORE_RETRYING: u64 = 60;
+
+#[derive(Default)]
+pub struct Errand {
+    route: Route,
+    /// What to use at the end of the route.
+    target: Option<Target>,
+    /// What to send after that, one a tick.
+    then: VecDeque<Intent>,
+    ticks_left: usize,
+    /// A creature to fall on, once it is near.
+    pub quarry: Option<ThingId>,
+    /// What to answer, if that conversation comes up.
+    pub reply: Option<(Id<Conversation>, usize)>,
+}
+
+pub struct Blocked;
+
+pub fn retry_time(now: Clock) -> Clock {
+    Clock(now.0 + SECONDS_BEFORE_RETRYING * u64::from(TICKS_PER_SECOND))
+}
+
+impl Errand {
+    pub fn walk(route: Route) -> Self {
+        Self { ticks_left: route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN, route, ..default() }
+    }
+
+    pub fn visit(route: Route, target: Target) -> Self {
+        Self { target: Some(target), ..Self::walk(route) }
+    }
+
+    pub fn hunt(route: Route, quarry: ThingId) -> Self {
+        Self { quarry: Some(quarry), ..Self::walk(route) }
+    }
+
+    pub fn send(command: Command) -> Self {
+        Self::default().then(command)
+    }
+
+    pub fn wait(seconds: u32) -> Self {
+        Self { then: vec![Intent::default(); (seconds * TICKS_PER_SECOND) as usize].into(), ..default() }
+    }
+
+    pub fn then(mut self, command: Command) -> Self {
+        self.then.push_back(command.into());
+        self
+    }
+
+    /// Unless it has something else to answer on the way.
+    pub fn answering(self, reply: Option<(Id<Conversation>, usize)>) -> Self {
+        Self { reply: self.reply.or(reply), ..self }
+    }
+
+    pub fn thing(&self) -> Option<ThingId> {
+        Some(self.target?.thing?.0)
+    }
+
+    /// The intent for this tick, or none once it is done.
+    pub fn advance(&mut self, senses: &Senses) -> Result<Option<Intent>, Blocked> {
+        if senses.player.activity != Activity::Free {
+            return Ok(Some(Intent::default()));
+        }
+        let position = senses.position();
+        let heading = self.route.heading(position);
+        if let Some(command) =
+            self.target.filter(|_| heading.is_none()).and_then(|target| way_to_use(target, senses))
+        {
+            self.target = None;
+            return Ok(Some(command.into()));
+        }
+        let Some(heading) = heading.or(self.target.map(|target| (target.at - position).normalize_or_zero()))
+        else {
+            return Ok(self.then.pop_front());
+        };
+        self.ticks_left = self.ticks_left.checked_sub(1).ok_or(Blocked)?;
+        Ok(Some(Intent::walking(heading)))
+    }
+}
+
+/// The command that uses `target` from here, or that takes away what is in front of it.
+fn way_to_use(target: Target, senses: &Senses) -> Option<Command> {
+    let nearby = &senses.nearby;
+    if let Verb::Fell(_) = target.verb {
+        let is_in_reach =
+            nearby.is_within(senses.content().tuning.actions.reach.0, &target, senses.position());
+        return is_in_reach.then(|| Command::Use(target.at - senses.position()));
+    }
+    let nearest = nearby.target()?;
+    let can_take = |item| nearby.pack.has_room_for(item, &senses.content().items);
+    let is_litter = matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
+    let is_water = (nearest.verb, target.verb) == (Verb::Drink, Verb::Drink);
+    (nearest.thing == target.thing || is_litter || is_water).then_some(Command::Interact)
+}

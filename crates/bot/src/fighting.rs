@@ -1,0 +1,138 @@
+//! The bot's reflexes: it drops whatever it is doing for a creature that is upon it.
+
+use std::f32::consts::TAU;
+
+use archipelago_content::{Id, Item, Purpose, Stance};
+use archipelago_sim::{
+    Activity, Command, Creature, Intent, ThingId,
+    creatures::{Mood, ways::is_straight},
+    missiles::Missile,
+};
+use bevy_math::prelude::*;
+use bevy_utils::default;
+
+use crate::{needs, senses::Senses};
+
+/// It turns on an attacker, or runs at its quarry, from this far.
+const ENGAGES: f32 = 56.0;
+/// It rolls aside this long before a lunge.
+const DODGES_AHEAD_TICKS: u64 = 4;
+/// It steps out of the way of a missile that will pass this near within this long.
+const BERTH: f32 = 3.0;
+const LOOKS_AHEAD_SECONDS: f32 = 0.45;
+const SIDESTEP: f32 = 18.0;
+
+pub fn react(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
+    let mut intent = evade_missiles(senses).or_else(|| fight(senses, quarry))?;
+    if intent.commands.is_empty() && senses.player.activity == Activity::Free {
+        intent.commands.extend(needs::mend(senses));
+    }
+    Some(intent)
+}
+
+fn evade_missiles(senses: &Senses) -> Option<Intent> {
+    let (position, radius) = (senses.position(), senses.content().tuning.movement.radius.0);
+    let missiles = &senses.ledger.missiles;
+    let passes_within = |missile: &Missile, point: Vec2, seconds: f32| {
+        let when = ((point - missile.at).dot(missile.velocity) / missile.velocity.length_squared().max(1.0))
+            .clamp(0.0, seconds);
+        point.distance(missile.at + missile.velocity * when) - missile.radius() - radius
+    };
+    let room_at = |point, seconds| {
+        missiles.iter().map(|missile| passes_within(missile, point, seconds)).fold(f32::MAX, f32::min)
+    };
+    if room_at(position, LOOKS_AHEAD_SECONDS) > BERTH {
+        return None;
+    }
+    let ways = (0..16).map(|step| Vec2::from_angle(step as f32 * TAU / 16.0));
+    let ways = ways.filter(|&way| senses.around().is_walkable(position + way * SIDESTEP));
+    let walk = ways.max_by(|a, b| {
+        room_at(position + *a * SIDESTEP, 1.0).total_cmp(&room_at(position + *b * SIDESTEP, 1.0))
+    })?;
+    let now = *senses.progress.clock;
+    let is_imminent = |missile: &Missile| {
+        missile.armed_at.ticks_since(now) <= DODGES_AHEAD_TICKS
+            && passes_within(missile, position, 0.1) <= 1.0
+    };
+    Some(Intent {
+        walk,
+        commands: Vec::from_iter(missiles.iter().any(is_imminent).then_some(Command::Dodge)),
+        ..default()
+    })
+}
+
+fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
+    let (content, around, position) = (senses.content(), senses.around(), senses.position());
+    let foes = senses.nearby.creatures.iter().filter(|(_, id, at, creature)| {
+        let is_foe = creature.stance == Stance::Attack || Some(**id) == quarry;
+        let range = if senses.run.is_some() { f32::MAX } else { ENGAGES };
+        is_foe && creature.is_about() && at.distance(position) <= range && around.is_in_sight(position, at.0)
+    });
+    let mut foes: Vec<_> = foes.map(|(_, id, at, creature)| (id, at.0 - position, creature)).collect();
+    foes.sort_by_key(|&(id, offset, creature)| {
+        ((offset.length() - content.creatures[creature.kind].radius.0) as i32, id)
+    });
+    if let Some(intent) = foes.iter().find_map(|&(_, offset, creature)| keep_clear(offset, creature, senses))
+    {
+        return Some(intent);
+    }
+    let &(_, offset, creature) = foes.first()?;
+    let (species, at, held) =
+        (&content.creatures[creature.kind], position + offset, senses.progress.pack.held());
+    if let Some(better) = best_weapon(senses).filter(|&best| Some(best) != held) {
+        return senses.way_to_hold(better).map(Intent::from);
+    }
+    if offset.length() - species.radius.0 <= 0.8 * content.weapon(held).reach.0 {
+        let commands =
+            Vec::from_iter((senses.player.activity == Activity::Free).then_some(Command::Use(offset)));
+        return Some(Intent { commands, ..Intent::walking(offset.normalize_or_zero()) });
+    }
+    (is_straight(position, at, content.tuning.movement.radius.0 - 1.0, &[], around)
+        && !around.is_slippery(position + offset.clamp_length_max(8.0)))
+    .then(|| Intent::walking(offset.normalize()))
+}
+
+/// Gets out of the way of a blow that is coming, by walking if there is time and else with a roll.
+fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Intent> {
+    let (content, species) = (senses.content(), &senses.content().creatures[creature.kind]);
+    let attack = creature.attack(species)?;
+    let ticks_to_go = match creature.mood {
+        Mood::WindingUp => creature.since.after(attack.wind_up).ticks_since(*senses.progress.clock),
+        Mood::Lunging => 0,
+        _ => return None,
+    };
+    let reach = attack.reach.0 + species.radius.0 + content.tuning.movement.radius.0 + BERTH;
+    let (ahead, aside) = ((-offset).dot(creature.facing), creature.facing.perp_dot(-offset));
+    let is_in_the_way = aside.abs() < reach
+        && (-species.radius.0..attack.lunge.0.0 * attack.lunge.1.get() + reach).contains(&ahead);
+    // What can be interrupted is better struck. What lets fly is best not stood beside.
+    let warning = if species.phases.is_some() { u64::MAX } else { DODGES_AHEAD_TICKS };
+    if attack.missile.is_some_and(|missile| missile.erupts_after.is_none())
+        && species.phases.is_some()
+        && offset.length() < ENGAGES
+    {
+        return Some(Intent::walking(-offset.normalize_or(Vec2::X)));
+    }
+    if !is_in_the_way || ticks_to_go > warning {
+        return None;
+    }
+    let sides = [aside.signum(), -aside.signum()].map(|side| creature.facing.perp() * side);
+    let walk = sides
+        .into_iter()
+        .find(|&side| senses.around().is_walkable(senses.position() + side * SIDESTEP))
+        .unwrap_or(sides[0]);
+    let is_upon_it = ticks_to_go <= DODGES_AHEAD_TICKS && ahead < reach + 2.0 * SIDESTEP;
+    Some(Intent { walk, commands: Vec::from_iter(is_upon_it.then_some(Command::Dodge)), ..default() })
+}
+
+/// The hardest hitter among the things that a click swings.
+fn best_weapon(senses: &Senses) -> Option<Id<Item>> {
+    let content = senses.content();
+    let items = senses.progress.pack.slots.stacks().map(|stack| stack.item);
+    let swung = items.filter(|&item| {
+        !matches!(content.items[item].purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
+    });
+    swung.max_by_key(|&item| {
+        (content.weapon(Some(item)).damage, content.weapon(Some(item)).reach.0 as u32, item)
+    })
+}

@@ -1,0 +1,106 @@
+//! What comes before any goal: water, food, warmth, health and room in the pack.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Id, Item, Keeping};
+use archipelago_sim::{
+    Clock, Command,
+    interaction::Verb,
+    inventory::{Holder, Slot},
+};
+
+use crate::{errand::Errand, planner::Planner, senses::Senses};
+
+/// It sees to a need below the first, which leaves time to walk across an island, and goes on to the second.
+const LOW: f32 = 0.3;
+const ENOUGH: f32 = 0.7;
+/// At this health it stops to mend.
+const WOUNDED: u8 = 5;
+const SPARE_SLOTS: usize = 2;
+
+#[derive(Default)]
+pub struct Needs {
+    is_hungry: bool,
+    is_cold: bool,
+    /// How many it has of each item, and when that last grew.
+    stock: BTreeMap<Id<Item>, (u32, Clock)>,
+}
+
+impl Needs {
+    pub fn attend(&mut self, planner: &Planner) -> Option<Errand> {
+        let (senses, vitals) = (planner.senses, &planner.senses.vitals);
+        let is_wounded = vitals.half_hearts <= WOUNDED;
+        let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
+        self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
+        self.is_cold = wants(vitals.warmth.get(), self.is_cold);
+
+        // The way back out of a maze is as long as the way on, so there it lives off its pack.
+        let can_forage = senses.around().mazes.at(senses.position()).is_none();
+
+        (self.make_room(planner))
+            .or_else(|| mend(senses).map(Errand::send))
+            .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| planner.drink())?)
+            .or_else(|| self.is_cold.then(|| planner.warm_up())?)
+            .or_else(|| {
+                self.is_hungry.then(|| if can_forage { planner.eat() } else { planner.eat_from_pack() })?
+            })
+    }
+
+    /// Drops what it has gone longest without wanting more of, tools aside.
+    fn make_room(&mut self, planner: &Planner) -> Option<Errand> {
+        let (progress, items) = (&planner.senses.progress, &planner.senses.content().items);
+        let slots = &progress.pack.slots;
+        self.stock.retain(|&item, _| slots.count(item) > 0);
+        for stack in slots.stacks() {
+            let (count, grew) = self.stock.entry(stack.item).or_default();
+            let now = slots.count(stack.item);
+            (*count, *grew) = (now, if now > *count { *progress.clock } else { *grew });
+        }
+        if slots.len() - slots.stacks().count() >= SPARE_SLOTS {
+            return None;
+        }
+        let spare = self
+            .stock
+            .iter()
+            .filter(|&(&id, _)| !items[id].is_swung() && items[id].keeping == Keeping::Ordinary);
+        let (&stalest, _) = spare.min_by_key(|&(_, &(_, grew))| grew)?;
+        let from = Slot(Holder::Pack, slots.find(|item| item == stalest)?);
+        Some(Errand::send(Command::Drop { from, count: u16::MAX }))
+    }
+}
+
+/// Takes whatever heals most, if it is wounded.
+pub fn mend(senses: &Senses) -> Option<Command> {
+    let (slots, items) = (&senses.progress.pack.slots, &senses.content().items);
+    let cures = slots.stacks().filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
+    let (_, best) = cures.filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED).max()?;
+    slots.find(|item| item == best).map(Command::Consume)
+}
+
+impl Planner<'_, '_, '_> {
+    pub fn eat(&self) -> Option<Errand> {
+        let is_food = |item| self.senses.content().items[item].is_food();
+        self.eat_from_pack().or_else(|| {
+            self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)))
+        })
+    }
+
+    fn eat_from_pack(&self) -> Option<Errand> {
+        let slot =
+            self.senses.progress.pack.slots.find(|item| self.senses.content().items[item].is_food())?;
+        Some(Errand::send(Command::Consume(slot)))
+    }
+
+    pub fn drink(&self) -> Option<Errand> {
+        let (nearby, area) = (&self.senses.nearby, self.senses.level().terrain.area());
+        let open_water = nearby.water(self.senses.position(), area.size().max_element());
+        self.go_to_nearest(nearby.things(None).filter(|target| target.verb == Verb::Drink).chain(open_water))
+    }
+
+    fn warm_up(&self) -> Option<Errand> {
+        match self.senses.fireside.fire() {
+            Some(_) => Some(Errand::wait(1)),
+            None => self.go_and_use(None, |verb| verb == Verb::UseFire),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Works back from the current goal, through the story, to one thing to do now.
+
+use archipelago_content::{Condition, Conversation, Effect, Fact, Id, Landmark};
+use archipelago_sim::{Clock, Command, ThingId, fires::RestUntil};
+
+use crate::{errand::Errand, senses::Senses};
+
+/// Deeper than any chain of recipes, so only a circle of them gets here.
+const MAX_DEPTH: u32 = 24;
+
+pub type Plan = Result<Errand, String>;
+
+pub struct Planner<'a, 'w, 's> {
+    pub senses: &'a Senses<'w, 's>,
+    pub shunned: &'a [(ThingId, Clock)],
+}
+
+impl Planner<'_, '_, '_> {
+    pub fn pursue_goal(&self) -> Plan {
+        let goal = self.senses.progress.facts.goal(self.senses.content());
+        goal.map_or(Ok(Errand::wait(1)), |(_, goal)| self.satisfy(&goal.until, 0))
+    }
+
+    pub fn satisfy(&self, condition: &Condition, depth: u32) -> Plan {
+        let situation = self.senses.progress.situation();
+        match condition {
+            _ if situation.holds(condition) => Ok(Errand::wait(1)),
+            Condition::Did(fact) => self.bring_about(*fact, deeper(depth)?),
+            Condition::Has(item, _) => self.obtain(*item, depth),
+            Condition::Holds(item) => self.hold(*item, depth),
+            Condition::On(island) => self.bring_about(Fact::Reached(*island), deeper(depth)?),
+            Condition::Night => Ok(self.rest(RestUntil::Dusk)),
+            Condition::Not(inner) if matches!(**inner, Condition::Night) => Ok(self.rest(RestUntil::Dawn)),
+            Condition::All(parts) => first_of(
+                parts.iter().find(|part| !situation.holds(part)).map(|part| self.satisfy(part, depth)),
+            ),
+            Condition::Any(parts) => first_of(parts.iter().map(|part| self.satisfy(part, depth))),
+            Condition::Always | Condition::Not(_) => Err(format!("nothing makes {condition:?} true")),
+        }
+    }
+
+    pub fn bring_about(&self, fact: Fact, depth: u32) -> Plan {
+        let content = self.senses.content();
+        let earn = |wanted: Effect| self.earn(|effect| effect == wanted, depth);
+        match fact {
+            Fact::Found(item) => self.obtain(item, depth),
+            Fact::Made(item) => self.make(item, depth),
+            Fact::Placed(prop) => self.place(prop, depth),
+            Fact::Visited(landmark) => self.explore(landmark, depth),
+            Fact::Reached(island) => self.on(island, depth, || Err(format!("it is on `{island}` already"))),
+            Fact::Heard(id) => earn(Effect::Tell(id)).or_else(|_| self.hear(id, depth)),
+            Fact::Discovered(id) if !content.recipes[id].reward => {
+                first_of(content.recipes[id].needs.iter().map(|stack| self.obtain(stack.item, depth)))
+            }
+            Fact::Discovered(id) => earn(Effect::Reveal(id)),
+            Fact::Flag(flag) => earn(Effect::Set(flag)),
+            Fact::Saw(cutscene) => earn(Effect::Play(cutscene)),
+            Fact::Won(piece) => earn(Effect::Begin(piece)),
+            Fact::SawCredits => earn(Effect::RollCredits),
+            Fact::Happened(event) => self.satisfy(&content.story.events[event].when, depth),
+            Fact::Solved(puzzle) | Fact::Sketched(puzzle) => self.solve(puzzle, depth),
+            Fact::Learned(lesson) => Ok(Errand::send(Command::Learn(lesson))),
+            Fact::Ate => self.eat().ok_or("there is nothing to eat".into()),
+            Fact::Drank => self.drink().ok_or("there is nothing to drink".into()),
+            Fact::SawDawn => Ok(self.rest(RestUntil::Dawn)),
+            Fact::Met(_) | Fact::Hinted(..) | Fact::Died => {
+                Err(format!("it doesn't know how to bring about {fact:?}"))
+            }
+        }
+    }
+
+    /// Sets off an event, hears a conversation or gives a reply that has the effect.
+    pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> Plan {
+        let (story, situation) = (&self.senses.content().story, self.senses.progress.situation());
+        let has_it = |effects: &[Effect]| effects.iter().copied().any(&is_wanted);
+        let events =
+            story.events.iter().filter(|(_, event)| has_it(&event.effects)).map(|(id, _)| Fact::Happened(id));
+        let talks = story
+            .conversations
+            .iter()
+            .filter(|(_, talk)| has_it(&talk.effects))
+            .map(|(id, _)| Fact::Heard(id));
+        let still_to_come = events.chain(talks).filter(|fact| !situation.facts.contains(fact));
+
+        let replies = story
+            .conversations
+            .iter()
+            .flat_map(|(id, talk)| talk.replies.iter().enumerate().map(move |reply| (id, reply)));
+        let answers =
+            replies.filter(|(_, (_, reply))| has_it(&reply.effects)).map(|(id, (number, reply))| {
+                match situation.holds(&reply.when) {
+                    true => self.hear(id, depth).map(|errand| errand.answering(Some((id, number)))),
+                    false => self.satisfy(&reply.when, deeper(depth)?),
+                }
+            });
+        first_of(still_to_come.map(|fact| self.bring_about(fact, deeper(depth)?)).chain(answers))
+    }
+
+    /// Goes to whoever says it, on this island if it can.
+    fn hear(&self, id: Id<Conversation>, depth: u32) -> Plan {
+        let (content, facts) = (self.senses.content(), &self.senses.progress.facts);
+        let conversation = &content.story.conversations[id];
+        if !self.senses.progress.situation().holds(&conversation.when) {
+            return self.satisfy(&conversation.when, deeper(depth)?);
+        }
+        let objects = content
+            .levels
+            .iter()
+            .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)));
+        let mut speakers: Vec<_> = objects.filter(|(_, object)| object.may_say(id, content)).collect();
+        speakers.sort_by_key(|&(island, object)| {
+            (!facts.allow(&object.when), island != self.senses.around().here.0)
+        });
+        first_of(speakers.into_iter().map(|(island, object)| self.use_object(island, object, deeper(depth)?)))
+    }
+
+    fn explore(&self, id: Id<Landmark>, depth: u32) -> Plan {
+        let mut levels = self.senses.content().levels.iter();
+        let found = levels.find_map(|(island, level)| {
+            Some((island, level.landmarks.iter().find(|landmark| landmark.id == id)?))
+        });
+        let (island, Landmark { area, .. }) = found.ok_or_else(|| format!("no map has `{id}`"))?;
+        let is_inside = |point| self.is_well_within(point, |point| area.contains(point));
+        self.on(island, depth, || self.enter(&format!("`{id}`"), area.bounds(), is_inside, depth))
+    }
+}
+
+pub fn deeper(depth: u32) -> Result<u32, String> {
+    if depth < MAX_DEPTH { Ok(depth + 1) } else { Err("what it needs goes round in a circle".into()) }
+}
+
+/// The first plan that works, or else why the first didn't.
+pub fn first_of(plans: impl IntoIterator<Item = Plan>) -> Plan {
+    let mut first_cause = None;
+    for plan in plans {
+        match plan {
+            Ok(errand) => return Ok(errand),
+            Err(cause) => first_cause = first_cause.or(Some(cause)),
+        }
+    }
+    Err(first_cause.unwrap_or_else(|| "nothing in the game provides it".into()))
+}

@@ -1,0 +1,83 @@
+//! The bot's way across an island.
+
+use archipelago_geometry::{
+    grid::{Grid, SIDES},
+    paths::{least_cost, steps},
+    shape::corners_of,
+};
+use archipelago_sim::{Surroundings, puzzles::ice::end_of_slide};
+use bevy_math::prelude::*;
+use pathfinding::prelude::astar;
+
+/// A little more than a tick's walk, so that a waypoint is never overshot.
+const NEAR_ENOUGH: f32 = 2.5;
+
+/// Waypoints, with the next one last.
+#[derive(Default)]
+pub struct Route(Vec<Vec2>);
+
+impl Route {
+    pub fn through(points: impl DoubleEndedIterator<Item = Vec2>) -> Self {
+        Self(points.rev().collect())
+    }
+
+    /// From `from` to any point near `toward` that `has_arrived`, as the tide is now.
+    pub fn find(
+        around: &Surroundings,
+        from: Vec2,
+        toward: Vec2,
+        has_arrived: impl Fn(Vec2) -> bool,
+    ) -> Option<Self> {
+        let (cells, terrain) = (&**around.reach, &around.level().terrain);
+        let is_by_ice = |point: Vec2| {
+            corners_of(Rect::from_center_size(point, cells.cell_size()))
+                .into_iter()
+                .any(|corner| around.is_slippery(corner))
+        };
+        let is_firm = |point| around.is_walkable(point) && !is_by_ice(point);
+        let mut known = Grid::covering(cells.area(), cells.cell_size(), None);
+        let mut is_open = |cell| {
+            known
+                .get_mut(cell)
+                .is_some_and(|open| *open.get_or_insert_with(|| is_firm(cells.centre_of(cell))))
+        };
+        // Slides go from the middle of one tile to the middle of another.
+        let middle = |tile| cells.cell_at(terrain.rect_of(tile).center());
+        let successors = |&cell: &IVec2| {
+            let tile = terrain.tile_at(cells.centre_of(cell));
+            let is_a_way = |&side: &IVec2| {
+                cell == middle(tile)
+                    && (terrain.is_slippery(tile) || terrain.is_slippery(tile + side))
+                    && around.has_room(terrain.rect_of(tile + side).center())
+            };
+            let ends = SIDES
+                .into_iter()
+                .filter(is_a_way)
+                .map(|side| middle(end_of_slide(tile + side, side, around)));
+            steps(cell, &mut is_open).chain(ends.map(|end| (end, least_cost(cell, end)))).collect::<Vec<_>>()
+        };
+        let start = match around.is_slippery(from) {
+            true => from,
+            false => cells.nearest(from, 2.0 * cells.cell_size().x, |point, _| is_firm(point))?,
+        };
+        let estimate = |&cell: &IVec2| least_cost(cell, cells.cell_at(toward));
+        let (path, _) =
+            astar(&cells.cell_at(start), successors, estimate, |&cell| has_arrived(cells.centre_of(cell)))?;
+        Some(Self::through(path.into_iter().map(|cell| cells.centre_of(cell))))
+    }
+
+    /// Which way to walk, until the end.
+    pub fn heading(&mut self, position: Vec2) -> Option<Vec2> {
+        while self.0.pop_if(|next| next.distance(position) <= NEAR_ENOUGH).is_some() {}
+        self.0.last().map(|next| (*next - position).normalize())
+    }
+
+    /// The waypoint this many steps on, or else the last.
+    pub fn ahead(&self, steps: usize) -> Option<Vec2> {
+        self.0.get(self.0.len().saturating_sub(steps + 1)).copied()
+    }
+
+    pub fn waypoints(&self) -> usize {
+        self.0.len()
+    }
+}

@@ -1,0 +1,53 @@
+//! What the bot can see of the game.
+
+use archipelago_content::{Content, Id, Item, Level};
+use archipelago_sim::{
+    Attention, Command, Nearby, Player, Surroundings, Vitals,
+    facts::Progress,
+    fires::Fireside,
+    inventory::{Holder, Slot},
+    islands::Ledger,
+    puzzles::Board,
+    set_pieces::{Records, Run},
+};
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::prelude::*;
+
+#[derive(SystemParam)]
+pub struct Senses<'w, 's> {
+    pub nearby: Nearby<'w, 's>,
+    pub progress: Progress<'w>,
+    pub fireside: Fireside<'w, 's>,
+    pub vitals: Res<'w, Vitals>,
+    pub ledger: Res<'w, Ledger>,
+    pub run: Option<Res<'w, Run>>,
+    pub records: Res<'w, Records>,
+    pub board: Board<'w, 's>,
+    pub attention: Res<'w, Attention>,
+    pub player: Single<'w, 's, &'static Player>,
+}
+
+impl Senses<'_, '_> {
+    pub fn content(&self) -> &Content {
+        &self.progress.content
+    }
+
+    pub fn around(&self) -> &Surroundings<'_> {
+        &self.nearby.around
+    }
+
+    pub fn level(&self) -> &Level {
+        self.around().level()
+    }
+
+    /// Swaps it with what is in hand, if it is in the pack.
+    pub fn way_to_hold(&self, item: Id<Item>) -> Option<Command> {
+        let pack = &self.progress.pack;
+        let from = Slot(Holder::Pack, pack.slots.find(|held| held == item)?);
+        Some(Command::Move { from, to: Slot(Holder::Pack, pack.selected), count: u16::MAX })
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.nearby.position.0
+    }
+}

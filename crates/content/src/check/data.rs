@@ -1,0 +1,225 @@
+//! The checks of the data that maps are built from.
+
+use super::Checker;
+use crate::*;
+
+/// The sheets that the game draws from by name.
+const BUILT_IN_SHEETS: [&str; 19] = [
+    "items",
+    "held",
+    "loose",
+    "particles",
+    "slash",
+    "portraits",
+    "frames",
+    "hud",
+    "dial",
+    "logo",
+    "shots",
+    "spin",
+    "beam",
+    "maze_wall",
+    "maze_moon",
+    "maze_litter",
+    "roots",
+    "telegraph",
+    "charm",
+];
+const SHADERS: [&str; 10] =
+    ["canvas", "stamps", "water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens"];
+
+pub fn data(content: &Catalogue, problems: &mut Problems) {
+    let mut check = Checker::new(content, problems);
+    check.built_in_files();
+    check.each("items", &content.items, Checker::item);
+    check.each("recipes", &content.recipes, Checker::recipe);
+    check.each("props", &content.props, Checker::prop);
+    check.each("manners", &content.manners, Checker::manner);
+    check.each("creatures", &content.creatures, Checker::creature);
+    check.each("grounds", &content.grounds, Checker::ground);
+    check.each("effects", &content.effects.emitters, |check, _, emitter| {
+        check.clip(emitter.sheet.as_str(), &emitter.clip);
+        check.emitters(emitter.startled.as_slice());
+    });
+    check.each("cutscenes", &content.cutscenes, Checker::cutscene);
+    check.effects();
+    check.tuning();
+}
+
+impl Checker<'_> {
+    fn built_in_files(&mut self) {
+        let sheets = BUILT_IN_SHEETS.map(|name| format!("assets/sprites/{name}.ron"));
+        let shaders = SHADERS.map(|name| format!("assets/shaders/{name}.wgsl"));
+        for file in sheets.iter().chain(&shaders).map(String::as_str) {
+            self.problems.note(self.content.files.bytes(file));
+        }
+        let parse = |bytes| {
+            skrifa::FontRef::new(bytes).map_err(|cause| Problem::error(FONT, format!("not a font: {cause}")))
+        };
+        self.problems.note(self.content.files.bytes(FONT).and_then(parse));
+    }
+
+    fn item(&mut self, id: Id<Item>, item: &Item) {
+        self.clip("items", id.as_str());
+        item.weapon.iter().for_each(|weapon| self.weapon(weapon));
+        self.items(item.fills_to.into_iter().chain(item.meal().and_then(|meal| meal.leaves)));
+        if let Some(Purpose::Place(prop)) = item.purpose {
+            self.ids(&self.content.props, "prop", [prop]);
+        }
+    }
+
+    fn weapon(&mut self, weapon: &Weapon) {
+        self.ensure(weapon.wind_up.ticks() < weapon.swing.ticks(), "the wind-up must end before the swing");
+    }
+
+    pub(super) fn radius(&mut self, radius: Amount) {
+        self.expect(within(radius.0, 4.5, 16.0).map_err(|cause| format!("the radius of {cause}")));
+    }
+
+    fn creature(&mut self, id: Id<Species>, species: &Species) {
+        let (Temperament { on_sight, when_struck, notices, calms, when_calm, .. }, voice) =
+            (&species.temperament, &species.voice);
+        let attacks = || species.attack.iter().chain(species.moves.iter().flatten());
+        let fighting = attacks().flat_map(Attack::clips);
+        ["idle", "walk", "hurt", "death"]
+            .into_iter()
+            .chain(fighting)
+            .for_each(|clip| self.clip(species.sheet(id).as_str(), clip));
+        self.sounds(attacks().filter_map(|attack| attack.sound));
+        for missile in
+            attacks().filter_map(|attack| attack.missile).filter(|missile| missile.erupts_after.is_none())
+        {
+            self.clip("shots", missile.clip.map_or("", Id::as_str));
+        }
+        let phases = species.phases.map_or(0, |phases| phases.get().into());
+        self.ensure(
+            species.moves.is_empty() || species.moves.len() == phases,
+            "it needs a list of `moves` for each phase",
+        );
+        self.radius(species.radius);
+        self.ensure(species.weight.0 > 0.0, "it must weigh something");
+        self.ensure(notices.0 <= calms.0, "it must calm down no nearer than it notices");
+        let fights = [on_sight, when_struck].contains(&&Stance::Attack);
+        self.ensure(!fights || species.attack.is_some(), "its temperament attacks, so it needs an `attack`");
+        self.items(species.drops.iter().map(|stack| stack.item));
+        [&voice.call, &voice.hurt, &voice.death, &voice.wind_up].into_iter().for_each(|cue| self.cue(cue));
+        if let Pastime::Disguise(prop) = *when_calm {
+            self.ids(&self.content.props, "prop", [prop]);
+        }
+    }
+
+    fn recipe(&mut self, _: Id<Recipe>, recipe: &Recipe) {
+        self.items(recipe.needs.iter().chain([&recipe.makes]).map(|stack| stack.item));
+        let distinct: std::collections::BTreeSet<_> = recipe.needs.iter().map(|stack| stack.item).collect();
+        self.ensure(distinct.len() == recipe.needs.len(), "an ingredient is listed twice");
+        self.ensure((1..=4).contains(&distinct.len()), "a recipe needs from one to four ingredients");
+    }
+
+    fn prop(&mut self, id: Id<Prop>, prop: &Prop) {
+        let content = self.content;
+        self.clip(prop.sheet(id).as_str(), "idle");
+        self.items(prop.packs_to);
+        self.emitters(&prop.emits);
+        self.cue(&prop.vanishes);
+        prop.on_map.iter().for_each(|icon| self.clip("hud", icon));
+        for clip in prop.piece.iter().flat_map(|role| role.clips()) {
+            self.clip(prop.sheet(id).as_str(), &clip);
+        }
+        if let Some(Solid::Meshes(meshes)) = &prop.solid {
+            self.ids(&content.meshes, "mesh", meshes.iter().copied());
+        }
+        match prop.usage {
+            Some(Usage::Gather { gives, .. }) => {
+                self.items([gives.item]);
+                self.clip(prop.sheet(id).as_str(), "picked");
+            }
+            Some(Usage::Talk(speaker)) => self.ids(&content.story.speakers, "speaker", [speaker]),
+            Some(Usage::Store { slots }) => self.ensure(slots.get() <= 24, "a store has at most 24 slots"),
+            _ => {}
+        }
+        if let Some(felling) = &prop.felling {
+            let kinds = || content.items.values().filter_map(Item::tool).map(|tool| tool.kind);
+            let missing = || unknown("kind of tool", felling.tool.as_str(), kinds().map(Id::as_str));
+            self.expect(kinds().find(|&kind| kind == felling.tool).ok_or_else(missing));
+            self.items(felling.drops.iter().map(|stack| stack.item));
+            self.ids(&content.manners, "manner of felling", [felling.manner]);
+            self.clip(prop.sheet(id).as_str(), "stump");
+        }
+    }
+
+    fn manner(&mut self, _: Id<Manner>, manner: &Manner) {
+        self.ids(&self.content.effects.tweens, "tween", [manner.tween]);
+        self.cue(&manner.blow);
+        self.cue(&manner.fall);
+    }
+
+    fn cutscene(&mut self, _: Id<Cutscene>, cutscene: &Cutscene) {
+        self.sounds([cutscene.music]);
+        self.ensure(!cutscene.shots.is_empty(), "there are no shots");
+        for shot in &cutscene.shots {
+            self.ensure(!shot.lines.is_empty(), "a shot has no lines");
+            self.sounds(shot.sound);
+            shot.layers.iter().for_each(|layer| self.clip(layer.sheet.as_str(), &layer.clip));
+        }
+    }
+
+    fn ground(&mut self, _: Id<Ground>, ground: &Ground) {
+        self.expect(within(ground.floods_at, -8.0, 8.0));
+        self.cue(&ground.step);
+    }
+
+    fn effects(&mut self) {
+        let effects = &self.content.effects;
+        for (moment, cue) in &effects.moments {
+            self.enter("effects", format!("{moment:?}"));
+            self.cue(cue);
+        }
+        self.enter("effects", "notes");
+        effects.notes.iter().flat_map(|(chime, hum)| [chime, hum]).for_each(|cue| self.cue(cue));
+        self.enter("effects", "daylight");
+        let is_in_order = effects.daylight.is_sorted_by(|a, b| a.0 < b.0);
+        self.ensure(is_in_order && effects.daylight.len() >= 2, "list two or more hours, in order");
+    }
+
+    fn tuning(&mut self) {
+        let content = self.content;
+        let Tuning { movement, combat, day, look, sounds, plain_ground, bundle, .. } = &content.tuning;
+        self.enter("tuning", "movement");
+        self.radius(movement.radius);
+        self.enter("tuning", "combat");
+        self.weapon(&combat.unarmed);
+        self.enter("tuning", "day");
+        self.ensure(day.dawn < day.dusk, "dawn must come before dusk");
+        self.ensure(day.length.get() >= 1.0, "a day lasts at least a second");
+        self.enter("tuning", "look");
+        self.ids(
+            &content.effects.tweens,
+            "tween",
+            [look.pick_up, look.appear, look.shake, look.vanish, look.glide, look.mark],
+        );
+        self.emitters(&look.air);
+        self.items(look.trophies.iter().copied());
+        self.enter("tuning", "sounds");
+        self.sounds([
+            sounds.title,
+            sounds.night,
+            sounds.surf,
+            sounds.wind,
+            sounds.rain,
+            sounds.by_day,
+            sounds.by_night,
+            sounds.fire,
+            sounds.maze,
+            sounds.draught,
+            sounds.credits,
+        ]);
+        self.enter("text", "captions");
+        self.sounds(content.text.captions.keys().copied());
+        self.enter("tuning", "plain_ground");
+        self.ids(&content.grounds, "ground", [*plain_ground]);
+        self.enter("tuning", "bundle");
+        if let Some(prop) = self.expect(content.props.require(*bundle, "prop")) {
+            self.ensure(matches!(prop.usage, Some(Usage::Bundle)), "that prop's usage must be `Bundle`");
+        }
+    }
+}

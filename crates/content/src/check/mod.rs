@@ -1,0 +1,73 @@
+//! Checks that whatever the content names exists, so that the rest of the game need not.
+
+mod data;
+mod set_pieces;
+mod story;
+
+use std::fmt::Display;
+
+pub(crate) use self::{
+    data::data,
+    story::{names_in, places},
+};
+use crate::*;
+
+/// Reports what is wrong with one entry of one file.
+struct Checker<'a> {
+    content: &'a Catalogue,
+    problems: &'a mut Problems,
+    file: String,
+    entry: String,
+}
+
+impl<'a> Checker<'a> {
+    fn new(content: &'a Catalogue, problems: &'a mut Problems) -> Self {
+        Self { content, problems, file: String::new(), entry: String::new() }
+    }
+
+    fn enter(&mut self, data_file: &str, entry: impl Display) {
+        (self.file, self.entry) = (format!("assets/data/{data_file}.ron"), format!("in `{entry}`"));
+    }
+
+    fn each<T>(&mut self, data_file: &str, table: &Table<T>, check: impl Fn(&mut Self, Id<T>, &T)) {
+        for (id, entry) in table.iter() {
+            self.enter(data_file, id);
+            check(self, id, entry);
+        }
+    }
+
+    fn expect<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        self.problems
+            .note(result.map_err(|cause| Problem::error(&self.file, format!("{}: {cause}", self.entry))))
+    }
+
+    fn ensure(&mut self, is_sound: bool, cause: &str) {
+        self.expect(is_sound.then_some(()).ok_or(cause));
+    }
+
+    fn ids<T>(&mut self, table: &Table<T>, kind: &str, ids: impl IntoIterator<Item = Id<T>>) {
+        ids.into_iter().for_each(|id| _ = self.expect(table.require(id, kind)));
+    }
+
+    fn items(&mut self, ids: impl IntoIterator<Item = Id<Item>>) {
+        self.ids(&self.content.items, "item", ids);
+    }
+
+    fn emitters(&mut self, ids: &[Id<Emitter>]) {
+        self.ids(&self.content.effects.emitters, "emitter", ids.iter().copied());
+    }
+
+    fn sounds(&mut self, ids: impl IntoIterator<Item = Id<Sound>>) {
+        ids.into_iter().for_each(|id| _ = self.expect(self.content.files.bytes(&id.file())));
+    }
+
+    fn clip(&mut self, sheet: &str, clip: &str) {
+        let sheet = self.content.sheets.require(Id::new(sheet), "sprite sheet");
+        self.expect(sheet.and_then(|sheet| sheet.require_clip(clip)));
+    }
+
+    fn cue(&mut self, cue: &Cue) {
+        self.sounds(cue.sound);
+        self.emitters(&cue.particles);
+    }
+}

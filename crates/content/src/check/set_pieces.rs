@@ -1,0 +1,53 @@
+//! The checks of the set pieces against their courses.
+
+use super::Checker;
+use crate::{level::Class, *};
+
+/// Bodies move no further than their radius in a tick, so that none passes through another.
+const TOP_SPEED: f32 = 4.0 * TICKS_PER_SECOND as f32;
+
+impl Checker<'_> {
+    pub(super) fn set_piece(&mut self, _: Id<SetPiece>, piece: &SetPiece) {
+        let (content, course) = (self.content, &self.content.levels[piece.course]);
+        self.sounds([piece.music]);
+        piece.leads_to.into_iter().for_each(|name| self.place(name.as_str(), content.find(name).is_some()));
+        match &piece.rules {
+            Rules::RoundUp(rules) => {
+                self.ensure(course.goal().is_some(), "its course needs a `goal`, for the pen");
+                self.ids(&rules.bodies, "kind of body", course.bodies().map(|(kind, _)| kind));
+                self.expect(within(rules.top_speed.0, 1.0, TOP_SPEED));
+                for body in rules.bodies.values() {
+                    self.clip(body.sheet.as_str(), "idle");
+                    self.radius(body.radius);
+                    self.ensure(body.mass.0 >= 0.1, "a body's mass is at least 0.1");
+                    self.cue(&body.knocked);
+                }
+            }
+            Rules::DuneRun(_) => {
+                self.ensure(course.stars().next().is_some(), "its course needs a `trail`");
+                ["sled_stack", "dunes"]
+                    .into_iter()
+                    .zip(["slices", "star"])
+                    .for_each(|(sheet, clip)| self.clip(sheet, clip));
+            }
+            Rules::Boss(boss) => {
+                let spawns_it =
+                    |class: &Class| matches!(class, Class::Spawner(spawner) if spawner.creature == *boss);
+                self.ensure(
+                    course.objects.iter().any(|object| spawns_it(&object.class)),
+                    "its course needs a `spawner` of the boss",
+                );
+            }
+            Rules::Storm(rules) => {
+                self.ensure(course.goal().is_some(), "its course needs a `goal`");
+                self.radius(rules.radius);
+                self.radius(rules.tentacle_radius);
+                self.ids(&content.story.speakers, "speaker", [rules.lookout]);
+                ["boat_stack", "tentacle"]
+                    .into_iter()
+                    .zip(["slices", "idle"])
+                    .for_each(|(sheet, clip)| self.clip(sheet, clip));
+            }
+        }
+    }
+}

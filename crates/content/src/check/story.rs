@@ -1,0 +1,171 @@
+//! The checks of the story and the maps, which name things in each other.
+
+use std::collections::BTreeSet;
+
+use super::Checker;
+use crate::{
+    level::{Class, Exit},
+    *,
+};
+
+pub fn places(content: &Catalogue, problems: &mut Problems) {
+    let mut check = Checker::new(content, problems);
+    let story = &content.story;
+    check.enter("story", "opening");
+    check.ids(&content.cutscenes, "cutscene", story.opening);
+    check.each("story", &story.goals, Checker::goal);
+    check.each("dialogue", &story.conversations, Checker::conversation);
+    check.each("story", &story.events, |check, _, event| {
+        check.condition(&event.when);
+        check.story_effects(&event.effects);
+    });
+    check.each("story", &story.lessons, |check, _, lesson| {
+        check.condition(&lesson.when);
+        if let Control::Hold(item) = lesson.control {
+            check.items([item]);
+        }
+    });
+    check.each("dialogue", &story.speakers, |check, _, speaker| {
+        speaker.portrait.iter().for_each(|portrait| check.clip("portraits", portrait));
+    });
+    check.each("props", &content.props, |check, _, prop| {
+        prop.opens.iter().for_each(|when| check.condition(when))
+    });
+    check.each("set_pieces", &content.set_pieces, Checker::set_piece);
+    check.guises();
+    let mut puzzles = BTreeSet::new();
+    content.levels.values().for_each(|level| check.level(level, &mut puzzles));
+}
+
+/// Whether all the data that a condition names exists. The places that it names are checked later.
+pub fn names_in(condition: &Condition, content: &Catalogue) -> Result<(), String> {
+    let mut problems = Problems::default();
+    Checker::new(content, &mut problems).condition(condition);
+    problems.errors().next().map_or(Ok(()), |first| Err(first.message.trim_start_matches(": ").into()))
+}
+
+impl Checker<'_> {
+    fn goal(&mut self, _: Id<Goal>, goal: &Goal) {
+        self.condition(&goal.until);
+        self.story_effects(&goal.effects);
+        self.items(goal.needs.iter().map(|stack| stack.item));
+        self.ensure(goal.hints.len() == HINTS, "it needs three hints: a nudge, a clue and the answer");
+        goal.toward.into_iter().for_each(|name| self.place(name.as_str(), self.content.find(name).is_some()));
+    }
+
+    fn guises(&mut self) {
+        let story = &self.content.story;
+        self.enter("story", "guises");
+        let has_default = story.guises.last().is_some_and(|guise| matches!(guise.when, Condition::Always));
+        self.ensure(has_default, "the last must have no `when`");
+        for guise in &story.guises {
+            self.condition(&guise.when);
+            if let Some(place) = guise.at_peace_in {
+                self.condition(&Condition::Did(Fact::Visited(place)));
+            }
+            self.clip(guise.player.as_str(), "idle_down");
+            self.ids(&story.speakers, "speaker", [guise.guide]);
+        }
+    }
+
+    /// A designer may rename a place before editing the story, and the game can run meanwhile.
+    pub(super) fn place(&mut self, name: &str, exists: bool) {
+        if !exists {
+            let objects = self.content.levels.values().flat_map(|level| &level.objects);
+            let names: Vec<_> = objects
+                .filter(|object| !object.name.is_empty())
+                .map(|object| object.name.to_lowercase())
+                .collect();
+            self.problems.push(Problem::warning(
+                &self.file,
+                format!(
+                    "{}: {}",
+                    self.entry,
+                    unknown("place named", &name.to_lowercase(), names.iter().map(String::as_str))
+                ),
+            ));
+        }
+    }
+
+    fn conversation(&mut self, _: Id<Conversation>, conversation: &Conversation) {
+        self.ids(&self.content.story.speakers, "speaker", [conversation.speaker]);
+        self.ensure(!conversation.lines.is_empty(), "there are no lines");
+        self.condition(&conversation.when);
+        self.story_effects(&conversation.effects);
+        self.cue(&conversation.cue);
+        for reply in &conversation.replies {
+            self.condition(&reply.when);
+            self.story_effects(&reply.effects);
+        }
+    }
+
+    fn story_effects(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            match *effect {
+                Effect::Give(stack) | Effect::Take(stack) => self.items([stack.item]),
+                Effect::Reveal(recipe) => self.ids(&self.content.recipes, "recipe", [recipe]),
+                Effect::Begin(id) => self.fact(Fact::Won(id)),
+                Effect::Tell(id) => self.fact(Fact::Heard(id)),
+                Effect::Play(id) => self.fact(Fact::Saw(id)),
+                Effect::Travel(name) => self.place(name.as_str(), self.content.find(name).is_some()),
+                Effect::Set(_)
+                | Effect::Heart
+                | Effect::GrowPack
+                | Effect::RollCredits
+                | Effect::SkipTo(_) => {}
+            }
+        }
+    }
+
+    fn condition(&mut self, condition: &Condition) {
+        match condition {
+            Condition::Did(fact) => self.fact(*fact),
+            Condition::Has(item, _) | Condition::Holds(item) => self.items([*item]),
+            Condition::On(island) => self.fact(Fact::Reached(*island)),
+            Condition::Not(inner) => self.condition(inner),
+            Condition::All(parts) | Condition::Any(parts) => {
+                parts.iter().for_each(|part| self.condition(part))
+            }
+            Condition::Always | Condition::Night => {}
+        }
+    }
+
+    fn fact(&mut self, fact: Fact) {
+        let content = self.content;
+        match fact {
+            Fact::Found(item) | Fact::Made(item) => self.items([item]),
+            Fact::Placed(prop) => self.ids(&content.props, "prop", [prop]),
+            Fact::Heard(id) => self.ids(&content.story.conversations, "conversation", [id]),
+            Fact::Discovered(recipe) => self.ids(&content.recipes, "recipe", [recipe]),
+            Fact::Learned(lesson) => self.ids(&content.story.lessons, "lesson", [lesson]),
+            Fact::Won(id) => self.place(id.as_str(), content.set_pieces.contains(id)),
+            Fact::Saw(id) => self.ids(&content.cutscenes, "cutscene", [id]),
+            Fact::Happened(id) => self.ids(&content.story.events, "event", [id]),
+            Fact::Solved(id) | Fact::Sketched(id) => self.place(id.as_str(), content.puzzle(id).is_some()),
+            Fact::Reached(id) => self.place(id.as_str(), content.levels.contains(id)),
+            Fact::Met(goal) | Fact::Hinted(goal, _) => self.ids(&content.story.goals, "goal", [goal]),
+            Fact::Visited(id) => {
+                let mut landmarks = content.levels.values().flat_map(|level| &level.landmarks);
+                self.place(id.as_str(), landmarks.any(|landmark| landmark.id == id));
+            }
+            Fact::Flag(_) | Fact::Ate | Fact::Drank | Fact::SawDawn | Fact::Died | Fact::SawCredits => {}
+        }
+    }
+
+    fn level(&mut self, level: &Level, puzzles: &mut BTreeSet<Id<Puzzle>>) {
+        self.file = files::shown(&level.file).to_owned();
+        for puzzle in level.puzzles.iter().filter(|puzzle| !puzzles.insert(puzzle.id)) {
+            let cause = format!("{}: another puzzle has the same name", level.locate(puzzle.object));
+            self.problems.push(Problem::mistake(&self.file, cause));
+        }
+        for object in &level.objects {
+            self.entry = level.locate(object.id);
+            self.condition(&object.when);
+            if let Class::Exit(Exit { map, arrive: Some(name), .. }) = &object.class
+                && let Some(target) = self.content.levels.get(*map)
+            {
+                self.place(name, target.object_named(name).is_some());
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! What the game looks and sounds like when something happens. No rule depends on any of it.
+
+use std::collections::BTreeMap;
+
+use bevy_math::{Vec2, curve::EaseFunction};
+use serde::Deserialize;
+
+use crate::{Amount, Colour, Hour, Id, Seconds, Share, Sheet, Table, level::NOTES};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effects {
+    pub moments: BTreeMap<Moment, Cue>,
+    pub emitters: Table<Emitter>,
+    pub tweens: Table<Tween>,
+    /// For each note of a music puzzle: its chime, and how it is hummed as a prompt.
+    pub notes: [(Cue, Cue); NOTES],
+    /// The colour of the light through the day, in order of hour.
+    pub daylight: Vec<(Hour, Colour)>,
+}
+
+/// A sound and a burst of particles.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Cue {
+    pub sound: Option<Id<Sound>>,
+    /// How much the pitch may vary either way, so that repeats don't tire.
+    pub vary: Share,
+    /// How many semitones higher it plays.
+    pub semitones: u8,
+    pub particles: Vec<Id<Emitter>>,
+}
+
+/// An OGG file under `assets/audio/`, named without its extension.
+pub enum Sound {}
+
+impl Id<Sound> {
+    pub fn is_music(self) -> bool {
+        self.as_str().starts_with("music/")
+    }
+
+    pub fn file(self) -> String {
+        format!("assets/audio/{}.ogg", self.as_str().trim_end_matches(".ogg"))
+    }
+}
+
+/// The occasions for a cue that belong to no prop or ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Moment {
+    PickUp,
+    Gather,
+    Drop,
+    Place,
+    Swing,
+    Dodge,
+    Wade,
+    Ripple,
+    Reflection,
+    Hit,
+    Blocked,
+    Lunge,
+    Appear,
+    Craft,
+    Eat,
+    Drink,
+    Heal,
+    Fill,
+    Hurt,
+    Death,
+    Wake,
+    Rest,
+    Rescue,
+    Warning,
+    Refusal,
+    Notice,
+    Discovery,
+    Goal,
+    Landmark,
+    OpenChest,
+    CloseChest,
+    OpenMap,
+    OpenMenu,
+    CloseMenu,
+    Hover,
+    Press,
+    MoveStack,
+    Speech,
+    Save,
+
+    Charge,
+    Spin,
+    Burst,
+    Keepsake,
+    Heart,
+    Sail,
+    Journal,
+    Right,
+    Wrong,
+    Solved,
+    Reset,
+    Push,
+    Slide,
+    Bump,
+    Turn,
+    Lever,
+    Go,
+    Win,
+    Lose,
+    Knock,
+    Penned,
+    Charm,
+    Star,
+    Cheer,
+    Launch,
+    Land,
+    Spray,
+    Wash,
+    Holed,
+    Sink,
+    Call,
+    Thunder,
+    Erupt,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Emitter {
+    #[serde(default = "particles")]
+    pub sheet: Id<Sheet>,
+    pub clip: String,
+    /// How many come in a burst or, from a prop or an island, in a minute.
+    pub count: u16,
+    pub life: Seconds,
+    /// The middle of where they start, from the source's feet, and how far from it they may.
+    #[serde(default)]
+    pub offset: Vec2,
+    #[serde(default)]
+    pub spread: Vec2,
+    /// In pixels a second, and how much that may differ either way.
+    #[serde(default)]
+    pub velocity: Vec2,
+    #[serde(default)]
+    pub scatter: Vec2,
+    #[serde(default)]
+    pub gravity: f32,
+    /// How far they weave from side to side.
+    #[serde(default)]
+    pub flutter: Amount,
+    #[serde(default = "opaque")]
+    pub opacity: Share,
+    #[serde(default)]
+    pub plane: Plane,
+    #[serde(default)]
+    pub hours: Hours,
+    /// Where one in the air of an island may appear.
+    #[serde(default)]
+    pub over: Habitat,
+    /// It fades in, and faces the way that it goes.
+    #[serde(default)]
+    pub alive: bool,
+    /// How far above its shadow it flies. Without this it has no shadow.
+    pub height: Option<Amount>,
+    /// What it turns into when the player comes near.
+    pub startled: Option<Id<Emitter>>,
+}
+
+fn opaque() -> Share {
+    Share::FULL
+}
+
+fn particles() -> Id<Sheet> {
+    Id::new("particles")
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Habitat {
+    #[default]
+    Land,
+    /// Land that the player could walk on.
+    Open,
+    /// What the tide has left bare.
+    Shore,
+    Sea,
+    Pond,
+    Anything,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Plane {
+    Ground,
+    /// Among the things that stand, sorted by its feet.
+    Standing,
+    #[default]
+    Air,
+    /// In the air, and as bright by night as by day.
+    Glowing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Hours {
+    #[default]
+    Always,
+    Day,
+    Night,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tween {
+    pub keyframes: Vec<Keyframe>,
+}
+
+/// Where the picture is, compared with its resting state, after `seconds` more.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Keyframe {
+    pub seconds: Seconds,
+    #[serde(default)]
+    pub offset: Vec2,
+    #[serde(default = "unscaled")]
+    pub scale: Vec2,
+    /// Clockwise.
+    #[serde(default)]
+    pub degrees: f32,
+    #[serde(default)]
+    pub colour: Colour,
+    #[serde(default = "linear")]
+    pub ease: EaseFunction,
+}
+
+fn unscaled() -> Vec2 {
+    Vec2::ONE
+}
+
+fn linear() -> EaseFunction {
+    EaseFunction::Linear
+}

@@ -1,0 +1,310 @@
+//! The content's files, read into memory at one moment so that a half-finished edit can't slip in later.
+
+use std::{
+    collections::BTreeMap,
+    ffi::OsStr,
+    fmt::Display,
+    fs::File,
+    io::{Cursor, Read},
+    path::{Component, Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy_math::UVec2;
+use encoding_rs::{Encoding, UTF_8};
+use image::{ImageReader, RgbaImage};
+use quick_xml::events::Event;
+use serde::de::DeserializeOwned;
+
+use crate::{
+    file_kinds::describe,
+    file_names::{TEXT_EXTENSIONS, is_content, is_hidden},
+    level::document,
+    problem::Problem,
+    ron_text::{parse_completed, parse_like},
+};
+pub use crate::{
+    file_names::{FOLDERS, extension},
+    ron_text::{parse_ron, ron_options},
+};
+
+const MAX_FILE_BYTES: u64 = 128 << 20;
+const MAX_PICTURE_SIDE: u32 = 8192;
+/// Files from beyond the content folder are named by this and their absolute path.
+const OUTSIDE: &str = "outside";
+
+/// The files that are built into the program, each with its name.
+pub type BuiltIn = &'static [(&'static str, &'static [u8])];
+
+/// Where the content comes from.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    pub built_in: BuiltIn,
+    /// A folder holding `assets/` and `maps/`. Without one, `built_in` is used.
+    pub folder: Option<PathBuf>,
+    /// Maps to load besides those of the world.
+    pub maps: Vec<PathBuf>,
+}
+
+/// Files by their name within the content, such as `maps/home.tmx`. Text is UTF-8 with plain newlines.
+#[derive(Clone, Default, PartialEq)]
+pub struct Files {
+    contents: BTreeMap<String, Arc<Vec<u8>>>,
+    /// The names of `Source::maps`.
+    pub extra_maps: Vec<String>,
+    built_in: BuiltIn,
+}
+
+impl Files {
+    pub fn read(source: &Source) -> Result<Self, Problem> {
+        let mut files = Self { built_in: source.built_in, ..Self::default() };
+        match &source.folder {
+            Some(folder) => {
+                check_content_folder(folder)?;
+                FOLDERS.iter().try_for_each(|name| files.add_folder(folder, name))?
+            }
+            None => source.built_in.iter().for_each(|&(name, bytes)| files.insert(name, bytes)),
+        }
+        let folder = source.folder.as_ref().and_then(|folder| folder.canonicalize().ok());
+        for map in &source.maps {
+            let path = map.canonicalize().map_err(|error| Problem::error(map.display(), error))?;
+            let inside = folder.as_ref().and_then(|folder| path.strip_prefix(folder).ok());
+            let name = match inside.map(name_of).filter(|name| files.has_all_for(name)) {
+                Some(name) => name,
+                None => files.add_outside(&path)?,
+            };
+            files.extra_maps.push(name);
+        }
+        Ok(files)
+    }
+
+    pub fn insert(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        let mut bytes = bytes.into();
+        if TEXT_EXTENSIONS.contains(&extension(name).as_str()) {
+            bytes = decode(&bytes).into_bytes();
+        }
+        self.contents.insert(name.into(), Arc::new(bytes));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Vec<u8>>)> {
+        self.contents.iter().map(|(name, bytes)| (name.as_str(), bytes))
+    }
+
+    /// The files that were read from beyond the content folder.
+    pub fn outside(&self) -> impl Iterator<Item = &Path> {
+        self.contents.keys().filter_map(|name| name.strip_prefix(OUTSIDE)).map(Path::new)
+    }
+
+    pub fn bytes(&self, name: &str) -> Result<&[u8], Problem> {
+        let bytes = self.contents.get(name).map(|bytes| bytes.as_slice());
+        bytes.ok_or_else(|| Problem::error(shown(name), "the file is missing"))
+    }
+
+    pub fn text(&self, name: &str) -> Result<&str, Problem> {
+        let bytes = self.bytes(name)?;
+        str::from_utf8(bytes)
+            .map_err(|_| Problem::error(shown(name), format!("expected text, found {}", describe(bytes))))
+    }
+
+    pub fn ron<T: DeserializeOwned>(&self, name: &str) -> Result<T, Problem> {
+        parse_like(name, self.text(name)?, self.built_in_text(name))
+    }
+
+    /// With the keys that it lacks taken from the built-in file, and a warning if there were any.
+    pub fn completed_ron<T: DeserializeOwned>(&self, name: &str) -> Result<(T, Option<Problem>), Problem> {
+        parse_completed(name, self.text(name)?, self.built_in_text(name))
+    }
+
+    /// The name of the file that a path in the file `from` leads to. As on Windows, a backslash is a slash
+    /// and letter case doesn't matter.
+    pub fn resolve(&self, from: &str, path: &str) -> Option<&str> {
+        let path = path.replace('\\', "/");
+        let wanted = match Path::new(&path).has_root() {
+            true => name_outside(path.as_ref()),
+            false => name_of(&Path::new(from).with_file_name(path)),
+        };
+        let any_case = || self.contents.iter().find(|(name, _)| name.to_lowercase() == wanted.to_lowercase());
+        self.contents.get_key_value(&wanted).or_else(any_case).map(|(name, _)| name.as_str())
+    }
+
+    pub fn shared_bytes(&self, name: &str) -> Option<Arc<Vec<u8>>> {
+        self.contents.get(name).cloned()
+    }
+
+    pub fn picture(&self, name: &str) -> Result<RgbaImage, Problem> {
+        decode_picture(shown(name), self.bytes(name)?)
+    }
+
+    /// The names of the files that the built-in content lacks, or has otherwise.
+    pub fn differing_from_built_in(&self) -> impl Iterator<Item = &str> {
+        let built_in: BTreeMap<_, _> = self.built_in.iter().copied().collect();
+        self.iter()
+            .filter(move |(name, bytes)| built_in.get(name) != Some(&bytes.as_slice()))
+            .map(|(name, _)| name)
+    }
+
+    /// The names of the files that only one of the two has, or that differ.
+    pub fn changes_since<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = &'a str> {
+        let gone = before.contents.keys().filter(|name| !self.contents.contains_key(*name));
+        self.contents
+            .keys()
+            .filter(|name| before.contents.get(*name) != self.contents.get(*name))
+            .chain(gone)
+            .map(String::as_str)
+    }
+
+    fn built_in_text(&self, name: &str) -> &'static str {
+        let file = self.built_in.iter().find(|(known, _)| *known == name);
+        file.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or_default()
+    }
+
+    fn add_folder(&mut self, root: &Path, folder: &str) -> Result<(), Problem> {
+        let all = walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter();
+        for entry in all.filter_entry(|entry| !is_hidden(entry.path())) {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() && is_content(entry.path()) => {
+                    let name = name_of(entry.path().strip_prefix(root).unwrap_or(entry.path()));
+                    self.insert(&name, read_file(entry.path())?);
+                }
+                Ok(_) => {}
+                // A link that leads nowhere fails before any filter sees it, and editors' locks are such links.
+                Err(error)
+                    if error
+                        .path()
+                        .is_some_and(|path| is_hidden(path) || !is_content(path) && !path.is_dir()) => {}
+                Err(error) => return Err(Problem::error(root.join(folder).display(), error)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a map is here, with all the files that it names.
+    fn has_all_for(&self, map: &str) -> bool {
+        let mut found = vec![map];
+        for index in 0.. {
+            let Some(&name) = found.get(index) else { break };
+            let links = self.text(name).map(document::links_in).unwrap_or_default();
+            for link in links {
+                let Some(linked) = self.resolve(name, &link) else { return false };
+                if !found.contains(&linked) {
+                    found.push(linked);
+                }
+            }
+        }
+        self.contents.contains_key(map)
+    }
+
+    /// Adds a map from anywhere on the disk, with the tilesets, templates and pictures that it names.
+    fn add_outside(&mut self, map: &Path) -> Result<String, Problem> {
+        let mut waiting = vec![map.to_owned()];
+        while let Some(path) = waiting.pop() {
+            let name = name_outside(&path);
+            if self.contents.contains_key(&name) {
+                continue;
+            }
+            self.insert(&name, read_file(&path)?);
+            // One that is missing is reported when the map is read, with the reason it was wanted.
+            for link in self.text(&name).map(document::links_in).unwrap_or_default() {
+                let linked = in_any_case(&path.with_file_name(link.replace('\\', "/")));
+                waiting.extend(linked.filter(|linked| linked.is_file() && is_content(linked)));
+            }
+        }
+        Ok(name_outside(map))
+    }
+}
+
+fn check_content_folder(folder: &Path) -> Result<(), Problem> {
+    let is_one = |folder: &Path| FOLDERS.iter().all(|name| folder.join(name).is_dir());
+    let Some(lacking) = FOLDERS.iter().find(|name| !folder.join(name).is_dir()) else { return Ok(()) };
+    let found = match folder.metadata() {
+        Ok(about) if about.is_dir() => format!("one with no `{lacking}`"),
+        Ok(_) => "a file".into(),
+        Err(_) => "nothing of that name".into(),
+    };
+    let whole = folder.canonicalize().unwrap_or_default();
+    let meant = whole.ancestors().find(|above| is_one(above));
+    let hint = meant.map(|meant| format!("; did you mean `{}`?", meant.display())).unwrap_or_default();
+    Err(Problem::error(
+        folder.display(),
+        format!("expected a folder that holds `assets` and `maps`, found {found}{hint}"),
+    ))
+}
+
+/// The path as it is spelt on the disk.
+fn in_any_case(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return Some(path.into());
+    }
+    let folder = in_any_case(path.parent()?)?;
+    let Some(wanted) = path.file_name() else { return Some(folder.join("..")) };
+    let is_it =
+        |name: &OsStr| name.to_string_lossy().to_lowercase() == wanted.to_string_lossy().to_lowercase();
+    folder.read_dir().ok()?.flatten().find(|entry| is_it(&entry.file_name())).map(|entry| entry.path())
+}
+
+fn name_outside(path: &Path) -> String {
+    format!("{OUTSIDE}/{}", name_of(path))
+}
+
+/// A path as a name in `Files`: with forward slashes, and without `.` or `..`.
+pub fn name_of(path: &Path) -> String {
+    let mut parts = Vec::new();
+    for component in path.components() {
+        match component {
+            Component::Normal(part) => parts.push(part.to_string_lossy()),
+            Component::ParentDir => _ = parts.pop(),
+            Component::CurDir | Component::RootDir | Component::Prefix(_) => {}
+        }
+    }
+    parts.join("/")
+}
+
+/// A file's name as its owner knows it.
+pub fn shown(name: &str) -> &str {
+    name.strip_prefix(OUTSIDE).unwrap_or(name)
+}
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+    match read.map_err(|error| Problem::error(path.display(), error))? as u64 {
+        0..=MAX_FILE_BYTES => Ok(bytes),
+        _ => Err(Problem::error(path.display(), format!("the file is over {} MB", MAX_FILE_BYTES >> 20))),
+    }
+}
+
+/// UTF-8, unless a byte order mark or an XML declaration names another encoding.
+pub fn decode(bytes: &[u8]) -> String {
+    let declared = quick_xml::Reader::from_reader(bytes).read_event().ok().and_then(|first| match first {
+        Event::Decl(declaration) => Encoding::for_label(&declaration.encoding()?.ok()?),
+        _ => None,
+    });
+    // A text that has been decoded once still has its old declaration.
+    let encoding =
+        declared.filter(|_| str::from_utf8(bytes).is_err()).map_or(UTF_8, Encoding::output_encoding);
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// It reads no more than the header.
+pub fn picture_size(bytes: &[u8]) -> Option<UVec2> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok().map(UVec2::from)
+}
+
+pub fn decode_picture(file: impl Display, bytes: &[u8]) -> Result<RgbaImage, Problem> {
+    let Ok(format) = image::guess_format(bytes) else {
+        return Err(Problem::error(
+            file,
+            format!("expected a picture, such as a PNG, found {}", describe(bytes)),
+        ));
+    };
+    if let Some(UVec2 { x, y }) = picture_size(bytes).filter(|size| size.max_element() > MAX_PICTURE_SIDE) {
+        let cause = format!(
+            "expected a picture of at most {MAX_PICTURE_SIDE} pixels a side, found one of {x} by {y}"
+        );
+        return Err(Problem::error(file, cause));
+    }
+    let picture = ImageReader::with_format(Cursor::new(bytes), format).decode();
+    picture
+        .map(image::DynamicImage::into_rgba8)
+        .map_err(|error| Problem::error(file, format!("the picture can't be read: {error}")))
+}

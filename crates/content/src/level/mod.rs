@@ -1,0 +1,172 @@
+//! An island as the simulation sees it, read from a Tiled map.
+
+mod backdrop;
+pub mod classes;
+pub mod document;
+mod objects;
+mod puzzles;
+mod reach;
+mod reading;
+mod reading_objects;
+mod shapes;
+mod terrain;
+pub mod tmx;
+mod world;
+pub mod writing;
+
+use std::{collections::BTreeMap, path::Path};
+
+use archipelago_geometry::{broad_phase::BroadPhase, grid::Grid, maze::Site, outline::Area};
+use bevy_math::Vec2;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::world::{list_maps, load_all};
+pub use self::{
+    backdrop::Backdrop,
+    objects::{Class, Exit, Object, Pose, Spawner},
+    puzzles::{MOON_PHASES, NOTES, Piece, Puzzle, Role, Rule},
+    terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
+};
+use crate::{BodyKind, Emitter, Id, Problems, Sound, digest};
+
+#[derive(Clone)]
+pub struct Level {
+    pub file: String,
+    /// What the player calls it.
+    pub name: String,
+    pub music: Option<Id<Sound>>,
+    /// In place of birds and crickets.
+    pub ambience: Option<Id<Sound>>,
+    /// What drifts through the air, in place of the usual.
+    pub air: Option<Vec<Id<Emitter>>>,
+    pub sky: Option<SkyEffect>,
+    pub hazard: Option<Hazard>,
+    /// Where the world puts its top left corner.
+    pub corner_in_world: Vec2,
+    pub terrain: Terrain,
+    /// Colliders that belong to no prop.
+    pub walls: BroadPhase<usize>,
+    /// In order of id.
+    pub objects: Vec<Object>,
+    /// The spawners and scatters among them, which the rules go through several times a second.
+    pub sources: Vec<Object>,
+    pub landmarks: Vec<Landmark>,
+    /// With the id of the object that each is.
+    pub exits: Vec<(u32, Exit)>,
+    pub puzzles: Vec<Puzzle>,
+    pub mazes: Vec<Site>,
+    pub start: Vec2,
+    /// Where the player could walk to at low tide, were every gate open and no maze there.
+    pub reachable: Grid<bool>,
+    /// Where the player can come onto the map: the start, the exits, and a spot in each other part of it.
+    pub entrances: Vec<Vec2>,
+    pub backdrop: Backdrop,
+    /// The name of each object's layer.
+    layers: BTreeMap<u32, String>,
+    warnings: Problems,
+}
+
+#[derive(Clone, Debug)]
+pub struct Landmark {
+    pub id: Id<Landmark>,
+    pub name: String,
+    pub area: Area,
+    /// The map screen doesn't count it among the landmarks.
+    pub is_secret: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hazard {
+    /// By day, thirst comes faster.
+    Heat,
+    /// Hunger comes faster.
+    Rain,
+    /// Warmth drains.
+    Cold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SkyEffect {
+    Shimmer,
+    Sunbeams,
+    Aurora,
+}
+
+pub const HAZARDS: [(&str, Hazard); 3] =
+    [("heat", Hazard::Heat), ("rain", Hazard::Rain), ("cold", Hazard::Cold)];
+pub const SKIES: [(&str, SkyEffect); 3] =
+    [("shimmer", SkyEffect::Shimmer), ("sunbeams", SkyEffect::Sunbeams), ("aurora", SkyEffect::Aurora)];
+
+impl Level {
+    /// A map goes by its file's name, without folder or extension.
+    pub fn id_of(file: &Path) -> Id<Level> {
+        Id::new(&file.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Where an exit from another island leads on this one.
+    pub fn arrival(&self, exit: &Exit, from: Id<Level>) -> Vec2 {
+        let named =
+            exit.arrive.as_ref().and_then(|name| self.object_named(name)).map(|object| object.position);
+        let way_back =
+            self.exits.iter().find(|(_, back)| back.map == from).map(|(_, back)| back.area.bounds().center());
+        named.or(way_back).unwrap_or(self.start)
+    }
+
+    /// Where a course ends.
+    pub fn goal(&self) -> Option<&Area> {
+        self.objects
+            .iter()
+            .find_map(|object| if let Class::Goal(area) = &object.class { Some(area) } else { None })
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = (Id<BodyKind>, Vec2)> {
+        self.objects.iter().filter_map(|object| {
+            if let Class::Body(kind) = object.class { Some((kind, object.position)) } else { None }
+        })
+    }
+
+    /// Those of every `trail`.
+    pub fn stars(&self) -> impl Iterator<Item = Vec2> {
+        self.objects
+            .iter()
+            .flat_map(|object| if let Class::Trail(stars) = &object.class { &stars[..] } else { &[] })
+            .copied()
+    }
+
+    pub fn object(&self, id: u32) -> Option<&Object> {
+        self.objects.binary_search_by_key(&id, |object| object.id).ok().map(|index| &self.objects[index])
+    }
+
+    /// How a message names one of its objects.
+    pub fn locate(&self, object: u32) -> String {
+        locate(self.layers.get(&object).map_or("", String::as_str), object)
+    }
+
+    pub fn object_named(&self, name: &str) -> Option<&Object> {
+        named(&self.objects, name)
+    }
+
+    pub fn is_reachable(&self, point: Vec2) -> bool {
+        self.reachable.get(self.reachable.cell_at(point)) == Some(&true)
+    }
+
+    /// The same for every way of saving the same map.
+    pub fn digest(&self) -> String {
+        let walls: Vec<_> = self.walls.pieces().collect();
+        let rest = format!("{:?}{walls:?}{:?}", self.objects, self.hazard);
+        digest([self.terrain.fingerprint(), rest.into_bytes()].concat())
+    }
+}
+
+fn named<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
+    let name = name.trim().to_lowercase();
+    // A property of the type `object` refers to one that has no name by its id.
+    let id = name.strip_prefix('#').and_then(|id| id.parse().ok());
+    objects.iter().find(|object| {
+        Some(object.id) == id || (!object.name.is_empty() && object.name.to_lowercase() == name)
+    })
+}
+
+fn locate(layer: &str, object: u32) -> String {
+    format!("layer `{layer}`, object {object}")
+}

@@ -1,0 +1,180 @@
+//! Puts a level together from its map.
+
+use std::collections::BTreeMap;
+
+use bevy_math::Vec2;
+
+use super::{
+    reading_objects::{self, Skipped},
+    tmx::Layers,
+    *,
+};
+use crate::{Catalogue, Problem, files::shown, unknown};
+
+const MAX_PUZZLES_AND_MAZES: usize = 100;
+
+impl Level {
+    pub fn load(file: &str, corner_in_world: Vec2, content: &Catalogue) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let read = Self::read(file, corner_in_world, content, &mut problems);
+        match problems.note(read) {
+            Some(level) if !problems.has_errors() => Ok(Self { warnings: problems, ..level }),
+            _ => Err(problems),
+        }
+    }
+
+    fn read(
+        file: &str,
+        corner_in_world: Vec2,
+        content: &Catalogue,
+        problems: &mut Problems,
+    ) -> Result<Self, Problem> {
+        let error = |cause: String| Problem::error(shown(file), cause);
+        let (map, documents) = tmx::open_map(&content.files, file)?;
+        problems.0.extend(documents.warnings.0);
+        let layers = Layers::of(&map);
+        let (mut warnings, mut mistakes) = (classes::ISLAND.strangers(&map.properties), Vec::new());
+        let terrain = Terrain::read(&map, &layers, content, &mut mistakes).map_err(error)?;
+        reach::check_size(&terrain).map_err(error)?;
+        let mut walls = shapes::tile_walls(&map, &layers, &mut warnings).map_err(error)?;
+        let backdrop = Backdrop::cut(&map, &layers, terrain.area(), &documents.pictures, &mut mistakes)
+            .map_err(error)?;
+        let property = |name| tmx::property(&map.properties, name);
+        let music = known(property("music").map(|name| sound(&name, content)), "music", &mut warnings);
+        let ambience =
+            known(property("ambience").map(|name| sound(&name, content)), "ambience", &mut warnings);
+        let sky = known(property("sky").map(|name| one_of(&name, "sky", &SKIES)), "sky", &mut mistakes);
+        let hazard =
+            known(property("hazard").map(|name| one_of(&name, "hazard", &HAZARDS)), "hazard", &mut mistakes);
+        let air = property("air").map(|names| {
+            let emitter = |id| content.effects.emitters.require(id, "emitter").map(|_| id);
+            let emitters = names.split_whitespace().map(Id::new).map(emitter);
+            emitters.filter_map(|emitter| known(Some(emitter), "air", &mut mistakes)).collect()
+        });
+        problems.0.extend(warnings.into_iter().map(|cause| Problem::warning(shown(file), cause)));
+        problems.0.extend(mistakes.into_iter().map(|cause| Problem::mistake(shown(file), cause)));
+        let (mut objects, layers) = read_objects(file, &layers, content, problems);
+        if objects
+            .iter()
+            .filter(|object| matches!(object.class, Class::Puzzle(..) | Class::Maze { .. }))
+            .count()
+            > MAX_PUZZLES_AND_MAZES
+        {
+            return Err(error(format!("it has over {MAX_PUZZLES_AND_MAZES} puzzles and mazes")));
+        }
+        puzzles::snap_pieces(&mut objects, &terrain, content);
+        let (mut landmarks, mut exits, mut puzzles, mut mazes) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for object @ Object { id, name, class, .. } in &objects {
+            let located = |cause: String| {
+                Problem::mistake(shown(file), format!("{}: {cause}", locate(&layers[id], *id)))
+            };
+            match class {
+                Class::Solid(area) if !object.is_conditional() => walls.push(shapes::pieces_of(area)),
+                &Class::Landmark { ref area, is_secret } => landmarks.push(Landmark {
+                    id: Id::new(name),
+                    name: name.clone(),
+                    area: area.clone(),
+                    is_secret,
+                }),
+                Class::Exit(exit) => exits.push((*id, exit.clone())),
+                Class::Puzzle(area, rule) => puzzles.extend(
+                    problems.note(Puzzle::gather(object, (area, rule), &objects, content).map_err(located)),
+                ),
+                Class::Maze { area, entrance, goal } => mazes
+                    .extend(problems.note(survey_maze(area, [entrance, goal], &objects).map_err(located))),
+                _ => {}
+            }
+        }
+        let walls = walls.into_iter().collect();
+        let reach::Survey { start, reachable, entrances } =
+            reach::survey(file, &terrain, &walls, (&objects, &layers), content, problems);
+        Ok(Self {
+            file: file.to_owned(),
+            name: property("name").unwrap_or_else(|| Self::id_of(file.as_ref()).to_string()),
+            music,
+            ambience,
+            air,
+            sky,
+            hazard,
+            corner_in_world,
+            backdrop,
+            layers,
+            warnings: Problems::default(),
+            terrain,
+            walls,
+            sources: objects
+                .iter()
+                .filter(|object| matches!(object.class, Class::Spawner(_) | Class::Scatter { .. }))
+                .cloned()
+                .collect(),
+            objects,
+            landmarks,
+            exits,
+            puzzles,
+            mazes,
+            start,
+            reachable,
+            entrances,
+        })
+    }
+}
+
+/// The value of a map's property, or nothing after noting why it is ignored.
+fn known<T>(value: Option<Result<T, String>>, property: &str, causes: &mut Vec<String>) -> Option<T> {
+    value?.map_err(|cause| causes.push(format!("its `{property}` is ignored: {cause}"))).ok()
+}
+
+fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    chosen
+        .map(|&(_, choice)| choice)
+        .ok_or_else(|| unknown(kind, name, choices.iter().map(|choice| choice.0)))
+}
+
+/// From its name, with or without the extension, or from the path that Tiled's file chooser gives.
+fn sound(text: &str, content: &Catalogue) -> Result<Id<Sound>, String> {
+    let path = text.replace('\\', "/").to_lowercase();
+    let name = path.rsplit("assets/audio/").next().unwrap_or_default().trim_end_matches(".ogg");
+    let all =
+        content.files.iter().filter_map(|(file, _)| file.strip_prefix("assets/audio/")?.strip_suffix(".ogg"));
+    content
+        .files
+        .bytes(&Id::<Sound>::new(name).file())
+        .map(|_| Id::new(name))
+        .map_err(|_| unknown("sound", name, all))
+}
+
+fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<Site, String> {
+    let [entrance, goal] =
+        marks.map(|name| named(objects, name).ok_or(format!("no object is named `{name}`")));
+    Site::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
+}
+
+/// With the name of each one's layer.
+fn read_objects(
+    file: &str,
+    layers: &Layers,
+    content: &Catalogue,
+    problems: &mut Problems,
+) -> (Vec<Object>, BTreeMap<u32, String>) {
+    let (mut objects, mut names) = (Vec::new(), BTreeMap::new());
+    for flat in layers.objects() {
+        for object in flat.layer.objects() {
+            let warning =
+                |cause| Problem::warning(shown(file), format!("{}: {cause}", flat.locate(object.id())));
+            match reading_objects::read(object, flat.offset, content) {
+                Ok((read, warnings)) => {
+                    names.insert(read.id, flat.name.clone());
+                    objects.push(read);
+                    problems.0.extend(warnings.into_iter().map(warning));
+                }
+                Err(Skipped::Scenery) => {}
+                Err(Skipped::Unknown(cause)) => problems.push(warning(cause)),
+                Err(Skipped::Broken(cause)) => problems.push(Problem { is_mistake: true, ..warning(cause) }),
+            }
+        }
+    }
+    objects.sort_by_key(|object| object.id);
+    (objects, names)
+}

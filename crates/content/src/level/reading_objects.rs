@@ -1,0 +1,294 @@
+//! Reads one object of a map, with the class and properties that Tiled shows for it.
+
+use std::{path::Path, str::FromStr};
+
+use archipelago_geometry::outline::Area;
+use bevy_math::{Affine2, Vec2};
+use tiled::{ObjectAlignment, ObjectShape, Tile};
+
+use super::{
+    Class, Exit, Level, Object, Pose, Rule, Spawner,
+    classes::{CLASSES, ClassSpec},
+    shapes,
+    tmx::property,
+};
+use crate::{Catalogue, Condition, Id, Seconds, TICK_SECONDS, check, files::ron_options, unknown, within};
+
+/// Of one `scatter` or `spawner`, at a time.
+const MAX_THINGS: u16 = 1000;
+
+/// Why an object was left out.
+pub enum Skipped {
+    /// It is only a picture.
+    Scenery,
+    /// The game has no use for it, which may be what the designer meant.
+    Unknown(String),
+    /// It is meant for the game, and can't work.
+    Broken(String),
+}
+
+impl From<String> for Skipped {
+    fn from(cause: String) -> Self {
+        Self::Broken(cause)
+    }
+}
+
+/// An object as Tiled shows it: with the class and properties of its tile, unless it has its own.
+struct Reader<'map> {
+    object: tiled::Object<'map>,
+    tile: Option<Tile<'map>>,
+    offset: Vec2,
+    spec: &'static ClassSpec,
+    content: &'map Catalogue,
+}
+
+fn tile_of<'map>(object: tiled::Object<'map>) -> Option<Tile<'map>> {
+    object.get_tile()?.get_tile()
+}
+
+fn class_of(object: tiled::Object) -> String {
+    let own = Some(object.user_type.clone()).filter(|class| !class.is_empty());
+    own.or_else(|| Some(tile_of(object)?.user_type.clone())).unwrap_or_default().trim().to_lowercase()
+}
+
+fn spec_of(object: tiled::Object) -> Option<&'static ClassSpec> {
+    let class = class_of(object);
+    CLASSES.iter().find(|spec| spec.name == class)
+}
+
+/// A tile object of no class of the game's is only a picture. This leads from its pixels to the map's.
+pub(super) fn as_scenery<'map>(object: tiled::Object<'map>, offset: Vec2) -> Option<(Tile<'map>, Affine2)> {
+    let tile = tile_of(object).filter(|_| spec_of(object).is_none())?;
+    // One that is out of range is far beyond the map, where nothing is drawn.
+    let (placement, _) = placement_of(object, &tile, offset).ok()?;
+    Some((tile, placement))
+}
+
+/// From the pixels of a tile object's picture to the map's.
+fn placement_of(object: tiled::Object, tile: &Tile, offset: Vec2) -> Result<(Affine2, Pose), String> {
+    let (natural, origin) =
+        (shapes::size_of(tile), shapes::check_in_range(offset + Vec2::new(object.x, object.y))?);
+    let size = match object.shape {
+        ObjectShape::Rect { width, height } if width != 0.0 && height != 0.0 => {
+            shapes::check_in_range(Vec2::new(width, height))?
+        }
+        _ => natural,
+    };
+    let mirror = object.tile_data().map_or(Vec2::ONE, |flips| shapes::mirror(flips.flip_h, flips.flip_v));
+    let scale = shapes::scale_to_fill(tile, size);
+    let pose = Pose { angle: object.rotation.to_radians(), scale: scale * mirror };
+    let to_middle =
+        (0.5 - alignment(tile.tileset().object_alignment)) * size + shapes::drawing_offset(tile) * scale;
+    let middle = shapes::check_in_range(origin + Vec2::from_angle(pose.angle).rotate(to_middle))?;
+    Ok((
+        Affine2::from_scale_angle_translation(pose.scale, pose.angle, middle)
+            * Affine2::from_translation(-natural / 2.0),
+        pose,
+    ))
+}
+
+/// With a warning for each property that means nothing to its class.
+pub(super) fn read(
+    object: tiled::Object,
+    offset: Vec2,
+    content: &Catalogue,
+) -> Result<(Object, Vec<String>), Skipped> {
+    let (tile, class) = (tile_of(object), class_of(object));
+    let spec = spec_of(object).ok_or_else(|| match class.as_str() {
+        "" if tile.is_some() => Skipped::Scenery,
+        "" => Skipped::Unknown("it has no class, so the game leaves it out".into()),
+        other => Skipped::Unknown(unknown("class", other, CLASSES.iter().map(|spec| spec.name))),
+    })?;
+    let reader = Reader { object, tile, offset, spec, content };
+    let (position, pose) = reader.placement()?;
+    let class = match spec.name {
+        "start" => Class::Start,
+        "spot" => Class::Spot,
+        "prop" => reader.prop(pose, content)?,
+        "scatter" => reader.scatter(content)?,
+        "spawner" => Class::Spawner(reader.spawner(content)?),
+        class @ ("landmark" | "puzzle") if object.name.trim().is_empty() => {
+            return Err(Skipped::Broken(format!("a {class} needs a name")));
+        }
+        "landmark" => Class::Landmark { area: reader.area()?, is_secret: reader.flag("secret")? },
+        "puzzle" => {
+            Class::Puzzle(reader.area()?, Rule::read(|name| reader.text(name), reader.flag("prompted")?)?)
+        }
+        "maze" => Class::Maze {
+            area: reader.area()?,
+            entrance: reader.required("entrance")?,
+            goal: reader.required("goal")?,
+        },
+        "exit" => {
+            let map = Level::id_of(Path::new(&reader.required::<String>("map")?));
+            if !content.map_names.contains(&map) {
+                return Err(
+                    unknown("map", map.as_str(), content.map_names.iter().map(|map| map.as_str())).into()
+                );
+            }
+            Class::Exit(Exit { area: reader.area()?, map, arrive: reader.optional("arrive")? })
+        }
+        "body" => Class::Body(Id::new(&reader.required::<String>("kind")?)),
+        "goal" => Class::Goal(reader.area()?),
+        "trail" => Class::Trail(reader.trail()?),
+        "solid" => Class::Solid(reader.area()?),
+        "clearing" => Class::Clearing(reader.area()?),
+        other => unreachable!("the class `{other}` has no reader"),
+    };
+    let (name, when, label) = (object.name.trim().to_owned(), reader.condition()?, reader.text("label"));
+    Ok((Object { id: object.id(), name, position, class, when, label }, spec.strangers(&object.properties)))
+}
+
+impl Reader<'_> {
+    /// None for a property that its class doesn't have.
+    fn text(&self, name: &str) -> Option<String> {
+        let kind = self.spec.kind_of(name)?;
+        (property(&self.object.properties, name).or_else(|| property(&self.tile.as_ref()?.properties, name)))
+            .or_else(|| kind.default_text(self.content))
+    }
+
+    fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
+        self.text(name)
+            .map(|text| text.parse().map_err(|_| format!("its `{name}` can't be `{text}`")))
+            .transpose()
+    }
+
+    fn flag(&self, name: &str) -> Result<bool, String> {
+        let parse =
+            |text: String| text.to_lowercase().parse().map_err(|_| format!("its `{name}` can't be `{text}`"));
+        self.text(name).map_or(Ok(false), parse)
+    }
+
+    fn condition(&self) -> Result<Condition, String> {
+        let Some(text) = self.text("when") else { return Ok(Condition::Always) };
+        let condition: Condition =
+            ron_options().from_str(&text).map_err(|error| format!("its `when`: {}", error.code))?;
+        let cause = "its `when` can only ask what has happened, with `Did`, `Not`, `All` and `Any`";
+        check::names_in(&condition, self.content).map_err(|cause| format!("its `when`: {cause}"))?;
+        condition.is_about_facts().then_some(condition).ok_or(cause.into())
+    }
+
+    /// An object that lacks it is half made, or was made for another game.
+    fn required<T: FromStr>(&self, name: &str) -> Result<T, Skipped> {
+        let lacking = || {
+            let hints =
+                self.spec.strangers(&self.object.properties).into_iter().map(|hint| format!(", and {hint}"));
+            Skipped::Unknown(format!(
+                "this {} is left out: it has no `{name}`{}",
+                self.spec.name,
+                hints.collect::<String>()
+            ))
+        };
+        self.optional(name)?.ok_or_else(lacking)
+    }
+
+    fn area(&self) -> Result<Area, Skipped> {
+        let area = shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none());
+        area.ok_or_else(|| {
+            Skipped::Unknown(format!(
+                "this {} is left out: it must be a rectangle, an ellipse, a capsule or a polygon",
+                self.spec.name
+            ))
+        })
+    }
+
+    /// A tile object stands on the middle of its picture's bottom edge.
+    fn placement(&self) -> Result<(Vec2, Pose), String> {
+        let Some(tile) = &self.tile else {
+            let origin = shapes::check_in_range(self.offset + Vec2::new(self.object.x, self.object.y))?;
+            let area = shapes::area_of(&self.object, self.offset)?;
+            return Ok((area.map_or(origin, |area| area.bounds().center()), Pose::default()));
+        };
+        let (placement, pose) = placement_of(self.object, tile, self.offset)?;
+        Ok((placement.transform_point2(shapes::size_of(tile) * Vec2::new(0.5, 1.0)), pose))
+    }
+
+    fn prop(&self, pose: Pose, content: &Catalogue) -> Result<Class, Skipped> {
+        let kind = Id::new(&self.required::<String>("kind")?);
+        let prop = content.props.require(kind, "prop")?;
+        let feet = |tile| shapes::size_of(tile) * Vec2::new(0.5, 1.0);
+        let drawn = self.tile.as_ref().map(|tile| shapes::collider_of(tile, feet(tile))).transpose()?;
+        let collider =
+            drawn.filter(|pieces| !pieces.is_empty()).unwrap_or_else(|| prop.collider(&content.meshes));
+        let says = self.text("says").map(|name| Id::new(&name));
+        says.map(|id| content.story.conversations.require(id, "conversation")).transpose()?;
+        let (variant, at_goal) = (self.required("variant")?, self.flag("at_goal")?);
+        Ok(Class::Prop { kind, variant, pose, collider, says, at_goal })
+    }
+
+    fn spawner(&self, content: &Catalogue) -> Result<Spawner, Skipped> {
+        let creature = Id::new(&self.required::<String>("creature")?);
+        content.creatures.require(creature, "creature")?;
+        let cap = self.required("cap")?;
+        if !(1..=MAX_THINGS).contains(&cap) {
+            return Err(format!("its `cap` must be from 1 to {MAX_THINGS}").into());
+        }
+        Ok(Spawner {
+            area: shapes::area_of(&self.object, self.offset)?.filter(|_| self.tile.is_none()),
+            creature,
+            count: self.required("count")?,
+            cap,
+            delay: self.seconds("delay")?,
+            night_only: self.flag("night")?,
+            phase: self.optional("phase")?.filter(|&phase| phase > 0),
+        })
+    }
+
+    /// A point every `spacing` pixels along a polyline.
+    fn trail(&self) -> Result<Vec<Vec2>, Skipped> {
+        let ObjectShape::Polyline { points } = &self.object.shape else {
+            return Err(Skipped::Broken("a trail must be a polyline".into()));
+        };
+        let spacing = within(self.required("spacing")?, 4.0, 10_000.0)
+            .map_err(|cause| format!("its `spacing`: {cause}"))?;
+        let origin = self.offset + Vec2::new(self.object.x, self.object.y);
+        let turn = Vec2::from_angle(self.object.rotation.to_radians());
+        let corners = points.iter().map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())));
+        let (mut stars, mut along) = (Vec::new(), 0.0);
+        for &[from, to] in corners.collect::<Result<Vec<_>, _>>()?.array_windows() {
+            while along <= from.distance(to) {
+                if stars.len() == usize::from(MAX_THINGS) {
+                    return Err(format!("it would have over {MAX_THINGS} stars").into());
+                }
+                stars.push(from.move_towards(to, along));
+                along += spacing;
+            }
+            along -= from.distance(to);
+        }
+        Ok(stars)
+    }
+
+    /// No time at all is a tick.
+    fn seconds(&self, name: &str) -> Result<Seconds, Skipped> {
+        let seconds: f32 = self.required(name)?;
+        Ok(if seconds == 0.0 { TICK_SECONDS } else { seconds }
+            .try_into()
+            .map_err(|cause| format!("its `{name}`: {cause}"))?)
+    }
+
+    fn scatter(&self, content: &Catalogue) -> Result<Class, Skipped> {
+        let item = Id::new(&self.required::<String>("item")?);
+        content.items.require(item, "item")?;
+        let count = self.required("count")?;
+        if count > MAX_THINGS {
+            return Err(format!("its `count` is over {MAX_THINGS}").into());
+        }
+        Ok(Class::Scatter { area: self.area()?, item, count, regrows: self.seconds("regrows")? })
+    }
+}
+
+/// The point of a tile object's picture that its position refers to.
+fn alignment(alignment: ObjectAlignment) -> Vec2 {
+    use ObjectAlignment::*;
+    Vec2::from(match alignment {
+        TopLeft => (0.0, 0.0),
+        Top => (0.5, 0.0),
+        TopRight => (1.0, 0.0),
+        Left => (0.0, 0.5),
+        Center => (0.5, 0.5),
+        Right => (1.0, 0.5),
+        BottomLeft | Unspecified => (0.0, 1.0),
+        Bottom => (0.5, 1.0),
+        BottomRight => (1.0, 1.0),
+    })
+}

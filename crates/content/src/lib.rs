@@ -1,0 +1,233 @@
+//! Turns the files under `assets/` and `maps/` into typed data, with every reference checked.
+
+mod check;
+mod creatures;
+mod cutscenes;
+mod effects;
+pub mod file_kinds;
+mod file_names;
+pub mod files;
+mod id;
+mod items;
+pub mod level;
+mod meshes;
+mod problem;
+pub mod project;
+mod props;
+mod ron_text;
+mod set_pieces;
+mod sheets;
+pub mod sketch;
+mod story;
+mod text;
+mod tuning;
+mod units;
+
+use std::sync::Arc;
+
+use bevy_derive::Deref;
+use bevy_ecs::resource::Resource;
+
+pub use self::{
+    creatures::*,
+    cutscenes::*,
+    effects::*,
+    files::{Files, Source},
+    id::*,
+    items::*,
+    level::{Ground, Landmark, Level, Puzzle},
+    meshes::Mesh,
+    problem::*,
+    props::*,
+    set_pieces::*,
+    sheets::{Clip, Sheet},
+    story::*,
+    text::*,
+    tuning::*,
+    units::*,
+};
+
+pub const FONT: &str = "assets/fonts/castaway.ttf";
+
+/// All the game's content. It never changes: a reload replaces it whole.
+#[derive(Resource, Clone, Deref)]
+pub struct Content(Arc<Catalogue>);
+
+pub struct Catalogue {
+    pub tuning: Tuning,
+    pub items: Table<Item>,
+    pub recipes: Table<Recipe>,
+    pub props: Table<Prop>,
+    pub manners: Table<Manner>,
+    pub creatures: Table<Species>,
+    pub grounds: Table<Ground>,
+    pub meshes: Table<Mesh>,
+    pub story: Story,
+    pub cutscenes: Table<Cutscene>,
+    pub set_pieces: Table<SetPiece>,
+    pub text: Text,
+    pub effects: Effects,
+    pub sheets: Table<Sheet>,
+    /// The islands and then the courses. A new game starts on the first.
+    pub levels: Table<Level>,
+    /// Those of `levels`, which are known before any is read.
+    map_names: Vec<Id<Level>>,
+    pub files: Files,
+    pub warnings: Problems,
+}
+
+impl Content {
+    pub fn load(source: &Source) -> Result<Self, Problems> {
+        Self::from_files(Files::read(source)?)
+    }
+
+    pub fn from_files(files: Files) -> Result<Self, Problems> {
+        Self::build(files, None)
+    }
+
+    /// The same as `from_files`, and sooner, since it reads again only the maps that the changes bear on.
+    pub fn edited(&self, files: Files) -> Result<Self, Problems> {
+        Self::build(files, Some(self))
+    }
+
+    fn build(files: Files, before: Option<&Self>) -> Result<Self, Problems> {
+        let changes: Vec<String> =
+            before.iter().flat_map(|before| files.changes_since(&before.files)).map(Into::into).collect();
+        let bears_on = |change: &String, map: &str| match files::extension(change).as_str() {
+            "tmx" => change == map,
+            _ => !["assets/sprites/", "assets/audio/", "assets/shaders/"]
+                .iter()
+                .any(|folder| change.starts_with(folder)),
+        };
+        let kept = |map: &str| {
+            before?
+                .levels
+                .values()
+                .find(|level| level.file == map && !changes.iter().any(|change| bears_on(change, map)))
+        };
+        let mut catalogue = Catalogue::without_levels(files, before)?;
+        let mut problems = std::mem::take(&mut catalogue.warnings);
+        let maps = level::list_maps(&catalogue, &mut problems);
+        catalogue.map_names = maps.iter().map(|(file, _)| Level::id_of(file.as_ref())).collect();
+        // An exit that led nowhere may lead somewhere now, or the other way round.
+        let has_same_maps = before.is_some_and(|before| before.map_names == catalogue.map_names);
+        catalogue.levels =
+            level::load_all(&maps, &catalogue, |map| kept(map).filter(|_| has_same_maps), &mut problems);
+        if !problems.has_errors() {
+            check::places(&catalogue, &mut problems);
+        }
+        if problems.has_errors() {
+            return Err(problems);
+        }
+        Ok(Self(Arc::new(Catalogue { warnings: problems, ..catalogue })))
+    }
+}
+
+impl Catalogue {
+    /// Everything but the maps, which can only be read once the data that they refer to is sound.
+    fn without_levels(files: Files, before: Option<&Content>) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let data = |name: &str| format!("assets/data/{name}.ron");
+        let tuning = problems.note(files.ron(&data("tuning")));
+        let items = problems.note(files.ron(&data("items")));
+        let recipes = problems.note(files.ron(&data("recipes")));
+        let props = problems.note(files.ron(&data("props")));
+        let manners = problems.note(files.ron(&data("manners")));
+        let creatures = problems.note(files.ron(&data("creatures")));
+        let grounds = problems.note(files.ron(&data("grounds")));
+        let story = problems.note(files.ron::<Story>(&data("story")));
+        let dialogue = problems.note(files.ron(&data("dialogue")));
+        let cutscenes = problems.note(files.ron(&data("cutscenes")));
+        let set_pieces = problems.note(files.ron(&data("set_pieces")));
+        // Each release adds words, which content that was copied from an earlier one lacks.
+        let (text, words_lacking) = problems.note(files.completed_ron(&data("text"))).unzip();
+        let effects = problems.note(files.ron(&data("effects")));
+        let meshes = meshes::load(&files, &mut problems);
+        let sheets = sheets::load(&files, before, &mut problems);
+        let assemble = || {
+            Some(Self {
+                tuning: tuning?,
+                items: items?,
+                recipes: recipes?,
+                props: props?,
+                manners: manners?,
+                creatures: creatures?,
+                grounds: grounds?,
+                meshes: meshes?,
+                story: story?.with(dialogue?),
+                cutscenes: cutscenes?,
+                set_pieces: set_pieces?,
+                text: text?,
+                effects: effects?,
+                sheets,
+                levels: Table::default(),
+                map_names: Vec::new(),
+                files,
+                warnings: Problems(Vec::from_iter(words_lacking.flatten())),
+            })
+        };
+        let Some(catalogue) = assemble().filter(|_| !problems.has_errors()) else { return Err(problems) };
+        check::data(&catalogue, &mut problems);
+        if problems.has_errors() { Err(problems) } else { Ok(catalogue) }
+    }
+
+    pub fn first_level(&self) -> Id<Level> {
+        self.levels.iter().next().expect("a world without maps is refused").0
+    }
+
+    /// The maps that aren't a set piece's course.
+    pub fn islands(&self) -> impl Iterator<Item = (Id<Level>, &Level)> {
+        self.levels.iter().filter(|&(id, _)| !self.set_pieces.values().any(|piece| piece.course == id))
+    }
+
+    /// The object of this name, on whichever map has it.
+    pub fn find(&self, name: Id<level::Object>) -> Option<(Id<Level>, &level::Object)> {
+        self.levels.iter().find_map(|(id, level)| Some((id, level.object_named(name.as_str())?)))
+    }
+
+    pub fn puzzle(&self, id: Id<Puzzle>) -> Option<(Id<Level>, &Puzzle)> {
+        self.levels
+            .iter()
+            .find_map(|(island, level)| Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?)))
+    }
+
+    pub fn tools(&self, kind: Id<ToolKind>) -> impl Iterator<Item = Id<Item>> {
+        let is_it = move |(_, item): &(_, &Item)| item.tool().is_some_and(|tool| tool.kind == kind);
+        self.items.iter().filter(is_it).map(|(id, _)| id)
+    }
+
+    /// Of felling it.
+    pub fn manner_of(&self, prop: Id<Prop>) -> Option<&Manner> {
+        Some(&self.manners[self.props[prop].felling.as_ref()?.manner])
+    }
+
+    pub fn dying(&self, creature: Id<Species>) -> Seconds {
+        self.creatures[creature].dying.unwrap_or(self.tuning.creatures.dying)
+    }
+
+    /// What a swing is like with this in hand.
+    pub fn weapon(&self, held: Option<Id<Item>>) -> Weapon {
+        held.and_then(|item| self.items.get(item)?.weapon).unwrap_or(self.tuning.combat.unarmed)
+    }
+
+    /// Covers all that the rules depend on, and not how it was laid out or commented.
+    pub fn digest(&self) -> String {
+        let rules = (
+            &self.tuning,
+            &self.items,
+            &self.recipes,
+            &self.props,
+            &self.creatures,
+            &self.meshes,
+            &self.story,
+            &self.cutscenes,
+            &self.set_pieces,
+        );
+        let levels: Vec<_> = self.levels.iter().map(|(id, level)| (id, level.digest())).collect();
+        digest(format!("{rules:?}{levels:?}"))
+    }
+}
+
+pub fn digest(bytes: impl AsRef<[u8]>) -> String {
+    blake3::hash(bytes.as_ref()).to_hex()[..16].to_owned()
+}

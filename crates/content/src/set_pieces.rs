@@ -1,0 +1,146 @@
+//! The set pieces and their tuning. `assets/data/set_pieces.ron` says what each figure means.
+
+use std::num::{NonZeroU8, NonZeroU16};
+
+use archipelago_geometry::waves::{MAX_WAVES, Waves};
+use serde::Deserialize;
+
+use crate::{
+    Amount, Colour, Cue, Hour, Id, Level, Seconds, Share, Sheet, Sound, Speaker, Species, Table,
+    level::Object, within,
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SetPiece {
+    pub name: String,
+    pub explanation: String,
+    pub controls: String,
+    /// What to do differently, after a failure.
+    pub advice: String,
+    /// A map in `maps/courses/`.
+    pub course: Id<Level>,
+    pub hour: Hour,
+    pub music: Id<Sound>,
+    pub time_limit: Option<Seconds>,
+    /// Where its first win leaves the player, in place of where they started it.
+    pub leads_to: Option<Id<Object>>,
+    pub rules: Rules,
+}
+
+#[derive(Debug, Deserialize)]
+pub enum Rules {
+    RoundUp(RoundUp),
+    DuneRun(DuneRun),
+    Boss(Id<Species>),
+    Storm(Box<Storm>),
+}
+
+impl Rules {
+    /// Its result is a time in ticks, and the least is best.
+    pub fn is_a_race(&self) -> bool {
+        matches!(self, Self::Boss(_) | Self::Storm(_))
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoundUp {
+    pub bodies: Table<BodyKind>,
+    pub pull: Amount,
+    pub range: Amount,
+    pub bounce: Share,
+    pub top_speed: Amount,
+    pub full_score: u32,
+    pub lost_each_second: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BodyKind {
+    pub sheet: Id<Sheet>,
+    pub radius: Amount,
+    pub mass: Amount,
+    pub drag: Amount,
+    #[serde(default)]
+    pub ambles: Amount,
+    /// What one in the pen costs. Those without it all have to be penned.
+    pub penalty: Option<u32>,
+    #[serde(default)]
+    pub knocked: Cue,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DuneRun {
+    pub dunes: Surface,
+    pub stars_needed: NonZeroU16,
+    pub reach: Amount,
+    pub streak: Seconds,
+    pub helm: Helm,
+    pub slowest: Amount,
+    pub gravity: Amount,
+    pub falling: Amount,
+    pub diving: Amount,
+}
+
+/// How a sled or a boat answers the keys.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Helm {
+    /// With S held, with neither, and with W.
+    pub speeds: [Amount; 3],
+    pub gathers_way: Seconds,
+    pub turns: Amount,
+    pub rudder: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Storm {
+    pub waves: Surface,
+    pub push: Amount,
+    pub helm: Helm,
+    pub keel: Seconds,
+    pub radius: Amount,
+    pub hull: NonZeroU8,
+    pub safety: Seconds,
+    pub tentacle_speed: Amount,
+    pub tentacle_radius: Amount,
+    pub light: Colour,
+    pub lightning_every: Seconds,
+    pub lookout: Id<Speaker>,
+    /// Each is for a hazard to port, dead ahead and to starboard.
+    pub crag_calls: [String; 3],
+    pub tentacle_calls: [String; 3],
+    pub hit_call: String,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "Vec<Wave>")]
+pub struct Surface(pub Waves);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wave {
+    heading: f32,
+    length: Amount,
+    height: Amount,
+    #[serde(default)]
+    speed: Amount,
+}
+
+impl TryFrom<Vec<Wave>> for Surface {
+    type Error = String;
+
+    fn try_from(list: Vec<Wave>) -> Result<Self, String> {
+        let mut waves = Waves::default();
+        for (index, wave) in list.iter().enumerate() {
+            let (heading, length) =
+                (within(wave.heading, -360.0, 360.0)?, within(wave.length.0, 8.0, 10_000.0)?);
+            *waves.0.get_mut(index).ok_or(format!("there can be at most {MAX_WAVES} waves"))? =
+                Waves::term(heading, length, within(wave.height.0, 0.0, length)?, wave.speed.0);
+        }
+        Ok(Self(waves))
+    }
+}

@@ -1,0 +1,270 @@
+//! The story as data: one vocabulary of conditions and effects for goals, conversations, events,
+//! lessons and the objects of a map.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Cue, Cutscene, Hour, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sheet, Stack, Table,
+    level::Object,
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    /// It plays on a new game.
+    pub opening: Option<Id<Cutscene>>,
+    /// In the order in which they are set.
+    pub goals: Table<Goal>,
+    /// What the goal line says once they are all met.
+    pub afterwards: String,
+    #[serde(skip)]
+    pub speakers: Table<Speaker>,
+    /// A speaker says the first of their conversations that applies.
+    #[serde(skip)]
+    pub conversations: Table<Conversation>,
+    /// The key caps of the tutorial.
+    pub lessons: Table<Lesson>,
+    pub events: Table<Event>,
+    /// The first that holds says how things look.
+    pub guises: Vec<Guise>,
+    /// Each is a heading, and the lines under it. The cast gives the story away, so the title screen leaves it out.
+    pub cast: Vec<(String, Vec<String>)>,
+    pub credits: Vec<(String, Vec<String>)>,
+}
+
+/// The parts of the story that have a file of their own.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Dialogue {
+    speakers: Table<Speaker>,
+    conversations: Table<Conversation>,
+}
+
+impl Story {
+    pub(crate) fn with(self, Dialogue { speakers, conversations }: Dialogue) -> Self {
+        Self { speakers, conversations, ..self }
+    }
+
+    /// The goal with the last milestone. Those after it are for after the credits.
+    pub fn ending(&self) -> Option<Id<Goal>> {
+        let milestones = self.goals.iter().filter(|(_, goal)| goal.milestone.is_some());
+        milestones.last().or(self.goals.iter().last()).map(|(id, _)| id)
+    }
+}
+
+/// Something that has happened, and stays true for the rest of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Fact {
+    Found(Id<Item>),
+    Made(Id<Item>),
+    Placed(Id<Prop>),
+    Visited(Id<Landmark>),
+    Heard(Id<Conversation>),
+    Discovered(Id<Recipe>),
+    Learned(Id<Lesson>),
+    Met(Id<Goal>),
+    Flag(Id<Flag>),
+    Solved(Id<Puzzle>),
+    Won(Id<SetPiece>),
+    /// The journal has a copy of its reflection.
+    Sketched(Id<Puzzle>),
+    Saw(Id<Cutscene>),
+    Reached(Id<Level>),
+    Happened(Id<Event>),
+    /// A goal's hint, counted from 0.
+    Hinted(Id<Goal>, usize),
+    Ate,
+    Drank,
+    SawDawn,
+    Died,
+    SawCredits,
+}
+
+/// Only a name, which an effect sets and a condition asks for.
+pub enum Flag {}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub enum Condition {
+    #[default]
+    Always,
+    Did(Fact),
+    Has(Id<Item>, u16),
+    Holds(Id<Item>),
+    On(Id<Level>),
+    Night,
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+}
+
+impl Condition {
+    /// Works out `Always`, `Not`, `All` and `Any`, and asks `test` about the rest.
+    pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Not(inner) => !inner.holds(test),
+            Self::All(parts) => parts.iter().all(|part| part.holds(test)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(test)),
+            plain => test(plain),
+        }
+    }
+
+    /// Whether it asks about facts alone, and so changes only when something new happens.
+    pub fn is_about_facts(&self) -> bool {
+        match self {
+            Self::Always | Self::Did(_) => true,
+            Self::Not(inner) => inner.is_about_facts(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().all(Self::is_about_facts),
+            Self::Has(..) | Self::Holds(_) | Self::On(_) | Self::Night => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Effect {
+    Set(Id<Flag>),
+    Give(Stack),
+    Take(Stack),
+    Reveal(Id<Recipe>),
+    Heart,
+    /// By a row.
+    GrowPack,
+    Tell(Id<Conversation>),
+    Play(Id<Cutscene>),
+    Begin(Id<SetPiece>),
+    RollCredits,
+    /// The clock goes straight on to this hour, and finds the player fed and well.
+    SkipTo(Hour),
+    /// To the object of this name, on any map.
+    Travel(Id<Object>),
+}
+
+/// It happens once, as soon as it can.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    pub when: Condition,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guise {
+    #[serde(default)]
+    pub when: Condition,
+    pub player: Id<Sheet>,
+    /// Who gives the hints.
+    pub guide: Id<Speaker>,
+    /// Where the hearts, the hotbar and what is in hand are put out of sight.
+    pub at_peace_in: Option<Id<Landmark>>,
+    /// Otherwise ripples hide the player's reflection.
+    #[serde(default)]
+    pub is_reflected: bool,
+}
+
+/// A nudge, a clue and the answer.
+pub const HINTS: usize = 3;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    pub text: String,
+    pub until: Condition,
+    pub hints: Vec<String>,
+    /// The player may skip it, and it is passed over once they have done what a later milestone asks.
+    #[serde(default)]
+    pub optional: bool,
+    /// The name of a map object for the pointer to lead to.
+    pub toward: Option<Id<Object>>,
+    /// What to fetch first. A goal that is only to make something needs that recipe's ingredients.
+    #[serde(default)]
+    pub needs: Vec<Stack>,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// Its name for `autoplay --until`.
+    pub milestone: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Speaker {
+    pub name: String,
+    /// What the prompt calls using them.
+    pub verb: String,
+    /// A clip of the `portraits` sheet.
+    pub portrait: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Conversation {
+    pub speaker: Id<Speaker>,
+    /// With one, the journal keeps it among the notes.
+    pub title: Option<String>,
+    #[serde(default)]
+    pub when: Condition,
+    /// Its speaker never brings it up. Only an effect, or a prop that `says` it, does.
+    #[serde(default)]
+    pub aside: bool,
+    /// It may be heard again and again.
+    #[serde(default)]
+    pub repeats: bool,
+    /// The speaker goes straight on to their next conversation, if that has news or replies.
+    #[serde(default)]
+    pub goes_on: bool,
+    pub lines: Vec<String>,
+    #[serde(default)]
+    pub cue: Cue,
+    /// These apply the first time that it ends.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// They are offered with the last line.
+    #[serde(default)]
+    pub replies: Vec<Reply>,
+}
+
+impl Conversation {
+    /// To hear it again would promise what it no longer gives.
+    pub fn is_only_a_gift(&self) -> bool {
+        let gives = self.effects.iter().any(|effect| matches!(effect, Effect::Give(_)));
+        gives && !self.repeats && self.replies.is_empty()
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reply {
+    pub text: String,
+    #[serde(default)]
+    pub when: Condition,
+    /// These apply each time that it is chosen.
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub control: Control,
+    #[serde(default)]
+    pub when: Condition,
+    #[serde(default)]
+    pub label: String,
+}
+
+/// The controls that a lesson can teach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    Use,
+    Dodge,
+    /// The key of the slot with this item. It shows until the item is in hand.
+    Hold(Id<Item>),
+    Inventory,
+    Crafting,
+    Map,
+    Journal,
+    Pause,
+}

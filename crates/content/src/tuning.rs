@@ -1,0 +1,158 @@
+//! The game's figures. `assets/data/tuning.ron` says what each one means.
+
+use std::num::{NonZeroU8, NonZeroUsize};
+
+use serde::Deserialize;
+
+use crate::{Amount, Colour, Emitter, Ground, Hour, Id, Item, Prop, Seconds, Share, Sound, Tween, Weapon};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub movement: Movement,
+    pub actions: Actions,
+    pub combat: Combat,
+    pub creatures: Wildlife,
+    pub vitals: VitalRates,
+    pub puzzles: PuzzleRates,
+    pub day: Day,
+    pub look: Look,
+    pub sounds: Sounds,
+    pub plain_ground: Id<Ground>,
+    pub bundle: Id<Prop>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Movement {
+    pub radius: Amount,
+    pub speed: Amount,
+    pub ease_in: Seconds,
+    pub ease_out: Seconds,
+    pub wading_depth: Share,
+    pub wading_pace: Share,
+    pub swinging_pace: Share,
+    pub dodge_speed: Amount,
+    pub dodge: Seconds,
+    pub dodge_recovery: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Actions {
+    pub reach: Amount,
+    pub placing_reach: Amount,
+    pub fireside: Amount,
+    pub sight: Amount,
+    pub waking: Seconds,
+    pub dying: Seconds,
+    pub fade: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Combat {
+    pub unarmed: Weapon,
+    pub hit_stop: Seconds,
+    pub reeling: Seconds,
+    pub safety: Seconds,
+    pub safety_after_scene: Seconds,
+    pub assist_after: u8,
+    pub knock_back: Amount,
+    pub friction: Amount,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wildlife {
+    pub awake_within: Amount,
+    pub spawns_beyond: Amount,
+    pub fire_ward: Amount,
+    pub dying: Seconds,
+    pub nodes_a_tick: NonZeroUsize,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct VitalRates {
+    pub half_hearts: NonZeroU8,
+    pub food_lasts: Seconds,
+    pub water_lasts: Seconds,
+    pub warmth_lasts: Seconds,
+    pub warming_takes: Seconds,
+    pub hazard_factor: Amount,
+    pub ward_lasts: Seconds,
+    pub at_start: Share,
+    pub low: Share,
+    pub fed: Share,
+    pub hurts_every: Seconds,
+    pub heals_every: Seconds,
+    #[serde(default)]
+    pub healing_costs: Share,
+    pub resting_floor: Share,
+    pub after_death: Share,
+    pub half_hearts_after_death: NonZeroU8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleRates {
+    pub first_round: NonZeroUsize,
+    pub beat: Seconds,
+    pub between_rounds: Seconds,
+    pub replays_after: Seconds,
+    pub prompts_after: Seconds,
+    pub leaning: Seconds,
+    pub sliding_speed: Amount,
+    pub maze_takes: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Day {
+    pub length: Seconds,
+    pub starts_at: Hour,
+    pub dawn: Hour,
+    pub dusk: Hour,
+    pub low_tide: Hour,
+    pub first_moon: u8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    pub camera_lag: Seconds,
+    pub stride: Amount,
+    pub screen_shake: Amount,
+    pub title_hour: Hour,
+    pub trophies: Vec<Id<Item>>,
+    pub pick_up: Id<Tween>,
+    pub appear: Id<Tween>,
+    pub shake: Id<Tween>,
+    pub air: Vec<Id<Emitter>>,
+    pub vanish: Id<Tween>,
+    pub glide: Id<Tween>,
+    pub mark: Id<Tween>,
+    pub night_haze: Colour,
+    pub maze_light: Colour,
+    pub maze_sight: Amount,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sounds {
+    pub title: Id<Sound>,
+    pub night: Id<Sound>,
+    pub surf: Id<Sound>,
+    pub wind: Id<Sound>,
+    pub rain: Id<Sound>,
+    pub by_day: Id<Sound>,
+    pub by_night: Id<Sound>,
+    pub fire: Id<Sound>,
+    pub maze: Id<Sound>,
+    pub draught: Id<Sound>,
+    pub credits: Id<Sound>,
+    pub cross_fade: Seconds,
+    pub earshot: Amount,
+    pub between_calls: Seconds,
+}

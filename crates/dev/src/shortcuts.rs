@@ -1,0 +1,72 @@
+//! The keys that `--dev` adds.
+
+use archipelago_session::{NextIntent, Phase};
+use archipelago_sim::{Attention, Command, cheats::Cheat};
+use bevy::{prelude::*, time::TimeSystems};
+
+use crate::{gamepad, overlays};
+
+const FREEZE: KeyCode = KeyCode::F5;
+/// Each runs so many ticks, with whatever keys are held, and then freezes.
+const STEPS: [(KeyCode, u32); 3] = [(KeyCode::F6, 1), (KeyCode::F7, 6), (KeyCode::F8, 60)];
+const GOD_MODE: KeyCode = KeyCode::F9;
+const CHEATS: [(KeyCode, Cheat); 2] = [(KeyCode::F10, Cheat::SkipAnHour), (KeyCode::F11, Cheat::Die)];
+/// A long step goes faster than real time, and still shows some frames on the way.
+const MAX_TICKS_A_FRAME: u32 = 6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stepping>()
+        .add_systems(Update, read_keys)
+        .add_systems(First, pace.after(TimeSystems));
+    app.init_resource::<GodMode>()
+        .add_systems(Update, cheat)
+        .add_systems(FixedPreUpdate, restore.run_if(|god: Res<GodMode>| god.0));
+    app.add_plugins((overlays::plugin, gamepad::plugin));
+}
+
+/// While time is frozen, how many ticks are still to run.
+#[derive(Resource, Default)]
+struct Stepping(Option<u32>);
+
+#[derive(Resource, Default)]
+pub(crate) struct GodMode(pub bool);
+
+fn cheat(keys: Res<ButtonInput<KeyCode>>, mut god: ResMut<GodMode>, mut next: ResMut<NextIntent>) {
+    god.0 ^= keys.just_pressed(GOD_MODE);
+    for (_, cheat) in CHEATS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
+        next.send(Command::Cheat(cheat));
+    }
+}
+
+fn restore(phase: Res<Phase>, mut next: ResMut<NextIntent>) {
+    if *phase == Phase::Playing {
+        next.send(Command::Cheat(Cheat::Restore));
+    }
+}
+
+fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
+    if keys.just_pressed(FREEZE) {
+        stepping.0 = stepping.0.xor(Some(0));
+    }
+    for (_, ticks) in STEPS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
+        *stepping.0.get_or_insert(0) += ticks;
+    }
+}
+
+/// Holds back the game's whole clock, so that animation and particles step along with the rules.
+fn pace(
+    (phase, next, attention): (Res<Phase>, Res<NextIntent>, Res<Attention>),
+    fixed: Res<Time<Fixed>>,
+    mut stepping: ResMut<Stepping>,
+    mut game_time: ResMut<Time<Virtual>>,
+    mut time: ResMut<Time>,
+) {
+    // Menus need ticks to answer them, and the world stands still behind them anyway.
+    let is_in_menu = *phase == Phase::Title || next.is_paused() || *attention != Attention::World;
+    let Some(due) = stepping.0.as_mut().filter(|_| !is_in_menu) else { return game_time.unpause() };
+    let ticks = (*due).min(MAX_TICKS_A_FRAME);
+    *due -= ticks;
+    game_time.pause();
+    game_time.advance_by(fixed.timestep() * ticks);
+    *time = game_time.as_generic();
+}

@@ -1,0 +1,128 @@
+//! A* over jump points.
+//!
+//! Of all the equally short ways across open ground, only the one that takes its diagonal steps first
+//! matters, and that one turns only beside the corner of an obstacle. So the search runs along rows,
+//! columns and diagonals, and queues just those corners.
+
+use std::cell::Cell;
+
+use bevy_math::IVec2;
+use pathfinding::prelude::astar;
+
+use crate::{
+    grid::SIDES,
+    paths::{STRAIGHT_COST, Search, least_cost},
+};
+
+/// A run that has made the way this much longer is queued as it is, since it may never be needed.
+const DETOUR: u64 = 12 * STRAIGHT_COST;
+/// Running over this many cells is about the work of one node of plain A*.
+const CELLS_A_NODE: usize = 4;
+
+/// The shortest way from `start` toward `goal`, as far as a cell that `has_arrived`.
+pub fn find(
+    start: IVec2,
+    goal: IVec2,
+    max_nodes: usize,
+    is_open: impl FnMut(IVec2) -> bool,
+    has_arrived: impl Fn(IVec2) -> bool,
+) -> Search {
+    let cells = Cell::new(0);
+    let nodes = || (cells.get() / CELLS_A_NODE).min(max_nodes);
+    let mut runner = Runner { goal, is_open, has_arrived: &has_arrived, cells: &cells, stops: Vec::new() };
+    // For each queued cell: the least that it costs to get there, and the direction of that way's last step.
+    #[expect(clippy::disallowed_types, reason = "it is only looked into, so its order is never seen")]
+    let mut best = bevy_platform::collections::HashMap::from([(start, (0, IVec2::ZERO))]);
+    let successors = |&from: &IVec2| {
+        let (so_far, heading) = best[&from];
+        runner.set_out(from, heading);
+        let better = runner.stops.drain(..).filter_map(|(stop, heading)| {
+            let (cost, known) = (least_cost(from, stop), best.entry(stop).or_insert((u64::MAX, heading)));
+            (so_far + cost < known.0).then(|| *known = (so_far + cost, heading)).map(|()| (stop, cost))
+        });
+        Vec::from_iter(better)
+    };
+    // Calling the last node a success ends the search at once, without draining its queue.
+    let is_over = |&cell: &IVec2| has_arrived(cell) || nodes() == max_nodes;
+    let stops = astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(stops, _)| stops);
+    let stops = stops.filter(|stops| stops.last().is_some_and(|&end| has_arrived(end)));
+    Search { path: stops.map(|stops| every_cell(&stops)), nodes: nodes() }
+}
+
+struct Runner<'a, Open, Arrived> {
+    goal: IVec2,
+    is_open: Open,
+    has_arrived: Arrived,
+    /// How many it has run over.
+    cells: &'a Cell<usize>,
+    /// Where its runs have ended, and the way that each was heading.
+    stops: Vec<(IVec2, IVec2)>,
+}
+
+impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Arrived> {
+    fn set_out(&mut self, from: IVec2, heading: IVec2) {
+        let allowance = least_cost(from, self.goal) + DETOUR;
+        if heading == IVec2::ZERO {
+            for side in SIDES {
+                self.run(from, side, allowance);
+                self.fan_out(from, side + side.perp(), allowance);
+            }
+        } else if heading.element_product() != 0 {
+            self.run(from, heading.with_y(0), allowance);
+            self.run(from, heading.with_x(0), allowance);
+            self.fan_out(from, heading, allowance);
+        } else {
+            self.run(from, heading, allowance);
+            for side in [heading.perp(), -heading.perp()] {
+                if !(self.is_open)(from - heading + side) {
+                    self.run(from, side, allowance);
+                    self.fan_out(from, heading + side, allowance);
+                }
+            }
+        }
+    }
+
+    /// Goes straight, until a side that was closed opens. `allowance` is what the rest of the way may cost.
+    fn run(&mut self, mut cell: IVec2, heading: IVec2, mut allowance: u64) {
+        let side = heading.perp();
+        let mut beside = [(self.is_open)(cell + side), (self.is_open)(cell - side)];
+        while (self.is_open)(cell + heading) {
+            (cell, allowance) = (cell + heading, allowance.saturating_sub(STRAIGHT_COST));
+            let behind =
+                std::mem::replace(&mut beside, [(self.is_open)(cell + side), (self.is_open)(cell - side)]);
+            if self.ends_at(cell, allowance) || (beside[0] && !behind[0]) || (beside[1] && !behind[1]) {
+                return self.stops.push((cell, heading));
+            }
+        }
+    }
+
+    /// Goes diagonally, and from each cell on the way runs along both axes.
+    fn fan_out(&mut self, mut cell: IVec2, heading: IVec2, mut allowance: u64) {
+        let (across, down) = (heading.with_y(0), heading.with_x(0));
+        while (self.is_open)(cell + across) && (self.is_open)(cell + down) && (self.is_open)(cell + heading) {
+            (cell, allowance) = (cell + heading, allowance.saturating_sub(least_cost(IVec2::ZERO, heading)));
+            if self.ends_at(cell, allowance) {
+                return self.stops.push((cell, heading));
+            }
+            self.run(cell, across, allowance);
+            self.run(cell, down, allowance);
+        }
+    }
+
+    fn ends_at(&self, cell: IVec2, allowance: u64) -> bool {
+        self.cells.update(|cells| cells + 1);
+        least_cost(cell, self.goal) > allowance || (self.has_arrived)(cell)
+    }
+}
+
+/// From each stop to the next, the diagonal steps come first.
+fn every_cell(stops: &[IVec2]) -> Vec<IVec2> {
+    let (mut cell, mut path) = (stops[0], vec![stops[0]]);
+    for &stop in stops {
+        while cell != stop {
+            cell += (stop - cell).signum();
+            path.push(cell);
+        }
+    }
+    path
+}

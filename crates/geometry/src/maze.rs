@@ -1,0 +1,275 @@
+//! Grows a maze inside an outline of any shape.
+
+use std::{cmp::Reverse, collections::BinaryHeap, iter::successors, ops::Range};
+
+use bevy_math::{IVec2, Rect, Vec2};
+use pathfinding::prelude::{bfs, bfs_reach, dijkstra_reach};
+use rand::{Rng, RngExt, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    grid::{Grid, SIDES, cells_between},
+    outline::Area,
+    shape::Convex,
+};
+
+/// The side of a cell: room to fight in a corridor.
+pub const CELL: f32 = 24.0;
+const MAX_SIDE: i32 = 256;
+/// Fewer junctions than a square of three by three is a corridor, not a maze.
+const MIN_JUNCTIONS: usize = 9;
+/// How far the entrance and the goal may lie from their marks.
+const MARK_SLACK: f32 = 3.0 * CELL;
+/// A dead end of no more cells than this is a stub.
+const STUB: usize = 2;
+/// As powers of two, how many junctions' head start chance may be worth.
+const SPREADS: Range<u32> = 1..4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cell {
+    Outside,
+    Wall,
+    Open,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unfit {
+    #[error("it is too small for a maze, which needs a square of at least {} pixels", 7.0 * CELL)]
+    TooSmall,
+    #[error("it is over {} pixels across", MAX_SIDE as f32 * CELL)]
+    TooLarge,
+    #[error("its entrance must be on its edge, at a part at least {} pixels wide", 3.0 * CELL)]
+    NoEntrance,
+    #[error("its goal must be on its edge, at a part that corridors can reach from the entrance")]
+    NoGoal,
+}
+
+/// What is the same for every maze in one outline. Whatever the seed, one can be grown from it.
+#[derive(Clone, Debug)]
+pub struct Site {
+    closed: Maze,
+    /// The first junction. The others lie an even number of cells from it.
+    root: IVec2,
+}
+
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub cells: Grid<Cell>,
+    pub entrance: IVec2,
+    pub goal: IVec2,
+}
+
+/// A maze as a save holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    corner: Vec2,
+    /// A letter for each cell.
+    rows: Vec<String>,
+}
+
+impl Cell {
+    fn letter(self) -> char {
+        match self {
+            Self::Outside => '-',
+            Self::Wall => '#',
+            Self::Open => '.',
+        }
+    }
+}
+
+impl Site {
+    pub fn survey(outline: &Area, entrance_mark: Vec2, goal_mark: Vec2) -> Result<Self, Unfit> {
+        let Rect { min, max } = outline.bounds();
+        let bounds = Rect::from_corners((min / CELL).floor() * CELL, max);
+        if bounds.size().max_element() > MAX_SIDE as f32 * CELL {
+            return Err(Unfit::TooLarge);
+        }
+        let mut cells = Grid::covering(bounds, Vec2::splat(CELL), Cell::Outside);
+        for cell in cells.cells() {
+            if outline.contains(cells.centre_of(cell)) {
+                cells.set(cell, Cell::Wall);
+            }
+        }
+        let mut maze = Maze { cells, entrance: IVec2::ZERO, goal: IVec2::ZERO };
+        if maze.cells.cells().filter(|&cell| maze.is_interior(cell)).count() < MIN_JUNCTIONS {
+            return Err(Unfit::TooSmall);
+        }
+
+        let ways_in = maze.cells.cells().flat_map(|cell| SIDES.map(|side| (cell, side)));
+        let ways_in = ways_in.filter(|&(cell, side)| maze.cell(cell - side) == Cell::Outside);
+        // Where the edge slants, the outer wall is two cells deep, and the entrance is in a notch.
+        let ways_in = ways_in.filter_map(|(cell, side)| {
+            let depth = (1..=2).find(|&depth| maze.is_interior(cell + depth * side))?;
+            Some((cell + (depth - 1) * side, side))
+        });
+        let (entrance, inward) = maze.nearest(entrance_mark, ways_in).ok_or(Unfit::NoEntrance)?;
+        maze.cells.set(entrance - inward, Cell::Outside);
+        let root = entrance + inward;
+        let junctions: Vec<IVec2> =
+            bfs_reach(root, |&from| maze.steps_from(from).map(move |side| from + 2 * side)).collect();
+        if junctions.len() < MIN_JUNCTIONS {
+            return Err(Unfit::TooSmall);
+        }
+
+        // Against the outer wall: a junction itself, or the one cell between a junction and that wall.
+        let nooks = junctions[1..].iter().flat_map(|&junction| SIDES.map(|side| (junction, side)));
+        let nooks = nooks.filter_map(|(junction, side)| {
+            let room = (1..=2).find(|&step| !maze.is_interior(junction + step * side))?;
+            Some((junction + (room - 1) * side, ()))
+        });
+        let (goal, ()) = maze.nearest(goal_mark, nooks).ok_or(Unfit::NoGoal)?;
+        Ok(Self { closed: Maze { entrance, goal, ..maze }, root })
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.closed.contains(point)
+    }
+
+    /// None unless it is a sound maze of this outline, entrance and goal.
+    pub fn restore(&self, layout: &Layout) -> Option<Maze> {
+        let mut maze = self.closed.clone();
+        let mut opened = 0;
+        for cell in maze.cells.cells() {
+            let letter = char::from(*layout.rows.get(cell.y as usize)?.as_bytes().get(cell.x as usize)?);
+            if letter == Cell::Open.letter() && (maze.is_interior(cell) || cell == maze.entrance) {
+                maze.cells.set(cell, Cell::Open);
+                opened += 1;
+            }
+        }
+        let has_its_ends = [maze.entrance, maze.goal].iter().all(|&end| maze.cell(end) == Cell::Open);
+        (maze.layout() == *layout && has_its_ends && maze.steps_to_goal().count() == opened).then_some(maze)
+    }
+
+    pub fn grow(&self, chance: &mut impl Rng) -> Maze {
+        let mut maze = self.closed.clone();
+        maze.branch_from(self.root, chance);
+        maze.cells.set(maze.entrance, Cell::Open);
+        maze.cells.set(maze.goal, Cell::Open);
+        maze.close_stubs();
+        maze.tunnel_from_dead_ends(chance);
+        maze
+    }
+}
+
+impl Maze {
+    pub fn layout(&self) -> Layout {
+        let rows = self.cells.values().chunks(self.cells.size().x as usize);
+        let rows = rows.map(|row| row.iter().map(|cell| cell.letter()).collect());
+        Layout { corner: self.cells.area().min, rows: rows.collect() }
+    }
+
+    pub fn cell(&self, cell: IVec2) -> Cell {
+        self.cells.get(cell).copied().unwrap_or(Cell::Outside)
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.cell(self.cells.cell_at(point)) != Cell::Outside
+    }
+
+    /// Appends the walls in `area`.
+    pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
+        let area = area.intersect(self.cells.area());
+        if !area.is_empty() {
+            let walls = self.cells.cells_in(area).filter(|&cell| self.cell(cell) == Cell::Wall);
+            found.extend(walls.map(|cell| Convex::rectangle(self.cells.rect_of(cell))));
+        }
+    }
+
+    /// The cells from the entrance to the goal.
+    pub fn way(&self) -> Vec<IVec2> {
+        bfs(&self.entrance, |&cell| self.open_beside(cell), |&cell| cell == self.goal).unwrap_or_default()
+    }
+
+    pub fn is_fork(&self, cell: IVec2) -> bool {
+        self.open_beside(cell).count() > 2
+    }
+
+    /// Every open cell, with how many steps it is from the goal.
+    pub fn steps_to_goal(&self) -> impl Iterator<Item = (IVec2, usize)> {
+        dijkstra_reach(&self.goal, |&cell| self.open_beside(cell).map(|next| (next, 1)))
+            .map(|reached| (reached.node, reached.total_cost))
+    }
+
+    /// Each corridor that leads nowhere, from its end back to where it branched off. The longest is first.
+    pub fn dead_ends(&self) -> Vec<Vec<IVec2>> {
+        let is_plain = |cell| {
+            ![self.entrance, self.goal].contains(&cell)
+                && self.cell(cell) == Cell::Open
+                && !self.is_fork(cell)
+        };
+        let ends = self.cells.cells().filter(|&cell| is_plain(cell) && self.open_beside(cell).count() == 1);
+        let corridor = |end: IVec2| {
+            let onward = |&(last, cell): &(IVec2, IVec2)| {
+                Some((cell, self.open_beside(cell).find(|&next| next != last && is_plain(next))?))
+            };
+            successors(Some((end, end)), onward).map(|(_, cell)| cell).collect::<Vec<_>>()
+        };
+        let mut corridors: Vec<_> = ends.map(corridor).collect();
+        corridors.sort_by_key(|corridor| Reverse(corridor.len()));
+        corridors
+    }
+
+    pub fn open_beside(&self, cell: IVec2) -> impl Iterator<Item = IVec2> {
+        SIDES.map(|side| cell + side).into_iter().filter(|&next| self.cell(next) == Cell::Open)
+    }
+
+    /// It could be opened without breaching the outer wall, even at a corner.
+    pub fn is_interior(&self, cell: IVec2) -> bool {
+        cells_between(cell - 1, cell + 1).all(|near| self.cell(near) != Cell::Outside)
+    }
+
+    fn steps_from(&self, junction: IVec2) -> impl Iterator<Item = IVec2> {
+        SIDES.into_iter().filter(move |&side| self.is_interior(junction + 2 * side))
+    }
+
+    fn nearest<T>(&self, mark: Vec2, cells: impl Iterator<Item = (IVec2, T)>) -> Option<(IVec2, T)> {
+        let apart = |(cell, _): &(IVec2, T)| self.cells.centre_of(*cell).distance(mark);
+        cells.filter(|cell| apart(cell) <= MARK_SLACK).min_by(|a, b| apart(a).total_cmp(&apart(b)))
+    }
+
+    /// Whether the cell to one side of `from` can be opened and leave a whole wall round it.
+    fn can_dig(&self, from: IVec2, side: IVec2) -> bool {
+        let (cell, across) = (from + side, side.perp());
+        let ahead = [IVec2::ZERO, across, -across].into_iter().flat_map(|aside| [aside, aside + side]);
+        self.is_interior(cell) && ahead.into_iter().all(|offset| self.cell(cell + offset) == Cell::Wall)
+    }
+
+    /// Prim's algorithm. A step's weight is random, and the more for being found late. The less that
+    /// chance counts, the longer the corridors wind, so that one outline has both short and long mazes.
+    fn branch_from(&mut self, root: IVec2, chance: &mut impl Rng) {
+        let (mut opened, spread) = (0, 1u32 << chance.random_range(SPREADS));
+        let mut frontier = BinaryHeap::from([((0, 0), root.to_array(), root.to_array())]);
+        while let Some((_, between, junction)) = frontier.pop() {
+            let junction = IVec2::from(junction);
+            if self.cell(junction) == Cell::Open {
+                continue;
+            }
+            self.cells.set(between.into(), Cell::Open);
+            self.cells.set(junction, Cell::Open);
+            opened += 1;
+            frontier.extend(self.steps_from(junction).map(|side| {
+                let weight = (opened + chance.random_range(0..spread), chance.random::<u32>());
+                (weight, (junction + side).to_array(), (junction + 2 * side).to_array())
+            }));
+        }
+    }
+
+    fn close_stubs(&mut self) {
+        for cell in self.dead_ends().into_iter().filter(|corridor| corridor.len() <= STUB).flatten() {
+            self.cells.set(cell, Cell::Wall);
+        }
+    }
+
+    fn tunnel_from_dead_ends(&mut self, chance: &mut impl Rng) {
+        for corridor in self.dead_ends() {
+            let (mut end, mut sides) = (corridor[0], SIDES);
+            sides.shuffle(chance);
+            let Some(side) = sides.into_iter().find(|&side| self.can_dig(end, side)) else { continue };
+            while end != corridor[0] + 2 * side && self.can_dig(end, side) {
+                end += side;
+                self.cells.set(end, Cell::Open);
+            }
+        }
+    }
+}

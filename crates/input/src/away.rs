@@ -1,0 +1,31 @@
+//! Pauses while another window has the focus. No menu opens, so a designer in Tiled still sees the island.
+
+use archipelago_session::NextIntent;
+use bevy::{input::InputSystems, prelude::*, window::WindowFocused};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<WindowFocused>().add_systems(
+        PreUpdate,
+        let_go.after(InputSystems).before(leafwing_input_manager::plugin::InputManagerSystem::Unify),
+    );
+    // After the frame's input, so that the click which brings the focus back swings nothing.
+    app.add_systems(Update, pause);
+}
+
+/// A button that comes up in another window is never heard of again.
+fn let_go(
+    mut changes: MessageReader<WindowFocused>,
+    mut keys: ResMut<ButtonInput<KeyCode>>,
+    mut mouse: ResMut<ButtonInput<MouseButton>>,
+) {
+    if changes.read().filter(|change| !change.focused).count() > 0 {
+        keys.release_all();
+        mouse.release_all();
+    }
+}
+
+fn pause(mut changes: MessageReader<WindowFocused>, mut next: ResMut<NextIntent>) {
+    if let Some(change) = changes.read().last() {
+        next.is_away = !change.focused;
+    }
+}

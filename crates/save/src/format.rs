@@ -1,0 +1,119 @@
+//! What a save file holds, and how a damaged one and a newer one are told from a good one.
+
+use std::{fmt::Display, path::Path};
+
+use archipelago_content::{Content, Problem, digest, files::parse_ron};
+use archipelago_sim::Snapshot;
+use serde::{Deserialize, Serialize};
+
+use crate::{describe, to_ron};
+
+const FORMAT: u32 = 2;
+/// A file that doesn't begin like this goes unchecked, so that one can be edited by hand.
+const CHECKSUM: &str = "// Checksum: ";
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    /// It stays first in every format.
+    version: u32,
+    pub seconds_played: u64,
+    /// Format 1 doesn't say.
+    #[serde(default)]
+    pub content: Option<ContentId>,
+    pub game: Snapshot,
+}
+
+/// Which maps and data a game is played with. It stays the same while they are edited.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum ContentId {
+    #[default]
+    BuiltIn,
+    /// A digest of the folder's path.
+    Folder(String),
+}
+
+impl ContentId {
+    pub fn of_folder(folder: &Path) -> Self {
+        let path = folder.canonicalize().unwrap_or(folder.into());
+        Self::Folder(digest(path.as_os_str().as_encoded_bytes()))
+    }
+}
+
+#[derive(Debug)]
+pub enum Unreadable {
+    Newer(Problem),
+    Damaged(Problem),
+}
+
+impl From<Unreadable> for Problem {
+    fn from((Unreadable::Newer(problem) | Unreadable::Damaged(problem)): Unreadable) -> Self {
+        problem
+    }
+}
+
+impl From<Snapshot> for Save {
+    fn from(game: Snapshot) -> Self {
+        Self::new(game, 0)
+    }
+}
+
+impl Save {
+    pub fn new(game: Snapshot, seconds_played: u64) -> Self {
+        Self { version: FORMAT, seconds_played, content: None, game }
+    }
+
+    pub fn played_with(self, content: &ContentId) -> Self {
+        Self { content: Some(content.clone()), ..self }
+    }
+
+    /// A save that doesn't say is taken to be, unless it has islands or items that this content lacks.
+    pub fn is_of(&self, id: &ContentId, content: &Content) -> bool {
+        let fits = || {
+            self.game.islands.keys().all(|&island| content.levels.contains(island))
+                && self.game.pack.stacks().all(|stack| content.items.contains(stack.item))
+        };
+        self.content.as_ref().map_or_else(fits, |own| own == id)
+    }
+
+    pub fn to_text(&self) -> String {
+        let body = to_ron(self, 5);
+        format!("{CHECKSUM}{}\n{body}\n", digest(without_spaces(&body)))
+    }
+
+    pub fn from_text(file: impl Display, text: &str) -> Result<Self, Unreadable> {
+        let damaged = |cause: &str| Unreadable::Damaged(Problem::error(&file, cause));
+        let (checksum, body) =
+            (text.trim_start().strip_prefix(CHECKSUM).and_then(|rest| rest.split_once('\n')))
+                .map_or((None, text), |(checksum, body)| (Some(checksum.trim()), body));
+        let bare = without_spaces(body);
+        let save: Self = match version_of(&bare) {
+            Some(newer) if newer > FORMAT => {
+                let cause =
+                    format!("it has format {newer}, and this version of the game reads up to {FORMAT}");
+                return Err(Unreadable::Newer(Problem::error(file, cause)));
+            }
+            _ if checksum.is_some_and(|checksum| checksum != digest(&bare)) => {
+                return Err(damaged("it is damaged; if you edited it on purpose, delete its first line"));
+            }
+            // Format 2 only adds fields. `sim::load` works them out for a game that has none.
+            Some(1 | FORMAT) => parse_ron(&file, text).map_err(Unreadable::Damaged)?,
+            _ => return Err(damaged(&format!("expected a saved game, found {}", describe(text)))),
+        };
+        save.game.check().map_err(damaged)?;
+        Ok(save)
+    }
+}
+
+/// An editor may change the line endings and the indentation, and no harm done.
+fn without_spaces(text: &str) -> String {
+    text.split_ascii_whitespace().collect()
+}
+
+pub(crate) fn is_a_save(text: &str) -> bool {
+    version_of(&without_spaces(text)).is_some()
+}
+
+fn version_of(bare: &str) -> Option<u32> {
+    bare.split_once("(version:")?.1.split([',', ')']).next()?.parse().ok()
+}

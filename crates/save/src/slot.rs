@@ -1,0 +1,293 @@
+//! A slot is a folder of numbered saves. Each save is a new file, so that none is ever written over.
+
+use std::{
+    cmp::Reverse,
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+    sync::OnceLock,
+    time::SystemTime,
+};
+
+use archipelago_content::Problem;
+
+use crate::{ContentId, Save, Unreadable, open, set_aside, write_atomically};
+
+pub const SLOTS: usize = 3;
+/// How many lasting saves a slot keeps.
+const KEPT: usize = 5;
+const RECENT: &str = ".recent";
+const LOCK: &str = "lock";
+const PICTURE: &str = "picture.png";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SaveSlot(PathBuf);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Retention {
+    /// Until the next save of either kind, so that saving often pushes no older save out.
+    Recent,
+    Lasting,
+}
+
+struct SaveFile {
+    number: u64,
+    retention: Retention,
+    path: PathBuf,
+}
+
+impl SaveFile {
+    fn at(path: PathBuf) -> Option<Self> {
+        let stem = path.file_name()?.to_str()?.strip_suffix(".ron")?;
+        let (number, retention) = stem
+            .strip_suffix(RECENT)
+            .map_or((stem, Retention::Lasting), |number| (number, Retention::Recent));
+        Some(Self { number: number.parse().ok()?, retention, path })
+    }
+}
+
+pub enum Contents {
+    Empty,
+    /// The last good save, and the damaged ones that came after it.
+    Saved {
+        save: Box<Save>,
+        written: SystemTime,
+        damaged: Vec<PathBuf>,
+    },
+    /// It has saves, and none of them is good.
+    Damaged(Vec<PathBuf>),
+    Newer(Problem),
+    /// The disk wouldn't give it up, which says nothing about the save.
+    OutOfReach(Problem),
+}
+
+impl Contents {
+    pub fn save(&self) -> Option<&Save> {
+        if let Self::Saved { save, .. } = self { Some(save) } else { None }
+    }
+
+    pub fn damaged(&self) -> &[PathBuf] {
+        if let Self::Saved { damaged, .. } | Self::Damaged(damaged) = self { damaged } else { &[] }
+    }
+
+    pub fn into_save(self, folder: &Path) -> Result<Save, Problem> {
+        match self {
+            Self::Saved { save, .. } => Ok(*save),
+            Self::Empty | Self::Damaged(_) => {
+                Err(Problem::error(folder.display(), "it has no good save in it"))
+            }
+            Self::Newer(problem) | Self::OutOfReach(problem) => Err(problem),
+        }
+    }
+}
+
+impl SaveSlot {
+    /// One of the player's, from 0. Each content has its own.
+    pub fn numbered(data_dir: &Path, content: &ContentId, slot: usize) -> Self {
+        match content {
+            ContentId::BuiltIn => Self::within(&data_dir.join("saves"), slot),
+            ContentId::Folder(digest) => {
+                Self::within(&data_dir.join(format!("saves/content-{digest}")), slot)
+            }
+        }
+    }
+
+    /// The slot of this number for every content that has been played.
+    pub fn all_numbered(data_dir: &Path, slot: usize) -> Vec<Self> {
+        let saves = data_dir.join("saves");
+        let others =
+            names_in(&saves).filter(|name| name.starts_with("content-")).map(|name| saves.join(name));
+        others.chain([saves.clone()]).map(|folder| Self::within(&folder, slot)).collect()
+    }
+
+    /// A folder that no run has had, for a game that is started from the command line.
+    pub fn new_trial(data_dir: &Path) -> Claim {
+        let saves = data_dir.join("saves");
+        let numbers = names_in(&saves).filter_map(|name| name.strip_prefix("trial-")?.parse::<u32>().ok());
+        let folders =
+            (u64::from(numbers.max().unwrap_or(0)) + 1..).map(|number| saves.join(format!("trial-{number}")));
+        // Any other failure is reported by the first save.
+        fs::create_dir_all(&saves).ok();
+        let is_new = |folder: &PathBuf| {
+            !fs::create_dir(folder).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
+        };
+        let folder = folders.into_iter().find(is_new).expect("a folder is finite");
+        Claim { slot: Self(folder), lock: OnceLock::new() }
+    }
+
+    fn within(folder: &Path, slot: usize) -> Self {
+        Self(folder.join(format!("slot-{}", slot + 1)))
+    }
+
+    pub(crate) fn at(folder: &Path) -> Self {
+        Self(folder.into())
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn picture(&self) -> PathBuf {
+        self.0.join(PICTURE)
+    }
+
+    pub fn contents(&self) -> Contents {
+        self.look().unwrap_or_else(Contents::OutOfReach)
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        File::open(self.0.join(LOCK)).is_ok_and(|file| Lock::take(file).is_none())
+    }
+
+    /// None while another running game has it. A folder that can't be written to can still be played from.
+    pub fn claim(self) -> Option<Claim> {
+        let claim = Claim { slot: self, lock: OnceLock::new() };
+        (!claim.hold().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)).then_some(claim)
+    }
+
+    fn look(&self) -> Result<Contents, Problem> {
+        let mut damaged = Vec::new();
+        for SaveFile { path, .. } in self.saves().map_err(|error| self.problem(error))? {
+            match open(&path)? {
+                Ok(save) => {
+                    let written =
+                        path.metadata().and_then(|about| about.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+                    return Ok(Contents::Saved { save: save.into(), written, damaged });
+                }
+                Err(Unreadable::Newer(problem)) => return Ok(Contents::Newer(problem)),
+                Err(Unreadable::Damaged(_)) => damaged.push(path),
+            }
+        }
+        Ok(if damaged.is_empty() { Contents::Empty } else { Contents::Damaged(damaged) })
+    }
+
+    /// From the newest.
+    fn saves(&self) -> io::Result<Vec<SaveFile>> {
+        let mut saves: Vec<_> = self.files()?.into_iter().filter_map(SaveFile::at).collect();
+        saves.sort_by_key(|save| Reverse((save.number, save.retention)));
+        Ok(saves)
+    }
+
+    fn files(&self) -> io::Result<Vec<PathBuf>> {
+        match fs::read_dir(&self.0) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                Ok(Vec::new())
+            }
+            entries => entries?.map(|entry| Ok(entry?.path())).collect(),
+        }
+    }
+
+    fn problem(&self, error: io::Error) -> Problem {
+        Problem::error(self.0.display(), error)
+    }
+}
+
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
+/// The system lets go of it if the game is killed.
+struct Lock(File);
+
+impl Lock {
+    /// None while another process holds it.
+    fn take(file: File) -> Option<Self> {
+        is_ours(file.try_lock()).then(|| Self(file))
+    }
+}
+
+/// Some network and removable drives have no locks. Saving there unguarded is better than not saving.
+fn is_ours(locking: Result<(), TryLockError>) -> bool {
+    !matches!(locking, Err(TryLockError::WouldBlock))
+}
+
+impl Drop for Lock {
+    /// Closing the file isn't enough while a child process has a copy of it.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
+
+/// The sole right to change a slot.
+pub struct Claim {
+    pub slot: SaveSlot,
+    lock: OnceLock<Lock>,
+}
+
+impl Claim {
+    pub fn write(&self, save: &Save, retention: Retention) -> Result<(), Problem> {
+        let saves = self.held_saves()?;
+        let number = saves.first().map_or(0, |last| last.number).saturating_add(1);
+        let (suffix, kept) = match retention {
+            Retention::Recent => (RECENT, KEPT),
+            Retention::Lasting => ("", KEPT - 1),
+        };
+        crate::write(&self.slot.0.join(format!("{number:06}{suffix}.ron")), save)?;
+        let earlier = saves.iter().filter(|save| save.number < number);
+        let (lasting, recent): (Vec<_>, Vec<_>) =
+            earlier.partition(|save| save.retention == Retention::Lasting);
+        // The new save is safe whatever becomes of the old ones.
+        self.discard(recent.into_iter().chain(lasting.into_iter().skip(kept))).ok();
+        Ok(())
+    }
+
+    pub fn write_picture(&self, png: &[u8]) -> Result<(), Problem> {
+        self.hold().map_err(|error| self.slot.problem(error))?;
+        write_atomically(&self.slot.picture(), png)
+    }
+
+    pub fn delete(&self) -> Result<(), Problem> {
+        let saves = self.held_saves()?;
+        fs::remove_file(self.slot.picture()).ok();
+        // The newest goes last, so that an interruption doesn't turn the game back.
+        self.discard(saves.iter().rev())
+    }
+
+    /// Only what this version can read is ever deleted.
+    fn discard<'a>(&self, mut saves: impl Iterator<Item = &'a SaveFile>) -> Result<(), Problem> {
+        saves.try_for_each(|SaveFile { path, .. }| match open(path)? {
+            Ok(_) => fs::remove_file(path).map_err(|error| self.slot.problem(error)),
+            Err(Unreadable::Damaged(_)) => set_aside(path).map(drop),
+            Err(Unreadable::Newer(_)) => Ok(()),
+        })
+    }
+
+    fn held_saves(&self) -> Result<Vec<SaveFile>, Problem> {
+        self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))
+    }
+
+    fn hold(&self) -> io::Result<()> {
+        if self.lock.get().is_some() {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.slot.0)?;
+        // Windows can't lock a file that is open only for appending.
+        let file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(self.slot.0.join(LOCK))?;
+        let lock = Lock::take(file).ok_or(ErrorKind::WouldBlock)?;
+        self.lock.get_or_init(|| lock);
+        // A write that was cut short leaves a hidden file.
+        let is_scrap = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            name.starts_with('.') && (name.contains(".ron.") || name.contains(".png."))
+        };
+        self.slot.files()?.into_iter().filter(is_scrap).for_each(|path| _ = fs::remove_file(path));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_another_holder_keeps_a_slot_from_being_saved_to() {
+        assert!(is_ours(Ok(())) && is_ours(Err(TryLockError::Error(ErrorKind::Unsupported.into()))));
+        assert!(!is_ours(Err(TryLockError::WouldBlock)));
+    }
+}

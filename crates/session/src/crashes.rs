@@ -1,0 +1,35 @@
+//! Keeps the log of a run that panics, and a recording that leads to the same panic.
+
+use std::{
+    fs, panic,
+    path::{Path, PathBuf},
+    sync::Once,
+};
+
+use bevy::prelude::*;
+
+use crate::Recorder;
+
+pub fn plugin(data_dir: PathBuf, log: PathBuf) -> impl Plugin {
+    move |app: &mut App| {
+        let (recorder, usual) = (app.world().resource::<Recorder>().clone(), panic::take_hook());
+        let (crashes, log, first) = (data_dir.join("crashes"), log.clone(), Once::new());
+        panic::set_hook(Box::new(move |panic| {
+            usual(panic);
+            first.call_once(|| {
+                let folder =
+                    (1..).map(|number| crashes.join(number.to_string())).find(|folder| !folder.exists());
+                let folder = folder.expect("a folder is finite");
+                error!("{panic}\nThe log and a recording are kept in {}", folder.display());
+                keep(&folder, &log, &recorder);
+            });
+        }));
+    }
+}
+
+/// As much as can be kept. There is nobody left to tell of a failure.
+fn keep(folder: &Path, log: &Path, recorder: &Recorder) {
+    fs::create_dir_all(folder).ok();
+    fs::copy(log, folder.join("full.log")).ok();
+    recorder.copy().map(|recording| recording.write(&folder.join("recording.ron")));
+}

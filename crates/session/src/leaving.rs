@@ -1,0 +1,66 @@
+//! Leaving a game: first its picture, then its save, and a warning if that fails.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{Notice, Saving, saving::save_now, show_title, tell};
+
+/// A window that is hidden or fading may give no picture.
+const PICTURE_TIMEOUT: Duration = Duration::from_millis(1500);
+/// Asking again this soon after a warning leaves without saving.
+const WARNING_LASTS: Duration = Duration::from_secs(15);
+
+/// A later one takes the place of an earlier one that is still waiting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Exit {
+    ToTitle,
+    Quit,
+    /// Whether or not the game can be saved.
+    Terminate,
+}
+
+#[derive(Resource, Default)]
+pub struct Leaving {
+    /// With the time at which it was asked for.
+    pending: Option<(Exit, Duration)>,
+    warned_at: Option<Duration>,
+}
+
+/// Something answers `Saving::take_wish_for_picture`, so leaving waits for it.
+#[derive(Resource, Default)]
+pub struct TakesPictures;
+
+impl Leaving {
+    pub fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+}
+
+pub(crate) fn begin(exit: Exit, world: &mut World) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    let mut leaving = world.resource_mut::<Leaving>();
+    leaving.pending = leaving.pending.max(Some((exit, now)));
+    world.resource_mut::<Saving>().wish_for_picture();
+}
+
+pub(crate) fn finish(world: &mut World) {
+    let Leaving { pending: Some((exit, asked_at)), warned_at } = *world.resource() else { return };
+    let now = world.resource::<Time<Real>>().elapsed();
+    let is_waiting =
+        world.contains_resource::<TakesPictures>() && world.resource::<Saving>().is_picture_due();
+    if is_waiting && now < asked_at + PICTURE_TIMEOUT {
+        return;
+    }
+    world.insert_resource(Leaving::default());
+    let was_warned = warned_at.is_some_and(|then| asked_at < then + WARNING_LASTS);
+    if !save_now(world) && !was_warned && exit != Exit::Terminate {
+        world.resource_mut::<Leaving>().warned_at = Some(now);
+        return tell(world, Notice::NotLeft);
+    }
+    world.resource_mut::<Saving>().end();
+    match exit {
+        Exit::ToTitle => show_title(world),
+        Exit::Quit | Exit::Terminate => _ = world.write_message(AppExit::Success),
+    }
+}

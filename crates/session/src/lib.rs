@@ -1,0 +1,162 @@
+//! One sitting at the game: runs the simulation at 60 Hz, and starts, saves and leaves games.
+
+pub mod crashes;
+mod leaving;
+mod library;
+mod requests;
+mod rescue;
+mod saving;
+pub mod termination;
+mod ticking;
+mod writer;
+
+use std::path::PathBuf;
+
+use archipelago_content::{Content, Problem};
+use archipelago_save::{Claim, Recording, Save};
+use archipelago_sim::{self as sim, Clock, Intent, Snapshot, snapshot::LeftOut};
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+pub use self::{
+    leaving::{Leaving, TakesPictures},
+    library::SaveLibrary,
+    requests::{FixedSeed, Request, random_seed},
+    rescue::Rescue,
+    saving::Saving,
+    ticking::{NextIntent, Pilot, Recorder},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>().add_message::<SceneChanged>().init_resource::<BrokenContent>();
+    app.add_plugins((sim::plugin, ticking::plugin, requests::plugin, saving::plugin));
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// A new game stands still behind the title screen.
+    Title,
+    Playing,
+}
+
+/// Something to tell the player that didn't happen in the game's world.
+#[derive(Message, Clone, Debug)]
+pub enum Notice {
+    Saved,
+    SaveFailed(Problem),
+    /// The save before leaving failed. Asking again leaves without it.
+    NotLeft,
+    LoadFailed(Problem),
+    /// The game was saved with other maps and data.
+    OtherContent,
+    SlotsFull,
+    DeleteFailed(Problem),
+    /// Another running game has it.
+    SlotInUse,
+    /// A damaged save, by its new name.
+    SetAside(PathBuf),
+    SettingsBroken(Problem),
+    SettingsNotSaved(Problem),
+    LeftOut(LeftOut),
+    Reloaded,
+    /// Of something in the content that has just been reloaded.
+    Warned(Problem),
+}
+
+/// Another game has taken the last one's place.
+#[derive(Message)]
+pub struct SceneChanged;
+
+/// What is wrong with the files on disk, while the game goes on with their last good state.
+#[derive(Resource, Default)]
+pub struct BrokenContent(pub Option<String>);
+
+pub fn show_title(world: &mut World) {
+    let content = world.resource::<Content>();
+    let mut scene = Snapshot::new_game(content, 0);
+    scene.attention = default();
+    let hour = Clock::default().next(content.tuning.look.title_hour, &content.tuning.day);
+    scene.clone().restore(world);
+    // The first tick strews the beach.
+    sim::tick(world, Intent::default());
+    scene.islands = Snapshot::capture(world).islands;
+    (scene.clock, scene.player.since) = (hour, hour);
+    scene.restore(world);
+    world.resource_mut::<Messages<sim::Report>>().clear();
+    world.insert_resource(Phase::Title);
+    world.write_message(SceneChanged);
+}
+
+/// Plays a game that is in none of the player's slots.
+pub fn play(world: &mut World, save: impl Into<Save>) {
+    open(world, None, save.into());
+}
+
+fn open(world: &mut World, claim: Option<Claim>, save: Save) {
+    world.resource_mut::<Saving>().begin(claim, save.seconds_played);
+    load(world, save.game);
+    record_from_here(world);
+    world.insert_resource(Phase::Playing);
+    world.insert_resource(NextIntent::default());
+    world.write_message(SceneChanged);
+}
+
+/// For a game that has just been opened, so that the player isn't hurt before they have found the keys.
+pub fn pause_if_in_peril(world: &mut World) {
+    world.resource_mut::<NextIntent>().wants_pause_menu = sim::is_in_peril(world);
+}
+
+/// Carries the game over to edited content.
+pub fn reload(world: &mut World, content: Content) {
+    let game = Snapshot::capture(world);
+    world.insert_resource(content);
+    match world.resource() {
+        Phase::Title => show_title(world),
+        Phase::Playing => {
+            load(world, game);
+            restock(world);
+        }
+    }
+    world.write_message(Notice::Reloaded);
+}
+
+/// For a map that a designer has just edited or opened, perhaps with the game paused behind Tiled.
+pub fn restock(world: &mut World) {
+    sim::restock(world);
+    record_from_here(world);
+}
+
+fn load(world: &mut World, game: Snapshot) {
+    let left_out = sim::load(world, game);
+    if !left_out.is_empty() {
+        world.write_message(Notice::LeftOut(left_out));
+    }
+}
+
+/// After the game has changed other than by a tick.
+fn record_from_here(world: &mut World) {
+    let game = Snapshot::capture(world);
+    let content = world.resource::<Content>();
+    world.resource::<Recorder>().start(Recording::new(content, game.clone()));
+    world.resource::<Saving>().rescue_from(game, content.clone());
+}
+
+/// Makes an idle window run a frame, from any thread.
+pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
+    let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    move || {
+        if let Some(proxy) = &event_loop {
+            proxy.send_event(WinitUserEvent::WakeUp).ok();
+        }
+    }
+}
+
+pub fn tell(world: &mut World, notice: Notice) {
+    match &notice {
+        Notice::Saved | Notice::Reloaded => {}
+        trouble => warn!("{trouble:?}"),
+    }
+    world.write_message(notice);
+}

@@ -1,0 +1,119 @@
+//! Starting, continuing, copying and deleting games.
+
+use archipelago_content::{Id, SetPiece};
+use archipelago_save::{self as save, Claim, Contents, Retention, Save};
+use archipelago_sim::{Command, Snapshot};
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use crate::{
+    NextIntent, Notice, Saving,
+    leaving::{self, Exit, Leaving},
+    open, pause_if_in_peril, tell,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Request>().add_message::<WindowCloseRequested>().init_resource::<Leaving>();
+    app.add_systems(PreUpdate, (quit_on_closing, answer, leaving::finish).chain());
+}
+
+/// Slots are numbered from 0.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    /// In a slot that has no game.
+    NewGame(usize),
+    Continue(usize),
+    /// Continue, in a set piece that has been won.
+    Replay(usize, Id<SetPiece>),
+    /// Continue a copy of the slot's `SaveLibrary::foreign_game`, in an empty slot.
+    OpenCopy(usize),
+    Delete(usize),
+    Save,
+    ToTitle,
+    Quit,
+    /// Quit, with no warning if the game can't be saved.
+    Terminate,
+}
+
+/// Every new game has this seed. Without it, each has a random one.
+#[derive(Resource)]
+pub struct FixedSeed(pub u64);
+
+#[expect(clippy::disallowed_methods, reason = "it is where the rules' chance starts")]
+pub fn random_seed() -> u64 {
+    // Short enough to read out and type.
+    rand::random::<u32>().into()
+}
+
+fn quit_on_closing(mut closings: MessageReader<WindowCloseRequested>, mut requests: MessageWriter<Request>) {
+    requests.write_batch(closings.read().map(|_| Request::Quit));
+}
+
+fn answer(world: &mut World) {
+    let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
+    for request in requests {
+        grant(request, world).unwrap_or_else(|notice| tell(world, notice));
+    }
+}
+
+fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
+    match request {
+        Request::NewGame(slot) => {
+            let seed = world.get_resource::<FixedSeed>().map_or_else(random_seed, |seed| seed.0);
+            let game = Snapshot::new_game(world.resource(), seed);
+            start_in(slot, game.into(), world)?;
+        }
+        Request::Continue(slot) => {
+            continue_in(slot, world)?;
+            pause_if_in_peril(world);
+        }
+        Request::Replay(slot, piece) => {
+            continue_in(slot, world)?;
+            world.resource_mut::<NextIntent>().send(Command::Replay(piece));
+        }
+        Request::OpenCopy(slot) => {
+            let library = &world.resource::<Saving>().library;
+            // Another running game may have filled the slot or deleted that game since the menu looked.
+            let (_, save) = library.foreign_game(slot, world.resource()).ok_or(Notice::SlotInUse)?;
+            start_in(library.free_slot(slot).ok_or(Notice::SlotsFull)?, save, world)?;
+            pause_if_in_peril(world);
+        }
+        Request::Delete(slot) => claim(slot, world)?.delete().map_err(Notice::DeleteFailed)?,
+        Request::Save => world.resource_mut::<Saving>().save_soon(Retention::Lasting),
+        Request::ToTitle => leaving::begin(Exit::ToTitle, world),
+        Request::Quit => leaving::begin(Exit::Quit, world),
+        Request::Terminate => leaving::begin(Exit::Terminate, world),
+    }
+    Ok(())
+}
+
+fn start_in(slot: usize, save: Save, world: &mut World) -> Result<(), Notice> {
+    let claim = claim(slot, world)?;
+    // Another copy of the game may have filled the slot since the menu looked.
+    let (Contents::Empty | Contents::Damaged(_)) = look_in(&claim, world) else {
+        return Err(Notice::SlotInUse);
+    };
+    open(world, Some(claim), save);
+    Ok(())
+}
+
+fn continue_in(slot: usize, world: &mut World) -> Result<(), Notice> {
+    let claim = claim(slot, world)?;
+    let save = look_in(&claim, world).into_save(claim.slot.folder()).map_err(Notice::LoadFailed)?;
+    if !save.is_of(&world.resource::<Saving>().library.content, world.resource()) {
+        return Err(Notice::OtherContent);
+    }
+    open(world, Some(claim), save);
+    Ok(())
+}
+
+fn claim(slot: usize, world: &World) -> Result<Claim, Notice> {
+    world.resource::<Saving>().library.slot(slot).claim().ok_or(Notice::SlotInUse)
+}
+
+fn look_in(claim: &Claim, world: &mut World) -> Contents {
+    let contents = claim.slot.contents();
+    for path in contents.damaged() {
+        tell(world, Notice::SetAside(save::set_aside(path).unwrap_or(path.clone())));
+    }
+    contents
+}

@@ -1,0 +1,82 @@
+//! Saves when the process is ended from outside: by a signal, a closed console, or a library that exits.
+
+use std::{
+    process,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use crate::{Request, Rescue, Saving, waker};
+
+/// How long the app has to close its window before the process ends without it.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// The system's handlers take no arguments.
+static HANDLER: OnceLock<Handler> = OnceLock::new();
+
+struct Handler {
+    rescue: Rescue,
+    wake: Box<dyn Fn() + Send + Sync>,
+    is_signalled: AtomicBool,
+}
+
+/// For one app in a process, in place of Bevy's `TerminalCtrlCHandlerPlugin`.
+pub fn plugin(app: &mut App) {
+    let rescue = app.world().resource::<Saving>().rescue();
+    HANDLER.get_or_init(|| Handler { rescue, wake: Box::new(waker(app)), is_signalled: false.into() });
+    // Xlib calls `exit` when the display goes away, and macOS does on Cmd+Q.
+    // SAFETY: the function lives as long as the process, and doesn't call `exit`.
+    unsafe { libc::atexit(on_exit) };
+    listen_for_signals();
+    app.add_systems(First, quit_when_signalled);
+}
+
+extern "C" fn on_exit() {
+    if let Some(handler) = HANDLER.get() {
+        handler.rescue.save();
+    }
+}
+
+/// On a thread of its own. It saves first, since whoever sent the signal may not wait.
+fn on_signal() {
+    let Some(handler) = HANDLER.get() else { return };
+    handler.rescue.save();
+    handler.is_signalled.store(true, Ordering::Relaxed);
+    (handler.wake)();
+    thread::sleep(GRACE);
+    process::exit(1);
+}
+
+fn quit_when_signalled(mut requests: MessageWriter<Request>) {
+    if HANDLER.get().is_some_and(|handler| handler.is_signalled.swap(false, Ordering::Relaxed)) {
+        requests.write(Request::Terminate);
+    }
+}
+
+/// SIGINT, SIGTERM and SIGHUP.
+#[cfg(not(windows))]
+fn listen_for_signals() {
+    if let Err(error) = ctrlc::set_handler(on_signal) {
+        warn!("signals will end the game unsaved: {error}");
+    }
+}
+
+/// Ctrl+C, and closing the console. Windows ends the process as soon as a handler of the second returns,
+/// which `ctrlc`'s does at once.
+#[cfg(windows)]
+fn listen_for_signals() {
+    extern "system" fn handle(_event: u32) -> windows_sys::core::BOOL {
+        on_signal();
+        1
+    }
+    // SAFETY: the function lives as long as the process.
+    if unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(handle), 1) } == 0 {
+        warn!("closing the console will end the game unsaved: {}", std::io::Error::last_os_error());
+    }
+}

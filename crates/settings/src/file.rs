@@ -1,0 +1,64 @@
+//! Keeps the settings between runs.
+
+use std::path::{Path, PathBuf};
+
+use archipelago_content::Problem;
+use archipelago_save as save;
+use archipelago_session::{self as session, Notice};
+use bevy::prelude::*;
+
+use crate::Settings;
+
+/// A slider that is being dragged is written once it has rested for this long.
+const SETTLING_SECONDS: f32 = 0.5;
+
+/// Writes them whenever they change. Without it, they are only read.
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, keep);
+}
+
+#[derive(Resource)]
+struct File {
+    path: PathBuf,
+    /// What was last read or written.
+    holds: Settings,
+}
+
+pub fn load(world: &mut World, data_dir: &Path) {
+    let path = data_dir.join("settings.ron");
+    let holds = read(&path).unwrap_or_else(|problem| {
+        session::tell(world, Notice::SettingsBroken(problem));
+        default()
+    });
+    world.insert_resource(holds.clone());
+    world.insert_resource(File { path, holds });
+}
+
+fn read(path: &Path) -> Result<Settings, Problem> {
+    if path.exists() { save::read_ron(path) } else { Ok(default()) }
+}
+
+fn keep(
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    exits: MessageReader<AppExit>,
+    mut file: ResMut<File>,
+    mut notices: MessageWriter<Notice>,
+    mut changed_at: Local<f32>,
+) {
+    if settings.is_changed() {
+        *changed_at = time.elapsed_secs();
+    }
+    if (time.elapsed_secs() - *changed_at >= SETTLING_SECONDS || !exits.is_empty()) && file.holds != *settings
+    {
+        file.holds = settings.clone();
+        notices.write_batch(write(&file.path, &settings).err().map(Notice::SettingsNotSaved));
+    }
+}
+
+fn write(path: &Path, settings: &Settings) -> Result<(), Problem> {
+    if read(path).is_err() {
+        save::set_aside(path)?;
+    }
+    save::write_atomically(path, save::to_ron(settings, 2))
+}

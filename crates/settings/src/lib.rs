@@ -1,0 +1,120 @@
+//! What the player has chosen, for all their games.
+
+mod bindings;
+pub mod file;
+
+use std::collections::BTreeMap;
+
+use archipelago_content::Share;
+use archipelago_session::{NextIntent, Phase, Pilot};
+use archipelago_sim::{self as sim, Command};
+use bevy::{
+    prelude::*,
+    window::{PresentMode, WindowMode},
+};
+use serde::{Deserialize, Serialize};
+
+pub use self::bindings::{Action, Bindings, Button, COLUMNS, is_for_gamepad};
+
+pub const SLOWEST: f32 = 0.5;
+
+pub fn plugin(app: &mut App) {
+    // The bot and recordings play by their own rules, at their own speed.
+    let played = (send_assists.run_if(resource_equals(Phase::Playing)), set_speed)
+        .run_if(not(resource_exists::<Pilot>));
+    app.init_resource::<Settings>().add_systems(FixedPreUpdate, played);
+    app.add_systems(Update, fit_window.run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub volumes: Volumes,
+    pub picture: Picture,
+    pub assists: Assists,
+    pub bindings: Bindings,
+    /// What keys have been seen to type, where that isn't what they are named for.
+    pub letters: BTreeMap<KeyCode, char>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Volumes {
+    pub master: Share,
+    pub music: Share,
+    /// And ambience.
+    pub effects: Share,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { master: Share::FULL, music: Share::FULL, effects: Share::FULL }
+    }
+}
+
+impl Volumes {
+    /// What amplitude is multiplied by. Squaring makes equal steps of a slider sound about equal.
+    pub fn gain(self, own: Share) -> f32 {
+        (self.master.get() * own.get()).powi(2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Picture {
+    pub full_screen: bool,
+    pub vertical_sync: bool,
+    pub interface: InterfaceSize,
+    pub plain_font: bool,
+}
+
+impl Default for Picture {
+    fn default() -> Self {
+        Self { full_screen: false, vertical_sync: true, interface: InterfaceSize::Normal, plain_font: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum InterfaceSize {
+    Small,
+    /// Its pixels are the world's.
+    Normal,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    pub rules: sim::Assists,
+    pub speed: Share,
+    /// No shake, sway, shimmer or rush.
+    pub steady_view: bool,
+    pub no_flashes: bool,
+    pub captions: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self { rules: default(), speed: Share::FULL, steady_view: false, no_flashes: false, captions: false }
+    }
+}
+
+fn send_assists(settings: Res<Settings>, in_force: Res<sim::Assists>, mut next: ResMut<NextIntent>) {
+    if settings.assists.rules != *in_force {
+        next.send(Command::ChooseAssists(settings.assists.rules));
+    }
+}
+
+fn set_speed(settings: Res<Settings>, mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(settings.assists.speed.get().max(SLOWEST));
+}
+
+fn fit_window(settings: Res<Settings>, mut window: Single<&mut Window>, mut fitted: Local<Option<Picture>>) {
+    let picture = settings.picture;
+    if fitted.replace(picture) != Some(picture) {
+        let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+        window.mode = if picture.full_screen { full_screen } else { WindowMode::Windowed };
+        window.present_mode =
+            if picture.vertical_sync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    }
+}

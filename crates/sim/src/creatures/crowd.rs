@@ -1,0 +1,52 @@
+//! The bodies that are awake, as they stood at the start of the tick, so that none gains by moving first.
+
+use archipelago_content::Content;
+use archipelago_geometry::crowd;
+use bevy_derive::Deref;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use super::Creature;
+use crate::{Activity, Player, Position, ThingId, sleep::Asleep};
+
+/// The player's has no id.
+pub type Body = crowd::Body<Option<ThingId>>;
+
+#[derive(Resource, Default, Deref)]
+pub struct Crowd {
+    /// In order of id. Creatures far from the player sleep, and are not here.
+    pub awake: Vec<(ThingId, Entity)>,
+    #[deref]
+    bodies: crowd::Crowd<Option<ThingId>>,
+}
+
+pub fn body_of(id: ThingId, creature: &Creature, at: Vec2, content: &Content) -> Body {
+    let species = &content.creatures[creature.kind];
+    Body { id: Some(id), at, radius: species.radius.0, weight: species.weight.0 }
+}
+
+pub fn body_of_player(at: Vec2, content: &Content) -> Body {
+    Body { id: None, at, radius: content.tuning.movement.radius.0, weight: 1.0 }
+}
+
+pub(super) fn gather(
+    creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
+    player: Single<(&Player, &Position)>,
+    content: Res<Content>,
+    mut crowd: ResMut<Crowd>,
+    mut bodies: Local<Vec<Body>>,
+) {
+    let ((player, centre), range) = (*player, content.tuning.creatures.awake_within.0);
+    let near = creatures.iter().filter(|(.., at)| (at.0 - centre.0).abs().max_element() <= range);
+    crowd.awake.clear();
+    crowd.awake.extend(near.map(|(entity, &id, ..)| (id, entity)));
+    crowd.awake.sort_unstable_by_key(|&(id, _)| id);
+
+    let awake = creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity));
+    let about = awake.filter(|(_, _, creature, _)| creature.is_about());
+    bodies.clear();
+    bodies.extend(about.map(|(_, &id, creature, at)| body_of(id, creature, at.0, &content)));
+    // A dodge rolls through creatures.
+    bodies.extend((player.activity != Activity::Dodging).then(|| body_of_player(centre.0, &content)));
+    crowd.bodies.gather(&bodies);
+}

@@ -1,0 +1,46 @@
+//! Creatures that sit as a prop until they are opened.
+
+use archipelago_content::{Content, Pastime};
+use bevy_ecs::prelude::*;
+
+use super::{Creature, Mood};
+use crate::{
+    Clock, Report, Target,
+    collision::Collider,
+    interaction::{Chosen, Verb},
+    sleep::Asleep,
+};
+
+pub(super) fn spring(
+    chosen: Res<Chosen>,
+    mut creatures: Query<&mut Creature>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(Target { thing: Some((thing, entity)), at, verb: Verb::Disturb }) = **chosen else { return };
+    let Ok(mut creature) = creatures.get_mut(entity) else { return };
+    let species = &content.creatures[creature.kind];
+    creature.take_stance(species.temperament.when_struck, species);
+    creature.begin(Mood::Reeling, *clock);
+    reports.write(Report::CreatureRoused { thing, kind: creature.kind, at });
+}
+
+/// In disguise it is as solid as the prop itself.
+pub(crate) fn match_colliders(
+    creatures: Query<(Entity, &Creature, Has<Collider>), (Without<Asleep>, Changed<Creature>)>,
+    content: Res<Content>,
+    mut commands: Commands,
+) {
+    for (entity, creature, is_solid) in &creatures {
+        if (creature.mood == Mood::Disguised) == is_solid {
+            continue;
+        }
+        match content.creatures[creature.kind].temperament.when_calm {
+            Pastime::Disguise(prop) if !is_solid => {
+                commands.entity(entity).insert(Collider(content.props[prop].collider(&content.meshes)))
+            }
+            _ => commands.entity(entity).remove::<Collider>(),
+        };
+    }
+}

@@ -1,0 +1,237 @@
+//! The one state machine. A creature's temperament turns what it senses into a stance, and its stance
+//! decides what it does next.
+
+use std::f32::consts::TAU;
+
+use archipelago_content::{Pastime, Species, Stance, level::HIGH_TIDE};
+use archipelago_geometry::shape::Convex;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use rand::RngExt;
+
+use super::{
+    Creature, Mood,
+    crowd::Crowd,
+    route::{Aim, Status},
+};
+use crate::{Chance, Clock, Player, Position, Report, Surroundings, ThingId, fires::Fireside};
+
+/// A route to or from the player is searched afresh at most this often.
+const TICKS_BETWEEN_PLANS: u64 = 18;
+/// How far the player may move from where a chase was aimed before it is aimed again.
+const DRIFT: f32 = 8.0;
+const SULKING_TICKS: u64 = 120;
+const COWERING_TICKS: u64 = 30;
+/// How near to a chosen spot is near enough.
+const SPOT_SLACK: f32 = 8.0;
+/// One that has strayed makes for home in stages this long.
+const STAGE: f32 = 96.0;
+
+/// One creature, and what it senses in this tick.
+struct Mind<'a, 'w> {
+    creature: &'a mut Creature,
+    species: &'a Species,
+    at: Vec2,
+    now: Clock,
+    /// Where the player is, unless they are out of play.
+    player: Option<Vec2>,
+    /// Whether a fire that it fears protects them.
+    is_player_warded: bool,
+    /// A fire that it fears, and is too near.
+    fire: Option<Vec2>,
+    around: &'a Surroundings<'w>,
+}
+
+pub(super) fn think(
+    mut creatures: Query<(&mut Creature, &Position)>,
+    player: Single<(&Player, &Position)>,
+    crowd: Res<Crowd>,
+    around: Surroundings,
+    fireside: Fireside,
+    mut chance: ResMut<Chance>,
+    mut reports: MessageWriter<Report>,
+) {
+    let is_player_warded = fireside.is_player_warded();
+    let player = player.0.is_in_control().then_some(player.1.0);
+    for &(id, entity) in &crowd.awake {
+        let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else { continue };
+        if !creature.is_about() {
+            continue;
+        }
+        let species = &around.content.creatures[creature.kind];
+        let (fears_fire, before) = (species.temperament.fears_fire, (creature.stance, creature.mood));
+        let mut mind = Mind {
+            creature: &mut creature,
+            species,
+            at,
+            now: *around.clock,
+            player,
+            is_player_warded: fears_fire && is_player_warded,
+            fire: fears_fire.then(|| fireside.warding(at)).flatten(),
+            around: &around,
+        };
+        mind.feel();
+        mind.act(&mut chance);
+        reports.write_batch(report(id, &creature, species, at, before));
+    }
+}
+
+fn report(
+    thing: ThingId,
+    creature: &Creature,
+    species: &Species,
+    at: Vec2,
+    (stance, mood): (Stance, Mood),
+) -> Option<Report> {
+    let kind = creature.kind;
+    match creature.mood {
+        Mood::WindingUp if mood != Mood::WindingUp => Some(Report::CreatureWoundUp { kind, at }),
+        Mood::Lunging if mood != Mood::Lunging => {
+            Some(Report::CreatureLunged { kind, sound: creature.attack(species)?.sound, at })
+        }
+        _ => (stance == Stance::Calm && creature.stance != Stance::Calm).then_some(Report::CreatureRoused {
+            thing,
+            kind,
+            at,
+        }),
+    }
+}
+
+impl Mind<'_, '_> {
+    fn feel(&mut self) {
+        let temperament = &self.species.temperament;
+        let is_within = |range: f32| self.player.filter(|player| player.distance(self.at) <= range);
+        match self.creature.stance {
+            Stance::Calm => {
+                let is_watchful = temperament.on_sight != Stance::Calm
+                    && self.now >= self.creature.sulks_until
+                    && !self.is_player_warded;
+                if is_watchful
+                    && is_within(temperament.notices.0)
+                        .is_some_and(|player| self.around.is_in_sight(self.at, player))
+                {
+                    self.creature.take_stance(temperament.on_sight, self.species);
+                }
+            }
+            _ if is_within(temperament.calms.0).is_none() => self.creature.stance = Stance::Calm,
+            Stance::Attack if self.is_player_warded => self.creature.stance = Stance::Flee,
+            Stance::Attack | Stance::Flee => {}
+        }
+    }
+
+    fn act(&mut self, chance: &mut Chance) {
+        let (since, attack) = (self.creature.since, self.creature.attack(self.species));
+        let (busy_for, next) = match (self.creature.mood, attack) {
+            (Mood::WindingUp, Some(attack)) => (attack.wind_up, Mood::Lunging),
+            (Mood::Lunging, Some(attack)) => (attack.lunge.1, Mood::Recovering),
+            (Mood::Recovering, Some(attack)) => (attack.recovery, Mood::Idle { until: self.now }),
+            (Mood::Reeling, _) => (self.around.content.tuning.combat.reeling, Mood::Idle { until: self.now }),
+            _ => return self.decide(chance),
+        };
+        if self.now >= since.after(busy_for) {
+            if self.creature.mood == Mood::Recovering {
+                self.creature.choose_next_move(self.species);
+            }
+            self.creature.begin(next, self.now);
+        }
+    }
+
+    fn decide(&mut self, chance: &mut Chance) {
+        match (self.fire, self.creature.stance, self.player) {
+            (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat),
+            (None, Stance::Attack, Some(player)) => self.pursue(player),
+            _ => self.pass_the_time(chance),
+        }
+    }
+
+    fn keep(&mut self, mood: Mood) {
+        if self.creature.mood != mood {
+            self.creature.begin(mood, self.now);
+        }
+    }
+
+    fn is_plan_old(&self) -> bool {
+        matches!(self.creature.route.status, Status::Found(then) if self.now.ticks_since(then) >= TICKS_BETWEEN_PLANS)
+    }
+
+    fn flee(&mut self, threat: Vec2) {
+        let is_cowering =
+            self.now < self.creature.sulks_until && matches!(self.creature.mood, Mood::Idle { .. });
+        if is_cowering {
+            return;
+        }
+        self.keep(Mood::Fleeing);
+        let route = &self.creature.route;
+        let is_cut_off =
+            route.waypoints.first().is_some_and(|refuge| refuge.distance(threat) < refuge.distance(self.at));
+        if route.status == Status::NoWay {
+            self.sulk(COWERING_TICKS);
+        } else if route.is_over() || (is_cut_off && self.is_plan_old()) {
+            self.creature.route.ask(Aim::AwayFrom(threat), self.now);
+        }
+    }
+
+    fn pursue(&mut self, player: Vec2) {
+        let Some(attack) = self.creature.attack(self.species) else { return };
+        let range = attack.range.0 + self.species.radius.0 + self.around.content.tuning.movement.radius.0;
+        if player.distance(self.at) <= range && self.around.is_in_sight(self.at, player) {
+            self.creature.facing = (player - self.at).normalize_or(self.creature.facing);
+            return self.creature.begin(Mood::WindingUp, self.now);
+        }
+        self.keep(Mood::Chasing);
+        let route = &self.creature.route;
+        let has_moved = !matches!(route.aim, Some(Aim::To(aimed, _)) if aimed.distance(player) <= DRIFT);
+        if route.status == Status::NoWay {
+            self.creature.stance = Stance::Calm;
+            self.sulk(SULKING_TICKS);
+        } else if route.status == Status::Unasked || (self.is_plan_old() && (has_moved || route.is_over())) {
+            self.creature.route.ask(Aim::To(player, range - SPOT_SLACK / 2.0), self.now);
+        }
+    }
+
+    fn sulk(&mut self, ticks: u64) {
+        let until = Clock(self.now.0 + ticks);
+        self.creature.begin(Mood::Idle { until }, self.now);
+        self.creature.sulks_until = until;
+    }
+
+    fn pass_the_time(&mut self, chance: &mut Chance) {
+        let (home, route) = (self.creature.home, &self.creature.route);
+        match (self.creature.mood, self.species.temperament.when_calm) {
+            (Mood::Idle { until }, _) if self.now < until => {}
+            (Mood::Wandering, _) if !route.is_over() => {}
+            (Mood::Idle { .. }, Pastime::Wander { roams, .. }) => {
+                let offset =
+                    Vec2::from_angle(chance.random_range(0.0..TAU)) * roams.0 * chance.random_range(0.2..1.0);
+                self.wander_to(self.at.move_towards(home, STAGE) + offset);
+            }
+            (_, Pastime::Wander { rests, .. }) => {
+                // A spot that turned out to be out of reach is no reason for a whole rest.
+                let ticks = if route.status == Status::NoWay {
+                    TICKS_BETWEEN_PLANS
+                } else {
+                    chance.random_range(rests.ticks() / 3..=rests.ticks())
+                };
+                self.creature.begin(Mood::Idle { until: Clock(self.now.0 + ticks) }, self.now);
+            }
+            (_, Pastime::Disguise(_))
+                if self.at.distance(home) > 2.0 * SPOT_SLACK && route.status != Status::NoWay =>
+            {
+                self.creature.begin(Mood::Wandering, self.now);
+                self.creature.route.ask(Aim::To(home, SPOT_SLACK), self.now);
+            }
+            (_, Pastime::Disguise(_)) => {
+                self.creature.begin(Mood::Disguised, self.now);
+                (self.creature.health, self.creature.velocity) = (self.species.health.get(), Vec2::ZERO);
+            }
+        }
+    }
+
+    /// Unless the spot is taken or tidal, and then it picks another in the next tick.
+    fn wander_to(&mut self, spot: Vec2) {
+        if self.around.is_clear(&Convex::circle(spot, self.species.radius.0), HIGH_TIDE) {
+            self.creature.begin(Mood::Wandering, self.now);
+            self.creature.route.ask(Aim::To(spot, SPOT_SLACK), self.now);
+        }
+    }
+}

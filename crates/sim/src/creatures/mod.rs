@@ -1,0 +1,133 @@
+//! Creatures: what they have in mind, how they find their way, and where they come from.
+
+pub mod crowd;
+mod disguise;
+mod mind;
+mod motion;
+mod planning;
+pub mod route;
+pub mod spawning;
+pub mod ways;
+
+use archipelago_content::{Attack, Id, Pastime, Species, Stance, level::Pose};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::disguise::match_colliders;
+use self::route::Route;
+use crate::{Clock, Position, Step, ThingId, Tick, collision::index_colliders};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<crowd::Crowd>().init_resource::<ways::Ways>();
+    app.add_systems(Tick, crowd::gather.in_set(Step::Crowd));
+    let living = (disguise::spring, match_colliders, mind::think, planning::plan, motion::travel);
+    // Colliders are indexed again, since a load would index what came and went here at once.
+    let coming_and_going =
+        (spawning::restock.run_if(spawning::is_due), spawning::depart, match_colliders, index_colliders);
+    app.add_systems(
+        Tick,
+        (living.chain().in_set(Step::Creatures), coming_and_going.chain().in_set(Step::Spawning)),
+    );
+}
+
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Creature {
+    pub kind: Id<Species>,
+    pub health: u8,
+    /// Where it was spawned, and by which `spawner` of the map.
+    pub home: Vec2,
+    pub source: u32,
+    pub stance: Stance,
+    pub mood: Mood,
+    /// When the mood began.
+    pub since: Clock,
+    /// Having found no way to the player, it takes no notice of them until then.
+    pub sulks_until: Clock,
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    pub route: Route,
+    /// A boss's phase and its turn in that phase's moves, once it has made its opening attack.
+    pub next_move: Option<(u8, u8)>,
+}
+
+/// What a creature is in the middle of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mood {
+    Disguised,
+    Idle {
+        until: Clock,
+    },
+    Wandering,
+    Fleeing,
+    Chasing,
+    WindingUp,
+    Lunging,
+    Recovering,
+    Reeling,
+    Dying,
+    /// Its hour or its boss's phase is over.
+    Vanishing,
+}
+
+impl Creature {
+    pub fn new(kind: Id<Species>, species: &Species, home: Vec2, source: u32, now: Clock) -> Self {
+        let is_disguised = matches!(species.temperament.when_calm, Pastime::Disguise(_));
+        Self {
+            kind,
+            health: species.health.get(),
+            home,
+            source,
+            stance: Stance::Calm,
+            mood: if is_disguised { Mood::Disguised } else { Mood::Idle { until: now } },
+            since: now,
+            sulks_until: now,
+            velocity: Vec2::ZERO,
+            facing: Vec2::X,
+            next_move: None,
+            route: Route::default(),
+        }
+    }
+
+    pub fn begin(&mut self, mood: Mood, now: Clock) {
+        (self.mood, self.since, self.route) = (mood, now, Route::default());
+    }
+
+    /// The one that it is making, or will make next.
+    pub fn attack(&self, species: &Species) -> Option<Attack> {
+        let in_turn =
+            |(phase, turn): (u8, u8)| species.moves.get(usize::from(phase))?.get(usize::from(turn)).copied();
+        self.next_move.and_then(in_turn).or(species.attack)
+    }
+
+    fn choose_next_move(&mut self, species: &Species) {
+        self.next_move = species.phase_at(self.health).and_then(|phase| {
+            let turn = self
+                .next_move
+                .filter(|&(last, _)| last == phase)
+                .map_or(0, |(_, turn)| usize::from(turn) + 1);
+            Some((phase, turn.checked_rem(species.moves.get(usize::from(phase))?.len())? as u8))
+        });
+    }
+
+    /// Whether it can be struck and bumped into.
+    pub fn is_about(&self) -> bool {
+        !matches!(self.mood, Mood::Disguised | Mood::Dying | Mood::Vanishing)
+    }
+
+    pub fn is_departing(&self) -> bool {
+        matches!(self.mood, Mood::Dying | Mood::Vanishing)
+    }
+
+    /// Its temperament's answer to something, unless its wounds overrule that.
+    pub fn take_stance(&mut self, stance: Stance, species: &Species) {
+        let is_beaten = self.health <= species.temperament.flees_at && self.health < species.health.get();
+        self.stance = if stance == Stance::Attack && is_beaten { Stance::Flee } else { stance };
+    }
+
+    pub(crate) fn spawn(self, id: u64, at: Vec2, commands: &mut Commands) {
+        commands.spawn((ThingId::Spawned(id), Position(at), Pose::default(), self));
+    }
+}

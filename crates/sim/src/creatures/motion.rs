@@ -1,0 +1,142 @@
+//! Moves creatures along their routes, round each other, and notices when a route stops working.
+
+use archipelago_content::{Species, TICK_SECONDS};
+use archipelago_geometry::shape::Circle;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use super::{
+    Creature, Mood,
+    crowd::{Body, Crowd, body_of},
+    route::Route,
+    ways::is_straight,
+};
+use crate::{Position, Report, Surroundings, ThingId};
+
+const NEAR_A_WAYPOINT: f32 = 3.0;
+/// From standing to full speed.
+const EASE_SECONDS: f32 = 0.12;
+/// How far ahead it starts to step round another body.
+const FORESIGHT: f32 = 14.0;
+const TICKS_BETWEEN_CHECKS: u64 = 20;
+/// Less than this share of its speed is being stuck. It looks for another way, and gives up the third time.
+const STUCK_PACE: f32 = 0.3;
+const MAX_STALLS: u8 = 3;
+/// Being jostled to and fro can pass for progress. Staying this near one spot for this long can't.
+const HEMMED_IN: (f32, u8) = (9.0, 80);
+
+/// How a creature means to move in this tick.
+pub(super) struct Stride {
+    thing: (ThingId, Entity),
+    body: Body,
+    motion: Vec2,
+    mood: Mood,
+}
+
+pub(super) fn travel(
+    mut creatures: Query<(&mut Creature, &mut Position)>,
+    crowd: Res<Crowd>,
+    around: Surroundings,
+    mut reports: MessageWriter<Report>,
+    mut strides: Local<Vec<Stride>>,
+) {
+    for &(id, entity) in &crowd.awake {
+        if let Ok((mut creature, at)) = creatures.get_mut(entity)
+            && creature.mood != Mood::Disguised
+        {
+            let (body, species) =
+                (body_of(id, &creature, at.0, &around.content), &around.content.creatures[creature.kind]);
+            steer(&mut creature, species, body, &crowd, &around);
+            strides.push(Stride {
+                thing: (id, entity),
+                body,
+                motion: creature.velocity * TICK_SECONDS,
+                mood: creature.mood,
+            });
+        }
+    }
+    // From north to south, so that the ground and solids of a large island stay in the processor's cache.
+    strides.sort_by_cached_key(|stride| stride.body.at.y as i32);
+
+    let tide = around.tide();
+    for Stride { thing: (thing, entity), body, motion, mood } in strides.drain(..) {
+        let Ok((mut creature, mut position)) = creatures.get_mut(entity) else { continue };
+        let travel = |motion| around.slide(Circle { centre: body.at, radius: body.radius }, motion, tide);
+        let moved = match mood {
+            Mood::Dying | Mood::Vanishing => travel(motion),
+            Mood::Lunging | Mood::Reeling => travel(motion + crowd.shove(body)),
+            _ => crowd.walk(body, motion, travel),
+        };
+        position.0 = moved.unwrap_or_else(|| {
+            let at = around.safe_ground_for(body.radius, body.at);
+            creature.route.give_up();
+            reports.write(Report::CreatureAppeared { thing, at });
+            at
+        });
+    }
+}
+
+fn steer(creature: &mut Creature, species: &Species, body: Body, crowd: &Crowd, around: &Surroundings) {
+    let speed = match (creature.mood, creature.attack(species)) {
+        (Mood::Lunging, Some(attack)) => {
+            creature.velocity = creature.facing * attack.lunge.0.0;
+            return;
+        }
+        (Mood::Wandering, _) => species.walks_at.0,
+        (Mood::Fleeing | Mood::Chasing, _) => species.runs_at.0,
+        _ => 0.0,
+    };
+    check_progress(&mut creature.route, body, speed, around);
+    while creature.route.waypoints.pop_if(|next| next.distance(body.at) <= NEAR_A_WAYPOINT).is_some() {}
+    let Some(&next) = creature.route.waypoints.last() else {
+        creature.velocity = creature
+            .velocity
+            .move_towards(Vec2::ZERO, around.content.tuning.combat.friction.0 * TICK_SECONDS);
+        return;
+    };
+    creature.facing = (next - body.at).normalize();
+    let in_the_way =
+        crowd.round(body, FORESIGHT).filter(|other| other.id.is_some() || creature.mood != Mood::Chasing);
+    let heading = (creature.facing + in_the_way.map(|other| sidestep(body, next, other)).sum::<Vec2>())
+        .normalize_or_zero();
+    creature.velocity = creature.velocity.move_towards(heading * speed, speed / EASE_SECONDS * TICK_SECONDS);
+}
+
+/// Away from a body that stands between this one and `next`, and the more the nearer it is.
+fn sidestep(body: Body, next: Vec2, other: &Body) -> Vec2 {
+    let (heading, offset, touching) =
+        ((next - body.at).normalize(), other.at - body.at, body.radius + other.radius);
+    let (ahead, aside) = (offset.dot(heading), heading.perp_dot(offset));
+    if ahead <= 0.0 || ahead > next.distance(body.at) + other.radius || aside.abs() >= touching {
+        return Vec2::ZERO;
+    }
+    let urgency = (1.0 - (offset.length() - touching) / FORESIGHT).clamp(0.0, 1.0);
+    heading.perp() * -aside.signum() * 1.5 * urgency
+}
+
+fn check_progress(route: &mut Route, body: Body, speed: f32, around: &Surroundings) {
+    let (now, (then, was_at)) = (*around.clock, route.checked);
+    if route.waypoints.is_empty() || body.at.distance(route.anchor.1) > HEMMED_IN.0 {
+        route.anchor = (0, body.at);
+    } else if route.anchor.0 < HEMMED_IN.1 {
+        route.anchor.0 += 1;
+    } else {
+        return route.give_up();
+    }
+    let Some(next) = route.waypoints.last().filter(|_| now.ticks_since(then) >= TICKS_BETWEEN_CHECKS) else {
+        return;
+    };
+    // Shuffling from side to side in front of something is no progress.
+    let gained = was_at.distance(*next) - body.at.distance(*next);
+    let is_stuck = gained < STUCK_PACE * speed * TICKS_BETWEEN_CHECKS as f32 * TICK_SECONDS;
+    (route.checked, route.stalls) =
+        ((now, body.at), if is_stuck { route.stalls.saturating_add(1) } else { 0 });
+    // Narrower than the body, so that brushing a wall doesn't count as the way being closed.
+    let is_open = |from: Vec2, to: Vec2| is_straight(from, to, body.radius / 2.0, &[], around);
+    let legs = || route.waypoints.iter().zip(route.waypoints.iter().skip(1).chain([&body.at]));
+    match route.aim {
+        _ if route.stalls >= MAX_STALLS => route.give_up(),
+        Some(aim) if is_stuck || !legs().all(|(&to, &from)| is_open(from, to)) => route.ask(aim, now),
+        _ => {}
+    }
+}

@@ -1,0 +1,119 @@
+//! Searches for the routes that creatures have asked for, oldest first, within each tick's budget.
+
+use archipelago_geometry::{paths, shape::Convex, slide::is_clear};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use super::{
+    Creature,
+    crowd::{Body, Crowd, body_of},
+    route::{Aim, Status},
+    ways::{Ways, is_straight},
+};
+use crate::{Position, Surroundings, fires::Fireside};
+
+/// Enough to get round a pond. A goal that takes more counts as out of reach, which keeps that cheap.
+const MAX_NODES: usize = 1500;
+/// A fleeing creature picks its refuge among this many cells: about six tiles each way in the open.
+const REFUGE_NODES: usize = 420;
+/// What a refuge that the tide will cover counts against it, in pixels from the threat.
+const TIDAL_PENALTY: f32 = 40.0;
+/// It won't flee by passing this close to the threat.
+const BERTH: f32 = 20.0;
+/// One that is stuck plans its way round the others that are this near.
+const THRONG: f32 = 56.0;
+
+pub(super) fn plan(
+    mut creatures: Query<(&mut Creature, &Position)>,
+    crowd: Res<Crowd>,
+    around: Surroundings,
+    fireside: Fireside,
+    mut ways: ResMut<Ways>,
+) {
+    let waiting =
+        crowd.awake.iter().filter_map(|&(id, entity)| match creatures.get(entity).ok()?.0.route.status {
+            Status::Waiting(since) => Some((since, id, entity)),
+            _ => None,
+        });
+    let mut waiting: Vec<_> = waiting.collect();
+    waiting.sort_unstable();
+
+    let mut spent = 0;
+    for (_, id, entity) in waiting {
+        if spent >= around.content.tuning.creatures.nodes_a_tick.get() {
+            break;
+        }
+        let Ok((mut creature, at)) = creatures.get_mut(entity) else { continue };
+        let body = body_of(id, &creature, at.0, &around.content);
+        let mut avoided = Vec::new();
+        if around.content.creatures[creature.kind].temperament.fears_fire {
+            avoided.extend(fireside.wards().filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])));
+        }
+        if creature.route.stalls > 0 {
+            avoided.extend(crowd.round(body, THRONG).filter(|other| other.id.is_some()).map(Body::shape));
+        }
+        let route = &mut creature.route;
+        let (waypoints, nodes) =
+            route.aim.map_or((None, 0), |aim| search(body, aim, &avoided, &mut ways, &around));
+        spent += nodes.max(1);
+        match waypoints {
+            None => route.give_up(),
+            Some(waypoints) => {
+                if route.waypoints.is_empty() {
+                    route.checked = (*around.clock, at.0);
+                }
+                (route.waypoints, route.status) =
+                    (waypoints.into_iter().rev().collect(), Status::Found(*around.clock));
+            }
+        }
+    }
+}
+
+/// The waypoints, if there is a way, and how many nodes it took to find out.
+fn search(
+    body: Body,
+    aim: Aim,
+    avoided: &[Convex],
+    ways: &mut Ways,
+    around: &Surroundings,
+) -> (Option<Vec<Vec2>>, usize) {
+    let is_straight = |from, to| is_straight(from, to, body.radius, avoided, around);
+    if let Aim::To(goal, _) = aim
+        && is_straight(body.at, goal)
+    {
+        return (Some(vec![goal]), 0);
+    }
+    let cells = &around.level().reachable;
+    let mut fits = ways.test(body.radius, around);
+    let mut is_open =
+        |cell| fits(cell) && is_clear(&Convex::circle(cells.centre_of(cell), body.radius), avoided);
+    let mut open_near =
+        |point, range| cells.nearest(point, range, |centre, _| is_open(cells.cell_at(centre)));
+    let Some(start) = open_near(body.at, 3.0 * body.radius).map(|start| cells.cell_at(start)) else {
+        return (None, 0);
+    };
+
+    let found = match aim {
+        Aim::To(goal, slack) => {
+            if open_near(goal, slack).is_none_or(|end| end.distance(goal) > slack) {
+                return (None, 0);
+            }
+            let has_arrived = |cell| {
+                cells.centre_of(cell).distance(goal) <= slack
+                    && around.is_in_sight(cells.centre_of(cell), goal)
+            };
+            paths::find(start, cells.cell_at(goal), MAX_NODES, is_open, has_arrived)
+        }
+        Aim::AwayFrom(threat) => {
+            let apart = |cell| cells.centre_of(cell).distance(threat);
+            let berth = BERTH.min(apart(start));
+            let safety = |cell| {
+                apart(cell)
+                    - if around.level().terrain.is_tidal(cells.centre_of(cell)) { TIDAL_PENALTY } else { 0.0 }
+            };
+            paths::find_best(start, REFUGE_NODES, |cell| apart(cell) >= berth && is_open(cell), safety)
+        }
+    };
+    let points = found.path.map(|path| Vec::from_iter(path.into_iter().map(|cell| cells.centre_of(cell))));
+    (points.map(|points| paths::smooth(body.at, &points, is_straight)), found.nodes)
+}

@@ -1,0 +1,166 @@
+//! The map's `spawner` objects, and the end of what they spawn.
+
+use archipelago_content::{
+    Content, Pastime, Stance,
+    level::{Class, HIGH_TIDE, Object, Spawner},
+};
+use archipelago_geometry::shape::Convex;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Creature, Mood};
+use crate::{Clock, Facts, Position, Report, ThingId, fires::Fireside, hands::Hands, sleep::Asleep};
+
+const TICKS_BETWEEN_ROUNDS: u64 = 15;
+/// An area that is mostly trees or water fills over several rounds.
+const TRIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpawnerState {
+    spawned: u32,
+    next: Clock,
+}
+
+/// The phase, counted from 1, of the boss that is being fought.
+pub fn boss_phase<'a>(creatures: impl Iterator<Item = &'a Creature>, content: &Content) -> Option<u8> {
+    let fought = creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_about());
+    fought.filter_map(|creature| Some(content.creatures[creature.kind].phase_at(creature.health)? + 1)).max()
+}
+
+fn spawner_of(object: &Object) -> Option<(&Object, &Spawner)> {
+    if let Class::Spawner(spawner) = &object.class { Some((object, spawner)) } else { None }
+}
+
+pub(super) fn is_due(clock: Res<Clock>) -> bool {
+    clock.0 % TICKS_BETWEEN_ROUNDS == 1
+}
+
+pub(crate) fn restock(
+    mut creatures: Query<(Entity, &mut Creature, &Position)>,
+    facts: Res<Facts>,
+    fireside: Fireside,
+    mut hands: Hands,
+) {
+    let (now, content) = (*hands.around.clock, hands.around.content.clone());
+
+    let (is_night, phase) = (
+        now.is_night(&content.tuning.day),
+        boss_phase(creatures.iter().map(|(_, creature, _)| creature), &content),
+    );
+    let is_on = |spawner: &Spawner| {
+        (is_night || !spawner.night_only) && spawner.phase.is_none_or(|own| phase == Some(own))
+    };
+    let spawners = content.levels[hands.around.here.0]
+        .sources
+        .iter()
+        .filter_map(spawner_of)
+        .filter(|(object, _)| facts.allow(&object.when));
+    let mut census: Vec<_> = spawners.map(|(object, spawner)| (object.id, (object, spawner, 0))).collect();
+
+    for (entity, mut creature, _) in &mut creatures {
+        let own = (census.binary_search_by_key(&creature.source, |&(id, _)| id).ok())
+            .map(|index| &mut census[index].1)
+            .filter(|(_, spawner, _)| spawner.creature == creature.kind);
+        // At dawn a fight is finished first. An edit may also have taken its spawner away.
+        let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
+            is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
+        });
+        own.into_iter().for_each(|(.., alive)| *alive += 1);
+        if !stays && !creature.is_departing() {
+            creature.begin(Mood::Vanishing, now);
+            hands.placer.commands.entity(entity).remove::<Asleep>();
+        }
+    }
+    let mut taken = None;
+    let places = || creatures.iter().map(|(.., at)| at.0).collect::<Vec<_>>();
+    for (_, (object, spawner, mut alive)) in census.into_iter().filter(|(_, (_, spawner, _))| is_on(spawner))
+    {
+        let known = hands.placer.ledger.spawners.entry(object.id).or_default();
+        if alive >= spawner.cap {
+            known.next = now.after(spawner.delay);
+            continue;
+        }
+        let mut state = *known;
+        // An island's own animals are there from the start. After that, each takes the delay.
+        let is_stocking = |state: SpawnerState| {
+            !spawner.night_only && spawner.phase.is_none() && state.spawned < spawner.cap.into()
+        };
+        while alive < spawner.cap
+            && (spawner.count == 0 || state.spawned < spawner.count)
+            && (is_stocking(state) || now >= state.next)
+            && let taken = taken.get_or_insert_with(places)
+            && let Some(at) = find_spot(object, spawner, taken, &fireside, &mut hands)
+        {
+            let (id, species) = (hands.placer.ledger.take_id(), &content.creatures[spawner.creature]);
+            Creature::new(spawner.creature, species, at, object.id, now).spawn(
+                id,
+                at,
+                &mut hands.placer.commands,
+            );
+            hands.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
+            (state, alive) = (
+                SpawnerState { spawned: state.spawned.saturating_add(1), next: now.after(spawner.delay) },
+                alive + 1,
+            );
+            taken.push(at);
+        }
+        if alive >= spawner.cap {
+            state.next = now.after(spawner.delay);
+        }
+        hands.placer.ledger.spawners.insert(object.id, state);
+    }
+}
+
+fn find_spot(
+    object: &Object,
+    spawner: &Spawner,
+    taken: &[Vec2],
+    fireside: &Fireside,
+    hands: &mut Hands,
+) -> Option<Vec2> {
+    let (around, chance) = (&hands.around, &mut hands.placer.chance);
+    let species = &around.content.creatures[spawner.creature];
+    let tuning = &around.content.tuning;
+    let berth = match species.temperament.when_calm {
+        Pastime::Disguise(_) => species.radius.0 + 2.0 * tuning.movement.radius.0,
+        Pastime::Wander { .. } => tuning.creatures.spawns_beyond.0,
+    };
+    let is_fit = |&spot: &Vec2| {
+        spawner.area.as_ref().is_none_or(|area| area.contains(spot))
+            && spot.distance(hands.position.0) >= berth
+            && around.level().is_reachable(spot)
+            && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
+            && !(species.temperament.fears_fire && fireside.warding(spot).is_some())
+            && taken.iter().all(|other| other.distance(spot) >= 2.0 * species.radius.0)
+    };
+    let bounds = spawner
+        .area
+        .as_ref()
+        .map_or(Rect::from_center_size(object.position, Vec2::ZERO), |area| area.bounds());
+    std::iter::repeat_with(|| {
+        (bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())).round()
+    })
+    .take(TRIES)
+    .find(is_fit)
+}
+
+pub(super) fn depart(
+    creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
+    mut hands: Hands,
+) {
+    let (now, content) = (*hands.around.clock, hands.around.content.clone());
+    let is_gone = |creature: &Creature| {
+        creature.is_departing() && now >= creature.since.after(content.dying(creature.kind))
+    };
+    let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
+    gone.sort_unstable_by_key(|&(_, id, ..)| id);
+    for (entity, _, creature, at) in gone {
+        hands.placer.commands.entity(entity).despawn();
+        if creature.mood == Mood::Dying {
+            content.creatures[creature.kind].drops.iter().for_each(|&stack| hands.toss(stack, at.0));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Blocks are pushed a tile at a time, until every plate holds one. Interact takes a push back.
+
+use archipelago_content::{
+    Puzzle,
+    level::{Role, Rule, Terrain},
+};
+use archipelago_geometry::{grid::side_toward, shape::Convex};
+use bevy_ecs::prelude::*;
+use bevy_math::{I8Vec2, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{Board, MovablePieces};
+use crate::{
+    Activity, Command, Intent, Player, Position, Report, Surroundings, ThingId, interaction::Chosen,
+    islands::Ledger,
+};
+
+/// How squarely the player must walk at a block, as a cosine, and how near to it they must be.
+const SQUARELY: f32 = 0.9;
+const TOUCHING: f32 = 1.0;
+const PUSHES_REMEMBERED: usize = 100;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Push {
+    block: ThingId,
+    side: I8Vec2,
+}
+
+pub(super) fn push(
+    player: Single<(&Player, &Position)>,
+    mut pieces: MovablePieces,
+    intent: Res<Intent>,
+    around: Surroundings,
+    mut ledger: ResMut<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &mut ledger.attempt) else {
+        return;
+    };
+    let ((player, at), terrain, tuning) = (*player, &around.level().terrain, &around.content.tuning);
+    let side = side_toward(intent.walk);
+    let ahead = terrain.tile_at(at.0 + side.as_vec2() * (tuning.movement.radius.0 + TOUCHING));
+    let is_block = |id| puzzle.pieces_of(Role::Block).any(|block| ThingId::Mapped(block.object) == id);
+    let is_pushing =
+        player.activity == Activity::Free && intent.walk.normalize_or_zero().dot(side.as_vec2()) >= SQUARELY;
+    let block = pieces.iter_mut().find(|(id, at, _)| is_block(**id) && terrain.tile_under(at.0) == ahead);
+    let has_room = || {
+        let beyond = terrain.rect_of(ahead + side);
+        puzzle.area.contains(beyond.center())
+            && around.is_clear(&Convex::rectangle(beyond.inflate(-TOUCHING)), around.tide())
+    };
+    let Some((&thing, mut position, mut state)) = block.filter(|_| is_pushing && has_room()) else {
+        return attempt.leaning = 0;
+    };
+    attempt.leaning = attempt.leaning.saturating_add(1);
+    if attempt.leaning >= tuning.puzzles.leaning.ticks() {
+        reports.write(Report::BlockPushed { thing, from: position.0 });
+        (position.0, attempt.leaning) = (terrain.feet_on(ahead + side), 0);
+        state.shift = state.shift.saturating_add(side.as_i8vec2());
+        attempt.pushes.push_front(Push { block: thing, side: side.as_i8vec2() });
+        attempt.pushes.truncate(PUSHES_REMEMBERED);
+        if plates(puzzle, terrain).any(|plate| plate == ahead + side) {
+            reports.write(Report::Marked { is_right: true, at: position.0 });
+        }
+    }
+}
+
+/// Puts the last block that was pushed, and the player, back where they stood.
+pub(super) fn take_back(
+    player: Single<(&mut Player, &mut Position)>,
+    mut pieces: MovablePieces,
+    (intent, chosen): (Res<Intent>, Res<Chosen>),
+    around: Surroundings,
+    mut ledger: ResMut<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, mut at), terrain) = (player.into_inner(), &around.level().terrain);
+    let is_asked = intent.has(Command::Interact) && chosen.is_none_or(|target| target.thing.is_none());
+    if is_asked
+        && player.activity == Activity::Free
+        && let Some(Push { block, side }) =
+            ledger.attempt.as_mut().and_then(|attempt| attempt.pushes.pop_front())
+        && let Some((_, mut position, mut state)) = pieces.iter_mut().find(|(id, ..)| **id == block)
+    {
+        let tile = terrain.tile_under(position.0) - side.as_ivec2();
+        reports.write(Report::BlockPushed { thing: block, from: position.0 });
+        (position.0, state.shift) = (terrain.feet_on(tile), state.shift.saturating_sub(side));
+        (at.0, player.velocity) = (terrain.rect_of(tile - side.as_ivec2()).center(), Vec2::ZERO);
+    }
+}
+
+pub fn plates<'a>(puzzle: &'a Puzzle, terrain: &'a Terrain) -> impl Iterator<Item = IVec2> {
+    puzzle.pieces_of(Role::Plate).map(|plate| terrain.tile_under(plate.at))
+}
+
+pub fn blocks(puzzle: &Puzzle, board: &Board, terrain: &Terrain) -> Vec<IVec2> {
+    puzzle
+        .pieces_of(Role::Block)
+        .filter_map(|block| Some(terrain.tile_under(board.position(block)?)))
+        .collect()
+}
+
+pub(super) fn judge(
+    board: Board,
+    around: Surroundings,
+    ledger: Res<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(puzzle) = ledger.attempted(around.level()).filter(|puzzle| puzzle.rule == Rule::Blocks) else {
+        return;
+    };
+    let terrain = &around.level().terrain;
+    let blocks = blocks(puzzle, &board, terrain);
+    if plates(puzzle, terrain).all(|plate| blocks.contains(&plate)) {
+        reports.write(Report::PuzzleSolved(puzzle.id));
+    }
+}

@@ -1,0 +1,29 @@
+//! Each chest bears a statement. Mimics lie, and bite whoever opens them.
+
+use archipelago_content::level::{Role, Rule};
+use bevy_ecs::prelude::*;
+
+use super::in_play;
+use crate::{
+    Facts, Report, Surroundings,
+    interaction::{Chosen, Verb},
+    islands::Ledger,
+};
+
+pub(super) fn open(
+    chosen: Res<Chosen>,
+    facts: Res<Facts>,
+    around: Surroundings,
+    ledger: Res<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    if let Some((chest, at)) = chosen.piece(Role::Chest)
+        && let Some(puzzle) = in_play(around.level(), &facts, chest)
+    {
+        reports.write_batch([Report::Marked { is_right: true, at }, Report::PuzzleSolved(puzzle.id)]);
+    } else if let Some(mimic) = chosen.filter(|target| target.verb == Verb::Disturb)
+        && ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.rule == Rule::Chests)
+    {
+        reports.write(Report::Marked { is_right: false, at: mimic.at });
+    }
+}

@@ -1,0 +1,86 @@
+//! On ice the player slides straight on, from tile to tile, until something stops them.
+
+use archipelago_content::{
+    TICK_SECONDS,
+    level::{Role, Rule},
+};
+use archipelago_geometry::grid::side_toward;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::{Activity, Intent, Player, Position, Report, Surroundings, islands::Ledger};
+
+/// This near to the middle of a tile is at rest on it.
+const AT_REST: f32 = 0.5;
+
+/// Whether a slide that has come to a tile goes on to the next.
+fn goes_on(tile: IVec2, side: IVec2, around: &Surroundings) -> bool {
+    let terrain = &around.level().terrain;
+    terrain.is_slippery(tile) && around.has_room(terrain.rect_of(tile + side).center())
+}
+
+/// Where a slide through `tile` ends.
+pub fn end_of_slide(mut tile: IVec2, side: IVec2, around: &Surroundings) -> IVec2 {
+    while goes_on(tile, side, around) {
+        tile += side;
+    }
+    tile
+}
+
+/// On ice, this overrules walking, dodging and being knocked back.
+pub(crate) fn slide(
+    player: Single<(&mut Player, &Position)>,
+    intent: Res<Intent>,
+    around: Surroundings,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, &Position(at)), terrain) = (player.into_inner(), &around.level().terrain);
+    let tile = terrain.tile_at(at);
+    let to_middle = terrain.rect_of(tile).center() - at;
+    if player.activity != Activity::Sliding {
+        // Round something that takes up the middle of a tile, the player can only shuffle.
+        if !terrain.is_slippery(tile) || !player.is_in_control() || !around.has_room(at + to_middle) {
+            return;
+        }
+        let has_stepped_on = to_middle.length() > AT_REST;
+        let side = side_toward(if has_stepped_on { to_middle } else { intent.walk });
+        let pushes_off =
+            player.activity == Activity::Free && intent.walk != Vec2::ZERO && goes_on(tile, side, &around);
+        if !has_stepped_on && !pushes_off {
+            return player.velocity = Vec2::ZERO;
+        }
+        player.face(side.as_vec2());
+        player.begin(Activity::Sliding, *around.clock);
+        reports.write(Report::SlideBegan);
+    }
+
+    let (side, stride) =
+        (side_toward(player.facing), around.content.tuning.puzzles.sliding_speed.0 * TICK_SECONDS);
+    let sideways = to_middle.reject_from_normalized(side.as_vec2());
+
+    let motion = if goes_on(tile, side, &around) {
+        side.as_vec2() * stride + sideways.clamp_length_max(stride)
+    } else if to_middle.length() > AT_REST && around.has_room(at + to_middle) {
+        to_middle.clamp_length_max(stride)
+    } else {
+        player.begin(Activity::Free, *around.clock);
+        reports.write_batch(terrain.is_slippery(tile).then_some(Report::SlideStopped));
+        Vec2::ZERO
+    };
+    player.velocity = motion / TICK_SECONDS;
+}
+
+pub(super) fn judge(
+    player: Single<(&Player, &Position)>,
+    around: Surroundings,
+    ledger: Res<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((player, at), terrain) = (*player, &around.level().terrain);
+    if let Some(puzzle) = ledger.attempted(around.level()).filter(|puzzle| puzzle.rule == Rule::Ice)
+        && player.activity != Activity::Sliding
+        && puzzle.pieces_of(Role::Bell).any(|bell| terrain.tile_under(bell.at) == terrain.tile_at(at.0))
+    {
+        reports.write_batch([Report::Marked { is_right: true, at: at.0 }, Report::PuzzleSolved(puzzle.id)]);
+    }
+}

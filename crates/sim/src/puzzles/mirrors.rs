@@ -1,0 +1,75 @@
+//! A lamp's beam runs from tile to tile, and the player turns mirrors until it strikes the target.
+
+use archipelago_content::{
+    Puzzle,
+    level::{Piece, Role, Rule},
+};
+use archipelago_geometry::{grid::SIDES, shape::Convex};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use super::Board;
+use crate::{Report, Surroundings, islands::Ledger};
+
+/// Half of the beam's width.
+const RADIUS: f32 = 3.0;
+
+pub struct Beam {
+    /// The middles of the tiles where it starts, turns and ends.
+    pub corners: Vec<Vec2>,
+    pub strikes_target: bool,
+}
+
+impl Beam {
+    /// With each mirror lying as `setting` says: 0 like a slash, and 1 like a backslash.
+    pub fn trace(
+        puzzle: &Puzzle,
+        board: &Board,
+        around: &Surroundings,
+        setting: impl Fn(&Piece) -> u8,
+    ) -> Self {
+        let terrain = &around.level().terrain;
+        let mut beam = Self { corners: Vec::new(), strikes_target: false };
+        let Some(lamp) = puzzle.pieces_of(Role::Lamp).next() else { return beam };
+        let (mut tile, mut side) = (terrain.tile_under(lamp.at), SIDES[lamp.variant as usize % SIDES.len()]);
+        beam.corners.push(terrain.rect_of(tile).center());
+
+        loop {
+            tile += side;
+            let middle = terrain.rect_of(tile).center();
+            let is_here =
+                |piece: &&Piece| terrain.tile_under(piece.at) == tile && board.position(piece).is_some();
+            match puzzle.pieces.iter().find(is_here) {
+                // It can meet each mirror from two sides. More than that is going round in a circle.
+                Some(mirror)
+                    if mirror.role == Role::Mirror && beam.corners.len() <= 2 * puzzle.pieces.len() =>
+                {
+                    side = if setting(mirror) == 0 { -side.yx() } else { side.yx() };
+                    beam.corners.push(middle);
+                }
+                None if puzzle.area.contains(middle)
+                    && around.is_clear(&Convex::circle(middle, RADIUS), f32::MIN) => {}
+                piece => {
+                    beam.corners.push(middle);
+                    return Self {
+                        strikes_target: piece.is_some_and(|piece| piece.role == Role::Target),
+                        ..beam
+                    };
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn judge(
+    board: Board,
+    around: Surroundings,
+    ledger: Res<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    if let Some(puzzle) = ledger.attempted(around.level()).filter(|puzzle| puzzle.rule == Rule::Mirrors)
+        && Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)).strikes_target
+    {
+        reports.write(Report::PuzzleSolved(puzzle.id));
+    }
+}

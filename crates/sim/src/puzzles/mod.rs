@@ -1,0 +1,192 @@
+//! What all puzzles share: the attempt that the player is making, turning pieces, and starting again.
+//! Each kind's rule has a file of its own.
+
+pub mod blocks;
+mod chests;
+pub mod ice;
+pub mod mirrors;
+mod moon;
+pub mod music;
+
+use std::collections::VecDeque;
+
+use archipelago_content::{
+    Fact, Id, Level, Puzzle,
+    level::{Piece, Role, Rule},
+};
+use bevy_app::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::prelude::*;
+use bevy_utils::default;
+use serde::{Deserialize, Serialize};
+
+use self::{blocks::Push, music::Recital};
+use crate::{
+    Activity, Command, Facts, Intent, Player, Position, PropState, Report, Step, Surroundings, Target,
+    ThingId, Tick,
+    interaction::{Chosen, Verb},
+    islands::Ledger,
+};
+
+/// An attempt lasts until the player is this far beyond where it begins. Pieces can be worked from as far.
+const MARGIN: f32 = 24.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    let rules = (
+        music::play,
+        chests::open,
+        moon::judge,
+        blocks::push,
+        blocks::take_back,
+        blocks::judge,
+        ice::judge,
+        mirrors::judge,
+    );
+    app.add_systems(Tick, (follow_the_player, turn, rules.chain()).chain().in_set(Step::Puzzles));
+}
+
+/// A prop whose kind plays a part in puzzles.
+#[derive(Component)]
+pub struct PuzzlePiece;
+
+type MovablePieces<'w, 's> = Query<
+    'w,
+    's,
+    (&'static ThingId, &'static mut Position, &'static mut PropState),
+    (With<PuzzlePiece>, Without<Player>),
+>;
+
+/// The player is at a puzzle that is still to be solved.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    pub puzzle: Id<Puzzle>,
+    /// Where they came in.
+    pub doorstep: Vec2,
+    /// For how many ticks they have pushed against a block.
+    leaning: u64,
+    /// Those that can be taken back, the latest first.
+    #[serde(default)]
+    pub pushes: VecDeque<Push>,
+    pub recital: Recital,
+}
+
+impl Ledger {
+    pub fn attempted<'a>(&self, level: &'a Level) -> Option<&'a Puzzle> {
+        let id = self.attempt.as_ref()?.puzzle;
+        level.puzzles.iter().find(|puzzle| puzzle.id == id)
+    }
+}
+
+pub fn is_open(puzzle: &Puzzle, facts: &Facts) -> bool {
+    facts.allow(&puzzle.when) && !facts.contains(&Fact::Solved(puzzle.id))
+}
+
+/// The puzzles that a thing is a piece of.
+pub fn having(level: &Level, thing: ThingId) -> impl Iterator<Item = &Puzzle> {
+    let has_it =
+        move |puzzle: &&Puzzle| puzzle.pieces.iter().any(|piece| ThingId::Mapped(piece.object) == thing);
+    level.puzzles.iter().filter(has_it)
+}
+
+/// The one of those that is still to be solved.
+pub fn in_play<'a>(level: &'a Level, facts: &Facts, thing: ThingId) -> Option<&'a Puzzle> {
+    having(level, thing).find(|puzzle| is_open(puzzle, facts))
+}
+
+/// The pieces, as the player has left them.
+#[derive(SystemParam)]
+pub struct Board<'w, 's> {
+    pieces: Query<'w, 's, (&'static ThingId, &'static Position, &'static PropState), With<PuzzlePiece>>,
+}
+
+impl Board<'_, '_> {
+    fn find(&self, piece: &Piece) -> Option<(&ThingId, &Position, &PropState)> {
+        self.pieces.iter().find(|(id, ..)| **id == ThingId::Mapped(piece.object))
+    }
+
+    /// None if its `when` keeps it away.
+    pub fn position(&self, piece: &Piece) -> Option<Vec2> {
+        self.find(piece).map(|(_, at, _)| at.0)
+    }
+
+    pub fn setting(&self, piece: &Piece) -> u8 {
+        setting(piece.role, piece.variant, self.find(piece).map_or(0, |(.., state)| state.turns))
+    }
+}
+
+/// The phase that a dial shows, or the way that a mirror lies.
+pub fn setting(role: Role, variant: u32, turns: u8) -> u8 {
+    turns.wrapping_add(variant as u8) % role.settings()
+}
+
+fn follow_the_player(
+    player: Single<(&mut Player, &mut Position)>,
+    mut pieces: MovablePieces,
+    intent: Res<Intent>,
+    facts: Res<Facts>,
+    around: Surroundings,
+    mut ledger: ResMut<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, mut position), level) = (player.into_inner(), around.level());
+    let (at, now, rates) = (position.0, *around.clock, &around.content.tuning.puzzles);
+    let is_at = |puzzle: &Puzzle, slack: f32| {
+        let margin = if puzzle.rule.is_a_room() { slack } else { slack + MARGIN };
+        puzzle.area.bounds().inflate(margin).contains(at) && is_open(puzzle, &facts)
+    };
+    let mut put_back = |puzzle: &Puzzle| {
+        for (id, mut position, mut state) in &mut pieces {
+            if let Some(piece) = puzzle.pieces.iter().find(|piece| ThingId::Mapped(piece.object) == *id) {
+                (position.0, state.turns, state.shift) = (piece.at, 0, default());
+            }
+        }
+    };
+    let attempt = |puzzle: &Puzzle, doorstep| Attempt {
+        puzzle: puzzle.id,
+        doorstep,
+        leaning: 0,
+        pushes: default(),
+        recital: Recital::new(now, rates),
+    };
+
+    let (attempted, doorstep) =
+        (ledger.attempted(level), ledger.attempt.as_ref().map_or(at, |old| old.doorstep));
+    match attempted {
+        Some(puzzle) if is_at(puzzle, MARGIN) => {
+            if intent.has(Command::Reset) && player.is_in_control() {
+                put_back(puzzle);
+                if puzzle.rule.is_a_room() {
+                    player.begin(Activity::Free, now);
+                    (position.0, player.velocity) = (doorstep, Vec2::ZERO);
+                }
+                ledger.attempt = Some(attempt(puzzle, doorstep));
+                reports.write(Report::PuzzleReset);
+            }
+        }
+        _ => {
+            // Or else a block could be left in the doorway, to keep the player out for good.
+            let abandoned = attempted.filter(|puzzle| puzzle.rule == Rule::Blocks && is_open(puzzle, &facts));
+            abandoned.into_iter().for_each(put_back);
+            ledger.attempt =
+                level.puzzles.iter().find(|puzzle| is_at(puzzle, 0.0)).map(|puzzle| attempt(puzzle, at));
+        }
+    }
+}
+
+fn turn(chosen: Res<Chosen>, mut states: Query<&mut PropState>, mut reports: MessageWriter<Report>) {
+    if let Some(Target { thing: Some((thing, entity)), at, verb: Verb::Work(role) }) = **chosen
+        && let Ok(mut state) = states.get_mut(entity)
+    {
+        state.turns = state.turns.wrapping_add(1) % role.settings();
+        reports.write(Report::PieceWorked { thing, role, at });
+    }
+}
+
+impl Chosen {
+    /// The piece of this role that the player works in this tick.
+    fn piece(&self, role: Role) -> Option<(ThingId, Vec2)> {
+        let target = self.filter(|target| target.verb == Verb::Work(role))?;
+        Some((target.thing?.0, target.at))
+    }
+}

@@ -1,0 +1,107 @@
+//! The columns play a tune that grows a note at a time, and the player repeats it on the stones.
+
+use archipelago_content::{
+    Puzzle, PuzzleRates,
+    level::{NOTES, Role, Rule},
+};
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{Clock, Report, Standing, Surroundings, interaction::Chosen, islands::Ledger};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Pipe,
+    Key,
+    /// Somebody hums the note that comes next.
+    Prompt,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recital {
+    /// How many rounds have been played right, and how many notes of this one.
+    rounds: usize,
+    pub played: usize,
+    /// When the columns next play the round, or a prompt comes.
+    cue_at: Clock,
+    /// The round has been played to the player since they last finished or failed one.
+    pub is_players_turn: bool,
+}
+
+impl Recital {
+    pub(super) fn new(now: Clock, rates: &PuzzleRates) -> Self {
+        Self { rounds: 0, played: 0, cue_at: now.after(rates.between_rounds), is_players_turn: false }
+    }
+
+    /// The notes of this round.
+    pub fn round<'a>(&self, puzzle: &'a Puzzle, rates: &PuzzleRates) -> &'a [u8] {
+        match &puzzle.rule {
+            Rule::Music { tune, prompted: true } => tune,
+            Rule::Music { tune, .. } => {
+                &tune[..rates.first_round.get().saturating_add(self.rounds).min(tune.len())]
+            }
+            _ => &[],
+        }
+    }
+}
+
+pub(super) fn play(
+    chosen: Res<Chosen>,
+    stones: Query<&Standing>,
+    around: Surroundings,
+    mut ledger: ResMut<Ledger>,
+    mut reports: MessageWriter<Report>,
+) {
+    let struck = chosen.piece(Role::Key).and_then(|(_, at)| {
+        let variant = stones.get((**chosen)?.thing?.1).ok()?.variant;
+        Some(((variant as usize % NOTES) as u8, at))
+    });
+    reports.write_batch(struck.map(|(note, at)| Report::NoteSounded { note, by: Source::Key, at }));
+
+    let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &mut ledger.attempt) else {
+        return;
+    };
+    let Rule::Music { tune, prompted } = &puzzle.rule else { return };
+    let (recital, now, rates) = (&mut attempt.recital, *around.clock, &around.content.tuning.puzzles);
+    let round = recital.round(puzzle, rates);
+    let patience = if *prompted { rates.prompts_after } else { rates.replays_after };
+    let sound = |note: u8, by| {
+        let pipe = puzzle.pieces_of(Role::Pipe).find(|pipe| pipe.variant == u32::from(note));
+        pipe.map(|pipe| Report::NoteSounded { note, by, at: pipe.at })
+    };
+    recital.played %= round.len();
+    recital.is_players_turn |= *prompted;
+
+    match struck {
+        Some((note, at)) if note == round[recital.played] => {
+            (recital.played, recital.cue_at, recital.is_players_turn) =
+                (recital.played + 1, now.after(patience), true);
+            if recital.played == round.len() {
+                *recital = Recital { rounds: recital.rounds.saturating_add(1), ..Recital::new(now, rates) };
+                reports.write(Report::Marked { is_right: true, at });
+                reports.write_batch((round.len() == tune.len()).then_some(Report::PuzzleSolved(puzzle.id)));
+            }
+        }
+        Some(_) if *prompted => recital.cue_at = now.after(rates.beat),
+        Some((_, at)) => {
+            *recital = Recital { rounds: recital.rounds, ..Recital::new(now, rates) };
+            reports.write(Report::Marked { is_right: false, at });
+        }
+        None if now < recital.cue_at => {}
+        None if *prompted => {
+            recital.cue_at = now.after(patience);
+            reports.write_batch(sound(round[recital.played], Source::Prompt));
+        }
+        None => {
+            let (ticks, beat) = (now.ticks_since(recital.cue_at), rates.beat.ticks());
+            (recital.played, recital.is_players_turn) = (0, false);
+            match round.get((ticks / beat) as usize) {
+                Some(&note) => {
+                    _ = reports.write_batch(sound(note, Source::Pipe).filter(|_| ticks % beat == 0))
+                }
+                None => (recital.cue_at, recital.is_players_turn) = (now.after(patience), true),
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A fight with a boss. The boss is an ordinary creature with phases, so this only keeps the score.
+
+use archipelago_content::{Content, Rules};
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Run, State, Umpire};
+use crate::{Clock, Creature, Vitals};
+
+/// It lets the player get their bearings for this long.
+const TICKS_OF_GRACE: u64 = 60;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Duel {
+    /// The furthest that has been reached, counted from 0.
+    pub phase: u8,
+}
+
+/// Wounds a fresh boss to the start of the phase that the fight begins in.
+pub(super) fn take_up(
+    run: Res<Run>,
+    content: Res<Content>,
+    clock: Res<Clock>,
+    mut creatures: Query<&mut Creature>,
+) {
+    let (State::Boss(duel), &Rules::Boss(kind)) = (&run.state, run.rules(&content)) else { return };
+    let species = &content.creatures[kind];
+    for mut boss in creatures.iter_mut().filter(|creature| creature.kind == kind) {
+        boss.health = (1..=boss.health)
+            .rfind(|&health| species.phase_at(health) >= Some(duel.phase))
+            .unwrap_or(boss.health);
+        boss.sulks_until = Clock(clock.0 + TICKS_OF_GRACE);
+    }
+}
+
+pub(super) fn play(
+    mut run: ResMut<Run>,
+    creatures: Query<&Creature>,
+    mut vitals: ResMut<Vitals>,
+    content: Res<Content>,
+    mut umpire: Umpire,
+) {
+    let (&Rules::Boss(kind), ticks) = (run.rules(&content), run.ticks) else { return };
+    let health = creatures.iter().filter(|creature| creature.kind == kind).map(|boss| boss.health).max();
+    if let (State::Boss(duel), Some(phase)) =
+        (&mut run.state, health.and_then(|health| content.creatures[kind].phase_at(health)))
+    {
+        duel.phase = phase;
+    }
+    if health == Some(0) && run.outcome.is_none() {
+        // A blow that lands in the same tick as the winning one doesn't kill.
+        vitals.half_hearts = vitals.half_hearts.max(1);
+    }
+    if health == Some(0) || vitals.half_hearts == 0 {
+        umpire.end(&mut run, health == Some(0), ticks);
+    }
+}

@@ -1,0 +1,145 @@
+//! The dune run: a sled on endless dunes, where diving downhill wins the speed to gather more stars.
+
+use std::collections::BTreeSet;
+
+use archipelago_content::{DuneRun, Level, Rules, TICK_SECONDS};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Run, State, Umpire, helm};
+use crate::{Intent, Player, Position, Report, Surroundings, snapshot::MAX_SPEED};
+
+/// A hop lower than this is no jump, and makes no sound.
+const LEAST_LIFT: f32 = 1.5;
+/// Further than a sled goes in days, and near enough for its position to stay exact to a pixel.
+const MAX_DISTANCE: f32 = 8e6;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ride {
+    pub at: Vec2,
+    pub heading: Vec2,
+    /// Over the ground.
+    pub speed: f32,
+    pub rudder: f32,
+    /// Above the sand, and how fast the sled is rising.
+    pub lift: f32,
+    climb: f32,
+    pub is_diving: bool,
+    taken: BTreeSet<StarId>,
+    /// The stopwatch at the last star, and how many came just before it.
+    streak: (u64, u8),
+}
+
+/// Which copy of the course a star is in, and its number there.
+type StarId = (i32, i32, usize);
+
+impl Ride {
+    pub(super) fn new(course: &Level, rules: &DuneRun) -> Self {
+        Self {
+            at: course.start,
+            heading: Vec2::X,
+            speed: rules.helm.speeds[1].0,
+            rudder: 0.0,
+            lift: 0.0,
+            climb: 0.0,
+            is_diving: false,
+            taken: BTreeSet::new(),
+            streak: (0, 0),
+        }
+    }
+
+    pub fn stars_taken(&self) -> u64 {
+        self.taken.len() as u64
+    }
+
+    /// How much the sand ahead rises in a pixel.
+    pub fn slope(&self, rules: &DuneRun) -> f32 {
+        rules.dunes.0.slope(self.at, 0.0).dot(self.heading)
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        self.lift > LEAST_LIFT
+    }
+
+    /// The course repeats in every direction. These are the nearest copy of each star, unless it is taken.
+    pub fn stars(&self, course: &Level) -> impl Iterator<Item = (StarId, Vec2)> {
+        let size = course.terrain.area().size();
+        let nearest = course.stars().enumerate().map(move |(number, star)| {
+            let copy = ((self.at - star) / size).round();
+            ((copy.x as i32, copy.y as i32, number), star + copy * size)
+        });
+        nearest.filter(|(id, _)| !self.taken.contains(id))
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.at.length() <= MAX_DISTANCE
+            && self.heading.is_normalized()
+            && [self.speed, self.rudder, self.lift, self.climb].iter().all(|value| value.abs() <= MAX_SPEED)
+    }
+
+    fn glide(&mut self, intent: &Intent, rules: &DuneRun) {
+        let (weight, sand) = (if intent.diving { rules.diving.0 } else { 1.0 }, &rules.dunes.0);
+        self.is_diving = intent.diving;
+        self.heading =
+            self.heading.rotate(helm::steer(&mut self.rudder, intent.walk, &rules.helm)).normalize();
+        if self.lift == 0.0 {
+            self.speed += helm::gather_way(self.speed, intent.walk, &rules.helm)
+                - rules.gravity.0 * weight * self.slope(rules) * TICK_SECONDS;
+        }
+        let height = sand.height(self.at, 0.0) + self.lift;
+        self.speed = self.speed.clamp(rules.slowest.0, MAX_SPEED);
+        self.at += self.heading * self.speed * TICK_SECONDS;
+
+        // It flies whenever the sand falls away faster than it would fall itself.
+        self.climb -= rules.falling.0 * weight * TICK_SECONDS;
+        let (lift, slope) =
+            (height + self.climb * TICK_SECONDS - sand.height(self.at, 0.0), self.slope(rules));
+        if lift <= 0.0 {
+            if self.lift > 0.0 {
+                // What is left of a fall is its part along the slope.
+                self.speed = (self.speed + self.climb * slope) / (1.0 + slope * slope);
+            }
+            self.climb = self.speed * slope;
+        }
+        self.lift = lift.max(0.0);
+    }
+}
+
+pub(super) fn play(
+    mut run: ResMut<Run>,
+    mut position: Single<&mut Position, With<Player>>,
+    intent: Res<Intent>,
+    around: Surroundings,
+    mut umpire: Umpire,
+) {
+    let (Rules::DuneRun(rules), ticks_left) = (run.rules(&around.content), run.ticks_left(&around.content))
+    else {
+        return;
+    };
+    let (ticks, is_over) = (run.ticks, run.outcome.is_some());
+    let State::DuneRun(ride) = &mut run.state else { return };
+    let was_airborne = ride.is_airborne();
+    ride.glide(&intent, rules);
+    position.0 = ride.at;
+    if ride.is_airborne() != was_airborne {
+        umpire.reports.write(if was_airborne { Report::SledLanded } else { Report::SledLaunched });
+    }
+
+    let touched =
+        ride.stars(around.level()).find(|(_, star)| star.distance(ride.at) <= rules.reach.0 && !is_over);
+    if let Some((star, at)) = touched {
+        let is_in_time =
+            !ride.taken.is_empty() && ticks.saturating_sub(ride.streak.0) <= rules.streak.ticks();
+        ride.streak = (ticks, if is_in_time { ride.streak.1.saturating_add(1) } else { 0 });
+        ride.taken.insert(star);
+        umpire.reports.write(Report::StarTaken { streak: ride.streak.1, at });
+    }
+    // It goes on until the moon sets, for the best count. With no moonset, enough is enough.
+    let stars = ride.stars_taken();
+    let has_enough = stars >= rules.stars_needed.get().into();
+    if ticks_left.map_or(has_enough, |left| left == 0) {
+        umpire.end(&mut run, has_enough, stars);
+    }
+}

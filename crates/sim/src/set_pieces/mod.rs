@@ -1,0 +1,167 @@
+//! What all set pieces share: going to the course and coming back, the stopwatch, retries, the assist
+//! and the best results. Each one's rules have a file of their own.
+
+pub mod boss;
+pub mod dunes;
+mod helm;
+pub mod round_up;
+pub mod storm;
+mod visit;
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Content, Id, Rules, SetPiece, TICK_SECONDS};
+use bevy_app::prelude::*;
+use bevy_derive::{Deref, DerefMut};
+use bevy_ecs::{prelude::*, system::SystemParam};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::visit::begin;
+use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Boat, visit::Before};
+use crate::{Activity, Assists, Attention, Clock, Player, Report, Step, Tick};
+
+/// The world runs on for this long after the end, so that the player sees how it came.
+const TICKS_BEFORE_VERDICT: u64 = 100;
+
+pub(crate) fn plugin(app: &mut App) {
+    let rules = (round_up::play, dunes::play, boss::play, storm::play, keep_time);
+    app.add_systems(
+        Tick,
+        (
+            visit::answer.in_set(Step::Starting),
+            visit::replay.run_if(not(resource_exists::<Run>)).in_set(Step::Replaying),
+            rules.chain().run_if(resource_exists::<Run>).in_set(Step::SetPiece),
+        ),
+    );
+}
+
+/// The attempt at a set piece that the player is making. Outside one, there is no such resource.
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    pub piece: Id<SetPiece>,
+    /// The stopwatch.
+    pub ticks: u64,
+    pub assists: Assists,
+    pub outcome: Option<Outcome>,
+    pub state: State,
+    pub(crate) sky: Clock,
+    before: Before,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum State {
+    RoundUp(Herd),
+    DuneRun(Ride),
+    Boss(Duel),
+    Storm(Boat),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    pub is_won: bool,
+    /// A score or, for a race, ticks.
+    pub result: u64,
+    pub is_best: bool,
+    pub at: Clock,
+}
+
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Records(BTreeMap<Id<SetPiece>, Record>);
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub is_won: bool,
+    /// Of the wins without the assist.
+    pub best: Option<u64>,
+    failures: u8,
+    pub wants_assist: bool,
+}
+
+impl Records {
+    pub fn of(&self, piece: Id<SetPiece>) -> Record {
+        self.get(&piece).copied().unwrap_or_default()
+    }
+}
+
+impl Record {
+    pub fn offers_assist(self, content: &Content) -> bool {
+        self.failures >= content.tuning.combat.assist_after
+    }
+
+    fn fail(&mut self) {
+        self.failures = self.failures.saturating_add(1);
+    }
+}
+
+impl Run {
+    pub fn rules<'a>(&self, content: &'a Content) -> &'a Rules {
+        &content.set_pieces[self.piece].rules
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assists.less_damage || self.assists.no_time_limits
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.ticks as f32 * TICK_SECONDS
+    }
+
+    /// None without a time limit.
+    pub fn ticks_left(&self, content: &Content) -> Option<u64> {
+        let limit = content.set_pieces[self.piece].time_limit.filter(|_| !self.assists.no_time_limits)?;
+        Some(limit.ticks().saturating_sub(self.ticks))
+    }
+}
+
+/// Only against a boss does Use do what it does on an island.
+pub fn has_hands_free(run: Option<Res<Run>>) -> bool {
+    run.is_none_or(|run| matches!(run.state, State::Boss(_)))
+}
+
+pub(crate) fn is_riding(player: Single<&Player>) -> bool {
+    player.activity == Activity::Riding
+}
+
+/// Ends attempts.
+#[derive(SystemParam)]
+struct Umpire<'w> {
+    content: Res<'w, Content>,
+    clock: Res<'w, Clock>,
+    records: ResMut<'w, Records>,
+    reports: MessageWriter<'w, Report>,
+}
+
+impl Umpire<'_> {
+    /// Unless it has ended already.
+    fn end(&mut self, run: &mut Run, is_won: bool, result: u64) {
+        if run.outcome.is_some() {
+            return;
+        }
+        let record = self.records.entry(run.piece).or_default();
+        let beats = |best| if run.rules(&self.content).is_a_race() { result < best } else { result > best };
+        let is_best = is_won && !run.is_assisted() && record.best.is_none_or(beats);
+        record.best = is_best.then_some(result).or(record.best);
+        record.is_won |= is_won;
+        if !is_won {
+            record.fail();
+        }
+        run.outcome = Some(Outcome { is_won, result, is_best, at: *self.clock });
+        self.reports.write(Report::SetPieceEnded { is_won });
+    }
+}
+
+fn keep_time(mut run: ResMut<Run>, mut umpire: Umpire, mut attention: ResMut<Attention>) {
+    let pause = match run.rules(&umpire.content) {
+        &Rules::Boss(boss) => umpire.content.dying(boss).ticks().max(TICKS_BEFORE_VERDICT),
+        _ => TICKS_BEFORE_VERDICT,
+    };
+    match run.outcome {
+        Some(outcome) if umpire.clock.ticks_since(outcome.at) >= pause => *attention = Attention::Verdict,
+        Some(_) => {}
+        None if run.ticks_left(&umpire.content) == Some(0) => umpire.end(&mut run, false, 0),
+        None => run.ticks = run.ticks.saturating_add(1),
+    }
+}

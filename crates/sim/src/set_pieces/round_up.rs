@@ -1,0 +1,189 @@
+//! The round-up: a charm pulls cows and bales about, with mass, drag and bounce, until every cow is penned.
+
+use std::f32::consts::TAU;
+
+use archipelago_content::{BodyKind, Id, Level, RoundUp, Rules, TICK_SECONDS, TICKS_PER_SECOND};
+use archipelago_geometry::{
+    shape::Circle,
+    slide::{elasticity, rebound},
+};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Run, State, Umpire};
+use crate::{Chance, Intent, Player, Position, Report, Surroundings};
+
+/// The charm lets go of what is this near to the player, so that it trails behind and doesn't ram them.
+const TETHER: f32 = 24.0;
+/// Things keep this far in from the edge of the pen, and count as in it until they are this far out.
+const PEN_MARGIN: f32 = 16.0;
+/// A knock this hard, in pixels a second, is heard.
+const KNOCK: f32 = 35.0;
+/// Slower than this, with nothing pulling, is standing still.
+const AT_REST: f32 = 1.0;
+/// Overlaps this shallow are left alone, so that bodies at rest against each other stay so.
+const SLOP: f32 = 0.2;
+const TICKS_BETWEEN_WHIMS: u64 = 150;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Herd {
+    pub bodies: Vec<Body>,
+    pub is_pulling: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Body {
+    pub kind: Id<BodyKind>,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub is_penned: bool,
+    /// Which way it is ambling, if at all.
+    whim: Vec2,
+}
+
+impl Herd {
+    pub(super) fn new(course: &Level) -> Self {
+        let body = |(kind, at)| Body { kind, at, velocity: Vec2::ZERO, is_penned: false, whim: Vec2::ZERO };
+        Self { bodies: course.bodies().map(body).collect(), is_pulling: false }
+    }
+
+    /// Those that have to be penned.
+    pub fn strays<'a>(&'a self, rules: &'a RoundUp) -> impl Iterator<Item = &'a Body> + Clone {
+        self.bodies.iter().filter(|body| rules.bodies[body.kind].penalty.is_none())
+    }
+
+    pub fn score(&self, ticks: u64, rules: &RoundUp) -> u64 {
+        let penalties = self
+            .bodies
+            .iter()
+            .filter(|body| body.is_penned)
+            .filter_map(|body| rules.bodies[body.kind].penalty);
+        let for_time = ticks.saturating_mul(rules.lost_each_second.into()) / u64::from(TICKS_PER_SECOND);
+        u64::from(rules.full_score).saturating_sub(for_time).saturating_sub(penalties.map(u64::from).sum())
+    }
+
+    pub fn pulls(&self, body: &Body, player: Vec2, rules: &RoundUp) -> bool {
+        self.is_pulling
+            && body.at.distance(player) <= rules.range.0
+            && !(body.is_penned && rules.bodies[body.kind].penalty.is_none())
+    }
+
+    pub(super) fn is_sound(&self, area: Rect, rules: &RoundUp) -> bool {
+        self.bodies.iter().all(|body| {
+            rules.bodies.contains(body.kind)
+                && area.contains(body.at)
+                && (body.velocity + body.whim).length().is_finite()
+        })
+    }
+}
+
+pub(super) fn play(
+    mut run: ResMut<Run>,
+    player: Single<(&Player, &Position)>,
+    intent: Res<Intent>,
+    around: Surroundings,
+    mut chance: ResMut<Chance>,
+    mut umpire: Umpire,
+) {
+    let (Rules::RoundUp(rules), Some(pen), ticks) =
+        (run.rules(&around.content), around.level().goal(), run.ticks)
+    else {
+        return;
+    };
+    let (State::RoundUp(herd), (player, &Position(player_at))) = (&mut run.state, *player) else { return };
+    herd.is_pulling = intent.using.is_some();
+
+    let mut nudges = vec![Vec2::ZERO; herd.bodies.len()];
+    for (index, nudge) in nudges.iter_mut().enumerate() {
+        let is_pulled = herd.pulls(&herd.bodies[index], player_at, rules);
+        let body = &mut herd.bodies[index];
+        if (around.clock.0 + 37 * index as u64).is_multiple_of(TICKS_BETWEEN_WHIMS) {
+            body.whim = Vec2::from_angle(chance.random_range(0.0..TAU)) * f32::from(chance.random_bool(0.5));
+        }
+        accelerate(body, is_pulled.then_some(player_at), pen.bounds(), rules);
+        *nudge = make_way(body, player_at, player.velocity, around.content.tuning.movement.radius.0, rules);
+    }
+    umpire.reports.write_batch(collide(&mut herd.bodies, &mut nudges, rules));
+
+    for (body, nudge) in herd.bodies.iter_mut().zip(nudges) {
+        let kind = &rules.bodies[body.kind];
+        body.velocity = body.velocity.clamp_length_max(rules.top_speed.0);
+        let motion = body.velocity * TICK_SECONDS + nudge;
+        let moved = around.slide(Circle { centre: body.at, radius: kind.radius.0 }, motion, around.tide());
+        let at = moved.unwrap_or_else(|| around.safe_ground_for(kind.radius.0, body.at));
+        let (velocity, impact) = rebound(body.velocity, body.at + motion, at, rules.bounce.get());
+        umpire.reports.write_batch((impact > KNOCK).then_some(Report::BodyKnocked { kind: body.kind, at }));
+        let is_penned = pen.contains(at) || (body.is_penned && pen.bounds().inflate(PEN_MARGIN).contains(at));
+        umpire.reports.write_batch(
+            (is_penned && !body.is_penned)
+                .then_some(Report::BodyPenned { is_wanted: kind.penalty.is_none(), at }),
+        );
+        *body = Body { at, velocity, is_penned, ..*body };
+    }
+    if herd.strays(rules).all(|stray| stray.is_penned) {
+        let score = herd.score(ticks, rules);
+        umpire.end(&mut run, true, score);
+    }
+}
+
+fn accelerate(body: &mut Body, charm: Option<Vec2>, pen: Rect, rules: &RoundUp) {
+    let kind = &rules.bodies[body.kind];
+    let strolling = |direction: Vec2| direction * kind.ambles.0 * kind.drag.0;
+    let acceleration = match charm.map(|charm| charm - body.at) {
+        Some(offset) => {
+            offset.normalize_or_zero() * rules.pull.0 / kind.mass.0
+                * (offset.length() / TETHER - 1.0).clamp(0.0, 1.0)
+        }
+        None if body.is_penned && pen.inflate(-PEN_MARGIN).contains(body.at) => Vec2::ZERO,
+        None if body.is_penned => strolling((pen.center() - body.at).normalize_or_zero()),
+        None => strolling(body.whim),
+    };
+    body.velocity = (body.velocity + acceleration * TICK_SECONDS) / (1.0 + kind.drag.0 * TICK_SECONDS);
+    if acceleration == Vec2::ZERO && body.velocity.length() < AT_REST {
+        body.velocity = Vec2::ZERO;
+    }
+}
+
+/// The player is too heavy to be moved. Returns how far the body is pushed out of their way.
+fn make_way(body: &mut Body, player: Vec2, velocity: Vec2, radius: f32, rules: &RoundUp) -> Vec2 {
+    let (normal, depth) = (
+        (body.at - player).normalize_or(Vec2::X),
+        rules.bodies[body.kind].radius.0 + radius - body.at.distance(player),
+    );
+    if depth <= SLOP {
+        return Vec2::ZERO;
+    }
+    body.velocity += normal * (velocity - body.velocity).dot(normal).max(0.0);
+    normal * (depth - SLOP).min(1.0)
+}
+
+/// Bounces each pair that touches, and adds to `nudges` what will part them.
+fn collide(bodies: &mut [Body], nudges: &mut [Vec2], rules: &RoundUp) -> Vec<Report> {
+    let mut knocks = Vec::new();
+    for second in 1..bodies.len() {
+        for first in 0..second {
+            let (a, b) = (bodies[first], bodies[second]);
+            let (a_kind, b_kind) = (&rules.bodies[a.kind], &rules.bodies[b.kind]);
+            let depth = a_kind.radius.0 + b_kind.radius.0 - a.at.distance(b.at);
+            if depth <= 0.0 {
+                continue;
+            }
+            let normal = (b.at - a.at).normalize_or(Vec2::X);
+            let impact = (a.velocity - b.velocity).dot(normal).max(0.0);
+            let change = normal * impact * (1.0 + elasticity(impact, rules.bounce.get()));
+            let a_share = b_kind.mass.0 / (a_kind.mass.0 + b_kind.mass.0);
+            for (index, share) in [(first, -a_share), (second, 1.0 - a_share)] {
+                bodies[index].velocity += change * share;
+                nudges[index] += normal * (depth - SLOP).max(0.0) * share / 2.0;
+            }
+            knocks.extend(
+                (impact > KNOCK).then_some(Report::BodyKnocked { kind: a.kind, at: a.at.midpoint(b.at) }),
+            );
+        }
+    }
+    knocks
+}

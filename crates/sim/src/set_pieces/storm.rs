@@ -1,0 +1,180 @@
+//! The storm crossing: a boat with momentum, on waves that tilt and push it, between crags and tentacles.
+
+use std::f32::consts::TAU;
+
+use archipelago_content::{Level, Rules, Storm, TICK_SECONDS};
+use archipelago_geometry::{
+    shape::{Circle, Convex},
+    slide::{is_clear, rebound},
+};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Run, State, Umpire, helm};
+use crate::{Assists, Intent, Player, Position, Report, Surroundings, snapshot::MAX_SPEED};
+
+/// From the middle of the hull to its bow and to its side, where the sea is felt.
+const HULL: Vec2 = Vec2::new(18.0, 8.0);
+/// Striking a rock slower than this, in pixels a second, is only a scrape.
+const SCRAPE: f32 = 22.0;
+const BOUNCE: f32 = 0.6;
+/// How fast a tentacle throws the boat off.
+const THROW: f32 = 70.0;
+/// Tentacles further than this from the boat lie still.
+const AWAKE_WITHIN: f32 = 360.0;
+/// How far ahead the lookout sees, and how far to each side.
+const LOOKOUT: Vec2 = Vec2::new(130.0, 34.0);
+const TICKS_BETWEEN_CALLS: u64 = 170;
+/// No ground is too low for what floats.
+const AFLOAT: f32 = f32::MIN;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boat {
+    pub at: Vec2,
+    pub heading: Vec2,
+    pub velocity: Vec2,
+    pub rudder: f32,
+    /// The sea's slope under the hull: toward the bow, and toward starboard.
+    pub tilt: Vec2,
+    pub hits: u8,
+    /// These three count ticks of the sea, which runs on after the stopwatch has stopped.
+    pub ticks: u64,
+    pub safe_until: u64,
+    next_call: u64,
+    /// The position and velocity of each.
+    pub tentacles: Vec<(Vec2, Vec2)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    pub is_tentacle: bool,
+    /// 0 to port, 1 dead ahead and 2 to starboard.
+    pub bearing: usize,
+}
+
+impl Boat {
+    pub(super) fn new(course: &Level, rules: &Storm) -> Self {
+        // Turns of the golden angle send neighbours different ways, and the same ways in every attempt.
+        let setting_out =
+            |(index, (_, at))| (at, Vec2::from_angle(0.382 * TAU * index as f32) * rules.tentacle_speed.0);
+        Self {
+            at: course.start,
+            heading: Vec2::NEG_Y,
+            velocity: Vec2::NEG_Y * rules.helm.speeds[0].0,
+            rudder: 0.0,
+            tilt: Vec2::ZERO,
+            hits: 0,
+            ticks: 0,
+            safe_until: 0,
+            next_call: 0,
+            tentacles: course.bodies().enumerate().map(setting_out).collect(),
+        }
+    }
+
+    /// How many hits sink it.
+    pub fn hull(rules: &Storm, assists: Assists) -> u8 {
+        rules.hull.get().saturating_mul(if assists.less_damage { 2 } else { 1 })
+    }
+
+    pub(super) fn is_sound(&self, area: Rect) -> bool {
+        let mut movers = self.tentacles.iter().copied().chain([(self.at, self.velocity)]);
+        movers.all(|(at, velocity)| area.contains(at) && velocity.length() <= MAX_SPEED)
+            && self.heading.is_normalized()
+            && self.rudder.abs() <= 1.0
+            && self.ticks < u32::MAX.into()
+    }
+
+    /// Sails for a tick. Returns whether the boat struck something, harmlessly or not.
+    pub fn sail(&mut self, walk: Vec2, rules: &Storm, around: &Surroundings) -> bool {
+        self.ticks += 1;
+        let (bow, side) = (self.heading * HULL.x, self.heading.perp() * HULL.y);
+        let sea = |offset: Vec2| rules.waves.0.height(self.at + offset, self.ticks as f32 * TICK_SECONDS);
+        self.tilt = Vec2::new(sea(bow) - sea(-bow), sea(side) - sea(-side)) / (2.0 * HULL);
+
+        self.heading = self.heading.rotate(helm::steer(&mut self.rudder, walk, &rules.helm)).normalize();
+        let leeway = self.velocity.reject_from_normalized(self.heading);
+        self.velocity += self.heading * helm::gather_way(self.velocity.dot(self.heading), walk, &rules.helm)
+            - leeway * (TICK_SECONDS / rules.keel.get()).min(1.0)
+            - self.heading.rotate(self.tilt) * rules.push.0 * TICK_SECONDS;
+        let mut has_struck = drift(&mut self.at, &mut self.velocity, rules.radius.0, BOUNCE, around) > SCRAPE;
+
+        for (at, velocity) in self.tentacles.iter_mut().filter(|(at, _)| at.distance(self.at) <= AWAKE_WITHIN)
+        {
+            // It turns only if it is heading into the rock, so it can't turn back and forth there.
+            drift(at, velocity, rules.tentacle_radius.0, 1.0, around);
+            *velocity = velocity.normalize_or(Vec2::X) * rules.tentacle_speed.0;
+            if at.distance(self.at) < rules.radius.0 + rules.tentacle_radius.0 {
+                (self.velocity, has_struck) = ((self.at - *at).normalize_or(Vec2::Y) * THROW, true);
+            }
+        }
+        has_struck
+    }
+
+    /// The share of the way to the goal that lies astern.
+    pub fn sailed(&self, course: &Level) -> f32 {
+        let goal = course.goal().map(|goal| goal.bounds().center()).unwrap_or_default();
+        (1.0 - self.at.distance(goal) / course.start.distance(goal).max(1.0)).max(0.0)
+    }
+
+    fn sight_hazard(&self, around: &Surroundings) -> Option<Sighting> {
+        let lane = |bearing: usize| {
+            let from = self.at + self.heading.perp() * (bearing as f32 - 1.0) * LOOKOUT.y / 1.5;
+            Convex::lane(
+                from + self.heading * LOOKOUT.x / 2.0,
+                from + self.heading * LOOKOUT.x,
+                LOOKOUT.y / 3.0,
+            )
+        };
+        [1, 0, 2].into_iter().find_map(|bearing| {
+            let tentacles: Vec<_> =
+                self.tentacles.iter().map(|&(at, _)| Convex::circle(at, HULL.x)).collect();
+            let is_tentacle = !is_clear(&lane(bearing), &tentacles);
+            (is_tentacle || !around.is_clear(&lane(bearing), AFLOAT))
+                .then_some(Sighting { is_tentacle, bearing })
+        })
+    }
+}
+
+/// Moves something that floats for a tick. Returns how fast it struck a rock.
+fn drift(at: &mut Vec2, velocity: &mut Vec2, radius: f32, bounce: f32, around: &Surroundings) -> f32 {
+    let motion = *velocity * TICK_SECONDS;
+    let moved = around.slide(Circle { centre: *at, radius }, motion, AFLOAT).unwrap_or(*at);
+    let (rebounded, impact) = rebound(*velocity, *at + motion, moved, bounce);
+    (*at, *velocity) = (moved, rebounded);
+    impact
+}
+
+pub(super) fn play(
+    mut run: ResMut<Run>,
+    mut position: Single<&mut Position, With<Player>>,
+    intent: Res<Intent>,
+    around: Surroundings,
+    mut umpire: Umpire,
+) {
+    let Rules::Storm(rules) = run.rules(&around.content) else { return };
+    let (hull, ticks, is_over) = (Boat::hull(rules, run.assists), run.ticks, run.outcome.is_some());
+    let State::Storm(boat) = &mut run.state else { return };
+    let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
+    position.0 = boat.at;
+    if is_over {
+        return;
+    }
+    if has_struck && boat.ticks >= boat.safe_until {
+        (boat.hits, boat.safe_until) = (boat.hits.saturating_add(1), boat.ticks + rules.safety.ticks());
+        // Soon enough to steer clear of the next one before she can be holed again.
+        boat.next_call = boat.ticks + rules.safety.ticks() / 2;
+        umpire.reports.write(Report::BoatHoled);
+        umpire.reports.write_batch((boat.hits >= hull).then_some(Report::BoatSank));
+    } else if boat.ticks >= boat.next_call
+        && let Some(sighting) = boat.sight_hazard(&around)
+    {
+        boat.next_call = boat.ticks + TICKS_BETWEEN_CALLS;
+        umpire.reports.write(Report::HazardSighted(sighting));
+    }
+    let has_arrived = around.level().goal().is_some_and(|goal| goal.contains(boat.at));
+    if has_arrived || boat.hits >= hull {
+        umpire.end(&mut run, has_arrived, ticks);
+    }
+}

@@ -1,0 +1,58 @@
+//! The name of an island or a landmark, as the player comes to it.
+
+use archipelago_content::fill;
+use archipelago_sim::{Report, Surroundings};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    goal::GoalFoot,
+    pen::{CENTRE, Ink, Pen, TOP, place},
+};
+
+const SECONDS: f32 = 3.5;
+const FADE_SECONDS: f32 = 0.5;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Overlay));
+}
+
+fn name_in(report: Report, around: &Surroundings) -> Option<String> {
+    let text = &around.content.text;
+    match report {
+        Report::IslandReached(island) => Some(around.content.levels[island].name.clone()),
+        Report::LandmarkFound(id) => {
+            let landmark = around.level().landmarks.iter().find(|landmark| landmark.id == id)?;
+            Some(fill(
+                if landmark.is_secret { &text.secret_found } else { &text.landmark_found },
+                &[&landmark.name],
+            ))
+        }
+        _ => None,
+    }
+}
+
+fn show(
+    pen: Res<Pen>,
+    screen: Res<Screen>,
+    mut goal: ResMut<GoalFoot>,
+    around: Surroundings,
+    mut reports: MessageReader<Report>,
+    mut shown: Local<(String, f32)>,
+) {
+    if let Some(name) = reports.read().filter_map(|&report| name_in(report, &around)).last() {
+        *shown = (name, pen.seconds + SECONDS);
+    }
+    let (name, left) = (&shown.0, shown.1 - pen.seconds);
+    if *screen == Screen::World && !around.sky.is_still() && left > 0.0 {
+        let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
+        // Slim, and close under the goal, since what it names usually stands above the player.
+        let top = Vec2::new(pen.screen.center().x, goal.0 + 2.0);
+        let rect = place(top, TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
+        pen.frame("inset", rect);
+        pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
+        pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);
+        goal.0 = rect.max.y;
+    }
+}

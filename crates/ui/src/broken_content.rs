@@ -1,0 +1,26 @@
+//! What is wrong with the files that a designer has just saved.
+
+use archipelago_session::BrokenContent;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer,
+    pen::{Ink, Pen, TOP, place},
+};
+
+const MAX_LETTERS: usize = 700;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Alarm));
+}
+
+fn show(pen: Res<Pen>, broken: Res<BrokenContent>) {
+    let Some(problems) = &broken.0 else { return };
+    let (text, width) = (String::from_iter(problems.chars().take(MAX_LETTERS)), pen.screen.width() - 60.0);
+    let rect =
+        place(Vec2::new(pen.screen.center().x, 56.0), TOP, pen.size_of(&text, width) + Vec2::new(28.0, 10.0));
+    pen.frame("tooltip", rect);
+    pen.icon("warning", rect.min + 11.0);
+    pen.paragraph(&text, rect.min + Vec2::new(21.0, 5.0), width, Ink::Light);
+}

@@ -1,0 +1,82 @@
+//! Shows a cutscene, a line at a time.
+
+use archipelago_content::{Content, Cutscene, Id};
+use archipelago_input::{Actions, MenuAction};
+use archipelago_sim::{Attention, Command};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{TextureHandle, TextureOptions},
+};
+
+use crate::{
+    Layer, Screen,
+    dialogue::Typing,
+    menu::Menu,
+    pen::{BOTTOM, CENTRE, INK, Ink, LINE, TOP, place, point},
+    stage::{STAGE, Stage},
+};
+
+/// The key that chose "New game" may be pressed twice. The second press shouldn't skip the opening.
+const UNSKIPPABLE_SECONDS: f32 = 0.4;
+const LONG_WORD: f32 = 40.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Backdrop));
+}
+
+struct Showing {
+    shot: (Id<Cutscene>, usize),
+    since: f32,
+    stage: Stage,
+    texture: Option<TextureHandle>,
+}
+
+fn show(
+    mut menu: Menu,
+    (attention, screen, content): (Res<Attention>, Res<Screen>, Res<Content>),
+    actions: Actions<MenuAction>,
+    time: Res<Time>,
+    mut typing: Local<Typing>,
+    mut showing: Local<Option<Showing>>,
+) {
+    let Attention::Cutscene { cutscene: id, line } = *attention else { return *showing = None };
+    let (pen, cutscene) = (menu.steady_pen(), &content.cutscenes[id]);
+    let Some((number, words)) = cutscene.lines().nth(line) else { return };
+    showing.take_if(|showing| showing.shot != (id, number) || content.is_changed());
+    let Showing { since, stage, texture, .. } = showing.get_or_insert_with(|| {
+        menu.cues.sound(cutscene.shots[number].sound);
+        Showing { shot: (id, number), since: pen.seconds, stage: default(), texture: None }
+    });
+
+    let frame = stage.paint(cutscene, &cutscene.shots[number], pen.seconds - *since, &content);
+    let rect = place(pen.screen.center() - Vec2::Y * 2.0 * LINE, CENTRE, STAGE.as_vec2());
+    pen.fill(pen.screen.inflate(1.0), INK);
+    pen.picture(texture.insert(pen.context().load_texture("cutscene", frame, TextureOptions::NEAREST)), rect);
+    if *screen != Screen::Cutscene {
+        return;
+    }
+
+    let typed = typing.advance(*attention, words, false, &mut menu, &time);
+    // Rows of about the same length, so that no word is left by itself.
+    let length = pen.width_of(words);
+    let width = rect.width().min(length / (length / rect.width()).ceil() + LONG_WORD);
+    let caption = place(point(rect, BOTTOM) + Vec2::Y * LINE, TOP, pen.size_of(words, width));
+    pen.typed(words, typed.unwrap_or(usize::MAX), caption.min, width, Ink::Light);
+    if typed.is_none() {
+        pen.icon("more", point(caption, BOTTOM) + Vec2::Y * (LINE / 2.0 + pen.bob()));
+    }
+    pen.faded(0.6).text(
+        &pen.buttons().name_in(&content.text.cutscene_help),
+        point(pen.screen, BOTTOM) - Vec2::Y * 4.0,
+        BOTTOM,
+        Ink::Dim,
+    );
+    if actions.just_pressed(&MenuAction::Skip) {
+        if menu.seconds_open() > UNSKIPPABLE_SECONDS {
+            menu.send(Command::Leave);
+        }
+    } else if typed.is_none() && menu.is_confirmed() {
+        menu.send(Command::Continue);
+    }
+}

@@ -1,0 +1,111 @@
+//! Speech, typing itself out beside a portrait, and the replies to it.
+
+use archipelago_content::Moment;
+use archipelago_sim::{Attention, Command, facts::Progress};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    menu::{Menu, PADDING},
+    pen::{BOTTOM, CENTRE, Ink, LEFT, LINE, TOP_RIGHT, place, point},
+};
+
+const LETTERS_A_SECOND: f32 = 55.0;
+const LETTERS_A_SYLLABLE: usize = 5;
+const WIDTH: f32 = 330.0;
+const PORTRAIT: f32 = 44.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Screen::Dialogue)).in_set(Layer::Menu),
+    );
+}
+
+/// A line that appears letter by letter.
+#[derive(Default)]
+pub(crate) struct Typing {
+    line: Attention,
+    letters: f32,
+}
+
+impl Typing {
+    /// Returns how many letters show, until they all do. A press shows them all, and is used up by that.
+    pub fn advance(
+        &mut self,
+        line: Attention,
+        words: &str,
+        is_spoken: bool,
+        menu: &mut Menu,
+        time: &Time,
+    ) -> Option<usize> {
+        if self.line != line || menu.seconds_open() == 0.0 {
+            *self = Self { line, letters: 0.0 };
+        }
+        let (before, length) = (self.letters as usize, words.chars().count());
+        if before >= length {
+            return None;
+        }
+        self.letters +=
+            if menu.is_confirmed() { length as f32 } else { time.delta_secs() * LETTERS_A_SECOND };
+        if is_spoken && self.letters as usize / LETTERS_A_SYLLABLE != before / LETTERS_A_SYLLABLE {
+            menu.cues.mark(Moment::Speech, None);
+        }
+        Some(self.letters as usize)
+    }
+}
+
+fn show(
+    mut menu: Menu,
+    attention: Res<Attention>,
+    progress: Progress,
+    time: Res<Time>,
+    mut typing: Local<Typing>,
+) {
+    let Attention::Talk { conversation: id, line } = *attention else { return };
+    let pen = menu.pen();
+    let conversation = &pen.content.story.conversations[id];
+    let (speaker, words) = (&pen.content.story.speakers[conversation.speaker], &conversation.lines[line]);
+    let typed = typing.advance(*attention, words, speaker.portrait.is_some(), &mut menu, &time);
+
+    let indent = if speaker.portrait.is_some() { PORTRAIT + 7.0 } else { 2.0 };
+    let whole = WIDTH.min(pen.screen.width() - 2.0 * PADDING - 8.0);
+    let width = whole - indent - LINE;
+    let height = (pen.size_of(words, width).y + LINE).max(PORTRAIT + 4.0);
+    let room = place(point(pen.screen, BOTTOM) - Vec2::Y * (PADDING + 6.0), BOTTOM, Vec2::new(whole, height));
+    pen.frame("panel", room.inflate(PADDING));
+    if let Some(portrait) = &speaker.portrait {
+        let inset = place(point(room, LEFT), LEFT, Vec2::splat(PORTRAIT));
+        pen.frame("inset", inset);
+        pen.sprite("portraits", portrait, typed.map_or(0.0, |_| pen.seconds), inset.center(), CENTRE);
+    }
+    pen.paragraph(
+        &conversation
+            .title
+            .as_ref()
+            .map_or(speaker.name.clone(), |title| format!("{}: {title}", speaker.name)),
+        room.min + Vec2::X * indent,
+        width,
+        Ink::Lacking,
+    );
+    pen.typed(words, typed.unwrap_or(usize::MAX), room.min + Vec2::new(indent, LINE), width, Ink::Dark);
+    if typed.is_some() {
+        return;
+    }
+
+    let replies = progress.situation().replies(id).filter(|_| line + 1 == conversation.lines.len());
+    let mut choices: Vec<_> = replies.map(|(number, reply)| (&*reply.text, Command::Reply(number))).collect();
+    let command = if choices.is_empty() {
+        pen.icon("more", room.max + Vec2::new(-4.0, pen.bob() - 3.0));
+        menu.is_confirmed().then_some(Command::Continue)
+    } else {
+        choices.push((&pen.content.text.not_now, Command::Continue));
+        let size = menu.size_of_choices(&choices);
+        menu.choices(
+            point(room.inflate(PADDING), TOP_RIGHT) - Vec2::new(size.x / 2.0, size.y + 4.0),
+            &choices,
+        )
+    };
+    command.into_iter().for_each(|command| menu.send(command));
+}

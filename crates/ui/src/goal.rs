@@ -1,0 +1,127 @@
+//! The line that names the next goal, and what there is to fetch for it.
+
+use archipelago_content::{Id, Item, Stack, fill};
+use archipelago_session::SceneChanged;
+use archipelago_sim::{Facts, Pack, Report, fires::Fireside, leads::Wants};
+use archipelago_view::Smooth;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    pen::{Ink, LEFT, Pen, TOP, place},
+    pointer::Lead,
+    prompt::player_rect,
+};
+
+/// How long a goal that has been met stays, ticked.
+const TICKED_SECONDS: f32 = 1.6;
+/// The room that the vitals and the dial leave at each side.
+const MARGIN: f32 = 82.0;
+/// The side of an item's icon, and the room after its words.
+const ICON: f32 = 17.0;
+const GAP: f32 = 6.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<GoalFoot>().add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
+}
+
+/// How far down the screen it reaches, with any banner under it.
+#[derive(Resource, Default)]
+pub(crate) struct GoalFoot(pub f32);
+
+type Entry = (Id<Item>, String, Ink);
+
+/// On a narrow screen the names give way to the counts.
+#[derive(Clone, Copy)]
+enum Wording {
+    Full,
+    Short,
+    Terse,
+}
+
+fn show(
+    pen: Res<Pen>,
+    (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
+    (fireside, screen, smooth): (Fireside, Res<Screen>, Smooth),
+    mut reports: MessageReader<Report>,
+    mut scenes: MessageReader<SceneChanged>,
+    mut foot: ResMut<GoalFoot>,
+    mut ticked: Local<Option<(String, f32)>>,
+) {
+    let story = &pen.content.story;
+    for report in reports.read() {
+        if let Report::GoalMet(goal) = *report {
+            ticked.get_or_insert((story.goals[goal].text.clone(), pen.seconds + TICKED_SECONDS));
+        }
+    }
+    let is_stale = scenes.read().count() > 0;
+    // The next goal waits for the words that lead to it.
+    let is_listening = matches!(*screen, Screen::Dialogue | Screen::Cutscene);
+    ticked.take_if(|(_, until)| is_stale || (*until < pen.seconds && !is_listening));
+    let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
+    let (icon, text, ink, mut entries) = match &*ticked {
+        Some((text, _)) => ("tick", text, Ink::Gold, Vec::new()),
+        None => (
+            "goal",
+            facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text),
+            Ink::Light,
+            list(&pen, &lead.wants, &pack, fireside.fire().is_some(), width),
+        ),
+    };
+    // What has just been handed over would be listed as lacking, until the talk ends and meets the goal.
+    if *screen == Screen::Dialogue {
+        entries.clear();
+    }
+    let text = &pen.buttons().name_in(text);
+    let words = pen.size_of(text, width);
+    let row = Vec2::new(width_of(&pen, &entries), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
+    let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
+    let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
+    // At the top of a map the player can walk under it.
+    let player = player_rect(&pen, &smooth).inflate(GAP);
+    let pen = pen.faded(if rect.intersect(player).is_empty() { 1.0 } else { 0.35 });
+    pen.faded(0.9).frame("tooltip", rect);
+    pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
+    pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
+    let mut at = Vec2::new(rect.min.x + 19.0, rect.max.y - 11.0);
+    for entry @ (item, words, ink) in &entries {
+        pen.item(*item, at + Vec2::X * (ICON / 2.0).floor());
+        pen.text(words, at + Vec2::new(ICON, 1.0), LEFT, *ink);
+        at.x += width_of(&pen, [entry]);
+    }
+    foot.0 = rect.max.y;
+}
+
+fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Entry>) -> f32 {
+    entries.into_iter().map(|(_, words, _)| ICON + pen.width_of(words) + GAP).sum()
+}
+
+/// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to make.
+fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Entry> {
+    let (content, lacking) = (&pen.content, wants.lacking(pack));
+    if let (Some(recipe), None) = (wants.recipe.map(|id| &content.recipes[id]), lacking) {
+        let (text, item) = (&content.text, recipe.makes.item);
+        let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
+        return vec![(item, fill(&pen.buttons().name_in(template), &[&content.items[item].name]), Ink::Gold)];
+    }
+    let name = |item: Id<Item>| &content.items[item].name;
+    let listing = |wording: Wording| -> Vec<Entry> {
+        let purpose = wants.recipe.map(|id| content.recipes[id].makes.item).map(|item| match wording {
+            Wording::Terse => (item, "=".into(), Ink::Light),
+            _ => (item, format!("{}:", name(item)), Ink::Light),
+        });
+        let counts = wants.stacks.iter().map(|&stack @ Stack { item, count }| {
+            let count = format!("{}/{count}", pack.count(item).min(count.into()));
+            match wording {
+                _ if Some(item) == lacking => (item, format!("{} {count}", name(item)), Ink::Gold),
+                _ if pack.has(stack) => (item, count, Ink::Dim),
+                Wording::Full => (item, format!("{} {count}", name(item)), Ink::Light),
+                Wording::Short | Wording::Terse => (item, count, Ink::Light),
+            }
+        });
+        purpose.into_iter().chain(counts).collect()
+    };
+    let mut listings = [Wording::Full, Wording::Short].into_iter().map(listing);
+    listings.find(|entries| width_of(pen, entries) <= room).unwrap_or_else(|| listing(Wording::Terse))
+}

@@ -1,0 +1,69 @@
+//! The first row of the pack, at the foot of the screen.
+
+use archipelago_content::{Id, Item};
+use archipelago_input::Cursor;
+use archipelago_sim::{Command, Pack, pack::HOTBAR_SLOTS};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    focus::Press,
+    menu::Menu,
+    pen::{BOTTOM, CENTRE, Ink, Pen, SLOT, TOP, TOP_LEFT, place, point},
+};
+
+const PITCH: f32 = SLOT + 1.0;
+const NAME_SECONDS: f32 = 1.6;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::World)).in_set(Layer::Gear));
+}
+
+fn show(
+    pen: Res<Pen>,
+    mut menu: Menu,
+    pack: Res<Pack>,
+    mut cursor: ResMut<Cursor>,
+    mut named: Local<(Option<Id<Item>>, f32)>,
+) {
+    let bar = place(
+        point(pen.screen, BOTTOM) - Vec2::Y * 5.0,
+        BOTTOM,
+        Vec2::new(HOTBAR_SLOTS as f32 * PITCH - 1.0, SLOT),
+    );
+    cursor.is_over_interface = pen.is_pointed_at(bar);
+    let mut pointed_at = None;
+    for index in 0..HOTBAR_SLOTS {
+        let is_held = index == pack.selected;
+        let rect = place(
+            bar.min + Vec2::new(index as f32 * PITCH, if is_held { -2.0 } else { 0.0 }),
+            TOP_LEFT,
+            Vec2::splat(SLOT),
+        );
+        pen.frame(if is_held { "slot_selected" } else { "slot" }, rect);
+        match pack.slots.stack(index) {
+            Some(stack) => pen.stack(stack, rect),
+            None => _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, Ink::Faint),
+        }
+        if cursor.follows_mouse && pen.is_pointed_at(rect) {
+            pointed_at = pack.slots.stack(index).map(|stack| stack.item);
+        }
+        // The keys are busy walking, so this is no control for them to reach: they have the digits.
+        if menu.focus.click_in(rect) == Some(Press::Confirm) {
+            menu.send(Command::Select(index));
+        }
+    }
+    if named.0 != pack.held() {
+        *named = (pack.held(), pen.seconds);
+    }
+    if let Some(item) = pointed_at.or(pack.held()) {
+        let opacity = if pointed_at.is_some() { 1.0 } else { (named.1 + NAME_SECONDS - pen.seconds) * 3.0 };
+        pen.faded(opacity).text(
+            &pen.content.items[item].name,
+            point(bar, TOP) - Vec2::Y * 3.0,
+            BOTTOM,
+            Ink::Light,
+        );
+    }
+}

@@ -1,0 +1,108 @@
+//! The HUD and the menus, painted through egui in the world's own pixels. They change nothing
+//! themselves: they send intents.
+
+mod banner;
+mod broken_content;
+pub mod buttons;
+mod captions;
+mod chart;
+mod crafting;
+mod creatures;
+mod credits;
+mod cutscenes;
+mod dial;
+mod dialogue;
+pub mod dozing;
+mod fires;
+mod focus;
+mod frame_rate;
+mod goal;
+mod hand;
+mod hotbar;
+mod inventory;
+mod journal;
+mod map;
+mod menu;
+mod notifications;
+mod pause;
+pub mod pen;
+mod pointer;
+mod prompt;
+mod puzzles;
+mod saves;
+mod screens;
+mod set_pieces;
+mod settings;
+mod stage;
+mod title;
+mod tutorial;
+mod vitals;
+
+use archipelago_sim::{
+    facts::Progress,
+    set_pieces::{Run, has_hands_free},
+};
+use archipelago_view::{Smooth, WindowCamera};
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+
+pub use self::screens::{Opened, Screen};
+
+/// The order of painting, from the back.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Begin,
+    /// Prompts and pointers, which sit on things in the world.
+    World,
+    /// The hearts and the hotbar.
+    Gear,
+    /// The rest of it, which a set piece replaces with its own.
+    Hud,
+    /// What hides the world, and stays behind a menu.
+    Backdrop,
+    Menu,
+    Overlay,
+    /// For a designer, over all else.
+    Alarm,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default()).register_required_components::<WindowCamera, PrimaryEguiContext>();
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    // Each shows only beside the menus that leave room for it.
+    let beside = |menus: &'static [Screen]| {
+        move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
+    };
+    let world = Layer::World.run_if(beside(&[]));
+    let is_at_peace = |progress: Progress, smooth: Smooth| progress.is_at_peace(smooth.player());
+    let gear = Layer::Gear.run_if(has_hands_free).run_if(not(is_at_peace)).run_if(beside(&[
+        Screen::Dialogue,
+        Screen::Fire,
+        Screen::Pause,
+        Screen::Pack,
+        Screen::Chest,
+    ]));
+    let hud = Layer::Hud.run_if(not(resource_exists::<Run>)).run_if(beside(&[
+        Screen::Dialogue,
+        Screen::Fire,
+        Screen::Pause,
+        Screen::Crafting,
+    ]));
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Layer::Begin, world, gear, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay, Layer::Alarm).chain(),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (pen::take_up, screens::route, focus::listen).chain().in_set(Layer::Begin),
+    );
+    app.add_plugins((screens::plugin, focus::plugin));
+    // Over the world.
+    app.add_plugins((prompt::plugin, tutorial::plugin, pointer::plugin, creatures::plugin, puzzles::plugin));
+    app.add_plugins((goal::plugin, banner::plugin, vitals::plugin, dial::plugin, hotbar::plugin));
+    app.add_plugins((notifications::plugin, captions::plugin, frame_rate::plugin, broken_content::plugin));
+    // The screens.
+    app.add_plugins((title::plugin, saves::plugin, settings::plugin, pause::plugin, credits::plugin));
+    app.add_plugins((inventory::plugin, crafting::plugin, fires::plugin, map::plugin, journal::plugin));
+    app.add_plugins((dialogue::plugin, cutscenes::plugin, set_pieces::plugin));
+}

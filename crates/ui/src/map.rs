@@ -1,0 +1,210 @@
+//! The map screen: this island, or all of them as the world lays them out.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Fact, Id, Level, Usage, fill};
+use archipelago_sim::{
+    Nearby,
+    facts::Progress,
+    islands::{IslandState, Ledger, OtherIslands},
+};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{TextureHandle, TextureOptions},
+};
+
+use crate::{
+    Layer, Screen,
+    chart::{self, UNSEEN},
+    menu::{BUTTON_HEIGHT, Menu},
+    pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
+    pointer::Lead,
+};
+
+/// What the panel's edges take of the screen.
+const SURROUND: Vec2 = Vec2::new(40.0, 34.0);
+const MAX_SIZE: Vec2 = Vec2::new(420.0, 300.0);
+const SIDEBAR: f32 = 104.0;
+const MAX_PIXELS_A_TILE: f32 = 4.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Map)).in_set(Layer::Menu));
+}
+
+#[derive(SystemParam)]
+struct Charts<'w, 's> {
+    nearby: Nearby<'w, 's>,
+    progress: Progress<'w>,
+    lead: Res<'w, Lead>,
+    ledger: Res<'w, Ledger>,
+    others: Res<'w, OtherIslands>,
+    /// By island and size.
+    drawn: Local<'s, BTreeMap<(Id<Level>, [i32; 2]), TextureHandle>>,
+}
+
+/// Where a part of the world is on the screen.
+#[derive(Clone, Copy)]
+struct Projection {
+    world: Rect,
+    screen: Rect,
+}
+
+impl Projection {
+    fn fitting(world: Rect, room: Rect, largest_scale: f32) -> Self {
+        let scale = (room.size() / world.size()).min_element().min(largest_scale);
+        Self { world, screen: place(room.center(), CENTRE, (world.size() * scale).floor().max(Vec2::ONE)) }
+    }
+
+    fn at(self, point: Vec2) -> Vec2 {
+        self.screen.min + (point - self.world.min) / self.world.size() * self.screen.size()
+    }
+}
+
+fn show(mut menu: Menu, mut charts: Charts, screen: Res<Screen>, mut shows_all: Local<bool>) {
+    if screen.is_changed() || charts.nearby.around.here.is_changed() {
+        charts.drawn.clear();
+        *shows_all = false;
+    }
+    let pen = menu.pen();
+    let (text, room) = (&pen.content.text, menu.panel((pen.screen.size() - SURROUND).min(MAX_SIZE)));
+    let button = place(Vec2::new(room.min.x, room.max.y), Vec2::Y, Vec2::new(SIDEBAR - 6.0, BUTTON_HEIGHT));
+    let label = if *shows_all { &text.this_island } else { &text.all_islands };
+    *shows_all ^= menu.choice(button, label);
+    if *shows_all {
+        charts.all_islands(&pen, Rect { max: room.max - Vec2::Y * (BUTTON_HEIGHT + 4.0), ..room });
+    } else {
+        charts.this_island(&mut menu, room);
+    }
+}
+
+impl Charts<'_, '_> {
+    fn state_of(&self, island: Id<Level>) -> Option<&IslandState> {
+        if island == self.nearby.around.here.0 { Some(&self.ledger) } else { self.others.0.get(&island) }
+    }
+
+    fn paint(&mut self, pen: &Pen, island: Id<Level>, projection: Projection) {
+        let (level, size) = (&pen.content.levels[island], projection.screen.size().as_ivec2());
+        // A small island in a large world may come to less than a pixel, and a texture must have some.
+        let size = size.max(IVec2::ONE);
+        if !self.drawn.contains_key(&(island, size.into()))
+            && let Some(state) = self.state_of(island)
+        {
+            let picture = chart::picture(level, state, size, &pen.content);
+            self.drawn.insert(
+                (island, size.into()),
+                pen.context().load_texture("map", picture, TextureOptions::NEAREST),
+            );
+        }
+        self.drawn
+            .get(&(island, size.into()))
+            .into_iter()
+            .for_each(|chart| pen.picture(chart, projection.screen));
+    }
+
+    /// How many of an island's landmarks, or of its secrets, have been found, and how many there are.
+    fn tally(&self, level: &Level, template: &str, are_secret: bool) -> Option<String> {
+        let all = level.landmarks.iter().filter(|landmark| landmark.is_secret == are_secret);
+        let found = all.clone().filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)));
+        let total = all.count();
+        (total > 0).then(|| fill(template, &[&found.count(), &total]))
+    }
+
+    fn this_island(&mut self, menu: &mut Menu, room: Rect) {
+        let (pen, here) = (menu.pen(), self.nearby.around.here.0);
+        let (content, level) = (&pen.content, &pen.content.levels[here]);
+        let paper = Rect { min: room.min + Vec2::X * SIDEBAR, ..room };
+        let projection =
+            Projection::fitting(level.terrain.area(), paper, MAX_PIXELS_A_TILE / level.terrain.tile_size().x);
+        self.paint(&pen, here, projection);
+        let mut corner =
+            room.min + Vec2::Y * (pen.text(&level.name, room.min, TOP_LEFT, Ink::Lacking).height() + 4.0);
+        let text = &content.text;
+        let has_bundle =
+            (self.nearby.props.iter()).any(|(.., standing, _)| standing.kind == content.tuning.bundle);
+        for (icon, words) in [
+            ("map_landmark", self.tally(level, &text.map_help, false)),
+            ("map_secret", self.tally(level, &text.secrets_found, true)),
+            ("map_player", Some(text.map_you.to_string())),
+            ("goal", self.lead.mark.map(|_| text.map_goal.to_string())),
+            ("fire", Some(text.map_fire.to_string())),
+            ("map_bundle", has_bundle.then(|| text.map_bundle.to_string())),
+        ] {
+            let Some(words) = words else { continue };
+            pen.icon(icon, corner + LINE / 2.0);
+            corner.y += pen.paragraph(&words, corner + Vec2::X * 15.0, SIDEBAR - 19.0, Ink::Dark) + 2.0;
+        }
+        pen.paragraph(&text.map_naming, corner + Vec2::Y * 4.0, SIDEBAR - 6.0, Ink::Faint);
+
+        for (_, _, at, standing, _) in &self.nearby.props {
+            match (&content.props[standing.kind].usage, &content.props[standing.kind].on_map) {
+                (Some(Usage::Bundle), _) => pen.icon("map_bundle", projection.at(at.0)),
+                (_, Some(icon)) if chart::is_seen(&self.ledger, at.0) => pen.icon(icon, projection.at(at.0)),
+                _ => {}
+            }
+        }
+        let mut named = None;
+        for landmark in level
+            .landmarks
+            .iter()
+            .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)))
+        {
+            let rect = place(projection.at(landmark.area.bounds().center()), CENTRE, Vec2::splat(LINE));
+            pen.icon(if landmark.is_secret { "map_secret" } else { "map_landmark" }, rect.center());
+            named = menu.focus.control(rect).is_focused.then_some((&landmark.name, rect)).or(named);
+        }
+        if let Some(mark) = self.lead.mark {
+            pen.icon("goal", projection.at(mark.at) + Vec2::Y * pen.bob());
+        }
+        pen.icon("map_player", projection.at(self.nearby.position.0) - Vec2::Y * pen.bob());
+        if let Some((name, rect)) = named {
+            menu.mark_focus(rect);
+            pen.text(name, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM, Ink::Light);
+        }
+    }
+
+    fn all_islands(&mut self, pen: &Pen, room: Rect) {
+        let content = &pen.content;
+        let in_world = |level: &Level, at: Vec2| level.corner_in_world + at;
+        let extent = |level: &Level| {
+            Rect::from_corners(
+                in_world(level, level.terrain.area().min),
+                in_world(level, level.terrain.area().max),
+            )
+        };
+        let world =
+            content.islands().map(|(_, level)| extent(level)).fold(Rect::EMPTY, |all, one| all.union(one));
+        let projection = Projection::fitting(world, room.inflate(-2.0), f32::MAX);
+        pen.fill(room, UNSEEN);
+        for (island, level) in content.islands() {
+            let screen = Rect::from_corners(
+                projection.at(extent(level).min).round(),
+                projection.at(extent(level).max).round(),
+            );
+            self.paint(pen, island, Projection { world: level.terrain.area(), screen });
+        }
+        for (island, level) in content.islands() {
+            match self.state_of(island) {
+                Some(_) => {
+                    pen.text(&level.name, projection.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light)
+                }
+                None => pen.text("?", projection.at(extent(level).center()), CENTRE, Ink::Faint),
+            };
+            let props = self.others.0.get(&island).into_iter().flat_map(|state| state.placed.values());
+            for (_, at, _) in props.filter(|(kind, ..)| *kind == content.tuning.bundle) {
+                pen.icon("map_bundle", projection.at(in_world(level, *at)));
+            }
+        }
+        let goal = self.progress.facts.goal(content).and_then(|(_, goal)| content.find(goal.toward?));
+        if let Some((island, object)) = goal {
+            pen.icon(
+                "goal",
+                projection.at(in_world(&content.levels[island], object.position)) + Vec2::Y * pen.bob(),
+            );
+        }
+        pen.icon(
+            "map_player",
+            projection.at(in_world(self.nearby.around.level(), self.nearby.position.0)) - Vec2::Y * pen.bob(),
+        );
+    }
+}

@@ -1,0 +1,148 @@
+//! The panels, buttons and tabs that screens are made of.
+
+use archipelago_content::Moment;
+use archipelago_session::NextIntent;
+use archipelago_sim::Command;
+use archipelago_view::cues::Cues;
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    focus::{Focus, Press, Response},
+    pen::{CENTRE, INK, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
+};
+
+pub const BUTTON_HEIGHT: f32 = 18.0;
+/// From a panel's edge to what is on it.
+pub const PADDING: f32 = 11.0;
+const GAP: f32 = 3.0;
+const OPENING_SECONDS: f32 = 0.12;
+
+/// What a screen needs to paint its controls and act on them.
+#[derive(SystemParam)]
+pub struct Menu<'w> {
+    pen: Res<'w, Pen>,
+    pub focus: ResMut<'w, Focus>,
+    pub cues: Cues<'w>,
+    next: ResMut<'w, NextIntent>,
+}
+
+impl Menu<'_> {
+    /// It fades in as the screen opens.
+    pub fn pen(&self) -> Pen {
+        self.pen.faded(0.3 + self.seconds_open() / OPENING_SECONDS)
+    }
+
+    pub fn steady_pen(&self) -> Pen {
+        self.pen.clone()
+    }
+
+    pub fn seconds_open(&self) -> f32 {
+        self.pen.seconds - self.focus.opened_at
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.next.send(command);
+    }
+
+    /// A press of a key, or a click anywhere.
+    pub fn is_confirmed(&self) -> bool {
+        self.focus.press == Some(Press::Confirm)
+    }
+
+    /// What the mouse did beyond the edge of a panel.
+    pub fn press_outside(&self, panel: Rect) -> Option<Press> {
+        self.focus.press.filter(|_| self.focus.pointer.is_some_and(|at| !panel.contains(at)))
+    }
+
+    /// Dims the world, and lays a panel with room for `size` in the middle. Returns that room.
+    pub fn panel(&self, size: Vec2) -> Rect {
+        let pen = self.pen();
+        pen.fill(pen.screen.inflate(1.0), INK.gamma_multiply(0.45));
+        let rise = (4.0 * (1.0 - self.seconds_open() / OPENING_SECONDS)).max(0.0);
+        let room = place(pen.screen.center() + Vec2::Y * (rise - 4.0), CENTRE, size);
+        pen.frame("panel", room.inflate(PADDING));
+        room
+    }
+
+    /// A line at the foot of the screen.
+    pub fn help(&self, text: &str) {
+        let foot = Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - LINE - 3.0);
+        self.pen().caption(&self.pen.buttons().name_in(text), foot, TOP);
+    }
+
+    pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {
+        let (Response { is_focused, press }, pen) = (self.focus.control(rect), self.pen());
+        let (frame, ink) = match (is_enabled, is_focused) {
+            (false, _) => ("button_disabled", Ink::Dim),
+            (true, true) => ("button_focus", Ink::Gold),
+            (true, false) => ("button", Ink::Light),
+        };
+        pen.frame(frame, rect);
+        pen.text(label, rect.center(), CENTRE, ink);
+        if is_focused {
+            self.mark_focus(rect);
+        }
+        if press == Some(Press::Confirm) {
+            self.cues.mark(if is_enabled { Moment::Press } else { Moment::Refusal }, None);
+        }
+        press.filter(|_| is_enabled)
+    }
+
+    /// Whether a plain button was pressed.
+    pub fn choice(&mut self, rect: Rect, label: &str) -> bool {
+        self.button(rect, label, true) == Some(Press::Confirm)
+    }
+
+    pub fn mark_focus(&self, rect: Rect) {
+        self.pen().frame("focus", rect.inflate(2.0 + self.pen.bob().max(0.0)));
+    }
+
+    /// The size of a column of buttons.
+    pub fn size_of_choices<T>(&self, choices: &[(&str, T)]) -> Vec2 {
+        let widest = choices.iter().map(|(label, _)| self.pen.width_of(label)).fold(80.0, f32::max);
+        Vec2::new(widest + 24.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP)
+    }
+
+    /// A column of buttons, down from the middle of its top edge. Returns the one that was chosen.
+    pub fn choices<T: Copy>(&mut self, top: Vec2, choices: &[(&str, T)]) -> Option<T> {
+        let size = Vec2::new(self.size_of_choices(choices).x, BUTTON_HEIGHT);
+        let mut chosen = None;
+        for (row, &(label, choice)) in choices.iter().enumerate() {
+            let rect = place(top + Vec2::Y * row as f32 * (BUTTON_HEIGHT + GAP), TOP, size);
+            if self.choice(rect, label) {
+                chosen = Some(choice);
+            }
+        }
+        chosen
+    }
+
+    /// A row of buttons across the top of `room`, of which the chosen one stays down.
+    pub fn tabs<T: Copy + PartialEq>(&mut self, room: Rect, tabs: &[(&str, T)], chosen: &mut T) {
+        let width = ((room.width() + GAP) / tabs.len() as f32 - GAP).floor();
+        for (column, &(label, tab)) in tabs.iter().enumerate() {
+            let rect = place(
+                room.min + Vec2::X * column as f32 * (width + GAP),
+                TOP_LEFT,
+                Vec2::new(width, BUTTON_HEIGHT),
+            );
+            let (Response { is_focused, press }, pen) = (self.focus.control(rect), self.pen());
+            if press == Some(Press::Confirm) {
+                *chosen = tab;
+                self.cues.mark(Moment::Press, None);
+            }
+            pen.frame(if *chosen == tab { "inset" } else { "button" }, rect);
+            pen.text(label, rect.center(), CENTRE, if *chosen == tab { Ink::Dark } else { Ink::Light });
+            if is_focused {
+                self.mark_focus(rect);
+            }
+        }
+    }
+
+    /// A panel with a heading over a column of buttons.
+    pub fn ask<T: Copy>(&mut self, heading: &str, choices: &[(&str, T)]) -> Option<T> {
+        let (column, words) = (self.size_of_choices(choices), self.pen.size_of(heading, 150.0));
+        let room = self.panel(Vec2::new(column.x.max(words.x) + 8.0, words.y + column.y + 8.0));
+        self.pen().paragraph(heading, place(point(room, TOP), TOP, words).min, 150.0, Ink::Dark);
+        self.choices(point(room, TOP) + Vec2::Y * (words.y + 5.0), choices)
+    }
+}

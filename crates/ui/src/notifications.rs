@@ -1,0 +1,211 @@
+//! Short notes of what has happened.
+
+use archipelago_content::{Content, Id, Item, Stack, fill, level::Hazard};
+use archipelago_session::Notice;
+use archipelago_sim::{Refusal, Report, Surroundings, vitals::Need};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    pen::{Ink, Pen, place},
+    vitals::sign_of,
+};
+
+const MAX_NOTES: usize = 5;
+const WIDTH: f32 = 150.0;
+/// A note stays for the first of these, and the second more for each letter.
+const READING_SECONDS: (f32, f32) = (2.2, 0.05);
+const FADE_SECONDS: f32 = 0.25;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Notes>();
+    app.add_systems(EguiPrimaryContextPass, (listen, show).chain().in_set(Layer::Overlay));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Badge {
+    Icon(&'static str),
+    Item(Id<Item>),
+    /// More of the same item adds to the count instead of making another note.
+    Gain(Stack),
+}
+
+struct Note {
+    badge: Badge,
+    text: String,
+    age: f32,
+}
+
+#[derive(Resource, Default)]
+struct Notes {
+    /// The newest last.
+    list: Vec<Note>,
+}
+
+impl Notes {
+    fn add(&mut self, badge: Badge, text: String) {
+        let repeated = self.list.extract_if(.., |note| note.text == text).count();
+        self.list.push(Note { badge, text, age: if repeated > 0 { FADE_SECONDS / 2.0 } else { 0.0 } });
+    }
+
+    fn gain(&mut self, mut stack: Stack, content: &Content) {
+        self.list.retain(|note| match note.badge {
+            Badge::Gain(earlier) if earlier.item == stack.item => {
+                stack.count = stack.count.saturating_add(earlier.count);
+                false
+            }
+            _ => true,
+        });
+        self.add(
+            Badge::Gain(stack),
+            fill(&content.text.gained, &[&content.items[stack.item].name, &stack.count]),
+        );
+    }
+}
+
+fn listen(
+    mut reports: MessageReader<Report>,
+    mut notices: MessageReader<Notice>,
+    around: Surroundings,
+    mut notes: ResMut<Notes>,
+) {
+    let content = &*around.content;
+    let mut recipes = Vec::new();
+    for &report in reports.read() {
+        match report {
+            Report::RecipeDiscovered(recipe) => recipes.push(content.recipes[recipe].makes.item),
+            Report::ItemPickedUp { stack, .. }
+            | Report::PropGathered { stack, .. }
+            | Report::ItemReceived(stack) => notes.gain(stack, content),
+            _ => note_of(report, &around).into_iter().for_each(|(badge, text)| notes.add(badge, text)),
+        }
+    }
+    let text = &content.text;
+    if let [first, more @ ..] = &recipes[..] {
+        let names = Vec::from_iter(recipes.iter().map(|&item| content.items[item].name.as_str())).join(", ");
+        notes.add(
+            Badge::Item(*first),
+            fill(if more.is_empty() { &text.new_recipe } else { &text.new_recipes }, &[&names]),
+        );
+    }
+    for notice in notices.read() {
+        let (icon, words) = match notice {
+            Notice::Saved => ("saved", text.saved.to_string()),
+            Notice::Reloaded => ("tick", text.reloaded.to_string()),
+            Notice::SaveFailed(problem) => ("warning", fill(&text.save_failed, &[problem])),
+            Notice::NotLeft => ("warning", text.not_left.to_string()),
+            Notice::OtherContent => ("warning", text.other_content.to_string()),
+            Notice::SlotsFull => ("warning", text.slots_full.to_string()),
+            Notice::LoadFailed(problem) => ("warning", fill(&text.load_failed, &[problem])),
+            Notice::SetAside(path) => ("warning", fill(&text.set_aside, &[&path.display()])),
+            Notice::DeleteFailed(problem) => ("warning", fill(&text.delete_failed, &[problem])),
+            Notice::Warned(problem) => ("warning", problem.to_string()),
+            Notice::SlotInUse => ("warning", text.slot_in_use.to_string()),
+            Notice::SettingsBroken(problem) => ("warning", fill(&text.settings_broken, &[problem])),
+            Notice::SettingsNotSaved(problem) => ("warning", fill(&text.settings_not_saved, &[problem])),
+            Notice::LeftOut(names) => {
+                ("warning", fill(&text.left_out, &[&Vec::from_iter(names.iter().copied()).join(", ")]))
+            }
+        };
+        notes.add(Badge::Icon(icon), words);
+    }
+}
+
+fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
+    let content = &around.content;
+    let text = &content.text;
+    let (icon, words): (_, &str) = match report {
+        Report::ItemCrafted(Stack { item, .. }) => {
+            return Some((Badge::Item(item), fill(&text.made, &[&content.items[item].name])));
+        }
+        Report::DawnBroke => {
+            return Some((
+                Badge::Icon("sun"),
+                fill(&text.daybreak, &[&around.clock.day(&content.tuning.day)]),
+            ));
+        }
+        Report::IslandReached(island) => {
+            let hazard = content.levels[island].hazard?;
+            let words = match hazard {
+                Hazard::Heat => &text.heat,
+                Hazard::Rain => &text.rain,
+                Hazard::Cold => &text.frost,
+            };
+            (sign_of(hazard).1, words)
+        }
+        Report::NightFell => ("moon_2", &text.nightfall),
+        Report::NeedRanLow(Need::Food) => ("food", &text.hungry),
+        Report::NeedRanLow(Need::Water) => ("water", &text.thirsty),
+        Report::NeedRanLow(Need::Warmth) => ("warmth", &text.cold),
+        Report::NeedRanOut(Need::Food) => ("warning", &text.starving),
+        Report::NeedRanOut(Need::Water) => ("warning", &text.parched),
+        Report::NeedRanOut(Need::Warmth) => ("warning", &text.freezing),
+        Report::PlayerWoke { left_bundle: true } => ("map_bundle", &text.died_with_bundle),
+        Report::PlayerWoke { left_bundle: false } => ("heart_half", &text.died),
+        Report::PuzzleSolved(_) => ("tick", &text.puzzle_solved),
+        Report::PuzzleFailed => ("cross", &text.puzzle_failed),
+        Report::PuzzleSketched(_) => ("note", &text.sketched),
+        Report::HeartWon => ("heart_full", &text.heart_won),
+        Report::PackGrew => ("tick", &text.pack_grew),
+        Report::MazeEntered => ("fire", &text.draught),
+        Report::PlayerRescued => ("tide_rising", &text.rescued),
+        Report::Refused(refusal) => ("warning", reason(refusal, content)?),
+        _ => return None,
+    };
+    Some((Badge::Icon(icon), words.to_string()))
+}
+
+fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
+    let text = &content.text;
+    Some(match refusal {
+        Refusal::PackFull => &text.pack_full,
+        Refusal::MissingIngredients => &text.missing_ingredients,
+        Refusal::NeedsFire => &text.needs_fire,
+        Refusal::NeedsNight => &text.needs_night,
+        Refusal::NotNeeded => &text.not_needed,
+        Refusal::WrongTool(kind) => &content.manner_of(kind)?.hint,
+        Refusal::GroundIsTidal => &text.ground_is_tidal,
+        Refusal::NoRoom => &text.no_room,
+        Refusal::KeepClear => &text.keep_clear,
+        Refusal::AlreadyMade => &text.already_made,
+        Refusal::TooPrecious => &text.too_precious,
+        Refusal::InASetPiece => &text.not_during,
+    })
+}
+
+fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
+    if matches!(*screen, Screen::Cutscene | Screen::Credits | Screen::Map) {
+        return;
+    }
+    let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;
+    let excess = notes.list.len().saturating_sub(MAX_NOTES);
+    notes.list.drain(..excess);
+    notes.list.iter_mut().for_each(|note| note.age += time.delta_secs());
+    notes.list.retain(|note| note.age < life(note));
+
+    // Beside a menu there is room only for the newest, under it.
+    let (count, mut bottom) = match *screen {
+        Screen::World | Screen::Title => (MAX_NOTES, pen.screen.max.y - 31.0),
+        Screen::Dialogue => (MAX_NOTES, pen.screen.max.y - 80.0),
+        _ => (1, pen.screen.max.y - 17.0),
+    };
+    for note in notes.list.iter().rev().take(count) {
+        let presence = (note.age.min(life(note) - note.age) / FADE_SECONDS).min(1.0);
+        let (pen, size) = (pen.faded(presence), pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0));
+        let rect = place(Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom), Vec2::Y, size);
+        pen.faded(0.9).frame("tooltip", rect);
+        let badge = Vec2::new(rect.min.x + 11.0, rect.center().y);
+        match note.badge {
+            Badge::Icon(icon) => pen.icon(icon, badge),
+            Badge::Item(item) | Badge::Gain(Stack { item, .. }) => pen.item(item, badge),
+        }
+        pen.paragraph(
+            &note.text,
+            rect.min + Vec2::new(22.0, 4.0),
+            WIDTH,
+            if matches!(note.badge, Badge::Item(_)) { Ink::Gold } else { Ink::Light },
+        );
+        bottom = rect.min.y - 1.0;
+    }
+}

@@ -1,0 +1,117 @@
+//! Measures and writes text, with the icons of buttons in it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Galley, text::LayoutJob};
+
+use super::{INK, LINE, Pen, SLICE, place};
+use crate::buttons::{ICON_LETTERS, ROOM, icon_of};
+
+/// At this size each dot of the font is one pixel.
+const FONT_SIZE: f32 = 8.0;
+/// At this size a line of the plain font is about as long.
+const PLAIN_FONT_SIZE: f32 = 9.5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    // On parchment.
+    Dark,
+    Faint,
+    Lacking,
+    // On anything else, with a dark edge.
+    Light,
+    Gold,
+    Dim,
+}
+
+impl Ink {
+    fn colour(self) -> Color32 {
+        let [_, red, green, blue] = u32::to_be_bytes(match self {
+            Self::Dark => 0x3a2230,
+            Self::Faint => 0x8a5a44,
+            Self::Lacking => 0xc1353f,
+            Self::Light => 0xfbedbf,
+            Self::Gold => 0xfee57a,
+            Self::Dim => 0xaab4c2,
+        });
+        Color32::from_rgb(red, green, blue)
+    }
+}
+
+impl Pen {
+    pub fn width_of(&self, text: &str) -> f32 {
+        self.lay_out(text, usize::MAX, f32::INFINITY).size().x.ceil()
+    }
+
+    pub fn size_of(&self, text: &str, width: f32) -> Vec2 {
+        Vec2::from(<[f32; 2]>::from(self.lay_out(text, usize::MAX, width).size())).ceil()
+    }
+
+    /// One line, unless it is too long for the screen.
+    pub fn text(&self, text: &str, at: Vec2, anchor: Vec2, ink: Ink) -> Rect {
+        let width = self.screen.width() - 2.0 * SLICE;
+        let rect = place(at, anchor, self.size_of(text, width));
+        self.paragraph(text, rect.min, width, ink);
+        rect
+    }
+
+    /// Light words on a dark plate, to be read over anything.
+    pub fn caption(&self, text: &str, at: Vec2, anchor: Vec2) {
+        let rect = place(at, anchor, self.size_of(text, self.screen.width() - 2.0 * SLICE));
+        self.faded(0.7).fill(Rect::from_center_size(rect.center(), rect.size() + Vec2::X * 6.0), INK);
+        self.text(text, at, anchor, Ink::Light);
+    }
+
+    /// Returns the height that it took.
+    pub fn paragraph(&self, text: &str, top_left: Vec2, width: f32, ink: Ink) -> f32 {
+        self.typed(text, usize::MAX, top_left, width, ink)
+    }
+
+    /// The first `letters` of a paragraph, wrapped as the whole of it will be.
+    pub fn typed(&self, text: &str, letters: usize, top_left: Vec2, width: f32, ink: Ink) -> f32 {
+        let galley = self.lay_out(text, letters, width);
+        let paint = |offset: Vec2, colour| {
+            self.painter.galley((top_left.round() + offset).to_array().into(), galley.clone(), colour)
+        };
+        if matches!(ink, Ink::Light | Ink::Gold | Ink::Dim) {
+            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE]
+                .into_iter()
+                .for_each(|offset| paint(offset, INK));
+        }
+        paint(Vec2::ZERO, ink.colour());
+        // The plain font is light, and this gives it weight.
+        if self.settings.picture.plain_font {
+            paint(Vec2::X / self.painter.pixels_per_point(), ink.colour());
+        }
+        let letters = galley.rows.iter().flat_map(|row| row.glyphs.iter().map(|glyph| (row.pos, glyph)));
+        for (icon, (row, glyph)) in text.chars().filter(|&letter| letter != '\n').map(icon_of).zip(letters) {
+            let middle = Vec2::new(
+                row.x + glyph.pos.x + glyph.advance_width * ICON_LETTERS as f32 / 2.0,
+                row.y + LINE / 2.0,
+            );
+            icon.into_iter().for_each(|icon| self.icon(icon, top_left.round() + middle));
+        }
+        galley.size().y
+    }
+
+    fn lay_out(&self, text: &str, letters: usize, width: f32) -> Arc<Galley> {
+        let (shown, hidden) =
+            text.split_at(text.char_indices().nth(letters).map_or(text.len(), |(index, _)| index));
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = width;
+        let font = if self.settings.picture.plain_font {
+            FontId::proportional(PLAIN_FONT_SIZE)
+        } else {
+            FontId::new(FONT_SIZE, FontFamily::Monospace)
+        };
+        for (part, colour) in [(shown, Color32::PLACEHOLDER), (hidden, Color32::TRANSPARENT)] {
+            let format = egui::TextFormat {
+                line_height: Some(LINE),
+                ..egui::TextFormat::simple(font.clone(), colour)
+            };
+            job.append(&part.replace(|letter| icon_of(letter).is_some(), &ROOM.to_string()), 0.0, format);
+        }
+        self.painter.layout_job(job)
+    }
+}

@@ -1,0 +1,116 @@
+//! Says what Interact would do, over the thing that it would do it to.
+
+use archipelago_content::{Content, Pastime, Stack, fill, level::Role};
+use archipelago_settings::Action;
+use archipelago_sim::{Creature, Standing, interaction::Verb, islands::Ledger};
+use archipelago_view::{Attackers, Highlight, Smooth};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer,
+    buttons::Label,
+    pen::{BOTTOM, CENTRE, INK, Ink, LEFT, LINE, Pen, place},
+    tutorial::Caps,
+};
+
+pub const KEY_CAP: f32 = 15.0;
+/// A prompt floats over short things, and no higher than this over tall ones.
+const HIGHEST: f32 = 30.0;
+/// How large the player is drawn.
+const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
+}
+
+fn show(
+    pen: Res<Pen>,
+    highlight: Res<Highlight>,
+    (smooth, attackers): (Smooth, Attackers),
+    things: Query<AnyOf<(&Standing, &Creature)>>,
+    caps: Res<Caps>,
+    ledger: Res<Ledger>,
+) {
+    let (Some(target), content) = (highlight.target, &pen.content) else { return };
+    // An offer of a drink would cover the water that a puzzle is read from, and any offer would cover a fight.
+    if (target.thing.is_none() && ledger.attempt.is_some()) || attackers.beset(smooth.player()) {
+        return;
+    }
+    let kind = target.thing.and_then(|(_, entity)| match things.get(entity).ok()? {
+        (_, Some(creature))
+            if let Pastime::Disguise(prop) = content.creatures[creature.kind].temperament.when_calm =>
+        {
+            Some(prop)
+        }
+        (standing, _) => Some(standing?.kind),
+    });
+    let height =
+        kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
+    // Over the player's head too, so that it hides neither.
+    let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
+    let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER.y).y - caps.headroom());
+    let centre = match target.verb {
+        // The moons that the stones are turned by lie just above them.
+        Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),
+        _ => thing.with_y(thing.y.min(head) - 9.0),
+    };
+    key_cap(&pen, Action::Interact, &label(target.verb, content), centre);
+}
+
+fn label(verb: Verb, content: &Content) -> String {
+    let text = &content.text;
+    let naming = |template, stack: Stack| fill(template, &[&content.items[stack.item].name]);
+    match verb {
+        Verb::PickUp(stack) => naming(&text.pick_up, stack),
+        Verb::Gather(stack) => naming(&text.gather, stack),
+        Verb::Drink => text.drink.to_string(),
+        Verb::UseFire => text.use_fire.to_string(),
+        Verb::Work(Role::Key) => text.play_note.to_string(),
+        Verb::Work(Role::Dial | Role::Mirror) => text.turn.to_string(),
+        Verb::Work(Role::Lever) => text.pull.to_string(),
+        Verb::Open | Verb::Disturb | Verb::Work(_) => text.open.to_string(),
+        Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
+        Verb::TakeBundle => text.take_bundle.to_string(),
+        Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
+        Verb::Fell(kind) => content.manner_of(kind).map_or(String::new(), |manner| manner.verb.clone()),
+    }
+}
+
+/// In the corner of the screen, while there is something to start again.
+pub(crate) fn reset_key(pen: &Pen, label: &str) {
+    corner_key(pen, Action::Reset, label, 0);
+}
+
+/// Rows are counted up from the corner.
+pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
+    let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
+    key_cap(pen, action, label, pen.screen.max - from_corner);
+}
+
+/// Where the player is on the screen, for what must not cover them.
+pub(crate) fn player_rect(pen: &Pen, smooth: &Smooth) -> Rect {
+    place(pen.locate(smooth.player()), BOTTOM, PLAYER)
+}
+
+/// The button for an action, with a label beside it.
+pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
+    let button = pen.buttons().of(action);
+    let width = if let Label::Key(name) = &button { pen.width_of(name) + 7.0 } else { 0.0 };
+    let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
+    let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
+    let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
+    if !label.is_empty() {
+        // Light letters would be lost on snow, or on a sail.
+        let plate = place(cap.center(), LEFT, Vec2::new(cap.width() / 2.0 + label_width + 3.0, LINE));
+        pen.faded(0.6).fill(plate, INK);
+    }
+    match button {
+        Label::Key(key) => {
+            pen.frame("keycap", cap);
+            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, Ink::Dark);
+        }
+        Label::Icon(icon) => pen.icon(icon, cap.center()),
+    }
+    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, Ink::Light);
+}

@@ -1,0 +1,87 @@
+//! What a puzzle has to say while the player is at it: the chests' statements, whose turn it is to
+//! play, and how to start again.
+
+use archipelago_content::{Puzzle, level::Rule};
+use archipelago_settings::Action;
+use archipelago_sim::{Surroundings, islands::Ledger, puzzles::music::Recital};
+use archipelago_view::Highlight;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer,
+    pen::{BOTTOM, Ink, LINE, Pen, TOP, place, point},
+    prompt::{corner_key, reset_key},
+};
+
+/// Clear of the hotbar and the name over it.
+const ABOVE_FOOT: f32 = 44.0;
+const PIP: f32 = 11.0;
+const WIDTH: f32 = 240.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
+}
+
+fn show(pen: Res<Pen>, ledger: Res<Ledger>, around: Surroundings, highlight: Res<Highlight>) {
+    let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &ledger.attempt) else { return };
+    let foot = point(pen.screen, BOTTOM) - Vec2::Y * ABOVE_FOOT;
+    match puzzle.rule {
+        Rule::Music { .. } => notes(&pen, puzzle, &attempt.recital, foot),
+        Rule::Chests => return statements(&pen, puzzle, &highlight, foot),
+        Rule::Blocks if !attempt.pushes.is_empty() => {
+            corner_key(&pen, Action::Interact, &pen.content.text.take_back, 1)
+        }
+        _ => {}
+    }
+    reset_key(&pen, &pen.content.text.reset_puzzle);
+}
+
+fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
+    let (text, count) = (&pen.content.text, recital.round(puzzle, &pen.content.tuning.puzzles).len());
+    let is_prompted = matches!(puzzle.rule, Rule::Music { prompted: true, .. });
+    let invitation = if is_prompted { &text.play_or_wait } else { &text.your_turn };
+    let words = if recital.is_players_turn { invitation } else { &text.listen };
+    let rect = place(
+        foot,
+        BOTTOM,
+        Vec2::new((count as f32 * PIP).max(pen.width_of(invitation)) + 14.0, 2.0 * LINE + 8.0),
+    );
+    pen.frame("inset", rect);
+    pen.text(
+        words,
+        point(rect, TOP) + Vec2::Y * 4.0,
+        TOP,
+        if recital.is_players_turn { Ink::Dark } else { Ink::Faint },
+    );
+    for note in 0..count {
+        let along = (note as f32 - (count - 1) as f32 / 2.0) * PIP;
+        pen.icon(
+            if note < recital.played { "pip_full" } else { "pip_empty" },
+            point(rect, BOTTOM) + Vec2::new(along, -10.0),
+        );
+    }
+}
+
+/// They are listed together, since each is only any use beside the others.
+fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
+    let labelled = puzzle.pieces.iter().filter_map(|piece| Some((piece.at, piece.label.as_ref()?))).zip(1..);
+    let lines: Vec<_> =
+        labelled.map(|((at, label), number)| (at, number, format!("{number}.  {label}"))).collect();
+    let size = lines
+        .iter()
+        .map(|(.., line)| pen.size_of(line, WIDTH))
+        .fold(Vec2::ZERO, |all, one| Vec2::new(all.x.max(one.x), all.y + one.y));
+    let rect = place(foot, BOTTOM, size + Vec2::new(14.0, 8.0));
+    pen.faded(0.9).frame("tooltip", rect);
+    let mut corner = rect.min + Vec2::new(7.0, 4.0);
+    for (at, number, line) in lines {
+        let ink = if highlight.target.is_some_and(|target| target.at.distance(at) < 2.0 * LINE) {
+            Ink::Gold
+        } else {
+            Ink::Light
+        };
+        corner.y += pen.paragraph(&line, corner, WIDTH, ink);
+        pen.text(&number.to_string(), pen.locate(at) + Vec2::Y, TOP, ink);
+    }
+}

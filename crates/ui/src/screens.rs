@@ -1,0 +1,153 @@
+//! Which screen is showing, and the keys that open and close them.
+
+use archipelago_content::Moment;
+use archipelago_input::{Actions, MenuAction};
+use archipelago_session::{NextIntent, Phase};
+use archipelago_settings::Action;
+use archipelago_sim::{Attention, Command, Player, clock::Sky};
+use archipelago_view::cues::Cues;
+use bevy::prelude::*;
+
+use crate::focus::Focus;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Opened>().insert_resource(Screen::World);
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Screen {
+    World,
+    Title,
+    Pause,
+    Pack,
+    Crafting,
+    Map,
+    Journal,
+    Saves,
+    /// These three are tabs of one screen.
+    Settings,
+    Assists,
+    Controls,
+    Credits,
+    /// Before something is done to a saved game.
+    #[value(skip)]
+    Question,
+    #[value(skip)]
+    Chest,
+    #[value(skip)]
+    Fire,
+    #[value(skip)]
+    Dialogue,
+    #[value(skip)]
+    Cutscene,
+    /// Before or after a set piece.
+    #[value(skip)]
+    SetPiece,
+    /// The list of those that can be played again.
+    Replays,
+}
+
+impl Screen {
+    pub fn is_of_the_title(self) -> bool {
+        matches!(self, Self::Title | Self::Saves | Self::Question | Self::Replays)
+    }
+
+    pub(crate) fn is_of_the_settings(self) -> bool {
+        matches!(self, Self::Settings | Self::Assists | Self::Controls)
+    }
+}
+
+/// The menu that the player has opened. Without one, the screen follows from the state of the game.
+#[derive(Resource, Default)]
+pub struct Opened(pub Option<Screen>);
+
+const SHORTCUTS: [(Action, Screen); 4] = [
+    (Action::Inventory, Screen::Pack),
+    (Action::Crafting, Screen::Crafting),
+    (Action::Map, Screen::Map),
+    (Action::Journal, Screen::Journal),
+];
+
+pub(crate) fn route(
+    (actions, menu_actions): (Actions, Actions<MenuAction>),
+    (phase, attention): (Res<Phase>, Res<Attention>),
+    (sky, focus): (Res<Sky>, Res<Focus>),
+    player: Single<&Player>,
+    mut opened: ResMut<Opened>,
+    mut screen: ResMut<Screen>,
+    mut next: ResMut<NextIntent>,
+    mut cues: Cues,
+) {
+    if phase.is_changed() && !phase.is_added() {
+        opened.0 = None;
+    }
+    // Anything but the world is paused already.
+    if std::mem::take(&mut next.wants_pause_menu)
+        && (*phase, *attention) == (Phase::Playing, Attention::World)
+    {
+        opened.0.get_or_insert(Screen::Pause);
+    }
+    // On a gamepad, the buttons that open menus also move about in them.
+    let is_for_the_menu = *screen != Screen::World && !menu_actions.get_just_pressed().is_empty();
+    let shortcut = SHORTCUTS
+        .into_iter()
+        .find(|(action, _)| actions.just_pressed(action) && !is_for_the_menu)
+        .map(|(_, screen)| screen);
+    let goes_back = menu_actions.just_pressed(&MenuAction::Back)
+        || (actions.just_pressed(&Action::Pause) && !is_for_the_menu);
+    let wanted = match (*screen, shortcut) {
+        _ if focus.is_suspended => None,
+        (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
+        (Screen::World, _) => {
+            shortcut.filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_still()))
+        }
+        // The gamepad's way back also rolls, and nobody means to skip a scene with it.
+        (Screen::Cutscene, _) => None,
+        (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {
+            Some(Screen::Pause)
+        }
+        _ if goes_back => Some(Screen::World),
+        (showing, _)
+            if !matches!(
+                showing,
+                Screen::Pack
+                    | Screen::Crafting
+                    | Screen::Map
+                    | Screen::Journal
+                    | Screen::Chest
+                    | Screen::Fire
+            ) =>
+        {
+            None
+        }
+        _ if sky.is_still() => shortcut.and(Some(Screen::World)),
+        (Screen::Chest, Some(Screen::Pack)) => Some(Screen::World),
+        (showing, Some(wanted)) if showing == wanted => Some(Screen::World),
+        _ => shortcut,
+    };
+    if let Some(wanted) = wanted {
+        opened.0 = Some(wanted).filter(|&wanted| wanted != Screen::World);
+        // A cutscene waits behind the pause menu.
+        if !matches!(*attention, Attention::World | Attention::Cutscene { .. }) {
+            next.send(Command::Leave);
+        }
+        let moment = match wanted {
+            Screen::World => Moment::CloseMenu,
+            Screen::Map => Moment::OpenMap,
+            Screen::Journal => Moment::Journal,
+            _ => Moment::OpenMenu,
+        };
+        cues.mark(moment, None);
+    }
+    next.set_paused(opened.0.is_some());
+    screen.set_if_neq(opened.0.unwrap_or(match (*phase, *attention) {
+        (Phase::Title, _) => Screen::Title,
+        (_, Attention::World) => Screen::World,
+        (_, Attention::Chest(_)) => Screen::Chest,
+        (_, Attention::Fire(_)) => Screen::Fire,
+        (_, Attention::Talk { .. }) => Screen::Dialogue,
+        (_, Attention::Cutscene { .. }) => Screen::Cutscene,
+        (_, Attention::Credits) => Screen::Credits,
+        (_, Attention::Briefing | Attention::Verdict) => Screen::SetPiece,
+    }));
+}

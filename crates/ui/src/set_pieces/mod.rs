@@ -1,0 +1,107 @@
+//! The screens before and after a set piece.
+
+mod hud;
+
+use archipelago_content::{Rules, TICKS_PER_SECOND, fill};
+use archipelago_input::Actions;
+use archipelago_settings::Action;
+use archipelago_sim::{
+    Command,
+    set_pieces::{Records, Run, State},
+};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    menu::Menu,
+    pen::{BOTTOM, Ink, LINE, TOP, place, point},
+};
+
+const WIDTH: f32 = 250.0;
+const GAP: f32 = 5.0;
+/// Whoever was steering or swinging a moment ago isn't yet choosing.
+const SETTLING_SECONDS: f32 = 0.4;
+
+pub(crate) fn plugin(app: &mut App) {
+    let is_open = resource_equals(Screen::SetPiece).and_then(resource_exists::<Run>);
+    app.add_plugins(hud::plugin)
+        .add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Layer::Menu));
+}
+
+fn stopwatch(ticks: u64) -> String {
+    let tenths = ticks / u64::from(TICKS_PER_SECOND / 10);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+pub(crate) fn result_text(result: u64, rules: &Rules) -> String {
+    if rules.is_a_race() { stopwatch(result) } else { result.to_string() }
+}
+
+fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) {
+    let pen = menu.pen();
+    let (content, text, record) = (&pen.content, &pen.content.text, records.of(run.piece));
+    let piece = &content.set_pieces[run.piece];
+    let mut lines = vec![(piece.name.clone(), Ink::Lacking)];
+    let result = |result| result_text(result, &piece.rules);
+    let mut choices = match run.outcome {
+        None => {
+            lines.extend([
+                (piece.explanation.clone(), Ink::Dark),
+                (pen.buttons().name_in(&piece.controls), Ink::Faint),
+            ]);
+            vec![(&*text.begin, Command::Continue), (&text.not_now, Command::Leave)]
+        }
+        Some(outcome) if outcome.is_won => {
+            let template = if piece.rules.is_a_race() { &text.time } else { &text.score };
+            lines.extend([
+                (text.won.to_string(), Ink::Dark),
+                (fill(template, &[&result(outcome.result)]), Ink::Dark),
+            ]);
+            vec![(&*text.carry_on, Command::Leave), (&text.try_again, Command::Reset)]
+        }
+        Some(outcome) => {
+            let verdict = match run.state {
+                _ if run.ticks_left(content) == Some(0) => &text.out_of_time,
+                State::Storm(_) => &text.sank,
+                _ => &text.lost,
+            };
+            lines.push((verdict.to_string(), Ink::Dark));
+            let progress = match (&run.state, &piece.rules) {
+                (_, Rules::DuneRun(rules)) => {
+                    Some(fill(&text.stars_gathered, &[&outcome.result, &rules.stars_needed]))
+                }
+                (State::Storm(boat), _) => {
+                    Some(fill(&text.sailed, &[&(boat.sailed(&content.levels[piece.course]) * 100.0).round()]))
+                }
+                _ => None,
+            };
+            lines.extend(progress.map(|line| (line, Ink::Dark)));
+            lines.push((piece.advice.clone(), Ink::Faint));
+            vec![(&*text.try_again, Command::Reset), (&text.give_up, Command::Leave)]
+        }
+    };
+    lines.extend(match run.outcome {
+        Some(outcome) if outcome.is_best => Some((text.new_best.to_string(), Ink::Lacking)),
+        _ => record.best.map(|best| (fill(&text.best, &[&result(best)]), Ink::Faint)),
+    });
+    let assist = if record.wants_assist { &text.assist_on } else { &text.assist_off };
+    choices
+        .extend(record.offers_assist(content).then_some((&**assist, Command::Assist(!record.wants_assist))));
+
+    let height: f32 = lines.iter().map(|(line, _)| pen.size_of(line, WIDTH).y + GAP).sum();
+    let room = menu.panel(Vec2::new(WIDTH, height + menu.size_of_choices(&choices).y + GAP));
+    let mut top = point(room, TOP);
+    for (line, ink) in lines {
+        let rect = place(top, TOP, pen.size_of(&line, WIDTH));
+        let left = if rect.height() > LINE { room.min.x } else { rect.min.x };
+        pen.paragraph(&line, rect.min.with_x(left), WIDTH, ink);
+        top = point(rect, BOTTOM) + Vec2::Y * GAP;
+    }
+    let chosen =
+        menu.choices(top + Vec2::Y * 2.0, &choices).filter(|_| menu.seconds_open() > SETTLING_SECONDS);
+    chosen
+        .or((actions.just_pressed(&Action::Reset) && !menu.focus.has_heard).then_some(Command::Reset))
+        .into_iter()
+        .for_each(|command| menu.send(command));
+}

@@ -1,0 +1,149 @@
+//! Key caps that float round the player until their keys have been pressed.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Control, Fact, Id, Lesson};
+use archipelago_input::Actions;
+use archipelago_session::NextIntent;
+use archipelago_settings::Action;
+use archipelago_sim::{
+    Command, Pack, Player, facts::Progress, islands::Ledger, pack::HOTBAR_SLOTS, set_pieces::Run,
+};
+use archipelago_view::Smooth;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer, Screen,
+    pen::Pen,
+    prompt::{KEY_CAP, key_cap},
+};
+
+const FADE_SECONDS: f32 = 0.3;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Caps>();
+    // Before the screen changes, so that it still hears the key that opens a menu.
+    let listen = listen.run_if(resource_equals(Screen::World)).before(Layer::Begin);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (listen, show.run_if(not(resource_exists::<Run>)).in_set(Layer::World)),
+    );
+}
+
+/// The lessons on show, each with its key and how far it has faded in.
+#[derive(Resource, Default)]
+pub(crate) struct Caps(BTreeMap<Id<Lesson>, (Action, f32)>);
+
+impl Caps {
+    /// How far they reach above the player's head.
+    pub fn headroom(&self) -> f32 {
+        if self.0.values().any(|&(action, _)| action == Action::Up) { KEY_CAP + 4.0 } else { 0.0 }
+    }
+}
+
+fn action_of(control: Control, pack: &Pack) -> Option<Action> {
+    Some(match control {
+        Control::Up => Action::Up,
+        Control::Down => Action::Down,
+        Control::Left => Action::Left,
+        Control::Right => Action::Right,
+        Control::Use => Action::Use,
+        Control::Dodge => Action::Dodge,
+        Control::Hold(item) => {
+            match pack.slots.find(|held| held == item).filter(|&slot| slot != pack.selected)? {
+                slot @ ..HOTBAR_SLOTS => Action::Slot(slot),
+                _ => Action::Inventory,
+            }
+        }
+        Control::Inventory => Action::Inventory,
+        Control::Crafting => Action::Crafting,
+        Control::Map => Action::Map,
+        Control::Journal => Action::Journal,
+        Control::Pause => Action::Pause,
+    })
+}
+
+/// The four directions stand round the player. Other caps take turns under their feet.
+fn direction_of(action: Action) -> Option<Vec2> {
+    let directions = [
+        (Action::Up, Vec2::NEG_Y),
+        (Action::Down, Vec2::Y),
+        (Action::Left, Vec2::NEG_X),
+        (Action::Right, Vec2::X),
+    ];
+    directions.into_iter().find(|&(known, _)| known == action).map(|(_, direction)| direction)
+}
+
+fn listen(
+    (progress, ledger): (Progress, Res<Ledger>),
+    player: Single<&Player>,
+    actions: Actions,
+    time: Res<Time>,
+    mut caps: ResMut<Caps>,
+    mut next: ResMut<NextIntent>,
+) {
+    // A cap would cover a puzzle's pieces.
+    let is_due = |&(id, lesson): &(Id<Lesson>, &Lesson)| {
+        player.is_in_control()
+            && ledger.attempt.is_none()
+            && !progress.facts.contains(&Fact::Learned(id))
+            && progress.situation().holds(&lesson.when)
+    };
+    // Nobody is taught a menu, or the roll, that they have already found.
+    let found = progress.content.story.lessons.iter().filter(|&(id, lesson)| {
+        matches!(
+            lesson.control,
+            Control::Dodge
+                | Control::Inventory
+                | Control::Crafting
+                | Control::Map
+                | Control::Journal
+                | Control::Pause
+        ) && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
+            && !progress.facts.contains(&Fact::Learned(id))
+    });
+    found.for_each(|(id, _)| next.send(Command::Learn(id)));
+
+    let lessons = progress.content.story.lessons.iter().filter(is_due);
+    let lessons = lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
+    let (mut due, others): (Vec<_>, Vec<_>) =
+        lessons.partition(|&(_, action)| direction_of(action).is_some());
+    // A player who has found three of the directions doesn't need the last to linger.
+    if due.len() < 2 {
+        due.drain(..).for_each(|(id, _)| next.send(Command::Learn(id)));
+    }
+    due.extend(others.first().filter(|_| due.is_empty()));
+
+    let step = time.delta_secs() / FADE_SECONDS;
+    // Every cap fades out, and those that are due fade in twice as fast.
+    caps.0.values_mut().for_each(|(_, opacity)| *opacity -= step);
+    caps.0.retain(|_, (_, opacity)| *opacity > 0.0);
+    for (id, action) in due {
+        let cap = caps.0.entry(id).or_insert((action, 0.0));
+        *cap = (action, (cap.1 + 2.0 * step).min(1.0));
+        let is_holding_lesson = matches!(progress.content.story.lessons[id].control, Control::Hold(_));
+        if !is_holding_lesson
+            && (actions.just_pressed(&action) || (direction_of(action).is_some() && actions.pressed(&action)))
+        {
+            next.send(Command::Learn(id));
+        }
+    }
+}
+
+fn show(pen: Res<Pen>, caps: Res<Caps>, smooth: Smooth) {
+    let feet = pen.locate(smooth.player().round());
+    for (&id, &(action, opacity)) in &caps.0 {
+        let Some(lesson) = pen.content.story.lessons.get(id) else { continue };
+        // One stick stands for all four directions.
+        if direction_of(action).is_some()
+            && action != Action::Up
+            && pen.buttons().of(action) == pen.buttons().of(Action::Up)
+        {
+            continue;
+        }
+        let offset = direction_of(action)
+            .map_or(Vec2::Y * KEY_CAP, |direction| direction * Vec2::new(21.0, 24.0) - Vec2::Y * 11.0);
+        key_cap(&pen.faded(opacity), action, &lesson.label, feet + offset + Vec2::Y * pen.bob());
+    }
+}

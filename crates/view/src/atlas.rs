@@ -1,0 +1,122 @@
+//! Packs the small sprite sheets into one texture, so that nearly everything is drawn together.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Content, Files, Id, Sheet};
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    image::TextureAtlasBuilder,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use crate::{Drawing, files::path_of};
+
+const SHADER: &str = "assets/shaders/stamps.wgsl";
+/// A sheet with more pixels keeps a texture of its own, which is loaded when it is first drawn.
+const MOST_PIXELS: u32 = 200_000;
+const SIDES: (u32, u32) = (2048, 4096);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Ink>::default()).init_resource::<Atlas>();
+    app.add_systems(Startup, pack)
+        .add_systems(Update, follow_edits.run_if(resource_changed::<Content>).before(Drawing::Show));
+}
+
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
+pub(crate) struct Ink {
+    #[texture(0)]
+    picture: Handle<Image>,
+}
+
+impl Material2d for Ink {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+/// Where a sheet's picture is.
+#[derive(Clone)]
+pub(crate) struct Page {
+    pub picture: Handle<Image>,
+    pub ink: Handle<Ink>,
+    pub corner: Vec2,
+}
+
+#[derive(Resource, Default)]
+struct Atlas {
+    /// In the order of the content's sheets.
+    pages: Vec<Option<Page>>,
+    /// By the name of the picture.
+    known: BTreeMap<String, Page>,
+    /// As they were when last looked at.
+    files: Files,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Pages<'w> {
+    atlas: ResMut<'w, Atlas>,
+    content: Res<'w, Content>,
+    assets: Res<'w, AssetServer>,
+    inks: ResMut<'w, Assets<Ink>>,
+}
+
+impl Pages<'_> {
+    pub fn of(&mut self, sheet: Id<Sheet>) -> Option<&Page> {
+        let Atlas { pages, known, .. } = &mut *self.atlas;
+        Some(pages.get_mut(self.content.sheets.position(sheet)?)?.get_or_insert_with(|| {
+            let file = &self.content.sheets[sheet].picture;
+            let picture = self.assets.load(path_of(file));
+            let page =
+                Page { ink: self.inks.add(Ink { picture: picture.clone() }), picture, corner: Vec2::ZERO };
+            known.entry(file.clone()).or_insert(page).clone()
+        }))
+    }
+}
+
+fn pack(
+    content: Res<Content>,
+    mut atlas: ResMut<Atlas>,
+    mut images: ResMut<Assets<Image>>,
+    mut inks: ResMut<Assets<Ink>>,
+) {
+    let fits =
+        |sheet: &&Sheet| sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0;
+    let decode = |sheet: &Sheet| {
+        let picture = content.files.picture(&sheet.picture).ok()?;
+        Some((sheet.picture.clone(), Image::from_dynamic(picture.into(), true, default())))
+    };
+    let small: Vec<_> = content.sheets.values().filter(fits).filter_map(decode).collect();
+    let mut builder = TextureAtlasBuilder::default();
+    builder.initial_size(UVec2::splat(SIDES.0)).max_size(UVec2::splat(SIDES.1));
+    small.iter().for_each(|(_, picture)| _ = builder.add_texture(None, picture));
+
+    // With too many to fit, they are all drawn as the large ones are.
+    let Ok((layout, _, packed)) = builder.build() else { return };
+    let picture = images.add(Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..packed });
+    let ink = inks.add(Ink { picture: picture.clone() });
+    let page =
+        |place: URect| Page { picture: picture.clone(), ink: ink.clone(), corner: place.min.as_vec2() };
+    atlas.known =
+        small.into_iter().map(|(file, _)| file).zip(layout.textures.into_iter().map(page)).collect();
+    atlas.files = content.files.clone();
+}
+
+/// An edited picture gets a texture of its own, which shows sooner than packing them all again would.
+fn follow_edits(content: Res<Content>, atlas: ResMut<Atlas>) {
+    let Atlas { pages, known, files } = atlas.into_inner();
+    content.files.changes_since(files).for_each(|file| _ = known.remove(file));
+    *files = content.files.clone();
+    *pages = content.sheets.values().map(|sheet| known.get(&sheet.picture).cloned()).collect();
+}

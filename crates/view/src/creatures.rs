@@ -1,0 +1,207 @@
+//! Draws creatures, and has them call out now and then.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Content, Id, Pastime, Species, Stance};
+use archipelago_settings::Settings;
+use archipelago_sim::{
+    Clock, Creature, Position, Report, Surroundings, ThingId, creatures::Mood, sleep::Asleep,
+};
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    Drawing, Highlight, Plane, Previous, Smooth, Viewport,
+    cues::Cues,
+    daylight,
+    stamps::{Stamp, Stamps, WHITEN},
+    tweens::Tweens,
+};
+
+/// How long whoever is struck shows white, on the world's clock, so the hit-stop adds to it.
+pub(crate) const FLASH_SECONDS: f32 = 0.05;
+/// However fast the blows come, nothing flashes more than three times a second.
+const SECONDS_BETWEEN_FLASHES: f32 = 0.34;
+const ALERT_SECONDS: f32 = 0.7;
+/// A dying creature fades for this last share of the time.
+const FADING: f32 = 0.3;
+/// The walking clips are drawn for this speed, and play faster for a run.
+const STROLL: f32 = 28.0;
+const MARGIN: f32 = 64.0;
+/// A lunge this long is a charge.
+const CHARGE: f32 = 70.0;
+const TELEGRAPH_PITCH: f32 = 16.0;
+/// How much of an attacker shows through the dark, and how much once it winds up.
+const GLEAM: (f32, f32) = (0.55, 1.0);
+/// With an attacker this near, the player is in a fight.
+const FIGHT: f32 = 72.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Lately>();
+    app.add_systems(Update, ((remember, call_out).in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+}
+
+/// The creatures that are after the player, which nothing may hide.
+#[derive(SystemParam)]
+pub struct Attackers<'w, 's>(Query<'w, 's, (&'static Creature, &'static Position), Without<Asleep>>);
+
+impl Attackers<'_, '_> {
+    pub fn places(&self) -> impl Iterator<Item = Vec2> {
+        self.0.iter().filter(|(creature, _)| is_attacking(creature)).map(|(_, at)| at.0)
+    }
+
+    pub fn beset(&self, player: Vec2) -> bool {
+        self.are_within(FIGHT, player)
+    }
+
+    pub(crate) fn are_within(&self, range: f32, player: Vec2) -> bool {
+        self.places().any(|at| at.distance(player) < range)
+    }
+}
+
+fn is_attacking(creature: &Creature) -> bool {
+    creature.stance == Stance::Attack && creature.is_about()
+}
+
+/// When each creature was last struck, and last roused, while that still shows.
+#[derive(Resource, Default)]
+struct Lately {
+    struck: BTreeMap<ThingId, Clock>,
+    roused: BTreeMap<ThingId, Clock>,
+}
+
+fn remember(
+    mut reports: MessageReader<Report>,
+    clock: Res<Clock>,
+    smooth: Smooth,
+    mut lately: ResMut<Lately>,
+) {
+    lately.struck.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < SECONDS_BETWEEN_FLASHES);
+    lately.roused.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
+    for report in reports.read() {
+        match *report {
+            Report::CreatureHurt { thing, .. } => _ = lately.struck.entry(thing).or_insert(*clock),
+            Report::CreatureRoused { thing, .. } => _ = lately.roused.insert(thing, *clock),
+            _ => {}
+        }
+    }
+}
+
+fn call_out(
+    creatures: Query<(&Creature, &Position)>,
+    content: Res<Content>,
+    time: Res<Time>,
+    mut cues: Cues,
+) {
+    let chance = time.delta_secs() / content.tuning.sounds.between_calls.get();
+    for (creature, at) in
+        creatures.iter().filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < chance)
+    {
+        cues.play(&content.creatures[creature.kind].voice.call, at.0);
+    }
+}
+
+fn draw(
+    creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
+    (around, lately, settings): (Surroundings, Res<Lately>, Res<Settings>),
+    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    smooth: Smooth,
+    mut stamps: ResMut<Stamps>,
+) {
+    let (content, near) = (&*around.content, viewport.area().inflate(MARGIN));
+    // A disguise is solid, so it would hide itself.
+    let is_behind_wall = |creature: &Creature, at| {
+        around.mazes.at(at).is_some()
+            && creature.mood != Mood::Disguised
+            && !around.is_in_sight(smooth.player(), at)
+    };
+    let seen = creatures
+        .iter()
+        .filter(|(_, creature, at, _)| near.contains(at.0) && !is_behind_wall(creature, at.0));
+    for (&id, creature, position, previous) in seen {
+        let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
+        let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), content);
+
+        if lately.struck.get(&id).is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
+            && !settings.assists.no_flashes
+        {
+            body.colour = WHITEN;
+        }
+        let body = tweens.apply(id, body, content);
+        stamps.push(Stamp { is_outlined: highlight.is(id), ..body });
+        if is_attacking(creature) {
+            let gleam = if creature.mood == Mood::WindingUp { GLEAM.1 } else { GLEAM.0 };
+            let alpha = gleam * darkness_at(feet, &around);
+            stamps.extend(
+                (alpha > 0.0)
+                    .then(|| Stamp { colour: body.colour.with_alpha(alpha), ..body.on(Plane::Glowing) }),
+            );
+        }
+        stamps.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), content));
+
+        let emote = match (lately.roused.get(&id), creature.mood) {
+            (_, Mood::Fleeing) if creature.stance == Stance::Flee => Some(("fright", creature.since)),
+            (Some(&when), _) if is_attacking(creature) => Some(("alert", when)),
+            _ => None,
+        };
+        stamps.extend(emote.map(|(clip, since)| {
+            let beside_head = feet + Vec2::new(species.radius.0 + 5.0, -0.6 * body.pivot.y);
+            Stamp::new(content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
+                .on(Plane::Glowing)
+        }));
+    }
+}
+
+/// From 0 by day to 1 by night or in a maze.
+pub(crate) fn darkness_at(point: Vec2, around: &Surroundings) -> f32 {
+    match around.mazes.at(point) {
+        Some(_) => 1.0,
+        None => (2.0 - 3.0 * daylight(around.sky.at(*around.clock), &around.content).green).clamp(0.0, 1.0),
+    }
+}
+
+/// Marks the lane of a charge that is coming.
+fn telegraph(
+    creature: &Creature,
+    species: &Species,
+    feet: Vec2,
+    since: f32,
+    content: &Content,
+) -> Vec<Stamp> {
+    let attack = creature.attack(species).filter(|_| creature.mood == Mood::WindingUp);
+    let length = attack.map_or(0.0, |attack| attack.lunge.0.0 * attack.lunge.1.get());
+    let marks = (1..)
+        .map(|mark| species.radius.0 + mark as f32 * TELEGRAPH_PITCH)
+        .take_while(|&along| along < length && length >= CHARGE);
+    let mark = |along: f32| {
+        Stamp::new(content, Id::new("telegraph"), "idle", 0, since, feet + creature.facing * along)
+    };
+    marks
+        .map(|along| mark(along).formed(Mat2::from_angle(creature.facing.to_angle())).on(Plane::Tracks))
+        .collect()
+}
+
+fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content: &Content) -> Stamp {
+    if let (Mood::Disguised, Pastime::Disguise(prop)) = (creature.mood, species.temperament.when_calm) {
+        return Stamp::new(content, content.props[prop].sheet(prop), "idle", 0, 0.0, feet);
+    }
+    let sheet = species.sheet(creature.kind);
+    let length = |clip| content.sheets[sheet].clip(clip).map_or(0.0, |clip| clip.seconds());
+    let (clip, seconds) = match (creature.mood, creature.attack(species)) {
+        (Mood::WindingUp, Some(attack)) => {
+            (attack.clips()[0], since * length(attack.clips()[0]) / attack.wind_up.get())
+        }
+        (Mood::Lunging, Some(attack)) => {
+            (attack.clips()[1], since * length(attack.clips()[1]) / attack.lunge.1.get())
+        }
+        (Mood::Reeling, _) => ("hurt", since),
+        (Mood::Dying, _) => ("death", since),
+        (Mood::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),
+        (Mood::Fleeing | Mood::Chasing, _) if !creature.route.waypoints.is_empty() => {
+            ("walk", since * (species.runs_at.0 / STROLL).sqrt())
+        }
+        _ => ("idle", since),
+    };
+    let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.dying(creature.kind).get() };
+    let stamp = Stamp::facing(content, sheet, clip, creature.facing, seconds, feet);
+    Stamp { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..stamp }
+}

@@ -1,0 +1,171 @@
+//! Chooses the sound and the particles for whatever happens.
+
+use archipelago_content::{Content, Cue, Id, Keeping, Moment, Sound, level::Role};
+use archipelago_sim::{Activity, Player, Report, Surroundings, puzzles::music::Source};
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{Drawing, Smooth};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Cued>().add_systems(Update, (from_reports, footsteps).in_set(Drawing::React));
+}
+
+#[derive(Message)]
+pub struct Cued {
+    pub cue: Cue,
+    /// None for the interface.
+    pub at: Option<Vec2>,
+}
+
+#[derive(SystemParam)]
+pub struct Cues<'w> {
+    content: Res<'w, Content>,
+    writer: MessageWriter<'w, Cued>,
+}
+
+impl Cues<'_> {
+    pub fn play(&mut self, cue: &Cue, at: Vec2) {
+        self.writer.write(Cued { cue: cue.clone(), at: Some(at) });
+    }
+
+    /// From nowhere in the world.
+    pub fn sound(&mut self, sound: Option<Id<Sound>>) {
+        self.writer.write(Cued { cue: Cue { sound, ..default() }, at: None });
+    }
+
+    pub fn mark(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
+        if let Some(cue) = self.content.effects.moments.get(&moment) {
+            self.writer.write(Cued { cue: cue.clone(), at: at.into() });
+        }
+    }
+}
+
+fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth: Smooth, mut cues: Cues) {
+    let (player, content) = (smooth.player(), around.content.clone());
+    for &report in reports.read() {
+        match report {
+            Report::ItemPickedUp { at, .. } => cues.mark(Moment::PickUp, at),
+            Report::PropGathered { at, .. } => {
+                cues.mark(Moment::Gather, at);
+                cues.mark(Moment::PickUp, at);
+            }
+            Report::ItemDropped { from, .. } => cues.mark(Moment::Drop, from),
+            Report::WaterDrunk { at } => cues.mark(Moment::Drink, at),
+            Report::PropPlaced { at, .. } => cues.mark(Moment::Place, at),
+            Report::PropStruck { kind, at, .. } => {
+                content.manner_of(kind).into_iter().for_each(|manner| cues.play(&manner.blow, at))
+            }
+            Report::PropFelled { kind, at, .. } => {
+                content.manner_of(kind).into_iter().for_each(|manner| cues.play(&manner.fall, at))
+            }
+            Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
+            Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),
+            Report::CreatureWoundUp { kind, at } => cues.play(&content.creatures[kind].voice.wind_up, at),
+            Report::CreatureLunged { sound: None, at, .. } => cues.mark(Moment::Lunge, at),
+            Report::CreatureLunged { sound, at, .. } => cues.play(&Cue { sound, ..default() }, at),
+            Report::MissileErupted { at } => cues.mark(Moment::Erupt, at),
+            Report::BodyPenned { is_wanted, at } => {
+                cues.mark(if is_wanted { Moment::Penned } else { Moment::Wrong }, at)
+            }
+            Report::CreatureHurt { kind, at, .. } => {
+                cues.mark(Moment::Hit, at);
+                cues.play(&content.creatures[kind].voice.hurt, at);
+            }
+            Report::CreatureDied { kind, at } => cues.play(&content.creatures[kind].voice.death, at),
+            Report::BlowBlocked { at } => cues.mark(Moment::Blocked, at),
+            Report::MissileBurst { at } => cues.mark(Moment::Burst, at),
+            Report::PropAppeared { at, .. } => cues.mark(Moment::Appear, at),
+            Report::PropVanished { object, at } => {
+                let kind = around.level().object(object).and_then(|object| object.prop());
+                kind.into_iter().for_each(|kind| cues.play(&content.props[kind].vanishes, at));
+            }
+            Report::PieceWorked { role: Role::Dial | Role::Mirror, at, .. } => cues.mark(Moment::Turn, at),
+            Report::PieceWorked { role: Role::Lever, at, .. } => cues.mark(Moment::Lever, at),
+            Report::BlockPushed { from, .. } => cues.mark(Moment::Push, from),
+            Report::Marked { is_right, at } => {
+                cues.mark(if is_right { Moment::Right } else { Moment::Wrong }, at)
+            }
+            Report::NoteSounded { note, by, at } => {
+                let (chime, hum) = &content.effects.notes[usize::from(note)];
+                // The tune matters more than where it comes from, so only its particles are at the column.
+                let cue = if by == Source::Prompt { hum } else { chime };
+                cues.play(&Cue { sound: None, ..cue.clone() }, at);
+                cues.sound(cue.sound);
+            }
+            Report::ConversationBegan(id) => cues.play(&content.story.conversations[id].cue, player),
+            _ => moment_of(report, &content).into_iter().for_each(|moment| cues.mark(moment, player)),
+        }
+    }
+}
+
+/// For what happens where the player is.
+fn moment_of(report: Report, content: &Content) -> Option<Moment> {
+    Some(match report {
+        Report::ItemReceived(stack) if content.items[stack.item].keeping != Keeping::Ordinary => {
+            Moment::Keepsake
+        }
+        Report::ItemReceived(_) => Moment::PickUp,
+        Report::ItemConsumed(item) => match content.items[item].meal()? {
+            meal if meal.water > meal.food => Moment::Drink,
+            meal if meal.food.is_empty() => Moment::Heal,
+            _ => Moment::Eat,
+        },
+        Report::ItemCrafted(_) => Moment::Craft,
+        Report::StacksMoved => Moment::MoveStack,
+        Report::BottlesFilled => Moment::Fill,
+        Report::Swung => Moment::Swing,
+        Report::SpinCharged => Moment::Charge,
+        Report::Spun => Moment::Spin,
+        Report::HeartWon | Report::PackGrew => Moment::Heart,
+        Report::JourneyBegan => Moment::Sail,
+        Report::SlideBegan => Moment::Slide,
+        Report::SlideStopped => Moment::Bump,
+        Report::PuzzleReset => Moment::Reset,
+        Report::PuzzleSketched(_) => Moment::Journal,
+        Report::PuzzleSolved(_) => Moment::Solved,
+        Report::SetPieceStarted => Moment::Go,
+        Report::SetPieceEnded { is_won: true } => Moment::Win,
+        Report::SetPieceEnded { is_won: false } => Moment::Lose,
+        Report::SledLaunched => Moment::Launch,
+        Report::SledLanded => Moment::Land,
+        Report::BoatHoled => Moment::Holed,
+        Report::BoatSank => Moment::Sink,
+        Report::HazardSighted(_) => Moment::Call,
+        Report::Dodged => Moment::Dodge,
+        Report::ChestOpened => Moment::OpenChest,
+        Report::ChestClosed => Moment::CloseChest,
+        Report::NeedRanLow(_) | Report::NeedRanOut(_) => Moment::Warning,
+        Report::PlayerHurt | Report::PlayerStruck => Moment::Hurt,
+        Report::PlayerDied => Moment::Death,
+        Report::PlayerWoke { .. } => Moment::Wake,
+        Report::PlayerRescued => Moment::Rescue,
+        Report::RestBegan => Moment::Rest,
+        Report::DawnBroke | Report::NightFell => Moment::Notice,
+        Report::LandmarkFound(_) => Moment::Landmark,
+        Report::RecipeDiscovered(_) => Moment::Discovery,
+        Report::GoalMet(_) => Moment::Goal,
+        Report::Refused(_) => Moment::Refusal,
+        _ => return None,
+    })
+}
+
+fn footsteps(
+    player: Single<&Player>,
+    smooth: Smooth,
+    around: Surroundings,
+    mut cues: Cues,
+    mut last: Local<(Vec2, bool)>,
+) {
+    let (feet, (last_step, is_left_foot)) = (smooth.player(), &mut *last);
+    let stride = around.content.tuning.look.stride.0;
+    if feet.distance(*last_step) < stride || player.activity == Activity::Riding {
+        return;
+    }
+    let was_a_step = feet.distance(*last_step) < 2.0 * stride && !player.is_untouchable();
+    (*last_step, *is_left_foot) = (feet, !*is_left_foot);
+    if around.depth_at(feet) > 0.0 {
+        cues.mark(Moment::Wade, feet - Vec2::Y * 2.0);
+    } else if let Some(ground) = around.level().terrain.ground_at(feet).filter(|_| was_a_step) {
+        cues.play(&ground.step, feet + player.facing.perp() * if *is_left_foot { 1.5 } else { -1.5 });
+    }
+}

@@ -1,0 +1,127 @@
+//! Draws the simulation, on a canvas of the world's own pixels that is then scaled up to the window.
+//!
+//! Each frame the things in view are listed afresh as [`Stamp`](stamps::Stamp)s, so nothing here has to
+//! follow them as they come and go.
+
+#![expect(clippy::disallowed_methods, reason = "no rule depends on it")]
+
+mod atlas;
+mod backdrop;
+mod batches;
+mod camera;
+mod canvas;
+mod creatures;
+pub mod cues;
+pub mod files;
+mod highlight;
+mod lens;
+mod light;
+mod mazes;
+mod missiles;
+pub mod motion;
+mod outline;
+mod particles;
+mod placing;
+mod player;
+mod puzzles;
+mod rehearsal;
+mod set_pieces;
+mod shaders;
+mod stamps;
+mod things;
+mod thumbnail;
+mod tweens;
+mod water;
+
+use bevy::prelude::*;
+
+pub use self::{
+    backdrop::is_drawn as is_island_drawn,
+    canvas::{Viewport, WindowCamera},
+    creatures::Attackers,
+    highlight::Highlight,
+    light::daylight,
+    motion::{Previous, Smooth},
+    particles::Particles,
+    rehearsal::{Pipelines, Rehearsal},
+    shaders::check as check_shaders,
+    thumbnail::THUMBNAIL,
+};
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {
+    Camera,
+    /// Reports become sounds, particles and tweens.
+    React,
+    Stamp,
+    Show,
+}
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Drawing::Camera, Drawing::React, Drawing::Stamp, Drawing::Show).chain());
+    app.add_plugins((
+        files::plugin,
+        canvas::plugin,
+        motion::plugin,
+        camera::plugin,
+        backdrop::plugin,
+        stamps::plugin,
+        atlas::plugin,
+        batches::plugin,
+        rehearsal::plugin,
+    ));
+    app.add_plugins((
+        cues::plugin,
+        tweens::plugin,
+        highlight::plugin,
+        things::plugin,
+        player::plugin,
+        placing::plugin,
+        particles::plugin,
+    ));
+    app.add_plugins((
+        water::plugin,
+        light::plugin,
+        lens::plugin,
+        thumbnail::plugin,
+        outline::plugin,
+        creatures::plugin,
+        mazes::plugin,
+        missiles::plugin,
+        puzzles::plugin,
+        set_pieces::plugin,
+    ));
+}
+
+/// What is drawn over what, from the bottom up. Within a plane, things sort by their feet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Plane {
+    Tiles,
+    Flat,
+    Tracks,
+    Loose,
+    Water,
+    Shadows,
+    Standing,
+    Air,
+    Light,
+    Glowing,
+}
+
+impl Plane {
+    const THICKNESS: f32 = 90.0;
+
+    fn z(self) -> f32 {
+        f32::from(self as u8) * Self::THICKNESS
+    }
+}
+
+/// Bevy's y points up, and the map's down.
+fn to_bevy(point: Vec2, z: f32) -> Vec3 {
+    Vec3::new(point.x, -point.y, z)
+}
+
+fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}

@@ -1,0 +1,228 @@
+//! The colour of the hour, what the sky casts on the ground, the pools that lamps cut out of the night,
+//! and a maze's dark.
+
+use std::f32::consts::TAU;
+
+use archipelago_content::{Amount, Content, Day, Light, level::SkyEffect};
+use archipelago_geometry::maze::{CELL, Cell, Maze};
+use archipelago_sim::{Clock, Pack, Player, Position, Standing, Surroundings};
+use bevy::{
+    mesh::MeshVertexBufferLayoutRef,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState, RenderPipelineDescriptor,
+        SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
+
+use crate::{
+    Drawing, Plane, Smooth, Viewport,
+    camera::CHEST,
+    canvas::{CoversView, cover, set_blend},
+    set_pieces::Scenery,
+    shown_if,
+};
+
+/// As in the shader. The nearest to the middle of the view are the ones that shine.
+const MAX_LAMPS: usize = 16;
+/// As in the shader, which is told of the walls in a square of this many cells round the player.
+const WALL_WINDOW: i32 = 32;
+/// In a maze, the walls throw a beam back this share of its length, all round.
+const SPILL: f32 = 0.36;
+/// How fast a cone swings round, and the eyes get used to the day, in e-folds a second.
+const EASING: f32 = 12.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Lighting>::default());
+    app.add_systems(Startup, spawn).add_systems(Update, (update, haze).chain().in_set(Drawing::Show));
+}
+
+#[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
+struct Lighting {
+    #[uniform(0)]
+    daylight: LinearRgba,
+    /// The position and radius of each, and a cone's radians to each side.
+    #[uniform(0)]
+    lamps: [Vec4; MAX_LAMPS],
+    #[uniform(0)]
+    colours: [Vec4; MAX_LAMPS],
+    /// A row of cells in each number, and a wall in each bit that is set.
+    #[uniform(0)]
+    walls: [UVec4; WALL_WINDOW as usize / 4],
+    #[uniform(0)]
+    walls_origin: Vec2,
+    /// Where the player is, and which way a cone points.
+    #[uniform(0)]
+    eye: Vec2,
+    #[uniform(0)]
+    heading: Vec2,
+    /// The middle of the view, which things in the sky partly follow.
+    #[uniform(0)]
+    view: Vec2,
+    /// Each from 0 to 1.
+    #[uniform(0)]
+    sunbeams: f32,
+    #[uniform(0)]
+    aurora: f32,
+    /// From 0 in the open to 1 in a maze.
+    #[uniform(0)]
+    indoors: f32,
+    #[uniform(0)]
+    lamp_count: u32,
+    #[uniform(0)]
+    seconds: f32,
+}
+
+impl Material2d for Lighting {
+    fn fragment_shader() -> ShaderRef {
+        "assets/shaders/light.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    /// Multiplies the canvas by twice the shader's colour, so that a fire can be brighter than day.
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let color = BlendComponent {
+            src_factor: BlendFactor::Dst,
+            dst_factor: BlendFactor::Src,
+            operation: BlendOperation::Add,
+        };
+        set_blend(descriptor, Some(BlendState { color, alpha: BlendComponent::OVER }));
+        Ok(())
+    }
+}
+
+pub fn daylight(clock: Clock, content: &Content) -> Srgba {
+    let (hour, colours) = (clock.hour(&content.tuning.day), &content.effects.daylight);
+    let next = colours.partition_point(|(at, _)| at.0 <= hour);
+    let [(from, early), (to, late)] =
+        [next + colours.len() - 1, next].map(|index| colours[index % colours.len()]);
+    let span = (to.0 - from.0).rem_euclid(24.0).max(f32::EPSILON);
+    early.0.mix(&late.0, ((hour - from.0).rem_euclid(24.0) / span).min(1.0))
+}
+
+/// Lays a picture on the ground. Shadows swing east through the day, and back under the moon.
+pub(crate) fn shadow_form(clock: Clock, day: &Day) -> Mat2 {
+    let lean = 0.6 - 0.65 * ((clock.hour(day) - day.dawn.0) / 24.0 * TAU).cos();
+    Mat2::from_cols(Vec2::X, Vec2::new(-lean, 0.42))
+}
+
+fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Lighting>>) {
+    commands.spawn((cover(Plane::Light, &mut meshes), MeshMaterial2d(materials.add(Lighting::default()))));
+    commands.spawn((
+        Haze,
+        CoversView,
+        Sprite::from_color(Color::NONE, Vec2::ONE),
+        Transform::from_xyz(0.0, 0.0, Plane::Light.z() + 1.0),
+    ));
+}
+
+/// Light only multiplies, which can't make ochre sand blue, nor keep a dark jungle from going black.
+#[derive(Component)]
+struct Haze;
+
+fn haze(
+    sheet: Single<(&MeshMaterial2d<Lighting>, &Visibility), Without<Haze>>,
+    materials: Res<Assets<Lighting>>,
+    content: Res<Content>,
+    haze: Single<(&mut Sprite, &mut Visibility), With<Haze>>,
+) {
+    let lighting = materials.get(sheet.0).filter(|_| sheet.1 != Visibility::Hidden);
+    let night = lighting
+        .map_or(0.0, |lighting| (1.0 - 3.0 * lighting.daylight.green).max(0.0) * (1.0 - lighting.indoors));
+    let colour = content.tuning.look.night_haze.0;
+    let (mut haze, mut visibility) = haze.into_inner();
+    haze.color = colour.with_alpha(colour.alpha * night).into();
+    visibility.set_if_neq(shown_if(night > 0.0));
+}
+
+fn update(
+    sheet: Single<(&MeshMaterial2d<Lighting>, &mut Visibility)>,
+    scenery: Res<Scenery>,
+    props: Query<(&Standing, &Position)>,
+    (player, pack): (Single<&Player>, Res<Pack>),
+    around: Surroundings,
+    smooth: Smooth,
+    viewport: Res<Viewport>,
+    time: Res<Time>,
+    mut materials: ResMut<Assets<Lighting>>,
+) {
+    let (sheet, mut visibility) = sheet.into_inner();
+    visibility.set_if_neq(shown_if(!matches!(*scenery, Scenery::Dunes)));
+    let Some(mut lighting) = materials.get_mut(sheet) else { return };
+    let (content, eye) = (&around.content, smooth.player());
+    let (look, maze) = (&content.tuning.look, around.mazes.at(eye));
+    let near = viewport.area().inflate(if matches!(*scenery, Scenery::Sea { .. }) {
+        f32::MAX / 4.0
+    } else {
+        viewport.size.y
+    });
+    let standing = props.iter().filter(|(_, at)| near.contains(at.0));
+    let standing = standing.filter_map(|(standing, at)| Some((at.0, content.props[standing.kind].light?)));
+    let lights = || pack.stacks().filter_map(|stack| content.items.get(stack.item)?.light);
+    let brightest = |cone| {
+        let lit = lights().filter(|light| {
+            light.cone.is_some() == cone
+                && !(cone && around.sky.is_still())
+                && !(light.flame && maze.is_some())
+        });
+        lit.max_by_key(|light| light.radius.0 as u32)
+    };
+    let spill = brightest(true).map_or(0.0, |beam| beam.radius.0 * SPILL);
+    let radius = Amount(look.maze_sight.0.max(spill));
+    let groping = maze.map(|_| Light { radius, colour: default(), flame: false, cone: None });
+    let carried =
+        [brightest(false), brightest(true), groping].into_iter().flatten().map(|light| (eye, light));
+    let mut lamps: Vec<(Vec2, Light)> = standing.chain(carried).collect();
+    lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
+    lamps.truncate(MAX_LAMPS);
+
+    // The dark falls at once, or it would show the whole maze as the roof comes off.
+    lighting.indoors.smooth_nudge(&0.0, EASING, time.delta_secs());
+    lighting.indoors = lighting.indoors.max(maze.is_some().into());
+    let swing = lighting.heading.try_normalize().map_or(player.facing, |old| {
+        old.rotate_towards(
+            player.facing,
+            old.angle_to(player.facing).abs() * (1.0 - (-EASING * time.delta_secs()).exp()),
+        )
+    });
+    let (ambient, heading) = match *scenery {
+        Scenery::Sea { light, beam } => (light, beam),
+        _ => (daylight(around.sky.at(*around.clock), content), swing),
+    };
+    (lighting.eye, lighting.heading) = (eye.round(), heading);
+    (lighting.walls_origin, lighting.walls) = maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
+    lighting.daylight = ambient.mix(&look.maze_light.0, lighting.indoors).into();
+    let sky = |effect| f32::from(around.level().sky == Some(effect) && maze.is_none());
+    (lighting.view, lighting.sunbeams, lighting.aurora) =
+        (viewport.centre, sky(SkyEffect::Sunbeams), sky(SkyEffect::Aurora));
+    lighting.seconds = time.elapsed_secs_wrapped();
+    lighting.lamp_count = lamps.len() as u32;
+    for (index, (at, Light { radius: Amount(radius), colour, cone, .. })) in lamps.into_iter().enumerate() {
+        lighting.lamps[index] = (at + CHEST / 2.0)
+            .round()
+            .extend(radius)
+            .extend(cone.map_or(0.0, |degrees| degrees.0.to_radians()));
+        lighting.colours[index] = LinearRgba::from(colour.0).to_vec4();
+    }
+}
+
+fn walls_round(eye: Vec2, maze: &Maze) -> (Vec2, [UVec4; WALL_WINDOW as usize / 4]) {
+    const _: () = assert!(CELL == 24.0, "the shader has its own copy");
+    let first = maze.cells.cell_at(eye) - WALL_WINDOW / 2;
+    let row = |y: usize| {
+        let walls = (0..WALL_WINDOW).filter(|&x| maze.cell(first + IVec2::new(x, y as i32)) == Cell::Wall);
+        walls.map(|x| 1 << x).sum()
+    };
+    let rows =
+        std::array::from_fn(|four| UVec4::from(std::array::from_fn::<u32, 4, _>(|y| row(4 * four + y))));
+    (maze.cells.rect_of(first).min, rows)
+}

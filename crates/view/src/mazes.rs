@@ -1,0 +1,116 @@
+//! Draws a maze: its roof from outside, and from inside its walls, its floor and the footprints on that.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Content, Id};
+use archipelago_geometry::maze::{CELL, Cell, Maze};
+use archipelago_sim::{
+    islands::Ledger,
+    mazes::{Mazes, cell_key},
+};
+use bevy::prelude::*;
+
+use crate::{
+    Drawing, Plane, Smooth, Viewport,
+    stamps::{Stamp, Stamps, WHITEN},
+};
+
+/// One in so many cells of a corridor has something lying in it.
+const LITTERED: u32 = 5;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Moons>();
+    app.add_systems(
+        Update,
+        (inlay_moons.run_if(resource_changed::<Mazes>), draw).chain().in_set(Drawing::Stamp),
+    );
+}
+
+/// By `cell_key`, the moon in the floor of each fork: from 0 at the entrance to 1, full, at the goal.
+#[derive(Resource, Default)]
+struct Moons(BTreeMap<(i32, i32), f32>);
+
+fn inlay_moons(mazes: Res<Mazes>, mut moons: ResMut<Moons>) {
+    moons.0.clear();
+    for maze in &mazes.all {
+        let whole = maze.way().len() as f32;
+        for (cell, steps) in maze.steps_to_goal().filter(|&(cell, _)| maze.is_fork(cell)) {
+            moons.0.insert(cell_key(maze.cells.centre_of(cell)), (1.0 - steps as f32 / whole).max(0.0));
+        }
+    }
+}
+
+fn draw(
+    (mazes, moons): (Res<Mazes>, Res<Moons>),
+    ledger: Res<Ledger>,
+    content: Res<Content>,
+    viewport: Res<Viewport>,
+    smooth: Smooth,
+    mut stamps: ResMut<Stamps>,
+) {
+    for maze in &mazes.all {
+        let is_roofed = !maze.contains(smooth.player());
+        for cell in maze
+            .cells
+            .cells_in(viewport.area().inflate(CELL))
+            .filter(|&cell| maze.cell(cell) != Cell::Outside)
+        {
+            let middle = maze.cells.centre_of(cell);
+            let variant = (cell.x * 7 + cell.y * cell.y * 3 + cell.x * cell.y) as u32;
+            let block = |clip| {
+                Stamp::new(&content, Id::new("maze_wall"), clip, variant, 0.0, middle + Vec2::Y * CELL / 2.0)
+            };
+            if maze.cell(cell) == Cell::Wall {
+                stamps.push(Stamp { has_shadow: is_roofed, ..block("idle") });
+            } else if !is_roofed {
+                let is_trodden = ledger.trodden.contains(&cell_key(middle));
+                match moons.0.get(&cell_key(middle)) {
+                    Some(&fullness) => {
+                        stamps.push(moon(fullness, is_trodden, middle, smooth.player(), &content))
+                    }
+                    None => stamps.extend(litter(cell, middle, &content)),
+                }
+                stamps.extend(footprints(maze, cell, &ledger, &content).filter(|_| is_trodden));
+            }
+            if is_roofed {
+                // It sorts by the maze's front, so that nobody's head pokes through it.
+                let rows =
+                    (1..).take_while(|&rows| maze.cell(cell + IVec2::Y * rows) != Cell::Outside).count();
+                let roof = block("roof");
+                stamps.push(Stamp {
+                    depth: roof.depth + rows as f32 * CELL + 0.1,
+                    has_shadow: false,
+                    ..roof
+                });
+            }
+        }
+    }
+}
+
+/// One that has been walked over shines on in the dark, unless that would put it over the player.
+fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Content) -> Stamp {
+    let sheet = Id::new("maze_moon");
+    let phases = content.sheets[sheet].variants.get();
+    let phase = ((fullness * phases as f32) as u32).min(phases - 1);
+    let plane = if is_trodden && at.distance(player) > 1.5 * CELL { Plane::Glowing } else { Plane::Flat };
+    Stamp::new(content, sheet, if is_trodden { "lit" } else { "idle" }, phase, 0.0, at).on(plane)
+}
+
+fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<Stamp> {
+    let roll = (cell.x as u32 * 37 + cell.y as u32 * 101).wrapping_mul(2_654_435_761) >> 16;
+    let stamp =
+        || Stamp::new(content, Id::new("maze_litter"), "idle", roll / LITTERED, 0.0, at).on(Plane::Flat);
+    roll.is_multiple_of(LITTERED).then(stamp)
+}
+
+/// From the middle of a cell toward each trodden one beside it.
+fn footprints(maze: &Maze, cell: IVec2, ledger: &Ledger, content: &Content) -> impl Iterator<Item = Stamp> {
+    let trodden =
+        maze.open_beside(cell).filter(|&next| ledger.trodden.contains(&cell_key(maze.cells.centre_of(next))));
+    trodden.map(move |next| {
+        let along = (next - cell).as_vec2();
+        let at = maze.cells.centre_of(cell) + along * CELL / 4.0;
+        let pair = Stamp::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(Plane::Tracks);
+        Stamp { colour: WHITEN.with_alpha(0.4), ..pair.formed(Mat2::from_angle(along.abs().to_angle())) }
+    })
+}

@@ -1,0 +1,39 @@
+//! Draws what creatures spit and throw.
+
+use archipelago_content::{Content, Id};
+use archipelago_sim::{Clock, islands::Ledger};
+use bevy::prelude::*;
+
+use crate::{
+    Drawing, Plane, Smooth,
+    stamps::{Stamp, Stamps},
+};
+
+const HEIGHT: f32 = 7.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Drawing::Stamp));
+}
+
+fn draw(
+    ledger: Res<Ledger>,
+    content: Res<Content>,
+    clock: Res<Clock>,
+    smooth: Smooth,
+    time: Res<Time>,
+    mut stamps: ResMut<Stamps>,
+) {
+    for missile in &ledger.missiles {
+        let Some(clip) = missile.clip else {
+            let roots = |clip, seconds| Stamp::new(&content, Id::new("roots"), clip, 0, seconds, missile.at);
+            stamps.push(match *clock < missile.armed_at {
+                true => roots("warn", time.elapsed_secs_wrapped()).on(Plane::Tracks),
+                false => roots("idle", smooth.seconds_since(missile.armed_at)),
+            });
+            continue;
+        };
+        let at = missile.at + missile.velocity * smooth.seconds_since(*clock) - Vec2::Y * HEIGHT;
+        let stamp = Stamp::new(&content, Id::new("shots"), clip.as_str(), 0, time.elapsed_secs_wrapped(), at);
+        stamps.push(stamp.on(Plane::Glowing).mirrored_if(missile.velocity.x < 0.0));
+    }
+}

@@ -1,0 +1,202 @@
+//! Draws the sailor, and what they carry and swing.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use archipelago_content::{Content, Id, Item};
+use archipelago_settings::Settings;
+use archipelago_sim::{
+    Activity, Player, Report, Surroundings,
+    facts::Progress,
+    set_pieces::{Run, has_hands_free},
+};
+use bevy::prelude::*;
+
+use crate::{
+    Attackers, Drawing, Plane, Smooth,
+    camera::CHEST,
+    creatures::{FLASH_SECONDS, darkness_at},
+    stamps::{Stamp, Stamps, WHITEN, clip_facing, side_seen},
+};
+
+/// Slower than this is standing still.
+const WALKING_SPEED: f32 = 8.0;
+const AT_CLOSE_QUARTERS: f32 = 32.0;
+/// How much of the sailor shows through the dark, with or without a lamp.
+const GLEAM: f32 = 0.45;
+/// How many rows of the legs the deepest wadeable water hides.
+const WADING_ROWS: f32 = 5.0;
+/// From the feet to the hand that carries a tool, when that is on the right of the picture.
+const HAND: Vec2 = Vec2::new(5.0, -6.0);
+/// Where a tool's icon is held. Icons point to the upper right.
+const GRIP: Vec2 = Vec2::new(3.0, 12.0);
+/// A swing's angles from the aim, in radians: drawn back, and followed through.
+const SWEEP: (f32, f32) = (-1.7, 0.9);
+const SWEEP_SECONDS: f32 = 0.1;
+/// From the middle of the slash's picture to its edge, which is put at the weapon's reach.
+const SLASH_RADIUS: f32 = 11.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Gesture>();
+    app.add_systems(Update, (gesture.in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+}
+
+/// A clip that no rule waits for, and how long it has played.
+#[derive(Resource, Default)]
+struct Gesture(Option<(&'static str, f32)>);
+
+fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: ResMut<Gesture>) {
+    gesture.0.iter_mut().for_each(|(_, seconds)| *seconds += time.delta_secs());
+    for report in reports.read() {
+        let clip = match report {
+            Report::ItemPickedUp { .. }
+            | Report::PropGathered { .. }
+            | Report::PropPlaced { .. }
+            | Report::WaterDrunk { .. } => "gather",
+            Report::ItemConsumed(_) => "eat",
+            Report::PlayerHurt => "hurt",
+            _ => continue,
+        };
+        gesture.0 = Some((clip, 0.0));
+    }
+}
+
+fn draw(
+    player: Single<&Player>,
+    (gesture, settings): (Res<Gesture>, Res<Settings>),
+    progress: Progress,
+    (smooth, attackers): (Smooth, Attackers),
+    around: Surroundings,
+    (run, time): (Option<Res<Run>>, Res<Time>),
+    mut stamps: ResMut<Stamps>,
+) {
+    let guise = progress.situation().guise();
+    let (content, feet, sheet) = (&*around.content, smooth.player(), guise.player);
+    let (since, now) = (smooth.seconds_since(player.since), time.elapsed_secs_wrapped());
+    let spin = |item| content.weapon(Some(item)).spin;
+    let heading = match player.activity {
+        Activity::Spinning(item) if let Some(spin) = spin(item) => {
+            player.facing.rotate(Vec2::from_angle(TAU * since / spin.lasts.get()))
+        }
+        _ => player.facing,
+    };
+    let layout = &content.sheets[sheet];
+    let length = |name| layout.clip(&clip_facing(layout, name, heading)).map_or(0.0, |clip| clip.seconds());
+    let getting_up = since - (content.tuning.actions.waking.get() - length("wake"));
+    let (name, seconds) = match player.activity {
+        Activity::Waking if getting_up > 0.0 => ("wake", getting_up),
+        Activity::Waking | Activity::Resting(_) => ("asleep", now),
+        Activity::Dying => ("death", since),
+        Activity::Dodging => ("dodge", since),
+        Activity::Reeling => ("hurt", since),
+        Activity::Swinging(item) => ("swing", since * length("swing") / content.weapon(item).swing.get()),
+        Activity::Charging(_) => ("swing", 0.0),
+        Activity::Spinning(_) => ("swing", length("swing") / 2.0),
+        Activity::Sliding => ("walk", 0.0),
+        Activity::Riding => return,
+        Activity::Free | Activity::Leaving(_) => match gesture.0 {
+            Some((name, seconds)) if seconds < length(name) => (name, seconds),
+            _ if player.velocity.length() > WALKING_SPEED => ("walk", since),
+            _ => ("idle", now),
+        },
+    };
+    let body = Stamp::facing(content, sheet, name, heading, seconds, feet);
+    let colour = match player.activity {
+        Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
+        // See-through for as long as blows pass through.
+        _ if *around.clock < player.safe_until && player.is_in_control() => Color::WHITE.with_alpha(0.6),
+        _ => Color::WHITE,
+    };
+    let body =
+        wading(Stamp { has_shadow: name != "asleep", is_reflected: guise.is_reflected, ..body }, &around);
+    stamps.push(Stamp { colour, ..body });
+    let gleam = GLEAM * darkness_at(feet, &around) * colour.alpha();
+    stamps
+        .extend((gleam > 0.0).then(|| Stamp { colour: colour.with_alpha(gleam), ..body.on(Plane::Glowing) }));
+    if around.sky.is_still() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
+        // An attacker or a cow may stand in front, and neither may fade as a tree does.
+        stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.75), ..body.on(Plane::Air) });
+    }
+    match player.activity {
+        Activity::Swinging(item) => stamps.extend(swing(content, item, feet, heading, since)),
+        Activity::Charging(item) => {
+            let is_charged = spin(item).is_some_and(|spin| since >= spin.charge.get());
+            let blade = swing(content, Some(item), feet, heading, 0.0).next();
+            stamps.extend(blade.map(|blade| {
+                if is_charged { Stamp { colour: WHITEN, ..blade.on(Plane::Glowing) } } else { blade }
+            }));
+        }
+        Activity::Spinning(item) => {
+            stamps.extend(
+                swing(content, Some(item), feet, heading, content.weapon(Some(item)).wind_up.get()).next(),
+            );
+            stamps.push(
+                Stamp::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0).on(Plane::Glowing),
+            );
+        }
+        _ if matches!(name, "idle" | "walk") && !progress.is_at_peace(feet) && has_hands_free(run) => {
+            let tool = progress
+                .pack
+                .held()
+                .filter(|item| content.sheets[Id::new("held")].clip(item.as_str()).is_some());
+            stamps.extend(tool.map(|tool| carried(content, tool, feet, heading)));
+        }
+        _ => {}
+    }
+}
+
+fn carried(content: &Content, tool: Id<Item>, feet: Vec2, heading: Vec2) -> Stamp {
+    let side = side_seen(heading);
+    let is_mirrored = side == "down" || (side == "right" && heading.x < 0.0);
+    let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
+    let stamp = Stamp::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand).mirrored_if(is_mirrored);
+    Stamp { depth: feet.y + if side == "down" { 0.5 } else { -0.5 }, has_shadow: false, ..stamp }
+}
+
+fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {
+    let depth = around.depth_at(body.at) / around.content.tuning.movement.wading_depth.get().max(0.01);
+    if depth > 0.0 {
+        body.rect.max.y = body.rect.min.y + body.pivot.y - (depth.min(1.0) * WADING_ROWS).ceil();
+        body.has_shadow = false;
+    }
+    body
+}
+
+fn swing(
+    content: &Content,
+    item: Option<Id<Item>>,
+    feet: Vec2,
+    aim: Vec2,
+    seconds: f32,
+) -> impl Iterator<Item = Stamp> {
+    let weapon = content.weapon(item);
+    let sweeping = seconds - weapon.wind_up.get() + SWEEP_SECONDS / 2.0;
+    // Drawn as if aimed to the right and then mirrored, so that a swing always comes from above.
+    let is_left = aim.x < 0.0;
+    let heading = Vec2::new(aim.x.abs(), aim.y).to_angle();
+    let pointing = |stamp: Stamp, angle: f32| stamp.formed(Mat2::from_angle(angle)).mirrored_if(is_left);
+    let depth = feet.y + if aim.y < -0.5 { -0.5 } else { 0.5 };
+
+    let held = item.filter(|&item| content.items.get(item).is_some_and(Item::is_swung)).map(|item| {
+        let angle = heading + SWEEP.0.lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
+        let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
+        let icon = Stamp::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
+        pointing(Stamp { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
+    });
+    let slash = Id::new("slash");
+    let slash_seconds = content.sheets[slash].clip("idle").map_or(0.0, |clip| clip.seconds());
+    let slash = (0.0..slash_seconds).contains(&sweeping).then(|| {
+        pointing(
+            Stamp::new(
+                content,
+                slash,
+                "idle",
+                0,
+                sweeping,
+                feet + CHEST + aim * (weapon.reach.0 - SLASH_RADIUS),
+            )
+            .on(Plane::Glowing),
+            heading,
+        )
+    });
+    held.into_iter().chain(slash)
+}

@@ -1,0 +1,171 @@
+//! Shows the state of puzzles: how each piece lies, what glows, the moons in the water and the beam.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{
+    Content, Fact, Id, Puzzle,
+    level::{Piece, Role, Rule},
+};
+use archipelago_sim::{
+    Facts, Report, Surroundings, ThingId,
+    puzzles::{Board, blocks, mirrors::Beam, music::Source},
+};
+use bevy::prelude::*;
+
+use crate::{
+    Drawing, Plane,
+    stamps::{Stamp, Stamps},
+    things::Looks,
+    tweens::Tweens,
+};
+
+const GLOW_SECONDS: f32 = 0.5;
+/// Long enough to walk to the stone.
+const PROMPT_SECONDS: f32 = 1.8;
+const MOON_PITCH: f32 = 20.0;
+/// How far above the ground a beam runs, from the middle of a tile.
+const BEAM_HEIGHT: f32 = 2.0;
+const MARK_HEIGHT: f32 = 16.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Lately>();
+    app.add_systems(
+        Update,
+        ((remember, choose_looks).chain().in_set(Drawing::React), draw.in_set(Drawing::Stamp)),
+    );
+}
+
+/// The pieces that have just sounded or been pulled, by their ids in Tiled, and for how long that still shows.
+#[derive(Resource, Default)]
+struct Lately(BTreeMap<u32, f32>);
+
+fn remember(
+    mut reports: MessageReader<Report>,
+    around: Surroundings,
+    time: Res<Time>,
+    mut lately: ResMut<Lately>,
+    mut tweens: ResMut<Tweens>,
+) {
+    lately.0.retain(|_, left| {
+        *left -= time.delta_secs();
+        *left > 0.0
+    });
+    let content = &around.content;
+    for &report in reports.read() {
+        match report {
+            Report::NoteSounded { note, by, at } => {
+                let puzzles = around
+                    .level()
+                    .puzzles
+                    .iter()
+                    .filter(|puzzle| puzzle.pieces.iter().any(|piece| piece.at == at));
+                let pieces = puzzles
+                    .flat_map(|puzzle| &puzzle.pieces)
+                    .filter(|piece| piece.variant == u32::from(note));
+                let sounding = pieces.filter(|piece| piece.role == Role::Pipe || by != Source::Pipe);
+                let seconds = if by == Source::Prompt { PROMPT_SECONDS } else { GLOW_SECONDS };
+                lately.0.extend(sounding.map(|piece| (piece.object, seconds)));
+            }
+            Report::PieceWorked { thing: ThingId::Mapped(id), role: Role::Lever, .. } => {
+                _ = lately.0.insert(id, GLOW_SECONDS)
+            }
+            Report::Marked { is_right, at } => {
+                let mark = Stamp::new(
+                    content,
+                    Id::new("hud"),
+                    if is_right { "tick" } else { "cross" },
+                    0,
+                    0.0,
+                    at - Vec2::Y * MARK_HEIGHT,
+                );
+                tweens.haunt(mark.on(Plane::Glowing), content.tuning.look.mark);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn choose_looks(
+    around: Surroundings,
+    facts: Res<Facts>,
+    board: Board,
+    lately: Res<Lately>,
+    mut looks: ResMut<Looks>,
+) {
+    let (terrain, puzzles) = (&around.level().terrain, &around.level().puzzles);
+    looks.clear();
+    for puzzle in puzzles {
+        let (is_solved, blocks) =
+            (facts.contains(&Fact::Solved(puzzle.id)), blocks::blocks(puzzle, &board, terrain));
+        let is_on_a_plate = |piece: &Piece| {
+            let tile = terrain.tile_under(board.position(piece).unwrap_or(piece.at));
+            blocks.contains(&tile) && blocks::plates(puzzle, terrain).any(|plate| plate == tile)
+        };
+        for piece in &puzzle.pieces {
+            let is_recent = lately.0.contains_key(&piece.object);
+            let clip = match piece.role {
+                Role::Pipe | Role::Key if is_recent => "lit".into(),
+                Role::Block | Role::Plate if is_on_a_plate(piece) => "lit".into(),
+                Role::Bell if is_solved => "lit".into(),
+                Role::Lamp if facts.allow(&puzzle.when) => "lit".into(),
+                Role::Chest if is_solved => "open".into(),
+                Role::Lever if is_recent || is_solved => "pulled".into(),
+                Role::Dial => format!("phase_{}", board.setting(piece)),
+                Role::Mirror => format!("turn_{}", board.setting(piece)),
+                _ => continue,
+            };
+            looks.insert(ThingId::Mapped(piece.object), clip);
+        }
+    }
+}
+
+fn draw(around: Surroundings, facts: Res<Facts>, board: Board, time: Res<Time>, mut stamps: ResMut<Stamps>) {
+    let (content, seconds) = (&around.content, time.elapsed_secs_wrapped());
+    for puzzle in around.level().puzzles.iter().filter(|puzzle| facts.allow(&puzzle.when)) {
+        match puzzle.rule {
+            Rule::Moon { .. } if around.clock.is_night(&content.tuning.day) => {
+                stamps.extend(moons(puzzle, &around, seconds))
+            }
+            Rule::Mirrors => stamps.extend(beam(
+                &Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)),
+                content,
+                seconds,
+            )),
+            _ => {}
+        }
+    }
+}
+
+fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<Stamp> {
+    let (phases, mut stamps) = (puzzle.reflection(), Vec::new());
+    for pool in puzzle.pieces_of(Role::Reflection) {
+        let Some(kind) = around.level().object(pool.object).and_then(|object| object.prop()) else {
+            continue;
+        };
+        for (index, phase) in phases.iter().enumerate() {
+            let clip = phase.map_or("missing".into(), |phase| format!("phase_{phase}"));
+            let along = index as f32 - (phases.len() - 1) as f32 / 2.0;
+            let at = pool.at + Vec2::new(along * MOON_PITCH, (seconds * 1.4 + along).sin());
+            stamps.push(
+                Stamp::new(&around.content, around.content.props[kind].sheet(kind), &clip, 0, seconds, at)
+                    .on(Plane::Glowing),
+            );
+        }
+    }
+    stamps
+}
+
+fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<Stamp> {
+    let stamp = |clip, at: Vec2| {
+        let stamp = Stamp::new(content, Id::new("beam"), clip, 0, seconds, at - Vec2::Y * BEAM_HEIGHT);
+        // Among what stands, so that it hides neither the player nor which way a mirror faces.
+        Stamp { has_shadow: false, ..stamp }
+    };
+    let length = content.sheets[Id::new("beam")].frame.x as f32;
+    let runs = beam.corners.array_windows().flat_map(|&[from, to]| {
+        let (clip, pieces) =
+            (if from.y == to.y { "across" } else { "along" }, (from.distance(to) / length).round());
+        (0..pieces as u32).map(move |piece| stamp(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
+    });
+    runs.chain(beam.corners.last().map(|&end| stamp("glint", end).on(Plane::Glowing))).collect()
+}

@@ -1,0 +1,131 @@
+//! Draws once, unseen, whatever would otherwise have its shader compiled in the middle of play.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
+
+use bevy::{
+    camera::{
+        RenderTarget,
+        visibility::{NoFrustumCulling, RenderLayers},
+    },
+    prelude::*,
+    render::{
+        Render, RenderApp,
+        render_resource::{PipelineCache, TextureFormat},
+        view::screenshot::Screenshot,
+    },
+    sprite_render::Material2d,
+};
+
+use crate::{canvas::FollowsView, is_island_drawn, lens};
+
+/// Only the rehearsal's own camera sees it, which blooms as the dunes do.
+pub(crate) const BLOOMING_LAYER: RenderLayers = RenderLayers::layer(4);
+/// Something newly drawn can call for one more shader, so none must have been waiting for a while.
+const QUIET_FRAMES: u32 = 4;
+
+pub(crate) fn plugin(app: &mut App) {
+    let pipelines = Pipelines::default();
+    app.insert_resource(pipelines.clone()).init_resource::<Rehearsal>();
+    app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>| {
+        pipelines.made.store(cache.pipelines().count(), Ordering::Relaxed);
+        pipelines.waiting.store(cache.waiting_pipelines().count(), Ordering::Relaxed);
+    });
+    app.add_systems(Last, is_island_drawn.pipe(proceed).run_if(not(resource_equals(Rehearsal::Over))));
+    app.add_systems(
+        Update,
+        (
+            watch.run_if(begins).before(crate::Drawing::Camera),
+            clear_up.run_if(resource_equals(Rehearsal::Over)),
+        ),
+    );
+}
+
+#[derive(Resource, Clone, Default)]
+pub struct Pipelines {
+    made: Arc<AtomicUsize>,
+    waiting: Arc<AtomicUsize>,
+}
+
+impl Pipelines {
+    pub fn count(&self) -> usize {
+        self.made.load(Ordering::Relaxed)
+    }
+
+    pub fn are_ready(&self) -> bool {
+        self.count() > 0 && self.waiting.load(Ordering::Relaxed) == 0
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Rehearsal {
+    /// Until the first scene shows, which it is not to hold up.
+    #[default]
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Component)]
+struct StandIn;
+
+/// A plugin that draws a material on these layers, too small to cover a pixel.
+pub(crate) fn of<M: Material2d + Default>(layers: RenderLayers) -> impl Fn(&mut App) {
+    move |app| {
+        let layers = layers.clone();
+        let spawn = move |mut meshes: ResMut<Assets<Mesh>>,
+                          mut materials: ResMut<Assets<M>>,
+                          mut commands: Commands| {
+            let speck = Mesh2d(meshes.add(Rectangle::from_length(0.001)));
+            commands.spawn((
+                StandIn,
+                speck,
+                MeshMaterial2d(materials.add(M::default())),
+                NoFrustumCulling,
+                layers.clone(),
+            ));
+        };
+        app.add_systems(Update, spawn.run_if(begins));
+    }
+}
+
+fn begins(rehearsal: Res<Rehearsal>) -> bool {
+    rehearsal.is_changed() && *rehearsal == Rehearsal::Playing
+}
+
+fn proceed(
+    In(is_drawn): In<bool>,
+    pipelines: Res<Pipelines>,
+    mut rehearsal: ResMut<Rehearsal>,
+    mut quiet: Local<u32>,
+) {
+    *quiet = if is_drawn && pipelines.are_ready() { *quiet + 1 } else { 0 };
+    if *quiet == QUIET_FRAMES {
+        *quiet = 0;
+        *rehearsal = if *rehearsal == Rehearsal::Waiting { Rehearsal::Playing } else { Rehearsal::Over };
+    }
+}
+
+fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    let image = images.add(Image::new_target_texture(32, 32, TextureFormat::Rgba8UnormSrgb, None));
+    let (target, layers) = (RenderTarget::Image(image.into()), BLOOMING_LAYER.union(&default()));
+    let camera = Camera { order: -4, ..default() };
+    commands.spawn((
+        StandIn,
+        Camera2d,
+        camera,
+        target.clone(),
+        Msaa::Off,
+        layers,
+        FollowsView,
+        lens::starlight(),
+    ));
+    // As for a save's picture.
+    commands.spawn(Screenshot(target));
+}
+
+fn clear_up(stand_ins: Query<Entity, With<StandIn>>, mut commands: Commands) {
+    stand_ins.iter().for_each(|entity| commands.entity(entity).despawn());
+}

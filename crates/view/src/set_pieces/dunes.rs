@@ -1,0 +1,193 @@
+//! Draws the dune run: moonlit sand, the sled, the stars, and the wisps that follow.
+
+use std::collections::VecDeque;
+
+use archipelago_content::{Cue, DuneRun, Id, Moment, Rules};
+use archipelago_geometry::waves::MAX_WAVES;
+use archipelago_sim::{
+    Report, Surroundings,
+    set_pieces::{Run, State},
+};
+use bevy::{
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use super::{Scenery, stack::Stack};
+use crate::{
+    Drawing, Plane, Smooth, Viewport,
+    canvas::cover,
+    cues::Cues,
+    rehearsal, shown_if,
+    stamps::{Stamp, Stamps},
+};
+
+/// How far up the screen each pixel of height moves a thing.
+const RELIEF: f32 = 0.7;
+/// Brighter than white, so that they bloom.
+const STARLIGHT: Color = Color::linear_rgb(7.0, 6.0, 3.5);
+const WISP_LIGHT: Color = Color::linear_rgb(2.0, 2.2, 2.6);
+const MOONLIGHT: Color = Color::linear_rgb(1.3, 1.3, 1.6);
+const RUT: Color = Color::linear_rgba(0.05, 0.06, 0.5, 0.6);
+const NOTES_AN_OCTAVE: usize = 7;
+const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
+/// The sled's track is kept as a point every so many pixels, and this many of them.
+const TRACK_STEP: f32 = 3.0;
+const TRACK_POINTS: usize = 110;
+const LONGEST_STRIDE: f32 = 64.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((Material2dPlugin::<Sand>::default(), rehearsal::of::<Sand>(rehearsal::BLOOMING_LAYER)))
+        .add_systems(Startup, spawn);
+    let riding = (chime.in_set(Drawing::React), draw.in_set(Drawing::Stamp)).run_if(resource_exists::<Run>);
+    app.add_systems(Update, (paint_sand.in_set(Drawing::React), riding));
+}
+
+#[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
+struct Sand {
+    #[uniform(0)]
+    waves: [Vec4; MAX_WAVES],
+    #[uniform(0)]
+    relief: f32,
+    /// From 1 at the start to 0 as it sets.
+    #[uniform(0)]
+    moon: f32,
+    #[uniform(0)]
+    seconds: f32,
+}
+
+impl Material2d for Sand {
+    fn fragment_shader() -> ShaderRef {
+        "assets/shaders/dunes.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Sand>>) {
+    commands.spawn((
+        cover(Plane::Flat, &mut meshes),
+        MeshMaterial2d(materials.add(Sand::default())),
+        Visibility::Hidden,
+    ));
+}
+
+/// Where a point of the sand is drawn.
+fn raised(at: Vec2, rules: &DuneRun) -> Vec2 {
+    at - Vec2::Y * rules.dunes.0.height(at, 0.0) * RELIEF
+}
+
+fn paint_sand(
+    sheet: Single<(&MeshMaterial2d<Sand>, &mut Visibility)>,
+    run: Option<Res<Run>>,
+    around: Surroundings,
+    time: Res<Time>,
+    mut scenery: ResMut<Scenery>,
+    mut materials: ResMut<Assets<Sand>>,
+) {
+    let (sheet, mut visibility) = sheet.into_inner();
+    if let Some(run) = run
+        && let Rules::DuneRun(rules) = run.rules(&around.content)
+        && let Some(mut sand) = materials.get_mut(sheet)
+    {
+        let moon =
+            run.ticks_left(&around.content).map_or(1.0, |left| left as f32 / (left + run.ticks) as f32);
+        *sand = Sand { waves: rules.dunes.0.0, relief: RELIEF, moon, seconds: time.elapsed_secs_wrapped() };
+        *scenery = Scenery::Dunes;
+    }
+    visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Dunes)));
+}
+
+fn chime(run: Res<Run>, around: Surroundings, mut reports: MessageReader<Report>, mut cues: Cues) {
+    let (Rules::DuneRun(rules), Some(cue)) =
+        (run.rules(&around.content), around.content.effects.moments.get(&Moment::Star))
+    else {
+        return;
+    };
+    for &report in reports.read() {
+        if let Report::StarTaken { streak, at } = report {
+            let semitones = MINOR_SCALE[usize::from(streak).min(MINOR_SCALE.len() - 1)];
+            cues.play(&Cue { semitones, ..cue.clone() }, raised(at, rules));
+            if semitones > 0 && usize::from(streak).is_multiple_of(NOTES_AN_OCTAVE) {
+                cues.mark(Moment::Cheer, None);
+            }
+        }
+    }
+}
+
+fn draw(
+    run: Res<Run>,
+    around: Surroundings,
+    smooth: Smooth,
+    (viewport, time): (Res<Viewport>, Res<Time>),
+    mut stamps: ResMut<Stamps>,
+    mut cues: Cues,
+    // The newest first, each with the sled's lift there.
+    mut track: Local<VecDeque<(Vec2, f32)>>,
+) {
+    let (State::DuneRun(ride), Rules::DuneRun(rules)) = (&run.state, run.rules(&around.content)) else {
+        return;
+    };
+    let (content, seconds, ground) =
+        (&around.content, time.elapsed_secs_wrapped(), raised(smooth.player(), rules));
+    let sprite = |clip, seconds, at| Stamp::new(content, Id::new("dunes"), clip, 0, seconds, at);
+    // A new start puts the sled further from its track than any frame could.
+    if run.ticks <= 1 || track.front().is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE) {
+        // It starts straight, for the wisps of a loaded game, and off the ground, so as to leave no ruts.
+        let astern = |point| (ground - ride.heading * TRACK_STEP * point as f32, 1.0);
+        *track = (0..TRACK_POINTS).map(astern).collect();
+    }
+    for _ in 0..((track[0].0.distance(ground) / TRACK_STEP) as usize).min(TRACK_POINTS) {
+        let next = track[0].0.move_towards(ground, TRACK_STEP);
+        track.push_front((next, ride.lift));
+        if !ride.is_airborne() && (ride.is_diving || rand::random_bool(0.3)) {
+            cues.mark(Moment::Spray, next - ride.heading * 8.0);
+        }
+    }
+    track.truncate(TRACK_POINTS);
+
+    for &(at, _) in track.iter().filter(|&&(_, lift)| lift == 0.0) {
+        let rut = Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(Plane::Tracks);
+        stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, colour: RUT, ..rut }));
+    }
+    // Each wisp has room to be seen, so a long train runs on out of view.
+    let places = track.iter().skip(7).step_by(3).take(ride.stars_taken() as usize);
+    for (wisp, &(at, lift)) in places.enumerate() {
+        let phase = wisp as f32 * 2.4;
+        let width = (3.0 + wisp as f32).min(18.0);
+        let weave = Vec2::Y * ((seconds * 3.0 + phase).sin() * width - 8.0 - lift);
+        stamps.push(Stamp {
+            colour: WISP_LIGHT,
+            ..sprite("wisp", seconds + phase, at + weave).on(Plane::Loose)
+        });
+    }
+    for (_, star) in
+        ride.stars(around.level()).filter(|&(_, star)| viewport.area().inflate(40.0).contains(star))
+    {
+        let at = raised(star, rules) - Vec2::Y * (5.0 + 1.5 * (seconds * 3.0 + star.x).sin());
+        stamps.push(Stamp { colour: STARLIGHT, ..sprite("star", seconds + star.x, at).on(Plane::Glowing) });
+    }
+
+    stamps.push(Stamp {
+        colour: Color::WHITE.with_alpha(0.5),
+        ..sprite("shadow", 0.0, ground + Vec2::Y).on(Plane::Tracks)
+    });
+    // It points the way that it seems to go, up and down the slopes.
+    let heading = raised(smooth.player() + ride.heading, rules) - ground;
+    let (clip, lean) =
+        (if ride.is_diving { "diving" } else { "slices" }, ride.heading.perp() * ride.rudder * 0.4);
+    Stack {
+        sheet: "sled_stack",
+        clip,
+        at: ground - Vec2::Y * ride.lift,
+        heading,
+        lean,
+        sunk: 0,
+        colour: MOONLIGHT,
+    }
+    .draw(content, &mut stamps);
+}

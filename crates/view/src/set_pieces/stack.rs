@@ -1,0 +1,40 @@
+//! A craft, drawn as a pile of slices so that it can face any way, and lean.
+
+use archipelago_content::{Content, Id};
+use bevy::prelude::*;
+
+use crate::{
+    Plane,
+    stamps::{Stamp, Stamps},
+};
+
+pub(super) struct Stack<'a> {
+    pub sheet: &'a str,
+    pub clip: &'a str,
+    pub at: Vec2,
+    pub heading: Vec2,
+    /// How far each slice lies from the one under it, besides being a pixel higher.
+    pub lean: Vec2,
+    /// How many slices are under water.
+    pub sunk: u32,
+    pub colour: Color,
+}
+
+impl Stack<'_> {
+    pub fn draw(self, content: &Content, stamps: &mut Stamps) {
+        let (sheet, form) = (Id::new(self.sheet), Mat2::from_angle(self.heading.to_angle()));
+        let slices = content.sheets[sheet].frames(self.clip).skip(self.sunk as usize);
+        for (height, rect) in slices.enumerate() {
+            let slice = Stamp::new(content, sheet, self.clip, 0, 0.0, self.at.round()).formed(form);
+            let (offset, depth) = ((self.lean - Vec2::Y) * height as f32, self.at.y + height as f32 / 100.0);
+            stamps.push(Stamp {
+                rect,
+                at: slice.at + offset,
+                depth,
+                colour: self.colour,
+                has_shadow: false,
+                ..slice.on(Plane::Standing)
+            });
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! Draws props and loose items.
+
+use std::{
+    collections::BTreeMap,
+    f32::consts::{FRAC_PI_2, PI},
+};
+
+use archipelago_content::{
+    Content, Fact, Id, Item, Prop,
+    level::{Class, Pose},
+};
+use archipelago_geometry::{
+    maze::{Cell, Maze},
+    shape::boxes_touch,
+};
+use archipelago_sim::{
+    Attention, Clock, Facts, Loose, Position, PropState, Report, Standing, Surroundings, ThingId,
+    mazes::Mazes,
+};
+use bevy::prelude::*;
+
+use crate::{
+    Attackers, Drawing, Highlight, Plane, Smooth, Viewport,
+    camera::CHEST,
+    stamps::{Stamp, Stamps},
+    tweens::{Playing, Tweens},
+};
+
+/// How far beyond the view a thing can stand and still reach into it, with its crown or its shadow.
+const OVERHANG: f32 = 180.0;
+/// A felled thing is a sapling for this last share of its regrowth.
+const SAPLING_SHARE: f32 = 0.4;
+/// Only something this tall can hide the player or, if it is leafy, this.
+const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
+const DROPS_WITHIN: f32 = 80.0;
+const HIDING_ALPHA: f32 = 0.4;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Looks>();
+    app.add_systems(
+        Update,
+        (start_tweens.in_set(Drawing::React), (draw_props, draw_loose).in_set(Drawing::Stamp)),
+    );
+}
+
+/// The clips that props show in place of their usual ones.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Looks(BTreeMap<ThingId, String>);
+
+pub(crate) fn item_stamp(content: &Content, item: Id<Item>, at: Vec2) -> Stamp {
+    let loose = Id::new("loose");
+    let sheet = if content.sheets[loose].clip(item.as_str()).is_some() { loose } else { Id::new("items") };
+    Stamp::new(content, sheet, item.as_str(), 0, 0.0, at)
+}
+
+fn prop_stamp(
+    content: &Content,
+    standing: &Standing,
+    clip: &str,
+    seconds: f32,
+    at: Vec2,
+    pose: &Pose,
+) -> Stamp {
+    let prop = &content.props[standing.kind];
+    Stamp::new(content, prop.sheet(standing.kind), clip, standing.variant, seconds, at)
+        .formed(Mat2::from_scale_angle(pose.scale, pose.angle))
+        .on(if prop.flat { Plane::Flat } else { Plane::Standing })
+}
+
+fn start_tweens(
+    mut reports: MessageReader<Report>,
+    things: Query<(&ThingId, &Position, Option<(&Standing, &Pose)>)>,
+    smooth: Smooth,
+    around: Surroundings,
+    mut tweens: ResMut<Tweens>,
+) {
+    let (content, look) = (around.content.clone(), &around.content.tuning.look);
+    let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
+    for report in reports.read() {
+        match *report {
+            Report::ItemPickedUp { stack, at } => {
+                tweens.haunt(item_stamp(&content, stack.item, at).on(Plane::Glowing), look.pick_up)
+            }
+            Report::PropGathered { thing, stack, at } => {
+                tweens.haunt(item_stamp(&content, stack.item, at + CHEST).on(Plane::Glowing), look.pick_up);
+                tweens.start(thing, look.shake);
+            }
+            Report::ItemDropped { thing, from } | Report::BlockPushed { thing, from } => {
+                let mut playing = Playing::from(if matches!(report, Report::BlockPushed { .. }) {
+                    look.glide
+                } else {
+                    look.appear
+                });
+                playing.from = find(thing).map_or(Vec2::ZERO, |(_, at, _)| from - at.0);
+                tweens.start(thing, playing);
+            }
+            Report::PropVanished { object, at } => {
+                if let Some(&Class::Prop { kind, variant, pose, says, .. }) =
+                    around.level().object(object).map(|object| &object.class)
+                {
+                    let stamp =
+                        prop_stamp(&content, &Standing { kind, variant, says }, "idle", 0.0, at, &pose);
+                    tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, look.vanish);
+                }
+            }
+            Report::PropAppeared { thing, .. }
+            | Report::PropPlaced { thing, .. }
+            | Report::CreatureAppeared { thing, .. } => tweens.start(thing, look.appear),
+            Report::PropStruck { thing, .. } | Report::PieceWorked { thing, .. } => {
+                tweens.start(thing, look.shake)
+            }
+            Report::PropFelled { thing, kind, at } => {
+                if let (Some((_, _, Some((standing, pose)))), Some(manner)) =
+                    (find(thing), content.manner_of(kind))
+                {
+                    let mut playing = Playing::from(manner.tween);
+                    playing.is_mirrored = smooth.player().x > at.x;
+                    let stamp = prop_stamp(&content, standing, "idle", 0.0, at, pose);
+                    tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, playing);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn draw_props(
+    props: Query<(&ThingId, &Standing, &Position, &Pose, &PropState)>,
+    (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
+    (facts, looks, mazes): (Res<Facts>, Res<Looks>, Res<Mazes>),
+    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    (smooth, attackers, loose): (Smooth, Attackers, Query<(&Loose, &Position)>),
+    time: Res<Time>,
+    mut stamps: ResMut<Stamps>,
+) {
+    let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
+    let attackers = attackers.places().filter(|&at| near.contains(at));
+    let drops = loose
+        .iter()
+        .filter(|(loose, at)| loose.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN);
+    let kept_in_sight = Vec::from_iter(attackers.chain(drops.map(|(_, at)| at.0)).chain([smooth.player()]));
+    let maze = mazes.at(smooth.player());
+    for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
+        let prop = &content.props[standing.kind];
+        let is_emptied = standing.says.is_some_and(|says| {
+            facts.contains(&Fact::Heard(says))
+                || matches!(*attention, Attention::Talk { conversation, .. } if conversation == says)
+        });
+        let has_lid = || content.sheets[prop.sheet(standing.kind)].clip("open").is_some();
+        let is_unlocked = prop.opens.as_ref().is_some_and(|when| facts.allow(when));
+        let clip = match looks.get(&id) {
+            Some(clip) => clip,
+            None if (*attention == Attention::Chest(id) || is_emptied || is_unlocked) && has_lid() => "open",
+            None => clip_of(prop, standing, state, *clock, &content),
+        };
+        let mut stamp = prop_stamp(&content, standing, clip, now + at.x, at.0, pose);
+        if !boxes_touch(
+            stamp.bounds().inflate(stamp.rect.height() * pose.scale.abs().max_element()),
+            viewport.area(),
+        ) {
+            continue;
+        }
+        if !state.is_felled(*clock) {
+            let lean = prop.sway.0 * wind(at.0, now) / stamp.rect.height();
+            stamp = stamp.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
+            stamp
+                .colour
+                .set_alpha(kept_in_sight.iter().map(|&feet| opacity(&stamp, prop, feet)).fold(1.0, f32::min));
+        }
+        if maze.is_some_and(|maze| overhangs(&stamp, maze)) {
+            continue;
+        }
+        stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
+    }
+}
+
+/// Whether it stands outside a maze and would hide a corridor, as its battlements do.
+fn overhangs(stamp: &Stamp, maze: &Maze) -> bool {
+    !maze.contains(stamp.at) && maze.cells.cells_in(stamp.bounds()).any(|cell| maze.cell(cell) == Cell::Open)
+}
+
+fn clip_of(
+    prop: &Prop,
+    standing: &Standing,
+    state: &PropState,
+    now: Clock,
+    content: &Content,
+) -> &'static str {
+    match &prop.felling {
+        Some(felling) if state.is_felled(now) => {
+            let left = felling
+                .regrows
+                .map_or(1.0, |whole| state.felled_until.ticks_since(now) as f32 / whole.ticks() as f32);
+            let has_sapling = content.sheets[prop.sheet(standing.kind)].clip("sapling").is_some();
+            if left < SAPLING_SHARE && has_sapling { "sapling" } else { "stump" }
+        }
+        _ if state.is_picked(now) => "picked",
+        _ => "idle",
+    }
+}
+
+/// From -1 to 1: gusts that roll across the island from the west.
+fn wind(at: Vec2, seconds: f32) -> f32 {
+    0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin() + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
+}
+
+/// A tall thing fades while the player, an attacker or a drop is behind it.
+fn opacity(stamp: &Stamp, prop: &Prop, feet: Vec2) -> f32 {
+    let crown = stamp.bounds();
+    if crown.height() < if prop.is_leafy() { HIDING_HEIGHTS.1 } else { HIDING_HEIGHTS.0 }
+        || stamp.plane != Plane::Standing
+    {
+        return 1.0;
+    }
+    let from_middle = ((feet + CHEST - crown.center()) / crown.half_size()).length();
+    let behind = (stamp.depth - feet.y - 4.0) / 8.0;
+    1.0.lerp(HIDING_ALPHA, ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
+}
+
+fn draw_loose(
+    loose: Query<(&ThingId, &Position, &Loose)>,
+    content: Res<Content>,
+    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    mut stamps: ResMut<Stamps>,
+) {
+    let near = viewport.area().inflate(32.0);
+    for (&id, at, loose) in loose.iter().filter(|(_, at, _)| near.contains(at.0)) {
+        // So few pixels only stay recognisable through mirroring and quarter turns.
+        let lying = Mat2::from_angle((loose.angle / PI * 1.5).round() * FRAC_PI_2);
+        let stamp = item_stamp(&content, loose.stack.item, at.0)
+            .mirrored_if(loose.angle.fract().abs() > 0.5)
+            .formed(lying);
+        stamps.push(Stamp {
+            is_outlined: highlight.is(id),
+            ..tweens.apply(id, stamp.on(Plane::Loose), &content)
+        });
+    }
+}

@@ -1,0 +1,139 @@
+//! Plays chains of keyframes on things' pictures, and on the pictures of things that have gone.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Content, Id, Tween};
+use archipelago_sim::ThingId;
+use bevy::prelude::*;
+
+use crate::{
+    Drawing,
+    stamps::{Stamp, Stamps},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Tweens>()
+        .add_systems(Update, advance.in_set(Drawing::Stamp).before(crate::things::draw_props));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Tweens {
+    on_things: BTreeMap<ThingId, Playing>,
+    ghosts: Vec<(Stamp, Playing)>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Playing {
+    tween: Id<Tween>,
+    seconds: f32,
+    /// It turns the other way.
+    pub is_mirrored: bool,
+    /// The picture starts this far from its place, and glides there.
+    pub from: Vec2,
+}
+
+impl From<Id<Tween>> for Playing {
+    fn from(tween: Id<Tween>) -> Self {
+        Self { tween, seconds: 0.0, is_mirrored: false, from: Vec2::ZERO }
+    }
+}
+
+/// How a picture differs from its resting state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Change {
+    offset: Vec2,
+    scale: Vec2,
+    degrees: f32,
+    colour: Srgba,
+}
+
+impl Tweens {
+    pub fn start(&mut self, thing: ThingId, playing: impl Into<Playing>) {
+        self.on_things.insert(thing, playing.into());
+    }
+
+    /// Shows a picture until its tween ends.
+    pub fn haunt(&mut self, stamp: Stamp, playing: impl Into<Playing>) {
+        self.ghosts.push((stamp, playing.into()));
+    }
+
+    pub fn apply(&self, thing: ThingId, stamp: Stamp, content: &Content) -> Stamp {
+        self.on_things.get(&thing).and_then(|playing| playing.apply(stamp, content)).unwrap_or(stamp)
+    }
+}
+
+impl Playing {
+    /// None once it has ended.
+    fn change(&self, content: &Content) -> Option<Change> {
+        sample(content.effects.tweens.get(self.tween)?, self.seconds)
+    }
+
+    fn apply(&self, stamp: Stamp, content: &Content) -> Option<Stamp> {
+        const GLIDE_SECONDS: f32 = 0.27;
+        let Change { offset, scale, degrees, colour } = self.change(content)?;
+        let angle = if self.is_mirrored { -degrees } else { degrees }.to_radians();
+        let glide = self.from * (1.0 - self.seconds / GLIDE_SECONDS).max(0.0);
+        let tint =
+            LinearRgba::from_vec4(stamp.colour.to_linear().to_vec4() * LinearRgba::from(colour).to_vec4());
+        Some(Stamp {
+            at: stamp.at + offset + glide,
+            colour: tint.into(),
+            ..stamp.formed(Mat2::from_scale_angle(scale, angle))
+        })
+    }
+}
+
+fn sample(tween: &Tween, mut seconds: f32) -> Option<Change> {
+    let mut from = Change { offset: Vec2::ZERO, scale: Vec2::ONE, degrees: 0.0, colour: Srgba::WHITE };
+    for keyframe in &tween.keyframes {
+        let to = Change {
+            offset: keyframe.offset,
+            scale: keyframe.scale,
+            degrees: keyframe.degrees,
+            colour: keyframe.colour.0,
+        };
+        if seconds < keyframe.seconds.get() {
+            let share = keyframe.ease.sample_clamped(seconds / keyframe.seconds.get());
+            return Some(Change {
+                offset: from.offset.lerp(to.offset, share),
+                scale: from.scale.lerp(to.scale, share),
+                degrees: from.degrees.lerp(to.degrees, share),
+                colour: from.colour.mix(&to.colour, share),
+            });
+        }
+        (from, seconds) = (to, seconds - keyframe.seconds.get());
+    }
+    None
+}
+
+fn advance(time: Res<Time>, content: Res<Content>, mut tweens: ResMut<Tweens>, mut stamps: ResMut<Stamps>) {
+    tweens.on_things.retain(|_, playing| {
+        playing.seconds += time.delta_secs();
+        playing.change(&content).is_some()
+    });
+    tweens.ghosts.retain_mut(|(stamp, playing)| {
+        playing.seconds += time.delta_secs();
+        playing.apply(*stamp, &content).map(|stamp| stamps.push(stamp)).is_some()
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use archipelago_content::files::parse_ron;
+
+    #[test]
+    fn leftover_time_carries_into_the_next_keyframe() {
+        let keyframes =
+            "(keyframes: [(seconds: 1, offset: (0, -8)), (seconds: 2, degrees: 90, scale: (3, 3))])";
+        let tween: Tween = parse_ron("tween", keyframes).unwrap();
+        let halfway = Change {
+            offset: Vec2::new(0.0, -4.0),
+            scale: Vec2::splat(2.0),
+            degrees: 45.0,
+            colour: Srgba::WHITE,
+        };
+        assert_eq!(sample(&tween, 2.0), Some(halfway));
+        assert_eq!(sample(&tween, 3.0), None);
+    }
+}

@@ -1,0 +1,159 @@
+//! The sea, painted over the tiles from the same heights that the rules use, and what ponds reflect.
+
+use archipelago_content::{Ground, Moment, level::Terrain};
+use archipelago_geometry::grid::cells_between;
+use archipelago_sim::{Creature, Position, Surroundings, facts::Progress};
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::RenderTarget,
+    prelude::*,
+    render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat},
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use crate::{
+    Drawing, Plane, Smooth, Viewport,
+    canvas::{ReflectionCamera, cover},
+    cues::Cues,
+    daylight,
+    set_pieces::Scenery,
+    shown_if,
+};
+
+/// The height of the sea's bed where no tile is painted.
+const ABYSS: f32 = -4.0;
+const SECONDS_BETWEEN_RIPPLES: f32 = 0.7;
+/// From the player's feet to where their face would show in water.
+const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 21.0);
+/// The ripples lie this much further out, to keep off the pond's bank.
+const BANK: f32 = 7.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Water>::default());
+    app.add_systems(PostStartup, spawn);
+    app.add_systems(Update, ((ripple, look_for_ponds).in_set(Drawing::React), update.in_set(Drawing::Show)));
+}
+
+#[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
+struct Water {
+    #[uniform(0)]
+    origin: Vec2,
+    #[uniform(0)]
+    tile_size: Vec2,
+    #[uniform(0)]
+    tide: f32,
+    #[uniform(0)]
+    seconds: f32,
+    /// How many times bluer the sea is drawn, since golden light would turn it green.
+    #[uniform(0)]
+    blueing: f32,
+    /// A texel for each tile, holding the heights of its four corners.
+    #[texture(1, filterable = false)]
+    heights: Option<Handle<Image>>,
+    /// The same, holding 1 for each corner that is fresh water.
+    #[texture(2, filterable = false)]
+    ponds: Option<Handle<Image>>,
+    #[texture(3)]
+    reflections: Option<Handle<Image>>,
+}
+
+impl Material2d for Water {
+    fn fragment_shader() -> ShaderRef {
+        "assets/shaders/water.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+fn spawn(
+    mirror: Single<&RenderTarget, With<ReflectionCamera>>,
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Water>>,
+) {
+    let water = Water { reflections: mirror.as_image().cloned(), ..default() };
+    commands.spawn((cover(Plane::Water, &mut meshes), MeshMaterial2d(materials.add(water))));
+}
+
+/// Round whatever stands in the sea, and over the player's reflection, until the story lets it be seen.
+fn ripple(
+    creatures: Query<&Position, With<Creature>>,
+    around: Surroundings,
+    (smooth, progress): (Smooth, Progress),
+    (scenery, time): (Res<Scenery>, Res<Time>),
+    mut cues: Cues,
+) {
+    if time.elapsed_secs() % SECONDS_BETWEEN_RIPPLES >= time.delta_secs()
+        || !matches!(*scenery, Scenery::Island)
+    {
+        return;
+    }
+    let feet = creatures.iter().map(|at| at.0).chain([smooth.player()]);
+    let face = smooth.player() + REFLECTED_FACE;
+    for at in feet.filter(|&at| around.depth_at(at) > 0.0) {
+        cues.mark(Moment::Ripple, at - Vec2::Y * 2.0);
+    }
+    let is_pond = around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable);
+    if !progress.situation().guise().is_reflected && is_pond {
+        cues.mark(Moment::Reflection, face + Vec2::Y * BANK);
+    }
+}
+
+/// Nothing is drawn upside down unless there is water in view to show it.
+fn look_for_ponds(
+    mut mirror: Single<&mut Camera, With<ReflectionCamera>>,
+    around: Surroundings,
+    viewport: Res<Viewport>,
+) {
+    let (terrain, view) = (&around.level().terrain, viewport.area());
+    let tiles = cells_between(terrain.tile_at(view.min) - 1, terrain.tile_at(view.max) + 1);
+    mirror.is_active =
+        tiles.filter_map(|tile| terrain.corners(tile)).flatten().any(|ground| ground.drinkable);
+}
+
+fn update(
+    sea: Single<(&MeshMaterial2d<Water>, &mut Visibility)>,
+    scenery: Res<Scenery>,
+    around: Surroundings,
+    time: Res<Time>,
+    mut materials: ResMut<Assets<Water>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (sea, mut visibility) = sea.into_inner();
+    visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Island)));
+    let Some(mut water) = materials.get_mut(sea) else { return };
+    (water.tide, water.seconds) = (around.tide(), time.elapsed_secs_wrapped());
+    let light = LinearRgba::from(daylight(around.sky.at(*around.clock), &around.content));
+    water.blueing = (light.green / light.blue.max(0.01)).clamp(1.0, 2.0);
+    if around.here.is_changed() {
+        let terrain = &around.level().terrain;
+        (water.origin, water.tile_size) = (terrain.area().min, terrain.tile_size());
+        // A large tile may overhang a cell that has none of its own.
+        let bed = |cell| {
+            if around.level().backdrop.shows_anything(terrain.rect_of(cell).center()) {
+                -ABYSS
+            } else {
+                ABYSS
+            }
+        };
+        water.heights = Some(images.add(at_corners(terrain, bed, |ground| ground.floods_at)));
+        water.ponds = Some(images.add(at_corners(terrain, |_| 0.0, |ground| ground.drinkable.into())));
+    }
+}
+
+fn at_corners(terrain: &Terrain, unpainted: impl Fn(IVec2) -> f32, value: fn(&Ground) -> f32) -> Image {
+    let corners = |cell| terrain.corners(cell).map_or([unpainted(cell); 4], |corners| corners.map(value));
+    let texels =
+        cells_between(IVec2::ZERO, terrain.size() - 1).flat_map(corners).flat_map(f32::to_le_bytes).collect();
+    let size = Extent3d { width: terrain.size().x as u32, height: terrain.size().y as u32, ..default() };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        texels,
+        TextureFormat::Rgba32Float,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}

@@ -1,0 +1,11 @@
+//! The program round the rules: the command line, sessions, input, settings and sound.
+
+mod audio;
+mod command_line;
+mod endings;
+mod guide;
+mod input;
+mod session;
+mod session_slots;
+mod settings;
+mod shaders;

@@ -1,0 +1,91 @@
+use archipelago_harness::*;
+use archipelago_sim::{
+    Command,
+    inventory::{Holder, Slot},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn shift(from: usize, to: usize, count: u16) -> Command {
+    Command::Move { from: Slot(Holder::Pack, from), to: Slot(Holder::Pack, to), count }
+}
+
+#[test]
+fn stacks_split_join_up_to_their_limit_and_swap() {
+    let mut play = Island::meadow().play().carrying(&[("log", 15), ("log", 10), ("twig", 1)]);
+    play.send(shift(1, 0, 10));
+    play.send(shift(1, 3, 2));
+    play.send(shift(2, 0, 1));
+    assert_eq!(
+        play.slots()[..4],
+        [stack("twig", 1), stack("log", 3), stack("log", 20), stack("log", 2)].map(Some)
+    );
+}
+
+#[test]
+fn sorting_merges_and_orders_all_but_the_hotbar() {
+    let mut play = Island::meadow()
+        .play()
+        .carrying(&[vec![("log", 1); 8], vec![("twig", 20), ("apple", 1), ("twig", 20)]].concat());
+    play.send(Command::Sort(Holder::Pack));
+    assert_eq!(
+        play.slots()[7..12],
+        [
+            Some(stack("log", 1)),
+            Some(stack("apple", 1)),
+            Some(stack("twig", 30)),
+            Some(stack("twig", 10)),
+            None
+        ]
+    );
+}
+
+#[test]
+fn a_dropped_stack_can_be_picked_up_again() {
+    let mut play = Island::meadow().play().carrying(&[("log", 5)]);
+    play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 3 });
+    assert_eq!((play.count("log"), play.count_lying("log")), (2, 3));
+    play.send(Command::Interact);
+    assert_eq!((play.count("log"), play.count_lying("log")), (5, 0));
+}
+
+#[test]
+fn no_shuffling_creates_or_destroys_anything() {
+    let carried = [("log", 20), ("log", 7), ("twig", 30), ("twig", 29), ("wooden_axe", 1), ("wooden_axe", 1)];
+    let mut play = Island::meadow().prop("storage_chest", 0.0, -8.0).play().carrying(&carried);
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..5000 {
+        let mut slot =
+            || Slot(if chance.random() { Holder::Pack } else { Holder::Chest }, chance.random_range(0..26));
+        let (from, to, count) = (slot(), slot(), chance.random_range(0..35));
+        play.send(match chance.random_range(0..40) {
+            0 => Command::Leave,
+            1 => Command::Drop { from, count },
+            2 => Command::Sort(from.0),
+            3..9 => Command::Interact,
+            9..14 => Command::Transfer(from),
+            _ => Command::Move { from, to, count },
+        });
+        let chest = play.props("storage_chest").remove(0).1.contents;
+        let totals = ["log", "twig", "wooden_axe"]
+            .map(|item| play.count(item) + chest.count(item.into()) + play.count_lying(item));
+        assert_eq!(totals, [27, 59, 2]);
+        assert!(
+            play.slots()
+                .stacks()
+                .chain(chest.stacks())
+                .all(|stack| stack.count <= play.content.items[stack.item].stack.get())
+        );
+    }
+}
+
+#[test]
+fn a_new_tool_takes_the_place_of_a_material_on_a_full_hotbar() {
+    let hotbar =
+        ["log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple"].map(|item| (item, 9));
+    let mut play = Island::meadow().play().carrying(&hotbar);
+    ["wooden_axe", "rope"].into_iter().for_each(|recipe| play.send(Command::Craft(recipe.into())));
+    assert_eq!(
+        [4, 8, 9].map(|slot| play.slots()[slot]),
+        [stack("wooden_axe", 1), stack("shell", 9), stack("rope", 1)].map(Some)
+    );
+}

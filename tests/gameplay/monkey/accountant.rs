@@ -1,0 +1,122 @@
+//! Counts every item in the world, and holds each change to the cause that was reported.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use archipelago_content::{Effect, Fact, Id, Item, Level, Purpose, Stack};
+use archipelago_harness::*;
+use archipelago_sim::{Report, Snapshot, creatures::Mood};
+use bevy_utils::default;
+
+#[derive(Default)]
+pub struct Accountant {
+    expected: BTreeMap<Id<Item>, i64>,
+    grown: BTreeSet<(Id<Level>, u64)>,
+    facts_seen: usize,
+}
+
+impl Accountant {
+    pub fn opening(game: &Snapshot) -> Self {
+        let mut accountant = Self { facts_seen: game.facts.history().len(), ..default() };
+        accountant.expected = accountant.census(game);
+        accountant
+    }
+
+    fn book(&mut self, sign: i64, stacks: impl IntoIterator<Item = Stack>) {
+        stacks
+            .into_iter()
+            .for_each(|stack| *self.expected.entry(stack.item).or_default() += sign * i64::from(stack.count));
+    }
+
+    fn book_effects(&mut self, effects: &[Effect]) {
+        self.book(
+            -1,
+            effects
+                .iter()
+                .filter_map(|effect| if let Effect::Take(stack) = *effect { Some(stack) } else { None }),
+        );
+    }
+
+    pub fn hear(&mut self, reports: &[Report]) {
+        let content = &*SHIPPED;
+        let item_that =
+            |is_it: &dyn Fn(&Item) -> bool| content.items.iter().find(|(_, item)| is_it(item)).unwrap().0;
+        for (index, &report) in reports.iter().enumerate() {
+            match report {
+                Report::ItemReceived(stack) if reports.get(index + 1) == Some(&Report::BottlesFilled) => {
+                    self.book(1, [stack]);
+                    self.book(
+                        -1,
+                        [Stack { item: item_that(&|item| item.fills_to == Some(stack.item)), ..stack }],
+                    );
+                }
+                Report::ItemReceived(stack) | Report::PropGathered { stack, .. } => self.book(1, [stack]),
+                Report::ItemCrafted(made) => {
+                    self.book(1, [made]);
+                    self.book(
+                        -1,
+                        content.recipes.values().find(|recipe| recipe.makes == made).unwrap().needs.clone(),
+                    );
+                }
+                Report::ItemConsumed(item) => {
+                    self.book(-1, [Stack::one(item)]);
+                    self.book(1, content.items[item].meal().unwrap().leaves.map(Stack::one));
+                }
+                Report::PropPlaced { kind, .. } => {
+                    self.book(
+                        -1,
+                        [Stack::one(item_that(
+                            &|item| matches!(item.purpose, Some(Purpose::Place(prop)) if prop == kind),
+                        ))],
+                    );
+                }
+                Report::PropFelled { kind, .. } => {
+                    self.book(1, content.props[kind].felling.as_ref().unwrap().drops.clone())
+                }
+                Report::CreatureDied { kind, .. } => self.book(1, content.creatures[kind].drops.clone()),
+                Report::Replied(talk, reply) => {
+                    self.book_effects(&content.story.conversations[talk].replies[reply].effects)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn census(&mut self, game: &Snapshot) -> BTreeMap<Id<Item>, i64> {
+        let mut stacks = Vec::from_iter(game.pack.stacks());
+        for (&name, island) in &game.islands {
+            for (&id, (_, loose)) in &island.loose {
+                stacks.push(loose.stack);
+                if loose.source.is_some() && self.grown.insert((name, id)) {
+                    self.book(1, [loose.stack]);
+                }
+            }
+            stacks.extend(
+                island
+                    .props
+                    .values()
+                    .chain(island.placed.values().map(|(.., state)| state))
+                    .flat_map(|state| state.contents.stacks()),
+            );
+            let dying = island.creatures.values().filter(|(_, creature)| creature.mood == Mood::Dying);
+            stacks.extend(dying.flat_map(|(_, creature)| &SHIPPED.creatures[creature.kind].drops));
+        }
+        let mut counts: BTreeMap<_, _> = SHIPPED.items.iter().map(|(id, _)| (id, 0)).collect();
+        stacks.into_iter().for_each(|stack| *counts.entry(stack.item).or_default() += i64::from(stack.count));
+        counts
+    }
+
+    pub fn audit(&mut self, game: &Snapshot, reports: &[Report]) {
+        self.hear(reports);
+        for fact in &game.facts.history()[self.facts_seen..] {
+            match *fact {
+                Fact::Heard(id) => self.book_effects(&SHIPPED.story.conversations[id].effects),
+                Fact::Happened(id) => self.book_effects(&SHIPPED.story.events[id].effects),
+                _ => {}
+            }
+        }
+        self.facts_seen = game.facts.history().len();
+        for (item, count) in self.census(game) {
+            assert_eq!(count, self.expected[&item], "`{item}`, after {reports:?}");
+        }
+    }
+}

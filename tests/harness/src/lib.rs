@@ -1,0 +1,105 @@
+//! What every test builds on.
+
+mod child;
+mod island;
+mod play;
+mod scenes;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use archipelago_bot::Bot;
+use archipelago_content::{Content, Files, Source, Stack};
+use archipelago_save::{ContentId, Retention, Save, SaveSlot};
+use archipelago_sim::{Game, Snapshot};
+use bevy_math::prelude::*;
+
+pub use self::{child::*, island::*, play::*, scenes::*};
+
+pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+/// Where the player starts on an `Island`.
+pub const START: Vec2 = Vec2::new(160.0, 160.0);
+/// From `START` to the corner of a room, which is the map's tile 12, 8. The start is level with its third row.
+pub const ROOM: Vec2 = Vec2::new(32.0, -32.0);
+
+pub static FILES: LazyLock<Files> = LazyLock::new(|| Files::read(&source_in(CHECKOUT.as_ref())).unwrap());
+pub static SHIPPED: LazyLock<Content> = LazyLock::new(|| Content::from_files(FILES.clone()).unwrap());
+
+/// The checkout stands in for the content that is built into the program.
+pub fn source_in(folder: &Path) -> Source {
+    static CHECKED_OUT: LazyLock<Files> = LazyLock::new(|| {
+        Files::read(&Source { folder: Some(CHECKOUT.into()), ..Source::default() }).unwrap()
+    });
+    static BUILT_IN: LazyLock<Vec<(&str, &[u8])>> =
+        LazyLock::new(|| CHECKED_OUT.iter().map(|(name, bytes)| (name, bytes.as_slice())).collect());
+    Source { built_in: &BUILT_IN, folder: Some(folder.into()), maps: Vec::new() }
+}
+
+/// From `START` to the middle of a room's tile.
+pub fn tile(x: i32, y: i32) -> Vec2 {
+    ROOM + (IVec2::new(x, y).as_vec2() + 0.5) * 16.0
+}
+
+pub fn new_game(content: &Content, seed: u64) -> (Game, Bot) {
+    (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default())
+}
+
+pub fn stack(item: &str, count: u16) -> Stack {
+    Stack { item: item.into(), count }
+}
+
+/// The shipped files, with the first `old` in one of them replaced.
+pub fn edited(mut files: Files, file: &str, old: &str, new: &str) -> Files {
+    let text = files.text(file).unwrap();
+    assert!(text.contains(old), "{file} has no `{old}`");
+    files.insert(file, text.replacen(old, new, 1));
+    files
+}
+
+/// The same files, with this as the first goal.
+pub fn with_goal(files: Files, until: &str) -> Files {
+    let goal = format!(r#"goals: {{ "test": (text: "", until: {until}, hints: ["", "", ""]),"#);
+    edited(files, "assets/data/story.ron", "goals: {", &goal)
+}
+
+#[track_caller]
+pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+pub fn write_out(files: &Files, folder: &Path) {
+    for (name, bytes) in files.iter() {
+        std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(name), &**bytes).unwrap();
+    }
+}
+
+pub fn through_a_save(game: Snapshot) -> Snapshot {
+    Save::from_text("save", &Save::from(game).to_text()).unwrap().game
+}
+
+pub fn built_in_slot(data_dir: &Path, slot: usize) -> SaveSlot {
+    SaveSlot::numbered(data_dir, &ContentId::BuiltIn, slot)
+}
+
+/// A map that opens, with all that is wrong with it that `check` of the whole game would refuse.
+pub fn mistakes(files: Files) -> String {
+    let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
+    let mistakes = content.warnings.0.iter().filter(|problem| problem.is_mistake);
+    Vec::from_iter(mistakes.map(ToString::to_string)).join("\n")
+}
+
+pub fn refusal(files: Files) -> String {
+    Content::from_files(files).err().expect("it was accepted").to_string()
+}
+
+/// With saves that were played for 1, 2, 3... seconds. Returns the file of the last too.
+pub fn slot_with(saves: u64, game: &Snapshot, data_dir: &Path) -> (SaveSlot, PathBuf) {
+    let slot = built_in_slot(data_dir, 0);
+    let claim = slot.clone().claim().unwrap();
+    (1..=saves).for_each(|played| claim.write(&Save::new(game.clone(), played), Retention::Lasting).unwrap());
+    let last = slot.folder().join(format!("{saves:06}.ron"));
+    (slot, last)
+}
