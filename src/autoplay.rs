@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use archipelago_bot::Bot;
 use archipelago_content::{Content, Cutscene, Fact, Goal, Id, Puzzle, SetPiece, TICKS_PER_SECOND};
 use archipelago_save::{self as save, Save};
-use archipelago_sim::{Attention, Facts, Game, Snapshot, islands::Ledger, set_pieces};
+use archipelago_sim::{Attention, Facts, Game, Snapshot, puzzles::CurrentAttempt, set_pieces};
 use bevy::prelude::World;
 use clap::Args;
 
@@ -110,7 +110,7 @@ impl Scene {
         match self {
             Self::SetPiece(id) => world.get_resource::<set_pieces::Run>().is_some_and(|run| run.piece == id),
             Self::Puzzle(id) => {
-                world.resource::<Ledger>().attempt.as_ref().is_some_and(|attempt| attempt.puzzle == id)
+                world.resource::<CurrentAttempt>().as_ref().is_some_and(|attempt| attempt.puzzle == id)
             }
             Self::Cutscene(id) => {
                 matches!(*world.resource(), Attention::Cutscene { cutscene, .. } if cutscene == id)

@@ -8,7 +8,7 @@ use archipelago_input as input;
 use archipelago_save::{self as save, Save};
 use archipelago_session::{self as session, FixedSeed, Notice, Saving};
 use archipelago_settings as settings;
-use archipelago_sim::{Activity, Attention, Player, Snapshot, islands::Place};
+use archipelago_sim::{Activity, Attention, Place, Player, Snapshot};
 use archipelago_ui::{Opened, Screen, dozing};
 use bevy::math::{UVec2, Vec2};
 use clap::Args;

@@ -7,7 +7,7 @@ use archipelago_content::{
     Content, Fact, Files, Hour, Source,
     sketch::{Legend, Sketch},
 };
-use archipelago_sim::{Activity, Attention, Command, Facts, Game, Intent, Player, Snapshot, cheats::Cheat};
+use archipelago_sim::{Activity, Attention, Cheat, Command, Facts, Game, Intent, Player, Snapshot};
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 

@@ -7,7 +7,7 @@ use archipelago_bot::Bot;
 use archipelago_content::{Content, Files, TICKS_PER_SECOND};
 use archipelago_session::{self as session, Notice, Pilot, Saving};
 use archipelago_settings::Settings;
-use archipelago_sim::{self as sim, Activity, Clock, Game, Here, Player, Report, Snapshot, islands::Place};
+use archipelago_sim::{self as sim, Activity, Clock, Game, Here, Place, Player, Report, Snapshot};
 use archipelago_ui::{Opened, Screen, dozing};
 use archipelago_view::{Particles, Pipelines, Rehearsal, is_island_drawn};
 use bevy::{

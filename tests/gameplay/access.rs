@@ -3,11 +3,7 @@
 use archipelago_content::{Fact, Share};
 use archipelago_geometry::shape::bounds_of_all;
 use archipelago_harness::*;
-use archipelago_sim::{
-    Attention, Command, Nearby, Refusal, Report, ThingId, Vitals,
-    inventory::{Holder, Slot},
-    islands::Place,
-};
+use archipelago_sim::{Attention, Command, Holder, Nearby, Place, Refusal, Report, Slot, ThingId, Vitals};
 use bevy_math::prelude::*;
 
 /// A thin wall just east of the start. It has a gap far to the north, so that its other side can be reached.

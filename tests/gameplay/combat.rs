@@ -1,6 +1,6 @@
 use archipelago_content::{Share, Stance};
 use archipelago_harness::*;
-use archipelago_sim::{Activity, Clock, Command, Intent, Report, Vitals, cheats::Cheat, creatures::Mood};
+use archipelago_sim::{Activity, Cheat, Clock, Command, Intent, Report, Vitals, creatures::Mood};
 use bevy_math::prelude::*;
 use bevy_utils::default;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

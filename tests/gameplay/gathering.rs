@@ -1,8 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{
-    Clock, Command, Nearby, Refusal, Vitals,
-    inventory::{Holder, Slot},
-};
+use archipelago_sim::{Clock, Command, Holder, Nearby, Refusal, Slot, Vitals};
 use bevy_ecs::system::RunSystemOnce;
 use bevy_math::prelude::*;
 

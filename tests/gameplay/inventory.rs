@@ -1,8 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{
-    Command,
-    inventory::{Holder, Slot},
-};
+use archipelago_sim::{Command, Holder, Slot};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn shift(from: usize, to: usize, count: u16) -> Command {

@@ -3,10 +3,8 @@
 use archipelago_content::{Fact, Stack, level::Object};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Nearby, Position, Surroundings,
-    facts::Progress,
-    islands::Place,
-    leads::{self, Wants},
+    Nearby, Place, Position, Progress, Surroundings,
+    story::{Wants, leads},
 };
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 use bevy_math::prelude::*;

@@ -8,11 +8,8 @@ use archipelago_geometry::{
 };
 use archipelago_harness::*;
 use archipelago_sim::{
-    Command, Report, Seed,
-    inventory::{Holder, Slot},
-    islands::Ledger,
-    mazes::{Mazes, cell_key},
-    reach::Reach,
+    Command, Holder, Report, Seed, Slot,
+    world::{Footprints, Mazes, Reach, mazes::cell_key},
 };
 use bevy_math::prelude::*;
 use pathfinding::prelude::bfs_reach;
@@ -123,7 +120,7 @@ fn walls_stop_the_player_corridors_keep_footprints_and_the_prize_waits_at_the_go
     assert_near(play.position().x, 51.0, 0.1);
     play.autoplay(Fact::Found("desert_key".into()));
     assert!(play.heard(Report::MazeEntered));
-    assert!(play.reloaded().get::<Ledger>().trodden.len() >= maze.way().len() - 1);
+    assert!(play.reloaded().get::<Footprints>().len() >= maze.way().len() - 1);
 }
 
 /// The player stands in the dead end that is furthest in, and has dropped a twig there.

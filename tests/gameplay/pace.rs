@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use archipelago_content::{Fact, Share, TICK_SECONDS};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Facts, Player, Position, Report, Vitals, islands::Ledger, mazes::Mazes, set_pieces::Run, vitals::Need,
+    Facts, Need, Player, Position, Report, Vitals, puzzles::CurrentAttempt, set_pieces::Run, world::Mazes,
 };
 use bevy_ecs::prelude::*;
 
@@ -25,7 +25,7 @@ struct Pace {
 fn is_at_play(world: &mut World) -> bool {
     let at = world.query_filtered::<&Position, With<Player>>().single(world).unwrap().0;
     world.contains_resource::<Run>()
-        || world.resource::<Ledger>().attempt.is_some()
+        || world.resource::<CurrentAttempt>().is_some()
         || world.resource::<Mazes>().at(at).is_some()
 }
 

@@ -1,8 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{
-    Command, Refusal,
-    inventory::{Holder, Slot},
-};
+use archipelago_sim::{Command, Holder, Refusal, Slot};
 use bevy_math::prelude::*;
 
 #[test]

@@ -1,11 +1,7 @@
 use archipelago_bot::Bot;
 use archipelago_content::{Fact, Files, level::Role};
 use archipelago_harness::*;
-use archipelago_sim::{
-    Activity, Command, Refusal, Report,
-    inventory::{Holder, Slot},
-    puzzles::music::Source,
-};
+use archipelago_sim::{Activity, Command, Holder, Refusal, Report, Slot, Source};
 use bevy_math::prelude::*;
 
 use crate::saves::assert_reloading_changes_nothing;

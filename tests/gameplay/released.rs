@@ -6,7 +6,10 @@ use std::path::Path;
 use archipelago_content::Fact;
 use archipelago_harness::*;
 use archipelago_save::{self as save, ContentId, Save};
-use archipelago_sim::{self as sim, Game, Snapshot, islands::Ledger, reach::Reach};
+use archipelago_sim::{
+    self as sim, Game, Snapshot,
+    world::{Footprints, Reach},
+};
 
 fn fixture(name: &str) -> Save {
     save::read(&Path::new(CHECKOUT).join(format!("tests/fixtures/format-1/{name}.ron"))).unwrap()
@@ -55,7 +58,7 @@ fn a_save_in_the_maze_keeps_its_walls_and_its_footprints() {
     let saved = fixture("maze").game;
     let mut play = Play::loaded(SHIPPED.clone(), saved.clone());
     assert_eq!(play.snapshot().place, saved.place);
-    assert_eq!(play.get::<Ledger>().trodden, saved.islands[&"desert".into()].trodden);
+    assert_eq!(*play.get::<Footprints>(), saved.islands[&"desert".into()].trodden);
 }
 
 #[test]

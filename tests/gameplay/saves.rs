@@ -2,7 +2,7 @@ use std::fs;
 
 use archipelago_harness::*;
 use archipelago_save::{self as save, Recording, Save};
-use archipelago_sim::{Command, *};
+use archipelago_sim::{Command, Game, Intent, Report, Snapshot};
 use bevy_math::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance, seq::IndexedRandom};
 

@@ -5,7 +5,7 @@ use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Command, Creature, Intent, Position, Report, Surroundings, ThingId, cheats::Cheat, creatures::Mood,
+    Cheat, Command, Creature, Intent, Position, Report, Surroundings, ThingId, creatures::Mood,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;

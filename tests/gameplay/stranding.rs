@@ -2,11 +2,7 @@
 
 use archipelago_content::{Effect, Fact, Keeping};
 use archipelago_harness::*;
-use archipelago_sim::{
-    Attention, Command, Facts, Refusal, Report, Vitals,
-    inventory::{Holder, Slot},
-    pack::PACK_SLOTS,
-};
+use archipelago_sim::{Attention, Command, Facts, Holder, PACK_SLOTS, Refusal, Report, Slot, Vitals};
 use bevy_math::prelude::*;
 
 use crate::{

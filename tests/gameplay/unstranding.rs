@@ -2,11 +2,7 @@
 
 use archipelago_content::{Fact, Files};
 use archipelago_harness::*;
-use archipelago_sim::{
-    Command, Here,
-    inventory::{Holder, Slot},
-    islands::Place,
-};
+use archipelago_sim::{Command, Here, Holder, Place, Slot};
 use bevy_math::prelude::*;
 
 use crate::gates::*;

@@ -1,6 +1,6 @@
 use archipelago_content::{Fact, Share};
 use archipelago_harness::*;
-use archipelago_sim::{Command, Refusal, Report, Vitals, fires::RestUntil, vitals::Need};
+use archipelago_sim::{Command, Need, Refusal, Report, RestUntil, Vitals};
 use bevy_math::prelude::*;
 
 fn with_vitals(play: Play, half_hearts: u8, level: f32) -> Play {

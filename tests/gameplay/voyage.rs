@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use archipelago_content::{Effect, Fact, Id, Item, Purpose, Usage, level::Class};
 use archipelago_harness::*;
-use archipelago_sim::{Attention, Command, Facts, Game, Here, Report, Snapshot, mazes::Mazes};
+use archipelago_sim::{Attention, Command, Facts, Game, Here, Report, Snapshot, world::Mazes};
 use bevy_utils::default;
 
 pub fn effects() -> impl Iterator<Item = Effect> {

@@ -8,7 +8,9 @@ use archipelago_content::{
 };
 use archipelago_session::Phase;
 use archipelago_settings::Settings;
-use archipelago_sim::{Attention, Facts, Surroundings, fires::Fireside, islands::Ledger, set_pieces::Run};
+use archipelago_sim::{
+    Attention, Facts, Surroundings, puzzles::CurrentAttempt, set_pieces::Run, world::Fireside,
+};
 use archipelago_view::{Smooth, files::path_of};
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, prelude::*};
@@ -41,7 +43,7 @@ fn wanted(
     around: Surroundings,
     smooth: Smooth,
     fireside: Fireside,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
     run: Option<Res<Run>>,
 ) -> Gains {
     let sounds = &around.content.tuning.sounds;
@@ -62,7 +64,9 @@ fn wanted(
         _ => around.level().music,
     };
     let is_listening = matches!(*attention, Attention::Talk { .. })
-        || ledger.attempted(around.level()).is_some_and(|puzzle| matches!(puzzle.rule, Rule::Music { .. }));
+        || current_attempt
+            .puzzle(around.level())
+            .is_some_and(|puzzle| matches!(puzzle.rule, Rule::Music { .. }));
     let music_gain = if is_listening { UNDER_SPEECH } else { 1.0 };
 
     let bearings = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * TAU / 8.0));

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use archipelago_content::{Conversation, Id, TICKS_PER_SECOND};
-use archipelago_sim::{Activity, Clock, Command, Intent, Target, ThingId, interaction::Verb};
+use archipelago_sim::{Activity, Clock, Command, Intent, Target, ThingId, world::Verb};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 

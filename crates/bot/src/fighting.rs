@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use archipelago_content::{Id, Item, Purpose, Stance};
 use archipelago_sim::{
     Activity, Command, Creature, Intent, ThingId,
-    creatures::{Mood, ways::is_straight},
-    missiles::Missile,
+    combat::Missile,
+    creatures::{Mood, walkability::is_straight},
 };
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -32,7 +32,7 @@ pub fn react(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
 
 fn evade_missiles(senses: &Senses) -> Option<Intent> {
     let (position, radius) = (senses.position(), senses.content().tuning.movement.radius.0);
-    let missiles = &senses.ledger.missiles;
+    let missiles = &senses.missiles;
     let passes_within = |missile: &Missile, point: Vec2, seconds: f32| {
         let when = ((point - missile.at).dot(missile.velocity) / missile.velocity.length_squared().max(1.0))
             .clamp(0.0, seconds);

@@ -5,10 +5,9 @@ use archipelago_content::{
     level::{Class, Object},
 };
 use archipelago_sim::{
-    Command, Target, ThingId,
-    crossings::{self, Crossing},
-    fires::RestUntil,
-    interaction::Verb,
+    Command, RestUntil, Target, ThingId,
+    story::{Crossing, crossings},
+    world::Verb,
 };
 use bevy_math::prelude::*;
 

@@ -3,11 +3,7 @@
 use std::collections::BTreeMap;
 
 use archipelago_content::{Id, Item, Keeping};
-use archipelago_sim::{
-    Clock, Command,
-    interaction::Verb,
-    inventory::{Holder, Slot},
-};
+use archipelago_sim::{Clock, Command, Holder, Slot, world::Verb};
 
 use crate::{errand::Errand, planner::Planner, senses::Senses};
 

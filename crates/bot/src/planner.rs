@@ -1,7 +1,7 @@
 //! Works back from the current goal, through the story, to one thing to do now.
 
 use archipelago_content::{Condition, Conversation, Effect, Fact, Id, Landmark};
-use archipelago_sim::{Clock, Command, ThingId, fires::RestUntil};
+use archipelago_sim::{Clock, Command, RestUntil, ThingId};
 
 use crate::{errand::Errand, senses::Senses};
 

@@ -8,8 +8,7 @@ use archipelago_content::{
 };
 use archipelago_geometry::grid::{SIDES, cells_between};
 use archipelago_sim::{
-    Command, ThingId,
-    fires::RestUntil,
+    Command, RestUntil, ThingId,
     puzzles::{blocks, mirrors::Beam},
 };
 use bevy_math::prelude::*;
@@ -38,7 +37,7 @@ impl Planner<'_, '_, '_> {
 
     fn make_a_move(&self, puzzle: &Puzzle, depth: u32) -> Plan {
         let (senses, name) = (self.senses, format!("`{}`", puzzle.id));
-        let Some(attempt) = senses.ledger.attempt.as_ref().filter(|attempt| attempt.puzzle == puzzle.id)
+        let Some(attempt) = senses.current_attempt.0.as_ref().filter(|attempt| attempt.puzzle == puzzle.id)
         else {
             let is_inside = |point| self.is_well_within(point, |point| puzzle.area.contains(point));
             return self.enter(&name, puzzle.area.bounds(), is_inside, depth);
@@ -94,7 +93,7 @@ impl Planner<'_, '_, '_> {
     fn start_again(&self, puzzle: &Puzzle) -> Plan {
         let senses = self.senses;
         let is_at_the_door =
-            senses.ledger.attempt.as_ref().is_some_and(|attempt| attempt.doorstep == senses.position());
+            senses.current_attempt.0.as_ref().is_some_and(|attempt| attempt.doorstep == senses.position());
         match is_at_the_door
             && puzzle.pieces.iter().all(|piece| senses.board.position(piece) == Some(piece.at))
         {

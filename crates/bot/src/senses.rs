@@ -2,13 +2,11 @@
 
 use archipelago_content::{Content, Id, Item, Level};
 use archipelago_sim::{
-    Attention, Command, Nearby, Player, Surroundings, Vitals,
-    facts::Progress,
-    fires::Fireside,
-    inventory::{Holder, Slot},
-    islands::Ledger,
-    puzzles::Board,
+    Attention, Command, Holder, Nearby, Player, Progress, Slot, Surroundings, Vitals,
+    combat::Missiles,
+    puzzles::{Board, CurrentAttempt},
     set_pieces::{Records, Run},
+    world::Fireside,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
@@ -19,7 +17,8 @@ pub struct Senses<'w, 's> {
     pub progress: Progress<'w>,
     pub fireside: Fireside<'w, 's>,
     pub vitals: Res<'w, Vitals>,
-    pub ledger: Res<'w, Ledger>,
+    pub current_attempt: Res<'w, CurrentAttempt>,
+    pub missiles: Res<'w, Missiles>,
     pub run: Option<Res<'w, Run>>,
     pub records: Res<'w, Records>,
     pub board: Board<'w, 's>,

@@ -6,7 +6,7 @@ use archipelago_content::{
     Effect, Fact, Id, Item, Level, Prop, Purpose, Recipe, Species, ToolKind,
     level::{Class, Object},
 };
-use archipelago_sim::{Command, Target, ThingId, creatures::Mood, interaction::Verb, placing::Site};
+use archipelago_sim::{Command, Target, ThingId, building::Site, creatures::Mood, world::Verb};
 use bevy_math::prelude::*;
 
 use crate::{

@@ -6,7 +6,7 @@ use archipelago_geometry::shape::{Convex, corners_of};
 use archipelago_sim::{
     Creature, Player, Position, Surroundings,
     creatures::{Mood, crowd::body_of_player},
-    fires::Fireside,
+    world::Fireside,
 };
 use archipelago_ui::{
     Layer,

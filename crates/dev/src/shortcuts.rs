@@ -1,7 +1,7 @@
 //! The keys that `--dev` adds.
 
 use archipelago_session::{NextIntent, Phase};
-use archipelago_sim::{Attention, Command, cheats::Cheat};
+use archipelago_sim::{Attention, Cheat, Command};
 use bevy::{prelude::*, time::TimeSystems};
 
 use crate::{gamepad, overlays};

@@ -9,7 +9,7 @@ mod taps;
 use archipelago_session::{NextIntent, Phase};
 use archipelago_settings::{Action, Button, Settings};
 use archipelago_sim::{
-    Activity, Attention, Command, Nearby, Pack, Player, ThingId, interaction::Verb, pack::HOTBAR_SLOTS,
+    Activity, Attention, Command, HOTBAR_SLOTS, Nearby, Pack, Player, ThingId, world::Verb,
 };
 use bevy::{
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},

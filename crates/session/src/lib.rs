@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use archipelago_content::{Content, Problem};
 use archipelago_save::{Claim, Recording, Save};
-use archipelago_sim::{self as sim, Clock, Intent, Snapshot, snapshot::LeftOut};
+use archipelago_sim::{self as sim, Clock, Intent, Snapshot, persistence::LeftOut};
 use bevy::{
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},

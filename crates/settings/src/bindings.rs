@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_sim::pack::HOTBAR_SLOTS;
+use archipelago_sim::HOTBAR_SLOTS;
 use bevy::prelude::*;
 use leafwing_input_manager::Actionlike;
 use serde::{Deserialize, Serialize};

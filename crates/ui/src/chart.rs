@@ -2,7 +2,7 @@
 
 use archipelago_content::{Content, Level};
 use archipelago_geometry::{contour::blend, grid::cells_between, shape::corners_of};
-use archipelago_sim::{exploring::PATCH, islands::IslandState, mazes::cell_key};
+use archipelago_sim::world::{Explored, Footprints, PATCH, mazes::cell_key};
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage};
 
@@ -11,28 +11,31 @@ const TREE: Color32 = Color32::from_rgb(0x1f, 0x5a, 0x41);
 const WALL: Color32 = Color32::from_rgb(0x7f, 0x55, 0x47);
 
 /// From 0 to 1, blended between the middles of the patches.
-fn seen(island: &IslandState, at: Vec2) -> f32 {
+fn seen(explored: &Explored, at: Vec2) -> f32 {
     let patches = at / PATCH - 0.5;
     let corners = corners_of(Rect::from_corners(patches.floor(), patches.floor() + 1.0));
-    blend(
-        corners.map(|patch| island.seen.contains(&patch.as_ivec2().into()).into()),
-        patches - patches.floor(),
-    )
+    blend(corners.map(|patch| explored.contains(&patch.as_ivec2().into()).into()), patches - patches.floor())
 }
 
-pub fn is_seen(island: &IslandState, at: Vec2) -> bool {
-    seen(island, at) > 0.6
+pub fn is_seen(explored: &Explored, at: Vec2) -> bool {
+    seen(explored, at) > 0.6
 }
 
-pub fn picture(level: &Level, island: &IslandState, size: IVec2, content: &Content) -> ColorImage {
+pub fn picture(
+    level: &Level,
+    explored: &Explored,
+    footprints: &Footprints,
+    size: IVec2,
+    content: &Content,
+) -> ColorImage {
     let area = level.terrain.area();
     let colour_at = |pixel: IVec2| {
         let at = area.min + (pixel.as_vec2() + 0.5) / size.as_vec2() * area.size();
         // A chequer along the edge of what has been seen.
         let threshold = if pixel.element_sum() % 2 == 0 { 0.3 } else { 0.6 };
-        let ground = level.terrain.ground_at(at).filter(|_| seen(island, at) > threshold)?;
+        let ground = level.terrain.ground_at(at).filter(|_| seen(explored, at) > threshold)?;
         let is_walled =
-            level.mazes.iter().any(|site| site.contains(at)) && !island.trodden.contains(&cell_key(at));
+            level.mazes.iter().any(|site| site.contains(at)) && !footprints.contains(&cell_key(at));
         let [red, green, blue] = ground.colour.0.to_u8_array_no_alpha();
         Some(if is_walled { WALL } else { Color32::from_rgb(red, green, blue) })
     };
@@ -45,7 +48,7 @@ pub fn picture(level: &Level, island: &IslandState, size: IVec2, content: &Conte
     for tree in level
         .objects
         .iter()
-        .filter(|object| object.prop().is_some_and(is_tree) && is_seen(island, object.position))
+        .filter(|object| object.prop().is_some_and(is_tree) && is_seen(explored, object.position))
     {
         let middle = ((tree.position - area.min) / area.size() * size.as_vec2()).as_ivec2() - IVec2::Y;
         for pixel in cells_between((middle - crown).max(IVec2::ZERO), (middle + crown).min(size - 1)) {

@@ -1,7 +1,7 @@
 //! The recipes that have been discovered, and what each needs.
 
 use archipelago_content::{Recipe, fill};
-use archipelago_sim::{Command, Facts, Pack, Refusal, crafting::check, fires::Fireside};
+use archipelago_sim::{Command, Facts, Pack, Refusal, items::crafting::check, world::Fireside};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

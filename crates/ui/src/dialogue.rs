@@ -1,7 +1,7 @@
 //! Speech, typing itself out beside a portrait, and the replies to it.
 
 use archipelago_content::Moment;
-use archipelago_sim::{Attention, Command, facts::Progress};
+use archipelago_sim::{Attention, Command, Progress};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

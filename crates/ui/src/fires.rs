@@ -1,6 +1,6 @@
 //! What can be done at a fire.
 
-use archipelago_sim::{Command, Vitals, fires::RestUntil, placing::Packing};
+use archipelago_sim::{Command, RestUntil, Vitals, building::Packing};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

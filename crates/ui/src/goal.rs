@@ -2,7 +2,7 @@
 
 use archipelago_content::{Id, Item, Stack, fill};
 use archipelago_session::SceneChanged;
-use archipelago_sim::{Facts, Pack, Report, fires::Fireside, leads::Wants};
+use archipelago_sim::{Facts, Pack, Report, story::Wants, world::Fireside};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

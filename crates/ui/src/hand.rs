@@ -1,7 +1,7 @@
 //! Carries stacks about the pack. One press picks up and another puts down; a drag is the same two steps.
 
 use archipelago_content::Stack;
-use archipelago_sim::{Command, inventory::Slot};
+use archipelago_sim::{Command, Slot};
 
 use crate::focus::Press;
 
@@ -62,7 +62,7 @@ impl Hand {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use archipelago_sim::inventory::Holder;
+    use archipelago_sim::Holder;
 
     const FIRST: Slot = Slot(Holder::Pack, 0);
     const SECOND: Slot = Slot(Holder::Pack, 1);

@@ -2,7 +2,7 @@
 
 use archipelago_content::{Id, Item};
 use archipelago_input::Cursor;
-use archipelago_sim::{Command, Pack, pack::HOTBAR_SLOTS};
+use archipelago_sim::{Command, HOTBAR_SLOTS, Pack};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

@@ -2,13 +2,7 @@
 
 use archipelago_content::{Item, Moment, Stack};
 use archipelago_input::{Actions, slot_pressed};
-use archipelago_sim::{
-    Command, Pack,
-    inventory::{Holder, Slot},
-    pack::HOTBAR_SLOTS,
-    placing::Packing,
-    slots::Slots,
-};
+use archipelago_sim::{Command, HOTBAR_SLOTS, Holder, Pack, Slot, Slots, building::Packing};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

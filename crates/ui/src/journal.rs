@@ -1,7 +1,7 @@
 //! The journal: hints for the goal, and every note, sketch, conversation and memory so far.
 
 use archipelago_content::{Content, Fact, HINTS, fill};
-use archipelago_sim::{Command, facts::Progress};
+use archipelago_sim::{Command, Progress};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

@@ -39,7 +39,7 @@ mod tutorial;
 mod vitals;
 
 use archipelago_sim::{
-    facts::Progress,
+    Progress,
     set_pieces::{Run, has_hands_free},
 };
 use archipelago_view::{Smooth, WindowCamera};

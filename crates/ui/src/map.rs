@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Fact, Id, Level, Usage, fill};
 use archipelago_sim::{
-    Nearby,
-    facts::Progress,
-    islands::{IslandState, Ledger, OtherIslands},
+    Nearby, Progress,
+    persistence::OtherIslands,
+    world::{Explored, Footprints},
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -37,7 +37,8 @@ struct Charts<'w, 's> {
     nearby: Nearby<'w, 's>,
     progress: Progress<'w>,
     lead: Res<'w, Lead>,
-    ledger: Res<'w, Ledger>,
+    explored: Res<'w, Explored>,
+    footprints: Res<'w, Footprints>,
     others: Res<'w, OtherIslands>,
     /// By island and size.
     drawn: Local<'s, BTreeMap<(Id<Level>, [i32; 2]), TextureHandle>>,
@@ -79,8 +80,11 @@ fn show(mut menu: Menu, mut charts: Charts, screen: Res<Screen>, mut shows_all: 
 }
 
 impl Charts<'_, '_> {
-    fn state_of(&self, island: Id<Level>) -> Option<&IslandState> {
-        if island == self.nearby.around.here.0 { Some(&self.ledger) } else { self.others.0.get(&island) }
+    fn walked_on(&self, island: Id<Level>) -> Option<(&Explored, &Footprints)> {
+        if island == self.nearby.around.here.0 {
+            return Some((&self.explored, &self.footprints));
+        }
+        self.others.0.get(&island).map(|state| (&state.seen, &state.trodden))
     }
 
     fn paint(&mut self, pen: &Pen, island: Id<Level>, projection: Projection) {
@@ -88,9 +92,9 @@ impl Charts<'_, '_> {
         // A small island in a large world may come to less than a pixel, and a texture must have some.
         let size = size.max(IVec2::ONE);
         if !self.drawn.contains_key(&(island, size.into()))
-            && let Some(state) = self.state_of(island)
+            && let Some((explored, footprints)) = self.walked_on(island)
         {
-            let picture = chart::picture(level, state, size, &pen.content);
+            let picture = chart::picture(level, explored, footprints, size, &pen.content);
             self.drawn.insert(
                 (island, size.into()),
                 pen.context().load_texture("map", picture, TextureOptions::NEAREST),
@@ -139,7 +143,9 @@ impl Charts<'_, '_> {
         for (_, _, at, standing, _) in &self.nearby.props {
             match (&content.props[standing.kind].usage, &content.props[standing.kind].on_map) {
                 (Some(Usage::Bundle), _) => pen.icon("map_bundle", projection.at(at.0)),
-                (_, Some(icon)) if chart::is_seen(&self.ledger, at.0) => pen.icon(icon, projection.at(at.0)),
+                (_, Some(icon)) if chart::is_seen(&self.explored, at.0) => {
+                    pen.icon(icon, projection.at(at.0))
+                }
                 _ => {}
             }
         }
@@ -184,7 +190,7 @@ impl Charts<'_, '_> {
             self.paint(pen, island, Projection { world: level.terrain.area(), screen });
         }
         for (island, level) in content.islands() {
-            match self.state_of(island) {
+            match self.walked_on(island) {
                 Some(_) => {
                     pen.text(&level.name, projection.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light)
                 }

@@ -2,7 +2,7 @@
 
 use archipelago_content::{Content, Id, Item, Stack, fill, level::Hazard};
 use archipelago_session::Notice;
-use archipelago_sim::{Refusal, Report, Surroundings, vitals::Need};
+use archipelago_sim::{Need, Refusal, Report, Surroundings};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 

@@ -7,12 +7,11 @@ use archipelago_content::{
     level::{Object, Role},
 };
 use archipelago_sim::{
-    Creature, Nearby, Position, Standing, Surroundings, crossings,
-    facts::Progress,
-    fires::Fireside,
-    islands::Ledger,
-    leads::{self, Wants},
+    Creature, Nearby, Position, Progress, Standing, Surroundings,
+    puzzles::CurrentAttempt,
     set_pieces::Run,
+    story::{Wants, crossings, leads},
+    world::Fireside,
 };
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
@@ -143,14 +142,15 @@ fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
 fn show(
     pen: Res<Pen>,
     (lead, goal): (Res<Lead>, Res<GoalFoot>),
-    (ledger, highlight, time): (Res<Ledger>, Res<Highlight>, Res<Time>),
+    (current_attempt, highlight, time): (Res<CurrentAttempt>, Res<Highlight>, Res<Time>),
     (around, smooth, attackers): (Surroundings, Smooth, Attackers),
     positions: Query<&Position>,
     mut heading: Local<Option<Dir2>>,
 ) {
     let Some(Mark { at, height, source }) = lead.mark else { return };
     let at = source.and_then(|(_, entity)| positions.get(entity).ok()).map_or(at, |now| now.0);
-    let is_there = ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
+    let is_there =
+        current_attempt.puzzle(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
     if is_there || attackers.beset(smooth.player()) || highlight.target.is_some_and(|target| target.at == at)
     {
         return;

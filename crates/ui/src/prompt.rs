@@ -2,7 +2,7 @@
 
 use archipelago_content::{Content, Pastime, Stack, fill, level::Role};
 use archipelago_settings::Action;
-use archipelago_sim::{Creature, Standing, interaction::Verb, islands::Ledger};
+use archipelago_sim::{Creature, Standing, puzzles::CurrentAttempt, world::Verb};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -30,11 +30,11 @@ fn show(
     (smooth, attackers): (Smooth, Attackers),
     things: Query<AnyOf<(&Standing, &Creature)>>,
     caps: Res<Caps>,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
 ) {
     let (Some(target), content) = (highlight.target, &pen.content) else { return };
     // An offer of a drink would cover the water that a puzzle is read from, and any offer would cover a fight.
-    if (target.thing.is_none() && ledger.attempt.is_some()) || attackers.beset(smooth.player()) {
+    if (target.thing.is_none() && current_attempt.0.is_some()) || attackers.beset(smooth.player()) {
         return;
     }
     let kind = target.thing.and_then(|(_, entity)| match things.get(entity).ok()? {

@@ -3,7 +3,10 @@
 
 use archipelago_content::{Puzzle, level::Rule};
 use archipelago_settings::Action;
-use archipelago_sim::{Surroundings, islands::Ledger, puzzles::music::Recital};
+use archipelago_sim::{
+    Surroundings,
+    puzzles::{CurrentAttempt, music::Recital},
+};
 use archipelago_view::Highlight;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -23,8 +26,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
 }
 
-fn show(pen: Res<Pen>, ledger: Res<Ledger>, around: Surroundings, highlight: Res<Highlight>) {
-    let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &ledger.attempt) else { return };
+fn show(
+    pen: Res<Pen>,
+    current_attempt: Res<CurrentAttempt>,
+    around: Surroundings,
+    highlight: Res<Highlight>,
+) {
+    let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &current_attempt.0) else {
+        return;
+    };
     let foot = point(pen.screen, BOTTOM) - Vec2::Y * ABOVE_FOOT;
     match puzzle.rule {
         Rule::Music { .. } => notes(&pen, puzzle, &attempt.recital, foot),

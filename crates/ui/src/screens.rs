@@ -4,7 +4,7 @@ use archipelago_content::Moment;
 use archipelago_input::{Actions, MenuAction};
 use archipelago_session::{NextIntent, Phase};
 use archipelago_settings::Action;
-use archipelago_sim::{Attention, Command, Player, clock::Sky};
+use archipelago_sim::{Attention, Command, Player, Sky};
 use archipelago_view::cues::Cues;
 use bevy::prelude::*;
 

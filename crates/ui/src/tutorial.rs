@@ -7,7 +7,7 @@ use archipelago_input::Actions;
 use archipelago_session::NextIntent;
 use archipelago_settings::Action;
 use archipelago_sim::{
-    Command, Pack, Player, facts::Progress, islands::Ledger, pack::HOTBAR_SLOTS, set_pieces::Run,
+    Command, HOTBAR_SLOTS, Pack, Player, Progress, puzzles::CurrentAttempt, set_pieces::Run,
 };
 use archipelago_view::Smooth;
 use bevy::prelude::*;
@@ -76,7 +76,7 @@ fn direction_of(action: Action) -> Option<Vec2> {
 }
 
 fn listen(
-    (progress, ledger): (Progress, Res<Ledger>),
+    (progress, current_attempt): (Progress, Res<CurrentAttempt>),
     player: Single<&Player>,
     actions: Actions,
     time: Res<Time>,
@@ -86,7 +86,7 @@ fn listen(
     // A cap would cover a puzzle's pieces.
     let is_due = |&(id, lesson): &(Id<Lesson>, &Lesson)| {
         player.is_in_control()
-            && ledger.attempt.is_none()
+            && current_attempt.0.is_none()
             && !progress.facts.contains(&Fact::Learned(id))
             && progress.situation().holds(&lesson.when)
     };

@@ -1,10 +1,7 @@
 //! Hearts, the bars for food, water, warmth and the spin, and the hazard that drains one of them.
 
 use archipelago_content::{Text, level::Hazard};
-use archipelago_sim::{
-    Pack, Surroundings, Vitals,
-    vitals::{Need, hazard_at},
-};
+use archipelago_sim::{Need, Pack, Surroundings, Vitals, survival::needs::hazard_at};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};

@@ -2,7 +2,7 @@
 
 use archipelago_content::Content;
 use archipelago_geometry::shape::corners_of;
-use archipelago_sim::{Clock, clock::Sky};
+use archipelago_sim::{Clock, Sky};
 use bevy::{
     asset::RenderAssetUsages,
     camera::visibility::{NoFrustumCulling, RenderLayers},

@@ -5,10 +5,9 @@ use archipelago_input::Cursor;
 use archipelago_session::SceneChanged;
 use archipelago_settings::Settings;
 use archipelago_sim::{
-    Activity, Creature, Player, Position, Report, Standing, Surroundings,
-    islands::Ledger,
+    Activity, Asleep, Creature, Player, Position, Report, Standing, Surroundings,
+    puzzles::CurrentAttempt,
     set_pieces::{Run, State},
-    sleep::Asleep,
 };
 use bevy::prelude::*;
 
@@ -37,7 +36,7 @@ fn follow(
     smooth: Smooth,
     around: Surroundings,
     (run, settings): (Option<Res<Run>>, Res<Settings>),
-    (creatures, ledger): (Query<(&Creature, &Position)>, Res<Ledger>),
+    (creatures, current_attempt): (Query<(&Creature, &Position)>, Res<CurrentAttempt>),
     props: Query<(&Standing, &Position), Without<Asleep>>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
@@ -55,9 +54,8 @@ fn follow(
         _ => {
             let subject = match run {
                 Some(_) => boss_of(creatures, &around.content).map(|boss| boss.midpoint(smooth.player())),
-                None => {
-                    room_of(&ledger, &around).or_else(|| sight_near(smooth.player(), props, &around.content))
-                }
+                None => room_of(&current_attempt, &around)
+                    .or_else(|| sight_near(smooth.player(), props, &around.content)),
             };
             let (player, slack) = (smooth.player() + CHEST, viewport.size * FRAMING);
             lag *= if subject.is_some() { TRAILING } else { 1.0 };
@@ -77,8 +75,8 @@ fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Optio
 }
 
 /// The middle of the puzzle that the player is in, if it has to be seen whole.
-fn room_of(ledger: &Ledger, around: &Surroundings) -> Option<Vec2> {
-    let puzzle = ledger.attempted(around.level())?;
+fn room_of(current_attempt: &CurrentAttempt, around: &Surroundings) -> Option<Vec2> {
+    let puzzle = current_attempt.puzzle(around.level())?;
     (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors).then(|| puzzle.area.bounds().center() + CHEST)
 }
 

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Content, Id, Pastime, Species, Stance};
 use archipelago_settings::Settings;
-use archipelago_sim::{
-    Clock, Creature, Position, Report, Surroundings, ThingId, creatures::Mood, sleep::Asleep,
-};
+use archipelago_sim::{Asleep, Clock, Creature, Position, Report, Surroundings, ThingId, creatures::Mood};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{

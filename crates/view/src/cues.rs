@@ -1,7 +1,7 @@
 //! Chooses the sound and the particles for whatever happens.
 
 use archipelago_content::{Content, Cue, Id, Keeping, Moment, Sound, level::Role};
-use archipelago_sim::{Activity, Player, Report, Surroundings, puzzles::music::Source};
+use archipelago_sim::{Activity, Player, Report, Source, Surroundings};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{Drawing, Smooth};

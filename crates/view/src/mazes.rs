@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Content, Id};
 use archipelago_geometry::maze::{CELL, Cell, Maze};
-use archipelago_sim::{
-    islands::Ledger,
-    mazes::{Mazes, cell_key},
-};
+use archipelago_sim::world::{Footprints, Mazes, mazes::cell_key};
 use bevy::prelude::*;
 
 use crate::{
@@ -42,7 +39,7 @@ fn inlay_moons(mazes: Res<Mazes>, mut moons: ResMut<Moons>) {
 
 fn draw(
     (mazes, moons): (Res<Mazes>, Res<Moons>),
-    ledger: Res<Ledger>,
+    footprints: Res<Footprints>,
     content: Res<Content>,
     viewport: Res<Viewport>,
     smooth: Smooth,
@@ -63,14 +60,14 @@ fn draw(
             if maze.cell(cell) == Cell::Wall {
                 stamps.push(Stamp { has_shadow: is_roofed, ..block("idle") });
             } else if !is_roofed {
-                let is_trodden = ledger.trodden.contains(&cell_key(middle));
+                let is_trodden = footprints.contains(&cell_key(middle));
                 match moons.0.get(&cell_key(middle)) {
                     Some(&fullness) => {
                         stamps.push(moon(fullness, is_trodden, middle, smooth.player(), &content))
                     }
                     None => stamps.extend(litter(cell, middle, &content)),
                 }
-                stamps.extend(footprints(maze, cell, &ledger, &content).filter(|_| is_trodden));
+                stamps.extend(footprint_sprites(maze, cell, &footprints, &content).filter(|_| is_trodden));
             }
             if is_roofed {
                 // It sorts by the maze's front, so that nobody's head pokes through it.
@@ -104,9 +101,14 @@ fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<Stamp> {
 }
 
 /// From the middle of a cell toward each trodden one beside it.
-fn footprints(maze: &Maze, cell: IVec2, ledger: &Ledger, content: &Content) -> impl Iterator<Item = Stamp> {
+fn footprint_sprites(
+    maze: &Maze,
+    cell: IVec2,
+    footprints: &Footprints,
+    content: &Content,
+) -> impl Iterator<Item = Stamp> {
     let trodden =
-        maze.open_beside(cell).filter(|&next| ledger.trodden.contains(&cell_key(maze.cells.centre_of(next))));
+        maze.open_beside(cell).filter(|&next| footprints.contains(&cell_key(maze.cells.centre_of(next))));
     trodden.map(move |next| {
         let along = (next - cell).as_vec2();
         let at = maze.cells.centre_of(cell) + along * CELL / 4.0;

@@ -1,7 +1,7 @@
 //! Draws what creatures spit and throw.
 
 use archipelago_content::{Content, Id};
-use archipelago_sim::{Clock, islands::Ledger};
+use archipelago_sim::{Clock, combat::Missiles};
 use bevy::prelude::*;
 
 use crate::{
@@ -16,14 +16,14 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    ledger: Res<Ledger>,
+    missiles: Res<Missiles>,
     content: Res<Content>,
     clock: Res<Clock>,
     smooth: Smooth,
     time: Res<Time>,
     mut stamps: ResMut<Stamps>,
 ) {
-    for missile in &ledger.missiles {
+    for missile in missiles.iter() {
         let Some(clip) = missile.clip else {
             let roots = |clip, seconds| Stamp::new(&content, Id::new("roots"), clip, 0, seconds, missile.at);
             stamps.push(match *clock < missile.armed_at {

@@ -2,7 +2,7 @@
 
 use archipelago_content::{Id, Purpose};
 use archipelago_input::Cursor;
-use archipelago_sim::{Pack, Player, Position, Surroundings, placing::Site};
+use archipelago_sim::{Pack, Player, Position, Surroundings, building::Site};
 use bevy::prelude::*;
 
 use crate::{

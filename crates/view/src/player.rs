@@ -5,8 +5,7 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use archipelago_content::{Content, Id, Item};
 use archipelago_settings::Settings;
 use archipelago_sim::{
-    Activity, Player, Report, Surroundings,
-    facts::Progress,
+    Activity, Player, Progress, Report, Surroundings,
     set_pieces::{Run, has_hands_free},
 };
 use bevy::prelude::*;

@@ -7,8 +7,8 @@ use archipelago_content::{
     level::{Piece, Role, Rule},
 };
 use archipelago_sim::{
-    Facts, Report, Surroundings, ThingId,
-    puzzles::{Board, blocks, mirrors::Beam, music::Source},
+    Facts, Report, Source, Surroundings, ThingId,
+    puzzles::{Board, blocks, mirrors::Beam},
 };
 use bevy::prelude::*;
 

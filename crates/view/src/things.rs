@@ -15,7 +15,7 @@ use archipelago_geometry::{
 };
 use archipelago_sim::{
     Attention, Clock, Facts, Loose, Position, PropState, Report, Standing, Surroundings, ThingId,
-    mazes::Mazes,
+    world::Mazes,
 };
 use bevy::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use archipelago_content::{Ground, Moment, level::Terrain};
 use archipelago_geometry::grid::cells_between;
-use archipelago_sim::{Creature, Position, Surroundings, facts::Progress};
+use archipelago_sim::{Creature, Position, Progress, Surroundings};
 use bevy::{
     asset::RenderAssetUsages,
     camera::RenderTarget,

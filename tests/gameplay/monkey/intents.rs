@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use archipelago_harness::*;
-use archipelago_sim::{Assists, Command, Intent, fires::RestUntil, inventory::*, pack::HOTBAR_SLOTS};
+use archipelago_sim::{Assists, Command, HOTBAR_SLOTS, Holder, Intent, RestUntil, Slot};
 use bevy_math::prelude::*;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Chance, seq::IndexedRandom};
 

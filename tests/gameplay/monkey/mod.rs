@@ -10,7 +10,10 @@ use archipelago_bot::Bot;
 use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
-use archipelago_sim::{Command, cheats::Cheat, islands::Ledger, reach::Reach, set_pieces::Records, *};
+use archipelago_sim::{
+    Activity, Attention, Cheat, Command, Intent, Player, Position, Report, Snapshot, Surroundings,
+    puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
+};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -154,8 +157,7 @@ fn moments_along_the_story(every: usize) -> Vec<Snapshot> {
         let intent = bot.play(&mut play.game.world).unwrap();
         let has_won = play.game.step(intent).contains(&Report::SetPieceEnded { is_won: true });
         let puzzle = play
-            .get::<Ledger>()
-            .attempt
+            .get::<CurrentAttempt>()
             .as_ref()
             .map(|attempt| attempt.puzzle)
             .filter(|puzzle| !puzzles.contains(puzzle));

@@ -1,5 +1,5 @@
 use archipelago_content::files::parse_ron;
-use archipelago_sim::creatures::Mood;
+use archipelago_sim::{Cheat, creatures::Mood};
 
 use super::*;
 

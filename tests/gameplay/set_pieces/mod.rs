@@ -9,10 +9,8 @@ use archipelago_bot::Bot;
 use archipelago_content::{Fact, Id, Rules, SetPiece, TICKS_PER_SECOND};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Assists, Attention, Clock, Command, Game, Here, Intent, Refusal, Report, Snapshot, Vitals,
-    cheats::Cheat,
-    clock::Sky,
-    islands::Place,
+    Activity, Assists, Attention, Clock, Command, Game, Here, Intent, Place, Refusal, Report, Sky, Snapshot,
+    Vitals,
     set_pieces::{Outcome, Records, Run, State},
 };
 use bevy_math::prelude::*;

@@ -2,7 +2,11 @@
 
 use archipelago_bot::Bot;
 use archipelago_content::{Content, Fact, Files, Hour, Id, Keeping, TICKS_PER_SECOND};
-use archipelago_sim::{Command, slots::Slots, *};
+use archipelago_sim::{
+    Activity, Attention, Cheat, Clock, Command, Creature, Facts, Game, Intent, Loose, PACK_SLOTS, Pack,
+    Player, Position, PropState, Refusal, Report, Slots, Snapshot, Standing, ThingId, Vitals,
+    creatures::Mood,
+};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -53,7 +57,7 @@ impl Play {
                 items.get(stack.item).is_some_and(|item| item.keeping == Keeping::Keepsake)
             });
             (game.pack.keepsakes, game.pack.slots) = (kept, carried.into_iter().collect());
-            game.pack.slots.resize(pack::PACK_SLOTS);
+            game.pack.slots.resize(PACK_SLOTS);
         })
     }
 
@@ -93,7 +97,7 @@ impl Play {
             *position = START + at;
             creature.begin(
                 if creature.is_about() {
-                    creatures::Mood::Idle { until: Clock(game.clock.0 + 60) }
+                    Mood::Idle { until: Clock(game.clock.0 + 60) }
                 } else {
                     creature.mood
                 },
@@ -137,7 +141,7 @@ impl Play {
 
     /// And waits to wake.
     pub fn die(&mut self) {
-        self.send(Command::Cheat(cheats::Cheat::Die));
+        self.send(Command::Cheat(Cheat::Die));
         self.wait(6.0);
     }
 

@@ -1,7 +1,7 @@
 //! Situations that tests start from.
 
 use archipelago_content::Fact;
-use archipelago_sim::{Attention, Command, islands::Place};
+use archipelago_sim::{Attention, Command, Place};
 use bevy_math::prelude::*;
 
 use crate::{Island, Play, SHIPPED};

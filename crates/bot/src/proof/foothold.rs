@@ -7,7 +7,10 @@ use archipelago_content::{
     level::{Class, HIGH_TIDE, Object},
 };
 use archipelago_geometry::{grid::cells_between, outline::Area, shape::bounds_of_all};
-use archipelago_sim::{Facts, Seed, mazes::Mazes, reach::Reach};
+use archipelago_sim::{
+    Facts, Seed,
+    world::{Mazes, Reach},
+};
 use bevy_math::prelude::*;
 use bevy_utils::default;
 

@@ -4,7 +4,7 @@ use archipelago_content::{
     Conversation, Fact, Id, Level, Prop, Puzzle, Stack, Usage,
     level::{Class, Object, Role, Rule},
 };
-use archipelago_sim::{Clock, Game, PropState, Snapshot, islands::Place, puzzles::is_open};
+use archipelago_sim::{Clock, Game, Place, PropState, Snapshot, puzzles::is_open};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use super::Creature;
-use crate::{Activity, Player, Position, ThingId, sleep::Asleep};
+use crate::base::{Activity, Asleep, Player, Position, ThingId};
 
 /// The player's has no id.
 pub type Body = crowd::Body<Option<ThingId>>;

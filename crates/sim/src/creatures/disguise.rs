@@ -5,10 +5,8 @@ use bevy_ecs::prelude::*;
 
 use super::{Creature, Mood};
 use crate::{
-    Clock, Report, Target,
-    collision::Collider,
-    interaction::{Chosen, Verb},
-    sleep::Asleep,
+    base::{Asleep, Clock, Report},
+    world::{Chosen, Collider, Target, Verb},
 };
 
 pub(super) fn spring(

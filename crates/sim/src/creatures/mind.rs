@@ -14,7 +14,10 @@ use super::{
     crowd::Crowd,
     route::{Aim, Status},
 };
-use crate::{Chance, Clock, Player, Position, Report, Surroundings, ThingId, fires::Fireside};
+use crate::{
+    base::{Chance, Clock, Player, Position, Report, ThingId},
+    world::{Fireside, Surroundings},
+};
 
 /// A route to or from the player is searched afresh at most this often.
 const TICKS_BETWEEN_PLANS: u64 = 18;

@@ -1,13 +1,14 @@
 //! Creatures: what they have in mind, how they find their way, and where they come from.
 
 pub mod crowd;
-mod disguise;
+pub(crate) mod disguise;
 mod mind;
 mod motion;
 mod planning;
 pub mod route;
+mod sleep;
 pub mod spawning;
-pub mod ways;
+pub mod walkability;
 
 use archipelago_content::{Attack, Id, Pastime, Species, Stance, level::Pose};
 use bevy_app::prelude::*;
@@ -15,12 +16,16 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::disguise::match_colliders;
-use self::route::Route;
-use crate::{Clock, Position, Step, ThingId, Tick, collision::index_colliders};
+pub(crate) use self::sleep::SortedAt;
+pub use self::spawning::{SpawnerState, Spawners};
+use self::{crowd::Crowd, disguise::match_colliders, route::Route};
+use crate::{
+    base::{Clock, Position, Step, ThingId, Tick},
+    world::solids::index_colliders,
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<crowd::Crowd>().init_resource::<ways::Ways>();
+    app.init_resource::<Crowd>().add_plugins(sleep::plugin);
     app.add_systems(Tick, crowd::gather.in_set(Step::Crowd));
     let living = (disguise::spring, match_colliders, mind::think, planning::plan, motion::travel);
     // Colliders are indexed again, since a load would index what came and went here at once.

@@ -9,9 +9,12 @@ use super::{
     Creature, Mood,
     crowd::{Body, Crowd, body_of},
     route::Route,
-    ways::is_straight,
+    walkability::is_straight,
 };
-use crate::{Position, Report, Surroundings, ThingId};
+use crate::{
+    base::{Position, Report, ThingId},
+    world::Surroundings,
+};
 
 const NEAR_A_WAYPOINT: f32 = 3.0;
 /// From standing to full speed.

@@ -8,9 +8,12 @@ use super::{
     Creature,
     crowd::{Body, Crowd, body_of},
     route::{Aim, Status},
-    ways::{Ways, is_straight},
+    walkability::{cell_test, is_straight},
 };
-use crate::{Position, Surroundings, fires::Fireside};
+use crate::{
+    base::Position,
+    world::{Fireside, Surroundings, Ways},
+};
 
 /// Enough to get round a pond. A goal that takes more counts as out of reach, which keeps that cheap.
 const MAX_NODES: usize = 1500;
@@ -84,7 +87,7 @@ fn search(
         return (Some(vec![goal]), 0);
     }
     let cells = &around.level().reachable;
-    let mut fits = ways.test(body.radius, around);
+    let mut fits = cell_test(body.radius, ways, around);
     let mut is_open =
         |cell| fits(cell) && is_clear(&Convex::circle(cells.centre_of(cell), body.radius), avoided);
     let mut open_near =

@@ -4,7 +4,7 @@ use bevy_math::prelude::*;
 use bevy_utils::default;
 use serde::{Deserialize, Serialize};
 
-use crate::Clock;
+use crate::base::Clock;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

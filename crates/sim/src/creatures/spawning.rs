@@ -1,17 +1,24 @@
 //! The map's `spawner` objects, and the end of what they spawn.
 
+use std::collections::BTreeMap;
+
 use archipelago_content::{
     Content, Pastime, Stance,
     level::{Class, HIGH_TIDE, Object, Spawner},
 };
 use archipelago_geometry::shape::Convex;
+use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Creature, Mood};
-use crate::{Clock, Facts, Position, Report, ThingId, fires::Fireside, hands::Hands, sleep::Asleep};
+use crate::{
+    base::{Asleep, Clock, Facts, Position, Report, ThingId},
+    items::Hands,
+    world::Fireside,
+};
 
 const TICKS_BETWEEN_ROUNDS: u64 = 15;
 /// An area that is mostly trees or water fills over several rounds.
@@ -23,6 +30,10 @@ pub struct SpawnerState {
     spawned: u32,
     next: Clock,
 }
+
+/// By their ids in Tiled.
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Spawners(BTreeMap<u32, SpawnerState>);
 
 /// The phase, counted from 1, of the boss that is being fought.
 pub fn boss_phase<'a>(creatures: impl Iterator<Item = &'a Creature>, content: &Content) -> Option<u8> {
@@ -41,6 +52,7 @@ pub(super) fn is_due(clock: Res<Clock>) -> bool {
 pub(crate) fn restock(
     mut creatures: Query<(Entity, &mut Creature, &Position)>,
     facts: Res<Facts>,
+    mut states: ResMut<Spawners>,
     fireside: Fireside,
     mut hands: Hands,
 ) {
@@ -78,7 +90,7 @@ pub(crate) fn restock(
     let places = || creatures.iter().map(|(.., at)| at.0).collect::<Vec<_>>();
     for (_, (object, spawner, mut alive)) in census.into_iter().filter(|(_, (_, spawner, _))| is_on(spawner))
     {
-        let known = hands.placer.ledger.spawners.entry(object.id).or_default();
+        let known = states.entry(object.id).or_default();
         if alive >= spawner.cap {
             known.next = now.after(spawner.delay);
             continue;
@@ -94,7 +106,7 @@ pub(crate) fn restock(
             && let taken = taken.get_or_insert_with(places)
             && let Some(at) = find_spot(object, spawner, taken, &fireside, &mut hands)
         {
-            let (id, species) = (hands.placer.ledger.take_id(), &content.creatures[spawner.creature]);
+            let (id, species) = (hands.placer.ids.take(), &content.creatures[spawner.creature]);
             Creature::new(spawner.creature, species, at, object.id, now).spawn(
                 id,
                 at,
@@ -110,7 +122,7 @@ pub(crate) fn restock(
         if alive >= spawner.cap {
             state.next = now.after(spawner.delay);
         }
-        hands.placer.ledger.spawners.insert(object.id, state);
+        states.insert(object.id, state);
     }
 }
 

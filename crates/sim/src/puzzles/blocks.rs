@@ -9,10 +9,10 @@ use bevy_ecs::prelude::*;
 use bevy_math::{I8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, MovablePieces};
+use super::{Board, CurrentAttempt, MovablePieces};
 use crate::{
-    Activity, Command, Intent, Player, Position, Report, Surroundings, ThingId, interaction::Chosen,
-    islands::Ledger,
+    base::{Activity, Command, Intent, Player, Position, Report, ThingId},
+    world::{Chosen, Surroundings},
 };
 
 /// How squarely the player must walk at a block, as a cosine, and how near to it they must be.
@@ -32,10 +32,11 @@ pub(super) fn push(
     mut pieces: MovablePieces,
     intent: Res<Intent>,
     around: Surroundings,
-    mut ledger: ResMut<Ledger>,
+    mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &mut ledger.attempt) else {
+    let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &mut current_attempt.0)
+    else {
         return;
     };
     let ((player, at), terrain, tuning) = (*player, &around.level().terrain, &around.content.tuning);
@@ -72,7 +73,7 @@ pub(super) fn take_back(
     mut pieces: MovablePieces,
     (intent, chosen): (Res<Intent>, Res<Chosen>),
     around: Surroundings,
-    mut ledger: ResMut<Ledger>,
+    mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
     let ((mut player, mut at), terrain) = (player.into_inner(), &around.level().terrain);
@@ -80,7 +81,7 @@ pub(super) fn take_back(
     if is_asked
         && player.activity == Activity::Free
         && let Some(Push { block, side }) =
-            ledger.attempt.as_mut().and_then(|attempt| attempt.pushes.pop_front())
+            current_attempt.0.as_mut().and_then(|attempt| attempt.pushes.pop_front())
         && let Some((_, mut position, mut state)) = pieces.iter_mut().find(|(id, ..)| **id == block)
     {
         let tile = terrain.tile_under(position.0) - side.as_ivec2();
@@ -104,10 +105,11 @@ pub fn blocks(puzzle: &Puzzle, board: &Board, terrain: &Terrain) -> Vec<IVec2> {
 pub(super) fn judge(
     board: Board,
     around: Surroundings,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let Some(puzzle) = ledger.attempted(around.level()).filter(|puzzle| puzzle.rule == Rule::Blocks) else {
+    let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Blocks)
+    else {
         return;
     };
     let terrain = &around.level().terrain;

@@ -3,18 +3,17 @@
 use archipelago_content::level::{Role, Rule};
 use bevy_ecs::prelude::*;
 
-use super::in_play;
+use super::{CurrentAttempt, in_play};
 use crate::{
-    Facts, Report, Surroundings,
-    interaction::{Chosen, Verb},
-    islands::Ledger,
+    base::{Facts, Report},
+    world::{Chosen, Surroundings, Verb},
 };
 
 pub(super) fn open(
     chosen: Res<Chosen>,
     facts: Res<Facts>,
     around: Surroundings,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
     if let Some((chest, at)) = chosen.piece(Role::Chest)
@@ -22,7 +21,7 @@ pub(super) fn open(
     {
         reports.write_batch([Report::Marked { is_right: true, at }, Report::PuzzleSolved(puzzle.id)]);
     } else if let Some(mimic) = chosen.filter(|target| target.verb == Verb::Disturb)
-        && ledger.attempted(around.level()).is_some_and(|puzzle| puzzle.rule == Rule::Chests)
+        && current_attempt.puzzle(around.level()).is_some_and(|puzzle| puzzle.rule == Rule::Chests)
     {
         reports.write(Report::Marked { is_right: false, at: mimic.at });
     }

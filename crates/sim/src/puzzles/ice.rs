@@ -8,7 +8,11 @@ use archipelago_geometry::grid::side_toward;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
-use crate::{Activity, Intent, Player, Position, Report, Surroundings, islands::Ledger};
+use super::CurrentAttempt;
+use crate::{
+    base::{Activity, Intent, Player, Position, Report},
+    world::Surroundings,
+};
 
 /// This near to the middle of a tile is at rest on it.
 const AT_REST: f32 = 0.5;
@@ -73,11 +77,11 @@ pub(crate) fn slide(
 pub(super) fn judge(
     player: Single<(&Player, &Position)>,
     around: Surroundings,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
     let ((player, at), terrain) = (*player, &around.level().terrain);
-    if let Some(puzzle) = ledger.attempted(around.level()).filter(|puzzle| puzzle.rule == Rule::Ice)
+    if let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Ice)
         && player.activity != Activity::Sliding
         && puzzle.pieces_of(Role::Bell).any(|bell| terrain.tile_under(bell.at) == terrain.tile_at(at.0))
     {

@@ -8,8 +8,8 @@ use archipelago_geometry::{grid::SIDES, shape::Convex};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
-use super::Board;
-use crate::{Report, Surroundings, islands::Ledger};
+use super::{Board, CurrentAttempt};
+use crate::{base::Report, world::Surroundings};
 
 /// Half of the beam's width.
 const RADIUS: f32 = 3.0;
@@ -64,10 +64,10 @@ impl Beam {
 pub(super) fn judge(
     board: Board,
     around: Surroundings,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    if let Some(puzzle) = ledger.attempted(around.level()).filter(|puzzle| puzzle.rule == Rule::Mirrors)
+    if let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Mirrors)
         && Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)).strikes_target
     {
         reports.write(Report::PuzzleSolved(puzzle.id));

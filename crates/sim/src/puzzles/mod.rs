@@ -15,6 +15,7 @@ use archipelago_content::{
     level::{Piece, Role, Rule},
 };
 use bevy_app::prelude::*;
+use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -22,10 +23,8 @@ use serde::{Deserialize, Serialize};
 
 use self::{blocks::Push, music::Recital};
 use crate::{
-    Activity, Command, Facts, Intent, Player, Position, PropState, Report, Step, Surroundings, Target,
-    ThingId, Tick,
-    interaction::{Chosen, Verb},
-    islands::Ledger,
+    base::{Activity, Command, Facts, Intent, Player, Position, Report, Step, ThingId, Tick},
+    world::{Chosen, PropState, PuzzlePiece, Surroundings, Target, Verb},
 };
 
 /// An attempt lasts until the player is this far beyond where it begins. Pieces can be worked from as far.
@@ -44,10 +43,6 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_systems(Tick, (follow_the_player, turn, rules.chain()).chain().in_set(Step::Puzzles));
 }
-
-/// A prop whose kind plays a part in puzzles.
-#[derive(Component)]
-pub struct PuzzlePiece;
 
 type MovablePieces<'w, 's> = Query<
     'w,
@@ -71,9 +66,13 @@ pub struct Attempt {
     pub recital: Recital,
 }
 
-impl Ledger {
-    pub fn attempted<'a>(&self, level: &'a Level) -> Option<&'a Puzzle> {
-        let id = self.attempt.as_ref()?.puzzle;
+/// None while the player is at no puzzle.
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut)]
+pub struct CurrentAttempt(pub Option<Attempt>);
+
+impl CurrentAttempt {
+    pub fn puzzle<'a>(&self, level: &'a Level) -> Option<&'a Puzzle> {
+        let id = self.as_ref()?.puzzle;
         level.puzzles.iter().find(|puzzle| puzzle.id == id)
     }
 }
@@ -126,7 +125,7 @@ fn follow_the_player(
     intent: Res<Intent>,
     facts: Res<Facts>,
     around: Surroundings,
-    mut ledger: ResMut<Ledger>,
+    mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
     let ((mut player, mut position), level) = (player.into_inner(), around.level());
@@ -151,7 +150,7 @@ fn follow_the_player(
     };
 
     let (attempted, doorstep) =
-        (ledger.attempted(level), ledger.attempt.as_ref().map_or(at, |old| old.doorstep));
+        (current_attempt.puzzle(level), current_attempt.0.as_ref().map_or(at, |old| old.doorstep));
     match attempted {
         Some(puzzle) if is_at(puzzle, MARGIN) => {
             if intent.has(Command::Reset) && player.is_in_control() {
@@ -160,7 +159,7 @@ fn follow_the_player(
                     player.begin(Activity::Free, now);
                     (position.0, player.velocity) = (doorstep, Vec2::ZERO);
                 }
-                ledger.attempt = Some(attempt(puzzle, doorstep));
+                current_attempt.0 = Some(attempt(puzzle, doorstep));
                 reports.write(Report::PuzzleReset);
             }
         }
@@ -168,7 +167,7 @@ fn follow_the_player(
             // Or else a block could be left in the doorway, to keep the player out for good.
             let abandoned = attempted.filter(|puzzle| puzzle.rule == Rule::Blocks && is_open(puzzle, &facts));
             abandoned.into_iter().for_each(put_back);
-            ledger.attempt =
+            current_attempt.0 =
                 level.puzzles.iter().find(|puzzle| is_at(puzzle, 0.0)).map(|puzzle| attempt(puzzle, at));
         }
     }

@@ -7,18 +7,21 @@ use archipelago_content::{
 };
 use bevy_ecs::prelude::*;
 
-use super::{Board, in_play};
-use crate::{Facts, Refusal, Report, Surroundings, interaction::Chosen, islands::Ledger};
+use super::{Board, CurrentAttempt, in_play};
+use crate::{
+    base::{Facts, Refusal, Report},
+    world::{Chosen, Surroundings},
+};
 
 pub(super) fn judge(
     chosen: Res<Chosen>,
     board: Board,
     facts: Res<Facts>,
     around: Surroundings,
-    ledger: Res<Ledger>,
+    current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    if let Some(puzzle) = ledger.attempted(around.level())
+    if let Some(puzzle) = current_attempt.puzzle(around.level())
         && matches!(puzzle.rule, Rule::Moon { .. })
         && around.clock.is_night(&around.content.tuning.day)
         && !facts.contains(&Fact::Sketched(puzzle.id))

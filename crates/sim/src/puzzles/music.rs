@@ -7,15 +7,11 @@ use archipelago_content::{
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Report, Standing, Surroundings, interaction::Chosen, islands::Ledger};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
-    Pipe,
-    Key,
-    /// Somebody hums the note that comes next.
-    Prompt,
-}
+use super::CurrentAttempt;
+use crate::{
+    base::{Clock, Report, Source},
+    world::{Chosen, Standing, Surroundings},
+};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +46,7 @@ pub(super) fn play(
     chosen: Res<Chosen>,
     stones: Query<&Standing>,
     around: Surroundings,
-    mut ledger: ResMut<Ledger>,
+    mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
     let struck = chosen.piece(Role::Key).and_then(|(_, at)| {
@@ -59,7 +55,8 @@ pub(super) fn play(
     });
     reports.write_batch(struck.map(|(note, at)| Report::NoteSounded { note, by: Source::Key, at }));
 
-    let (Some(puzzle), Some(attempt)) = (ledger.attempted(around.level()), &mut ledger.attempt) else {
+    let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &mut current_attempt.0)
+    else {
         return;
     };
     let Rule::Music { tune, prompted } = &puzzle.rule else { return };

@@ -5,7 +5,10 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Run, State, Umpire};
-use crate::{Clock, Creature, Vitals};
+use crate::{
+    base::{Clock, Vitals},
+    creatures::Creature,
+};
 
 /// It lets the player get their bearings for this long.
 const TICKS_OF_GRACE: u64 = 60;
@@ -18,7 +21,7 @@ pub struct Duel {
 }
 
 /// Wounds a fresh boss to the start of the phase that the fight begins in.
-pub(super) fn take_up(
+pub(crate) fn take_up(
     run: Res<Run>,
     content: Res<Content>,
     clock: Res<Clock>,

@@ -8,7 +8,10 @@ use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Run, State, Umpire, helm};
-use crate::{Intent, Player, Position, Report, Surroundings, snapshot::MAX_SPEED};
+use crate::{
+    base::{Intent, MAX_SPEED, Player, Position, Report},
+    world::Surroundings,
+};
 
 /// A hop lower than this is no jump, and makes no sound.
 const LEAST_LIFT: f32 = 1.5;
@@ -36,7 +39,7 @@ pub struct Ride {
 type StarId = (i32, i32, usize);
 
 impl Ride {
-    pub(super) fn new(course: &Level, rules: &DuneRun) -> Self {
+    pub(crate) fn new(course: &Level, rules: &DuneRun) -> Self {
         Self {
             at: course.start,
             heading: Vec2::X,
@@ -73,7 +76,7 @@ impl Ride {
         nearest.filter(|(id, _)| !self.taken.contains(id))
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         self.at.length() <= MAX_DISTANCE
             && self.heading.is_normalized()
             && [self.speed, self.rudder, self.lift, self.climb].iter().all(|value| value.abs() <= MAX_SPEED)

@@ -1,12 +1,11 @@
-//! What all set pieces share: going to the course and coming back, the stopwatch, retries, the assist
-//! and the best results. Each one's rules have a file of their own.
+//! What all set pieces share: the stopwatch, the assist and the best results. Each one's rules have a
+//! file of their own. Going to a course and back is in `travel`.
 
 pub mod boss;
 pub mod dunes;
-mod helm;
+pub mod helm;
 pub mod round_up;
 pub mod storm;
-mod visit;
 
 use std::collections::BTreeMap;
 
@@ -16,24 +15,20 @@ use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::visit::begin;
-use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Boat, visit::Before};
-use crate::{Activity, Assists, Attention, Clock, Player, Report, Step, Tick};
+use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Boat};
+use crate::base::{Activity, Assists, Attention, Clock, Pack, Place, Player, Report, Step, Tick, Vitals};
 
 /// The world runs on for this long after the end, so that the player sees how it came.
 const TICKS_BEFORE_VERDICT: u64 = 100;
 
 pub(crate) fn plugin(app: &mut App) {
     let rules = (round_up::play, dunes::play, boss::play, storm::play, keep_time);
-    app.add_systems(
-        Tick,
-        (
-            visit::answer.in_set(Step::Starting),
-            visit::replay.run_if(not(resource_exists::<Run>)).in_set(Step::Replaying),
-            rules.chain().run_if(resource_exists::<Run>).in_set(Step::SetPiece),
-        ),
-    );
+    app.add_systems(Tick, rules.chain().run_if(resource_exists::<Run>).in_set(Step::SetPiece));
 }
+
+/// Takes the player to a set piece's course.
+#[derive(Event)]
+pub(crate) struct BeginSetPiece(pub Id<SetPiece>);
 
 /// The attempt at a set piece that the player is making. Outside one, there is no such resource.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -46,7 +41,7 @@ pub struct Run {
     pub outcome: Option<Outcome>,
     pub state: State,
     pub(crate) sky: Clock,
-    before: Before,
+    pub(crate) before: Before,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -91,7 +86,7 @@ impl Record {
         self.failures >= content.tuning.combat.assist_after
     }
 
-    fn fail(&mut self) {
+    pub(crate) fn fail(&mut self) {
         self.failures = self.failures.saturating_add(1);
     }
 }
@@ -164,4 +159,18 @@ fn keep_time(mut run: ResMut<Run>, mut umpire: Umpire, mut attention: ResMut<Att
         None if run.ticks_left(&umpire.content) == Some(0) => umpire.end(&mut run, false, 0),
         None => run.ticks = run.ticks.saturating_add(1),
     }
+}
+
+/// What the player comes back to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Before {
+    pub(crate) clock: Clock,
+    pub(crate) place: Place,
+    pub(crate) vitals: Vitals,
+    pub(crate) pack: Pack,
+    pub(crate) was_won: bool,
+    /// Where they were setting out for, if the set piece came in the middle of that.
+    #[serde(default)]
+    pub(crate) leaving: Option<Place>,
 }

@@ -13,7 +13,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Run, State, Umpire};
-use crate::{Chance, Intent, Player, Position, Report, Surroundings};
+use crate::{
+    base::{Chance, Intent, Player, Position, Report},
+    world::Surroundings,
+};
 
 /// The charm lets go of what is this near to the player, so that it trails behind and doesn't ram them.
 const TETHER: f32 = 24.0;
@@ -46,7 +49,7 @@ pub struct Body {
 }
 
 impl Herd {
-    pub(super) fn new(course: &Level) -> Self {
+    pub(crate) fn new(course: &Level) -> Self {
         let body = |(kind, at)| Body { kind, at, velocity: Vec2::ZERO, is_penned: false, whim: Vec2::ZERO };
         Self { bodies: course.bodies().map(body).collect(), is_pulling: false }
     }
@@ -72,7 +75,7 @@ impl Herd {
             && !(body.is_penned && rules.bodies[body.kind].penalty.is_none())
     }
 
-    pub(super) fn is_sound(&self, area: Rect, rules: &RoundUp) -> bool {
+    pub(crate) fn is_sound(&self, area: Rect, rules: &RoundUp) -> bool {
         self.bodies.iter().all(|body| {
             rules.bodies.contains(body.kind)
                 && area.contains(body.at)

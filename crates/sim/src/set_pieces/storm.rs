@@ -12,7 +12,10 @@ use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Run, State, Umpire, helm};
-use crate::{Assists, Intent, Player, Position, Report, Surroundings, snapshot::MAX_SPEED};
+use crate::{
+    base::{Assists, Intent, MAX_SPEED, Player, Position, Report, Sighting},
+    world::Surroundings,
+};
 
 /// From the middle of the hull to its bow and to its side, where the sea is felt.
 const HULL: Vec2 = Vec2::new(18.0, 8.0);
@@ -47,15 +50,8 @@ pub struct Boat {
     pub tentacles: Vec<(Vec2, Vec2)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sighting {
-    pub is_tentacle: bool,
-    /// 0 to port, 1 dead ahead and 2 to starboard.
-    pub bearing: usize,
-}
-
 impl Boat {
-    pub(super) fn new(course: &Level, rules: &Storm) -> Self {
+    pub(crate) fn new(course: &Level, rules: &Storm) -> Self {
         // Turns of the golden angle send neighbours different ways, and the same ways in every attempt.
         let setting_out =
             |(index, (_, at))| (at, Vec2::from_angle(0.382 * TAU * index as f32) * rules.tentacle_speed.0);
@@ -78,7 +74,7 @@ impl Boat {
         rules.hull.get().saturating_mul(if assists.less_damage { 2 } else { 1 })
     }
 
-    pub(super) fn is_sound(&self, area: Rect) -> bool {
+    pub(crate) fn is_sound(&self, area: Rect) -> bool {
         let mut movers = self.tentacles.iter().copied().chain([(self.at, self.velocity)]);
         movers.all(|(at, velocity)| area.contains(at) && velocity.length() <= MAX_SPEED)
             && self.heading.is_normalized()

@@ -1,0 +1,52 @@
+//! The world, or the chest, fire, scene or verdict that the player is looking at instead.
+
+use archipelago_content::{Content, Conversation, Cutscene, Id};
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::location::ThingId;
+
+/// What the player is attending to. Anything but the world pauses it.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Attention {
+    #[default]
+    World,
+    Chest(ThingId),
+    Fire(ThingId),
+    Talk {
+        conversation: Id<Conversation>,
+        line: usize,
+    },
+    /// Its lines are counted through all of its shots.
+    Cutscene {
+        cutscene: Id<Cutscene>,
+        line: usize,
+    },
+    Credits,
+    /// Before a set piece, and after it.
+    Briefing,
+    Verdict,
+}
+
+impl Attention {
+    /// Whether the content has what it shows.
+    pub(crate) fn is_in(self, content: &Content) -> bool {
+        match self {
+            Self::Talk { conversation, line } => {
+                content.story.conversations.get(conversation).is_some_and(|talk| line < talk.lines.len())
+            }
+            Self::Cutscene { cutscene, line } => {
+                content.cutscenes.get(cutscene).is_some_and(|cutscene| line < cutscene.lines().count())
+            }
+            Self::World | Self::Chest(_) | Self::Fire(_) | Self::Credits | Self::Briefing | Self::Verdict => {
+                true
+            }
+        }
+    }
+
+    pub fn next_line(mut self, content: &Content) -> Option<Self> {
+        let (Self::Talk { line, .. } | Self::Cutscene { line, .. }) = &mut self else { return None };
+        *line += 1;
+        self.is_in(content).then_some(self)
+    }
+}

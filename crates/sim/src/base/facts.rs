@@ -1,0 +1,155 @@
+//! What has happened, and the conditions that ask about it.
+
+use std::collections::BTreeSet;
+
+use archipelago_content::{
+    Condition, Content, Conversation, Fact, Goal, Guise, Id, Level, Recipe, Reply, Speaker,
+};
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{clock::Clock, location::Here, pack::Pack, report::Report};
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Fact>", into = "Vec<Fact>")]
+pub struct Facts {
+    in_order: Vec<Fact>,
+    known: BTreeSet<Fact>,
+}
+
+impl From<Vec<Fact>> for Facts {
+    fn from(list: Vec<Fact>) -> Self {
+        let mut facts = Self::default();
+        list.into_iter().for_each(|fact| _ = facts.insert(fact));
+        facts
+    }
+}
+
+impl From<Facts> for Vec<Fact> {
+    fn from(facts: Facts) -> Self {
+        facts.in_order
+    }
+}
+
+impl Facts {
+    /// Whether it is news.
+    pub fn insert(&mut self, fact: Fact) -> bool {
+        let is_news = self.known.insert(fact);
+        self.in_order.extend(is_news.then_some(fact));
+        is_news
+    }
+
+    pub fn contains(&self, fact: &Fact) -> bool {
+        self.known.contains(fact)
+    }
+
+    /// From the oldest.
+    pub fn history(&self) -> &[Fact] {
+        &self.in_order
+    }
+
+    /// For the `when` of a map's object, which asks about nothing else.
+    pub fn allow(&self, when: &Condition) -> bool {
+        when.holds(&|plain| matches!(plain, Condition::Did(fact) if self.contains(fact)))
+    }
+
+    /// The first goal that hasn't been met.
+    pub fn goal<'a>(&self, content: &'a Content) -> Option<(Id<Goal>, &'a Goal)> {
+        content.story.goals.iter().find(|&(id, _)| !self.contains(&Fact::Met(id)))
+    }
+
+    pub fn recipes<'a>(&self, content: &'a Content) -> impl Iterator<Item = (Id<Recipe>, &'a Recipe)> {
+        content.recipes.iter().filter(|&(id, _)| self.contains(&Fact::Discovered(id)))
+    }
+
+    /// How many of a goal's hints have been asked for.
+    pub fn hints_given(&self, goal: Id<Goal>) -> usize {
+        (0..).take_while(|&step| self.contains(&Fact::Hinted(goal, step))).count()
+    }
+}
+
+/// All that a condition can ask about.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub content: &'a Content,
+    pub facts: &'a Facts,
+    pub pack: &'a Pack,
+    pub clock: Clock,
+    pub island: Id<Level>,
+}
+
+impl<'a> Situation<'a> {
+    pub fn holds(self, condition: &Condition) -> bool {
+        condition.holds(&|plain| match *plain {
+            Condition::Has(item, count) => self.pack.count(item) >= u32::from(count),
+            Condition::Holds(item) => self.pack.held() == Some(item),
+            Condition::On(island) => self.island == island,
+            Condition::Night => self.clock.is_night(&self.content.tuning.day),
+            _ => self.facts.allow(plain),
+        })
+    }
+
+    pub fn conversation_with(self, speaker: Id<Speaker>) -> Option<Id<Conversation>> {
+        let applies = |(id, conversation): &(Id<Conversation>, &Conversation)| {
+            conversation.speaker == speaker
+                && !conversation.aside
+                && (conversation.repeats || !self.facts.contains(&Fact::Heard(*id)))
+                && self.holds(&conversation.when)
+        };
+        self.content.story.conversations.iter().find(applies).map(|(id, _)| id)
+    }
+
+    /// Those on offer, each with its number.
+    pub fn replies(self, conversation: Id<Conversation>) -> impl Iterator<Item = (usize, &'a Reply)> {
+        let replies = self.content.story.conversations[conversation].replies.iter().enumerate();
+        replies.filter(move |(_, reply)| self.holds(&reply.when))
+    }
+
+    pub fn guise(self) -> &'a Guise {
+        self.content.story.guises.iter().find(|guise| self.holds(&guise.when)).expect("the last always holds")
+    }
+}
+
+/// The situation, for systems that only look at it.
+#[derive(SystemParam)]
+pub struct Progress<'w> {
+    pub content: Res<'w, Content>,
+    pub facts: Res<'w, Facts>,
+    pub pack: Res<'w, Pack>,
+    pub clock: Res<'w, Clock>,
+    here: Res<'w, Here>,
+}
+
+impl Progress<'_> {
+    pub fn is_at_peace(&self, player: Vec2) -> bool {
+        let place = self.situation().guise().at_peace_in;
+        let mut landmarks = self.content.levels[self.here.0].landmarks.iter();
+        landmarks.any(|landmark| Some(landmark.id) == place && landmark.area.contains(player))
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
+        let Self { content, facts, pack, clock, here } = self;
+        Situation { content, facts, pack, clock: **clock, island: here.0 }
+    }
+}
+
+pub(crate) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
+    Some(match report {
+        Report::ItemCrafted(stack) => Fact::Made(stack.item),
+        Report::ItemConsumed(item) if content.items[item].is_food() => Fact::Ate,
+        Report::WaterDrunk { .. } => Fact::Drank,
+        Report::PropPlaced { kind, .. } => Fact::Placed(kind),
+        Report::LandmarkFound(landmark) => Fact::Visited(landmark),
+        Report::IslandReached(island) => Fact::Reached(island),
+        Report::ConversationEnded(conversation) => Fact::Heard(conversation),
+        Report::CutsceneEnded(cutscene) => Fact::Saw(cutscene),
+        Report::CreditsEnded => Fact::SawCredits,
+        Report::PuzzleSolved(puzzle) => Fact::Solved(puzzle),
+        Report::SetPieceLeft { won } => Fact::Won(won?),
+        Report::PuzzleSketched(puzzle) => Fact::Sketched(puzzle),
+        Report::DawnBroke => Fact::SawDawn,
+        Report::PlayerWoke { .. } => Fact::Died,
+        _ => return None,
+    })
+}

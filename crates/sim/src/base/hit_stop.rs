@@ -1,0 +1,44 @@
+//! The instant for which the world holds still after a blow.
+
+use archipelago_content::Seconds;
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    intent::{Command, Intent},
+    schedule::{Step, Tick},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, hold_still.in_set(Step::HitStop));
+}
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HitStop {
+    /// The world runs when this is 0.
+    pub ticks: u64,
+    /// Presses that came meanwhile, which count once it is over.
+    waiting: Vec<Command>,
+}
+
+impl HitStop {
+    pub(crate) fn begin(&mut self, length: Seconds) {
+        self.ticks = length.ticks() + 1;
+    }
+}
+
+fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
+    if intent.paused {
+        return;
+    }
+    stop.ticks = stop.ticks.saturating_sub(1);
+    if stop.ticks > 0 {
+        stop.waiting.extend(intent.commands.extract_if(.., |command| {
+            matches!(command, Command::Interact | Command::Use(_) | Command::Dodge | Command::Reset)
+        }));
+    } else {
+        intent.commands.append(&mut stop.waiting);
+    }
+}

@@ -1,0 +1,113 @@
+//! What the player carries.
+
+use archipelago_content::{Content, Id, Item, Keeping, Stack, Table, ToolKind};
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::slots::Slots;
+
+pub const PACK_SLOTS: usize = 24;
+pub const HOTBAR_SLOTS: usize = 8;
+/// More would not fit on the screen beside a chest.
+const MAX_EXTRA_ROWS: u8 = 2;
+
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pack {
+    pub slots: Slots,
+    /// The slot of the hotbar that is in hand.
+    pub selected: usize,
+    /// The story's items, which take no slot, in the order in which they came.
+    pub keepsakes: Vec<Stack>,
+    extra_rows: u8,
+}
+
+impl Default for Pack {
+    fn default() -> Self {
+        Self { slots: Slots::new(PACK_SLOTS), selected: 0, keepsakes: Vec::new(), extra_rows: 0 }
+    }
+}
+
+impl Pack {
+    pub fn held(&self) -> Option<Id<Item>> {
+        self.slots.stack(self.selected).map(|stack| stack.item)
+    }
+
+    pub fn stacks(&self) -> impl Iterator<Item = Stack> {
+        self.slots.stacks().chain(self.keepsakes.iter().copied())
+    }
+
+    pub fn count(&self, item: Id<Item>) -> u32 {
+        self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
+    }
+
+    pub fn has(&self, stack: Stack) -> bool {
+        self.count(stack.item) >= stack.count.into()
+    }
+
+    /// On the hotbar, and the one in hand before any other.
+    pub fn slot_of_tool(&self, kind: Id<ToolKind>, content: &Content) -> Option<usize> {
+        let tool_in = |slot| content.items[self.slots.stack(slot)?.item].tool();
+        [self.selected]
+            .into_iter()
+            .chain(0..HOTBAR_SLOTS)
+            .find(|&slot| tool_in(slot).is_some_and(|tool| tool.kind == kind))
+    }
+
+    pub fn has_room_for(&self, item: Id<Item>, items: &Table<Item>) -> bool {
+        items[item].keeping == Keeping::Keepsake || self.slots.has_room_for(item, items)
+    }
+
+    /// Returns what didn't fit.
+    #[must_use]
+    pub(crate) fn add(&mut self, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+        if items[stack.item].keeping != Keeping::Keepsake {
+            self.make_way_for(stack.item, items);
+            return self.slots.add(stack, items);
+        }
+        match self.keepsakes.iter_mut().find(|kept| kept.item == stack.item) {
+            Some(kept) => kept.count = kept.count.saturating_add(stack.count),
+            None => self.keepsakes.push(stack),
+        }
+        None
+    }
+
+    /// Twigs and pebbles would fill the hotbar before the first tool came, so they give up their place.
+    fn make_way_for(&mut self, item: Id<Item>, items: &Table<Item>) {
+        let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
+        let Some(full) = hotbar.collect::<Option<Vec<_>>>() else { return };
+        let has_a_stack = self.slots.find(|held| held == item).is_some();
+        let least_handy = (full.into_iter().rev().filter(|&(index, _)| index != self.selected))
+            .map(|(index, stack)| (items[stack.item].handiness(), index))
+            .min_by_key(|&(handiness, _)| handiness);
+        if let Some((_, index)) =
+            least_handy.filter(|&(handiness, _)| !has_a_stack && handiness < items[item].handiness())
+            && let Some(free) = self.slots.iter().position(Option::is_none)
+            && let Some(displaced) = self.slots.take(index, u16::MAX)
+        {
+            self.slots.put_back(free, displaced);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, mut stack: Stack) {
+        for kept in self.keepsakes.iter_mut().filter(|kept| kept.item == stack.item) {
+            let taken = kept.count.min(stack.count);
+            (kept.count, stack.count) = (kept.count - taken, stack.count - taken);
+        }
+        self.keepsakes.retain(|kept| kept.count > 0);
+        self.slots.remove(stack);
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        PACK_SLOTS + usize::from(self.extra_rows.min(MAX_EXTRA_ROWS)) * HOTBAR_SLOTS
+    }
+
+    pub(crate) fn extra_rows(&self) -> u8 {
+        self.extra_rows
+    }
+
+    pub(crate) fn grow(&mut self) {
+        self.extra_rows = self.extra_rows.saturating_add(1);
+        self.slots.resize(self.size());
+    }
+}

@@ -1,0 +1,137 @@
+//! A row of slots holding stacks: the pack, a chest or a bundle.
+
+use std::ops::Range;
+
+use archipelago_content::{Id, Item, Stack, Table};
+use bevy_derive::Deref;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Deref, Serialize, Deserialize)]
+pub struct Slots(Vec<Option<Stack>>);
+
+impl FromIterator<Stack> for Slots {
+    fn from_iter<I: IntoIterator<Item = Stack>>(stacks: I) -> Self {
+        Self(stacks.into_iter().map(Some).collect())
+    }
+}
+
+impl Slots {
+    pub fn new(size: usize) -> Self {
+        Self(vec![None; size])
+    }
+
+    pub fn stack(&self, index: usize) -> Option<Stack> {
+        *self.0.get(index)?
+    }
+
+    pub fn stacks(&self) -> impl Iterator<Item = Stack> {
+        self.0.iter().flatten().copied()
+    }
+
+    pub fn holds_nothing(&self) -> bool {
+        self.stacks().next().is_none()
+    }
+
+    pub fn count(&self, item: Id<Item>) -> u32 {
+        self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
+    }
+
+    pub fn find(&self, test: impl Fn(Id<Item>) -> bool) -> Option<usize> {
+        self.0.iter().position(|slot| slot.is_some_and(|stack| test(stack.item)))
+    }
+
+    pub fn has_room_for(&self, item: Id<Item>, items: &Table<Item>) -> bool {
+        self.0.iter().any(|slot| room(*slot, item, items) > 0)
+    }
+
+    /// Returns what didn't fit.
+    #[must_use]
+    pub fn add(&mut self, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+        self.add_within(0..self.len(), stack, items)
+    }
+
+    /// Tops up the stacks of the same item in `range` before starting another. Returns what didn't fit.
+    #[must_use]
+    pub fn add_within(&mut self, range: Range<usize>, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+        let (started, empty): (Vec<_>, Vec<_>) = range.partition(|&index| self.0[index].is_some());
+        started.into_iter().chain(empty).try_fold(stack, |rest, index| self.put(index, rest, items))
+    }
+
+    /// Returns what didn't fit in that slot.
+    #[must_use]
+    pub fn put(&mut self, index: usize, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+        let Some(slot) = self.0.get_mut(index) else { return Some(stack) };
+        let moved = stack.count.min(room(*slot, stack.item, items));
+        if moved > 0 {
+            *slot = stack.with_count(slot.map_or(0, |held| held.count) + moved);
+        }
+        stack.with_count(stack.count - moved)
+    }
+
+    /// Takes up to `count` from a slot.
+    pub fn take(&mut self, index: usize, count: u16) -> Option<Stack> {
+        let stack = self.stack(index)?;
+        let taken = count.min(stack.count);
+        self.0[index] = stack.with_count(stack.count - taken);
+        stack.with_count(taken)
+    }
+
+    /// Undoes `take`, even for a stack larger than the item now allows.
+    pub fn put_back(&mut self, index: usize, stack: Stack) {
+        self.0[index] = stack.with_count(stack.count + self.stack(index).map_or(0, |left| left.count));
+    }
+
+    /// Takes from the last slots first, which spares the hotbar.
+    pub fn remove(&mut self, stack: Stack) {
+        let mut owed = stack.count;
+        for index in (0..self.len()).rev() {
+            if self.stack(index).is_some_and(|held| held.item == stack.item) {
+                owed -= self.take(index, owed).map_or(0, |taken| taken.count);
+            }
+        }
+    }
+
+    /// Merges the stacks from slot `first` on, and lays them out in the order of the items' file.
+    pub fn sort_from(&mut self, first: usize, items: &Table<Item>) {
+        let mut stacks: Vec<Stack> = self.0.iter_mut().skip(first).filter_map(Option::take).collect();
+        stacks.sort_by_key(|stack| items.position(stack.item));
+        let mut index = first;
+        for stack in stacks {
+            let merged = self.stack(index).map_or(Some(stack), |_| self.put(index, stack, items));
+            if let Some(rest) = merged {
+                index += usize::from(self.stack(index).is_some());
+                self.0[index] = Some(rest);
+            }
+        }
+    }
+
+    /// Returns the stacks of the slots that went.
+    pub fn resize(&mut self, size: usize) -> Vec<Stack> {
+        let lost = self.0.iter().skip(size).flatten().copied().collect();
+        self.0.resize(size, None);
+        lost
+    }
+
+    /// Takes out every stack whose item passes `test`.
+    pub fn extract(&mut self, test: impl Fn(Id<Item>) -> bool) -> Vec<Stack> {
+        self.0.iter_mut().filter_map(|slot| slot.take_if(|stack| test(stack.item))).collect()
+    }
+}
+
+fn room(slot: Option<Stack>, item: Id<Item>, items: &Table<Item>) -> u16 {
+    match slot {
+        None => items[item].stack.get(),
+        Some(held) if held.item == item => items[item].stack.get().saturating_sub(held.count),
+        Some(_) => 0,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Holder {
+    Pack,
+    /// The one that is open.
+    Chest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Slot(pub Holder, pub usize);

@@ -1,0 +1,123 @@
+//! The player's health, and how full each need is.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Seconds, Share, VitalRates, level::Hazard};
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{assists::Assists, clock::Clock};
+
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Vitals {
+    pub half_hearts: u8,
+    pub food: Share,
+    pub water: Share,
+    pub warmth: Share,
+    /// The meter that spins are paid from.
+    pub spin: Share,
+    /// Until when a meal keeps each hazard off.
+    pub warded: BTreeMap<Hazard, Clock>,
+    hearts_won: u8,
+    /// Ticks spent with a need run out, since it last hurt.
+    pub(crate) strain: u32,
+    /// Ticks spent well fed, since that last healed.
+    pub(crate) mending: u32,
+    /// Half of a half heart is owed from a blow that an assist halved.
+    is_grazed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Food,
+    Water,
+    Warmth,
+}
+
+impl Need {
+    pub const ALL: [Self; 3] = [Self::Food, Self::Water, Self::Warmth];
+}
+
+impl Vitals {
+    pub fn new(rates: &VitalRates) -> Self {
+        Self {
+            half_hearts: rates.half_hearts.get(),
+            food: rates.at_start,
+            water: rates.at_start,
+            warmth: Share::FULL,
+            spin: Share::FULL,
+            warded: BTreeMap::new(),
+            hearts_won: 0,
+            strain: 0,
+            mending: 0,
+            is_grazed: false,
+        }
+    }
+
+    pub fn max_half_hearts(&self, rates: &VitalRates) -> u8 {
+        rates.half_hearts.get().saturating_add(self.hearts_won.saturating_mul(2))
+    }
+
+    pub(crate) fn hearts_won(&self) -> u8 {
+        self.hearts_won
+    }
+
+    pub fn is_warded(&self, hazard: Hazard, now: Clock) -> bool {
+        self.warded.get(&hazard).is_some_and(|&until| now < until)
+    }
+
+    pub(crate) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {
+        self.half_hearts = half_hearts.min(self.max_half_hearts(rates));
+        (self.food, self.water, self.warmth, self.strain) = (level, level, Share::FULL, 0);
+    }
+
+    pub(crate) fn wound(&mut self, mut half_hearts: u8, assists: Assists) {
+        if assists.less_damage {
+            let owed = half_hearts.saturating_add(self.is_grazed.into());
+            (half_hearts, self.is_grazed) = (owed / 2, owed % 2 == 1);
+        }
+        self.half_hearts = self.half_hearts.saturating_sub(half_hearts);
+    }
+
+    pub(crate) fn win_heart(&mut self, rates: &VitalRates) {
+        self.hearts_won = self.hearts_won.saturating_add(1);
+        self.heal(u8::MAX, rates);
+    }
+
+    pub fn level(&self, need: Need) -> Share {
+        match need {
+            Need::Food => self.food,
+            Need::Water => self.water,
+            Need::Warmth => self.warmth,
+        }
+    }
+
+    pub fn heal(&mut self, half_hearts: u8, rates: &VitalRates) {
+        self.half_hearts = self.half_hearts.saturating_add(half_hearts).min(self.max_half_hearts(rates));
+    }
+
+    pub(crate) fn rest(&mut self, ticks: u64, rates: &VitalRates, assists: Assists) {
+        if self.is_fed(rates) {
+            self.heal((ticks / rates.heals_every.ticks()).try_into().unwrap_or(u8::MAX), rates);
+        }
+        for (level, lasts) in [(&mut self.food, rates.food_lasts), (&mut self.water, rates.water_lasts)] {
+            *level = level
+                .plus(-per_tick(lasts) * assists.pace_of_needs() * ticks as f32)
+                .at_least(rates.resting_floor.at_most(*level));
+        }
+        self.warmth = Share::FULL;
+    }
+
+    pub fn is_hurt(&self, rates: &VitalRates) -> bool {
+        self.half_hearts < self.max_half_hearts(rates)
+    }
+
+    pub fn is_fed(&self, rates: &VitalRates) -> bool {
+        self.food >= rates.fed && self.water > rates.low && self.warmth > rates.low
+    }
+}
+
+pub(crate) fn per_tick(whole: Seconds) -> f32 {
+    1.0 / whole.ticks() as f32
+}

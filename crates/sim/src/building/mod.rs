@@ -1,0 +1,11 @@
+//! Putting things down in the world.
+
+pub(crate) mod placing;
+
+use bevy_app::prelude::*;
+
+pub use self::placing::{Packing, Site};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(placing::plugin);
+}

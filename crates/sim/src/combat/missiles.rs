@@ -1,0 +1,106 @@
+//! What creatures spit, throw and raise from the ground.
+
+use archipelago_content::{Clip, Content, Id, TICK_SECONDS};
+use bevy_app::prelude::*;
+use bevy_derive::{Deref, DerefMut};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::{Clock, Player, Position, Report, Step, Tick},
+    creatures::{Creature, Mood, crowd::Crowd},
+    world::Surroundings,
+};
+
+const RADIUS: f32 = 3.0;
+const ERUPTION_RADIUS: f32 = 11.0;
+/// From the eruption under the player to those round it.
+const ERUPTION_SPACING: f32 = 40.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (launch, fly).chain().in_set(Step::Missiles));
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Missile {
+    /// None for an eruption.
+    pub clip: Option<Id<Clip>>,
+    /// The ground under it.
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub half_hearts: u8,
+    /// It is harmless until then.
+    pub armed_at: Clock,
+    ends_at: Clock,
+}
+
+/// Those on this island.
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Missiles(Vec<Missile>);
+
+impl Missile {
+    pub fn radius(&self) -> f32 {
+        if self.clip.is_some() { RADIUS } else { ERUPTION_RADIUS }
+    }
+
+    pub(crate) fn strikes(&self, body: Vec2, radius: f32, now: Clock) -> bool {
+        now >= self.armed_at && self.at.distance(body) <= self.radius() + radius
+    }
+}
+
+fn launch(
+    creatures: Query<(&Creature, &Position)>,
+    player: Single<&Position, With<Player>>,
+    crowd: Res<Crowd>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+    mut missiles: ResMut<Missiles>,
+) {
+    for (creature, at) in creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity)) {
+        let is_letting_fly = (creature.mood, creature.since) == (Mood::Lunging, *clock);
+        let Some(attack) = creature.attack(&content.creatures[creature.kind]).filter(|_| is_letting_fly)
+        else {
+            continue;
+        };
+        let Some(kind) = attack.missile else { continue };
+        let (count, degrees) = kind.fan.map_or((1, 0.0), |(count, degrees)| (count.get(), degrees.0));
+        let turn = |index: u8| degrees * ((f32::from(index) + 0.5) / f32::from(count) - 0.5);
+        let directions =
+            (0..count).map(|index| creature.facing.rotate(Vec2::from_angle(turn(index).to_radians())));
+        let armed_at = kind.erupts_after.map_or(*clock, |warning| clock.after(warning));
+        let missile = |clip, at, velocity| Missile {
+            clip,
+            at,
+            velocity,
+            half_hearts: attack.half_hearts,
+            armed_at,
+            ends_at: armed_at.after(kind.lasts),
+        };
+        if kind.erupts_after.is_some() {
+            let round =
+                directions.filter(|_| kind.fan.is_some()).map(|direction| direction * ERUPTION_SPACING);
+            missiles
+                .extend(round.chain([Vec2::ZERO]).map(|offset| missile(None, player.0 + offset, Vec2::ZERO)));
+        } else {
+            missiles.extend(directions.map(|direction| missile(kind.clip, at.0, direction * kind.speed.0)));
+        }
+    }
+}
+
+fn fly(around: Surroundings, mut missiles: ResMut<Missiles>, mut reports: MessageWriter<Report>) {
+    let now = *around.clock;
+    missiles.retain_mut(|missile| {
+        let from = missile.at;
+        missile.at += missile.velocity * TICK_SECONDS;
+        let lasts = now < missile.ends_at
+            && around.level().terrain.area().contains(missile.at)
+            && around.is_in_sight(from, missile.at);
+        reports.write_batch(match missile.clip {
+            Some(_) => (!lasts).then_some(Report::MissileBurst { at: from }),
+            None => (now == missile.armed_at).then_some(Report::MissileErupted { at: from }),
+        });
+        lasts
+    });
+}

@@ -1,0 +1,14 @@
+//! Blows: the player's, and those aimed at the player.
+
+mod felling;
+mod missiles;
+pub(crate) mod swinging;
+mod wounds;
+
+use bevy_app::prelude::*;
+
+pub use self::missiles::{Missile, Missiles};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((felling::plugin, missiles::plugin, swinging::plugin, wounds::plugin));
+}

@@ -1,0 +1,173 @@
+//! The player's swings and spins.
+
+use archipelago_content::{Content, Purpose, Stance, Weapon};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::{
+    base::{Activity, Clock, HitStop, Intent, Pack, Player, Position, Report, Step, ThingId, Tick, Vitals},
+    creatures::{Creature, Mood},
+    world::{Chosen, Surroundings, Target, Verb},
+};
+
+/// A swing reaches what is no further round from the aim than this cosine, and so does a lunge.
+const ARC: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Swing>();
+    app.add_systems(Tick, (spin, swing, land).chain().in_set(Step::Swinging));
+}
+
+/// What the player's swing does in this tick.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Swing {
+    #[default]
+    Nothing,
+    MeetsCreature,
+    /// It lands, and is free to strike a prop.
+    MeetsNoCreature,
+}
+
+/// Use, still held when a swing ends, charges a spin. Letting go sets it off.
+fn spin(
+    mut player: Single<&mut Player>,
+    intent: Res<Intent>,
+    pack: Res<Pack>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+    mut vitals: ResMut<Vitals>,
+    mut reports: MessageWriter<Report>,
+) {
+    let (Activity::Swinging(Some(item)) | Activity::Charging(item) | Activity::Spinning(item)) =
+        player.activity
+    else {
+        return;
+    };
+    let (weapon, now) = (content.weapon(Some(item)), *clock);
+    let has_lasted = |time| now >= player.since.after(time);
+    let is_held = intent.using.is_some() && pack.held() == Some(item);
+    let next = match (player.activity, weapon.spin) {
+        (Activity::Swinging(_), Some(spin))
+            if has_lasted(weapon.swing)
+                && is_held
+                && player.next_swing.is_none()
+                && vitals.spin >= spin.cost =>
+        {
+            Activity::Charging(item)
+        }
+        (Activity::Swinging(_), _) => return,
+        (Activity::Charging(_), Some(spin)) if is_held => {
+            reports.write_batch((now == player.since.after(spin.charge)).then_some(Report::SpinCharged));
+            return;
+        }
+        (Activity::Charging(_), Some(spin)) if has_lasted(spin.charge) => {
+            vitals.spin = vitals.spin.plus(-spin.cost.get());
+            reports.write(Report::Spun);
+            Activity::Spinning(item)
+        }
+        (Activity::Spinning(_), Some(spin)) if !has_lasted(spin.lasts) => return,
+        _ => Activity::Free,
+    };
+    player.begin(next, now);
+}
+
+fn swing(
+    player: Single<(&mut Player, &Position)>,
+    intent: Res<Intent>,
+    chosen: Res<Chosen>,
+    pack: Res<Pack>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+    mut reports: MessageWriter<Report>,
+) {
+    let (mut player, position) = player.into_inner();
+    if matches!(player.activity, Activity::Swinging(item) if *clock >= player.since.after(content.weapon(item).swing))
+    {
+        player.begin(Activity::Free, *clock);
+    }
+    let held = pack.held().map(|item| &content.items[item]);
+    if !player.is_in_control()
+        || matches!(held.and_then(|item| item.purpose), Some(Purpose::Consume(_) | Purpose::Place(_)))
+    {
+        player.next_swing = None;
+        return;
+    }
+    let at_target = match **chosen {
+        Some(Target { at, verb: Verb::Fell(_), .. }) => Some(at - position.0),
+        _ => None,
+    };
+    player.next_swing = intent.use_pressed().or(at_target).or(player.next_swing);
+    let repeats = held.is_some_and(|item| item.is_swung());
+    if player.activity == Activity::Free
+        && let Some(aim) = player.next_swing.take().or(intent.using.filter(|_| repeats))
+    {
+        player.face(aim);
+        player.begin(Activity::Swinging(pack.held()), *clock);
+        reports.write(Report::Swung);
+    }
+}
+
+/// Whether a blow from `from`, along `facing`, gets to a body. Touching counts from any side.
+pub(crate) fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius: f32) -> bool {
+    let offset = body - from;
+    offset.length() <= radius || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
+}
+
+fn land(
+    player: Single<(&Player, &Position)>,
+    mut creatures: Query<(&ThingId, &mut Creature, &Position)>,
+    around: Surroundings,
+    mut swing: ResMut<Swing>,
+    mut vitals: ResMut<Vitals>,
+    mut stop: ResMut<HitStop>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((player, &Position(from)), now, content) = (*player, *around.clock, &around.content);
+    *swing = Swing::Nothing;
+    let (weapon, is_all_round) = match player.activity {
+        Activity::Swinging(item) => (content.weapon(item), false),
+        Activity::Spinning(item)
+            if let weapon @ Weapon { spin: Some(spin), .. } = content.weapon(Some(item)) =>
+        {
+            (Weapon { damage: spin.damage, reach: spin.reach, spin: None, ..weapon }, true)
+        }
+        _ => return,
+    };
+    if now != player.since.after(weapon.wind_up) {
+        return;
+    }
+    *swing = Swing::MeetsNoCreature;
+    for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
+        let (kind, species) = (creature.kind, &content.creatures[creature.kind]);
+        let facing = if is_all_round { (at - from).normalize_or_zero() } else { player.facing };
+        if !creature.is_about() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0) {
+            continue;
+        }
+        if !around.is_in_sight(from, at) {
+            reports.write(Report::BlowBlocked { at: from.midpoint(at) });
+            continue;
+        }
+        *swing = Swing::MeetsCreature;
+        vitals.spin = vitals.spin.plus(weapon.spin.map_or(0.0, |spin| spin.refill.get()));
+        stop.begin(content.tuning.combat.hit_stop);
+        creature.health = creature.health.saturating_sub(weapon.damage);
+        creature.take_stance(species.temperament.when_struck, species);
+        creature.sulks_until = now;
+        creature.velocity =
+            (at - from).normalize_or(player.facing) * weapon.knock_back.0 / species.weight.0.max(1.0);
+        reports.write(Report::CreatureHurt { thing, kind, at });
+        let is_attacking =
+            matches!(creature.mood, Mood::WindingUp | Mood::Lunging) && creature.stance == Stance::Attack;
+        if creature.health == 0 {
+            creature.begin(Mood::Dying, now);
+            reports.write(Report::CreatureDied { kind, at });
+        } else if species.phases.is_some()
+            || (is_attacking && species.attack.is_some_and(|attack| attack.unstoppable))
+        {
+            creature.velocity /= 2.0;
+        } else {
+            creature.begin(Mood::Reeling, now);
+        }
+    }
+}

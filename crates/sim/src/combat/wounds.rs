@@ -1,0 +1,68 @@
+//! The blows and missiles that strike the player.
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use super::{missiles::Missiles, swinging::is_in_arc};
+use crate::{
+    base::{Activity, Asleep, Assists, HitStop, Player, Position, Report, Step, ThingId, Tick, Vitals},
+    creatures::{Creature, Mood},
+    set_pieces::Run,
+    world::{Fireside, Surroundings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, take_blows.in_set(Step::Wounding));
+}
+
+fn take_blows(
+    player: Single<(&mut Player, &Position)>,
+    creatures: Query<(&ThingId, &Creature, &Position), Without<Asleep>>,
+    around: Surroundings,
+    fireside: Fireside,
+    (assists, run): (Res<Assists>, Option<Res<Run>>),
+    mut missiles: ResMut<Missiles>,
+    mut vitals: ResMut<Vitals>,
+    mut stop: ResMut<HitStop>,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, &Position(at)), now, tuning) =
+        (player.into_inner(), *around.clock, &around.content.tuning);
+    if player.activity == Activity::Reeling && now >= player.since.after(tuning.combat.reeling) {
+        player.begin(Activity::Free, now);
+    }
+    let is_fight_over = run.as_ref().is_some_and(|run| run.outcome.is_some());
+    if player.is_untouchable() || now < player.safe_until || is_fight_over {
+        return;
+    }
+    let radius = tuning.movement.radius.0;
+    let lunging = creatures.iter().filter(|(_, creature, _)| creature.mood == Mood::Lunging);
+    let blows = lunging.filter_map(|(id, creature, from)| {
+        let species = &around.content.creatures[creature.kind];
+        let attack = creature.attack(species)?;
+        let is_warded = species.temperament.fears_fire && fireside.is_player_warded();
+        let lands = is_in_arc(from.0, creature.facing, attack.reach.0 + species.radius.0, at, radius);
+        (lands && !is_warded && around.is_in_sight(from.0, at))
+            .then_some((id, (attack.half_hearts, creature.facing)))
+    });
+    let shot = || {
+        let index = missiles.iter().position(|missile| missile.strikes(at, radius, now))?;
+        let missile = if missiles[index].clip.is_some() { missiles.remove(index) } else { missiles[index] };
+        Some((
+            missile.half_hearts,
+            missile.velocity.try_normalize().unwrap_or((at - missile.at).normalize_or(Vec2::Y)),
+        ))
+    };
+    let Some((half_hearts, direction)) = blows.min_by_key(|&(id, _)| id).map(|(_, blow)| blow).or_else(shot)
+    else {
+        return;
+    };
+    vitals.wound(half_hearts, run.map_or(*assists, |run| run.assists));
+    player.begin(Activity::Reeling, now);
+    player.face(-direction);
+    (player.velocity, player.safe_until) =
+        (direction * tuning.combat.knock_back.0, now.after(tuning.combat.safety));
+    stop.begin(tuning.combat.hit_stop);
+    reports.write(Report::PlayerStruck);
+}

@@ -1,0 +1,23 @@
+//! Takes the player's choice of assists.
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use crate::{
+    base::{Assists, Command, Intent, Step, Tick},
+    set_pieces::Run,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, choose.in_set(Step::Assists));
+}
+
+fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<ResMut<Run>>) {
+    for &command in &intent.commands {
+        if let Command::ChooseAssists(chosen) = command {
+            *assists = chosen;
+            // An attempt keeps whatever help it has had, so that it sets no record.
+            run.iter_mut().for_each(|run| run.assists = run.assists.and(chosen));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What the keys of `--dev` do to the game. They arrive as intents, so recordings of them replay.
+
+use archipelago_content::{Content, Share};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use crate::{
+    base::{Cheat, Clock, Command, Intent, Report, Step, Tick, Vitals},
+    world::time::pass_time,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, cheat.in_set(Step::Cheats));
+}
+
+fn cheat(
+    intent: Res<Intent>,
+    content: Res<Content>,
+    mut vitals: ResMut<Vitals>,
+    mut clock: ResMut<Clock>,
+    mut reports: MessageWriter<Report>,
+) {
+    let tuning = &content.tuning;
+    for command in &intent.commands {
+        match command {
+            Command::Cheat(Cheat::Die) => vitals.half_hearts = 0,
+            Command::Cheat(Cheat::Restore) => vitals.revive(u8::MAX, Share::FULL, &tuning.vitals),
+            Command::Cheat(Cheat::SkipAnHour) => {
+                let until = Clock(clock.0 + tuning.day.length.ticks() / 24);
+                pass_time(&mut clock, until, &tuning.day, &mut reports);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Finds the nearest usable thing, and turns the player's attention to it.
+
+use archipelago_content::{Content, Fact, Tool, Usage, level::Role};
+use archipelago_geometry::grid::cells_between;
+use bevy_app::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::prelude::*;
+
+use crate::{
+    base::{
+        Activity, Attention, Command, Facts, Intent, Pack, Player, Position, Progress, Report, Step, ThingId,
+        Tick,
+    },
+    creatures::{Creature, Mood},
+    puzzles,
+    world::{Chosen, Loose, PropState, Standing, Surroundings, Target, Verb},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>()
+        .add_systems(Tick, (choose, take_up_tool, attend).chain().in_set(Step::Interaction));
+}
+
+type Props<'w, 's> =
+    Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Standing, &'static PropState)>;
+
+/// The things on the island, and what could be done with them.
+#[derive(SystemParam)]
+pub struct Nearby<'w, 's> {
+    pub around: Surroundings<'w>,
+    pub pack: Res<'w, Pack>,
+    pub facts: Res<'w, Facts>,
+    pub position: Single<'w, 's, &'static Position, With<Player>>,
+    pub props: Props<'w, 's>,
+    loose: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Loose)>,
+    pub creatures: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Creature)>,
+}
+
+impl Nearby<'_, '_> {
+    /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to the rest.
+    pub fn target(&self) -> Option<Target> {
+        if self.around.sky.is_still() {
+            return None;
+        }
+        let reach = self.around.content.tuning.actions.reach.0;
+        let tool = self.pack.held().and_then(|item| self.around.content.items[item].tool());
+        let rank = |target: &Target| (matches!(target.verb, Verb::Fell(_)), target.thing.is_none());
+        let area = Rect::from_center_half_size(self.position.0, Vec2::splat(reach));
+        let solids = self.around.solids.keys_in(area);
+        let in_reach = self
+            .things_that(|id, at| area.contains(at) || solids.contains(&id), tool)
+            .chain(self.water(self.position.0, reach));
+        in_reach.filter(|target| self.is_within(reach, target, self.position.0)).min_by_key(|target| {
+            (rank(target), self.distance(target, self.position.0).to_bits(), target.thing)
+        })
+    }
+
+    /// Whether a target could be used from a point.
+    pub fn is_within(&self, reach: f32, target: &Target, from: Vec2) -> bool {
+        self.around.is_at_hand(from, reach, target.thing.map(|(id, _)| id), target.at)
+    }
+
+    /// Every usable thing on the island, for someone holding `tool`, in no particular order.
+    pub fn things(&self, tool: Option<Tool>) -> impl Iterator<Item = Target> {
+        self.things_that(|_, _| true, tool)
+    }
+
+    fn things_that(
+        &self,
+        matter: impl Fn(ThingId, Vec2) -> bool + Copy,
+        tool: Option<Tool>,
+    ) -> impl Iterator<Item = Target> {
+        let loose = self.loose.iter().filter(move |&(_, &id, at, _)| matter(id, at.0));
+        let loose = loose.map(|(entity, &id, at, loose)| (id, entity, at.0, Verb::PickUp(loose.stack)));
+        let props = self.props.iter().filter(move |&(_, &id, at, ..)| matter(id, at.0));
+        let props = props.filter_map(move |(entity, &id, at, standing, state)| {
+            Some((id, entity, at.0, self.verb(id, standing, state, tool)?))
+        });
+        let disguised = self.creatures.iter().filter(|(.., creature)| creature.mood == Mood::Disguised);
+        let props = props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
+        let (terrain, tide) = (&self.around.level().terrain, self.around.tide());
+        (loose.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
+            .map(|(id, entity, at, verb)| Target { thing: Some((id, entity)), at, verb })
+    }
+
+    /// From a point to the nearest part of the target.
+    pub fn distance(&self, target: &Target, from: Vec2) -> f32 {
+        let Some((id, _)) = target.thing else { return from.distance(target.at) };
+        let footprint = self.around.footprint(id, target.at);
+        from.distance(from.clamp(footprint.min, footprint.max))
+    }
+
+    fn verb(&self, id: ThingId, standing: &Standing, state: &PropState, tool: Option<Tool>) -> Option<Verb> {
+        let kind = standing.kind;
+        let (prop, now) = (&self.around.content.props[kind], *self.around.clock);
+        if state.is_felled(now) {
+            return None;
+        }
+        if let Some(conversation) = standing.says {
+            let is_emptied = self.around.content.story.conversations[conversation].is_only_a_gift()
+                && self.facts.contains(&Fact::Heard(conversation));
+            return (!is_emptied).then_some(Verb::Hear(conversation));
+        }
+        let is_in_play = || puzzles::in_play(self.around.level(), &self.facts, id).is_some();
+        match prop.piece {
+            Some(Role::Key) => return Some(Verb::Work(Role::Key)),
+            Some(role @ (Role::Chest | Role::Dial | Role::Lever | Role::Mirror)) if is_in_play() => {
+                return Some(Verb::Work(role));
+            }
+            _ => {}
+        }
+        match prop.usage {
+            Some(Usage::Gather { gives, .. }) if !state.is_picked(now) => Some(Verb::Gather(gives)),
+            Some(Usage::Drink) => Some(Verb::Drink),
+            Some(Usage::Fire) => Some(Verb::UseFire),
+            Some(Usage::Store { .. }) => Some(Verb::Open),
+            Some(Usage::Bundle) => Some(Verb::TakeBundle),
+            Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
+            Some(Usage::Gather { .. }) | None => {
+                let needed = prop.felling.as_ref()?.tool;
+                // Trees are everywhere, so they wait for the axe to be in hand.
+                let is_at_hand =
+                    !prop.is_leafy() && self.pack.slot_of_tool(needed, &self.around.content).is_some();
+                (is_at_hand || tool.is_some_and(|tool| tool.kind == needed)).then_some(Verb::Fell(kind))
+            }
+        }
+    }
+
+    /// Fresh water on the ground round a point. Ground is known at the corners of tiles.
+    pub fn water(&self, near: Vec2, reach: f32) -> impl Iterator<Item = Target> {
+        let terrain = &self.around.level().terrain;
+        let tile = terrain.tile_size();
+        let corners = cells_between(
+            ((near - reach) / tile).floor().as_ivec2(),
+            ((near + reach) / tile).ceil().as_ivec2(),
+        );
+        (corners.map(move |corner| corner.as_vec2() * tile))
+            .filter(|&corner| terrain.ground_at(corner).is_some_and(|ground| ground.drinkable))
+            .map(move |corner| Target {
+                thing: None,
+                at: near.clamp(corner - tile / 4.0, corner + tile / 4.0),
+                verb: Verb::Drink,
+            })
+    }
+}
+
+fn choose(intent: Res<Intent>, nearby: Nearby, mut player: Single<&mut Player>, mut chosen: ResMut<Chosen>) {
+    chosen.0 = (intent.has(Command::Interact) && player.is_in_control()).then(|| nearby.target()).flatten();
+    if let Some(target) = chosen.0
+        && player.activity == Activity::Free
+    {
+        player.face(target.at - nearby.position.0);
+    }
+}
+
+fn take_up_tool(chosen: Res<Chosen>, content: Res<Content>, mut pack: ResMut<Pack>) {
+    if let Some(Target { verb: Verb::Fell(kind), .. }) = chosen.0
+        && let Some(felling) = &content.props[kind].felling
+        && let Some(slot) = pack.slot_of_tool(felling.tool, &content)
+    {
+        pack.selected = slot;
+    }
+}
+
+fn attend(
+    chosen: Res<Chosen>,
+    progress: Progress,
+    mut attention: ResMut<Attention>,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(Target { thing: Some((id, _)), verb, .. }) = chosen.0 else { return };
+    let conversation = match verb {
+        Verb::UseFire => return *attention = Attention::Fire(id),
+        Verb::Open => {
+            reports.write(Report::ChestOpened);
+            return *attention = Attention::Chest(id);
+        }
+        Verb::Talk(speaker) => progress.situation().conversation_with(speaker),
+        Verb::Hear(conversation) => Some(conversation),
+        _ => None,
+    };
+    if let Some(conversation) = conversation {
+        *attention = Attention::Talk { conversation, line: 0 };
+        reports.write(Report::ConversationBegan(conversation));
+    }
+}

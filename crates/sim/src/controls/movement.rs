@@ -1,0 +1,96 @@
+//! Walking, wading and dodging, and rescue from the tide.
+
+use archipelago_content::{Content, TICK_SECONDS};
+use archipelago_geometry::shape::Circle;
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::{
+    base::{Activity, Clock, Command, Intent, Player, Position, Report, Step, Tick},
+    creatures::crowd::{Crowd, body_of_player},
+    puzzles::ice,
+    world::Surroundings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (get_up, dodge, steer, ice::slide, travel).chain().in_set(Step::Movement));
+}
+
+fn get_up(mut player: Single<&mut Player>, clock: Res<Clock>, content: Res<Content>) {
+    if player.activity == Activity::Waking && *clock >= player.since.after(content.tuning.actions.waking) {
+        player.begin(Activity::Free, *clock);
+    }
+}
+
+fn dodge(
+    player: Single<(&mut Player, &Position)>,
+    intent: Res<Intent>,
+    around: Surroundings,
+    mut reports: MessageWriter<Report>,
+) {
+    let ((mut player, position), clock) = (player.into_inner(), &*around.clock);
+    let movement = &around.content.tuning.movement;
+    if player.activity == Activity::Dodging && *clock >= player.since.after(movement.dodge) {
+        player.begin(Activity::Free, *clock);
+        player.can_dodge_from = clock.after(movement.dodge_recovery);
+        player.velocity = player.velocity.clamp_length_max(movement.speed.0);
+    }
+    let is_able = !player.is_untouchable() && !around.is_slippery(position.0);
+    player.next_dodge = is_able && (player.next_dodge || intent.has(Command::Dodge));
+    if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from {
+        player.next_dodge = false;
+        player.face(intent.walk);
+        player.begin(Activity::Dodging, *clock);
+        reports.write(Report::Dodged);
+    }
+}
+
+fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: Surroundings) {
+    let (mut player, position) = player.into_inner();
+    let movement = &around.content.tuning.movement;
+    let wading = if around.depth_at(position.0) > 0.0 { movement.wading_pace.get() } else { 1.0 };
+    let pace = match player.activity {
+        Activity::Dodging => {
+            player.velocity = player.facing * movement.dodge_speed.0 * wading;
+            return;
+        }
+        Activity::Reeling | Activity::Dying => {
+            player.velocity = player
+                .velocity
+                .move_towards(Vec2::ZERO, around.content.tuning.combat.friction.0 * TICK_SECONDS);
+            return;
+        }
+        Activity::Free => {
+            player.face(intent.walk);
+            wading
+        }
+        Activity::Swinging(_) | Activity::Charging(_) => wading * movement.swinging_pace.get(),
+        Activity::Spinning(_) => wading,
+        _ => 0.0,
+    };
+    let wanted = intent.walk * movement.speed.0 * pace;
+    let ease = if wanted == Vec2::ZERO { movement.ease_out } else { movement.ease_in };
+    player.velocity = player.velocity.move_towards(wanted, movement.speed.0 / ease.get() * TICK_SECONDS);
+}
+
+fn travel(
+    player: Single<(&Player, &mut Position)>,
+    crowd: Res<Crowd>,
+    around: Surroundings,
+    mut reports: MessageWriter<Report>,
+) {
+    let (player, mut position) = player.into_inner();
+    let body = body_of_player(position.0, &around.content);
+    let is_shoved = !player.is_untouchable() && !around.is_slippery(body.at);
+    let motion = player.velocity * TICK_SECONDS + if is_shoved { crowd.shove(body) } else { Vec2::ZERO };
+    let moved = around.slide(
+        Circle { centre: body.at, radius: body.radius },
+        motion,
+        around.wading_floor(around.tide()),
+    );
+    if moved.is_none() && around.depth_at(body.at) > 0.0 {
+        reports.write(Report::PlayerRescued);
+    }
+    position.set_if_neq(Position(moved.unwrap_or_else(|| around.safe_ground(body.at))));
+}

@@ -1,0 +1,74 @@
+//! Gives things to the player, or leaves them within reach, so that nothing ever vanishes.
+
+use std::f32::consts::PI;
+
+use archipelago_content::{Keeping, Stack};
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::prelude::*;
+use rand::RngExt;
+
+use crate::{
+    base::{Pack, Player, Position, Refusal, Report},
+    world::{Placer, Surroundings},
+};
+
+/// How far a dropped thing lands from where it fell: always down the screen, where nobody stands over it.
+const TOSS: std::ops::Range<f32> = 9.0..18.0;
+const TOSSES: usize = 8;
+
+#[derive(SystemParam)]
+pub(crate) struct Hands<'w, 's> {
+    pub pack: ResMut<'w, Pack>,
+    pub placer: Placer<'w, 's>,
+    pub around: Surroundings<'w>,
+    pub position: Single<'w, 's, &'static Position, With<Player>>,
+    reports: MessageWriter<'w, Report>,
+}
+
+impl Hands<'_, '_> {
+    pub fn report(&mut self, report: Report) {
+        self.reports.write(report);
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.report(Report::Refused(refusal));
+    }
+
+    /// A set piece gives the pack back as it was, so nothing made or left in one would last.
+    pub fn outside_set_piece(&self) -> Result<(), Refusal> {
+        if self.around.sky.is_still() { Err(Refusal::InASetPiece) } else { Ok(()) }
+    }
+
+    /// Puts a stack in the pack, and what doesn't fit on the ground.
+    pub fn give(&mut self, stack: Stack) {
+        let items = &self.around.content.items;
+        let Some(mut rest) = self.pack.add(stack, items) else { return };
+        // What can't be dropped takes the place of something that can.
+        let is_ordinary = |stack: Stack| items[stack.item].keeping == Keeping::Ordinary;
+        if !is_ordinary(rest)
+            && let Some(index) = self.pack.slots.iter().rposition(|slot| slot.is_some_and(is_ordinary))
+            && let Some(displaced) = self.pack.slots.take(index, u16::MAX)
+        {
+            self.pack.slots.put_back(index, std::mem::replace(&mut rest, displaced));
+        }
+        self.toss(rest, self.position.0);
+        self.refuse(Refusal::PackFull);
+    }
+
+    /// Drops a stack near `from`, where the player can pick it up.
+    pub fn toss(&mut self, stack: Stack, from: Vec2) {
+        let chance = &mut self.placer.chance;
+        let mut spots = std::iter::repeat_with(|| {
+            from + Vec2::from_angle(chance.random_range(0.0..PI)) * chance.random_range(TOSS)
+        })
+        .take(TOSSES);
+        let spot = spots.find(|&spot| {
+            self.around.is_walkable(spot)
+                && self.around.depth_at(spot) < 0.0
+                && !self.around.is_slippery(spot)
+                && self.around.is_at_hand(from, TOSS.end, None, spot)
+        });
+        let thing = self.placer.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
+        self.report(Report::ItemDropped { thing, from });
+    }
+}

@@ -1,0 +1,123 @@
+//! Moving stacks within the pack, to a chest and to the ground.
+
+use archipelago_content::{Item, Keeping, Stack, Table};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use super::hands::Hands;
+use crate::{
+    base::{
+        Attention, Command, HOTBAR_SLOTS, Holder, Intent, Refusal, Report, Slot, Slots, Step, ThingId, Tick,
+    },
+    world::PropState,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, arrange.in_set(Step::Inventory));
+}
+
+/// The slots that a menu shows. With no chest open, the chest has none.
+struct Shelves<'a> {
+    pack: &'a mut Slots,
+    chest: &'a mut Slots,
+    items: &'a Table<Item>,
+}
+
+fn arrange(
+    intent: Res<Intent>,
+    attention: Res<Attention>,
+    mut props: Query<(&ThingId, &mut PropState)>,
+    mut hands: Hands,
+) {
+    for &command in &intent.commands {
+        let content = hands.around.content.clone();
+        let mut no_chest = Slots::default();
+        let open = match *attention {
+            Attention::Chest(open) => props.iter_mut().find(|(id, _)| **id == open),
+            _ => None,
+        };
+        let chest = open.map_or(&mut no_chest, |(_, state)| &mut state.into_inner().contents);
+        let mut shelves = Shelves { pack: &mut hands.pack.slots, chest, items: &content.items };
+        if shelves.would_lose_bound_item(command) {
+            hands.refuse(Refusal::TooPrecious);
+            continue;
+        }
+        match command {
+            Command::Select(index) if index < HOTBAR_SLOTS => hands.pack.selected = index,
+            Command::Drop { from, count } => {
+                if let Some(stack) = shelves.take(from, count) {
+                    hands.toss(stack, hands.position.0);
+                }
+            }
+            Command::Move { from, to, count } => shelves.move_stack(from, to, count),
+            Command::Transfer(from) => shelves.transfer(from),
+            // The hotbar stays as the player laid it out.
+            Command::Sort(Holder::Pack) => shelves.pack.sort_from(HOTBAR_SLOTS, &content.items),
+            Command::Sort(Holder::Chest) => shelves.chest.sort_from(0, &content.items),
+            _ => {}
+        }
+        if matches!(command, Command::Move { .. } | Command::Transfer(_) | Command::Sort(_)) {
+            hands.report(Report::StacksMoved);
+        }
+    }
+}
+
+impl Shelves<'_> {
+    fn of(&mut self, holder: Holder) -> &mut Slots {
+        match holder {
+            Holder::Pack => self.pack,
+            Holder::Chest => self.chest,
+        }
+    }
+
+    fn would_lose_bound_item(&self, command: Command) -> bool {
+        let leaving = match command {
+            Command::Drop { from, .. } => from,
+            Command::Transfer(from) if !self.chest.is_empty() => from,
+            Command::Move { from, to, .. } if from.0 != to.0 => {
+                if from.0 == Holder::Pack {
+                    from
+                } else {
+                    to
+                }
+            }
+            _ => return false,
+        };
+        let stack = self.pack.stack(leaving.1).filter(|_| leaving.0 == Holder::Pack);
+        stack.is_some_and(|stack| self.items[stack.item].keeping == Keeping::Bound)
+    }
+
+    fn take(&mut self, Slot(holder, index): Slot, count: u16) -> Option<Stack> {
+        self.of(holder).take(index, count)
+    }
+
+    fn put_back(&mut self, Slot(holder, index): Slot, stack: Option<Stack>) {
+        stack.into_iter().for_each(|stack| self.of(holder).put_back(index, stack));
+    }
+
+    /// Joins stacks of one item, and swaps whole stacks of different ones.
+    fn move_stack(&mut self, from: Slot, to: Slot, count: u16) {
+        let Some(moved) = self.take(from, count) else { return };
+        let is_whole = self.of(from.0).stack(from.1).is_none();
+        if is_whole && self.of(to.0).stack(to.1).is_some_and(|there| there.item != moved.item) {
+            let displaced = self.take(to, u16::MAX);
+            self.put_back(from, displaced);
+            self.put_back(to, Some(moved));
+        } else {
+            let items = self.items;
+            let rest = self.of(to.0).put(to.1, moved, items);
+            self.put_back(from, rest);
+        }
+    }
+
+    fn transfer(&mut self, from: Slot) {
+        let Some(stack) = self.take(from, u16::MAX) else { return };
+        let rest = match from {
+            Slot(Holder::Chest, _) => self.pack.add(stack, self.items),
+            _ if !self.chest.is_empty() => self.chest.add(stack, self.items),
+            Slot(_, ..HOTBAR_SLOTS) => self.pack.add_within(HOTBAR_SLOTS..self.pack.len(), stack, self.items),
+            _ => self.pack.add_within(0..HOTBAR_SLOTS, stack, self.items),
+        };
+        self.put_back(from, rest);
+    }
+}

@@ -1,0 +1,16 @@
+//! Picking up, carrying and making things.
+
+pub mod crafting;
+mod gathering;
+mod hands;
+mod inventory;
+pub(crate) mod scatter;
+
+use bevy_app::prelude::*;
+
+pub(crate) use self::hands::Hands;
+pub use self::scatter::Regrowth;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((crafting::plugin, gathering::plugin, inventory::plugin, scatter::plugin));
+}

@@ -1,0 +1,99 @@
+//! Moves a snapshot onto a set piece's course, and back.
+
+use archipelago_content::{Content, Id, Level, Rules, SetPiece, Share};
+use bevy_utils::default;
+
+use super::snapshot::Snapshot;
+use crate::{
+    base::{
+        Activity, Assists, Attention, Checkpoint, Clock, MAX_CLOCK, Place, Player, Report, facts::fact_of,
+    },
+    set_pieces::{Before, Run, State, boss::Duel, dunes::Ride, round_up::Herd, storm::Boat},
+};
+
+impl Snapshot {
+    /// The island and the time, which in a set piece are those to come back to.
+    pub fn whereabouts(&self) -> (Id<Level>, Clock) {
+        self.run
+            .as_ref()
+            .map_or((self.place.island, self.clock), |run| (run.before.place.island, run.before.clock))
+    }
+
+    pub(crate) fn line_up(&mut self, piece: Id<SetPiece>, before: Before, sky: Clock, content: &Content) {
+        let SetPiece { course: island, rules, .. } = &content.set_pieces[piece];
+        let course = &content.levels[*island];
+        let (state, activity) = match rules {
+            Rules::RoundUp(_) => (State::RoundUp(Herd::new(course)), Activity::Free),
+            Rules::DuneRun(rules) => (State::DuneRun(Ride::new(course, rules)), Activity::Riding),
+            Rules::Boss(_) => (State::Boss(Duel::default()), Activity::Free),
+            Rules::Storm(rules) => (State::Storm(Boat::new(course, rules)), Activity::Riding),
+        };
+        self.islands.remove(island);
+        (self.place, self.player, self.hit_stop) =
+            (Place { island: *island, at: course.start }, Player::new(activity, self.clock), default());
+        (self.pack, self.vitals) = (before.pack.clone(), before.vitals.clone());
+        self.vitals.revive(u8::MAX, Share::FULL, &content.tuning.vitals);
+        let assists =
+            self.assists.and(if self.records.of(piece).wants_assist { Assists::OFFERED } else { default() });
+        self.run = Some(Run { piece, ticks: 0, assists, outcome: None, state, sky, before });
+    }
+
+    pub(crate) fn come_back(&mut self, content: &Content) -> Vec<Report> {
+        let Some(Run { piece, before, outcome, .. }) = self.run.take() else { return Vec::new() };
+        let is_won = self.records.of(piece).is_won;
+        let onward = content
+            .set_pieces
+            .get(piece)
+            .and_then(|piece| content.find(piece.leads_to?))
+            .filter(|_| is_won && !before.was_won);
+        self.islands.remove(&self.place.island);
+        let has_died = self.vitals.half_hearts == 0 && !outcome.is_some_and(|outcome| outcome.is_won);
+        match onward {
+            Some((island, object)) => self.arrive_at(Place { island, at: object.position }),
+            None if has_died => self.place = self.checkpoint.0,
+            None => self.place = before.place,
+        }
+        let activity = before.leaving.filter(|_| onward.is_none()).map_or(Activity::Free, Activity::Leaving);
+        (self.clock, self.vitals, self.pack) = (before.clock.min(MAX_CLOCK), before.vitals, before.pack);
+        (self.player, self.attention, self.hit_stop) =
+            (Player::new(activity, self.clock), default(), default());
+        let mut reports = vec![Report::SetPieceLeft { won: is_won.then_some(piece) }];
+        if onward.is_some() {
+            self.checkpoint = Checkpoint(self.place);
+            reports.push(Report::IslandReached(self.place.island));
+        }
+        reports
+    }
+
+    /// An edit to the content, or to a save, can leave an attempt that no rules fit.
+    pub(crate) fn leave_unplayable_set_piece(&mut self, content: &Content) {
+        let is_playable = |run: &Run| {
+            let piece = content.set_pieces.get(run.piece).filter(|piece| piece.course == self.place.island);
+            piece.is_some_and(|piece| {
+                let area = content.levels[piece.course].terrain.area();
+                run.sky <= MAX_CLOCK
+                    && match (&run.state, &piece.rules) {
+                        (State::RoundUp(herd), Rules::RoundUp(rules)) => herd.is_sound(area, rules),
+                        (State::DuneRun(ride), Rules::DuneRun(_)) => ride.is_sound(),
+                        (State::Boss(_), Rules::Boss(_)) => true,
+                        (State::Storm(boat), Rules::Storm(_)) => boat.is_sound(area),
+                        _ => false,
+                    }
+            })
+        };
+        if self.run.as_ref().is_some_and(|run| !is_playable(run)) {
+            // No tick is running to hear the reports, and a win must still count.
+            for report in self.come_back(content) {
+                if let Some(fact) = fact_of(report, content) {
+                    self.facts.insert(fact);
+                }
+            }
+        }
+        if self.run.is_none() && self.player.activity == Activity::Riding {
+            self.player.activity = Activity::Free;
+        }
+        if self.run.is_none() && matches!(self.attention, Attention::Briefing | Attention::Verdict) {
+            self.attention = Attention::World;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! An island as a save holds it.
+
+use std::{collections::BTreeMap, mem::take};
+
+use archipelago_content::{Content, Id, Level, Prop};
+use archipelago_geometry::maze::Layout;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::{Clock, Position, Slots, ThingId},
+    combat::Missiles,
+    creatures::{Creature, Spawners},
+    items::Regrowth,
+    puzzles::{Attempt, CurrentAttempt},
+    world::{AbsentProps, ArrivedAt, Explored, Footprints, Loose, PropState, SpawnIds, Standing},
+};
+
+/// All that differs between an island and its map.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct IslandState {
+    /// The map's props, by their ids in Tiled.
+    pub props: BTreeMap<u32, PropState>,
+    pub placed: BTreeMap<u64, (Id<Prop>, Vec2, PropState)>,
+    pub loose: BTreeMap<u64, (Vec2, Loose)>,
+    pub creatures: BTreeMap<u64, (Vec2, Creature)>,
+    pub spawners: Spawners,
+    pub regrowing: Regrowth,
+    pub seen: Explored,
+    pub trodden: Footprints,
+    pub missiles: Missiles,
+    pub attempt: Option<Attempt>,
+    pub arrived_at: Option<Vec2>,
+    /// As they were grown, so that no change to the generator moves their walls.
+    pub mazes: Vec<Layout>,
+    pub(super) next_id: SpawnIds,
+}
+
+impl IslandState {
+    /// Of the island that the player is on.
+    pub(super) fn capture(world: &mut World) -> Self {
+        let mut island = Self {
+            props: world.resource::<AbsentProps>().0.clone(),
+            spawners: world.resource::<Spawners>().clone(),
+            regrowing: world.resource::<Regrowth>().clone(),
+            seen: world.resource::<Explored>().clone(),
+            trodden: world.resource::<Footprints>().clone(),
+            missiles: world.resource::<Missiles>().clone(),
+            attempt: world.resource::<CurrentAttempt>().0.clone(),
+            arrived_at: Some(world.resource::<ArrivedAt>().0),
+            next_id: *world.resource(),
+            ..world.resource::<Unspawned>().0.clone()
+        };
+        let clock = *world.resource::<Clock>();
+        for (id, standing, at, state) in
+            world.query::<(&ThingId, &Standing, &Position, &PropState)>().iter(world)
+        {
+            match *id {
+                ThingId::Mapped(_) if state.is_untouched(clock) => {}
+                ThingId::Mapped(id) => _ = island.props.insert(id, state.settled(clock)),
+                ThingId::Spawned(id) => {
+                    _ = island.placed.insert(id, (standing.kind, at.0, state.settled(clock)))
+                }
+            }
+        }
+        for (id, at, loose) in world.query::<(&ThingId, &Position, &Loose)>().iter(world) {
+            if let ThingId::Spawned(id) = *id {
+                island.loose.insert(id, (at.0, *loose));
+            }
+        }
+        for (id, at, creature) in world.query::<(&ThingId, &Position, &Creature)>().iter(world) {
+            if let ThingId::Spawned(id) = *id {
+                island.creatures.insert(id, (at.0, creature.clone()));
+            }
+        }
+        island
+    }
+
+    /// Hands each feature its part. The entities have been spawned already.
+    pub(super) fn insert_resources(mut self, world: &mut World) {
+        world.insert_resource(AbsentProps(take(&mut self.props)));
+        world.insert_resource(take(&mut self.spawners));
+        world.insert_resource(take(&mut self.regrowing));
+        world.insert_resource(take(&mut self.seen));
+        world.insert_resource(take(&mut self.trodden));
+        world.insert_resource(take(&mut self.missiles));
+        world.insert_resource(CurrentAttempt(self.attempt.take()));
+        world.insert_resource(ArrivedAt(self.arrived_at.unwrap_or_default()));
+        world.insert_resource(self.next_id);
+        world.insert_resource(Unspawned(self));
+    }
+
+    /// Leaves on the ground whatever has no slot, or is no longer an item.
+    pub(crate) fn fit(&mut self, slots: &mut Slots, size: usize, at: Vec2, content: &Content) {
+        for stack in [slots.resize(size), slots.extract(|item| !content.items.contains(item))].concat() {
+            let id = self.next_id.take();
+            self.loose.insert(id, (at, Loose { stack, angle: 0.0, source: None }));
+        }
+    }
+}
+
+/// What this island's state holds and no entity or other resource does: the mazes' layouts, and things
+/// that the content no longer has. Those wait here, in case it gets them back.
+#[derive(Resource)]
+pub(super) struct Unspawned(pub IslandState);
+
+#[derive(Resource)]
+pub struct OtherIslands(pub BTreeMap<Id<Level>, IslandState>);

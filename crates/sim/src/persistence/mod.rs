@@ -1,0 +1,14 @@
+//! The game as a snapshot, and back.
+
+mod courses;
+mod island_state;
+pub mod loading;
+mod restoring;
+mod snapshot;
+pub(crate) mod unstranding;
+
+pub use self::{
+    island_state::{IslandState, OtherIslands},
+    restoring::LeftOut,
+    snapshot::Snapshot,
+};

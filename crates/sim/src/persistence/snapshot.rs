@@ -1,0 +1,135 @@
+//! The whole state of a game.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Content, Id, Level, digest, files::ron_options};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use bevy_utils::default;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+use super::island_state::{IslandState, OtherIslands};
+use crate::{
+    base::{
+        Activity, Assists, Attention, Chance, Checkpoint, Clock, Facts, Here, HitStop, MAX_CLOCK, MAX_SPEED,
+        Pack, Place, Player, Position, Seed, Vitals,
+    },
+    creatures::Creature,
+    set_pieces::{Records, Run},
+    story::Scenes,
+};
+
+const MAX_HIT_STOP: u64 = 3600;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    pub seed: Seed,
+    pub(super) chance: Chance,
+    pub clock: Clock,
+    pub place: Place,
+    pub checkpoint: Checkpoint,
+    pub player: Player,
+    pub vitals: Vitals,
+    pub pack: Pack,
+    pub attention: Attention,
+    pub scenes: Scenes,
+    pub hit_stop: HitStop,
+    pub facts: Facts,
+    pub run: Option<Run>,
+    pub records: Records,
+    pub assists: Assists,
+    pub islands: BTreeMap<Id<Level>, IslandState>,
+}
+
+impl Snapshot {
+    pub fn new_game(content: &Content, seed: u64) -> Self {
+        let (place, opening) = (start(content), content.story.opening);
+        Self {
+            seed: Seed(seed),
+            chance: Chance(Xoshiro256PlusPlus::seed_from_u64(seed)),
+            clock: Clock::default(),
+            place,
+            checkpoint: Checkpoint(place),
+            player: Player::new(Activity::Waking, Clock::default()),
+            vitals: Vitals::new(&content.tuning.vitals),
+            pack: default(),
+            attention: opening.map_or(Attention::World, |cutscene| Attention::Cutscene { cutscene, line: 0 }),
+            scenes: default(),
+            hit_stop: default(),
+            facts: default(),
+            run: None,
+            records: default(),
+            assists: default(),
+            islands: default(),
+        }
+    }
+
+    pub fn capture(world: &mut World) -> Self {
+        let (here, clock) = (world.resource::<Here>().0, *world.resource::<Clock>());
+        let mut islands = world.resource::<OtherIslands>().0.clone();
+        islands.insert(here, IslandState::capture(world));
+        let (player, at) =
+            world.query::<(&Player, &Position)>().single(world).expect("a game has one player");
+        Self {
+            seed: *world.resource(),
+            chance: world.resource::<Chance>().clone(),
+            clock,
+            place: Place { island: here, at: at.0 },
+            checkpoint: *world.resource(),
+            player: player.clone(),
+            vitals: world.resource::<Vitals>().clone(),
+            pack: world.resource::<Pack>().clone(),
+            attention: *world.resource(),
+            scenes: world.resource::<Scenes>().clone(),
+            hit_stop: world.resource::<HitStop>().clone(),
+            facts: world.resource::<Facts>().clone(),
+            run: world.get_resource::<Run>().cloned(),
+            records: world.resource::<Records>().clone(),
+            assists: *world.resource(),
+            islands,
+        }
+    }
+
+    /// Puts the player at a place, as if they had travelled there.
+    pub fn arrive_at(&mut self, place: Place) {
+        self.place = place;
+        self.islands.entry(place.island).or_default().arrived_at = Some(place.at);
+    }
+
+    /// Refuses numbers that no game produces, and that the rules could not work with.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Player { velocity, facing, since, next_swing, .. } = self.player;
+        let is_motion_sound = velocity.length() <= MAX_SPEED
+            && facing.is_normalized()
+            && next_swing.is_none_or(Vec2::is_finite);
+        let is_time_sound =
+            self.clock <= MAX_CLOCK && since <= self.clock && self.hit_stop.ticks <= MAX_HIT_STOP;
+        let mut creatures = self.islands.values().flat_map(|island| island.creatures.values());
+        let is_sound = |(_, creature): &(_, Creature)| {
+            creature.velocity.length() <= MAX_SPEED && creature.facing.is_normalized()
+        };
+        let mut missiles = self.islands.values().flat_map(|island| island.missiles.iter());
+        let checks = [
+            (is_motion_sound, "the player's motion is impossible"),
+            (creatures.all(is_sound), "a creature's motion is impossible"),
+            (
+                missiles.all(|missile| missile.velocity.length() <= MAX_SPEED),
+                "a missile's motion is impossible",
+            ),
+            (is_time_sound, "the time is impossible"),
+        ];
+        checks.into_iter().try_for_each(|(holds, cause)| holds.then_some(()).ok_or(cause))
+    }
+
+    /// Equal for two games exactly when all their state is.
+    pub fn hash(&self) -> String {
+        digest(ron_options().to_string(self).expect("a snapshot is plain data"))
+    }
+}
+
+pub(super) fn start(content: &Content) -> Place {
+    let island = content.first_level();
+    Place { island, at: content.levels[island].start }
+}

@@ -1,0 +1,64 @@
+//! The way from one island to another, for the goal's pointer and for the bot.
+
+use archipelago_content::{
+    Conversation, Effect, Id, Level, Usage,
+    level::{Class, Object},
+};
+use bevy_math::Vec2;
+use pathfinding::prelude::bfs;
+
+use crate::{base::Situation, world::Mazes};
+
+const BESIDE: f32 = 64.0;
+
+#[derive(Clone, Copy)]
+pub struct Crossing<'a> {
+    /// An exit to walk into, or a prop to talk to.
+    pub object: &'a Object,
+    /// What to answer it.
+    pub reply: Option<(Id<Conversation>, usize)>,
+    to: Id<Level>,
+}
+
+/// The first of the fewest crossings that lead to an island.
+pub fn toward(goal: Id<Level>, situation: Situation<'_>) -> Option<Crossing<'_>> {
+    let onward = |&island: &Id<Level>| from(Situation { island, ..situation }).into_iter().map(|way| way.to);
+    let next = *bfs(&situation.island, onward, |&island| island == goal)?.get(1)?;
+    from(situation).into_iter().find(|crossing| crossing.to == next)
+}
+
+/// The way out of a maze that stands beside the player, to somewhere else on the same island.
+pub fn ladder<'a>(beside: Vec2, mazes: &Mazes, situation: Situation<'a>) -> Option<Crossing<'a>> {
+    mazes.at(beside)?;
+    let is_near = |way: &Crossing| mazes.position_of(way.object).distance(beside) < BESIDE;
+    from(situation).into_iter().find(|way| way.to == situation.island && is_near(way))
+}
+
+fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
+    let (content, mut crossings) = (situation.content, Vec::new());
+    for object in
+        content.levels[situation.island].objects.iter().filter(|object| situation.holds(&object.when))
+    {
+        let conversation = match object.class {
+            Class::Exit(ref exit) => {
+                crossings.push(Crossing { object, reply: None, to: exit.map });
+                continue;
+            }
+            Class::Prop { says: Some(conversation), .. } => conversation,
+            Class::Prop { kind, .. }
+                if let Some(Usage::Talk(speaker)) = content.props[kind].usage
+                    && let Some(conversation) = situation.conversation_with(speaker) =>
+            {
+                conversation
+            }
+            _ => continue,
+        };
+        for (number, reply) in situation.replies(conversation) {
+            crossings.extend(reply.effects.iter().filter_map(|&effect| {
+                let Effect::Travel(name) = effect else { return None };
+                Some(Crossing { object, reply: Some((conversation, number)), to: content.find(name)?.0 })
+            }));
+        }
+    }
+    crossings
+}

@@ -1,0 +1,109 @@
+//! The objects that come and go with the story.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{
+    Content, Level,
+    level::{Class, Object, Pose},
+};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::{
+    base::{Facts, Player, Position, Report, Step, ThingId, Tick},
+    creatures::{disguise::match_colliders, spawning},
+    world::{
+        AbsentProps, Collider, Mazes, NewProp, PropState, Reach, Surroundings, reach::survey,
+        solids::index_colliders, things::capacity,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Known>();
+    // Spawners answer at once too, or the one real chest would turn up before the mimics beside it.
+    let steps =
+        (come_and_go, index_colliders, free_the_player, spawning::restock, match_colliders, index_colliders);
+    app.add_systems(
+        Tick,
+        (count_facts.in_set(Step::Beginning), steps.chain().run_if(has_news).in_set(Step::Gates)),
+    );
+}
+
+/// How many facts there were when this tick began.
+#[derive(Resource, Default)]
+struct Known(usize);
+
+fn count_facts(facts: Res<Facts>, mut known: ResMut<Known>) {
+    known.0 = facts.history().len();
+}
+
+fn has_news(facts: Res<Facts>, known: Res<Known>) -> bool {
+    facts.history().len() > known.0
+}
+
+/// Spawns an object of the map, if it is of a class that has an entity.
+pub(crate) fn spawn(
+    object: &Object,
+    level: &Level,
+    mazes: &Mazes,
+    absent: &mut AbsentProps,
+    content: &Content,
+    commands: &mut Commands,
+) {
+    let mut state = absent.remove(&object.id).unwrap_or_default();
+    if let Some(prop) = NewProp::mapped(object, &state, level, mazes) {
+        // Restoring has already emptied any slots that this takes away.
+        state.contents.resize(capacity(&content.props[prop.standing.kind], &state.contents));
+        prop.spawn(state, content, commands);
+    } else if matches!(object.class, Class::Solid(_)) && object.is_conditional() {
+        commands.spawn((
+            ThingId::Mapped(object.id),
+            Position(Vec2::ZERO),
+            Pose::default(),
+            Collider(object.collider()),
+        ));
+    }
+}
+
+fn come_and_go(
+    things: Query<(Entity, &ThingId, Option<&PropState>)>,
+    facts: Res<Facts>,
+    around: Surroundings,
+    mut absent: ResMut<AbsentProps>,
+    mut commands: Commands,
+    mut reports: MessageWriter<Report>,
+) {
+    let (level, now) = (around.level(), *around.clock);
+    let present: BTreeMap<_, _> = things.iter().map(|(entity, &id, state)| (id, (entity, state))).collect();
+    for object in level.objects.iter().filter(|object| object.is_conditional()) {
+        let (thing, at) = (ThingId::Mapped(object.id), around.mazes.position_of(object));
+        let is_prop = matches!(object.class, Class::Prop { .. });
+        match (present.get(&thing), facts.allow(&object.when)) {
+            (None, true) => {
+                spawn(object, level, &around.mazes, &mut absent, &around.content, &mut commands);
+                reports.write_batch(is_prop.then_some(Report::PropAppeared { thing, at }));
+            }
+            (Some(&(entity, state)), false) => {
+                let touched = state.filter(|state| !state.is_untouched(now));
+                absent.extend(touched.map(|state| (object.id, state.settled(now))));
+                commands.entity(entity).despawn();
+                reports.write_batch(is_prop.then_some(Report::PropVanished { object: object.id, at }));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A gate that closes never leaves the player on its far side.
+fn free_the_player(world: &mut World) -> Result {
+    let (player, &Position(at)) =
+        world.query_filtered::<(Entity, &Position), With<Player>>().single(world)?;
+    let was_free = world.resource::<Reach>().is_near(at);
+    world.run_system_cached(survey)?;
+    if was_free && !world.resource::<Reach>().is_near(at) {
+        let safe = world.run_system_cached_with(|In(at), around: Surroundings| around.safe_ground(at), at)?;
+        world.entity_mut(player).insert(Position(safe));
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! What the goal still takes, where the nearest of that is, and the way there. No rule depends on it.
+
+use archipelago_content::{Condition, Fact, Goal, Id, Item, Recipe, Stack};
+use archipelago_geometry::paths;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::{
+    base::{Pack, Situation},
+    controls::Nearby,
+    creatures::Mood,
+    world::{Surroundings, Verb},
+};
+
+/// Deeper than any chain of recipes, so only a circle of them gets here.
+const MAX_STEPS: usize = 8;
+/// How much further it is worth walking, in pixels, to be spared felling, a chase and a fight.
+const FELLING: f32 = 150.0;
+const CHASE: f32 = 250.0;
+const FIGHT: f32 = 900.0;
+/// No usable thing is so large that the place to use it from is further than this from its feet.
+const LARGEST: f32 = 64.0;
+/// Enough to cross any of the islands. On a larger one, a far place is pointed at straight.
+const MAX_NODES: usize = 20_000;
+
+/// The things to fetch next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wants {
+    pub stacks: Vec<Stack>,
+    /// What they are the ingredients of.
+    pub recipe: Option<Id<Recipe>>,
+}
+
+impl Wants {
+    /// Where one of the goal's own has to be made first, or takes a tool that has, they are the ingredients of that.
+    pub fn of(goal: &Goal, situation: Situation) -> Self {
+        let own = match goal.until {
+            Condition::Did(Fact::Made(item)) if goal.needs.is_empty() => Self::to_make(item, situation),
+            _ => Some(Self { stacks: goal.needs.clone(), recipe: None }),
+        };
+        let earlier = |wants: &Self| {
+            let item = wants.lacking(situation.pack)?;
+            Self::to_make(missing_tool(item, situation).unwrap_or(item), situation)
+        };
+        std::iter::successors(own, earlier).take(MAX_STEPS).last().unwrap_or_default()
+    }
+
+    pub fn lacking(&self, pack: &Pack) -> Option<Id<Item>> {
+        self.stacks.iter().find(|&&stack| !pack.has(stack)).map(|stack| stack.item)
+    }
+
+    fn to_make(item: Id<Item>, situation: Situation) -> Option<Self> {
+        // Fetching the first ingredient reveals any recipe but a reward.
+        let is_open = |id, recipe: &Recipe| !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
+        let mut recipes = situation.content.recipes.iter();
+        let (id, recipe) = recipes.find(|&(id, recipe)| recipe.makes.item == item && is_open(id, recipe))?;
+        Some(Self { stacks: recipe.needs.clone(), recipe: Some(id) })
+    }
+}
+
+/// The tool without which this island gives none of the item, unless the player has one.
+fn missing_tool(item: Id<Item>, Situation { content, island, pack, .. }: Situation) -> Option<Id<Item>> {
+    let objects = &content.levels[island].objects;
+    let kind = objects.iter().find_map(|object| content.props[object.prop()?].tool_for(item))?;
+    let is_needless = objects.iter().any(|object| object.gives(item, content))
+        || content.tools(kind).any(|tool| pack.count(tool) > 0);
+    content.tools(kind).next().filter(|_| !is_needless)
+}
+
+/// What gives the item for the least trouble, of all that the player can get to.
+pub fn source_of(item: Id<Item>, nearby: &Nearby) -> Option<Entity> {
+    let (content, now) = (&nearby.around.content, *nearby.around.clock);
+    let at_hand = nearby.things(None).filter_map(|target| match target.verb {
+        Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item => {
+            Some((target.thing?.1, target.at, 0.0))
+        }
+        _ => None,
+    });
+    let to_fell = nearby.props.iter().filter_map(|(entity, _, at, standing, state)| {
+        let kind = content.props[standing.kind].tool_for(item).filter(|_| !state.is_felled(now))?;
+        content.tools(kind).any(|tool| nearby.pack.count(tool) > 0).then_some((entity, at.0, FELLING))
+    });
+    let to_hunt = nearby.creatures.iter().filter_map(|(entity, _, at, creature)| {
+        let species = &content.creatures[creature.kind];
+        let trouble = match creature.mood {
+            _ if !species.leaves(item) => None,
+            Mood::Disguised | Mood::Vanishing => None,
+            Mood::Dying => Some(0.0),
+            _ => Some(if species.attack.is_some() { FIGHT } else { CHASE }),
+        };
+        Some((entity, at.0, trouble?))
+    });
+    let mut sources: Vec<_> = at_hand.chain(to_fell).chain(to_hunt).collect();
+    sources.sort_by_key(|&(_, at, trouble)| (at.distance(nearby.position.0) + trouble).to_bits());
+    let is_in_reach = |at| nearby.around.reach.nearest(at, LARGEST / 2.0, |_, &is_open| is_open).is_some();
+    sources.into_iter().find(|&(_, at, _)| is_in_reach(at)).map(|(entity, ..)| entity)
+}
+
+/// The shortest walk: dry, off the ice and through open gates if there is such a one.
+pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
+    // Searching a maze and the island together would cover both, so the way is found in two parts.
+    let (to, within) = match (around.mazes.at(from), around.mazes.at(to)) {
+        (None, Some(maze)) => (maze.cells.centre_of(maze.entrance), None),
+        (Some(maze), None) => (maze.cells.centre_of(maze.entrance), Some(maze)),
+        (within, _) => (to, within),
+    };
+    let everywhere = &around.level().reachable;
+    let beside = everywhere.nearest(to, LARGEST, |_, &is_open| is_open)?;
+    let (cells, end) =
+        match around.reach.nearest(beside, 2.0 * everywhere.cell_size().x, |_, &is_open| is_open) {
+            Some(end) => (&**around.reach, end),
+            None => (everywhere, beside),
+        };
+    let (start, end) =
+        (cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?), cells.cell_at(end));
+    let tide = around.tide();
+    let is_firm =
+        |at| around.level().terrain.height_at(at) >= around.wading_floor(tide) && !around.is_slippery(at);
+    let search = |keeps_to_firm_ground: bool| {
+        let is_open = |cell| {
+            let at = cells.centre_of(cell);
+            cells.get(cell) == Some(&true)
+                && (!keeps_to_firm_ground || is_firm(at))
+                && within.is_none_or(|maze| maze.contains(at))
+        };
+        is_open(end).then(|| paths::find(start, end, MAX_NODES, is_open, |cell| cell == end).path)?
+    };
+    let path = search(true).or_else(|| search(false))?;
+    Some(path.into_iter().map(|cell| cells.centre_of(cell)).collect())
+}

@@ -1,0 +1,100 @@
+//! Remembers what has happened, and from that discovers recipes, sets off events and meets goals.
+
+use archipelago_content::{Content, Fact, Goal, HINTS, Id};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use super::{dialogue, effects::Teller};
+use crate::{
+    base::{Command, Intent, Report, Situation, Step, Tick, facts::fact_of},
+    set_pieces::Run,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let steps = (
+        listen.pipe(remember),
+        discover,
+        set_off_events.run_if(is_on_an_island),
+        // Again, for what those have given.
+        discover,
+        meet_goals.run_if(is_on_an_island),
+        dialogue::begin_scene.run_if(is_on_an_island),
+    );
+    app.add_systems(Tick, steps.chain().in_set(Step::Story));
+}
+
+/// A set piece gives back the pack, the vitals and the clock as they were, so a reward paid in one would
+/// be lost. The story waits until it is over.
+fn is_on_an_island(run: Option<Res<Run>>) -> bool {
+    run.is_none()
+}
+
+fn listen(mut reports: MessageReader<Report>) -> Vec<Report> {
+    reports.read().copied().collect()
+}
+
+fn remember(In(reports): In<Vec<Report>>, intent: Res<Intent>, content: Res<Content>, mut teller: Teller) {
+    for &command in &intent.commands {
+        let fact = match command {
+            Command::Learn(lesson) => content.story.lessons.contains(lesson).then_some(Fact::Learned(lesson)),
+            Command::Hint => (teller.facts.goal(&content))
+                .map(|(goal, _)| Fact::Hinted(goal, teller.facts.hints_given(goal).min(HINTS - 1))),
+            Command::SkipGoal => {
+                teller.facts.goal(&content).filter(|(_, goal)| goal.optional).map(|(id, _)| Fact::Met(id))
+            }
+            _ => None,
+        };
+        fact.into_iter().for_each(|fact| _ = teller.facts.insert(fact));
+    }
+    for report in reports {
+        let is_news = fact_of(report, &content).is_some_and(|fact| teller.facts.insert(fact));
+        match report {
+            Report::ConversationEnded(id) if is_news => teller.conclude(&content.story.conversations[id]),
+            Report::Replied(id, reply) => {
+                teller.apply(&content.story.conversations[id].replies[reply].effects)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Finding an ingredient reveals its recipes.
+fn discover(content: Res<Content>, mut teller: Teller) {
+    // Doing this again changes nothing, so it doesn't matter that a load also counts as a change.
+    if !teller.hands.pack.is_changed() {
+        return;
+    }
+    for stack in teller.hands.pack.stacks() {
+        teller.facts.insert(Fact::Found(stack.item));
+    }
+    for (id, recipe) in content.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
+        if recipe.needs.iter().any(|stack| teller.facts.contains(&Fact::Found(stack.item))) {
+            teller.reveal(id);
+        }
+    }
+}
+
+fn set_off_events(content: Res<Content>, mut teller: Teller) {
+    for (id, event) in content.story.events.iter() {
+        if teller.situation().holds(&event.when) && teller.facts.insert(Fact::Happened(id)) {
+            teller.apply(&event.effects);
+        }
+    }
+}
+
+fn meet_goals(content: Res<Content>, mut teller: Teller) {
+    while let Some((id, goal)) = teller.facts.goal(&content) {
+        if teller.situation().holds(&goal.until) {
+            teller.hands.report(Report::GoalMet(id));
+            teller.apply(&goal.effects);
+        } else if !(goal.optional && is_overtaken(id, teller.situation())) {
+            return;
+        }
+        teller.facts.insert(Fact::Met(id));
+    }
+}
+
+fn is_overtaken(goal: Id<Goal>, situation: Situation) -> bool {
+    let later = situation.content.story.goals.iter().skip_while(|&(id, _)| id != goal);
+    later.filter(|(_, later)| later.milestone.is_some()).any(|(_, later)| situation.holds(&later.until))
+}

@@ -1,0 +1,78 @@
+//! Gives back lasting rewards that the story has paid and the player no longer has.
+//!
+//! Version 0.1 could pay one into a set piece's temporary pack, which was then thrown away. A reward that
+//! a designer adds to something that has already happened arrives this way too.
+
+use archipelago_content::{Content, Effect, Fact, Id, Item, Keeping, Purpose};
+
+use super::effects::Teller;
+use crate::base::Facts;
+
+pub(crate) fn repay(mut teller: Teller) {
+    // This pack is the temporary one. It is looked at again on leaving.
+    if teller.hands.around.sky.is_still() {
+        return;
+    }
+    let (content, facts) = (teller.hands.around.content.clone(), teller.facts.clone());
+    let (mut rows, mut hearts) = (teller.hands.pack.extra_rows(), teller.vitals.hearts_won());
+    for effects in paid(&content, &facts) {
+        let mut owed = Vec::new();
+        for &effect in effects {
+            let is_missing = match effect {
+                Effect::GrowPack => rows.checked_sub(1).map(|left| rows = left).is_none(),
+                Effect::Heart => hearts.checked_sub(1).map(|left| hearts = left).is_none(),
+                Effect::Give(stack) => {
+                    is_lasting(&content.items[stack.item])
+                        && teller.hands.pack.count(stack.item) == 0
+                        && !may_be_spent(stack.item, &content, &facts)
+                }
+                _ => false,
+            };
+            owed.extend(is_missing.then_some(effect));
+        }
+        if !owed.is_empty() {
+            // Ordinary gifts leave no trace, but were lost together with these.
+            owed.extend(effects.iter().filter(
+                |effect| matches!(effect, Effect::Give(stack) if content.items[stack.item].keeping == Keeping::Ordinary),
+            ));
+            teller.apply(&owed);
+        }
+    }
+}
+
+/// Only a recipe or the story can take it away.
+fn is_lasting(item: &Item) -> bool {
+    item.keeping != Keeping::Ordinary
+        && item.fills_to.is_none()
+        && !matches!(item.purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
+}
+
+/// The effects that have certainly been applied. An optional goal also counts as met when it is skipped.
+fn paid<'a>(content: &'a Content, facts: &'a Facts) -> impl Iterator<Item = &'a [Effect]> {
+    let story = &content.story;
+    let talks = story.conversations.iter().map(|(id, talk)| (Fact::Heard(id), &talk.effects));
+    let goals = story.goals.iter().filter(|(_, goal)| !goal.optional);
+    let goals = goals.map(|(id, goal)| (Fact::Met(id), &goal.effects));
+    let events = story.events.iter().map(|(id, event)| (Fact::Happened(id), &event.effects));
+    talks.chain(goals).chain(events).filter(|(fact, _)| facts.contains(fact)).map(|(_, effects)| &effects[..])
+}
+
+fn may_be_spent(item: Id<Item>, content: &Content, facts: &Facts) -> bool {
+    let story = &content.story;
+    let takes = |effects: &[Effect]| {
+        effects.iter().any(|effect| matches!(effect, Effect::Take(stack) if stack.item == item))
+    };
+    // A reply leaves no fact of its own, but one whose flags aren't set was never given.
+    let may_be_given = |effects: &[Effect]| {
+        effects
+            .iter()
+            .all(|effect| !matches!(*effect, Effect::Set(flag) if !facts.contains(&Fact::Flag(flag))))
+    };
+    let heard = story.conversations.iter().filter(|&(id, _)| facts.contains(&Fact::Heard(id)));
+    let mut replies = heard.flat_map(|(_, talk)| &talk.replies);
+    let mut made = content.recipes.values().filter(|recipe| facts.contains(&Fact::Made(recipe.makes.item)));
+    paid(content, facts).any(takes)
+        || story.goals.iter().any(|(id, goal)| facts.contains(&Fact::Met(id)) && takes(&goal.effects))
+        || replies.any(|reply| takes(&reply.effects) && may_be_given(&reply.effects))
+        || made.any(|recipe| recipe.needs.iter().any(|stack| stack.item == item))
+}

@@ -1,0 +1,69 @@
+//! Resting at a fire, and waking at the last one after dying.
+
+use archipelago_content::Content;
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::{
+    base::{
+        Activity, Assists, Attention, Checkpoint, Clock, Command, Here, Intent, Place, Player, Report, Step,
+        Tick, Vitals,
+    },
+    world::{Fireside, time::pass_time},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Tick,
+        (lie_down.in_set(Step::Fireside), (rest, keep_checkpoint).chain().in_set(Step::Rest)),
+    );
+}
+
+fn lie_down(
+    intent: Res<Intent>,
+    clock: Res<Clock>,
+    mut attention: ResMut<Attention>,
+    mut player: Single<&mut Player>,
+    mut reports: MessageWriter<Report>,
+) {
+    for &command in &intent.commands {
+        if let (Command::Rest(until), Attention::Fire(_)) = (command, *attention)
+            && player.is_in_control()
+        {
+            *attention = Attention::World;
+            player.begin(Activity::Resting(until), *clock);
+            reports.write(Report::RestBegan);
+        }
+    }
+}
+
+fn rest(
+    mut player: Single<&mut Player>,
+    mut clock: ResMut<Clock>,
+    mut vitals: ResMut<Vitals>,
+    (content, assists): (Res<Content>, Res<Assists>),
+    mut reports: MessageWriter<Report>,
+) {
+    let tuning = &content.tuning;
+    let Activity::Resting(until) = player.activity else { return };
+    if *clock >= player.since.after(tuning.actions.fade) {
+        // Counted from lying down, so that a dawn during the fade doesn't cost a whole day.
+        let waking = until.next(player.since, &tuning.day).max(*clock);
+        vitals.rest(waking.ticks_since(*clock), &tuning.vitals, *assists);
+        pass_time(&mut clock, waking, &tuning.day, &mut reports);
+        player.begin(Activity::Waking, *clock);
+    }
+}
+
+fn keep_checkpoint(
+    fireside: Fireside,
+    here: Res<Here>,
+    content: Res<Content>,
+    mut checkpoint: ResMut<Checkpoint>,
+) {
+    if let Some(fire) = fireside.fire() {
+        let in_front = Vec2::Y * content.tuning.actions.reach.0;
+        checkpoint.0 = Place { island: here.0, at: fire + in_front };
+    }
+}

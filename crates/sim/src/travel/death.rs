@@ -1,0 +1,62 @@
+//! Dying, and waking at the last fire or checkpoint.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Item, Stack, Table};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use super::journeys::wake_at_checkpoint;
+use crate::{
+    base::{Activity, Player, Report, Slots, Step, Tick, Vitals},
+    items::Hands,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, die_and_wake.in_set(Step::Death));
+}
+
+fn die_and_wake(mut player: Single<&mut Player>, mut vitals: ResMut<Vitals>, mut hands: Hands) {
+    let now = *hands.around.clock;
+    // A journey is finished first, since the story may offer it only once.
+    if vitals.half_hearts == 0 && !matches!(player.activity, Activity::Dying | Activity::Leaving(_)) {
+        player.begin(Activity::Dying, now);
+        hands.report(Report::PlayerDied);
+    }
+    // In a set piece, that is only a lost attempt.
+    if player.activity != Activity::Dying
+        || hands.around.sky.is_still()
+        || now < player.since.after(hands.around.content.tuning.actions.dying)
+    {
+        return;
+    }
+    let content = hands.around.content.clone();
+    let lost = take_half_of_the_food(&mut hands.pack.slots, &content.items);
+    hands.report(Report::PlayerWoke { left_bundle: !lost.holds_nothing() });
+    if !lost.holds_nothing() {
+        let at = hands.around.safe_ground(hands.position.0);
+        hands.placer.prop(content.tuning.bundle, at, lost);
+    }
+    let rates = &content.tuning.vitals;
+    vitals.revive(rates.half_hearts_after_death.get(), rates.after_death, rates);
+    hands.placer.commands.queue(wake_at_checkpoint);
+}
+
+/// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other goes.
+fn take_half_of_the_food(pack: &mut Slots, items: &Table<Item>) -> Slots {
+    let mut totals = BTreeMap::<_, u16>::new();
+    for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {
+        totals
+            .entry(stack.item)
+            .and_modify(|total| *total = total.saturating_add(stack.count))
+            .or_insert(stack.count);
+    }
+    let mut takes_the_odd_one = false;
+    let halves = totals.into_iter().filter_map(|(item, total)| {
+        let is_odd = total % 2 == 1;
+        takes_the_odd_one ^= is_odd;
+        let count = total / 2 + u16::from(is_odd && takes_the_odd_one);
+        (count > 0).then_some(Stack { item, count })
+    });
+    halves.inspect(|&half| pack.remove(half)).collect()
+}

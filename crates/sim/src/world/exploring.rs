@@ -1,0 +1,71 @@
+//! Finding landmarks, uncovering the map by walking, and leaving footprints in mazes.
+
+use std::collections::BTreeSet;
+
+use archipelago_content::Fact;
+use archipelago_geometry::{grid::cells_between, maze::Cell};
+use bevy_app::prelude::*;
+use bevy_derive::{Deref, DerefMut};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    mazes::{Footprints, Mazes, cell_key},
+    surroundings::Surroundings,
+    target::Chosen,
+};
+use crate::base::{Facts, Player, Position, Report, Step, Tick};
+
+/// The side of one patch of the map screen, in the world's pixels.
+pub const PATCH: f32 = 64.0;
+const TICKS_BETWEEN_LOOKS: u64 = 15;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (tread, find_landmarks, uncover).chain().in_set(Step::Exploring));
+}
+
+/// The patches of the map screen that are uncovered.
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Explored(BTreeSet<(i32, i32)>);
+
+fn find_landmarks(
+    position: Single<&Position, With<Player>>,
+    around: Surroundings,
+    (facts, chosen): (Res<Facts>, Res<Chosen>),
+    mut reports: MessageWriter<Report>,
+) {
+    // A secret's chest can be opened from just outside its bounds.
+    let touched = [position.0, chosen.map_or(position.0, |target| target.at)];
+    for landmark in &around.level().landmarks {
+        if touched.iter().any(|&point| landmark.area.contains(point))
+            && !facts.contains(&Fact::Visited(landmark.id))
+        {
+            reports.write(Report::LandmarkFound(landmark.id));
+        }
+    }
+}
+
+fn uncover(position: Single<&Position, With<Player>>, around: Surroundings, mut explored: ResMut<Explored>) {
+    if around.clock.0 % TICKS_BETWEEN_LOOKS != 1 {
+        return;
+    }
+    let sight = around.content.tuning.actions.sight.0;
+    let patch_at = |point: Vec2| (point / PATCH).floor().as_ivec2();
+    let patches = cells_between(patch_at(position.0 - sight), patch_at(position.0 + sight));
+    let in_sight = patches.filter(|patch| ((patch.as_vec2() + 0.5) * PATCH).distance(position.0) <= sight);
+    explored.extend(in_sight.map(<(i32, i32)>::from));
+}
+
+fn tread(
+    position: Single<&Position, With<Player>>,
+    mazes: Res<Mazes>,
+    mut footprints: ResMut<Footprints>,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(maze) = mazes.at(position.0) else { return };
+    let cell = maze.cells.cell_at(position.0);
+    if maze.cell(cell) == Cell::Open && footprints.insert(cell_key(position.0)) && cell == maze.entrance {
+        reports.write(Report::MazeEntered);
+    }
+}

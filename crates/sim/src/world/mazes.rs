@@ -1,0 +1,129 @@
+//! The island's mazes, grown once from the world's seed.
+
+use std::{
+    cell::LazyCell,
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use archipelago_content::{
+    Level, Tuning,
+    level::{Class, Object},
+};
+use archipelago_geometry::{
+    maze::{CELL, Cell, Layout, Maze, Site},
+    shape::Convex,
+};
+use bevy_derive::{Deref, DerefMut};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+use crate::base::Seed;
+
+/// This many are grown. Of those that take about the wanted time, the one with the most forks on the way is kept.
+const CANDIDATES: usize = 48;
+/// About that time is within this part of it.
+const LEEWAY: usize = 6;
+/// From the middle of a cell to the feet of a prop that looks as if it stood there.
+const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
+
+#[derive(Resource, Default)]
+pub struct Mazes {
+    pub all: Vec<Maze>,
+    /// Where the props that the map puts in a maze stand, by their ids in Tiled.
+    nooks: BTreeMap<u32, Vec2>,
+}
+
+/// The cells of mazes that the player has walked on, each by its `cell_key`.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Footprints(BTreeSet<(i32, i32)>);
+
+impl Mazes {
+    pub fn grow(level: &Level, seed: Seed, tuning: &Tuning) -> Self {
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed.0);
+        let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
+        let best = |site: &Site| {
+            let candidates = std::iter::repeat_with(|| site.grow(&mut chance)).take(CANDIDATES);
+            candidates.min_by_key(|maze| shortcomings(maze, wanted)).expect("there are some")
+        };
+        Self::furnished(level.mazes.iter().map(best).collect(), level)
+    }
+
+    /// The saved mazes, with new ones where there are none that fit the map. A player
+    /// whose maze has changed round them is put at its entrance.
+    pub(crate) fn restore(
+        level: &Level,
+        saved: &[Layout],
+        footprints: &mut Footprints,
+        player: &mut Vec2,
+        seed: Seed,
+        tuning: &Tuning,
+    ) -> Self {
+        let grown = LazyCell::new(|| Self::grow(level, seed, tuning));
+        let is_open = |maze: &Maze, key| maze.cell(maze.cells.cell_at(centre_of_key(key))) == Cell::Open;
+        let mut all = Vec::new();
+        for (index, site) in level.mazes.iter().enumerate() {
+            if let Some(kept) = saved.iter().find_map(|layout| site.restore(layout)) {
+                all.push(kept);
+                continue;
+            }
+            // Format 1 holds no walls, but footprints in a wall show that they have moved.
+            let is_as_it_was = saved.is_empty()
+                && footprints.iter().all(|&key| grown.all.iter().any(|maze| is_open(maze, key)));
+            let maze = grown.all[index].clone();
+            if !is_as_it_was {
+                footprints.retain(|&key| !maze.contains(centre_of_key(key)));
+                if maze.contains(*player) {
+                    *player = maze.cells.centre_of(maze.entrance);
+                }
+            }
+            all.push(maze);
+        }
+        Self::furnished(all, level)
+    }
+
+    fn furnished(all: Vec<Maze>, level: &Level) -> Self {
+        let mut nooks = BTreeMap::new();
+        for maze in &all {
+            let mut dead_ends = maze.dead_ends().into_iter().map(|corridor| corridor[0]);
+            for object in level.objects.iter().filter(|object| maze.contains(object.position)) {
+                if let Class::Prop { at_goal, .. } = object.class {
+                    let cell = if at_goal { None } else { dead_ends.next() }.unwrap_or(maze.goal);
+                    nooks.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
+                }
+            }
+        }
+        Self { all, nooks }
+    }
+
+    /// The one that a point is in.
+    pub fn at(&self, point: Vec2) -> Option<&Maze> {
+        self.all.iter().find(|maze| maze.contains(point))
+    }
+
+    pub fn position_of(&self, object: &Object) -> Vec2 {
+        self.nooks.get(&object.id).copied().unwrap_or(object.position)
+    }
+
+    /// Appends the walls in `area`.
+    pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
+        self.all.iter().for_each(|maze| maze.collect(area, found));
+    }
+}
+
+fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
+    let way = maze.way();
+    let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
+    (way.len().abs_diff(wanted).saturating_sub(wanted / LEEWAY), Reverse(forks))
+}
+
+/// The key of a point's cell in `IslandState::trodden`.
+pub fn cell_key(point: Vec2) -> (i32, i32) {
+    (point / CELL).floor().as_ivec2().into()
+}
+
+fn centre_of_key(key: (i32, i32)) -> Vec2 {
+    (IVec2::from(key).as_vec2() + 0.5) * CELL
+}

@@ -1,0 +1,37 @@
+//! The island: what stands on it, what is in the way, and where the player can get to.
+
+mod access;
+mod exploring;
+mod fires;
+pub mod mazes;
+mod nav_grid;
+pub(crate) mod reach;
+pub(crate) mod solids;
+mod surroundings;
+mod target;
+pub(crate) mod things;
+pub(crate) mod time;
+
+use bevy_app::prelude::*;
+
+pub use self::{
+    exploring::{Explored, PATCH},
+    fires::Fireside,
+    mazes::{Footprints, Mazes},
+    nav_grid::Ways,
+    reach::Reach,
+    solids::{Collider, Solids},
+    surroundings::Surroundings,
+    target::{Target, Verb},
+    things::{Fire, Loose, PropState, PuzzlePiece, Standing},
+};
+pub(crate) use self::{
+    reach::ArrivedAt,
+    target::Chosen,
+    things::{AbsentProps, NewProp, Placer, SpawnIds},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((exploring::plugin, solids::plugin, time::plugin));
+    app.init_resource::<Reach>();
+}

@@ -1,0 +1,27 @@
+//! The cached grid that creatures search for paths on.
+
+use std::collections::BTreeMap;
+
+use archipelago_geometry::grid::Grid;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+/// For each radius and each cell, the highest tide at which a body fits there. Cells are worked out when
+/// first asked about and forgotten when a collider near them changes, so this only ever saves time.
+#[derive(Resource, Default)]
+pub struct Ways(BTreeMap<u32, Grid<Option<f32>>>);
+
+impl Ways {
+    /// The cache for bodies that need this much room, laid out as `cells` is.
+    pub(crate) fn for_room(&mut self, room: f32, cells: &Grid<bool>) -> &mut Grid<Option<f32>> {
+        self.0.entry(room as u32).or_insert_with(|| Grid::covering(cells.area(), cells.cell_size(), None))
+    }
+
+    pub(super) fn forget(&mut self, changed: Rect) {
+        for (&room, known) in &mut self.0 {
+            for cell in known.cells_in(changed.inflate(room as f32).intersect(known.area())) {
+                known.get_mut(cell).map(Option::take);
+            }
+        }
+    }
+}

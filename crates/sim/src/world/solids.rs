@@ -1,0 +1,49 @@
+//! Keeps the broad phase up to date with things' colliders.
+
+use archipelago_content::level::Pose;
+use archipelago_geometry::{broad_phase::BroadPhase, shape::Convex};
+use bevy_app::prelude::*;
+use bevy_derive::Deref;
+use bevy_ecs::prelude::*;
+
+use super::nav_grid::Ways;
+use crate::base::{Asleep, Position, Step, ThingId, Tick};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Solids>().init_resource::<Ways>().add_observer(forget_collider);
+    app.add_systems(Tick, index_colliders.in_set(Step::Collision));
+}
+
+/// A thing's solid shape, about its feet. It follows the thing's position and pose.
+#[derive(Component, Debug)]
+pub struct Collider(pub Vec<Convex>);
+
+/// Every collider, where it now is.
+#[derive(Resource, Default, Deref)]
+pub struct Solids(BroadPhase<ThingId>);
+
+type Moved = Or<(Changed<Collider>, Changed<Position>, Changed<Pose>)>;
+
+pub(crate) fn index_colliders(
+    mut solids: ResMut<Solids>,
+    mut ways: ResMut<Ways>,
+    moved: Query<(&ThingId, &Collider, &Position, &Pose), (Without<Asleep>, Moved)>,
+) {
+    for (&id, collider, position, pose) in &moved {
+        let before = solids.bounds(id);
+        solids.0.insert(id, pose.place(&collider.0, position.0));
+        before.into_iter().chain(solids.bounds(id)).for_each(|area| ways.forget(area));
+    }
+}
+
+fn forget_collider(
+    removed: On<Remove, Collider>,
+    ids: Query<&ThingId>,
+    mut solids: ResMut<Solids>,
+    mut ways: ResMut<Ways>,
+) {
+    if let Ok(&id) = ids.get(removed.entity) {
+        solids.bounds(id).into_iter().for_each(|area| ways.forget(area));
+        solids.0.remove(id);
+    }
+}

@@ -1,0 +1,125 @@
+//! What is in the way: the sea, solid ground, walls and props.
+
+use archipelago_content::{Content, Level, level::HIGH_TIDE};
+use archipelago_geometry::{
+    shape::{Circle, Convex},
+    slide,
+};
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::prelude::*;
+
+use super::{mazes::Mazes, reach::Reach, solids::Solids};
+use crate::base::{Clock, Here, Sky, ThingId};
+
+/// The island as it is at this moment.
+#[derive(SystemParam)]
+pub struct Surroundings<'w> {
+    pub content: Res<'w, Content>,
+    pub clock: Res<'w, Clock>,
+    pub here: Res<'w, Here>,
+    pub solids: Res<'w, Solids>,
+    pub mazes: Res<'w, Mazes>,
+    pub reach: Res<'w, Reach>,
+    pub sky: Res<'w, Sky>,
+}
+
+impl Surroundings<'_> {
+    pub fn level(&self) -> &Level {
+        &self.content.levels[self.here.0]
+    }
+
+    pub fn tide(&self) -> f32 {
+        self.sky.at(*self.clock).tide(&self.content.tuning.day)
+    }
+
+    /// How deep the sea is at a point. It is negative on land.
+    pub fn depth_at(&self, point: Vec2) -> f32 {
+        self.tide() - self.level().terrain.height_at(point)
+    }
+
+    /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so theirs is the tide.
+    pub fn wading_floor(&self, tide: f32) -> f32 {
+        tide - self.content.tuning.movement.wading_depth.get()
+    }
+
+    /// All that blocks the way in `area`, ground lower than `floor` included.
+    pub fn obstacles(&self, area: Rect, floor: f32) -> Vec<Convex> {
+        let mut found = Vec::new();
+        self.collect(area, floor, &mut found);
+        found
+    }
+
+    pub fn is_clear(&self, shape: &Convex, floor: f32) -> bool {
+        slide::is_clear(shape, &self.obstacles(shape.bounds(), floor))
+    }
+
+    /// Whether no wall, cliff or prop stands between two points. Water is no obstacle to this.
+    pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        self.is_clear_of_walls(&Convex::lane(from, to, 0.5), None)
+    }
+
+    /// Whether a shape overlaps no wall, cliff or prop, other than `except`.
+    pub(crate) fn is_clear_of_walls(&self, shape: &Convex, except: Option<ThingId>) -> bool {
+        let mut walls = Vec::new();
+        self.collect_standing(shape.bounds(), except, &mut walls);
+        self.level().terrain.collect_walls(shape.bounds(), &mut walls);
+        slide::is_clear(shape, &walls)
+    }
+
+    /// Where a body ends up after trying to move. Only the tide or a new wall can leave it nowhere.
+    pub fn slide(&self, body: Circle, motion: Vec2, floor: f32) -> Option<Vec2> {
+        slide::travel(body, motion, |area, found| self.collect(area, floor, found))
+    }
+
+    fn collect(&self, area: Rect, floor: f32, found: &mut Vec<Convex>) {
+        self.collect_standing(area, None, found);
+        self.level().terrain.collect(area, floor, found);
+    }
+
+    pub(crate) fn collect_standing(&self, area: Rect, except: Option<ThingId>, found: &mut Vec<Convex>) {
+        self.level().walls.collect(area, found);
+        self.solids.collect_except(except, area, found);
+        self.mazes.collect(area, found);
+    }
+
+    /// Whether the player would fit at a point now.
+    pub fn has_room(&self, point: Vec2) -> bool {
+        self.has_room_at_tide(point, self.tide())
+    }
+
+    pub fn has_room_at_tide(&self, point: Vec2, tide: f32) -> bool {
+        self.is_clear(&Convex::circle(point, self.content.tuning.movement.radius.0), self.wading_floor(tide))
+    }
+
+    /// Whether the player can get to a point and stand on it, as the tide is now.
+    pub fn is_walkable(&self, point: Vec2) -> bool {
+        self.reach.includes(point) && self.has_room(point)
+    }
+
+    pub fn is_slippery(&self, point: Vec2) -> bool {
+        let terrain = &self.level().terrain;
+        terrain.is_slippery(terrain.tile_at(point))
+    }
+
+    /// The nearest place to stand that is joined to the rest of the island, never floods, and is in
+    /// no puzzle's room.
+    pub fn safe_ground(&self, near: Vec2) -> Vec2 {
+        self.safe_ground_for(self.content.tuning.movement.radius.0, near)
+    }
+
+    pub fn safe_ground_for(&self, radius: f32, near: Vec2) -> Vec2 {
+        let level = self.level();
+        let is_safe = |point, &is_reachable: &bool| {
+            is_reachable
+                && !self.is_slippery(point)
+                && !level.puzzles.iter().any(|puzzle| puzzle.rule.is_a_room() && puzzle.area.contains(point))
+                && self.is_clear(&Convex::circle(point, radius), HIGH_TIDE)
+        };
+        self.reach.nearest(near, f32::MAX, is_safe).unwrap_or(level.start)
+    }
+
+    /// The box round a thing's collider, or just its feet if it has none.
+    pub fn footprint(&self, thing: ThingId, position: Vec2) -> Rect {
+        self.solids.bounds(thing).unwrap_or(Rect::from_center_size(position, Vec2::ZERO))
+    }
+}

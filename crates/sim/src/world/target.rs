@@ -1,0 +1,38 @@
+//! What the player interacts with in a tick. Each feature acts on the verbs that are its own.
+
+use archipelago_content::{Conversation, Id, Prop, Speaker, Stack, level::Role};
+use bevy_derive::Deref;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use crate::base::ThingId;
+
+/// Something that Interact would use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    /// None for open water.
+    pub thing: Option<(ThingId, Entity)>,
+    pub at: Vec2,
+    pub verb: Verb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    PickUp(Stack),
+    Gather(Stack),
+    Drink,
+    UseFire,
+    Open,
+    /// Open what only looks like a chest.
+    Disturb,
+    TakeBundle,
+    Talk(Id<Speaker>),
+    Hear(Id<Conversation>),
+    /// Play, open, turn or pull a piece of a puzzle.
+    Work(Role),
+    Fell(Id<Prop>),
+}
+
+/// What the player interacts with in this tick, if anything.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Chosen(pub(crate) Option<Target>);
