@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use archipelago_bot::Bot;
-use archipelago_content::{Content, Cutscene, Fact, Goal, Id, Puzzle, SetPiece, TICKS_PER_SECOND};
+use archipelago_content::{Content, CutsceneId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND};
 use archipelago_save::{self as save, Save};
 use archipelago_sim::{Attention, Facts, Game, Snapshot, puzzles::CurrentAttempt, set_pieces};
 use bevy::prelude::World;
@@ -79,7 +79,7 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     run.report(&options.output)
 }
 
-fn goal_of(milestone: &str, content: &Content) -> Result<Id<Goal>, Failure> {
+fn goal_of(milestone: &str, content: &Content) -> Result<GoalId, Failure> {
     let milestones =
         || content.story.goals.iter().filter_map(|(id, goal)| Some((goal.milestone.as_deref()?, id)));
     milestones().find(|(name, _)| name.eq_ignore_ascii_case(milestone)).map(|(_, id)| id).ok_or_else(|| {
@@ -90,9 +90,9 @@ fn goal_of(milestone: &str, content: &Content) -> Result<Id<Goal>, Failure> {
 
 #[derive(Clone, Copy)]
 enum Scene {
-    SetPiece(Id<SetPiece>),
-    Puzzle(Id<Puzzle>),
-    Cutscene(Id<Cutscene>),
+    SetPiece(SetPieceId),
+    Puzzle(PuzzleId),
+    Cutscene(CutsceneId),
 }
 
 impl Scene {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use archipelago_content::{Content, Hour, Id, Level, unknown};
+use archipelago_content::{Content, Hour, Level, LevelId, unknown};
 use archipelago_dev as dev;
 use archipelago_input as input;
 use archipelago_save::{self as save, Save};
@@ -142,7 +142,7 @@ impl Options {
 }
 
 /// Just in front of the object.
-fn place_named(name: &str, here: Id<Level>, content: &Content) -> Result<Place, Failure> {
+fn place_named(name: &str, here: LevelId, content: &Content) -> Result<Place, Failure> {
     let numbered = || Some((here, content.levels.get(here)?.object(name.parse().ok()?)?));
     let found = content.find(name.into()).or_else(numbered).map(|(island, object)| Place {
         island,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use archipelago_content::{Effect, Fact, Id, Item, Purpose, Usage, level::Class};
+use archipelago_content::{Effect, Fact, ItemId, Purpose, Usage, level::Class};
 use archipelago_harness::*;
 use archipelago_sim::{Attention, Command, Facts, Game, Here, Report, Snapshot, world::Mazes};
 use bevy_utils::default;
@@ -69,7 +69,7 @@ fn the_last_of_an_islands_secret_chests_holds_a_letter_and_a_heart() {
 #[test]
 fn every_item_can_be_had_and_has_a_use() {
     let content = &*SHIPPED;
-    let mut had = BTreeSet::<Id<Item>>::new();
+    let mut had = BTreeSet::<ItemId>::new();
     for object in content.levels.values().flat_map(|level| &level.objects) {
         match &object.class {
             Class::Scatter { item, .. } => _ = had.insert(*item),

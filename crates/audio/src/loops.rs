@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, f32::consts::TAU, time::Duration};
 
 use archipelago_content::{
-    Content, Fact, Id, Sound,
+    Content, Fact, SoundId,
     level::{Hazard, Rule},
 };
 use archipelago_session::Phase;
@@ -35,7 +35,7 @@ struct Loop {
     volume: f32,
 }
 
-type Gains = BTreeMap<Id<Sound>, f32>;
+type Gains = BTreeMap<SoundId, f32>;
 
 fn wanted(
     phase: Res<Phase>,
@@ -89,7 +89,7 @@ fn wanted(
         .collect()
 }
 
-fn weather(around: &Surroundings) -> Id<Sound> {
+fn weather(around: &Surroundings) -> SoundId {
     let sounds = &around.content.tuning.sounds;
     if around.level().hazard == Some(Hazard::Rain) { sounds.rain } else { sounds.wind }
 }
@@ -117,7 +117,7 @@ fn fade(
     (content, settings): (Res<Content>, Res<Settings>),
     time: Res<Time<Real>>,
     mut instances: ResMut<Assets<AudioInstance>>,
-    mut loops: Local<BTreeMap<Id<Sound>, Loop>>,
+    mut loops: Local<BTreeMap<SoundId, Loop>>,
 ) {
     for &sound in wanted.keys() {
         loops.entry(sound).or_insert_with(|| Loop {

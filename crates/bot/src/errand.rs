@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use archipelago_content::{Conversation, Id, TICKS_PER_SECOND};
+use archipelago_content::{ConversationId, TICKS_PER_SECOND};
 use archipelago_sim::{Activity, Clock, Command, Intent, Target, ThingId, world::Verb};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -25,7 +25,7 @@ pub struct Errand {
     /// A creature to fall on, once it is near.
     pub quarry: Option<ThingId>,
     /// What to answer, if that conversation comes up.
-    pub reply: Option<(Id<Conversation>, usize)>,
+    pub reply: Option<(ConversationId, usize)>,
 }
 
 pub struct Blocked;
@@ -61,7 +61,7 @@ impl Errand {
     }
 
     /// Unless it has something else to answer on the way.
-    pub fn answering(self, reply: Option<(Id<Conversation>, usize)>) -> Self {
+    pub fn answering(self, reply: Option<(ConversationId, usize)>) -> Self {
         Self { reply: self.reply.or(reply), ..self }
     }
 

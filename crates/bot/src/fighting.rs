@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_content::{Id, Item, Purpose, Stance};
+use archipelago_content::{ItemId, Purpose, Stance};
 use archipelago_sim::{
     Activity, Command, Creature, Intent, ThingId,
     combat::Missile,
@@ -126,7 +126,7 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
 }
 
 /// The hardest hitter among the things that a click swings.
-fn best_weapon(senses: &Senses) -> Option<Id<Item>> {
+fn best_weapon(senses: &Senses) -> Option<ItemId> {
     let content = senses.content();
     let items = senses.progress.pack.slots.stacks().map(|stack| stack.item);
     let swung = items.filter(|&item| {

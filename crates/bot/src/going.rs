@@ -1,7 +1,7 @@
 //! Getting to things: across the island, through gates, past the tide and over the sea.
 
 use archipelago_content::{
-    Condition, Fact, Id, Level, Tool,
+    Condition, Fact, LevelId, Tool,
     level::{Class, Object},
 };
 use archipelago_sim::{
@@ -49,7 +49,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Uses a prop of any island's map.
-    pub fn use_object(&self, island: Id<Level>, object: &Object, depth: u32) -> Plan {
+    pub fn use_object(&self, island: LevelId, object: &Object, depth: u32) -> Plan {
         if !self.senses.progress.facts.allow(&object.when) {
             return self.satisfy(&object.when, depth);
         }
@@ -82,7 +82,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// The plan for when it is on that island, and until then the next crossing.
-    pub fn on(&self, island: Id<Level>, depth: u32, plan: impl FnOnce() -> Plan) -> Plan {
+    pub fn on(&self, island: LevelId, depth: u32, plan: impl FnOnce() -> Plan) -> Plan {
         let here = self.senses.around().here.0;
         if island == here {
             return plan();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Id, Item, Keeping};
+use archipelago_content::{ItemId, Keeping};
 use archipelago_sim::{Clock, Command, Holder, Slot, world::Verb};
 
 use crate::{errand::Errand, planner::Planner, senses::Senses};
@@ -19,7 +19,7 @@ pub struct Needs {
     is_hungry: bool,
     is_cold: bool,
     /// How many it has of each item, and when that last grew.
-    stock: BTreeMap<Id<Item>, (u32, Clock)>,
+    stock: BTreeMap<ItemId, (u32, Clock)>,
 }
 
 impl Needs {

@@ -1,6 +1,6 @@
 //! Works back from the current goal, through the story, to one thing to do now.
 
-use archipelago_content::{Condition, Conversation, Effect, Fact, Id, Landmark};
+use archipelago_content::{Condition, ConversationId, Effect, Fact, Landmark, LandmarkId};
 use archipelago_sim::{Clock, Command, RestUntil, ThingId};
 
 use crate::{errand::Errand, senses::Senses};
@@ -97,7 +97,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Goes to whoever says it, on this island if it can.
-    fn hear(&self, id: Id<Conversation>, depth: u32) -> Plan {
+    fn hear(&self, id: ConversationId, depth: u32) -> Plan {
         let (content, facts) = (self.senses.content(), &self.senses.progress.facts);
         let conversation = &content.story.conversations[id];
         if !self.senses.progress.situation().holds(&conversation.when) {
@@ -114,7 +114,7 @@ impl Planner<'_, '_, '_> {
         first_of(speakers.into_iter().map(|(island, object)| self.use_object(island, object, deeper(depth)?)))
     }
 
-    fn explore(&self, id: Id<Landmark>, depth: u32) -> Plan {
+    fn explore(&self, id: LandmarkId, depth: u32) -> Plan {
         let mut levels = self.senses.content().levels.iter();
         let found = levels.find_map(|(island, level)| {
             Some((island, level.landmarks.iter().find(|landmark| landmark.id == id)?))

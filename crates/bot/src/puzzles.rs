@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use archipelago_content::{
-    Fact, Id, Puzzle,
+    Fact, Puzzle, PuzzleId,
     level::{Piece, Role, Rule},
 };
 use archipelago_geometry::grid::{SIDES, cells_between};
@@ -26,7 +26,7 @@ const MAX_POSITIONS: usize = 200_000;
 type Tile = [i32; 2];
 
 impl Planner<'_, '_, '_> {
-    pub fn solve(&self, id: Id<Puzzle>, depth: u32) -> Plan {
+    pub fn solve(&self, id: PuzzleId, depth: u32) -> Plan {
         let (island, puzzle) =
             self.senses.content().puzzle(id).ok_or_else(|| format!("no map has `{id}`"))?;
         if !self.senses.progress.facts.allow(&puzzle.when) {

@@ -1,6 +1,6 @@
 //! What the bot can see of the game.
 
-use archipelago_content::{Content, Id, Item, Level};
+use archipelago_content::{Content, ItemId, Level};
 use archipelago_sim::{
     Attention, Command, Holder, Nearby, Player, Progress, Slot, Surroundings, Vitals,
     combat::Missiles,
@@ -40,7 +40,7 @@ impl Senses<'_, '_> {
     }
 
     /// Swaps it with what is in hand, if it is in the pack.
-    pub fn way_to_hold(&self, item: Id<Item>) -> Option<Command> {
+    pub fn way_to_hold(&self, item: ItemId) -> Option<Command> {
         let pack = &self.progress.pack;
         let from = Slot(Holder::Pack, pack.slots.find(|held| held == item)?);
         Some(Command::Move { from, to: Slot(Holder::Pack, pack.selected), count: u16::MAX })

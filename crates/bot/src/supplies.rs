@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_4};
 
 use archipelago_content::{
-    Effect, Fact, Id, Item, Level, Prop, Purpose, Recipe, Species, ToolKind,
+    Effect, Fact, Item, ItemId, Level, PropId, Purpose, Recipe, RecipeId, SpeciesId, ToolKindId,
     level::{Class, Object},
 };
 use archipelago_sim::{Command, Target, ThingId, building::Site, creatures::Mood, world::Verb};
@@ -17,7 +17,7 @@ use crate::{
 
 impl Planner<'_, '_, '_> {
     /// Gets more of an item, by the cheapest means that there is.
-    pub fn obtain(&self, item: Id<Item>, depth: u32) -> Plan {
+    pub fn obtain(&self, item: ItemId, depth: u32) -> Plan {
         let depth = deeper(depth)?;
         let lying =
             self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if s.item == item));
@@ -39,7 +39,7 @@ impl Planner<'_, '_, '_> {
             .map_err(|cause| format!("no `{item}` can be had: {cause}"))
     }
 
-    fn is_found_on(&self, level: &Level, wanted: Id<Item>, depth: u32) -> bool {
+    fn is_found_on(&self, level: &Level, wanted: ItemId, depth: u32) -> bool {
         let content = self.senses.content();
         let mut tools = BTreeMap::new();
         let mut can_use = |kind| *tools.entry(kind).or_insert_with(|| self.take_up(kind, depth).is_ok());
@@ -50,9 +50,9 @@ impl Planner<'_, '_, '_> {
             .any(|object| object.gives(wanted, content) || tool_for(object).is_some_and(&mut can_use))
     }
 
-    fn fell_for(&self, item: Id<Item>, depth: u32) -> Option<Errand> {
+    fn fell_for(&self, item: ItemId, depth: u32) -> Option<Errand> {
         let props = &self.senses.content().props;
-        let tool_for = |kind: Id<Prop>| props[kind].tool_for(item);
+        let tool_for = |kind: PropId| props[kind].tool_for(item);
         let tool = self.senses.level().objects.iter().find_map(|object| match object.class {
             Class::Prop { kind, .. } if !props[kind].is_gate() => tool_for(kind),
             _ => None,
@@ -61,18 +61,13 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Gets a tool of this kind into its hand.
-    fn take_up(&self, kind: Id<ToolKind>, depth: u32) -> Plan {
+    fn take_up(&self, kind: ToolKindId, depth: u32) -> Plan {
         let (owned, others): (Vec<_>, Vec<_>) =
             self.senses.content().tools(kind).partition(|&id| self.senses.progress.pack.count(id) > 0);
         first_of(owned.into_iter().chain(others).map(|tool| self.hold(tool, depth)))
     }
 
-    pub fn fell(
-        &self,
-        kind: Id<ToolKind>,
-        is_wanted: impl Fn(ThingId, Id<Prop>) -> bool,
-        depth: u32,
-    ) -> Plan {
+    pub fn fell(&self, kind: ToolKindId, is_wanted: impl Fn(ThingId, PropId) -> bool, depth: u32) -> Plan {
         let (items, pack) = (&self.senses.content().items, &self.senses.progress.pack);
         let held = pack.held().and_then(|item| items[item].tool()).filter(|tool| tool.kind == kind);
         let Some(held) = held else { return self.take_up(kind, depth) };
@@ -81,9 +76,9 @@ impl Planner<'_, '_, '_> {
             .ok_or("none is standing".into())
     }
 
-    fn hunt_for(&self, item: Id<Item>) -> Option<Errand> {
+    fn hunt_for(&self, item: ItemId) -> Option<Errand> {
         let (nearby, position) = (&self.senses.nearby, self.senses.position());
-        let drops = |kind: Id<Species>| self.senses.content().creatures[kind].leaves(item);
+        let drops = |kind: SpeciesId| self.senses.content().creatures[kind].leaves(item);
         let game = nearby.creatures.iter().filter(|(_, _, at, creature)| {
             drops(creature.kind) && creature.mood != Mood::Disguised && nearby.around.reach.includes(at.0)
         });
@@ -96,12 +91,12 @@ impl Planner<'_, '_, '_> {
         Some(route.filter(|_| creature.is_about()).map_or(Errand::wait(1), |route| Errand::hunt(route, id)))
     }
 
-    pub fn make(&self, item: Id<Item>, depth: u32) -> Plan {
+    pub fn make(&self, item: ItemId, depth: u32) -> Plan {
         let recipes = self.senses.content().recipes.iter().filter(|(_, recipe)| recipe.makes.item == item);
         first_of(recipes.map(|(id, recipe)| self.craft(id, recipe, depth)))
     }
 
-    fn craft(&self, id: Id<Recipe>, recipe: &Recipe, depth: u32) -> Plan {
+    fn craft(&self, id: RecipeId, recipe: &Recipe, depth: u32) -> Plan {
         let progress = &self.senses.progress;
         if let Some(missing) = recipe.needs.iter().find(|&&stack| !progress.pack.has(stack)) {
             self.obtain(missing.item, depth)
@@ -114,11 +109,11 @@ impl Planner<'_, '_, '_> {
         }
     }
 
-    pub fn hold(&self, item: Id<Item>, depth: u32) -> Plan {
+    pub fn hold(&self, item: ItemId, depth: u32) -> Plan {
         self.senses.way_to_hold(item).map(Errand::send).map_or_else(|| self.obtain(item, depth), Ok)
     }
 
-    pub fn place(&self, prop: Id<Prop>, depth: u32) -> Plan {
+    pub fn place(&self, prop: PropId, depth: u32) -> Plan {
         let (around, position) = (self.senses.around(), self.senses.position());
         let places =
             |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);

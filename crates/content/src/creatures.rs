@@ -4,14 +4,14 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Amount, Clip, Cue, Id, Item, Prop, Seconds, Sheet, Sound, Stack};
+use crate::{Amount, ClipId, Cue, ItemId, PropId, Seconds, SheetId, SoundId, SpeciesId, Stack};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
     pub name: String,
     /// Its sprite sheet, if that has another name than the creature.
-    pub sheet: Option<Id<Sheet>>,
+    pub sheet: Option<SheetId>,
     pub health: NonZeroU8,
     pub radius: Amount,
     /// The player's is 1. The heavier it is, the less it is shoved and knocked back.
@@ -40,11 +40,11 @@ impl Species {
         Some((u16::from(whole - health.clamp(1, whole)) * u16::from(phases) / u16::from(whole)) as u8)
     }
 
-    pub fn leaves(&self, item: Id<Item>) -> bool {
+    pub fn leaves(&self, item: ItemId) -> bool {
         self.drops.iter().any(|stack| stack.item == item)
     }
 
-    pub fn sheet(&self, own_id: Id<Species>) -> Id<Sheet> {
+    pub fn sheet(&self, own_id: SpeciesId) -> SheetId {
         self.sheet.unwrap_or(own_id.cast())
     }
 }
@@ -83,7 +83,7 @@ pub enum Pastime {
     /// Stands for up to `rests`, then walks to a spot within `roams` of where it was spawned.
     Wander { roams: Amount, rests: Seconds },
     /// Sits as this prop until the player opens it, which it takes as being struck.
-    Disguise(Id<Prop>),
+    Disguise(PropId),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -103,8 +103,8 @@ pub struct Attack {
     /// What it lets fly as it lunges.
     pub missile: Option<MissileKind>,
     /// In place of the clips `wind_up` and `attack`, and of the usual sound of a lunge.
-    clips: Option<(Id<Clip>, Id<Clip>)>,
-    pub sound: Option<Id<Sound>>,
+    clips: Option<(ClipId, ClipId)>,
+    pub sound: Option<SoundId>,
 }
 
 impl Attack {
@@ -117,7 +117,7 @@ impl Attack {
 #[serde(deny_unknown_fields)]
 pub struct MissileKind {
     /// A clip of the `shots` sheet.
-    pub clip: Option<Id<Clip>>,
+    pub clip: Option<ClipId>,
     #[serde(default)]
     pub speed: Amount,
     pub lasts: Seconds,

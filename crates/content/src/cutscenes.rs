@@ -3,13 +3,13 @@
 use bevy_math::Vec2;
 use serde::Deserialize;
 
-use crate::{Colour, Id, Seconds, Sheet, Sound};
+use crate::{Colour, Seconds, SheetId, SoundId};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cutscene {
     pub title: String,
-    pub music: Id<Sound>,
+    pub music: SoundId,
     /// The dark and the light of its dither.
     pub tones: (Colour, Colour),
     pub shots: Vec<Shot>,
@@ -31,7 +31,7 @@ pub struct Shot {
     /// From the back.
     pub layers: Vec<ShotLayer>,
     pub lines: Vec<String>,
-    pub sound: Option<Id<Sound>>,
+    pub sound: Option<SoundId>,
     #[serde(default)]
     pub look: ShotLook,
 }
@@ -39,7 +39,7 @@ pub struct Shot {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShotLayer {
-    pub sheet: Id<Sheet>,
+    pub sheet: SheetId,
     pub clip: String,
     #[serde(default)]
     pub at: Vec2,

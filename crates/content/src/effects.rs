@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use bevy_math::{Vec2, curve::EaseFunction};
 use serde::Deserialize;
 
-use crate::{Amount, Colour, Hour, Id, Seconds, Share, Sheet, Table, level::NOTES};
+use crate::{
+    Amount, Colour, EmitterId, Hour, Id, Seconds, Share, SheetId, SoundId, Table, TweenId,
+    puzzle_kinds::NOTES,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effects {
     pub moments: BTreeMap<Moment, Cue>,
-    pub emitters: Table<Emitter>,
-    pub tweens: Table<Tween>,
+    pub emitters: Table<EmitterId, Emitter>,
+    pub tweens: Table<TweenId, Tween>,
     /// For each note of a music puzzle: its chime, and how it is hummed as a prompt.
     pub notes: [(Cue, Cue); NOTES],
     /// The colour of the light through the day, in order of hour.
@@ -23,18 +26,15 @@ pub struct Effects {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Cue {
-    pub sound: Option<Id<Sound>>,
+    pub sound: Option<SoundId>,
     /// How much the pitch may vary either way, so that repeats don't tire.
     pub vary: Share,
     /// How many semitones higher it plays.
     pub semitones: u8,
-    pub particles: Vec<Id<Emitter>>,
+    pub particles: Vec<EmitterId>,
 }
 
-/// An OGG file under `assets/audio/`, named without its extension.
-pub enum Sound {}
-
-impl Id<Sound> {
+impl SoundId {
     pub fn is_music(self) -> bool {
         self.as_str().starts_with("music/")
     }
@@ -126,7 +126,7 @@ pub enum Moment {
 #[serde(deny_unknown_fields)]
 pub struct Emitter {
     #[serde(default = "particles")]
-    pub sheet: Id<Sheet>,
+    pub sheet: SheetId,
     pub clip: String,
     /// How many come in a burst or, from a prop or an island, in a minute.
     pub count: u16,
@@ -161,14 +161,14 @@ pub struct Emitter {
     /// How far above its shadow it flies. Without this it has no shadow.
     pub height: Option<Amount>,
     /// What it turns into when the player comes near.
-    pub startled: Option<Id<Emitter>>,
+    pub startled: Option<EmitterId>,
 }
 
 fn opaque() -> Share {
     Share::FULL
 }
 
-fn particles() -> Id<Sheet> {
+fn particles() -> SheetId {
     Id::new("particles")
 }
 

@@ -2,11 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    ffi::OsStr,
     fmt::Display,
     fs::File,
     io::{Cursor, Read},
-    path::{Component, Path, PathBuf},
+    path::{Component, Path},
     sync::Arc,
 };
 
@@ -18,8 +17,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     file_kinds::describe,
-    file_names::{TEXT_EXTENSIONS, is_content, is_hidden},
-    level::document,
+    file_names::TEXT_EXTENSIONS,
     problem::Problem,
     ron_text::{parse_completed, parse_like},
 };
@@ -36,16 +34,6 @@ const OUTSIDE: &str = "outside";
 /// The files that are built into the program, each with its name.
 pub type BuiltIn = &'static [(&'static str, &'static [u8])];
 
-/// Where the content comes from.
-#[derive(Clone, Debug, Default)]
-pub struct Source {
-    pub built_in: BuiltIn,
-    /// A folder holding `assets/` and `maps/`. Without one, `built_in` is used.
-    pub folder: Option<PathBuf>,
-    /// Maps to load besides those of the world.
-    pub maps: Vec<PathBuf>,
-}
-
 /// Files by their name within the content, such as `maps/home.tmx`. Text is UTF-8 with plain newlines.
 #[derive(Clone, Default, PartialEq)]
 pub struct Files {
@@ -56,26 +44,12 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn read(source: &Source) -> Result<Self, Problem> {
-        let mut files = Self { built_in: source.built_in, ..Self::default() };
-        match &source.folder {
-            Some(folder) => {
-                check_content_folder(folder)?;
-                FOLDERS.iter().try_for_each(|name| files.add_folder(folder, name))?
-            }
-            None => source.built_in.iter().for_each(|&(name, bytes)| files.insert(name, bytes)),
-        }
-        let folder = source.folder.as_ref().and_then(|folder| folder.canonicalize().ok());
-        for map in &source.maps {
-            let path = map.canonicalize().map_err(|error| Problem::error(map.display(), error))?;
-            let inside = folder.as_ref().and_then(|folder| path.strip_prefix(folder).ok());
-            let name = match inside.map(name_of).filter(|name| files.has_all_for(name)) {
-                Some(name) => name,
-                None => files.add_outside(&path)?,
-            };
-            files.extra_maps.push(name);
-        }
-        Ok(files)
+    pub(crate) fn empty(built_in: BuiltIn) -> Self {
+        Self { built_in, ..Self::default() }
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.contents.contains_key(name)
     }
 
     pub fn insert(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
@@ -157,92 +131,9 @@ impl Files {
         let file = self.built_in.iter().find(|(known, _)| *known == name);
         file.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or_default()
     }
-
-    fn add_folder(&mut self, root: &Path, folder: &str) -> Result<(), Problem> {
-        let all = walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter();
-        for entry in all.filter_entry(|entry| !is_hidden(entry.path())) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() && is_content(entry.path()) => {
-                    let name = name_of(entry.path().strip_prefix(root).unwrap_or(entry.path()));
-                    self.insert(&name, read_file(entry.path())?);
-                }
-                Ok(_) => {}
-                // A link that leads nowhere fails before any filter sees it, and editors' locks are such links.
-                Err(error)
-                    if error
-                        .path()
-                        .is_some_and(|path| is_hidden(path) || !is_content(path) && !path.is_dir()) => {}
-                Err(error) => return Err(Problem::error(root.join(folder).display(), error)),
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether a map is here, with all the files that it names.
-    fn has_all_for(&self, map: &str) -> bool {
-        let mut found = vec![map];
-        for index in 0.. {
-            let Some(&name) = found.get(index) else { break };
-            let links = self.text(name).map(document::links_in).unwrap_or_default();
-            for link in links {
-                let Some(linked) = self.resolve(name, &link) else { return false };
-                if !found.contains(&linked) {
-                    found.push(linked);
-                }
-            }
-        }
-        self.contents.contains_key(map)
-    }
-
-    /// Adds a map from anywhere on the disk, with the tilesets, templates and pictures that it names.
-    fn add_outside(&mut self, map: &Path) -> Result<String, Problem> {
-        let mut waiting = vec![map.to_owned()];
-        while let Some(path) = waiting.pop() {
-            let name = name_outside(&path);
-            if self.contents.contains_key(&name) {
-                continue;
-            }
-            self.insert(&name, read_file(&path)?);
-            // One that is missing is reported when the map is read, with the reason it was wanted.
-            for link in self.text(&name).map(document::links_in).unwrap_or_default() {
-                let linked = in_any_case(&path.with_file_name(link.replace('\\', "/")));
-                waiting.extend(linked.filter(|linked| linked.is_file() && is_content(linked)));
-            }
-        }
-        Ok(name_outside(map))
-    }
 }
 
-fn check_content_folder(folder: &Path) -> Result<(), Problem> {
-    let is_one = |folder: &Path| FOLDERS.iter().all(|name| folder.join(name).is_dir());
-    let Some(lacking) = FOLDERS.iter().find(|name| !folder.join(name).is_dir()) else { return Ok(()) };
-    let found = match folder.metadata() {
-        Ok(about) if about.is_dir() => format!("one with no `{lacking}`"),
-        Ok(_) => "a file".into(),
-        Err(_) => "nothing of that name".into(),
-    };
-    let whole = folder.canonicalize().unwrap_or_default();
-    let meant = whole.ancestors().find(|above| is_one(above));
-    let hint = meant.map(|meant| format!("; did you mean `{}`?", meant.display())).unwrap_or_default();
-    Err(Problem::error(
-        folder.display(),
-        format!("expected a folder that holds `assets` and `maps`, found {found}{hint}"),
-    ))
-}
-
-/// The path as it is spelt on the disk.
-fn in_any_case(path: &Path) -> Option<PathBuf> {
-    if path.exists() {
-        return Some(path.into());
-    }
-    let folder = in_any_case(path.parent()?)?;
-    let Some(wanted) = path.file_name() else { return Some(folder.join("..")) };
-    let is_it =
-        |name: &OsStr| name.to_string_lossy().to_lowercase() == wanted.to_string_lossy().to_lowercase();
-    folder.read_dir().ok()?.flatten().find(|entry| is_it(&entry.file_name())).map(|entry| entry.path())
-}
-
-fn name_outside(path: &Path) -> String {
+pub(crate) fn name_outside(path: &Path) -> String {
     format!("{OUTSIDE}/{}", name_of(path))
 }
 

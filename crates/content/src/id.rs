@@ -1,22 +1,79 @@
-//! Typed names of content, and the tables that they lead into.
+//! Typed names of content.
 
 use std::{
     cmp::Ordering,
     fmt,
     hash::{Hash, Hasher},
     marker::PhantomData,
-    ops::Index,
 };
 
 use bevy_ecs::intern::Interner;
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, MapAccess, Visitor},
-};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 static NAMES: Interner<str> = Interner::new();
 
-/// The name of a `T`. It stays a name, so it means the same after a reload and in a save. Case is ignored.
+pub type BodyKindId = Id<marker::BodyKind>;
+pub type ClipId = Id<marker::Clip>;
+pub type ConversationId = Id<marker::Conversation>;
+pub type CutsceneId = Id<marker::Cutscene>;
+pub type EmitterId = Id<marker::Emitter>;
+pub type EventId = Id<marker::Event>;
+/// Only a name, which an effect sets and a condition asks for.
+pub type FlagId = Id<marker::Flag>;
+pub type GoalId = Id<marker::Goal>;
+pub type GroundId = Id<marker::Ground>;
+pub type ItemId = Id<marker::Item>;
+pub type LandmarkId = Id<marker::Landmark>;
+pub type LessonId = Id<marker::Lesson>;
+pub type LevelId = Id<marker::Level>;
+pub type MannerId = Id<marker::Manner>;
+pub type MeshId = Id<marker::Mesh>;
+/// The name of a map's object.
+pub type ObjectId = Id<marker::Object>;
+pub type PropId = Id<marker::Prop>;
+pub type PuzzleId = Id<marker::Puzzle>;
+pub type RecipeId = Id<marker::Recipe>;
+pub type SetPieceId = Id<marker::SetPiece>;
+pub type SheetId = Id<marker::Sheet>;
+/// An OGG file under `assets/audio/`, named without its extension.
+pub type SoundId = Id<marker::Sound>;
+pub type SpeakerId = Id<marker::Speaker>;
+pub type SpeciesId = Id<marker::Species>;
+/// Only a name, shared by the tools and the props that they work on.
+pub type ToolKindId = Id<marker::ToolKind>;
+pub type TweenId = Id<marker::Tween>;
+
+/// Stand-ins for the types that are named, so that a file can name something without importing it.
+mod marker {
+    pub enum BodyKind {}
+    pub enum Clip {}
+    pub enum Conversation {}
+    pub enum Cutscene {}
+    pub enum Emitter {}
+    pub enum Event {}
+    pub enum Flag {}
+    pub enum Goal {}
+    pub enum Ground {}
+    pub enum Item {}
+    pub enum Landmark {}
+    pub enum Lesson {}
+    pub enum Level {}
+    pub enum Manner {}
+    pub enum Mesh {}
+    pub enum Object {}
+    pub enum Prop {}
+    pub enum Puzzle {}
+    pub enum Recipe {}
+    pub enum SetPiece {}
+    pub enum Sheet {}
+    pub enum Sound {}
+    pub enum Speaker {}
+    pub enum Species {}
+    pub enum ToolKind {}
+    pub enum Tween {}
+}
+
+/// A name of one kind. It stays a name, so it means the same after a reload and in a save. Case is ignored.
 pub struct Id<T> {
     name: &'static str,
     kind: PhantomData<fn() -> T>,
@@ -98,99 +155,5 @@ impl<T> Serialize for Id<T> {
 impl<'de, T> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer).map(|name| Self::new(&name))
-    }
-}
-
-/// Named entries, in the order in which their file lists them.
-pub struct Table<T> {
-    entries: Vec<(Id<T>, T)>,
-    #[expect(clippy::disallowed_types, reason = "it is only looked into, so its order is never seen")]
-    positions: bevy_platform::collections::HashMap<Id<T>, usize>,
-}
-
-impl<T: fmt::Debug> fmt::Debug for Table<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
-    }
-}
-
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self { entries: Vec::new(), positions: Default::default() }
-    }
-}
-
-impl<T> Table<T> {
-    /// Adds an entry, unless its name is taken.
-    pub fn insert(&mut self, id: Id<T>, value: T) -> Result<(), String> {
-        if self.contains(id) {
-            return Err(format!("the name `{id}` is used twice"));
-        }
-        self.positions.insert(id, self.entries.len());
-        self.entries.push((id, value));
-        Ok(())
-    }
-
-    pub fn get(&self, id: Id<T>) -> Option<&T> {
-        self.position(id).map(|position| &self.entries[position].1)
-    }
-
-    pub fn position(&self, id: Id<T>) -> Option<usize> {
-        self.positions.get(&id).copied()
-    }
-
-    pub fn contains(&self, id: Id<T>) -> bool {
-        self.positions.contains_key(&id)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
-        self.entries.iter().map(|(id, value)| (*id, value))
-    }
-
-    pub fn values(&self) -> impl Iterator<Item = &T> {
-        self.entries.iter().map(|(_, value)| value)
-    }
-
-    /// The entry, or a message that names the `kind` of thing missing and the likeliest spelling.
-    pub fn require(&self, id: Id<T>, kind: &str) -> Result<&T, String> {
-        self.get(id).ok_or_else(|| unknown(kind, id.name, self.iter().map(|(known, _)| known.name)))
-    }
-}
-
-/// Loading has checked every id in the content, and restoring every id in a save.
-impl<T> Index<Id<T>> for Table<T> {
-    type Output = T;
-
-    fn index(&self, id: Id<T>) -> &T {
-        self.get(id).unwrap_or_else(|| panic!("`{id}` was used without being checked"))
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Table<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Table<T> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("named entries, as in { \"name\": ... }")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((id, value)) = map.next_entry()? {
-            self.insert(id, value).map_err(A::Error::custom)?;
-        }
-        Ok(self)
-    }
-}
-
-pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let closest = known.into_iter().map(|known| (strsim::damerau_levenshtein(name, known), known)).min();
-    match closest.filter(|&(distance, _)| distance <= 2) {
-        Some((_, closest)) => format!("there is no {kind} `{name}`; did you mean `{closest}`?"),
-        None => format!("there is no {kind} `{name}`"),
     }
 }

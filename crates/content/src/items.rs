@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Amount, Colour, Id, Prop, Seconds, Share, level::Hazard};
+use crate::{Amount, Colour, ItemId, PropId, Seconds, Share, ToolKindId, hazards::Hazard};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,7 @@ pub struct Item {
     /// It shines from anywhere in the pack.
     pub light: Option<Light>,
     /// What it becomes at fresh water.
-    pub fills_to: Option<Id<Item>>,
+    pub fills_to: Option<ItemId>,
     /// The share of the cold that it keeps out, from anywhere in the pack.
     #[serde(default)]
     pub insulation: Share,
@@ -84,7 +84,7 @@ pub enum Handiness {
 pub enum Purpose {
     Consume(Meal),
     Tool(Tool),
-    Place(Id<Prop>),
+    Place(PropId),
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -97,13 +97,13 @@ pub struct Meal {
     /// It keeps this off for a while.
     pub wards: Option<Hazard>,
     /// What is left afterwards, such as the empty bottle.
-    pub leaves: Option<Id<Item>>,
+    pub leaves: Option<ItemId>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tool {
-    pub kind: Id<ToolKind>,
+    pub kind: ToolKindId,
     pub power: u8,
 }
 
@@ -134,9 +134,6 @@ pub struct Spin {
     pub refill: Share,
 }
 
-/// Only a name, shared by the tools and the props that they work on.
-pub enum ToolKind {}
-
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Light {
@@ -151,14 +148,14 @@ pub struct Light {
 
 /// Some of one item, written `("twig", 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "(Id<Item>, NonZeroU16)", into = "(Id<Item>, u16)")]
+#[serde(from = "(ItemId, NonZeroU16)", into = "(ItemId, u16)")]
 pub struct Stack {
-    pub item: Id<Item>,
+    pub item: ItemId,
     pub count: u16,
 }
 
 impl Stack {
-    pub fn one(item: Id<Item>) -> Self {
+    pub fn one(item: ItemId) -> Self {
         Self { item, count: 1 }
     }
 
@@ -168,13 +165,13 @@ impl Stack {
     }
 }
 
-impl From<(Id<Item>, NonZeroU16)> for Stack {
-    fn from((item, count): (Id<Item>, NonZeroU16)) -> Self {
+impl From<(ItemId, NonZeroU16)> for Stack {
+    fn from((item, count): (ItemId, NonZeroU16)) -> Self {
         Self { item, count: count.get() }
     }
 }
 
-impl From<Stack> for (Id<Item>, u16) {
+impl From<Stack> for (ItemId, u16) {
     fn from(stack: Stack) -> Self {
         (stack.item, stack.count)
     }

@@ -7,6 +7,7 @@ mod effects;
 pub mod file_kinds;
 mod file_names;
 pub mod files;
+mod hazards;
 mod id;
 mod items;
 pub mod level;
@@ -14,11 +15,14 @@ mod meshes;
 mod problem;
 pub mod project;
 mod props;
+mod puzzle_kinds;
 mod ron_text;
 mod set_pieces;
 mod sheets;
 pub mod sketch;
+mod source;
 mod story;
+mod table;
 mod text;
 mod tuning;
 mod units;
@@ -32,7 +36,7 @@ pub use self::{
     creatures::*,
     cutscenes::*,
     effects::*,
-    files::{Files, Source},
+    files::Files,
     id::*,
     items::*,
     level::{Ground, Landmark, Level, Puzzle},
@@ -41,7 +45,9 @@ pub use self::{
     props::*,
     set_pieces::*,
     sheets::{Clip, Sheet},
+    source::Source,
     story::*,
+    table::*,
     text::*,
     tuning::*,
     units::*,
@@ -55,23 +61,23 @@ pub struct Content(Arc<Catalogue>);
 
 pub struct Catalogue {
     pub tuning: Tuning,
-    pub items: Table<Item>,
-    pub recipes: Table<Recipe>,
-    pub props: Table<Prop>,
-    pub manners: Table<Manner>,
-    pub creatures: Table<Species>,
-    pub grounds: Table<Ground>,
-    pub meshes: Table<Mesh>,
+    pub items: Table<ItemId, Item>,
+    pub recipes: Table<RecipeId, Recipe>,
+    pub props: Table<PropId, Prop>,
+    pub manners: Table<MannerId, Manner>,
+    pub creatures: Table<SpeciesId, Species>,
+    pub grounds: Table<GroundId, Ground>,
+    pub meshes: Table<MeshId, Mesh>,
     pub story: Story,
-    pub cutscenes: Table<Cutscene>,
-    pub set_pieces: Table<SetPiece>,
+    pub cutscenes: Table<CutsceneId, Cutscene>,
+    pub set_pieces: Table<SetPieceId, SetPiece>,
     pub text: Text,
     pub effects: Effects,
-    pub sheets: Table<Sheet>,
+    pub sheets: Table<SheetId, Sheet>,
     /// The islands and then the courses. A new game starts on the first.
-    pub levels: Table<Level>,
+    pub levels: Table<LevelId, Level>,
     /// Those of `levels`, which are known before any is read.
-    map_names: Vec<Id<Level>>,
+    map_names: Vec<LevelId>,
     pub files: Files,
     pub warnings: Problems,
 }
@@ -171,42 +177,42 @@ impl Catalogue {
         if problems.has_errors() { Err(problems) } else { Ok(catalogue) }
     }
 
-    pub fn first_level(&self) -> Id<Level> {
+    pub fn first_level(&self) -> LevelId {
         self.levels.iter().next().expect("a world without maps is refused").0
     }
 
     /// The maps that aren't a set piece's course.
-    pub fn islands(&self) -> impl Iterator<Item = (Id<Level>, &Level)> {
+    pub fn islands(&self) -> impl Iterator<Item = (LevelId, &Level)> {
         self.levels.iter().filter(|&(id, _)| !self.set_pieces.values().any(|piece| piece.course == id))
     }
 
     /// The object of this name, on whichever map has it.
-    pub fn find(&self, name: Id<level::Object>) -> Option<(Id<Level>, &level::Object)> {
+    pub fn find(&self, name: ObjectId) -> Option<(LevelId, &level::Object)> {
         self.levels.iter().find_map(|(id, level)| Some((id, level.object_named(name.as_str())?)))
     }
 
-    pub fn puzzle(&self, id: Id<Puzzle>) -> Option<(Id<Level>, &Puzzle)> {
+    pub fn puzzle(&self, id: PuzzleId) -> Option<(LevelId, &Puzzle)> {
         self.levels
             .iter()
             .find_map(|(island, level)| Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?)))
     }
 
-    pub fn tools(&self, kind: Id<ToolKind>) -> impl Iterator<Item = Id<Item>> {
+    pub fn tools(&self, kind: ToolKindId) -> impl Iterator<Item = ItemId> {
         let is_it = move |(_, item): &(_, &Item)| item.tool().is_some_and(|tool| tool.kind == kind);
         self.items.iter().filter(is_it).map(|(id, _)| id)
     }
 
     /// Of felling it.
-    pub fn manner_of(&self, prop: Id<Prop>) -> Option<&Manner> {
+    pub fn manner_of(&self, prop: PropId) -> Option<&Manner> {
         Some(&self.manners[self.props[prop].felling.as_ref()?.manner])
     }
 
-    pub fn dying(&self, creature: Id<Species>) -> Seconds {
+    pub fn dying(&self, creature: SpeciesId) -> Seconds {
         self.creatures[creature].dying.unwrap_or(self.tuning.creatures.dying)
     }
 
     /// What a swing is like with this in hand.
-    pub fn weapon(&self, held: Option<Id<Item>>) -> Weapon {
+    pub fn weapon(&self, held: Option<ItemId>) -> Weapon {
         held.and_then(|item| self.items.get(item)?.weapon).unwrap_or(self.tuning.combat.unarmed)
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use archipelago_geometry::outline::{Area, Triangle};
 use bevy_math::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::{Files, Problem, Problems, Table};
+use crate::{Files, MeshId, Problem, Problems, Table};
 
 const LIST: &str = "assets/data/meshes.ron";
 const MAX_TRIANGLES: usize = 4096;
@@ -16,8 +16,8 @@ pub struct Mesh {
     pub triangles: Vec<Triangle>,
 }
 
-pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<Table<Mesh>> {
-    let list: Table<String> = problems.note(files.ron(LIST))?;
+pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<Table<MeshId, Mesh>> {
+    let list: Table<MeshId, String> = problems.note(files.ron(LIST))?;
     let mut meshes = Table::default();
     for (name, file) in list.iter() {
         let file = format!("assets/meshes/{file}");

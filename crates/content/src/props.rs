@@ -7,15 +7,15 @@ use bevy_math::{Rect, Vec2};
 use serde::Deserialize;
 
 use crate::{
-    Amount, Condition, Cue, Emitter, Id, Item, Light, Mesh, Seconds, Sheet, Speaker, Stack, Table, ToolKind,
-    Tween, level::Role,
+    Amount, Condition, Cue, EmitterId, ItemId, Light, MannerId, Mesh, MeshId, PropId, Seconds, SheetId,
+    SpeakerId, Stack, Table, ToolKindId, TweenId, puzzle_kinds::Role,
 };
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
     /// Its sprite sheet, if that has another name than the prop.
-    pub sheet: Option<Id<Sheet>>,
+    pub sheet: Option<SheetId>,
     pub solid: Option<Solid>,
     /// What Interact does.
     pub usage: Option<Usage>,
@@ -24,7 +24,7 @@ pub struct Prop {
     /// The part that it plays in the puzzle that it stands in.
     pub piece: Option<Role>,
     /// The item that it packs into, once the player has placed it.
-    pub packs_to: Option<Id<Item>>,
+    pub packs_to: Option<ItemId>,
     pub light: Option<Light>,
     /// It lies on the ground: no shadow, and under everything, the sea included.
     #[serde(default)]
@@ -35,7 +35,7 @@ pub struct Prop {
     /// Its height, if the view should look up to take it all in.
     pub towers: Option<Amount>,
     #[serde(default)]
-    pub emits: Vec<Id<Emitter>>,
+    pub emits: Vec<EmitterId>,
     /// The clip of `hud` that marks it on the map screen.
     pub on_map: Option<String>,
     /// While this holds, it shows its `open` clip.
@@ -46,11 +46,11 @@ pub struct Prop {
 }
 
 impl Prop {
-    pub fn sheet(&self, own_id: Id<Prop>) -> Id<Sheet> {
+    pub fn sheet(&self, own_id: PropId) -> SheetId {
         self.sheet.unwrap_or(own_id.cast())
     }
 
-    pub fn collider(&self, meshes: &Table<Mesh>) -> Vec<Convex> {
+    pub fn collider(&self, meshes: &Table<MeshId, Mesh>) -> Vec<Convex> {
         match &self.solid {
             None => Vec::new(),
             Some(Solid::Circle(radius)) => vec![Convex::circle(Vec2::new(0.0, -radius.0), radius.0)],
@@ -74,12 +74,12 @@ impl Prop {
     }
 
     /// Whether picking it gives the item.
-    pub fn bears(&self, item: Id<Item>) -> bool {
+    pub fn bears(&self, item: ItemId) -> bool {
         matches!(self.usage, Some(Usage::Gather { gives, .. }) if gives.item == item)
     }
 
     /// The kind of tool that fells it, if that drops the item.
-    pub fn tool_for(&self, item: Id<Item>) -> Option<Id<ToolKind>> {
+    pub fn tool_for(&self, item: ItemId) -> Option<ToolKindId> {
         let felling = self.felling.as_ref()?;
         felling.drops.iter().any(|stack| stack.item == item).then_some(felling.tool)
     }
@@ -98,7 +98,7 @@ impl Prop {
 pub enum Solid {
     Circle(Amount),
     Box(Amount, Amount),
-    Meshes(Vec<Id<Mesh>>),
+    Meshes(Vec<MeshId>),
 }
 
 #[derive(Debug, Deserialize)]
@@ -115,19 +115,19 @@ pub enum Usage {
     },
     /// Holds what the player lost by dying, and goes once it is empty.
     Bundle,
-    Talk(Id<Speaker>),
+    Talk(SpeakerId),
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Felling {
-    pub tool: Id<ToolKind>,
+    pub tool: ToolKindId,
     /// The total power of the blows that it takes.
     pub strength: u8,
     pub drops: Vec<Stack>,
     /// Without it, the prop stays felled and stops blocking.
     pub regrows: Option<Seconds>,
-    pub manner: Id<Manner>,
+    pub manner: MannerId,
 }
 
 /// How a felling reads, sounds and looks. Many props share one.
@@ -140,5 +140,5 @@ pub struct Manner {
     pub hint: String,
     pub blow: Cue,
     pub fall: Cue,
-    pub tween: Id<Tween>,
+    pub tween: TweenId,
 }

@@ -6,8 +6,8 @@ use archipelago_geometry::waves::{MAX_WAVES, Waves};
 use serde::Deserialize;
 
 use crate::{
-    Amount, Colour, Cue, Hour, Id, Level, Seconds, Share, Sheet, Sound, Speaker, Species, Table,
-    level::Object, within,
+    Amount, BodyKindId, Colour, Cue, Hour, LevelId, ObjectId, Seconds, Share, SheetId, SoundId, SpeakerId,
+    SpeciesId, Table, within,
 };
 
 #[derive(Debug, Deserialize)]
@@ -19,12 +19,12 @@ pub struct SetPiece {
     /// What to do differently, after a failure.
     pub advice: String,
     /// A map in `maps/courses/`.
-    pub course: Id<Level>,
+    pub course: LevelId,
     pub hour: Hour,
-    pub music: Id<Sound>,
+    pub music: SoundId,
     pub time_limit: Option<Seconds>,
     /// Where its first win leaves the player, in place of where they started it.
-    pub leads_to: Option<Id<Object>>,
+    pub leads_to: Option<ObjectId>,
     pub rules: Rules,
 }
 
@@ -32,7 +32,7 @@ pub struct SetPiece {
 pub enum Rules {
     RoundUp(RoundUp),
     DuneRun(DuneRun),
-    Boss(Id<Species>),
+    Boss(SpeciesId),
     Storm(Box<Storm>),
 }
 
@@ -46,7 +46,7 @@ impl Rules {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoundUp {
-    pub bodies: Table<BodyKind>,
+    pub bodies: Table<BodyKindId, BodyKind>,
     pub pull: Amount,
     pub range: Amount,
     pub bounce: Share,
@@ -58,7 +58,7 @@ pub struct RoundUp {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BodyKind {
-    pub sheet: Id<Sheet>,
+    pub sheet: SheetId,
     pub radius: Amount,
     pub mass: Amount,
     pub drag: Amount,
@@ -109,7 +109,7 @@ pub struct Storm {
     pub tentacle_radius: Amount,
     pub light: Colour,
     pub lightning_every: Seconds,
-    pub lookout: Id<Speaker>,
+    pub lookout: SpeakerId,
     /// Each is for a hazard to port, dead ahead and to starboard.
     pub crag_calls: [String; 3],
     pub tentacle_calls: [String; 3],

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, num::NonZeroU32};
 use bevy_math::{IVec2, Rect, UVec2};
 use serde::Deserialize;
 
-use crate::{Content, Files, Id, Problem, Problems, Table, id::unknown};
+use crate::{Content, Files, Id, Problem, Problems, SheetId, Table, unknown};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -92,7 +92,11 @@ impl Sheet {
     }
 }
 
-pub(crate) fn load(files: &Files, before: Option<&Content>, problems: &mut Problems) -> Table<Sheet> {
+pub(crate) fn load(
+    files: &Files,
+    before: Option<&Content>,
+    problems: &mut Problems,
+) -> Table<SheetId, Sheet> {
     let mut sheets = Table::default();
     // Decoding every picture again would hold up a reload.
     let size_of = |name: &str, picture: &str| {

@@ -4,27 +4,27 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cue, Cutscene, Hour, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sheet, Stack, Table,
-    level::Object,
+    ConversationId, Cue, CutsceneId, EventId, FlagId, GoalId, Hour, ItemId, LandmarkId, LessonId, LevelId,
+    ObjectId, PropId, PuzzleId, RecipeId, SetPieceId, SheetId, SpeakerId, Stack, Table,
 };
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
     /// It plays on a new game.
-    pub opening: Option<Id<Cutscene>>,
+    pub opening: Option<CutsceneId>,
     /// In the order in which they are set.
-    pub goals: Table<Goal>,
+    pub goals: Table<GoalId, Goal>,
     /// What the goal line says once they are all met.
     pub afterwards: String,
     #[serde(skip)]
-    pub speakers: Table<Speaker>,
+    pub speakers: Table<SpeakerId, Speaker>,
     /// A speaker says the first of their conversations that applies.
     #[serde(skip)]
-    pub conversations: Table<Conversation>,
+    pub conversations: Table<ConversationId, Conversation>,
     /// The key caps of the tutorial.
-    pub lessons: Table<Lesson>,
-    pub events: Table<Event>,
+    pub lessons: Table<LessonId, Lesson>,
+    pub events: Table<EventId, Event>,
     /// The first that holds says how things look.
     pub guises: Vec<Guise>,
     /// Each is a heading, and the lines under it. The cast gives the story away, so the title screen leaves it out.
@@ -36,8 +36,8 @@ pub struct Story {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Dialogue {
-    speakers: Table<Speaker>,
-    conversations: Table<Conversation>,
+    speakers: Table<SpeakerId, Speaker>,
+    conversations: Table<ConversationId, Conversation>,
 }
 
 impl Story {
@@ -46,7 +46,7 @@ impl Story {
     }
 
     /// The goal with the last milestone. Those after it are for after the credits.
-    pub fn ending(&self) -> Option<Id<Goal>> {
+    pub fn ending(&self) -> Option<GoalId> {
         let milestones = self.goals.iter().filter(|(_, goal)| goal.milestone.is_some());
         milestones.last().or(self.goals.iter().last()).map(|(id, _)| id)
     }
@@ -55,24 +55,24 @@ impl Story {
 /// Something that has happened, and stays true for the rest of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Fact {
-    Found(Id<Item>),
-    Made(Id<Item>),
-    Placed(Id<Prop>),
-    Visited(Id<Landmark>),
-    Heard(Id<Conversation>),
-    Discovered(Id<Recipe>),
-    Learned(Id<Lesson>),
-    Met(Id<Goal>),
-    Flag(Id<Flag>),
-    Solved(Id<Puzzle>),
-    Won(Id<SetPiece>),
+    Found(ItemId),
+    Made(ItemId),
+    Placed(PropId),
+    Visited(LandmarkId),
+    Heard(ConversationId),
+    Discovered(RecipeId),
+    Learned(LessonId),
+    Met(GoalId),
+    Flag(FlagId),
+    Solved(PuzzleId),
+    Won(SetPieceId),
     /// The journal has a copy of its reflection.
-    Sketched(Id<Puzzle>),
-    Saw(Id<Cutscene>),
-    Reached(Id<Level>),
-    Happened(Id<Event>),
+    Sketched(PuzzleId),
+    Saw(CutsceneId),
+    Reached(LevelId),
+    Happened(EventId),
     /// A goal's hint, counted from 0.
-    Hinted(Id<Goal>, usize),
+    Hinted(GoalId, usize),
     Ate,
     Drank,
     SawDawn,
@@ -80,17 +80,14 @@ pub enum Fact {
     SawCredits,
 }
 
-/// Only a name, which an effect sets and a condition asks for.
-pub enum Flag {}
-
 #[derive(Clone, Debug, Default, Deserialize)]
 pub enum Condition {
     #[default]
     Always,
     Did(Fact),
-    Has(Id<Item>, u16),
-    Holds(Id<Item>),
-    On(Id<Level>),
+    Has(ItemId, u16),
+    Holds(ItemId),
+    On(LevelId),
     Night,
     Not(Box<Condition>),
     All(Vec<Condition>),
@@ -122,21 +119,21 @@ impl Condition {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Effect {
-    Set(Id<Flag>),
+    Set(FlagId),
     Give(Stack),
     Take(Stack),
-    Reveal(Id<Recipe>),
+    Reveal(RecipeId),
     Heart,
     /// By a row.
     GrowPack,
-    Tell(Id<Conversation>),
-    Play(Id<Cutscene>),
-    Begin(Id<SetPiece>),
+    Tell(ConversationId),
+    Play(CutsceneId),
+    Begin(SetPieceId),
     RollCredits,
     /// The clock goes straight on to this hour, and finds the player fed and well.
     SkipTo(Hour),
     /// To the object of this name, on any map.
-    Travel(Id<Object>),
+    Travel(ObjectId),
 }
 
 /// It happens once, as soon as it can.
@@ -152,11 +149,11 @@ pub struct Event {
 pub struct Guise {
     #[serde(default)]
     pub when: Condition,
-    pub player: Id<Sheet>,
+    pub player: SheetId,
     /// Who gives the hints.
-    pub guide: Id<Speaker>,
+    pub guide: SpeakerId,
     /// Where the hearts, the hotbar and what is in hand are put out of sight.
-    pub at_peace_in: Option<Id<Landmark>>,
+    pub at_peace_in: Option<LandmarkId>,
     /// Otherwise ripples hide the player's reflection.
     #[serde(default)]
     pub is_reflected: bool,
@@ -175,7 +172,7 @@ pub struct Goal {
     #[serde(default)]
     pub optional: bool,
     /// The name of a map object for the pointer to lead to.
-    pub toward: Option<Id<Object>>,
+    pub toward: Option<ObjectId>,
     /// What to fetch first. A goal that is only to make something needs that recipe's ingredients.
     #[serde(default)]
     pub needs: Vec<Stack>,
@@ -198,7 +195,7 @@ pub struct Speaker {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Conversation {
-    pub speaker: Id<Speaker>,
+    pub speaker: SpeakerId,
     /// With one, the journal keeps it among the notes.
     pub title: Option<String>,
     #[serde(default)]
@@ -261,7 +258,7 @@ pub enum Control {
     Use,
     Dodge,
     /// The key of the slot with this item. It shows until the item is in hand.
-    Hold(Id<Item>),
+    Hold(ItemId),
     Inventory,
     Crafting,
     Map,

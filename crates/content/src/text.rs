@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Display, ops::Deref};
 use bevy_ecs::intern::Interner;
 use serde::{Deserialize, Deserializer};
 
-use crate::{Id, Sound};
+use crate::SoundId;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,7 +77,7 @@ pub struct Text {
     pub actions: BTreeMap<String, String>,
     pub keys: BTreeMap<String, String>,
     pub layouts: Vec<String>,
-    pub captions: BTreeMap<Id<Sound>, String>,
+    pub captions: BTreeMap<SoundId, String>,
 
     // Prompts
     pub pick_up: Words,

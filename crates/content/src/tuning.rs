@@ -4,7 +4,9 @@ use std::num::{NonZeroU8, NonZeroUsize};
 
 use serde::Deserialize;
 
-use crate::{Amount, Colour, Emitter, Ground, Hour, Id, Item, Prop, Seconds, Share, Sound, Tween, Weapon};
+use crate::{
+    Amount, Colour, EmitterId, GroundId, Hour, ItemId, PropId, Seconds, Share, SoundId, TweenId, Weapon,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,8 +20,8 @@ pub struct Tuning {
     pub day: Day,
     pub look: Look,
     pub sounds: Sounds,
-    pub plain_ground: Id<Ground>,
-    pub bundle: Id<Prop>,
+    pub plain_ground: GroundId,
+    pub bundle: PropId,
 }
 
 #[derive(Debug, Deserialize)]
@@ -125,14 +127,14 @@ pub struct Look {
     pub stride: Amount,
     pub screen_shake: Amount,
     pub title_hour: Hour,
-    pub trophies: Vec<Id<Item>>,
-    pub pick_up: Id<Tween>,
-    pub appear: Id<Tween>,
-    pub shake: Id<Tween>,
-    pub air: Vec<Id<Emitter>>,
-    pub vanish: Id<Tween>,
-    pub glide: Id<Tween>,
-    pub mark: Id<Tween>,
+    pub trophies: Vec<ItemId>,
+    pub pick_up: TweenId,
+    pub appear: TweenId,
+    pub shake: TweenId,
+    pub air: Vec<EmitterId>,
+    pub vanish: TweenId,
+    pub glide: TweenId,
+    pub mark: TweenId,
     pub night_haze: Colour,
     pub maze_light: Colour,
     pub maze_sight: Amount,
@@ -141,17 +143,17 @@ pub struct Look {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sounds {
-    pub title: Id<Sound>,
-    pub night: Id<Sound>,
-    pub surf: Id<Sound>,
-    pub wind: Id<Sound>,
-    pub rain: Id<Sound>,
-    pub by_day: Id<Sound>,
-    pub by_night: Id<Sound>,
-    pub fire: Id<Sound>,
-    pub maze: Id<Sound>,
-    pub draught: Id<Sound>,
-    pub credits: Id<Sound>,
+    pub title: SoundId,
+    pub night: SoundId,
+    pub surf: SoundId,
+    pub wind: SoundId,
+    pub rain: SoundId,
+    pub by_day: SoundId,
+    pub by_night: SoundId,
+    pub fire: SoundId,
+    pub maze: SoundId,
+    pub draught: SoundId,
+    pub credits: SoundId,
     pub cross_fade: Seconds,
     pub earshot: Amount,
     pub between_calls: Seconds,

@@ -1,5 +1,6 @@
 //! Help for whoever is changing the game.
 
+mod cheats;
 mod gamepad;
 mod overlays;
 pub mod reload;

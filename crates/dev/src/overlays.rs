@@ -16,7 +16,7 @@ use archipelago_view::Viewport;
 use bevy::{ecs::system::SystemParam, input::common_conditions::input_toggle_active, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
-use crate::shortcuts::GodMode;
+use crate::cheats::GodMode;
 
 const DEPTH_COLOURS: [Color32; 4] = [Color32::RED, Color32::ORANGE, Color32::YELLOW, Color32::WHITE];
 

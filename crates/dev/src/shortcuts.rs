@@ -1,16 +1,14 @@
 //! The keys that `--dev` adds.
 
 use archipelago_session::{NextIntent, Phase};
-use archipelago_sim::{Attention, Cheat, Command};
+use archipelago_sim::Attention;
 use bevy::{prelude::*, time::TimeSystems};
 
-use crate::{gamepad, overlays};
+use crate::{cheats, gamepad, overlays};
 
 const FREEZE: KeyCode = KeyCode::F5;
 /// Each runs so many ticks, with whatever keys are held, and then freezes.
 const STEPS: [(KeyCode, u32); 3] = [(KeyCode::F6, 1), (KeyCode::F7, 6), (KeyCode::F8, 60)];
-const GOD_MODE: KeyCode = KeyCode::F9;
-const CHEATS: [(KeyCode, Cheat); 2] = [(KeyCode::F10, Cheat::SkipAnHour), (KeyCode::F11, Cheat::Die)];
 /// A long step goes faster than real time, and still shows some frames on the way.
 const MAX_TICKS_A_FRAME: u32 = 6;
 
@@ -18,31 +16,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Stepping>()
         .add_systems(Update, read_keys)
         .add_systems(First, pace.after(TimeSystems));
-    app.init_resource::<GodMode>()
-        .add_systems(Update, cheat)
-        .add_systems(FixedPreUpdate, restore.run_if(|god: Res<GodMode>| god.0));
-    app.add_plugins((overlays::plugin, gamepad::plugin));
+    app.add_plugins((cheats::plugin, overlays::plugin, gamepad::plugin));
 }
 
 /// While time is frozen, how many ticks are still to run.
 #[derive(Resource, Default)]
 struct Stepping(Option<u32>);
-
-#[derive(Resource, Default)]
-pub(crate) struct GodMode(pub bool);
-
-fn cheat(keys: Res<ButtonInput<KeyCode>>, mut god: ResMut<GodMode>, mut next: ResMut<NextIntent>) {
-    god.0 ^= keys.just_pressed(GOD_MODE);
-    for (_, cheat) in CHEATS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
-        next.send(Command::Cheat(cheat));
-    }
-}
-
-fn restore(phase: Res<Phase>, mut next: ResMut<NextIntent>) {
-    if *phase == Phase::Playing {
-        next.send(Command::Cheat(Cheat::Restore));
-    }
-}
 
 fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
     if keys.just_pressed(FREEZE) {

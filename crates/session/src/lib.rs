@@ -3,6 +3,8 @@
 pub mod crashes;
 mod leaving;
 mod library;
+mod next_intent;
+mod recorder;
 mod requests;
 mod rescue;
 mod saving;
@@ -23,10 +25,12 @@ use bevy::{
 pub use self::{
     leaving::{Leaving, TakesPictures},
     library::SaveLibrary,
+    next_intent::NextIntent,
+    recorder::Recorder,
     requests::{FixedSeed, Request, random_seed},
     rescue::Rescue,
     saving::Saving,
-    ticking::{NextIntent, Pilot, Recorder},
+    ticking::Pilot,
 };
 
 pub fn plugin(app: &mut App) {

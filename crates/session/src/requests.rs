@@ -1,6 +1,6 @@
 //! Starting, continuing, copying and deleting games.
 
-use archipelago_content::{Id, SetPiece};
+use archipelago_content::SetPieceId;
 use archipelago_save::{self as save, Claim, Contents, Retention, Save};
 use archipelago_sim::{Command, Snapshot};
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -23,7 +23,7 @@ pub enum Request {
     NewGame(usize),
     Continue(usize),
     /// Continue, in a set piece that has been won.
-    Replay(usize, Id<SetPiece>),
+    Replay(usize, SetPieceId),
     /// Continue a copy of the slot's `SaveLibrary::foreign_game`, in an empty slot.
     OpenCopy(usize),
     Delete(usize),

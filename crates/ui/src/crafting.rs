@@ -9,9 +9,9 @@ use crate::{
     Layer, Screen,
     focus::Press,
     inventory::describe,
+    lead::Lead,
     menu::Menu,
     pen::{CENTRE, Ink, LEFT, LINE, Pen, SLOT, TOP_LEFT, TOP_RIGHT, place},
-    pointer::Lead,
 };
 
 const PITCH: f32 = SLOT + 1.0;

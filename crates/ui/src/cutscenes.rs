@@ -1,6 +1,6 @@
 //! Shows a cutscene, a line at a time.
 
-use archipelago_content::{Content, Cutscene, Id};
+use archipelago_content::{Content, CutsceneId};
 use archipelago_input::{Actions, MenuAction};
 use archipelago_sim::{Attention, Command};
 use bevy::prelude::*;
@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 struct Showing {
-    shot: (Id<Cutscene>, usize),
+    shot: (CutsceneId, usize),
     since: f32,
     stage: Stage,
     texture: Option<TextureHandle>,

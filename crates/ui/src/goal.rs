@@ -1,6 +1,6 @@
 //! The line that names the next goal, and what there is to fetch for it.
 
-use archipelago_content::{Id, Item, Stack, fill};
+use archipelago_content::{ItemId, Stack, fill};
 use archipelago_session::SceneChanged;
 use archipelago_sim::{Facts, Pack, Report, story::Wants, world::Fireside};
 use archipelago_view::Smooth;
@@ -9,8 +9,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Layer, Screen,
+    lead::Lead,
     pen::{Ink, LEFT, Pen, TOP, place},
-    pointer::Lead,
     prompt::player_rect,
 };
 
@@ -30,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct GoalFoot(pub f32);
 
-type Entry = (Id<Item>, String, Ink);
+type Entry = (ItemId, String, Ink);
 
 /// On a narrow screen the names give way to the counts.
 #[derive(Clone, Copy)]
@@ -105,7 +105,7 @@ fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> V
         let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
         return vec![(item, fill(&pen.buttons().name_in(template), &[&content.items[item].name]), Ink::Gold)];
     }
-    let name = |item: Id<Item>| &content.items[item].name;
+    let name = |item: ItemId| &content.items[item].name;
     let listing = |wording: Wording| -> Vec<Entry> {
         let purpose = wants.recipe.map(|id| content.recipes[id].makes.item).map(|item| match wording {
             Wording::Terse => (item, "=".into(), Ink::Light),

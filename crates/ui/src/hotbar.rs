@@ -1,6 +1,6 @@
 //! The first row of the pack, at the foot of the screen.
 
-use archipelago_content::{Id, Item};
+use archipelago_content::ItemId;
 use archipelago_input::Cursor;
 use archipelago_sim::{Command, HOTBAR_SLOTS, Pack};
 use bevy::prelude::*;
@@ -25,7 +25,7 @@ fn show(
     mut menu: Menu,
     pack: Res<Pack>,
     mut cursor: ResMut<Cursor>,
-    mut named: Local<(Option<Id<Item>>, f32)>,
+    mut named: Local<(Option<ItemId>, f32)>,
 ) {
     let bar = place(
         point(pen.screen, BOTTOM) - Vec2::Y * 5.0,

@@ -21,6 +21,8 @@ mod hand;
 mod hotbar;
 mod inventory;
 mod journal;
+mod key_caps;
+mod lead;
 mod map;
 mod menu;
 mod notifications;
@@ -29,6 +31,7 @@ pub mod pen;
 mod pointer;
 mod prompt;
 mod puzzles;
+mod routing;
 mod saves;
 mod screens;
 mod set_pieces;
@@ -94,11 +97,17 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (pen::take_up, screens::route, focus::listen).chain().in_set(Layer::Begin),
+        (pen::take_up, routing::route, focus::listen).chain().in_set(Layer::Begin),
     );
     app.add_plugins((screens::plugin, focus::plugin));
     // Over the world.
-    app.add_plugins((prompt::plugin, tutorial::plugin, pointer::plugin, creatures::plugin, puzzles::plugin));
+    app.add_plugins((
+        prompt::plugin,
+        tutorial::plugin,
+        (lead::plugin, pointer::plugin),
+        creatures::plugin,
+        puzzles::plugin,
+    ));
     app.add_plugins((goal::plugin, banner::plugin, vitals::plugin, dial::plugin, hotbar::plugin));
     app.add_plugins((notifications::plugin, captions::plugin, frame_rate::plugin, broken_content::plugin));
     // The screens.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Fact, Id, Level, Usage, fill};
+use archipelago_content::{Fact, Level, LevelId, Usage, fill};
 use archipelago_sim::{
     Nearby, Progress,
     persistence::OtherIslands,
@@ -17,9 +17,9 @@ use bevy_egui::{
 use crate::{
     Layer, Screen,
     chart::{self, UNSEEN},
+    lead::Lead,
     menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
-    pointer::Lead,
 };
 
 /// What the panel's edges take of the screen.
@@ -41,7 +41,7 @@ struct Charts<'w, 's> {
     footprints: Res<'w, Footprints>,
     others: Res<'w, OtherIslands>,
     /// By island and size.
-    drawn: Local<'s, BTreeMap<(Id<Level>, [i32; 2]), TextureHandle>>,
+    drawn: Local<'s, BTreeMap<(LevelId, [i32; 2]), TextureHandle>>,
 }
 
 /// Where a part of the world is on the screen.
@@ -80,14 +80,14 @@ fn show(mut menu: Menu, mut charts: Charts, screen: Res<Screen>, mut shows_all: 
 }
 
 impl Charts<'_, '_> {
-    fn walked_on(&self, island: Id<Level>) -> Option<(&Explored, &Footprints)> {
+    fn walked_on(&self, island: LevelId) -> Option<(&Explored, &Footprints)> {
         if island == self.nearby.around.here.0 {
             return Some((&self.explored, &self.footprints));
         }
         self.others.0.get(&island).map(|state| (&state.seen, &state.trodden))
     }
 
-    fn paint(&mut self, pen: &Pen, island: Id<Level>, projection: Projection) {
+    fn paint(&mut self, pen: &Pen, island: LevelId, projection: Projection) {
         let (level, size) = (&pen.content.levels[island], projection.screen.size().as_ivec2());
         // A small island in a large world may come to less than a pixel, and a texture must have some.
         let size = size.max(IVec2::ONE);

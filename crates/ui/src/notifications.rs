@@ -1,6 +1,6 @@
 //! Short notes of what has happened.
 
-use archipelago_content::{Content, Id, Item, Stack, fill, level::Hazard};
+use archipelago_content::{Content, ItemId, Stack, fill, level::Hazard};
 use archipelago_session::Notice;
 use archipelago_sim::{Need, Refusal, Report, Surroundings};
 use bevy::prelude::*;
@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 enum Badge {
     Icon(&'static str),
-    Item(Id<Item>),
+    Item(ItemId),
     /// More of the same item adds to the count instead of making another note.
     Gain(Stack),
 }

@@ -9,12 +9,11 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Layer,
-    buttons::Label,
-    pen::{BOTTOM, CENTRE, INK, Ink, LEFT, LINE, Pen, place},
+    key_caps::{corner_key, key_cap},
+    pen::{BOTTOM, Pen, place},
     tutorial::Caps,
 };
 
-pub const KEY_CAP: f32 = 15.0;
 /// A prompt floats over short things, and no higher than this over tall ones.
 const HIGHEST: f32 = 30.0;
 /// How large the player is drawn.
@@ -82,35 +81,7 @@ pub(crate) fn reset_key(pen: &Pen, label: &str) {
     corner_key(pen, Action::Reset, label, 0);
 }
 
-/// Rows are counted up from the corner.
-pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
-    let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
-    key_cap(pen, action, label, pen.screen.max - from_corner);
-}
-
 /// Where the player is on the screen, for what must not cover them.
 pub(crate) fn player_rect(pen: &Pen, smooth: &Smooth) -> Rect {
     place(pen.locate(smooth.player()), BOTTOM, PLAYER)
-}
-
-/// The button for an action, with a label beside it.
-pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
-    let button = pen.buttons().of(action);
-    let width = if let Label::Key(name) = &button { pen.width_of(name) + 7.0 } else { 0.0 };
-    let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
-    let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
-    let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
-    if !label.is_empty() {
-        // Light letters would be lost on snow, or on a sail.
-        let plate = place(cap.center(), LEFT, Vec2::new(cap.width() / 2.0 + label_width + 3.0, LINE));
-        pen.faded(0.6).fill(plate, INK);
-    }
-    match button {
-        Label::Key(key) => {
-            pen.frame("keycap", cap);
-            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, Ink::Dark);
-        }
-        Label::Icon(icon) => pen.icon(icon, cap.center()),
-    }
-    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, Ink::Light);
 }

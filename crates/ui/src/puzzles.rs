@@ -13,8 +13,9 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Layer,
+    key_caps::corner_key,
     pen::{BOTTOM, Ink, LINE, Pen, TOP, place, point},
-    prompt::{corner_key, reset_key},
+    prompt::reset_key,
 };
 
 /// Clear of the hotbar and the name over it.

@@ -12,7 +12,7 @@ use crate::{
     Layer, Opened, Screen,
     menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP_LEFT, TOP_RIGHT, place, point},
-    screens,
+    routing,
 };
 
 const WIDTH: f32 = 350.0;
@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
         (list.run_if(resource_equals(Screen::Saves)), ask.run_if(resource_equals(Screen::Question)));
     app.init_resource::<Shelf>().add_systems(
         EguiPrimaryContextPass,
-        (look.after(screens::route).in_set(Layer::Begin), screens.in_set(Layer::Menu)),
+        (look.after(routing::route).in_set(Layer::Begin), screens.in_set(Layer::Menu)),
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, f32::consts::TAU};
 
-use archipelago_content::{Content, Cutscene, Id, Sheet, Shot, ShotLayer, ShotLook};
+use archipelago_content::{Content, Cutscene, SheetId, Shot, ShotLayer, ShotLook};
 use archipelago_geometry::grid::cells_between;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage};
@@ -17,7 +17,7 @@ const FADE_SECONDS: f32 = 0.5;
 
 /// The sheets that have been decoded so far.
 #[derive(Default)]
-pub struct Stage(BTreeMap<Id<Sheet>, RgbaImage>);
+pub struct Stage(BTreeMap<SheetId, RgbaImage>);
 
 impl Stage {
     pub fn paint(&mut self, cutscene: &Cutscene, shot: &Shot, seconds: f32, content: &Content) -> ColorImage {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Control, Fact, Id, Lesson};
+use archipelago_content::{Control, Fact, Lesson, LessonId};
 use archipelago_input::Actions;
 use archipelago_session::NextIntent;
 use archipelago_settings::Action;
@@ -15,8 +15,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Layer, Screen,
+    key_caps::{KEY_CAP, key_cap},
     pen::Pen,
-    prompt::{KEY_CAP, key_cap},
 };
 
 const FADE_SECONDS: f32 = 0.3;
@@ -33,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The lessons on show, each with its key and how far it has faded in.
 #[derive(Resource, Default)]
-pub(crate) struct Caps(BTreeMap<Id<Lesson>, (Action, f32)>);
+pub(crate) struct Caps(BTreeMap<LessonId, (Action, f32)>);
 
 impl Caps {
     /// How far they reach above the player's head.
@@ -84,7 +84,7 @@ fn listen(
     mut next: ResMut<NextIntent>,
 ) {
     // A cap would cover a puzzle's pieces.
-    let is_due = |&(id, lesson): &(Id<Lesson>, &Lesson)| {
+    let is_due = |&(id, lesson): &(LessonId, &Lesson)| {
         player.is_in_control()
             && current_attempt.0.is_none()
             && !progress.facts.contains(&Fact::Learned(id))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Content, Files, Id, Sheet};
+use archipelago_content::{Content, Files, Sheet, SheetId};
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
@@ -73,7 +73,7 @@ pub(crate) struct Pages<'w> {
 }
 
 impl Pages<'_> {
-    pub fn of(&mut self, sheet: Id<Sheet>) -> Option<&Page> {
+    pub fn of(&mut self, sheet: SheetId) -> Option<&Page> {
         let Atlas { pages, known, .. } = &mut *self.atlas;
         Some(pages.get_mut(self.content.sheets.position(sheet)?)?.get_or_insert_with(|| {
             let file = &self.content.sheets[sheet].picture;

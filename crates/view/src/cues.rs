@@ -1,6 +1,6 @@
 //! Chooses the sound and the particles for whatever happens.
 
-use archipelago_content::{Content, Cue, Id, Keeping, Moment, Sound, level::Role};
+use archipelago_content::{Content, Cue, Keeping, Moment, SoundId, level::Role};
 use archipelago_sim::{Activity, Player, Report, Source, Surroundings};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -29,7 +29,7 @@ impl Cues<'_> {
     }
 
     /// From nowhere in the world.
-    pub fn sound(&mut self, sound: Option<Id<Sound>>) {
+    pub fn sound(&mut self, sound: Option<SoundId>) {
         self.writer.write(Cued { cue: Cue { sound, ..default() }, at: None });
     }
 

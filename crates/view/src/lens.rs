@@ -10,7 +10,7 @@ use archipelago_sim::{
 use bevy::{
     camera::Hdr,
     core_pipeline::tonemapping::Tonemapping,
-    post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter},
+    post_process::bloom::Bloom,
     prelude::*,
     render::render_resource::AsBindGroup,
     shader::ShaderRef,
@@ -19,6 +19,7 @@ use bevy::{
 
 use crate::{
     Drawing, Smooth, Viewport,
+    bloom::starlight,
     canvas::{Canvas, WINDOW_LAYER, WorldCamera},
     light::daylight,
     rehearsal, shown_if,
@@ -79,17 +80,6 @@ fn spawn(
 
 fn sled_speed(run: Option<Res<Run>>) -> Option<f32> {
     if let State::DuneRun(ride) = &run?.state { Some(ride.speed) } else { None }
-}
-
-pub(crate) fn starlight() -> impl Bundle {
-    let bloom = Bloom {
-        intensity: 0.35,
-        prefilter: BloomPrefilter { threshold: 1.2, threshold_softness: 0.3 },
-        composite_mode: BloomCompositeMode::Additive,
-        max_mip_dimension: 128,
-        ..Bloom::NATURAL
-    };
-    (bloom, Tonemapping::AcesFitted)
 }
 
 fn bloom(

@@ -8,6 +8,7 @@
 mod atlas;
 mod backdrop;
 mod batches;
+mod bloom;
 mod camera;
 mod canvas;
 mod creatures;

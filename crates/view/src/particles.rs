@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_content::{self as content, Content, Emitter, Habitat, Hours, Id};
+use archipelago_content::{self as content, Content, Emitter, EmitterId, Habitat, Hours};
 use archipelago_session::SceneChanged;
 use archipelago_sim::{Position, PropState, Report, Standing, Surroundings};
 use bevy::prelude::*;
@@ -37,7 +37,7 @@ pub struct Particles {
 
 /// Its whole flight follows from these.
 struct Particle {
-    emitter: Id<Emitter>,
+    emitter: EmitterId,
     origin: Vec2,
     velocity: Vec2,
     phase: f32,
@@ -68,7 +68,7 @@ impl Particles {
 
     fn add(
         &mut self,
-        id: Id<Emitter>,
+        id: EmitterId,
         emitter: &Emitter,
         source: Vec2,
         age: f32,
@@ -91,7 +91,7 @@ impl Particles {
     /// Adds what an emitter gives off in a frame of `seconds`.
     fn stream(
         &mut self,
-        id: Id<Emitter>,
+        id: EmitterId,
         source: Vec2,
         seconds: f32,
         around: &Surroundings,

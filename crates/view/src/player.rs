@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-use archipelago_content::{Content, Id, Item};
+use archipelago_content::{Content, Id, Item, ItemId};
 use archipelago_settings::Settings;
 use archipelago_sim::{
     Activity, Player, Progress, Report, Surroundings,
@@ -143,7 +143,7 @@ fn draw(
     }
 }
 
-fn carried(content: &Content, tool: Id<Item>, feet: Vec2, heading: Vec2) -> Stamp {
+fn carried(content: &Content, tool: ItemId, feet: Vec2, heading: Vec2) -> Stamp {
     let side = side_seen(heading);
     let is_mirrored = side == "down" || (side == "right" && heading.x < 0.0);
     let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
@@ -162,7 +162,7 @@ fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {
 
 fn swing(
     content: &Content,
-    item: Option<Id<Item>>,
+    item: Option<ItemId>,
     feet: Vec2,
     aim: Vec2,
     seconds: f32,

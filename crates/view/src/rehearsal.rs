@@ -19,7 +19,7 @@ use bevy::{
     sprite_render::Material2d,
 };
 
-use crate::{canvas::FollowsView, is_island_drawn, lens};
+use crate::{bloom::starlight, canvas::FollowsView, is_island_drawn};
 
 /// Only the rehearsal's own camera sees it, which blooms as the dunes do.
 pub(crate) const BLOOMING_LAYER: RenderLayers = RenderLayers::layer(4);
@@ -112,16 +112,7 @@ fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
     let image = images.add(Image::new_target_texture(32, 32, TextureFormat::Rgba8UnormSrgb, None));
     let (target, layers) = (RenderTarget::Image(image.into()), BLOOMING_LAYER.union(&default()));
     let camera = Camera { order: -4, ..default() };
-    commands.spawn((
-        StandIn,
-        Camera2d,
-        camera,
-        target.clone(),
-        Msaa::Off,
-        layers,
-        FollowsView,
-        lens::starlight(),
-    ));
+    commands.spawn((StandIn, Camera2d, camera, target.clone(), Msaa::Off, layers, FollowsView, starlight()));
     // As for a save's picture.
     commands.spawn(Screenshot(target));
 }

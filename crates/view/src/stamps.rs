@@ -1,6 +1,6 @@
 //! The pictures that are listed for one frame.
 
-use archipelago_content::{Content, Id, Sheet};
+use archipelago_content::{Content, Sheet, SheetId};
 use archipelago_geometry::shape::corners_of;
 use bevy::{
     math::{Affine2, Affine3A},
@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stamp {
-    pub sheet: Id<Sheet>,
+    pub sheet: SheetId,
     pub rect: Rect,
     /// The point of `rect` that goes at `at`.
     pub pivot: Vec2,
@@ -39,7 +39,7 @@ impl Stamp {
     /// A frame of a clip, standing at `feet`.
     pub fn new(
         content: &Content,
-        sheet: Id<Sheet>,
+        sheet: SheetId,
         clip: &str,
         variant: u32,
         seconds: f32,
@@ -64,7 +64,7 @@ impl Stamp {
     /// A figure, as it is seen when it faces this way. Side views are drawn facing right.
     pub fn facing(
         content: &Content,
-        sheet: Id<Sheet>,
+        sheet: SheetId,
         clip: &str,
         heading: Vec2,
         seconds: f32,

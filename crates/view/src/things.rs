@@ -6,7 +6,7 @@ use std::{
 };
 
 use archipelago_content::{
-    Content, Fact, Id, Item, Prop,
+    Content, Fact, Id, ItemId, Prop,
     level::{Class, Pose},
 };
 use archipelago_geometry::{
@@ -23,7 +23,7 @@ use crate::{
     Attackers, Drawing, Highlight, Plane, Smooth, Viewport,
     camera::CHEST,
     stamps::{Stamp, Stamps},
-    tweens::{Playing, Tweens},
+    tweens::{self, Playing, Tweens},
 };
 
 /// How far beyond the view a thing can stand and still reach into it, with its crown or its shadow.
@@ -39,7 +39,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Looks>();
     app.add_systems(
         Update,
-        (start_tweens.in_set(Drawing::React), (draw_props, draw_loose).in_set(Drawing::Stamp)),
+        (
+            start_tweens.in_set(Drawing::React),
+            (draw_props.after(tweens::advance), draw_loose).in_set(Drawing::Stamp),
+        ),
     );
 }
 
@@ -47,7 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Looks(BTreeMap<ThingId, String>);
 
-pub(crate) fn item_stamp(content: &Content, item: Id<Item>, at: Vec2) -> Stamp {
+pub(crate) fn item_stamp(content: &Content, item: ItemId, at: Vec2) -> Stamp {
     let loose = Id::new("loose");
     let sheet = if content.sheets[loose].clip(item.as_str()).is_some() { loose } else { Id::new("items") };
     Stamp::new(content, sheet, item.as_str(), 0, 0.0, at)
@@ -124,7 +127,7 @@ fn start_tweens(
     }
 }
 
-pub(crate) fn draw_props(
+fn draw_props(
     props: Query<(&ThingId, &Standing, &Position, &Pose, &PropState)>,
     (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
     (facts, looks, mazes): (Res<Facts>, Res<Looks>, Res<Mazes>),

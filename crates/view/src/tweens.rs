@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Content, Id, Tween};
+use archipelago_content::{Content, Tween, TweenId};
 use archipelago_sim::ThingId;
 use bevy::prelude::*;
 
@@ -12,8 +12,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Tweens>()
-        .add_systems(Update, advance.in_set(Drawing::Stamp).before(crate::things::draw_props));
+    app.init_resource::<Tweens>().add_systems(Update, advance.in_set(Drawing::Stamp));
 }
 
 #[derive(Resource, Default)]
@@ -24,7 +23,7 @@ pub(crate) struct Tweens {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Playing {
-    tween: Id<Tween>,
+    tween: TweenId,
     seconds: f32,
     /// It turns the other way.
     pub is_mirrored: bool,
@@ -32,8 +31,8 @@ pub(crate) struct Playing {
     pub from: Vec2,
 }
 
-impl From<Id<Tween>> for Playing {
-    fn from(tween: Id<Tween>) -> Self {
+impl From<TweenId> for Playing {
+    fn from(tween: TweenId) -> Self {
         Self { tween, seconds: 0.0, is_mirrored: false, from: Vec2::ZERO }
     }
 }
@@ -106,7 +105,12 @@ fn sample(tween: &Tween, mut seconds: f32) -> Option<Change> {
     None
 }
 
-fn advance(time: Res<Time>, content: Res<Content>, mut tweens: ResMut<Tweens>, mut stamps: ResMut<Stamps>) {
+pub(crate) fn advance(
+    time: Res<Time>,
+    content: Res<Content>,
+    mut tweens: ResMut<Tweens>,
+    mut stamps: ResMut<Stamps>,
+) {
     tweens.on_things.retain(|_, playing| {
         playing.seconds += time.delta_secs();
         playing.change(&content).is_some()

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use archipelago_content::{Effect, Fact, Id, Item, Level, Purpose, Stack};
+use archipelago_content::{Effect, Fact, Item, ItemId, LevelId, Purpose, Stack};
 use archipelago_harness::*;
 use archipelago_sim::{Report, Snapshot, creatures::Mood};
 use bevy_utils::default;
 
 #[derive(Default)]
 pub struct Accountant {
-    expected: BTreeMap<Id<Item>, i64>,
-    grown: BTreeSet<(Id<Level>, u64)>,
+    expected: BTreeMap<ItemId, i64>,
+    grown: BTreeSet<(LevelId, u64)>,
     facts_seen: usize,
 }
 
@@ -81,7 +81,7 @@ impl Accountant {
         }
     }
 
-    fn census(&mut self, game: &Snapshot) -> BTreeMap<Id<Item>, i64> {
+    fn census(&mut self, game: &Snapshot) -> BTreeMap<ItemId, i64> {
         let mut stacks = Vec::from_iter(game.pack.stacks());
         for (&name, island) in &game.islands {
             for (&id, (_, loose)) in &island.loose {

@@ -1,4 +1,4 @@
-use archipelago_content::files::parse_ron;
+use archipelago_content::{TICKS_PER_SECOND, files::parse_ron};
 use archipelago_sim::{Cheat, creatures::Mood};
 
 use super::*;

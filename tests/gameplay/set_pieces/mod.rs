@@ -6,7 +6,7 @@ mod round_up;
 mod storm;
 
 use archipelago_bot::Bot;
-use archipelago_content::{Fact, Id, Rules, SetPiece, TICKS_PER_SECOND};
+use archipelago_content::{Fact, Rules, SetPieceId};
 use archipelago_harness::*;
 use archipelago_sim::{
     Activity, Assists, Attention, Clock, Command, Game, Here, Intent, Place, Refusal, Report, Sky, Snapshot,
@@ -37,7 +37,7 @@ fn idle(play: &mut Play) -> Outcome {
 }
 
 fn rules(piece: &str) -> &'static Rules {
-    &SHIPPED.set_pieces[Id::<SetPiece>::new(piece)].rules
+    &SHIPPED.set_pieces[SetPieceId::new(piece)].rules
 }
 
 fn with_state(play: Play, change: impl FnOnce(&mut State)) -> Play {

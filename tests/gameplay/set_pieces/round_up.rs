@@ -1,3 +1,4 @@
+use archipelago_content::TICKS_PER_SECOND;
 use archipelago_sim::set_pieces::round_up::{Body, Herd};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use archipelago_content::{
-    Content, Id, Level, Puzzle,
+    Content, Level, LevelId, Puzzle,
     level::{Class, HIGH_TIDE, Object},
 };
 use archipelago_geometry::{grid::cells_between, outline::Area, shape::bounds_of_all};
@@ -20,7 +20,7 @@ const LANDING: f32 = 64.0;
 const MAX_GATES: usize = 100;
 
 pub(super) struct Foothold {
-    island: Id<Level>,
+    island: LevelId,
     content: Content,
     mazes: Mazes,
     landings: Vec<Vec2>,
@@ -32,7 +32,7 @@ pub(super) struct Foothold {
 }
 
 impl Foothold {
-    pub fn new(island: Id<Level>, content: &Content) -> Self {
+    pub fn new(island: LevelId, content: &Content) -> Self {
         // Every seed's maze joins all of its corridors, so any will do.
         let mazes = Mazes::grow(&content.levels[island], Seed(0), &content.tuning);
         Self {

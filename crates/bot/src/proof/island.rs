@@ -1,7 +1,7 @@
 //! Does all that can be done on one island.
 
 use archipelago_content::{
-    Conversation, Fact, Id, Level, Prop, Puzzle, Stack, Usage,
+    ConversationId, Fact, Id, LevelId, Prop, Puzzle, Stack, Usage,
     level::{Class, Object, Role, Rule},
 };
 use archipelago_sim::{Clock, Game, Place, PropState, Snapshot, puzzles::is_open};
@@ -12,7 +12,7 @@ use super::{ENDLESS, Proof, destination};
 use crate::{planner::Planner, senses::Senses};
 
 impl Proof<'_> {
-    pub(super) fn explore(&mut self, island: Id<Level>) {
+    pub(super) fn explore(&mut self, island: LevelId) {
         let (level, foothold) =
             (&self.content.levels[island], self.footholds.get_mut(&island).expect("it has been landed on"));
         foothold.survey(&self.facts);
@@ -40,7 +40,7 @@ impl Proof<'_> {
         found.into_iter().for_each(|object| self.visit(island, object));
     }
 
-    fn visit(&mut self, island: Id<Level>, object: &Object) {
+    fn visit(&mut self, island: LevelId, object: &Object) {
         let content = self.content;
         match &object.class {
             &Class::Scatter { item, count: 1.., .. } => self.gain(item, ENDLESS),
@@ -65,7 +65,7 @@ impl Proof<'_> {
         }
     }
 
-    fn talk(&mut self, island: Id<Level>, conversation: Id<Conversation>) {
+    fn talk(&mut self, island: LevelId, conversation: ConversationId) {
         self.hear(conversation);
         let replies = self.content.story.conversations[conversation]
             .replies
@@ -76,7 +76,7 @@ impl Proof<'_> {
         self.ways.extend(Vec::from_iter(destinations.map(|to| (island, to))));
     }
 
-    fn use_prop(&mut self, island: Id<Level>, object: &Object, prop: &Prop) {
+    fn use_prop(&mut self, island: LevelId, object: &Object, prop: &Prop) {
         match prop.usage {
             Some(Usage::Gather { gives, .. }) => self.gain(gives.item, ENDLESS),
             Some(Usage::Drink) => self.drink(),
@@ -113,14 +113,14 @@ impl Proof<'_> {
     }
 
     /// Takes all that an object will ever give, which is its drops so many `times` over.
-    fn use_up(&mut self, island: Id<Level>, object: &Object, drops: &[Stack], times: u32) {
+    fn use_up(&mut self, island: LevelId, object: &Object, drops: &[Stack], times: u32) {
         drops.iter().for_each(|stack| self.gain(stack.item, times.saturating_mul(stack.count.into())));
         self.has_news |= times != ENDLESS
             && self.footholds.get_mut(&island).is_some_and(|foothold| foothold.spent.insert(object.id));
     }
 
     /// A piece that has to be worked and that the player can't get to.
-    pub(super) fn missing_piece(&self, island: Id<Level>, puzzle: &Puzzle) -> Option<&Object> {
+    pub(super) fn missing_piece(&self, island: LevelId, puzzle: &Puzzle) -> Option<&Object> {
         let worked = puzzle
             .pieces
             .iter()
@@ -129,7 +129,7 @@ impl Proof<'_> {
             .find(|piece| !self.facts.allow(&piece.when) || !self.footholds[&island].gets_to(piece))
     }
 
-    fn attempt(&mut self, island: Id<Level>, puzzle: &Puzzle) {
+    fn attempt(&mut self, island: LevelId, puzzle: &Puzzle) {
         if !is_open(puzzle, &self.facts) || self.missing_piece(island, puzzle).is_some() {
             return;
         }
@@ -152,7 +152,7 @@ impl Proof<'_> {
     }
 
     /// Stands the bot at its door, in a game in which all that has been proved so far has happened.
-    fn solves(&mut self, island: Id<Level>, puzzle: &Puzzle) -> bool {
+    fn solves(&mut self, island: LevelId, puzzle: &Puzzle) -> bool {
         let (content, foothold) = (self.content, &self.footholds[&island]);
         let Some(at) = foothold.doorstep(puzzle, &self.facts) else { return false };
         let mut scene = Snapshot::new_game(content, 0);

@@ -8,8 +8,8 @@ mod reasons;
 use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::{
-    Condition, Content, Conversation, Effect, Fact, Id, Item, Level, Problem, Problems, Purpose, Puzzle,
-    Recipe, Severity, Stack, files::shown,
+    Condition, Content, ConversationId, Effect, Fact, ItemId, LevelId, Problem, Problems, Purpose, PuzzleId,
+    Recipe, RecipeId, Severity, Stack, files::shown,
 };
 use archipelago_sim::{Facts, Game};
 use bevy_math::prelude::*;
@@ -42,7 +42,7 @@ pub fn prove(content: &Content) -> Problems {
         Problem { severity: if has_ended { Severity::Warning } else { Severity::Error }, ..problem }
     });
     let first = content.first_level();
-    let onward = |&from: &Id<Level>| proof.ways.iter().filter(move |way| way.0 == from).map(|way| way.1);
+    let onward = |&from: &LevelId| proof.ways.iter().filter(move |way| way.0 == from).map(|way| way.1);
     let dead_ends =
         proof.footholds.keys().filter(|island| bfs(*island, onward, |&reached| reached == first).is_none());
     let dead_ends = dead_ends.map(|&island| {
@@ -58,15 +58,15 @@ struct Proof<'a> {
     content: &'a Content,
     facts: Facts,
     /// How many of each item could be in the pack.
-    stock: BTreeMap<Id<Item>, u32>,
-    footholds: BTreeMap<Id<Level>, Foothold>,
+    stock: BTreeMap<ItemId, u32>,
+    footholds: BTreeMap<LevelId, Foothold>,
     /// From each island to each that it leads to.
-    ways: BTreeSet<(Id<Level>, Id<Level>)>,
+    ways: BTreeSet<(LevelId, LevelId)>,
     has_fire: bool,
     has_water: bool,
-    replied: BTreeSet<(Id<Conversation>, usize)>,
+    replied: BTreeSet<(ConversationId, usize)>,
     /// Each with the gates that were shut when it was tried.
-    unsolvable: BTreeMap<Id<Puzzle>, Vec<u32>>,
+    unsolvable: BTreeMap<PuzzleId, Vec<u32>>,
     /// For trying puzzles in.
     game: Option<Game>,
     has_news: bool,
@@ -134,7 +134,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn count(&self, item: Id<Item>) -> u32 {
+    fn count(&self, item: ItemId) -> u32 {
         self.stock.get(&item).copied().unwrap_or(0)
     }
 
@@ -145,7 +145,7 @@ impl<'a> Proof<'a> {
         is_news
     }
 
-    fn gain(&mut self, item: Id<Item>, count: u32) {
+    fn gain(&mut self, item: ItemId, count: u32) {
         let before = self.stock.insert(item, self.count(item).saturating_add(count));
         self.has_news |= before != Some(self.count(item));
         self.learn(Fact::Found(item));
@@ -157,12 +157,12 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn land(&mut self, island: Id<Level>, at: Vec2) {
+    fn land(&mut self, island: LevelId, at: Vec2) {
         let foothold = self.footholds.entry(island).or_insert_with(|| Foothold::new(island, self.content));
         self.has_news |= foothold.land_at(at);
     }
 
-    fn travel(&mut self, island: Id<Level>, at: Vec2) {
+    fn travel(&mut self, island: LevelId, at: Vec2) {
         self.land(island, at);
         self.learn(Fact::Reached(island));
     }
@@ -192,7 +192,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn hear(&mut self, id: Id<Conversation>) {
+    fn hear(&mut self, id: ConversationId) {
         let conversation = &self.content.story.conversations[id];
         if self.learn(Fact::Heard(id)) {
             self.apply(&conversation.effects);
@@ -213,7 +213,7 @@ impl<'a> Proof<'a> {
     }
 
     /// With what runs out, it makes a thing once.
-    fn craft(&mut self, id: Id<Recipe>, recipe: &Recipe) {
+    fn craft(&mut self, id: RecipeId, recipe: &Recipe) {
         if !recipe.reward && recipe.needs.iter().any(|stack| self.facts.contains(&Fact::Found(stack.item))) {
             self.learn(Fact::Discovered(id));
         }
@@ -244,12 +244,12 @@ impl<'a> Proof<'a> {
     }
 }
 
-fn gifts(effects: &[Effect]) -> impl Iterator<Item = Id<Item>> {
+fn gifts(effects: &[Effect]) -> impl Iterator<Item = ItemId> {
     effects.iter().filter_map(|effect| if let Effect::Give(stack) = effect { Some(stack.item) } else { None })
 }
 
 /// The island that an effect takes the player to.
-fn destination(effect: Effect, content: &Content) -> Option<Id<Level>> {
+fn destination(effect: Effect, content: &Content) -> Option<LevelId> {
     let name = match effect {
         Effect::Travel(name) => name,
         Effect::Begin(piece) => content.set_pieces.get(piece)?.leads_to?,

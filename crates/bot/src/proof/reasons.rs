@@ -1,7 +1,7 @@
 //! Says why something can't be done, by following what it needs back to the first thing that is missing.
 
 use archipelago_content::{
-    Condition, Conversation, Effect, Fact, Id, Item, Level, Prop, Purpose, Puzzle, Stack,
+    Condition, ConversationId, Effect, Fact, ItemId, LevelId, PropId, Purpose, PuzzleId, Stack,
     files::shown,
     level::{Class, Object},
 };
@@ -11,7 +11,7 @@ use super::{Proof, destination, gifts};
 /// More than this is no help to whoever reads it.
 const MAX_LINKS: usize = 12;
 
-type Placed<'a> = (Id<Level>, &'a Object);
+type Placed<'a> = (LevelId, &'a Object);
 
 struct Asking<'a> {
     proof: &'a Proof<'a>,
@@ -126,7 +126,7 @@ impl<'a> Asking<'a> {
     fn item(&self, Stack { item, count }: Stack) -> String {
         let (proof, content) = (self.proof, self.proof.content);
         let is_gift = |effects: &[Effect]| gifts(effects).any(|gift| gift == item);
-        let tool_for = |kind: Id<Prop>| content.props[kind].tool_for(item);
+        let tool_for = |kind: PropId| content.props[kind].tool_for(item);
         let in_reach = self.objects().filter(|(island, object)| {
             proof.footholds.get(island).is_some_and(|foothold| {
                 object.prop().and_then(tool_for).is_some() && foothold.gets_to(object)
@@ -147,7 +147,7 @@ impl<'a> Asking<'a> {
         }
     }
 
-    fn recipe(&self, item: Id<Item>) -> Option<String> {
+    fn recipe(&self, item: ItemId) -> Option<String> {
         let (id, recipe) = self.proof.content.recipes.iter().find(|(_, recipe)| recipe.makes.item == item)?;
         Some(match recipe.needs.iter().find(|stack| self.proof.count(stack.item) < stack.count.into()) {
             Some(&lacking) => self.and(format!("the {item} needs {}", lacking.item), |on| on.item(lacking)),
@@ -187,7 +187,7 @@ impl<'a> Asking<'a> {
             .map(|(id, _)| format!("{what} waits on the later goal `{id}`"))
     }
 
-    fn conversation(&self, id: Id<Conversation>) -> String {
+    fn conversation(&self, id: ConversationId) -> String {
         let (content, talk) = (self.proof.content, &self.proof.content.story.conversations[id]);
         match self.best(|object| object.may_say(id, content)) {
             Some(_) if !self.proof.can_be(&talk.when, true) => self.condition(&talk.when, true),
@@ -197,7 +197,7 @@ impl<'a> Asking<'a> {
         }
     }
 
-    fn puzzle(&self, id: Id<Puzzle>) -> String {
+    fn puzzle(&self, id: PuzzleId) -> String {
         let (proof, content) = (self.proof, self.proof.content);
         let Some((island, puzzle)) = content.puzzle(id) else {
             return format!("no map has the puzzle `{id}`");
@@ -213,7 +213,7 @@ impl<'a> Asking<'a> {
         }
     }
 
-    fn island(&self, island: Id<Level>) -> String {
+    fn island(&self, island: LevelId) -> String {
         let content = self.proof.content;
         let leads_there = |&effect: &Effect| destination(effect, content) == Some(island);
         let exit = self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));

@@ -59,7 +59,7 @@ impl Checker<'_> {
         self.problems.note(self.content.files.bytes(FONT).and_then(parse));
     }
 
-    fn item(&mut self, id: Id<Item>, item: &Item) {
+    fn item(&mut self, id: ItemId, item: &Item) {
         self.clip("items", id.as_str());
         item.weapon.iter().for_each(|weapon| self.weapon(weapon));
         self.items(item.fills_to.into_iter().chain(item.meal().and_then(|meal| meal.leaves)));
@@ -76,7 +76,7 @@ impl Checker<'_> {
         self.expect(within(radius.0, 4.5, 16.0).map_err(|cause| format!("the radius of {cause}")));
     }
 
-    fn creature(&mut self, id: Id<Species>, species: &Species) {
+    fn creature(&mut self, id: SpeciesId, species: &Species) {
         let (Temperament { on_sight, when_struck, notices, calms, when_calm, .. }, voice) =
             (&species.temperament, &species.voice);
         let attacks = || species.attack.iter().chain(species.moves.iter().flatten());
@@ -108,14 +108,14 @@ impl Checker<'_> {
         }
     }
 
-    fn recipe(&mut self, _: Id<Recipe>, recipe: &Recipe) {
+    fn recipe(&mut self, _: RecipeId, recipe: &Recipe) {
         self.items(recipe.needs.iter().chain([&recipe.makes]).map(|stack| stack.item));
         let distinct: std::collections::BTreeSet<_> = recipe.needs.iter().map(|stack| stack.item).collect();
         self.ensure(distinct.len() == recipe.needs.len(), "an ingredient is listed twice");
         self.ensure((1..=4).contains(&distinct.len()), "a recipe needs from one to four ingredients");
     }
 
-    fn prop(&mut self, id: Id<Prop>, prop: &Prop) {
+    fn prop(&mut self, id: PropId, prop: &Prop) {
         let content = self.content;
         self.clip(prop.sheet(id).as_str(), "idle");
         self.items(prop.packs_to);
@@ -147,13 +147,13 @@ impl Checker<'_> {
         }
     }
 
-    fn manner(&mut self, _: Id<Manner>, manner: &Manner) {
+    fn manner(&mut self, _: MannerId, manner: &Manner) {
         self.ids(&self.content.effects.tweens, "tween", [manner.tween]);
         self.cue(&manner.blow);
         self.cue(&manner.fall);
     }
 
-    fn cutscene(&mut self, _: Id<Cutscene>, cutscene: &Cutscene) {
+    fn cutscene(&mut self, _: CutsceneId, cutscene: &Cutscene) {
         self.sounds([cutscene.music]);
         self.ensure(!cutscene.shots.is_empty(), "there are no shots");
         for shot in &cutscene.shots {
@@ -163,7 +163,7 @@ impl Checker<'_> {
         }
     }
 
-    fn ground(&mut self, _: Id<Ground>, ground: &Ground) {
+    fn ground(&mut self, _: GroundId, ground: &Ground) {
         self.expect(within(ground.floods_at, -8.0, 8.0));
         self.cue(&ground.step);
     }

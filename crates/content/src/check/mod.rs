@@ -29,7 +29,7 @@ impl<'a> Checker<'a> {
         (self.file, self.entry) = (format!("assets/data/{data_file}.ron"), format!("in `{entry}`"));
     }
 
-    fn each<T>(&mut self, data_file: &str, table: &Table<T>, check: impl Fn(&mut Self, Id<T>, &T)) {
+    fn each<M, T>(&mut self, data_file: &str, table: &Table<Id<M>, T>, check: impl Fn(&mut Self, Id<M>, &T)) {
         for (id, entry) in table.iter() {
             self.enter(data_file, id);
             check(self, id, entry);
@@ -45,19 +45,19 @@ impl<'a> Checker<'a> {
         self.expect(is_sound.then_some(()).ok_or(cause));
     }
 
-    fn ids<T>(&mut self, table: &Table<T>, kind: &str, ids: impl IntoIterator<Item = Id<T>>) {
+    fn ids<M, T>(&mut self, table: &Table<Id<M>, T>, kind: &str, ids: impl IntoIterator<Item = Id<M>>) {
         ids.into_iter().for_each(|id| _ = self.expect(table.require(id, kind)));
     }
 
-    fn items(&mut self, ids: impl IntoIterator<Item = Id<Item>>) {
+    fn items(&mut self, ids: impl IntoIterator<Item = ItemId>) {
         self.ids(&self.content.items, "item", ids);
     }
 
-    fn emitters(&mut self, ids: &[Id<Emitter>]) {
+    fn emitters(&mut self, ids: &[EmitterId]) {
         self.ids(&self.content.effects.emitters, "emitter", ids.iter().copied());
     }
 
-    fn sounds(&mut self, ids: impl IntoIterator<Item = Id<Sound>>) {
+    fn sounds(&mut self, ids: impl IntoIterator<Item = SoundId>) {
         ids.into_iter().for_each(|id| _ = self.expect(self.content.files.bytes(&id.file())));
     }
 

@@ -7,7 +7,7 @@ use crate::{level::Class, *};
 const TOP_SPEED: f32 = 4.0 * TICKS_PER_SECOND as f32;
 
 impl Checker<'_> {
-    pub(super) fn set_piece(&mut self, _: Id<SetPiece>, piece: &SetPiece) {
+    pub(super) fn set_piece(&mut self, _: SetPieceId, piece: &SetPiece) {
         let (content, course) = (self.content, &self.content.levels[piece.course]);
         self.sounds([piece.music]);
         piece.leads_to.into_iter().for_each(|name| self.place(name.as_str(), content.find(name).is_some()));

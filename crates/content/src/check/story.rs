@@ -45,7 +45,7 @@ pub fn names_in(condition: &Condition, content: &Catalogue) -> Result<(), String
 }
 
 impl Checker<'_> {
-    fn goal(&mut self, _: Id<Goal>, goal: &Goal) {
+    fn goal(&mut self, _: GoalId, goal: &Goal) {
         self.condition(&goal.until);
         self.story_effects(&goal.effects);
         self.items(goal.needs.iter().map(|stack| stack.item));
@@ -87,7 +87,7 @@ impl Checker<'_> {
         }
     }
 
-    fn conversation(&mut self, _: Id<Conversation>, conversation: &Conversation) {
+    fn conversation(&mut self, _: ConversationId, conversation: &Conversation) {
         self.ids(&self.content.story.speakers, "speaker", [conversation.speaker]);
         self.ensure(!conversation.lines.is_empty(), "there are no lines");
         self.condition(&conversation.when);
@@ -152,7 +152,7 @@ impl Checker<'_> {
         }
     }
 
-    fn level(&mut self, level: &Level, puzzles: &mut BTreeSet<Id<Puzzle>>) {
+    fn level(&mut self, level: &Level, puzzles: &mut BTreeSet<PuzzleId>) {
         self.file = files::shown(&level.file).to_owned();
         for puzzle in level.puzzles.iter().filter(|puzzle| !puzzles.insert(puzzle.id)) {
             let cause = format!("{}: another puzzle has the same name", level.locate(puzzle.object));

@@ -3,8 +3,8 @@
 use Kind::*;
 use tiled::PropertyValue;
 
-use super::{HAZARDS, SKIES, puzzles::KINDS};
-use crate::{Catalogue, Id, Rules, Table, unknown};
+use super::SKIES;
+use crate::{Catalogue, Id, Rules, Table, hazards::HAZARDS, puzzle_kinds::KINDS, unknown};
 
 pub struct ClassSpec {
     pub name: &'static str,
@@ -159,7 +159,7 @@ impl Kind {
 
 impl List {
     pub fn names(self, content: &Catalogue) -> Vec<&str> {
-        fn names<T>(table: &Table<T>) -> Vec<&'static str> {
+        fn names<M, T>(table: &Table<Id<M>, T>) -> Vec<&'static str> {
             table.iter().map(|(id, _)| Id::as_str(id)).collect()
         }
         let sounds = |folder| {

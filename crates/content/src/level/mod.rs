@@ -11,6 +11,7 @@ mod reading_objects;
 mod shapes;
 mod terrain;
 pub mod tmx;
+mod walls;
 mod world;
 pub mod writing;
 
@@ -18,27 +19,30 @@ use std::{collections::BTreeMap, path::Path};
 
 use archipelago_geometry::{broad_phase::BroadPhase, grid::Grid, maze::Site, outline::Area};
 use bevy_math::Vec2;
-use serde::{Deserialize, Serialize};
 
 pub(crate) use self::world::{list_maps, load_all};
 pub use self::{
     backdrop::Backdrop,
     objects::{Class, Exit, Object, Pose, Spawner},
-    puzzles::{MOON_PHASES, NOTES, Piece, Puzzle, Role, Rule},
+    puzzles::{Piece, Puzzle},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
-use crate::{BodyKind, Emitter, Id, Problems, Sound, digest};
+use crate::{BodyKindId, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, digest};
+pub use crate::{
+    hazards::Hazard,
+    puzzle_kinds::{MOON_PHASES, NOTES, Role, Rule},
+};
 
 #[derive(Clone)]
 pub struct Level {
     pub file: String,
     /// What the player calls it.
     pub name: String,
-    pub music: Option<Id<Sound>>,
+    pub music: Option<SoundId>,
     /// In place of birds and crickets.
-    pub ambience: Option<Id<Sound>>,
+    pub ambience: Option<SoundId>,
     /// What drifts through the air, in place of the usual.
-    pub air: Option<Vec<Id<Emitter>>>,
+    pub air: Option<Vec<EmitterId>>,
     pub sky: Option<SkyEffect>,
     pub hazard: Option<Hazard>,
     /// Where the world puts its top left corner.
@@ -68,21 +72,11 @@ pub struct Level {
 
 #[derive(Clone, Debug)]
 pub struct Landmark {
-    pub id: Id<Landmark>,
+    pub id: LandmarkId,
     pub name: String,
     pub area: Area,
     /// The map screen doesn't count it among the landmarks.
     pub is_secret: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Hazard {
-    /// By day, thirst comes faster.
-    Heat,
-    /// Hunger comes faster.
-    Rain,
-    /// Warmth drains.
-    Cold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,19 +86,17 @@ pub enum SkyEffect {
     Aurora,
 }
 
-pub const HAZARDS: [(&str, Hazard); 3] =
-    [("heat", Hazard::Heat), ("rain", Hazard::Rain), ("cold", Hazard::Cold)];
 pub const SKIES: [(&str, SkyEffect); 3] =
     [("shimmer", SkyEffect::Shimmer), ("sunbeams", SkyEffect::Sunbeams), ("aurora", SkyEffect::Aurora)];
 
 impl Level {
     /// A map goes by its file's name, without folder or extension.
-    pub fn id_of(file: &Path) -> Id<Level> {
+    pub fn id_of(file: &Path) -> LevelId {
         Id::new(&file.file_stem().unwrap_or_default().to_string_lossy())
     }
 
     /// Where an exit from another island leads on this one.
-    pub fn arrival(&self, exit: &Exit, from: Id<Level>) -> Vec2 {
+    pub fn arrival(&self, exit: &Exit, from: LevelId) -> Vec2 {
         let named =
             exit.arrive.as_ref().and_then(|name| self.object_named(name)).map(|object| object.position);
         let way_back =
@@ -119,7 +111,7 @@ impl Level {
             .find_map(|object| if let Class::Goal(area) = &object.class { Some(area) } else { None })
     }
 
-    pub fn bodies(&self) -> impl Iterator<Item = (Id<BodyKind>, Vec2)> {
+    pub fn bodies(&self) -> impl Iterator<Item = (BodyKindId, Vec2)> {
         self.objects.iter().filter_map(|object| {
             if let Class::Body(kind) = object.class { Some((kind, object.position)) } else { None }
         })

@@ -4,8 +4,11 @@ use archipelago_geometry::{outline::Area, shape::Convex};
 use bevy_ecs::component::Component;
 use bevy_math::{Affine2, Vec2};
 
-use super::{Level, Rule, shapes};
-use crate::{BodyKind, Catalogue, Condition, Conversation, Id, Item, Prop, Seconds, Species, Usage};
+use super::shapes;
+use crate::{
+    BodyKindId, Catalogue, Condition, ConversationId, ItemId, LevelId, PropId, Seconds, SpeciesId, Usage,
+    puzzle_kinds::Rule,
+};
 
 #[derive(Clone, Debug)]
 pub struct Object {
@@ -36,12 +39,12 @@ impl Object {
         self.is_conditional() || self.prop().is_some_and(|kind| content.props[kind].is_gate())
     }
 
-    pub fn prop(&self) -> Option<Id<Prop>> {
+    pub fn prop(&self) -> Option<PropId> {
         if let Class::Prop { kind, .. } = self.class { Some(kind) } else { None }
     }
 
     /// Whether the item can be had from it with no tool: picked up, picked or hunted.
-    pub fn gives(&self, wanted: Id<Item>, content: &Catalogue) -> bool {
+    pub fn gives(&self, wanted: ItemId, content: &Catalogue) -> bool {
         match &self.class {
             Class::Scatter { item, .. } => *item == wanted,
             Class::Spawner(spawner) => content.creatures[spawner.creature].leaves(wanted),
@@ -51,7 +54,7 @@ impl Object {
     }
 
     /// Whether talking to it can ever begin the conversation.
-    pub fn may_say(&self, id: Id<Conversation>, content: &Catalogue) -> bool {
+    pub fn may_say(&self, id: ConversationId, content: &Catalogue) -> bool {
         let talk = &content.story.conversations[id];
         match self.class {
             Class::Prop { says: Some(says), .. } => says == id,
@@ -73,19 +76,19 @@ pub enum Class {
     /// A named place, to arrive at or point to.
     Spot,
     Prop {
-        kind: Id<Prop>,
+        kind: PropId,
         variant: u32,
         pose: Pose,
         collider: Vec<Convex>,
         /// What Interact tells, whatever its kind does.
-        says: Option<Id<Conversation>>,
+        says: Option<ConversationId>,
         /// In a maze, it goes to the goal and not to a dead end.
         at_goal: bool,
     },
     /// Loose things lie about in here.
     Scatter {
         area: Area,
-        item: Id<Item>,
+        item: ItemId,
         count: u16,
         regrows: Seconds,
     },
@@ -100,7 +103,7 @@ pub enum Class {
     Clearing(Area),
     Puzzle(Area, Rule),
     /// Something that moves about a course.
-    Body(Id<BodyKind>),
+    Body(BodyKindId),
     /// The pen, or the end of a crossing.
     Goal(Area),
     /// Where stars lie.
@@ -117,7 +120,7 @@ pub enum Class {
 pub struct Spawner {
     /// Without one, creatures appear exactly at the object.
     pub area: Option<Area>,
-    pub creature: Id<Species>,
+    pub creature: SpeciesId,
     /// How many in all, or 0 for no end of them.
     pub count: u32,
     /// How many may be alive at once.
@@ -131,7 +134,7 @@ pub struct Spawner {
 #[derive(Clone, Debug)]
 pub struct Exit {
     pub area: Area,
-    pub map: Id<Level>,
+    pub map: LevelId,
     /// The name of the object to arrive at. Without one, the player arrives at the exit that leads back.
     pub arrive: Option<String>,
 }

@@ -11,8 +11,8 @@ use archipelago_geometry::{
 };
 use bevy_math::{Rect, Vec2};
 
-use super::{Class, Level, Object, Role, Spawner, Terrain, locate};
-use crate::{Catalogue, Problem, Problems, Rules, files::shown};
+use super::{Class, Level, Object, Spawner, Terrain, locate};
+use crate::{Catalogue, Problem, Problems, Rules, files::shown, puzzle_kinds::Role};
 
 /// Cells this close leave no room for a wall between two places where the player fits.
 const CELL: f32 = 8.0;

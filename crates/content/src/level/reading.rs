@@ -9,7 +9,7 @@ use super::{
     tmx::Layers,
     *,
 };
-use crate::{Catalogue, Problem, files::shown, unknown};
+use crate::{Catalogue, Problem, SoundId, files::shown, hazards::HAZARDS, unknown};
 
 const MAX_PUZZLES_AND_MAZES: usize = 100;
 
@@ -36,7 +36,7 @@ impl Level {
         let (mut warnings, mut mistakes) = (classes::ISLAND.strangers(&map.properties), Vec::new());
         let terrain = Terrain::read(&map, &layers, content, &mut mistakes).map_err(error)?;
         reach::check_size(&terrain).map_err(error)?;
-        let mut walls = shapes::tile_walls(&map, &layers, &mut warnings).map_err(error)?;
+        let mut walls = walls::tile_walls(&map, &layers, &mut warnings).map_err(error)?;
         let backdrop = Backdrop::cut(&map, &layers, terrain.area(), &documents.pictures, &mut mistakes)
             .map_err(error)?;
         let property = |name| tmx::property(&map.properties, name);
@@ -133,14 +133,14 @@ fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, S
 }
 
 /// From its name, with or without the extension, or from the path that Tiled's file chooser gives.
-fn sound(text: &str, content: &Catalogue) -> Result<Id<Sound>, String> {
+fn sound(text: &str, content: &Catalogue) -> Result<SoundId, String> {
     let path = text.replace('\\', "/").to_lowercase();
     let name = path.rsplit("assets/audio/").next().unwrap_or_default().trim_end_matches(".ogg");
     let all =
         content.files.iter().filter_map(|(file, _)| file.strip_prefix("assets/audio/")?.strip_suffix(".ogg"));
     content
         .files
-        .bytes(&Id::<Sound>::new(name).file())
+        .bytes(&SoundId::new(name).file())
         .map(|_| Id::new(name))
         .map_err(|_| unknown("sound", name, all))
 }

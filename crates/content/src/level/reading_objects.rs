@@ -7,12 +7,15 @@ use bevy_math::{Affine2, Vec2};
 use tiled::{ObjectAlignment, ObjectShape, Tile};
 
 use super::{
-    Class, Exit, Level, Object, Pose, Rule, Spawner,
+    Class, Exit, Level, Object, Pose, Spawner,
     classes::{CLASSES, ClassSpec},
     shapes,
     tmx::property,
 };
-use crate::{Catalogue, Condition, Id, Seconds, TICK_SECONDS, check, files::ron_options, unknown, within};
+use crate::{
+    Catalogue, Condition, Id, Seconds, TICK_SECONDS, check, files::ron_options, puzzle_kinds::Rule, unknown,
+    within,
+};
 
 /// Of one `scatter` or `spawner`, at a time.
 const MAX_THINGS: u16 = 1000;

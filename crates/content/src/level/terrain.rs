@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tiled::{LayerTile, Map, Tileset};
 
 use super::tmx::{Layers, painted, property, stated_extent};
-use crate::{Catalogue, Colour, Cue, Id};
+use crate::{Catalogue, Colour, Cue, GroundId, Id};
 
 /// The highest that the tide comes. The lowest is 0.
 pub const HIGH_TIDE: f32 = 1.0;
@@ -203,7 +203,7 @@ fn grounds_of_tiles(
     tiles
 }
 
-fn ground_index(id: Id<Ground>, content: &Catalogue) -> Result<u16, String> {
+fn ground_index(id: GroundId, content: &Catalogue) -> Result<u16, String> {
     content.grounds.require(id, "ground")?;
     content
         .grounds

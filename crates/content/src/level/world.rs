@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Level;
 use crate::{
-    Catalogue, Files, Problem, Problems, Table,
+    Catalogue, Files, LevelId, Problem, Problems, Table,
     files::{extension, shown},
 };
 
@@ -36,7 +36,7 @@ pub fn load_all<'a>(
     content: &Catalogue,
     kept: impl Fn(&str) -> Option<&'a Level>,
     problems: &mut Problems,
-) -> Table<Level> {
+) -> Table<LevelId, Level> {
     let loaded: Vec<_> = thread::scope(|scope| {
         let loading = maps.iter().map(|(file, corner)| {
             let kept = kept(file);

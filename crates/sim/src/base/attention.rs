@@ -1,6 +1,6 @@
 //! The world, or the chest, fire, scene or verdict that the player is looking at instead.
 
-use archipelago_content::{Content, Conversation, Cutscene, Id};
+use archipelago_content::{Content, ConversationId, CutsceneId};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -14,12 +14,12 @@ pub enum Attention {
     Chest(ThingId),
     Fire(ThingId),
     Talk {
-        conversation: Id<Conversation>,
+        conversation: ConversationId,
         line: usize,
     },
     /// Its lines are counted through all of its shots.
     Cutscene {
-        cutscene: Id<Cutscene>,
+        cutscene: CutsceneId,
         line: usize,
     },
     Credits,

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use archipelago_content::{
-    Condition, Content, Conversation, Fact, Goal, Guise, Id, Level, Recipe, Reply, Speaker,
+    Condition, Content, Conversation, ConversationId, Fact, Goal, GoalId, Guise, LevelId, Recipe, RecipeId,
+    Reply, SpeakerId,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
@@ -55,16 +56,16 @@ impl Facts {
     }
 
     /// The first goal that hasn't been met.
-    pub fn goal<'a>(&self, content: &'a Content) -> Option<(Id<Goal>, &'a Goal)> {
+    pub fn goal<'a>(&self, content: &'a Content) -> Option<(GoalId, &'a Goal)> {
         content.story.goals.iter().find(|&(id, _)| !self.contains(&Fact::Met(id)))
     }
 
-    pub fn recipes<'a>(&self, content: &'a Content) -> impl Iterator<Item = (Id<Recipe>, &'a Recipe)> {
+    pub fn recipes<'a>(&self, content: &'a Content) -> impl Iterator<Item = (RecipeId, &'a Recipe)> {
         content.recipes.iter().filter(|&(id, _)| self.contains(&Fact::Discovered(id)))
     }
 
     /// How many of a goal's hints have been asked for.
-    pub fn hints_given(&self, goal: Id<Goal>) -> usize {
+    pub fn hints_given(&self, goal: GoalId) -> usize {
         (0..).take_while(|&step| self.contains(&Fact::Hinted(goal, step))).count()
     }
 }
@@ -76,7 +77,7 @@ pub struct Situation<'a> {
     pub facts: &'a Facts,
     pub pack: &'a Pack,
     pub clock: Clock,
-    pub island: Id<Level>,
+    pub island: LevelId,
 }
 
 impl<'a> Situation<'a> {
@@ -90,8 +91,8 @@ impl<'a> Situation<'a> {
         })
     }
 
-    pub fn conversation_with(self, speaker: Id<Speaker>) -> Option<Id<Conversation>> {
-        let applies = |(id, conversation): &(Id<Conversation>, &Conversation)| {
+    pub fn conversation_with(self, speaker: SpeakerId) -> Option<ConversationId> {
+        let applies = |(id, conversation): &(ConversationId, &Conversation)| {
             conversation.speaker == speaker
                 && !conversation.aside
                 && (conversation.repeats || !self.facts.contains(&Fact::Heard(*id)))
@@ -101,7 +102,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Those on offer, each with its number.
-    pub fn replies(self, conversation: Id<Conversation>) -> impl Iterator<Item = (usize, &'a Reply)> {
+    pub fn replies(self, conversation: ConversationId) -> impl Iterator<Item = (usize, &'a Reply)> {
         let replies = self.content.story.conversations[conversation].replies.iter().enumerate();
         replies.filter(move |(_, reply)| self.holds(&reply.when))
     }

@@ -1,6 +1,6 @@
 //! What a player wants done in one tick: the simulation's only input.
 
-use archipelago_content::{Id, Lesson, Recipe, SetPiece};
+use archipelago_content::{LessonId, RecipeId, SetPieceId};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -54,7 +54,7 @@ pub enum Command {
         count: u16,
     },
     Sort(Holder),
-    Craft(Id<Recipe>),
+    Craft(RecipeId),
     Rest(RestUntil),
     /// Pick up the open chest or fire.
     PackUp,
@@ -67,14 +67,14 @@ pub enum Command {
     /// Leave the goal undone, if it is optional.
     SkipGoal,
     /// Play a set piece that has been won before.
-    Replay(Id<SetPiece>),
+    Replay(SetPieceId),
     /// Switch the set piece's assist on or off, once it is offered.
     Assist(bool),
     ChooseAssists(Assists),
     /// Leave the conversation, cutscene, chest, fire or set piece.
     Leave,
     /// A key cap of the tutorial was pressed.
-    Learn(Id<Lesson>),
+    Learn(LessonId),
     Cheat(Cheat),
 }
 

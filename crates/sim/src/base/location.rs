@@ -1,6 +1,6 @@
 //! Which thing is which, and where it is.
 
-use archipelago_content::{Id, Level};
+use archipelago_content::LevelId;
 use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -23,12 +23,12 @@ pub struct Position(pub Vec2);
 
 /// The island that the player is on.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Here(pub Id<Level>);
+pub struct Here(pub LevelId);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Place {
-    pub island: Id<Level>,
+    pub island: LevelId,
     pub at: Vec2,
 }
 

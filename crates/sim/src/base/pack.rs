@@ -1,6 +1,6 @@
 //! What the player carries.
 
-use archipelago_content::{Content, Id, Item, Keeping, Stack, Table, ToolKind};
+use archipelago_content::{Content, Item, ItemId, Keeping, Stack, Table, ToolKindId};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,7 @@ impl Default for Pack {
 }
 
 impl Pack {
-    pub fn held(&self) -> Option<Id<Item>> {
+    pub fn held(&self) -> Option<ItemId> {
         self.slots.stack(self.selected).map(|stack| stack.item)
     }
 
@@ -37,7 +37,7 @@ impl Pack {
         self.slots.stacks().chain(self.keepsakes.iter().copied())
     }
 
-    pub fn count(&self, item: Id<Item>) -> u32 {
+    pub fn count(&self, item: ItemId) -> u32 {
         self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
     }
 
@@ -46,7 +46,7 @@ impl Pack {
     }
 
     /// On the hotbar, and the one in hand before any other.
-    pub fn slot_of_tool(&self, kind: Id<ToolKind>, content: &Content) -> Option<usize> {
+    pub fn slot_of_tool(&self, kind: ToolKindId, content: &Content) -> Option<usize> {
         let tool_in = |slot| content.items[self.slots.stack(slot)?.item].tool();
         [self.selected]
             .into_iter()
@@ -54,13 +54,13 @@ impl Pack {
             .find(|&slot| tool_in(slot).is_some_and(|tool| tool.kind == kind))
     }
 
-    pub fn has_room_for(&self, item: Id<Item>, items: &Table<Item>) -> bool {
+    pub fn has_room_for(&self, item: ItemId, items: &Table<ItemId, Item>) -> bool {
         items[item].keeping == Keeping::Keepsake || self.slots.has_room_for(item, items)
     }
 
     /// Returns what didn't fit.
     #[must_use]
-    pub(crate) fn add(&mut self, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+    pub(crate) fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         if items[stack.item].keeping != Keeping::Keepsake {
             self.make_way_for(stack.item, items);
             return self.slots.add(stack, items);
@@ -73,7 +73,7 @@ impl Pack {
     }
 
     /// Twigs and pebbles would fill the hotbar before the first tool came, so they give up their place.
-    fn make_way_for(&mut self, item: Id<Item>, items: &Table<Item>) {
+    fn make_way_for(&mut self, item: ItemId, items: &Table<ItemId, Item>) {
         let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
         let Some(full) = hotbar.collect::<Option<Vec<_>>>() else { return };
         let has_a_stack = self.slots.find(|held| held == item).is_some();

@@ -1,6 +1,6 @@
 //! The sailor, and what they are in the middle of.
 
-use archipelago_content::{Id, Item};
+use archipelago_content::ItemId;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -33,10 +33,10 @@ pub struct Player {
 pub enum Activity {
     Waking,
     Free,
-    Swinging(Option<Id<Item>>),
+    Swinging(Option<ItemId>),
     /// Use is held, with a weapon that spins.
-    Charging(Id<Item>),
-    Spinning(Id<Item>),
+    Charging(ItemId),
+    Spinning(ItemId),
     /// On the sled or the boat.
     Riding,
     /// Over ice, the way that they face.

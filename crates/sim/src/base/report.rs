@@ -1,8 +1,8 @@
 //! What has just happened, for sound, particles, notifications and the story to hear.
 
 use archipelago_content::{
-    BodyKind, Conversation, Cutscene, Goal, Id, Item, Landmark, Level, Prop, Puzzle, Recipe, SetPiece, Sound,
-    Species, Stack, level::Role,
+    BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, PropId, PuzzleId, RecipeId,
+    SetPieceId, SoundId, SpeciesId, Stack, level::Role,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -26,7 +26,7 @@ pub enum Report {
         thing: ThingId,
         from: Vec2,
     },
-    ItemConsumed(Id<Item>),
+    ItemConsumed(ItemId),
     ItemCrafted(Stack),
     StacksMoved,
     WaterDrunk {
@@ -39,17 +39,17 @@ pub enum Report {
     Dodged,
     PropStruck {
         thing: ThingId,
-        kind: Id<Prop>,
+        kind: PropId,
         at: Vec2,
     },
     PropFelled {
         thing: ThingId,
-        kind: Id<Prop>,
+        kind: PropId,
         at: Vec2,
     },
     PropPlaced {
         thing: ThingId,
-        kind: Id<Prop>,
+        kind: PropId,
         at: Vec2,
     },
     /// Its `when` has begun to hold.
@@ -69,25 +69,25 @@ pub enum Report {
     /// It has stopped being calm.
     CreatureRoused {
         thing: ThingId,
-        kind: Id<Species>,
+        kind: SpeciesId,
         at: Vec2,
     },
     CreatureWoundUp {
-        kind: Id<Species>,
+        kind: SpeciesId,
         at: Vec2,
     },
     CreatureLunged {
-        kind: Id<Species>,
-        sound: Option<Id<Sound>>,
+        kind: SpeciesId,
+        sound: Option<SoundId>,
         at: Vec2,
     },
     CreatureHurt {
         thing: ThingId,
-        kind: Id<Species>,
+        kind: SpeciesId,
         at: Vec2,
     },
     CreatureDied {
-        kind: Id<Species>,
+        kind: SpeciesId,
         at: Vec2,
     },
     BlowBlocked {
@@ -99,10 +99,10 @@ pub enum Report {
     PlayerStruck,
     ChestOpened,
     ChestClosed,
-    ConversationBegan(Id<Conversation>),
-    ConversationEnded(Id<Conversation>),
-    Replied(Id<Conversation>, usize),
-    CutsceneEnded(Id<Cutscene>),
+    ConversationBegan(ConversationId),
+    ConversationEnded(ConversationId),
+    Replied(ConversationId, usize),
+    CutsceneEnded(CutsceneId),
     CreditsEnded,
     HeartWon,
     PackGrew,
@@ -130,8 +130,8 @@ pub enum Report {
     SlideStopped,
     PuzzleFailed,
     PuzzleReset,
-    PuzzleSketched(Id<Puzzle>),
-    PuzzleSolved(Id<Puzzle>),
+    PuzzleSketched(PuzzleId),
+    PuzzleSolved(PuzzleId),
     MazeEntered,
     SetPieceBegan,
     SetPieceStarted,
@@ -140,10 +140,10 @@ pub enum Report {
     },
     /// The player is back on an island, and has won it in this visit or an earlier one.
     SetPieceLeft {
-        won: Option<Id<SetPiece>>,
+        won: Option<SetPieceId>,
     },
     BodyKnocked {
-        kind: Id<BodyKind>,
+        kind: BodyKindId,
         at: Vec2,
     },
     BodyPenned {
@@ -174,12 +174,12 @@ pub enum Report {
     },
     PlayerRescued,
     RestBegan,
-    IslandReached(Id<Level>),
+    IslandReached(LevelId),
     DawnBroke,
     NightFell,
-    LandmarkFound(Id<Landmark>),
-    RecipeDiscovered(Id<Recipe>),
-    GoalMet(Id<Goal>),
+    LandmarkFound(LandmarkId),
+    RecipeDiscovered(RecipeId),
+    GoalMet(GoalId),
     Refused(Refusal),
 }
 
@@ -192,7 +192,7 @@ pub enum Refusal {
     /// Its clue shows only after dark.
     NeedsNight,
     NotNeeded,
-    WrongTool(Id<Prop>),
+    WrongTool(PropId),
     GroundIsTidal,
     NoRoom,
     KeepClear,

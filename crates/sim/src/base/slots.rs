@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use archipelago_content::{Id, Item, Stack, Table};
+use archipelago_content::{Item, ItemId, Stack, Table};
 use bevy_derive::Deref;
 use serde::{Deserialize, Serialize};
 
@@ -32,34 +32,39 @@ impl Slots {
         self.stacks().next().is_none()
     }
 
-    pub fn count(&self, item: Id<Item>) -> u32 {
+    pub fn count(&self, item: ItemId) -> u32 {
         self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
     }
 
-    pub fn find(&self, test: impl Fn(Id<Item>) -> bool) -> Option<usize> {
+    pub fn find(&self, test: impl Fn(ItemId) -> bool) -> Option<usize> {
         self.0.iter().position(|slot| slot.is_some_and(|stack| test(stack.item)))
     }
 
-    pub fn has_room_for(&self, item: Id<Item>, items: &Table<Item>) -> bool {
+    pub fn has_room_for(&self, item: ItemId, items: &Table<ItemId, Item>) -> bool {
         self.0.iter().any(|slot| room(*slot, item, items) > 0)
     }
 
     /// Returns what didn't fit.
     #[must_use]
-    pub fn add(&mut self, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+    pub fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         self.add_within(0..self.len(), stack, items)
     }
 
     /// Tops up the stacks of the same item in `range` before starting another. Returns what didn't fit.
     #[must_use]
-    pub fn add_within(&mut self, range: Range<usize>, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+    pub fn add_within(
+        &mut self,
+        range: Range<usize>,
+        stack: Stack,
+        items: &Table<ItemId, Item>,
+    ) -> Option<Stack> {
         let (started, empty): (Vec<_>, Vec<_>) = range.partition(|&index| self.0[index].is_some());
         started.into_iter().chain(empty).try_fold(stack, |rest, index| self.put(index, rest, items))
     }
 
     /// Returns what didn't fit in that slot.
     #[must_use]
-    pub fn put(&mut self, index: usize, stack: Stack, items: &Table<Item>) -> Option<Stack> {
+    pub fn put(&mut self, index: usize, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         let Some(slot) = self.0.get_mut(index) else { return Some(stack) };
         let moved = stack.count.min(room(*slot, stack.item, items));
         if moved > 0 {
@@ -92,7 +97,7 @@ impl Slots {
     }
 
     /// Merges the stacks from slot `first` on, and lays them out in the order of the items' file.
-    pub fn sort_from(&mut self, first: usize, items: &Table<Item>) {
+    pub fn sort_from(&mut self, first: usize, items: &Table<ItemId, Item>) {
         let mut stacks: Vec<Stack> = self.0.iter_mut().skip(first).filter_map(Option::take).collect();
         stacks.sort_by_key(|stack| items.position(stack.item));
         let mut index = first;
@@ -113,12 +118,12 @@ impl Slots {
     }
 
     /// Takes out every stack whose item passes `test`.
-    pub fn extract(&mut self, test: impl Fn(Id<Item>) -> bool) -> Vec<Stack> {
+    pub fn extract(&mut self, test: impl Fn(ItemId) -> bool) -> Vec<Stack> {
         self.0.iter_mut().filter_map(|slot| slot.take_if(|stack| test(stack.item))).collect()
     }
 }
 
-fn room(slot: Option<Stack>, item: Id<Item>, items: &Table<Item>) -> u16 {
+fn room(slot: Option<Stack>, item: ItemId, items: &Table<ItemId, Item>) -> u16 {
     match slot {
         None => items[item].stack.get(),
         Some(held) if held.item == item => items[item].stack.get().saturating_sub(held.count),

@@ -1,7 +1,7 @@
 //! Putting campfires and chests down, and packing them up again.
 
 use archipelago_content::{
-    Content, Id, Item, Prop, Stack,
+    Content, ItemId, PropId, Stack,
     level::{Class, Exit, HIGH_TIDE, Pose},
 };
 use archipelago_geometry::shape::{Convex, bounds_of_all, corners_of};
@@ -27,7 +27,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn aimed(kind: Id<Prop>, player: Vec2, aim: Vec2, around: &Surroundings) -> Self {
+    pub fn aimed(kind: PropId, player: Vec2, aim: Vec2, around: &Surroundings) -> Self {
         let tuning = &around.content.tuning;
         let collider = around.content.props[kind].collider(&around.content.meshes);
         let shape = bounds_of_all(&collider).union_point(Vec2::ZERO);
@@ -73,7 +73,7 @@ fn judge(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Ref
     }
 }
 
-pub(crate) fn place_held(kind: Id<Prop>, aim: Vec2, hands: &mut Hands) {
+pub(crate) fn place_held(kind: PropId, aim: Vec2, hands: &mut Hands) {
     let Site { at, verdict } = Site::aimed(kind, hands.position.0, aim, &hands.around);
     if let Err(refusal) = hands.outside_set_piece().and(verdict) {
         return hands.refuse(refusal);
@@ -98,7 +98,7 @@ impl Packing<'_, '_> {
     }
 
     /// The item that it packs into. What the map placed stays where it is.
-    pub fn item(&self) -> Option<Id<Item>> {
+    pub fn item(&self) -> Option<ItemId> {
         let (_, thing, standing, _) = self.open()?;
         self.content.props[standing.kind].packs_to.filter(|_| matches!(thing, ThingId::Spawned(_)))
     }

@@ -1,6 +1,6 @@
 //! What creatures spit, throw and raise from the ground.
 
-use archipelago_content::{Clip, Content, Id, TICK_SECONDS};
+use archipelago_content::{ClipId, Content, TICK_SECONDS};
 use bevy_app::prelude::*;
 use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 pub struct Missile {
     /// None for an eruption.
-    pub clip: Option<Id<Clip>>,
+    pub clip: Option<ClipId>,
     /// The ground under it.
     pub at: Vec2,
     pub velocity: Vec2,

@@ -10,7 +10,7 @@ mod sleep;
 pub mod spawning;
 pub mod walkability;
 
-use archipelago_content::{Attack, Id, Pastime, Species, Stance, level::Pose};
+use archipelago_content::{Attack, Pastime, Species, SpeciesId, Stance, level::Pose};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -40,7 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
-    pub kind: Id<Species>,
+    pub kind: SpeciesId,
     pub health: u8,
     /// Where it was spawned, and by which `spawner` of the map.
     pub home: Vec2,
@@ -78,7 +78,7 @@ pub enum Mood {
 }
 
 impl Creature {
-    pub fn new(kind: Id<Species>, species: &Species, home: Vec2, source: u32, now: Clock) -> Self {
+    pub fn new(kind: SpeciesId, species: &Species, home: Vec2, source: u32, now: Clock) -> Self {
         let is_disguised = matches!(species.temperament.when_calm, Pastime::Disguise(_));
         Self {
             kind,

@@ -1,6 +1,6 @@
 //! Moving stacks within the pack, to a chest and to the ground.
 
-use archipelago_content::{Item, Keeping, Stack, Table};
+use archipelago_content::{Item, ItemId, Keeping, Stack, Table};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Shelves<'a> {
     pack: &'a mut Slots,
     chest: &'a mut Slots,
-    items: &'a Table<Item>,
+    items: &'a Table<ItemId, Item>,
 }
 
 fn arrange(

@@ -1,6 +1,6 @@
 //! Moves a snapshot onto a set piece's course, and back.
 
-use archipelago_content::{Content, Id, Level, Rules, SetPiece, Share};
+use archipelago_content::{Content, LevelId, Rules, SetPiece, SetPieceId, Share};
 use bevy_utils::default;
 
 use super::snapshot::Snapshot;
@@ -13,13 +13,13 @@ use crate::{
 
 impl Snapshot {
     /// The island and the time, which in a set piece are those to come back to.
-    pub fn whereabouts(&self) -> (Id<Level>, Clock) {
+    pub fn whereabouts(&self) -> (LevelId, Clock) {
         self.run
             .as_ref()
             .map_or((self.place.island, self.clock), |run| (run.before.place.island, run.before.clock))
     }
 
-    pub(crate) fn line_up(&mut self, piece: Id<SetPiece>, before: Before, sky: Clock, content: &Content) {
+    pub(crate) fn line_up(&mut self, piece: SetPieceId, before: Before, sky: Clock, content: &Content) {
         let SetPiece { course: island, rules, .. } = &content.set_pieces[piece];
         let course = &content.levels[*island];
         let (state, activity) = match rules {

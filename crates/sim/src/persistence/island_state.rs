@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, mem::take};
 
-use archipelago_content::{Content, Id, Level, Prop};
+use archipelago_content::{Content, LevelId, PropId};
 use archipelago_geometry::maze::Layout;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -23,7 +23,7 @@ use crate::{
 pub struct IslandState {
     /// The map's props, by their ids in Tiled.
     pub props: BTreeMap<u32, PropState>,
-    pub placed: BTreeMap<u64, (Id<Prop>, Vec2, PropState)>,
+    pub placed: BTreeMap<u64, (PropId, Vec2, PropState)>,
     pub loose: BTreeMap<u64, (Vec2, Loose)>,
     pub creatures: BTreeMap<u64, (Vec2, Creature)>,
     pub spawners: Spawners,
@@ -107,4 +107,4 @@ impl IslandState {
 pub(super) struct Unspawned(pub IslandState);
 
 #[derive(Resource)]
-pub struct OtherIslands(pub BTreeMap<Id<Level>, IslandState>);
+pub struct OtherIslands(pub BTreeMap<LevelId, IslandState>);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Content, Id, Level, digest, files::ron_options};
+use archipelago_content::{Content, LevelId, digest, files::ron_options};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -40,7 +40,7 @@ pub struct Snapshot {
     pub run: Option<Run>,
     pub records: Records,
     pub assists: Assists,
-    pub islands: BTreeMap<Id<Level>, IslandState>,
+    pub islands: BTreeMap<LevelId, IslandState>,
 }
 
 impl Snapshot {

@@ -11,7 +11,7 @@ pub mod music;
 use std::collections::VecDeque;
 
 use archipelago_content::{
-    Fact, Id, Level, Puzzle,
+    Fact, Level, Puzzle, PuzzleId,
     level::{Piece, Role, Rule},
 };
 use bevy_app::prelude::*;
@@ -55,7 +55,7 @@ type MovablePieces<'w, 's> = Query<
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
-    pub puzzle: Id<Puzzle>,
+    pub puzzle: PuzzleId,
     /// Where they came in.
     pub doorstep: Vec2,
     /// For how many ticks they have pushed against a block.

@@ -9,7 +9,7 @@ pub mod storm;
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Content, Id, Rules, SetPiece, TICK_SECONDS};
+use archipelago_content::{Content, Rules, SetPieceId, TICK_SECONDS};
 use bevy_app::prelude::*;
 use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::{prelude::*, system::SystemParam};
@@ -28,13 +28,13 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Takes the player to a set piece's course.
 #[derive(Event)]
-pub(crate) struct BeginSetPiece(pub Id<SetPiece>);
+pub(crate) struct BeginSetPiece(pub SetPieceId);
 
 /// The attempt at a set piece that the player is making. Outside one, there is no such resource.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Run {
-    pub piece: Id<SetPiece>,
+    pub piece: SetPieceId,
     /// The stopwatch.
     pub ticks: u64,
     pub assists: Assists,
@@ -63,7 +63,7 @@ pub struct Outcome {
 }
 
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
-pub struct Records(BTreeMap<Id<SetPiece>, Record>);
+pub struct Records(BTreeMap<SetPieceId, Record>);
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,7 +76,7 @@ pub struct Record {
 }
 
 impl Records {
-    pub fn of(&self, piece: Id<SetPiece>) -> Record {
+    pub fn of(&self, piece: SetPieceId) -> Record {
         self.get(&piece).copied().unwrap_or_default()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_content::{BodyKind, Id, Level, RoundUp, Rules, TICK_SECONDS, TICKS_PER_SECOND};
+use archipelago_content::{BodyKindId, Level, RoundUp, Rules, TICK_SECONDS, TICKS_PER_SECOND};
 use archipelago_geometry::{
     shape::Circle,
     slide::{elasticity, rebound},
@@ -40,7 +40,7 @@ pub struct Herd {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Body {
-    pub kind: Id<BodyKind>,
+    pub kind: BodyKindId,
     pub at: Vec2,
     pub velocity: Vec2,
     pub is_penned: bool,

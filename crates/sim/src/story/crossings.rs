@@ -1,7 +1,7 @@
 //! The way from one island to another, for the goal's pointer and for the bot.
 
 use archipelago_content::{
-    Conversation, Effect, Id, Level, Usage,
+    ConversationId, Effect, LevelId, Usage,
     level::{Class, Object},
 };
 use bevy_math::Vec2;
@@ -16,13 +16,13 @@ pub struct Crossing<'a> {
     /// An exit to walk into, or a prop to talk to.
     pub object: &'a Object,
     /// What to answer it.
-    pub reply: Option<(Id<Conversation>, usize)>,
-    to: Id<Level>,
+    pub reply: Option<(ConversationId, usize)>,
+    to: LevelId,
 }
 
 /// The first of the fewest crossings that lead to an island.
-pub fn toward(goal: Id<Level>, situation: Situation<'_>) -> Option<Crossing<'_>> {
-    let onward = |&island: &Id<Level>| from(Situation { island, ..situation }).into_iter().map(|way| way.to);
+pub fn toward(goal: LevelId, situation: Situation<'_>) -> Option<Crossing<'_>> {
+    let onward = |&island: &LevelId| from(Situation { island, ..situation }).into_iter().map(|way| way.to);
     let next = *bfs(&situation.island, onward, |&island| island == goal)?.get(1)?;
     from(situation).into_iter().find(|crossing| crossing.to == next)
 }

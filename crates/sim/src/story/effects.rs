@@ -1,6 +1,6 @@
 //! Applies the story's effects: gifts, flags, scenes, journeys and set pieces.
 
-use archipelago_content::{Conversation, Effect, Fact, Id, Recipe};
+use archipelago_content::{Conversation, ConversationId, Effect, Fact, RecipeId};
 use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::dialogue::Scenes;
@@ -80,7 +80,7 @@ impl Teller<'_, '_> {
     pub fn conclude(&mut self, conversation: &Conversation) {
         self.apply(&conversation.effects);
         let situation = self.situation();
-        let is_worth_it = |&next: &Id<Conversation>| {
+        let is_worth_it = |&next: &ConversationId| {
             let next = &situation.content.story.conversations[next];
             conversation.goes_on && (!next.repeats || !next.replies.is_empty())
         };
@@ -88,7 +88,7 @@ impl Teller<'_, '_> {
         self.apply(next.map(Effect::Tell).as_slice());
     }
 
-    pub fn reveal(&mut self, recipe: Id<Recipe>) {
+    pub fn reveal(&mut self, recipe: RecipeId) {
         if self.facts.insert(Fact::Discovered(recipe)) {
             self.hands.report(Report::RecipeDiscovered(recipe));
         }

@@ -1,6 +1,6 @@
 //! What the goal still takes, where the nearest of that is, and the way there. No rule depends on it.
 
-use archipelago_content::{Condition, Fact, Goal, Id, Item, Recipe, Stack};
+use archipelago_content::{Condition, Fact, Goal, ItemId, Recipe, RecipeId, Stack};
 use archipelago_geometry::paths;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -28,7 +28,7 @@ const MAX_NODES: usize = 20_000;
 pub struct Wants {
     pub stacks: Vec<Stack>,
     /// What they are the ingredients of.
-    pub recipe: Option<Id<Recipe>>,
+    pub recipe: Option<RecipeId>,
 }
 
 impl Wants {
@@ -45,11 +45,11 @@ impl Wants {
         std::iter::successors(own, earlier).take(MAX_STEPS).last().unwrap_or_default()
     }
 
-    pub fn lacking(&self, pack: &Pack) -> Option<Id<Item>> {
+    pub fn lacking(&self, pack: &Pack) -> Option<ItemId> {
         self.stacks.iter().find(|&&stack| !pack.has(stack)).map(|stack| stack.item)
     }
 
-    fn to_make(item: Id<Item>, situation: Situation) -> Option<Self> {
+    fn to_make(item: ItemId, situation: Situation) -> Option<Self> {
         // Fetching the first ingredient reveals any recipe but a reward.
         let is_open = |id, recipe: &Recipe| !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
         let mut recipes = situation.content.recipes.iter();
@@ -59,7 +59,7 @@ impl Wants {
 }
 
 /// The tool without which this island gives none of the item, unless the player has one.
-fn missing_tool(item: Id<Item>, Situation { content, island, pack, .. }: Situation) -> Option<Id<Item>> {
+fn missing_tool(item: ItemId, Situation { content, island, pack, .. }: Situation) -> Option<ItemId> {
     let objects = &content.levels[island].objects;
     let kind = objects.iter().find_map(|object| content.props[object.prop()?].tool_for(item))?;
     let is_needless = objects.iter().any(|object| object.gives(item, content))
@@ -68,7 +68,7 @@ fn missing_tool(item: Id<Item>, Situation { content, island, pack, .. }: Situati
 }
 
 /// What gives the item for the least trouble, of all that the player can get to.
-pub fn source_of(item: Id<Item>, nearby: &Nearby) -> Option<Entity> {
+pub fn source_of(item: ItemId, nearby: &Nearby) -> Option<Entity> {
     let (content, now) = (&nearby.around.content, *nearby.around.clock);
     let at_hand = nearby.things(None).filter_map(|target| match target.verb {
         Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item => {

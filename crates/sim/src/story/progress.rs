@@ -1,6 +1,6 @@
 //! Remembers what has happened, and from that discovers recipes, sets off events and meets goals.
 
-use archipelago_content::{Content, Fact, Goal, HINTS, Id};
+use archipelago_content::{Content, Fact, GoalId, HINTS};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -94,7 +94,7 @@ fn meet_goals(content: Res<Content>, mut teller: Teller) {
     }
 }
 
-fn is_overtaken(goal: Id<Goal>, situation: Situation) -> bool {
+fn is_overtaken(goal: GoalId, situation: Situation) -> bool {
     let later = situation.content.story.goals.iter().skip_while(|&(id, _)| id != goal);
     later.filter(|(_, later)| later.milestone.is_some()).any(|(_, later)| situation.holds(&later.until))
 }

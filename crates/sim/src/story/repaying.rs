@@ -3,7 +3,7 @@
 //! Version 0.1 could pay one into a set piece's temporary pack, which was then thrown away. A reward that
 //! a designer adds to something that has already happened arrives this way too.
 
-use archipelago_content::{Content, Effect, Fact, Id, Item, Keeping, Purpose};
+use archipelago_content::{Content, Effect, Fact, Item, ItemId, Keeping, Purpose};
 
 use super::effects::Teller;
 use crate::base::Facts;
@@ -57,7 +57,7 @@ fn paid<'a>(content: &'a Content, facts: &'a Facts) -> impl Iterator<Item = &'a 
     talks.chain(goals).chain(events).filter(|(fact, _)| facts.contains(fact)).map(|(_, effects)| &effects[..])
 }
 
-fn may_be_spent(item: Id<Item>, content: &Content, facts: &Facts) -> bool {
+fn may_be_spent(item: ItemId, content: &Content, facts: &Facts) -> bool {
     let story = &content.story;
     let takes = |effects: &[Effect]| {
         effects.iter().any(|effect| matches!(effect, Effect::Take(stack) if stack.item == item))

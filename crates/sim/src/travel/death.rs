@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Item, Stack, Table};
+use archipelago_content::{Item, ItemId, Stack, Table};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -43,7 +43,7 @@ fn die_and_wake(mut player: Single<&mut Player>, mut vitals: ResMut<Vitals>, mut
 }
 
 /// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other goes.
-fn take_half_of_the_food(pack: &mut Slots, items: &Table<Item>) -> Slots {
+fn take_half_of_the_food(pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
     let mut totals = BTreeMap::<_, u16>::new();
     for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {
         totals

@@ -1,6 +1,6 @@
 //! Going to a set piece's course, starting it again, and coming back as if no time had passed.
 
-use archipelago_content::{Content, Id, SetPiece, TICKS_PER_SECOND};
+use archipelago_content::{Content, SetPiece, SetPieceId, TICKS_PER_SECOND};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -63,7 +63,7 @@ fn replay(intent: Res<Intent>, records: Res<Records>, mut commands: Commands) {
     }
 }
 
-pub fn begin(world: &mut World, piece: Id<SetPiece>) {
+pub fn begin(world: &mut World, piece: SetPieceId) {
     let (content, mut game) = (world.resource::<Content>().clone(), Snapshot::capture(world));
     let Some(SetPiece { hour, .. }) = content.set_pieces.get(piece) else { return };
     world.write_message_batch(game.come_back(&content));

@@ -1,6 +1,6 @@
 //! What the player interacts with in a tick. Each feature acts on the verbs that are its own.
 
-use archipelago_content::{Conversation, Id, Prop, Speaker, Stack, level::Role};
+use archipelago_content::{ConversationId, PropId, SpeakerId, Stack, level::Role};
 use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -26,11 +26,11 @@ pub enum Verb {
     /// Open what only looks like a chest.
     Disturb,
     TakeBundle,
-    Talk(Id<Speaker>),
-    Hear(Id<Conversation>),
+    Talk(SpeakerId),
+    Hear(ConversationId),
     /// Play, open, turn or pull a piece of a puzzle.
     Work(Role),
-    Fell(Id<Prop>),
+    Fell(PropId),
 }
 
 /// What the player interacts with in this tick, if anything.

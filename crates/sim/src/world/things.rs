@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, f32::consts::PI};
 
 use archipelago_content::{
-    Content, Conversation, Id, Level, Prop, Stack, Usage,
+    Content, ConversationId, Level, Prop, PropId, Stack, Usage,
     level::{Class, Object, Pose},
 };
 use archipelago_geometry::shape::Convex;
@@ -20,9 +20,9 @@ use crate::base::{Chance, Clock, Position, Slots, ThingId};
 /// A prop, standing in the world.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Standing {
-    pub kind: Id<Prop>,
+    pub kind: PropId,
     pub variant: u32,
-    pub says: Option<Id<Conversation>>,
+    pub says: Option<ConversationId>,
 }
 
 /// What has been done to a prop. It grows back by the clock passing these times, with no system at work.
@@ -83,7 +83,7 @@ pub(crate) struct NewProp {
 }
 
 impl NewProp {
-    pub fn plain(id: ThingId, kind: Id<Prop>, position: Vec2, content: &Content) -> Self {
+    pub fn plain(id: ThingId, kind: PropId, position: Vec2, content: &Content) -> Self {
         let collider = content.props[kind].collider(&content.meshes);
         Self {
             id,
@@ -158,7 +158,7 @@ impl Placer<'_, '_> {
         id
     }
 
-    pub fn prop(&mut self, kind: Id<Prop>, position: Vec2, mut contents: Slots) -> ThingId {
+    pub fn prop(&mut self, kind: PropId, position: Vec2, mut contents: Slots) -> ThingId {
         let id = ThingId::Spawned(self.ids.take());
         contents.resize(capacity(&self.content.props[kind], &contents));
         let state = PropState { contents, ..default() };

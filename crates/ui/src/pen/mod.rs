@@ -5,7 +5,7 @@ mod text;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use archipelago_content::{Content, Id, Item, Sheet, Stack};
+use archipelago_content::{Content, Id, ItemId, SheetId, Stack};
 use archipelago_input::Device;
 use archipelago_settings::Settings;
 use bevy::prelude::*;
@@ -32,7 +32,7 @@ pub const INK: Color32 = Color32::from_rgb(0x1a, 0x14, 0x26);
 #[derive(Resource, Clone)]
 pub struct Pen {
     painter: egui::Painter,
-    textures: Arc<BTreeMap<Id<Sheet>, TextureHandle>>,
+    textures: Arc<BTreeMap<SheetId, TextureHandle>>,
     pub content: Content,
     pub screen: Rect,
     pub seconds: f32,
@@ -143,7 +143,7 @@ impl Pen {
         self.sprite("hud", clip, 0.0, centre, CENTRE);
     }
 
-    pub fn item(&self, item: Id<Item>, centre: Vec2) {
+    pub fn item(&self, item: ItemId, centre: Vec2) {
         self.sprite("items", item.as_str(), 0.0, centre, CENTRE);
     }
 

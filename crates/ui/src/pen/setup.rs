@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use archipelago_content::{Content, FONT, Id, Sheet};
+use archipelago_content::{Content, FONT, Id, SheetId};
 use archipelago_input::Device;
 use archipelago_settings::{InterfaceSize, Settings};
 use archipelago_view::Viewport;
@@ -26,7 +26,7 @@ pub fn take_up(
     (viewport, time): (Res<Viewport>, Res<Time>),
     (settings, device): (Res<Settings>, Res<Device>),
     (screen, focus): (Res<Screen>, Res<Focus>),
-    mut textures: Local<Arc<BTreeMap<Id<Sheet>, TextureHandle>>>,
+    mut textures: Local<Arc<BTreeMap<SheetId, TextureHandle>>>,
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;

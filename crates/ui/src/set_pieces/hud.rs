@@ -14,9 +14,10 @@ use super::stopwatch;
 use crate::{
     Layer,
     creatures::health_bar,
+    key_caps::key_cap,
     pen::{BOTTOM, CENTRE, INK, Ink, LEFT, Pen, TOP, place, point},
     pointer::point_to,
-    prompt::{key_cap, reset_key},
+    prompt::reset_key,
 };
 
 const BOSS_BAR: Vec2 = Vec2::new(200.0, 7.0);

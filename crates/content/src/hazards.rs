@@ -1,0 +1,16 @@
+//! What makes an island hard to live on.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hazard {
+    /// By day, thirst comes faster.
+    Heat,
+    /// Hunger comes faster.
+    Rain,
+    /// Warmth drains.
+    Cold,
+}
+
+pub const HAZARDS: [(&str, Hazard); 3] =
+    [("heat", Hazard::Heat), ("rain", Hazard::Rain), ("cold", Hazard::Cold)];

@@ -1,0 +1,120 @@
+//! The kinds of puzzle, and the parts that props play in them.
+
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use crate::unknown;
+
+pub const NOTES: usize = 5;
+pub const MOON_PHASES: u8 = 8;
+const MAX_TUNE: usize = 64;
+pub(crate) const KINDS: [&str; 6] = ["music", "chests", "moon", "blocks", "ice", "mirrors"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rule {
+    /// Notes count from 0. A `prompted` tune is never played to the player, who is helped through it.
+    Music {
+        tune: Vec<u8>,
+        prompted: bool,
+    },
+    Chests,
+    /// The phase that each dial must show, and which of them the reflection leaves out.
+    Moon {
+        answer: Vec<u8>,
+        missing: Option<usize>,
+    },
+    Blocks,
+    Ice,
+    Mirrors,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Role {
+    /// Sounds the note that is its variant.
+    Pipe,
+    /// Is played, for the note that is its variant.
+    Key,
+    /// The one that is no mimic.
+    Chest,
+    /// The spawner of a creature in disguise.
+    Liar,
+    Dial,
+    Lever,
+    Reflection,
+    Block,
+    Plate,
+    Bell,
+    /// Shines east, south, west or north, by its variant.
+    Lamp,
+    Mirror,
+    Target,
+}
+
+impl Role {
+    pub(crate) fn keeps_to_tiles(self) -> bool {
+        matches!(self, Self::Block | Self::Plate | Self::Bell | Self::Lamp | Self::Mirror | Self::Target)
+    }
+
+    /// How many ways it can be turned.
+    pub fn settings(self) -> u8 {
+        match self {
+            Self::Dial => MOON_PHASES,
+            Self::Mirror => 2,
+            _ => 1,
+        }
+    }
+
+    /// What its sheet must have besides `idle`.
+    pub fn clips(self) -> Vec<String> {
+        match self {
+            Self::Pipe | Self::Key | Self::Block | Self::Plate | Self::Bell | Self::Lamp => {
+                vec!["lit".into()]
+            }
+            Self::Dial | Self::Reflection => (0..MOON_PHASES).map(|phase| format!("phase_{phase}")).collect(),
+            Self::Chest => vec!["open".into()],
+            Self::Lever => vec!["pulled".into()],
+            Self::Mirror => vec!["turn_0".into(), "turn_1".into()],
+            Self::Liar | Self::Target => Vec::new(),
+        }
+    }
+}
+
+impl Rule {
+    /// `property` gives the text of a property of the object.
+    pub(crate) fn read(property: impl Fn(&str) -> Option<String>, prompted: bool) -> Result<Self, String> {
+        let required =
+            |name| property(name).ok_or_else(|| format!("this puzzle needs the property `{name}`"));
+        Ok(match required("kind")?.to_lowercase().as_str() {
+            "music" => {
+                let tune = numbers("tune", &required("tune")?, 1, NOTES as u8)?;
+                Self::Music { tune: tune.into_iter().map(|note| note - 1).collect(), prompted }
+            }
+            "moon" => {
+                let answer = numbers("answer", &required("answer")?, 0, MOON_PHASES - 1)?;
+                let missing =
+                    property("missing").map(|text| numbers("missing", &text, 0, answer.len() as u8));
+                let missing = missing.transpose()?.and_then(|places| usize::from(places[0]).checked_sub(1));
+                Self::Moon { answer, missing }
+            }
+            "chests" => Self::Chests,
+            "blocks" => Self::Blocks,
+            "ice" => Self::Ice,
+            "mirrors" => Self::Mirrors,
+            other => return Err(unknown("kind of puzzle", other, KINDS)),
+        })
+    }
+
+    /// It is played by moving about in a room, so starting again begins at the door.
+    pub fn is_a_room(&self) -> bool {
+        matches!(self, Self::Blocks | Self::Ice)
+    }
+}
+
+fn numbers(name: &str, text: &str, low: u8, high: u8) -> Result<Vec<u8>, String> {
+    let words =
+        text.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|word| !word.is_empty());
+    let numbers = words.map(|word| u8::from_str(word).ok().filter(|number| (low..=high).contains(number)));
+    (numbers.collect::<Option<Vec<_>>>().filter(|numbers| (1..=MAX_TUNE).contains(&numbers.len())))
+        .ok_or_else(|| format!("its `{name}` must be up to {MAX_TUNE} numbers from {low} to {high}"))
+}

@@ -1,0 +1,31 @@
+//! The keys of `--dev` that change the game.
+
+use archipelago_session::{NextIntent, Phase};
+use archipelago_sim::{Cheat, Command};
+use bevy::prelude::*;
+
+const GOD_MODE: KeyCode = KeyCode::F9;
+
+const CHEATS: [(KeyCode, Cheat); 2] = [(KeyCode::F10, Cheat::SkipAnHour), (KeyCode::F11, Cheat::Die)];
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<GodMode>()
+        .add_systems(Update, cheat)
+        .add_systems(FixedPreUpdate, restore.run_if(|god: Res<GodMode>| god.0));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct GodMode(pub bool);
+
+fn cheat(keys: Res<ButtonInput<KeyCode>>, mut god: ResMut<GodMode>, mut next: ResMut<NextIntent>) {
+    god.0 ^= keys.just_pressed(GOD_MODE);
+    for (_, cheat) in CHEATS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
+        next.send(Command::Cheat(cheat));
+    }
+}
+
+fn restore(phase: Res<Phase>, mut next: ResMut<NextIntent>) {
+    if *phase == Phase::Playing {
+        next.send(Command::Cheat(Cheat::Restore));
+    }
+}

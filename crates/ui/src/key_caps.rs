@@ -1,0 +1,39 @@
+//! Paints the button for an action.
+
+use archipelago_settings::Action;
+use bevy::prelude::*;
+
+use crate::{
+    buttons::Label,
+    pen::{CENTRE, INK, Ink, LEFT, LINE, Pen, place},
+};
+
+pub const KEY_CAP: f32 = 15.0;
+
+/// Rows are counted up from the corner.
+pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
+    let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
+    key_cap(pen, action, label, pen.screen.max - from_corner);
+}
+
+/// The button for an action, with a label beside it.
+pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
+    let button = pen.buttons().of(action);
+    let width = if let Label::Key(name) = &button { pen.width_of(name) + 7.0 } else { 0.0 };
+    let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
+    let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
+    let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
+    if !label.is_empty() {
+        // Light letters would be lost on snow, or on a sail.
+        let plate = place(cap.center(), LEFT, Vec2::new(cap.width() / 2.0 + label_width + 3.0, LINE));
+        pen.faded(0.6).fill(plate, INK);
+    }
+    match button {
+        Label::Key(key) => {
+            pen.frame("keycap", cap);
+            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, Ink::Dark);
+        }
+        Label::Icon(icon) => pen.icon(icon, cap.center()),
+    }
+    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, Ink::Light);
+}

@@ -1,0 +1,122 @@
+//! Works out where the goal leads next, for the arrow, the goal line and the map.
+
+use archipelago_content::{
+    Content, HINTS, ItemId, PropId,
+    level::{Object, Role},
+};
+use archipelago_sim::{
+    Creature, Nearby, Position, Progress, Standing, Surroundings,
+    story::{Wants, crossings, leads},
+    world::Fireside,
+};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Layer,
+    pen::{self, Pen},
+};
+
+/// The goal is looked for again this often, and the way to it once either end has moved this far.
+const STALE_SECONDS: f32 = 0.4;
+const STALE_PIXELS: f32 = 24.0;
+/// Of what has no sprite sheet of its own.
+const LOOSE_HEIGHT: f32 = 8.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Lead>();
+    app.add_systems(EguiPrimaryContextPass, look.after(pen::take_up).in_set(Layer::Begin));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Lead {
+    pub wants: Wants,
+    pub mark: Option<Mark>,
+    /// The way to the mark, and where the player and the mark were when it was found.
+    pub way: (Vec<Vec2>, [Vec2; 2]),
+    stale_at: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    pub at: Vec2,
+    pub height: f32,
+    /// What there is to fetch from it. A creature is followed as it moves.
+    pub source: Option<(ItemId, Entity)>,
+}
+
+impl Mark {
+    /// In a room of ice, on its bell.
+    fn on(object: &Object, around: &Surroundings) -> Self {
+        let puzzle = around.level().puzzles.iter().find(|puzzle| puzzle.object == object.id);
+        let bell = puzzle.and_then(|puzzle| puzzle.pieces_of(Role::Bell).next());
+        let height = object.prop().map_or(0.0, |kind| height_of(kind, &around.content));
+        Self { at: bell.map_or(around.mazes.position_of(object), |bell| bell.at), height, source: None }
+    }
+}
+
+fn height_of(kind: PropId, content: &Content) -> f32 {
+    content.sheets[content.props[kind].sheet(kind)].feet.y as f32
+}
+
+fn look(
+    pen: Res<Pen>,
+    progress: Progress,
+    nearby: Nearby,
+    fireside: Fireside,
+    things: Query<(&Position, Option<&Standing>, Option<&Creature>)>,
+    mut lead: ResMut<Lead>,
+) {
+    let (content, pack) = (&progress.content, &progress.pack);
+    let has_news = content.is_changed() || progress.facts.is_changed() || pack.is_changed();
+    if !has_news && pen.seconds < lead.stale_at {
+        return;
+    }
+    let goal = progress.facts.goal(content);
+    let wants = goal.map(|(_, goal)| Wants::of(goal, progress.situation())).unwrap_or_default();
+    let source = |item| {
+        let entity = leads::source_of(item, &nearby)?;
+        let height = match things.get(entity).ok()? {
+            (_, Some(standing), _) => height_of(standing.kind, content),
+            (.., Some(&Creature { kind, .. })) => {
+                content.sheets[content.creatures[kind].sheet(kind)].feet.y as f32
+            }
+            _ => LOOSE_HEIGHT,
+        };
+        Some(Mark { at: things.get(entity).ok()?.0.0, height, source: Some((item, entity)) })
+    };
+    let mark = match (wants.lacking(pack), wants.recipe) {
+        (None, Some(recipe)) => (fireside.nearest())
+            .filter(|_| content.recipes[recipe].at_fire && fireside.fire().is_none())
+            .map(|(at, _)| Mark { at, height: 2.0 * LOOSE_HEIGHT, source: None }),
+        (lacking, _) => lacking.and_then(source).or_else(|| destination(&progress, &nearby.around)),
+    };
+    let mazes = &nearby.around.mazes;
+    let ladder = crossings::ladder(nearby.position.0, mazes, progress.situation());
+    let mark = match ladder.filter(|_| mark.is_none_or(|mark| mazes.at(mark.at).is_none())) {
+        Some(ladder) => Some(Mark::on(ladder.object, &nearby.around)),
+        None => mark,
+    };
+    if let Some(ends @ [from, to]) = mark.map(|mark| [nearby.position.0, mark.at])
+        && (content.is_changed()
+            || progress.facts.is_changed()
+            || ends.iter().zip(lead.way.1).any(|(now, then)| now.distance(then) > STALE_PIXELS))
+    {
+        // A maze keeps its secret from whoever hasn't asked for the answer.
+        let has_asked = goal.is_some_and(|(id, _)| progress.facts.hints_given(id) == HINTS);
+        let is_told = has_asked || nearby.around.mazes.at(from).is_none();
+        lead.way =
+            (is_told.then(|| leads::way(from, to, &nearby.around)).flatten().unwrap_or_default(), ends);
+    }
+    (lead.wants, lead.mark, lead.stale_at) = (wants, mark, pen.seconds + STALE_SECONDS);
+}
+
+/// Where the goal is, or else the way to its island.
+fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
+    let content = &progress.content;
+    let object = match content.find(progress.facts.goal(content)?.1.toward?)? {
+        (island, object) if island == around.here.0 => object,
+        (island, _) => crossings::toward(island, progress.situation())?.object,
+    };
+    Some(Mark::on(object, around))
+}

@@ -1,0 +1,102 @@
+//! Chooses the screen from the state of the game, and the keys that open and close menus.
+
+use archipelago_content::Moment;
+use archipelago_input::{Actions, MenuAction};
+use archipelago_session::{NextIntent, Phase};
+use archipelago_settings::Action;
+use archipelago_sim::{Attention, Command, Player, Sky};
+use archipelago_view::cues::Cues;
+use bevy::prelude::*;
+
+use crate::{Opened, Screen, focus::Focus};
+
+const SHORTCUTS: [(Action, Screen); 4] = [
+    (Action::Inventory, Screen::Pack),
+    (Action::Crafting, Screen::Crafting),
+    (Action::Map, Screen::Map),
+    (Action::Journal, Screen::Journal),
+];
+
+pub(crate) fn route(
+    (actions, menu_actions): (Actions, Actions<MenuAction>),
+    (phase, attention): (Res<Phase>, Res<Attention>),
+    (sky, focus): (Res<Sky>, Res<Focus>),
+    player: Single<&Player>,
+    mut opened: ResMut<Opened>,
+    mut screen: ResMut<Screen>,
+    mut next: ResMut<NextIntent>,
+    mut cues: Cues,
+) {
+    if phase.is_changed() && !phase.is_added() {
+        opened.0 = None;
+    }
+    // Anything but the world is paused already.
+    if std::mem::take(&mut next.wants_pause_menu)
+        && (*phase, *attention) == (Phase::Playing, Attention::World)
+    {
+        opened.0.get_or_insert(Screen::Pause);
+    }
+    // On a gamepad, the buttons that open menus also move about in them.
+    let is_for_the_menu = *screen != Screen::World && !menu_actions.get_just_pressed().is_empty();
+    let shortcut = SHORTCUTS
+        .into_iter()
+        .find(|(action, _)| actions.just_pressed(action) && !is_for_the_menu)
+        .map(|(_, screen)| screen);
+    let goes_back = menu_actions.just_pressed(&MenuAction::Back)
+        || (actions.just_pressed(&Action::Pause) && !is_for_the_menu);
+    let wanted = match (*screen, shortcut) {
+        _ if focus.is_suspended => None,
+        (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
+        (Screen::World, _) => {
+            shortcut.filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_still()))
+        }
+        // The gamepad's way back also rolls, and nobody means to skip a scene with it.
+        (Screen::Cutscene, _) => None,
+        (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {
+            Some(Screen::Pause)
+        }
+        _ if goes_back => Some(Screen::World),
+        (showing, _)
+            if !matches!(
+                showing,
+                Screen::Pack
+                    | Screen::Crafting
+                    | Screen::Map
+                    | Screen::Journal
+                    | Screen::Chest
+                    | Screen::Fire
+            ) =>
+        {
+            None
+        }
+        _ if sky.is_still() => shortcut.and(Some(Screen::World)),
+        (Screen::Chest, Some(Screen::Pack)) => Some(Screen::World),
+        (showing, Some(wanted)) if showing == wanted => Some(Screen::World),
+        _ => shortcut,
+    };
+    if let Some(wanted) = wanted {
+        opened.0 = Some(wanted).filter(|&wanted| wanted != Screen::World);
+        // A cutscene waits behind the pause menu.
+        if !matches!(*attention, Attention::World | Attention::Cutscene { .. }) {
+            next.send(Command::Leave);
+        }
+        let moment = match wanted {
+            Screen::World => Moment::CloseMenu,
+            Screen::Map => Moment::OpenMap,
+            Screen::Journal => Moment::Journal,
+            _ => Moment::OpenMenu,
+        };
+        cues.mark(moment, None);
+    }
+    next.set_paused(opened.0.is_some());
+    screen.set_if_neq(opened.0.unwrap_or(match (*phase, *attention) {
+        (Phase::Title, _) => Screen::Title,
+        (_, Attention::World) => Screen::World,
+        (_, Attention::Chest(_)) => Screen::Chest,
+        (_, Attention::Fire(_)) => Screen::Fire,
+        (_, Attention::Talk { .. }) => Screen::Dialogue,
+        (_, Attention::Cutscene { .. }) => Screen::Cutscene,
+        (_, Attention::Credits) => Screen::Credits,
+        (_, Attention::Briefing | Attention::Verdict) => Screen::SetPiece,
+    }));
+}
