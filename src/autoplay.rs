@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use archipelago_bot::Bot;
 use archipelago_content::{Content, CutsceneId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND};
 use archipelago_save::{self as save, Save};
-use archipelago_sim::{Attention, Facts, Game, Snapshot, puzzles::CurrentAttempt, set_pieces};
+use archipelago_sim::{Facts, Game, Modal, Snapshot, puzzles::CurrentAttempt, set_pieces};
 use bevy::prelude::World;
 use clap::Args;
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Options {
+pub struct AutoplayArgs {
     /// The seed of the new game
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "load")]
     seed: u64,
@@ -41,7 +41,7 @@ pub struct Options {
     pub output: Output,
 }
 
-pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
     ensure_distinct(("--save", &options.save), ("--record", &options.record))?;
     ensure_distinct(("--load", &options.load), ("--record", &options.record))?;
     let content = Content::load(&folders.source([]))?;
@@ -108,12 +108,14 @@ impl Scene {
 
     fn is_showing(self, world: &World) -> bool {
         match self {
-            Self::SetPiece(id) => world.get_resource::<set_pieces::Run>().is_some_and(|run| run.piece == id),
+            Self::SetPiece(id) => {
+                world.get_resource::<set_pieces::SetPieceRun>().is_some_and(|run| run.piece == id)
+            }
             Self::Puzzle(id) => {
                 world.resource::<CurrentAttempt>().as_ref().is_some_and(|attempt| attempt.puzzle == id)
             }
             Self::Cutscene(id) => {
-                matches!(*world.resource(), Attention::Cutscene { cutscene, .. } if cutscene == id)
+                matches!(*world.resource(), Modal::Cutscene { cutscene, .. } if cutscene == id)
             }
         }
     }

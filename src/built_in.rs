@@ -2,13 +2,13 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use archipelago_content::Source;
+use archipelago_content::ContentSource;
 
 static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/content.bin"));
 static INDEX: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/content_index.rs"));
 static FILES: LazyLock<Vec<(&str, &[u8])>> =
     LazyLock::new(|| INDEX.iter().map(|(name, range)| (*name, &BYTES[range.clone()])).collect());
 
-pub fn source() -> Source {
-    Source { built_in: &FILES, ..Source::default() }
+pub fn source() -> ContentSource {
+    ContentSource { built_in: &FILES, ..ContentSource::default() }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::{Failure, Folders, say};
 
 #[derive(Args)]
-pub struct Options {
+pub struct CheckArgs {
     #[arg(value_name = "MAP")]
     maps: Vec<PathBuf>,
     /// Print one JSON object
@@ -35,7 +35,7 @@ struct MapSummary {
     digest: String,
 }
 
-pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
     let mut findings = Findings::default();
     if options.maps.is_empty()
         && let Some(content) = findings.note(Content::load(&folders.source([])))

@@ -6,7 +6,7 @@ use std::{
 };
 
 use archipelago_content::{
-    Files, Problem, Source,
+    ContentSource, Files, Problem,
     files::{decode, decode_picture, extension, read_file},
     sketch::{Legend, Sketch},
 };
@@ -16,14 +16,14 @@ use clap::Args;
 use crate::{Failure, Folders, say};
 
 #[derive(Args)]
-pub struct Options {
+pub struct ImportArgs {
     /// A PNG in the colours of maps/legend.ron
     sketch: PathBuf,
     /// The .tmx to write. If it exists, only its terrain is replaced
     map: PathBuf,
 }
 
-pub fn run(Options { sketch, map }: Options, folders: &Folders) -> Result<(), Failure> {
+pub fn run(ImportArgs { sketch, map }: ImportArgs, folders: &Folders) -> Result<(), Failure> {
     if extension(&map) != "tmx" {
         return Err(Failure::Usage("the map's name must end in .tmx".into()));
     }
@@ -43,7 +43,7 @@ pub fn run(Options { sketch, map }: Options, folders: &Folders) -> Result<(), Fa
 
 /// From the map's folder to the one that holds `tilesets/`. Tiled can't open the built-in tilesets, so
 /// those are written out beside the map.
-fn way_to_tilesets(map: &Path, source: &Source, files: &Files) -> Result<PathBuf, Problem> {
+fn way_to_tilesets(map: &Path, source: &ContentSource, files: &Files) -> Result<PathBuf, Problem> {
     let folder = map.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let Some(content) = &source.folder else {
         let tilesets =

@@ -22,7 +22,7 @@ use std::{
     process::ExitCode,
 };
 
-use archipelago_content::{Problem, Problems, Source, files::FOLDERS};
+use archipelago_content::{ContentSource, Problem, Problems, files::FOLDERS};
 use archipelago_save::ContentId;
 use archipelago_session::SaveLibrary;
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
@@ -34,25 +34,25 @@ struct Cli {
     #[command(flatten)]
     folders: Folders,
     #[command(flatten)]
-    play: play::Options,
+    play: play::PlayArgs,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Check the named maps, or else all the content and that the story can be finished
-    Check(check::Options),
+    Check(check::CheckArgs),
     /// Let the bot play
-    Autoplay(autoplay::Options),
+    Autoplay(autoplay::AutoplayArgs),
     /// Play a recording back at full speed
-    Replay(replay::Options),
+    Replay(replay::ReplayArgs),
     /// Turn a picture, one pixel a tile, into a map, or repaint a map's terrain from it
-    Import(import::Options),
+    Import(import::ImportArgs),
     /// Turn a picture's opaque pixels into a collision mesh
-    Trace(trace::Options),
+    Trace(trace::TraceArgs),
     /// Write out the content, to edit and to play with --content
-    New(new::Options),
+    New(new::NewArgs),
     /// Give the Tiled project the items, creatures and so on that have been added to the data
     Project,
 }
@@ -68,8 +68,8 @@ struct Folders {
 }
 
 impl Folders {
-    fn source(&self, maps: impl IntoIterator<Item = PathBuf>) -> Source {
-        Source {
+    fn source(&self, maps: impl IntoIterator<Item = PathBuf>) -> ContentSource {
+        ContentSource {
             folder: self.content.clone().or_else(checkout),
             maps: maps.into_iter().collect(),
             ..built_in::source()
@@ -151,22 +151,22 @@ impl From<Problems> for Failure {
 pub fn main() -> ExitCode {
     let Cli { folders, play, command } = Cli::parse();
     let wants_json = match &command {
-        Some(Command::Autoplay(options)) => options.output.json,
-        Some(Command::Replay(options)) => options.output.json,
+        Some(CliCommand::Autoplay(options)) => options.output.json,
+        Some(CliCommand::Replay(options)) => options.output.json,
         _ => false,
     };
     let outcome = match command {
-        Some(_) if play != play::Options::default() => {
+        Some(_) if play != play::PlayArgs::default() => {
             Err(Failure::Usage("the options for playing can't come before a command".into()))
         }
         None => play::run(play, &folders),
-        Some(Command::Check(options)) => check::run(options, &folders),
-        Some(Command::Autoplay(options)) => autoplay::run(options, &folders),
-        Some(Command::Replay(options)) => replay::run(options, &folders),
-        Some(Command::Import(options)) => import::run(options, &folders),
-        Some(Command::Trace(options)) => trace::run(options),
-        Some(Command::New(options)) => new::run(options, &folders),
-        Some(Command::Project) => new::update_project(&folders),
+        Some(CliCommand::Check(options)) => check::run(options, &folders),
+        Some(CliCommand::Autoplay(options)) => autoplay::run(options, &folders),
+        Some(CliCommand::Replay(options)) => replay::run(options, &folders),
+        Some(CliCommand::Import(options)) => import::run(options, &folders),
+        Some(CliCommand::Trace(options)) => trace::run(options),
+        Some(CliCommand::New(options)) => new::run(options, &folders),
+        Some(CliCommand::Project) => new::update_project(&folders),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

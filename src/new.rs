@@ -9,13 +9,13 @@ use clap::Args;
 use crate::{Failure, Folders, say};
 
 #[derive(Args)]
-pub struct Options {
+pub struct NewArgs {
     /// It is made if need be, and must have no assets/ or maps/ in it
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
 
-pub fn run(Options { folder }: Options, folders: &Folders) -> Result<(), Failure> {
+pub fn run(NewArgs { folder }: NewArgs, folders: &Folders) -> Result<(), Failure> {
     if let Some(taken) = FOLDERS.iter().map(|name| folder.join(name)).find(|path| path.exists()) {
         return Err(Problem::error(taken.display(), "it exists already, and is left as it is").into());
     }

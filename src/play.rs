@@ -8,15 +8,15 @@ use archipelago_input as input;
 use archipelago_save::{self as save, Save};
 use archipelago_session::{self as session, FixedSeed, Notice, Saving};
 use archipelago_settings as settings;
-use archipelago_sim::{Activity, Attention, Place, Player, Snapshot};
-use archipelago_ui::{Opened, Screen, dozing};
+use archipelago_sim::{Activity, Modal, Place, Player, Snapshot};
+use archipelago_ui::{Opened, Screen, idle};
 use bevy::math::{UVec2, Vec2};
 use clap::Args;
 
 use crate::{Failure, Folders, ensure_distinct, logs, screenshot, window};
 
 #[derive(Args, Default, PartialEq)]
-pub struct Options {
+pub struct PlayArgs {
     /// Start on this Tiled map, without the title screen
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
@@ -46,7 +46,7 @@ pub struct Options {
     screen: Option<Screen>,
 }
 
-pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
     ensure_distinct(("--load", &options.load), ("--screenshot", &options.screenshot))?;
     ensure_distinct(("--map", &options.map), ("--screenshot", &options.screenshot))?;
     let (source, library) = (folders.source(options.map.clone()), folders.save_library()?);
@@ -63,7 +63,7 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
             session::termination::plugin,
             settings::file::plugin,
             input::away::plugin,
-            dozing::plugin,
+            idle::plugin,
         )),
     };
     app.add_plugins(dev::reload::plugin(source));
@@ -98,7 +98,7 @@ pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
     if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
-impl Options {
+impl PlayArgs {
     fn skips_title(&self) -> bool {
         let names_a_start =
             self.map.is_some() || self.load.is_some() || self.at.is_some() || self.hour.is_some();
@@ -113,7 +113,7 @@ impl Options {
         let game = &mut save.game;
         if self.load.is_none() {
             // Whoever names a place to start has not come to watch the opening.
-            game.attention = Attention::World;
+            game.modal = Modal::Closed;
         }
         if let Some(island) = content
             .files
@@ -135,7 +135,7 @@ impl Options {
         }
         if (self.at.is_some() || self.hour.is_some() || self.screen.is_some()) && game.run.is_none() {
             game.player = Player::new(Activity::Free, game.clock);
-            (game.attention, game.scenes) = Default::default();
+            (game.modal, game.scenes) = Default::default();
         }
         Ok(save)
     }

@@ -8,7 +8,7 @@ use std::{
 
 use archipelago_content::{Content, Problem};
 use archipelago_save::{Recording, Save};
-use archipelago_session::{self as session, Pilot, Saving};
+use archipelago_session::{self as session, Autopilot, Saving};
 use archipelago_settings::Settings;
 use archipelago_sim::{self as sim, Game, Intent, Report, Snapshot};
 use bevy::{ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy};
@@ -135,7 +135,7 @@ impl Playback {
         // The app is gone by the time that it has run, so the run is kept outside it.
         let kept = Arc::new(Mutex::new(Some(self)));
         let (shared, mut last_frame) = (kept.clone(), None);
-        app.insert_resource(Pilot(Box::new(move |world| {
+        app.insert_resource(Autopilot(Box::new(move |world| {
             let mut guard = shared.lock().expect("nothing else holds it");
             let Some(run) = guard.as_mut().filter(|run| run.end.is_none()) else {
                 world.write_message(AppExit::Success);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Options {
+pub struct ReplayArgs {
     file: PathBuf,
     /// Save and load after every so many ticks. The hash must come out the same
     #[arg(long, value_name = "TICKS")]
@@ -22,7 +22,7 @@ pub struct Options {
     pub output: Output,
 }
 
-pub fn run(options: Options, folders: &Folders) -> Result<(), Failure> {
+pub fn run(options: ReplayArgs, folders: &Folders) -> Result<(), Failure> {
     let content = Content::load(&folders.source([]))?;
     let recording = Recording::read(&options.file, &content)?;
     let (start, progress) = (recording.start.clone(), ProgressBar::new(recording.ticks()));

@@ -7,7 +7,7 @@ use std::{
 
 use archipelago_content::Problem;
 use archipelago_save::write_atomically;
-use archipelago_session::Pilot;
+use archipelago_session::Autopilot;
 use archipelago_sim::{self as sim, Intent};
 use archipelago_view::{Pipelines, is_island_drawn};
 use bevy::{
@@ -28,7 +28,7 @@ pub fn plugin(path: PathBuf) -> impl Plugin {
         app.insert_resource(Pending { path: path.clone(), frames: 0, seconds: 0.0 });
         // One tick strews a new beach. After that the game stands still, so that the picture is of it as it was.
         let mut first = Some(Intent::default());
-        app.insert_resource(Pilot(Box::new(move |world| {
+        app.insert_resource(Autopilot(Box::new(move |world| {
             first.take().into_iter().for_each(|intent| sim::tick(world, intent))
         })));
         app.add_systems(Last, is_island_drawn.pipe(capture_when_ready).run_if(resource_exists::<Pending>));

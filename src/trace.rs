@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use archipelago_content::{
-    Mesh, Problem,
+    CollisionMesh, Problem,
     files::{decode_picture, extension, read_file},
 };
 use archipelago_geometry::outline::trace;
@@ -19,14 +19,14 @@ const MAX_SIDE: u32 = 1024;
 const NOISE: u8 = 24;
 
 #[derive(Args)]
-pub struct Options {
+pub struct TraceArgs {
     /// A PNG, on a clear or a plain background. The middle of its bottom edge becomes the mesh's origin
     sprite: PathBuf,
     /// The .obj to write
     mesh: PathBuf,
 }
 
-pub fn run(Options { sprite, mesh }: Options) -> Result<(), Failure> {
+pub fn run(TraceArgs { sprite, mesh }: TraceArgs) -> Result<(), Failure> {
     if extension(&mesh) != "obj" {
         return Err(Failure::Usage("the mesh's name must end in .obj".into()));
     }
@@ -50,9 +50,10 @@ pub fn run(Options { sprite, mesh }: Options) -> Result<(), Failure> {
     if triangles.is_empty() {
         return Err(refuse("it has no patch of opaque pixels to outline".into()));
     }
-    let traced =
-        Mesh::new(triangles.into_iter().map(|corners| corners.map(|corner| corner - feet)).collect())
-            .map_err(refuse)?;
+    let traced = CollisionMesh::new(
+        triangles.into_iter().map(|corners| corners.map(|corner| corner - feet)).collect(),
+    )
+    .map_err(refuse)?;
     write_atomically(&mesh, traced.to_obj())?;
     say(format!("wrote {}: {} triangles", mesh.display(), traced.triangles.len()));
     Ok(())

@@ -64,7 +64,7 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
     without_panicking(|| _ = app.add_plugins((view::files::source_plugin, engine)))?;
 
     content.warnings.0.iter().for_each(|problem| warn!("{problem}"));
-    // Without the focus too. `ui::dozing` says when to rest.
+    // Without the focus too. `ui::idle` says when to rest.
     app.insert_resource(WinitSettings::continuous()).insert_resource(content);
     app.add_plugins((
         session::plugin,

@@ -83,12 +83,12 @@ fn bodies_at(places: impl Iterator<Item = Vec2>) -> Vec<Body<usize>> {
 
 impl Scene {
     fn new() -> Self {
-        let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let middle =
             |mesh: usize| Vec2::new((mesh % MESHES_A_ROW) as f32, (mesh / MESHES_A_ROW) as f32) * SPACING;
         let rock = |centre: Vec2| {
             let rim = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
-                .map(|sixth| centre + Vec2::from_angle(sixth * TAU / 6.0) * chance.random_range(5.0..16.0));
+                .map(|sixth| centre + Vec2::from_angle(sixth * TAU / 6.0) * rng.random_range(5.0..16.0));
             (0..rim.len()).map(|corner| [centre, rim[corner], rim[(corner + 1) % rim.len()]]).collect()
         };
         let meshes: Vec<Vec<Triangle>> = (0..MESHES).map(middle).map(rock).collect();
@@ -101,13 +101,13 @@ impl Scene {
     }
 
     fn run(&self, mut engine: impl Engine) -> Outcome {
-        let (mut chance, mut velocities) = (Xoshiro256PlusPlus::seed_from_u64(2), Vec::new());
+        let (mut rng, mut velocities) = (Xoshiro256PlusPlus::seed_from_u64(2), Vec::new());
         let (mut steps, mut crowd, mut in_meshes, mut in_bodies) =
             (Samples::default(), Crowd::default(), 0f32, 0f32);
         for tick in 0..TICKS {
             if tick % TICKS_BETWEEN_TURNS == 0 {
                 velocities =
-                    (0..BODIES).map(|_| Vec2::from_angle(chance.random_range(0.0..TAU)) * SPEED).collect();
+                    (0..BODIES).map(|_| Vec2::from_angle(rng.random_range(0.0..TAU)) * SPEED).collect();
             }
             steps.time(|| engine.step(&velocities));
             let bodies = engine.bodies();

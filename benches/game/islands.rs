@@ -4,10 +4,10 @@ use std::{fmt::Write, path::Path};
 
 use archipelago_bot::Bot;
 use archipelago_content::{
-    Content, Fact, Files, Hour, Source,
+    Content, ContentSource, Fact, Files, Hour,
     sketch::{Legend, Sketch},
 };
-use archipelago_sim::{Activity, Attention, Cheat, Command, Facts, Game, Intent, Player, Snapshot};
+use archipelago_sim::{Activity, Cheat, Facts, Game, Intent, Modal, Player, PlayerCommand, Snapshot};
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
@@ -20,7 +20,7 @@ const GRASS: Rgba<u8> = Rgba([0x5a, 0xa8, 0x4a, 0xff]);
 const TILES_A_CREATURE: u32 = 3;
 
 pub fn shipped_files() -> Files {
-    Files::read(&Source {
+    Files::read(&ContentSource {
         folder: Some(env!("CARGO_MANIFEST_DIR").into()),
         ..archipelago::built_in::source()
     })
@@ -132,7 +132,7 @@ pub fn menagerie(creatures: u32) -> Files {
 pub fn settled_game(content: &Content, place: Option<&str>, hour: f32) -> Game {
     let mut start = Snapshot::new_game(content, 1);
     start.clock = start.clock.next(Hour(hour), &content.tuning.day);
-    (start.attention, start.player) = (Attention::World, Player::new(Activity::Free, start.clock));
+    (start.modal, start.player) = (Modal::Closed, Player::new(Activity::Free, start.clock));
     if let Some(place) = place {
         start.place.at = content.find(place.into()).expect("home has that place").1.position;
     }
@@ -143,7 +143,10 @@ pub fn settled_game(content: &Content, place: Option<&str>, hour: f32) -> Game {
 
 /// It also ends any scene that would pause the world.
 pub fn unharmed(walk: Vec2) -> Intent {
-    Intent { commands: vec![Command::Cheat(Cheat::Restore), Command::Leave], ..Intent::walking(walk) }
+    Intent {
+        commands: vec![PlayerCommand::Cheat(Cheat::Restore), PlayerCommand::Leave],
+        ..Intent::walking(walk)
+    }
 }
 
 /// To and fro, far enough for things to fall asleep and wake.

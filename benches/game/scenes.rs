@@ -5,11 +5,11 @@ use std::{path::Path, time::Instant};
 use archipelago::{built_in, window};
 use archipelago_bot::Bot;
 use archipelago_content::{Content, Files, TICKS_PER_SECOND};
-use archipelago_session::{self as session, Notice, Pilot, Saving};
+use archipelago_session::{self as session, Autopilot, Notice, Saving};
 use archipelago_settings::Settings;
-use archipelago_sim::{self as sim, Activity, Clock, Game, Here, Place, Player, Report, Snapshot};
-use archipelago_ui::{Opened, Screen, dozing};
-use archipelago_view::{Particles, Pipelines, Rehearsal, is_island_drawn};
+use archipelago_sim::{self as sim, Activity, Clock, CurrentIsland, Game, Place, Player, Report, Snapshot};
+use archipelago_ui::{Opened, Screen, idle};
+use archipelago_view::{Particles, Pipelines, ShaderWarmUp, is_island_drawn};
 use bevy::{
     diagnostic::FrameCount,
     prelude::*,
@@ -96,8 +96,8 @@ fn open(content: Content, data: &Path, size: UVec2) -> App {
 }
 
 /// The shaders are compiled, and the first island's sounds decoded.
-fn has_settled(rehearsal: Res<Rehearsal>, time: Res<Time<Real>>) -> bool {
-    *rehearsal == Rehearsal::Over && time.elapsed_secs() > SECONDS_OF_ARRIVING
+fn has_settled(warm_up: Res<ShaderWarmUp>, time: Res<Time<Real>>) -> bool {
+    *warm_up == ShaderWarmUp::Over && time.elapsed_secs() > SECONDS_OF_ARRIVING
 }
 
 fn timed(mut app: App) -> App {
@@ -147,7 +147,7 @@ fn replay(mut app: App) -> App {
         game.step(intent);
     });
     let mut intents = intents.into_iter().chain(std::iter::repeat_n(default(), 120));
-    app.insert_resource(Pilot(Box::new(move |world| {
+    app.insert_resource(Autopilot(Box::new(move |world| {
         if world.contains_resource::<Stopwatch>() {
             match intents.next() {
                 Some(intent) => sim::tick(world, intent),
@@ -192,14 +192,17 @@ fn voyages(mut app: App) -> App {
             cross(world);
         }
     };
-    app.insert_resource(Pilot(Box::new(|_| {})));
+    app.insert_resource(Autopilot(Box::new(|_| {})));
     app.add_systems(First, go_on.run_if(has_settled));
     app
 }
 
 fn cross(world: &mut World) {
-    let (content, here, now) =
-        (world.resource::<Content>().clone(), world.resource::<Here>().0, *world.resource::<Clock>());
+    let (content, here, now) = (
+        world.resource::<Content>().clone(),
+        world.resource::<CurrentIsland>().0,
+        *world.resource::<Clock>(),
+    );
     let mut round = content.islands().chain(content.islands()).skip_while(|&(island, _)| island != here);
     let (island, level) = round.nth(1).expect("there are islands");
     let mut player = world.query::<&mut Player>().single_mut(world).expect("a game has one player");
@@ -215,7 +218,7 @@ fn paused(mut app: App) -> App {
         Some(seconds) if seconds >= 3 * SECONDS => watch::finish(world),
         Some(_) => {}
     };
-    app.insert_resource(Opened(Some(Screen::Pause))).add_plugins(dozing::plugin);
+    app.insert_resource(Opened(Some(Screen::Pause))).add_plugins(idle::plugin);
     app.add_systems(Last, time);
     app
 }

@@ -2,7 +2,7 @@
 
 use archipelago_bot::Bot;
 use archipelago_content::TICK_SECONDS;
-use archipelago_sim::{self as sim, Creature, Game, Intent, Snapshot, Standing};
+use archipelago_sim::{self as sim, Creature, Game, Intent, PropInstance, Snapshot};
 use bevy::prelude::*;
 
 use crate::{
@@ -88,7 +88,7 @@ pub fn far_off() -> Vec<Row> {
         .map(|files| settled_game(&load(files), Some(CAMP), 12.0));
     let [usual, fuller] = by_turns(&mut games, 3000, 10);
     let [before, after] = games.map(|Game { mut world }| {
-        let props = world.query::<&Standing>().iter(&world).count();
+        let props = world.query::<&PropInstance>().iter(&world).count();
         format!("{props} props and {} creatures", world.query::<&Creature>().iter(&world).count())
     });
     let detail = format!("{:.1} µs with {after}; {:.1} µs with {before}", fuller * 1000.0, usual * 1000.0);

@@ -122,7 +122,7 @@ fn autoplay_stops_in_the_middle_of_a_scene() {
         2
     );
     let game = archipelago_save::read(&folder.path().join("s.ron")).unwrap().game;
-    assert_eq!(game.attention, archipelago_sim::Attention::Cutscene { cutscene: "opening".into(), line: 2 });
+    assert_eq!(game.modal, archipelago_sim::Modal::Cutscene { cutscene: "opening".into(), line: 2 });
 }
 
 #[test]

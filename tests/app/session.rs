@@ -135,7 +135,7 @@ fn what_is_done_in_a_menu_is_saved_too_and_an_idle_menu_saves_nothing() {
         )
     };
     assert_eq!(files_after_a_while(&mut app), files_after_a_while(&mut app));
-    app.world_mut().resource_mut::<NextIntent>().send(sim::Command::Select(3));
+    app.world_mut().resource_mut::<NextIntent>().send(sim::PlayerCommand::Select(3));
     files_after_a_while(&mut app);
     assert_eq!(built_in_slot(data.path(), 0).contents().save().unwrap().game.pack.selected, 3);
 }

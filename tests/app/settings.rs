@@ -5,7 +5,7 @@ use archipelago_harness::*;
 use archipelago_save as save;
 use archipelago_session::{Notice, Request};
 use archipelago_settings::{self as settings, Action, Bindings, Button, InterfaceSize, Settings};
-use archipelago_sim::{Assists, Clock, Command, Report, Vitals};
+use archipelago_sim::{Assists, Clock, PlayerCommand, Report, Vitals};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use crate::session::{launch_with, request};
@@ -77,7 +77,7 @@ fn the_settings_assists_reach_the_rules_and_the_speed() {
 fn slower_needs_halves_hunger_and_thirst_and_less_damage_halves_even_the_lightest_blows() {
     let after = |assists| {
         let mut play = beside("slime");
-        play.send(Command::ChooseAssists(assists));
+        play.send(PlayerCommand::ChooseAssists(assists));
         let before = play.get::<Vitals>().water.get();
         play.wait_until(60.0, |play| {
             play.reports.iter().filter(|&report| *report == Report::PlayerStruck).count() == 4

@@ -3,7 +3,9 @@
 use archipelago_content::{Fact, Share};
 use archipelago_geometry::shape::bounds_of_all;
 use archipelago_harness::*;
-use archipelago_sim::{Attention, Command, Holder, Nearby, Place, Refusal, Report, Slot, ThingId, Vitals};
+use archipelago_sim::{
+    Holder, Interactables, Modal, Place, PlayerCommand, Refusal, Report, Slot, ThingId, Vitals,
+};
 use bevy_math::prelude::*;
 
 /// A thin wall just east of the start. It has a gap far to the north, so that its other side can be reached.
@@ -19,8 +21,8 @@ fn nothing_is_opened_gathered_drunk_heard_or_felled_through_a_wall() {
             let width = bounds_of_all(&collider).half_size().x.max(0.0);
             let mut play = island.prop(kind, 11.0 + width, 3.0).play().carrying(&[("stone_axe", 1)]);
             play.reports.clear();
-            play.send(Command::Interact);
-            let is_attending = *play.get::<Attention>() != Attention::World;
+            play.send(PlayerCommand::Interact);
+            let is_attending = *play.get::<Modal>() != Modal::Closed;
             play.swing(Vec2::X);
             let is_of_it = |report: &Report| {
                 matches!(
@@ -41,7 +43,7 @@ fn a_fire_beyond_a_wall_neither_cooks_nor_warms_nor_keeps_the_checkpoint() {
     for (island, is_by_fire) in [(Island::meadow(), true), (fenced(Island::meadow()), false)] {
         let play = island.property("hazard", "cold").prop("campfire", 30.0, 0.0).play().carrying(&carried);
         let mut play = play.knowing(&[Fact::Discovered(recipe)]);
-        play.send(Command::Craft(recipe));
+        play.send(PlayerCommand::Craft(recipe));
         play.wait(2.0);
         assert_eq!(!play.was_refused(Refusal::NeedsFire), is_by_fire);
         assert_eq!(play.get::<Vitals>().warmth == Share::FULL, is_by_fire);
@@ -69,9 +71,9 @@ fn a_rock_between_the_player_and_a_fire_is_no_wall() {
 #[test]
 fn nothing_is_dropped_or_set_down_across_a_wall() {
     let mut play = fenced(Island::meadow()).play().carrying(&[("storage_chest", 1), ("twig", 30)]);
-    play.send(Command::Use(Vec2::X * 36.0));
+    play.send(PlayerCommand::Use(Vec2::X * 36.0));
     assert!(play.was_refused(Refusal::NoRoom));
-    (0..30).for_each(|_| play.send(Command::Drop { from: Slot(Holder::Pack, 1), count: 1 }));
+    (0..30).for_each(|_| play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 1), count: 1 }));
     assert!(play.count_lying("twig") == 30 && play.lying("twig").iter().all(|(at, _)| at.x < 6.0));
 }
 
@@ -79,12 +81,12 @@ fn nothing_is_dropped_or_set_down_across_a_wall() {
 fn a_note_that_is_set_into_a_wall_can_be_read() {
     let wall = Island::meadow().area("solid", "", Rect::new(6.0, -60.0, 30.0, 60.0), &[]);
     let mut play = wall.prop_with("note", 14.0, 0.0, ("says", "ring_chest")).play();
-    play.send(Command::Interact);
-    assert_ne!(*play.get::<Attention>(), Attention::World);
+    play.send(PlayerCommand::Interact);
+    assert_ne!(*play.get::<Modal>(), Modal::Closed);
 }
 
 /// Those that are near the player's ground, and that no place on it has a way to.
-fn out_of_hand(nearby: Nearby) -> Vec<(ThingId, Vec2)> {
+fn out_of_hand(nearby: Interactables) -> Vec<(ThingId, Vec2)> {
     let (around, reach) = (&nearby.around, nearby.around.content.tuning.actions.reach.0);
     let has_place = |at, suits: &dyn Fn(Vec2) -> bool| {
         around.reach.nearest(at, 96.0, |point, &is_open| is_open && suits(point)).is_some()

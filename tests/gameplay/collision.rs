@@ -1,6 +1,6 @@
 use std::f32::consts::TAU;
 
-use archipelago_content::{Mesh, level::Pose};
+use archipelago_content::{CollisionMesh, level::Pose};
 use archipelago_geometry::{
     broad_phase::BroadPhase,
     crowd::{Body, Crowd},
@@ -14,25 +14,25 @@ use archipelago_sim::Intent;
 use bevy_math::prelude::*;
 use bevy_utils::default;
 use parry2d::{math as parry, shape::SharedShape};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-fn point(chance: &mut Chance, spread: f32) -> Vec2 {
-    Vec2::new(chance.random_range(-spread..spread), chance.random_range(-spread..spread))
+fn point(rng: &mut Xoshiro256PlusPlus, spread: f32) -> Vec2 {
+    Vec2::new(rng.random_range(-spread..spread), rng.random_range(-spread..spread))
 }
 
 /// A circle, or from three to eight points round an ellipse.
-fn convex(chance: &mut Chance) -> Convex {
-    let centre = point(chance, 14.0);
-    let corners = chance.random_range(2..=8);
+fn convex(rng: &mut Xoshiro256PlusPlus) -> Convex {
+    let centre = point(rng, 14.0);
+    let corners = rng.random_range(2..=8);
     if corners == 2 {
-        return Convex::circle(centre, chance.random_range(2.0..16.0));
+        return Convex::circle(centre, rng.random_range(2.0..16.0));
     }
     let (radii, turn) = (
-        Vec2::new(chance.random_range(3.0..20.0), chance.random_range(3.0..20.0)),
-        Vec2::from_angle(chance.random_range(0.0..TAU)),
+        Vec2::new(rng.random_range(3.0..20.0), rng.random_range(3.0..20.0)),
+        Vec2::from_angle(rng.random_range(0.0..TAU)),
     );
     let angles: Vec<f32> =
-        (0..corners).map(|i| (i as f32 + chance.random_range(0.0..0.8)) / corners as f32 * TAU).collect();
+        (0..corners).map(|i| (i as f32 + rng.random_range(0.0..0.8)) / corners as f32 * TAU).collect();
     Convex::polygon(angles.into_iter().map(|angle| centre + turn.rotate(Vec2::from_angle(angle) * radii)))
 }
 
@@ -52,10 +52,10 @@ fn in_parry(shape: &Convex) -> (parry::Pose, SharedShape) {
 #[test]
 fn overlap_and_depth_agree_with_parry2d() {
     const TOLERANCE: f32 = 0.01;
-    let mut chance = Chance::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut overlapping = 0;
     for _ in 0..10_000 {
-        let (a, b) = (convex(&mut chance), convex(&mut chance));
+        let (a, b) = (convex(&mut rng), convex(&mut rng));
         let ((a_pose, a_shape), (b_pose, b_shape)) = (in_parry(&a), in_parry(&b));
         let theirs = parry2d::query::contact(&a_pose, &*a_shape, &b_pose, &*b_shape, 0.0)
             .unwrap()
@@ -78,21 +78,21 @@ fn overlap_and_depth_agree_with_parry2d() {
 
 #[test]
 fn the_broad_phase_finds_what_looking_at_everything_does() {
-    let mut chance = Chance::seed_from_u64(2);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     let (mut index, mut all) = (BroadPhase::default(), std::collections::BTreeMap::new());
     for _ in 0..2000 {
-        let (key, at) = (chance.random_range(0..300), point(&mut chance, 300.0));
-        if chance.random_bool(0.2) {
+        let (key, at) = (rng.random_range(0..300), point(&mut rng, 300.0));
+        if rng.random_bool(0.2) {
             index.remove(key);
             all.remove(&key);
         } else {
             let pose = Pose { scale: Vec2::splat([1.0, 1.0, 4.0, 30.0][key as usize % 4]), ..default() };
-            let pieces = pose.place(&[convex(&mut chance), convex(&mut chance)], at);
+            let pieces = pose.place(&[convex(&mut rng), convex(&mut rng)], at);
             index.insert(key, pieces.clone());
             all.insert(key, pieces);
         }
         let (area, mut found) =
-            (Rect::from_center_size(point(&mut chance, 300.0), Vec2::splat(60.0)), Vec::new());
+            (Rect::from_center_size(point(&mut rng, 300.0), Vec2::splat(60.0)), Vec::new());
         index.collect(area, &mut found);
         let expected =
             Vec::from_iter(all.values().flatten().filter(|piece| boxes_touch(piece.bounds(), area)));
@@ -102,13 +102,13 @@ fn the_broad_phase_finds_what_looking_at_everything_does() {
 
 #[test]
 fn the_order_of_obstacles_makes_no_difference_to_a_slide() {
-    let mut chance = Chance::seed_from_u64(3);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for _ in 0..2000 {
         // On whole pixels, so that overlaps tie.
         let mut post =
-            || Convex::rectangle(Rect::from_center_size(point(&mut chance, 12.0).round(), Vec2::splat(4.0)));
+            || Convex::rectangle(Rect::from_center_size(point(&mut rng, 12.0).round(), Vec2::splat(4.0)));
         let mut posts = [post(), post(), post(), post()];
-        let (body, motion) = (Circle { centre: Vec2::ZERO, radius: 5.0 }, point(&mut chance, 3.0).round());
+        let (body, motion) = (Circle { centre: Vec2::ZERO, radius: 5.0 }, point(&mut rng, 3.0).round());
         let forward = slide(body, motion, &posts);
         posts.reverse();
         assert_eq!(slide(body, motion, &posts), forward);
@@ -117,14 +117,10 @@ fn the_order_of_obstacles_makes_no_difference_to_a_slide() {
 
 #[test]
 fn a_crowd_finds_the_neighbours_that_looking_at_everyone_does() {
-    let (mut chance, mut crowd) = (Chance::seed_from_u64(4), Crowd::default());
+    let (mut rng, mut crowd) = (Xoshiro256PlusPlus::seed_from_u64(4), Crowd::default());
     for count in [0, 1, 300, 20] {
-        let body = |id| Body {
-            id,
-            at: point(&mut chance, 200.0),
-            radius: chance.random_range(2.0..30.0),
-            weight: 1.0,
-        };
+        let body =
+            |id| Body { id, at: point(&mut rng, 200.0), radius: rng.random_range(2.0..30.0), weight: 1.0 };
         let bodies: Vec<_> = (0..count).map(body).collect();
         crowd.gather(&bodies);
         for &own in
@@ -154,9 +150,9 @@ fn nothing_tunnels_at_ten_times_walking_speed() {
         .fold(Island::meadow().prop("oak", 30.0, 10.0), |island, wall| island.area("solid", "", wall, &[]));
     let mut play =
         Play::new(edited(pen.files(), "assets/data/tuning.ron", &speed, &speed.replace(',', "0,")));
-    let (mut chance, mut fastest) = (Chance::seed_from_u64(3), 0.0_f32);
+    let (mut rng, mut fastest) = (Xoshiro256PlusPlus::seed_from_u64(3), 0.0_f32);
     for _ in 0..500 {
-        let walk = Vec2::from_angle(chance.random_range(0.0..TAU));
+        let walk = Vec2::from_angle(rng.random_range(0.0..TAU));
         for _ in 0..20 {
             let before = play.position();
             play.step(Intent::walking(walk));
@@ -169,13 +165,13 @@ fn nothing_tunnels_at_ten_times_walking_speed() {
 
 #[test]
 fn a_fast_body_never_enters_or_crosses_a_shipped_mesh() {
-    let mut chance = Chance::seed_from_u64(4);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     let step = 10.0 * SHIPPED.tuning.movement.speed.0 / 60.0;
     for (name, mesh) in SHIPPED.meshes.iter() {
         let pieces: Vec<Convex> = mesh.triangles.iter().copied().map(Convex::polygon).collect();
         for _ in 0..100 {
             let mut body =
-                Circle { centre: Vec2::from_angle(chance.random_range(0.0..TAU)) * 120.0, radius: 5.0 };
+                Circle { centre: Vec2::from_angle(rng.random_range(0.0..TAU)) * 120.0, radius: 5.0 };
             let motion = (mesh.triangles[0][0] - body.centre).normalize() * step;
             for _ in 0..20 {
                 let moved = slide(body, motion, &pieces);
@@ -240,8 +236,10 @@ fn tracing_keeps_holes_and_separate_parts_through_an_obj_file() {
     let is_opaque = |pixel: IVec2| {
         (8.0..16.0).contains(&pixel.as_vec2().distance(Vec2::splat(20.0))) || pixel.min_element() >= 44
     };
-    let mesh =
-        Mesh::from_obj(&Mesh::new(trace(IVec2::splat(50), is_opaque).unwrap()).unwrap().to_obj()).unwrap();
+    let mesh = CollisionMesh::from_obj(
+        &CollisionMesh::new(trace(IVec2::splat(50), is_opaque).unwrap()).unwrap().to_obj(),
+    )
+    .unwrap();
     let pieces: Vec<Convex> = mesh.triangles.iter().copied().map(Convex::polygon).collect();
     let is_solid = |x, y| !is_clear(&Convex::circle(Vec2::new(x, y), 0.5), &pieces);
     assert!(is_solid(32.0, 20.0) && is_solid(20.0, 8.0) && is_solid(47.0, 47.0));

@@ -1,6 +1,8 @@
 use archipelago_content::{Share, Stance};
 use archipelago_harness::*;
-use archipelago_sim::{Activity, Cheat, Clock, Command, Intent, Report, Vitals, creatures::Mood};
+use archipelago_sim::{
+    Activity, Cheat, Clock, Intent, PlayerCommand, Report, Vitals, creatures::CreatureState,
+};
 use bevy_math::prelude::*;
 use bevy_utils::default;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -52,7 +54,7 @@ fn a_hit_holds_the_world_still_loses_no_press_and_knocks_back() {
     let before = play.offset().x;
     strike(&mut play);
     let struck_at = *play.get::<Clock>();
-    play.send(Command::Dodge);
+    play.send(PlayerCommand::Dodge);
     play.wait(3.0 / 60.0);
     assert!(*play.get::<Clock>() == struck_at && !play.heard(Report::Dodged));
     play.step(Intent::walking(Vec2::Y));
@@ -80,7 +82,7 @@ fn a_wall_stops_blows_both_ways() {
     );
 
     let mut play = behind_the_wall("skeleton").with_creature(Vec2::X * 14.0, |skeleton| {
-        (skeleton.mood, skeleton.facing) = (Mood::Lunging, Vec2::NEG_X)
+        (skeleton.mood, skeleton.facing) = (CreatureState::Lunging, Vec2::NEG_X)
     });
     play.wait(3.0);
     assert_eq!(play.half_hearts(), 10);
@@ -91,9 +93,9 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
     for kind in ["goose", "slime", "skeleton", "mimic"] {
         let winding_up = || {
             let mut play = with(kind).with_creature(Vec2::X * 70.0, |creature| {
-                (creature.stance, creature.mood) = (Stance::Attack, Mood::Chasing)
+                (creature.stance, creature.mood) = (Stance::Attack, CreatureState::Chasing)
             });
-            play.wait_until(3.0, |play| play.creature().1.mood == Mood::WindingUp);
+            play.wait_until(3.0, |play| play.creature().1.mood == CreatureState::WindingUp);
             play
         };
         let (mut stays, mut sidesteps) = (winding_up(), winding_up());
@@ -111,8 +113,8 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
 #[test]
 fn a_dodge_rolls_through_a_lunge_unhurt() {
     let mut play = with("slime").with_creature(Vec2::X * 60.0, |_| {});
-    play.wait_until(3.0, |play| play.creature().1.mood == Mood::Lunging);
-    play.step(Intent { walk: Vec2::X, ..Command::Dodge.into() });
+    play.wait_until(3.0, |play| play.creature().1.mood == CreatureState::Lunging);
+    play.step(Intent { walk: Vec2::X, ..PlayerCommand::Dodge.into() });
     play.wait(0.6);
     assert!(play.half_hearts() == 10 && play.offset().x < 0.0);
 }
@@ -136,9 +138,9 @@ fn a_struck_player_is_knocked_back_and_safe_for_a_moment_even_in_a_crowd() {
 
 #[test]
 fn a_blow_interrupts_a_slimes_wind_up_but_not_a_skeletons() {
-    for (kind, mood) in [("slime", Mood::Reeling), ("skeleton", Mood::WindingUp)] {
+    for (kind, mood) in [("slime", CreatureState::Reeling), ("skeleton", CreatureState::WindingUp)] {
         let mut play = beside(kind);
-        play.wait_until(2.0, |play| play.creature().1.mood == Mood::WindingUp);
+        play.wait_until(2.0, |play| play.creature().1.mood == CreatureState::WindingUp);
         strike(&mut play);
         assert_eq!(play.creature().1.mood, mood);
     }
@@ -171,7 +173,7 @@ fn a_fire_set_down_in_a_fight_drives_night_creatures_off_but_not_a_goose() {
         let mut play = with(kind)
             .with_creature(Vec2::X * 60.0, |creature| creature.stance = Stance::Attack)
             .carrying(&[("campfire", 1)]);
-        play.send(Command::Use(Vec2::NEG_X * 20.0));
+        play.send(PlayerCommand::Use(Vec2::NEG_X * 20.0));
         play.wait(5.0);
         assert_eq!(play.half_hearts() == 10 && play.offset().length() > 60.0, is_driven_off, "{kind}");
     }
@@ -187,14 +189,14 @@ fn a_hunt_ends_in_a_meal() {
     let drumstick = play.lying("drumstick")[0].0;
     let mut play = play.standing_at(drumstick.x, drumstick.y);
     let commands = [
-        Command::Interact,
-        Command::Interact,
-        Command::Select(1),
-        Command::Use(Vec2::Y * 30.0),
-        Command::Craft("roast_chicken".into()),
+        PlayerCommand::Interact,
+        PlayerCommand::Interact,
+        PlayerCommand::Select(1),
+        PlayerCommand::Use(Vec2::Y * 30.0),
+        PlayerCommand::Craft("roast_chicken".into()),
     ];
     commands.into_iter().for_each(|command| play.send(command));
-    play.send(Command::Consume(play.slots().find(|item| item == "roast_chicken".into()).unwrap()));
+    play.send(PlayerCommand::Consume(play.slots().find(|item| item == "roast_chicken".into()).unwrap()));
     assert!(play.get::<Vitals>().food.get() > 0.7 && play.half_hearts() == 6);
 }
 
@@ -203,7 +205,7 @@ fn a_bandage_mends_two_hearts_and_a_salve_all() {
     for (item, half_hearts) in [("bandage", 5), ("salve", 10)] {
         let mut play =
             Island::meadow().play().carrying(&[(item, 1)]).given(|game| game.vitals.half_hearts = 1);
-        play.send(Command::Use(Vec2::X));
+        play.send(PlayerCommand::Use(Vec2::X));
         assert_eq!(play.half_hearts(), half_hearts);
     }
 }
@@ -231,12 +233,13 @@ fn reloading_in_the_middle_of_a_fight_changes_nothing() {
         .given(|game| game.vitals.half_hearts = 2);
     play.wait(0.1);
 
-    let (mut chance, mut walk, mut tick) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec2::ZERO, 0);
+    let (mut rng, mut walk, mut tick) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec2::ZERO, 0);
     let reports = assert_reloading_changes_nothing(play, 5000, || {
         tick += 1;
-        let mut anywhere = || Vec2::from_angle(chance.random_range(0.0..6.3));
+        let mut anywhere = || Vec2::from_angle(rng.random_range(0.0..6.3));
         walk = if tick % 40 == 0 { anywhere() } else { walk };
-        let commands = [(3, Command::Interact), (11, Command::Use(anywhere())), (97, Command::Dodge)];
+        let commands =
+            [(3, PlayerCommand::Interact), (11, PlayerCommand::Use(anywhere())), (97, PlayerCommand::Dodge)];
         Intent {
             walk,
             commands: commands
@@ -256,10 +259,10 @@ fn reloading_in_the_middle_of_a_fight_changes_nothing() {
 #[test]
 fn the_developers_keys_kill_restore_and_skip_time() {
     let mut play = Island::meadow().play().given(|game| game.vitals.half_hearts = 3);
-    play.send(Command::Cheat(Cheat::Restore));
-    play.send(Command::Cheat(Cheat::SkipAnHour));
+    play.send(PlayerCommand::Cheat(Cheat::Restore));
+    play.send(PlayerCommand::Cheat(Cheat::SkipAnHour));
     assert_eq!((play.half_hearts(), play.hour().round()), (10, 9.0));
-    play.send(Command::Cheat(Cheat::Die));
+    play.send(PlayerCommand::Cheat(Cheat::Die));
     assert_eq!(play.snapshot().player.activity, Activity::Dying);
 }
 
@@ -290,7 +293,7 @@ fn holding_use_charges_a_spin_that_hits_all_round_and_is_paid_from_a_meter_that_
 fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
     let spitting = || {
         let mut play = Island::meadow().creature("cobra", 70.0, 0.0).play();
-        play.wait_until(5.0, |play| play.creature().1.mood == Mood::Lunging);
+        play.wait_until(5.0, |play| play.creature().1.mood == CreatureState::Lunging);
         play
     };
     let wall = Island::meadow().creature("cobra", 70.0, 0.0).area(
@@ -310,7 +313,7 @@ fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
 #[test]
 fn a_boar_charges_in_a_straight_line_from_far_off() {
     let mut play = Island::meadow().creature("boar", 70.0, 0.0).play();
-    play.wait_until(5.0, |play| play.creature().1.mood == Mood::WindingUp);
+    play.wait_until(5.0, |play| play.creature().1.mood == CreatureState::WindingUp);
     assert!(play.offset().length() > 60.0);
     play.walk(Vec2::Y, 1.4);
     assert!(play.creature().0.x < 0.0 && play.creature().0.y.abs() < 5.0 && play.half_hearts() == 10);

@@ -2,26 +2,26 @@
 
 use archipelago_content::Stance;
 use archipelago_harness::*;
-use archipelago_sim::{Command, Report, creatures::Mood};
+use archipelago_sim::{PlayerCommand, Report, creatures::CreatureState};
 use bevy_math::prelude::*;
 
 const WANDERERS: [&str; 6] = ["chicken", "cow", "rabbit", "goose", "slime", "skeleton"];
 
 pub fn strike(play: &mut Play) {
     let (aim, health) = (play.offset(), play.creature().1.health);
-    play.send(Command::Use(aim));
+    play.send(PlayerCommand::Use(aim));
     play.wait_until(0.5, |play| play.creature().1.health < health);
 }
 
 fn assert_flees(play: &mut Play) {
     let hearts = play.half_hearts();
-    play.wait_until(1.5, |play| play.creature().1.mood == Mood::Fleeing);
+    play.wait_until(1.5, |play| play.creature().1.mood == CreatureState::Fleeing);
     play.wait_until(6.0, |play| play.offset().length() > 100.0);
     assert_eq!(play.half_hearts(), hearts);
 }
 
 fn assert_attacks(play: &mut Play) {
-    play.wait_until(5.0, |play| play.creature().1.mood == Mood::WindingUp);
+    play.wait_until(5.0, |play| play.creature().1.mood == CreatureState::WindingUp);
     play.wait_until(5.0, |play| play.half_hearts() < 10);
 }
 
@@ -34,7 +34,7 @@ fn left_alone_all_but_the_mimic_rest_and_wander_in_turn_near_home() {
             play.wait(1.0 / 60.0);
             let (at, creature) = play.creature();
             assert!(at.distance(FAR) < 130.0 && creature.stance == Stance::Calm, "{kind}");
-            stages.push((creature.mood == Mood::Wandering, at));
+            stages.push((creature.mood == CreatureState::Wandering, at));
         }
         let stages: Vec<_> = stages
             .chunk_by(|a, b| a.0 == b.0)
@@ -156,10 +156,10 @@ fn a_mimic_sits_as_a_solid_chest_until_it_is_opened_and_then_attacks() {
     play.swing(Vec2::X);
     play.wait(10.0);
     let (at, mimic) = play.creature();
-    assert_eq!((at, mimic.mood, mimic.health, play.half_hearts()), (FAR, Mood::Disguised, 10, 10));
+    assert_eq!((at, mimic.mood, mimic.health, play.half_hearts()), (FAR, CreatureState::Disguised, 10, 10));
     assert_near(play.position().x, FAR.x - 14.0, 0.1);
 
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert!(play.creature().0.distance(FAR) < 3.0);
     assert_attacks(&mut play);
 }
@@ -167,11 +167,11 @@ fn a_mimic_sits_as_a_solid_chest_until_it_is_opened_and_then_attacks() {
 #[test]
 fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
     let mut play = with("mimic").standing_at(FAR.x - 20.0, -4.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.walk(Vec2::NEG_X, 3.0);
     assert!(play.creature().0.distance(FAR) > 50.0);
     let mut play = play.standing_at(-150.0, 0.0);
-    play.wait_until(15.0, |play| play.creature().1.mood == Mood::Disguised);
+    play.wait_until(15.0, |play| play.creature().1.mood == CreatureState::Disguised);
     assert!(play.creature().0.distance(FAR) < 17.0);
 }
 
@@ -179,10 +179,10 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
 fn each_creature_dies_and_leaves_its_drops() {
     for (kind, species) in SHIPPED.creatures.iter() {
         let mut play = beside(kind.as_str()).with_creature(FAR - Vec2::X * 104.0, |creature| {
-            (creature.health, creature.mood) = (1, Mood::Reeling)
+            (creature.health, creature.mood) = (1, CreatureState::Reeling)
         });
         strike(&mut play);
-        assert_eq!(play.creature().1.mood, Mood::Dying);
+        assert_eq!(play.creature().1.mood, CreatureState::Dying);
         play.wait(SHIPPED.dying(kind).get() + 0.5);
         assert!(play.creatures().is_empty(), "{kind}");
         assert!(!species.drops.is_empty() || ["beast", "thornling"].contains(&kind.as_str()), "{kind}");
@@ -216,7 +216,7 @@ fn a_new_creature_needs_only_data() {
     play.wait_until(2.5, |play| play.half_hearts() == 7);
     play.wait(0.4);
     let near = play.position() + Vec2::X * 14.0;
-    let mut play = play.with_creature(near, |wasp| wasp.mood = Mood::Recovering);
+    let mut play = play.with_creature(near, |wasp| wasp.mood = CreatureState::Recovering);
     strike(&mut play);
     assert_flees(&mut play);
 }

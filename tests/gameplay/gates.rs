@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Command, Refusal};
+use archipelago_sim::{PlayerCommand, Refusal};
 use bevy_math::prelude::*;
 
 pub const OPENED: &str = "Did(Heard(&quot;ring_chest&quot;))";
@@ -23,7 +23,7 @@ fn a_door_blocks_the_way_for_as_long_as_its_condition_holds() {
     play.walk(Vec2::X, 2.0);
     assert!(play.position().x < 44.0);
     play = play.standing_at(0.0, 0.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.skip_scenes();
     play.walk(Vec2::X, 2.0);
     assert!(play.position().x > 100.0 && play.reloaded().props("temple_door").is_empty());
@@ -38,7 +38,7 @@ fn only_the_moon_blade_cuts_vines_and_they_never_grow_back() {
     play.walk(Vec2::X, 1.0);
     play.swing(Vec2::X);
     assert!(play.was_refused(Refusal::WrongTool("vines".into())));
-    play.send(Command::Select(1));
+    play.send(PlayerCommand::Select(1));
     (0..2).for_each(|_| play.swing(Vec2::X));
     let mut play = play.at_hour(7.0).at_hour(6.0);
     play.walk(Vec2::X, 2.0);
@@ -52,9 +52,9 @@ fn mimics_turn_up_in_the_same_tick_as_the_chest_that_they_copy() {
     let mut play = island
         .object("spawner", "", Vec2::new(40.0, 20.0), Vec2::ZERO, &[("creature", "mimic"), when])
         .play();
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.props("puzzle_chest").len(), play.creatures().len()), (0, 0));
-    play.send(Command::Leave);
+    play.send(PlayerCommand::Leave);
 
     assert_eq!((play.props("puzzle_chest").len(), play.creatures().len()), (1, 1));
 }

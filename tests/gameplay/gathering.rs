@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Clock, Command, Holder, Nearby, Refusal, Slot, Vitals};
+use archipelago_sim::{Clock, Holder, Interactables, PlayerCommand, Refusal, Slot, Vitals};
 use bevy_ecs::system::RunSystemOnce;
 use bevy_math::prelude::*;
 
@@ -21,7 +21,7 @@ fn loose_things_lie_at_random_places_and_angles_inside_their_area() {
 #[test]
 fn a_picked_up_twig_is_replaced_in_time() {
     let mut play = twigs(Rect::new(2.0, 2.0, 10.0, 10.0), "1").play();
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.wait(29.0);
     assert_eq!((play.count("twig"), play.count_lying("twig")), (1, 0));
     play.wait(2.0);
@@ -32,28 +32,28 @@ fn a_picked_up_twig_is_replaced_in_time() {
 fn interact_takes_the_nearest_thing_and_nothing_out_of_reach() {
     let mut play =
         Island::meadow().prop("flax", 14.0, 0.0).prop("herb", -8.0, 0.0).prop("clay_bank", 0.0, 40.0).play();
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.count("herb"), play.count("fibre")), (1, 0));
-    (0..3).for_each(|_| play.send(Command::Interact));
+    (0..3).for_each(|_| play.send(PlayerCommand::Interact));
     assert_eq!((play.count("herb"), play.count("fibre"), play.count("clay")), (1, 3, 0));
 }
 
 #[test]
 fn berries_grow_back() {
     let mut play = Island::meadow().prop("berry_bush", 16.0, 4.0).play();
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.wait(350.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!(play.count("berries"), 3);
     play.wait(11.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!(play.count("berries"), 6);
 }
 
 #[test]
 fn with_a_full_pack_things_stay_where_they_are() {
     let mut play = twigs(Rect::new(2.0, 2.0, 10.0, 10.0), "1").play().carrying(&[("wooden_axe", 1); 24]);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.count("twig"), play.count_lying("twig")), (0, 1));
     assert!(play.was_refused(Refusal::PackFull));
 }
@@ -86,7 +86,7 @@ fn a_tree_stands_against_bare_hands_the_wrong_tool_and_a_swing_the_other_way() {
 #[test]
 fn a_press_during_a_swing_is_kept_for_the_next() {
     let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[("stone_axe", 1)]);
-    play.send(Command::Use(Vec2::X));
+    play.send(PlayerCommand::Use(Vec2::X));
     play.swing(Vec2::X);
     assert_eq!(play.count_lying("log"), 3);
 }
@@ -97,7 +97,7 @@ fn a_pond_quenches_thirst_and_fills_bottles() {
         .play()
         .carrying(&[("bottle", 2)]);
     play.walk(Vec2::X, 2.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert!(play.get::<Vitals>().water.get() > 0.99);
     assert_eq!((play.count("bottle"), play.count("bottled_water")), (0, 2));
 }
@@ -107,12 +107,12 @@ fn water_cannot_be_drunk_through_a_wall() {
     let pond = Island::painted(|cell| if cell.x > 12 { "7fe0d8" } else { "5aa84a" });
     let mut play = pond.area("solid", "", Rect::new(36.0, -160.0, 40.0, 160.0), &[]).play();
     play.walk(Vec2::X, 2.0);
-    let in_reach = |nearby: Nearby| {
+    let in_reach = |nearby: Interactables| {
         let (at, reach) = (nearby.position.0, nearby.around.content.tuning.actions.reach.0);
         nearby.water(at, reach).any(|water| nearby.distance(&water, at) <= reach)
     };
     assert!(play.game.world.run_system_once(in_reach).unwrap());
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert!(play.get::<Vitals>().water.get() < 0.7);
 }
 
@@ -126,8 +126,8 @@ fn loose_things_lie_where_no_tree_hides_them() {
 #[test]
 fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
     let mut play = Island::meadow().play().carrying(&[("log", 3)]);
-    (0..3).for_each(|_| play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
-    play.send(Command::Interact);
+    (0..3).for_each(|_| play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.count("log"), play.count_lying("log")), (3, 0));
 }
 
@@ -136,7 +136,7 @@ fn interact_takes_up_the_pickaxe_for_a_rock_but_not_the_axe_for_a_tree() {
     for (prop, damage) in [("copper_rock", 1), ("oak", 0)] {
         let tools = [("twig", 1), ("wooden_axe", 1), ("pickaxe", 1)];
         let mut play = Island::meadow().prop(prop, 20.0, 4.0).play().carrying(&tools);
-        play.send(Command::Interact);
+        play.send(PlayerCommand::Interact);
         play.wait(1.0);
         assert_eq!(play.props(prop)[0].1.damage, damage, "{prop}");
     }

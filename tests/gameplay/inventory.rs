@@ -1,9 +1,9 @@
 use archipelago_harness::*;
-use archipelago_sim::{Command, Holder, Slot};
+use archipelago_sim::{Holder, PlayerCommand, Slot};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-fn shift(from: usize, to: usize, count: u16) -> Command {
-    Command::Move { from: Slot(Holder::Pack, from), to: Slot(Holder::Pack, to), count }
+fn shift(from: usize, to: usize, count: u16) -> PlayerCommand {
+    PlayerCommand::Move { from: Slot(Holder::Pack, from), to: Slot(Holder::Pack, to), count }
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn sorting_merges_and_orders_all_but_the_hotbar() {
     let mut play = Island::meadow()
         .play()
         .carrying(&[vec![("log", 1); 8], vec![("twig", 20), ("apple", 1), ("twig", 20)]].concat());
-    play.send(Command::Sort(Holder::Pack));
+    play.send(PlayerCommand::Sort(Holder::Pack));
     assert_eq!(
         play.slots()[7..12],
         [
@@ -39,9 +39,9 @@ fn sorting_merges_and_orders_all_but_the_hotbar() {
 #[test]
 fn a_dropped_stack_can_be_picked_up_again() {
     let mut play = Island::meadow().play().carrying(&[("log", 5)]);
-    play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 3 });
+    play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 3 });
     assert_eq!((play.count("log"), play.count_lying("log")), (2, 3));
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.count("log"), play.count_lying("log")), (5, 0));
 }
 
@@ -49,18 +49,18 @@ fn a_dropped_stack_can_be_picked_up_again() {
 fn no_shuffling_creates_or_destroys_anything() {
     let carried = [("log", 20), ("log", 7), ("twig", 30), ("twig", 29), ("wooden_axe", 1), ("wooden_axe", 1)];
     let mut play = Island::meadow().prop("storage_chest", 0.0, -8.0).play().carrying(&carried);
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..5000 {
         let mut slot =
-            || Slot(if chance.random() { Holder::Pack } else { Holder::Chest }, chance.random_range(0..26));
-        let (from, to, count) = (slot(), slot(), chance.random_range(0..35));
-        play.send(match chance.random_range(0..40) {
-            0 => Command::Leave,
-            1 => Command::Drop { from, count },
-            2 => Command::Sort(from.0),
-            3..9 => Command::Interact,
-            9..14 => Command::Transfer(from),
-            _ => Command::Move { from, to, count },
+            || Slot(if rng.random() { Holder::Pack } else { Holder::Chest }, rng.random_range(0..26));
+        let (from, to, count) = (slot(), slot(), rng.random_range(0..35));
+        play.send(match rng.random_range(0..40) {
+            0 => PlayerCommand::Leave,
+            1 => PlayerCommand::Drop { from, count },
+            2 => PlayerCommand::Sort(from.0),
+            3..9 => PlayerCommand::Interact,
+            9..14 => PlayerCommand::Transfer(from),
+            _ => PlayerCommand::Move { from, to, count },
         });
         let chest = play.props("storage_chest").remove(0).1.contents;
         let totals = ["log", "twig", "wooden_axe"]
@@ -80,7 +80,7 @@ fn a_new_tool_takes_the_place_of_a_material_on_a_full_hotbar() {
     let hotbar =
         ["log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple"].map(|item| (item, 9));
     let mut play = Island::meadow().play().carrying(&hotbar);
-    ["wooden_axe", "rope"].into_iter().for_each(|recipe| play.send(Command::Craft(recipe.into())));
+    ["wooden_axe", "rope"].into_iter().for_each(|recipe| play.send(PlayerCommand::Craft(recipe.into())));
     assert_eq!(
         [4, 8, 9].map(|slot| play.slots()[slot]),
         [stack("wooden_axe", 1), stack("shell", 9), stack("rope", 1)].map(Some)

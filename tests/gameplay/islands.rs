@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Clock, Command, Here};
+use archipelago_sim::{Clock, CurrentIsland, PlayerCommand};
 use bevy_math::prelude::*;
 
 fn two_islands() -> Play {
@@ -19,7 +19,7 @@ fn two_islands() -> Play {
 }
 
 fn island(play: &Play) -> &'static str {
-    play.get::<Here>().0.as_str()
+    play.get::<CurrentIsland>().0.as_str()
 }
 
 #[test]
@@ -35,8 +35,8 @@ fn an_exit_leads_to_the_way_back_and_only_that_island_is_spawned() {
 fn an_island_stays_as_it_was_left() {
     let mut play = two_islands().carrying(&[("stone_axe", 1), ("campfire", 1)]);
     (0..2).for_each(|_| play.swing(Vec2::NEG_Y));
-    play.send(Command::Select(1));
-    play.send(Command::Use(Vec2::new(0.0, 30.0)));
+    play.send(PlayerCommand::Select(1));
+    play.send(PlayerCommand::Use(Vec2::new(0.0, 30.0)));
     play.walk(Vec2::X, 2.0);
     assert_eq!((island(&play), play.count_lying("log")), ("east", 0));
 

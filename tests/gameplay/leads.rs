@@ -3,7 +3,7 @@
 use archipelago_content::{Fact, Stack, level::Object};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Nearby, Place, Position, Progress, Surroundings,
+    Interactables, Place, Position, Progress, Surroundings,
     story::{Wants, leads},
 };
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
@@ -18,7 +18,7 @@ fn wants(play: &mut Play) -> Vec<Stack> {
 
 fn source_of(item: &'static str, play: &mut Play) -> Option<Vec2> {
     let source =
-        play.game.world.run_system_once(move |nearby: Nearby| leads::source_of(item.into(), &nearby));
+        play.game.world.run_system_once(move |nearby: Interactables| leads::source_of(item.into(), &nearby));
     Some(play.game.world.get::<Position>(source.unwrap()?)?.0 - START)
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, io::Cursor};
 
-use archipelago_content::{Content, Files, Source, level::Class};
+use archipelago_content::{Content, ContentSource, Files, level::Class};
 use archipelago_harness::*;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use bevy_math::prelude::*;
@@ -314,7 +314,7 @@ fn a_map_from_another_machine_finds_its_files_in_any_letter_case_and_encoding() 
         );
         let path = folder.path().join("theirs.tmx");
         fs::write(&path, encoding_rs::WINDOWS_1252.encode(&map).0).unwrap();
-        let content = Content::load(&Source { maps: vec![path], ..source_in(CHECKOUT.as_ref()) })
+        let content = Content::load(&ContentSource { maps: vec![path], ..source_in(CHECKOUT.as_ref()) })
             .unwrap_or_else(|problems| panic!("{problems}"));
         assert!(content.levels["theirs".into()].backdrop.shows_anything(Vec2::ONE));
     }

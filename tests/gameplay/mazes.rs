@@ -3,24 +3,23 @@ use std::f32::consts::TAU;
 use archipelago_content::Fact;
 use archipelago_geometry::{
     grid::cells_between,
-    maze::{CELL, Cell, Maze, Site, Unfit},
+    maze::{CELL, Cell, Maze, MazeSite, Unfit},
     outline::Area,
 };
 use archipelago_harness::*;
 use archipelago_sim::{
-    Command, Holder, Report, Seed, Slot,
+    Holder, PlayerCommand, Report, Seed, Slot,
     world::{Footprints, Mazes, Reach, mazes::cell_key},
 };
 use bevy_math::prelude::*;
 use pathfinding::prelude::bfs_reach;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// By turns convex, and concave with up to six arms.
-fn outline(seed: u64, chance: &mut Chance) -> Vec<Vec2> {
-    let (corners, radius) = (2 * chance.random_range(2..=6), chance.random_range(260.0..520.0));
-    let (turn, middle) =
-        (chance.random_range(0.0..TAU), Vec2::new(chance.random(), chance.random()) * 1000.0 - 500.0);
-    let waist = if seed.is_multiple_of(2) { 1.0 } else { chance.random_range(0.5..0.7) };
+fn outline(seed: u64, rng: &mut Xoshiro256PlusPlus) -> Vec<Vec2> {
+    let (corners, radius) = (2 * rng.random_range(2..=6), rng.random_range(260.0..520.0));
+    let (turn, middle) = (rng.random_range(0.0..TAU), Vec2::new(rng.random(), rng.random()) * 1000.0 - 500.0);
+    let waist = if seed.is_multiple_of(2) { 1.0 } else { rng.random_range(0.5..0.7) };
     let corner = |index: u32| {
         let reach = if index.is_multiple_of(2) { radius } else { radius * waist };
         middle + Vec2::from_angle(turn + TAU * index as f32 / corners as f32) * reach
@@ -63,13 +62,13 @@ fn assert_sound(maze: &Maze, bounds: &Area, goal_mark: Vec2, seed: u64) {
 #[test]
 fn a_thousand_mazes_in_convex_and_concave_bounds_are_sound() {
     for seed in 0..1000 {
-        let mut chance = Chance::seed_from_u64(seed);
-        let corners = outline(seed, &mut chance);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let corners = outline(seed, &mut rng);
         let on_edge = |edge: usize| corners[edge].lerp(corners[edge + 1], 0.7);
         let (bounds, entrance, goal) = (Area::new(&corners), on_edge(0), on_edge(corners.len() / 4 * 2));
         let site =
-            Site::survey(&bounds, entrance, goal).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
-        assert_sound(&site.grow(&mut chance), &bounds, goal, seed);
+            MazeSite::survey(&bounds, entrance, goal).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        assert_sound(&site.grow(&mut rng), &bounds, goal, seed);
     }
 }
 
@@ -85,7 +84,7 @@ fn bounds_that_cannot_hold_a_maze_say_why() {
     let message = mistakes(with_maze(Vec2::new(100.0, 100.0)).files());
     assert!(message.starts_with("maps/test.tmx") && message.contains("too small for a maze"), "{message}");
     let square = |side: f32| Area::new(&[Vec2::ZERO, Vec2::X * side, Vec2::splat(side), Vec2::Y * side]);
-    let survey = |side, entrance, goal| Site::survey(&square(side), entrance, goal).err();
+    let survey = |side, entrance, goal| MazeSite::survey(&square(side), entrance, goal).err();
     assert_eq!(survey(168.0, Vec2::new(0.0, 36.0), Vec2::new(168.0, 84.0)), None);
     assert_eq!(survey(480.0, Vec2::splat(240.0), Vec2::ZERO), Some(Unfit::NoEntrance));
     assert_eq!(survey(480.0, Vec2::Y * 240.0, Vec2::splat(240.0)), Some(Unfit::NoGoal));
@@ -129,7 +128,7 @@ fn deep_in_a_maze() -> Play {
     let maze = play.get::<Mazes>().all[0].clone();
     let end = maze.cells.centre_of(maze.dead_ends()[0][0]) - START;
     let mut play = play.standing_at(end.x, end.y);
-    play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 1 });
+    play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 });
     play
 }
 

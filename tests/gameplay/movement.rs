@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Command, Intent, Report};
+use archipelago_sim::{Intent, PlayerCommand, Report};
 use bevy_math::prelude::*;
 use bevy_utils::default;
 
@@ -60,7 +60,7 @@ fn the_edge_of_the_map_is_a_wall() {
 
 #[test]
 fn a_dodge_outruns_a_walk_and_cannot_be_chained() {
-    let dodging = Intent { walk: Vec2::X, ..Command::Dodge.into() };
+    let dodging = Intent { walk: Vec2::X, ..PlayerCommand::Dodge.into() };
     let (mut walker, mut dodger) = (Island::meadow().play(), Island::meadow().play());
     walker.walk(Vec2::X, 0.5);
     dodger.hold(dodging, 0.5);

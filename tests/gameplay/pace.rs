@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use archipelago_content::{Fact, Share, TICK_SECONDS};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Facts, Need, Player, Position, Report, Vitals, puzzles::CurrentAttempt, set_pieces::Run, world::Mazes,
+    Facts, Need, Player, Position, Report, Vitals, puzzles::CurrentAttempt, set_pieces::SetPieceRun,
+    world::Mazes,
 };
 use bevy_ecs::prelude::*;
 
@@ -24,7 +25,7 @@ struct Pace {
 
 fn is_at_play(world: &mut World) -> bool {
     let at = world.query_filtered::<&Position, With<Player>>().single(world).unwrap().0;
-    world.contains_resource::<Run>()
+    world.contains_resource::<SetPieceRun>()
         || world.resource::<CurrentAttempt>().is_some()
         || world.resource::<Mazes>().at(at).is_some()
 }
@@ -45,7 +46,7 @@ fn measure(seed: u64) -> Pace {
         let is_taken =
             |report: &&Report| matches!(report, Report::ItemConsumed(_) | Report::WaterDrunk { .. });
         pace.meals_and_drinks += reports.iter().filter(is_taken).count() as u32;
-        if game.world.contains_resource::<Run>() {
+        if game.world.contains_resource::<SetPieceRun>() {
             last_news = pace.whole;
         }
         pace.longest_lull = pace.longest_lull.max(pace.whole - last_news);

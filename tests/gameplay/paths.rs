@@ -2,9 +2,9 @@ use archipelago_content::Stance;
 use archipelago_geometry::{grid::cells_between, paths};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Command,
+    PlayerCommand,
     creatures::{
-        Mood,
+        CreatureState,
         route::{Aim, Status},
     },
 };
@@ -14,10 +14,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 #[test]
 fn paths_are_as_short_as_dijkstras_on_random_grids() {
     const SIDE: i32 = 32;
-    let (mut chance, mut found) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let (mut rng, mut found) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     for _ in 0..1500 {
-        let density = chance.random_range(0.0..0.45);
-        let open: Vec<bool> = (0..SIDE * SIDE).map(|_| !chance.random_bool(density)).collect();
+        let density = rng.random_range(0.0..0.45);
+        let open: Vec<bool> = (0..SIDE * SIDE).map(|_| !rng.random_bool(density)).collect();
         let is_open = |cell: IVec2| {
             cell.min_element() >= 0 && cell.max_element() < SIDE && open[(cell.y * SIDE + cell.x) as usize]
         };
@@ -29,7 +29,7 @@ fn paths_are_as_short_as_dijkstras_on_random_grids() {
         };
         let cost = |from: IVec2, to: IVec2| ((to - from).as_dvec2().length() * 1e12) as u64;
         let [start, goal] =
-            [(); 2].map(|()| IVec2::new(chance.random_range(0..SIDE), chance.random_range(0..SIDE)));
+            [(); 2].map(|()| IVec2::new(rng.random_range(0..SIDE), rng.random_range(0..SIDE)));
 
         let steps = |&from: &IVec2| {
             cells_between(from - 1, from + 1)
@@ -61,7 +61,7 @@ fn a_search_for_what_cannot_be_reached_stops_at_its_limit() {
 fn sent(play: Play, from: Vec2, to: Vec2) -> Play {
     play.standing_at(-140.0, -140.0).with_creature(from, |goose| {
         (goose.mood, goose.route.aim, goose.route.status) =
-            (Mood::Wandering, Some(Aim::To(START + to, 8.0)), Status::Waiting(goose.since));
+            (CreatureState::Wandering, Some(Aim::To(START + to, 8.0)), Status::Waiting(goose.since));
     })
 }
 
@@ -72,7 +72,7 @@ fn with_goose(island: Island) -> Play {
 /// Where it was at each tick, until its walk ended.
 fn track(play: &mut Play) -> Vec<Vec2> {
     let mut track = Vec::new();
-    while play.creature().1.mood == Mood::Wandering {
+    while play.creature().1.mood == CreatureState::Wandering {
         track.push(play.creature().0);
         play.wait(1.0 / 60.0);
         assert!(track.len() < 3600, "it never stopped: {:?}", play.creature());
@@ -110,7 +110,9 @@ fn a_creature_goes_round_others_in_its_way() {
         .creature("cow", 80.0, -19.0);
     let play = cows.play().given(|game| {
         let herd = game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).skip(1);
-        herd.for_each(|(_, cow)| cow.begin(Mood::Idle { until: archipelago_sim::Clock(9999) }, game.clock));
+        herd.for_each(|(_, cow)| {
+            cow.begin(CreatureState::Idle { until: archipelago_sim::Clock(9999) }, game.clock)
+        });
     });
     let (to, mut play) = (Vec2::new(160.0, 0.0), sent(play, Vec2::ZERO, Vec2::new(160.0, 0.0)));
     let track = track(&mut play);
@@ -126,7 +128,7 @@ fn a_creature_notices_a_chest_set_down_on_its_route_before_it_gets_there() {
         .carrying(&[("storage_chest", 1)]);
     play.wait(0.5);
     assert_eq!(play.creature().1.route.waypoints, [START + to]);
-    play.send(Command::Use(Vec2::NEG_Y * 30.0));
+    play.send(PlayerCommand::Use(Vec2::NEG_Y * 30.0));
     play.wait(0.5);
     assert!(play.creature().1.route.waypoints.len() > 1 && play.creature().0.x < 30.0);
     assert!(has_arrived(&track(&mut play), to));
@@ -157,7 +159,7 @@ fn a_creature_that_finds_a_gap_plugged_by_another_takes_the_next_gap() {
         Play::new(edited(files, "assets/data/creatures.ron", "weight: 3,", "weight: 3000,")).given(|game| {
             let (_, cow) =
                 game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).nth(1).unwrap();
-            cow.begin(Mood::Idle { until: archipelago_sim::Clock(9999) }, game.clock);
+            cow.begin(CreatureState::Idle { until: archipelago_sim::Clock(9999) }, game.clock);
         });
     let to = Vec2::new(160.0, 0.0);
     let track = track(&mut sent(play, Vec2::ZERO, to));

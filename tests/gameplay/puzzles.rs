@@ -1,7 +1,7 @@
 use archipelago_bot::Bot;
 use archipelago_content::{Fact, Files, level::Role};
 use archipelago_harness::*;
-use archipelago_sim::{Activity, Command, Holder, Refusal, Report, Slot, Source};
+use archipelago_sim::{Activity, Holder, NoteSource, PlayerCommand, Refusal, Report, Slot};
 use bevy_math::prelude::*;
 
 use crate::saves::assert_reloading_changes_nothing;
@@ -21,7 +21,7 @@ fn marks(play: &Play) -> Vec<bool> {
 /// Uses the thing that stands at `x` in the row of pieces.
 fn work(play: Play, x: f32) -> Play {
     let mut play = play.standing_at(x, 10.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play
 }
 
@@ -49,7 +49,7 @@ fn play_notes(play: Play, notes: &[u8]) -> Play {
     notes.iter().fold(play, |play, note| work(play, 40.0 * f32::from(note - 1)))
 }
 
-fn hear(play: &mut Play, source: Source, seconds: f32) -> Vec<u8> {
+fn hear(play: &mut Play, source: NoteSource, seconds: f32) -> Vec<u8> {
     play.reports.clear();
     play.wait(seconds);
     let note = |report: &Report| match *report {
@@ -63,7 +63,7 @@ fn hear(play: &mut Play, source: Source, seconds: f32) -> Vec<u8> {
 fn the_tune_grows_by_a_note_each_round_until_it_is_whole() {
     let mut play = columns("false").play();
     for round in [&[1, 2][..], &[1, 2, 5], &[1, 2, 5, 4]] {
-        assert_eq!((hear(&mut play, Source::Pipe, 5.0), is_solved(&play)), (round.into(), false));
+        assert_eq!((hear(&mut play, NoteSource::Pipe, 5.0), is_solved(&play)), (round.into(), false));
         play = play_notes(play, round);
     }
     assert!(is_solved(&play));
@@ -73,17 +73,17 @@ fn the_tune_grows_by_a_note_each_round_until_it_is_whole() {
 fn a_wrong_note_or_a_long_silence_brings_the_same_round_again_and_a_reset_the_first() {
     let mut play = play_notes(columns("false").play(), &[1, 2, 1, 3]);
     assert_eq!(marks(&play), [true, false]);
-    assert_eq!(hear(&mut play, Source::Pipe, 15.0), [1, 2, 5, 1, 2, 5]);
-    play.send(Command::Reset);
-    assert_eq!(hear(&mut play, Source::Pipe, 5.0), [1, 2]);
+    assert_eq!(hear(&mut play, NoteSource::Pipe, 15.0), [1, 2, 5, 1, 2, 5]);
+    play.send(PlayerCommand::Reset);
+    assert_eq!(hear(&mut play, NoteSource::Pipe, 5.0), [1, 2]);
 }
 
 #[test]
 fn a_prompted_tune_is_hummed_wherever_the_player_falters_and_never_starts_over() {
     let mut play = play_notes(columns("true").play(), &[1, 2]);
-    assert_eq!(hear(&mut play, Source::Prompt, 3.0), [5]);
+    assert_eq!(hear(&mut play, NoteSource::Prompt, 3.0), [5]);
     let mut play = play_notes(play, &[3]);
-    assert_eq!(hear(&mut play, Source::Prompt, 1.0), [5]);
+    assert_eq!(hear(&mut play, NoteSource::Prompt, 1.0), [5]);
     assert!(is_solved(&play_notes(play, &[5, 4])));
 }
 
@@ -113,7 +113,7 @@ fn every_shipped_mimic_bites_however_near_the_glades_fire() {
             play.wait(0.1);
             play.skip_scenes();
             play.wait(1.0);
-            play.send(Command::Interact);
+            play.send(PlayerCommand::Interact);
             play.wait_until(3.0, |play| play.half_hearts() < 10);
         }
     }
@@ -211,7 +211,7 @@ fn pushes_are_taken_back_one_at_a_time_even_after_a_save() {
     for (block_at, player_at) in
         [(tile(3, 2), tile(3, 3)), (tile(2, 2), tile(1, 2)), (tile(2, 2), tile(1, 2))]
     {
-        play.send(Command::Interact);
+        play.send(PlayerCommand::Interact);
         assert_eq!((block(&mut play), play.position()), (block_at, player_at));
     }
     assert_eq!(block(&mut play.reloaded()), tile(2, 2));
@@ -231,7 +231,7 @@ fn brushing_past_a_block_or_pushing_it_at_a_wall_does_not_move_it() {
 fn a_stuck_block_comes_back_on_a_reset_on_leaving_and_on_dying() {
     let ways_out: [fn(Play) -> Play; 3] = [
         |mut play| {
-            play.send(Command::Reset);
+            play.send(PlayerCommand::Reset);
             assert_eq!(play.position(), tile(0, 2));
             play
         },
@@ -253,7 +253,7 @@ fn a_stuck_block_comes_back_on_a_reset_on_leaving_and_on_dying() {
 #[test]
 fn nothing_can_be_set_down_in_a_puzzle() {
     let mut play = chests().play().carrying(&[("campfire", 1)]);
-    play.send(Command::Use(Vec2::new(20.0, -20.0)));
+    play.send(PlayerCommand::Use(Vec2::new(20.0, -20.0)));
     assert!(play.was_refused(Refusal::KeepClear));
 }
 
@@ -278,7 +278,7 @@ fn slide(play: &mut Play, direction: Vec2) -> Vec2 {
 fn on_ice_the_player_slides_until_stopped_and_cannot_steer() {
     let mut play = Play::new(rink()).on_tile(0, 2);
     play.walk(Vec2::X, 0.25);
-    play.send(Command::Dodge);
+    play.send(PlayerCommand::Dodge);
     play.walk(Vec2::Y, 0.1);
     play.wait(1.5);
     assert_eq!(play.position().round(), tile(4, 2));
@@ -290,7 +290,7 @@ fn on_ice_the_player_slides_until_stopped_and_cannot_steer() {
 fn a_reset_in_the_middle_of_a_slide_returns_to_the_door() {
     let mut play = Play::new(rink()).on_tile(0, 2);
     play.walk(Vec2::X, 0.3);
-    play.send(Command::Reset);
+    play.send(PlayerCommand::Reset);
     play.wait(1.0);
     assert_eq!((play.position(), play.snapshot().player.activity), (tile(0, 2), Activity::Free));
 }
@@ -298,7 +298,7 @@ fn a_reset_in_the_middle_of_a_slide_returns_to_the_door() {
 #[test]
 fn what_is_dropped_on_ice_lands_on_firm_ground() {
     let mut play = Play::new(rink()).carrying(&[("log", 1)]).on_tile(3, 3);
-    play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 1 });
+    play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 });
     assert!(!Rect::from_corners(tile(1, 1), tile(5, 4)).inflate(8.0).contains(play.lying("log")[0].0));
 }
 
@@ -315,7 +315,7 @@ fn the_beam_follows_the_mirrors_to_the_target_unless_something_is_in_the_way() {
     {
         let mut play = island.play().on_tile(3, 0);
         assert!(!is_solved(&play));
-        play.send(Command::Interact);
+        play.send(PlayerCommand::Interact);
         play.wait(0.1);
         assert_eq!(is_solved(&play), is_lit);
     }

@@ -2,9 +2,9 @@ use std::fs;
 
 use archipelago_harness::*;
 use archipelago_save::{self as save, Recording, Save};
-use archipelago_sim::{Command, Game, Intent, Report, Snapshot};
+use archipelago_sim::{Game, Intent, PlayerCommand, Report, Snapshot};
 use bevy_math::prelude::*;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::monkey::monkey;
 
@@ -65,8 +65,8 @@ fn busy_world() -> Play {
 #[test]
 fn saving_and_loading_at_any_tick_changes_nothing_that_follows() {
     let episode = |seed| {
-        let (mut chance, mut walk) = (Chance::seed_from_u64(seed), Vec2::NEG_X);
-        assert_reloading_changes_nothing(busy_world(), 1500, || monkey(&mut chance, &mut walk))
+        let (mut rng, mut walk) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec2::NEG_X);
+        assert_reloading_changes_nothing(busy_world(), 1500, || monkey(&mut rng, &mut walk))
     };
     let reports: Vec<Report> = (1..=16).flat_map(episode).collect();
     let kinds: std::collections::BTreeSet<String> =
@@ -80,7 +80,7 @@ fn saving_and_loading_at_any_tick_changes_nothing_that_follows() {
 fn the_seed_decides_the_game() {
     let hash = |seed| {
         let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed));
-        game.step(Command::Leave.into());
+        game.step(PlayerCommand::Leave.into());
         format!("{:?}", Snapshot::capture(&mut game.world).islands)
     };
     assert!(hash(1) == hash(1) && hash(1) != hash(2));
@@ -100,13 +100,13 @@ fn a_save_opens_after_an_editor_has_added_a_bom_and_crlf() {
 #[test]
 fn a_save_that_was_edited_badly_is_refused_or_plays_on_without_a_panic() {
     let mut play = busy_world();
-    let (mut chance, mut walk) = (Chance::seed_from_u64(2), Vec2::X);
-    (0..3000).for_each(|_| play.step(monkey(&mut chance, &mut walk)));
+    let (mut rng, mut walk) = (Xoshiro256PlusPlus::seed_from_u64(2), Vec2::X);
+    (0..3000).for_each(|_| play.step(monkey(&mut rng, &mut walk)));
     let text = Save::from(play.snapshot()).to_text().split_once('\n').unwrap().1.to_owned();
     let (mut refused, mut played) = (0, 0);
     for _ in 0..1500 {
-        let at = chance.random_range(0..text.len());
-        let insert = ["", "9", "99999999999999999", "-", "e38", "x", "NaN", ")"].choose(&mut chance).unwrap();
+        let at = rng.random_range(0..text.len());
+        let insert = ["", "9", "99999999999999999", "-", "e38", "x", "NaN", ")"].choose(&mut rng).unwrap();
         let Ok(Save { game: snapshot, .. }) =
             Save::from_text("damaged", &format!("{}{insert}{}", &text[..at], &text[at + 1..]))
         else {
@@ -114,7 +114,7 @@ fn a_save_that_was_edited_badly_is_refused_or_plays_on_without_a_panic() {
             continue;
         };
         let mut game = Game::new(play.content.clone(), snapshot);
-        (0..40).for_each(|_| _ = game.step(monkey(&mut chance, &mut walk)));
+        (0..40).for_each(|_| _ = game.step(monkey(&mut rng, &mut walk)));
         played += 1;
     }
     assert!(refused > 100 && played > 100);

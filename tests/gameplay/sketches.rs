@@ -1,5 +1,5 @@
 use archipelago_content::{
-    Content, Mesh,
+    CollisionMesh, Content,
     level::Class,
     sketch::{Legend, Sketch},
 };
@@ -76,7 +76,7 @@ fn a_solid_block_of_trees_is_thinned_to_a_wood_that_can_be_walked_through() {
 fn a_concave_face_exported_from_blender_keeps_its_shape() {
     let exported = "# Blender 4.2\nmtllib ell.mtl\no Plane\nv 8 0 -4\nv 4 0 -4\nv 4 0 -8\nv 0 0 -8\nv 0 0 0\nv 8 0 0\n\
                     vn -0 1 -0\nvt 0 0\ns 0\nusemtl Stone\nf 1/1/1 2/1/1 3/1/1 4/1/1 5/1/1 6/1/1\n";
-    let triangles = Mesh::from_obj(exported).unwrap().triangles;
+    let triangles = CollisionMesh::from_obj(exported).unwrap().triangles;
     let area: f32 = triangles.iter().map(|[a, b, c]| (*b - *a).perp_dot(*c - *a).abs() / 2.0).sum();
     assert!(area == 48.0 && triangles.as_flattened().contains(&Vec2::new(4.0, -8.0)));
 }

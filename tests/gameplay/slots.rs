@@ -13,7 +13,7 @@ use archipelago_content::Fact;
 use archipelago_harness::*;
 use archipelago_save::{self as save, Contents, Retention, Save, SaveSlot};
 use archipelago_sim::{Game, Snapshot};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn fixture() -> Save {
     save::read(&Path::new(CHECKOUT).join("tests/fixtures/save-1.ron")).unwrap()
@@ -71,11 +71,11 @@ fn frequent_saves_push_no_lasting_one_out_and_a_damaged_one_falls_back_on_those(
 fn any_cut_or_flipped_bit_is_noticed_or_harmless_and_the_save_before_is_offered() {
     let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
     let (slot, last) = slot_with(2, &game, data.path());
-    let (whole, mut chance, mut noticed) = (fs::read(&last).unwrap(), Chance::seed_from_u64(1), 0);
+    let (whole, mut rng, mut noticed) = (fs::read(&last).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1), 0);
     let version = String::from_utf8_lossy(&whole).find("version: 2").unwrap() + "version: ".len();
     for at in (0..whole.len()).filter(|&at| at != version && at != version + 1) {
         let mut flipped = whole.clone();
-        flipped[at] ^= 1 << chance.random_range(0..8);
+        flipped[at] ^= 1 << rng.random_range(0..8);
         for bytes in [&whole[..at], &flipped] {
             fs::write(&last, bytes).unwrap();
             let contents = slot.contents();
@@ -133,8 +133,8 @@ fn saving_for_ever() {
 
 #[test]
 fn killing_the_process_at_200_moments_while_it_saves_loses_no_finished_save() {
-    let (data, mut chance, hash) =
-        (tempfile::tempdir().unwrap(), Chance::seed_from_u64(1), fixture().game.hash());
+    let (data, mut rng, hash) =
+        (tempfile::tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1), fixture().game.hash());
     let slot = built_in_slot(data.path(), 0);
     for _ in 0..200 {
         let mut child =
@@ -142,7 +142,7 @@ fn killing_the_process_at_200_moments_while_it_saves_loses_no_finished_save() {
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut finished = lines.filter_map(|line| line.ok()?.strip_prefix("saved ")?.parse::<u64>().ok());
         let first = finished.next().expect("it saves");
-        thread::sleep(Duration::from_micros(chance.random_range(0..30_000)));
+        thread::sleep(Duration::from_micros(rng.random_range(0..30_000)));
         child.kill().and_then(|()| child.wait()).unwrap();
 
         let (last, contents) = (finished.last().unwrap_or(first), slot.contents());

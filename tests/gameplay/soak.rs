@@ -5,7 +5,7 @@ use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Cheat, Command, Creature, Intent, Position, Report, Surroundings, ThingId, creatures::Mood,
+    Cheat, Creature, Intent, PlayerCommand, Position, Report, Surroundings, ThingId, creatures::CreatureState,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -29,13 +29,18 @@ fn watch(
     mut watch: ResMut<Watch>,
 ) -> usize {
     let Watch { creatures: known, longest_stuck, longest_still } = &mut *watch;
-    for (id, creature, at) in creatures.iter().filter(|(_, creature, _)| creature.mood != Mood::Disguised) {
+    for (id, creature, at) in
+        creatures.iter().filter(|(_, creature, _)| creature.mood != CreatureState::Disguised)
+    {
         let body = Convex::circle(at.0, around.content.creatures[creature.kind].radius.0 - 0.1);
         assert!(around.is_clear(&body, f32::MIN), "in a solid at {at:?}: {creature:?}");
         assert!(around.depth_at(at.0) < 0.0, "in the sea at {at:?}: {creature:?}");
 
         let (from, stuck, still) = known.entry(*id).or_insert((at.0, 0, 0));
-        let is_walking = matches!(creature.mood, Mood::Wandering | Mood::Fleeing | Mood::Chasing);
+        let is_walking = matches!(
+            creature.mood,
+            CreatureState::Wandering | CreatureState::Fleeing | CreatureState::Chasing
+        );
         (*from, *stuck, *still) = if at.distance(*from) > STUCK_WITHIN {
             (at.0, 0, 0)
         } else {
@@ -73,18 +78,17 @@ fn soak(minutes: u32) {
     play.game.world.init_resource::<Watch>();
     play.wait(5.0);
 
-    let (mut bot, mut chance, mut walk) = (Bot::default(), Xoshiro256PlusPlus::seed_from_u64(1), Vec2::X);
+    let (mut bot, mut rng, mut walk) = (Bot::default(), Xoshiro256PlusPlus::seed_from_u64(1), Vec2::X);
     let (mut fewest, mut entities, mut deaths) = (usize::MAX, Vec::new(), 0);
     for tick in 0..minutes * 3600 {
         let is_over = play.knows(Fact::Solved("Four chests".into()));
         let mut intent =
             if is_over { Intent::walking(walk) } else { bot.play(&mut play.game.world).unwrap() };
         if is_over && tick % 30 == 0 {
-            walk =
-                if chance.random_bool(0.15) { Vec2::from_angle(chance.random_range(0.0..6.3)) } else { walk };
-            intent.commands.push(Command::Use(walk));
+            walk = if rng.random_bool(0.15) { Vec2::from_angle(rng.random_range(0.0..6.3)) } else { walk };
+            intent.commands.push(PlayerCommand::Use(walk));
         }
-        intent.commands.push(Command::Cheat(Cheat::Restore));
+        intent.commands.push(PlayerCommand::Cheat(Cheat::Restore));
         deaths += play
             .game
             .step(intent)

@@ -1,6 +1,6 @@
 use archipelago_content::Stance;
 use archipelago_harness::*;
-use archipelago_sim::{Report, creatures::Mood};
+use archipelago_sim::{Report, creatures::CreatureState};
 use bevy_math::prelude::*;
 
 const FIELD: Rect = Rect { min: Vec2::new(250.0, -100.0), max: Vec2::new(450.0, 100.0) };
@@ -98,8 +98,11 @@ fn each_phase_of_a_boss_switches_on_its_own_spawners() {
     {
         play = play.with_creature(Vec2::X * 20.0, |cow| (cow.stance, cow.health) = (stance, health));
         play.wait(0.3);
-        let about =
-            play.creatures().into_iter().skip(1).filter(|(_, creature)| creature.mood != Mood::Vanishing);
+        let about = play
+            .creatures()
+            .into_iter()
+            .skip(1)
+            .filter(|(_, creature)| creature.mood != CreatureState::Vanishing);
         assert_eq!(Vec::from_iter(about.map(|(_, creature)| creature.kind.as_str())), helpers);
     }
 }

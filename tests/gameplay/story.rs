@@ -1,6 +1,6 @@
 use archipelago_content::Fact;
 use archipelago_harness::*;
-use archipelago_sim::{Attention, Clock, Command, Facts, Report};
+use archipelago_sim::{Clock, Facts, Modal, PlayerCommand, Report};
 use bevy_math::prelude::*;
 
 fn goal(play: &Play) -> &'static str {
@@ -10,12 +10,12 @@ fn goal(play: &Play) -> &'static str {
 #[test]
 fn talking_pauses_the_world_and_meets_the_goal() {
     let mut play = Island::meadow().prop("old_man", 16.0, 4.0).play();
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     let began = *play.get::<Clock>();
     play.wait(2.0);
     assert_eq!((*play.get::<Clock>(), goal(&play)), (began, "beachcomb"));
-    while *play.get::<Attention>() != Attention::World {
-        play.send(Command::Continue);
+    while *play.get::<Modal>() != Modal::Closed {
+        play.send(PlayerCommand::Continue);
     }
     assert_eq!(goal(&play), "drink");
 }
@@ -24,8 +24,8 @@ fn talking_pauses_the_world_and_meets_the_goal() {
 fn a_gift_is_given_once_even_if_the_talk_is_cut_short() {
     let mut play = Island::meadow().prop("old_man", 16.0, 4.0).play();
     for _ in 0..3 {
-        play.send(Command::Interact);
-        play.send(Command::Leave);
+        play.send(PlayerCommand::Interact);
+        play.send(PlayerCommand::Leave);
     }
     assert_eq!(play.count("berries"), 4);
 }
@@ -46,7 +46,7 @@ fn a_secret_is_found_by_opening_its_chest_from_outside() {
     let mut play = island.prop("storage_chest", 16.0, 0.0).play();
     play.wait(0.1);
     assert!(!play.knows(Fact::Visited("Nook".into())));
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.skip_scenes();
     play.wait(0.1);
     assert!(play.knows(Fact::Visited("Nook".into())));
@@ -55,7 +55,7 @@ fn a_secret_is_found_by_opening_its_chest_from_outside() {
 #[test]
 fn only_an_optional_goal_can_be_skipped() {
     let mut play = Island::meadow().play();
-    (0..2).for_each(|_| play.send(Command::SkipGoal));
+    (0..2).for_each(|_| play.send(PlayerCommand::SkipGoal));
     assert_eq!(goal(&play), "meet");
 }
 
@@ -66,7 +66,7 @@ fn the_old_man_gets_through_his_news_and_on_to_supper_in_one_talk() {
     let mut play =
         Island::meadow().prop("old_man", 16.0, 4.0).play().knowing(&known).carrying(&[("fritters", 1)]);
     play.skip_scenes();
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.skip_scenes();
     assert!(
         ["first_phrase", "second_phrase", "dish"]
@@ -78,8 +78,10 @@ fn the_old_man_gets_through_his_news_and_on_to_supper_in_one_talk() {
 #[test]
 fn an_emptied_treasure_chest_offers_nothing_more() {
     let mut play = Island::meadow().prop_with("treasure_chest", 16.0, 4.0, ("says", "ring_chest")).play();
-    [Command::Interact, Command::Leave, Command::Interact].into_iter().for_each(|command| play.send(command));
-    assert_eq!((play.count("salve"), *play.get::<Attention>()), (2, Attention::World));
+    [PlayerCommand::Interact, PlayerCommand::Leave, PlayerCommand::Interact]
+        .into_iter()
+        .for_each(|command| play.send(command));
+    assert_eq!((play.count("salve"), *play.get::<Modal>()), (2, Modal::Closed));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use archipelago_content::{Effect, Fact, Keeping};
 use archipelago_harness::*;
-use archipelago_sim::{Attention, Command, Facts, Holder, PACK_SLOTS, Refusal, Report, Slot, Vitals};
+use archipelago_sim::{Facts, Holder, Modal, PACK_SLOTS, PlayerCommand, Refusal, Report, Slot, Vitals};
 use bevy_math::prelude::*;
 
 use crate::{
@@ -17,7 +17,7 @@ fn prize() -> Play {
 #[test]
 fn a_reward_that_comes_to_a_full_pack_is_kept_and_nothing_else_is_lost() {
     let mut play = prize().carrying(&[("log", 20); PACK_SLOTS]);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     play.skip_scenes();
     assert_eq!((play.count("desert_key"), play.count("moon_blade")), (1, 1));
     assert_eq!(play.count("log") + play.count_lying("log"), 20 * PACK_SLOTS as u32);
@@ -28,13 +28,13 @@ fn the_blade_cannot_be_dropped_or_left_in_a_chest_by_any_means() {
     let mut play =
         Island::meadow().prop("storage_chest", 14.0, 4.0).play().carrying(&[("moon_blade", 1), ("log", 1)]);
     let (blade, chest) = (Slot(Holder::Pack, 0), Slot(Holder::Chest, 0));
-    play.send(Command::Interact);
-    play.send(Command::Transfer(Slot(Holder::Pack, 1)));
+    play.send(PlayerCommand::Interact);
+    play.send(PlayerCommand::Transfer(Slot(Holder::Pack, 1)));
     for command in [
-        Command::Drop { from: blade, count: 1 },
-        Command::Transfer(blade),
-        Command::Move { from: blade, to: Slot(Holder::Chest, 1), count: 1 },
-        Command::Move { from: chest, to: blade, count: 1 },
+        PlayerCommand::Drop { from: blade, count: 1 },
+        PlayerCommand::Transfer(blade),
+        PlayerCommand::Move { from: blade, to: Slot(Holder::Chest, 1), count: 1 },
+        PlayerCommand::Move { from: chest, to: blade, count: 1 },
     ] {
         play.reports.clear();
         play.send(command);
@@ -80,7 +80,7 @@ fn a_keepsake_is_made_only_once() {
         .play()
         .carrying(&[("fur", 6), ("fibre", 4)])
         .knowing(&[Fact::Discovered("warm_coat".into())]);
-    (0..2).for_each(|_| play.send(Command::Craft("warm_coat".into())));
+    (0..2).for_each(|_| play.send(PlayerCommand::Craft("warm_coat".into())));
     assert!(play.was_refused(Refusal::AlreadyMade));
     assert_eq!((play.count("warm_coat"), play.count("fur")), (1, 3));
 }
@@ -94,7 +94,7 @@ fn nothing_is_dropped_beyond_a_shut_door() {
         &[],
     );
     let mut play = door.play().carrying(&[("twig", 30)]).standing_at(38.0, 0.0);
-    (0..30).for_each(|_| play.send(Command::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
+    (0..30).for_each(|_| play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
     assert!(play.count_lying("twig") == 30 && play.lying("twig").iter().all(|(at, _)| at.x < 44.0));
 }
 
@@ -103,7 +103,7 @@ fn a_door_that_closes_on_the_player_or_behind_them_leaves_them_on_the_near_side(
     for x in [60.0, 200.0] {
         let door = walled(Island::meadow()).prop_with("temple_door", 60.0, 8.0, ("when", OPENED));
         let mut play = with_switch(door).play();
-        play.send(Command::Interact);
+        play.send(PlayerCommand::Interact);
         let mut play = play.standing_at(x, 0.0);
         play.skip_scenes();
         play.wait(0.1);
@@ -118,14 +118,14 @@ fn a_door_that_closes_on_the_player_or_behind_them_leaves_them_on_the_near_side(
 #[test]
 fn scenes_survive_a_reload_and_a_death_and_skipping_them_loses_nothing() {
     let mut play = prize();
-    play.send(Command::Interact);
-    play.send(Command::Leave);
-    play.send(Command::Continue);
-    let watching = *play.get::<Attention>();
-    assert_eq!(watching, Attention::Cutscene { cutscene: "desert_memory".into(), line: 1 });
+    play.send(PlayerCommand::Interact);
+    play.send(PlayerCommand::Leave);
+    play.send(PlayerCommand::Continue);
+    let watching = *play.get::<Modal>();
+    assert_eq!(watching, Modal::Cutscene { cutscene: "desert_memory".into(), line: 1 });
     let mut play = play.given(|game| game.vitals.half_hearts = 0).reloaded();
-    assert_eq!(*play.get::<Attention>(), watching);
-    play.send(Command::Leave);
+    assert_eq!(*play.get::<Modal>(), watching);
+    play.send(PlayerCommand::Leave);
     play.wait(5.0);
     play.skip_scenes();
     assert!(play.heard(Report::PlayerDied) && play.knows(Fact::Saw("desert_memory".into())));

@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Clock, Command, Report};
+use archipelago_sim::{Clock, PlayerCommand, Report};
 use bevy_math::prelude::*;
 
 #[test]
@@ -42,9 +42,9 @@ fn what_the_sea_covers_cannot_be_picked_up_until_it_ebbs() {
         &[("item", "shell"), ("count", "1")],
     );
     let mut play = shells.play().at_hour(19.0).standing_at(110.0, 0.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.count("shell"), play.count_lying("shell")), (0, 1));
     let mut play = play.at_hour(1.0);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!(play.count("shell"), 1);
 }

@@ -2,12 +2,12 @@
 
 use archipelago_content::{Fact, Files};
 use archipelago_harness::*;
-use archipelago_sim::{Command, Here, Holder, Place, Slot};
+use archipelago_sim::{CurrentIsland, Holder, Place, PlayerCommand, Slot};
 use bevy_math::prelude::*;
 
 use crate::gates::*;
 
-const DROP: Command = Command::Drop { from: Slot(Holder::Pack, 0), count: 1 };
+const DROP: PlayerCommand = PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 };
 
 fn pen(island: Island, inside: Rect) -> Island {
     let Rect { min, max } = inside.inflate(8.0);
@@ -30,8 +30,8 @@ fn a_fence_that_is_drawn_round_a_saved_game_keeps_neither_the_player_nor_their_t
     let mut play =
         Island::meadow().play().carrying(&[("twig", 1), ("storage_chest", 1)]).standing_at(200.0, 0.0);
     play.send(DROP);
-    play.send(Command::Select(1));
-    play.send(Command::Use(Vec2::NEG_Y * 30.0));
+    play.send(PlayerCommand::Select(1));
+    play.send(PlayerCommand::Use(Vec2::NEG_Y * 30.0));
     let inside = Rect::new(150.0, -60.0, 250.0, 60.0);
     let mut play = play.loaded_with(pen(Island::meadow(), inside).files());
     for at in [play.position(), play.lying("twig")[0].0, play.props("storage_chest")[0].0] {
@@ -75,7 +75,7 @@ fn what_is_in_reach_is_measured_from_where_the_player_came_in() {
     play.walk(Vec2::X, 0.5);
     play.wait(2.0);
     play.walk(Vec2::NEG_X, 2.0);
-    assert!(play.get::<Here>().0 == "two".into() && play.position().x > 60.0);
+    assert!(play.get::<CurrentIsland>().0 == "two".into() && play.position().x > 60.0);
     let mut of_format_1 = play.snapshot();
     of_format_1.islands.values_mut().for_each(|island| island.arrived_at = None);
 

@@ -1,6 +1,6 @@
 use archipelago_content::{Fact, Share};
 use archipelago_harness::*;
-use archipelago_sim::{Command, Need, Refusal, Report, RestUntil, Vitals};
+use archipelago_sim::{Need, PlayerCommand, Refusal, Report, RestUntil, Vitals};
 use bevy_math::prelude::*;
 
 fn with_vitals(play: Play, half_hearts: u8, level: f32) -> Play {
@@ -76,7 +76,7 @@ fn nothing_drains_where_the_story_hides_the_vitals() {
 #[test]
 fn a_drink_leaves_its_bottle_and_is_never_wasted() {
     let mut play = with_vitals(Island::meadow().play(), 10, 0.5).carrying(&[("bottled_water", 2)]);
-    (0..2).for_each(|_| play.send(Command::Use(Vec2::X)));
+    (0..2).for_each(|_| play.send(PlayerCommand::Use(Vec2::X)));
     assert!(play.get::<Vitals>().water.get() > 0.99 && play.was_refused(Refusal::NotNeeded));
     assert_eq!((play.count("bottled_water"), play.count("bottle")), (1, 1));
 }
@@ -106,7 +106,7 @@ fn the_dead_wake_at_their_last_fire_and_half_their_food_waits_where_they_fell() 
     let bundle = play.props("bundle")[0].0;
     assert!(bundle.x > 300.0);
     let mut play = play.standing_at(bundle.x, bundle.y);
-    play.send(Command::Interact);
+    play.send(PlayerCommand::Interact);
     assert_eq!((play.count("berries"), play.props("bundle").len()), (5, 0));
 }
 
@@ -122,8 +122,8 @@ fn death_takes_half_of_many_single_dishes_and_not_all() {
 fn resting_skips_ahead_and_never_drains_below_a_quarter() {
     for (until, hour) in [(RestUntil::Dawn, 5.5), (RestUntil::Dusk, 19.5), (RestUntil::LowTide, 13.0)] {
         let mut play = with_vitals(Island::meadow().prop("campfire", 14.0, 4.0).play(), 10, 0.3);
-        play.send(Command::Interact);
-        play.send(Command::Rest(until));
+        play.send(PlayerCommand::Interact);
+        play.send(PlayerCommand::Rest(until));
         play.wait(1.0);
         assert_near(play.hour(), hour, 0.05);
         assert_eq!(play.get::<Vitals>().water.get(), 0.25);
@@ -133,7 +133,7 @@ fn resting_skips_ahead_and_never_drains_below_a_quarter() {
 #[test]
 fn there_is_no_resting_without_a_fire() {
     let mut play = Island::meadow().play();
-    play.send(Command::Rest(RestUntil::Dusk));
+    play.send(PlayerCommand::Rest(RestUntil::Dusk));
     play.wait(1.0);
     assert_near(play.hour(), 8.0, 0.05);
 }
@@ -150,7 +150,7 @@ fn each_hazard_drains_its_vital_faster_until_its_meal_wards_it_off() {
         let usual = lost_in_a_minute(&mut Island::meadow().play());
         let mut play = Island::meadow().property("hazard", hazard).play().carrying(&[(meal, 1)]);
         assert_near(lost_in_a_minute(&mut play), factor * usual, 0.001);
-        play.send(Command::Consume(0));
+        play.send(PlayerCommand::Consume(0));
         assert_near(lost_in_a_minute(&mut play), usual, 0.001);
     }
 }
@@ -168,7 +168,7 @@ fn a_coat_slows_the_cold_and_soup_stops_it() {
         Island::meadow().property("hazard", "cold").play().carrying(&[("fish_soup", 1), ("warm_coat", 1)]);
     play.wait(90.0);
     assert_near(play.get::<Vitals>().warmth.get(), 0.8, 0.01);
-    play.send(Command::Consume(0));
+    play.send(PlayerCommand::Consume(0));
     play.wait(90.0);
     assert_eq!(play.get::<Vitals>().warmth, Share::FULL);
 }

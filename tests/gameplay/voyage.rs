@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use archipelago_content::{Effect, Fact, ItemId, Purpose, Usage, level::Class};
 use archipelago_harness::*;
-use archipelago_sim::{Attention, Command, Facts, Game, Here, Report, Snapshot, world::Mazes};
+use archipelago_sim::{CurrentIsland, Facts, Game, Modal, PlayerCommand, Report, Snapshot, world::Mazes};
 use bevy_utils::default;
 
 pub fn effects() -> impl Iterator<Item = Effect> {
@@ -21,13 +21,10 @@ fn a_new_game_opens_with_a_cutscene_that_waits_for_the_reader() {
     let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 1));
     for line in 0..SHIPPED.cutscenes["opening".into()].lines().count() {
         (0..60).for_each(|_| _ = game.step(default()));
-        assert_eq!(
-            *game.world.resource::<Attention>(),
-            Attention::Cutscene { cutscene: "opening".into(), line }
-        );
-        game.step(Command::Continue.into());
+        assert_eq!(*game.world.resource::<Modal>(), Modal::Cutscene { cutscene: "opening".into(), line });
+        game.step(PlayerCommand::Continue.into());
     }
-    assert_eq!(*game.world.resource::<Attention>(), Attention::World);
+    assert_eq!(*game.world.resource::<Modal>(), Modal::Closed);
 }
 
 #[test]
@@ -151,7 +148,7 @@ fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
     let mut play = beside_the_boat(&[]);
     play.reply("Sail home");
     play.wait(1.0);
-    assert_eq!(play.get::<Here>().0, "home".into());
+    assert_eq!(play.get::<CurrentIsland>().0, "home".into());
 }
 
 #[test]
@@ -161,7 +158,7 @@ fn whoever_comes_home_without_the_pudding_is_sent_on_to_the_chest() {
     let mut play = at("Old man").knowing(&facts);
     for _ in 0..6 {
         play.skip_scenes();
-        play.send(Command::Interact);
+        play.send(PlayerCommand::Interact);
     }
     assert_eq!(play.get::<Facts>().goal(&SHIPPED).unwrap().0, "chest".into());
 }
@@ -194,7 +191,7 @@ fn the_ladder_leads_out_of_the_maze() {
 fn hints_come_one_at_a_time_and_stop_at_the_answer() {
     let mut play = Island::meadow().play();
     for given in [1, 2, 3, 3] {
-        play.send(Command::Hint);
+        play.send(PlayerCommand::Hint);
         assert_eq!(play.snapshot().facts.hints_given("beachcomb".into()), given);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::Content;
 use archipelago_settings::Settings;
-use archipelago_view::{Rehearsal, Smooth, cues::Cued, files::path_of};
+use archipelago_view::{ShaderWarmUp, Smooth, cues::Cued, files::path_of};
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, prelude::*};
 
@@ -27,8 +27,8 @@ pub(crate) fn plugin(app: &mut App) {
 struct Loaded(BTreeMap<String, Handle<AudioSource>>);
 
 /// Decoding them is not to hold up the title screen.
-fn has_started(rehearsal: Option<Res<Rehearsal>>) -> bool {
-    rehearsal.as_deref() != Some(&Rehearsal::Waiting)
+fn has_started(warm_up: Option<Res<ShaderWarmUp>>) -> bool {
+    warm_up.as_deref() != Some(&ShaderWarmUp::Waiting)
 }
 
 fn load(content: Res<Content>, assets: Res<AssetServer>, mut loaded: ResMut<Loaded>) {

@@ -5,7 +5,7 @@
 mod effects;
 mod loops;
 
-use archipelago_view::Drawing;
+use archipelago_view::DrawSet;
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, prelude::*};
 
@@ -14,7 +14,7 @@ const MASTER_GAIN: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((AudioPlugin, effects::plugin, loops::plugin));
-    app.configure_sets(Update, Sounding.run_if(has_device).after(Drawing::React));
+    app.configure_sets(Update, Sounding.run_if(has_device).after(DrawSet::React));
     app.add_systems(Startup, probe).add_systems(Update, forget_finished.in_set(Sounding));
 }
 

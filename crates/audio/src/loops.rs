@@ -9,7 +9,7 @@ use archipelago_content::{
 use archipelago_session::Phase;
 use archipelago_settings::Settings;
 use archipelago_sim::{
-    Attention, Facts, Surroundings, puzzles::CurrentAttempt, set_pieces::Run, world::Fireside,
+    Facts, Modal, Surroundings, puzzles::CurrentAttempt, set_pieces::SetPieceRun, world::Fires,
 };
 use archipelago_view::{Smooth, files::path_of};
 use bevy::prelude::*;
@@ -39,21 +39,21 @@ type Gains = BTreeMap<SoundId, f32>;
 
 fn wanted(
     phase: Res<Phase>,
-    attention: Res<Attention>,
+    modal: Res<Modal>,
     around: Surroundings,
     smooth: Smooth,
-    fireside: Fireside,
+    fires: Fires,
     current_attempt: Res<CurrentAttempt>,
-    run: Option<Res<Run>>,
+    run: Option<Res<SetPieceRun>>,
 ) -> Gains {
     let sounds = &around.content.tuning.sounds;
     let is_night = around.clock.is_night(&around.content.tuning.day);
     let is_in_a_maze = around.mazes.at(smooth.player()).is_some();
-    let music = match (*phase, *attention) {
-        (_, Attention::Cutscene { cutscene, .. }) => {
+    let music = match (*phase, *modal) {
+        (_, Modal::Cutscene { cutscene, .. }) => {
             return [(around.content.cutscenes[cutscene].music, 1.0)].into();
         }
-        (_, Attention::Credits) => return [(sounds.credits, 1.0)].into(),
+        (_, Modal::Credits) => return [(sounds.credits, 1.0)].into(),
         _ if let Some(run) = run => {
             let music = around.content.set_pieces[run.piece].music;
             return [(music, 1.0), (around.level().ambience.unwrap_or(sounds.wind), 1.0)].into();
@@ -63,7 +63,7 @@ fn wanted(
         _ if is_night => Some(sounds.night),
         _ => around.level().music,
     };
-    let is_listening = matches!(*attention, Attention::Talk { .. })
+    let is_listening = matches!(*modal, Modal::Talk { .. })
         || current_attempt
             .puzzle(around.level())
             .is_some_and(|puzzle| matches!(puzzle.rule, Rule::Music { .. }));
@@ -80,7 +80,7 @@ fn wanted(
             around.level().ambience.unwrap_or(if is_night { sounds.by_night } else { sounds.by_day }),
             1.0 - 0.6 * shore,
         ),
-        (sounds.fire, fireside.nearest().map_or(0.0, |(_, apart)| nearness(apart, sounds.earshot.0 / 2.0))),
+        (sounds.fire, fires.nearest().map_or(0.0, |(_, apart)| nearness(apart, sounds.earshot.0 / 2.0))),
     ];
     ambience
         .into_iter()
@@ -96,7 +96,7 @@ fn weather(around: &Surroundings) -> SoundId {
 
 /// Adds, in silence, all that this island may call for, so that it is decoded on arrival and not during play.
 fn kept_ready(In(mut gains): In<Gains>, phase: Res<Phase>, around: Surroundings, facts: Res<Facts>) -> Gains {
-    if *phase == Phase::Title || around.sky.is_still() {
+    if *phase == Phase::Title || around.sky.is_in_set_piece() {
         return gains;
     }
     let (sounds, level) = (&around.content.tuning.sounds, around.level());

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use archipelago_content::{ItemId, Purpose, Stance};
 use archipelago_sim::{
-    Activity, Command, Creature, Intent, ThingId,
+    Activity, Creature, Intent, PlayerCommand, ThingId,
     combat::Missile,
-    creatures::{Mood, walkability::is_straight},
+    creatures::{CreatureState, walkability::is_straight},
 };
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -44,9 +44,9 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
     if room_at(position, LOOKS_AHEAD_SECONDS) > BERTH {
         return None;
     }
-    let ways = (0..16).map(|step| Vec2::from_angle(step as f32 * TAU / 16.0));
-    let ways = ways.filter(|&way| senses.around().is_walkable(position + way * SIDESTEP));
-    let walk = ways.max_by(|a, b| {
+    let nav_grid = (0..16).map(|step| Vec2::from_angle(step as f32 * TAU / 16.0));
+    let nav_grid = nav_grid.filter(|&way| senses.around().is_walkable(position + way * SIDESTEP));
+    let walk = nav_grid.max_by(|a, b| {
         room_at(position + *a * SIDESTEP, 1.0).total_cmp(&room_at(position + *b * SIDESTEP, 1.0))
     })?;
     let now = *senses.progress.clock;
@@ -56,7 +56,7 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
     };
     Some(Intent {
         walk,
-        commands: Vec::from_iter(missiles.iter().any(is_imminent).then_some(Command::Dodge)),
+        commands: Vec::from_iter(missiles.iter().any(is_imminent).then_some(PlayerCommand::Dodge)),
         ..default()
     })
 }
@@ -84,7 +84,7 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
     }
     if offset.length() - species.radius.0 <= 0.8 * content.weapon(held).reach.0 {
         let commands =
-            Vec::from_iter((senses.player.activity == Activity::Free).then_some(Command::Use(offset)));
+            Vec::from_iter((senses.player.activity == Activity::Free).then_some(PlayerCommand::Use(offset)));
         return Some(Intent { commands, ..Intent::walking(offset.normalize_or_zero()) });
     }
     (is_straight(position, at, content.tuning.movement.radius.0 - 1.0, &[], around)
@@ -97,8 +97,8 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     let (content, species) = (senses.content(), &senses.content().creatures[creature.kind]);
     let attack = creature.attack(species)?;
     let ticks_to_go = match creature.mood {
-        Mood::WindingUp => creature.since.after(attack.wind_up).ticks_since(*senses.progress.clock),
-        Mood::Lunging => 0,
+        CreatureState::WindingUp => creature.since.after(attack.wind_up).ticks_since(*senses.progress.clock),
+        CreatureState::Lunging => 0,
         _ => return None,
     };
     let reach = attack.reach.0 + species.radius.0 + content.tuning.movement.radius.0 + BERTH;
@@ -122,7 +122,7 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
         .find(|&side| senses.around().is_walkable(senses.position() + side * SIDESTEP))
         .unwrap_or(sides[0]);
     let is_upon_it = ticks_to_go <= DODGES_AHEAD_TICKS && ahead < reach + 2.0 * SIDESTEP;
-    Some(Intent { walk, commands: Vec::from_iter(is_upon_it.then_some(Command::Dodge)), ..default() })
+    Some(Intent { walk, commands: Vec::from_iter(is_upon_it.then_some(PlayerCommand::Dodge)), ..default() })
 }
 
 /// The hardest hitter among the things that a click swings.

@@ -5,16 +5,16 @@ use archipelago_content::{
     level::{Class, Object},
 };
 use archipelago_sim::{
-    Command, RestUntil, Target, ThingId,
+    PlayerCommand, RestUntil, Target, ThingId,
     story::{Crossing, crossings},
     world::Verb,
 };
 use bevy_math::prelude::*;
 
 use crate::{
-    errand::Errand,
     planner::{Plan, Planner, deeper},
-    route::Route,
+    route::Waypoints,
+    task::Task,
 };
 
 /// A failed search covers the whole island, so only the nearest few of anything are tried.
@@ -24,11 +24,11 @@ const LOW_TIDE: f32 = 0.2;
 const LARGEST: f32 = 64.0;
 
 impl Planner<'_, '_, '_> {
-    pub fn go_and_use(&self, tool: Option<Tool>, is_wanted: impl Fn(Verb) -> bool) -> Option<Errand> {
+    pub fn go_and_use(&self, tool: Option<Tool>, is_wanted: impl Fn(Verb) -> bool) -> Option<Task> {
         self.go_to_nearest(self.senses.nearby.things(tool).filter(|target| is_wanted(target.verb)))
     }
 
-    pub fn go_to_nearest(&self, targets: impl Iterator<Item = Target>) -> Option<Errand> {
+    pub fn go_to_nearest(&self, targets: impl Iterator<Item = Target>) -> Option<Task> {
         let (nearby, position) = (&self.senses.nearby, self.senses.position());
         let is_shunned = |target: &Target| {
             self.shunned.iter().any(|&(id, _)| target.thing.is_some_and(|(thing, _)| thing == id))
@@ -43,8 +43,9 @@ impl Planner<'_, '_, '_> {
             nearby.around.reach.nearest(target.at, LARGEST, is_open).is_some()
         };
         targets.into_iter().filter(has_a_side_open).take(CANDIDATES).find_map(|target| {
-            let route = Route::find(&nearby.around, position, target.at, |point| is_near(&target, point))?;
-            Some(Errand::visit(route, target))
+            let route =
+                Waypoints::find(&nearby.around, position, target.at, |point| is_near(&target, point))?;
+            Some(Task::visit(route, target))
         })
     }
 
@@ -56,8 +57,8 @@ impl Planner<'_, '_, '_> {
         self.on(island, depth, || {
             let is_it =
                 |target: &Target| target.thing.is_some_and(|(id, _)| id == ThingId::Mapped(object.id));
-            let errand = self.go_to_nearest(self.senses.nearby.things(None).filter(is_it));
-            errand.map_or_else(
+            let task = self.go_to_nearest(self.senses.nearby.things(None).filter(is_it));
+            task.map_or_else(
                 || self.clear_the_way(object.position, &format!("object {}", object.id), depth),
                 Ok,
             )
@@ -73,10 +74,10 @@ impl Planner<'_, '_, '_> {
             .map(|cell| around.reach.centre_of(cell));
         let is_open = spots.any(|point| is_there(point) && around.is_walkable(point));
         match is_open
-            .then(|| Route::find(around, self.senses.position(), bounds.center(), &is_there))
+            .then(|| Waypoints::find(around, self.senses.position(), bounds.center(), &is_there))
             .flatten()
         {
-            Some(route) => Ok(Errand::walk(route)),
+            Some(route) => Ok(Task::walk(route)),
             None => self.clear_the_way(bounds.center(), name, depth),
         }
     }
@@ -99,7 +100,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// The ladder at the end of a maze, once it is beside that and its goal lies outside.
-    pub fn way_out_of_maze(&self) -> Option<Errand> {
+    pub fn way_out_of_maze(&self) -> Option<Task> {
         let (around, situation, position) =
             (self.senses.around(), self.senses.progress.situation(), self.senses.position());
         let (content, maze) = (situation.content, around.mazes.at(position)?);
@@ -124,14 +125,14 @@ impl Planner<'_, '_, '_> {
         let (around, props) = (self.senses.around(), &self.senses.content().props);
         let is_near =
             |point, range| around.reach.nearest(point, range, |_, &is_reached| is_reached).is_some();
-        let gates = self.senses.nearby.props.iter().filter(|(_, _, at, standing, state)| {
-            props[standing.kind].is_gate() && !state.is_felled(*around.clock) && is_near(at.0, LARGEST / 2.0)
+        let gates = self.senses.nearby.props.iter().filter(|(_, _, at, instance, state)| {
+            props[instance.kind].is_gate() && !state.is_felled(*around.clock) && is_near(at.0, LARGEST / 2.0)
         });
         let mut gates: Vec<_> = gates.collect();
         gates.sort_by_key(|&(_, id, at, ..)| (at.distance(toward).to_bits(), id));
         let mut cuts = gates.into_iter().filter(|_| !is_near(toward, LARGEST / 2.0)).filter_map(
-            |(_, &gate, _, standing, _)| {
-                self.fell(props[standing.kind].felling.as_ref()?.tool, |thing, _| thing == gate, depth).ok()
+            |(_, &gate, _, instance, _)| {
+                self.fell(props[instance.kind].felling.as_ref()?.tool, |thing, _| thing == gate, depth).ok()
             },
         );
         let open_a_door = || {
@@ -146,20 +147,20 @@ impl Planner<'_, '_, '_> {
             self.satisfy(opener, deeper(depth).ok()?).ok()
         };
         match cuts.next().or_else(|| (!is_near(toward, LARGEST / 2.0)).then(open_a_door)?) {
-            Some(errand) => Ok(errand),
+            Some(task) => Ok(task),
             None if around.tide() > LOW_TIDE => Ok(self.wait_for_the_tide()),
-            None if !self.shunned.is_empty() => Ok(Errand::wait(10)),
+            None if !self.shunned.is_empty() => Ok(Task::wait(10)),
             None => Err(format!("{name} can't be reached")),
         }
     }
 
-    pub fn rest(&self, until: RestUntil) -> Errand {
+    pub fn rest(&self, until: RestUntil) -> Task {
         let at_fire = self.go_and_use(None, |verb| verb == Verb::UseFire);
-        at_fire.map_or(Errand::wait(10), |errand| errand.then(Command::Rest(until)))
+        at_fire.map_or(Task::wait(10), |task| task.then(PlayerCommand::Rest(until)))
     }
 
     /// Once the tide is out, what is still missing has yet to grow back.
-    pub fn wait_for_the_tide(&self) -> Errand {
-        if self.senses.around().tide() > LOW_TIDE { self.rest(RestUntil::LowTide) } else { Errand::wait(10) }
+    pub fn wait_for_the_tide(&self) -> Task {
+        if self.senses.around().tide() > LOW_TIDE { self.rest(RestUntil::LowTide) } else { Task::wait(10) }
     }
 }

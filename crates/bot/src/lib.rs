@@ -1,7 +1,6 @@
 //! Plays the game. It may read anything, and acts only through a player's intents. `proof` goes through
 //! the same story without playing it.
 
-mod errand;
 mod fighting;
 mod going;
 mod needs;
@@ -12,20 +11,21 @@ mod route;
 mod senses;
 mod set_pieces;
 mod supplies;
+mod task;
 
 use archipelago_content::Fact;
-use archipelago_sim::{Activity, Attention, Clock, Command, Intent, ThingId};
+use archipelago_sim::{Activity, Clock, Intent, Modal, PlayerCommand, ThingId};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
-use self::{errand::Errand, needs::Needs, planner::Planner, senses::Senses};
+use self::{needs::Needs, planner::Planner, senses::Senses, task::Task};
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
 const DAYS_OF_PATIENCE: u64 = 3;
 
 #[derive(Default)]
 pub struct Bot {
-    errand: Option<Errand>,
+    task: Option<Task>,
     needs: Needs,
     is_seeing_to_needs: bool,
     chart: Option<set_pieces::Chart>,
@@ -70,18 +70,20 @@ impl Bot {
         if now.ticks_since(self.progress.1) > DAYS_OF_PATIENCE * senses.content().tuning.day.length.ticks() {
             return Err(format!("nothing new has happened for {DAYS_OF_PATIENCE} days"));
         }
-        match *senses.attention {
-            talk @ Attention::Talk { conversation, .. } if talk.next_line(senses.content()).is_none() => {
+        match *senses.modal {
+            talk @ Modal::Talk { conversation, .. } if talk.next_line(senses.content()).is_none() => {
                 let reply =
-                    self.errand.take().and_then(|errand| errand.reply).filter(|&(to, _)| to == conversation);
-                return Ok(reply.map_or(Command::Continue, |(_, number)| Command::Reply(number)).into());
+                    self.task.take().and_then(|task| task.reply).filter(|&(to, _)| to == conversation);
+                return Ok(reply
+                    .map_or(PlayerCommand::Continue, |(_, number)| PlayerCommand::Reply(number))
+                    .into());
             }
-            Attention::Talk { .. } | Attention::Cutscene { .. } | Attention::Credits => {
-                return Ok(Command::Continue.into());
+            Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits => {
+                return Ok(PlayerCommand::Continue.into());
             }
-            Attention::Briefing => return Ok(Command::Continue.into()),
-            Attention::Verdict => return self.after_verdict(senses).map(Intent::from),
-            Attention::World | Attention::Chest(_) | Attention::Fire(_) => {}
+            Modal::Briefing => return Ok(PlayerCommand::Continue.into()),
+            Modal::Verdict => return self.after_verdict(senses).map(Intent::from),
+            Modal::Closed | Modal::Chest(_) | Modal::Fire(_) => {}
         }
         match senses.run.as_deref() {
             Some(run) => return Ok(self.play_set_piece(run, senses)),
@@ -89,39 +91,37 @@ impl Bot {
         }
         // After a slide it looks afresh from wherever it has come to rest.
         if !senses.player.is_in_control() || senses.player.activity == Activity::Sliding {
-            self.errand = None;
+            self.task = None;
             return Ok(Intent::default());
         }
-        let quarry = self.errand.as_ref().and_then(|errand| errand.quarry);
-        if let Some(intent) =
-            fighting::react(senses, quarry).filter(|_| *senses.attention == Attention::World)
-        {
-            self.errand.take_if(|errand| errand.quarry.is_none());
+        let quarry = self.task.as_ref().and_then(|task| task.quarry);
+        if let Some(intent) = fighting::react(senses, quarry).filter(|_| *senses.modal == Modal::Closed) {
+            self.task.take_if(|task| task.quarry.is_none());
             return Ok(intent);
         }
-        if let Some(errand) = &mut self.errand {
-            match errand.advance(senses) {
+        if let Some(task) = &mut self.task {
+            match task.advance(senses) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
-                Err(errand::Blocked) => {
-                    self.shunned.extend(errand.thing().map(|thing| (thing, errand::retry_time(now))))
+                Err(task::Blocked) => {
+                    self.shunned.extend(task.thing().map(|thing| (thing, task::retry_time(now))))
                 }
             }
-            self.errand = None;
+            self.task = None;
         }
-        if *senses.attention != Attention::World {
-            return Ok(Command::Leave.into());
+        if *senses.modal != Modal::Closed {
+            return Ok(PlayerCommand::Leave.into());
         }
         self.shunned.retain(|&(_, until)| now < until);
         let planner = Planner { senses, shunned: &self.shunned };
         let (way_out, need) = (planner.way_out_of_maze(), self.needs.attend(&planner));
         self.is_seeing_to_needs = way_out.is_none() && need.is_some();
-        self.errand = Some(way_out.or(need).map_or_else(|| planner.pursue_goal(), Ok)?);
+        self.task = Some(way_out.or(need).map_or_else(|| planner.pursue_goal(), Ok)?);
         // As a player's would, its saves show no key caps for what it has long been doing.
         let situation = senses.progress.situation();
         let lessons = senses.content().story.lessons.iter().filter(|&(id, lesson)| {
             !situation.facts.contains(&Fact::Learned(id)) && situation.holds(&lesson.when)
         });
-        Ok(Intent { commands: lessons.map(|(id, _)| Command::Learn(id)).collect(), ..default() })
+        Ok(Intent { commands: lessons.map(|(id, _)| PlayerCommand::Learn(id)).collect(), ..default() })
     }
 }

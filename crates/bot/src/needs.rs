@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use archipelago_content::{ItemId, Keeping};
-use archipelago_sim::{Clock, Command, Holder, Slot, world::Verb};
+use archipelago_sim::{Clock, Holder, PlayerCommand, Slot, world::Verb};
 
-use crate::{errand::Errand, planner::Planner, senses::Senses};
+use crate::{planner::Planner, senses::Senses, task::Task};
 
 /// It sees to a need below the first, which leaves time to walk across an island, and goes on to the second.
 const LOW: f32 = 0.3;
@@ -23,7 +23,7 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn attend(&mut self, planner: &Planner) -> Option<Errand> {
+    pub fn attend(&mut self, planner: &Planner) -> Option<Task> {
         let (senses, vitals) = (planner.senses, &planner.senses.vitals);
         let is_wounded = vitals.half_hearts <= WOUNDED;
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
@@ -34,7 +34,7 @@ impl Needs {
         let can_forage = senses.around().mazes.at(senses.position()).is_none();
 
         (self.make_room(planner))
-            .or_else(|| mend(senses).map(Errand::send))
+            .or_else(|| mend(senses).map(Task::send))
             .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| planner.drink())?)
             .or_else(|| self.is_cold.then(|| planner.warm_up())?)
             .or_else(|| {
@@ -43,7 +43,7 @@ impl Needs {
     }
 
     /// Drops what it has gone longest without wanting more of, tools aside.
-    fn make_room(&mut self, planner: &Planner) -> Option<Errand> {
+    fn make_room(&mut self, planner: &Planner) -> Option<Task> {
         let (progress, items) = (&planner.senses.progress, &planner.senses.content().items);
         let slots = &progress.pack.slots;
         self.stock.retain(|&item, _| slots.count(item) > 0);
@@ -61,41 +61,41 @@ impl Needs {
             .filter(|&(&id, _)| !items[id].is_swung() && items[id].keeping == Keeping::Ordinary);
         let (&stalest, _) = spare.min_by_key(|&(_, &(_, grew))| grew)?;
         let from = Slot(Holder::Pack, slots.find(|item| item == stalest)?);
-        Some(Errand::send(Command::Drop { from, count: u16::MAX }))
+        Some(Task::send(PlayerCommand::Drop { from, count: u16::MAX }))
     }
 }
 
 /// Takes whatever heals most, if it is wounded.
-pub fn mend(senses: &Senses) -> Option<Command> {
+pub fn mend(senses: &Senses) -> Option<PlayerCommand> {
     let (slots, items) = (&senses.progress.pack.slots, &senses.content().items);
     let cures = slots.stacks().filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
     let (_, best) = cures.filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED).max()?;
-    slots.find(|item| item == best).map(Command::Consume)
+    slots.find(|item| item == best).map(PlayerCommand::Consume)
 }
 
 impl Planner<'_, '_, '_> {
-    pub fn eat(&self) -> Option<Errand> {
+    pub fn eat(&self) -> Option<Task> {
         let is_food = |item| self.senses.content().items[item].is_food();
         self.eat_from_pack().or_else(|| {
             self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)))
         })
     }
 
-    fn eat_from_pack(&self) -> Option<Errand> {
+    fn eat_from_pack(&self) -> Option<Task> {
         let slot =
             self.senses.progress.pack.slots.find(|item| self.senses.content().items[item].is_food())?;
-        Some(Errand::send(Command::Consume(slot)))
+        Some(Task::send(PlayerCommand::Consume(slot)))
     }
 
-    pub fn drink(&self) -> Option<Errand> {
+    pub fn drink(&self) -> Option<Task> {
         let (nearby, area) = (&self.senses.nearby, self.senses.level().terrain.area());
         let open_water = nearby.water(self.senses.position(), area.size().max_element());
         self.go_to_nearest(nearby.things(None).filter(|target| target.verb == Verb::Drink).chain(open_water))
     }
 
-    fn warm_up(&self) -> Option<Errand> {
-        match self.senses.fireside.fire() {
-            Some(_) => Some(Errand::wait(1)),
+    fn warm_up(&self) -> Option<Task> {
+        match self.senses.fires.fire() {
+            Some(_) => Some(Task::wait(1)),
             None => self.go_and_use(None, |verb| verb == Verb::UseFire),
         }
     }

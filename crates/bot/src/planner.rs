@@ -1,14 +1,14 @@
 //! Works back from the current goal, through the story, to one thing to do now.
 
 use archipelago_content::{Condition, ConversationId, Effect, Fact, Landmark, LandmarkId};
-use archipelago_sim::{Clock, Command, RestUntil, ThingId};
+use archipelago_sim::{Clock, PlayerCommand, RestUntil, ThingId};
 
-use crate::{errand::Errand, senses::Senses};
+use crate::{senses::Senses, task::Task};
 
 /// Deeper than any chain of recipes, so only a circle of them gets here.
 const MAX_DEPTH: u32 = 24;
 
-pub type Plan = Result<Errand, String>;
+pub type Plan = Result<Task, String>;
 
 pub struct Planner<'a, 'w, 's> {
     pub senses: &'a Senses<'w, 's>,
@@ -18,13 +18,13 @@ pub struct Planner<'a, 'w, 's> {
 impl Planner<'_, '_, '_> {
     pub fn pursue_goal(&self) -> Plan {
         let goal = self.senses.progress.facts.goal(self.senses.content());
-        goal.map_or(Ok(Errand::wait(1)), |(_, goal)| self.satisfy(&goal.until, 0))
+        goal.map_or(Ok(Task::wait(1)), |(_, goal)| self.satisfy(&goal.until, 0))
     }
 
     pub fn satisfy(&self, condition: &Condition, depth: u32) -> Plan {
         let situation = self.senses.progress.situation();
         match condition {
-            _ if situation.holds(condition) => Ok(Errand::wait(1)),
+            _ if situation.holds(condition) => Ok(Task::wait(1)),
             Condition::Did(fact) => self.bring_about(*fact, deeper(depth)?),
             Condition::Has(item, _) => self.obtain(*item, depth),
             Condition::Holds(item) => self.hold(*item, depth),
@@ -59,7 +59,7 @@ impl Planner<'_, '_, '_> {
             Fact::SawCredits => earn(Effect::RollCredits),
             Fact::Happened(event) => self.satisfy(&content.story.events[event].when, depth),
             Fact::Solved(puzzle) | Fact::Sketched(puzzle) => self.solve(puzzle, depth),
-            Fact::Learned(lesson) => Ok(Errand::send(Command::Learn(lesson))),
+            Fact::Learned(lesson) => Ok(Task::send(PlayerCommand::Learn(lesson))),
             Fact::Ate => self.eat().ok_or("there is nothing to eat".into()),
             Fact::Drank => self.drink().ok_or("there is nothing to drink".into()),
             Fact::SawDawn => Ok(self.rest(RestUntil::Dawn)),
@@ -89,7 +89,7 @@ impl Planner<'_, '_, '_> {
         let answers =
             replies.filter(|(_, (_, reply))| has_it(&reply.effects)).map(|(id, (number, reply))| {
                 match situation.holds(&reply.when) {
-                    true => self.hear(id, depth).map(|errand| errand.answering(Some((id, number)))),
+                    true => self.hear(id, depth).map(|task| task.answering(Some((id, number)))),
                     false => self.satisfy(&reply.when, deeper(depth)?),
                 }
             });
@@ -134,7 +134,7 @@ pub fn first_of(plans: impl IntoIterator<Item = Plan>) -> Plan {
     let mut first_cause = None;
     for plan in plans {
         match plan {
-            Ok(errand) => return Ok(errand),
+            Ok(task) => return Ok(task),
             Err(cause) => first_cause = first_cause.or(Some(cause)),
         }
     }

@@ -8,16 +8,16 @@ use archipelago_content::{
 };
 use archipelago_geometry::grid::{SIDES, cells_between};
 use archipelago_sim::{
-    Command, RestUntil, ThingId,
+    PlayerCommand, RestUntil, ThingId,
     puzzles::{blocks, mirrors::Beam},
 };
 use bevy_math::prelude::*;
 use pathfinding::prelude::{bfs, bfs_reach};
 
 use crate::{
-    errand::Errand,
     planner::{Plan, Planner, deeper},
-    route::Route,
+    route::Waypoints,
+    task::Task,
 };
 
 /// A room of blocks with more positions than this counts as unsolvable.
@@ -44,7 +44,7 @@ impl Planner<'_, '_, '_> {
         };
         let first = |role| puzzle.pieces_of(role).next();
         let piece = match &puzzle.rule {
-            Rule::Music { .. } if !attempt.recital.is_players_turn => return Ok(Errand::wait(1)),
+            Rule::Music { .. } if !attempt.recital.is_players_turn => return Ok(Task::wait(1)),
             Rule::Music { .. } => {
                 let note = attempt
                     .recital
@@ -55,7 +55,7 @@ impl Planner<'_, '_, '_> {
             Rule::Chests => first(Role::Chest),
             Rule::Moon { .. } if !senses.progress.facts.contains(&Fact::Sketched(puzzle.id)) => {
                 let is_night = senses.progress.clock.is_night(&senses.content().tuning.day);
-                return Ok(if is_night { Errand::wait(1) } else { self.rest(RestUntil::Dusk) });
+                return Ok(if is_night { Task::wait(1) } else { self.rest(RestUntil::Dusk) });
             }
             Rule::Moon { answer, .. } => {
                 let mut dials = puzzle.pieces_of(Role::Dial).zip(answer);
@@ -98,7 +98,7 @@ impl Planner<'_, '_, '_> {
             && puzzle.pieces.iter().all(|piece| senses.board.position(piece) == Some(piece.at))
         {
             true => Err(format!("`{}` can't be solved", puzzle.id)),
-            false => Ok(Errand::send(Command::Reset)),
+            false => Ok(Task::send(PlayerCommand::Reset)),
         }
     }
 
@@ -135,15 +135,17 @@ impl Planner<'_, '_, '_> {
         Some(mirrors[turned.trailing_zeros() as usize])
     }
 
-    fn slide_to_bell(&self, puzzle: &Puzzle) -> Option<Errand> {
+    fn slide_to_bell(&self, puzzle: &Puzzle) -> Option<Task> {
         let terrain = &self.senses.level().terrain;
         let bell = terrain.rect_of(terrain.tile_under(puzzle.pieces_of(Role::Bell).next()?.at));
-        Route::find(self.senses.around(), self.senses.position(), bell.center(), |point| bell.contains(point))
-            .map(Errand::walk)
+        Waypoints::find(self.senses.around(), self.senses.position(), bell.center(), |point| {
+            bell.contains(point)
+        })
+        .map(Task::walk)
     }
 
     /// Walking onto a block's tile pushes it, so the whole solution is one walk.
-    fn push_blocks(&self, puzzle: &Puzzle) -> Option<Errand> {
+    fn push_blocks(&self, puzzle: &Puzzle) -> Option<Task> {
         let (around, terrain) = (self.senses.around(), &self.senses.level().terrain);
         let middle = |tile: Tile| terrain.rect_of(tile.into()).center();
         let blocks: BTreeSet<Tile> =
@@ -158,7 +160,7 @@ impl Planner<'_, '_, '_> {
             floor,
         };
         let walk = room.solve(terrain.tile_at(self.senses.position()).into(), blocks)?;
-        Some(Errand::walk(Route::through(walk.into_iter().map(middle))))
+        Some(Task::walk(Waypoints::through(walk.into_iter().map(middle))))
     }
 }
 

@@ -14,9 +14,9 @@ const NEAR_ENOUGH: f32 = 2.5;
 
 /// Waypoints, with the next one last.
 #[derive(Default)]
-pub struct Route(Vec<Vec2>);
+pub struct Waypoints(Vec<Vec2>);
 
-impl Route {
+impl Waypoints {
     pub fn through(points: impl DoubleEndedIterator<Item = Vec2>) -> Self {
         Self(points.rev().collect())
     }

@@ -2,27 +2,27 @@
 
 use archipelago_content::{Content, ItemId, Level};
 use archipelago_sim::{
-    Attention, Command, Holder, Nearby, Player, Progress, Slot, Surroundings, Vitals,
+    Holder, Interactables, Modal, Player, PlayerCommand, Progress, Slot, Surroundings, Vitals,
     combat::Missiles,
     puzzles::{Board, CurrentAttempt},
-    set_pieces::{Records, Run},
-    world::Fireside,
+    set_pieces::{Records, SetPieceRun},
+    world::Fires,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 
 #[derive(SystemParam)]
 pub struct Senses<'w, 's> {
-    pub nearby: Nearby<'w, 's>,
+    pub nearby: Interactables<'w, 's>,
     pub progress: Progress<'w>,
-    pub fireside: Fireside<'w, 's>,
+    pub fires: Fires<'w, 's>,
     pub vitals: Res<'w, Vitals>,
     pub current_attempt: Res<'w, CurrentAttempt>,
     pub missiles: Res<'w, Missiles>,
-    pub run: Option<Res<'w, Run>>,
+    pub run: Option<Res<'w, SetPieceRun>>,
     pub records: Res<'w, Records>,
     pub board: Board<'w, 's>,
-    pub attention: Res<'w, Attention>,
+    pub modal: Res<'w, Modal>,
     pub player: Single<'w, 's, &'static Player>,
 }
 
@@ -40,10 +40,10 @@ impl Senses<'_, '_> {
     }
 
     /// Swaps it with what is in hand, if it is in the pack.
-    pub fn way_to_hold(&self, item: ItemId) -> Option<Command> {
+    pub fn way_to_hold(&self, item: ItemId) -> Option<PlayerCommand> {
         let pack = &self.progress.pack;
         let from = Slot(Holder::Pack, pack.slots.find(|held| held == item)?);
-        Some(Command::Move { from, to: Slot(Holder::Pack, pack.selected), count: u16::MAX })
+        Some(PlayerCommand::Move { from, to: Slot(Holder::Pack, pack.selected), count: u16::MAX })
     }
 
     pub fn position(&self) -> Vec2 {

@@ -3,14 +3,14 @@
 use archipelago_content::{DuneRun, RoundUp, Rules, Storm};
 use archipelago_geometry::{grid::Grid, paths::steps, shape::Convex};
 use archipelago_sim::{
-    Command, Intent, Surroundings,
-    set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Boat},
+    Intent, PlayerCommand, Surroundings,
+    set_pieces::{SetPieceRun, SetPieceState, dunes::Ride, round_up::Herd, storm::Boat},
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use pathfinding::prelude::dijkstra_reach;
 
-use crate::{Bot, errand::Errand, fighting, route::Route, senses::Senses};
+use crate::{Bot, fighting, route::Waypoints, senses::Senses, task::Task};
 
 const MAX_LOSSES: u8 = 3;
 /// How many cells of its way to the pen a cow is led by.
@@ -24,28 +24,28 @@ const SEA_ROOM: f32 = 26.0;
 const FULL_AHEAD: Vec2 = Vec2::new(0.7, -0.7);
 
 impl Bot {
-    pub(crate) fn after_verdict(&mut self, senses: &Senses) -> Result<Command, String> {
+    pub(crate) fn after_verdict(&mut self, senses: &Senses) -> Result<PlayerCommand, String> {
         let Some(run) = senses.run.as_ref().filter(|run| !senses.records.of(run.piece).is_won) else {
             self.losses = 0;
-            return Ok(Command::Leave);
+            return Ok(PlayerCommand::Leave);
         };
         // The record's failures may be those of whoever played before it.
         self.losses += 1;
         if self.losses < MAX_LOSSES {
-            Ok(Command::Reset)
+            Ok(PlayerCommand::Reset)
         } else {
             Err(format!("it keeps losing `{}`", run.piece))
         }
     }
 
-    pub(crate) fn play_set_piece(&mut self, run: &Run, senses: &Senses) -> Intent {
+    pub(crate) fn play_set_piece(&mut self, run: &SetPieceRun, senses: &Senses) -> Intent {
         match (&run.state, run.rules(senses.content())) {
             _ if run.outcome.is_some() => Intent::default(),
-            (State::RoundUp(herd), Rules::RoundUp(rules)) => {
+            (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => {
                 self.herd(herd, rules, senses).unwrap_or_default()
             }
-            (State::DuneRun(ride), Rules::DuneRun(rules)) => sled(ride, rules, senses),
-            (State::Storm(boat), Rules::Storm(rules)) => {
+            (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => sled(ride, rules, senses),
+            (SetPieceState::Storm(boat), Rules::Storm(rules)) => {
                 Intent::walking(self.chart.get_or_insert_with(|| Chart::of(senses.around())).order(
                     boat,
                     rules,
@@ -63,11 +63,11 @@ impl Bot {
         let strays = herd.strays(rules).filter(|stray| !stray.is_penned);
         let stray = strays.min_by_key(|stray| stray.at.distance(position).to_bits())?.at;
         let using = (stray.distance(position) < rules.range.0).then_some(stray - position);
-        let step = self.errand.as_mut().and_then(|errand| errand.advance(senses).ok().flatten());
+        let step = self.task.as_mut().and_then(|task| task.advance(senses).ok().flatten());
         if step.is_none() {
             let lead =
-                Route::find(around, stray, pen, |point| point.distance(pen) < CHART_CELL)?.ahead(LEAD)?;
-            self.errand = Route::find(around, position, lead, |point| point == lead).map(Errand::walk);
+                Waypoints::find(around, stray, pen, |point| point.distance(pen) < CHART_CELL)?.ahead(LEAD)?;
+            self.task = Waypoints::find(around, position, lead, |point| point == lead).map(Task::walk);
         }
         Some(Intent { using, ..step.unwrap_or_default() })
     }

@@ -6,13 +6,15 @@ use archipelago_content::{
     Effect, Fact, Item, ItemId, Level, PropId, Purpose, Recipe, RecipeId, SpeciesId, ToolKindId,
     level::{Class, Object},
 };
-use archipelago_sim::{Command, Target, ThingId, building::Site, creatures::Mood, world::Verb};
+use archipelago_sim::{
+    PlayerCommand, Target, ThingId, building::Placement, creatures::CreatureState, world::Verb,
+};
 use bevy_math::prelude::*;
 
 use crate::{
-    errand::Errand,
     planner::{Plan, Planner, deeper, first_of},
-    route::Route,
+    route::Waypoints,
+    task::Task,
 };
 
 impl Planner<'_, '_, '_> {
@@ -21,8 +23,8 @@ impl Planner<'_, '_, '_> {
         let depth = deeper(depth)?;
         let lying =
             self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if s.item == item));
-        if let Some(errand) = lying.or_else(|| self.fell_for(item, depth)).or_else(|| self.hunt_for(item)) {
-            return Ok(errand);
+        if let Some(task) = lying.or_else(|| self.fell_for(item, depth)).or_else(|| self.hunt_for(item)) {
+            return Ok(task);
         }
         let content = self.senses.content();
         if content.recipes.values().any(|recipe| recipe.makes.item == item) {
@@ -32,7 +34,7 @@ impl Planner<'_, '_, '_> {
             return Ok(self.wait_for_the_tide());
         }
         let mut elsewhere = content.islands().filter(|(_, level)| self.is_found_on(level, item, depth));
-        (elsewhere.find_map(|(island, _)| self.on(island, depth, || Ok(Errand::wait(1))).ok()).ok_or(()))
+        (elsewhere.find_map(|(island, _)| self.on(island, depth, || Ok(Task::wait(1))).ok()).ok_or(()))
             .or_else(|()| {
                 self.earn(|effect| matches!(effect, Effect::Give(stack) if stack.item == item), depth)
             })
@@ -50,7 +52,7 @@ impl Planner<'_, '_, '_> {
             .any(|object| object.gives(wanted, content) || tool_for(object).is_some_and(&mut can_use))
     }
 
-    fn fell_for(&self, item: ItemId, depth: u32) -> Option<Errand> {
+    fn fell_for(&self, item: ItemId, depth: u32) -> Option<Task> {
         let props = &self.senses.content().props;
         let tool_for = |kind: PropId| props[kind].tool_for(item);
         let tool = self.senses.level().objects.iter().find_map(|object| match object.class {
@@ -76,19 +78,21 @@ impl Planner<'_, '_, '_> {
             .ok_or("none is standing".into())
     }
 
-    fn hunt_for(&self, item: ItemId) -> Option<Errand> {
+    fn hunt_for(&self, item: ItemId) -> Option<Task> {
         let (nearby, position) = (&self.senses.nearby, self.senses.position());
         let drops = |kind: SpeciesId| self.senses.content().creatures[kind].leaves(item);
         let game = nearby.creatures.iter().filter(|(_, _, at, creature)| {
-            drops(creature.kind) && creature.mood != Mood::Disguised && nearby.around.reach.includes(at.0)
+            drops(creature.kind)
+                && creature.mood != CreatureState::Disguised
+                && nearby.around.reach.includes(at.0)
         });
         let (_, &id, at, creature) = game.min_by_key(|&(_, id, at, creature)| {
-            (creature.mood != Mood::Dying, at.distance(position).to_bits(), id)
+            (creature.mood != CreatureState::Dying, at.distance(position).to_bits(), id)
         })?;
         let is_upon_it =
             |point: Vec2| point.distance(at.0) <= 2.0 * nearby.around.content.tuning.movement.radius.0;
-        let route = Route::find(&nearby.around, position, at.0, is_upon_it);
-        Some(route.filter(|_| creature.is_about()).map_or(Errand::wait(1), |route| Errand::hunt(route, id)))
+        let route = Waypoints::find(&nearby.around, position, at.0, is_upon_it);
+        Some(route.filter(|_| creature.is_about()).map_or(Task::wait(1), |route| Task::hunt(route, id)))
     }
 
     pub fn make(&self, item: ItemId, depth: u32) -> Plan {
@@ -102,15 +106,15 @@ impl Planner<'_, '_, '_> {
             self.obtain(missing.item, depth)
         } else if !progress.facts.contains(&Fact::Discovered(id)) {
             self.bring_about(Fact::Discovered(id), deeper(depth)?)
-        } else if recipe.at_fire && self.senses.fireside.fire().is_none() {
+        } else if recipe.at_fire && self.senses.fires.fire().is_none() {
             self.go_and_use(None, |verb| verb == Verb::UseFire).ok_or("no fire can be reached".into())
         } else {
-            Ok(Errand::send(Command::Craft(id)))
+            Ok(Task::send(PlayerCommand::Craft(id)))
         }
     }
 
     pub fn hold(&self, item: ItemId, depth: u32) -> Plan {
-        self.senses.way_to_hold(item).map(Errand::send).map_or_else(|| self.obtain(item, depth), Ok)
+        self.senses.way_to_hold(item).map(Task::send).map_or_else(|| self.obtain(item, depth), Ok)
     }
 
     pub fn place(&self, prop: PropId, depth: u32) -> Plan {
@@ -123,11 +127,11 @@ impl Planner<'_, '_, '_> {
             return self.hold(item, depth);
         }
         let aims = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
-        let fits = |from: Vec2, aim: Vec2| Site::aimed(prop, from, aim, around).verdict.is_ok();
+        let fits = |from: Vec2, aim: Vec2| Placement::aimed(prop, from, aim, around).verdict.is_ok();
         if let Some(aim) = aims().find(|&aim| fits(position, aim)) {
-            return Ok(Errand::send(Command::Use(aim)));
+            return Ok(Task::send(PlayerCommand::Use(aim)));
         }
-        let route = Route::find(around, position, position, |point| aims().all(|aim| fits(point, aim)));
-        route.map(Errand::walk).ok_or_else(|| format!("there is no room for `{prop}`"))
+        let route = Waypoints::find(around, position, position, |point| aims().all(|aim| fits(point, aim)));
+        route.map(Task::walk).ok_or_else(|| format!("there is no room for `{prop}`"))
     }
 }

@@ -149,7 +149,7 @@ pub struct Emitter {
     #[serde(default = "opaque")]
     pub opacity: Share,
     #[serde(default)]
-    pub plane: Plane,
+    pub plane: ParticleLayer,
     #[serde(default)]
     pub hours: Hours,
     /// Where one in the air of an island may appear.
@@ -186,7 +186,7 @@ pub enum Habitat {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-pub enum Plane {
+pub enum ParticleLayer {
     Ground,
     /// Among the things that stand, sorted by its feet.
     Standing,

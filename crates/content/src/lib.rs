@@ -40,12 +40,12 @@ pub use self::{
     id::*,
     items::*,
     level::{Ground, Landmark, Level, Puzzle},
-    meshes::Mesh,
+    meshes::CollisionMesh,
     problem::*,
     props::*,
     set_pieces::*,
     sheets::{Clip, Sheet},
-    source::Source,
+    source::ContentSource,
     story::*,
     table::*,
     text::*,
@@ -67,11 +67,11 @@ pub struct Catalogue {
     pub manners: Table<MannerId, Manner>,
     pub creatures: Table<SpeciesId, Species>,
     pub grounds: Table<GroundId, Ground>,
-    pub meshes: Table<MeshId, Mesh>,
+    pub meshes: Table<MeshId, CollisionMesh>,
     pub story: Story,
     pub cutscenes: Table<CutsceneId, Cutscene>,
     pub set_pieces: Table<SetPieceId, SetPiece>,
-    pub text: Text,
+    pub text: UiText,
     pub effects: Effects,
     pub sheets: Table<SheetId, Sheet>,
     /// The islands and then the courses. A new game starts on the first.
@@ -83,7 +83,7 @@ pub struct Catalogue {
 }
 
 impl Content {
-    pub fn load(source: &Source) -> Result<Self, Problems> {
+    pub fn load(source: &ContentSource) -> Result<Self, Problems> {
         Self::from_files(Files::read(source)?)
     }
 
@@ -202,7 +202,7 @@ impl Catalogue {
         self.items.iter().filter(is_it).map(|(id, _)| id)
     }
 
-    /// Of felling it.
+    /// How a prop is felled, if it can be.
     pub fn manner_of(&self, prop: PropId) -> Option<&Manner> {
         Some(&self.manners[self.props[prop].felling.as_ref()?.manner])
     }

@@ -12,23 +12,23 @@ const MAX_TRIANGLES: usize = 4096;
 const MAX_COORDINATE: f32 = 16_384.0;
 
 #[derive(Debug, PartialEq)]
-pub struct Mesh {
+pub struct CollisionMesh {
     pub triangles: Vec<Triangle>,
 }
 
-pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<Table<MeshId, Mesh>> {
+pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<Table<MeshId, CollisionMesh>> {
     let list: Table<MeshId, String> = problems.note(files.ron(LIST))?;
     let mut meshes = Table::default();
     for (name, file) in list.iter() {
         let file = format!("assets/meshes/{file}");
-        let read = |text| Mesh::from_obj(text).map_err(|cause| Problem::error(&file, cause));
+        let read = |text| CollisionMesh::from_obj(text).map_err(|cause| Problem::error(&file, cause));
         let mesh = problems.note(files.text(&file).and_then(read))?;
         meshes.insert(name.cast(), mesh).ok()?;
     }
     Some(meshes)
 }
 
-impl Mesh {
+impl CollisionMesh {
     pub fn from_obj(text: &str) -> Result<Self, String> {
         let options = tobj::LoadOptions { ignore_lines: true, ignore_points: true, ..Default::default() };
         let (models, _) = tobj::load_obj_buf(&mut text.as_bytes(), &options, |_| Ok(Default::default()))

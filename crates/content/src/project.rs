@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Catalogue, Problem,
-    level::classes::{CLASSES, ClassSpec, ISLAND, Kind, List, TERRAIN},
+    level::classes::{CLASSES, ClassSpec, ISLAND, List, PropertyKind, TERRAIN},
 };
 
 pub const FILE: &str = "maps/archipelago.tiled-project";
@@ -81,8 +81,9 @@ fn types(content: &Catalogue) -> Vec<Value> {
     let classes: Vec<_> =
         objects.chain([(&ISLAND, &["map"][..]), (&TERRAIN, &["tile", "wangcolor"])]).collect();
     let kinds = classes.iter().flat_map(|(spec, _)| spec.properties);
-    let lists: BTreeSet<List> =
-        kinds.filter_map(|&(_, kind)| if let Kind::OneOf(list) = kind { Some(list) } else { None }).collect();
+    let lists: BTreeSet<List> = kinds
+        .filter_map(|&(_, kind)| if let PropertyKind::OneOf(list) = kind { Some(list) } else { None })
+        .collect();
     let enums = lists.into_iter().map(|list| {
         // The empty one is for none.
         let values = BTreeSet::from_iter(list.names(content).into_iter().chain([""]));
@@ -92,12 +93,14 @@ fn types(content: &Catalogue) -> Vec<Value> {
 }
 
 fn class(spec: &ClassSpec, uses: &[&str], content: &Catalogue) -> Value {
-    let member = |&(name, kind): &(&str, Kind)| match kind {
-        Kind::Text => json!({ "name": name, "type": "string", "value": "" }),
-        Kind::Flag => json!({ "name": name, "type": "bool", "value": false }),
-        Kind::Whole(number) => json!({ "name": name, "type": "int", "value": number }),
-        Kind::Wait => json!({ "name": name, "type": "float", "value": content.tuning.day.length.get() }),
-        Kind::OneOf(list) => {
+    let member = |&(name, kind): &(&str, PropertyKind)| match kind {
+        PropertyKind::Text => json!({ "name": name, "type": "string", "value": "" }),
+        PropertyKind::Flag => json!({ "name": name, "type": "bool", "value": false }),
+        PropertyKind::Whole(number) => json!({ "name": name, "type": "int", "value": number }),
+        PropertyKind::Wait => {
+            json!({ "name": name, "type": "float", "value": content.tuning.day.length.get() })
+        }
+        PropertyKind::OneOf(list) => {
             json!({ "name": name, "type": "string", "propertyType": format!("{list:?}"), "value": "" })
         }
     };

@@ -7,8 +7,8 @@ use bevy_math::{Rect, Vec2};
 use serde::Deserialize;
 
 use crate::{
-    Amount, Condition, Cue, EmitterId, ItemId, Light, MannerId, Mesh, MeshId, PropId, Seconds, SheetId,
-    SpeakerId, Stack, Table, ToolKindId, TweenId, puzzle_kinds::Role,
+    Amount, CollisionMesh, Condition, Cue, EmitterId, ItemId, Light, MannerId, MeshId, PropId, Seconds,
+    SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, puzzle_kinds::Role,
 };
 
 #[derive(Debug, Deserialize)]
@@ -50,7 +50,7 @@ impl Prop {
         self.sheet.unwrap_or(own_id.cast())
     }
 
-    pub fn collider(&self, meshes: &Table<MeshId, Mesh>) -> Vec<Convex> {
+    pub fn collider(&self, meshes: &Table<MeshId, CollisionMesh>) -> Vec<Convex> {
         match &self.solid {
             None => Vec::new(),
             Some(Solid::Circle(radius)) => vec![Convex::circle(Vec2::new(0.0, -radius.0), radius.0)],

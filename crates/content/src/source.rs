@@ -14,7 +14,7 @@ use crate::{
 
 /// Where the content comes from.
 #[derive(Clone, Debug, Default)]
-pub struct Source {
+pub struct ContentSource {
     pub built_in: BuiltIn,
     /// A folder holding `assets/` and `maps/`. Without one, `built_in` is used.
     pub folder: Option<PathBuf>,
@@ -23,7 +23,7 @@ pub struct Source {
 }
 
 impl Files {
-    pub fn read(source: &Source) -> Result<Self, Problem> {
+    pub fn read(source: &ContentSource) -> Result<Self, Problem> {
         let mut files = Self::empty(source.built_in);
         match &source.folder {
             Some(folder) => {

@@ -24,7 +24,7 @@ pub struct Story {
     pub conversations: Table<ConversationId, Conversation>,
     /// The key caps of the tutorial.
     pub lessons: Table<LessonId, Lesson>,
-    pub events: Table<EventId, Event>,
+    pub events: Table<EventId, StoryEvent>,
     /// The first that holds says how things look.
     pub guises: Vec<Guise>,
     /// Each is a heading, and the lines under it. The cast gives the story away, so the title screen leaves it out.
@@ -139,7 +139,7 @@ pub enum Effect {
 /// It happens once, as soon as it can.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Event {
+pub struct StoryEvent {
     pub when: Condition,
     pub effects: Vec<Effect>,
 }

@@ -9,7 +9,7 @@ use crate::SoundId;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Text {
+pub struct UiText {
     // The title and the pause menu
     pub title: Words,
     pub new_game: Words,

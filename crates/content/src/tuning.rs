@@ -12,13 +12,13 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub movement: Movement,
-    pub actions: Actions,
+    pub actions: ActionTuning,
     pub combat: Combat,
     pub creatures: Wildlife,
     pub vitals: VitalRates,
     pub puzzles: PuzzleRates,
     pub day: Day,
-    pub look: Look,
+    pub look: LookTuning,
     pub sounds: Sounds,
     pub plain_ground: GroundId,
     pub bundle: PropId,
@@ -41,7 +41,7 @@ pub struct Movement {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Actions {
+pub struct ActionTuning {
     pub reach: Amount,
     pub placing_reach: Amount,
     pub fireside: Amount,
@@ -122,7 +122,7 @@ pub struct Day {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Look {
+pub struct LookTuning {
     pub camera_lag: Seconds,
     pub stride: Amount,
     pub screen_shake: Amount,

@@ -1,7 +1,7 @@
 //! The keys of `--dev` that change the game.
 
 use archipelago_session::{NextIntent, Phase};
-use archipelago_sim::{Cheat, Command};
+use archipelago_sim::{Cheat, PlayerCommand};
 use bevy::prelude::*;
 
 const GOD_MODE: KeyCode = KeyCode::F9;
@@ -20,12 +20,12 @@ pub(crate) struct GodMode(pub bool);
 fn cheat(keys: Res<ButtonInput<KeyCode>>, mut god: ResMut<GodMode>, mut next: ResMut<NextIntent>) {
     god.0 ^= keys.just_pressed(GOD_MODE);
     for (_, cheat) in CHEATS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
-        next.send(Command::Cheat(cheat));
+        next.send(PlayerCommand::Cheat(cheat));
     }
 }
 
 fn restore(phase: Res<Phase>, mut next: ResMut<NextIntent>) {
     if *phase == Phase::Playing {
-        next.send(Command::Cheat(Cheat::Restore));
+        next.send(PlayerCommand::Cheat(Cheat::Restore));
     }
 }

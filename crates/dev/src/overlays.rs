@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use archipelago_geometry::shape::{Convex, corners_of};
 use archipelago_sim::{
     Creature, Player, Position, Surroundings,
-    creatures::{Mood, crowd::body_of_player},
-    world::Fireside,
+    creatures::{CreatureState, crowd::body_of_player},
+    world::Fires,
 };
 use archipelago_ui::{
-    Layer,
-    pen::{Ink, Pen, TOP},
+    UiLayer,
+    pen::{Pen, TOP, TextColour},
 };
 use archipelago_view::Viewport;
 use bevy::{ecs::system::SystemParam, input::common_conditions::input_toggle_active, prelude::*};
@@ -28,17 +28,17 @@ pub(crate) fn plugin(app: &mut App) {
         minds.run_if(input_toggle_active(false, KeyCode::F4)),
         god_mode.run_if(|god: Res<GodMode>| god.0),
     );
-    app.add_systems(EguiPrimaryContextPass, overlays.chain().in_set(Layer::Overlay));
+    app.add_systems(EguiPrimaryContextPass, overlays.chain().in_set(UiLayer::Overlay));
 }
 
 /// Draws in the world's coordinates.
 #[derive(SystemParam)]
-struct Chalk<'w> {
+struct DebugPainter<'w> {
     pen: Res<'w, Pen>,
     viewport: Res<'w, Viewport>,
 }
 
-impl Chalk<'_> {
+impl DebugPainter<'_> {
     fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
         self.pen.line(points.into_iter().map(|point| self.pen.locate(point)), colour);
     }
@@ -57,48 +57,53 @@ impl Chalk<'_> {
 }
 
 fn colliders(
-    chalk: Chalk,
+    painter: DebugPainter,
     around: Surroundings,
     player: Single<&Position, With<Player>>,
     creatures: Query<(&Creature, &Position)>,
 ) {
-    for piece in around.obstacles(chalk.viewport.area(), around.wading_floor(around.tide())) {
-        chalk.shape(&piece, Color32::MAGENTA);
+    for piece in around.obstacles(painter.viewport.area(), around.wading_floor(around.tide())) {
+        painter.shape(&piece, Color32::MAGENTA);
     }
     let bodies = creatures
         .iter()
         .map(|(creature, at)| Convex::circle(at.0, around.content.creatures[creature.kind].radius.0));
     bodies
         .chain([body_of_player(player.0, &around.content).shape()])
-        .for_each(|body| chalk.shape(&body, Color32::WHITE));
+        .for_each(|body| painter.shape(&body, Color32::WHITE));
 }
 
-fn broad_phase(chalk: Chalk, around: Surroundings) {
-    let view = chalk.viewport.area();
+fn broad_phase(painter: DebugPainter, around: Surroundings) {
+    let view = painter.viewport.area();
     for (bounds, depth) in [around.solids.boxes(view), around.level().walls.boxes(view)].concat() {
-        chalk.shape(
+        painter.shape(
             &Convex::polygon(corners_of(bounds)),
             DEPTH_COLOURS[(depth as usize).min(DEPTH_COLOURS.len() - 1)],
         );
     }
 }
 
-fn paths(chalk: Chalk, creatures: Query<(&Creature, &Position)>, fireside: Fireside) {
+fn paths(painter: DebugPainter, creatures: Query<(&Creature, &Position)>, fires: Fires) {
     for (creature, at) in &creatures {
-        chalk.line(creature.route.waypoints.iter().copied().chain([at.0]), Color32::CYAN);
+        painter.line(creature.route.waypoints.iter().copied().chain([at.0]), Color32::CYAN);
         creature
             .route
             .waypoints
             .iter()
-            .for_each(|&point| chalk.shape(&Convex::circle(point, 1.5), Color32::CYAN));
+            .for_each(|&point| painter.shape(&Convex::circle(point, 1.5), Color32::CYAN));
     }
-    fireside.wards().for_each(|ward| chalk.shape(&ward, Color32::ORANGE));
+    fires.wards().for_each(|ward| painter.shape(&ward, Color32::ORANGE));
 }
 
-fn minds(chalk: Chalk, creatures: Query<(&Creature, &Position)>) {
+fn minds(painter: DebugPainter, creatures: Query<(&Creature, &Position)>) {
     for (Creature { stance, mood, health, .. }, at) in &creatures {
-        let mood = if let Mood::Idle { .. } = mood { "Idle".into() } else { format!("{mood:?}") };
-        chalk.pen.text(&format!("{stance:?} {mood} {health}"), chalk.pen.locate(at.0), TOP, Ink::Gold);
+        let mood = if let CreatureState::Idle { .. } = mood { "Idle".into() } else { format!("{mood:?}") };
+        painter.pen.text(
+            &format!("{stance:?} {mood} {health}"),
+            painter.pen.locate(at.0),
+            TOP,
+            TextColour::Gold,
+        );
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use archipelago_bot::proof::prove;
-use archipelago_content::{Content, Files, Problem, Problems, Severity, Source, files::FOLDERS};
+use archipelago_content::{Content, ContentSource, Files, Problem, Problems, Severity, files::FOLDERS};
 use archipelago_session::{self as session, BrokenContent, Notice};
 use archipelago_view as view;
 use bevy::prelude::*;
@@ -26,7 +26,7 @@ enum News {
     Checked(Problems),
 }
 
-pub fn plugin(source: Source) -> impl Plugin {
+pub fn plugin(source: ContentSource) -> impl Plugin {
     move |app: &mut App| match watch(
         source.clone(),
         app.world().resource::<Content>().clone(),
@@ -43,7 +43,7 @@ struct Edits {
     _watcher: RecommendedWatcher,
 }
 
-fn watch(source: Source, content: Content, wake: impl Fn() + Send + 'static) -> notify::Result<Edits> {
+fn watch(source: ContentSource, content: Content, wake: impl Fn() + Send + 'static) -> notify::Result<Edits> {
     let (on_change, changes) = channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         // Reading the files raises events too.
@@ -67,7 +67,12 @@ fn watch(source: Source, content: Content, wake: impl Fn() + Send + 'static) -> 
     Ok(Edits { news: Mutex::new(news), _watcher: watcher })
 }
 
-fn load_after_changes(source: &Source, mut good: Content, changes: &Receiver<()>, tell: impl Fn(News)) {
+fn load_after_changes(
+    source: &ContentSource,
+    mut good: Content,
+    changes: &Receiver<()>,
+    tell: impl Fn(News),
+) {
     if good.files.differing_from_built_in().any(|name| !name.ends_with(".tiled-project")) {
         // As warnings, since whoever is playing may not be the designer.
         let problems =

@@ -1,7 +1,7 @@
 //! The keys that `--dev` adds.
 
 use archipelago_session::{NextIntent, Phase};
-use archipelago_sim::Attention;
+use archipelago_sim::Modal;
 use bevy::{prelude::*, time::TimeSystems};
 
 use crate::{cheats, gamepad, overlays};
@@ -34,14 +34,14 @@ fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
 
 /// Holds back the game's whole clock, so that animation and particles step along with the rules.
 fn pace(
-    (phase, next, attention): (Res<Phase>, Res<NextIntent>, Res<Attention>),
+    (phase, next, modal): (Res<Phase>, Res<NextIntent>, Res<Modal>),
     fixed: Res<Time<Fixed>>,
     mut stepping: ResMut<Stepping>,
     mut game_time: ResMut<Time<Virtual>>,
     mut time: ResMut<Time>,
 ) {
     // Menus need ticks to answer them, and the world stands still behind them anyway.
-    let is_in_menu = *phase == Phase::Title || next.is_paused() || *attention != Attention::World;
+    let is_in_menu = *phase == Phase::Title || next.is_paused() || *modal != Modal::Closed;
     let Some(due) = stepping.0.as_mut().filter(|_| !is_in_menu) else { return game_time.unpause() };
     let ticks = (*due).min(MAX_TICKS_A_FRAME);
     *due -= ticks;

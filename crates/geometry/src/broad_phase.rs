@@ -21,12 +21,12 @@ const COARSEST_TIER: usize = 10;
 /// Colliders in world space, each under a key.
 #[derive(Clone)]
 pub struct BroadPhase<K> {
-    entries: BTreeMap<K, Entry<K>>,
-    tiers: Vec<HashMap<IVec2, Vec<Entry<K>>>>,
+    entries: BTreeMap<K, IndexedCollider<K>>,
+    tiers: Vec<HashMap<IVec2, Vec<IndexedCollider<K>>>>,
 }
 
 #[derive(Clone)]
-struct Entry<K> {
+struct IndexedCollider<K> {
     key: K,
     bounds: Rect,
     pieces: Arc<[Convex]>,
@@ -45,7 +45,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
         if pieces.is_empty() {
             return;
         }
-        let entry = Entry { key, bounds: bounds_of_all(&pieces), pieces: pieces.into() };
+        let entry = IndexedCollider { key, bounds: bounds_of_all(&pieces), pieces: pieces.into() };
         let tier = tier_for(entry.bounds);
         self.tiers.resize_with(self.tiers.len().max(tier + 1), HashMap::default);
         for cell in cells_in(entry.bounds, tier) {
@@ -55,7 +55,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
     }
 
     pub fn remove(&mut self, key: K) {
-        let Some(Entry { bounds, .. }) = self.entries.remove(&key) else { return };
+        let Some(IndexedCollider { bounds, .. }) = self.entries.remove(&key) else { return };
         let tier = tier_for(bounds);
         for cell in cells_in(bounds, tier) {
             self.tiers[tier].entry(cell).or_default().retain(|entry| entry.key != key);
@@ -108,7 +108,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
         self.entries.values().flat_map(|entry| entry.pieces.iter())
     }
 
-    fn visit(&self, area: Rect, mut visit: impl FnMut(&Entry<K>)) {
+    fn visit(&self, area: Rect, mut visit: impl FnMut(&IndexedCollider<K>)) {
         for (tier, cells) in self.tiers.iter().enumerate().filter(|(_, cells)| !cells.is_empty()) {
             cells_in(area, tier).for_each(|cell| {
                 for entry in cells.get(&cell).into_iter().flatten() {

@@ -46,7 +46,7 @@ pub enum Unfit {
 
 /// What is the same for every maze in one outline. Whatever the seed, one can be grown from it.
 #[derive(Clone, Debug)]
-pub struct Site {
+pub struct MazeSite {
     closed: Maze,
     /// The first junction. The others lie an even number of cells from it.
     root: IVec2,
@@ -78,7 +78,7 @@ impl Cell {
     }
 }
 
-impl Site {
+impl MazeSite {
     pub fn survey(outline: &Area, entrance_mark: Vec2, goal_mark: Vec2) -> Result<Self, Unfit> {
         let Rect { min, max } = outline.bounds();
         let bounds = Rect::from_corners((min / CELL).floor() * CELL, max);
@@ -141,13 +141,13 @@ impl Site {
         (maze.layout() == *layout && has_its_ends && maze.steps_to_goal().count() == opened).then_some(maze)
     }
 
-    pub fn grow(&self, chance: &mut impl Rng) -> Maze {
+    pub fn grow(&self, rng: &mut impl Rng) -> Maze {
         let mut maze = self.closed.clone();
-        maze.branch_from(self.root, chance);
+        maze.branch_from(self.root, rng);
         maze.cells.set(maze.entrance, Cell::Open);
         maze.cells.set(maze.goal, Cell::Open);
         maze.close_stubs();
-        maze.tunnel_from_dead_ends(chance);
+        maze.tunnel_from_dead_ends(rng);
         maze
     }
 }
@@ -237,8 +237,8 @@ impl Maze {
 
     /// Prim's algorithm. A step's weight is random, and the more for being found late. The less that
     /// chance counts, the longer the corridors wind, so that one outline has both short and long mazes.
-    fn branch_from(&mut self, root: IVec2, chance: &mut impl Rng) {
-        let (mut opened, spread) = (0, 1u32 << chance.random_range(SPREADS));
+    fn branch_from(&mut self, root: IVec2, rng: &mut impl Rng) {
+        let (mut opened, spread) = (0, 1u32 << rng.random_range(SPREADS));
         let mut frontier = BinaryHeap::from([((0, 0), root.to_array(), root.to_array())]);
         while let Some((_, between, junction)) = frontier.pop() {
             let junction = IVec2::from(junction);
@@ -249,7 +249,7 @@ impl Maze {
             self.cells.set(junction, Cell::Open);
             opened += 1;
             frontier.extend(self.steps_from(junction).map(|side| {
-                let weight = (opened + chance.random_range(0..spread), chance.random::<u32>());
+                let weight = (opened + rng.random_range(0..spread), rng.random::<u32>());
                 (weight, (junction + side).to_array(), (junction + 2 * side).to_array())
             }));
         }
@@ -261,10 +261,10 @@ impl Maze {
         }
     }
 
-    fn tunnel_from_dead_ends(&mut self, chance: &mut impl Rng) {
+    fn tunnel_from_dead_ends(&mut self, rng: &mut impl Rng) {
         for corridor in self.dead_ends() {
             let (mut end, mut sides) = (corridor[0], SIDES);
-            sides.shuffle(chance);
+            sides.shuffle(rng);
             let Some(side) = sides.into_iter().find(|&side| self.can_dig(end, side)) else { continue };
             while end != corridor[0] + 2 * side && self.can_dig(end, side) {
                 end += side;

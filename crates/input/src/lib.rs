@@ -9,7 +9,7 @@ mod taps;
 use archipelago_session::{NextIntent, Phase};
 use archipelago_settings::{Action, Button, Settings};
 use archipelago_sim::{
-    Activity, Attention, Command, HOTBAR_SLOTS, Nearby, Pack, Player, ThingId, world::Verb,
+    Activity, HOTBAR_SLOTS, Interactables, Modal, Pack, Player, PlayerCommand, ThingId, world::Verb,
 };
 use bevy::{
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
@@ -89,8 +89,8 @@ fn walk(actions: &ActionState<Action>) -> Vec2 {
     }
 }
 
-fn is_in_the_world(phase: Res<Phase>, next: Res<NextIntent>, attention: Res<Attention>) -> bool {
-    *phase == Phase::Playing && !next.is_paused() && *attention == Attention::World
+fn is_in_the_world(phase: Res<Phase>, next: Res<NextIntent>, modal: Res<Modal>) -> bool {
+    *phase == Phase::Playing && !next.is_paused() && *modal == Modal::Closed
 }
 
 fn act(
@@ -112,10 +112,10 @@ fn act(
     next.set_diving(actions.pressed(&Action::Dive));
 
     let presses = [
-        (actions.just_pressed(&Action::Interact), Command::Interact),
-        (actions.just_pressed(&Action::Dodge), Command::Dodge),
-        (actions.just_pressed(&Action::Reset), Command::Reset),
-        (begins_using, Command::Use(cursor.aim)),
+        (actions.just_pressed(&Action::Interact), PlayerCommand::Interact),
+        (actions.just_pressed(&Action::Dodge), PlayerCommand::Dodge),
+        (actions.just_pressed(&Action::Reset), PlayerCommand::Reset),
+        (begins_using, PlayerCommand::Use(cursor.aim)),
     ];
     presses.into_iter().filter(|&(is_pressed, _)| is_pressed).for_each(|(_, command)| next.send(command));
 }
@@ -123,7 +123,7 @@ fn act(
 /// Interact, held down, goes on striking the tree or rock that it was pressed at.
 fn keep_felling(
     actions: Actions,
-    nearby: Nearby,
+    nearby: Interactables,
     player: Single<&Player>,
     mut next: ResMut<NextIntent>,
     mut struck: Local<Option<ThingId>>,
@@ -134,7 +134,7 @@ fn keep_felling(
     } else if !actions.pressed(&Action::Interact) {
         *struck = None;
     } else if player.activity == Activity::Free && struck.is_some() && *struck == in_reach() {
-        next.send(Command::Interact);
+        next.send(PlayerCommand::Interact);
     }
 }
 
@@ -159,6 +159,6 @@ fn choose_slot(
     let stepped =
         (steps != 0).then(|| selected.saturating_add(steps).rem_euclid(HOTBAR_SLOTS as i64) as usize);
     if let Some(slot) = slot_pressed(&actions).or(stepped) {
-        next.send(Command::Select(slot));
+        next.send(PlayerCommand::Select(slot));
     }
 }

@@ -13,7 +13,7 @@ const WARNING_LASTS: Duration = Duration::from_secs(15);
 
 /// A later one takes the place of an earlier one that is still waiting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Exit {
+pub(crate) enum ExitKind {
     ToTitle,
     Quit,
     /// Whether or not the game can be saved.
@@ -23,7 +23,7 @@ pub(crate) enum Exit {
 #[derive(Resource, Default)]
 pub struct Leaving {
     /// With the time at which it was asked for.
-    pending: Option<(Exit, Duration)>,
+    pending: Option<(ExitKind, Duration)>,
     warned_at: Option<Duration>,
 }
 
@@ -37,7 +37,7 @@ impl Leaving {
     }
 }
 
-pub(crate) fn begin(exit: Exit, world: &mut World) {
+pub(crate) fn begin(exit: ExitKind, world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     let mut leaving = world.resource_mut::<Leaving>();
     leaving.pending = leaving.pending.max(Some((exit, now)));
@@ -54,13 +54,13 @@ pub(crate) fn finish(world: &mut World) {
     }
     world.insert_resource(Leaving::default());
     let was_warned = warned_at.is_some_and(|then| asked_at < then + WARNING_LASTS);
-    if !save_now(world) && !was_warned && exit != Exit::Terminate {
+    if !save_now(world) && !was_warned && exit != ExitKind::Terminate {
         world.resource_mut::<Leaving>().warned_at = Some(now);
         return tell(world, Notice::NotLeft);
     }
     world.resource_mut::<Saving>().end();
     match exit {
-        Exit::ToTitle => show_title(world),
-        Exit::Quit | Exit::Terminate => _ = world.write_message(AppExit::Success),
+        ExitKind::ToTitle => show_title(world),
+        ExitKind::Quit | ExitKind::Terminate => _ = world.write_message(AppExit::Success),
     }
 }

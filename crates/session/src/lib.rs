@@ -30,7 +30,7 @@ pub use self::{
     requests::{FixedSeed, Request, random_seed},
     rescue::Rescue,
     saving::Saving,
-    ticking::Pilot,
+    ticking::Autopilot,
 };
 
 pub fn plugin(app: &mut App) {
@@ -80,7 +80,7 @@ pub struct BrokenContent(pub Option<String>);
 pub fn show_title(world: &mut World) {
     let content = world.resource::<Content>();
     let mut scene = Snapshot::new_game(content, 0);
-    scene.attention = default();
+    scene.modal = default();
     let hour = Clock::default().next(content.tuning.look.title_hour, &content.tuning.day);
     scene.clone().restore(world);
     // The first tick strews the beach.

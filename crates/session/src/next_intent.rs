@@ -1,6 +1,6 @@
 //! Gathers the player's input between ticks.
 
-use archipelago_sim::{Command, Intent};
+use archipelago_sim::{Intent, PlayerCommand};
 use bevy::prelude::*;
 
 /// What the keys and menus have asked for since the last tick. Frames and ticks don't keep step, so
@@ -16,7 +16,7 @@ pub struct NextIntent {
 }
 
 impl NextIntent {
-    pub fn send(&mut self, command: Command) {
+    pub fn send(&mut self, command: PlayerCommand) {
         self.intent.commands.push(command);
     }
 
@@ -30,7 +30,9 @@ impl NextIntent {
 
     /// The slot of the hotbar that has been chosen since the last tick.
     pub fn selected(&self) -> Option<usize> {
-        let slot = |command: &Command| if let Command::Select(slot) = *command { Some(slot) } else { None };
+        let slot = |command: &PlayerCommand| {
+            if let PlayerCommand::Select(slot) = *command { Some(slot) } else { None }
+        };
         self.intent.commands.iter().rev().find_map(slot)
     }
 
@@ -64,9 +66,9 @@ mod tests {
     fn a_tap_between_two_ticks_is_sent_once() {
         let mut next = NextIntent::default();
         next.hold(Vec2::X, None);
-        next.send(Command::Interact);
+        next.send(PlayerCommand::Interact);
         next.hold(Vec2::ZERO, None);
-        assert_eq!(next.take(), Intent { walk: Vec2::X, ..Command::Interact.into() });
+        assert_eq!(next.take(), Intent { walk: Vec2::X, ..PlayerCommand::Interact.into() });
         next.hold(Vec2::ZERO, None);
         assert_eq!(next.take(), Intent::default());
     }

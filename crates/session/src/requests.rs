@@ -2,12 +2,12 @@
 
 use archipelago_content::SetPieceId;
 use archipelago_save::{self as save, Claim, Contents, Retention, Save};
-use archipelago_sim::{Command, Snapshot};
+use archipelago_sim::{PlayerCommand, Snapshot};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
     NextIntent, Notice, Saving,
-    leaving::{self, Exit, Leaving},
+    leaving::{self, ExitKind, Leaving},
     open, pause_if_in_peril, tell,
 };
 
@@ -68,7 +68,7 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
         }
         Request::Replay(slot, piece) => {
             continue_in(slot, world)?;
-            world.resource_mut::<NextIntent>().send(Command::Replay(piece));
+            world.resource_mut::<NextIntent>().send(PlayerCommand::Replay(piece));
         }
         Request::OpenCopy(slot) => {
             let library = &world.resource::<Saving>().library;
@@ -79,9 +79,9 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
         }
         Request::Delete(slot) => claim(slot, world)?.delete().map_err(Notice::DeleteFailed)?,
         Request::Save => world.resource_mut::<Saving>().save_soon(Retention::Lasting),
-        Request::ToTitle => leaving::begin(Exit::ToTitle, world),
-        Request::Quit => leaving::begin(Exit::Quit, world),
-        Request::Terminate => leaving::begin(Exit::Terminate, world),
+        Request::ToTitle => leaving::begin(ExitKind::ToTitle, world),
+        Request::Quit => leaving::begin(ExitKind::Quit, world),
+        Request::Terminate => leaving::begin(ExitKind::Terminate, world),
     }
     Ok(())
 }

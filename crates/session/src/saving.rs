@@ -47,12 +47,12 @@ struct InProgress {
     due: Option<Retention>,
     writing: Option<(Retention, JoinHandle<Result<(), Problem>>)>,
     has_failed: bool,
-    picture: Picture,
+    picture: ThumbnailState,
 }
 
 /// The one that the slot shows.
 #[derive(Default)]
-enum Picture {
+enum ThumbnailState {
     #[default]
     Missing,
     Wanted,
@@ -80,31 +80,31 @@ impl Saving {
 
     /// Whether the slot's picture is out of date. If so, the caller is to pass one to `keep_picture`.
     pub fn take_wish_for_picture(&mut self) -> bool {
-        let is_wanted = matches!(self.game.picture, Picture::Wanted);
+        let is_wanted = matches!(self.game.picture, ThumbnailState::Wanted);
         if is_wanted {
-            self.game.picture = Picture::Taking;
+            self.game.picture = ThumbnailState::Taking;
         }
         is_wanted
     }
 
     pub fn keep_picture(&mut self, png: Vec<u8>) {
-        if let (Picture::Taking, Some(writer)) = (&self.game.picture, self.game.writer.clone()) {
+        if let (ThumbnailState::Taking, Some(writer)) = (&self.game.picture, self.game.writer.clone()) {
             let write = move || writer.write_picture(&png).unwrap_or_else(|problem| warn!("{problem}"));
-            self.game.picture = Picture::Taken(thread::spawn(write));
+            self.game.picture = ThumbnailState::Taken(thread::spawn(write));
         }
     }
 
     pub(crate) fn wish_for_picture(&mut self) {
         if self.game.writer.is_some() && !self.is_picture_due() {
-            self.game.picture = Picture::Wanted;
+            self.game.picture = ThumbnailState::Wanted;
         }
     }
 
     pub(crate) fn is_picture_due(&self) -> bool {
         match &self.game.picture {
-            Picture::Missing => false,
-            Picture::Wanted | Picture::Taking => true,
-            Picture::Taken(writing) => !writing.is_finished(),
+            ThumbnailState::Missing => false,
+            ThumbnailState::Wanted | ThumbnailState::Taking => true,
+            ThumbnailState::Taken(writing) => !writing.is_finished(),
         }
     }
 
@@ -181,7 +181,7 @@ fn keep_up(world: &mut World) {
         finish_writing(world);
         let mut saving = world.resource_mut::<Saving>();
         let Some(retention) = saving.game.due else { return };
-        if retention == Retention::Lasting || matches!(saving.game.picture, Picture::Missing) {
+        if retention == Retention::Lasting || matches!(saving.game.picture, ThumbnailState::Missing) {
             saving.wish_for_picture();
         }
         start_writing(world);

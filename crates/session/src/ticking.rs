@@ -15,11 +15,11 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Runs each tick in the player's place.
 #[derive(Resource)]
-pub struct Pilot(pub Box<dyn FnMut(&mut World) + Send + Sync>);
+pub struct Autopilot(pub Box<dyn FnMut(&mut World) + Send + Sync>);
 
 fn tick(world: &mut World) {
     let intent = world.resource_mut::<NextIntent>().take();
-    if world.try_resource_scope(|world, mut pilot: Mut<Pilot>| pilot.0(world)).is_none() {
+    if world.try_resource_scope(|world, mut autopilot: Mut<Autopilot>| autopilot.0(world)).is_none() {
         world.resource::<Recorder>().push(&intent);
         world.resource_mut::<Saving>().note(&intent);
         sim::tick(world, intent);

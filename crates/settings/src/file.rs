@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct File {
+struct SettingsFile {
     path: PathBuf,
     /// What was last read or written.
     holds: Settings,
@@ -31,7 +31,7 @@ pub fn load(world: &mut World, data_dir: &Path) {
         default()
     });
     world.insert_resource(holds.clone());
-    world.insert_resource(File { path, holds });
+    world.insert_resource(SettingsFile { path, holds });
 }
 
 fn read(path: &Path) -> Result<Settings, Problem> {
@@ -42,7 +42,7 @@ fn keep(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     exits: MessageReader<AppExit>,
-    mut file: ResMut<File>,
+    mut file: ResMut<SettingsFile>,
     mut notices: MessageWriter<Notice>,
     mut changed_at: Local<f32>,
 ) {

@@ -6,8 +6,8 @@ pub mod file;
 use std::collections::BTreeMap;
 
 use archipelago_content::Share;
-use archipelago_session::{NextIntent, Phase, Pilot};
-use archipelago_sim::{self as sim, Command};
+use archipelago_session::{Autopilot, NextIntent, Phase};
+use archipelago_sim::{self as sim, PlayerCommand};
 use bevy::{
     prelude::*,
     window::{PresentMode, WindowMode},
@@ -21,7 +21,7 @@ pub const SLOWEST: f32 = 0.5;
 pub fn plugin(app: &mut App) {
     // The bot and recordings play by their own rules, at their own speed.
     let played = (send_assists.run_if(resource_equals(Phase::Playing)), set_speed)
-        .run_if(not(resource_exists::<Pilot>));
+        .run_if(not(resource_exists::<Autopilot>));
     app.init_resource::<Settings>().add_systems(FixedPreUpdate, played);
     app.add_systems(Update, fit_window.run_if(resource_changed::<Settings>));
 }
@@ -30,8 +30,8 @@ pub fn plugin(app: &mut App) {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub volumes: Volumes,
-    pub picture: Picture,
-    pub assists: Assists,
+    pub picture: PictureSettings,
+    pub assists: AssistSettings,
     pub bindings: Bindings,
     /// What keys have been seen to type, where that isn't what they are named for.
     pub letters: BTreeMap<KeyCode, char>,
@@ -61,14 +61,14 @@ impl Volumes {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Picture {
+pub struct PictureSettings {
     pub full_screen: bool,
     pub vertical_sync: bool,
     pub interface: InterfaceSize,
     pub plain_font: bool,
 }
 
-impl Default for Picture {
+impl Default for PictureSettings {
     fn default() -> Self {
         Self { full_screen: false, vertical_sync: true, interface: InterfaceSize::Normal, plain_font: false }
     }
@@ -84,7 +84,7 @@ pub enum InterfaceSize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Assists {
+pub struct AssistSettings {
     pub rules: sim::Assists,
     pub speed: Share,
     /// No shake, sway, shimmer or rush.
@@ -93,7 +93,7 @@ pub struct Assists {
     pub captions: bool,
 }
 
-impl Default for Assists {
+impl Default for AssistSettings {
     fn default() -> Self {
         Self { rules: default(), speed: Share::FULL, steady_view: false, no_flashes: false, captions: false }
     }
@@ -101,7 +101,7 @@ impl Default for Assists {
 
 fn send_assists(settings: Res<Settings>, in_force: Res<sim::Assists>, mut next: ResMut<NextIntent>) {
     if settings.assists.rules != *in_force {
-        next.send(Command::ChooseAssists(settings.assists.rules));
+        next.send(PlayerCommand::ChooseAssists(settings.assists.rules));
     }
 }
 
@@ -109,7 +109,11 @@ fn set_speed(settings: Res<Settings>, mut time: ResMut<Time<Virtual>>) {
     time.set_relative_speed(settings.assists.speed.get().max(SLOWEST));
 }
 
-fn fit_window(settings: Res<Settings>, mut window: Single<&mut Window>, mut fitted: Local<Option<Picture>>) {
+fn fit_window(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut fitted: Local<Option<PictureSettings>>,
+) {
     let picture = settings.picture;
     if fitted.replace(picture) != Some(picture) {
         let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);

@@ -40,19 +40,19 @@ use bevy_ecs::{
 use bevy_utils::default;
 
 pub use self::{
-    base::{Command, *},
-    controls::Nearby,
+    base::*,
+    controls::Interactables,
     creatures::Creature,
     game::Game,
     persistence::{
         Snapshot,
         loading::{load, restock},
     },
-    world::{Loose, PropState, Standing, Surroundings, Target},
+    world::{GroundItem, PropInstance, PropState, Surroundings, Target},
 };
 
 pub fn plugin(app: &mut App) {
-    use Step::*;
+    use TickSet::*;
     let mut schedule = Schedule::new(Tick);
     // `default` would hold the last systems' commands over to the next tick, which a load may come before.
     schedule.set_executor(SingleThreadedExecutor::new());
@@ -66,7 +66,7 @@ pub fn plugin(app: &mut App) {
     schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates, Replaying, Sleep).chain());
     schedule.configure_sets(
         (Felling, Puzzles, Vitals, Rest, Travel, Scatter, Exploring)
-            .run_if(not(resource_exists::<set_pieces::Run>)),
+            .run_if(not(resource_exists::<set_pieces::SetPieceRun>)),
     );
     schedule.configure_sets((Swinging, Using).run_if(set_pieces::has_hands_free));
     schedule.configure_sets(Movement.run_if(not(set_pieces::is_riding)));
@@ -89,8 +89,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Menus, dialogue and the instant after a blow pause the world.
-fn is_running(intent: Res<Intent>, attention: Res<Attention>, stop: Res<HitStop>) -> bool {
-    !intent.paused && *attention == Attention::World && stop.ticks == 0
+fn is_running(intent: Res<Intent>, modal: Res<Modal>, stop: Res<HitStop>) -> bool {
+    !intent.paused && *modal == Modal::Closed && stop.ticks == 0
 }
 
 pub fn tick(world: &mut World, intent: Intent) {
@@ -100,8 +100,8 @@ pub fn tick(world: &mut World, intent: Intent) {
 
 /// Whether the player could come to harm in the first moments after a load.
 pub fn is_in_peril(world: &mut World) -> bool {
-    let is_racing = world.get_resource::<set_pieces::Run>().is_some_and(|run| run.outcome.is_none());
+    let is_racing = world.get_resource::<set_pieces::SetPieceRun>().is_some_and(|run| run.outcome.is_none());
     let is_shot_at = !world.resource::<combat::Missiles>().is_empty();
     let is_hunted = world.query::<&Creature>().iter(world).any(|creature| creature.stance == Stance::Attack);
-    *world.resource::<Attention>() == Attention::World && (is_racing || is_shot_at || is_hunted)
+    *world.resource::<Modal>() == Modal::Closed && (is_racing || is_shot_at || is_hunted)
 }

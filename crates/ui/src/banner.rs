@@ -6,16 +6,16 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     goal::GoalFoot,
-    pen::{CENTRE, Ink, Pen, TOP, place},
+    pen::{CENTRE, Pen, TOP, TextColour, place},
 };
 
 const SECONDS: f32 = 3.5;
 const FADE_SECONDS: f32 = 0.5;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Overlay));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Overlay));
 }
 
 fn name_in(report: Report, around: &Surroundings) -> Option<String> {
@@ -45,14 +45,14 @@ fn show(
         *shown = (name, pen.seconds + SECONDS);
     }
     let (name, left) = (&shown.0, shown.1 - pen.seconds);
-    if *screen == Screen::World && !around.sky.is_still() && left > 0.0 {
+    if *screen == Screen::World && !around.sky.is_in_set_piece() && left > 0.0 {
         let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
         // Slim, and close under the goal, since what it names usually stands above the player.
         let top = Vec2::new(pen.screen.center().x, goal.0 + 2.0);
         let rect = place(top, TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
         pen.frame("inset", rect);
         pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
-        pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, Ink::Dark);
+        pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, TextColour::Dark);
         goal.0 = rect.max.y;
     }
 }

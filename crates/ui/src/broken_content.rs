@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
-    pen::{Ink, Pen, TOP, place},
+    UiLayer,
+    pen::{Pen, TOP, TextColour, place},
 };
 
 const MAX_LETTERS: usize = 700;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Alarm));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Alarm));
 }
 
 fn show(pen: Res<Pen>, broken: Res<BrokenContent>) {
@@ -22,5 +22,5 @@ fn show(pen: Res<Pen>, broken: Res<BrokenContent>) {
         place(Vec2::new(pen.screen.center().x, 56.0), TOP, pen.size_of(&text, width) + Vec2::new(28.0, 10.0));
     pen.frame("tooltip", rect);
     pen.icon("warning", rect.min + 11.0);
-    pen.paragraph(&text, rect.min + Vec2::new(21.0, 5.0), width, Ink::Light);
+    pen.paragraph(&text, rect.min + Vec2::new(21.0, 5.0), width, TextColour::Light);
 }

@@ -1,6 +1,6 @@
 //! What to call the button for an action, on the device that is in use.
 
-use archipelago_content::Text;
+use archipelago_content::UiText;
 use archipelago_input::{Device, MenuAction, letter_on};
 use archipelago_settings::{Action, Button, Settings};
 use bevy::prelude::*;
@@ -71,7 +71,7 @@ pub struct Buttons<'a> {
     pub device: Device,
     /// The mouse was used in a menu more lately than the keys.
     pub is_pointing: bool,
-    pub text: &'a Text,
+    pub text: &'a UiText,
 }
 
 impl Buttons<'_> {

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
-    pen::{Ink, LEFT, Pen, place, point},
+    UiLayer,
+    pen::{LEFT, Pen, TextColour, place, point},
     pointer::arrow,
 };
 
@@ -20,7 +20,7 @@ const FROM_CORNER: Vec2 = Vec2::new(4.0, 31.0);
 
 pub(crate) fn plugin(app: &mut App) {
     let is_wanted = |settings: Res<Settings>| settings.assists.captions;
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_wanted).in_set(Layer::World));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_wanted).in_set(UiLayer::World));
 }
 
 struct Caption {
@@ -50,7 +50,7 @@ fn show(pen: Res<Pen>, smooth: Smooth, mut cues: MessageReader<Cued>, mut captio
         let offset = from.map(|at| at - player).filter(|offset| offset.length() > NEAR);
         pen.faded(0.9).frame("tooltip", rect);
         pen.icon(&offset.map_or("sound".into(), arrow), point(rect, LEFT) + Vec2::X * 10.0);
-        pen.text(words, point(rect, LEFT) + Vec2::new(20.0, 1.0), LEFT, Ink::Light);
+        pen.text(words, point(rect, LEFT) + Vec2::new(20.0, 1.0), LEFT, TextColour::Light);
         corner.y = rect.min.y - 1.0;
     }
 }

@@ -1,17 +1,17 @@
 //! The recipes that have been discovered, and what each needs.
 
 use archipelago_content::{Recipe, fill};
-use archipelago_sim::{Command, Facts, Pack, Refusal, items::crafting::check, world::Fireside};
+use archipelago_sim::{Facts, Pack, PlayerCommand, Refusal, items::crafting::check, world::Fires};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     focus::Press,
     inventory::describe,
     lead::Lead,
     menu::Menu,
-    pen::{CENTRE, Ink, LEFT, LINE, Pen, SLOT, TOP_LEFT, TOP_RIGHT, place},
+    pen::{CENTRE, LEFT, LINE, Pen, SLOT, TOP_LEFT, TOP_RIGHT, TextColour, place},
 };
 
 const PITCH: f32 = SLOT + 1.0;
@@ -23,7 +23,7 @@ const INGREDIENT_HEIGHT: f32 = 17.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Crafting)).in_set(Layer::Menu),
+        show.run_if(resource_equals(Screen::Crafting)).in_set(UiLayer::Menu),
     );
 }
 
@@ -33,7 +33,7 @@ fn show(
     pack: Res<Pack>,
     lead: Res<Lead>,
     screen: Res<Screen>,
-    fireside: Fireside,
+    fires: Fires,
 ) {
     let pen = menu.pen();
     let content = &pen.content;
@@ -44,13 +44,13 @@ fn show(
     let columns = total.div_ceil(ROWS).max(FEWEST_COLUMNS);
     let grid = Vec2::new(columns as f32, ROWS as f32) * PITCH;
     let room = menu.panel(grid + Vec2::new(5.0 + DETAILS_WIDTH, LINE + 1.0));
-    pen.text(&content.text.crafting, room.min + Vec2::X, TOP_LEFT, Ink::Dark);
+    pen.text(&content.text.crafting, room.min + Vec2::X, TOP_LEFT, TextColour::Dark);
     if known.len() < total {
         pen.text(
             &fill(&content.text.more_recipes, &[&(total - known.len())]),
             Vec2::new(room.max.x, room.min.y),
             TOP_RIGHT,
-            Ink::Faint,
+            TextColour::Faint,
         );
     }
     let corner = room.min + Vec2::Y * (LINE + 1.0);
@@ -58,7 +58,7 @@ fn show(
     pen.frame("inset", page);
     let page = page.inflate(-5.0);
     if known.is_empty() {
-        pen.paragraph(&content.text.no_recipes, page.min, page.width(), Ink::Faint);
+        pen.paragraph(&content.text.no_recipes, page.min, page.width(), TextColour::Faint);
     }
 
     for index in 0..total {
@@ -69,12 +69,12 @@ fn show(
         );
         let Some(&(id, recipe)) = known.get(index) else {
             pen.frame("inset", rect);
-            pen.faded(0.5).text("?", rect.center(), CENTRE, Ink::Faint);
+            pen.faded(0.5).text("?", rect.center(), CENTRE, TextColour::Faint);
             continue;
         };
         let (response, verdict) = (
             menu.focus.control(rect.inflate(0.5)),
-            check(recipe, &pack, &facts, content, fireside.fire().is_some()),
+            check(recipe, &pack, &facts, content, fires.fire().is_some()),
         );
         pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
         pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 }).stack(recipe.makes, rect);
@@ -88,7 +88,7 @@ fn show(
             details(&pen, recipe, verdict, &pack, page);
         }
         if response.press == Some(Press::Confirm) {
-            menu.send(Command::Craft(id));
+            menu.send(PlayerCommand::Craft(id));
         }
     }
     if let Some(rect) = menu.focus.rect() {
@@ -103,23 +103,23 @@ fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack
         let left = page.min + Vec2::Y * (height.max(3.0 * LINE) + (row as f32 + 0.5) * INGREDIENT_HEIGHT);
         let (have, is_met) = (pack.count(need.item), pack.has(*need));
         pen.item(need.item, left + Vec2::X * 8.0);
-        pen.text(&items[need.item].name, left + Vec2::X * 20.0, LEFT, Ink::Dark);
+        pen.text(&items[need.item].name, left + Vec2::X * 20.0, LEFT, TextColour::Dark);
         let count = format!("{have}/{}", need.count);
         pen.text(
             &count,
             left + Vec2::X * (page.width() - 15.0),
             Vec2::new(1.0, 0.5),
-            if is_met { Ink::Dark } else { Ink::Lacking },
+            if is_met { TextColour::Dark } else { TextColour::Lacking },
         );
         if is_met {
             pen.icon("tick", left + Vec2::X * (page.width() - 6.0));
         }
     }
     let (status, ink) = match verdict {
-        Ok(()) => (&text.craft_help, Ink::Dark),
-        Err(Refusal::NeedsFire) => (&text.needs_fire, Ink::Lacking),
-        Err(Refusal::AlreadyMade) => (&text.already_made, Ink::Faint),
-        Err(_) => (&text.missing_ingredients, Ink::Faint),
+        Ok(()) => (&text.craft_help, TextColour::Dark),
+        Err(Refusal::NeedsFire) => (&text.needs_fire, TextColour::Lacking),
+        Err(Refusal::AlreadyMade) => (&text.already_made, TextColour::Faint),
+        Err(_) => (&text.missing_ingredients, TextColour::Faint),
     };
     let foot = Vec2::new(page.min.x, page.max.y - 4.0);
     if recipe.at_fire {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use crate::{
-    Layer,
-    pen::{BOTTOM, INK, Ink, Pen, TOP, place, point},
+    UiLayer,
+    pen::{BOTTOM, INK, Pen, TOP, TextColour, place, point},
     prompt::player_rect,
 };
 
@@ -17,7 +17,7 @@ const HEALTH: Color32 = Color32::from_rgb(0xec, 0x6b, 0x34);
 const TROUGH: Color32 = Color32::from_rgb(0x46, 0x3a, 0x5c);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::World));
 }
 
 fn show(
@@ -50,7 +50,7 @@ fn show(
         // In a crowd, a name that would cover the player or another name is left out.
         let name = place(point(bar, TOP), BOTTOM, pen.size_of(&species.name, f32::INFINITY));
         if taken.iter().all(|other| other.intersect(name).is_empty()) {
-            taken.push(pen.text(&species.name, point(bar, TOP), BOTTOM, Ink::Light));
+            taken.push(pen.text(&species.name, point(bar, TOP), BOTTOM, TextColour::Light));
         }
     }
 }

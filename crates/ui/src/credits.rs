@@ -1,14 +1,14 @@
 //! The credits, which roll over the world and then give it back.
 
 use archipelago_input::{Actions, MenuAction};
-use archipelago_sim::Command;
+use archipelago_sim::PlayerCommand;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Opened, Screen,
+    Opened, Screen, UiLayer,
     menu::Menu,
-    pen::{INK, Ink, LINE, TOP},
+    pen::{INK, LINE, TOP, TextColour},
 };
 
 const PIXELS_A_SECOND: f32 = 17.0;
@@ -18,7 +18,7 @@ const LOGO_HEIGHT: f32 = 100.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Credits)).in_set(Layer::Menu),
+        show.run_if(resource_equals(Screen::Credits)).in_set(UiLayer::Menu),
     );
 }
 
@@ -30,8 +30,8 @@ fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>
     at.y += LOGO_HEIGHT;
     let story = &pen.content.story;
     for (heading, lines) in story.cast.iter().filter(|_| opened.0.is_none()).chain(&story.credits) {
-        at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, Ink::Gold).max.y;
-        lines.iter().for_each(|line| at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, Ink::Light).max.y);
+        at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, TextColour::Gold).max.y;
+        lines.iter().for_each(|line| at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, TextColour::Light).max.y);
     }
     // Whoever has been pressing on through the last lines doesn't mean to skip what follows.
     let is_skipped =
@@ -39,6 +39,6 @@ fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>
     let is_over = at.y < 0.0 || (is_skipped && seconds > FADE_SECONDS);
     // From the title they are a menu, and at the end of the story a scene.
     if is_over && opened.0.take().is_none() {
-        menu.send(Command::Leave);
+        menu.send(PlayerCommand::Leave);
     }
 }

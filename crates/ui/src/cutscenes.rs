@@ -2,7 +2,7 @@
 
 use archipelago_content::{Content, CutsceneId};
 use archipelago_input::{Actions, MenuAction};
-use archipelago_sim::{Attention, Command};
+use archipelago_sim::{Modal, PlayerCommand};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -10,10 +10,10 @@ use bevy_egui::{
 };
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     dialogue::Typing,
     menu::Menu,
-    pen::{BOTTOM, CENTRE, INK, Ink, LINE, TOP, place, point},
+    pen::{BOTTOM, CENTRE, INK, LINE, TOP, TextColour, place, point},
     stage::{STAGE, Stage},
 };
 
@@ -22,7 +22,7 @@ const UNSKIPPABLE_SECONDS: f32 = 0.4;
 const LONG_WORD: f32 = 40.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Backdrop));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Backdrop));
 }
 
 struct Showing {
@@ -34,13 +34,13 @@ struct Showing {
 
 fn show(
     mut menu: Menu,
-    (attention, screen, content): (Res<Attention>, Res<Screen>, Res<Content>),
+    (modal, screen, content): (Res<Modal>, Res<Screen>, Res<Content>),
     actions: Actions<MenuAction>,
     time: Res<Time>,
     mut typing: Local<Typing>,
     mut showing: Local<Option<Showing>>,
 ) {
-    let Attention::Cutscene { cutscene: id, line } = *attention else { return *showing = None };
+    let Modal::Cutscene { cutscene: id, line } = *modal else { return *showing = None };
     let (pen, cutscene) = (menu.steady_pen(), &content.cutscenes[id]);
     let Some((number, words)) = cutscene.lines().nth(line) else { return };
     showing.take_if(|showing| showing.shot != (id, number) || content.is_changed());
@@ -57,12 +57,12 @@ fn show(
         return;
     }
 
-    let typed = typing.advance(*attention, words, false, &mut menu, &time);
+    let typed = typing.advance(*modal, words, false, &mut menu, &time);
     // Rows of about the same length, so that no word is left by itself.
     let length = pen.width_of(words);
     let width = rect.width().min(length / (length / rect.width()).ceil() + LONG_WORD);
     let caption = place(point(rect, BOTTOM) + Vec2::Y * LINE, TOP, pen.size_of(words, width));
-    pen.typed(words, typed.unwrap_or(usize::MAX), caption.min, width, Ink::Light);
+    pen.typed(words, typed.unwrap_or(usize::MAX), caption.min, width, TextColour::Light);
     if typed.is_none() {
         pen.icon("more", point(caption, BOTTOM) + Vec2::Y * (LINE / 2.0 + pen.bob()));
     }
@@ -70,13 +70,13 @@ fn show(
         &pen.buttons().name_in(&content.text.cutscene_help),
         point(pen.screen, BOTTOM) - Vec2::Y * 4.0,
         BOTTOM,
-        Ink::Dim,
+        TextColour::Dim,
     );
     if actions.just_pressed(&MenuAction::Skip) {
         if menu.seconds_open() > UNSKIPPABLE_SECONDS {
-            menu.send(Command::Leave);
+            menu.send(PlayerCommand::Leave);
         }
     } else if typed.is_none() && menu.is_confirmed() {
-        menu.send(Command::Continue);
+        menu.send(PlayerCommand::Continue);
     }
 }

@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use crate::{
-    Layer, Screen,
-    pen::{CENTRE, Ink, Pen, TOP, TOP_RIGHT},
+    Screen, UiLayer,
+    pen::{CENTRE, Pen, TOP, TOP_RIGHT, TextColour},
 };
 
 const RADIUS: f32 = 16.0;
@@ -26,7 +26,7 @@ const FOAM: Srgba = Srgba::rgb(0.85, 0.97, 0.92);
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(not(resource_equals(Screen::Crafting))).in_set(Layer::Hud),
+        show.run_if(not(resource_equals(Screen::Crafting))).in_set(UiLayer::Hud),
     );
 }
 
@@ -63,12 +63,17 @@ fn show(pen: Res<Pen>, clock: Res<Clock>) {
         if clock.is_tide_rising(day) { "tide_rising" } else { "tide_falling" },
         centre + Vec2::new(-16.0, 14.0),
     );
-    pen.text(&fill(&pen.content.text.day, &[&clock.day(day)]), centre + Vec2::Y * 20.0, TOP, Ink::Light);
+    pen.text(
+        &fill(&pen.content.text.day, &[&clock.day(day)]),
+        centre + Vec2::Y * 20.0,
+        TOP,
+        TextColour::Light,
+    );
 
     if pen.is_pointed_at(Rect::from_center_half_size(centre, Vec2::splat(RADIUS))) {
         let (text, minutes) = (&pen.content.text, (clock.hour(day) * 60.0) as u32);
         let template = if clock.is_tide_rising(day) { &text.tide_rising } else { &text.tide_falling };
         let tip = fill(template, &[&(minutes / 60), &format!("{:02}", minutes % 60)]);
-        pen.text(&tip, centre + Vec2::new(RADIUS + 4.0, 32.0), TOP_RIGHT, Ink::Light);
+        pen.text(&tip, centre + Vec2::new(RADIUS + 4.0, 32.0), TOP_RIGHT, TextColour::Light);
     }
 }

@@ -1,14 +1,14 @@
 //! Speech, typing itself out beside a portrait, and the replies to it.
 
 use archipelago_content::Moment;
-use archipelago_sim::{Attention, Command, Progress};
+use archipelago_sim::{Modal, PlayerCommand, Progress};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     menu::{Menu, PADDING},
-    pen::{BOTTOM, CENTRE, Ink, LEFT, LINE, TOP_RIGHT, place, point},
+    pen::{BOTTOM, CENTRE, LEFT, LINE, TOP_RIGHT, TextColour, place, point},
 };
 
 const LETTERS_A_SECOND: f32 = 55.0;
@@ -19,14 +19,14 @@ const PORTRAIT: f32 = 44.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Dialogue)).in_set(Layer::Menu),
+        show.run_if(resource_equals(Screen::Dialogue)).in_set(UiLayer::Menu),
     );
 }
 
 /// A line that appears letter by letter.
 #[derive(Default)]
 pub(crate) struct Typing {
-    line: Attention,
+    line: Modal,
     letters: f32,
 }
 
@@ -34,7 +34,7 @@ impl Typing {
     /// Returns how many letters show, until they all do. A press shows them all, and is used up by that.
     pub fn advance(
         &mut self,
-        line: Attention,
+        line: Modal,
         words: &str,
         is_spoken: bool,
         menu: &mut Menu,
@@ -56,18 +56,12 @@ impl Typing {
     }
 }
 
-fn show(
-    mut menu: Menu,
-    attention: Res<Attention>,
-    progress: Progress,
-    time: Res<Time>,
-    mut typing: Local<Typing>,
-) {
-    let Attention::Talk { conversation: id, line } = *attention else { return };
+fn show(mut menu: Menu, modal: Res<Modal>, progress: Progress, time: Res<Time>, mut typing: Local<Typing>) {
+    let Modal::Talk { conversation: id, line } = *modal else { return };
     let pen = menu.pen();
     let conversation = &pen.content.story.conversations[id];
     let (speaker, words) = (&pen.content.story.speakers[conversation.speaker], &conversation.lines[line]);
-    let typed = typing.advance(*attention, words, speaker.portrait.is_some(), &mut menu, &time);
+    let typed = typing.advance(*modal, words, speaker.portrait.is_some(), &mut menu, &time);
 
     let indent = if speaker.portrait.is_some() { PORTRAIT + 7.0 } else { 2.0 };
     let whole = WIDTH.min(pen.screen.width() - 2.0 * PADDING - 8.0);
@@ -87,20 +81,27 @@ fn show(
             .map_or(speaker.name.clone(), |title| format!("{}: {title}", speaker.name)),
         room.min + Vec2::X * indent,
         width,
-        Ink::Lacking,
+        TextColour::Lacking,
     );
-    pen.typed(words, typed.unwrap_or(usize::MAX), room.min + Vec2::new(indent, LINE), width, Ink::Dark);
+    pen.typed(
+        words,
+        typed.unwrap_or(usize::MAX),
+        room.min + Vec2::new(indent, LINE),
+        width,
+        TextColour::Dark,
+    );
     if typed.is_some() {
         return;
     }
 
     let replies = progress.situation().replies(id).filter(|_| line + 1 == conversation.lines.len());
-    let mut choices: Vec<_> = replies.map(|(number, reply)| (&*reply.text, Command::Reply(number))).collect();
+    let mut choices: Vec<_> =
+        replies.map(|(number, reply)| (&*reply.text, PlayerCommand::Reply(number))).collect();
     let command = if choices.is_empty() {
         pen.icon("more", room.max + Vec2::new(-4.0, pen.bob() - 3.0));
-        menu.is_confirmed().then_some(Command::Continue)
+        menu.is_confirmed().then_some(PlayerCommand::Continue)
     } else {
-        choices.push((&pen.content.text.not_now, Command::Continue));
+        choices.push((&pen.content.text.not_now, PlayerCommand::Continue));
         let size = menu.size_of_choices(&choices);
         menu.choices(
             point(room.inflate(PADDING), TOP_RIGHT) - Vec2::new(size.x / 2.0, size.y + 4.0),

@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
-    dozing::Dozing,
-    pen::{Ink, Pen, TOP_LEFT},
+    UiLayer,
+    idle::Idle,
+    pen::{Pen, TOP_LEFT, TextColour},
 };
 
 /// The rate is the mean of the first so many frames, and the 1% low is taken over the second.
@@ -19,7 +19,7 @@ const RECENT_FRAMES: usize = 60;
 const KEPT_FRAMES: usize = 1000;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<FrameRate>().add_systems(EguiPrimaryContextPass, show.in_set(Layer::Overlay));
+    app.init_resource::<FrameRate>().add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Overlay));
 }
 
 #[derive(Resource, Default)]
@@ -51,11 +51,11 @@ fn show(
     pen: Res<Pen>,
     actions: Actions,
     time: Res<Time<Real>>,
-    dozing: Option<Res<Dozing>>,
+    idle: Option<Res<Idle>>,
     mut rate: ResMut<FrameRate>,
 ) {
     rate.is_shown ^= actions.just_pressed(&Action::FrameRate);
-    if dozing.is_none() {
+    if idle.is_none() {
         rate.frames.push_front(time.delta_secs());
     }
     rate.frames.truncate(KEPT_FRAMES);
@@ -70,7 +70,7 @@ fn show(
             &fill(&pen.content.text.frame_rate, &[&fps, &ms, &low]),
             Vec2::new(4.0, 2.0),
             TOP_LEFT,
-            Ink::Light,
+            TextColour::Light,
         );
     }
 }

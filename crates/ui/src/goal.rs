@@ -2,15 +2,15 @@
 
 use archipelago_content::{ItemId, Stack, fill};
 use archipelago_session::SceneChanged;
-use archipelago_sim::{Facts, Pack, Report, story::Wants, world::Fireside};
+use archipelago_sim::{Facts, Pack, Report, story::Wants, world::Fires};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     lead::Lead,
-    pen::{Ink, LEFT, Pen, TOP, place},
+    pen::{LEFT, Pen, TOP, TextColour, place},
     prompt::player_rect,
 };
 
@@ -23,14 +23,14 @@ const ICON: f32 = 17.0;
 const GAP: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<GoalFoot>().add_systems(EguiPrimaryContextPass, show.in_set(Layer::Hud));
+    app.init_resource::<GoalFoot>().add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Hud));
 }
 
 /// How far down the screen it reaches, with any banner under it.
 #[derive(Resource, Default)]
 pub(crate) struct GoalFoot(pub f32);
 
-type Entry = (ItemId, String, Ink);
+type Ingredient = (ItemId, String, TextColour);
 
 /// On a narrow screen the names give way to the counts.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ enum Wording {
 fn show(
     pen: Res<Pen>,
     (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
-    (fireside, screen, smooth): (Fireside, Res<Screen>, Smooth),
+    (fires, screen, smooth): (Fires, Res<Screen>, Smooth),
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut foot: ResMut<GoalFoot>,
@@ -61,12 +61,12 @@ fn show(
     ticked.take_if(|(_, until)| is_stale || (*until < pen.seconds && !is_listening));
     let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
     let (icon, text, ink, mut entries) = match &*ticked {
-        Some((text, _)) => ("tick", text, Ink::Gold, Vec::new()),
+        Some((text, _)) => ("tick", text, TextColour::Gold, Vec::new()),
         None => (
             "goal",
             facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text),
-            Ink::Light,
-            list(&pen, &lead.wants, &pack, fireside.fire().is_some(), width),
+            TextColour::Light,
+            list(&pen, &lead.wants, &pack, fires.fire().is_some(), width),
         ),
     };
     // What has just been handed over would be listed as lacking, until the talk ends and meets the goal.
@@ -93,31 +93,35 @@ fn show(
     foot.0 = rect.max.y;
 }
 
-fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Entry>) -> f32 {
+fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Ingredient>) -> f32 {
     entries.into_iter().map(|(_, words, _)| ICON + pen.width_of(words) + GAP).sum()
 }
 
 /// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to make.
-fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Entry> {
+fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Ingredient> {
     let (content, lacking) = (&pen.content, wants.lacking(pack));
     if let (Some(recipe), None) = (wants.recipe.map(|id| &content.recipes[id]), lacking) {
         let (text, item) = (&content.text, recipe.makes.item);
         let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
-        return vec![(item, fill(&pen.buttons().name_in(template), &[&content.items[item].name]), Ink::Gold)];
+        return vec![(
+            item,
+            fill(&pen.buttons().name_in(template), &[&content.items[item].name]),
+            TextColour::Gold,
+        )];
     }
     let name = |item: ItemId| &content.items[item].name;
-    let listing = |wording: Wording| -> Vec<Entry> {
+    let listing = |wording: Wording| -> Vec<Ingredient> {
         let purpose = wants.recipe.map(|id| content.recipes[id].makes.item).map(|item| match wording {
-            Wording::Terse => (item, "=".into(), Ink::Light),
-            _ => (item, format!("{}:", name(item)), Ink::Light),
+            Wording::Terse => (item, "=".into(), TextColour::Light),
+            _ => (item, format!("{}:", name(item)), TextColour::Light),
         });
         let counts = wants.stacks.iter().map(|&stack @ Stack { item, count }| {
             let count = format!("{}/{count}", pack.count(item).min(count.into()));
             match wording {
-                _ if Some(item) == lacking => (item, format!("{} {count}", name(item)), Ink::Gold),
-                _ if pack.has(stack) => (item, count, Ink::Dim),
-                Wording::Full => (item, format!("{} {count}", name(item)), Ink::Light),
-                Wording::Short | Wording::Terse => (item, count, Ink::Light),
+                _ if Some(item) == lacking => (item, format!("{} {count}", name(item)), TextColour::Gold),
+                _ if pack.has(stack) => (item, count, TextColour::Dim),
+                Wording::Full => (item, format!("{} {count}", name(item)), TextColour::Light),
+                Wording::Short | Wording::Terse => (item, count, TextColour::Light),
             }
         });
         purpose.into_iter().chain(counts).collect()

@@ -1,7 +1,7 @@
 //! Carries stacks about the pack. One press picks up and another puts down; a drag is the same two steps.
 
 use archipelago_content::Stack;
-use archipelago_sim::{Command, Slot};
+use archipelago_sim::{PlayerCommand, Slot};
 
 use crate::focus::Press;
 
@@ -24,10 +24,10 @@ impl Hand {
         there: Option<Stack>,
         press: Press,
         is_quick: bool,
-    ) -> Option<Command> {
+    ) -> Option<PlayerCommand> {
         match (self.0, press) {
             (None, Press::Release) => None,
-            (None, Press::Confirm) if is_quick => there.map(|_| Command::Transfer(slot)),
+            (None, Press::Confirm) if is_quick => there.map(|_| PlayerCommand::Transfer(slot)),
             (None, _) => {
                 let stack = there.and_then(|s| {
                     s.with_count(if press == Press::Split { s.count.div_ceil(2) } else { s.count })
@@ -40,7 +40,9 @@ impl Hand {
                 self.0 = Some(Carried { is_dragged: false, ..carried });
                 None
             }
-            (Some(_), _) => self.put_down(press).map(|(from, count)| Command::Move { from, to: slot, count }),
+            (Some(_), _) => {
+                self.put_down(press).map(|(from, count)| PlayerCommand::Move { from, to: slot, count })
+            }
         }
     }
 
@@ -67,7 +69,7 @@ mod tests {
     const FIRST: Slot = Slot(Holder::Pack, 0);
     const SECOND: Slot = Slot(Holder::Pack, 1);
 
-    fn commands(presses: &[(Slot, Press)]) -> Vec<Command> {
+    fn commands(presses: &[(Slot, Press)]) -> Vec<PlayerCommand> {
         let (mut hand, twigs) = (Hand::default(), Stack { item: "twig".into(), count: 5 });
         presses
             .iter()
@@ -80,7 +82,7 @@ mod tests {
     #[test]
     fn a_drag_two_clicks_and_two_key_presses_all_make_the_same_move() {
         use Press::*;
-        let moved = [Command::Move { from: FIRST, to: SECOND, count: 5 }];
+        let moved = [PlayerCommand::Move { from: FIRST, to: SECOND, count: 5 }];
         assert_eq!(commands(&[(FIRST, Confirm), (SECOND, Release)]), moved);
         assert_eq!(
             commands(&[(FIRST, Confirm), (FIRST, Release), (SECOND, Confirm), (SECOND, Release)]),
@@ -92,6 +94,6 @@ mod tests {
     #[test]
     fn splitting_takes_half_and_puts_down_one() {
         let moved = commands(&[(FIRST, Press::Split), (SECOND, Press::Split), (SECOND, Press::Confirm)]);
-        assert_eq!(moved, [1, 2].map(|count| Command::Move { from: FIRST, to: SECOND, count }));
+        assert_eq!(moved, [1, 2].map(|count| PlayerCommand::Move { from: FIRST, to: SECOND, count }));
     }
 }

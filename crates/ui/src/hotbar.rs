@@ -2,22 +2,25 @@
 
 use archipelago_content::ItemId;
 use archipelago_input::Cursor;
-use archipelago_sim::{Command, HOTBAR_SLOTS, Pack};
+use archipelago_sim::{HOTBAR_SLOTS, Pack, PlayerCommand};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     focus::Press,
     menu::Menu,
-    pen::{BOTTOM, CENTRE, Ink, Pen, SLOT, TOP, TOP_LEFT, place, point},
+    pen::{BOTTOM, CENTRE, Pen, SLOT, TOP, TOP_LEFT, TextColour, place, point},
 };
 
 const PITCH: f32 = SLOT + 1.0;
 const NAME_SECONDS: f32 = 1.6;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::World)).in_set(Layer::Gear));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Screen::World)).in_set(UiLayer::Gear),
+    );
 }
 
 fn show(
@@ -44,14 +47,16 @@ fn show(
         pen.frame(if is_held { "slot_selected" } else { "slot" }, rect);
         match pack.slots.stack(index) {
             Some(stack) => pen.stack(stack, rect),
-            None => _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, Ink::Faint),
+            None => {
+                _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, TextColour::Faint)
+            }
         }
         if cursor.follows_mouse && pen.is_pointed_at(rect) {
             pointed_at = pack.slots.stack(index).map(|stack| stack.item);
         }
         // The keys are busy walking, so this is no control for them to reach: they have the digits.
         if menu.focus.click_in(rect) == Some(Press::Confirm) {
-            menu.send(Command::Select(index));
+            menu.send(PlayerCommand::Select(index));
         }
     }
     if named.0 != pack.held() {
@@ -63,7 +68,7 @@ fn show(
             &pen.content.items[item].name,
             point(bar, TOP) - Vec2::Y * 3.0,
             BOTTOM,
-            Ink::Light,
+            TextColour::Light,
         );
     }
 }

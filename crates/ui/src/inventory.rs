@@ -2,16 +2,16 @@
 
 use archipelago_content::{Item, Moment, Stack};
 use archipelago_input::{Actions, slot_pressed};
-use archipelago_sim::{Command, HOTBAR_SLOTS, Holder, Pack, Slot, Slots, building::Packing};
+use archipelago_sim::{HOTBAR_SLOTS, Holder, Pack, PlayerCommand, Slot, Slots, building::Packing};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     focus::Press,
     hand::{Carried, Hand},
     menu::{BUTTON_HEIGHT, Menu, PADDING},
-    pen::{CENTRE, Ink, LINE, Pen, SLOT, TOP_LEFT, place},
+    pen::{CENTRE, LINE, Pen, SLOT, TOP_LEFT, TextColour, place},
 };
 
 const PITCH: f32 = SLOT + 1.0;
@@ -24,7 +24,7 @@ const KEEPSAKES_A_ROW: usize = 11;
 
 pub(crate) fn plugin(app: &mut App) {
     let is_open = resource_equals(Screen::Pack).or_else(resource_equals(Screen::Chest));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Layer::Menu));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(UiLayer::Menu));
 }
 
 fn show(
@@ -41,7 +41,7 @@ fn show(
     let pen = menu.pen();
     let text = &pen.content.text;
     let chest = packing.contents().map(|slots| (Holder::Chest, &text.chest, slots));
-    let shelves: Vec<_> = chest.into_iter().chain([(Holder::Pack, &text.pack, &pack.slots)]).collect();
+    let open_slots: Vec<_> = chest.into_iter().chain([(Holder::Pack, &text.pack, &pack.slots)]).collect();
     let height_of =
         |slots: &Slots| LINE + 1.0 + slots.len().div_ceil(HOTBAR_SLOTS) as f32 * PITCH + HOTBAR_GAP;
     // Beside a chest there is no room for the keepsakes, and nothing to do with them.
@@ -52,12 +52,12 @@ fn show(
         .collect();
     let keepsake_rows = keepsakes.len().div_ceil(KEEPSAKES_A_ROW) as f32;
     let keepsakes_height = keepsake_rows * PITCH + keepsake_rows.min(1.0) * (LINE + HOTBAR_GAP);
-    let height = shelves.iter().map(|(.., slots)| height_of(slots)).sum::<f32>() + keepsakes_height;
+    let height = open_slots.iter().map(|(.., slots)| height_of(slots)).sum::<f32>() + keepsakes_height;
     let room = menu.panel(Vec2::new(GRID_WIDTH + 6.0 + BUTTON.x, height + ABOUT_HEIGHT));
 
     let (mut top, mut focused) = (room.min.y, None);
-    for (holder, name, slots) in shelves {
-        pen.text(name, Vec2::new(room.min.x + 1.0, top), TOP_LEFT, Ink::Dark);
+    for (holder, name, slots) in open_slots {
+        pen.text(name, Vec2::new(room.min.x + 1.0, top), TOP_LEFT, TextColour::Dark);
         let corner = Vec2::new(room.min.x, top + LINE + 1.0);
         focused = grid(&mut menu, &mut hand, holder, slots, corner).or(focused);
         buttons(
@@ -72,10 +72,10 @@ fn show(
     if let Some((from, count)) =
         menu.press_outside(room.inflate(PADDING)).and_then(|press| hand.put_down(press))
     {
-        menu.send(Command::Drop { from, count });
+        menu.send(PlayerCommand::Drop { from, count });
     }
     if let (Some((from, ..)), Some(index), None) = (focused, slot_pressed(&actions), hand.0) {
-        menu.send(Command::Move { from, to: Slot(Holder::Pack, index), count: u16::MAX });
+        menu.send(PlayerCommand::Move { from, to: Slot(Holder::Pack, index), count: u16::MAX });
     }
 
     let keepsake = show_keepsakes(&mut menu, &keepsakes, Vec2::new(room.min.x, top));
@@ -116,7 +116,7 @@ fn grid(
         match hand.left_in(slot, there) {
             Some(stack) => pen.stack(stack, rect),
             None if is_hotbar => {
-                _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, Ink::Faint)
+                _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, TextColour::Faint)
             }
             None => {}
         }
@@ -138,7 +138,7 @@ fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option
     let (pen, mut focused) = (menu.pen(), None);
     for (index, &&stack) in keepsakes.iter().enumerate() {
         if index == 0 {
-            pen.text(&pen.content.text.keepsakes, corner + Vec2::X, TOP_LEFT, Ink::Dark);
+            pen.text(&pen.content.text.keepsakes, corner + Vec2::X, TOP_LEFT, TextColour::Dark);
         }
         let cell = Vec2::new((index % KEEPSAKES_A_ROW) as f32, (index / KEEPSAKES_A_ROW) as f32);
         let rect = place(corner + Vec2::Y * (LINE + 1.0) + cell * PITCH, TOP_LEFT, Vec2::splat(SLOT));
@@ -157,11 +157,11 @@ fn buttons(menu: &mut Menu, hand: &mut Hand, holder: Holder, corner: Vec2, can_p
     let row = |row: f32| place(corner + Vec2::Y * row * (PITCH + 1.0), TOP_LEFT, BUTTON);
     let is_pressed = |press| press == Some(Press::Confirm);
     if is_pressed(menu.button(row(0.0), &content.text.sort, hand.0.is_none())) {
-        menu.send(Command::Sort(holder));
+        menu.send(PlayerCommand::Sort(holder));
     }
     if holder == Holder::Chest {
         if can_pack_up && is_pressed(menu.button(row(1.0), &content.text.pack_up, hand.0.is_none())) {
-            menu.send(Command::PackUp);
+            menu.send(PlayerCommand::PackUp);
         }
         return;
     }
@@ -170,17 +170,17 @@ fn buttons(menu: &mut Menu, hand: &mut Hand, holder: Holder, corner: Vec2, can_p
     };
     let used = menu.button(row(1.0), &content.text.use_item, hand.0.is_some_and(is_meal));
     if let Some((Slot(_, index), _)) = used.and_then(|press| hand.put_down(press)) {
-        menu.send(Command::Consume(index));
+        menu.send(PlayerCommand::Consume(index));
     }
     let dropped = menu.button(row(2.0), &content.text.drop, hand.0.is_some());
     if let Some((from, count)) = dropped.and_then(|press| hand.put_down(press)) {
-        menu.send(Command::Drop { from, count });
+        menu.send(PlayerCommand::Drop { from, count });
     }
 }
 
 /// An item's name, what eating it restores, and what it is for. Returns the height that this took.
 pub(crate) fn describe(pen: &Pen, item: &Item, top_left: Vec2, width: f32) -> f32 {
-    let name = pen.text(&item.name, top_left, TOP_LEFT, Ink::Dark);
+    let name = pen.text(&item.name, top_left, TOP_LEFT, TextColour::Dark);
     let meal = item.meal().unwrap_or_default();
     let percent = |share: f32| format!("{:.0}%", share * 100.0);
     let gains = [
@@ -191,7 +191,7 @@ pub(crate) fn describe(pen: &Pen, item: &Item, top_left: Vec2, width: f32) -> f3
     let mut at = Vec2::new(name.max.x + 12.0, name.center().y);
     for (icon, _, amount) in gains.into_iter().filter(|&(_, gain, _)| gain > 0.0) {
         pen.icon(icon, at);
-        at.x = pen.text(&amount, Vec2::new(at.x + 7.0, top_left.y), TOP_LEFT, Ink::Faint).max.x + 9.0;
+        at.x = pen.text(&amount, Vec2::new(at.x + 7.0, top_left.y), TOP_LEFT, TextColour::Faint).max.x + 9.0;
     }
-    LINE + pen.paragraph(&item.about, top_left + Vec2::Y * LINE, width, Ink::Faint)
+    LINE + pen.paragraph(&item.about, top_left + Vec2::Y * LINE, width, TextColour::Faint)
 }

@@ -1,15 +1,15 @@
 //! The journal: hints for the goal, and every note, sketch, conversation and memory so far.
 
 use archipelago_content::{Content, Fact, HINTS, fill};
-use archipelago_sim::{Command, Progress};
+use archipelago_sim::{PlayerCommand, Progress};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     focus::Press,
     menu::{BUTTON_HEIGHT, Menu},
-    pen::{BOTTOM, CENTRE, Ink, LEFT, LINE, Pen, TOP, TOP_LEFT, place, point},
+    pen::{BOTTOM, CENTRE, LEFT, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
 };
 
 const SIZE: Vec2 = Vec2::new(400.0, 208.0);
@@ -22,7 +22,7 @@ const GAP: f32 = 5.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Journal)).in_set(Layer::Menu),
+        show.run_if(resource_equals(Screen::Journal)).in_set(UiLayer::Menu),
     );
 }
 
@@ -43,7 +43,7 @@ struct Bookmark {
     page: usize,
 }
 
-struct Entry<'a> {
+struct JournalEntry<'a> {
     tab: Tab,
     icon: &'static str,
     title: String,
@@ -51,7 +51,7 @@ struct Entry<'a> {
     moons: Vec<Option<u8>>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> JournalEntry<'a> {
     fn of(fact: Fact, content: &'a Content) -> Option<Self> {
         let plain = |tab, icon, title, lines| Self { tab, icon, title, lines, moons: Vec::new() };
         Some(match fact {
@@ -101,14 +101,14 @@ fn show(mut menu: Menu, progress: Progress, screen: Res<Screen>, mut bookmark: L
         return hints(&mut menu, &progress, body);
     }
     let entries =
-        progress.facts.history().iter().rev().filter_map(|&fact| Entry::of(fact, &progress.content));
+        progress.facts.history().iter().rev().filter_map(|&fact| JournalEntry::of(fact, &progress.content));
     let entries: Vec<_> = entries.filter(|entry| entry.tab == bookmark.tab).collect();
     let paper = Rect { min: body.min + Vec2::X * (LIST_WIDTH + GAP), ..body };
     menu.pen().frame("inset", paper);
     list(&mut menu, &entries, &mut bookmark, body);
     match entries.get(bookmark.entry) {
         Some(entry) => read(&menu.pen(), entry, bookmark.page, paper.inflate(-GAP)),
-        None => _ = menu.pen().text(&text.no_entries, paper.center(), CENTRE, Ink::Faint),
+        None => _ = menu.pen().text(&text.no_entries, paper.center(), CENTRE, TextColour::Faint),
     }
 }
 
@@ -121,7 +121,7 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
         &pen.buttons().name_in(heading),
         body.min + Vec2::new(17.0, 2.0),
         body.width() - 17.0,
-        Ink::Dark,
+        TextColour::Dark,
     );
     let Some((id, goal)) = goal else { return };
 
@@ -133,30 +133,33 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
     pen.frame("inset", paper);
     pen.sprite("portraits", guide.portrait.as_deref().unwrap_or_default(), 0.0, corner, TOP_LEFT);
     corner.x += PORTRAIT + GAP;
-    corner.y += pen.paragraph(&guide.name, corner, paper.width(), Ink::Lacking);
+    corner.y += pen.paragraph(&guide.name, corner, paper.width(), TextColour::Lacking);
     for hint in goal.hints.iter().take(given) {
-        corner.y +=
-            pen.paragraph(&pen.buttons().name_in(hint), corner, paper.max.x - GAP - corner.x, Ink::Dark)
-                + GAP;
+        corner.y += pen.paragraph(
+            &pen.buttons().name_in(hint),
+            corner,
+            paper.max.x - GAP - corner.x,
+            TextColour::Dark,
+        ) + GAP;
     }
     let text = &progress.content.text;
     if given == 0 {
-        pen.paragraph(&text.no_hints_yet, corner, paper.max.x - GAP - corner.x, Ink::Faint);
+        pen.paragraph(&text.no_hints_yet, corner, paper.max.x - GAP - corner.x, TextColour::Faint);
     }
     // It stays once the hints have run out, so that one press too many doesn't skip the goal.
     let label = &text.hint_steps[given.min(HINTS - 1)];
     let ask = place(point(body, BOTTOM), BOTTOM, menu.size_of_choices(&[(label, ())]));
     if menu.button(ask, label, given < HINTS) == Some(Press::Confirm) {
-        menu.send(Command::Hint);
+        menu.send(PlayerCommand::Hint);
     }
     let skip = place(body.max, Vec2::ONE, Vec2::new(pen.width_of(&text.skip_goal) + 16.0, BUTTON_HEIGHT));
     if goal.optional && menu.choice(skip, &text.skip_goal) {
-        menu.send(Command::SkipGoal);
+        menu.send(PlayerCommand::SkipGoal);
     }
 }
 
 /// Pressing an entry turns its page.
-fn list(menu: &mut Menu, entries: &[Entry], bookmark: &mut Bookmark, body: Rect) {
+fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body: Rect) {
     let (pen, first) = (menu.pen(), bookmark.entry / ROWS * ROWS);
     for (index, entry) in entries.iter().enumerate().skip(first).take(ROWS) {
         let rect =
@@ -167,7 +170,7 @@ fn list(menu: &mut Menu, entries: &[Entry], bookmark: &mut Bookmark, body: Rect)
         } else if response.press == Some(Press::Confirm) {
             bookmark.page += 1;
         }
-        let ink = if bookmark.entry == index { Ink::Lacking } else { Ink::Dark };
+        let ink = if bookmark.entry == index { TextColour::Lacking } else { TextColour::Dark };
         pen.icon(entry.icon, point(rect, LEFT) + Vec2::X * 8.0);
         pen.text(
             &shortened(&pen, &entry.title, LIST_WIDTH - 20.0),
@@ -197,7 +200,7 @@ fn shortened(pen: &Pen, title: &str, width: f32) -> String {
     [title.to_owned()].into_iter().chain(cuts).find(|short| pen.width_of(short) <= width).unwrap_or_default()
 }
 
-fn read(pen: &Pen, entry: &Entry, page: usize, paper: Rect) {
+fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
     let (mut pages, mut used) = (vec![Vec::new()], 0.0);
     for &line in &entry.lines {
         let height = pen.size_of(line, paper.width()).y + GAP;
@@ -210,14 +213,14 @@ fn read(pen: &Pen, entry: &Entry, page: usize, paper: Rect) {
     }
     let (page, mut corner) = (page % pages.len(), paper.min);
     for line in &pages[page] {
-        corner.y += pen.paragraph(line, corner, paper.width(), Ink::Dark) + GAP;
+        corner.y += pen.paragraph(line, corner, paper.width(), TextColour::Dark) + GAP;
     }
     if pages.len() > 1 {
         pen.text(
             &fill(&pen.content.text.page, &[&(page + 1), &pages.len()]),
             point(paper, BOTTOM),
             BOTTOM,
-            Ink::Faint,
+            TextColour::Faint,
         );
     }
     if !entry.moons.is_empty() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     buttons::Label,
-    pen::{CENTRE, INK, Ink, LEFT, LINE, Pen, place},
+    pen::{CENTRE, INK, LEFT, LINE, Pen, TextColour, place},
 };
 
 pub const KEY_CAP: f32 = 15.0;
@@ -31,9 +31,9 @@ pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
     match button {
         Label::Key(key) => {
             pen.frame("keycap", cap);
-            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, Ink::Dark);
+            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, TextColour::Dark);
         }
         Label::Icon(icon) => pen.icon(icon, cap.center()),
     }
-    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, Ink::Light);
+    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, TextColour::Light);
 }

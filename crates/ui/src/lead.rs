@@ -5,15 +5,15 @@ use archipelago_content::{
     level::{Object, Role},
 };
 use archipelago_sim::{
-    Creature, Nearby, Position, Progress, Standing, Surroundings,
+    Creature, Interactables, Position, Progress, PropInstance, Surroundings,
     story::{Wants, crossings, leads},
-    world::Fireside,
+    world::Fires,
 };
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
+    UiLayer,
     pen::{self, Pen},
 };
 
@@ -21,11 +21,11 @@ use crate::{
 const STALE_SECONDS: f32 = 0.4;
 const STALE_PIXELS: f32 = 24.0;
 /// Of what has no sprite sheet of its own.
-const LOOSE_HEIGHT: f32 = 8.0;
+const ITEM_HEIGHT: f32 = 8.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Lead>();
-    app.add_systems(EguiPrimaryContextPass, look.after(pen::take_up).in_set(Layer::Begin));
+    app.add_systems(EguiPrimaryContextPass, look.after(pen::take_up).in_set(UiLayer::Begin));
 }
 
 #[derive(Resource, Default)]
@@ -62,9 +62,9 @@ fn height_of(kind: PropId, content: &Content) -> f32 {
 fn look(
     pen: Res<Pen>,
     progress: Progress,
-    nearby: Nearby,
-    fireside: Fireside,
-    things: Query<(&Position, Option<&Standing>, Option<&Creature>)>,
+    nearby: Interactables,
+    fires: Fires,
+    things: Query<(&Position, Option<&PropInstance>, Option<&Creature>)>,
     mut lead: ResMut<Lead>,
 ) {
     let (content, pack) = (&progress.content, &progress.pack);
@@ -77,18 +77,18 @@ fn look(
     let source = |item| {
         let entity = leads::source_of(item, &nearby)?;
         let height = match things.get(entity).ok()? {
-            (_, Some(standing), _) => height_of(standing.kind, content),
+            (_, Some(instance), _) => height_of(instance.kind, content),
             (.., Some(&Creature { kind, .. })) => {
                 content.sheets[content.creatures[kind].sheet(kind)].feet.y as f32
             }
-            _ => LOOSE_HEIGHT,
+            _ => ITEM_HEIGHT,
         };
         Some(Mark { at: things.get(entity).ok()?.0.0, height, source: Some((item, entity)) })
     };
     let mark = match (wants.lacking(pack), wants.recipe) {
-        (None, Some(recipe)) => (fireside.nearest())
-            .filter(|_| content.recipes[recipe].at_fire && fireside.fire().is_none())
-            .map(|(at, _)| Mark { at, height: 2.0 * LOOSE_HEIGHT, source: None }),
+        (None, Some(recipe)) => (fires.nearest())
+            .filter(|_| content.recipes[recipe].at_fire && fires.fire().is_none())
+            .map(|(at, _)| Mark { at, height: 2.0 * ITEM_HEIGHT, source: None }),
         (lacking, _) => lacking.and_then(source).or_else(|| destination(&progress, &nearby.around)),
     };
     let mazes = &nearby.around.mazes;

@@ -12,13 +12,13 @@ mod credits;
 mod cutscenes;
 mod dial;
 mod dialogue;
-pub mod dozing;
 mod fires;
 mod focus;
 mod frame_rate;
 mod goal;
 mod hand;
 mod hotbar;
+pub mod idle;
 mod inventory;
 mod journal;
 mod key_caps;
@@ -43,7 +43,7 @@ mod vitals;
 
 use archipelago_sim::{
     Progress,
-    set_pieces::{Run, has_hands_free},
+    set_pieces::{SetPieceRun, has_hands_free},
 };
 use archipelago_view::{Smooth, WindowCamera};
 use bevy::prelude::*;
@@ -53,7 +53,7 @@ pub use self::screens::{Opened, Screen};
 
 /// The order of painting, from the back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Layer {
+pub enum UiLayer {
     Begin,
     /// Prompts and pointers, which sit on things in the world.
     World,
@@ -76,16 +76,16 @@ pub fn plugin(app: &mut App) {
     let beside = |menus: &'static [Screen]| {
         move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
     };
-    let world = Layer::World.run_if(beside(&[]));
+    let world = UiLayer::World.run_if(beside(&[]));
     let is_at_peace = |progress: Progress, smooth: Smooth| progress.is_at_peace(smooth.player());
-    let gear = Layer::Gear.run_if(has_hands_free).run_if(not(is_at_peace)).run_if(beside(&[
+    let gear = UiLayer::Gear.run_if(has_hands_free).run_if(not(is_at_peace)).run_if(beside(&[
         Screen::Dialogue,
         Screen::Fire,
         Screen::Pause,
         Screen::Pack,
         Screen::Chest,
     ]));
-    let hud = Layer::Hud.run_if(not(resource_exists::<Run>)).run_if(beside(&[
+    let hud = UiLayer::Hud.run_if(not(resource_exists::<SetPieceRun>)).run_if(beside(&[
         Screen::Dialogue,
         Screen::Fire,
         Screen::Pause,
@@ -93,11 +93,21 @@ pub fn plugin(app: &mut App) {
     ]));
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Begin, world, gear, hud, Layer::Backdrop, Layer::Menu, Layer::Overlay, Layer::Alarm).chain(),
+        (
+            UiLayer::Begin,
+            world,
+            gear,
+            hud,
+            UiLayer::Backdrop,
+            UiLayer::Menu,
+            UiLayer::Overlay,
+            UiLayer::Alarm,
+        )
+            .chain(),
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (pen::take_up, routing::route, focus::listen).chain().in_set(Layer::Begin),
+        (pen::take_up, routing::route, focus::listen).chain().in_set(UiLayer::Begin),
     );
     app.add_plugins((screens::plugin, focus::plugin));
     // Over the world.

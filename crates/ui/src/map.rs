@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Fact, Level, LevelId, Usage, fill};
 use archipelago_sim::{
-    Nearby, Progress,
+    Interactables, Progress,
     persistence::OtherIslands,
     world::{Explored, Footprints},
 };
@@ -15,11 +15,11 @@ use bevy_egui::{
 };
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     chart::{self, UNSEEN},
     lead::Lead,
     menu::{BUTTON_HEIGHT, Menu},
-    pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
+    pen::{BOTTOM, CENTRE, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
 };
 
 /// What the panel's edges take of the screen.
@@ -29,12 +29,12 @@ const SIDEBAR: f32 = 104.0;
 const MAX_PIXELS_A_TILE: f32 = 4.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Map)).in_set(Layer::Menu));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Map)).in_set(UiLayer::Menu));
 }
 
 #[derive(SystemParam)]
 struct Charts<'w, 's> {
-    nearby: Nearby<'w, 's>,
+    nearby: Interactables<'w, 's>,
     progress: Progress<'w>,
     lead: Res<'w, Lead>,
     explored: Res<'w, Explored>,
@@ -121,11 +121,11 @@ impl Charts<'_, '_> {
         let projection =
             Projection::fitting(level.terrain.area(), paper, MAX_PIXELS_A_TILE / level.terrain.tile_size().x);
         self.paint(&pen, here, projection);
-        let mut corner =
-            room.min + Vec2::Y * (pen.text(&level.name, room.min, TOP_LEFT, Ink::Lacking).height() + 4.0);
+        let mut corner = room.min
+            + Vec2::Y * (pen.text(&level.name, room.min, TOP_LEFT, TextColour::Lacking).height() + 4.0);
         let text = &content.text;
         let has_bundle =
-            (self.nearby.props.iter()).any(|(.., standing, _)| standing.kind == content.tuning.bundle);
+            (self.nearby.props.iter()).any(|(.., instance, _)| instance.kind == content.tuning.bundle);
         for (icon, words) in [
             ("map_landmark", self.tally(level, &text.map_help, false)),
             ("map_secret", self.tally(level, &text.secrets_found, true)),
@@ -136,12 +136,13 @@ impl Charts<'_, '_> {
         ] {
             let Some(words) = words else { continue };
             pen.icon(icon, corner + LINE / 2.0);
-            corner.y += pen.paragraph(&words, corner + Vec2::X * 15.0, SIDEBAR - 19.0, Ink::Dark) + 2.0;
+            corner.y +=
+                pen.paragraph(&words, corner + Vec2::X * 15.0, SIDEBAR - 19.0, TextColour::Dark) + 2.0;
         }
-        pen.paragraph(&text.map_naming, corner + Vec2::Y * 4.0, SIDEBAR - 6.0, Ink::Faint);
+        pen.paragraph(&text.map_naming, corner + Vec2::Y * 4.0, SIDEBAR - 6.0, TextColour::Faint);
 
-        for (_, _, at, standing, _) in &self.nearby.props {
-            match (&content.props[standing.kind].usage, &content.props[standing.kind].on_map) {
+        for (_, _, at, instance, _) in &self.nearby.props {
+            match (&content.props[instance.kind].usage, &content.props[instance.kind].on_map) {
                 (Some(Usage::Bundle), _) => pen.icon("map_bundle", projection.at(at.0)),
                 (_, Some(icon)) if chart::is_seen(&self.explored, at.0) => {
                     pen.icon(icon, projection.at(at.0))
@@ -165,7 +166,7 @@ impl Charts<'_, '_> {
         pen.icon("map_player", projection.at(self.nearby.position.0) - Vec2::Y * pen.bob());
         if let Some((name, rect)) = named {
             menu.mark_focus(rect);
-            pen.text(name, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM, Ink::Light);
+            pen.text(name, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM, TextColour::Light);
         }
     }
 
@@ -191,10 +192,13 @@ impl Charts<'_, '_> {
         }
         for (island, level) in content.islands() {
             match self.walked_on(island) {
-                Some(_) => {
-                    pen.text(&level.name, projection.at(point(extent(level), BOTTOM)), BOTTOM, Ink::Light)
-                }
-                None => pen.text("?", projection.at(extent(level).center()), CENTRE, Ink::Faint),
+                Some(_) => pen.text(
+                    &level.name,
+                    projection.at(point(extent(level), BOTTOM)),
+                    BOTTOM,
+                    TextColour::Light,
+                ),
+                None => pen.text("?", projection.at(extent(level).center()), CENTRE, TextColour::Faint),
             };
             let props = self.others.0.get(&island).into_iter().flat_map(|state| state.placed.values());
             for (_, at, _) in props.filter(|(kind, ..)| *kind == content.tuning.bundle) {

@@ -2,13 +2,13 @@
 
 use archipelago_content::Moment;
 use archipelago_session::NextIntent;
-use archipelago_sim::Command;
+use archipelago_sim::PlayerCommand;
 use archipelago_view::cues::Cues;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     focus::{Focus, Press, Response},
-    pen::{CENTRE, INK, Ink, LINE, Pen, TOP, TOP_LEFT, place, point},
+    pen::{CENTRE, INK, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
 };
 
 pub const BUTTON_HEIGHT: f32 = 18.0;
@@ -40,7 +40,7 @@ impl Menu<'_> {
         self.pen.seconds - self.focus.opened_at
     }
 
-    pub fn send(&mut self, command: Command) {
+    pub fn send(&mut self, command: PlayerCommand) {
         self.next.send(command);
     }
 
@@ -73,9 +73,9 @@ impl Menu<'_> {
     pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {
         let (Response { is_focused, press }, pen) = (self.focus.control(rect), self.pen());
         let (frame, ink) = match (is_enabled, is_focused) {
-            (false, _) => ("button_disabled", Ink::Dim),
-            (true, true) => ("button_focus", Ink::Gold),
-            (true, false) => ("button", Ink::Light),
+            (false, _) => ("button_disabled", TextColour::Dim),
+            (true, true) => ("button_focus", TextColour::Gold),
+            (true, false) => ("button", TextColour::Light),
         };
         pen.frame(frame, rect);
         pen.text(label, rect.center(), CENTRE, ink);
@@ -131,7 +131,12 @@ impl Menu<'_> {
                 self.cues.mark(Moment::Press, None);
             }
             pen.frame(if *chosen == tab { "inset" } else { "button" }, rect);
-            pen.text(label, rect.center(), CENTRE, if *chosen == tab { Ink::Dark } else { Ink::Light });
+            pen.text(
+                label,
+                rect.center(),
+                CENTRE,
+                if *chosen == tab { TextColour::Dark } else { TextColour::Light },
+            );
             if is_focused {
                 self.mark_focus(rect);
             }
@@ -142,7 +147,7 @@ impl Menu<'_> {
     pub fn ask<T: Copy>(&mut self, heading: &str, choices: &[(&str, T)]) -> Option<T> {
         let (column, words) = (self.size_of_choices(choices), self.pen.size_of(heading, 150.0));
         let room = self.panel(Vec2::new(column.x.max(words.x) + 8.0, words.y + column.y + 8.0));
-        self.pen().paragraph(heading, place(point(room, TOP), TOP, words).min, 150.0, Ink::Dark);
+        self.pen().paragraph(heading, place(point(room, TOP), TOP, words).min, 150.0, TextColour::Dark);
         self.choices(point(room, TOP) + Vec2::Y * (words.y + 5.0), choices)
     }
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
-    pen::{Ink, Pen, place},
+    Screen, UiLayer,
+    pen::{Pen, TextColour, place},
     vitals::sign_of,
 };
 
@@ -20,7 +20,7 @@ const FADE_SECONDS: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notes>();
-    app.add_systems(EguiPrimaryContextPass, (listen, show).chain().in_set(Layer::Overlay));
+    app.add_systems(EguiPrimaryContextPass, (listen, show).chain().in_set(UiLayer::Overlay));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -204,7 +204,7 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
             &note.text,
             rect.min + Vec2::new(22.0, 4.0),
             WIDTH,
-            if matches!(note.badge, Badge::Item(_)) { Ink::Gold } else { Ink::Light },
+            if matches!(note.badge, Badge::Item(_)) { TextColour::Gold } else { TextColour::Light },
         );
         bottom = rect.min.y - 1.0;
     }

@@ -2,13 +2,13 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use archipelago_sim::{Position, Surroundings, puzzles::CurrentAttempt, set_pieces::Run};
+use archipelago_sim::{Position, Surroundings, puzzles::CurrentAttempt, set_pieces::SetPieceRun};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
+    UiLayer,
     goal::GoalFoot,
     lead::{Lead, Mark},
     pen::Pen,
@@ -23,7 +23,10 @@ const STEPS_AHEAD: usize = 4;
 const TALLEST: f32 = 48.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(not(resource_exists::<Run>)).in_set(Layer::World));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(not(resource_exists::<SetPieceRun>)).in_set(UiLayer::World),
+    );
 }
 
 fn show(

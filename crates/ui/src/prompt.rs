@@ -2,16 +2,16 @@
 
 use archipelago_content::{Content, Pastime, Stack, fill, level::Role};
 use archipelago_settings::Action;
-use archipelago_sim::{Creature, Standing, puzzles::CurrentAttempt, world::Verb};
+use archipelago_sim::{Creature, PropInstance, puzzles::CurrentAttempt, world::Verb};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
+    UiLayer,
     key_caps::{corner_key, key_cap},
     pen::{BOTTOM, Pen, place},
-    tutorial::Caps,
+    tutorial::TutorialKeys,
 };
 
 /// A prompt floats over short things, and no higher than this over tall ones.
@@ -20,15 +20,15 @@ const HIGHEST: f32 = 30.0;
 const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::World));
 }
 
 fn show(
     pen: Res<Pen>,
     highlight: Res<Highlight>,
     (smooth, attackers): (Smooth, Attackers),
-    things: Query<AnyOf<(&Standing, &Creature)>>,
-    caps: Res<Caps>,
+    things: Query<AnyOf<(&PropInstance, &Creature)>>,
+    caps: Res<TutorialKeys>,
     current_attempt: Res<CurrentAttempt>,
 ) {
     let (Some(target), content) = (highlight.target, &pen.content) else { return };
@@ -42,7 +42,7 @@ fn show(
         {
             Some(prop)
         }
-        (standing, _) => Some(standing?.kind),
+        (instance, _) => Some(instance?.kind),
     });
     let height =
         kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);

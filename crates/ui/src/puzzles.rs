@@ -5,16 +5,16 @@ use archipelago_content::{Puzzle, level::Rule};
 use archipelago_settings::Action;
 use archipelago_sim::{
     Surroundings,
-    puzzles::{CurrentAttempt, music::Recital},
+    puzzles::{CurrentAttempt, music::TuneProgress},
 };
 use archipelago_view::Highlight;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer,
+    UiLayer,
     key_caps::corner_key,
-    pen::{BOTTOM, Ink, LINE, Pen, TOP, place, point},
+    pen::{BOTTOM, LINE, Pen, TOP, TextColour, place, point},
     prompt::reset_key,
 };
 
@@ -24,7 +24,7 @@ const PIP: f32 = 11.0;
 const WIDTH: f32 = 240.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::World));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::World));
 }
 
 fn show(
@@ -48,7 +48,7 @@ fn show(
     reset_key(&pen, &pen.content.text.reset_puzzle);
 }
 
-fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
+fn notes(pen: &Pen, puzzle: &Puzzle, recital: &TuneProgress, foot: Vec2) {
     let (text, count) = (&pen.content.text, recital.round(puzzle, &pen.content.tuning.puzzles).len());
     let is_prompted = matches!(puzzle.rule, Rule::Music { prompted: true, .. });
     let invitation = if is_prompted { &text.play_or_wait } else { &text.your_turn };
@@ -63,7 +63,7 @@ fn notes(pen: &Pen, puzzle: &Puzzle, recital: &Recital, foot: Vec2) {
         words,
         point(rect, TOP) + Vec2::Y * 4.0,
         TOP,
-        if recital.is_players_turn { Ink::Dark } else { Ink::Faint },
+        if recital.is_players_turn { TextColour::Dark } else { TextColour::Faint },
     );
     for note in 0..count {
         let along = (note as f32 - (count - 1) as f32 / 2.0) * PIP;
@@ -88,9 +88,9 @@ fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
     let mut corner = rect.min + Vec2::new(7.0, 4.0);
     for (at, number, line) in lines {
         let ink = if highlight.target.is_some_and(|target| target.at.distance(at) < 2.0 * LINE) {
-            Ink::Gold
+            TextColour::Gold
         } else {
-            Ink::Light
+            TextColour::Light
         };
         corner.y += pen.paragraph(&line, corner, WIDTH, ink);
         pen.text(&number.to_string(), pen.locate(at) + Vec2::Y, TOP, ink);

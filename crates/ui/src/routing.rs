@@ -4,7 +4,7 @@ use archipelago_content::Moment;
 use archipelago_input::{Actions, MenuAction};
 use archipelago_session::{NextIntent, Phase};
 use archipelago_settings::Action;
-use archipelago_sim::{Attention, Command, Player, Sky};
+use archipelago_sim::{Modal, Player, PlayerCommand, Sky};
 use archipelago_view::cues::Cues;
 use bevy::prelude::*;
 
@@ -19,7 +19,7 @@ const SHORTCUTS: [(Action, Screen); 4] = [
 
 pub(crate) fn route(
     (actions, menu_actions): (Actions, Actions<MenuAction>),
-    (phase, attention): (Res<Phase>, Res<Attention>),
+    (phase, modal): (Res<Phase>, Res<Modal>),
     (sky, focus): (Res<Sky>, Res<Focus>),
     player: Single<&Player>,
     mut opened: ResMut<Opened>,
@@ -31,9 +31,7 @@ pub(crate) fn route(
         opened.0 = None;
     }
     // Anything but the world is paused already.
-    if std::mem::take(&mut next.wants_pause_menu)
-        && (*phase, *attention) == (Phase::Playing, Attention::World)
-    {
+    if std::mem::take(&mut next.wants_pause_menu) && (*phase, *modal) == (Phase::Playing, Modal::Closed) {
         opened.0.get_or_insert(Screen::Pause);
     }
     // On a gamepad, the buttons that open menus also move about in them.
@@ -47,9 +45,8 @@ pub(crate) fn route(
     let wanted = match (*screen, shortcut) {
         _ if focus.is_suspended => None,
         (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
-        (Screen::World, _) => {
-            shortcut.filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_still()))
-        }
+        (Screen::World, _) => shortcut
+            .filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_in_set_piece())),
         // The gamepad's way back also rolls, and nobody means to skip a scene with it.
         (Screen::Cutscene, _) => None,
         (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {
@@ -69,7 +66,7 @@ pub(crate) fn route(
         {
             None
         }
-        _ if sky.is_still() => shortcut.and(Some(Screen::World)),
+        _ if sky.is_in_set_piece() => shortcut.and(Some(Screen::World)),
         (Screen::Chest, Some(Screen::Pack)) => Some(Screen::World),
         (showing, Some(wanted)) if showing == wanted => Some(Screen::World),
         _ => shortcut,
@@ -77,8 +74,8 @@ pub(crate) fn route(
     if let Some(wanted) = wanted {
         opened.0 = Some(wanted).filter(|&wanted| wanted != Screen::World);
         // A cutscene waits behind the pause menu.
-        if !matches!(*attention, Attention::World | Attention::Cutscene { .. }) {
-            next.send(Command::Leave);
+        if !matches!(*modal, Modal::Closed | Modal::Cutscene { .. }) {
+            next.send(PlayerCommand::Leave);
         }
         let moment = match wanted {
             Screen::World => Moment::CloseMenu,
@@ -89,14 +86,14 @@ pub(crate) fn route(
         cues.mark(moment, None);
     }
     next.set_paused(opened.0.is_some());
-    screen.set_if_neq(opened.0.unwrap_or(match (*phase, *attention) {
+    screen.set_if_neq(opened.0.unwrap_or(match (*phase, *modal) {
         (Phase::Title, _) => Screen::Title,
-        (_, Attention::World) => Screen::World,
-        (_, Attention::Chest(_)) => Screen::Chest,
-        (_, Attention::Fire(_)) => Screen::Fire,
-        (_, Attention::Talk { .. }) => Screen::Dialogue,
-        (_, Attention::Cutscene { .. }) => Screen::Cutscene,
-        (_, Attention::Credits) => Screen::Credits,
-        (_, Attention::Briefing | Attention::Verdict) => Screen::SetPiece,
+        (_, Modal::Closed) => Screen::World,
+        (_, Modal::Chest(_)) => Screen::Chest,
+        (_, Modal::Fire(_)) => Screen::Fire,
+        (_, Modal::Talk { .. }) => Screen::Dialogue,
+        (_, Modal::Cutscene { .. }) => Screen::Cutscene,
+        (_, Modal::Credits) => Screen::Credits,
+        (_, Modal::Briefing | Modal::Verdict) => Screen::SetPiece,
     }));
 }

@@ -9,9 +9,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::TextureHandle};
 
 use crate::{
-    Layer, Opened, Screen,
+    Opened, Screen, UiLayer,
     menu::{BUTTON_HEIGHT, Menu},
-    pen::{BOTTOM, CENTRE, Ink, LINE, Pen, TOP_LEFT, TOP_RIGHT, place, point},
+    pen::{BOTTOM, CENTRE, LINE, Pen, TOP_LEFT, TOP_RIGHT, TextColour, place, point},
     routing,
 };
 
@@ -24,21 +24,21 @@ pub(crate) fn plugin(app: &mut App) {
     let look = look.run_if(|screen: Res<Screen>| screen.is_changed() && screen.is_of_the_title());
     let screens =
         (list.run_if(resource_equals(Screen::Saves)), ask.run_if(resource_equals(Screen::Question)));
-    app.init_resource::<Shelf>().add_systems(
+    app.init_resource::<SlotList>().add_systems(
         EguiPrimaryContextPass,
-        (look.after(routing::route).in_set(Layer::Begin), screens.in_set(Layer::Menu)),
+        (look.after(routing::route).in_set(UiLayer::Begin), screens.in_set(UiLayer::Menu)),
     );
 }
 
 /// The slots as they were when the screen opened.
 #[derive(Resource, Default)]
-pub(crate) struct Shelf {
-    slots: Vec<Slot>,
+pub(crate) struct SlotList {
+    slots: Vec<SlotSummary>,
     /// What waits for the player's answer.
     in_question: Option<(usize, Request)>,
 }
 
-struct Slot {
+struct SlotSummary {
     contents: Contents,
     is_in_use: bool,
     /// A game of other content, in this slot or in that content's own.
@@ -46,7 +46,7 @@ struct Slot {
     picture: Option<TextureHandle>,
 }
 
-impl Shelf {
+impl SlotList {
     /// The game that was saved last.
     pub fn latest(&self) -> Option<(usize, &Save)> {
         let games = self.slots.iter().enumerate().filter_map(|(number, slot)| match &slot.contents {
@@ -59,7 +59,7 @@ impl Shelf {
     }
 
     pub fn first_free(&self) -> Option<usize> {
-        self.slots.iter().position(Slot::is_free)
+        self.slots.iter().position(SlotSummary::is_free)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,7 +67,7 @@ impl Shelf {
     }
 }
 
-impl Slot {
+impl SlotSummary {
     fn game(&self) -> Option<&Save> {
         self.foreign.as_ref().or(self.contents.save())
     }
@@ -78,7 +78,7 @@ impl Slot {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Choice {
+pub(crate) enum SavesChoice {
     Ask(Request),
     Open(Screen),
     Back,
@@ -86,46 +86,46 @@ pub(crate) enum Choice {
 
 #[derive(SystemParam)]
 pub(crate) struct Choosing<'w> {
-    pub shelf: ResMut<'w, Shelf>,
+    pub slot_list: ResMut<'w, SlotList>,
     opened: ResMut<'w, Opened>,
     requests: MessageWriter<'w, Request>,
 }
 
 impl Choosing<'_> {
-    pub fn choose(&mut self, choice: Option<Choice>) {
+    pub fn choose(&mut self, choice: Option<SavesChoice>) {
         let needs_asking = |request| match request {
             Request::Delete(slot) | Request::OpenCopy(slot) => Some(slot),
             Request::Continue(slot) | Request::Replay(slot, _) => {
-                Some(slot).filter(|&slot| !self.shelf.slots[slot].contents.damaged().is_empty())
+                Some(slot).filter(|&slot| !self.slot_list.slots[slot].contents.damaged().is_empty())
             }
             _ => None,
         };
         match choice {
-            Some(Choice::Ask(request)) if let Some(slot) = needs_asking(request) => {
-                (self.shelf.in_question, self.opened.0) = (Some((slot, request)), Some(Screen::Question));
+            Some(SavesChoice::Ask(request)) if let Some(slot) = needs_asking(request) => {
+                (self.slot_list.in_question, self.opened.0) = (Some((slot, request)), Some(Screen::Question));
             }
-            Some(Choice::Ask(request)) => _ = self.requests.write(request),
-            Some(Choice::Open(screen)) => self.opened.0 = Some(screen),
-            Some(Choice::Back) => self.opened.0 = None,
+            Some(SavesChoice::Ask(request)) => _ = self.requests.write(request),
+            Some(SavesChoice::Open(screen)) => self.opened.0 = Some(screen),
+            Some(SavesChoice::Back) => self.opened.0 = None,
             None => {}
         }
     }
 }
 
-fn look(pen: Res<Pen>, saving: Res<Saving>, mut shelf: ResMut<Shelf>) {
+fn look(pen: Res<Pen>, saving: Res<Saving>, mut slot_list: ResMut<SlotList>) {
     let slots = (0..SLOTS).map(|number| {
         let slot = saving.library.slot(number);
         let (home, foreign) = saving.library.foreign_game(number, &pen.content).unzip();
         let picture = files::read_file(&home.as_ref().unwrap_or(&slot).picture());
         let picture = picture.and_then(|png| files::decode_picture("", &png));
-        Slot {
+        SlotSummary {
             contents: slot.contents(),
             is_in_use: slot.is_in_use(),
             foreign,
             picture: picture.ok().map(|picture| pen.load(&picture)),
         }
     });
-    shelf.slots = slots.collect();
+    slot_list.slots = slots.collect();
 }
 
 /// The island, the day and the time played.
@@ -140,12 +140,12 @@ fn list(mut menu: Menu, mut choosing: Choosing) {
     let pen = menu.pen();
     let text = &pen.content.text;
     let room = menu.panel(Vec2::new(WIDTH, LINE + SLOTS as f32 * (ROW + 1.0) + BUTTON_HEIGHT + GAP));
-    pen.text(&text.saved_games, room.min - Vec2::Y, TOP_LEFT, Ink::Dark);
-    if choosing.shelf.first_free().is_none() {
-        pen.text(&text.slots_full, point(room, TOP_RIGHT) - Vec2::Y, TOP_RIGHT, Ink::Faint);
+    pen.text(&text.saved_games, room.min - Vec2::Y, TOP_LEFT, TextColour::Dark);
+    if choosing.slot_list.first_free().is_none() {
+        pen.text(&text.slots_full, point(room, TOP_RIGHT) - Vec2::Y, TOP_RIGHT, TextColour::Faint);
     }
     let mut chosen = None;
-    for (number, slot) in choosing.shelf.slots.iter().enumerate() {
+    for (number, slot) in choosing.slot_list.slots.iter().enumerate() {
         let row =
             place(room.min + Vec2::Y * (LINE + number as f32 * (ROW + 1.0)), TOP_LEFT, Vec2::new(WIDTH, ROW));
         describe(&pen, slot, row);
@@ -167,14 +167,14 @@ fn list(mut menu: Menu, mut choosing: Choosing) {
             Vec2::new(row.max.x - BUTTON.x / 2.0 - 7.0, row.center().y - (choices.len() as f32 - 1.0) * 11.0);
         for ((label, request), place_in_row) in choices.into_iter().zip([0.0, 22.0]) {
             let is_chosen = menu.choice(place(first + Vec2::Y * place_in_row, CENTRE, BUTTON), label);
-            chosen = chosen.or(is_chosen.then_some(Choice::Ask(request)));
+            chosen = chosen.or(is_chosen.then_some(SavesChoice::Ask(request)));
         }
     }
     let is_leaving = menu.choice(place(room.max - Vec2::X * 7.0, Vec2::ONE, BUTTON), &text.back);
-    choosing.choose(chosen.or(is_leaving.then_some(Choice::Back)));
+    choosing.choose(chosen.or(is_leaving.then_some(SavesChoice::Back)));
 }
 
-fn describe(pen: &Pen, slot: &Slot, row: Rect) {
+fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
     let (content, text) = (&pen.content, &pen.content.text);
     let picture = place(row.min + GAP / 2.0, TOP_LEFT, THUMBNAIL.as_vec2());
     let (corner, width) =
@@ -196,12 +196,12 @@ fn describe(pen: &Pen, slot: &Slot, row: Rect) {
         Contents::OutOfReach(problem) => fill(&text.slot_unreadable, &[&problem.message]),
         Contents::Saved { save, .. } => {
             let (island, day, played) = summary(save, content);
-            pen.paragraph(&island, corner, f32::INFINITY, Ink::Lacking);
+            pen.paragraph(&island, corner, f32::INFINITY, TextColour::Lacking);
             pen.paragraph(
                 &format!("{}  ·  {played}", fill(&text.day, &[&day])),
                 corner + Vec2::Y * LINE,
                 width,
-                Ink::Dark,
+                TextColour::Dark,
             );
             for (&item, column) in content.tuning.look.trophies.iter().zip(0u8..) {
                 let at = Vec2::new(corner.x + 8.0 + 18.0 * f32::from(column), point(row, BOTTOM).y - 15.0);
@@ -214,14 +214,15 @@ fn describe(pen: &Pen, slot: &Slot, row: Rect) {
             return;
         }
     };
-    pen.paragraph(&trouble, corner, width, Ink::Faint);
+    pen.paragraph(&trouble, corner, width, TextColour::Faint);
 }
 
 fn ask(mut menu: Menu, mut choosing: Choosing) {
     let content = menu.pen().content;
-    let (text, shelf) = (&content.text, &choosing.shelf);
-    let asked = shelf.in_question.and_then(|(slot, request)| Some((shelf.slots[slot].game()?, request)));
-    let Some((save, request)) = asked else { return choosing.choose(Some(Choice::Open(Screen::Saves))) };
+    let (text, slot_list) = (&content.text, &choosing.slot_list);
+    let asked =
+        slot_list.in_question.and_then(|(slot, request)| Some((slot_list.slots[slot].game()?, request)));
+    let Some((save, request)) = asked else { return choosing.choose(Some(SavesChoice::Open(Screen::Saves))) };
     let (island, day, played) = summary(save, &content);
     let (question, choices) = match request {
         Request::Delete(_) => {
@@ -234,6 +235,6 @@ fn ask(mut menu: Menu, mut choosing: Choosing) {
     };
     if let Some(request) = menu.ask(&fill(question, &[&island, &day, &played]), &choices) {
         choosing.requests.write_batch(request);
-        choosing.choose(Some(Choice::Open(Screen::Saves)));
+        choosing.choose(Some(SavesChoice::Open(Screen::Saves)));
     }
 }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     menu::{BUTTON_HEIGHT, Menu},
     pen::{BOTTOM, TOP, place, point},
-    saves::{Choice, Choosing},
+    saves::{Choosing, SavesChoice},
     set_pieces::result_text,
 };
 
@@ -17,31 +17,32 @@ const SMALL_BUTTON: Vec2 = Vec2::new(62.0, BUTTON_HEIGHT);
 pub(crate) fn plugin(app: &mut App) {
     let screens =
         (title.run_if(resource_equals(Screen::Title)), replays.run_if(resource_equals(Screen::Replays)));
-    app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Menu));
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(UiLayer::Menu));
 }
 
 fn title(mut menu: Menu, mut choosing: Choosing) {
-    let (pen, shelf) = (menu.pen(), &choosing.shelf);
+    let (pen, slot_list) = (menu.pen(), &choosing.slot_list);
     let text = &pen.content.text;
     pen.sprite("logo", "idle", pen.seconds, point(pen.screen, Vec2::new(0.5, 0.05)), TOP);
-    let new_game =
-        shelf.first_free().map_or(Choice::Open(Screen::Saves), |slot| Choice::Ask(Request::NewGame(slot)));
+    let new_game = slot_list
+        .first_free()
+        .map_or(SavesChoice::Open(Screen::Saves), |slot| SavesChoice::Ask(Request::NewGame(slot)));
     let has_won_any =
-        shelf.latest().is_some_and(|(_, save)| save.game.records.values().any(|record| record.is_won));
+        slot_list.latest().is_some_and(|(_, save)| save.game.records.values().any(|record| record.is_won));
     let choices = [
-        shelf.latest().map(|(slot, _)| (&*text.continue_game, Choice::Ask(Request::Continue(slot)))),
+        slot_list.latest().map(|(slot, _)| (&*text.continue_game, SavesChoice::Ask(Request::Continue(slot)))),
         Some((&text.new_game, new_game)),
-        (!shelf.is_empty()).then_some((&text.saved_games, Choice::Open(Screen::Saves))),
-        has_won_any.then_some((&text.set_pieces, Choice::Open(Screen::Replays))),
+        (!slot_list.is_empty()).then_some((&text.saved_games, SavesChoice::Open(Screen::Saves))),
+        has_won_any.then_some((&text.set_pieces, SavesChoice::Open(Screen::Replays))),
     ];
     let choices: Vec<_> = choices.into_iter().flatten().collect();
     let foot = point(pen.screen, BOTTOM) - Vec2::Y * 8.0;
     let mut chosen =
         menu.choices(foot - Vec2::Y * (menu.size_of_choices(&choices).y + BUTTON_HEIGHT + 7.0), &choices);
     let others = [
-        (&text.settings, Choice::Open(Screen::Settings), -1.0),
-        (&text.credits, Choice::Open(Screen::Credits), 0.0),
-        (&text.quit, Choice::Ask(Request::Quit), 1.0),
+        (&text.settings, SavesChoice::Open(Screen::Settings), -1.0),
+        (&text.credits, SavesChoice::Open(Screen::Credits), 0.0),
+        (&text.quit, SavesChoice::Ask(Request::Quit), 1.0),
     ];
     for (label, choice, side) in others {
         let rect = place(foot + Vec2::X * side * (SMALL_BUTTON.x + 4.0), BOTTOM, SMALL_BUTTON);
@@ -53,17 +54,17 @@ fn title(mut menu: Menu, mut choosing: Choosing) {
 fn replays(mut menu: Menu, mut choosing: Choosing) {
     let content = menu.pen().content;
     let mut labels = Vec::new();
-    if let Some((slot, save)) = choosing.shelf.latest() {
+    if let Some((slot, save)) = choosing.slot_list.latest() {
         let records = &save.game.records;
         for (id, piece) in content.set_pieces.iter().filter(|&(id, _)| records.of(id).is_won) {
             let best = records.of(id).best.map(|best| format!("  ·  {}", result_text(best, &piece.rules)));
             labels.push((
                 piece.name.clone() + &best.unwrap_or_default(),
-                Choice::Ask(Request::Replay(slot, id)),
+                SavesChoice::Ask(Request::Replay(slot, id)),
             ));
         }
     }
     let choices = labels.iter().map(|(label, choice)| (&**label, *choice));
-    let choices: Vec<_> = choices.chain([(&*content.text.back, Choice::Back)]).collect();
+    let choices: Vec<_> = choices.chain([(&*content.text.back, SavesChoice::Back)]).collect();
     choosing.choose(menu.ask(&content.text.set_pieces, &choices));
 }

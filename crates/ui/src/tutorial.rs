@@ -7,14 +7,14 @@ use archipelago_input::Actions;
 use archipelago_session::NextIntent;
 use archipelago_settings::Action;
 use archipelago_sim::{
-    Command, HOTBAR_SLOTS, Pack, Player, Progress, puzzles::CurrentAttempt, set_pieces::Run,
+    HOTBAR_SLOTS, Pack, Player, PlayerCommand, Progress, puzzles::CurrentAttempt, set_pieces::SetPieceRun,
 };
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     key_caps::{KEY_CAP, key_cap},
     pen::Pen,
 };
@@ -22,20 +22,20 @@ use crate::{
 const FADE_SECONDS: f32 = 0.3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Caps>();
+    app.init_resource::<TutorialKeys>();
     // Before the screen changes, so that it still hears the key that opens a menu.
-    let listen = listen.run_if(resource_equals(Screen::World)).before(Layer::Begin);
+    let listen = listen.run_if(resource_equals(Screen::World)).before(UiLayer::Begin);
     app.add_systems(
         EguiPrimaryContextPass,
-        (listen, show.run_if(not(resource_exists::<Run>)).in_set(Layer::World)),
+        (listen, show.run_if(not(resource_exists::<SetPieceRun>)).in_set(UiLayer::World)),
     );
 }
 
 /// The lessons on show, each with its key and how far it has faded in.
 #[derive(Resource, Default)]
-pub(crate) struct Caps(BTreeMap<LessonId, (Action, f32)>);
+pub(crate) struct TutorialKeys(BTreeMap<LessonId, (Action, f32)>);
 
-impl Caps {
+impl TutorialKeys {
     /// How far they reach above the player's head.
     pub fn headroom(&self) -> f32 {
         if self.0.values().any(|&(action, _)| action == Action::Up) { KEY_CAP + 4.0 } else { 0.0 }
@@ -80,7 +80,7 @@ fn listen(
     player: Single<&Player>,
     actions: Actions,
     time: Res<Time>,
-    mut caps: ResMut<Caps>,
+    mut caps: ResMut<TutorialKeys>,
     mut next: ResMut<NextIntent>,
 ) {
     // A cap would cover a puzzle's pieces.
@@ -103,7 +103,7 @@ fn listen(
         ) && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
             && !progress.facts.contains(&Fact::Learned(id))
     });
-    found.for_each(|(id, _)| next.send(Command::Learn(id)));
+    found.for_each(|(id, _)| next.send(PlayerCommand::Learn(id)));
 
     let lessons = progress.content.story.lessons.iter().filter(is_due);
     let lessons = lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
@@ -111,7 +111,7 @@ fn listen(
         lessons.partition(|&(_, action)| direction_of(action).is_some());
     // A player who has found three of the directions doesn't need the last to linger.
     if due.len() < 2 {
-        due.drain(..).for_each(|(id, _)| next.send(Command::Learn(id)));
+        due.drain(..).for_each(|(id, _)| next.send(PlayerCommand::Learn(id)));
     }
     due.extend(others.first().filter(|_| due.is_empty()));
 
@@ -126,12 +126,12 @@ fn listen(
         if !is_holding_lesson
             && (actions.just_pressed(&action) || (direction_of(action).is_some() && actions.pressed(&action)))
         {
-            next.send(Command::Learn(id));
+            next.send(PlayerCommand::Learn(id));
         }
     }
 }
 
-fn show(pen: Res<Pen>, caps: Res<Caps>, smooth: Smooth) {
+fn show(pen: Res<Pen>, caps: Res<TutorialKeys>, smooth: Smooth) {
     let feet = pen.locate(smooth.player().round());
     for (&id, &(action, opacity)) in &caps.0 {
         let Some(lesson) = pen.content.story.lessons.get(id) else { continue };

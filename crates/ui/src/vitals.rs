@@ -1,13 +1,13 @@
 //! Hearts, the bars for food, water, warmth and the spin, and the hazard that drains one of them.
 
-use archipelago_content::{Text, level::Hazard};
+use archipelago_content::{UiText, level::Hazard};
 use archipelago_sim::{Need, Pack, Surroundings, Vitals, survival::needs::hazard_at};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use crate::{
-    Layer,
+    UiLayer,
     frame_rate::FrameRate,
     pen::{LEFT, LINE, Pen, TOP_LEFT, place},
 };
@@ -19,7 +19,7 @@ const HEARTS_A_ROW: u8 = 6;
 const SPIN: [Color32; 2] = [Color32::from_rgb(0x9a, 0x8c, 0xd8), Color32::from_rgb(0xe4, 0xe8, 0xff)];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Gear));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Gear));
 }
 
 fn show(
@@ -35,7 +35,7 @@ fn show(
     let hearts = vitals.max_half_hearts(rates).div_ceil(2);
     let hazard = hazard_at(smooth.player(), &around);
     let is_felt = |need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold);
-    let needs = Need::ALL.into_iter().filter(|&need| is_felt(need) && !around.sky.is_still());
+    let needs = Need::ALL.into_iter().filter(|&need| is_felt(need) && !around.sky.is_in_set_piece());
     let (spin, heart_rows) = (pen.content.weapon(pack.held()).spin, hearts.div_ceil(HEARTS_A_ROW));
 
     // Red hearts would be lost on red rock or autumn leaves.
@@ -99,7 +99,7 @@ pub(crate) fn sign_of(hazard: Hazard) -> (Need, &'static str) {
     }
 }
 
-fn about(need: Need, text: &Text) -> &str {
+fn about(need: Need, text: &UiText) -> &str {
     match need {
         Need::Food => &text.food,
         Need::Water => &text.water,

@@ -13,7 +13,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use crate::{Drawing, files::path_of};
+use crate::{DrawSet, files::path_of};
 
 const SHADER: &str = "assets/shaders/stamps.wgsl";
 /// A sheet with more pixels keeps a texture of its own, which is loaded when it is first drawn.
@@ -21,18 +21,18 @@ const MOST_PIXELS: u32 = 200_000;
 const SIDES: (u32, u32) = (2048, 4096);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Ink>::default()).init_resource::<Atlas>();
+    app.add_plugins(Material2dPlugin::<SpriteMaterial>::default()).init_resource::<Atlas>();
     app.add_systems(Startup, pack)
-        .add_systems(Update, follow_edits.run_if(resource_changed::<Content>).before(Drawing::Show));
+        .add_systems(Update, follow_edits.run_if(resource_changed::<Content>).before(DrawSet::Show));
 }
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
-pub(crate) struct Ink {
+pub(crate) struct SpriteMaterial {
     #[texture(0)]
     picture: Handle<Image>,
 }
 
-impl Material2d for Ink {
+impl Material2d for SpriteMaterial {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -50,7 +50,7 @@ impl Material2d for Ink {
 #[derive(Clone)]
 pub(crate) struct Page {
     pub picture: Handle<Image>,
-    pub ink: Handle<Ink>,
+    pub ink: Handle<SpriteMaterial>,
     pub corner: Vec2,
 }
 
@@ -69,7 +69,7 @@ pub(crate) struct Pages<'w> {
     atlas: ResMut<'w, Atlas>,
     content: Res<'w, Content>,
     assets: Res<'w, AssetServer>,
-    inks: ResMut<'w, Assets<Ink>>,
+    inks: ResMut<'w, Assets<SpriteMaterial>>,
 }
 
 impl Pages<'_> {
@@ -78,8 +78,11 @@ impl Pages<'_> {
         Some(pages.get_mut(self.content.sheets.position(sheet)?)?.get_or_insert_with(|| {
             let file = &self.content.sheets[sheet].picture;
             let picture = self.assets.load(path_of(file));
-            let page =
-                Page { ink: self.inks.add(Ink { picture: picture.clone() }), picture, corner: Vec2::ZERO };
+            let page = Page {
+                ink: self.inks.add(SpriteMaterial { picture: picture.clone() }),
+                picture,
+                corner: Vec2::ZERO,
+            };
             known.entry(file.clone()).or_insert(page).clone()
         }))
     }
@@ -89,7 +92,7 @@ fn pack(
     content: Res<Content>,
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
-    mut inks: ResMut<Assets<Ink>>,
+    mut inks: ResMut<Assets<SpriteMaterial>>,
 ) {
     let fits =
         |sheet: &&Sheet| sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0;
@@ -105,7 +108,7 @@ fn pack(
     // With too many to fit, they are all drawn as the large ones are.
     let Ok((layout, _, packed)) = builder.build() else { return };
     let picture = images.add(Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..packed });
-    let ink = inks.add(Ink { picture: picture.clone() });
+    let ink = inks.add(SpriteMaterial { picture: picture.clone() });
     let page =
         |place: URect| Page { picture: picture.clone(), ink: ink.clone(), corner: place.min.as_vec2() };
     atlas.known =

@@ -1,18 +1,21 @@
 //! The island's backdrop, drawn by `bevy_ecs_tiled`.
 
-use archipelago_sim::{Here, Surroundings};
+use archipelago_sim::{CurrentIsland, Surroundings};
 use bevy::prelude::*;
 use bevy_ecs_tiled::prelude::*;
 
-use crate::{Drawing, Plane, files::Served, to_bevy};
+use crate::{DrawLayer, DrawSet, files::Served, to_bevy};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(TiledPlugin(TiledPluginConfig { tiled_types_export_file: None, ..default() }));
-    app.add_systems(Update, (request.run_if(resource_changed::<Here>), retire).chain().in_set(Drawing::Show));
+    app.add_systems(
+        Update,
+        (request.run_if(resource_changed::<CurrentIsland>), retire).chain().in_set(DrawSet::Show),
+    );
 }
 
 #[derive(Component)]
-pub struct Backdrop {
+pub struct BackdropMap {
     name: String,
     /// Those that are served for it.
     files: Vec<String>,
@@ -22,13 +25,13 @@ pub struct Backdrop {
 #[derive(Component)]
 pub struct Outdated;
 
-pub fn is_drawn(current: Query<(), (With<Backdrop>, With<Children>, Without<Outdated>)>) -> bool {
+pub fn is_drawn(current: Query<(), (With<BackdropMap>, With<Children>, Without<Outdated>)>) -> bool {
     !current.is_empty()
 }
 
 fn request(
     around: Surroundings,
-    current: Query<(Entity, &Backdrop), Without<Outdated>>,
+    current: Query<(Entity, &BackdropMap), Without<Outdated>>,
     served: Res<Served>,
     assets: Res<AssetServer>,
     mut commands: Commands,
@@ -49,17 +52,17 @@ fn request(
     let files: Vec<String> = level.backdrop.paint().into_iter().map(serve).collect();
     commands.spawn((
         TiledMap(assets.load(files[0].clone())),
-        Backdrop { name, files },
+        BackdropMap { name, files },
         TilemapAnchor::TopLeft,
         TiledMapLayerZOffset(0.1),
         // Small chunks, so that little is drawn beyond the view.
         TilemapRenderSettings { render_chunk_size: UVec2::splat(24), y_sort: false },
-        Transform::from_translation(to_bevy(corner, Plane::Tiles.z())),
+        Transform::from_translation(to_bevy(corner, DrawLayer::Tiles.z())),
     ));
 }
 
 fn retire(
-    backdrops: Query<(Entity, &Backdrop, Has<Outdated>, Has<Children>)>,
+    backdrops: Query<(Entity, &BackdropMap, Has<Outdated>, Has<Children>)>,
     served: Res<Served>,
     mut commands: Commands,
 ) {

@@ -1,4 +1,4 @@
-//! Sorts a frame's stamps by their feet, and draws them with their shadows and reflections in a few meshes.
+//! Sorts a frame's sprites by their feet, and draws them with their shadows and reflections in a few meshes.
 
 use archipelago_content::Content;
 use archipelago_geometry::shape::corners_of;
@@ -12,16 +12,16 @@ use bevy::{
 };
 
 use crate::{
-    Drawing, Plane,
-    atlas::{Ink, Pages},
+    DrawLayer, DrawSet,
+    atlas::{Pages, SpriteMaterial},
     canvas::{REFLECTION_LAYER, ReflectionCamera, SHADOW_LAYER},
+    draw_list::{DrawList, SpriteDraw, WHITEN},
     light::shadow_form,
-    stamps::{Stamp, Stamps, WHITEN},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Outlined>().add_systems(Startup, keep_the_buffer);
-    app.add_systems(Update, arrange.pipe(show).in_set(Drawing::Show));
+    app.add_systems(Update, arrange.pipe(show).in_set(DrawSet::Show));
 }
 
 /// Bevy drops a vertex buffer once all its meshes have changed, and then allocates another. One mesh that
@@ -31,17 +31,17 @@ fn keep_the_buffer(mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
     commands.spawn((Mesh2d(meshes.add(quad)), Visibility::Hidden));
 }
 
-/// The stamp that is to have an outline, and the z for that.
+/// The sprite that is to have an outline, and the z for that.
 #[derive(Resource, Default)]
-pub(crate) struct Outlined(pub Option<(Stamp, f32)>);
+pub(crate) struct Outlined(pub Option<(SpriteDraw, f32)>);
 
-/// Stamps that follow each other in one plane, from one texture.
+/// Sprites that follow each other in one layer, from one texture.
 struct Batch {
     layers: RenderLayers,
-    plane: Plane,
-    ink: Handle<Ink>,
+    plane: DrawLayer,
+    ink: Handle<SpriteMaterial>,
     /// The last of them, if it has an outline, which goes between this batch and the next.
-    outlined: Option<Stamp>,
+    outlined: Option<SpriteDraw>,
     quads: Quads,
 }
 
@@ -65,47 +65,52 @@ impl From<Quads> for Mesh {
 }
 
 fn arrange(
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
     (content, clock, sky): (Res<Content>, Res<Clock>, Res<Sky>),
     mirror: Single<&Camera, With<ReflectionCamera>>,
     mut pages: Pages,
 ) -> Vec<Batch> {
-    stamps.sort_by_cached_key(|stamp| (stamp.plane, FloatOrd(stamp.depth), FloatOrd(stamp.at.x)));
+    draw_list.sort_by_cached_key(|sprite| (sprite.plane, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
     let form = shadow_form(sky.at(*clock), &content.tuning.day);
-    let standing =
-        stamps.iter().filter(|stamp| stamp.has_shadow).map(|&stamp| Stamp { is_outlined: false, ..stamp });
-    let shadows = standing
+    let instance = draw_list
+        .iter()
+        .filter(|sprite| sprite.has_shadow)
+        .map(|&sprite| SpriteDraw { is_outlined: false, ..sprite });
+    let shadows = instance
         .clone()
-        .map(|stamp| Stamp { colour: WHITEN.with_alpha(stamp.colour.alpha()), ..stamp.formed(form) });
-    let reflected = standing.filter(|stamp| mirror.is_active && stamp.is_reflected);
-    let reflections = reflected.map(|stamp| stamp.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
+        .map(|sprite| SpriteDraw { colour: WHITEN.with_alpha(sprite.colour.alpha()), ..sprite.formed(form) });
+    let reflected = instance.filter(|sprite| mirror.is_active && sprite.is_reflected);
+    let reflections = reflected.map(|sprite| sprite.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
 
     let mut batches = Vec::new();
-    shadows.for_each(|stamp| add(stamp, &SHADOW_LAYER, &mut pages, &mut batches));
-    reflections.for_each(|stamp| add(stamp, &REFLECTION_LAYER, &mut pages, &mut batches));
-    stamps.drain(..).for_each(|stamp| add(stamp, &default(), &mut pages, &mut batches));
+    shadows.for_each(|sprite| add(sprite, &SHADOW_LAYER, &mut pages, &mut batches));
+    reflections.for_each(|sprite| add(sprite, &REFLECTION_LAYER, &mut pages, &mut batches));
+    draw_list.drain(..).for_each(|sprite| add(sprite, &default(), &mut pages, &mut batches));
     batches
 }
 
-fn add(stamp: Stamp, layers: &RenderLayers, pages: &mut Pages, batches: &mut Vec<Batch>) {
-    let Some(page) = pages.of(stamp.sheet) else { return };
+fn add(sprite: SpriteDraw, layers: &RenderLayers, pages: &mut Pages, batches: &mut Vec<Batch>) {
+    let Some(page) = pages.of(sprite.sheet) else { return };
     let goes_on = |last: &Batch| {
-        last.plane == stamp.plane && last.ink == page.ink && last.layers == *layers && last.outlined.is_none()
+        last.plane == sprite.plane
+            && last.ink == page.ink
+            && last.layers == *layers
+            && last.outlined.is_none()
     };
     if !batches.last().is_some_and(goes_on) {
         batches.push(Batch {
             layers: layers.clone(),
-            plane: stamp.plane,
+            plane: sprite.plane,
             ink: page.ink.clone(),
             outlined: None,
             quads: default(),
         });
     }
     let Some(batch) = batches.last_mut() else { return };
-    batch.outlined = stamp.is_outlined.then_some(stamp);
-    batch.quads.corners.extend(stamp.corners());
-    batch.quads.texels.extend(corners_of(stamp.rect).map(|texel| texel + page.corner));
-    batch.quads.colours.extend([stamp.colour.to_linear().to_vec4(); 4]);
+    batch.outlined = sprite.is_outlined.then_some(sprite);
+    batch.quads.corners.extend(sprite.corners());
+    batch.quads.texels.extend(corners_of(sprite.rect).map(|texel| texel + page.corner));
+    batch.quads.colours.extend([sprite.colour.to_linear().to_vec4(); 4]);
 }
 
 /// Through entities and meshes that are used again in each frame.
@@ -117,7 +122,8 @@ fn show(
     mut pools: Local<[Vec<(Entity, Handle<Mesh>)>; 3]>,
 ) {
     outlined.0 = None;
-    let (step, mut batches) = (Plane::THICKNESS / (batches.len() + 1) as f32, batches.into_iter().peekable());
+    let (step, mut batches) =
+        (DrawLayer::THICKNESS / (batches.len() + 1) as f32, batches.into_iter().peekable());
     for (layers, pool) in [SHADOW_LAYER, REFLECTION_LAYER, default()].iter().zip(pools.iter_mut()) {
         let mut used = 0;
         while let Some(batch) = batches.next_if(|batch| batch.layers == *layers) {
@@ -127,7 +133,7 @@ fn show(
             let (entity, mesh) = &pool[used];
             used += 1;
             let z = batch.plane.z() + used as f32 * step;
-            outlined.0 = batch.outlined.map(|stamp| (stamp, z + step / 2.0)).or(outlined.0);
+            outlined.0 = batch.outlined.map(|sprite| (sprite, z + step / 2.0)).or(outlined.0);
             commands.entity(*entity).insert((
                 Mesh2d(mesh.clone()),
                 MeshMaterial2d(batch.ink.clone()),

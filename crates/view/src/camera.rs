@@ -5,13 +5,13 @@ use archipelago_input::Cursor;
 use archipelago_session::SceneChanged;
 use archipelago_settings::Settings;
 use archipelago_sim::{
-    Activity, Asleep, Creature, Player, Position, Report, Standing, Surroundings,
+    Activity, Asleep, Creature, Player, Position, PropInstance, Report, Surroundings,
     puzzles::CurrentAttempt,
-    set_pieces::{Run, State},
+    set_pieces::{SetPieceRun, SetPieceState},
 };
 use bevy::prelude::*;
 
-use crate::{Drawing, Smooth, Viewport};
+use crate::{DrawSet, Smooth, Viewport};
 
 /// From the feet to the middle of the body.
 pub(crate) const CHEST: Vec2 = Vec2::new(0.0, -9.0);
@@ -29,23 +29,25 @@ const SIGHTSEEING: f32 = 130.0;
 const SHAKE_SECONDS: f32 = 0.3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow, shake, fade, aim).chain().in_set(Drawing::Camera));
+    app.add_systems(Update, (follow, shake, fade, aim).chain().in_set(DrawSet::Camera));
 }
 
 fn follow(
     smooth: Smooth,
     around: Surroundings,
-    (run, settings): (Option<Res<Run>>, Res<Settings>),
+    (run, settings): (Option<Res<SetPieceRun>>, Res<Settings>),
     (creatures, current_attempt): (Query<(&Creature, &Position)>, Res<CurrentAttempt>),
-    props: Query<(&Standing, &Position), Without<Asleep>>,
+    props: Query<(&PropInstance, &Position), Without<Asleep>>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
 ) {
     let (map, mut lag) = (around.level().terrain.area(), around.content.tuning.look.camera_lag.get());
     let wanted = match run.as_ref().map(|run| &run.state) {
-        Some(State::DuneRun(ride)) => smooth.player() + ride.heading * LOOK_AHEAD * Vec2::new(1.0, 0.4),
-        Some(State::Storm(boat)) => {
+        Some(SetPieceState::DuneRun(ride)) => {
+            smooth.player() + ride.heading * LOOK_AHEAD * Vec2::new(1.0, 0.4)
+        }
+        Some(SetPieceState::Storm(boat)) => {
             lag *= TRAILING;
             let seconds = if settings.assists.steady_view { 0.0 } else { time.elapsed_secs_wrapped() };
             let sway = (Vec2::new(0.9, 1.3) * seconds).map(f32::sin) * SWAY;
@@ -83,11 +85,11 @@ fn room_of(current_attempt: &CurrentAttempt, around: &Surroundings) -> Option<Ve
 /// The middle of something too tall to be seen from its foot, if the player is there.
 fn sight_near(
     player: Vec2,
-    props: Query<(&Standing, &Position), Without<Asleep>>,
+    props: Query<(&PropInstance, &Position), Without<Asleep>>,
     content: &Content,
 ) -> Option<Vec2> {
     let mut near = props.iter().filter(|(_, at)| at.distance(player) < SIGHTSEEING);
-    near.find_map(|(standing, at)| Some(at.0 - Vec2::Y * content.props[standing.kind].towers?.0 / 2.0))
+    near.find_map(|(instance, at)| Some(at.0 - Vec2::Y * content.props[instance.kind].towers?.0 / 2.0))
 }
 
 fn shake(
@@ -128,7 +130,7 @@ fn fade(
     let actions = &around.content.tuning.actions;
     let dark_after = match player.activity {
         Activity::Resting(_) | Activity::Leaving(_) => actions.fade.get(),
-        Activity::Dying if !around.sky.is_still() => actions.dying.get(),
+        Activity::Dying if !around.sky.is_in_set_piece() => actions.dying.get(),
         _ => f32::MAX,
     };
     let fading_out = (dark_after - smooth.seconds_since(player.since)) / actions.fade.get();

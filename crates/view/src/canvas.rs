@@ -12,7 +12,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use crate::{Drawing, Plane, stamps::WHITEN, to_bevy};
+use crate::{DrawLayer, DrawSet, draw_list::WHITEN, to_bevy};
 
 /// About this much of the world is in view.
 const VIEW: Vec2 = Vec2::new(480.0, 270.0);
@@ -30,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Startup, spawn);
     app.add_systems(
         Update,
-        (fit_window.before(Drawing::Camera), (cover_view, present).in_set(Drawing::Show)),
+        (fit_window.before(DrawSet::Camera), (cover_view, present).in_set(DrawSet::Show)),
     );
 }
 
@@ -122,7 +122,7 @@ pub(crate) struct WorldCamera;
 pub(crate) struct ReflectionCamera;
 
 /// A rectangle over the whole view, for a material to paint.
-pub(crate) fn cover(plane: Plane, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
+pub(crate) fn cover(plane: DrawLayer, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
     (CoversView, Mesh2d(meshes.add(Rectangle::from_length(1.0))), Transform::from_xyz(0.0, 0.0, plane.z()))
 }
 
@@ -146,7 +146,7 @@ fn spawn(
     commands.spawn((
         Sprite { image: shadows, color: SHADOW, custom_size: Some(Vec2::ONE), ..default() },
         CoversView,
-        Transform::from_xyz(0.0, 0.0, Plane::Shadows.z()),
+        Transform::from_xyz(0.0, 0.0, DrawLayer::Shadows.z()),
     ));
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Content, Id, Pastime, Species, Stance};
 use archipelago_settings::Settings;
-use archipelago_sim::{Asleep, Clock, Creature, Position, Report, Surroundings, ThingId, creatures::Mood};
+use archipelago_sim::{
+    Asleep, Clock, Creature, Position, Report, Surroundings, ThingId, creatures::CreatureState,
+};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    Drawing, Highlight, Plane, Previous, Smooth, Viewport,
+    DrawLayer, DrawSet, Highlight, Previous, Smooth, Viewport,
     cues::Cues,
     daylight,
-    stamps::{Stamp, Stamps, WHITEN},
+    draw_list::{DrawList, SpriteDraw, WHITEN},
     tweens::Tweens,
 };
 
@@ -34,8 +36,8 @@ const GLEAM: (f32, f32) = (0.55, 1.0);
 const FIGHT: f32 = 72.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Lately>();
-    app.add_systems(Update, ((remember, call_out).in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+    app.init_resource::<RecentHits>();
+    app.add_systems(Update, ((remember, call_out).in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)));
 }
 
 /// The creatures that are after the player, which nothing may hide.
@@ -62,7 +64,7 @@ fn is_attacking(creature: &Creature) -> bool {
 
 /// When each creature was last struck, and last roused, while that still shows.
 #[derive(Resource, Default)]
-struct Lately {
+struct RecentHits {
     struck: BTreeMap<ThingId, Clock>,
     roused: BTreeMap<ThingId, Clock>,
 }
@@ -71,7 +73,7 @@ fn remember(
     mut reports: MessageReader<Report>,
     clock: Res<Clock>,
     smooth: Smooth,
-    mut lately: ResMut<Lately>,
+    mut lately: ResMut<RecentHits>,
 ) {
     lately.struck.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < SECONDS_BETWEEN_FLASHES);
     lately.roused.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
@@ -90,9 +92,9 @@ fn call_out(
     time: Res<Time>,
     mut cues: Cues,
 ) {
-    let chance = time.delta_secs() / content.tuning.sounds.between_calls.get();
+    let rng = time.delta_secs() / content.tuning.sounds.between_calls.get();
     for (creature, at) in
-        creatures.iter().filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < chance)
+        creatures.iter().filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < rng)
     {
         cues.play(&content.creatures[creature.kind].voice.call, at.0);
     }
@@ -100,16 +102,16 @@ fn call_out(
 
 fn draw(
     creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
-    (around, lately, settings): (Surroundings, Res<Lately>, Res<Settings>),
+    (around, lately, settings): (Surroundings, Res<RecentHits>, Res<Settings>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
     smooth: Smooth,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
     let (content, near) = (&*around.content, viewport.area().inflate(MARGIN));
     // A disguise is solid, so it would hide itself.
     let is_behind_wall = |creature: &Creature, at| {
         around.mazes.at(at).is_some()
-            && creature.mood != Mood::Disguised
+            && creature.mood != CreatureState::Disguised
             && !around.is_in_sight(smooth.player(), at)
     };
     let seen = creatures
@@ -125,26 +127,28 @@ fn draw(
             body.colour = WHITEN;
         }
         let body = tweens.apply(id, body, content);
-        stamps.push(Stamp { is_outlined: highlight.is(id), ..body });
+        draw_list.push(SpriteDraw { is_outlined: highlight.is(id), ..body });
         if is_attacking(creature) {
-            let gleam = if creature.mood == Mood::WindingUp { GLEAM.1 } else { GLEAM.0 };
+            let gleam = if creature.mood == CreatureState::WindingUp { GLEAM.1 } else { GLEAM.0 };
             let alpha = gleam * darkness_at(feet, &around);
-            stamps.extend(
-                (alpha > 0.0)
-                    .then(|| Stamp { colour: body.colour.with_alpha(alpha), ..body.on(Plane::Glowing) }),
-            );
+            draw_list.extend((alpha > 0.0).then(|| SpriteDraw {
+                colour: body.colour.with_alpha(alpha),
+                ..body.on(DrawLayer::Glowing)
+            }));
         }
-        stamps.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), content));
+        draw_list.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), content));
 
         let emote = match (lately.roused.get(&id), creature.mood) {
-            (_, Mood::Fleeing) if creature.stance == Stance::Flee => Some(("fright", creature.since)),
+            (_, CreatureState::Fleeing) if creature.stance == Stance::Flee => {
+                Some(("fright", creature.since))
+            }
             (Some(&when), _) if is_attacking(creature) => Some(("alert", when)),
             _ => None,
         };
-        stamps.extend(emote.map(|(clip, since)| {
+        draw_list.extend(emote.map(|(clip, since)| {
             let beside_head = feet + Vec2::new(species.radius.0 + 5.0, -0.6 * body.pivot.y);
-            Stamp::new(content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
-                .on(Plane::Glowing)
+            SpriteDraw::new(content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
+                .on(DrawLayer::Glowing)
         }));
     }
 }
@@ -164,42 +168,44 @@ fn telegraph(
     feet: Vec2,
     since: f32,
     content: &Content,
-) -> Vec<Stamp> {
-    let attack = creature.attack(species).filter(|_| creature.mood == Mood::WindingUp);
+) -> Vec<SpriteDraw> {
+    let attack = creature.attack(species).filter(|_| creature.mood == CreatureState::WindingUp);
     let length = attack.map_or(0.0, |attack| attack.lunge.0.0 * attack.lunge.1.get());
     let marks = (1..)
         .map(|mark| species.radius.0 + mark as f32 * TELEGRAPH_PITCH)
         .take_while(|&along| along < length && length >= CHARGE);
     let mark = |along: f32| {
-        Stamp::new(content, Id::new("telegraph"), "idle", 0, since, feet + creature.facing * along)
+        SpriteDraw::new(content, Id::new("telegraph"), "idle", 0, since, feet + creature.facing * along)
     };
     marks
-        .map(|along| mark(along).formed(Mat2::from_angle(creature.facing.to_angle())).on(Plane::Tracks))
+        .map(|along| mark(along).formed(Mat2::from_angle(creature.facing.to_angle())).on(DrawLayer::Tracks))
         .collect()
 }
 
-fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content: &Content) -> Stamp {
-    if let (Mood::Disguised, Pastime::Disguise(prop)) = (creature.mood, species.temperament.when_calm) {
-        return Stamp::new(content, content.props[prop].sheet(prop), "idle", 0, 0.0, feet);
+fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content: &Content) -> SpriteDraw {
+    if let (CreatureState::Disguised, Pastime::Disguise(prop)) =
+        (creature.mood, species.temperament.when_calm)
+    {
+        return SpriteDraw::new(content, content.props[prop].sheet(prop), "idle", 0, 0.0, feet);
     }
     let sheet = species.sheet(creature.kind);
     let length = |clip| content.sheets[sheet].clip(clip).map_or(0.0, |clip| clip.seconds());
     let (clip, seconds) = match (creature.mood, creature.attack(species)) {
-        (Mood::WindingUp, Some(attack)) => {
+        (CreatureState::WindingUp, Some(attack)) => {
             (attack.clips()[0], since * length(attack.clips()[0]) / attack.wind_up.get())
         }
-        (Mood::Lunging, Some(attack)) => {
+        (CreatureState::Lunging, Some(attack)) => {
             (attack.clips()[1], since * length(attack.clips()[1]) / attack.lunge.1.get())
         }
-        (Mood::Reeling, _) => ("hurt", since),
-        (Mood::Dying, _) => ("death", since),
-        (Mood::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),
-        (Mood::Fleeing | Mood::Chasing, _) if !creature.route.waypoints.is_empty() => {
+        (CreatureState::Reeling, _) => ("hurt", since),
+        (CreatureState::Dying, _) => ("death", since),
+        (CreatureState::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),
+        (CreatureState::Fleeing | CreatureState::Chasing, _) if !creature.route.waypoints.is_empty() => {
             ("walk", since * (species.runs_at.0 / STROLL).sqrt())
         }
         _ => ("idle", since),
     };
     let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.dying(creature.kind).get() };
-    let stamp = Stamp::facing(content, sheet, clip, creature.facing, seconds, feet);
-    Stamp { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..stamp }
+    let sprite = SpriteDraw::facing(content, sheet, clip, creature.facing, seconds, feet);
+    SpriteDraw { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..sprite }
 }

@@ -1,13 +1,13 @@
 //! Chooses the sound and the particles for whatever happens.
 
 use archipelago_content::{Content, Cue, Keeping, Moment, SoundId, level::Role};
-use archipelago_sim::{Activity, Player, Report, Source, Surroundings};
+use archipelago_sim::{Activity, NoteSource, Player, Report, Surroundings};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::{Drawing, Smooth};
+use crate::{DrawSet, Smooth};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cued>().add_systems(Update, (from_reports, footsteps).in_set(Drawing::React));
+    app.add_message::<Cued>().add_systems(Update, (from_reports, footsteps).in_set(DrawSet::React));
 }
 
 #[derive(Message)]
@@ -88,7 +88,7 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
             Report::NoteSounded { note, by, at } => {
                 let (chime, hum) = &content.effects.notes[usize::from(note)];
                 // The tune matters more than where it comes from, so only its particles are at the column.
-                let cue = if by == Source::Prompt { hum } else { chime };
+                let cue = if by == NoteSource::Prompt { hum } else { chime };
                 cues.play(&Cue { sound: None, ..cue.clone() }, at);
                 cues.sound(cue.sound);
             }

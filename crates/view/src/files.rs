@@ -19,7 +19,7 @@ pub fn source_plugin(app: &mut App) {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, serve);
-    app.add_systems(Update, serve.run_if(resource_changed::<Content>).before(crate::Drawing::Camera));
+    app.add_systems(Update, serve.run_if(resource_changed::<Content>).before(crate::DrawSet::Camera));
 }
 
 #[derive(Resource)]

@@ -1,13 +1,13 @@
 //! Finds what Interact would use, for the outline and the prompt.
 
 use archipelago_session::Phase;
-use archipelago_sim::{Attention, Nearby, Player, Target, ThingId};
+use archipelago_sim::{Interactables, Modal, Player, Target, ThingId};
 use bevy::prelude::*;
 
-use crate::Drawing;
+use crate::DrawSet;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Highlight>().add_systems(Update, highlight.in_set(Drawing::React));
+    app.init_resource::<Highlight>().add_systems(Update, highlight.in_set(DrawSet::React));
 }
 
 #[derive(Resource, Default)]
@@ -22,12 +22,12 @@ impl Highlight {
 }
 
 fn highlight(
-    nearby: Nearby,
+    nearby: Interactables,
     player: Single<&Player>,
     phase: Res<Phase>,
-    attention: Res<Attention>,
+    modal: Res<Modal>,
     mut highlight: ResMut<Highlight>,
 ) {
-    let can_interact = *phase == Phase::Playing && *attention == Attention::World && player.is_in_control();
+    let can_interact = *phase == Phase::Playing && *modal == Modal::Closed && player.is_in_control();
     highlight.target = can_interact.then(|| nearby.target()).flatten();
 }

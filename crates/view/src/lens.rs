@@ -5,7 +5,7 @@ use archipelago_content::level::SkyEffect;
 use archipelago_settings::Settings;
 use archipelago_sim::{
     Surroundings,
-    set_pieces::{Run, State},
+    set_pieces::{SetPieceRun, SetPieceState},
 };
 use bevy::{
     camera::Hdr,
@@ -18,11 +18,11 @@ use bevy::{
 };
 
 use crate::{
-    Drawing, Smooth, Viewport,
+    DrawSet, Smooth, Viewport,
     bloom::starlight,
     canvas::{Canvas, WINDOW_LAYER, WorldCamera},
     light::daylight,
-    rehearsal, shown_if,
+    shown_if, warm_up,
 };
 
 /// The speeds between which the rush builds up, in pixels a second.
@@ -31,9 +31,9 @@ const WIDEST: f32 = 0.22;
 const EASING: f32 = 1.2;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((Material2dPlugin::<Lens>::default(), rehearsal::of::<Lens>(WINDOW_LAYER)))
+    app.add_plugins((Material2dPlugin::<Lens>::default(), warm_up::material::<Lens>(WINDOW_LAYER)))
         .add_systems(PostStartup, spawn);
-    app.add_systems(Update, ((bloom, widen).before(Drawing::Camera), update.in_set(Drawing::Show)));
+    app.add_systems(Update, ((bloom, widen).before(DrawSet::Camera), update.in_set(DrawSet::Show)));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -78,13 +78,13 @@ fn spawn(
     ));
 }
 
-fn sled_speed(run: Option<Res<Run>>) -> Option<f32> {
-    if let State::DuneRun(ride) = &run?.state { Some(ride.speed) } else { None }
+fn sled_speed(run: Option<Res<SetPieceRun>>) -> Option<f32> {
+    if let SetPieceState::DuneRun(ride) = &run?.state { Some(ride.speed) } else { None }
 }
 
 fn bloom(
     camera: Single<(Entity, Has<Bloom>), With<WorldCamera>>,
-    run: Option<Res<Run>>,
+    run: Option<Res<SetPieceRun>>,
     mut commands: Commands,
 ) {
     let (mut camera, is_fitted) = (commands.entity(camera.0), camera.1);
@@ -95,7 +95,12 @@ fn bloom(
     }
 }
 
-fn widen(run: Option<Res<Run>>, settings: Res<Settings>, time: Res<Time>, mut viewport: ResMut<Viewport>) {
+fn widen(
+    run: Option<Res<SetPieceRun>>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut viewport: ResMut<Viewport>,
+) {
     let Some(speed) = sled_speed(run).filter(|_| !settings.assists.steady_view) else {
         return viewport.widening = 0.0;
     };

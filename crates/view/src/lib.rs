@@ -1,6 +1,6 @@
 //! Draws the simulation, on a canvas of the world's own pixels that is then scaled up to the window.
 //!
-//! Each frame the things in view are listed afresh as [`Stamp`](stamps::Stamp)s, so nothing here has to
+//! Each frame the things in view are listed afresh as [`SpriteDraw`](draw_list::SpriteDraw)s, so nothing here has to
 //! follow them as they come and go.
 
 #![expect(clippy::disallowed_methods, reason = "no rule depends on it")]
@@ -13,6 +13,7 @@ mod camera;
 mod canvas;
 mod creatures;
 pub mod cues;
+mod draw_list;
 pub mod files;
 mod highlight;
 mod lens;
@@ -25,13 +26,12 @@ mod particles;
 mod placing;
 mod player;
 mod puzzles;
-mod rehearsal;
 mod set_pieces;
 mod shaders;
-mod stamps;
 mod things;
 mod thumbnail;
 mod tweens;
+mod warm_up;
 mod water;
 
 use bevy::prelude::*;
@@ -44,33 +44,33 @@ pub use self::{
     light::daylight,
     motion::{Previous, Smooth},
     particles::Particles,
-    rehearsal::{Pipelines, Rehearsal},
     shaders::check as check_shaders,
     thumbnail::THUMBNAIL,
+    warm_up::{Pipelines, ShaderWarmUp},
 };
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Drawing {
+pub enum DrawSet {
     Camera,
     /// Reports become sounds, particles and tweens.
     React,
-    Stamp,
+    Sprites,
     Show,
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Drawing::Camera, Drawing::React, Drawing::Stamp, Drawing::Show).chain());
+    app.configure_sets(Update, (DrawSet::Camera, DrawSet::React, DrawSet::Sprites, DrawSet::Show).chain());
     app.add_plugins((
         files::plugin,
         canvas::plugin,
         motion::plugin,
         camera::plugin,
         backdrop::plugin,
-        stamps::plugin,
+        draw_list::plugin,
         atlas::plugin,
         batches::plugin,
-        rehearsal::plugin,
+        warm_up::plugin,
     ));
     app.add_plugins((
         cues::plugin,
@@ -95,13 +95,13 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// What is drawn over what, from the bottom up. Within a plane, things sort by their feet.
+/// What is drawn over what, from the bottom up. Within a layer, things sort by their feet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Plane {
+enum DrawLayer {
     Tiles,
     Flat,
     Tracks,
-    Loose,
+    GroundItems,
     Water,
     Shadows,
     Standing,
@@ -110,7 +110,7 @@ enum Plane {
     Glowing,
 }
 
-impl Plane {
+impl DrawLayer {
     const THICKNESS: f32 = 90.0;
 
     fn z(self) -> f32 {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use archipelago_content::{Amount, Content, Day, Light, level::SkyEffect};
 use archipelago_geometry::maze::{CELL, Cell, Maze};
-use archipelago_sim::{Clock, Pack, Player, Position, Standing, Surroundings};
+use archipelago_sim::{Clock, Pack, Player, Position, PropInstance, Surroundings};
 use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use crate::{
-    Drawing, Plane, Smooth, Viewport,
+    DrawLayer, DrawSet, Smooth, Viewport,
     camera::CHEST,
     canvas::{CoversView, cover, set_blend},
     set_pieces::Scenery,
@@ -36,7 +36,7 @@ const EASING: f32 = 12.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Lighting>::default());
-    app.add_systems(Startup, spawn).add_systems(Update, (update, haze).chain().in_set(Drawing::Show));
+    app.add_systems(Startup, spawn).add_systems(Update, (update, haze).chain().in_set(DrawSet::Show));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -116,12 +116,13 @@ pub(crate) fn shadow_form(clock: Clock, day: &Day) -> Mat2 {
 }
 
 fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Lighting>>) {
-    commands.spawn((cover(Plane::Light, &mut meshes), MeshMaterial2d(materials.add(Lighting::default()))));
+    commands
+        .spawn((cover(DrawLayer::Light, &mut meshes), MeshMaterial2d(materials.add(Lighting::default()))));
     commands.spawn((
         Haze,
         CoversView,
         Sprite::from_color(Color::NONE, Vec2::ONE),
-        Transform::from_xyz(0.0, 0.0, Plane::Light.z() + 1.0),
+        Transform::from_xyz(0.0, 0.0, DrawLayer::Light.z() + 1.0),
     ));
 }
 
@@ -147,7 +148,7 @@ fn haze(
 fn update(
     sheet: Single<(&MeshMaterial2d<Lighting>, &mut Visibility)>,
     scenery: Res<Scenery>,
-    props: Query<(&Standing, &Position)>,
+    props: Query<(&PropInstance, &Position)>,
     (player, pack): (Single<&Player>, Res<Pack>),
     around: Surroundings,
     smooth: Smooth,
@@ -165,13 +166,13 @@ fn update(
     } else {
         viewport.size.y
     });
-    let standing = props.iter().filter(|(_, at)| near.contains(at.0));
-    let standing = standing.filter_map(|(standing, at)| Some((at.0, content.props[standing.kind].light?)));
+    let instance = props.iter().filter(|(_, at)| near.contains(at.0));
+    let instance = instance.filter_map(|(instance, at)| Some((at.0, content.props[instance.kind].light?)));
     let lights = || pack.stacks().filter_map(|stack| content.items.get(stack.item)?.light);
     let brightest = |cone| {
         let lit = lights().filter(|light| {
             light.cone.is_some() == cone
-                && !(cone && around.sky.is_still())
+                && !(cone && around.sky.is_in_set_piece())
                 && !(light.flame && maze.is_some())
         });
         lit.max_by_key(|light| light.radius.0 as u32)
@@ -181,7 +182,7 @@ fn update(
     let groping = maze.map(|_| Light { radius, colour: default(), flame: false, cone: None });
     let carried =
         [brightest(false), brightest(true), groping].into_iter().flatten().map(|light| (eye, light));
-    let mut lamps: Vec<(Vec2, Light)> = standing.chain(carried).collect();
+    let mut lamps: Vec<(Vec2, Light)> = instance.chain(carried).collect();
     lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
     lamps.truncate(MAX_LAMPS);
 

@@ -8,8 +8,8 @@ use archipelago_sim::world::{Footprints, Mazes, mazes::cell_key};
 use bevy::prelude::*;
 
 use crate::{
-    Drawing, Plane, Smooth, Viewport,
-    stamps::{Stamp, Stamps, WHITEN},
+    DrawLayer, DrawSet, Smooth, Viewport,
+    draw_list::{DrawList, SpriteDraw, WHITEN},
 };
 
 /// One in so many cells of a corridor has something lying in it.
@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Moons>();
     app.add_systems(
         Update,
-        (inlay_moons.run_if(resource_changed::<Mazes>), draw).chain().in_set(Drawing::Stamp),
+        (inlay_moons.run_if(resource_changed::<Mazes>), draw).chain().in_set(DrawSet::Sprites),
     );
 }
 
@@ -43,7 +43,7 @@ fn draw(
     content: Res<Content>,
     viewport: Res<Viewport>,
     smooth: Smooth,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
     for maze in &mazes.all {
         let is_roofed = !maze.contains(smooth.player());
@@ -55,26 +55,33 @@ fn draw(
             let middle = maze.cells.centre_of(cell);
             let variant = (cell.x * 7 + cell.y * cell.y * 3 + cell.x * cell.y) as u32;
             let block = |clip| {
-                Stamp::new(&content, Id::new("maze_wall"), clip, variant, 0.0, middle + Vec2::Y * CELL / 2.0)
+                SpriteDraw::new(
+                    &content,
+                    Id::new("maze_wall"),
+                    clip,
+                    variant,
+                    0.0,
+                    middle + Vec2::Y * CELL / 2.0,
+                )
             };
             if maze.cell(cell) == Cell::Wall {
-                stamps.push(Stamp { has_shadow: is_roofed, ..block("idle") });
+                draw_list.push(SpriteDraw { has_shadow: is_roofed, ..block("idle") });
             } else if !is_roofed {
                 let is_trodden = footprints.contains(&cell_key(middle));
                 match moons.0.get(&cell_key(middle)) {
                     Some(&fullness) => {
-                        stamps.push(moon(fullness, is_trodden, middle, smooth.player(), &content))
+                        draw_list.push(moon(fullness, is_trodden, middle, smooth.player(), &content))
                     }
-                    None => stamps.extend(litter(cell, middle, &content)),
+                    None => draw_list.extend(litter(cell, middle, &content)),
                 }
-                stamps.extend(footprint_sprites(maze, cell, &footprints, &content).filter(|_| is_trodden));
+                draw_list.extend(footprint_sprites(maze, cell, &footprints, &content).filter(|_| is_trodden));
             }
             if is_roofed {
                 // It sorts by the maze's front, so that nobody's head pokes through it.
                 let rows =
                     (1..).take_while(|&rows| maze.cell(cell + IVec2::Y * rows) != Cell::Outside).count();
                 let roof = block("roof");
-                stamps.push(Stamp {
+                draw_list.push(SpriteDraw {
                     depth: roof.depth + rows as f32 * CELL + 0.1,
                     has_shadow: false,
                     ..roof
@@ -85,19 +92,21 @@ fn draw(
 }
 
 /// One that has been walked over shines on in the dark, unless that would put it over the player.
-fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Content) -> Stamp {
+fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Content) -> SpriteDraw {
     let sheet = Id::new("maze_moon");
     let phases = content.sheets[sheet].variants.get();
     let phase = ((fullness * phases as f32) as u32).min(phases - 1);
-    let plane = if is_trodden && at.distance(player) > 1.5 * CELL { Plane::Glowing } else { Plane::Flat };
-    Stamp::new(content, sheet, if is_trodden { "lit" } else { "idle" }, phase, 0.0, at).on(plane)
+    let plane =
+        if is_trodden && at.distance(player) > 1.5 * CELL { DrawLayer::Glowing } else { DrawLayer::Flat };
+    SpriteDraw::new(content, sheet, if is_trodden { "lit" } else { "idle" }, phase, 0.0, at).on(plane)
 }
 
-fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<Stamp> {
+fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<SpriteDraw> {
     let roll = (cell.x as u32 * 37 + cell.y as u32 * 101).wrapping_mul(2_654_435_761) >> 16;
-    let stamp =
-        || Stamp::new(content, Id::new("maze_litter"), "idle", roll / LITTERED, 0.0, at).on(Plane::Flat);
-    roll.is_multiple_of(LITTERED).then(stamp)
+    let sprite = || {
+        SpriteDraw::new(content, Id::new("maze_litter"), "idle", roll / LITTERED, 0.0, at).on(DrawLayer::Flat)
+    };
+    roll.is_multiple_of(LITTERED).then(sprite)
 }
 
 /// From the middle of a cell toward each trodden one beside it.
@@ -106,13 +115,14 @@ fn footprint_sprites(
     cell: IVec2,
     footprints: &Footprints,
     content: &Content,
-) -> impl Iterator<Item = Stamp> {
+) -> impl Iterator<Item = SpriteDraw> {
     let trodden =
         maze.open_beside(cell).filter(|&next| footprints.contains(&cell_key(maze.cells.centre_of(next))));
     trodden.map(move |next| {
         let along = (next - cell).as_vec2();
         let at = maze.cells.centre_of(cell) + along * CELL / 4.0;
-        let pair = Stamp::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(Plane::Tracks);
-        Stamp { colour: WHITEN.with_alpha(0.4), ..pair.formed(Mat2::from_angle(along.abs().to_angle())) }
+        let pair =
+            SpriteDraw::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(DrawLayer::Tracks);
+        SpriteDraw { colour: WHITEN.with_alpha(0.4), ..pair.formed(Mat2::from_angle(along.abs().to_angle())) }
     })
 }

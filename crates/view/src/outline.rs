@@ -56,13 +56,13 @@ fn follow(
     let (handle, mut transform) = outline.into_inner();
     let Some(mut outline) = materials.get_mut(handle) else { return };
     *outline = default();
-    if let Some((stamp, z)) = outlined.0
-        && let Some(page) = pages.of(stamp.sheet)
+    if let Some((sprite, z)) = outlined.0
+        && let Some(page) = pages.of(sprite.sheet)
     {
-        let (min, max) = (stamp.rect.min + page.corner, stamp.rect.max + page.corner);
+        let (min, max) = (sprite.rect.min + page.corner, sprite.rect.max + page.corner);
         *outline =
             Outline { frame: Vec4::new(min.x, min.y, max.x, max.y), picture: Some(page.picture.clone()) };
-        let grown = Transform::from_xyz(-2.0, 2.0, 0.0).with_scale((stamp.rect.size() + 4.0).extend(1.0));
-        *transform = stamp.placement(z) * grown;
+        let grown = Transform::from_xyz(-2.0, 2.0, 0.0).with_scale((sprite.rect.size() + 4.0).extend(1.0));
+        *transform = sprite.placement(z) * grown;
     }
 }

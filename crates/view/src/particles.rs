@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use archipelago_content::{self as content, Content, Emitter, EmitterId, Habitat, Hours};
 use archipelago_session::SceneChanged;
-use archipelago_sim::{Position, PropState, Report, Standing, Surroundings};
+use archipelago_sim::{Position, PropInstance, PropState, Report, Surroundings};
 use bevy::prelude::*;
 
 use crate::{
-    Drawing, Plane, Smooth, Viewport,
+    DrawLayer, DrawSet, Smooth, Viewport,
     cues::Cued,
-    stamps::{Stamp, Stamps},
+    draw_list::{DrawList, SpriteDraw},
 };
 
 const MAX_PARTICLES: usize = 12_000;
@@ -25,7 +25,7 @@ const SHADOW: Color = Color::linear_rgba(0.01, 0.015, 0.08, 0.3);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Particles>()
-        .add_systems(Update, (reset, emit, burst, startle, draw).chain().in_set(Drawing::Stamp));
+        .add_systems(Update, (reset, emit, burst, startle, draw).chain().in_set(DrawSet::Sprites));
 }
 
 #[derive(Resource, Default)]
@@ -135,7 +135,7 @@ fn reset(
 }
 
 fn emit(
-    props: Query<(&Standing, &Position, &PropState)>,
+    props: Query<(&PropInstance, &Position, &PropState)>,
     around: Surroundings,
     viewport: Res<Viewport>,
     smooth: Smooth,
@@ -143,10 +143,10 @@ fn emit(
     mut particles: ResMut<Particles>,
 ) {
     let (near, seconds) = (viewport.area().inflate(MARGIN), time.delta_secs());
-    for (standing, at, _) in
+    for (instance, at, _) in
         props.iter().filter(|(_, at, state)| near.contains(at.0) && !state.is_felled(*around.clock))
     {
-        for &id in &around.content.props[standing.kind].emits {
+        for &id in &around.content.props[instance.kind].emits {
             particles.stream(id, at.0, seconds, &around, |_| true);
         }
     }
@@ -205,24 +205,24 @@ fn draw(
     content: Res<Content>,
     time: Res<Time>,
     mut particles: ResMut<Particles>,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
     particles.live.retain_mut(|particle| {
         let emitter = &content.effects.emitters[particle.emitter];
         let (at, opacity) = (particle.position(emitter), particle.opacity(emitter));
-        let stamp = Stamp::new(&content, emitter.sheet, &emitter.clip, 0, particle.age, at)
+        let sprite = SpriteDraw::new(&content, emitter.sheet, &emitter.clip, 0, particle.age, at)
             .mirrored_if(emitter.alive && particle.velocity.x < 0.0)
             .on(match emitter.plane {
-                content::Plane::Ground => Plane::Tracks,
-                content::Plane::Standing => Plane::Standing,
-                content::Plane::Air => Plane::Air,
-                content::Plane::Glowing => Plane::Glowing,
+                content::ParticleLayer::Ground => DrawLayer::Tracks,
+                content::ParticleLayer::Standing => DrawLayer::Standing,
+                content::ParticleLayer::Air => DrawLayer::Air,
+                content::ParticleLayer::Glowing => DrawLayer::Glowing,
             });
-        stamps.push(Stamp { colour: Color::WHITE.with_alpha(opacity), has_shadow: false, ..stamp });
-        stamps.extend(emitter.height.map(|height| Stamp {
+        draw_list.push(SpriteDraw { colour: Color::WHITE.with_alpha(opacity), has_shadow: false, ..sprite });
+        draw_list.extend(emitter.height.map(|height| SpriteDraw {
             at: at + Vec2::new(0.3, 1.0) * height.0,
             colour: SHADOW.with_alpha(SHADOW.alpha() * opacity),
-            ..stamp.on(Plane::Shadows)
+            ..sprite.on(DrawLayer::Shadows)
         }));
         particle.age += time.delta_secs();
         particle.age < emitter.life.get()

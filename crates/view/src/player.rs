@@ -6,15 +6,15 @@ use archipelago_content::{Content, Id, Item, ItemId};
 use archipelago_settings::Settings;
 use archipelago_sim::{
     Activity, Player, Progress, Report, Surroundings,
-    set_pieces::{Run, has_hands_free},
+    set_pieces::{SetPieceRun, has_hands_free},
 };
 use bevy::prelude::*;
 
 use crate::{
-    Attackers, Drawing, Plane, Smooth,
+    Attackers, DrawLayer, DrawSet, Smooth,
     camera::CHEST,
     creatures::{FLASH_SECONDS, darkness_at},
-    stamps::{Stamp, Stamps, WHITEN, clip_facing, side_seen},
+    draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
 };
 
 /// Slower than this is standing still.
@@ -36,7 +36,7 @@ const SLASH_RADIUS: f32 = 11.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>();
-    app.add_systems(Update, (gesture.in_set(Drawing::React), draw.in_set(Drawing::Stamp)));
+    app.add_systems(Update, (gesture.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)));
 }
 
 /// A clip that no rule waits for, and how long it has played.
@@ -65,8 +65,8 @@ fn draw(
     progress: Progress,
     (smooth, attackers): (Smooth, Attackers),
     around: Surroundings,
-    (run, time): (Option<Res<Run>>, Res<Time>),
-    mut stamps: ResMut<Stamps>,
+    (run, time): (Option<Res<SetPieceRun>>, Res<Time>),
+    mut draw_list: ResMut<DrawList>,
 ) {
     let guise = progress.situation().guise();
     let (content, feet, sheet) = (&*around.content, smooth.player(), guise.player);
@@ -98,38 +98,42 @@ fn draw(
             _ => ("idle", now),
         },
     };
-    let body = Stamp::facing(content, sheet, name, heading, seconds, feet);
+    let body = SpriteDraw::facing(content, sheet, name, heading, seconds, feet);
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
         // See-through for as long as blows pass through.
         _ if *around.clock < player.safe_until && player.is_in_control() => Color::WHITE.with_alpha(0.6),
         _ => Color::WHITE,
     };
-    let body =
-        wading(Stamp { has_shadow: name != "asleep", is_reflected: guise.is_reflected, ..body }, &around);
-    stamps.push(Stamp { colour, ..body });
+    let body = wading(
+        SpriteDraw { has_shadow: name != "asleep", is_reflected: guise.is_reflected, ..body },
+        &around,
+    );
+    draw_list.push(SpriteDraw { colour, ..body });
     let gleam = GLEAM * darkness_at(feet, &around) * colour.alpha();
-    stamps
-        .extend((gleam > 0.0).then(|| Stamp { colour: colour.with_alpha(gleam), ..body.on(Plane::Glowing) }));
-    if around.sky.is_still() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
+    draw_list.extend(
+        (gleam > 0.0).then(|| SpriteDraw { colour: colour.with_alpha(gleam), ..body.on(DrawLayer::Glowing) }),
+    );
+    if around.sky.is_in_set_piece() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
         // An attacker or a cow may stand in front, and neither may fade as a tree does.
-        stamps.push(Stamp { colour: Color::WHITE.with_alpha(0.75), ..body.on(Plane::Air) });
+        draw_list.push(SpriteDraw { colour: Color::WHITE.with_alpha(0.75), ..body.on(DrawLayer::Air) });
     }
     match player.activity {
-        Activity::Swinging(item) => stamps.extend(swing(content, item, feet, heading, since)),
+        Activity::Swinging(item) => draw_list.extend(swing(content, item, feet, heading, since)),
         Activity::Charging(item) => {
             let is_charged = spin(item).is_some_and(|spin| since >= spin.charge.get());
             let blade = swing(content, Some(item), feet, heading, 0.0).next();
-            stamps.extend(blade.map(|blade| {
-                if is_charged { Stamp { colour: WHITEN, ..blade.on(Plane::Glowing) } } else { blade }
+            draw_list.extend(blade.map(|blade| {
+                if is_charged { SpriteDraw { colour: WHITEN, ..blade.on(DrawLayer::Glowing) } } else { blade }
             }));
         }
         Activity::Spinning(item) => {
-            stamps.extend(
+            draw_list.extend(
                 swing(content, Some(item), feet, heading, content.weapon(Some(item)).wind_up.get()).next(),
             );
-            stamps.push(
-                Stamp::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0).on(Plane::Glowing),
+            draw_list.push(
+                SpriteDraw::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0)
+                    .on(DrawLayer::Glowing),
             );
         }
         _ if matches!(name, "idle" | "walk") && !progress.is_at_peace(feet) && has_hands_free(run) => {
@@ -137,21 +141,22 @@ fn draw(
                 .pack
                 .held()
                 .filter(|item| content.sheets[Id::new("held")].clip(item.as_str()).is_some());
-            stamps.extend(tool.map(|tool| carried(content, tool, feet, heading)));
+            draw_list.extend(tool.map(|tool| carried(content, tool, feet, heading)));
         }
         _ => {}
     }
 }
 
-fn carried(content: &Content, tool: ItemId, feet: Vec2, heading: Vec2) -> Stamp {
+fn carried(content: &Content, tool: ItemId, feet: Vec2, heading: Vec2) -> SpriteDraw {
     let side = side_seen(heading);
     let is_mirrored = side == "down" || (side == "right" && heading.x < 0.0);
     let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
-    let stamp = Stamp::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand).mirrored_if(is_mirrored);
-    Stamp { depth: feet.y + if side == "down" { 0.5 } else { -0.5 }, has_shadow: false, ..stamp }
+    let sprite =
+        SpriteDraw::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand).mirrored_if(is_mirrored);
+    SpriteDraw { depth: feet.y + if side == "down" { 0.5 } else { -0.5 }, has_shadow: false, ..sprite }
 }
 
-fn wading(mut body: Stamp, around: &Surroundings) -> Stamp {
+fn wading(mut body: SpriteDraw, around: &Surroundings) -> SpriteDraw {
     let depth = around.depth_at(body.at) / around.content.tuning.movement.wading_depth.get().max(0.01);
     if depth > 0.0 {
         body.rect.max.y = body.rect.min.y + body.pivot.y - (depth.min(1.0) * WADING_ROWS).ceil();
@@ -166,26 +171,27 @@ fn swing(
     feet: Vec2,
     aim: Vec2,
     seconds: f32,
-) -> impl Iterator<Item = Stamp> {
+) -> impl Iterator<Item = SpriteDraw> {
     let weapon = content.weapon(item);
     let sweeping = seconds - weapon.wind_up.get() + SWEEP_SECONDS / 2.0;
     // Drawn as if aimed to the right and then mirrored, so that a swing always comes from above.
     let is_left = aim.x < 0.0;
     let heading = Vec2::new(aim.x.abs(), aim.y).to_angle();
-    let pointing = |stamp: Stamp, angle: f32| stamp.formed(Mat2::from_angle(angle)).mirrored_if(is_left);
+    let pointing =
+        |sprite: SpriteDraw, angle: f32| sprite.formed(Mat2::from_angle(angle)).mirrored_if(is_left);
     let depth = feet.y + if aim.y < -0.5 { -0.5 } else { 0.5 };
 
     let held = item.filter(|&item| content.items.get(item).is_some_and(Item::is_swung)).map(|item| {
         let angle = heading + SWEEP.0.lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
         let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
-        let icon = Stamp::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
-        pointing(Stamp { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
+        let icon = SpriteDraw::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
+        pointing(SpriteDraw { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
     });
     let slash = Id::new("slash");
     let slash_seconds = content.sheets[slash].clip("idle").map_or(0.0, |clip| clip.seconds());
     let slash = (0.0..slash_seconds).contains(&sweeping).then(|| {
         pointing(
-            Stamp::new(
+            SpriteDraw::new(
                 content,
                 slash,
                 "idle",
@@ -193,7 +199,7 @@ fn swing(
                 sweeping,
                 feet + CHEST + aim * (weapon.reach.0 - SLASH_RADIUS),
             )
-            .on(Plane::Glowing),
+            .on(DrawLayer::Glowing),
             heading,
         )
     });

@@ -7,15 +7,15 @@ use archipelago_content::{
     level::{Piece, Role, Rule},
 };
 use archipelago_sim::{
-    Facts, Report, Source, Surroundings, ThingId,
+    Facts, NoteSource, Report, Surroundings, ThingId,
     puzzles::{Board, blocks, mirrors::Beam},
 };
 use bevy::prelude::*;
 
 use crate::{
-    Drawing, Plane,
-    stamps::{Stamp, Stamps},
-    things::Looks,
+    DrawLayer, DrawSet,
+    draw_list::{DrawList, SpriteDraw},
+    things::ClipOverrides,
     tweens::Tweens,
 };
 
@@ -28,22 +28,22 @@ const BEAM_HEIGHT: f32 = 2.0;
 const MARK_HEIGHT: f32 = 16.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Lately>();
+    app.init_resource::<RecentPieces>();
     app.add_systems(
         Update,
-        ((remember, choose_looks).chain().in_set(Drawing::React), draw.in_set(Drawing::Stamp)),
+        ((remember, choose_looks).chain().in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)),
     );
 }
 
 /// The pieces that have just sounded or been pulled, by their ids in Tiled, and for how long that still shows.
 #[derive(Resource, Default)]
-struct Lately(BTreeMap<u32, f32>);
+struct RecentPieces(BTreeMap<u32, f32>);
 
 fn remember(
     mut reports: MessageReader<Report>,
     around: Surroundings,
     time: Res<Time>,
-    mut lately: ResMut<Lately>,
+    mut lately: ResMut<RecentPieces>,
     mut tweens: ResMut<Tweens>,
 ) {
     lately.0.retain(|_, left| {
@@ -62,15 +62,15 @@ fn remember(
                 let pieces = puzzles
                     .flat_map(|puzzle| &puzzle.pieces)
                     .filter(|piece| piece.variant == u32::from(note));
-                let sounding = pieces.filter(|piece| piece.role == Role::Pipe || by != Source::Pipe);
-                let seconds = if by == Source::Prompt { PROMPT_SECONDS } else { GLOW_SECONDS };
+                let sounding = pieces.filter(|piece| piece.role == Role::Pipe || by != NoteSource::Pipe);
+                let seconds = if by == NoteSource::Prompt { PROMPT_SECONDS } else { GLOW_SECONDS };
                 lately.0.extend(sounding.map(|piece| (piece.object, seconds)));
             }
             Report::PieceWorked { thing: ThingId::Mapped(id), role: Role::Lever, .. } => {
                 _ = lately.0.insert(id, GLOW_SECONDS)
             }
             Report::Marked { is_right, at } => {
-                let mark = Stamp::new(
+                let mark = SpriteDraw::new(
                     content,
                     Id::new("hud"),
                     if is_right { "tick" } else { "cross" },
@@ -78,7 +78,7 @@ fn remember(
                     0.0,
                     at - Vec2::Y * MARK_HEIGHT,
                 );
-                tweens.haunt(mark.on(Plane::Glowing), content.tuning.look.mark);
+                tweens.play_detached(mark.on(DrawLayer::Glowing), content.tuning.look.mark);
             }
             _ => {}
         }
@@ -89,8 +89,8 @@ fn choose_looks(
     around: Surroundings,
     facts: Res<Facts>,
     board: Board,
-    lately: Res<Lately>,
-    mut looks: ResMut<Looks>,
+    lately: Res<RecentPieces>,
+    mut looks: ResMut<ClipOverrides>,
 ) {
     let (terrain, puzzles) = (&around.level().terrain, &around.level().puzzles);
     looks.clear();
@@ -119,14 +119,20 @@ fn choose_looks(
     }
 }
 
-fn draw(around: Surroundings, facts: Res<Facts>, board: Board, time: Res<Time>, mut stamps: ResMut<Stamps>) {
+fn draw(
+    around: Surroundings,
+    facts: Res<Facts>,
+    board: Board,
+    time: Res<Time>,
+    mut draw_list: ResMut<DrawList>,
+) {
     let (content, seconds) = (&around.content, time.elapsed_secs_wrapped());
     for puzzle in around.level().puzzles.iter().filter(|puzzle| facts.allow(&puzzle.when)) {
         match puzzle.rule {
             Rule::Moon { .. } if around.clock.is_night(&content.tuning.day) => {
-                stamps.extend(moons(puzzle, &around, seconds))
+                draw_list.extend(moons(puzzle, &around, seconds))
             }
-            Rule::Mirrors => stamps.extend(beam(
+            Rule::Mirrors => draw_list.extend(beam(
                 &Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)),
                 content,
                 seconds,
@@ -136,8 +142,8 @@ fn draw(around: Surroundings, facts: Res<Facts>, board: Board, time: Res<Time>, 
     }
 }
 
-fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<Stamp> {
-    let (phases, mut stamps) = (puzzle.reflection(), Vec::new());
+fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw> {
+    let (phases, mut draw_list) = (puzzle.reflection(), Vec::new());
     for pool in puzzle.pieces_of(Role::Reflection) {
         let Some(kind) = around.level().object(pool.object).and_then(|object| object.prop()) else {
             continue;
@@ -146,26 +152,33 @@ fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<Stamp> {
             let clip = phase.map_or("missing".into(), |phase| format!("phase_{phase}"));
             let along = index as f32 - (phases.len() - 1) as f32 / 2.0;
             let at = pool.at + Vec2::new(along * MOON_PITCH, (seconds * 1.4 + along).sin());
-            stamps.push(
-                Stamp::new(&around.content, around.content.props[kind].sheet(kind), &clip, 0, seconds, at)
-                    .on(Plane::Glowing),
+            draw_list.push(
+                SpriteDraw::new(
+                    &around.content,
+                    around.content.props[kind].sheet(kind),
+                    &clip,
+                    0,
+                    seconds,
+                    at,
+                )
+                .on(DrawLayer::Glowing),
             );
         }
     }
-    stamps
+    draw_list
 }
 
-fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<Stamp> {
-    let stamp = |clip, at: Vec2| {
-        let stamp = Stamp::new(content, Id::new("beam"), clip, 0, seconds, at - Vec2::Y * BEAM_HEIGHT);
+fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<SpriteDraw> {
+    let sprite = |clip, at: Vec2| {
+        let sprite = SpriteDraw::new(content, Id::new("beam"), clip, 0, seconds, at - Vec2::Y * BEAM_HEIGHT);
         // Among what stands, so that it hides neither the player nor which way a mirror faces.
-        Stamp { has_shadow: false, ..stamp }
+        SpriteDraw { has_shadow: false, ..sprite }
     };
     let length = content.sheets[Id::new("beam")].frame.x as f32;
     let runs = beam.corners.array_windows().flat_map(|&[from, to]| {
         let (clip, pieces) =
             (if from.y == to.y { "across" } else { "along" }, (from.distance(to) / length).round());
-        (0..pieces as u32).map(move |piece| stamp(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
+        (0..pieces as u32).map(move |piece| sprite(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
     });
-    runs.chain(beam.corners.last().map(|&end| stamp("glint", end).on(Plane::Glowing))).collect()
+    runs.chain(beam.corners.last().map(|&end| sprite("glint", end).on(DrawLayer::Glowing))).collect()
 }

@@ -1,4 +1,4 @@
-//! Draws props and loose items.
+//! Draws props and items on the ground.
 
 use std::{
     collections::BTreeMap,
@@ -14,15 +14,15 @@ use archipelago_geometry::{
     shape::boxes_touch,
 };
 use archipelago_sim::{
-    Attention, Clock, Facts, Loose, Position, PropState, Report, Standing, Surroundings, ThingId,
+    Clock, Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings, ThingId,
     world::Mazes,
 };
 use bevy::prelude::*;
 
 use crate::{
-    Attackers, Drawing, Highlight, Plane, Smooth, Viewport,
+    Attackers, DrawLayer, DrawSet, Highlight, Smooth, Viewport,
     camera::CHEST,
-    stamps::{Stamp, Stamps},
+    draw_list::{DrawList, SpriteDraw},
     tweens::{self, Playing, Tweens},
 };
 
@@ -36,43 +36,44 @@ const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Looks>();
+    app.init_resource::<ClipOverrides>();
     app.add_systems(
         Update,
         (
-            start_tweens.in_set(Drawing::React),
-            (draw_props.after(tweens::advance), draw_loose).in_set(Drawing::Stamp),
+            start_tweens.in_set(DrawSet::React),
+            (draw_props.after(tweens::advance), draw_ground_items).in_set(DrawSet::Sprites),
         ),
     );
 }
 
 /// The clips that props show in place of their usual ones.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Looks(BTreeMap<ThingId, String>);
+pub(crate) struct ClipOverrides(BTreeMap<ThingId, String>);
 
-pub(crate) fn item_stamp(content: &Content, item: ItemId, at: Vec2) -> Stamp {
-    let loose = Id::new("loose");
-    let sheet = if content.sheets[loose].clip(item.as_str()).is_some() { loose } else { Id::new("items") };
-    Stamp::new(content, sheet, item.as_str(), 0, 0.0, at)
+pub(crate) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDraw {
+    let on_ground = Id::new("loose");
+    let sheet =
+        if content.sheets[on_ground].clip(item.as_str()).is_some() { on_ground } else { Id::new("items") };
+    SpriteDraw::new(content, sheet, item.as_str(), 0, 0.0, at)
 }
 
 fn prop_stamp(
     content: &Content,
-    standing: &Standing,
+    instance: &PropInstance,
     clip: &str,
     seconds: f32,
     at: Vec2,
     pose: &Pose,
-) -> Stamp {
-    let prop = &content.props[standing.kind];
-    Stamp::new(content, prop.sheet(standing.kind), clip, standing.variant, seconds, at)
+) -> SpriteDraw {
+    let prop = &content.props[instance.kind];
+    SpriteDraw::new(content, prop.sheet(instance.kind), clip, instance.variant, seconds, at)
         .formed(Mat2::from_scale_angle(pose.scale, pose.angle))
-        .on(if prop.flat { Plane::Flat } else { Plane::Standing })
+        .on(if prop.flat { DrawLayer::Flat } else { DrawLayer::Standing })
 }
 
 fn start_tweens(
     mut reports: MessageReader<Report>,
-    things: Query<(&ThingId, &Position, Option<(&Standing, &Pose)>)>,
+    things: Query<(&ThingId, &Position, Option<(&PropInstance, &Pose)>)>,
     smooth: Smooth,
     around: Surroundings,
     mut tweens: ResMut<Tweens>,
@@ -81,11 +82,13 @@ fn start_tweens(
     let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
     for report in reports.read() {
         match *report {
-            Report::ItemPickedUp { stack, at } => {
-                tweens.haunt(item_stamp(&content, stack.item, at).on(Plane::Glowing), look.pick_up)
-            }
+            Report::ItemPickedUp { stack, at } => tweens
+                .play_detached(item_sprite(&content, stack.item, at).on(DrawLayer::Glowing), look.pick_up),
             Report::PropGathered { thing, stack, at } => {
-                tweens.haunt(item_stamp(&content, stack.item, at + CHEST).on(Plane::Glowing), look.pick_up);
+                tweens.play_detached(
+                    item_sprite(&content, stack.item, at + CHEST).on(DrawLayer::Glowing),
+                    look.pick_up,
+                );
                 tweens.start(thing, look.shake);
             }
             Report::ItemDropped { thing, from } | Report::BlockPushed { thing, from } => {
@@ -101,9 +104,12 @@ fn start_tweens(
                 if let Some(&Class::Prop { kind, variant, pose, says, .. }) =
                     around.level().object(object).map(|object| &object.class)
                 {
-                    let stamp =
-                        prop_stamp(&content, &Standing { kind, variant, says }, "idle", 0.0, at, &pose);
-                    tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, look.vanish);
+                    let sprite =
+                        prop_stamp(&content, &PropInstance { kind, variant, says }, "idle", 0.0, at, &pose);
+                    tweens.play_detached(
+                        SpriteDraw { depth: at.y + 0.5, has_shadow: false, ..sprite },
+                        look.vanish,
+                    );
                 }
             }
             Report::PropAppeared { thing, .. }
@@ -113,13 +119,16 @@ fn start_tweens(
                 tweens.start(thing, look.shake)
             }
             Report::PropFelled { thing, kind, at } => {
-                if let (Some((_, _, Some((standing, pose)))), Some(manner)) =
+                if let (Some((_, _, Some((instance, pose)))), Some(manner)) =
                     (find(thing), content.manner_of(kind))
                 {
                     let mut playing = Playing::from(manner.tween);
                     playing.is_mirrored = smooth.player().x > at.x;
-                    let stamp = prop_stamp(&content, standing, "idle", 0.0, at, pose);
-                    tweens.haunt(Stamp { depth: at.y + 0.5, has_shadow: false, ..stamp }, playing);
+                    let sprite = prop_stamp(&content, instance, "idle", 0.0, at, pose);
+                    tweens.play_detached(
+                        SpriteDraw { depth: at.y + 0.5, has_shadow: false, ..sprite },
+                        playing,
+                    );
                 }
             }
             _ => {}
@@ -128,63 +137,64 @@ fn start_tweens(
 }
 
 fn draw_props(
-    props: Query<(&ThingId, &Standing, &Position, &Pose, &PropState)>,
-    (content, clock, attention): (Res<Content>, Res<Clock>, Res<Attention>),
-    (facts, looks, mazes): (Res<Facts>, Res<Looks>, Res<Mazes>),
+    props: Query<(&ThingId, &PropInstance, &Position, &Pose, &PropState)>,
+    (content, clock, modal): (Res<Content>, Res<Clock>, Res<Modal>),
+    (facts, looks, mazes): (Res<Facts>, Res<ClipOverrides>, Res<Mazes>),
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
-    (smooth, attackers, loose): (Smooth, Attackers, Query<(&Loose, &Position)>),
+    (smooth, attackers, ground_items): (Smooth, Attackers, Query<(&GroundItem, &Position)>),
     time: Res<Time>,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
     let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
     let attackers = attackers.places().filter(|&at| near.contains(at));
-    let drops = loose
-        .iter()
-        .filter(|(loose, at)| loose.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN);
+    let drops = ground_items.iter().filter(|(ground_item, at)| {
+        ground_item.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN
+    });
     let kept_in_sight = Vec::from_iter(attackers.chain(drops.map(|(_, at)| at.0)).chain([smooth.player()]));
     let maze = mazes.at(smooth.player());
-    for (&id, standing, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
-        let prop = &content.props[standing.kind];
-        let is_emptied = standing.says.is_some_and(|says| {
+    for (&id, instance, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
+        let prop = &content.props[instance.kind];
+        let is_emptied = instance.says.is_some_and(|says| {
             facts.contains(&Fact::Heard(says))
-                || matches!(*attention, Attention::Talk { conversation, .. } if conversation == says)
+                || matches!(*modal, Modal::Talk { conversation, .. } if conversation == says)
         });
-        let has_lid = || content.sheets[prop.sheet(standing.kind)].clip("open").is_some();
+        let has_lid = || content.sheets[prop.sheet(instance.kind)].clip("open").is_some();
         let is_unlocked = prop.opens.as_ref().is_some_and(|when| facts.allow(when));
         let clip = match looks.get(&id) {
             Some(clip) => clip,
-            None if (*attention == Attention::Chest(id) || is_emptied || is_unlocked) && has_lid() => "open",
-            None => clip_of(prop, standing, state, *clock, &content),
+            None if (*modal == Modal::Chest(id) || is_emptied || is_unlocked) && has_lid() => "open",
+            None => clip_of(prop, instance, state, *clock, &content),
         };
-        let mut stamp = prop_stamp(&content, standing, clip, now + at.x, at.0, pose);
+        let mut sprite = prop_stamp(&content, instance, clip, now + at.x, at.0, pose);
         if !boxes_touch(
-            stamp.bounds().inflate(stamp.rect.height() * pose.scale.abs().max_element()),
+            sprite.bounds().inflate(sprite.rect.height() * pose.scale.abs().max_element()),
             viewport.area(),
         ) {
             continue;
         }
         if !state.is_felled(*clock) {
-            let lean = prop.sway.0 * wind(at.0, now) / stamp.rect.height();
-            stamp = stamp.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
-            stamp
-                .colour
-                .set_alpha(kept_in_sight.iter().map(|&feet| opacity(&stamp, prop, feet)).fold(1.0, f32::min));
+            let lean = prop.sway.0 * wind(at.0, now) / sprite.rect.height();
+            sprite = sprite.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
+            sprite.colour.set_alpha(
+                kept_in_sight.iter().map(|&feet| opacity(&sprite, prop, feet)).fold(1.0, f32::min),
+            );
         }
-        if maze.is_some_and(|maze| overhangs(&stamp, maze)) {
+        if maze.is_some_and(|maze| overhangs(&sprite, maze)) {
             continue;
         }
-        stamps.push(Stamp { is_outlined: highlight.is(id), ..tweens.apply(id, stamp, &content) });
+        draw_list.push(SpriteDraw { is_outlined: highlight.is(id), ..tweens.apply(id, sprite, &content) });
     }
 }
 
 /// Whether it stands outside a maze and would hide a corridor, as its battlements do.
-fn overhangs(stamp: &Stamp, maze: &Maze) -> bool {
-    !maze.contains(stamp.at) && maze.cells.cells_in(stamp.bounds()).any(|cell| maze.cell(cell) == Cell::Open)
+fn overhangs(sprite: &SpriteDraw, maze: &Maze) -> bool {
+    !maze.contains(sprite.at)
+        && maze.cells.cells_in(sprite.bounds()).any(|cell| maze.cell(cell) == Cell::Open)
 }
 
 fn clip_of(
     prop: &Prop,
-    standing: &Standing,
+    instance: &PropInstance,
     state: &PropState,
     now: Clock,
     content: &Content,
@@ -194,7 +204,7 @@ fn clip_of(
             let left = felling
                 .regrows
                 .map_or(1.0, |whole| state.felled_until.ticks_since(now) as f32 / whole.ticks() as f32);
-            let has_sapling = content.sheets[prop.sheet(standing.kind)].clip("sapling").is_some();
+            let has_sapling = content.sheets[prop.sheet(instance.kind)].clip("sapling").is_some();
             if left < SAPLING_SHARE && has_sapling { "sapling" } else { "stump" }
         }
         _ if state.is_picked(now) => "picked",
@@ -208,34 +218,34 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
 }
 
 /// A tall thing fades while the player, an attacker or a drop is behind it.
-fn opacity(stamp: &Stamp, prop: &Prop, feet: Vec2) -> f32 {
-    let crown = stamp.bounds();
+fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
+    let crown = sprite.bounds();
     if crown.height() < if prop.is_leafy() { HIDING_HEIGHTS.1 } else { HIDING_HEIGHTS.0 }
-        || stamp.plane != Plane::Standing
+        || sprite.plane != DrawLayer::Standing
     {
         return 1.0;
     }
     let from_middle = ((feet + CHEST - crown.center()) / crown.half_size()).length();
-    let behind = (stamp.depth - feet.y - 4.0) / 8.0;
+    let behind = (sprite.depth - feet.y - 4.0) / 8.0;
     1.0.lerp(HIDING_ALPHA, ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
 }
 
-fn draw_loose(
-    loose: Query<(&ThingId, &Position, &Loose)>,
+fn draw_ground_items(
+    ground_items: Query<(&ThingId, &Position, &GroundItem)>,
     content: Res<Content>,
     (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
     let near = viewport.area().inflate(32.0);
-    for (&id, at, loose) in loose.iter().filter(|(_, at, _)| near.contains(at.0)) {
+    for (&id, at, ground_item) in ground_items.iter().filter(|(_, at, _)| near.contains(at.0)) {
         // So few pixels only stay recognisable through mirroring and quarter turns.
-        let lying = Mat2::from_angle((loose.angle / PI * 1.5).round() * FRAC_PI_2);
-        let stamp = item_stamp(&content, loose.stack.item, at.0)
-            .mirrored_if(loose.angle.fract().abs() > 0.5)
+        let lying = Mat2::from_angle((ground_item.angle / PI * 1.5).round() * FRAC_PI_2);
+        let sprite = item_sprite(&content, ground_item.stack.item, at.0)
+            .mirrored_if(ground_item.angle.fract().abs() > 0.5)
             .formed(lying);
-        stamps.push(Stamp {
+        draw_list.push(SpriteDraw {
             is_outlined: highlight.is(id),
-            ..tweens.apply(id, stamp.on(Plane::Loose), &content)
+            ..tweens.apply(id, sprite.on(DrawLayer::GroundItems), &content)
         });
     }
 }

@@ -9,13 +9,13 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 
-use crate::{Drawing, Viewport, canvas::WorldCamera};
+use crate::{DrawSet, Viewport, canvas::WorldCamera};
 
 /// It is cut from the middle of the canvas, so its pixels are the world's.
 pub const THUMBNAIL: UVec2 = UVec2::new(104, 54);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<TakesPictures>().add_systems(Update, ask.after(Drawing::Show));
+    app.init_resource::<TakesPictures>().add_systems(Update, ask.after(DrawSet::Show));
 }
 
 fn ask(

@@ -7,18 +7,18 @@ use archipelago_sim::ThingId;
 use bevy::prelude::*;
 
 use crate::{
-    Drawing,
-    stamps::{Stamp, Stamps},
+    DrawSet,
+    draw_list::{DrawList, SpriteDraw},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Tweens>().add_systems(Update, advance.in_set(Drawing::Stamp));
+    app.init_resource::<Tweens>().add_systems(Update, advance.in_set(DrawSet::Sprites));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Tweens {
     on_things: BTreeMap<ThingId, Playing>,
-    ghosts: Vec<(Stamp, Playing)>,
+    ghosts: Vec<(SpriteDraw, Playing)>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +52,12 @@ impl Tweens {
     }
 
     /// Shows a picture until its tween ends.
-    pub fn haunt(&mut self, stamp: Stamp, playing: impl Into<Playing>) {
-        self.ghosts.push((stamp, playing.into()));
+    pub fn play_detached(&mut self, sprite: SpriteDraw, playing: impl Into<Playing>) {
+        self.ghosts.push((sprite, playing.into()));
     }
 
-    pub fn apply(&self, thing: ThingId, stamp: Stamp, content: &Content) -> Stamp {
-        self.on_things.get(&thing).and_then(|playing| playing.apply(stamp, content)).unwrap_or(stamp)
+    pub fn apply(&self, thing: ThingId, sprite: SpriteDraw, content: &Content) -> SpriteDraw {
+        self.on_things.get(&thing).and_then(|playing| playing.apply(sprite, content)).unwrap_or(sprite)
     }
 }
 
@@ -67,17 +67,17 @@ impl Playing {
         sample(content.effects.tweens.get(self.tween)?, self.seconds)
     }
 
-    fn apply(&self, stamp: Stamp, content: &Content) -> Option<Stamp> {
+    fn apply(&self, sprite: SpriteDraw, content: &Content) -> Option<SpriteDraw> {
         const GLIDE_SECONDS: f32 = 0.27;
         let Change { offset, scale, degrees, colour } = self.change(content)?;
         let angle = if self.is_mirrored { -degrees } else { degrees }.to_radians();
         let glide = self.from * (1.0 - self.seconds / GLIDE_SECONDS).max(0.0);
         let tint =
-            LinearRgba::from_vec4(stamp.colour.to_linear().to_vec4() * LinearRgba::from(colour).to_vec4());
-        Some(Stamp {
-            at: stamp.at + offset + glide,
+            LinearRgba::from_vec4(sprite.colour.to_linear().to_vec4() * LinearRgba::from(colour).to_vec4());
+        Some(SpriteDraw {
+            at: sprite.at + offset + glide,
             colour: tint.into(),
-            ..stamp.formed(Mat2::from_scale_angle(scale, angle))
+            ..sprite.formed(Mat2::from_scale_angle(scale, angle))
         })
     }
 }
@@ -109,15 +109,15 @@ pub(crate) fn advance(
     time: Res<Time>,
     content: Res<Content>,
     mut tweens: ResMut<Tweens>,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
     tweens.on_things.retain(|_, playing| {
         playing.seconds += time.delta_secs();
         playing.change(&content).is_some()
     });
-    tweens.ghosts.retain_mut(|(stamp, playing)| {
+    tweens.ghosts.retain_mut(|(sprite, playing)| {
         playing.seconds += time.delta_secs();
-        playing.apply(*stamp, &content).map(|stamp| stamps.push(stamp)).is_some()
+        playing.apply(*sprite, &content).map(|sprite| draw_list.push(sprite)).is_some()
     });
 }
 

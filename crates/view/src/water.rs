@@ -13,7 +13,7 @@ use bevy::{
 };
 
 use crate::{
-    Drawing, Plane, Smooth, Viewport,
+    DrawLayer, DrawSet, Smooth, Viewport,
     canvas::{ReflectionCamera, cover},
     cues::Cues,
     daylight,
@@ -32,7 +32,7 @@ const BANK: f32 = 7.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Water>::default());
     app.add_systems(PostStartup, spawn);
-    app.add_systems(Update, ((ripple, look_for_ponds).in_set(Drawing::React), update.in_set(Drawing::Show)));
+    app.add_systems(Update, ((ripple, look_for_ponds).in_set(DrawSet::React), update.in_set(DrawSet::Show)));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -75,7 +75,7 @@ fn spawn(
     mut materials: ResMut<Assets<Water>>,
 ) {
     let water = Water { reflections: mirror.as_image().cloned(), ..default() };
-    commands.spawn((cover(Plane::Water, &mut meshes), MeshMaterial2d(materials.add(water))));
+    commands.spawn((cover(DrawLayer::Water, &mut meshes), MeshMaterial2d(materials.add(water))));
 }
 
 /// Round whatever stands in the sea, and over the player's reflection, until the story lets it be seen.

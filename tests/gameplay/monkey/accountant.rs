@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::{Effect, Fact, Item, ItemId, LevelId, Purpose, Stack};
 use archipelago_harness::*;
-use archipelago_sim::{Report, Snapshot, creatures::Mood};
+use archipelago_sim::{Report, Snapshot, creatures::CreatureState};
 use bevy_utils::default;
 
 #[derive(Default)]
@@ -84,10 +84,10 @@ impl Accountant {
     fn census(&mut self, game: &Snapshot) -> BTreeMap<ItemId, i64> {
         let mut stacks = Vec::from_iter(game.pack.stacks());
         for (&name, island) in &game.islands {
-            for (&id, (_, loose)) in &island.loose {
-                stacks.push(loose.stack);
-                if loose.source.is_some() && self.grown.insert((name, id)) {
-                    self.book(1, [loose.stack]);
+            for (&id, (_, ground_item)) in &island.ground_items {
+                stacks.push(ground_item.stack);
+                if ground_item.source.is_some() && self.grown.insert((name, id)) {
+                    self.book(1, [ground_item.stack]);
                 }
             }
             stacks.extend(
@@ -97,7 +97,8 @@ impl Accountant {
                     .chain(island.placed.values().map(|(.., state)| state))
                     .flat_map(|state| state.contents.stacks()),
             );
-            let dying = island.creatures.values().filter(|(_, creature)| creature.mood == Mood::Dying);
+            let dying =
+                island.creatures.values().filter(|(_, creature)| creature.mood == CreatureState::Dying);
             stacks.extend(dying.flat_map(|(_, creature)| &SHIPPED.creatures[creature.kind].drops));
         }
         let mut counts: BTreeMap<_, _> = SHIPPED.items.iter().map(|(id, _)| (id, 0)).collect();

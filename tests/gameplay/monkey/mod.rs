@@ -11,20 +11,20 @@ use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Attention, Cheat, Command, Intent, Player, Position, Report, Snapshot, Surroundings,
+    Activity, Cheat, Intent, Modal, Player, PlayerCommand, Position, Report, Snapshot, Surroundings,
     puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use self::accountant::Accountant;
 pub use self::intents::monkey;
 
 struct Spell {
     play: Play,
-    chance: Chance,
+    rng: Xoshiro256PlusPlus,
     walk: Vec2,
     ticks: usize,
     accountant: Option<Accountant>,
@@ -36,14 +36,14 @@ impl Spell {
         let play = Play::loaded(SHIPPED.clone(), start);
         let mut spell = Self {
             play,
-            chance: Chance::seed_from_u64(seed),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             walk: Vec2::X,
             ticks: 0,
             accountant: None,
             ticks_in_a_wall: 0,
         };
         while spell.ticks < ticks {
-            match spell.chance.random_range(0..12) {
+            match spell.rng.random_range(0..12) {
                 0..4 => spell.mash(),
                 4..6 => spell.let_the_bot_play(),
                 6..8 => spell.quit_and_continue(),
@@ -55,8 +55,8 @@ impl Spell {
     }
 
     fn mash(&mut self) {
-        for _ in 0..self.chance.random_range(1..500) {
-            let intent = monkey(&mut self.chance, &mut self.walk);
+        for _ in 0..self.rng.random_range(1..500) {
+            let intent = monkey(&mut self.rng, &mut self.walk);
             self.step(intent);
         }
     }
@@ -64,7 +64,7 @@ impl Spell {
     /// So that the monkey also comes in halfway through whatever takes skill.
     fn let_the_bot_play(&mut self) {
         let mut bot = Bot::default();
-        for _ in 0..self.chance.random_range(1..200) {
+        for _ in 0..self.rng.random_range(1..200) {
             let intent =
                 bot.play(&mut self.play.game.world).unwrap_or_else(|cause| panic!("the bot is {cause}"));
             self.step(intent);
@@ -76,7 +76,7 @@ impl Spell {
         self.play = Play::loaded(SHIPPED.clone(), through_a_save(left.clone()));
         // It may be moved out of a tide or a door that came in the last tick, and no more than that.
         let kept = |game: Snapshot| {
-            format!("{:?}", (game.clock, game.pack, game.vitals, game.facts, game.run, game.attention))
+            format!("{:?}", (game.clock, game.pack, game.vitals, game.facts, game.run, game.modal))
         };
         assert!(
             self.play.snapshot().place.at.distance(left.place.at) < 1.0 || self.ticks_in_a_wall > 0,
@@ -88,24 +88,24 @@ impl Spell {
 
     fn replay_from_the_title(&mut self) {
         let won = self.play.get::<Records>().iter().filter(|(_, record)| record.is_won);
-        if let Some((&piece, _)) = won.choose(&mut self.chance) {
+        if let Some((&piece, _)) = won.choose(&mut self.rng) {
             self.quit_and_continue();
-            self.step(Command::Replay(piece).into());
+            self.step(PlayerCommand::Replay(piece).into());
         }
     }
 
     /// Walking on in one direction ends against a wall, a door or the sea, and most often in a corner.
     fn die_by_a_wall(&mut self) {
-        let direction = Vec2::from_angle(self.chance.random_range(0.0..TAU));
-        for _ in 0..self.chance.random_range(30..180) {
+        let direction = Vec2::from_angle(self.rng.random_range(0.0..TAU));
+        for _ in 0..self.rng.random_range(30..180) {
             self.step(Intent::walking(direction));
         }
         let game = self.play.snapshot();
-        if game.run.is_some() || game.attention != Attention::World || !game.player.is_in_control() {
+        if game.run.is_some() || game.modal != Modal::Closed || !game.player.is_in_control() {
             return;
         }
         let ground = Reach::clone(self.play.get());
-        self.step(Command::Cheat(Cheat::Die).into());
+        self.step(PlayerCommand::Cheat(Cheat::Die).into());
         while self.play.snapshot().player.activity == Activity::Dying {
             self.step(default());
         }
@@ -122,7 +122,7 @@ impl Spell {
         let is_paused = intent.paused;
         let reports = self.play.game.step(intent);
         // What appears on top of the player is met by the rules in the next tick that they run.
-        let is_running = *self.play.get::<Attention>() == Attention::World && !is_paused;
+        let is_running = *self.play.get::<Modal>() == Modal::Closed && !is_paused;
         let is_in_a_wall = self.play.game.world.run_system_cached(is_in_a_wall).unwrap();
         self.ticks_in_a_wall = if is_in_a_wall { self.ticks_in_a_wall + u32::from(is_running) } else { 0 };
         let game = self.play.snapshot();

@@ -1,5 +1,5 @@
 use archipelago_content::{TICKS_PER_SECOND, files::parse_ron};
-use archipelago_sim::{Cheat, creatures::Mood};
+use archipelago_sim::{Cheat, creatures::CreatureState};
 
 use super::*;
 
@@ -16,11 +16,11 @@ fn each_of_the_beasts_phases_has_its_own_attacks_and_spawners() {
         let mut play = started_at_health(health);
         let (mut attacks, mut most) = (std::collections::BTreeSet::new(), 0);
         for _ in 0..30 * TICKS_PER_SECOND {
-            play.send(Command::Cheat(Cheat::Restore));
+            play.send(PlayerCommand::Cheat(Cheat::Restore));
             let (_, boss) = play.creature();
             let attack = boss
                 .attack(&SHIPPED.creatures[boss.kind])
-                .filter(|_| boss.mood == Mood::WindingUp && boss.next_move.is_some());
+                .filter(|_| boss.mood == CreatureState::WindingUp && boss.next_move.is_some());
             attacks.extend(attack.map(|attack| attack.clips()[1]));
             most = most.max(play.creatures().len() - 1);
         }
@@ -35,14 +35,14 @@ fn each_of_the_beasts_phases_has_its_own_attacks_and_spawners() {
 fn a_retry_takes_the_beast_up_at_its_phase_and_giving_up_returns_to_the_checkpoint() {
     let mut play = started_at_health(50);
     idle(&mut play);
-    play.send(Command::Reset);
+    play.send(PlayerCommand::Reset);
     assert_eq!((play.creature().1.health, play.half_hearts()), (90, 10));
     play.wait(1.0);
-    play.send(Command::Reset);
+    play.send(PlayerCommand::Reset);
     assert_eq!(play.creature().1.health, 90, "it needs no death");
     idle(&mut play);
     let checkpoint = play.snapshot().checkpoint.0;
-    play.step(Intent { paused: true, ..Command::Leave.into() });
+    play.step(Intent { paused: true, ..PlayerCommand::Leave.into() });
     assert_eq!(play.snapshot().place, checkpoint);
     assert!(play.props("temple_door").is_empty() && play.props("bundle").is_empty());
 }
@@ -51,7 +51,7 @@ fn a_retry_takes_the_beast_up_at_its_phase_and_giving_up_returns_to_the_checkpoi
 fn winning_heals_the_tree_and_the_island() {
     let mut play = started("beast");
     finish(&mut play, |intent| intent);
-    play.send(Command::Leave);
+    play.send(PlayerCommand::Leave);
     play.skip_scenes();
     assert_eq!(
         [play.props("sacred_tree").len(), play.props("sacred_tree_sick").len(), play.props("blight").len()],
@@ -82,7 +82,7 @@ fn a_won_fight_is_over() {
         });
         assert!(idle(&mut play).is_won);
         assert!(!play.heard(Report::PlayerStruck) && !play.heard(Report::PlayerDied));
-        play.step(Intent { paused: true, ..Command::Leave.into() });
+        play.step(Intent { paused: true, ..PlayerCommand::Leave.into() });
         assert_eq!(play.snapshot().place, came_from);
     }
 }

@@ -9,9 +9,9 @@ use archipelago_bot::Bot;
 use archipelago_content::{Fact, Rules, SetPieceId};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Assists, Attention, Clock, Command, Game, Here, Intent, Place, Refusal, Report, Sky, Snapshot,
-    Vitals,
-    set_pieces::{Outcome, Records, Run, State},
+    Activity, Assists, Clock, CurrentIsland, Game, Intent, Modal, Place, PlayerCommand, Refusal, Report, Sky,
+    Snapshot, Vitals,
+    set_pieces::{Outcome, Records, SetPieceRun, SetPieceState},
 };
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -23,24 +23,24 @@ const ALL: [&str; 4] = ["roundup", "dunes", "beast", "storm"];
 /// Plays to the verdict, with the bot's intents as `change` leaves them.
 fn finish(play: &mut Play, change: impl Fn(Intent) -> Intent) -> Outcome {
     let mut bot = Bot::default();
-    while *play.get::<Attention>() != Attention::Verdict {
-        assert!(play.get::<Run>().seconds() < 400.0, "it never ends");
+    while *play.get::<Modal>() != Modal::Verdict {
+        assert!(play.get::<SetPieceRun>().seconds() < 400.0, "it never ends");
         let intent = bot.play(&mut play.game.world).unwrap();
         play.step(change(intent));
     }
-    play.get::<Run>().outcome.unwrap()
+    play.get::<SetPieceRun>().outcome.unwrap()
 }
 
 fn idle(play: &mut Play) -> Outcome {
-    play.wait_until(400.0, |play| *play.get::<Attention>() == Attention::Verdict);
-    play.get::<Run>().outcome.unwrap()
+    play.wait_until(400.0, |play| *play.get::<Modal>() == Modal::Verdict);
+    play.get::<SetPieceRun>().outcome.unwrap()
 }
 
 fn rules(piece: &str) -> &'static Rules {
     &SHIPPED.set_pieces[SetPieceId::new(piece)].rules
 }
 
-fn with_state(play: Play, change: impl FnOnce(&mut State)) -> Play {
+fn with_state(play: Play, change: impl FnOnce(&mut SetPieceState)) -> Play {
     play.given(|game| change(&mut game.run.as_mut().unwrap().state))
 }
 
@@ -50,20 +50,20 @@ fn the_bot_wins_each_at_once_without_the_assist_and_it_can_be_played_again() {
         let mut play = started(piece);
         let outcome = finish(&mut play, |intent| intent);
         assert!(
-            outcome.is_won && outcome.is_best && !play.get::<Run>().is_assisted(),
+            outcome.is_won && outcome.is_best && !play.get::<SetPieceRun>().is_assisted(),
             "{piece}: {outcome:?}"
         );
-        play.send(Command::Leave);
+        play.send(PlayerCommand::Leave);
         play.skip_scenes();
         assert!(play.knows(Fact::Won(piece.into())), "{piece}");
         let mut play = play.reloaded();
         assert_eq!(play.get::<Records>().of(piece.into()).best, Some(outcome.result));
 
-        let island = *play.get::<Here>();
-        play.send(Command::Replay(piece.into()));
-        assert_eq!(*play.get::<Attention>(), Attention::Briefing);
-        play.send(Command::Leave);
-        assert_eq!(*play.get::<Here>(), island);
+        let island = *play.get::<CurrentIsland>();
+        play.send(PlayerCommand::Replay(piece.into()));
+        assert_eq!(*play.get::<Modal>(), Modal::Briefing);
+        play.send(PlayerCommand::Leave);
+        assert_eq!(*play.get::<CurrentIsland>(), island);
     }
 }
 
@@ -74,15 +74,15 @@ fn doing_nothing_loses_each_and_costs_nothing() {
             format!("{:?}", (game.clock, game.vitals, game.pack, &game.islands[&game.place.island].placed))
         };
         let (mut untouched, mut play) = (before(piece), started(piece));
-        untouched.send(Command::Interact);
-        untouched.send(Command::Leave);
-        play.send(Command::Consume(1));
+        untouched.send(PlayerCommand::Interact);
+        untouched.send(PlayerCommand::Leave);
+        play.send(PlayerCommand::Consume(1));
         assert!(!idle(&mut play).is_won, "{piece}");
-        play.step(Intent { paused: true, ..Command::Leave.into() });
+        play.step(Intent { paused: true, ..PlayerCommand::Leave.into() });
         assert_eq!(kept(play.snapshot()), kept(untouched.snapshot()), "{piece}");
         assert!(!play.knows(Fact::Won(piece.into())));
-        play.send(Command::Replay(piece.into()));
-        assert_eq!(*play.get::<Attention>(), Attention::World, "only what has been won can be replayed");
+        play.send(PlayerCommand::Replay(piece.into()));
+        assert_eq!(*play.get::<Modal>(), Modal::Closed, "only what has been won can be replayed");
     }
 }
 
@@ -108,7 +108,7 @@ fn the_sky_and_the_vitals_stand_still_and_nothing_can_be_made() {
     let (food, hour) = (play.get::<Vitals>().food, |play: &Play| play.get::<Sky>().at(*play.get::<Clock>()));
     let began = hour(&play);
     play.wait(60.0);
-    play.send(Command::Craft("rope".into()));
+    play.send(PlayerCommand::Craft("rope".into()));
     assert_eq!((play.get::<Vitals>().food, hour(&play)), (food, began));
     assert!(play.was_refused(Refusal::InASetPiece));
 }
@@ -118,13 +118,13 @@ fn three_failures_offer_an_assist_that_lifts_the_time_limit_halves_damage_and_se
     let assisted = |piece| {
         let mut play = started(piece);
         for _ in 0..3 {
-            play.send(Command::Assist(true));
-            play.send(Command::Reset);
-            assert!(!play.get::<Run>().is_assisted());
+            play.send(PlayerCommand::Assist(true));
+            play.send(PlayerCommand::Reset);
+            assert!(!play.get::<SetPieceRun>().is_assisted());
             idle(&mut play);
         }
-        play.send(Command::Assist(true));
-        play.send(Command::Reset);
+        play.send(PlayerCommand::Assist(true));
+        play.send(PlayerCommand::Reset);
         play
     };
     let mut play = assisted("dunes");
@@ -143,7 +143,7 @@ fn starting_again_counts_toward_the_assist_after_a_real_try() {
         let mut play = started("dunes");
         for _ in 0..3 {
             play.wait(seconds);
-            play.send(Command::Reset);
+            play.send(PlayerCommand::Reset);
         }
         assert_eq!(play.get::<Records>().of("dunes".into()).offers_assist(&SHIPPED), is_offered);
     }
@@ -152,9 +152,9 @@ fn starting_again_counts_toward_the_assist_after_a_real_try() {
 #[test]
 fn the_setting_of_no_time_limits_lifts_the_limit_alone_and_the_attempt_sets_no_record() {
     let mut play = started("storm");
-    play.send(Command::ChooseAssists(Assists { no_time_limits: true, ..default() }));
-    play.send(Command::ChooseAssists(default()));
-    let run = play.get::<Run>();
+    play.send(PlayerCommand::ChooseAssists(Assists { no_time_limits: true, ..default() }));
+    play.send(PlayerCommand::ChooseAssists(default()));
+    let run = play.get::<SetPieceRun>();
     assert!(run.ticks_left(&SHIPPED).is_none() && !run.assists.less_damage);
     let outcome = finish(&mut play, |intent| intent);
     assert!(outcome.is_won && !outcome.is_best);
@@ -166,7 +166,7 @@ fn a_set_piece_that_an_edit_takes_away_gives_the_player_back_their_island() {
     files.insert("assets/data/set_pieces.ron", "{}");
     let mut play = started("storm").reloaded_with(files);
     play.walk(Vec2::X, 0.5);
-    assert_eq!((play.get::<Here>().0, play.snapshot().run.is_none()), ("jungle".into(), true));
+    assert_eq!((play.get::<CurrentIsland>().0, play.snapshot().run.is_none()), ("jungle".into(), true));
 }
 
 /// Without a load, which would repay whatever was lost.
@@ -176,17 +176,20 @@ fn a_reward_is_paid_once_whatever_is_done_between_winning_and_leaving() {
     for (piece, prize) in [("dunes", (2, 0, 24)), ("roundup", (1, 1, 32))] {
         let mut won = started(piece);
         finish(&mut won, |intent| intent);
-        let again = Command::Replay(piece.into());
-        for detour in
-            [vec![], vec![again], vec![Command::Reset], vec![Command::Reset, again, Command::Continue, again]]
-        {
+        let again = PlayerCommand::Replay(piece.into());
+        for detour in [
+            vec![],
+            vec![again],
+            vec![PlayerCommand::Reset],
+            vec![PlayerCommand::Reset, again, PlayerCommand::Continue, again],
+        ] {
             let mut play = Play {
                 game: Game::new(SHIPPED.clone(), won.snapshot()),
                 content: SHIPPED.clone(),
                 reports: Vec::new(),
             };
             detour.iter().for_each(|&command| play.send(command));
-            play.send(Command::Leave);
+            play.send(PlayerCommand::Leave);
             play.skip_scenes();
             assert_eq!(prizes(&play), prize, "{piece}, after {detour:?}");
             let gifts = play.reports.iter().filter(|report| matches!(report, Report::ItemReceived(_)));
@@ -199,24 +202,23 @@ fn a_reward_is_paid_once_whatever_is_done_between_winning_and_leaving() {
 fn a_replay_loses_neither_a_gift_of_the_same_tick_nor_a_journey_that_has_begun() {
     let mut won = started("roundup");
     finish(&mut won, |intent| intent);
-    won.send(Command::Leave);
+    won.send(PlayerCommand::Leave);
     won.skip_scenes();
-    let again = Command::Replay("roundup".into());
+    let again = PlayerCommand::Replay("roundup".into());
 
-    let mut play =
-        won.given(|game| game.attention = Attention::Talk { conversation: "maze_prize".into(), line: 0 });
-    play.step(Intent { commands: vec![Command::Leave, again], ..default() });
+    let mut play = won.given(|game| game.modal = Modal::Talk { conversation: "maze_prize".into(), line: 0 });
+    play.step(Intent { commands: vec![PlayerCommand::Leave, again], ..default() });
     assert_eq!(play.snapshot().pack.count("desert_key".into()), 1);
-    play.send(Command::Leave);
+    play.send(PlayerCommand::Leave);
     play.skip_scenes();
     assert_eq!((play.count("desert_key"), play.count("moon_blade")), (1, 2));
 
     let desert = Place { island: "desert".into(), at: SHIPPED.levels["desert".into()].start };
     let mut play = play.given(|game| game.player.begin(Activity::Leaving(desert), game.clock));
     play.send(again);
-    play.send(Command::Leave);
+    play.send(PlayerCommand::Leave);
     play.wait(2.0);
-    assert_eq!(play.get::<Here>().0, desert.island);
+    assert_eq!(play.get::<CurrentIsland>().0, desert.island);
 }
 
 #[test]

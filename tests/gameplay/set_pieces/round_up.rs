@@ -1,18 +1,18 @@
 use archipelago_content::TICKS_PER_SECOND;
-use archipelago_sim::set_pieces::round_up::{Body, Herd};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Chance};
+use archipelago_sim::set_pieces::round_up::{Herd, HerdBody};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
 
 fn herd(play: &Play) -> &Herd {
-    let State::RoundUp(herd) = &play.get::<Run>().state else { unreachable!() };
+    let SetPieceState::RoundUp(herd) = &play.get::<SetPieceRun>().state else { unreachable!() };
     herd
 }
 
 /// With its first two cows put on open ground, east of the start.
-fn with_two_cows(change: impl FnOnce(Vec2, &mut [Body])) -> Play {
+fn with_two_cows(change: impl FnOnce(Vec2, &mut [HerdBody])) -> Play {
     with_state(started("roundup"), |state| {
-        let State::RoundUp(herd) = state else { unreachable!() };
+        let SetPieceState::RoundUp(herd) = state else { unreachable!() };
         herd.bodies.retain(|body| body.kind == "cow".into());
         herd.bodies.truncate(2);
         change(SHIPPED.levels["roundup".into()].start, &mut herd.bodies);
@@ -48,10 +48,10 @@ fn bodies_at_full_speed_bounce_and_never_pass_through_each_other() {
 
 #[test]
 fn however_they_are_dragged_about_no_body_enters_a_solid_and_bales_come_to_a_dead_stop() {
-    let (mut play, mut chance) = (started("roundup"), Chance::seed_from_u64(1));
+    let (mut play, mut rng) = (started("roundup"), Xoshiro256PlusPlus::seed_from_u64(1));
     let reachable = &SHIPPED.levels["roundup".into()].reachable;
     play = with_state(play, |state| {
-        let State::RoundUp(herd) = state else { unreachable!() };
+        let SetPieceState::RoundUp(herd) = state else { unreachable!() };
         herd.bodies.sort_by_key(|body| body.kind != "cow".into());
         let cows = herd.bodies.iter().filter(|body| body.kind == "cow".into()).count();
         herd.bodies.drain(1..cows);
@@ -61,7 +61,7 @@ fn however_they_are_dragged_about_no_body_enters_a_solid_and_bales_come_to_a_dea
         }
     });
     for _ in 0..60 {
-        let walk = Vec2::from_angle(chance.random_range(0.0..std::f32::consts::TAU));
+        let walk = Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU));
         for _ in 0..90 {
             let before: Vec<Vec2> = herd(&play).bodies.iter().map(|body| body.at).collect();
             play.step(Intent { using: Some(walk), ..Intent::walking(walk) });

@@ -3,7 +3,7 @@ use archipelago_sim::set_pieces::storm::Boat;
 use super::*;
 
 fn boat(play: &Play) -> &Boat {
-    let State::Storm(boat) = &play.get::<Run>().state else { unreachable!() };
+    let SetPieceState::Storm(boat) = &play.get::<SetPieceRun>().state else { unreachable!() };
     boat
 }
 
@@ -36,7 +36,7 @@ fn three_hits_sink_the_boat_and_the_lookout_warns_first() {
 #[test]
 fn tentacles_turn_back_at_rocks_without_jittering_there() {
     let mut play = with_state(started("storm"), |state| {
-        let State::Storm(boat) = state else { unreachable!() };
+        let SetPieceState::Storm(boat) = state else { unreachable!() };
         (boat.at, boat.safe_until) = (Vec2::new(448.0, 2430.0), u64::MAX);
     });
     let (mut last_turns, mut turns) = (vec![[0; 3]; boat(&play).tentacles.len()], 0);

@@ -11,7 +11,7 @@ use std::{
 };
 
 use archipelago_bot::Bot;
-use archipelago_content::{Content, Files, Source, Stack};
+use archipelago_content::{Content, ContentSource, Files, Stack};
 use archipelago_save::{ContentId, Retention, Save, SaveSlot};
 use archipelago_sim::{Game, Snapshot};
 use bevy_math::prelude::*;
@@ -28,13 +28,13 @@ pub static FILES: LazyLock<Files> = LazyLock::new(|| Files::read(&source_in(CHEC
 pub static SHIPPED: LazyLock<Content> = LazyLock::new(|| Content::from_files(FILES.clone()).unwrap());
 
 /// The checkout stands in for the content that is built into the program.
-pub fn source_in(folder: &Path) -> Source {
+pub fn source_in(folder: &Path) -> ContentSource {
     static CHECKED_OUT: LazyLock<Files> = LazyLock::new(|| {
-        Files::read(&Source { folder: Some(CHECKOUT.into()), ..Source::default() }).unwrap()
+        Files::read(&ContentSource { folder: Some(CHECKOUT.into()), ..ContentSource::default() }).unwrap()
     });
     static BUILT_IN: LazyLock<Vec<(&str, &[u8])>> =
         LazyLock::new(|| CHECKED_OUT.iter().map(|(name, bytes)| (name, bytes.as_slice())).collect());
-    Source { built_in: &BUILT_IN, folder: Some(folder.into()), maps: Vec::new() }
+    ContentSource { built_in: &BUILT_IN, folder: Some(folder.into()), maps: Vec::new() }
 }
 
 /// From `START` to the middle of a room's tile.

@@ -3,9 +3,9 @@
 use archipelago_bot::Bot;
 use archipelago_content::{Content, Fact, Files, Hour, Id, Keeping, TICKS_PER_SECOND};
 use archipelago_sim::{
-    Activity, Attention, Cheat, Clock, Command, Creature, Facts, Game, Intent, Loose, PACK_SLOTS, Pack,
-    Player, Position, PropState, Refusal, Report, Slots, Snapshot, Standing, ThingId, Vitals,
-    creatures::Mood,
+    Activity, Cheat, Clock, Creature, Facts, Game, GroundItem, Intent, Modal, PACK_SLOTS, Pack, Player,
+    PlayerCommand, Position, PropInstance, PropState, Refusal, Report, Slots, Snapshot, ThingId, Vitals,
+    creatures::CreatureState,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -28,7 +28,7 @@ impl Play {
 
     pub fn of(content: Content) -> Self {
         let mut start = Snapshot::new_game(&content, 1);
-        (start.player.activity, start.attention) = (Activity::Free, Attention::World);
+        (start.player.activity, start.modal) = (Activity::Free, Modal::Closed);
         let mut play = Self { game: Game::new(content.clone(), start), content, reports: Vec::new() };
         play.step(default());
         play
@@ -97,7 +97,7 @@ impl Play {
             *position = START + at;
             creature.begin(
                 if creature.is_about() {
-                    Mood::Idle { until: Clock(game.clock.0 + 60) }
+                    CreatureState::Idle { until: Clock(game.clock.0 + 60) }
                 } else {
                     creature.mood
                 },
@@ -118,7 +118,7 @@ impl Play {
         self.reports.extend(self.game.step(intent));
     }
 
-    pub fn send(&mut self, command: Command) {
+    pub fn send(&mut self, command: PlayerCommand) {
         self.step(command.into());
     }
 
@@ -135,33 +135,33 @@ impl Play {
     }
 
     pub fn swing(&mut self, aim: Vec2) {
-        self.send(Command::Use(aim));
+        self.send(PlayerCommand::Use(aim));
         self.wait(1.0);
     }
 
     /// And waits to wake.
     pub fn die(&mut self) {
-        self.send(Command::Cheat(Cheat::Die));
+        self.send(PlayerCommand::Cheat(Cheat::Die));
         self.wait(6.0);
     }
 
     /// Leaves every conversation and cutscene that is waiting.
     pub fn skip_scenes(&mut self) {
         self.step(default());
-        while *self.get::<Attention>() != Attention::World {
-            self.send(Command::Leave);
+        while *self.get::<Modal>() != Modal::Closed {
+            self.send(PlayerCommand::Leave);
         }
     }
 
     /// Talks to what is in reach, and gives the reply that begins like this.
     #[track_caller]
     pub fn reply(&mut self, words: &str) {
-        self.send(Command::Interact);
-        let Attention::Talk { conversation, .. } = *self.get() else { panic!("nobody answers") };
+        self.send(PlayerCommand::Interact);
+        let Modal::Talk { conversation, .. } = *self.get() else { panic!("nobody answers") };
         let content = self.content.clone();
         for (number, reply) in content.story.conversations[conversation].replies.iter().enumerate() {
             if reply.text.starts_with(words) {
-                self.send(Command::Reply(number));
+                self.send(PlayerCommand::Reply(number));
             }
         }
     }
@@ -200,19 +200,21 @@ impl Play {
         self.get::<Pack>().count(item.into())
     }
 
-    pub fn lying(&mut self, item: &str) -> Vec<(Vec2, Loose)> {
-        let mut loose = self.game.world.query::<(&Position, &Loose)>();
-        let of_item = loose.iter(&self.game.world).filter(|(_, loose)| loose.stack.item == Id::new(item));
-        of_item.map(|(at, loose)| (at.0 - START, *loose)).collect()
+    pub fn lying(&mut self, item: &str) -> Vec<(Vec2, GroundItem)> {
+        let mut ground_items = self.game.world.query::<(&Position, &GroundItem)>();
+        let of_item = ground_items
+            .iter(&self.game.world)
+            .filter(|(_, ground_item)| ground_item.stack.item == Id::new(item));
+        of_item.map(|(at, ground_item)| (at.0 - START, *ground_item)).collect()
     }
 
     pub fn count_lying(&mut self, item: &str) -> u32 {
-        self.lying(item).iter().map(|(_, loose)| u32::from(loose.stack.count)).sum()
+        self.lying(item).iter().map(|(_, ground_item)| u32::from(ground_item.stack.count)).sum()
     }
 
     pub fn props(&mut self, kind: &str) -> Vec<(Vec2, PropState)> {
-        let mut props = self.game.world.query::<(&Position, &Standing, &PropState)>();
-        let of_kind = props.iter(&self.game.world).filter(|(_, standing, _)| standing.kind == Id::new(kind));
+        let mut props = self.game.world.query::<(&Position, &PropInstance, &PropState)>();
+        let of_kind = props.iter(&self.game.world).filter(|(_, instance, _)| instance.kind == Id::new(kind));
         of_kind.map(|(at, _, state)| (at.0 - START, state.clone())).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Situations that tests start from.
 
 use archipelago_content::Fact;
-use archipelago_sim::{Attention, Command, Place};
+use archipelago_sim::{Modal, Place, PlayerCommand};
 use bevy_math::prelude::*;
 
 use crate::{Island, Play, SHIPPED};
@@ -59,12 +59,12 @@ pub fn briefed(piece: &str) -> Play {
         "beast" => "Wake",
         _ => "Sail north",
     });
-    assert_eq!(*play.get::<Attention>(), Attention::Briefing);
+    assert_eq!(*play.get::<Modal>(), Modal::Briefing);
     play
 }
 
 pub fn started(piece: &str) -> Play {
     let mut play = briefed(piece);
-    play.send(Command::Continue);
+    play.send(PlayerCommand::Continue);
     play
 }

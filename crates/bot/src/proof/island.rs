@@ -50,7 +50,7 @@ impl Proof<'_> {
             }
             Class::Landmark { .. } => _ = self.learn(Fact::Visited(Id::new(&object.name))),
             Class::Exit(exit) => {
-                self.ways.insert((island, exit.map));
+                self.nav_grid.insert((island, exit.map));
                 self.travel(exit.map, content.levels[exit.map].arrival(exit, island));
             }
             Class::Puzzle(..) => {
@@ -73,7 +73,7 @@ impl Proof<'_> {
             .filter(|reply| self.can_be(&reply.when, true));
         let destinations =
             replies.flat_map(|reply| &reply.effects).filter_map(|&effect| destination(effect, self.content));
-        self.ways.extend(Vec::from_iter(destinations.map(|to| (island, to))));
+        self.nav_grid.extend(Vec::from_iter(destinations.map(|to| (island, to))));
     }
 
     fn use_prop(&mut self, island: LevelId, object: &Object, prop: &Prop) {

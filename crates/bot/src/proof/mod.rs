@@ -42,7 +42,7 @@ pub fn prove(content: &Content) -> Problems {
         Problem { severity: if has_ended { Severity::Warning } else { Severity::Error }, ..problem }
     });
     let first = content.first_level();
-    let onward = |&from: &LevelId| proof.ways.iter().filter(move |way| way.0 == from).map(|way| way.1);
+    let onward = |&from: &LevelId| proof.nav_grid.iter().filter(move |way| way.0 == from).map(|way| way.1);
     let dead_ends =
         proof.footholds.keys().filter(|island| bfs(*island, onward, |&reached| reached == first).is_none());
     let dead_ends = dead_ends.map(|&island| {
@@ -61,7 +61,7 @@ struct Proof<'a> {
     stock: BTreeMap<ItemId, u32>,
     footholds: BTreeMap<LevelId, Foothold>,
     /// From each island to each that it leads to.
-    ways: BTreeSet<(LevelId, LevelId)>,
+    nav_grid: BTreeSet<(LevelId, LevelId)>,
     has_fire: bool,
     has_water: bool,
     replied: BTreeSet<(ConversationId, usize)>,
@@ -81,7 +81,7 @@ impl<'a> Proof<'a> {
             facts: Vec::from_iter(sure).into(),
             stock: default(),
             footholds: default(),
-            ways: default(),
+            nav_grid: default(),
             has_fire: false,
             has_water: false,
             replied: default(),

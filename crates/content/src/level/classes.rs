@@ -1,6 +1,6 @@
 //! Every class and property that a map can use. The reader, the warnings and the Tiled project all go by this.
 
-use Kind::*;
+use PropertyKind::*;
 use tiled::PropertyValue;
 
 use super::SKIES;
@@ -10,12 +10,12 @@ pub struct ClassSpec {
     pub name: &'static str,
     /// What Tiled outlines it in.
     pub colour: &'static str,
-    pub properties: &'static [(&'static str, Kind)],
+    pub properties: &'static [(&'static str, PropertyKind)],
 }
 
 /// A property's type and its default. Tiled doesn't save a property that is at its class's default.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum PropertyKind {
     Text,
     Flag,
     Whole(u32),
@@ -40,13 +40,13 @@ pub enum List {
     Sky,
 }
 
-const WHEN: (&str, Kind) = ("when", Text);
-const LABEL: (&str, Kind) = ("label", Text);
+const WHEN: (&str, PropertyKind) = ("when", Text);
+const LABEL: (&str, PropertyKind) = ("label", Text);
 
 const fn class(
     name: &'static str,
     colour: &'static str,
-    properties: &'static [(&'static str, Kind)],
+    properties: &'static [(&'static str, PropertyKind)],
 ) -> ClassSpec {
     ClassSpec { name, colour, properties }
 }
@@ -122,7 +122,7 @@ pub const ISLAND: ClassSpec = class(
 pub const TERRAIN: ClassSpec = class("terrain", "#dcb276", &[("ground", OneOf(List::Ground))]);
 
 impl ClassSpec {
-    pub fn kind_of(&self, property: &str) -> Option<Kind> {
+    pub fn kind_of(&self, property: &str) -> Option<PropertyKind> {
         self.properties.iter().find(|(name, _)| name.eq_ignore_ascii_case(property)).map(|&(_, kind)| kind)
     }
 
@@ -146,7 +146,7 @@ impl ClassSpec {
     }
 }
 
-impl Kind {
+impl PropertyKind {
     pub fn default_text(self, content: &Catalogue) -> Option<String> {
         match self {
             Text | OneOf(_) => None,

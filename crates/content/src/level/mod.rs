@@ -17,7 +17,7 @@ pub mod writing;
 
 use std::{collections::BTreeMap, path::Path};
 
-use archipelago_geometry::{broad_phase::BroadPhase, grid::Grid, maze::Site, outline::Area};
+use archipelago_geometry::{broad_phase::BroadPhase, grid::Grid, maze::MazeSite, outline::Area};
 use bevy_math::Vec2;
 
 pub(crate) use self::world::{list_maps, load_all};
@@ -58,7 +58,7 @@ pub struct Level {
     /// With the id of the object that each is.
     pub exits: Vec<(u32, Exit)>,
     pub puzzles: Vec<Puzzle>,
-    pub mazes: Vec<Site>,
+    pub mazes: Vec<MazeSite>,
     pub start: Vec2,
     /// Where the player could walk to at low tide, were every gate open and no maze there.
     pub reachable: Grid<bool>,

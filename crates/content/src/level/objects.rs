@@ -85,7 +85,7 @@ pub enum Class {
         /// In a maze, it goes to the goal and not to a dead end.
         at_goal: bool,
     },
-    /// Loose things lie about in here.
+    /// Items lie about in here.
     Scatter {
         area: Area,
         item: ItemId,

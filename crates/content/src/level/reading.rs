@@ -145,10 +145,10 @@ fn sound(text: &str, content: &Catalogue) -> Result<SoundId, String> {
         .map_err(|_| unknown("sound", name, all))
 }
 
-fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<Site, String> {
+fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<MazeSite, String> {
     let [entrance, goal] =
         marks.map(|name| named(objects, name).ok_or(format!("no object is named `{name}`")));
-    Site::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
+    MazeSite::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
 }
 
 /// With the name of each one's layer.

@@ -41,7 +41,7 @@ impl<'a> tiled::ResourceReader for &'a Documents {
 }
 
 /// A layer, with what its groups add to it.
-pub struct Flat<L> {
+pub struct FlatLayer<L> {
     pub layer: L,
     pub name: String,
     pub offset: Vec2,
@@ -50,14 +50,14 @@ pub struct Flat<L> {
     pub is_visible: bool,
 }
 
-impl<L> Flat<L> {
+impl<L> FlatLayer<L> {
     /// How a message names one of its objects.
     pub fn locate(&self, object: u32) -> String {
         locate(&self.name, object)
     }
 
-    fn with<M>(&self, layer: M) -> Flat<M> {
-        Flat {
+    fn with<M>(&self, layer: M) -> FlatLayer<M> {
+        FlatLayer {
             layer,
             name: self.name.clone(),
             offset: self.offset,
@@ -69,22 +69,27 @@ impl<L> Flat<L> {
 
 pub struct Layers<'map> {
     /// From the bottom up.
-    pub all: Vec<Flat<LayerType<'map>>>,
+    pub all: Vec<FlatLayer<LayerType<'map>>>,
 }
 
 impl<'map> Layers<'map> {
     pub fn of(map: &'map Map) -> Self {
         let mut layers = Self { all: Vec::new() };
-        let root =
-            Flat { layer: (), name: String::new(), offset: Vec2::ZERO, tint: Vec4::ONE, is_visible: true };
+        let root = FlatLayer {
+            layer: (),
+            name: String::new(),
+            offset: Vec2::ZERO,
+            tint: Vec4::ONE,
+            is_visible: true,
+        };
         map.layers().for_each(|layer| layers.add(layer, &root));
         layers
     }
 
-    fn add(&mut self, layer: tiled::Layer<'map>, group: &Flat<()>) {
+    fn add(&mut self, layer: tiled::Layer<'map>, group: &FlatLayer<()>) {
         let tint =
             layer.tint_color.map_or([u8::MAX; 4], |tint| [tint.red, tint.green, tint.blue, tint.alpha]);
-        let flat = Flat {
+        let flat = FlatLayer {
             layer: (),
             name: layer.name.clone(),
             offset: group.offset + Vec2::new(layer.offset_x, layer.offset_y),
@@ -97,13 +102,13 @@ impl<'map> Layers<'map> {
         }
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = Flat<&TileLayer<'map>>> {
+    pub fn tiles(&self) -> impl Iterator<Item = FlatLayer<&TileLayer<'map>>> {
         self.all.iter().filter_map(|flat| {
             if let LayerType::Tiles(layer) = &flat.layer { Some(flat.with(layer)) } else { None }
         })
     }
 
-    pub fn objects(&self) -> impl Iterator<Item = Flat<&ObjectLayer<'map>>> {
+    pub fn objects(&self) -> impl Iterator<Item = FlatLayer<&ObjectLayer<'map>>> {
         self.all.iter().filter_map(|flat| {
             if let LayerType::Objects(layer) = &flat.layer { Some(flat.with(layer)) } else { None }
         })

@@ -69,7 +69,7 @@ pub fn load_all<'a>(
 /// As a `.world` file has it. Tiled takes a number that is left out as 0, or as 1 for a multiplier.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct World {
+struct WorldFile {
     maps: Vec<ListedMap>,
     patterns: Vec<Pattern>,
 }
@@ -94,7 +94,7 @@ struct Pattern {
 }
 
 fn maps_of_world(files: &Files) -> Result<Vec<(String, Vec2)>, Problem> {
-    let world: World =
+    let world: WorldFile =
         serde_json::from_str(files.text(WORLD)?).map_err(|error| Problem::error(WORLD, error))?;
     let mut maps = Vec::new();
     for ListedMap { file_name, x, y } in world.maps {

@@ -16,7 +16,7 @@ use crate::level::{
 const LAYER_ELEMENTS: [&[u8]; 4] = [b"layer", b"objectgroup", b"imagelayer", b"group"];
 
 /// An element of the map, and where it stands in the text.
-struct Element<'a> {
+struct ElementSpan<'a> {
     tag: BytesStart<'a>,
     span: Range<usize>,
 }
@@ -50,7 +50,7 @@ pub fn with_layers(
     let mut edits = Vec::new();
     for (name, tiles) in layers {
         let gids: Vec<u32> = tiles.iter().map(|tile| tile.map_or(0, |id| first_gid + id)).collect();
-        let is_named = |element: &&Element| {
+        let is_named = |element: &&ElementSpan| {
             attribute(&element.tag, "name").is_some_and(|n| n.eq_ignore_ascii_case(name))
         };
         match elements.iter().filter(|element| element.is(b"layer")).find(is_named) {
@@ -76,7 +76,7 @@ pub fn with_layers(
 }
 
 /// The map, its tilesets, its layers and their data, each listed when it ends.
-fn outline(map: &str) -> quick_xml::Result<Vec<Element<'_>>> {
+fn outline(map: &str) -> quick_xml::Result<Vec<ElementSpan<'_>>> {
     let mut reader = Reader::from_str(map);
     reader.config_mut().expand_empty_elements = true;
     let (mut open, mut elements) = (Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ fn outline(map: &str) -> quick_xml::Result<Vec<Element<'_>>> {
             Event::Start(tag) => open.push((tag, start)),
             Event::End(_) => {
                 let end = reader.buffer_position() as usize;
-                let element = open.pop().map(|(tag, start)| Element { tag, span: start..end });
+                let element = open.pop().map(|(tag, start)| ElementSpan { tag, span: start..end });
                 let wanted = || LAYER_ELEMENTS.into_iter().chain([&b"map"[..], b"tileset", b"data"]);
                 elements.extend(element.filter(|element| wanted().any(|name| element.is(name))));
             }
@@ -96,7 +96,7 @@ fn outline(map: &str) -> quick_xml::Result<Vec<Element<'_>>> {
     }
 }
 
-impl Element<'_> {
+impl ElementSpan<'_> {
     fn is(&self, name: &[u8]) -> bool {
         self.tag.name().as_ref() == name
     }

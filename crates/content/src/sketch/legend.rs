@@ -21,12 +21,12 @@ const TOLERANCE: u32 = 24;
 struct Written {
     terrain: String,
     props: String,
-    colours: Vec<Entry>,
+    colours: Vec<LegendEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct LegendEntry {
     colour: Colour,
     terrain: Vec<String>,
     prop: Option<String>,
@@ -81,7 +81,7 @@ impl Legend {
     }
 }
 
-impl Entry {
+impl LegendEntry {
     fn resolve(&self, terrain: &Tileset, props: &Tileset) -> Result<Meaning, String> {
         let known = || {
             let sets = terrain.wang_sets.iter().enumerate();

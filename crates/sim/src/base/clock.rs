@@ -82,7 +82,7 @@ impl Clock {
 pub struct Sky(pub(crate) Option<Clock>);
 
 impl Sky {
-    pub fn is_still(self) -> bool {
+    pub fn is_in_set_piece(self) -> bool {
         self.0.is_some()
     }
 

@@ -10,7 +10,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{clock::Clock, location::Here, pack::Pack, report::Report};
+use super::{clock::Clock, location::CurrentIsland, pack::Pack, report::Report};
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Vec<Fact>", into = "Vec<Fact>")]
@@ -119,7 +119,7 @@ pub struct Progress<'w> {
     pub facts: Res<'w, Facts>,
     pub pack: Res<'w, Pack>,
     pub clock: Res<'w, Clock>,
-    here: Res<'w, Here>,
+    here: Res<'w, CurrentIsland>,
 }
 
 impl Progress<'_> {

@@ -6,12 +6,12 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    intent::{Command, Intent},
-    schedule::{Step, Tick},
+    intent::{Intent, PlayerCommand},
+    schedule::{Tick, TickSet},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, hold_still.in_set(Step::HitStop));
+    app.add_systems(Tick, hold_still.in_set(TickSet::HitStop));
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct HitStop {
     /// The world runs when this is 0.
     pub ticks: u64,
     /// Presses that came meanwhile, which count once it is over.
-    waiting: Vec<Command>,
+    waiting: Vec<PlayerCommand>,
 }
 
 impl HitStop {
@@ -36,7 +36,10 @@ fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
     stop.ticks = stop.ticks.saturating_sub(1);
     if stop.ticks > 0 {
         stop.waiting.extend(intent.commands.extract_if(.., |command| {
-            matches!(command, Command::Interact | Command::Use(_) | Command::Dodge | Command::Reset)
+            matches!(
+                command,
+                PlayerCommand::Interact | PlayerCommand::Use(_) | PlayerCommand::Dodge | PlayerCommand::Reset
+            )
         }));
     } else {
         intent.commands.append(&mut stop.waiting);

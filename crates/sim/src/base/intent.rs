@@ -27,11 +27,11 @@ pub struct Intent {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub commands: Vec<Command>,
+    pub commands: Vec<PlayerCommand>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
+pub enum PlayerCommand {
     /// Use the nearest usable thing.
     Interact,
     /// Use the held item, aimed from the player by this much.
@@ -83,14 +83,14 @@ impl Intent {
         Self { walk, ..default() }
     }
 
-    pub fn has(&self, command: Command) -> bool {
+    pub fn has(&self, command: PlayerCommand) -> bool {
         self.commands.contains(&command)
     }
 
     /// The aim of a press of Use in this tick.
     pub fn use_pressed(&self) -> Option<Vec2> {
         self.commands.iter().find_map(|command| match *command {
-            Command::Use(aim) => Some(finite(aim)),
+            PlayerCommand::Use(aim) => Some(finite(aim)),
             _ => None,
         })
     }
@@ -101,8 +101,8 @@ impl Intent {
     }
 }
 
-impl From<Command> for Intent {
-    fn from(command: Command) -> Self {
+impl From<PlayerCommand> for Intent {
+    fn from(command: PlayerCommand) -> Self {
         Self { commands: vec![command], ..default() }
     }
 }

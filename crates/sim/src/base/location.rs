@@ -23,7 +23,7 @@ pub struct Position(pub Vec2);
 
 /// The island that the player is on.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Here(pub LevelId);
+pub struct CurrentIsland(pub LevelId);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -118,7 +118,7 @@ pub enum Report {
     },
     NoteSounded {
         note: u8,
-        by: Source,
+        by: NoteSource,
         at: Vec2,
     },
     /// One part of an answer was right, or wrong.
@@ -202,7 +202,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
+pub enum NoteSource {
     Pipe,
     Key,
     /// Somebody hums the note that comes next.

@@ -5,9 +5,9 @@ use bevy_ecs::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-/// The rules' only source of chance. Looks and sounds have their own.
+/// The rules' only source of random numbers. Looks and sounds have their own.
 #[derive(Resource, Clone, Debug, Deref, DerefMut, Serialize, Deserialize)]
-pub struct Chance(pub(crate) Xoshiro256PlusPlus);
+pub struct GameRng(pub(crate) Xoshiro256PlusPlus);
 
 /// The number that this game grew from.
 #[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]

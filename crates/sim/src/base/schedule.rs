@@ -8,7 +8,7 @@ pub struct Tick;
 
 /// The order of a tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Step {
+pub(crate) enum TickSet {
     Beginning,
     // What menus ask for, which goes on while the world is paused.
     Inventory,

@@ -21,9 +21,11 @@ pub struct Vitals {
     pub warded: BTreeMap<Hazard, Clock>,
     hearts_won: u8,
     /// Ticks spent with a need run out, since it last hurt.
-    pub(crate) strain: u32,
+    #[serde(rename = "strain")]
+    pub(crate) ticks_deprived: u32,
     /// Ticks spent well fed, since that last healed.
-    pub(crate) mending: u32,
+    #[serde(rename = "mending")]
+    pub(crate) ticks_well_fed: u32,
     /// Half of a half heart is owed from a blow that an assist halved.
     is_grazed: bool,
 }
@@ -49,8 +51,8 @@ impl Vitals {
             spin: Share::FULL,
             warded: BTreeMap::new(),
             hearts_won: 0,
-            strain: 0,
-            mending: 0,
+            ticks_deprived: 0,
+            ticks_well_fed: 0,
             is_grazed: false,
         }
     }
@@ -69,7 +71,7 @@ impl Vitals {
 
     pub(crate) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {
         self.half_hearts = half_hearts.min(self.max_half_hearts(rates));
-        (self.food, self.water, self.warmth, self.strain) = (level, level, Share::FULL, 0);
+        (self.food, self.water, self.warmth, self.ticks_deprived) = (level, level, Share::FULL, 0);
     }
 
     pub(crate) fn wound(&mut self, mut half_hearts: u8, assists: Assists) {

@@ -4,7 +4,7 @@ pub(crate) mod placing;
 
 use bevy_app::prelude::*;
 
-pub use self::placing::{Packing, Site};
+pub use self::placing::{Packing, Placement};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(placing::plugin);

@@ -10,23 +10,23 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Attention, Command, Intent, Refusal, Report, Slots, Step, ThingId, Tick},
-    items::Hands,
-    world::{PropState, Standing, Surroundings},
+    base::{Intent, Modal, PlayerCommand, Refusal, Report, Slots, ThingId, Tick, TickSet},
+    items::ItemHandler,
+    world::{PropInstance, PropState, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked = |intent: Res<Intent>| intent.has(Command::PackUp);
-    app.add_systems(Tick, pack_up.run_if(is_asked).in_set(Step::PackingUp));
+    let is_asked = |intent: Res<Intent>| intent.has(PlayerCommand::PackUp);
+    app.add_systems(Tick, pack_up.run_if(is_asked).in_set(TickSet::PackingUp));
 }
 
 /// Where a prop would go, and whether it may.
-pub struct Site {
+pub struct Placement {
     pub at: Vec2,
     pub verdict: Result<(), Refusal>,
 }
 
-impl Site {
+impl Placement {
     pub fn aimed(kind: PropId, player: Vec2, aim: Vec2, around: &Surroundings) -> Self {
         let tuning = &around.content.tuning;
         let collider = around.content.props[kind].collider(&around.content.meshes);
@@ -73,23 +73,23 @@ fn judge(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Ref
     }
 }
 
-pub(crate) fn place_held(kind: PropId, aim: Vec2, hands: &mut Hands) {
-    let Site { at, verdict } = Site::aimed(kind, hands.position.0, aim, &hands.around);
-    if let Err(refusal) = hands.outside_set_piece().and(verdict) {
-        return hands.refuse(refusal);
+pub(crate) fn place_held(kind: PropId, aim: Vec2, handler: &mut ItemHandler) {
+    let Placement { at, verdict } = Placement::aimed(kind, handler.position.0, aim, &handler.around);
+    if let Err(refusal) = handler.outside_set_piece().and(verdict) {
+        return handler.refuse(refusal);
     }
-    let selected = hands.pack.selected;
-    hands.pack.slots.take(selected, 1);
-    let thing = hands.placer.prop(kind, at, Slots::default());
-    hands.report(Report::PropPlaced { thing, kind, at });
+    let selected = handler.pack.selected;
+    handler.pack.slots.take(selected, 1);
+    let thing = handler.spawner.prop(kind, at, Slots::default());
+    handler.report(Report::PropPlaced { thing, kind, at });
 }
 
 /// The chest or fire that the player has open.
 #[derive(SystemParam)]
 pub struct Packing<'w, 's> {
-    attention: Res<'w, Attention>,
+    modal: Res<'w, Modal>,
     content: Res<'w, Content>,
-    props: Query<'w, 's, (Entity, &'static ThingId, &'static Standing, &'static PropState)>,
+    props: Query<'w, 's, (Entity, &'static ThingId, &'static PropInstance, &'static PropState)>,
 }
 
 impl Packing<'_, '_> {
@@ -99,22 +99,22 @@ impl Packing<'_, '_> {
 
     /// The item that it packs into. What the map placed stays where it is.
     pub fn item(&self) -> Option<ItemId> {
-        let (_, thing, standing, _) = self.open()?;
-        self.content.props[standing.kind].packs_to.filter(|_| matches!(thing, ThingId::Spawned(_)))
+        let (_, thing, instance, _) = self.open()?;
+        self.content.props[instance.kind].packs_to.filter(|_| matches!(thing, ThingId::Spawned(_)))
     }
 
-    fn open(&self) -> Option<(Entity, &ThingId, &Standing, &PropState)> {
-        let (Attention::Chest(open) | Attention::Fire(open)) = *self.attention else { return None };
+    fn open(&self) -> Option<(Entity, &ThingId, &PropInstance, &PropState)> {
+        let (Modal::Chest(open) | Modal::Fire(open)) = *self.modal else { return None };
         self.props.iter().find(|(_, id, ..)| **id == open)
     }
 }
 
-fn pack_up(packing: Packing, mut hands: Hands) {
+fn pack_up(packing: Packing, mut handler: ItemHandler) {
     let (Some(item), Some((entity, .., state))) = (packing.item(), packing.open()) else { return };
     for stack in [Stack::one(item)].into_iter().chain(state.contents.stacks()) {
-        hands.give(stack);
-        hands.report(Report::ItemReceived(stack));
+        handler.give(stack);
+        handler.report(Report::ItemReceived(stack));
     }
-    hands.placer.commands.entity(entity).despawn();
-    hands.placer.commands.insert_resource(Attention::World);
+    handler.spawner.commands.entity(entity).despawn();
+    handler.spawner.commands.insert_resource(Modal::Closed);
 }

@@ -5,9 +5,9 @@ use bevy_ecs::prelude::*;
 
 use super::swinging::Swing;
 use crate::{
-    base::{Activity, Clock, Player, Position, Refusal, Report, Step, ThingId, Tick},
-    items::Hands,
-    world::{Collider, PropState, Standing, reach},
+    base::{Activity, Clock, Player, Position, Refusal, Report, ThingId, Tick, TickSet},
+    items::ItemHandler,
+    world::{Collider, PropInstance, PropState, reach},
 };
 
 /// A swing reaches what is no further round than this cosine. It is wide, since players aim at a
@@ -15,51 +15,51 @@ use crate::{
 const ARC: f32 = -0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, strike.run_if(resource_equals(Swing::MeetsNoCreature)).in_set(Step::Felling));
+    app.add_systems(Tick, strike.run_if(resource_equals(Swing::MeetsNoCreature)).in_set(TickSet::Felling));
 }
 
 fn strike(
     player: Single<&Player>,
-    mut props: Query<(Entity, &ThingId, &Position, &Standing, &mut PropState)>,
-    mut hands: Hands,
+    mut props: Query<(Entity, &ThingId, &Position, &PropInstance, &mut PropState)>,
+    mut handler: ItemHandler,
 ) {
-    let (now, actions) = (*hands.around.clock, &hands.around.content.tuning.actions);
+    let (now, actions) = (*handler.around.clock, &handler.around.content.tuning.actions);
     let Activity::Swinging(item) = player.activity else { return };
-    let (content, from, reach) = (hands.around.content.clone(), hands.position.0, actions.reach.0);
+    let (content, from, reach) = (handler.around.content.clone(), handler.position.0, actions.reach.0);
     let held = item.and_then(|item| content.items.get(item));
     let tool = held.and_then(|held| held.tool());
     // Nobody who swings a sword and misses was trying to fell a tree. A gate is another matter.
     let is_sword = tool.is_none() && held.is_some_and(|held| held.weapon.is_some());
-    let in_arc = props.iter_mut().filter_map(|(entity, &thing, at, standing, state)| {
-        let felling = content.props[standing.kind]
+    let in_arc = props.iter_mut().filter_map(|(entity, &thing, at, instance, state)| {
+        let felling = content.props[instance.kind]
             .felling
             .as_ref()
             .filter(|felling| !state.is_felled(now) && (!is_sword || felling.regrows.is_none()))?;
-        let footprint = hands.around.footprint(thing, at.0);
+        let footprint = handler.around.footprint(thing, at.0);
         let apart = from.distance(from.clamp(footprint.min, footprint.max));
         let is_ahead = (footprint.center() - from).normalize_or(player.facing).dot(player.facing) >= ARC;
         let power = tool.filter(|tool| tool.kind == felling.tool).map(|tool| tool.power);
         let rank = (power.is_none(), apart.to_bits(), thing, entity);
-        let is_struck = is_ahead && hands.around.is_at_hand(from, reach, Some(thing), at.0);
-        is_struck.then_some((rank, power, felling, at.0, standing.kind, state))
+        let is_struck = is_ahead && handler.around.is_at_hand(from, reach, Some(thing), at.0);
+        is_struck.then_some((rank, power, felling, at.0, instance.kind, state))
     });
     let Some(((.., thing, entity), power, felling, at, kind, mut state)) =
         in_arc.min_by_key(|(rank, ..)| *rank)
     else {
         return;
     };
-    let Some(power) = power else { return hands.refuse(Refusal::WrongTool(kind)) };
+    let Some(power) = power else { return handler.refuse(Refusal::WrongTool(kind)) };
 
     state.damage = state.damage.saturating_add(power);
-    hands.report(Report::PropStruck { thing, kind, at });
+    handler.report(Report::PropStruck { thing, kind, at });
     if state.damage >= felling.strength {
         (state.damage, state.felled_until) =
             (0, felling.regrows.map_or(Clock::NEVER, |time| now.after(time)));
         if felling.regrows.is_none() {
-            hands.placer.commands.entity(entity).remove::<Collider>();
-            hands.placer.commands.run_system_cached(reach::survey);
+            handler.spawner.commands.entity(entity).remove::<Collider>();
+            handler.spawner.commands.run_system_cached(reach::survey);
         }
-        hands.report(Report::PropFelled { thing, kind, at });
-        felling.drops.iter().for_each(|&stack| hands.toss(stack, at));
+        handler.report(Report::PropFelled { thing, kind, at });
+        felling.drops.iter().for_each(|&stack| handler.toss(stack, at));
     }
 }

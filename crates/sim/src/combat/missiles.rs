@@ -8,8 +8,8 @@ use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Clock, Player, Position, Report, Step, Tick},
-    creatures::{Creature, Mood, crowd::Crowd},
+    base::{Clock, Player, Position, Report, Tick, TickSet},
+    creatures::{Creature, CreatureState, crowd::AwakeBodies},
     world::Surroundings,
 };
 
@@ -19,7 +19,7 @@ const ERUPTION_RADIUS: f32 = 11.0;
 const ERUPTION_SPACING: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (launch, fly).chain().in_set(Step::Missiles));
+    app.add_systems(Tick, (launch, fly).chain().in_set(TickSet::Missiles));
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -53,13 +53,13 @@ impl Missile {
 fn launch(
     creatures: Query<(&Creature, &Position)>,
     player: Single<&Position, With<Player>>,
-    crowd: Res<Crowd>,
+    crowd: Res<AwakeBodies>,
     clock: Res<Clock>,
     content: Res<Content>,
     mut missiles: ResMut<Missiles>,
 ) {
     for (creature, at) in creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity)) {
-        let is_letting_fly = (creature.mood, creature.since) == (Mood::Lunging, *clock);
+        let is_letting_fly = (creature.mood, creature.since) == (CreatureState::Lunging, *clock);
         let Some(attack) = creature.attack(&content.creatures[creature.kind]).filter(|_| is_letting_fly)
         else {
             continue;

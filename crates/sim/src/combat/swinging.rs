@@ -6,9 +6,11 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Activity, Clock, HitStop, Intent, Pack, Player, Position, Report, Step, ThingId, Tick, Vitals},
-    creatures::{Creature, Mood},
-    world::{Chosen, Surroundings, Target, Verb},
+    base::{
+        Activity, Clock, HitStop, Intent, Pack, Player, Position, Report, ThingId, Tick, TickSet, Vitals,
+    },
+    creatures::{Creature, CreatureState},
+    world::{InteractTarget, Surroundings, Target, Verb},
 };
 
 /// A swing reaches what is no further round from the aim than this cosine, and so does a lunge.
@@ -16,7 +18,7 @@ const ARC: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swing>();
-    app.add_systems(Tick, (spin, swing, land).chain().in_set(Step::Swinging));
+    app.add_systems(Tick, (spin, swing, land).chain().in_set(TickSet::Swinging));
 }
 
 /// What the player's swing does in this tick.
@@ -75,7 +77,7 @@ fn spin(
 fn swing(
     player: Single<(&mut Player, &Position)>,
     intent: Res<Intent>,
-    chosen: Res<Chosen>,
+    chosen: Res<InteractTarget>,
     pack: Res<Pack>,
     clock: Res<Clock>,
     content: Res<Content>,
@@ -157,17 +159,17 @@ fn land(
         creature.velocity =
             (at - from).normalize_or(player.facing) * weapon.knock_back.0 / species.weight.0.max(1.0);
         reports.write(Report::CreatureHurt { thing, kind, at });
-        let is_attacking =
-            matches!(creature.mood, Mood::WindingUp | Mood::Lunging) && creature.stance == Stance::Attack;
+        let is_attacking = matches!(creature.mood, CreatureState::WindingUp | CreatureState::Lunging)
+            && creature.stance == Stance::Attack;
         if creature.health == 0 {
-            creature.begin(Mood::Dying, now);
+            creature.begin(CreatureState::Dying, now);
             reports.write(Report::CreatureDied { kind, at });
         } else if species.phases.is_some()
             || (is_attacking && species.attack.is_some_and(|attack| attack.unstoppable))
         {
             creature.velocity /= 2.0;
         } else {
-            creature.begin(Mood::Reeling, now);
+            creature.begin(CreatureState::Reeling, now);
         }
     }
 }

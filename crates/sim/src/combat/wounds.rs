@@ -6,22 +6,22 @@ use bevy_math::prelude::*;
 
 use super::{missiles::Missiles, swinging::is_in_arc};
 use crate::{
-    base::{Activity, Asleep, Assists, HitStop, Player, Position, Report, Step, ThingId, Tick, Vitals},
-    creatures::{Creature, Mood},
-    set_pieces::Run,
-    world::{Fireside, Surroundings},
+    base::{Activity, Asleep, Assists, HitStop, Player, Position, Report, ThingId, Tick, TickSet, Vitals},
+    creatures::{Creature, CreatureState},
+    set_pieces::SetPieceRun,
+    world::{Fires, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, take_blows.in_set(Step::Wounding));
+    app.add_systems(Tick, take_blows.in_set(TickSet::Wounding));
 }
 
 fn take_blows(
     player: Single<(&mut Player, &Position)>,
     creatures: Query<(&ThingId, &Creature, &Position), Without<Asleep>>,
     around: Surroundings,
-    fireside: Fireside,
-    (assists, run): (Res<Assists>, Option<Res<Run>>),
+    fires: Fires,
+    (assists, run): (Res<Assists>, Option<Res<SetPieceRun>>),
     mut missiles: ResMut<Missiles>,
     mut vitals: ResMut<Vitals>,
     mut stop: ResMut<HitStop>,
@@ -37,11 +37,11 @@ fn take_blows(
         return;
     }
     let radius = tuning.movement.radius.0;
-    let lunging = creatures.iter().filter(|(_, creature, _)| creature.mood == Mood::Lunging);
+    let lunging = creatures.iter().filter(|(_, creature, _)| creature.mood == CreatureState::Lunging);
     let blows = lunging.filter_map(|(id, creature, from)| {
         let species = &around.content.creatures[creature.kind];
         let attack = creature.attack(species)?;
-        let is_warded = species.temperament.fears_fire && fireside.is_player_warded();
+        let is_warded = species.temperament.fears_fire && fires.is_player_warded();
         let lands = is_in_arc(from.0, creature.facing, attack.reach.0 + species.radius.0, at, radius);
         (lands && !is_warded && around.is_in_sight(from.0, at))
             .then_some((id, (attack.half_hearts, creature.facing)))

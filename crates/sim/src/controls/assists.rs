@@ -4,17 +4,17 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Assists, Command, Intent, Step, Tick},
-    set_pieces::Run,
+    base::{Assists, Intent, PlayerCommand, Tick, TickSet},
+    set_pieces::SetPieceRun,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, choose.in_set(Step::Assists));
+    app.add_systems(Tick, choose.in_set(TickSet::Assists));
 }
 
-fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<ResMut<Run>>) {
+fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<ResMut<SetPieceRun>>) {
     for &command in &intent.commands {
-        if let Command::ChooseAssists(chosen) = command {
+        if let PlayerCommand::ChooseAssists(chosen) = command {
             *assists = chosen;
             // An attempt keeps whatever help it has had, so that it sets no record.
             run.iter_mut().for_each(|run| run.assists = run.assists.and(chosen));

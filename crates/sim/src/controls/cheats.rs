@@ -5,12 +5,12 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Cheat, Clock, Command, Intent, Report, Step, Tick, Vitals},
+    base::{Cheat, Clock, Intent, PlayerCommand, Report, Tick, TickSet, Vitals},
     world::time::pass_time,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, cheat.in_set(Step::Cheats));
+    app.add_systems(Tick, cheat.in_set(TickSet::Cheats));
 }
 
 fn cheat(
@@ -23,9 +23,9 @@ fn cheat(
     let tuning = &content.tuning;
     for command in &intent.commands {
         match command {
-            Command::Cheat(Cheat::Die) => vitals.half_hearts = 0,
-            Command::Cheat(Cheat::Restore) => vitals.revive(u8::MAX, Share::FULL, &tuning.vitals),
-            Command::Cheat(Cheat::SkipAnHour) => {
+            PlayerCommand::Cheat(Cheat::Die) => vitals.half_hearts = 0,
+            PlayerCommand::Cheat(Cheat::Restore) => vitals.revive(u8::MAX, Share::FULL, &tuning.vitals),
+            PlayerCommand::Cheat(Cheat::SkipAnHour) => {
                 let until = Clock(clock.0 + tuning.day.length.ticks() / 24);
                 pass_time(&mut clock, until, &tuning.day, &mut reports);
             }

@@ -1,4 +1,4 @@
-//! Finds the nearest usable thing, and turns the player's attention to it.
+//! Finds the nearest usable thing, and opens it or talks to it.
 
 use archipelago_content::{Content, Fact, Tool, Usage, level::Role};
 use archipelago_geometry::grid::cells_between;
@@ -8,38 +8,38 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Attention, Command, Facts, Intent, Pack, Player, Position, Progress, Report, Step, ThingId,
-        Tick,
+        Activity, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position, Progress, Report, ThingId,
+        Tick, TickSet,
     },
-    creatures::{Creature, Mood},
+    creatures::{Creature, CreatureState},
     puzzles,
-    world::{Chosen, Loose, PropState, Standing, Surroundings, Target, Verb},
+    world::{GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>()
-        .add_systems(Tick, (choose, take_up_tool, attend).chain().in_set(Step::Interaction));
+    app.init_resource::<InteractTarget>()
+        .add_systems(Tick, (choose, take_up_tool, attend).chain().in_set(TickSet::Interaction));
 }
 
 type Props<'w, 's> =
-    Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Standing, &'static PropState)>;
+    Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static PropInstance, &'static PropState)>;
 
 /// The things on the island, and what could be done with them.
 #[derive(SystemParam)]
-pub struct Nearby<'w, 's> {
+pub struct Interactables<'w, 's> {
     pub around: Surroundings<'w>,
     pub pack: Res<'w, Pack>,
     pub facts: Res<'w, Facts>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
-    loose: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Loose)>,
+    ground_items: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static GroundItem)>,
     pub creatures: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Creature)>,
 }
 
-impl Nearby<'_, '_> {
+impl Interactables<'_, '_> {
     /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to the rest.
     pub fn target(&self) -> Option<Target> {
-        if self.around.sky.is_still() {
+        if self.around.sky.is_in_set_piece() {
             return None;
         }
         let reach = self.around.content.tuning.actions.reach.0;
@@ -70,16 +70,18 @@ impl Nearby<'_, '_> {
         matter: impl Fn(ThingId, Vec2) -> bool + Copy,
         tool: Option<Tool>,
     ) -> impl Iterator<Item = Target> {
-        let loose = self.loose.iter().filter(move |&(_, &id, at, _)| matter(id, at.0));
-        let loose = loose.map(|(entity, &id, at, loose)| (id, entity, at.0, Verb::PickUp(loose.stack)));
+        let ground_item = self.ground_items.iter().filter(move |&(_, &id, at, _)| matter(id, at.0));
+        let ground_item = ground_item
+            .map(|(entity, &id, at, ground_item)| (id, entity, at.0, Verb::PickUp(ground_item.stack)));
         let props = self.props.iter().filter(move |&(_, &id, at, ..)| matter(id, at.0));
-        let props = props.filter_map(move |(entity, &id, at, standing, state)| {
-            Some((id, entity, at.0, self.verb(id, standing, state, tool)?))
+        let props = props.filter_map(move |(entity, &id, at, instance, state)| {
+            Some((id, entity, at.0, self.verb(id, instance, state, tool)?))
         });
-        let disguised = self.creatures.iter().filter(|(.., creature)| creature.mood == Mood::Disguised);
+        let disguised =
+            self.creatures.iter().filter(|(.., creature)| creature.mood == CreatureState::Disguised);
         let props = props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
         let (terrain, tide) = (&self.around.level().terrain, self.around.tide());
-        (loose.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
+        (ground_item.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
             .map(|(id, entity, at, verb)| Target { thing: Some((id, entity)), at, verb })
     }
 
@@ -90,13 +92,19 @@ impl Nearby<'_, '_> {
         from.distance(from.clamp(footprint.min, footprint.max))
     }
 
-    fn verb(&self, id: ThingId, standing: &Standing, state: &PropState, tool: Option<Tool>) -> Option<Verb> {
-        let kind = standing.kind;
+    fn verb(
+        &self,
+        id: ThingId,
+        instance: &PropInstance,
+        state: &PropState,
+        tool: Option<Tool>,
+    ) -> Option<Verb> {
+        let kind = instance.kind;
         let (prop, now) = (&self.around.content.props[kind], *self.around.clock);
         if state.is_felled(now) {
             return None;
         }
-        if let Some(conversation) = standing.says {
+        if let Some(conversation) = instance.says {
             let is_emptied = self.around.content.story.conversations[conversation].is_only_a_gift()
                 && self.facts.contains(&Fact::Heard(conversation));
             return (!is_emptied).then_some(Verb::Hear(conversation));
@@ -144,8 +152,14 @@ impl Nearby<'_, '_> {
     }
 }
 
-fn choose(intent: Res<Intent>, nearby: Nearby, mut player: Single<&mut Player>, mut chosen: ResMut<Chosen>) {
-    chosen.0 = (intent.has(Command::Interact) && player.is_in_control()).then(|| nearby.target()).flatten();
+fn choose(
+    intent: Res<Intent>,
+    nearby: Interactables,
+    mut player: Single<&mut Player>,
+    mut chosen: ResMut<InteractTarget>,
+) {
+    chosen.0 =
+        (intent.has(PlayerCommand::Interact) && player.is_in_control()).then(|| nearby.target()).flatten();
     if let Some(target) = chosen.0
         && player.activity == Activity::Free
     {
@@ -153,7 +167,7 @@ fn choose(intent: Res<Intent>, nearby: Nearby, mut player: Single<&mut Player>, 
     }
 }
 
-fn take_up_tool(chosen: Res<Chosen>, content: Res<Content>, mut pack: ResMut<Pack>) {
+fn take_up_tool(chosen: Res<InteractTarget>, content: Res<Content>, mut pack: ResMut<Pack>) {
     if let Some(Target { verb: Verb::Fell(kind), .. }) = chosen.0
         && let Some(felling) = &content.props[kind].felling
         && let Some(slot) = pack.slot_of_tool(felling.tool, &content)
@@ -163,24 +177,24 @@ fn take_up_tool(chosen: Res<Chosen>, content: Res<Content>, mut pack: ResMut<Pac
 }
 
 fn attend(
-    chosen: Res<Chosen>,
+    chosen: Res<InteractTarget>,
     progress: Progress,
-    mut attention: ResMut<Attention>,
+    mut modal: ResMut<Modal>,
     mut reports: MessageWriter<Report>,
 ) {
     let Some(Target { thing: Some((id, _)), verb, .. }) = chosen.0 else { return };
     let conversation = match verb {
-        Verb::UseFire => return *attention = Attention::Fire(id),
+        Verb::UseFire => return *modal = Modal::Fire(id),
         Verb::Open => {
             reports.write(Report::ChestOpened);
-            return *attention = Attention::Chest(id);
+            return *modal = Modal::Chest(id);
         }
         Verb::Talk(speaker) => progress.situation().conversation_with(speaker),
         Verb::Hear(conversation) => Some(conversation),
         _ => None,
     };
     if let Some(conversation) = conversation {
-        *attention = Attention::Talk { conversation, line: 0 };
+        *modal = Modal::Talk { conversation, line: 0 };
         reports.write(Report::ConversationBegan(conversation));
     }
 }

@@ -8,7 +8,7 @@ mod using;
 
 use bevy_app::prelude::*;
 
-pub use self::interaction::Nearby;
+pub use self::interaction::Interactables;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((assists::plugin, cheats::plugin, interaction::plugin, movement::plugin, using::plugin));

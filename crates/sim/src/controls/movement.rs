@@ -7,14 +7,14 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Activity, Clock, Command, Intent, Player, Position, Report, Step, Tick},
-    creatures::crowd::{Crowd, body_of_player},
+    base::{Activity, Clock, Intent, Player, PlayerCommand, Position, Report, Tick, TickSet},
+    creatures::crowd::{AwakeBodies, body_of_player},
     puzzles::ice,
     world::Surroundings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (get_up, dodge, steer, ice::slide, travel).chain().in_set(Step::Movement));
+    app.add_systems(Tick, (get_up, dodge, steer, ice::slide, travel).chain().in_set(TickSet::Movement));
 }
 
 fn get_up(mut player: Single<&mut Player>, clock: Res<Clock>, content: Res<Content>) {
@@ -37,7 +37,7 @@ fn dodge(
         player.velocity = player.velocity.clamp_length_max(movement.speed.0);
     }
     let is_able = !player.is_untouchable() && !around.is_slippery(position.0);
-    player.next_dodge = is_able && (player.next_dodge || intent.has(Command::Dodge));
+    player.next_dodge = is_able && (player.next_dodge || intent.has(PlayerCommand::Dodge));
     if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from {
         player.next_dodge = false;
         player.face(intent.walk);
@@ -76,7 +76,7 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
 
 fn travel(
     player: Single<(&Player, &mut Position)>,
-    crowd: Res<Crowd>,
+    crowd: Res<AwakeBodies>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {

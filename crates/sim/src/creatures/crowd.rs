@@ -10,31 +10,31 @@ use super::Creature;
 use crate::base::{Activity, Asleep, Player, Position, ThingId};
 
 /// The player's has no id.
-pub type Body = crowd::Body<Option<ThingId>>;
+pub type CrowdBody = crowd::Body<Option<ThingId>>;
 
 #[derive(Resource, Default, Deref)]
-pub struct Crowd {
+pub struct AwakeBodies {
     /// In order of id. Creatures far from the player sleep, and are not here.
     pub awake: Vec<(ThingId, Entity)>,
     #[deref]
     bodies: crowd::Crowd<Option<ThingId>>,
 }
 
-pub fn body_of(id: ThingId, creature: &Creature, at: Vec2, content: &Content) -> Body {
+pub fn body_of(id: ThingId, creature: &Creature, at: Vec2, content: &Content) -> CrowdBody {
     let species = &content.creatures[creature.kind];
-    Body { id: Some(id), at, radius: species.radius.0, weight: species.weight.0 }
+    CrowdBody { id: Some(id), at, radius: species.radius.0, weight: species.weight.0 }
 }
 
-pub fn body_of_player(at: Vec2, content: &Content) -> Body {
-    Body { id: None, at, radius: content.tuning.movement.radius.0, weight: 1.0 }
+pub fn body_of_player(at: Vec2, content: &Content) -> CrowdBody {
+    CrowdBody { id: None, at, radius: content.tuning.movement.radius.0, weight: 1.0 }
 }
 
 pub(super) fn gather(
     creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
     player: Single<(&Player, &Position)>,
     content: Res<Content>,
-    mut crowd: ResMut<Crowd>,
-    mut bodies: Local<Vec<Body>>,
+    mut crowd: ResMut<AwakeBodies>,
+    mut bodies: Local<Vec<CrowdBody>>,
 ) {
     let ((player, centre), range) = (*player, content.tuning.creatures.awake_within.0);
     let near = creatures.iter().filter(|(.., at)| (at.0 - centre.0).abs().max_element() <= range);

@@ -3,14 +3,14 @@
 use archipelago_content::{Content, Pastime};
 use bevy_ecs::prelude::*;
 
-use super::{Creature, Mood};
+use super::{Creature, CreatureState};
 use crate::{
     base::{Asleep, Clock, Report},
-    world::{Chosen, Collider, Target, Verb},
+    world::{Collider, InteractTarget, Target, Verb},
 };
 
 pub(super) fn spring(
-    chosen: Res<Chosen>,
+    chosen: Res<InteractTarget>,
     mut creatures: Query<&mut Creature>,
     clock: Res<Clock>,
     content: Res<Content>,
@@ -20,7 +20,7 @@ pub(super) fn spring(
     let Ok(mut creature) = creatures.get_mut(entity) else { return };
     let species = &content.creatures[creature.kind];
     creature.take_stance(species.temperament.when_struck, species);
-    creature.begin(Mood::Reeling, *clock);
+    creature.begin(CreatureState::Reeling, *clock);
     reports.write(Report::CreatureRoused { thing, kind: creature.kind, at });
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn match_colliders(
     mut commands: Commands,
 ) {
     for (entity, creature, is_solid) in &creatures {
-        if (creature.mood == Mood::Disguised) == is_solid {
+        if (creature.mood == CreatureState::Disguised) == is_solid {
             continue;
         }
         match content.creatures[creature.kind].temperament.when_calm {

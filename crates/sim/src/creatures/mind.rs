@@ -10,13 +10,13 @@ use bevy_math::prelude::*;
 use rand::RngExt;
 
 use super::{
-    Creature, Mood,
-    crowd::Crowd,
+    Creature, CreatureState,
+    crowd::AwakeBodies,
     route::{Aim, Status},
 };
 use crate::{
-    base::{Chance, Clock, Player, Position, Report, ThingId},
-    world::{Fireside, Surroundings},
+    base::{Clock, GameRng, Player, Position, Report, ThingId},
+    world::{Fires, Surroundings},
 };
 
 /// A route to or from the player is searched afresh at most this often.
@@ -48,13 +48,13 @@ struct Mind<'a, 'w> {
 pub(super) fn think(
     mut creatures: Query<(&mut Creature, &Position)>,
     player: Single<(&Player, &Position)>,
-    crowd: Res<Crowd>,
+    crowd: Res<AwakeBodies>,
     around: Surroundings,
-    fireside: Fireside,
-    mut chance: ResMut<Chance>,
+    fires: Fires,
+    mut rng: ResMut<GameRng>,
     mut reports: MessageWriter<Report>,
 ) {
-    let is_player_warded = fireside.is_player_warded();
+    let is_player_warded = fires.is_player_warded();
     let player = player.0.is_in_control().then_some(player.1.0);
     for &(id, entity) in &crowd.awake {
         let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else { continue };
@@ -70,11 +70,11 @@ pub(super) fn think(
             now: *around.clock,
             player,
             is_player_warded: fears_fire && is_player_warded,
-            fire: fears_fire.then(|| fireside.warding(at)).flatten(),
+            fire: fears_fire.then(|| fires.warding(at)).flatten(),
             around: &around,
         };
         mind.feel();
-        mind.act(&mut chance);
+        mind.act(&mut rng);
         reports.write_batch(report(id, &creature, species, at, before));
     }
 }
@@ -84,12 +84,14 @@ fn report(
     creature: &Creature,
     species: &Species,
     at: Vec2,
-    (stance, mood): (Stance, Mood),
+    (stance, mood): (Stance, CreatureState),
 ) -> Option<Report> {
     let kind = creature.kind;
     match creature.mood {
-        Mood::WindingUp if mood != Mood::WindingUp => Some(Report::CreatureWoundUp { kind, at }),
-        Mood::Lunging if mood != Mood::Lunging => {
+        CreatureState::WindingUp if mood != CreatureState::WindingUp => {
+            Some(Report::CreatureWoundUp { kind, at })
+        }
+        CreatureState::Lunging if mood != CreatureState::Lunging => {
             Some(Report::CreatureLunged { kind, sound: creature.attack(species)?.sound, at })
         }
         _ => (stance == Stance::Calm && creature.stance != Stance::Calm).then_some(Report::CreatureRoused {
@@ -122,32 +124,36 @@ impl Mind<'_, '_> {
         }
     }
 
-    fn act(&mut self, chance: &mut Chance) {
+    fn act(&mut self, rng: &mut GameRng) {
         let (since, attack) = (self.creature.since, self.creature.attack(self.species));
         let (busy_for, next) = match (self.creature.mood, attack) {
-            (Mood::WindingUp, Some(attack)) => (attack.wind_up, Mood::Lunging),
-            (Mood::Lunging, Some(attack)) => (attack.lunge.1, Mood::Recovering),
-            (Mood::Recovering, Some(attack)) => (attack.recovery, Mood::Idle { until: self.now }),
-            (Mood::Reeling, _) => (self.around.content.tuning.combat.reeling, Mood::Idle { until: self.now }),
-            _ => return self.decide(chance),
+            (CreatureState::WindingUp, Some(attack)) => (attack.wind_up, CreatureState::Lunging),
+            (CreatureState::Lunging, Some(attack)) => (attack.lunge.1, CreatureState::Recovering),
+            (CreatureState::Recovering, Some(attack)) => {
+                (attack.recovery, CreatureState::Idle { until: self.now })
+            }
+            (CreatureState::Reeling, _) => {
+                (self.around.content.tuning.combat.reeling, CreatureState::Idle { until: self.now })
+            }
+            _ => return self.decide(rng),
         };
         if self.now >= since.after(busy_for) {
-            if self.creature.mood == Mood::Recovering {
+            if self.creature.mood == CreatureState::Recovering {
                 self.creature.choose_next_move(self.species);
             }
             self.creature.begin(next, self.now);
         }
     }
 
-    fn decide(&mut self, chance: &mut Chance) {
+    fn decide(&mut self, rng: &mut GameRng) {
         match (self.fire, self.creature.stance, self.player) {
             (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat),
             (None, Stance::Attack, Some(player)) => self.pursue(player),
-            _ => self.pass_the_time(chance),
+            _ => self.pass_the_time(rng),
         }
     }
 
-    fn keep(&mut self, mood: Mood) {
+    fn keep(&mut self, mood: CreatureState) {
         if self.creature.mood != mood {
             self.creature.begin(mood, self.now);
         }
@@ -159,11 +165,11 @@ impl Mind<'_, '_> {
 
     fn flee(&mut self, threat: Vec2) {
         let is_cowering =
-            self.now < self.creature.sulks_until && matches!(self.creature.mood, Mood::Idle { .. });
+            self.now < self.creature.sulks_until && matches!(self.creature.mood, CreatureState::Idle { .. });
         if is_cowering {
             return;
         }
-        self.keep(Mood::Fleeing);
+        self.keep(CreatureState::Fleeing);
         let route = &self.creature.route;
         let is_cut_off =
             route.waypoints.first().is_some_and(|refuge| refuge.distance(threat) < refuge.distance(self.at));
@@ -179,9 +185,9 @@ impl Mind<'_, '_> {
         let range = attack.range.0 + self.species.radius.0 + self.around.content.tuning.movement.radius.0;
         if player.distance(self.at) <= range && self.around.is_in_sight(self.at, player) {
             self.creature.facing = (player - self.at).normalize_or(self.creature.facing);
-            return self.creature.begin(Mood::WindingUp, self.now);
+            return self.creature.begin(CreatureState::WindingUp, self.now);
         }
-        self.keep(Mood::Chasing);
+        self.keep(CreatureState::Chasing);
         let route = &self.creature.route;
         let has_moved = !matches!(route.aim, Some(Aim::To(aimed, _)) if aimed.distance(player) <= DRIFT);
         if route.status == Status::NoWay {
@@ -194,18 +200,18 @@ impl Mind<'_, '_> {
 
     fn sulk(&mut self, ticks: u64) {
         let until = Clock(self.now.0 + ticks);
-        self.creature.begin(Mood::Idle { until }, self.now);
+        self.creature.begin(CreatureState::Idle { until }, self.now);
         self.creature.sulks_until = until;
     }
 
-    fn pass_the_time(&mut self, chance: &mut Chance) {
+    fn pass_the_time(&mut self, rng: &mut GameRng) {
         let (home, route) = (self.creature.home, &self.creature.route);
         match (self.creature.mood, self.species.temperament.when_calm) {
-            (Mood::Idle { until }, _) if self.now < until => {}
-            (Mood::Wandering, _) if !route.is_over() => {}
-            (Mood::Idle { .. }, Pastime::Wander { roams, .. }) => {
+            (CreatureState::Idle { until }, _) if self.now < until => {}
+            (CreatureState::Wandering, _) if !route.is_over() => {}
+            (CreatureState::Idle { .. }, Pastime::Wander { roams, .. }) => {
                 let offset =
-                    Vec2::from_angle(chance.random_range(0.0..TAU)) * roams.0 * chance.random_range(0.2..1.0);
+                    Vec2::from_angle(rng.random_range(0.0..TAU)) * roams.0 * rng.random_range(0.2..1.0);
                 self.wander_to(self.at.move_towards(home, STAGE) + offset);
             }
             (_, Pastime::Wander { rests, .. }) => {
@@ -213,18 +219,18 @@ impl Mind<'_, '_> {
                 let ticks = if route.status == Status::NoWay {
                     TICKS_BETWEEN_PLANS
                 } else {
-                    chance.random_range(rests.ticks() / 3..=rests.ticks())
+                    rng.random_range(rests.ticks() / 3..=rests.ticks())
                 };
-                self.creature.begin(Mood::Idle { until: Clock(self.now.0 + ticks) }, self.now);
+                self.creature.begin(CreatureState::Idle { until: Clock(self.now.0 + ticks) }, self.now);
             }
             (_, Pastime::Disguise(_))
                 if self.at.distance(home) > 2.0 * SPOT_SLACK && route.status != Status::NoWay =>
             {
-                self.creature.begin(Mood::Wandering, self.now);
+                self.creature.begin(CreatureState::Wandering, self.now);
                 self.creature.route.ask(Aim::To(home, SPOT_SLACK), self.now);
             }
             (_, Pastime::Disguise(_)) => {
-                self.creature.begin(Mood::Disguised, self.now);
+                self.creature.begin(CreatureState::Disguised, self.now);
                 (self.creature.health, self.creature.velocity) = (self.species.health.get(), Vec2::ZERO);
             }
         }
@@ -233,7 +239,7 @@ impl Mind<'_, '_> {
     /// Unless the spot is taken or tidal, and then it picks another in the next tick.
     fn wander_to(&mut self, spot: Vec2) {
         if self.around.is_clear(&Convex::circle(spot, self.species.radius.0), HIGH_TIDE) {
-            self.creature.begin(Mood::Wandering, self.now);
+            self.creature.begin(CreatureState::Wandering, self.now);
             self.creature.route.ask(Aim::To(spot, SPOT_SLACK), self.now);
         }
     }

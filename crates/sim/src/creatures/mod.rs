@@ -18,22 +18,22 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::sleep::SortedAt;
 pub use self::spawning::{SpawnerState, Spawners};
-use self::{crowd::Crowd, disguise::match_colliders, route::Route};
+use self::{crowd::AwakeBodies, disguise::match_colliders, route::Route};
 use crate::{
-    base::{Clock, Position, Step, ThingId, Tick},
+    base::{Clock, Position, ThingId, Tick, TickSet},
     world::solids::index_colliders,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Crowd>().add_plugins(sleep::plugin);
-    app.add_systems(Tick, crowd::gather.in_set(Step::Crowd));
+    app.init_resource::<AwakeBodies>().add_plugins(sleep::plugin);
+    app.add_systems(Tick, crowd::gather.in_set(TickSet::Crowd));
     let living = (disguise::spring, match_colliders, mind::think, planning::plan, motion::travel);
     // Colliders are indexed again, since a load would index what came and went here at once.
     let coming_and_going =
         (spawning::restock.run_if(spawning::is_due), spawning::depart, match_colliders, index_colliders);
     app.add_systems(
         Tick,
-        (living.chain().in_set(Step::Creatures), coming_and_going.chain().in_set(Step::Spawning)),
+        (living.chain().in_set(TickSet::Creatures), coming_and_going.chain().in_set(TickSet::Spawning)),
     );
 }
 
@@ -46,7 +46,7 @@ pub struct Creature {
     pub home: Vec2,
     pub source: u32,
     pub stance: Stance,
-    pub mood: Mood,
+    pub mood: CreatureState,
     /// When the mood began.
     pub since: Clock,
     /// Having found no way to the player, it takes no notice of them until then.
@@ -60,7 +60,7 @@ pub struct Creature {
 
 /// What a creature is in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Mood {
+pub enum CreatureState {
     Disguised,
     Idle {
         until: Clock,
@@ -86,7 +86,7 @@ impl Creature {
             home,
             source,
             stance: Stance::Calm,
-            mood: if is_disguised { Mood::Disguised } else { Mood::Idle { until: now } },
+            mood: if is_disguised { CreatureState::Disguised } else { CreatureState::Idle { until: now } },
             since: now,
             sulks_until: now,
             velocity: Vec2::ZERO,
@@ -96,7 +96,7 @@ impl Creature {
         }
     }
 
-    pub fn begin(&mut self, mood: Mood, now: Clock) {
+    pub fn begin(&mut self, mood: CreatureState, now: Clock) {
         (self.mood, self.since, self.route) = (mood, now, Route::default());
     }
 
@@ -119,11 +119,11 @@ impl Creature {
 
     /// Whether it can be struck and bumped into.
     pub fn is_about(&self) -> bool {
-        !matches!(self.mood, Mood::Disguised | Mood::Dying | Mood::Vanishing)
+        !matches!(self.mood, CreatureState::Disguised | CreatureState::Dying | CreatureState::Vanishing)
     }
 
     pub fn is_departing(&self) -> bool {
-        matches!(self.mood, Mood::Dying | Mood::Vanishing)
+        matches!(self.mood, CreatureState::Dying | CreatureState::Vanishing)
     }
 
     /// Its temperament's answer to something, unless its wounds overrule that.

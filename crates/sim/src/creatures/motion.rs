@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use super::{
-    Creature, Mood,
-    crowd::{Body, Crowd, body_of},
+    Creature, CreatureState,
+    crowd::{AwakeBodies, CrowdBody, body_of},
     route::Route,
     walkability::is_straight,
 };
@@ -31,21 +31,21 @@ const HEMMED_IN: (f32, u8) = (9.0, 80);
 /// How a creature means to move in this tick.
 pub(super) struct Stride {
     thing: (ThingId, Entity),
-    body: Body,
+    body: CrowdBody,
     motion: Vec2,
-    mood: Mood,
+    mood: CreatureState,
 }
 
 pub(super) fn travel(
     mut creatures: Query<(&mut Creature, &mut Position)>,
-    crowd: Res<Crowd>,
+    crowd: Res<AwakeBodies>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
     mut strides: Local<Vec<Stride>>,
 ) {
     for &(id, entity) in &crowd.awake {
         if let Ok((mut creature, at)) = creatures.get_mut(entity)
-            && creature.mood != Mood::Disguised
+            && creature.mood != CreatureState::Disguised
         {
             let (body, species) =
                 (body_of(id, &creature, at.0, &around.content), &around.content.creatures[creature.kind]);
@@ -66,8 +66,8 @@ pub(super) fn travel(
         let Ok((mut creature, mut position)) = creatures.get_mut(entity) else { continue };
         let travel = |motion| around.slide(Circle { centre: body.at, radius: body.radius }, motion, tide);
         let moved = match mood {
-            Mood::Dying | Mood::Vanishing => travel(motion),
-            Mood::Lunging | Mood::Reeling => travel(motion + crowd.shove(body)),
+            CreatureState::Dying | CreatureState::Vanishing => travel(motion),
+            CreatureState::Lunging | CreatureState::Reeling => travel(motion + crowd.shove(body)),
             _ => crowd.walk(body, motion, travel),
         };
         position.0 = moved.unwrap_or_else(|| {
@@ -79,14 +79,20 @@ pub(super) fn travel(
     }
 }
 
-fn steer(creature: &mut Creature, species: &Species, body: Body, crowd: &Crowd, around: &Surroundings) {
+fn steer(
+    creature: &mut Creature,
+    species: &Species,
+    body: CrowdBody,
+    crowd: &AwakeBodies,
+    around: &Surroundings,
+) {
     let speed = match (creature.mood, creature.attack(species)) {
-        (Mood::Lunging, Some(attack)) => {
+        (CreatureState::Lunging, Some(attack)) => {
             creature.velocity = creature.facing * attack.lunge.0.0;
             return;
         }
-        (Mood::Wandering, _) => species.walks_at.0,
-        (Mood::Fleeing | Mood::Chasing, _) => species.runs_at.0,
+        (CreatureState::Wandering, _) => species.walks_at.0,
+        (CreatureState::Fleeing | CreatureState::Chasing, _) => species.runs_at.0,
         _ => 0.0,
     };
     check_progress(&mut creature.route, body, speed, around);
@@ -98,15 +104,16 @@ fn steer(creature: &mut Creature, species: &Species, body: Body, crowd: &Crowd, 
         return;
     };
     creature.facing = (next - body.at).normalize();
-    let in_the_way =
-        crowd.round(body, FORESIGHT).filter(|other| other.id.is_some() || creature.mood != Mood::Chasing);
+    let in_the_way = crowd
+        .round(body, FORESIGHT)
+        .filter(|other| other.id.is_some() || creature.mood != CreatureState::Chasing);
     let heading = (creature.facing + in_the_way.map(|other| sidestep(body, next, other)).sum::<Vec2>())
         .normalize_or_zero();
     creature.velocity = creature.velocity.move_towards(heading * speed, speed / EASE_SECONDS * TICK_SECONDS);
 }
 
 /// Away from a body that stands between this one and `next`, and the more the nearer it is.
-fn sidestep(body: Body, next: Vec2, other: &Body) -> Vec2 {
+fn sidestep(body: CrowdBody, next: Vec2, other: &CrowdBody) -> Vec2 {
     let (heading, offset, touching) =
         ((next - body.at).normalize(), other.at - body.at, body.radius + other.radius);
     let (ahead, aside) = (offset.dot(heading), heading.perp_dot(offset));
@@ -117,7 +124,7 @@ fn sidestep(body: Body, next: Vec2, other: &Body) -> Vec2 {
     heading.perp() * -aside.signum() * 1.5 * urgency
 }
 
-fn check_progress(route: &mut Route, body: Body, speed: f32, around: &Surroundings) {
+fn check_progress(route: &mut Route, body: CrowdBody, speed: f32, around: &Surroundings) {
     let (now, (then, was_at)) = (*around.clock, route.checked);
     if route.waypoints.is_empty() || body.at.distance(route.anchor.1) > HEMMED_IN.0 {
         route.anchor = (0, body.at);

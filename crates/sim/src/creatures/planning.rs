@@ -6,13 +6,13 @@ use bevy_math::prelude::*;
 
 use super::{
     Creature,
-    crowd::{Body, Crowd, body_of},
+    crowd::{AwakeBodies, CrowdBody, body_of},
     route::{Aim, Status},
     walkability::{cell_test, is_straight},
 };
 use crate::{
     base::Position,
-    world::{Fireside, Surroundings, Ways},
+    world::{Fires, NavGrid, Surroundings},
 };
 
 /// Enough to get round a pond. A goal that takes more counts as out of reach, which keeps that cheap.
@@ -28,10 +28,10 @@ const THRONG: f32 = 56.0;
 
 pub(super) fn plan(
     mut creatures: Query<(&mut Creature, &Position)>,
-    crowd: Res<Crowd>,
+    crowd: Res<AwakeBodies>,
     around: Surroundings,
-    fireside: Fireside,
-    mut ways: ResMut<Ways>,
+    fires: Fires,
+    mut nav_grid: ResMut<NavGrid>,
 ) {
     let waiting =
         crowd.awake.iter().filter_map(|&(id, entity)| match creatures.get(entity).ok()?.0.route.status {
@@ -50,14 +50,15 @@ pub(super) fn plan(
         let body = body_of(id, &creature, at.0, &around.content);
         let mut avoided = Vec::new();
         if around.content.creatures[creature.kind].temperament.fears_fire {
-            avoided.extend(fireside.wards().filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])));
+            avoided.extend(fires.wards().filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])));
         }
         if creature.route.stalls > 0 {
-            avoided.extend(crowd.round(body, THRONG).filter(|other| other.id.is_some()).map(Body::shape));
+            avoided
+                .extend(crowd.round(body, THRONG).filter(|other| other.id.is_some()).map(CrowdBody::shape));
         }
         let route = &mut creature.route;
         let (waypoints, nodes) =
-            route.aim.map_or((None, 0), |aim| search(body, aim, &avoided, &mut ways, &around));
+            route.aim.map_or((None, 0), |aim| search(body, aim, &avoided, &mut nav_grid, &around));
         spent += nodes.max(1);
         match waypoints {
             None => route.give_up(),
@@ -74,10 +75,10 @@ pub(super) fn plan(
 
 /// The waypoints, if there is a way, and how many nodes it took to find out.
 fn search(
-    body: Body,
+    body: CrowdBody,
     aim: Aim,
     avoided: &[Convex],
-    ways: &mut Ways,
+    nav_grid: &mut NavGrid,
     around: &Surroundings,
 ) -> (Option<Vec<Vec2>>, usize) {
     let is_straight = |from, to| is_straight(from, to, body.radius, avoided, around);
@@ -87,7 +88,7 @@ fn search(
         return (Some(vec![goal]), 0);
     }
     let cells = &around.level().reachable;
-    let mut fits = cell_test(body.radius, ways, around);
+    let mut fits = cell_test(body.radius, nav_grid, around);
     let mut is_open =
         |cell| fits(cell) && is_clear(&Convex::circle(cells.centre_of(cell), body.radius), avoided);
     let mut open_near =

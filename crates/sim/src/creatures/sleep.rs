@@ -9,7 +9,7 @@ use bevy_math::prelude::*;
 
 use super::Creature;
 use crate::{
-    base::{Asleep, Player, Position, Step, Tick},
+    base::{Asleep, Player, Position, Tick, TickSet},
     world::{PuzzlePiece, solids::index_colliders},
 };
 
@@ -20,7 +20,7 @@ const NEAREST_SLEEPER: f32 = 256.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SortedAt>();
-    app.add_systems(Tick, (index_colliders, sort).chain().run_if(has_moved_on).in_set(Step::Sleep));
+    app.add_systems(Tick, (index_colliders, sort).chain().run_if(has_moved_on).in_set(TickSet::Sleep));
 }
 
 /// Where the player was at the last sorting.

@@ -13,11 +13,11 @@ use bevy_math::prelude::*;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Mood};
+use super::{Creature, CreatureState};
 use crate::{
     base::{Asleep, Clock, Facts, Position, Report, ThingId},
-    items::Hands,
-    world::Fireside,
+    items::ItemHandler,
+    world::Fires,
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 15;
@@ -53,10 +53,10 @@ pub(crate) fn restock(
     mut creatures: Query<(Entity, &mut Creature, &Position)>,
     facts: Res<Facts>,
     mut states: ResMut<Spawners>,
-    fireside: Fireside,
-    mut hands: Hands,
+    fires: Fires,
+    mut handler: ItemHandler,
 ) {
-    let (now, content) = (*hands.around.clock, hands.around.content.clone());
+    let (now, content) = (*handler.around.clock, handler.around.content.clone());
 
     let (is_night, phase) = (
         now.is_night(&content.tuning.day),
@@ -65,7 +65,7 @@ pub(crate) fn restock(
     let is_on = |spawner: &Spawner| {
         (is_night || !spawner.night_only) && spawner.phase.is_none_or(|own| phase == Some(own))
     };
-    let spawners = content.levels[hands.around.here.0]
+    let spawners = content.levels[handler.around.here.0]
         .sources
         .iter()
         .filter_map(spawner_of)
@@ -82,8 +82,8 @@ pub(crate) fn restock(
         });
         own.into_iter().for_each(|(.., alive)| *alive += 1);
         if !stays && !creature.is_departing() {
-            creature.begin(Mood::Vanishing, now);
-            hands.placer.commands.entity(entity).remove::<Asleep>();
+            creature.begin(CreatureState::Vanishing, now);
+            handler.spawner.commands.entity(entity).remove::<Asleep>();
         }
     }
     let mut taken = None;
@@ -104,15 +104,15 @@ pub(crate) fn restock(
             && (spawner.count == 0 || state.spawned < spawner.count)
             && (is_stocking(state) || now >= state.next)
             && let taken = taken.get_or_insert_with(places)
-            && let Some(at) = find_spot(object, spawner, taken, &fireside, &mut hands)
+            && let Some(at) = find_spot(object, spawner, taken, &fires, &mut handler)
         {
-            let (id, species) = (hands.placer.ids.take(), &content.creatures[spawner.creature]);
+            let (id, species) = (handler.spawner.ids.take(), &content.creatures[spawner.creature]);
             Creature::new(spawner.creature, species, at, object.id, now).spawn(
                 id,
                 at,
-                &mut hands.placer.commands,
+                &mut handler.spawner.commands,
             );
-            hands.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
+            handler.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
             (state, alive) = (
                 SpawnerState { spawned: state.spawned.saturating_add(1), next: now.after(spawner.delay) },
                 alive + 1,
@@ -130,10 +130,10 @@ fn find_spot(
     object: &Object,
     spawner: &Spawner,
     taken: &[Vec2],
-    fireside: &Fireside,
-    hands: &mut Hands,
+    fires: &Fires,
+    handler: &mut ItemHandler,
 ) -> Option<Vec2> {
-    let (around, chance) = (&hands.around, &mut hands.placer.chance);
+    let (around, rng) = (&handler.around, &mut handler.spawner.rng);
     let species = &around.content.creatures[spawner.creature];
     let tuning = &around.content.tuning;
     let berth = match species.temperament.when_calm {
@@ -142,37 +142,35 @@ fn find_spot(
     };
     let is_fit = |&spot: &Vec2| {
         spawner.area.as_ref().is_none_or(|area| area.contains(spot))
-            && spot.distance(hands.position.0) >= berth
+            && spot.distance(handler.position.0) >= berth
             && around.level().is_reachable(spot)
             && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
-            && !(species.temperament.fears_fire && fireside.warding(spot).is_some())
+            && !(species.temperament.fears_fire && fires.warding(spot).is_some())
             && taken.iter().all(|other| other.distance(spot) >= 2.0 * species.radius.0)
     };
     let bounds = spawner
         .area
         .as_ref()
         .map_or(Rect::from_center_size(object.position, Vec2::ZERO), |area| area.bounds());
-    std::iter::repeat_with(|| {
-        (bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())).round()
-    })
-    .take(TRIES)
-    .find(is_fit)
+    std::iter::repeat_with(|| (bounds.min + bounds.size() * Vec2::new(rng.random(), rng.random())).round())
+        .take(TRIES)
+        .find(is_fit)
 }
 
 pub(super) fn depart(
     creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
-    mut hands: Hands,
+    mut handler: ItemHandler,
 ) {
-    let (now, content) = (*hands.around.clock, hands.around.content.clone());
+    let (now, content) = (*handler.around.clock, handler.around.content.clone());
     let is_gone = |creature: &Creature| {
         creature.is_departing() && now >= creature.since.after(content.dying(creature.kind))
     };
     let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
     gone.sort_unstable_by_key(|&(_, id, ..)| id);
     for (entity, _, creature, at) in gone {
-        hands.placer.commands.entity(entity).despawn();
-        if creature.mood == Mood::Dying {
-            content.creatures[creature.kind].drops.iter().for_each(|&stack| hands.toss(stack, at.0));
+        handler.spawner.commands.entity(entity).despawn();
+        if creature.mood == CreatureState::Dying {
+            content.creatures[creature.kind].drops.iter().for_each(|&stack| handler.toss(stack, at.0));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use archipelago_geometry::{shape::Convex, slide::is_clear};
 use bevy_math::prelude::*;
 
-use crate::world::{Surroundings, Ways};
+use crate::world::{NavGrid, Surroundings};
 
 /// Keeps a way a little above the water, whose edge is cut more coarsely for collision.
 const FREEBOARD: f32 = 0.03;
@@ -13,13 +13,13 @@ const FREEBOARD: f32 = 0.03;
 /// Whether a creature fits in a cell of `Level::reachable`'s grid, as the tide is now.
 pub fn cell_test<'a>(
     radius: f32,
-    ways: &'a mut Ways,
+    nav_grid: &'a mut NavGrid,
     around: &'a Surroundings,
 ) -> impl FnMut(IVec2) -> bool + 'a {
     let (cells, tide) = (&around.level().reachable, around.tide());
     // With this much room at two neighbouring cells, it fits all the way between them.
     let room = Vec2::new(radius, cells.cell_size().x / 2.0).length().ceil();
-    let known = ways.for_room(room, cells);
+    let known = nav_grid.for_room(room, cells);
     move |cell| {
         let highest = known
             .get_mut(cell)

@@ -4,14 +4,14 @@ use archipelago_content::{Content, Fact, Keeping, Recipe};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::hands::Hands;
+use super::item_handler::ItemHandler;
 use crate::{
-    base::{Command, Facts, Intent, Pack, Refusal, Report, Step, Tick},
-    world::Fireside,
+    base::{Facts, Intent, Pack, PlayerCommand, Refusal, Report, Tick, TickSet},
+    world::Fires,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, craft.in_set(Step::Crafting));
+    app.add_systems(Tick, craft.in_set(TickSet::Crafting));
 }
 
 pub fn check(
@@ -33,26 +33,26 @@ pub fn check(
     }
 }
 
-fn craft(intent: Res<Intent>, facts: Res<Facts>, fireside: Fireside, mut hands: Hands) {
+fn craft(intent: Res<Intent>, facts: Res<Facts>, fires: Fires, mut handler: ItemHandler) {
     for &command in &intent.commands {
-        let Command::Craft(id) = command else { continue };
-        let content = hands.around.content.clone();
+        let PlayerCommand::Craft(id) = command else { continue };
+        let content = handler.around.content.clone();
         let Some(recipe) = content.recipes.get(id).filter(|_| facts.contains(&Fact::Discovered(id))) else {
             continue;
         };
-        match hands.outside_set_piece().and(check(
+        match handler.outside_set_piece().and(check(
             recipe,
-            &hands.pack,
+            &handler.pack,
             &facts,
             &content,
-            fireside.fire().is_some(),
+            fires.fire().is_some(),
         )) {
             Ok(()) => {
-                recipe.needs.iter().for_each(|&stack| hands.pack.remove(stack));
-                hands.give(recipe.makes);
-                hands.report(Report::ItemCrafted(recipe.makes));
+                recipe.needs.iter().for_each(|&stack| handler.pack.remove(stack));
+                handler.give(recipe.makes);
+                handler.report(Report::ItemCrafted(recipe.makes));
             }
-            Err(refusal) => hands.refuse(refusal),
+            Err(refusal) => handler.refuse(refusal),
         }
     }
 }

@@ -4,20 +4,21 @@ use archipelago_content::{Item, ItemId, Keeping, Stack, Table};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::hands::Hands;
+use super::item_handler::ItemHandler;
 use crate::{
     base::{
-        Attention, Command, HOTBAR_SLOTS, Holder, Intent, Refusal, Report, Slot, Slots, Step, ThingId, Tick,
+        HOTBAR_SLOTS, Holder, Intent, Modal, PlayerCommand, Refusal, Report, Slot, Slots, ThingId, Tick,
+        TickSet,
     },
     world::PropState,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, arrange.in_set(Step::Inventory));
+    app.add_systems(Tick, arrange.in_set(TickSet::Inventory));
 }
 
 /// The slots that a menu shows. With no chest open, the chest has none.
-struct Shelves<'a> {
+struct OpenSlots<'a> {
     pack: &'a mut Slots,
     chest: &'a mut Slots,
     items: &'a Table<ItemId, Item>,
@@ -25,44 +26,45 @@ struct Shelves<'a> {
 
 fn arrange(
     intent: Res<Intent>,
-    attention: Res<Attention>,
+    modal: Res<Modal>,
     mut props: Query<(&ThingId, &mut PropState)>,
-    mut hands: Hands,
+    mut handler: ItemHandler,
 ) {
     for &command in &intent.commands {
-        let content = hands.around.content.clone();
+        let content = handler.around.content.clone();
         let mut no_chest = Slots::default();
-        let open = match *attention {
-            Attention::Chest(open) => props.iter_mut().find(|(id, _)| **id == open),
+        let open = match *modal {
+            Modal::Chest(open) => props.iter_mut().find(|(id, _)| **id == open),
             _ => None,
         };
         let chest = open.map_or(&mut no_chest, |(_, state)| &mut state.into_inner().contents);
-        let mut shelves = Shelves { pack: &mut hands.pack.slots, chest, items: &content.items };
-        if shelves.would_lose_bound_item(command) {
-            hands.refuse(Refusal::TooPrecious);
+        let mut open_slots = OpenSlots { pack: &mut handler.pack.slots, chest, items: &content.items };
+        if open_slots.would_lose_bound_item(command) {
+            handler.refuse(Refusal::TooPrecious);
             continue;
         }
         match command {
-            Command::Select(index) if index < HOTBAR_SLOTS => hands.pack.selected = index,
-            Command::Drop { from, count } => {
-                if let Some(stack) = shelves.take(from, count) {
-                    hands.toss(stack, hands.position.0);
+            PlayerCommand::Select(index) if index < HOTBAR_SLOTS => handler.pack.selected = index,
+            PlayerCommand::Drop { from, count } => {
+                if let Some(stack) = open_slots.take(from, count) {
+                    handler.toss(stack, handler.position.0);
                 }
             }
-            Command::Move { from, to, count } => shelves.move_stack(from, to, count),
-            Command::Transfer(from) => shelves.transfer(from),
+            PlayerCommand::Move { from, to, count } => open_slots.move_stack(from, to, count),
+            PlayerCommand::Transfer(from) => open_slots.transfer(from),
             // The hotbar stays as the player laid it out.
-            Command::Sort(Holder::Pack) => shelves.pack.sort_from(HOTBAR_SLOTS, &content.items),
-            Command::Sort(Holder::Chest) => shelves.chest.sort_from(0, &content.items),
+            PlayerCommand::Sort(Holder::Pack) => open_slots.pack.sort_from(HOTBAR_SLOTS, &content.items),
+            PlayerCommand::Sort(Holder::Chest) => open_slots.chest.sort_from(0, &content.items),
             _ => {}
         }
-        if matches!(command, Command::Move { .. } | Command::Transfer(_) | Command::Sort(_)) {
-            hands.report(Report::StacksMoved);
+        if matches!(command, PlayerCommand::Move { .. } | PlayerCommand::Transfer(_) | PlayerCommand::Sort(_))
+        {
+            handler.report(Report::StacksMoved);
         }
     }
 }
 
-impl Shelves<'_> {
+impl OpenSlots<'_> {
     fn of(&mut self, holder: Holder) -> &mut Slots {
         match holder {
             Holder::Pack => self.pack,
@@ -70,11 +72,11 @@ impl Shelves<'_> {
         }
     }
 
-    fn would_lose_bound_item(&self, command: Command) -> bool {
+    fn would_lose_bound_item(&self, command: PlayerCommand) -> bool {
         let leaving = match command {
-            Command::Drop { from, .. } => from,
-            Command::Transfer(from) if !self.chest.is_empty() => from,
-            Command::Move { from, to, .. } if from.0 != to.0 => {
+            PlayerCommand::Drop { from, .. } => from,
+            PlayerCommand::Transfer(from) if !self.chest.is_empty() => from,
+            PlayerCommand::Move { from, to, .. } if from.0 != to.0 => {
                 if from.0 == Holder::Pack {
                     from
                 } else {

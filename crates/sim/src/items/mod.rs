@@ -2,13 +2,13 @@
 
 pub mod crafting;
 mod gathering;
-mod hands;
 mod inventory;
+mod item_handler;
 pub(crate) mod scatter;
 
 use bevy_app::prelude::*;
 
-pub(crate) use self::hands::Hands;
+pub(crate) use self::item_handler::ItemHandler;
 pub use self::scatter::Regrowth;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! Keeps the map's `scatter` areas stocked with loose things.
+//! Keeps the map's `scatter` areas stocked with items.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +11,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Clock, Step, Tick},
-    world::{Loose, Placer, Surroundings},
+    base::{Clock, Tick, TickSet},
+    world::{GroundItem, Surroundings, ThingSpawner},
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
@@ -23,7 +23,7 @@ const FOREGROUNDS: [Vec2; 2] = [Vec2::new(24.0, 36.0), Vec2::new(44.0, 54.0)];
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
-    app.add_systems(Tick, restock.run_if(is_due).in_set(Step::Scatter));
+    app.add_systems(Tick, restock.run_if(is_due).in_set(TickSet::Scatter));
 }
 
 /// When each thing that was taken grows back, by the Tiled id of its `scatter` area.
@@ -37,15 +37,15 @@ pub(super) fn regrow_later(source: u32, around: &Surroundings, regrowth: &mut Re
 }
 
 pub(crate) fn restock(
-    loose: Query<&Loose>,
+    ground_items: Query<&GroundItem>,
     around: Surroundings,
     mut regrowth: ResMut<Regrowth>,
-    mut placer: Placer,
+    mut spawner: ThingSpawner,
 ) {
     let mut accounted = BTreeMap::<u32, usize>::new();
-    loose
+    ground_items
         .iter()
-        .filter_map(|loose| loose.source)
+        .filter_map(|ground_item| ground_item.source)
         .for_each(|source| *accounted.entry(source).or_default() += 1);
     regrowth.retain(|&source, times| {
         times.retain(|time| *around.clock < *time);
@@ -68,15 +68,14 @@ pub(crate) fn restock(
         let Class::Scatter { area, item, count, .. } = &object.class else { continue };
         let bounds = area.bounds();
         for _ in accounted.get(&object.id).copied().unwrap_or(0)..usize::from(*count) {
-            let chance = &mut placer.chance;
-            let tries = std::iter::repeat_with(|| {
-                bounds.min + bounds.size() * Vec2::new(chance.random(), chance.random())
-            });
+            let rng = &mut spawner.rng;
+            let tries =
+                std::iter::repeat_with(|| bounds.min + bounds.size() * Vec2::new(rng.random(), rng.random()));
             let spots = tries.take(TRIES_PER_THING).map(Vec2::round);
             if let Some(point) =
                 spots.filter(|&point| area.contains(point) && is_fit(point)).min_by_key(is_hidden)
             {
-                placer.loose(Stack::one(*item), point, Some(object.id));
+                spawner.item(Stack::one(*item), point, Some(object.id));
             }
         }
     }

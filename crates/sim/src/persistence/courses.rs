@@ -5,10 +5,10 @@ use bevy_utils::default;
 
 use super::snapshot::Snapshot;
 use crate::{
-    base::{
-        Activity, Assists, Attention, Checkpoint, Clock, MAX_CLOCK, Place, Player, Report, facts::fact_of,
+    base::{Activity, Assists, Checkpoint, Clock, MAX_CLOCK, Modal, Place, Player, Report, facts::fact_of},
+    set_pieces::{
+        ReturnState, SetPieceRun, SetPieceState, boss::BossFight, dunes::Ride, round_up::Herd, storm::Boat,
     },
-    set_pieces::{Before, Run, State, boss::Duel, dunes::Ride, round_up::Herd, storm::Boat},
 };
 
 impl Snapshot {
@@ -19,14 +19,14 @@ impl Snapshot {
             .map_or((self.place.island, self.clock), |run| (run.before.place.island, run.before.clock))
     }
 
-    pub(crate) fn line_up(&mut self, piece: SetPieceId, before: Before, sky: Clock, content: &Content) {
+    pub(crate) fn line_up(&mut self, piece: SetPieceId, before: ReturnState, sky: Clock, content: &Content) {
         let SetPiece { course: island, rules, .. } = &content.set_pieces[piece];
         let course = &content.levels[*island];
         let (state, activity) = match rules {
-            Rules::RoundUp(_) => (State::RoundUp(Herd::new(course)), Activity::Free),
-            Rules::DuneRun(rules) => (State::DuneRun(Ride::new(course, rules)), Activity::Riding),
-            Rules::Boss(_) => (State::Boss(Duel::default()), Activity::Free),
-            Rules::Storm(rules) => (State::Storm(Boat::new(course, rules)), Activity::Riding),
+            Rules::RoundUp(_) => (SetPieceState::RoundUp(Herd::new(course)), Activity::Free),
+            Rules::DuneRun(rules) => (SetPieceState::DuneRun(Ride::new(course, rules)), Activity::Riding),
+            Rules::Boss(_) => (SetPieceState::Boss(BossFight::default()), Activity::Free),
+            Rules::Storm(rules) => (SetPieceState::Storm(Boat::new(course, rules)), Activity::Riding),
         };
         self.islands.remove(island);
         (self.place, self.player, self.hit_stop) =
@@ -35,11 +35,11 @@ impl Snapshot {
         self.vitals.revive(u8::MAX, Share::FULL, &content.tuning.vitals);
         let assists =
             self.assists.and(if self.records.of(piece).wants_assist { Assists::OFFERED } else { default() });
-        self.run = Some(Run { piece, ticks: 0, assists, outcome: None, state, sky, before });
+        self.run = Some(SetPieceRun { piece, ticks: 0, assists, outcome: None, state, sky, before });
     }
 
     pub(crate) fn come_back(&mut self, content: &Content) -> Vec<Report> {
-        let Some(Run { piece, before, outcome, .. }) = self.run.take() else { return Vec::new() };
+        let Some(SetPieceRun { piece, before, outcome, .. }) = self.run.take() else { return Vec::new() };
         let is_won = self.records.of(piece).is_won;
         let onward = content
             .set_pieces
@@ -55,8 +55,7 @@ impl Snapshot {
         }
         let activity = before.leaving.filter(|_| onward.is_none()).map_or(Activity::Free, Activity::Leaving);
         (self.clock, self.vitals, self.pack) = (before.clock.min(MAX_CLOCK), before.vitals, before.pack);
-        (self.player, self.attention, self.hit_stop) =
-            (Player::new(activity, self.clock), default(), default());
+        (self.player, self.modal, self.hit_stop) = (Player::new(activity, self.clock), default(), default());
         let mut reports = vec![Report::SetPieceLeft { won: is_won.then_some(piece) }];
         if onward.is_some() {
             self.checkpoint = Checkpoint(self.place);
@@ -67,16 +66,16 @@ impl Snapshot {
 
     /// An edit to the content, or to a save, can leave an attempt that no rules fit.
     pub(crate) fn leave_unplayable_set_piece(&mut self, content: &Content) {
-        let is_playable = |run: &Run| {
+        let is_playable = |run: &SetPieceRun| {
             let piece = content.set_pieces.get(run.piece).filter(|piece| piece.course == self.place.island);
             piece.is_some_and(|piece| {
                 let area = content.levels[piece.course].terrain.area();
                 run.sky <= MAX_CLOCK
                     && match (&run.state, &piece.rules) {
-                        (State::RoundUp(herd), Rules::RoundUp(rules)) => herd.is_sound(area, rules),
-                        (State::DuneRun(ride), Rules::DuneRun(_)) => ride.is_sound(),
-                        (State::Boss(_), Rules::Boss(_)) => true,
-                        (State::Storm(boat), Rules::Storm(_)) => boat.is_sound(area),
+                        (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => herd.is_sound(area, rules),
+                        (SetPieceState::DuneRun(ride), Rules::DuneRun(_)) => ride.is_sound(),
+                        (SetPieceState::Boss(_), Rules::Boss(_)) => true,
+                        (SetPieceState::Storm(boat), Rules::Storm(_)) => boat.is_sound(area),
                         _ => false,
                     }
             })
@@ -92,8 +91,8 @@ impl Snapshot {
         if self.run.is_none() && self.player.activity == Activity::Riding {
             self.player.activity = Activity::Free;
         }
-        if self.run.is_none() && matches!(self.attention, Attention::Briefing | Attention::Verdict) {
-            self.attention = Attention::World;
+        if self.run.is_none() && matches!(self.modal, Modal::Briefing | Modal::Verdict) {
+            self.modal = Modal::Closed;
         }
     }
 }

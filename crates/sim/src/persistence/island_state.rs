@@ -14,7 +14,7 @@ use crate::{
     creatures::{Creature, Spawners},
     items::Regrowth,
     puzzles::{Attempt, CurrentAttempt},
-    world::{AbsentProps, ArrivedAt, Explored, Footprints, Loose, PropState, SpawnIds, Standing},
+    world::{AbsentProps, ArrivedAt, Explored, Footprints, GroundItem, PropInstance, PropState, SpawnIds},
 };
 
 /// All that differs between an island and its map.
@@ -24,7 +24,8 @@ pub struct IslandState {
     /// The map's props, by their ids in Tiled.
     pub props: BTreeMap<u32, PropState>,
     pub placed: BTreeMap<u64, (PropId, Vec2, PropState)>,
-    pub loose: BTreeMap<u64, (Vec2, Loose)>,
+    #[serde(rename = "loose")]
+    pub ground_items: BTreeMap<u64, (Vec2, GroundItem)>,
     pub creatures: BTreeMap<u64, (Vec2, Creature)>,
     pub spawners: Spawners,
     pub regrowing: Regrowth,
@@ -54,20 +55,20 @@ impl IslandState {
             ..world.resource::<Unspawned>().0.clone()
         };
         let clock = *world.resource::<Clock>();
-        for (id, standing, at, state) in
-            world.query::<(&ThingId, &Standing, &Position, &PropState)>().iter(world)
+        for (id, instance, at, state) in
+            world.query::<(&ThingId, &PropInstance, &Position, &PropState)>().iter(world)
         {
             match *id {
                 ThingId::Mapped(_) if state.is_untouched(clock) => {}
                 ThingId::Mapped(id) => _ = island.props.insert(id, state.settled(clock)),
                 ThingId::Spawned(id) => {
-                    _ = island.placed.insert(id, (standing.kind, at.0, state.settled(clock)))
+                    _ = island.placed.insert(id, (instance.kind, at.0, state.settled(clock)))
                 }
             }
         }
-        for (id, at, loose) in world.query::<(&ThingId, &Position, &Loose)>().iter(world) {
+        for (id, at, ground_item) in world.query::<(&ThingId, &Position, &GroundItem)>().iter(world) {
             if let ThingId::Spawned(id) = *id {
-                island.loose.insert(id, (at.0, *loose));
+                island.ground_items.insert(id, (at.0, *ground_item));
             }
         }
         for (id, at, creature) in world.query::<(&ThingId, &Position, &Creature)>().iter(world) {
@@ -96,7 +97,7 @@ impl IslandState {
     pub(crate) fn fit(&mut self, slots: &mut Slots, size: usize, at: Vec2, content: &Content) {
         for stack in [slots.resize(size), slots.extract(|item| !content.items.contains(item))].concat() {
             let id = self.next_id.take();
-            self.loose.insert(id, (at, Loose { stack, angle: 0.0, source: None }));
+            self.ground_items.insert(id, (at, GroundItem { stack, angle: 0.0, source: None }));
         }
     }
 }

@@ -15,13 +15,17 @@ impl Snapshot {
             return;
         }
         for island in islands.values_mut() {
-            island.loose.retain(|_, (_, loose)| {
-                let item = loose.stack.item;
+            island.ground_items.retain(|_, (_, ground_item)| {
+                let item = ground_item.stack.item;
                 let is_lost = content.items.get(item).is_some_and(|item| item.keeping == Keeping::Bound)
-                    && loose.source.is_none()
+                    && ground_item.source.is_none()
                     && facts.contains(&Fact::Found(item))
                     && pack.count(item) == 0;
-                !is_lost || pack.add(loose.stack, &content.items).map(|rest| loose.stack = rest).is_some()
+                !is_lost
+                    || pack
+                        .add(ground_item.stack, &content.items)
+                        .map(|rest| ground_item.stack = rest)
+                        .is_some()
             });
         }
     }

@@ -13,11 +13,13 @@ use super::{
     snapshot::{self, Snapshot},
 };
 use crate::{
-    base::{Activity, Attention, Facts, HOTBAR_SLOTS, Here, Place, Position, Sky, ThingId},
+    base::{Activity, CurrentIsland, Facts, HOTBAR_SLOTS, Modal, Place, Position, Sky, ThingId},
     creatures::{SortedAt, disguise::match_colliders},
-    set_pieces::Run,
+    set_pieces::SetPieceRun,
     story::gates,
-    world::{AbsentProps, Mazes, NewProp, Standing, Ways, reach, solids::index_colliders, things::capacity},
+    world::{
+        AbsentProps, Mazes, NavGrid, NewProp, PropInstance, reach, solids::index_colliders, things::capacity,
+    },
 };
 
 /// The names of what a snapshot holds and the content no longer has.
@@ -27,7 +29,7 @@ impl Snapshot {
     /// Replaces the game in `world`, fitting this one to the content that is there now.
     pub fn restore(mut self, world: &mut World) -> LeftOut {
         let content = world.resource::<Content>().clone();
-        world.insert_resource(Ways::default());
+        world.insert_resource(NavGrid::default());
         world.insert_resource(SortedAt::default());
         let old: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
         old.into_iter().for_each(|entity| _ = world.despawn(entity));
@@ -71,21 +73,21 @@ impl Snapshot {
                 .map(|kept| kept.item.as_str()),
         );
         left_out.extend(island.placed.values().map(|(kind, ..)| kind.as_str()));
-        left_out.extend(island.loose.values().map(|(_, loose)| loose.stack.item.as_str()));
+        left_out.extend(island.ground_items.values().map(|(_, ground_item)| ground_item.stack.item.as_str()));
         left_out.extend(island.creatures.values().map(|(_, creature)| creature.kind.as_str()));
         world.spawn((self.player, Position(self.place.at)));
         world.flush();
 
-        let attention = fit_attention(self.attention, world, &content);
+        let modal = fit_modal(self.modal, world, &content);
         self.scenes.retain(|scene| scene.is_in(&content));
-        world.insert_resource(attention.unwrap_or_default());
+        world.insert_resource(modal.unwrap_or_default());
         world.insert_resource(self.scenes);
         world.insert_resource(mazes);
-        world.insert_resource(Here(self.place.island));
+        world.insert_resource(CurrentIsland(self.place.island));
         island.insert_resources(world);
         world.insert_resource(OtherIslands(self.islands));
         world.insert_resource(self.seed);
-        world.insert_resource(self.chance);
+        world.insert_resource(self.rng);
         world.insert_resource(self.clock);
         world.insert_resource(self.checkpoint);
         world.insert_resource(self.vitals);
@@ -96,7 +98,7 @@ impl Snapshot {
         world.insert_resource(Sky(self.run.as_ref().map(|run| run.sky)));
         match self.run {
             Some(run) => world.insert_resource(run),
-            None => _ = world.remove_resource::<Run>(),
+            None => _ = world.remove_resource::<SetPieceRun>(),
         }
         world.insert_resource(self.hit_stop);
         world.run_system_cached(match_colliders).expect("the content is in the world");
@@ -120,7 +122,7 @@ fn spawn_island(
     let mut props = AbsentProps(std::mem::take(&mut island.props));
     for (&id, state) in props.iter_mut() {
         if let Some(prop) = level.object(id).and_then(|object| NewProp::mapped(object, state, level, mazes)) {
-            let size = capacity(&content.props[prop.standing.kind], &state.contents);
+            let size = capacity(&content.props[prop.instance.kind], &state.contents);
             island.fit(&mut state.contents, size, prop.position, content);
         }
     }
@@ -137,10 +139,11 @@ fn spawn_island(
     }
     island.missiles.retain(|missile| level.terrain.area().contains(missile.at));
     island.attempt.take_if(|attempt| !level.terrain.area().contains(attempt.doorstep));
-    for (id, (at, loose)) in
-        island.loose.extract_if(.., |_, (_, loose)| content.items.contains(loose.stack.item))
+    for (id, (at, ground_item)) in island
+        .ground_items
+        .extract_if(.., |_, (_, ground_item)| content.items.contains(ground_item.stack.item))
     {
-        commands.spawn((ThingId::Spawned(id), Position(on_map(at)), loose));
+        commands.spawn((ThingId::Spawned(id), Position(on_map(at)), ground_item));
     }
     for (id, (at, mut creature)) in
         island.creatures.extract_if(.., |_, (_, creature)| content.creatures.contains(creature.kind))
@@ -155,15 +158,15 @@ fn spawn_island(
 }
 
 /// A scene that an edit has shortened starts again, so that what it leads to isn't lost.
-fn fit_attention(attention: Attention, world: &mut World, content: &Content) -> Option<Attention> {
-    let restarted = match attention {
-        Attention::Chest(thing) | Attention::Fire(thing) => {
-            let mut props = world.query_filtered::<&ThingId, With<Standing>>();
-            return props.iter(world).any(|id| *id == thing).then_some(attention);
+fn fit_modal(modal: Modal, world: &mut World, content: &Content) -> Option<Modal> {
+    let restarted = match modal {
+        Modal::Chest(thing) | Modal::Fire(thing) => {
+            let mut props = world.query_filtered::<&ThingId, With<PropInstance>>();
+            return props.iter(world).any(|id| *id == thing).then_some(modal);
         }
-        Attention::Talk { conversation, .. } => Attention::Talk { conversation, line: 0 },
-        Attention::Cutscene { cutscene, .. } => Attention::Cutscene { cutscene, line: 0 },
-        Attention::World | Attention::Credits | Attention::Briefing | Attention::Verdict => attention,
+        Modal::Talk { conversation, .. } => Modal::Talk { conversation, line: 0 },
+        Modal::Cutscene { cutscene, .. } => Modal::Cutscene { cutscene, line: 0 },
+        Modal::Closed | Modal::Credits | Modal::Briefing | Modal::Verdict => modal,
     };
-    [attention, restarted].into_iter().find(|attention| attention.is_in(content))
+    [modal, restarted].into_iter().find(|modal| modal.is_in(content))
 }

@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 use super::island_state::{IslandState, OtherIslands};
 use crate::{
     base::{
-        Activity, Assists, Attention, Chance, Checkpoint, Clock, Facts, Here, HitStop, MAX_CLOCK, MAX_SPEED,
-        Pack, Place, Player, Position, Seed, Vitals,
+        Activity, Assists, Checkpoint, Clock, CurrentIsland, Facts, GameRng, HitStop, MAX_CLOCK, MAX_SPEED,
+        Modal, Pack, Place, Player, Position, Seed, Vitals,
     },
     creatures::Creature,
-    set_pieces::{Records, Run},
+    set_pieces::{Records, SetPieceRun},
     story::Scenes,
 };
 
@@ -26,18 +26,20 @@ const MAX_HIT_STOP: u64 = 3600;
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
     pub seed: Seed,
-    pub(super) chance: Chance,
+    #[serde(rename = "chance")]
+    pub(super) rng: GameRng,
     pub clock: Clock,
     pub place: Place,
     pub checkpoint: Checkpoint,
     pub player: Player,
     pub vitals: Vitals,
     pub pack: Pack,
-    pub attention: Attention,
+    #[serde(rename = "attention")]
+    pub modal: Modal,
     pub scenes: Scenes,
     pub hit_stop: HitStop,
     pub facts: Facts,
-    pub run: Option<Run>,
+    pub run: Option<SetPieceRun>,
     pub records: Records,
     pub assists: Assists,
     pub islands: BTreeMap<LevelId, IslandState>,
@@ -48,14 +50,14 @@ impl Snapshot {
         let (place, opening) = (start(content), content.story.opening);
         Self {
             seed: Seed(seed),
-            chance: Chance(Xoshiro256PlusPlus::seed_from_u64(seed)),
+            rng: GameRng(Xoshiro256PlusPlus::seed_from_u64(seed)),
             clock: Clock::default(),
             place,
             checkpoint: Checkpoint(place),
             player: Player::new(Activity::Waking, Clock::default()),
             vitals: Vitals::new(&content.tuning.vitals),
             pack: default(),
-            attention: opening.map_or(Attention::World, |cutscene| Attention::Cutscene { cutscene, line: 0 }),
+            modal: opening.map_or(Modal::Closed, |cutscene| Modal::Cutscene { cutscene, line: 0 }),
             scenes: default(),
             hit_stop: default(),
             facts: default(),
@@ -67,25 +69,25 @@ impl Snapshot {
     }
 
     pub fn capture(world: &mut World) -> Self {
-        let (here, clock) = (world.resource::<Here>().0, *world.resource::<Clock>());
+        let (here, clock) = (world.resource::<CurrentIsland>().0, *world.resource::<Clock>());
         let mut islands = world.resource::<OtherIslands>().0.clone();
         islands.insert(here, IslandState::capture(world));
         let (player, at) =
             world.query::<(&Player, &Position)>().single(world).expect("a game has one player");
         Self {
             seed: *world.resource(),
-            chance: world.resource::<Chance>().clone(),
+            rng: world.resource::<GameRng>().clone(),
             clock,
             place: Place { island: here, at: at.0 },
             checkpoint: *world.resource(),
             player: player.clone(),
             vitals: world.resource::<Vitals>().clone(),
             pack: world.resource::<Pack>().clone(),
-            attention: *world.resource(),
+            modal: *world.resource(),
             scenes: world.resource::<Scenes>().clone(),
             hit_stop: world.resource::<HitStop>().clone(),
             facts: world.resource::<Facts>().clone(),
-            run: world.get_resource::<Run>().cloned(),
+            run: world.get_resource::<SetPieceRun>().cloned(),
             records: world.resource::<Records>().clone(),
             assists: *world.resource(),
             islands,

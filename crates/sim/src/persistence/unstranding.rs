@@ -13,7 +13,7 @@ use crate::{
     base::{Activity, Player, Position, ThingId},
     puzzles::CurrentAttempt,
     story::repaying,
-    world::{ArrivedAt, Loose, Reach, Standing, Surroundings, reach, solids::index_colliders},
+    world::{ArrivedAt, GroundItem, PropInstance, Reach, Surroundings, reach, solids::index_colliders},
 };
 
 /// How many places, a pixel apart, are tried in looking for the way out of a crevice.
@@ -79,26 +79,29 @@ fn has_way_out(from: Vec2, around: &Surroundings) -> bool {
 }
 
 fn free_things(
-    mut things: Query<(Entity, &ThingId, &mut Position, Option<&Loose>), Or<(With<Loose>, With<Standing>)>>,
+    mut things: Query<
+        (Entity, &ThingId, &mut Position, Option<&GroundItem>),
+        Or<(With<GroundItem>, With<PropInstance>)>,
+    >,
     around: Surroundings,
     mut commands: Commands,
 ) {
     let has_ground_near =
         |cells: &Grid<bool>, at, range| cells.nearest(at, range, |_, &is_open| is_open).is_some();
     let (everywhere, slack) = (&around.level().reachable, 2.0 * around.reach.cell_size().x);
-    for (entity, id, mut position, loose) in &mut things {
+    for (entity, id, mut position, ground_item) in &mut things {
         let at = position.0;
         if matches!(id, ThingId::Mapped(_)) || around.reach.is_near(at) {
             continue;
         }
-        if loose.is_some_and(|loose| loose.source.is_some()) {
+        if ground_item.is_some_and(|ground_item| ground_item.source.is_some()) {
             // Its `scatter` area grows another.
             if !around.level().is_reachable(at) {
                 commands.entity(entity).despawn();
             }
         } else if has_ground_near(&around.reach, at, BEHIND_A_DOOR) || !has_ground_near(everywhere, at, slack)
         {
-            position.0 = match loose {
+            position.0 = match ground_item {
                 Some(_) => around.safe_ground(at),
                 None => around.safe_ground_for(ROOM_FOR_A_PROP, at),
             };

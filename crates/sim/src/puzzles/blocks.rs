@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, CurrentAttempt, MovablePieces};
 use crate::{
-    base::{Activity, Command, Intent, Player, Position, Report, ThingId},
-    world::{Chosen, Surroundings},
+    base::{Activity, Intent, Player, PlayerCommand, Position, Report, ThingId},
+    world::{InteractTarget, Surroundings},
 };
 
 /// How squarely the player must walk at a block, as a cosine, and how near to it they must be.
@@ -71,13 +71,13 @@ pub(super) fn push(
 pub(super) fn take_back(
     player: Single<(&mut Player, &mut Position)>,
     mut pieces: MovablePieces,
-    (intent, chosen): (Res<Intent>, Res<Chosen>),
+    (intent, chosen): (Res<Intent>, Res<InteractTarget>),
     around: Surroundings,
     mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
     let ((mut player, mut at), terrain) = (player.into_inner(), &around.level().terrain);
-    let is_asked = intent.has(Command::Interact) && chosen.is_none_or(|target| target.thing.is_none());
+    let is_asked = intent.has(PlayerCommand::Interact) && chosen.is_none_or(|target| target.thing.is_none());
     if is_asked
         && player.activity == Activity::Free
         && let Some(Push { block, side }) =

@@ -6,11 +6,11 @@ use bevy_ecs::prelude::*;
 use super::{CurrentAttempt, in_play};
 use crate::{
     base::{Facts, Report},
-    world::{Chosen, Surroundings, Verb},
+    world::{InteractTarget, Surroundings, Verb},
 };
 
 pub(super) fn open(
-    chosen: Res<Chosen>,
+    chosen: Res<InteractTarget>,
     facts: Res<Facts>,
     around: Surroundings,
     current_attempt: Res<CurrentAttempt>,

@@ -21,10 +21,10 @@ use bevy_math::prelude::*;
 use bevy_utils::default;
 use serde::{Deserialize, Serialize};
 
-use self::{blocks::Push, music::Recital};
+use self::{blocks::Push, music::TuneProgress};
 use crate::{
-    base::{Activity, Command, Facts, Intent, Player, Position, Report, Step, ThingId, Tick},
-    world::{Chosen, PropState, PuzzlePiece, Surroundings, Target, Verb},
+    base::{Activity, Facts, Intent, Player, PlayerCommand, Position, Report, ThingId, Tick, TickSet},
+    world::{InteractTarget, PropState, PuzzlePiece, Surroundings, Target, Verb},
 };
 
 /// An attempt lasts until the player is this far beyond where it begins. Pieces can be worked from as far.
@@ -41,7 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         ice::judge,
         mirrors::judge,
     );
-    app.add_systems(Tick, (follow_the_player, turn, rules.chain()).chain().in_set(Step::Puzzles));
+    app.add_systems(Tick, (follow_the_player, turn, rules.chain()).chain().in_set(TickSet::Puzzles));
 }
 
 type MovablePieces<'w, 's> = Query<
@@ -63,7 +63,7 @@ pub struct Attempt {
     /// Those that can be taken back, the latest first.
     #[serde(default)]
     pub pushes: VecDeque<Push>,
-    pub recital: Recital,
+    pub recital: TuneProgress,
 }
 
 /// None while the player is at no puzzle.
@@ -146,14 +146,14 @@ fn follow_the_player(
         doorstep,
         leaning: 0,
         pushes: default(),
-        recital: Recital::new(now, rates),
+        recital: TuneProgress::new(now, rates),
     };
 
     let (attempted, doorstep) =
         (current_attempt.puzzle(level), current_attempt.0.as_ref().map_or(at, |old| old.doorstep));
     match attempted {
         Some(puzzle) if is_at(puzzle, MARGIN) => {
-            if intent.has(Command::Reset) && player.is_in_control() {
+            if intent.has(PlayerCommand::Reset) && player.is_in_control() {
                 put_back(puzzle);
                 if puzzle.rule.is_a_room() {
                     player.begin(Activity::Free, now);
@@ -173,7 +173,7 @@ fn follow_the_player(
     }
 }
 
-fn turn(chosen: Res<Chosen>, mut states: Query<&mut PropState>, mut reports: MessageWriter<Report>) {
+fn turn(chosen: Res<InteractTarget>, mut states: Query<&mut PropState>, mut reports: MessageWriter<Report>) {
     if let Some(Target { thing: Some((thing, entity)), at, verb: Verb::Work(role) }) = **chosen
         && let Ok(mut state) = states.get_mut(entity)
     {
@@ -182,7 +182,7 @@ fn turn(chosen: Res<Chosen>, mut states: Query<&mut PropState>, mut reports: Mes
     }
 }
 
-impl Chosen {
+impl InteractTarget {
     /// The piece of this role that the player works in this tick.
     fn piece(&self, role: Role) -> Option<(ThingId, Vec2)> {
         let target = self.filter(|target| target.verb == Verb::Work(role))?;

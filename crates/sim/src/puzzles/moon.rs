@@ -10,11 +10,11 @@ use bevy_ecs::prelude::*;
 use super::{Board, CurrentAttempt, in_play};
 use crate::{
     base::{Facts, Refusal, Report},
-    world::{Chosen, Surroundings},
+    world::{InteractTarget, Surroundings},
 };
 
 pub(super) fn judge(
-    chosen: Res<Chosen>,
+    chosen: Res<InteractTarget>,
     board: Board,
     facts: Res<Facts>,
     around: Surroundings,

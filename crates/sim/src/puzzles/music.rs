@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::CurrentAttempt;
 use crate::{
-    base::{Clock, Report, Source},
-    world::{Chosen, Standing, Surroundings},
+    base::{Clock, NoteSource, Report},
+    world::{InteractTarget, PropInstance, Surroundings},
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Recital {
+pub struct TuneProgress {
     /// How many rounds have been played right, and how many notes of this one.
     rounds: usize,
     pub played: usize,
@@ -25,7 +25,7 @@ pub struct Recital {
     pub is_players_turn: bool,
 }
 
-impl Recital {
+impl TuneProgress {
     pub(super) fn new(now: Clock, rates: &PuzzleRates) -> Self {
         Self { rounds: 0, played: 0, cue_at: now.after(rates.between_rounds), is_players_turn: false }
     }
@@ -43,8 +43,8 @@ impl Recital {
 }
 
 pub(super) fn play(
-    chosen: Res<Chosen>,
-    stones: Query<&Standing>,
+    chosen: Res<InteractTarget>,
+    stones: Query<&PropInstance>,
     around: Surroundings,
     mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
@@ -53,7 +53,7 @@ pub(super) fn play(
         let variant = stones.get((**chosen)?.thing?.1).ok()?.variant;
         Some(((variant as usize % NOTES) as u8, at))
     });
-    reports.write_batch(struck.map(|(note, at)| Report::NoteSounded { note, by: Source::Key, at }));
+    reports.write_batch(struck.map(|(note, at)| Report::NoteSounded { note, by: NoteSource::Key, at }));
 
     let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &mut current_attempt.0)
     else {
@@ -75,27 +75,30 @@ pub(super) fn play(
             (recital.played, recital.cue_at, recital.is_players_turn) =
                 (recital.played + 1, now.after(patience), true);
             if recital.played == round.len() {
-                *recital = Recital { rounds: recital.rounds.saturating_add(1), ..Recital::new(now, rates) };
+                *recital = TuneProgress {
+                    rounds: recital.rounds.saturating_add(1),
+                    ..TuneProgress::new(now, rates)
+                };
                 reports.write(Report::Marked { is_right: true, at });
                 reports.write_batch((round.len() == tune.len()).then_some(Report::PuzzleSolved(puzzle.id)));
             }
         }
         Some(_) if *prompted => recital.cue_at = now.after(rates.beat),
         Some((_, at)) => {
-            *recital = Recital { rounds: recital.rounds, ..Recital::new(now, rates) };
+            *recital = TuneProgress { rounds: recital.rounds, ..TuneProgress::new(now, rates) };
             reports.write(Report::Marked { is_right: false, at });
         }
         None if now < recital.cue_at => {}
         None if *prompted => {
             recital.cue_at = now.after(patience);
-            reports.write_batch(sound(round[recital.played], Source::Prompt));
+            reports.write_batch(sound(round[recital.played], NoteSource::Prompt));
         }
         None => {
             let (ticks, beat) = (now.ticks_since(recital.cue_at), rates.beat.ticks());
             (recital.played, recital.is_players_turn) = (0, false);
             match round.get((ticks / beat) as usize) {
                 Some(&note) => {
-                    _ = reports.write_batch(sound(note, Source::Pipe).filter(|_| ticks % beat == 0))
+                    _ = reports.write_batch(sound(note, NoteSource::Pipe).filter(|_| ticks % beat == 0))
                 }
                 None => (recital.cue_at, recital.is_players_turn) = (now.after(patience), true),
             }

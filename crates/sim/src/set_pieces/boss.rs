@@ -4,7 +4,7 @@ use archipelago_content::{Content, Rules};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Run, State, Umpire};
+use super::{AttemptJudge, SetPieceRun, SetPieceState};
 use crate::{
     base::{Clock, Vitals},
     creatures::Creature,
@@ -15,19 +15,19 @@ const TICKS_OF_GRACE: u64 = 60;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Duel {
+pub struct BossFight {
     /// The furthest that has been reached, counted from 0.
     pub phase: u8,
 }
 
 /// Wounds a fresh boss to the start of the phase that the fight begins in.
 pub(crate) fn take_up(
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     content: Res<Content>,
     clock: Res<Clock>,
     mut creatures: Query<&mut Creature>,
 ) {
-    let (State::Boss(duel), &Rules::Boss(kind)) = (&run.state, run.rules(&content)) else { return };
+    let (SetPieceState::Boss(duel), &Rules::Boss(kind)) = (&run.state, run.rules(&content)) else { return };
     let species = &content.creatures[kind];
     for mut boss in creatures.iter_mut().filter(|creature| creature.kind == kind) {
         boss.health = (1..=boss.health)
@@ -38,15 +38,15 @@ pub(crate) fn take_up(
 }
 
 pub(super) fn play(
-    mut run: ResMut<Run>,
+    mut run: ResMut<SetPieceRun>,
     creatures: Query<&Creature>,
     mut vitals: ResMut<Vitals>,
     content: Res<Content>,
-    mut umpire: Umpire,
+    mut judge: AttemptJudge,
 ) {
     let (&Rules::Boss(kind), ticks) = (run.rules(&content), run.ticks) else { return };
     let health = creatures.iter().filter(|creature| creature.kind == kind).map(|boss| boss.health).max();
-    if let (State::Boss(duel), Some(phase)) =
+    if let (SetPieceState::Boss(duel), Some(phase)) =
         (&mut run.state, health.and_then(|health| content.creatures[kind].phase_at(health)))
     {
         duel.phase = phase;
@@ -56,6 +56,6 @@ pub(super) fn play(
         vitals.half_hearts = vitals.half_hearts.max(1);
     }
     if health == Some(0) || vitals.half_hearts == 0 {
-        umpire.end(&mut run, health == Some(0), ticks);
+        judge.end(&mut run, health == Some(0), ticks);
     }
 }

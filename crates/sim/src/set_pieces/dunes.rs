@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Run, State, Umpire, helm};
+use super::{AttemptJudge, SetPieceRun, SetPieceState, helm};
 use crate::{
     base::{Intent, MAX_SPEED, Player, Position, Report},
     world::Surroundings,
@@ -111,23 +111,23 @@ impl Ride {
 }
 
 pub(super) fn play(
-    mut run: ResMut<Run>,
+    mut run: ResMut<SetPieceRun>,
     mut position: Single<&mut Position, With<Player>>,
     intent: Res<Intent>,
     around: Surroundings,
-    mut umpire: Umpire,
+    mut judge: AttemptJudge,
 ) {
     let (Rules::DuneRun(rules), ticks_left) = (run.rules(&around.content), run.ticks_left(&around.content))
     else {
         return;
     };
     let (ticks, is_over) = (run.ticks, run.outcome.is_some());
-    let State::DuneRun(ride) = &mut run.state else { return };
+    let SetPieceState::DuneRun(ride) = &mut run.state else { return };
     let was_airborne = ride.is_airborne();
     ride.glide(&intent, rules);
     position.0 = ride.at;
     if ride.is_airborne() != was_airborne {
-        umpire.reports.write(if was_airborne { Report::SledLanded } else { Report::SledLaunched });
+        judge.reports.write(if was_airborne { Report::SledLanded } else { Report::SledLaunched });
     }
 
     let touched =
@@ -137,12 +137,12 @@ pub(super) fn play(
             !ride.taken.is_empty() && ticks.saturating_sub(ride.streak.0) <= rules.streak.ticks();
         ride.streak = (ticks, if is_in_time { ride.streak.1.saturating_add(1) } else { 0 });
         ride.taken.insert(star);
-        umpire.reports.write(Report::StarTaken { streak: ride.streak.1, at });
+        judge.reports.write(Report::StarTaken { streak: ride.streak.1, at });
     }
     // It goes on until the moon sets, for the best count. With no moonset, enough is enough.
     let stars = ride.stars_taken();
     let has_enough = stars >= rules.stars_needed.get().into();
     if ticks_left.map_or(has_enough, |left| left == 0) {
-        umpire.end(&mut run, has_enough, stars);
+        judge.end(&mut run, has_enough, stars);
     }
 }

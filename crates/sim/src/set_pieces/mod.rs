@@ -15,15 +15,15 @@ use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-use self::{boss::Duel, dunes::Ride, round_up::Herd, storm::Boat};
-use crate::base::{Activity, Assists, Attention, Clock, Pack, Place, Player, Report, Step, Tick, Vitals};
+use self::{boss::BossFight, dunes::Ride, round_up::Herd, storm::Boat};
+use crate::base::{Activity, Assists, Clock, Modal, Pack, Place, Player, Report, Tick, TickSet, Vitals};
 
 /// The world runs on for this long after the end, so that the player sees how it came.
 const TICKS_BEFORE_VERDICT: u64 = 100;
 
 pub(crate) fn plugin(app: &mut App) {
     let rules = (round_up::play, dunes::play, boss::play, storm::play, keep_time);
-    app.add_systems(Tick, rules.chain().run_if(resource_exists::<Run>).in_set(Step::SetPiece));
+    app.add_systems(Tick, rules.chain().run_if(resource_exists::<SetPieceRun>).in_set(TickSet::SetPiece));
 }
 
 /// Takes the player to a set piece's course.
@@ -33,22 +33,22 @@ pub(crate) struct BeginSetPiece(pub SetPieceId);
 /// The attempt at a set piece that the player is making. Outside one, there is no such resource.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Run {
+pub struct SetPieceRun {
     pub piece: SetPieceId,
     /// The stopwatch.
     pub ticks: u64,
     pub assists: Assists,
     pub outcome: Option<Outcome>,
-    pub state: State,
+    pub state: SetPieceState,
     pub(crate) sky: Clock,
-    pub(crate) before: Before,
+    pub(crate) before: ReturnState,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum State {
+pub enum SetPieceState {
     RoundUp(Herd),
     DuneRun(Ride),
-    Boss(Duel),
+    Boss(BossFight),
     Storm(Boat),
 }
 
@@ -91,7 +91,7 @@ impl Record {
     }
 }
 
-impl Run {
+impl SetPieceRun {
     pub fn rules<'a>(&self, content: &'a Content) -> &'a Rules {
         &content.set_pieces[self.piece].rules
     }
@@ -112,26 +112,26 @@ impl Run {
 }
 
 /// Only against a boss does Use do what it does on an island.
-pub fn has_hands_free(run: Option<Res<Run>>) -> bool {
-    run.is_none_or(|run| matches!(run.state, State::Boss(_)))
+pub fn has_hands_free(run: Option<Res<SetPieceRun>>) -> bool {
+    run.is_none_or(|run| matches!(run.state, SetPieceState::Boss(_)))
 }
 
 pub(crate) fn is_riding(player: Single<&Player>) -> bool {
     player.activity == Activity::Riding
 }
 
-/// Ends attempts.
+/// Ends an attempt, and keeps its record.
 #[derive(SystemParam)]
-struct Umpire<'w> {
+struct AttemptJudge<'w> {
     content: Res<'w, Content>,
     clock: Res<'w, Clock>,
     records: ResMut<'w, Records>,
     reports: MessageWriter<'w, Report>,
 }
 
-impl Umpire<'_> {
+impl AttemptJudge<'_> {
     /// Unless it has ended already.
-    fn end(&mut self, run: &mut Run, is_won: bool, result: u64) {
+    fn end(&mut self, run: &mut SetPieceRun, is_won: bool, result: u64) {
         if run.outcome.is_some() {
             return;
         }
@@ -148,15 +148,15 @@ impl Umpire<'_> {
     }
 }
 
-fn keep_time(mut run: ResMut<Run>, mut umpire: Umpire, mut attention: ResMut<Attention>) {
-    let pause = match run.rules(&umpire.content) {
-        &Rules::Boss(boss) => umpire.content.dying(boss).ticks().max(TICKS_BEFORE_VERDICT),
+fn keep_time(mut run: ResMut<SetPieceRun>, mut judge: AttemptJudge, mut modal: ResMut<Modal>) {
+    let pause = match run.rules(&judge.content) {
+        &Rules::Boss(boss) => judge.content.dying(boss).ticks().max(TICKS_BEFORE_VERDICT),
         _ => TICKS_BEFORE_VERDICT,
     };
     match run.outcome {
-        Some(outcome) if umpire.clock.ticks_since(outcome.at) >= pause => *attention = Attention::Verdict,
+        Some(outcome) if judge.clock.ticks_since(outcome.at) >= pause => *modal = Modal::Verdict,
         Some(_) => {}
-        None if run.ticks_left(&umpire.content) == Some(0) => umpire.end(&mut run, false, 0),
+        None if run.ticks_left(&judge.content) == Some(0) => judge.end(&mut run, false, 0),
         None => run.ticks = run.ticks.saturating_add(1),
     }
 }
@@ -164,7 +164,7 @@ fn keep_time(mut run: ResMut<Run>, mut umpire: Umpire, mut attention: ResMut<Att
 /// What the player comes back to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Before {
+pub struct ReturnState {
     pub(crate) clock: Clock,
     pub(crate) place: Place,
     pub(crate) vitals: Vitals,

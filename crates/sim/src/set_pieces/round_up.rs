@@ -12,9 +12,9 @@ use bevy_math::prelude::*;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Run, State, Umpire};
+use super::{AttemptJudge, SetPieceRun, SetPieceState};
 use crate::{
-    base::{Chance, Intent, Player, Position, Report},
+    base::{GameRng, Intent, Player, Position, Report},
     world::Surroundings,
 };
 
@@ -33,13 +33,13 @@ const TICKS_BETWEEN_WHIMS: u64 = 150;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Herd {
-    pub bodies: Vec<Body>,
+    pub bodies: Vec<HerdBody>,
     pub is_pulling: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Body {
+pub struct HerdBody {
     pub kind: BodyKindId,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -50,12 +50,13 @@ pub struct Body {
 
 impl Herd {
     pub(crate) fn new(course: &Level) -> Self {
-        let body = |(kind, at)| Body { kind, at, velocity: Vec2::ZERO, is_penned: false, whim: Vec2::ZERO };
+        let body =
+            |(kind, at)| HerdBody { kind, at, velocity: Vec2::ZERO, is_penned: false, whim: Vec2::ZERO };
         Self { bodies: course.bodies().map(body).collect(), is_pulling: false }
     }
 
     /// Those that have to be penned.
-    pub fn strays<'a>(&'a self, rules: &'a RoundUp) -> impl Iterator<Item = &'a Body> + Clone {
+    pub fn strays<'a>(&'a self, rules: &'a RoundUp) -> impl Iterator<Item = &'a HerdBody> + Clone {
         self.bodies.iter().filter(|body| rules.bodies[body.kind].penalty.is_none())
     }
 
@@ -69,7 +70,7 @@ impl Herd {
         u64::from(rules.full_score).saturating_sub(for_time).saturating_sub(penalties.map(u64::from).sum())
     }
 
-    pub fn pulls(&self, body: &Body, player: Vec2, rules: &RoundUp) -> bool {
+    pub fn pulls(&self, body: &HerdBody, player: Vec2, rules: &RoundUp) -> bool {
         self.is_pulling
             && body.at.distance(player) <= rules.range.0
             && !(body.is_penned && rules.bodies[body.kind].penalty.is_none())
@@ -85,19 +86,21 @@ impl Herd {
 }
 
 pub(super) fn play(
-    mut run: ResMut<Run>,
+    mut run: ResMut<SetPieceRun>,
     player: Single<(&Player, &Position)>,
     intent: Res<Intent>,
     around: Surroundings,
-    mut chance: ResMut<Chance>,
-    mut umpire: Umpire,
+    mut rng: ResMut<GameRng>,
+    mut judge: AttemptJudge,
 ) {
     let (Rules::RoundUp(rules), Some(pen), ticks) =
         (run.rules(&around.content), around.level().goal(), run.ticks)
     else {
         return;
     };
-    let (State::RoundUp(herd), (player, &Position(player_at))) = (&mut run.state, *player) else { return };
+    let (SetPieceState::RoundUp(herd), (player, &Position(player_at))) = (&mut run.state, *player) else {
+        return;
+    };
     herd.is_pulling = intent.using.is_some();
 
     let mut nudges = vec![Vec2::ZERO; herd.bodies.len()];
@@ -105,12 +108,12 @@ pub(super) fn play(
         let is_pulled = herd.pulls(&herd.bodies[index], player_at, rules);
         let body = &mut herd.bodies[index];
         if (around.clock.0 + 37 * index as u64).is_multiple_of(TICKS_BETWEEN_WHIMS) {
-            body.whim = Vec2::from_angle(chance.random_range(0.0..TAU)) * f32::from(chance.random_bool(0.5));
+            body.whim = Vec2::from_angle(rng.random_range(0.0..TAU)) * f32::from(rng.random_bool(0.5));
         }
         accelerate(body, is_pulled.then_some(player_at), pen.bounds(), rules);
         *nudge = make_way(body, player_at, player.velocity, around.content.tuning.movement.radius.0, rules);
     }
-    umpire.reports.write_batch(collide(&mut herd.bodies, &mut nudges, rules));
+    judge.reports.write_batch(collide(&mut herd.bodies, &mut nudges, rules));
 
     for (body, nudge) in herd.bodies.iter_mut().zip(nudges) {
         let kind = &rules.bodies[body.kind];
@@ -119,21 +122,21 @@ pub(super) fn play(
         let moved = around.slide(Circle { centre: body.at, radius: kind.radius.0 }, motion, around.tide());
         let at = moved.unwrap_or_else(|| around.safe_ground_for(kind.radius.0, body.at));
         let (velocity, impact) = rebound(body.velocity, body.at + motion, at, rules.bounce.get());
-        umpire.reports.write_batch((impact > KNOCK).then_some(Report::BodyKnocked { kind: body.kind, at }));
+        judge.reports.write_batch((impact > KNOCK).then_some(Report::BodyKnocked { kind: body.kind, at }));
         let is_penned = pen.contains(at) || (body.is_penned && pen.bounds().inflate(PEN_MARGIN).contains(at));
-        umpire.reports.write_batch(
+        judge.reports.write_batch(
             (is_penned && !body.is_penned)
                 .then_some(Report::BodyPenned { is_wanted: kind.penalty.is_none(), at }),
         );
-        *body = Body { at, velocity, is_penned, ..*body };
+        *body = HerdBody { at, velocity, is_penned, ..*body };
     }
     if herd.strays(rules).all(|stray| stray.is_penned) {
         let score = herd.score(ticks, rules);
-        umpire.end(&mut run, true, score);
+        judge.end(&mut run, true, score);
     }
 }
 
-fn accelerate(body: &mut Body, charm: Option<Vec2>, pen: Rect, rules: &RoundUp) {
+fn accelerate(body: &mut HerdBody, charm: Option<Vec2>, pen: Rect, rules: &RoundUp) {
     let kind = &rules.bodies[body.kind];
     let strolling = |direction: Vec2| direction * kind.ambles.0 * kind.drag.0;
     let acceleration = match charm.map(|charm| charm - body.at) {
@@ -152,7 +155,7 @@ fn accelerate(body: &mut Body, charm: Option<Vec2>, pen: Rect, rules: &RoundUp) 
 }
 
 /// The player is too heavy to be moved. Returns how far the body is pushed out of their way.
-fn make_way(body: &mut Body, player: Vec2, velocity: Vec2, radius: f32, rules: &RoundUp) -> Vec2 {
+fn make_way(body: &mut HerdBody, player: Vec2, velocity: Vec2, radius: f32, rules: &RoundUp) -> Vec2 {
     let (normal, depth) = (
         (body.at - player).normalize_or(Vec2::X),
         rules.bodies[body.kind].radius.0 + radius - body.at.distance(player),
@@ -165,7 +168,7 @@ fn make_way(body: &mut Body, player: Vec2, velocity: Vec2, radius: f32, rules: &
 }
 
 /// Bounces each pair that touches, and adds to `nudges` what will part them.
-fn collide(bodies: &mut [Body], nudges: &mut [Vec2], rules: &RoundUp) -> Vec<Report> {
+fn collide(bodies: &mut [HerdBody], nudges: &mut [Vec2], rules: &RoundUp) -> Vec<Report> {
     let mut knocks = Vec::new();
     for second in 1..bodies.len() {
         for first in 0..second {

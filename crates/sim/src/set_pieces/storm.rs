@@ -11,7 +11,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Run, State, Umpire, helm};
+use super::{AttemptJudge, SetPieceRun, SetPieceState, helm};
 use crate::{
     base::{Assists, Intent, MAX_SPEED, Player, Position, Report, Sighting},
     world::Surroundings,
@@ -143,15 +143,15 @@ fn drift(at: &mut Vec2, velocity: &mut Vec2, radius: f32, bounce: f32, around: &
 }
 
 pub(super) fn play(
-    mut run: ResMut<Run>,
+    mut run: ResMut<SetPieceRun>,
     mut position: Single<&mut Position, With<Player>>,
     intent: Res<Intent>,
     around: Surroundings,
-    mut umpire: Umpire,
+    mut judge: AttemptJudge,
 ) {
     let Rules::Storm(rules) = run.rules(&around.content) else { return };
     let (hull, ticks, is_over) = (Boat::hull(rules, run.assists), run.ticks, run.outcome.is_some());
-    let State::Storm(boat) = &mut run.state else { return };
+    let SetPieceState::Storm(boat) = &mut run.state else { return };
     let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
     position.0 = boat.at;
     if is_over {
@@ -161,16 +161,16 @@ pub(super) fn play(
         (boat.hits, boat.safe_until) = (boat.hits.saturating_add(1), boat.ticks + rules.safety.ticks());
         // Soon enough to steer clear of the next one before she can be holed again.
         boat.next_call = boat.ticks + rules.safety.ticks() / 2;
-        umpire.reports.write(Report::BoatHoled);
-        umpire.reports.write_batch((boat.hits >= hull).then_some(Report::BoatSank));
+        judge.reports.write(Report::BoatHoled);
+        judge.reports.write_batch((boat.hits >= hull).then_some(Report::BoatSank));
     } else if boat.ticks >= boat.next_call
         && let Some(sighting) = boat.sight_hazard(&around)
     {
         boat.next_call = boat.ticks + TICKS_BETWEEN_CALLS;
-        umpire.reports.write(Report::HazardSighted(sighting));
+        judge.reports.write(Report::HazardSighted(sighting));
     }
     let has_arrived = around.level().goal().is_some_and(|goal| goal.contains(boat.at));
     if has_arrived || boat.hits >= hull {
-        umpire.end(&mut run, has_arrived, ticks);
+        judge.end(&mut run, has_arrived, ticks);
     }
 }

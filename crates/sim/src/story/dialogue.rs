@@ -1,5 +1,5 @@
 //! Conversations, cutscenes and the credits: beginning them in turn, hearing them out, and leaving
-//! whatever has the player's attention.
+//! whatever is open.
 
 use std::collections::VecDeque;
 
@@ -10,37 +10,37 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Attention, Clock, Command, Intent, Player, Progress, Report, Step, Tick},
+    base::{Clock, Intent, Modal, Player, PlayerCommand, Progress, Report, Tick, TickSet},
     creatures::Creature,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, move_on.in_set(Step::Dialogue));
+    app.add_systems(Tick, move_on.in_set(TickSet::Dialogue));
 }
 
 /// What the story has to show, once the player is free to watch.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
-pub struct Scenes(VecDeque<Attention>);
+pub struct Scenes(VecDeque<Modal>);
 
 pub(crate) fn begin_scene(
     intent: Res<Intent>,
     mut player: Single<&mut Player>,
     (creatures, clock, content): (Query<&Creature>, Res<Clock>, Res<Content>),
     mut scenes: ResMut<Scenes>,
-    mut attention: ResMut<Attention>,
+    mut modal: ResMut<Modal>,
     mut reports: MessageWriter<Report>,
 ) {
-    if *attention == Attention::World
+    if *modal == Modal::Closed
         && player.is_in_control()
         && !intent.paused
         && let Some(scene) = scenes.pop_front()
     {
-        *attention = scene;
+        *modal = scene;
         // The player didn't ask for it, and needs a moment afterwards to take up a fight again.
         if creatures.iter().any(|creature| creature.stance == Stance::Attack) {
             player.safe_until = clock.after(content.tuning.combat.safety_after_scene);
         }
-        if let Attention::Talk { conversation, .. } = scene {
+        if let Modal::Talk { conversation, .. } = scene {
             reports.write(Report::ConversationBegan(conversation));
         }
     }
@@ -49,36 +49,38 @@ pub(crate) fn begin_scene(
 fn move_on(
     intent: Res<Intent>,
     progress: Progress,
-    mut attention: ResMut<Attention>,
+    mut modal: ResMut<Modal>,
     mut reports: MessageWriter<Report>,
 ) {
     for &command in &intent.commands {
-        let reply = match (command, *attention) {
-            (Command::Continue, showing) if let Some(next) = showing.next_line(&progress.content) => {
-                *attention = next;
+        let reply = match (command, *modal) {
+            (PlayerCommand::Continue, showing) if let Some(next) = showing.next_line(&progress.content) => {
+                *modal = next;
                 continue;
             }
-            (Command::Reply(chosen), Attention::Talk { conversation, .. })
+            (PlayerCommand::Reply(chosen), Modal::Talk { conversation, .. })
                 if progress.situation().replies(conversation).any(|(number, _)| number == chosen) =>
             {
                 Some(Report::Replied(conversation, chosen))
             }
-            (Command::Continue, Attention::Chest(_) | Attention::Fire(_))
-            | (_, Attention::Briefing | Attention::Verdict) => continue,
-            (Command::Continue | Command::Leave, _) => None,
+            (PlayerCommand::Continue, Modal::Chest(_) | Modal::Fire(_))
+            | (_, Modal::Briefing | Modal::Verdict) => {
+                continue;
+            }
+            (PlayerCommand::Continue | PlayerCommand::Leave, _) => None,
             _ => continue,
         };
         // Skipping to the end still counts as hearing it, so that no gift is missed.
-        reports.write_batch(ending_of(std::mem::take(&mut *attention)).into_iter().chain(reply));
+        reports.write_batch(ending_of(std::mem::take(&mut *modal)).into_iter().chain(reply));
     }
 }
 
-fn ending_of(attention: Attention) -> Option<Report> {
-    match attention {
-        Attention::Talk { conversation, .. } => Some(Report::ConversationEnded(conversation)),
-        Attention::Cutscene { cutscene, .. } => Some(Report::CutsceneEnded(cutscene)),
-        Attention::Credits => Some(Report::CreditsEnded),
-        Attention::Chest(_) => Some(Report::ChestClosed),
-        Attention::World | Attention::Fire(_) | Attention::Briefing | Attention::Verdict => None,
+fn ending_of(modal: Modal) -> Option<Report> {
+    match modal {
+        Modal::Talk { conversation, .. } => Some(Report::ConversationEnded(conversation)),
+        Modal::Cutscene { cutscene, .. } => Some(Report::CutsceneEnded(cutscene)),
+        Modal::Credits => Some(Report::CreditsEnded),
+        Modal::Chest(_) => Some(Report::ChestClosed),
+        Modal::Closed | Modal::Fire(_) | Modal::Briefing | Modal::Verdict => None,
     }
 }

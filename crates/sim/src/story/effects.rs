@@ -5,25 +5,25 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::dialogue::Scenes;
 use crate::{
-    base::{Activity, Assists, Attention, Facts, Place, Player, Report, Situation, Vitals},
-    items::Hands,
+    base::{Activity, Assists, Facts, Modal, Place, Player, Report, Situation, Vitals},
+    items::ItemHandler,
     set_pieces::BeginSetPiece,
 };
 
 /// All that the story can change.
 #[derive(SystemParam)]
-pub(crate) struct Teller<'w, 's> {
+pub(crate) struct StoryEffects<'w, 's> {
     pub facts: ResMut<'w, Facts>,
     pub vitals: ResMut<'w, Vitals>,
     assists: Res<'w, Assists>,
     scenes: ResMut<'w, Scenes>,
     player: Single<'w, 's, &'static mut Player>,
-    pub hands: Hands<'w, 's>,
+    pub handler: ItemHandler<'w, 's>,
 }
 
-impl Teller<'_, '_> {
+impl StoryEffects<'_, '_> {
     pub fn situation(&self) -> Situation<'_> {
-        let (around, pack) = (&self.hands.around, &self.hands.pack);
+        let (around, pack) = (&self.handler.around, &self.handler.pack);
         Situation {
             content: &around.content,
             facts: &self.facts,
@@ -39,37 +39,35 @@ impl Teller<'_, '_> {
                 Effect::Set(flag) => _ = self.facts.insert(Fact::Flag(flag)),
                 Effect::Reveal(recipe) => self.reveal(recipe),
                 Effect::Give(stack) => {
-                    self.hands.give(stack);
-                    self.hands.report(Report::ItemReceived(stack));
+                    self.handler.give(stack);
+                    self.handler.report(Report::ItemReceived(stack));
                 }
-                Effect::Take(stack) => self.hands.pack.remove(stack),
+                Effect::Take(stack) => self.handler.pack.remove(stack),
                 Effect::Heart => {
-                    self.vitals.win_heart(&self.hands.around.content.tuning.vitals);
-                    self.hands.report(Report::HeartWon);
+                    self.vitals.win_heart(&self.handler.around.content.tuning.vitals);
+                    self.handler.report(Report::HeartWon);
                 }
                 Effect::GrowPack => {
-                    self.hands.pack.grow();
-                    self.hands.report(Report::PackGrew);
+                    self.handler.pack.grow();
+                    self.handler.report(Report::PackGrew);
                 }
-                Effect::Tell(conversation) => {
-                    self.scenes.push_back(Attention::Talk { conversation, line: 0 })
-                }
-                Effect::Play(cutscene) => self.scenes.push_back(Attention::Cutscene { cutscene, line: 0 }),
-                Effect::Begin(piece) => self.hands.placer.commands.trigger(BeginSetPiece(piece)),
-                Effect::RollCredits => self.scenes.push_back(Attention::Credits),
+                Effect::Tell(conversation) => self.scenes.push_back(Modal::Talk { conversation, line: 0 }),
+                Effect::Play(cutscene) => self.scenes.push_back(Modal::Cutscene { cutscene, line: 0 }),
+                Effect::Begin(piece) => self.handler.spawner.commands.trigger(BeginSetPiece(piece)),
+                Effect::RollCredits => self.scenes.push_back(Modal::Credits),
                 Effect::SkipTo(hour) => {
-                    let (now, tuning) = (*self.hands.around.clock, &self.hands.around.content.tuning);
+                    let (now, tuning) = (*self.handler.around.clock, &self.handler.around.content.tuning);
                     let waking = now.next(hour, &tuning.day);
                     self.vitals.rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
                     self.vitals.heal(u8::MAX, &tuning.vitals);
-                    self.hands.placer.commands.insert_resource(waking);
+                    self.handler.spawner.commands.insert_resource(waking);
                 }
                 Effect::Travel(name) => {
-                    if let Some((island, object)) = self.hands.around.content.find(name) {
+                    if let Some((island, object)) = self.handler.around.content.find(name) {
                         let place = Place { island, at: object.position };
-                        self.player.begin(Activity::Leaving(place), *self.hands.around.clock);
-                        if island != self.hands.around.here.0 {
-                            self.hands.report(Report::JourneyBegan);
+                        self.player.begin(Activity::Leaving(place), *self.handler.around.clock);
+                        if island != self.handler.around.here.0 {
+                            self.handler.report(Report::JourneyBegan);
                         }
                     }
                 }
@@ -90,7 +88,7 @@ impl Teller<'_, '_> {
 
     pub fn reveal(&mut self, recipe: RecipeId) {
         if self.facts.insert(Fact::Discovered(recipe)) {
-            self.hands.report(Report::RecipeDiscovered(recipe));
+            self.handler.report(Report::RecipeDiscovered(recipe));
         }
     }
 }

@@ -11,7 +11,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Facts, Player, Position, Report, Step, ThingId, Tick},
+    base::{Facts, Player, Position, Report, ThingId, Tick, TickSet},
     creatures::{disguise::match_colliders, spawning},
     world::{
         AbsentProps, Collider, Mazes, NewProp, PropState, Reach, Surroundings, reach::survey,
@@ -20,25 +20,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Known>();
+    app.init_resource::<FactsAtTickStart>();
     // Spawners answer at once too, or the one real chest would turn up before the mimics beside it.
     let steps =
         (come_and_go, index_colliders, free_the_player, spawning::restock, match_colliders, index_colliders);
     app.add_systems(
         Tick,
-        (count_facts.in_set(Step::Beginning), steps.chain().run_if(has_news).in_set(Step::Gates)),
+        (count_facts.in_set(TickSet::Beginning), steps.chain().run_if(has_news).in_set(TickSet::Gates)),
     );
 }
 
 /// How many facts there were when this tick began.
 #[derive(Resource, Default)]
-struct Known(usize);
+struct FactsAtTickStart(usize);
 
-fn count_facts(facts: Res<Facts>, mut known: ResMut<Known>) {
+fn count_facts(facts: Res<Facts>, mut known: ResMut<FactsAtTickStart>) {
     known.0 = facts.history().len();
 }
 
-fn has_news(facts: Res<Facts>, known: Res<Known>) -> bool {
+fn has_news(facts: Res<Facts>, known: Res<FactsAtTickStart>) -> bool {
     facts.history().len() > known.0
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn spawn(
     let mut state = absent.remove(&object.id).unwrap_or_default();
     if let Some(prop) = NewProp::mapped(object, &state, level, mazes) {
         // Restoring has already emptied any slots that this takes away.
-        state.contents.resize(capacity(&content.props[prop.standing.kind], &state.contents));
+        state.contents.resize(capacity(&content.props[prop.instance.kind], &state.contents));
         prop.spawn(state, content, commands);
     } else if matches!(object.class, Class::Solid(_)) && object.is_conditional() {
         commands.spawn((

@@ -7,8 +7,8 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{Pack, Situation},
-    controls::Nearby,
-    creatures::Mood,
+    controls::Interactables,
+    creatures::CreatureState,
     world::{Surroundings, Verb},
 };
 
@@ -68,7 +68,7 @@ fn missing_tool(item: ItemId, Situation { content, island, pack, .. }: Situation
 }
 
 /// What gives the item for the least trouble, of all that the player can get to.
-pub fn source_of(item: ItemId, nearby: &Nearby) -> Option<Entity> {
+pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
     let (content, now) = (&nearby.around.content, *nearby.around.clock);
     let at_hand = nearby.things(None).filter_map(|target| match target.verb {
         Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item => {
@@ -76,16 +76,16 @@ pub fn source_of(item: ItemId, nearby: &Nearby) -> Option<Entity> {
         }
         _ => None,
     });
-    let to_fell = nearby.props.iter().filter_map(|(entity, _, at, standing, state)| {
-        let kind = content.props[standing.kind].tool_for(item).filter(|_| !state.is_felled(now))?;
+    let to_fell = nearby.props.iter().filter_map(|(entity, _, at, instance, state)| {
+        let kind = content.props[instance.kind].tool_for(item).filter(|_| !state.is_felled(now))?;
         content.tools(kind).any(|tool| nearby.pack.count(tool) > 0).then_some((entity, at.0, FELLING))
     });
     let to_hunt = nearby.creatures.iter().filter_map(|(entity, _, at, creature)| {
         let species = &content.creatures[creature.kind];
         let trouble = match creature.mood {
             _ if !species.leaves(item) => None,
-            Mood::Disguised | Mood::Vanishing => None,
-            Mood::Dying => Some(0.0),
+            CreatureState::Disguised | CreatureState::Vanishing => None,
+            CreatureState::Dying => Some(0.0),
             _ => Some(if species.attack.is_some() { FIGHT } else { CHASE }),
         };
         Some((entity, at.0, trouble?))

@@ -4,10 +4,10 @@ use archipelago_content::{Content, Fact, GoalId, HINTS};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{dialogue, effects::Teller};
+use super::{dialogue, effects::StoryEffects};
 use crate::{
-    base::{Command, Intent, Report, Situation, Step, Tick, facts::fact_of},
-    set_pieces::Run,
+    base::{Intent, PlayerCommand, Report, Situation, Tick, TickSet, facts::fact_of},
+    set_pieces::SetPieceRun,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
         meet_goals.run_if(is_on_an_island),
         dialogue::begin_scene.run_if(is_on_an_island),
     );
-    app.add_systems(Tick, steps.chain().in_set(Step::Story));
+    app.add_systems(Tick, steps.chain().in_set(TickSet::Story));
 }
 
 /// A set piece gives back the pack, the vitals and the clock as they were, so a reward paid in one would
 /// be lost. The story waits until it is over.
-fn is_on_an_island(run: Option<Res<Run>>) -> bool {
+fn is_on_an_island(run: Option<Res<SetPieceRun>>) -> bool {
     run.is_none()
 }
 
@@ -33,25 +33,32 @@ fn listen(mut reports: MessageReader<Report>) -> Vec<Report> {
     reports.read().copied().collect()
 }
 
-fn remember(In(reports): In<Vec<Report>>, intent: Res<Intent>, content: Res<Content>, mut teller: Teller) {
+fn remember(
+    In(reports): In<Vec<Report>>,
+    intent: Res<Intent>,
+    content: Res<Content>,
+    mut story: StoryEffects,
+) {
     for &command in &intent.commands {
         let fact = match command {
-            Command::Learn(lesson) => content.story.lessons.contains(lesson).then_some(Fact::Learned(lesson)),
-            Command::Hint => (teller.facts.goal(&content))
-                .map(|(goal, _)| Fact::Hinted(goal, teller.facts.hints_given(goal).min(HINTS - 1))),
-            Command::SkipGoal => {
-                teller.facts.goal(&content).filter(|(_, goal)| goal.optional).map(|(id, _)| Fact::Met(id))
+            PlayerCommand::Learn(lesson) => {
+                content.story.lessons.contains(lesson).then_some(Fact::Learned(lesson))
+            }
+            PlayerCommand::Hint => (story.facts.goal(&content))
+                .map(|(goal, _)| Fact::Hinted(goal, story.facts.hints_given(goal).min(HINTS - 1))),
+            PlayerCommand::SkipGoal => {
+                story.facts.goal(&content).filter(|(_, goal)| goal.optional).map(|(id, _)| Fact::Met(id))
             }
             _ => None,
         };
-        fact.into_iter().for_each(|fact| _ = teller.facts.insert(fact));
+        fact.into_iter().for_each(|fact| _ = story.facts.insert(fact));
     }
     for report in reports {
-        let is_news = fact_of(report, &content).is_some_and(|fact| teller.facts.insert(fact));
+        let is_news = fact_of(report, &content).is_some_and(|fact| story.facts.insert(fact));
         match report {
-            Report::ConversationEnded(id) if is_news => teller.conclude(&content.story.conversations[id]),
+            Report::ConversationEnded(id) if is_news => story.conclude(&content.story.conversations[id]),
             Report::Replied(id, reply) => {
-                teller.apply(&content.story.conversations[id].replies[reply].effects)
+                story.apply(&content.story.conversations[id].replies[reply].effects)
             }
             _ => {}
         }
@@ -59,38 +66,38 @@ fn remember(In(reports): In<Vec<Report>>, intent: Res<Intent>, content: Res<Cont
 }
 
 /// Finding an ingredient reveals its recipes.
-fn discover(content: Res<Content>, mut teller: Teller) {
+fn discover(content: Res<Content>, mut story: StoryEffects) {
     // Doing this again changes nothing, so it doesn't matter that a load also counts as a change.
-    if !teller.hands.pack.is_changed() {
+    if !story.handler.pack.is_changed() {
         return;
     }
-    for stack in teller.hands.pack.stacks() {
-        teller.facts.insert(Fact::Found(stack.item));
+    for stack in story.handler.pack.stacks() {
+        story.facts.insert(Fact::Found(stack.item));
     }
     for (id, recipe) in content.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
-        if recipe.needs.iter().any(|stack| teller.facts.contains(&Fact::Found(stack.item))) {
-            teller.reveal(id);
+        if recipe.needs.iter().any(|stack| story.facts.contains(&Fact::Found(stack.item))) {
+            story.reveal(id);
         }
     }
 }
 
-fn set_off_events(content: Res<Content>, mut teller: Teller) {
+fn set_off_events(content: Res<Content>, mut story: StoryEffects) {
     for (id, event) in content.story.events.iter() {
-        if teller.situation().holds(&event.when) && teller.facts.insert(Fact::Happened(id)) {
-            teller.apply(&event.effects);
+        if story.situation().holds(&event.when) && story.facts.insert(Fact::Happened(id)) {
+            story.apply(&event.effects);
         }
     }
 }
 
-fn meet_goals(content: Res<Content>, mut teller: Teller) {
-    while let Some((id, goal)) = teller.facts.goal(&content) {
-        if teller.situation().holds(&goal.until) {
-            teller.hands.report(Report::GoalMet(id));
-            teller.apply(&goal.effects);
-        } else if !(goal.optional && is_overtaken(id, teller.situation())) {
+fn meet_goals(content: Res<Content>, mut story: StoryEffects) {
+    while let Some((id, goal)) = story.facts.goal(&content) {
+        if story.situation().holds(&goal.until) {
+            story.handler.report(Report::GoalMet(id));
+            story.apply(&goal.effects);
+        } else if !(goal.optional && is_overtaken(id, story.situation())) {
             return;
         }
-        teller.facts.insert(Fact::Met(id));
+        story.facts.insert(Fact::Met(id));
     }
 }
 

@@ -5,16 +5,16 @@
 
 use archipelago_content::{Content, Effect, Fact, Item, ItemId, Keeping, Purpose};
 
-use super::effects::Teller;
+use super::effects::StoryEffects;
 use crate::base::Facts;
 
-pub(crate) fn repay(mut teller: Teller) {
+pub(crate) fn repay(mut story: StoryEffects) {
     // This pack is the temporary one. It is looked at again on leaving.
-    if teller.hands.around.sky.is_still() {
+    if story.handler.around.sky.is_in_set_piece() {
         return;
     }
-    let (content, facts) = (teller.hands.around.content.clone(), teller.facts.clone());
-    let (mut rows, mut hearts) = (teller.hands.pack.extra_rows(), teller.vitals.hearts_won());
+    let (content, facts) = (story.handler.around.content.clone(), story.facts.clone());
+    let (mut rows, mut hearts) = (story.handler.pack.extra_rows(), story.vitals.hearts_won());
     for effects in paid(&content, &facts) {
         let mut owed = Vec::new();
         for &effect in effects {
@@ -23,7 +23,7 @@ pub(crate) fn repay(mut teller: Teller) {
                 Effect::Heart => hearts.checked_sub(1).map(|left| hearts = left).is_none(),
                 Effect::Give(stack) => {
                     is_lasting(&content.items[stack.item])
-                        && teller.hands.pack.count(stack.item) == 0
+                        && story.handler.pack.count(stack.item) == 0
                         && !may_be_spent(stack.item, &content, &facts)
                 }
                 _ => false,
@@ -35,7 +35,7 @@ pub(crate) fn repay(mut teller: Teller) {
             owed.extend(effects.iter().filter(
                 |effect| matches!(effect, Effect::Give(stack) if content.items[stack.item].keeping == Keeping::Ordinary),
             ));
-            teller.apply(&owed);
+            story.apply(&owed);
         }
     }
 }

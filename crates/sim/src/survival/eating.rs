@@ -5,49 +5,49 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Clock, Command, Intent, Player, Refusal, Report, Step, Tick, Vitals},
-    items::Hands,
+    base::{Clock, Intent, Player, PlayerCommand, Refusal, Report, Tick, TickSet, Vitals},
+    items::ItemHandler,
 };
 
 /// A vital this full has no use for more.
 const SATED: f32 = 0.97;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, consume_from_menu.in_set(Step::Eating));
+    app.add_systems(Tick, consume_from_menu.in_set(TickSet::Eating));
 }
 
 fn consume_from_menu(
     intent: Res<Intent>,
     player: Single<&Player>,
     mut vitals: ResMut<Vitals>,
-    mut hands: Hands,
+    mut handler: ItemHandler,
 ) {
     for command in intent.commands.iter().filter(|_| player.is_in_control()) {
-        if let Command::Consume(index) = *command {
-            consume(index, &mut vitals, &mut hands);
+        if let PlayerCommand::Consume(index) = *command {
+            consume(index, &mut vitals, &mut handler);
         }
     }
 }
 
-pub(crate) fn consume(index: usize, vitals: &mut Vitals, hands: &mut Hands) {
-    let content = hands.around.content.clone();
-    let Some(Stack { item, .. }) = hands.pack.slots.stack(index) else { return };
+pub(crate) fn consume(index: usize, vitals: &mut Vitals, handler: &mut ItemHandler) {
+    let content = handler.around.content.clone();
+    let Some(Stack { item, .. }) = handler.pack.slots.stack(index) else { return };
     let Some(meal) = content.items[item].meal() else { return };
     let rates = &content.tuning.vitals;
-    let now = *hands.around.clock;
+    let now = *handler.around.clock;
     if !would_help(meal, vitals, now, rates) {
-        return hands.refuse(Refusal::NotNeeded);
+        return handler.refuse(Refusal::NotNeeded);
     }
-    hands.pack.slots.take(index, 1);
+    handler.pack.slots.take(index, 1);
     vitals.food = vitals.food.plus(meal.food.get());
     vitals.water = vitals.water.plus(meal.water.get());
     vitals.warmth = vitals.warmth.plus(meal.warmth.get());
     vitals.heal(meal.half_hearts, rates);
     vitals.warded.extend(meal.wards.map(|hazard| (hazard, now.after(rates.ward_lasts))));
     if let Some(left) = meal.leaves {
-        hands.give(Stack::one(left));
+        handler.give(Stack::one(left));
     }
-    hands.report(Report::ItemConsumed(item));
+    handler.report(Report::ItemConsumed(item));
 }
 
 fn would_help(meal: Meal, vitals: &Vitals, now: Clock, rates: &VitalRates) -> bool {

@@ -6,12 +6,14 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Assists, Need, Pack, Player, Position, Progress, Report, Step, Tick, Vitals, vitals::per_tick},
-    world::{Fireside, Surroundings},
+    base::{
+        Assists, Need, Pack, Player, Position, Progress, Report, Tick, TickSet, Vitals, vitals::per_tick,
+    },
+    world::{Fires, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (drain, suffer_or_mend).chain().run_if(has_needs).in_set(Step::Vitals));
+    app.add_systems(Tick, (drain, suffer_or_mend).chain().run_if(has_needs).in_set(TickSet::Vitals));
 }
 
 /// Where the story hides the vitals, they must not run out unseen.
@@ -33,7 +35,7 @@ fn drain(
     position: Single<&Position, With<Player>>,
     (pack, assists): (Res<Pack>, Res<Assists>),
     around: Surroundings,
-    fireside: Fireside,
+    fires: Fires,
     mut reports: MessageWriter<Report>,
 ) {
     let (rates, before) = (&around.content.tuning.vitals, vitals.clone());
@@ -42,7 +44,7 @@ fn drain(
         |cause| assists.pace_of_needs() * if hazard == Some(cause) { rates.hazard_factor.0 } else { 1.0 };
     vitals.food = before.food.plus(-per_tick(rates.food_lasts) * pace(Hazard::Rain));
     vitals.water = before.water.plus(-per_tick(rates.water_lasts) * pace(Hazard::Heat));
-    vitals.warmth = before.warmth.plus(if hazard == Some(Hazard::Cold) && fireside.fire().is_none() {
+    vitals.warmth = before.warmth.plus(if hazard == Some(Hazard::Cold) && fires.fire().is_none() {
         let worn = pack.stacks().filter_map(|stack| around.content.items.get(stack.item));
         -per_tick(rates.warmth_lasts) * (1.0 - worn.map(|item| item.insulation.get()).fold(0.0, f32::max))
     } else {
@@ -62,11 +64,11 @@ fn suffer_or_mend(mut vitals: ResMut<Vitals>, around: Surroundings, mut reports:
     let rates = &around.content.tuning.vitals;
     let is_deprived = Need::ALL.into_iter().any(|need| vitals.level(need).is_empty());
     let is_mending = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
-    if has_lasted(&mut vitals.strain, is_deprived, rates.hurts_every) {
+    if has_lasted(&mut vitals.ticks_deprived, is_deprived, rates.hurts_every) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);
         reports.write(Report::PlayerHurt);
     }
-    if has_lasted(&mut vitals.mending, is_mending, rates.heals_every) {
+    if has_lasted(&mut vitals.ticks_well_fed, is_mending, rates.heals_every) {
         vitals.heal(1, rates);
         vitals.food = vitals.food.plus(-rates.healing_costs.get());
     }

@@ -7,31 +7,31 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Assists, Attention, Checkpoint, Clock, Command, Here, Intent, Place, Player, Report, Step,
-        Tick, Vitals,
+        Activity, Assists, Checkpoint, Clock, CurrentIsland, Intent, Modal, Place, Player, PlayerCommand,
+        Report, Tick, TickSet, Vitals,
     },
-    world::{Fireside, time::pass_time},
+    world::{Fires, time::pass_time},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Tick,
-        (lie_down.in_set(Step::Fireside), (rest, keep_checkpoint).chain().in_set(Step::Rest)),
+        (lie_down.in_set(TickSet::Fireside), (rest, keep_checkpoint).chain().in_set(TickSet::Rest)),
     );
 }
 
 fn lie_down(
     intent: Res<Intent>,
     clock: Res<Clock>,
-    mut attention: ResMut<Attention>,
+    mut modal: ResMut<Modal>,
     mut player: Single<&mut Player>,
     mut reports: MessageWriter<Report>,
 ) {
     for &command in &intent.commands {
-        if let (Command::Rest(until), Attention::Fire(_)) = (command, *attention)
+        if let (PlayerCommand::Rest(until), Modal::Fire(_)) = (command, *modal)
             && player.is_in_control()
         {
-            *attention = Attention::World;
+            *modal = Modal::Closed;
             player.begin(Activity::Resting(until), *clock);
             reports.write(Report::RestBegan);
         }
@@ -57,12 +57,12 @@ fn rest(
 }
 
 fn keep_checkpoint(
-    fireside: Fireside,
-    here: Res<Here>,
+    fires: Fires,
+    here: Res<CurrentIsland>,
     content: Res<Content>,
     mut checkpoint: ResMut<Checkpoint>,
 ) {
-    if let Some(fire) = fireside.fire() {
+    if let Some(fire) = fires.fire() {
         let in_front = Vec2::Y * content.tuning.actions.reach.0;
         checkpoint.0 = Place { island: here.0, at: fire + in_front };
     }

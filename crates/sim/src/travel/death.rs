@@ -8,38 +8,38 @@ use bevy_ecs::prelude::*;
 
 use super::journeys::wake_at_checkpoint;
 use crate::{
-    base::{Activity, Player, Report, Slots, Step, Tick, Vitals},
-    items::Hands,
+    base::{Activity, Player, Report, Slots, Tick, TickSet, Vitals},
+    items::ItemHandler,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, die_and_wake.in_set(Step::Death));
+    app.add_systems(Tick, die_and_wake.in_set(TickSet::Death));
 }
 
-fn die_and_wake(mut player: Single<&mut Player>, mut vitals: ResMut<Vitals>, mut hands: Hands) {
-    let now = *hands.around.clock;
+fn die_and_wake(mut player: Single<&mut Player>, mut vitals: ResMut<Vitals>, mut handler: ItemHandler) {
+    let now = *handler.around.clock;
     // A journey is finished first, since the story may offer it only once.
     if vitals.half_hearts == 0 && !matches!(player.activity, Activity::Dying | Activity::Leaving(_)) {
         player.begin(Activity::Dying, now);
-        hands.report(Report::PlayerDied);
+        handler.report(Report::PlayerDied);
     }
     // In a set piece, that is only a lost attempt.
     if player.activity != Activity::Dying
-        || hands.around.sky.is_still()
-        || now < player.since.after(hands.around.content.tuning.actions.dying)
+        || handler.around.sky.is_in_set_piece()
+        || now < player.since.after(handler.around.content.tuning.actions.dying)
     {
         return;
     }
-    let content = hands.around.content.clone();
-    let lost = take_half_of_the_food(&mut hands.pack.slots, &content.items);
-    hands.report(Report::PlayerWoke { left_bundle: !lost.holds_nothing() });
+    let content = handler.around.content.clone();
+    let lost = take_half_of_the_food(&mut handler.pack.slots, &content.items);
+    handler.report(Report::PlayerWoke { left_bundle: !lost.holds_nothing() });
     if !lost.holds_nothing() {
-        let at = hands.around.safe_ground(hands.position.0);
-        hands.placer.prop(content.tuning.bundle, at, lost);
+        let at = handler.around.safe_ground(handler.position.0);
+        handler.spawner.prop(content.tuning.bundle, at, lost);
     }
     let rates = &content.tuning.vitals;
     vitals.revive(rates.half_hearts_after_death.get(), rates.after_death, rates);
-    hands.placer.commands.queue(wake_at_checkpoint);
+    handler.spawner.commands.queue(wake_at_checkpoint);
 }
 
 /// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other goes.

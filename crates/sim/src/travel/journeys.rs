@@ -5,13 +5,13 @@ use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
 use crate::{
-    base::{Activity, Checkpoint, Facts, Place, Player, Position, Report, Step, Tick},
+    base::{Activity, Checkpoint, Facts, Place, Player, Position, Report, Tick, TickSet},
     persistence::{Snapshot, unstranding},
     world::Surroundings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (step_into_exit, arrive).chain().in_set(Step::Travel));
+    app.add_systems(Tick, (step_into_exit, arrive).chain().in_set(TickSet::Travel));
 }
 
 fn step_into_exit(player: Single<(&mut Player, &Position)>, around: Surroundings, facts: Res<Facts>) {

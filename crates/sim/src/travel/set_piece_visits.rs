@@ -5,12 +5,12 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Activity, Attention, Command, Intent, Report, Step, Tick},
+    base::{Activity, Intent, Modal, PlayerCommand, Report, Tick, TickSet},
     creatures::spawning,
     persistence::{Snapshot, unstranding},
     set_pieces::{
-        Before, BeginSetPiece, Records, Run, State,
-        boss::{self, Duel},
+        BeginSetPiece, Records, ReturnState, SetPieceRun, SetPieceState,
+        boss::{self, BossFight},
     },
 };
 
@@ -18,8 +18,8 @@ use crate::{
 const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, answer.in_set(Step::Starting));
-    app.add_systems(Tick, replay.run_if(not(resource_exists::<Run>)).in_set(Step::Replaying));
+    app.add_systems(Tick, answer.in_set(TickSet::Starting));
+    app.add_systems(Tick, replay.run_if(not(resource_exists::<SetPieceRun>)).in_set(TickSet::Replaying));
     app.add_observer(|event: On<BeginSetPiece>, mut commands: Commands| {
         let piece = event.0;
         commands.queue(move |world: &mut World| begin(world, piece));
@@ -28,26 +28,30 @@ pub(super) fn plugin(app: &mut App) {
 
 fn answer(
     intent: Res<Intent>,
-    run: Option<Res<Run>>,
+    run: Option<Res<SetPieceRun>>,
     content: Res<Content>,
     mut records: ResMut<Records>,
-    mut attention: ResMut<Attention>,
+    mut modal: ResMut<Modal>,
     mut commands: Commands,
 ) {
     for &command in &intent.commands {
         match (command, &run) {
             // `replay` begins the next one, once the story has paid for this one.
-            (Command::Replay(piece), Some(_)) if records.of(piece).is_won => return commands.queue(leave),
-            (Command::Assist(is_wanted), Some(run)) if records.of(run.piece).offers_assist(&content) => {
+            (PlayerCommand::Replay(piece), Some(_)) if records.of(piece).is_won => {
+                return commands.queue(leave);
+            }
+            (PlayerCommand::Assist(is_wanted), Some(run))
+                if records.of(run.piece).offers_assist(&content) =>
+            {
                 records.entry(run.piece).or_default().wants_assist = is_wanted;
             }
-            (Command::Continue | Command::Reset, Some(_))
-                if command == Command::Reset || *attention == Attention::Briefing =>
+            (PlayerCommand::Continue | PlayerCommand::Reset, Some(_))
+                if command == PlayerCommand::Reset || *modal == Modal::Briefing =>
             {
-                *attention = Attention::World;
+                *modal = Modal::Closed;
                 return commands.queue(restart);
             }
-            (Command::Leave, Some(_)) => return commands.queue(leave),
+            (PlayerCommand::Leave, Some(_)) => return commands.queue(leave),
             _ => {}
         }
     }
@@ -55,7 +59,7 @@ fn answer(
 
 fn replay(intent: Res<Intent>, records: Res<Records>, mut commands: Commands) {
     for &command in &intent.commands {
-        if let Command::Replay(piece) = command
+        if let PlayerCommand::Replay(piece) = command
             && records.of(piece).is_won
         {
             return commands.queue(move |world: &mut World| begin(world, piece));
@@ -67,16 +71,16 @@ pub fn begin(world: &mut World, piece: SetPieceId) {
     let (content, mut game) = (world.resource::<Content>().clone(), Snapshot::capture(world));
     let Some(SetPiece { hour, .. }) = content.set_pieces.get(piece) else { return };
     world.write_message_batch(game.come_back(&content));
-    if matches!(game.attention, Attention::Talk { .. } | Attention::Cutscene { .. } | Attention::Credits) {
-        game.scenes.push_front(game.attention);
+    if matches!(game.modal, Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits) {
+        game.scenes.push_front(game.modal);
     }
     let (vitals, pack, was_won) = (game.vitals.clone(), game.pack.clone(), game.records.of(piece).is_won);
     let leaving = if let Activity::Leaving(place) = game.player.activity { Some(place) } else { None };
-    let before = Before { clock: game.clock, place: game.place, vitals, pack, was_won, leaving };
-    (game.clock, game.attention) = (game.clock.next(*hour, &content.tuning.day), Attention::Briefing);
+    let before = ReturnState { clock: game.clock, place: game.place, vitals, pack, was_won, leaving };
+    (game.clock, game.modal) = (game.clock.next(*hour, &content.tuning.day), Modal::Briefing);
     let sky = game.clock;
     game.line_up(piece, before, sky, &content);
-    take_the_stage(game, world, Report::SetPieceBegan);
+    enter_course(game, world, Report::SetPieceBegan);
 }
 
 fn restart(world: &mut World) {
@@ -87,16 +91,16 @@ fn restart(world: &mut World) {
     }
     game.line_up(last.piece, last.before, last.sky, &content);
     // A boss is taken up again at the phase that was reached, with the stopwatch still running.
-    if let (State::Boss(duel @ Duel { phase: 1.. }), Some(run)) = (last.state, &mut game.run)
+    if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) = (last.state, &mut game.run)
         && last.outcome.is_none_or(|outcome| !outcome.is_won)
     {
-        (run.state, run.ticks) = (State::Boss(duel), last.ticks);
+        (run.state, run.ticks) = (SetPieceState::Boss(duel), last.ticks);
         run.assists = run.assists.and(last.assists);
     }
-    take_the_stage(game, world, Report::SetPieceStarted);
+    enter_course(game, world, Report::SetPieceStarted);
 }
 
-fn take_the_stage(game: Snapshot, world: &mut World, report: Report) {
+fn enter_course(game: Snapshot, world: &mut World, report: Report) {
     game.restore(world);
     world.run_system_cached(spawning::restock).expect("the simulation's plugin has been added");
     world.run_system_cached(boss::take_up).expect("a set piece has begun");

@@ -41,7 +41,7 @@ impl Surroundings<'_> {
     /// At low tide, as `Reach` is.
     fn is_walkable_lane(&self, lane: &Convex, except: Option<ThingId>) -> bool {
         let mut obstacles = Vec::new();
-        self.collect_standing(lane.bounds(), except, &mut obstacles);
+        self.collect_walls_and_props(lane.bounds(), except, &mut obstacles);
         self.level().terrain.collect(lane.bounds(), self.wading_floor(0.0), &mut obstacles);
         is_clear(lane, &obstacles)
     }

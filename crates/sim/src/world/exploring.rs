@@ -13,16 +13,16 @@ use serde::{Deserialize, Serialize};
 use super::{
     mazes::{Footprints, Mazes, cell_key},
     surroundings::Surroundings,
-    target::Chosen,
+    target::InteractTarget,
 };
-use crate::base::{Facts, Player, Position, Report, Step, Tick};
+use crate::base::{Facts, Player, Position, Report, Tick, TickSet};
 
 /// The side of one patch of the map screen, in the world's pixels.
 pub const PATCH: f32 = 64.0;
 const TICKS_BETWEEN_LOOKS: u64 = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (tread, find_landmarks, uncover).chain().in_set(Step::Exploring));
+    app.add_systems(Tick, (tread, find_landmarks, uncover).chain().in_set(TickSet::Exploring));
 }
 
 /// The patches of the map screen that are uncovered.
@@ -32,7 +32,7 @@ pub struct Explored(BTreeSet<(i32, i32)>);
 fn find_landmarks(
     position: Single<&Position, With<Player>>,
     around: Surroundings,
-    (facts, chosen): (Res<Facts>, Res<Chosen>),
+    (facts, chosen): (Res<Facts>, Res<InteractTarget>),
     mut reports: MessageWriter<Report>,
 ) {
     // A secret's chest can be opened from just outside its bounds.

@@ -8,13 +8,13 @@ use super::{surroundings::Surroundings, things::Fire};
 use crate::base::{Player, Position, ThingId};
 
 #[derive(SystemParam)]
-pub struct Fireside<'w, 's> {
+pub struct Fires<'w, 's> {
     player: Single<'w, 's, &'static Position, With<Player>>,
     fires: Query<'w, 's, (&'static ThingId, &'static Position), With<Fire>>,
     around: Surroundings<'w>,
 }
 
-impl Fireside<'_, '_> {
+impl Fires<'_, '_> {
     /// The nearest fire on the island, and how far it is.
     pub fn nearest(&self) -> Option<(Vec2, f32)> {
         self.nearest_to(self.player.0)

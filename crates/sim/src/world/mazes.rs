@@ -11,7 +11,7 @@ use archipelago_content::{
     level::{Class, Object},
 };
 use archipelago_geometry::{
-    maze::{CELL, Cell, Layout, Maze, Site},
+    maze::{CELL, Cell, Layout, Maze, MazeSite},
     shape::Convex,
 };
 use bevy_derive::{Deref, DerefMut};
@@ -42,10 +42,10 @@ pub struct Footprints(BTreeSet<(i32, i32)>);
 
 impl Mazes {
     pub fn grow(level: &Level, seed: Seed, tuning: &Tuning) -> Self {
-        let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed.0);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.0);
         let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
-        let best = |site: &Site| {
-            let candidates = std::iter::repeat_with(|| site.grow(&mut chance)).take(CANDIDATES);
+        let best = |site: &MazeSite| {
+            let candidates = std::iter::repeat_with(|| site.grow(&mut rng)).take(CANDIDATES);
             candidates.min_by_key(|maze| shortcomings(maze, wanted)).expect("there are some")
         };
         Self::furnished(level.mazes.iter().map(best).collect(), level)

@@ -16,19 +16,19 @@ use bevy_app::prelude::*;
 
 pub use self::{
     exploring::{Explored, PATCH},
-    fires::Fireside,
+    fires::Fires,
     mazes::{Footprints, Mazes},
-    nav_grid::Ways,
+    nav_grid::NavGrid,
     reach::Reach,
     solids::{Collider, Solids},
     surroundings::Surroundings,
     target::{Target, Verb},
-    things::{Fire, Loose, PropState, PuzzlePiece, Standing},
+    things::{Fire, GroundItem, PropInstance, PropState, PuzzlePiece},
 };
 pub(crate) use self::{
     reach::ArrivedAt,
-    target::Chosen,
-    things::{AbsentProps, NewProp, Placer, SpawnIds},
+    target::InteractTarget,
+    things::{AbsentProps, NewProp, SpawnIds, ThingSpawner},
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -9,9 +9,9 @@ use bevy_math::prelude::*;
 /// For each radius and each cell, the highest tide at which a body fits there. Cells are worked out when
 /// first asked about and forgotten when a collider near them changes, so this only ever saves time.
 #[derive(Resource, Default)]
-pub struct Ways(BTreeMap<u32, Grid<Option<f32>>>);
+pub struct NavGrid(BTreeMap<u32, Grid<Option<f32>>>);
 
-impl Ways {
+impl NavGrid {
     /// The cache for bodies that need this much room, laid out as `cells` is.
     pub(crate) fn for_room(&mut self, room: f32, cells: &Grid<bool>) -> &mut Grid<Option<f32>> {
         self.0.entry(room as u32).or_insert_with(|| Grid::covering(cells.area(), cells.cell_size(), None))

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use super::{mazes::Mazes, solids::Solids};
-use crate::base::{Here, ThingId};
+use crate::base::{CurrentIsland, ThingId};
 
 /// Where the player can walk to at low tide, from where they came onto the island, with the gates as they
 /// are now.
@@ -83,7 +83,7 @@ impl Reach {
 
 pub(crate) fn survey(
     content: Res<Content>,
-    here: Res<Here>,
+    here: Res<CurrentIsland>,
     solids: Res<Solids>,
     mazes: Res<Mazes>,
     arrived_at: Res<ArrivedAt>,

@@ -6,12 +6,12 @@ use bevy_app::prelude::*;
 use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 
-use super::nav_grid::Ways;
-use crate::base::{Asleep, Position, Step, ThingId, Tick};
+use super::nav_grid::NavGrid;
+use crate::base::{Asleep, Position, ThingId, Tick, TickSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Solids>().init_resource::<Ways>().add_observer(forget_collider);
-    app.add_systems(Tick, index_colliders.in_set(Step::Collision));
+    app.init_resource::<Solids>().init_resource::<NavGrid>().add_observer(forget_collider);
+    app.add_systems(Tick, index_colliders.in_set(TickSet::Collision));
 }
 
 /// A thing's solid shape, about its feet. It follows the thing's position and pose.
@@ -26,13 +26,13 @@ type Moved = Or<(Changed<Collider>, Changed<Position>, Changed<Pose>)>;
 
 pub(crate) fn index_colliders(
     mut solids: ResMut<Solids>,
-    mut ways: ResMut<Ways>,
+    mut nav_grid: ResMut<NavGrid>,
     moved: Query<(&ThingId, &Collider, &Position, &Pose), (Without<Asleep>, Moved)>,
 ) {
     for (&id, collider, position, pose) in &moved {
         let before = solids.bounds(id);
         solids.0.insert(id, pose.place(&collider.0, position.0));
-        before.into_iter().chain(solids.bounds(id)).for_each(|area| ways.forget(area));
+        before.into_iter().chain(solids.bounds(id)).for_each(|area| nav_grid.forget(area));
     }
 }
 
@@ -40,10 +40,10 @@ fn forget_collider(
     removed: On<Remove, Collider>,
     ids: Query<&ThingId>,
     mut solids: ResMut<Solids>,
-    mut ways: ResMut<Ways>,
+    mut nav_grid: ResMut<NavGrid>,
 ) {
     if let Ok(&id) = ids.get(removed.entity) {
-        solids.bounds(id).into_iter().for_each(|area| ways.forget(area));
+        solids.bounds(id).into_iter().for_each(|area| nav_grid.forget(area));
         solids.0.remove(id);
     }
 }

@@ -9,14 +9,14 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 
 use super::{mazes::Mazes, reach::Reach, solids::Solids};
-use crate::base::{Clock, Here, Sky, ThingId};
+use crate::base::{Clock, CurrentIsland, Sky, ThingId};
 
 /// The island as it is at this moment.
 #[derive(SystemParam)]
 pub struct Surroundings<'w> {
     pub content: Res<'w, Content>,
     pub clock: Res<'w, Clock>,
-    pub here: Res<'w, Here>,
+    pub here: Res<'w, CurrentIsland>,
     pub solids: Res<'w, Solids>,
     pub mazes: Res<'w, Mazes>,
     pub reach: Res<'w, Reach>,
@@ -61,7 +61,7 @@ impl Surroundings<'_> {
     /// Whether a shape overlaps no wall, cliff or prop, other than `except`.
     pub(crate) fn is_clear_of_walls(&self, shape: &Convex, except: Option<ThingId>) -> bool {
         let mut walls = Vec::new();
-        self.collect_standing(shape.bounds(), except, &mut walls);
+        self.collect_walls_and_props(shape.bounds(), except, &mut walls);
         self.level().terrain.collect_walls(shape.bounds(), &mut walls);
         slide::is_clear(shape, &walls)
     }
@@ -72,11 +72,16 @@ impl Surroundings<'_> {
     }
 
     fn collect(&self, area: Rect, floor: f32, found: &mut Vec<Convex>) {
-        self.collect_standing(area, None, found);
+        self.collect_walls_and_props(area, None, found);
         self.level().terrain.collect(area, floor, found);
     }
 
-    pub(crate) fn collect_standing(&self, area: Rect, except: Option<ThingId>, found: &mut Vec<Convex>) {
+    pub(crate) fn collect_walls_and_props(
+        &self,
+        area: Rect,
+        except: Option<ThingId>,
+        found: &mut Vec<Convex>,
+    ) {
         self.level().walls.collect(area, found);
         self.solids.collect_except(except, area, found);
         self.mazes.collect(area, found);

@@ -35,4 +35,4 @@ pub enum Verb {
 
 /// What the player interacts with in this tick, if anything.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct Chosen(pub(crate) Option<Target>);
+pub(crate) struct InteractTarget(pub(crate) Option<Target>);

@@ -15,11 +15,11 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{mazes::Mazes, solids::Collider};
-use crate::base::{Chance, Clock, Position, Slots, ThingId};
+use crate::base::{Clock, GameRng, Position, Slots, ThingId};
 
 /// A prop, standing in the world.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct Standing {
+pub struct PropInstance {
     pub kind: PropId,
     pub variant: u32,
     pub says: Option<ConversationId>,
@@ -66,7 +66,7 @@ impl PropState {
 /// Items on the ground.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Loose {
+pub struct GroundItem {
     pub stack: Stack,
     pub angle: f32,
     /// The id of the `scatter` area that it grew in.
@@ -76,7 +76,7 @@ pub struct Loose {
 /// A prop and its collider, as the map or the player placed it.
 pub(crate) struct NewProp {
     pub id: ThingId,
-    pub standing: Standing,
+    pub instance: PropInstance,
     pub position: Vec2,
     pub pose: Pose,
     pub collider: Vec<Convex>,
@@ -87,7 +87,7 @@ impl NewProp {
         let collider = content.props[kind].collider(&content.meshes);
         Self {
             id,
-            standing: Standing { kind, variant: 0, says: None },
+            instance: PropInstance { kind, variant: 0, says: None },
             position,
             pose: Pose::default(),
             collider,
@@ -98,7 +98,7 @@ impl NewProp {
         let Class::Prop { kind, variant, pose, ref collider, says, .. } = object.class else { return None };
         Some(Self {
             id: ThingId::Mapped(object.id),
-            standing: Standing { kind, variant, says },
+            instance: PropInstance { kind, variant, says },
             position: mazes.position_of(object) + state.shift.as_vec2() * level.terrain.tile_size(),
             pose,
             collider: collider.clone(),
@@ -106,11 +106,11 @@ impl NewProp {
     }
 
     pub fn spawn(self, state: PropState, content: &Content, commands: &mut Commands) {
-        let prop = &content.props[self.standing.kind];
+        let prop = &content.props[self.instance.kind];
         let is_cleared = prop.is_gate() && state.felled_until == Clock::NEVER;
         let is_solid = !is_cleared && !self.collider.is_empty();
         commands
-            .spawn((self.id, self.standing, Position(self.position), self.pose, state))
+            .spawn((self.id, self.instance, Position(self.position), self.pose, state))
             .insert_if(Collider(self.collider), || is_solid)
             .insert_if(Fire, || prop.is_fire())
             .insert_if(PuzzlePiece, || prop.piece.is_some());
@@ -143,18 +143,18 @@ pub(crate) struct AbsentProps(pub BTreeMap<u32, PropState>);
 
 /// Adds things to the island in the middle of a game.
 #[derive(SystemParam)]
-pub(crate) struct Placer<'w, 's> {
+pub(crate) struct ThingSpawner<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub ids: ResMut<'w, SpawnIds>,
-    pub chance: ResMut<'w, Chance>,
+    pub rng: ResMut<'w, GameRng>,
     content: Res<'w, Content>,
 }
 
-impl Placer<'_, '_> {
-    pub fn loose(&mut self, stack: Stack, position: Vec2, source: Option<u32>) -> ThingId {
+impl ThingSpawner<'_, '_> {
+    pub fn item(&mut self, stack: Stack, position: Vec2, source: Option<u32>) -> ThingId {
         let id = ThingId::Spawned(self.ids.take());
-        let angle = self.chance.random_range(-PI..PI);
-        self.commands.spawn((id, Position(position), Loose { stack, angle, source }));
+        let angle = self.rng.random_range(-PI..PI);
+        self.commands.spawn((id, Position(position), GroundItem { stack, angle, source }));
         id
     }
 

@@ -4,10 +4,10 @@ use archipelago_content::{Content, Day};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use crate::base::{Clock, Report, Sky, Step, Tick};
+use crate::base::{Clock, Report, Sky, Tick, TickSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, advance.in_set(Step::Clock));
+    app.add_systems(Tick, advance.in_set(TickSet::Clock));
 }
 
 fn advance(
@@ -17,7 +17,7 @@ fn advance(
     mut reports: MessageWriter<Report>,
 ) {
     let next = Clock(clock.0 + 1);
-    if sky.is_still() {
+    if sky.is_in_set_piece() {
         *clock = next
     } else {
         pass_time(&mut clock, next, &content.tuning.day, &mut reports)

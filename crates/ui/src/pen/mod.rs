@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, TextureHandle, TextureOptions};
 
 pub(crate) use self::setup::take_up;
-pub use self::text::Ink;
+pub use self::text::TextColour;
 use crate::buttons::Buttons;
 
 pub const LINE: f32 = 12.0;
@@ -151,7 +151,12 @@ impl Pen {
     pub fn stack(&self, stack: Stack, slot: Rect) {
         self.item(stack.item, slot.center());
         if stack.count > 1 {
-            self.text(&stack.count.to_string(), slot.max + Vec2::new(-1.0, 1.0), Vec2::ONE, Ink::Light);
+            self.text(
+                &stack.count.to_string(),
+                slot.max + Vec2::new(-1.0, 1.0),
+                Vec2::ONE,
+                TextColour::Light,
+            );
         }
     }
 

@@ -77,7 +77,7 @@ fn configure(context: &egui::Context, font: &[u8]) {
     // A family of a new name would be unknown until the next frame, so ours takes one that nothing else uses.
     fonts.families.insert(FontFamily::Monospace, ours);
     context.set_fonts(fonts);
-    // It would wake a dozing game after every frame.
+    // It would wake an idle game after every frame.
     context.set_request_repaint_callback(|_| {});
     context.all_styles_mut(|style| {
         style.visuals.text_options.font_hinting = false;

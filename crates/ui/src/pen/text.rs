@@ -14,7 +14,7 @@ const FONT_SIZE: f32 = 8.0;
 const PLAIN_FONT_SIZE: f32 = 9.5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ink {
+pub enum TextColour {
     // On parchment.
     Dark,
     Faint,
@@ -25,7 +25,7 @@ pub enum Ink {
     Dim,
 }
 
-impl Ink {
+impl TextColour {
     fn colour(self) -> Color32 {
         let [_, red, green, blue] = u32::to_be_bytes(match self {
             Self::Dark => 0x3a2230,
@@ -49,7 +49,7 @@ impl Pen {
     }
 
     /// One line, unless it is too long for the screen.
-    pub fn text(&self, text: &str, at: Vec2, anchor: Vec2, ink: Ink) -> Rect {
+    pub fn text(&self, text: &str, at: Vec2, anchor: Vec2, ink: TextColour) -> Rect {
         let width = self.screen.width() - 2.0 * SLICE;
         let rect = place(at, anchor, self.size_of(text, width));
         self.paragraph(text, rect.min, width, ink);
@@ -60,21 +60,21 @@ impl Pen {
     pub fn caption(&self, text: &str, at: Vec2, anchor: Vec2) {
         let rect = place(at, anchor, self.size_of(text, self.screen.width() - 2.0 * SLICE));
         self.faded(0.7).fill(Rect::from_center_size(rect.center(), rect.size() + Vec2::X * 6.0), INK);
-        self.text(text, at, anchor, Ink::Light);
+        self.text(text, at, anchor, TextColour::Light);
     }
 
     /// Returns the height that it took.
-    pub fn paragraph(&self, text: &str, top_left: Vec2, width: f32, ink: Ink) -> f32 {
+    pub fn paragraph(&self, text: &str, top_left: Vec2, width: f32, ink: TextColour) -> f32 {
         self.typed(text, usize::MAX, top_left, width, ink)
     }
 
     /// The first `letters` of a paragraph, wrapped as the whole of it will be.
-    pub fn typed(&self, text: &str, letters: usize, top_left: Vec2, width: f32, ink: Ink) -> f32 {
+    pub fn typed(&self, text: &str, letters: usize, top_left: Vec2, width: f32, ink: TextColour) -> f32 {
         let galley = self.lay_out(text, letters, width);
         let paint = |offset: Vec2, colour| {
             self.painter.galley((top_left.round() + offset).to_array().into(), galley.clone(), colour)
         };
-        if matches!(ink, Ink::Light | Ink::Gold | Ink::Dim) {
+        if matches!(ink, TextColour::Light | TextColour::Gold | TextColour::Dim) {
             [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE]
                 .into_iter()
                 .for_each(|offset| paint(offset, INK));

@@ -4,7 +4,7 @@ use archipelago_content::{DuneRun, RoundUp, Rules, Species, Storm};
 use archipelago_settings::Action;
 use archipelago_sim::{
     Assists, Creature, Report, Surroundings,
-    set_pieces::{Run, State, dunes::Ride, round_up::Herd, storm::Boat},
+    set_pieces::{SetPieceRun, SetPieceState, dunes::Ride, round_up::Herd, storm::Boat},
 };
 use archipelago_view::Viewport;
 use bevy::prelude::*;
@@ -12,10 +12,10 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::stopwatch;
 use crate::{
-    Layer,
+    UiLayer,
     creatures::health_bar,
     key_caps::key_cap,
-    pen::{BOTTOM, CENTRE, INK, Ink, LEFT, Pen, TOP, place, point},
+    pen::{BOTTOM, CENTRE, INK, LEFT, Pen, TOP, TextColour, place, point},
     pointer::point_to,
     prompt::reset_key,
 };
@@ -28,7 +28,7 @@ const LEVEL: f32 = 0.04;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show, call_out).run_if(resource_exists::<Run>).in_set(Layer::World),
+        (show, call_out).run_if(resource_exists::<SetPieceRun>).in_set(UiLayer::World),
     );
 }
 
@@ -37,7 +37,7 @@ type Reading = (&'static str, String);
 
 fn show(
     pen: Res<Pen>,
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     around: Surroundings,
     creatures: Query<&Creature>,
     viewport: Res<Viewport>,
@@ -46,7 +46,7 @@ fn show(
     let (left, goal) = (run.ticks_left(content), around.level().goal().map(|goal| goal.bounds().center()));
     let watch = ("stopwatch", stopwatch(left.unwrap_or(run.ticks)));
     match (&run.state, run.rules(content)) {
-        (State::RoundUp(herd), Rules::RoundUp(rules)) => {
+        (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => {
             readings(&pen, &tally(herd, rules, &run));
             let strays = herd.strays(rules).filter(|stray| !stray.is_penned);
             let nearest = strays
@@ -54,7 +54,7 @@ fn show(
                 .map(|stray| stray.at - Vec2::Y * 28.0);
             if herd.is_pulling { goal } else { nearest }.into_iter().for_each(|at| point_to(&pen, at));
         }
-        (State::DuneRun(ride), Rules::DuneRun(rules)) => {
+        (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => {
             let (taken, needed) = (ride.stars_taken(), rules.stars_needed);
             let icon = if taken < needed.get().into() { "star" } else { "tick" };
             readings(&pen, &[(icon, format!("{taken} / {needed}")), ("moon_4", watch.1)]);
@@ -66,13 +66,13 @@ fn show(
                 .into_iter()
                 .for_each(|at| point_to(&pen, at));
         }
-        (State::Boss(_), &Rules::Boss(kind)) => {
+        (SetPieceState::Boss(_), &Rules::Boss(kind)) => {
             let health =
                 creatures.iter().filter(|creature| creature.kind == kind).map(|boss| boss.health).max();
             boss_bar(&pen, &content.creatures[kind], health.unwrap_or(0));
-            pen.text(&watch.1, Vec2::new(pen.screen.max.x - 24.0, 6.0), TOP, Ink::Light);
+            pen.text(&watch.1, Vec2::new(pen.screen.max.x - 24.0, 6.0), TOP, TextColour::Light);
         }
-        (State::Storm(boat), Rules::Storm(rules)) => {
+        (SetPieceState::Storm(boat), Rules::Storm(rules)) => {
             readings(&pen, &[watch, ("lighthouse", format!("{:.0}%", boat.sailed(around.level()) * 100.0))]);
             hull(&pen, boat, rules, run.assists);
             goal.into_iter().for_each(|at| point_to(&pen, at));
@@ -94,12 +94,12 @@ fn readings(pen: &Pen, readings: &[Reading]) {
     let mut at = point(rect, LEFT) + Vec2::X * 12.0;
     for reading in readings {
         pen.icon(reading.0, at);
-        pen.text(&reading.1, at + Vec2::X * 9.0, LEFT, Ink::Light);
+        pen.text(&reading.1, at + Vec2::X * 9.0, LEFT, TextColour::Light);
         at.x += width_of(reading);
     }
 }
 
-fn tally(herd: &Herd, rules: &RoundUp, run: &Run) -> [Reading; 4] {
+fn tally(herd: &Herd, rules: &RoundUp, run: &SetPieceRun) -> [Reading; 4] {
     let (strays, penned) = (herd.strays(rules), herd.bodies.iter().filter(|body| body.is_penned).count());
     let strays_penned = strays.clone().filter(|stray| stray.is_penned).count();
     [
@@ -124,7 +124,7 @@ fn slope(pen: &Pen, ride: &Ride, rules: &DuneRun) {
 }
 
 fn boss_bar(pen: &Pen, species: &Species, health: u8) {
-    let name = pen.text(&species.name, Vec2::new(pen.screen.center().x, 4.0), TOP, Ink::Light);
+    let name = pen.text(&species.name, Vec2::new(pen.screen.center().x, 4.0), TOP, TextColour::Light);
     let bar = place(point(name, BOTTOM) + Vec2::Y, TOP, BOSS_BAR);
     let phases = species.phases.map_or(1, |phases| phases.get());
     health_bar(pen, bar, health, species);
@@ -151,7 +151,7 @@ fn hull(pen: &Pen, boat: &Boat, rules: &Storm, assists: Assists) {
 
 fn call_out(
     pen: Res<Pen>,
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     mut reports: MessageReader<Report>,
     mut call: Local<Option<(String, f32)>>,
 ) {
@@ -172,5 +172,5 @@ fn call_out(
         place(corner + Vec2::new(42.0, -8.0), Vec2::Y, pen.size_of(words, 130.0) + Vec2::new(14.0, 8.0));
     pen.sprite("portraits", portrait, pen.seconds, corner, Vec2::Y);
     pen.frame("tooltip", rect);
-    pen.paragraph(words, rect.min + Vec2::new(7.0, 4.0), 130.0, Ink::Light);
+    pen.paragraph(words, rect.min + Vec2::new(7.0, 4.0), 130.0, TextColour::Light);
 }

@@ -6,16 +6,16 @@ use archipelago_content::{Rules, TICKS_PER_SECOND, fill};
 use archipelago_input::Actions;
 use archipelago_settings::Action;
 use archipelago_sim::{
-    Command,
-    set_pieces::{Records, Run, State},
+    PlayerCommand,
+    set_pieces::{Records, SetPieceRun, SetPieceState},
 };
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    Layer, Screen,
+    Screen, UiLayer,
     menu::Menu,
-    pen::{BOTTOM, Ink, LINE, TOP, place, point},
+    pen::{BOTTOM, LINE, TOP, TextColour, place, point},
 };
 
 const WIDTH: f32 = 250.0;
@@ -24,9 +24,9 @@ const GAP: f32 = 5.0;
 const SETTLING_SECONDS: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
-    let is_open = resource_equals(Screen::SetPiece).and_then(resource_exists::<Run>);
+    let is_open = resource_equals(Screen::SetPiece).and_then(resource_exists::<SetPieceRun>);
     app.add_plugins(hud::plugin)
-        .add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Layer::Menu));
+        .add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(UiLayer::Menu));
 }
 
 fn stopwatch(ticks: u64) -> String {
@@ -38,56 +38,57 @@ pub(crate) fn result_text(result: u64, rules: &Rules) -> String {
     if rules.is_a_race() { stopwatch(result) } else { result.to_string() }
 }
 
-fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) {
+fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: Actions) {
     let pen = menu.pen();
     let (content, text, record) = (&pen.content, &pen.content.text, records.of(run.piece));
     let piece = &content.set_pieces[run.piece];
-    let mut lines = vec![(piece.name.clone(), Ink::Lacking)];
+    let mut lines = vec![(piece.name.clone(), TextColour::Lacking)];
     let result = |result| result_text(result, &piece.rules);
     let mut choices = match run.outcome {
         None => {
             lines.extend([
-                (piece.explanation.clone(), Ink::Dark),
-                (pen.buttons().name_in(&piece.controls), Ink::Faint),
+                (piece.explanation.clone(), TextColour::Dark),
+                (pen.buttons().name_in(&piece.controls), TextColour::Faint),
             ]);
-            vec![(&*text.begin, Command::Continue), (&text.not_now, Command::Leave)]
+            vec![(&*text.begin, PlayerCommand::Continue), (&text.not_now, PlayerCommand::Leave)]
         }
         Some(outcome) if outcome.is_won => {
             let template = if piece.rules.is_a_race() { &text.time } else { &text.score };
             lines.extend([
-                (text.won.to_string(), Ink::Dark),
-                (fill(template, &[&result(outcome.result)]), Ink::Dark),
+                (text.won.to_string(), TextColour::Dark),
+                (fill(template, &[&result(outcome.result)]), TextColour::Dark),
             ]);
-            vec![(&*text.carry_on, Command::Leave), (&text.try_again, Command::Reset)]
+            vec![(&*text.carry_on, PlayerCommand::Leave), (&text.try_again, PlayerCommand::Reset)]
         }
         Some(outcome) => {
             let verdict = match run.state {
                 _ if run.ticks_left(content) == Some(0) => &text.out_of_time,
-                State::Storm(_) => &text.sank,
+                SetPieceState::Storm(_) => &text.sank,
                 _ => &text.lost,
             };
-            lines.push((verdict.to_string(), Ink::Dark));
+            lines.push((verdict.to_string(), TextColour::Dark));
             let progress = match (&run.state, &piece.rules) {
                 (_, Rules::DuneRun(rules)) => {
                     Some(fill(&text.stars_gathered, &[&outcome.result, &rules.stars_needed]))
                 }
-                (State::Storm(boat), _) => {
+                (SetPieceState::Storm(boat), _) => {
                     Some(fill(&text.sailed, &[&(boat.sailed(&content.levels[piece.course]) * 100.0).round()]))
                 }
                 _ => None,
             };
-            lines.extend(progress.map(|line| (line, Ink::Dark)));
-            lines.push((piece.advice.clone(), Ink::Faint));
-            vec![(&*text.try_again, Command::Reset), (&text.give_up, Command::Leave)]
+            lines.extend(progress.map(|line| (line, TextColour::Dark)));
+            lines.push((piece.advice.clone(), TextColour::Faint));
+            vec![(&*text.try_again, PlayerCommand::Reset), (&text.give_up, PlayerCommand::Leave)]
         }
     };
     lines.extend(match run.outcome {
-        Some(outcome) if outcome.is_best => Some((text.new_best.to_string(), Ink::Lacking)),
-        _ => record.best.map(|best| (fill(&text.best, &[&result(best)]), Ink::Faint)),
+        Some(outcome) if outcome.is_best => Some((text.new_best.to_string(), TextColour::Lacking)),
+        _ => record.best.map(|best| (fill(&text.best, &[&result(best)]), TextColour::Faint)),
     });
     let assist = if record.wants_assist { &text.assist_on } else { &text.assist_off };
-    choices
-        .extend(record.offers_assist(content).then_some((&**assist, Command::Assist(!record.wants_assist))));
+    choices.extend(
+        record.offers_assist(content).then_some((&**assist, PlayerCommand::Assist(!record.wants_assist))),
+    );
 
     let height: f32 = lines.iter().map(|(line, _)| pen.size_of(line, WIDTH).y + GAP).sum();
     let room = menu.panel(Vec2::new(WIDTH, height + menu.size_of_choices(&choices).y + GAP));
@@ -101,7 +102,7 @@ fn show(mut menu: Menu, run: Res<Run>, records: Res<Records>, actions: Actions) 
     let chosen =
         menu.choices(top + Vec2::Y * 2.0, &choices).filter(|_| menu.seconds_open() > SETTLING_SECONDS);
     chosen
-        .or((actions.just_pressed(&Action::Reset) && !menu.focus.has_heard).then_some(Command::Reset))
+        .or((actions.just_pressed(&Action::Reset) && !menu.focus.has_heard).then_some(PlayerCommand::Reset))
         .into_iter()
         .for_each(|command| menu.send(command));
 }

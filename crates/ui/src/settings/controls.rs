@@ -1,6 +1,6 @@
 //! The table of bindings, in which any button can be changed.
 
-use archipelago_content::{Moment, Text, fill};
+use archipelago_content::{Moment, UiText, fill};
 use archipelago_input::Pressed;
 use archipelago_settings::{Action, Bindings, Button, COLUMNS, is_for_gamepad};
 use bevy::prelude::*;
@@ -10,7 +10,7 @@ use crate::{
     buttons::Label,
     focus::Press,
     menu::Menu,
-    pen::{CENTRE, Ink, LEFT, LINE, TOP, TOP_LEFT, place},
+    pen::{CENTRE, LEFT, LINE, TOP, TOP_LEFT, TextColour, place},
 };
 
 const ROWS: usize = 9;
@@ -25,7 +25,7 @@ pub(super) struct Rebinding {
     waiting: Option<((Action, usize), f32)>,
 }
 
-fn name_of(action: Action, text: &Text) -> String {
+fn name_of(action: Action, text: &UiText) -> String {
     let (key, number) =
         if let Action::Slot(slot) = action { ("Slot".into(), slot + 1) } else { (format!("{action:?}"), 0) };
     fill(text.actions.get(&key).unwrap_or(&key), &[&number])
@@ -37,7 +37,7 @@ impl Rebinding {
         let (text, left) = (&pen.content.text, room.max.x - COLUMNS as f32 * CELL.x);
         self.listen(menu, bindings, pressed);
         for (device, middle) in text.devices.iter().zip([1.0, 3.0]) {
-            pen.text(device, Vec2::new(left + middle * CELL.x, room.min.y - 3.0), TOP, Ink::Faint);
+            pen.text(device, Vec2::new(left + middle * CELL.x, room.min.y - 3.0), TOP, TextColour::Faint);
         }
         let rows: Vec<_> = bindings.rows().collect();
         for (line, &(action, buttons)) in rows.iter().skip(self.page * ROWS).take(ROWS).enumerate() {
@@ -46,7 +46,7 @@ impl Rebinding {
                 &name_of(action, text),
                 Vec2::new(room.min.x + 2.0, top + CELL.y / 2.0),
                 LEFT,
-                Ink::Dark,
+                TextColour::Dark,
             );
             for (column, button) in buttons.into_iter().enumerate() {
                 let rect = place(Vec2::new(left + column as f32 * CELL.x, top), TOP_LEFT, CELL - 1.0);
@@ -101,9 +101,9 @@ impl Rebinding {
         }
         match button.map(|button| pen.buttons().label(button)) {
             _ if self.waiting.is_some_and(|(waiting, _)| waiting == cell) => {
-                pen.text("?", rect.center() + Vec2::Y * pen.bob(), CENTRE, Ink::Lacking);
+                pen.text("?", rect.center() + Vec2::Y * pen.bob(), CENTRE, TextColour::Lacking);
             }
-            Some(Label::Key(name)) => _ = pen.text(&name, rect.center(), CENTRE, Ink::Dark),
+            Some(Label::Key(name)) => _ = pen.text(&name, rect.center(), CENTRE, TextColour::Dark),
             Some(Label::Icon(icon)) => pen.icon(icon, rect.center()),
             None => {}
         }

@@ -3,7 +3,7 @@
 mod controls;
 mod rows;
 
-use archipelago_content::Text;
+use archipelago_content::UiText;
 use archipelago_input::Pressed;
 use archipelago_session::Phase;
 use archipelago_settings::{InterfaceSize, SLOWEST, Settings};
@@ -12,7 +12,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use self::{controls::Rebinding, rows::Rows};
 use crate::{
-    Layer, Opened, Screen,
+    Opened, Screen, UiLayer,
     menu::{BUTTON_HEIGHT, Menu},
     pen::place,
 };
@@ -24,7 +24,7 @@ const TABS: [Screen; 3] = [Screen::Settings, Screen::Assists, Screen::Controls];
 
 pub(crate) fn plugin(app: &mut App) {
     let is_open = |screen: Res<Screen>| screen.is_of_the_settings();
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Layer::Menu));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(UiLayer::Menu));
 }
 
 fn show(
@@ -56,7 +56,7 @@ fn show(
     settings.set_if_neq(edited);
 }
 
-fn sound_and_picture(mut rows: Rows, Settings { volumes, picture, .. }: &mut Settings, text: &Text) {
+fn sound_and_picture(mut rows: Rows, Settings { volumes, picture, .. }: &mut Settings, text: &UiText) {
     rows.slider(&text.master_volume, &mut volumes.master, 0.0);
     rows.slider(&text.music_volume, &mut volumes.music, 0.0);
     rows.slider(&text.effects_volume, &mut volumes.effects, 0.0);
@@ -71,7 +71,7 @@ fn sound_and_picture(mut rows: Rows, Settings { volumes, picture, .. }: &mut Set
     rows.switch(&text.plain_font, &mut picture.plain_font);
 }
 
-fn assists(mut rows: Rows, Settings { assists, .. }: &mut Settings, text: &Text) {
+fn assists(mut rows: Rows, Settings { assists, .. }: &mut Settings, text: &UiText) {
     rows.switch(&text.slower_needs, &mut assists.rules.slower_needs);
     rows.switch(&text.less_damage, &mut assists.rules.less_damage);
     rows.switch(&text.no_time_limits, &mut assists.rules.no_time_limits);

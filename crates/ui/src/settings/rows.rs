@@ -7,7 +7,7 @@ use bevy_egui::egui::Color32;
 use crate::{
     focus::{Press, Response},
     menu::Menu,
-    pen::{CENTRE, Ink, LEFT, place, point},
+    pen::{CENTRE, LEFT, TextColour, place, point},
 };
 
 const HEIGHT: f32 = 20.0;
@@ -52,7 +52,7 @@ impl<'a, 'w> Rows<'a, 'w> {
         pen.gauge(bar, along, FILLED);
         pen.icon("knob", point(bar, Vec2::new(along, 0.5)));
         let percent = fill(&pen.content.text.percent, &[&(share.get() * 100.0).round()]);
-        pen.text(&percent, Vec2::new(bar.max.x + 9.0, row.center().y), LEFT, Ink::Faint);
+        pen.text(&percent, Vec2::new(bar.max.x + 9.0, row.center().y), LEFT, TextColour::Faint);
     }
 
     pub fn one_of<T: Copy + PartialEq>(&mut self, name: &str, chosen: &mut T, choices: &[(&Words, T)]) {
@@ -65,7 +65,7 @@ impl<'a, 'w> Rows<'a, 'w> {
         let (label, choice) = choices[index.rem_euclid(choices.len() as isize) as usize];
         self.set(chosen, choice);
         pen.icon("less", point(value, LEFT));
-        pen.text(label, value.center(), CENTRE, Ink::Dark);
+        pen.text(label, value.center(), CENTRE, TextColour::Dark);
         pen.icon("greater", point(value, Vec2::new(1.0, 0.5)));
     }
 
@@ -81,7 +81,7 @@ impl<'a, 'w> Rows<'a, 'w> {
             pen.frame("inset", row);
             self.menu.mark_focus(row.inflate(-1.0));
         }
-        pen.text(name, point(row, LEFT) + Vec2::X * 8.0, LEFT, Ink::Dark);
+        pen.text(name, point(row, LEFT) + Vec2::X * 8.0, LEFT, TextColour::Dark);
         place(Vec2::new(row.max.x - INSET, row.center().y), CENTRE, VALUE)
     }
 

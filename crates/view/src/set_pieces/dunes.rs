@@ -6,7 +6,7 @@ use archipelago_content::{Cue, DuneRun, Id, Moment, Rules};
 use archipelago_geometry::waves::MAX_WAVES;
 use archipelago_sim::{
     Report, Surroundings,
-    set_pieces::{Run, State},
+    set_pieces::{SetPieceRun, SetPieceState},
 };
 use bevy::{
     prelude::*,
@@ -15,13 +15,13 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, stack::Stack};
+use super::{Scenery, stack::SpriteStack};
 use crate::{
-    Drawing, Plane, Smooth, Viewport,
+    DrawLayer, DrawSet, Smooth, Viewport,
     canvas::cover,
     cues::Cues,
-    rehearsal, shown_if,
-    stamps::{Stamp, Stamps},
+    draw_list::{DrawList, SpriteDraw},
+    shown_if, warm_up,
 };
 
 /// How far up the screen each pixel of height moves a thing.
@@ -39,10 +39,14 @@ const TRACK_POINTS: usize = 110;
 const LONGEST_STRIDE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Material2dPlugin::<Sand>::default(), rehearsal::of::<Sand>(rehearsal::BLOOMING_LAYER)))
-        .add_systems(Startup, spawn);
-    let riding = (chime.in_set(Drawing::React), draw.in_set(Drawing::Stamp)).run_if(resource_exists::<Run>);
-    app.add_systems(Update, (paint_sand.in_set(Drawing::React), riding));
+    app.add_plugins((
+        Material2dPlugin::<Sand>::default(),
+        warm_up::material::<Sand>(warm_up::BLOOMING_LAYER),
+    ))
+    .add_systems(Startup, spawn);
+    let riding =
+        (chime.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)).run_if(resource_exists::<SetPieceRun>);
+    app.add_systems(Update, (paint_sand.in_set(DrawSet::React), riding));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -70,7 +74,7 @@ impl Material2d for Sand {
 
 fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Sand>>) {
     commands.spawn((
-        cover(Plane::Flat, &mut meshes),
+        cover(DrawLayer::Flat, &mut meshes),
         MeshMaterial2d(materials.add(Sand::default())),
         Visibility::Hidden,
     ));
@@ -83,7 +87,7 @@ fn raised(at: Vec2, rules: &DuneRun) -> Vec2 {
 
 fn paint_sand(
     sheet: Single<(&MeshMaterial2d<Sand>, &mut Visibility)>,
-    run: Option<Res<Run>>,
+    run: Option<Res<SetPieceRun>>,
     around: Surroundings,
     time: Res<Time>,
     mut scenery: ResMut<Scenery>,
@@ -102,7 +106,7 @@ fn paint_sand(
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Dunes)));
 }
 
-fn chime(run: Res<Run>, around: Surroundings, mut reports: MessageReader<Report>, mut cues: Cues) {
+fn chime(run: Res<SetPieceRun>, around: Surroundings, mut reports: MessageReader<Report>, mut cues: Cues) {
     let (Rules::DuneRun(rules), Some(cue)) =
         (run.rules(&around.content), around.content.effects.moments.get(&Moment::Star))
     else {
@@ -120,21 +124,22 @@ fn chime(run: Res<Run>, around: Surroundings, mut reports: MessageReader<Report>
 }
 
 fn draw(
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     around: Surroundings,
     smooth: Smooth,
     (viewport, time): (Res<Viewport>, Res<Time>),
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
     // The newest first, each with the sled's lift there.
     mut track: Local<VecDeque<(Vec2, f32)>>,
 ) {
-    let (State::DuneRun(ride), Rules::DuneRun(rules)) = (&run.state, run.rules(&around.content)) else {
+    let (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) = (&run.state, run.rules(&around.content))
+    else {
         return;
     };
     let (content, seconds, ground) =
         (&around.content, time.elapsed_secs_wrapped(), raised(smooth.player(), rules));
-    let sprite = |clip, seconds, at| Stamp::new(content, Id::new("dunes"), clip, 0, seconds, at);
+    let sprite = |clip, seconds, at| SpriteDraw::new(content, Id::new("dunes"), clip, 0, seconds, at);
     // A new start puts the sled further from its track than any frame could.
     if run.ticks <= 1 || track.front().is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE) {
         // It starts straight, for the wisps of a loaded game, and off the ground, so as to leave no ruts.
@@ -151,8 +156,8 @@ fn draw(
     track.truncate(TRACK_POINTS);
 
     for &(at, _) in track.iter().filter(|&&(_, lift)| lift == 0.0) {
-        let rut = Stamp::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(Plane::Tracks);
-        stamps.extend([-2.0, 2.0].map(|side| Stamp { at: at + Vec2::Y * side, colour: RUT, ..rut }));
+        let rut = SpriteDraw::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(DrawLayer::Tracks);
+        draw_list.extend([-2.0, 2.0].map(|side| SpriteDraw { at: at + Vec2::Y * side, colour: RUT, ..rut }));
     }
     // Each wisp has room to be seen, so a long train runs on out of view.
     let places = track.iter().skip(7).step_by(3).take(ride.stars_taken() as usize);
@@ -160,27 +165,30 @@ fn draw(
         let phase = wisp as f32 * 2.4;
         let width = (3.0 + wisp as f32).min(18.0);
         let weave = Vec2::Y * ((seconds * 3.0 + phase).sin() * width - 8.0 - lift);
-        stamps.push(Stamp {
+        draw_list.push(SpriteDraw {
             colour: WISP_LIGHT,
-            ..sprite("wisp", seconds + phase, at + weave).on(Plane::Loose)
+            ..sprite("wisp", seconds + phase, at + weave).on(DrawLayer::GroundItems)
         });
     }
     for (_, star) in
         ride.stars(around.level()).filter(|&(_, star)| viewport.area().inflate(40.0).contains(star))
     {
         let at = raised(star, rules) - Vec2::Y * (5.0 + 1.5 * (seconds * 3.0 + star.x).sin());
-        stamps.push(Stamp { colour: STARLIGHT, ..sprite("star", seconds + star.x, at).on(Plane::Glowing) });
+        draw_list.push(SpriteDraw {
+            colour: STARLIGHT,
+            ..sprite("star", seconds + star.x, at).on(DrawLayer::Glowing)
+        });
     }
 
-    stamps.push(Stamp {
+    draw_list.push(SpriteDraw {
         colour: Color::WHITE.with_alpha(0.5),
-        ..sprite("shadow", 0.0, ground + Vec2::Y).on(Plane::Tracks)
+        ..sprite("shadow", 0.0, ground + Vec2::Y).on(DrawLayer::Tracks)
     });
     // It points the way that it seems to go, up and down the slopes.
     let heading = raised(smooth.player() + ride.heading, rules) - ground;
     let (clip, lean) =
         (if ride.is_diving { "diving" } else { "slices" }, ride.heading.perp() * ride.rudder * 0.4);
-    Stack {
+    SpriteStack {
         sheet: "sled_stack",
         clip,
         at: ground - Vec2::Y * ride.lift,
@@ -189,5 +197,5 @@ fn draw(
         sunk: 0,
         colour: MOONLIGHT,
     }
-    .draw(content, &mut stamps);
+    .draw(content, &mut draw_list);
 }

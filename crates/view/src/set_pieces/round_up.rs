@@ -3,14 +3,14 @@
 use archipelago_content::{Content, Id, Moment, Rules};
 use archipelago_sim::{
     Clock, Report,
-    set_pieces::{Run, State},
+    set_pieces::{SetPieceRun, SetPieceState},
 };
 use bevy::prelude::*;
 
 use crate::{
-    Drawing, Plane, Smooth,
+    DrawLayer, DrawSet, Smooth,
     cues::Cues,
-    stamps::{Stamp, Stamps},
+    draw_list::{DrawList, SpriteDraw},
 };
 
 /// From the player's feet to the charm that they hold up.
@@ -25,19 +25,21 @@ const SECONDS_BETWEEN_HUMS: f32 = 0.25;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (sound.in_set(Drawing::React), draw.in_set(Drawing::Stamp)).run_if(resource_exists::<Run>),
+        (sound.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)).run_if(resource_exists::<SetPieceRun>),
     );
 }
 
 fn sound(
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     content: Res<Content>,
     time: Res<Time>,
     mut reports: MessageReader<Report>,
     mut cues: Cues,
     mut next_hum: Local<f32>,
 ) {
-    let (State::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else { return };
+    let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else {
+        return;
+    };
     for &report in reports.read() {
         if let Report::BodyKnocked { kind, at } = report {
             cues.mark(Moment::Knock, at);
@@ -51,32 +53,41 @@ fn sound(
 }
 
 fn draw(
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     content: Res<Content>,
     clock: Res<Clock>,
     smooth: Smooth,
     time: Res<Time>,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
 ) {
-    let (State::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else { return };
+    let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else {
+        return;
+    };
     let (seconds, charm) = (time.elapsed_secs_wrapped(), smooth.player() + CHARM);
     let clip = if herd.is_pulling { "pulling" } else { "idle" };
-    stamps.push(Stamp::new(&content, Id::new("charm"), clip, 0, seconds, charm).on(Plane::Glowing));
+    draw_list
+        .push(SpriteDraw::new(&content, Id::new("charm"), clip, 0, seconds, charm).on(DrawLayer::Glowing));
     for (index, body) in herd.bodies.iter().enumerate() {
         let (at, speed) =
             (body.at + body.velocity * smooth.seconds_since(*clock) + FOOTING, body.velocity.length());
         let clip = if speed > WALKING_SPEED { "walk" } else { "idle" };
         let pace = if speed > DRAGGED_SPEED { 2.5 } else { 1.0 };
-        let stamp =
-            Stamp::new(&content, rules.bodies[body.kind].sheet, clip, 0, (seconds + index as f32) * pace, at);
+        let sprite = SpriteDraw::new(
+            &content,
+            rules.bodies[body.kind].sheet,
+            clip,
+            0,
+            (seconds + index as f32) * pace,
+            at,
+        );
         // It leans back against the pull.
         let lean = Mat2::from_cols(Vec2::X, Vec2::new(body.velocity.x / rules.top_speed.0 * 0.4, 1.0));
-        stamps
-            .push(stamp.mirrored_if(body.velocity.x < 0.0 || (speed == 0.0 && index % 2 == 1)).formed(lean));
+        draw_list
+            .push(sprite.mirrored_if(body.velocity.x < 0.0 || (speed == 0.0 && index % 2 == 1)).formed(lean));
         if herd.pulls(body, smooth.player(), rules) {
-            stamps.extend((0..SPARKS_A_PULL).map(|spark| {
+            draw_list.extend((0..SPARKS_A_PULL).map(|spark| {
                 let along = (seconds * 1.6 + f32::from(spark) / f32::from(SPARKS_A_PULL)).fract();
-                Stamp::new(
+                SpriteDraw::new(
                     &content,
                     Id::new("particles"),
                     "sparkle",
@@ -84,7 +95,7 @@ fn draw(
                     along / 4.0,
                     (at - 2.0 * FOOTING).lerp(charm, along),
                 )
-                .on(Plane::Glowing)
+                .on(DrawLayer::Glowing)
             }));
         }
     }

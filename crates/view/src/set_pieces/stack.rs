@@ -4,11 +4,11 @@ use archipelago_content::{Content, Id};
 use bevy::prelude::*;
 
 use crate::{
-    Plane,
-    stamps::{Stamp, Stamps},
+    DrawLayer,
+    draw_list::{DrawList, SpriteDraw},
 };
 
-pub(super) struct Stack<'a> {
+pub(super) struct SpriteStack<'a> {
     pub sheet: &'a str,
     pub clip: &'a str,
     pub at: Vec2,
@@ -20,20 +20,20 @@ pub(super) struct Stack<'a> {
     pub colour: Color,
 }
 
-impl Stack<'_> {
-    pub fn draw(self, content: &Content, stamps: &mut Stamps) {
+impl SpriteStack<'_> {
+    pub fn draw(self, content: &Content, draw_list: &mut DrawList) {
         let (sheet, form) = (Id::new(self.sheet), Mat2::from_angle(self.heading.to_angle()));
         let slices = content.sheets[sheet].frames(self.clip).skip(self.sunk as usize);
         for (height, rect) in slices.enumerate() {
-            let slice = Stamp::new(content, sheet, self.clip, 0, 0.0, self.at.round()).formed(form);
+            let slice = SpriteDraw::new(content, sheet, self.clip, 0, 0.0, self.at.round()).formed(form);
             let (offset, depth) = ((self.lean - Vec2::Y) * height as f32, self.at.y + height as f32 / 100.0);
-            stamps.push(Stamp {
+            draw_list.push(SpriteDraw {
                 rect,
                 at: slice.at + offset,
                 depth,
                 colour: self.colour,
                 has_shadow: false,
-                ..slice.on(Plane::Standing)
+                ..slice.on(DrawLayer::Standing)
             });
         }
     }

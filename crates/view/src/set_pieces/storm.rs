@@ -5,7 +5,7 @@ use archipelago_geometry::waves::MAX_WAVES;
 use archipelago_settings::Settings;
 use archipelago_sim::{
     Clock,
-    set_pieces::{Run, State, storm::Boat},
+    set_pieces::{SetPieceRun, SetPieceState, storm::Boat},
 };
 use bevy::{
     prelude::*,
@@ -14,13 +14,13 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, stack::Stack};
+use super::{Scenery, stack::SpriteStack};
 use crate::{
-    Drawing, Plane, Smooth, Viewport,
+    DrawLayer, DrawSet, Smooth, Viewport,
     canvas::cover,
     cues::Cues,
-    rehearsal, shown_if,
-    stamps::{Stamp, Stamps, WHITEN},
+    draw_list::{DrawList, SpriteDraw, WHITEN},
+    shown_if, warm_up,
 };
 
 const FLASH_SECONDS: f32 = 0.7;
@@ -35,14 +35,14 @@ const SLICES_SUNK_A_SECOND: f32 = 22.0;
 const WAKE_STEP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Material2dPlugin::<Sea>::default(), rehearsal::of::<Sea>(default())))
+    app.add_plugins((Material2dPlugin::<Sea>::default(), warm_up::material::<Sea>(default())))
         .init_resource::<Lightning>()
         .add_systems(Startup, spawn);
     app.add_systems(
         Update,
         (
-            paint_sea.in_set(Drawing::React),
-            (strike, draw).chain().run_if(resource_exists::<Run>).in_set(Drawing::Stamp),
+            paint_sea.in_set(DrawSet::React),
+            (strike, draw).chain().run_if(resource_exists::<SetPieceRun>).in_set(DrawSet::Sprites),
         ),
     );
 }
@@ -76,7 +76,7 @@ struct Lightning {
 
 fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Sea>>) {
     commands.spawn((
-        cover(Plane::Flat, &mut meshes),
+        cover(DrawLayer::Flat, &mut meshes),
         MeshMaterial2d(materials.add(Sea::default())),
         Visibility::Hidden,
     ));
@@ -84,7 +84,7 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 
 fn paint_sea(
     sheet: Single<(&MeshMaterial2d<Sea>, &mut Visibility)>,
-    run: Option<Res<Run>>,
+    run: Option<Res<SetPieceRun>>,
     (content, clock, lightning): (Res<Content>, Res<Clock>, Res<Lightning>),
     settings: Res<Settings>,
     smooth: Smooth,
@@ -93,7 +93,7 @@ fn paint_sea(
 ) {
     let (sheet, mut visibility) = sheet.into_inner();
     if let Some(run) = run
-        && let (State::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content))
+        && let (SetPieceState::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content))
         && let Some(mut sea) = materials.get_mut(sheet)
     {
         let seconds = boat.ticks as f32 * TICK_SECONDS + smooth.seconds_since(*clock);
@@ -125,12 +125,12 @@ fn grow_bolt(from: Vec2, to: Vec2, pixels: &mut Vec<Vec2>) {
 }
 
 fn strike(
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     (content, settings): (Res<Content>, Res<Settings>),
     viewport: Res<Viewport>,
     time: Res<Time>,
     mut lightning: ResMut<Lightning>,
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
 ) {
     let Rules::Storm(rules) = run.rules(&content) else { return };
@@ -149,28 +149,28 @@ fn strike(
         cues.mark(Moment::Thunder, None);
     }
     let (spark, colour) = (
-        Stamp::new(&content, Id::new("particles"), "spark", 0, 0.0, Vec2::ZERO),
+        SpriteDraw::new(&content, Id::new("particles"), "spark", 0, 0.0, Vec2::ZERO),
         WHITEN.with_alpha(lightning.glare),
     );
-    stamps.extend(
+    draw_list.extend(
         lightning
             .bolt
             .iter()
             .filter(|_| lightning.glare > 0.0 && !settings.assists.no_flashes)
-            .map(|&at| Stamp { at, colour, ..spark.on(Plane::Glowing) }),
+            .map(|&at| SpriteDraw { at, colour, ..spark.on(DrawLayer::Glowing) }),
     );
 }
 
 fn draw(
-    run: Res<Run>,
+    run: Res<SetPieceRun>,
     (content, clock): (Res<Content>, Res<Clock>),
     smooth: Smooth,
     (viewport, time): (Res<Viewport>, Res<Time>),
-    mut stamps: ResMut<Stamps>,
+    mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
     mut last_wash: Local<Vec2>,
 ) {
-    let (State::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content)) else { return };
+    let (SetPieceState::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content)) else { return };
     let bobbing = |at: Vec2| at - Vec2::Y * rules.waves.0.height(at, boat.ticks as f32 * TICK_SECONDS) / 3.0;
     for (&(at, velocity), index) in
         boat.tentacles.iter().zip(0..).filter(|((at, _), _)| viewport.area().inflate(80.0).contains(*at))
@@ -179,8 +179,8 @@ fn draw(
             bobbing(at + velocity * smooth.seconds_since(*clock)),
             time.elapsed_secs_wrapped() + index as f32,
         );
-        stamps.push(
-            Stamp::new(&content, Id::new("tentacle"), "idle", index, seconds, at)
+        draw_list.push(
+            SpriteDraw::new(&content, Id::new("tentacle"), "idle", index, seconds, at)
                 .mirrored_if(velocity.x < 0.0),
         );
     }
@@ -196,13 +196,13 @@ fn draw(
     let sunk = sinking.map_or(0, |outcome| (smooth.seconds_since(outcome.at) * SLICES_SUNK_A_SECOND) as u32);
     let lean = -boat.heading.rotate(boat.tilt + Vec2::Y * boat.rudder * 0.15);
     let colour = Color::WHITE.with_alpha(if boat.ticks < boat.safe_until && sunk == 0 { 0.35 } else { 1.0 });
-    let hull = Stamp::new(&content, Id::new("boat_stack"), "slices", 0, 0.0, at + Vec2::new(5.0, 3.0));
+    let hull = SpriteDraw::new(&content, Id::new("boat_stack"), "slices", 0, 0.0, at + Vec2::new(5.0, 3.0));
     let shadow = content.sheets[hull.sheet].frames("slices").nth(4).filter(|_| sunk < 4);
-    stamps.extend(shadow.map(|rect| Stamp {
+    draw_list.extend(shadow.map(|rect| SpriteDraw {
         rect,
         colour: Color::BLACK.with_alpha(0.4),
-        ..hull.formed(Mat2::from_angle(boat.heading.to_angle())).on(Plane::Tracks)
+        ..hull.formed(Mat2::from_angle(boat.heading.to_angle())).on(DrawLayer::Tracks)
     }));
-    Stack { sheet: "boat_stack", clip: "slices", at, heading: boat.heading, lean, sunk, colour }
-        .draw(&content, &mut stamps);
+    SpriteStack { sheet: "boat_stack", clip: "slices", at, heading: boat.heading, lean, sunk, colour }
+        .draw(&content, &mut draw_list);
 }

@@ -18,7 +18,7 @@ use super::{
     document::Pictures,
     reading_objects::as_scenery,
     shapes,
-    tmx::{Flat, Layers, painted},
+    tmx::{FlatLayer, Layers, painted},
 };
 use crate::{
     digest,
@@ -35,15 +35,15 @@ pub struct Backdrop {
     /// The same for the same picture.
     pub name: String,
     cells: Grid<Option<u32>>,
-    looks: Vec<Look>,
-    sprites: Vec<Sprite>,
+    looks: Vec<CellLook>,
+    sprites: Vec<TileSprite>,
     /// Those that the sprites are cut from.
     pictures: Pictures,
 }
 
 /// What a cell shows: a part of a sprite, over another look.
 #[derive(Clone, Copy, Debug)]
-struct Look {
+struct CellLook {
     under: Option<u32>,
     sprite: u32,
     /// From the sprite's pixels to the cell's.
@@ -51,7 +51,7 @@ struct Look {
 }
 
 #[derive(Clone, Debug)]
-struct Sprite {
+struct TileSprite {
     frames: Vec<Frame>,
     tint: Vec4,
 }
@@ -150,7 +150,7 @@ impl Backdrop {
 }
 
 impl Cutter {
-    fn layer(&mut self, map: &Map, flat: &Flat<LayerType>) -> Result<(), String> {
+    fn layer(&mut self, map: &Map, flat: &FlatLayer<LayerType>) -> Result<(), String> {
         match &flat.layer {
             LayerType::Tiles(layer) => {
                 let mut tiles = painted(layer);
@@ -188,7 +188,7 @@ impl Cutter {
             LayerType::Image(layer) => {
                 let Some(image) = &layer.image else { return Ok(()) };
                 let sprite =
-                    self.add(Sprite { frames: vec![Frame::of_image(image, None, 0)], tint: flat.tint });
+                    self.add(TileSprite { frames: vec![Frame::of_image(image, None, 0)], tint: flat.tint });
                 let (size, area) = (
                     Vec2::new(image.width as f32, image.height as f32).max(Vec2::ONE),
                     self.backdrop.cells.area(),
@@ -205,7 +205,7 @@ impl Cutter {
         Ok(())
     }
 
-    fn add(&mut self, sprite: Sprite) -> u32 {
+    fn add(&mut self, sprite: TileSprite) -> u32 {
         self.backdrop.sprites.push(sprite);
         self.backdrop.sprites.len() as u32 - 1
     }
@@ -219,7 +219,7 @@ impl Cutter {
             if frames.is_empty() {
                 frames.extend(Frame::of_tile(tile, id, 0));
             }
-            let sprite = self.add(Sprite { frames, tint });
+            let sprite = self.add(TileSprite { frames, tint });
             *self.sprites.entry(key).or_insert(sprite)
         });
         self.place(sprite, shapes::size_of(tile), placement)
@@ -242,7 +242,7 @@ impl Cutter {
                     .looks
                     .entry((*shown, sprite, placement.to_cols_array().map(f32::to_bits)))
                     .or_insert_with(|| {
-                        looks.push(Look { under: *shown, sprite, placement });
+                        looks.push(CellLook { under: *shown, sprite, placement });
                         looks.len() as u32 - 1
                     }),
             );

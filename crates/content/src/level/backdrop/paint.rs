@@ -13,7 +13,7 @@ use image::{
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
-use super::{Backdrop, Frame, Look, MAX_PIXELS, Sprite, too_much};
+use super::{Backdrop, CellLook, Frame, MAX_PIXELS, TileSprite, too_much};
 use crate::{files::decode_picture, level::writing};
 
 /// Each tile becomes a layer of an array texture, and graphics cards promise no more layers than this.
@@ -23,7 +23,7 @@ const MAX_SHEET_HEIGHT: u32 = 8192;
 /// Animations that would take more frames than this to come round together are played roughly.
 const MAX_FRAMES: u64 = 64;
 
-impl Sprite {
+impl TileSprite {
     fn period(&self) -> u64 {
         self.frames.iter().map(|frame| u64::from(frame.ms)).sum()
     }
@@ -49,13 +49,13 @@ impl Backdrop {
             .map(|(name, bytes)| Some((name.as_str(), decode_picture(name, bytes).ok()?)));
         let pictures = decoded.flatten().collect();
         let (size, mut sheets, mut gids) =
-            (self.cells.cell_size().as_uvec2(), Vec::<Sheet>::new(), BTreeMap::new());
+            (self.cells.cell_size().as_uvec2(), Vec::<TileSheet>::new(), BTreeMap::new());
         for look in self.shown() {
             let (frames, ms) = self.timing(look);
             if sheets.last().is_none_or(|sheet| {
                 sheet.tiles.len() as u32 + frames > TILES_A_SHEET.min(MAX_SHEET_HEIGHT / size.y * COLUMNS)
             }) {
-                sheets.push(Sheet::default());
+                sheets.push(TileSheet::default());
             }
             let (number, sheet) = (sheets.len() as u32 - 1, sheets.last_mut().expect("one was just added"));
             gids.insert(look, 1 + number * TILES_A_SHEET + sheet.tiles.len() as u32);
@@ -90,7 +90,7 @@ impl Backdrop {
     }
 
     /// From the top.
-    fn stack(&self, look: u32) -> impl Iterator<Item = (&Look, &Sprite)> {
+    fn stack(&self, look: u32) -> impl Iterator<Item = (&CellLook, &TileSprite)> {
         successors(Some(&self.looks[look as usize]), |look| Some(&self.looks[look.under? as usize]))
             .map(|look| (look, &self.sprites[look.sprite as usize]))
     }
@@ -103,10 +103,13 @@ impl Backdrop {
             .fold(0, |step, frame| gcd(step, frame.ms.into()))
             .max(1);
         let together =
-            animated().map(Sprite::period).fold(1, |all, own| (all / gcd(all, own)).saturating_mul(own));
+            animated().map(TileSprite::period).fold(1, |all, own| (all / gcd(all, own)).saturating_mul(own));
         match together / step {
             frames @ ..=MAX_FRAMES => (frames as u32, step),
-            _ => (MAX_FRAMES as u32, animated().map(Sprite::period).max().unwrap_or(0).div_ceil(MAX_FRAMES)),
+            _ => (
+                MAX_FRAMES as u32,
+                animated().map(TileSprite::period).max().unwrap_or(0).div_ceil(MAX_FRAMES),
+            ),
         }
     }
 
@@ -149,12 +152,12 @@ impl Frame {
 }
 
 #[derive(Default)]
-struct Sheet {
+struct TileSheet {
     tiles: Vec<RgbaImage>,
     animations: String,
 }
 
-impl Sheet {
+impl TileSheet {
     /// `bevy_ecs_tiled` plays only frames that follow each other and last equally long.
     fn add(&mut self, frames: impl Iterator<Item = RgbaImage>, ms: u64) {
         let first = self.tiles.len();

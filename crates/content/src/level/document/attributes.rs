@@ -4,7 +4,7 @@
 use super::{Rewriter, element::Element};
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum AttributeKind {
     Whole,
     /// A whole number that isn't negative.
     Count,
@@ -45,22 +45,24 @@ const UNUSED: [&str; 14] = [
     "xmlns",
 ];
 
-fn kind_of(element: &str, key: &str) -> Option<Kind> {
+fn kind_of(element: &str, key: &str) -> Option<AttributeKind> {
     Some(match (element, key) {
         ("property" | "item", _) => return None,
-        ("object", "x" | "y" | "width" | "height" | "rotation") | ("imagelayer", "x" | "y") => Kind::Real,
-        (_, "offsetx" | "offsety" | "opacity" | "parallaxx" | "parallaxy") => Kind::Real,
-        (_, "x" | "y" | "width" | "height" | "gid") => Kind::Whole,
-        (_, "id" | "tileid" | "duration" | "nextobjectid" | "firstgid" | "tilecount") => Kind::Count,
-        (_, "tilewidth" | "tileheight" | "margin" | "spacing") => Kind::Count,
-        (_, "visible" | "infinite" | "repeatx" | "repeaty") => Kind::Flag,
-        (_, "tintcolor" | "trans") => Kind::Colour,
-        (_, "points") => Kind::Points,
-        (_, "renderorder") => Kind::OneOf(&["right-down", "right-up", "left-down", "left-up"]),
-        (_, "draworder") => Kind::OneOf(&["topdown", "index"]),
-        (_, "tilerendersize") => Kind::OneOf(&["tile", "grid"]),
-        (_, "fillmode") => Kind::OneOf(&["stretch", "preserve-aspect-fit"]),
-        (_, "objectalignment") => Kind::OneOf(ALIGNMENTS),
+        ("object", "x" | "y" | "width" | "height" | "rotation") | ("imagelayer", "x" | "y") => {
+            AttributeKind::Real
+        }
+        (_, "offsetx" | "offsety" | "opacity" | "parallaxx" | "parallaxy") => AttributeKind::Real,
+        (_, "x" | "y" | "width" | "height" | "gid") => AttributeKind::Whole,
+        (_, "id" | "tileid" | "duration" | "nextobjectid" | "firstgid" | "tilecount") => AttributeKind::Count,
+        (_, "tilewidth" | "tileheight" | "margin" | "spacing") => AttributeKind::Count,
+        (_, "visible" | "infinite" | "repeatx" | "repeaty") => AttributeKind::Flag,
+        (_, "tintcolor" | "trans") => AttributeKind::Colour,
+        (_, "points") => AttributeKind::Points,
+        (_, "renderorder") => AttributeKind::OneOf(&["right-down", "right-up", "left-down", "left-up"]),
+        (_, "draworder") => AttributeKind::OneOf(&["topdown", "index"]),
+        (_, "tilerendersize") => AttributeKind::OneOf(&["tile", "grid"]),
+        (_, "fillmode") => AttributeKind::OneOf(&["stretch", "preserve-aspect-fit"]),
+        (_, "objectalignment") => AttributeKind::OneOf(ALIGNMENTS),
         _ => return None,
     })
 }
@@ -97,13 +99,13 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) {
             rewriter.warn(element, cause);
         }
         element.children.retain(|child| {
-            let points = child.get("points").and_then(|points| Kind::Points.read(points));
+            let points = child.get("points").and_then(|points| AttributeKind::Points.read(points));
             points.is_some() || !["polygon", "polyline"].contains(&child.name.as_str())
         });
     });
 }
 
-impl Kind {
+impl AttributeKind {
     fn read(self, text: &str) -> Option<String> {
         let real = |text: &str| text.parse::<f32>().ok().filter(|number| number.is_finite());
         let whole = |lowest: f64| {

@@ -18,7 +18,7 @@ const MAX_TILE_PIXELS: u64 = 4096;
 const MAX_CHUNK_PLACE: u64 = 1 << 16;
 const MAX_FIRST_GID: u64 = 1 << 28;
 
-struct Layers<'a, 'r> {
+struct LayerRewriter<'a, 'r> {
     rewriter: &'a mut Rewriter<'r>,
     /// The map's own, in tiles.
     size: [i64; 2],
@@ -43,7 +43,7 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) -> Result<(),
         root.set("infinite", u8::from(is_infinite));
         rewrite_header(root, rewriter).map_err(|cause| rewriter.error(root, cause))?;
     }
-    let mut layers = Layers {
+    let mut layers = LayerRewriter {
         rewriter,
         size: ["width", "height"].map(|key| root.number(key).unwrap_or(0)),
         tile_size: ["tilewidth", "tileheight"].map(|key| root.number(key).unwrap_or(0.0)).into(),
@@ -79,7 +79,7 @@ fn rewrite_header(map: &mut Element, rewriter: &mut Rewriter) -> Result<(), Stri
     Ok(())
 }
 
-impl Layers<'_, '_> {
+impl LayerRewriter<'_, '_> {
     /// The crate needs them first, and in order.
     fn tilesets(&mut self, root: &mut Element) -> Result<(), Problem> {
         let first_gid = |tileset: &Element| tileset.number("firstgid").unwrap_or(1u32).max(1);

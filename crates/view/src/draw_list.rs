@@ -7,17 +7,17 @@ use bevy::{
     prelude::*,
 };
 
-use crate::{Plane, to_bevy};
+use crate::{DrawLayer, to_bevy};
 
 /// Multiplies any colour of the palette past white, which leaves a silhouette.
 pub(crate) const WHITEN: Color = Color::linear_rgb(1000.0, 1000.0, 1000.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Stamps>();
+    app.init_resource::<DrawList>();
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Stamp {
+pub(crate) struct SpriteDraw {
     pub sheet: SheetId,
     pub rect: Rect,
     /// The point of `rect` that goes at `at`.
@@ -26,7 +26,7 @@ pub(crate) struct Stamp {
     /// How it is turned, stretched and sheared about that point.
     pub form: Mat2,
     pub colour: Color,
-    pub plane: Plane,
+    pub plane: DrawLayer,
     /// The y that it sorts by.
     pub depth: f32,
     pub has_shadow: bool,
@@ -35,7 +35,7 @@ pub(crate) struct Stamp {
     pub is_outlined: bool,
 }
 
-impl Stamp {
+impl SpriteDraw {
     /// A frame of a clip, standing at `feet`.
     pub fn new(
         content: &Content,
@@ -53,7 +53,7 @@ impl Stamp {
             at: feet,
             form: Mat2::IDENTITY,
             colour: Color::WHITE,
-            plane: Plane::Standing,
+            plane: DrawLayer::Standing,
             depth: feet.y,
             has_shadow: true,
             is_reflected: true,
@@ -76,8 +76,8 @@ impl Stamp {
     }
 
     /// Only what stands has a shadow.
-    pub fn on(self, plane: Plane) -> Self {
-        Self { plane, has_shadow: plane == Plane::Standing, ..self }
+    pub fn on(self, plane: DrawLayer) -> Self {
+        Self { plane, has_shadow: plane == DrawLayer::Standing, ..self }
     }
 
     pub fn formed(self, form: Mat2) -> Self {
@@ -126,4 +126,4 @@ pub(crate) fn clip_facing(sheet: &Sheet, clip: &str, heading: Vec2) -> String {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Stamps(Vec<Stamp>);
+pub(crate) struct DrawList(Vec<SpriteDraw>);

@@ -1,4 +1,4 @@
-//! The world, or the chest, fire, scene or verdict that the player is looking at instead.
+//! The chest, fire, scene or verdict that the player has open.
 
 use archipelago_content::{Content, ConversationId, CutsceneId};
 use bevy_ecs::prelude::*;
@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::location::ThingId;
 
-/// What the player is attending to. Anything but the world pauses it.
+/// What is open over the world. Anything but `Closed` pauses it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Attention {
+pub enum Modal {
     #[default]
-    World,
+    #[serde(rename = "World")]
+    Closed,
     Chest(ThingId),
     Fire(ThingId),
     Talk {
@@ -28,7 +29,7 @@ pub enum Attention {
     Verdict,
 }
 
-impl Attention {
+impl Modal {
     /// Whether the content has what it shows.
     pub(crate) fn is_in(self, content: &Content) -> bool {
         match self {
@@ -38,9 +39,12 @@ impl Attention {
             Self::Cutscene { cutscene, line } => {
                 content.cutscenes.get(cutscene).is_some_and(|cutscene| line < cutscene.lines().count())
             }
-            Self::World | Self::Chest(_) | Self::Fire(_) | Self::Credits | Self::Briefing | Self::Verdict => {
-                true
-            }
+            Self::Closed
+            | Self::Chest(_)
+            | Self::Fire(_)
+            | Self::Credits
+            | Self::Briefing
+            | Self::Verdict => true,
         }
     }
 

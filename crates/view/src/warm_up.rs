@@ -21,24 +21,24 @@ use bevy::{
 
 use crate::{bloom::starlight, canvas::FollowsView, is_island_drawn};
 
-/// Only the rehearsal's own camera sees it, which blooms as the dunes do.
+/// Only the warm-up's own camera sees it, which blooms as the dunes do.
 pub(crate) const BLOOMING_LAYER: RenderLayers = RenderLayers::layer(4);
 /// Something newly drawn can call for one more shader, so none must have been waiting for a while.
 const QUIET_FRAMES: u32 = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     let pipelines = Pipelines::default();
-    app.insert_resource(pipelines.clone()).init_resource::<Rehearsal>();
+    app.insert_resource(pipelines.clone()).init_resource::<ShaderWarmUp>();
     app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>| {
         pipelines.made.store(cache.pipelines().count(), Ordering::Relaxed);
         pipelines.waiting.store(cache.waiting_pipelines().count(), Ordering::Relaxed);
     });
-    app.add_systems(Last, is_island_drawn.pipe(proceed).run_if(not(resource_equals(Rehearsal::Over))));
+    app.add_systems(Last, is_island_drawn.pipe(proceed).run_if(not(resource_equals(ShaderWarmUp::Over))));
     app.add_systems(
         Update,
         (
-            watch.run_if(begins).before(crate::Drawing::Camera),
-            clear_up.run_if(resource_equals(Rehearsal::Over)),
+            watch.run_if(begins).before(crate::DrawSet::Camera),
+            clear_up.run_if(resource_equals(ShaderWarmUp::Over)),
         ),
     );
 }
@@ -60,7 +60,7 @@ impl Pipelines {
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Rehearsal {
+pub enum ShaderWarmUp {
     /// Until the first scene shows, which it is not to hold up.
     #[default]
     Waiting,
@@ -72,7 +72,7 @@ pub enum Rehearsal {
 struct StandIn;
 
 /// A plugin that draws a material on these layers, too small to cover a pixel.
-pub(crate) fn of<M: Material2d + Default>(layers: RenderLayers) -> impl Fn(&mut App) {
+pub(crate) fn material<M: Material2d + Default>(layers: RenderLayers) -> impl Fn(&mut App) {
     move |app| {
         let layers = layers.clone();
         let spawn = move |mut meshes: ResMut<Assets<Mesh>>,
@@ -91,20 +91,20 @@ pub(crate) fn of<M: Material2d + Default>(layers: RenderLayers) -> impl Fn(&mut 
     }
 }
 
-fn begins(rehearsal: Res<Rehearsal>) -> bool {
-    rehearsal.is_changed() && *rehearsal == Rehearsal::Playing
+fn begins(warm_up: Res<ShaderWarmUp>) -> bool {
+    warm_up.is_changed() && *warm_up == ShaderWarmUp::Playing
 }
 
 fn proceed(
     In(is_drawn): In<bool>,
     pipelines: Res<Pipelines>,
-    mut rehearsal: ResMut<Rehearsal>,
+    mut warm_up: ResMut<ShaderWarmUp>,
     mut quiet: Local<u32>,
 ) {
     *quiet = if is_drawn && pipelines.are_ready() { *quiet + 1 } else { 0 };
     if *quiet == QUIET_FRAMES {
         *quiet = 0;
-        *rehearsal = if *rehearsal == Rehearsal::Waiting { Rehearsal::Playing } else { Rehearsal::Over };
+        *warm_up = if *warm_up == ShaderWarmUp::Waiting { ShaderWarmUp::Playing } else { ShaderWarmUp::Over };
     }
 }
 

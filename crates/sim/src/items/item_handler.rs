@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use crate::{
     base::{Pack, Player, Position, Refusal, Report},
-    world::{Placer, Surroundings},
+    world::{Surroundings, ThingSpawner},
 };
 
 /// How far a dropped thing lands from where it fell: always down the screen, where nobody stands over it.
@@ -17,15 +17,15 @@ const TOSS: std::ops::Range<f32> = 9.0..18.0;
 const TOSSES: usize = 8;
 
 #[derive(SystemParam)]
-pub(crate) struct Hands<'w, 's> {
+pub(crate) struct ItemHandler<'w, 's> {
     pub pack: ResMut<'w, Pack>,
-    pub placer: Placer<'w, 's>,
+    pub spawner: ThingSpawner<'w, 's>,
     pub around: Surroundings<'w>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     reports: MessageWriter<'w, Report>,
 }
 
-impl Hands<'_, '_> {
+impl ItemHandler<'_, '_> {
     pub fn report(&mut self, report: Report) {
         self.reports.write(report);
     }
@@ -36,7 +36,7 @@ impl Hands<'_, '_> {
 
     /// A set piece gives the pack back as it was, so nothing made or left in one would last.
     pub fn outside_set_piece(&self) -> Result<(), Refusal> {
-        if self.around.sky.is_still() { Err(Refusal::InASetPiece) } else { Ok(()) }
+        if self.around.sky.is_in_set_piece() { Err(Refusal::InASetPiece) } else { Ok(()) }
     }
 
     /// Puts a stack in the pack, and what doesn't fit on the ground.
@@ -57,9 +57,9 @@ impl Hands<'_, '_> {
 
     /// Drops a stack near `from`, where the player can pick it up.
     pub fn toss(&mut self, stack: Stack, from: Vec2) {
-        let chance = &mut self.placer.chance;
+        let rng = &mut self.spawner.rng;
         let mut spots = std::iter::repeat_with(|| {
-            from + Vec2::from_angle(chance.random_range(0.0..PI)) * chance.random_range(TOSS)
+            from + Vec2::from_angle(rng.random_range(0.0..PI)) * rng.random_range(TOSS)
         })
         .take(TOSSES);
         let spot = spots.find(|&spot| {
@@ -68,7 +68,7 @@ impl Hands<'_, '_> {
                 && !self.around.is_slippery(spot)
                 && self.around.is_at_hand(from, TOSS.end, None, spot)
         });
-        let thing = self.placer.loose(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
+        let thing = self.spawner.item(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
         self.report(Report::ItemDropped { thing, from });
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use archipelago_content::{ConversationId, TICKS_PER_SECOND};
-use archipelago_sim::{Activity, Clock, Command, Intent, Target, ThingId, world::Verb};
+use archipelago_sim::{Activity, Clock, Intent, PlayerCommand, Target, ThingId, world::Verb};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
-use crate::{route::Route, senses::Senses};
+use crate::{route::Waypoints, senses::Senses};
 
 /// For each waypoint, and for the last few pixels: several times what it takes with nothing in the way.
 const TICKS_PER_WAYPOINT: usize = 40;
@@ -15,8 +15,8 @@ const TICKS_TO_CLOSE_IN: usize = 90;
 const SECONDS_BEFORE_RETRYING: u64 = 60;
 
 #[derive(Default)]
-pub struct Errand {
-    route: Route,
+pub struct Task {
+    route: Waypoints,
     /// What to use at the end of the route.
     target: Option<Target>,
     /// What to send after that, one a tick.
@@ -34,20 +34,20 @@ pub fn retry_time(now: Clock) -> Clock {
     Clock(now.0 + SECONDS_BEFORE_RETRYING * u64::from(TICKS_PER_SECOND))
 }
 
-impl Errand {
-    pub fn walk(route: Route) -> Self {
+impl Task {
+    pub fn walk(route: Waypoints) -> Self {
         Self { ticks_left: route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN, route, ..default() }
     }
 
-    pub fn visit(route: Route, target: Target) -> Self {
+    pub fn visit(route: Waypoints, target: Target) -> Self {
         Self { target: Some(target), ..Self::walk(route) }
     }
 
-    pub fn hunt(route: Route, quarry: ThingId) -> Self {
+    pub fn hunt(route: Waypoints, quarry: ThingId) -> Self {
         Self { quarry: Some(quarry), ..Self::walk(route) }
     }
 
-    pub fn send(command: Command) -> Self {
+    pub fn send(command: PlayerCommand) -> Self {
         Self::default().then(command)
     }
 
@@ -55,7 +55,7 @@ impl Errand {
         Self { then: vec![Intent::default(); (seconds * TICKS_PER_SECOND) as usize].into(), ..default() }
     }
 
-    pub fn then(mut self, command: Command) -> Self {
+    pub fn then(mut self, command: PlayerCommand) -> Self {
         self.then.push_back(command.into());
         self
     }
@@ -92,16 +92,16 @@ impl Errand {
 }
 
 /// The command that uses `target` from here, or that takes away what is in front of it.
-fn way_to_use(target: Target, senses: &Senses) -> Option<Command> {
+fn way_to_use(target: Target, senses: &Senses) -> Option<PlayerCommand> {
     let nearby = &senses.nearby;
     if let Verb::Fell(_) = target.verb {
         let is_in_reach =
             nearby.is_within(senses.content().tuning.actions.reach.0, &target, senses.position());
-        return is_in_reach.then(|| Command::Use(target.at - senses.position()));
+        return is_in_reach.then(|| PlayerCommand::Use(target.at - senses.position()));
     }
     let nearest = nearby.target()?;
     let can_take = |item| nearby.pack.has_room_for(item, &senses.content().items);
     let is_litter = matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
     let is_water = (nearest.verb, target.verb) == (Verb::Drink, Verb::Drink);
-    (nearest.thing == target.thing || is_litter || is_water).then_some(Command::Interact)
+    (nearest.thing == target.thing || is_litter || is_water).then_some(PlayerCommand::Interact)
 }
