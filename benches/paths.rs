@@ -57,10 +57,12 @@ fn wrong_lengths_in(folder: &Path) -> Result<usize, String> {
         "{:<28}{:>10}{:>8}{:>12}{:>12}{:>8}",
         "map", "scenarios", "wrong", "ms a path", "plain A*", "ratio"
     );
-    let (mut wrong, mut product) = (0, 1.0);
+    let mut wrong = 0;
+    let mut product = 1.0;
     for file in &files {
         let (more, ratio) = measure(file).map_err(|error| format!("{}: {error}", file.display()))?;
-        (wrong, product) = (wrong + more, product * ratio);
+        wrong = wrong + more;
+        product = product * ratio;
     }
     println!("{:.2} times as fast, as the geometric mean", f64::powf(product, 1.0 / files.len() as f64));
     Ok(wrong)
@@ -71,7 +73,10 @@ fn wrong_lengths_in(folder: &Path) -> Result<usize, String> {
 fn measure(scenarios: &Path) -> Result<(usize, f64), Box<dyn Error>> {
     let map_file = scenarios.with_extension("");
     let open = read_map(&fs::read_to_string(&map_file).map_err(|error| format!("its map: {error}"))?);
-    let (mut count, mut wrong, mut ours, mut plain) = (0, 0, Duration::ZERO, Duration::ZERO);
+    let mut count = 0;
+    let mut wrong = 0;
+    let mut ours = Duration::ZERO;
+    let mut plain = Duration::ZERO;
     for (index, line) in
         fs::read_to_string(scenarios)?.lines().enumerate().skip(1).filter(|(_, line)| !line.trim().is_empty())
     {

@@ -57,7 +57,8 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
     let start = Snapshot::capture(&mut Game::load(content.clone(), saved.game).world);
 
     let during = options.during.as_deref().map(|name| Scene::named(name, &content)).transpose()?;
-    let (mut bot, mut ticks_left) = (Bot::default(), None);
+    let mut bot = Bot::default();
+    let mut ticks_left = None;
     let script = move |world: &mut World| {
         let is_met = |goal| world.resource::<Facts>().contains(&Fact::Met(goal));
         let is_there = during.is_some_and(|scene| scene.is_showing(world)) || until.is_none_or(is_met);

@@ -42,7 +42,8 @@ pub fn run(NewArgs { folder }: NewArgs, folders: &Folders) -> Result<(), Failure
 pub fn update_project(folders: &Folders) -> Result<(), Failure> {
     let source = folders.source([]);
     let folder = source.folder.as_ref().ok_or(Failure::Usage("name the folder with --content".into()))?;
-    let (content, path) = (Content::load(&source)?, folder.join(project::FILE));
+    let content = Content::load(&source)?;
+    let path = folder.join(project::FILE);
     let text = match path.exists() {
         true => project::updated(&content)?,
         false if folder.join("Cargo.toml").exists() => Some(project::new(&content, "cargo", "run -- ")),

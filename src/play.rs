@@ -49,7 +49,8 @@ pub struct PlayArgs {
 pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
     ensure_distinct(("--load", &options.load), ("--screenshot", &options.screenshot))?;
     ensure_distinct(("--map", &options.map), ("--screenshot", &options.screenshot))?;
-    let (source, library) = (folders.source(options.map.clone()), folders.save_library()?);
+    let source = folders.source(options.map.clone());
+    let library = folders.save_library()?;
     let content = Content::load(&source)?;
     let start = options.skips_title().then(|| options.starting_game(&content)).transpose()?;
     let is_foreign = start.as_ref().is_some_and(|save| !save.is_of(&library.content, &content));

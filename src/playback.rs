@@ -116,7 +116,8 @@ impl Playback {
         while self.end.is_none() {
             // A world made afresh has none of the state that a save leaves out.
             if let Some(reloaded) = self.tick(&mut game.world) {
-                (game, self.reports) = (Game::new(self.content.clone(), reloaded), default());
+                game = Game::new(self.content.clone(), reloaded);
+                self.reports = default();
             }
             game.take_reports();
         }
@@ -134,7 +135,8 @@ impl Playback {
         }
         // The app is gone by the time that it has run, so the run is kept outside it.
         let kept = Arc::new(Mutex::new(Some(self)));
-        let (shared, mut last_frame) = (kept.clone(), None);
+        let shared = kept.clone();
+        let mut last_frame = None;
         app.insert_resource(Autopilot(Box::new(move |world| {
             let mut guard = shared.lock().expect("nothing else holds it");
             let Some(run) = guard.as_mut().filter(|run| run.end.is_none()) else {
@@ -210,9 +212,9 @@ impl Playback {
                 milestones.join(", ")
             ));
             for (name, spread) in [("tick", tick_ms), ("frame", frame_ms)] {
-                spread.iter().for_each(|Spread { mean, p99, max }| {
+                for Spread { mean, p99, max } in spread.iter() {
                     say(format!("{name} ms: mean {mean:.3}, p99 {p99:.3}, max {max:.3}"))
-                });
+                }
             }
         }
         error.as_ref().map_or(Ok(()), |cause| {

@@ -25,11 +25,14 @@ pub struct ReplayArgs {
 pub fn run(options: ReplayArgs, folders: &Folders) -> Result<(), Failure> {
     let content = Content::load(&folders.source([]))?;
     let recording = Recording::read(&options.file, &content)?;
-    let (start, progress) = (recording.start.clone(), ProgressBar::new(recording.ticks()));
+    let start = recording.start.clone();
+    let progress = ProgressBar::new(recording.ticks());
     let expected_hash = recording.final_hash.clone();
     let mut intents = recording.into_intents();
     let mut run = Playback::new(content, start, Box::new(move |_| Ok(intents.next())));
-    (run.reload_every, run.is_timed, run.progress) = (options.reload_every, true, progress);
+    run.reload_every = options.reload_every;
+    run.is_timed = true;
+    run.progress = progress;
     run.expected_hash = expected_hash;
     run.play(&options.output, folders)?.report(&options.output)
 }

@@ -29,7 +29,9 @@ pub fn plugin(path: PathBuf) -> impl Plugin {
         // One tick strews a new beach. After that the game stands still, so that the picture is of it as it was.
         let mut first = Some(Intent::default());
         app.insert_resource(Autopilot(Box::new(move |world| {
-            first.take().into_iter().for_each(|intent| sim::tick(world, intent))
+            if let Some(intent) = first.take() {
+                sim::tick(world, intent);
+            }
         })));
         app.add_systems(Last, is_island_drawn.pipe(capture_when_ready).run_if(resource_exists::<Pending>));
     }
@@ -44,7 +46,8 @@ struct Pending {
 
 fn capture_when_ready(
     In(is_drawn): In<bool>,
-    (time, pipelines): (Res<Time>, Res<Pipelines>),
+    time: Res<Time>,
+    pipelines: Res<Pipelines>,
     mut pending: ResMut<Pending>,
     mut commands: Commands,
 ) {

@@ -63,7 +63,9 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
         .disable::<TerminalCtrlCHandlerPlugin>();
     without_panicking(|| _ = app.add_plugins((view::files::source_plugin, engine)))?;
 
-    content.warnings.0.iter().for_each(|problem| warn!("{problem}"));
+    for problem in content.warnings.0.iter() {
+        warn!("{problem}");
+    }
     // Without the focus too. `ui::idle` says when to rest.
     app.insert_resource(WinitSettings::continuous()).insert_resource(content);
     app.add_plugins((

@@ -101,9 +101,12 @@ impl Scene {
     }
 
     fn run(&self, mut engine: impl Engine) -> Outcome {
-        let (mut rng, mut velocities) = (Xoshiro256PlusPlus::seed_from_u64(2), Vec::new());
-        let (mut steps, mut crowd, mut in_meshes, mut in_bodies) =
-            (Samples::default(), Crowd::default(), 0f32, 0f32);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+        let mut velocities = Vec::new();
+        let mut steps = Samples::default();
+        let mut crowd = Crowd::default();
+        let mut in_meshes = 0f32;
+        let mut in_bodies = 0f32;
         for tick in 0..TICKS {
             if tick % TICKS_BETWEEN_TURNS == 0 {
                 velocities =
@@ -113,7 +116,8 @@ impl Scene {
             let bodies = engine.bodies();
             crowd.gather(&bodies);
             for body in bodies {
-                let (shape, mut pieces) = (body.shape(), Vec::new());
+                let shape = body.shape();
+                let mut pieces = Vec::new();
                 self.solids.collect(shape.bounds(), &mut pieces);
                 let depth = |other: Convex| overlap(&shape, &other).map_or(0.0, |overlap| overlap.depth);
                 in_meshes = pieces.into_iter().map(depth).fold(in_meshes, f32::max);
@@ -176,8 +180,9 @@ fn peers(scene: &Scene) -> Vec<(&'static str, Outcome)> {
         let mut world = PhysicsWorld::new();
         world.gravity = Vector::ZERO;
         let settings = &mut world.integration_parameters;
-        (settings.length_unit, settings.num_solver_iterations, settings.max_ccd_substeps) =
-            (16.0, iterations, 0);
+        settings.length_unit = 16.0;
+        settings.num_solver_iterations = iterations;
+        settings.max_ccd_substeps = 0;
         for mesh in &scene.meshes {
             let corners = mesh.iter().flatten().map(|corner| corner.to_array().into()).collect();
             let triangles =

@@ -101,7 +101,9 @@ pub fn frames(window: &str) -> Rows {
 pub fn stutter(window: &str) -> Rows {
     let (seen, _) = run(Scene::Replay, window)?;
     let frames = Samples(seen.frames_ms);
-    let (mean, p99, most) = (frames.mean(), frames.percentile(99), frames.percentile(100));
+    let mean = frames.mean();
+    let p99 = frames.percentile(99);
+    let most = frames.percentile(100);
     let detail = format!(
         "mean {mean:.1} ms, p99 {p99:.1}, longest {most:.0}; {} frames, {} autosaves",
         frames.0.len(),
@@ -131,10 +133,13 @@ pub fn launch(window: &str) -> Rows {
 }
 
 pub fn memory(window: &str) -> Rows {
-    let (bare, (seen, _)) = (run(Scene::BareWindow, window)?.0.megabytes[0], run(Scene::Voyages, window)?);
+    let bare = run(Scene::BareWindow, window)?.0.megabytes[0];
+    let (seen, _) = run(Scene::Voyages, window)?;
     let most = |megabytes: &[f64]| megabytes.iter().copied().fold(0.0, f64::max);
-    let (all, sound) = (&seen.megabytes, if seen.has_sound { "with" } else { "without" });
-    let (first, last) = (most(&all[..2 * ISLANDS]), most(&all[all.len() - 2 * ISLANDS..]));
+    let all = &seen.megabytes;
+    let sound = if seen.has_sound { "with" } else { "without" };
+    let first = most(&all[..2 * ISLANDS]);
+    let last = most(&all[all.len() - 2 * ISLANDS..]);
     Ok(vec![
         Row::at_most(
             "Memory beyond a bare window, in MB",

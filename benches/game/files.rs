@@ -62,8 +62,11 @@ pub fn rows() -> Vec<Row> {
 
 /// The median time, and the most that it adds to the heap.
 fn cost(mut work: impl FnMut()) -> (f64, f64) {
-    let (mut times, before) = (Samples::default(), HEAP.current_usage());
+    let mut times = Samples::default();
+    let before = HEAP.current_usage();
     HEAP.reset_peak_usage();
-    (0..REPEATS).for_each(|_| times.time(&mut work));
+    for _ in 0..REPEATS {
+        times.time(&mut work);
+    }
     (times.median(), (HEAP.peak_usage() - before) as f64 / 1e6)
 }

@@ -40,9 +40,11 @@ pub fn edit(files: &mut Files, file: &str, old: &str, new: &str) {
 /// Ten home islands on one map. Unless they are `inhabited`, the nine new ones are bare ground.
 pub fn ten_homes(inhabited: impl Fn(&str) -> bool) -> Files {
     let mut files = shipped_files();
-    let (map, home) = (files.text(HOME).expect("it is shipped").to_owned(), load(files.clone()));
+    let map = files.text(HOME).expect("it is shipped").to_owned();
+    let home = load(files.clone());
     let home = &home.levels[home.first_level()];
-    let (tiles, size) = (home.terrain.size().as_uvec2(), home.terrain.area().size());
+    let tiles = home.terrain.size().as_uvec2();
+    let size = home.terrain.area().size();
     let sized = |tiles: UVec2| format!(r#"width="{}" height="{}""#, tiles.x, tiles.y);
 
     let mut wide = String::new();
@@ -64,8 +66,8 @@ pub fn ten_homes(inhabited: impl Fn(&str) -> bool) -> Files {
         let Vec2 { x, y } = UVec2::new(copy % TEN_TIMES.x, copy / TEN_TIMES.x).as_vec2() * size;
         write!(wide, r#"<objectgroup name="copy" offsetx="{x}" offsety="{y}">"#).unwrap();
         // Nothing spawns where the player could never come.
-        let (Vec2 { x, y }, to) =
-            (home.start, r#"<properties><property name="map" value="desert"/></properties>"#);
+        let Vec2 { x, y } = home.start;
+        let to = r#"<properties><property name="map" value="desert"/></properties>"#;
         write!(
             wide,
             r#"<object id="{copy}000000" type="exit" x="{x}" y="{y}" width="8" height="8">{to}</object>"#
@@ -99,7 +101,8 @@ pub fn menagerie(creatures: u32) -> Files {
     let map = Sketch::read(&RgbaImage::from_pixel(side, side, GRASS), &legend)
         .and_then(|sketch| sketch.new_map(Path::new("")));
     let property = |name: &str, value: &str| format!(r#"<property name="{name}" value="{value}"/>"#);
-    let (mut objects, pixels) = (r#"<object id="100000" type="start" x="24" y="24"/>"#.to_owned(), side * 16);
+    let mut objects = r#"<object id="100000" type="start" x="24" y="24"/>"#.to_owned();
+    let pixels = side * 16;
     for (id, kind) in (100_001..).zip(["chicken", "cow", "rabbit", "goose", "slime"].repeat(2)) {
         let properties = property("creature", kind) + &property("cap", &(creatures / 10).to_string());
         write!(objects, r#"<object id="{id}" type="spawner" x="0" y="0" width="{pixels}" height="{pixels}"><properties>{properties}</properties></object>"#).unwrap();
@@ -132,12 +135,15 @@ pub fn menagerie(creatures: u32) -> Files {
 pub fn settled_game(content: &Content, place: Option<&str>, hour: f32) -> Game {
     let mut start = Snapshot::new_game(content, 1);
     start.clock = start.clock.next(Hour(hour), &content.tuning.day);
-    (start.modal, start.player) = (Modal::Closed, Player::new(Activity::Free, start.clock));
+    start.modal = Modal::Closed;
+    start.player = Player::new(Activity::Free, start.clock);
     if let Some(place) = place {
         start.place.at = content.find(place.into()).expect("home has that place").1.position;
     }
     let mut game = Game::new(content.clone(), start);
-    (0..600).for_each(|_| _ = game.step(unharmed(Vec2::ZERO)));
+    for _ in 0..600 {
+        game.step(unharmed(Vec2::ZERO));
+    }
     game
 }
 

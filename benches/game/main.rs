@@ -65,8 +65,8 @@ fn main() {
             Part::Memory => drawn::memory(&window),
             Part::Idle => drawn::idle(&window),
         };
-        rows.unwrap_or_else(|cause| vec![Row::note("Not measured", cause)])
-            .iter()
-            .for_each(|row| println!("{row}"));
+        for row in rows.unwrap_or_else(|cause| vec![Row::note("Not measured", cause)]).iter() {
+            println!("{row}");
+        }
     }
 }

@@ -52,7 +52,8 @@ pub fn show(scene: Scene, size: UVec2) {
     let open = |content| open(content, data.path(), size);
     let at_night = |files: Files| {
         let content = load(files);
-        let (mut app, mut game) = (open(content.clone()), settled_game(&content, Some(CAMP), NIGHT));
+        let mut app = open(content.clone());
+        let mut game = settled_game(&content, Some(CAMP), NIGHT);
         session::play(app.world_mut(), Snapshot::capture(&mut game.world));
         app
     };
@@ -88,7 +89,8 @@ fn open(content: Content, data: &Path, size: UVec2) -> App {
                 sounds: Res<Assets<AudioInstance>>,
                 mut notices: MessageReader<Notice>,
                 mut seen: ResMut<Seen>| {
-        (seen.particles, seen.has_sound) = (particles.count(), !sounds.is_empty());
+        seen.particles = particles.count();
+        seen.has_sound = !sounds.is_empty();
         seen.saves += notices.read().filter(|notice| matches!(notice, Notice::Saved)).count();
     };
     app.add_systems(PostUpdate, note);
@@ -138,8 +140,9 @@ fn blizzard() -> Files {
 /// The bot's game, in real time, from the mended bridge to the key at the end of the maze.
 fn replay(mut app: App) -> App {
     let content = app.world().resource::<Content>().clone();
-    let (mut game, mut bot, mut intents) =
-        (Game::new(content.clone(), Snapshot::new_game(&content, 1)), Bot::default(), Vec::new());
+    let mut game = Game::new(content.clone(), Snapshot::new_game(&content, 1));
+    let mut bot = Bot::default();
+    let mut intents = Vec::new();
     islands::autoplay(&mut game, &mut bot, "bridge", |game, intent| _ = game.step(intent));
     session::play(app.world_mut(), Snapshot::capture(&mut game.world));
     islands::autoplay(&mut game, &mut bot, "desert-key", |game, intent| {
@@ -160,12 +163,14 @@ fn replay(mut app: App) -> App {
 }
 
 fn count_latecomers(
-    (pipelines, watch): (Res<Pipelines>, Option<Res<Stopwatch>>),
+    pipelines: Res<Pipelines>,
+    watch: Option<Res<Stopwatch>>,
     time: Res<Time<Real>>,
     mut reports: MessageReader<Report>,
     mut sounds: MessageReader<AssetEvent<AudioSource>>,
     mut seen: ResMut<Seen>,
-    (mut compiled, mut arrival): (Local<usize>, Local<f32>),
+    mut compiled: Local<usize>,
+    mut arrival: Local<f32>,
 ) {
     if reports.read().filter(|report| matches!(report, Report::IslandReached(_))).count() > 0 {
         *arrival = time.elapsed_secs();
@@ -183,8 +188,9 @@ fn voyages(mut app: App) -> App {
     let mut frame = 0;
     let go_on = move |world: &mut World| {
         frame += 1;
-        (0..TICKS_AN_ISLAND / FRAMES_AN_ISLAND)
-            .for_each(|tick| sim::tick(world, islands::pacing((frame * 240 + tick) as usize)));
+        for tick in 0..TICKS_AN_ISLAND / FRAMES_AN_ISLAND {
+            sim::tick(world, islands::pacing((frame * 240 + tick) as usize));
+        }
         if frame == (CROSSINGS + 1) * FRAMES_AN_ISLAND {
             watch::finish(world);
         } else if frame % FRAMES_AN_ISLAND == 0 {
@@ -198,11 +204,9 @@ fn voyages(mut app: App) -> App {
 }
 
 fn cross(world: &mut World) {
-    let (content, here, now) = (
-        world.resource::<Content>().clone(),
-        world.resource::<CurrentIsland>().0,
-        *world.resource::<Clock>(),
-    );
+    let content = world.resource::<Content>().clone();
+    let here = world.resource::<CurrentIsland>().0;
+    let now = *world.resource::<Clock>();
     let mut round = content.islands().chain(content.islands()).skip_while(|&(island, _)| island != here);
     let (island, level) = round.nth(1).expect("there are islands");
     let mut player = world.query::<&mut Player>().single_mut(world).expect("a game has one player");

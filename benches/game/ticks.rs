@@ -26,19 +26,23 @@ fn by_turns(games: &mut [Game; 2], turns: usize, ticks_a_turn: usize) -> [f64; 2
     let mut samples = [Samples::default(), Samples::default()];
     for turn in 0..turns {
         for (game, ticks) in games.iter_mut().zip(&mut samples) {
-            (0..ticks_a_turn).for_each(|tick| step(game, islands::pacing(turn * ticks_a_turn + tick), ticks));
+            for tick in 0..ticks_a_turn {
+                step(game, islands::pacing(turn * ticks_a_turn + tick), ticks);
+            }
         }
     }
     samples.map(|ticks| ticks.mean())
 }
 
 pub fn playthrough() -> Vec<Row> {
-    let (content, mut ticks) = (load(islands::shipped_files()), Samples::default());
+    let content = load(islands::shipped_files());
+    let mut ticks = Samples::default();
     let mut game = Game::new(content.clone(), Snapshot::new_game(&content, 1));
     islands::autoplay(&mut game, &mut Bot::default(), "ending", |game, intent| {
         step(game, intent, &mut ticks)
     });
-    let (mean, p99) = (ticks.mean(), ticks.percentile(99));
+    let mean = ticks.mean();
+    let p99 = ticks.percentile(99);
     vec![
         Row::at_most(
             "The bot's playthrough: mean, in % of a tick",

@@ -49,12 +49,13 @@ pub fn note_memory(world: &mut World) {
 
 /// Prints what was seen, and ends the process.
 pub fn finish(world: &mut World) {
-    let (now, watch) = (Usage::now(), world.remove_resource::<Stopwatch>());
+    let now = Usage::now();
+    let watch = world.remove_resource::<Stopwatch>();
     let mut seen = world.resource_mut::<Seen>();
     seen.megabytes.push(now.megabytes);
     if let Some(Stopwatch { start, .. }) = watch {
-        (seen.busy_ms, seen.rasterising_ms) =
-            (now.busy_ms - start.busy_ms, now.rasterising_ms - start.rasterising_ms);
+        seen.busy_ms = now.busy_ms - start.busy_ms;
+        seen.rasterising_ms = now.rasterising_ms - start.rasterising_ms;
     }
     println!("{}", serde_json::json!(*seen));
     world.write_message(AppExit::Success);
@@ -82,7 +83,8 @@ struct Usage {
 
 impl Usage {
     fn now() -> Self {
-        let (mut system, id) = (System::new(), sysinfo::get_current_pid().expect("a process has an id"));
+        let mut system = System::new();
+        let id = sysinfo::get_current_pid().expect("a process has an id");
         system.refresh_processes_specifics(
             ProcessesToUpdate::All,
             true,

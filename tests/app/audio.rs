@@ -33,8 +33,8 @@ fn assert_sounds_leave_nothing_behind() -> bool {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     let Handle::Strong(handle) = &source else { panic!("a loaded asset has a strong handle") };
-    let (instances, waiting) =
-        (app.world().resource::<Assets<AudioInstance>>().len(), Arc::strong_count(handle));
+    let instances = app.world().resource::<Assets<AudioInstance>>().len();
+    let waiting = Arc::strong_count(handle);
     assert!(instances < CUES / 4 && waiting < CUES / 4, "{instances} instances are kept, and {waiting} wait");
     instances > 0
 }

@@ -58,7 +58,8 @@ fn the_bots_recording_replays_to_the_same_hash_with_and_without_reloads() {
 fn a_recording_that_ends_on_another_hash_fails() {
     let folder = tempfile::tempdir().unwrap();
     let played = json_of(folder.path(), "autoplay --headless --until axe --record run.ron", 0);
-    let (path, hash) = (folder.path().join("run.ron"), played["hash"].as_str().unwrap());
+    let path = folder.path().join("run.ron");
+    let hash = played["hash"].as_str().unwrap();
     fs::write(&path, fs::read_to_string(&path).unwrap().replace(hash, "0123456789abcdef")).unwrap();
     let error = json_of(folder.path(), "replay run.ron --headless", 1)["error"].to_string();
     assert!(error.contains(hash) && error.contains("0123456789abcdef"), "{error}");
@@ -150,10 +151,8 @@ fn new_writes_content_that_checks_and_never_writes_over_any() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run(folder.path(), "new isles").code, 0);
     assert_eq!(json_of(folder.path(), "check --content isles", 0)["problems"], json!([]));
-    let (items, project) = (
-        folder.path().join("isles/assets/data/props.ron"),
-        folder.path().join("isles/maps/archipelago.tiled-project"),
-    );
+    let items = folder.path().join("isles/assets/data/props.ron");
+    let project = folder.path().join("isles/maps/archipelago.tiled-project");
     let edit = fs::read_to_string(&items).unwrap().replacen("{\n", r#"{ "elm": (sheet: "oak"),"#, 1);
     fs::write(&items, &edit).unwrap();
     assert_eq!((run(folder.path(), "new isles").code, fs::read_to_string(&items).unwrap()), (1, edit));
@@ -185,7 +184,8 @@ fn import_and_trace_take_pictures_however_they_were_saved() {
             Rgba(if is_ring(x, y) { inside } else { outside })
         }))
     };
-    let (clear, plain) = (ring([9, 9, 9, 255], [0; 4]), ring([9, 9, 9, 255], [255; 4]));
+    let clear = ring([9, 9, 9, 255], [0; 4]);
+    let plain = ring([9, 9, 9, 255], [255; 4]);
     let mesh = made(clear.clone(), "trace", "ring.obj");
     for picture in [clear.to_luma_alpha16().into(), plain.to_rgb8().into(), plain.to_luma8().into()] {
         assert_eq!(made(picture, "trace", "ring.obj"), mesh);

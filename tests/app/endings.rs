@@ -63,7 +63,8 @@ fn ending() {
 #[test]
 #[cfg(unix)]
 fn a_signal_an_exit_or_a_panic_loses_nothing() {
-    let (data, signals) = (tempfile::tempdir().unwrap(), [libc::SIGINT, libc::SIGTERM, libc::SIGHUP]);
+    let data = tempfile::tempdir().unwrap();
+    let signals = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
     let unclean = ["exit".into(), "panic".into(), format!("hung-{}", libc::SIGTERM)];
     for (way, is_clean) in
         signals.map(|signal| (signal.to_string(), true)).into_iter().chain(unclean.map(|way| (way, false)))

@@ -67,7 +67,9 @@ fn gid(tileset: &str, first_gid: u32, kind: &str) -> String {
 #[test]
 fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, mut commands, mut data) = (folder.path(), blocks("sh"), blocks("ron"));
+    let folder = folder.path();
+    let mut commands = blocks("sh");
+    let mut data = blocks("ron");
     let file = |name: &str| folder.join("isles").join(name);
     let map = file("maps/gull.tmx");
     fs::copy(Path::new(CHECKOUT).join("docs/pictures/guide-sketch.png"), folder.join("guide-sketch.png"))
@@ -77,7 +79,8 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     insert_before(&file("maps/archipelago.world"), "]", &format!(",{}", blocks("json").next().unwrap()));
     follow(commands.next().unwrap(), folder);
 
-    let (props, jungle) = (20_000, 30_000);
+    let props = 20_000;
+    let jungle = 30_000;
     let tilesets = format!(
         r#"<properties><property name="name" value="Gull Island"/><property name="music" value="music/home_day"/></properties>
         <tileset firstgid="{props}" source="tilesets/props.tsx"/><tileset firstgid="{jungle}" source="tilesets/jungle_props.tsx"/>"#

@@ -54,7 +54,9 @@ fn click(app: &mut App, state: ButtonState) {
 }
 
 fn run(app: &mut App, frames: u32) -> Snapshot {
-    (0..frames).for_each(|_| app.update());
+    for _ in 0..frames {
+        app.update();
+    }
     Snapshot::capture(app.world_mut())
 }
 
@@ -174,9 +176,12 @@ fn whichever_gamepad_is_touched_walks_as_far_as_its_stick_is_pushed_and_swings_w
 #[test]
 fn every_menu_action_has_a_key_and_a_button_whatever_is_bound() {
     let mut app = playing(Island::meadow());
-    let (gamepad, mut settings) = (pad(&mut app), app.world_mut().resource_mut::<Settings>());
+    let gamepad = pad(&mut app);
+    let mut settings = app.world_mut().resource_mut::<Settings>();
     for (action, _) in settings.bindings.clone().rows() {
-        (0..4).for_each(|column| settings.bindings.bind(action, column, None));
+        for column in 0..4 {
+            settings.bindings.bind(action, column, None);
+        }
     }
     let is_down = |app: &mut App, action| {
         app.world_mut().query::<&ActionState<MenuAction>>().single(app.world()).unwrap().pressed(&action)

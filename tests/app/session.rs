@@ -34,7 +34,9 @@ pub fn request(app: &mut App, request: Request) {
 
 pub fn walk(app: &mut App, frames: u32) {
     app.world_mut().resource_mut::<NextIntent>().hold(Vec2::X, None);
-    (0..frames).for_each(|_| app.update());
+    for _ in 0..frames {
+        app.update();
+    }
 }
 
 pub fn meadow() -> Content {
@@ -61,7 +63,9 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     let recording = Recording::read(&data.path().join("last-recording.ron"), &meadow()).unwrap();
     assert_eq!(recording.final_hash, Some(left.hash()));
     let mut replay = Game::new(meadow(), recording.start.clone());
-    recording.into_intents().for_each(|intent| _ = replay.step(intent));
+    for intent in recording.into_intents() {
+        replay.step(intent);
+    }
     assert_eq!(Snapshot::capture(&mut replay.world).hash(), left.hash());
 }
 
@@ -164,7 +168,8 @@ fn the_game_saves_itself_on_travel_and_at_a_milestone() {
 
 #[test]
 fn leaving_the_title_or_a_trial_game_never_touches_the_players_saves() {
-    let (data, content) = (tempfile::tempdir().unwrap(), meadow());
+    let data = tempfile::tempdir().unwrap();
+    let content = meadow();
     let mut app = launch(content.clone(), data.path());
     request(&mut app, Request::Quit);
     session::play(app.world_mut(), Snapshot::new_game(&content, 1));
@@ -312,12 +317,15 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
 fn a_reload_keeps_the_game_frees_a_walled_in_player_while_paused_and_leaks_no_entities() {
     let oak = || Island::meadow().prop("oak", 20.0, 4.0).creature("cow", 300.0, 0.0);
     let mut play = oak().play().carrying(&[("stone_axe", 1)]);
-    (0..4).for_each(|_| play.swing(Vec2::X));
+    for _ in 0..4 {
+        play.swing(Vec2::X);
+    }
     let mut app = launch(play.content.clone(), "unused".as_ref());
     session::play(app.world_mut(), play.snapshot());
     app.world_mut().resource_mut::<NextIntent>().is_away = true;
     let wall = Rect::new(-60.0, -60.0, 10.0, 60.0);
-    let (plain, walled) = (play.content.clone(), oak().area("solid", "", wall, &[]).play().content);
+    let plain = play.content.clone();
+    let walled = oak().area("solid", "", wall, &[]).play().content;
 
     let mut entities = Vec::new();
     for content in [walled, plain].iter().cycle().take(200) {
@@ -325,7 +333,8 @@ fn a_reload_keeps_the_game_frees_a_walled_in_player_while_paused_and_leaks_no_en
         app.update();
         entities.push(app.world_mut().query::<Entity>().iter(app.world()).count());
     }
-    let (before, after) = (play.snapshot(), Snapshot::capture(app.world_mut()));
+    let before = play.snapshot();
+    let after = Snapshot::capture(app.world_mut());
     assert!(entities.iter().all(|&count| count == entities[0]), "{entities:?}");
     assert!(!wall.contains(after.place.at - START) && after.clock == before.clock);
     let kept = |game: &Snapshot| {

@@ -60,7 +60,8 @@ fn a_game_of_other_content_in_ones_own_slot_is_only_opened_as_a_copy() {
         let data = tempfile::tempdir().unwrap();
         let slot = built_in_slot(data.path(), 0);
         slot.clone().claim().unwrap().write(&save, Retention::Lasting).unwrap();
-        let (before, mut app) = (files_in(slot.folder()), launch(meadow(), data.path()));
+        let before = files_in(slot.folder());
+        let mut app = launch(meadow(), data.path());
         request(&mut app, Request::Continue(0));
         assert!(settle(&mut app).contains("OtherContent") && phase(&app) == Phase::Title);
         request(&mut app, Request::OpenCopy(0));
@@ -112,7 +113,8 @@ fn a_game_that_was_saved_in_peril_resumes_paused() {
     for (mut play, is_in_peril) in
         [(started("storm"), true), (hunted, true), (Island::meadow().play(), false)]
     {
-        let (data, game) = (tempfile::tempdir().unwrap(), play.snapshot());
+        let data = tempfile::tempdir().unwrap();
+        let game = play.snapshot();
         built_in_slot(data.path(), 0)
             .claim()
             .unwrap()

@@ -47,7 +47,8 @@ fn settings_of_the_first_format_open_whole() {
 
 #[test]
 fn a_broken_settings_file_is_reported_and_kept() {
-    let (data, broken) = (tempfile::tempdir().unwrap(), "(volumes: (music: 11))");
+    let data = tempfile::tempdir().unwrap();
+    let broken = "(volumes: (music: 11))";
     fs::write(data.path().join("settings.ron"), broken).unwrap();
     let mut app = launch(data.path());
     let told = app.world_mut().resource_mut::<Messages<Notice>>().drain().next();
@@ -68,7 +69,9 @@ fn the_settings_assists_reach_the_rules_and_the_speed() {
     settings(&mut app).assists.speed = Share::FULL.plus(-0.5);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(100)));
     request(&mut app, Request::NewGame(0));
-    (0..100).for_each(|_| app.update());
+    for _ in 0..100 {
+        app.update();
+    }
     assert_eq!(*app.world().resource::<Assists>(), Assists { less_damage: true, ..default() });
     assert_near(app.world().resource::<Clock>().0 as f32, 300.0, 7.0);
 }

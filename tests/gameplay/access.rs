@@ -73,7 +73,9 @@ fn nothing_is_dropped_or_set_down_across_a_wall() {
     let mut play = fenced(Island::meadow()).play().carrying(&[("storage_chest", 1), ("twig", 30)]);
     play.send(PlayerCommand::Use(Vec2::X * 36.0));
     assert!(play.was_refused(Refusal::NoRoom));
-    (0..30).for_each(|_| play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 1), count: 1 }));
+    for _ in 0..30 {
+        play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 1), count: 1 });
+    }
     assert!(play.count_lying("twig") == 30 && play.lying("twig").iter().all(|(at, _)| at.x < 6.0));
 }
 
@@ -87,7 +89,8 @@ fn a_note_that_is_set_into_a_wall_can_be_read() {
 
 /// Those that are near the player's ground, and that no place on it has a way to.
 fn out_of_hand(nearby: Interactables) -> Vec<(ThingId, Vec2)> {
-    let (around, reach) = (&nearby.around, nearby.around.content.tuning.actions.reach.0);
+    let around = &nearby.around;
+    let reach = nearby.around.content.tuning.actions.reach.0;
     let has_place = |at, suits: &dyn Fn(Vec2) -> bool| {
         around.reach.nearest(at, 96.0, |point, &is_open| is_open && suits(point)).is_some()
     };

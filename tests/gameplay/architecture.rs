@@ -73,7 +73,8 @@ impl Crate {
 
     /// The last module along a path, and the name that comes after it.
     fn follow<'a>(&self, from: &Module, path: &'a str) -> (&Module, Option<&'a str>) {
-        let (mut module, mut rest) = (from.clone(), None);
+        let mut module = from.clone();
+        let mut rest = None;
         for name in path.split("::") {
             match name {
                 "crate" => module.clear(),

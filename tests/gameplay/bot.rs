@@ -6,7 +6,8 @@ use archipelago_sim::{Facts, Report, Vitals};
 /// Returns the second at which each milestone was reached.
 fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
     let (mut game, mut bot) = new_game(content, seed);
-    let (mut reached, mut blows) = (Vec::new(), Vec::new());
+    let mut reached = Vec::new();
+    let mut blows = Vec::new();
     for tick in 0.. {
         if game.world.resource::<Facts>().contains(&last) {
             break;
@@ -40,7 +41,9 @@ fn the_bot_reaches_every_milestone_and_has_an_axe_within_four_minutes() {
 #[test]
 #[ignore = "plays twenty games"]
 fn the_bot_wins_on_twenty_seeds() {
-    (1..=20).for_each(|seed| assert_wins(&SHIPPED, seed));
+    for seed in 1..=20 {
+        assert_wins(&SHIPPED, seed);
+    }
 }
 
 #[test]
@@ -53,8 +56,10 @@ fn every_secret_can_be_found_after_the_credits() {
 pub fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
     let line =
         files.text(map).unwrap().lines().find(|line| line.contains(&format!(r#"name="{name}""#))).unwrap();
-    let (from, to) = (line.find(" x=").unwrap(), line.find(" width=").or(line.find('>')).unwrap());
-    let (old, new) = (line.to_owned(), format!(r#"{} x="{x}" y="{y}"{}"#, &line[..from], &line[to..]));
+    let from = line.find(" x=").unwrap();
+    let to = line.find(" width=").or(line.find('>')).unwrap();
+    let old = line.to_owned();
+    let new = format!(r#"{} x="{x}" y="{y}"{}"#, &line[..from], &line[to..]);
     edited(files, map, &old, &new)
 }
 

@@ -27,10 +27,8 @@ fn convex(rng: &mut Xoshiro256PlusPlus) -> Convex {
     if corners == 2 {
         return Convex::circle(centre, rng.random_range(2.0..16.0));
     }
-    let (radii, turn) = (
-        Vec2::new(rng.random_range(3.0..20.0), rng.random_range(3.0..20.0)),
-        Vec2::from_angle(rng.random_range(0.0..TAU)),
-    );
+    let radii = Vec2::new(rng.random_range(3.0..20.0), rng.random_range(3.0..20.0));
+    let turn = Vec2::from_angle(rng.random_range(0.0..TAU));
     let angles: Vec<f32> =
         (0..corners).map(|i| (i as f32 + rng.random_range(0.0..0.8)) / corners as f32 * TAU).collect();
     Convex::polygon(angles.into_iter().map(|angle| centre + turn.rotate(Vec2::from_angle(angle) * radii)))
@@ -55,8 +53,10 @@ fn overlap_and_depth_agree_with_parry2d() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut overlapping = 0;
     for _ in 0..10_000 {
-        let (a, b) = (convex(&mut rng), convex(&mut rng));
-        let ((a_pose, a_shape), (b_pose, b_shape)) = (in_parry(&a), in_parry(&b));
+        let a = convex(&mut rng);
+        let b = convex(&mut rng);
+        let (a_pose, a_shape) = in_parry(&a);
+        let (b_pose, b_shape) = in_parry(&b);
         let theirs = parry2d::query::contact(&a_pose, &*a_shape, &b_pose, &*b_shape, 0.0)
             .unwrap()
             .map_or(0.0, |contact| -contact.dist);
@@ -79,9 +79,11 @@ fn overlap_and_depth_agree_with_parry2d() {
 #[test]
 fn the_broad_phase_finds_what_looking_at_everything_does() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    let (mut index, mut all) = (BroadPhase::default(), std::collections::BTreeMap::new());
+    let mut index = BroadPhase::default();
+    let mut all = std::collections::BTreeMap::new();
     for _ in 0..2000 {
-        let (key, at) = (rng.random_range(0..300), point(&mut rng, 300.0));
+        let key = rng.random_range(0..300);
+        let at = point(&mut rng, 300.0);
         if rng.random_bool(0.2) {
             index.remove(key);
             all.remove(&key);
@@ -91,8 +93,8 @@ fn the_broad_phase_finds_what_looking_at_everything_does() {
             index.insert(key, pieces.clone());
             all.insert(key, pieces);
         }
-        let (area, mut found) =
-            (Rect::from_center_size(point(&mut rng, 300.0), Vec2::splat(60.0)), Vec::new());
+        let area = Rect::from_center_size(point(&mut rng, 300.0), Vec2::splat(60.0));
+        let mut found = Vec::new();
         index.collect(area, &mut found);
         let expected =
             Vec::from_iter(all.values().flatten().filter(|piece| boxes_touch(piece.bounds(), area)));
@@ -108,7 +110,8 @@ fn the_order_of_obstacles_makes_no_difference_to_a_slide() {
         let mut post =
             || Convex::rectangle(Rect::from_center_size(point(&mut rng, 12.0).round(), Vec2::splat(4.0)));
         let mut posts = [post(), post(), post(), post()];
-        let (body, motion) = (Circle { centre: Vec2::ZERO, radius: 5.0 }, point(&mut rng, 3.0).round());
+        let body = Circle { centre: Vec2::ZERO, radius: 5.0 };
+        let motion = point(&mut rng, 3.0).round();
         let forward = slide(body, motion, &posts);
         posts.reverse();
         assert_eq!(slide(body, motion, &posts), forward);
@@ -117,7 +120,8 @@ fn the_order_of_obstacles_makes_no_difference_to_a_slide() {
 
 #[test]
 fn a_crowd_finds_the_neighbours_that_looking_at_everyone_does() {
-    let (mut rng, mut crowd) = (Xoshiro256PlusPlus::seed_from_u64(4), Crowd::default());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut crowd = Crowd::default();
     for count in [0, 1, 300, 20] {
         let body =
             |id| Body { id, at: point(&mut rng, 200.0), radius: rng.random_range(2.0..30.0), weight: 1.0 };
@@ -150,7 +154,8 @@ fn nothing_tunnels_at_ten_times_walking_speed() {
         .fold(Island::meadow().prop("oak", 30.0, 10.0), |island, wall| island.area("solid", "", wall, &[]));
     let mut play =
         Play::new(edited(pen.files(), "assets/data/tuning.ron", &speed, &speed.replace(',', "0,")));
-    let (mut rng, mut fastest) = (Xoshiro256PlusPlus::seed_from_u64(3), 0.0_f32);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut fastest = 0.0_f32;
     for _ in 0..500 {
         let walk = Vec2::from_angle(rng.random_range(0.0..TAU));
         for _ in 0..20 {
@@ -223,8 +228,8 @@ fn a_player_pressed_into_a_corner_does_not_jitter() {
 fn the_wreck_rocks_and_trunks_block_with_meshes() {
     for kind in ["wreck", "rock_large", "boulder", "oak"] {
         assert!(matches!(SHIPPED.props[kind.into()].solid, Some(archipelago_content::Solid::Meshes(_))));
-        let (mut free, mut blocked) =
-            (Island::meadow().play(), Island::meadow().prop(kind, 0.0, -20.0).play());
+        let mut free = Island::meadow().play();
+        let mut blocked = Island::meadow().prop(kind, 0.0, -20.0).play();
         free.walk(Vec2::NEG_Y, 0.5);
         blocked.walk(Vec2::NEG_Y, 0.5);
         assert!(blocked.position().distance(free.position()) > 4.0, "{kind} was walked through");

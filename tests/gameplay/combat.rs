@@ -98,7 +98,8 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
             play.wait_until(3.0, |play| play.creature().1.mood == CreatureState::WindingUp);
             play
         };
-        let (mut stays, mut sidesteps) = (winding_up(), winding_up());
+        let mut stays = winding_up();
+        let mut sidesteps = winding_up();
         stays.wait(0.35);
         assert_eq!(stays.half_hearts(), 10, "{kind}");
         stays.wait(0.6);
@@ -195,7 +196,9 @@ fn a_hunt_ends_in_a_meal() {
         PlayerCommand::Use(Vec2::Y * 30.0),
         PlayerCommand::Craft("roast_chicken".into()),
     ];
-    commands.into_iter().for_each(|command| play.send(command));
+    for command in commands {
+        play.send(command);
+    }
     play.send(PlayerCommand::Consume(play.slots().find(|item| item == "roast_chicken".into()).unwrap()));
     assert!(play.get::<Vitals>().food.get() > 0.7 && play.half_hearts() == 6);
 }
@@ -233,7 +236,9 @@ fn reloading_in_the_middle_of_a_fight_changes_nothing() {
         .given(|game| game.vitals.half_hearts = 2);
     play.wait(0.1);
 
-    let (mut rng, mut walk, mut tick) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec2::ZERO, 0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut walk = Vec2::ZERO;
+    let mut tick = 0;
     let reports = assert_reloading_changes_nothing(play, 5000, || {
         tick += 1;
         let mut anywhere = || Vec2::from_angle(rng.random_range(0.0..6.3));
@@ -302,8 +307,9 @@ fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
         Rect::new(20.0, -20.0, 24.0, 20.0),
         &[],
     );
-    let (mut still, mut stepping, mut sheltered) =
-        (spitting(), spitting(), spitting().reloaded_with(wall.files()));
+    let mut still = spitting();
+    let mut stepping = spitting();
+    let mut sheltered = spitting().reloaded_with(wall.files());
     still.wait(1.0);
     stepping.walk(Vec2::Y, 1.0);
     sheltered.wait(1.0);

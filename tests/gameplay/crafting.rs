@@ -6,7 +6,9 @@ use archipelago_sim::{PlayerCommand, Refusal, Report};
 fn finding_an_ingredient_reveals_its_recipes_once() {
     let mut play = Island::meadow().prop("flax", 8.0, 0.0).prop("flax", -8.0, 0.0).play();
     assert!(!play.knows(Fact::Discovered("rope".into())));
-    (0..2).for_each(|_| play.send(PlayerCommand::Interact));
+    for _ in 0..2 {
+        play.send(PlayerCommand::Interact);
+    }
     assert_eq!(
         play.reports.iter().filter(|report| **report == Report::RecipeDiscovered("rope".into())).count(),
         1
@@ -28,7 +30,9 @@ fn a_reward_cannot_be_made_before_it_is_given() {
 #[test]
 fn crafting_spends_exactly_the_ingredients() {
     let mut play = Island::meadow().play().carrying(&[("twig", 2), ("twig", 2), ("pebble", 5), ("fibre", 2)]);
-    (0..2).for_each(|_| play.send(PlayerCommand::Craft("wooden_axe".into())));
+    for _ in 0..2 {
+        play.send(PlayerCommand::Craft("wooden_axe".into()));
+    }
     assert_eq!(["wooden_axe", "twig", "pebble", "fibre"].map(|item| play.count(item)), [1, 1, 3, 0]);
     assert!(play.was_refused(Refusal::MissingIngredients));
 }

@@ -8,7 +8,8 @@ use bevy_math::prelude::*;
 const WANDERERS: [&str; 6] = ["chicken", "cow", "rabbit", "goose", "slime", "skeleton"];
 
 pub fn strike(play: &mut Play) {
-    let (aim, health) = (play.offset(), play.creature().1.health);
+    let aim = play.offset();
+    let health = play.creature().1.health;
     play.send(PlayerCommand::Use(aim));
     play.wait_until(0.5, |play| play.creature().1.health < health);
 }

@@ -39,7 +39,9 @@ fn only_the_moon_blade_cuts_vines_and_they_never_grow_back() {
     play.swing(Vec2::X);
     assert!(play.was_refused(Refusal::WrongTool("vines".into())));
     play.send(PlayerCommand::Select(1));
-    (0..2).for_each(|_| play.swing(Vec2::X));
+    for _ in 0..2 {
+        play.swing(Vec2::X);
+    }
     let mut play = play.at_hour(7.0).at_hour(6.0);
     play.walk(Vec2::X, 2.0);
     assert!(play.position().x > 100.0);

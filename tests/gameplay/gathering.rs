@@ -34,7 +34,9 @@ fn interact_takes_the_nearest_thing_and_nothing_out_of_reach() {
         Island::meadow().prop("flax", 14.0, 0.0).prop("herb", -8.0, 0.0).prop("clay_bank", 0.0, 40.0).play();
     play.send(PlayerCommand::Interact);
     assert_eq!((play.count("herb"), play.count("fibre")), (1, 0));
-    (0..3).for_each(|_| play.send(PlayerCommand::Interact));
+    for _ in 0..3 {
+        play.send(PlayerCommand::Interact);
+    }
     assert_eq!((play.count("herb"), play.count("fibre"), play.count("clay")), (1, 3, 0));
 }
 
@@ -62,12 +64,16 @@ fn with_a_full_pack_things_stay_where_they_are() {
 fn an_axe_fells_a_tree_which_leaves_logs_and_a_stump_that_regrows() {
     let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[("wooden_axe", 1)]);
     let is_felled = |play: &mut Play| play.props("oak")[0].1.is_felled(*play.get::<Clock>());
-    (0..3).for_each(|_| play.swing(Vec2::X));
+    for _ in 0..3 {
+        play.swing(Vec2::X);
+    }
     assert!(!is_felled(&mut play));
     play.swing(Vec2::X);
     assert!(is_felled(&mut play));
 
-    (0..4).for_each(|_| play.swing(Vec2::X));
+    for _ in 0..4 {
+        play.swing(Vec2::X);
+    }
     assert_eq!((play.count_lying("log"), play.count("wooden_axe")), (3, 1));
     let mut play = play.at_hour(6.0);
     assert!(!is_felled(&mut play));
@@ -77,7 +83,9 @@ fn an_axe_fells_a_tree_which_leaves_logs_and_a_stump_that_regrows() {
 fn a_tree_stands_against_bare_hands_the_wrong_tool_and_a_swing_the_other_way() {
     for (held, aim) in [("twig", Vec2::X), ("pickaxe", Vec2::X), ("stone_axe", Vec2::NEG_X)] {
         let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[(held, 1)]);
-        (0..5).for_each(|_| play.swing(aim));
+        for _ in 0..5 {
+            play.swing(aim);
+        }
         assert_eq!(play.count_lying("log"), 0);
         assert_eq!(play.was_refused(Refusal::WrongTool("oak".into())), aim == Vec2::X);
     }
@@ -108,7 +116,8 @@ fn water_cannot_be_drunk_through_a_wall() {
     let mut play = pond.area("solid", "", Rect::new(36.0, -160.0, 40.0, 160.0), &[]).play();
     play.walk(Vec2::X, 2.0);
     let in_reach = |nearby: Interactables| {
-        let (at, reach) = (nearby.position.0, nearby.around.content.tuning.actions.reach.0);
+        let at = nearby.position.0;
+        let reach = nearby.around.content.tuning.actions.reach.0;
         nearby.water(at, reach).any(|water| nearby.distance(&water, at) <= reach)
     };
     assert!(play.game.world.run_system_once(in_reach).unwrap());
@@ -126,7 +135,9 @@ fn loose_things_lie_where_no_tree_hides_them() {
 #[test]
 fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
     let mut play = Island::meadow().play().carrying(&[("log", 3)]);
-    (0..3).for_each(|_| play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
+    for _ in 0..3 {
+        play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 });
+    }
     play.send(PlayerCommand::Interact);
     assert_eq!((play.count("log"), play.count_lying("log")), (3, 0));
 }

@@ -53,7 +53,9 @@ fn no_shuffling_creates_or_destroys_anything() {
     for _ in 0..5000 {
         let mut slot =
             || Slot(if rng.random() { Holder::Pack } else { Holder::Chest }, rng.random_range(0..26));
-        let (from, to, count) = (slot(), slot(), rng.random_range(0..35));
+        let from = slot();
+        let to = slot();
+        let count = rng.random_range(0..35);
         play.send(match rng.random_range(0..40) {
             0 => PlayerCommand::Leave,
             1 => PlayerCommand::Drop { from, count },
@@ -80,7 +82,9 @@ fn a_new_tool_takes_the_place_of_a_material_on_a_full_hotbar() {
     let hotbar =
         ["log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple"].map(|item| (item, 9));
     let mut play = Island::meadow().play().carrying(&hotbar);
-    ["wooden_axe", "rope"].into_iter().for_each(|recipe| play.send(PlayerCommand::Craft(recipe.into())));
+    for recipe in ["wooden_axe", "rope"] {
+        play.send(PlayerCommand::Craft(recipe.into()));
+    }
     assert_eq!(
         [4, 8, 9].map(|slot| play.slots()[slot]),
         [stack("wooden_axe", 1), stack("shell", 9), stack("rope", 1)].map(Some)

@@ -34,7 +34,9 @@ fn an_exit_leads_to_the_way_back_and_only_that_island_is_spawned() {
 #[test]
 fn an_island_stays_as_it_was_left() {
     let mut play = two_islands().carrying(&[("stone_axe", 1), ("campfire", 1)]);
-    (0..2).for_each(|_| play.swing(Vec2::NEG_Y));
+    for _ in 0..2 {
+        play.swing(Vec2::NEG_Y);
+    }
     play.send(PlayerCommand::Select(1));
     play.send(PlayerCommand::Use(Vec2::new(0.0, 30.0)));
     play.walk(Vec2::X, 2.0);
@@ -49,7 +51,9 @@ fn an_island_stays_as_it_was_left() {
 #[test]
 fn an_edit_keeps_progress_and_moves_the_player_out_of_a_new_wall() {
     let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[("stone_axe", 1)]);
-    (0..2).for_each(|_| play.swing(Vec2::X));
+    for _ in 0..2 {
+        play.swing(Vec2::X);
+    }
     let wall = Rect::new(-30.0, -30.0, 30.0, 30.0);
     let mut play =
         play.reloaded_with(Island::meadow().prop("oak", 90.0, 2.0).area("solid", "", wall, &[]).files());

@@ -68,7 +68,8 @@ fn however_a_map_is_written_it_is_the_same_level_with_no_warning() {
                 .replace("</map>", &(tilesets + "</map>"))
         },
     ];
-    let (plain, usual) = (level_of(island()).digest(), warnings(island()));
+    let plain = level_of(island()).digest();
+    let usual = warnings(island());
     for (index, form) in forms.into_iter().enumerate() {
         assert_eq!(
             (level_of(resaved(form)).digest(), &warnings(resaved(form))),
@@ -225,8 +226,8 @@ fn pictures_may_be_embedded_or_of_other_formats_and_showing_a_missing_one_is_a_m
         [GREEN]
     );
     for extension in ["bmp", "gif", "webp"] {
-        let (mut files, mut bytes) =
-            (edited(plain.clone(), MAP, "two.png", &format!("two.{extension}")), Cursor::new(Vec::new()));
+        let mut files = edited(plain.clone(), MAP, "two.png", &format!("two.{extension}"));
+        let mut bytes = Cursor::new(Vec::new());
         assert!(mistakes(files.clone()).contains(&format!("two.{extension}`, which is missing")));
         let format = image::ImageFormat::from_extension(extension).unwrap();
         plain.picture("maps/two.png").unwrap().write_to(&mut bytes, format).unwrap();

@@ -73,10 +73,9 @@ fn however_a_map_is_saved_it_is_the_same_level() {
         }),
     ];
     let plain = digest(island());
-    variants
-        .into_iter()
-        .enumerate()
-        .for_each(|(index, files)| assert_eq!(digest(files), plain, "variant {index}"));
+    for (index, files) in variants.into_iter().enumerate() {
+        assert_eq!(digest(files), plain, "variant {index}");
+    }
     assert_ne!(digest(resaved(|map| map.replace(r#"x="190""#, r#"x="191""#))), plain);
 }
 
@@ -214,7 +213,8 @@ pub fn drawn(tileset_extra: &str, layers: &str) -> Files {
         (7..=10, 1..=4) => BLUE,
         _ => [255; 4],
     };
-    let (mut files, mut png) = (Island::meadow().files(), std::io::Cursor::new(Vec::new()));
+    let mut files = Island::meadow().files();
+    let mut png = std::io::Cursor::new(Vec::new());
     image::RgbaImage::from_fn(12, 6, |x, y| image::Rgba(colour(x, y)))
         .write_to(&mut png, image::ImageFormat::Png)
         .unwrap();
@@ -244,9 +244,11 @@ pub fn first_cell(gid: u32, attributes: &str) -> String {
 pub fn frames_at(files: &Files, x: u32, y: u32) -> Vec<[u8; 4]> {
     let mut painted = Files::default();
     let written = level_of(files.clone()).backdrop.paint();
-    written.iter().for_each(|(name, bytes)| painted.insert(name, bytes.clone()));
-    let (map, sheet) =
-        (open_map(&painted, &written[0].0).unwrap().0, painted.picture(&written[1].0).unwrap());
+    for (name, bytes) in written.iter() {
+        painted.insert(name, bytes.clone());
+    }
+    let map = open_map(&painted, &written[0].0).unwrap().0;
+    let sheet = painted.picture(&written[1].0).unwrap();
     let tile =
         map.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32 / 4, y as i32 / 4).unwrap();
     let frames = tile
@@ -260,7 +262,8 @@ pub fn frames_at(files: &Files, x: u32, y: u32) -> Vec<[u8; 4]> {
 
 #[test]
 fn tiles_and_scenery_are_drawn_where_tiled_shows_them() {
-    let (flipped, turned) = (1 | 1 << 31, 1 | 1 << 30 | 1 << 29);
+    let flipped = 1 | 1 << 31;
+    let turned = 1 | 1 << 30 | 1 << 29;
     let object = r#"<objectgroup><object id="1" gid="1" x="8" y="8" width="8" height="4" rotation="90"/></objectgroup>"#;
     for (tileset, layers, green) in [
         ("", first_cell(1, ""), (0, 0)),

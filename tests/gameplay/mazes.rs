@@ -17,8 +17,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// By turns convex, and concave with up to six arms.
 fn outline(seed: u64, rng: &mut Xoshiro256PlusPlus) -> Vec<Vec2> {
-    let (corners, radius) = (2 * rng.random_range(2..=6), rng.random_range(260.0..520.0));
-    let (turn, middle) = (rng.random_range(0.0..TAU), Vec2::new(rng.random(), rng.random()) * 1000.0 - 500.0);
+    let corners = 2 * rng.random_range(2..=6);
+    let radius = rng.random_range(260.0..520.0);
+    let turn = rng.random_range(0.0..TAU);
+    let middle = Vec2::new(rng.random(), rng.random()) * 1000.0 - 500.0;
     let waist = if seed.is_multiple_of(2) { 1.0 } else { rng.random_range(0.5..0.7) };
     let corner = |index: u32| {
         let reach = if index.is_multiple_of(2) { radius } else { radius * waist };
@@ -65,7 +67,9 @@ fn a_thousand_mazes_in_convex_and_concave_bounds_are_sound() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let corners = outline(seed, &mut rng);
         let on_edge = |edge: usize| corners[edge].lerp(corners[edge + 1], 0.7);
-        let (bounds, entrance, goal) = (Area::new(&corners), on_edge(0), on_edge(corners.len() / 4 * 2));
+        let bounds = Area::new(&corners);
+        let entrance = on_edge(0);
+        let goal = on_edge(corners.len() / 4 * 2);
         let site =
             MazeSite::survey(&bounds, entrance, goal).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
         assert_sound(&site.grow(&mut rng), &bounds, goal, seed);
@@ -73,7 +77,8 @@ fn a_thousand_mazes_in_convex_and_concave_bounds_are_sound() {
 }
 
 fn with_maze(size: Vec2) -> Island {
-    let (corner, marks) = (Vec2::new(56.0, -136.0), [("entrance", "Way in"), ("goal", "Far end")]);
+    let corner = Vec2::new(56.0, -136.0);
+    let marks = [("entrance", "Way in"), ("goal", "Far end")];
     (Island::meadow().area("maze", "", Rect::from_corners(corner, corner + size), &marks))
         .object("spot", "Way in", Vec2::new(56.0, -4.0), Vec2::ZERO, &[])
         .object("spot", "Far end", corner + size * Vec2::new(1.0, 0.5), Vec2::ZERO, &[])
@@ -135,7 +140,8 @@ fn deep_in_a_maze() -> Play {
 #[test]
 fn a_save_holds_its_maze_whatever_the_generator_would_grow() {
     let mut play = deep_in_a_maze();
-    let (maze, at) = (play.get::<Mazes>().all[0].clone(), play.position());
+    let maze = play.get::<Mazes>().all[0].clone();
+    let at = play.position();
     let mut play = play.given(|game| game.seed = Seed(99)).reloaded();
     assert_ne!(
         Mazes::grow(&play.content.levels["test".into()], Seed(99), &SHIPPED.tuning).all[0].cells,
@@ -150,8 +156,8 @@ fn a_player_in_a_maze_that_has_been_redrawn_starts_at_its_entrance_and_keeps_eve
     // As format 1 has it, after a change to the generator.
     let mut regrown = deep_in_a_maze();
     let mut old = regrown.snapshot();
-    let (maze, island) =
-        (regrown.get::<Mazes>().all[0].clone(), old.islands.get_mut(&"test".into()).unwrap());
+    let maze = regrown.get::<Mazes>().all[0].clone();
+    let island = old.islands.get_mut(&"test".into()).unwrap();
     island.trodden.extend(maze.way().into_iter().map(|cell| cell_key(maze.cells.centre_of(cell))));
     island.mazes.clear();
     old.seed = Seed(99);

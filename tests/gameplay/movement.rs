@@ -61,7 +61,8 @@ fn the_edge_of_the_map_is_a_wall() {
 #[test]
 fn a_dodge_outruns_a_walk_and_cannot_be_chained() {
     let dodging = Intent { walk: Vec2::X, ..PlayerCommand::Dodge.into() };
-    let (mut walker, mut dodger) = (Island::meadow().play(), Island::meadow().play());
+    let mut walker = Island::meadow().play();
+    let mut dodger = Island::meadow().play();
     walker.walk(Vec2::X, 0.5);
     dodger.hold(dodging, 0.5);
     assert!(dodger.position().x > walker.position().x + 20.0);

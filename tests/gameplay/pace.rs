@@ -32,10 +32,13 @@ fn is_at_play(world: &mut World) -> bool {
 
 fn measure(seed: u64) -> Pace {
     let (mut game, mut bot) = new_game(&SHIPPED, seed);
-    let (mut pace, mut known, mut last_news) = (Pace::default(), 0, 0.0);
+    let mut pace = Pace::default();
+    let mut known = 0;
+    let mut last_news = 0.0;
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
         let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
-        let (is_at_play, reports) = (is_at_play(&mut game.world), game.step(intent));
+        let is_at_play = is_at_play(&mut game.world);
+        let reports = game.step(intent);
         let facts = game.world.resource::<Facts>();
         pace.whole += TICK_SECONDS;
         if bot.is_seeing_to_needs() {
@@ -69,7 +72,8 @@ fn measure(seed: u64) -> Pace {
 
 /// The hearts that it costs a bot never to feel this need. It still takes cures, but they only cure.
 fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
-    let ((mut game, mut bot), mut ticks_without) = (new_game(&SHIPPED, seed), 0);
+    let (mut game, mut bot) = new_game(&SHIPPED, seed);
+    let mut ticks_without = 0;
     let set_level = |world: &mut World, level| {
         let vitals = world.resource_mut::<Vitals>().into_inner();
         *(if need == Need::Food { &mut vitals.food } else { &mut vitals.water }) = level;

@@ -14,7 +14,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 #[test]
 fn paths_are_as_short_as_dijkstras_on_random_grids() {
     const SIDE: i32 = 32;
-    let (mut rng, mut found) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut found = 0;
     for _ in 0..1500 {
         let density = rng.random_range(0.0..0.45);
         let open: Vec<bool> = (0..SIDE * SIDE).map(|_| !rng.random_bool(density)).collect();
@@ -60,8 +61,9 @@ fn a_search_for_what_cannot_be_reached_stops_at_its_limit() {
 /// With a goose at `from` that has been told to walk to `to`, and the player out of the way.
 fn sent(play: Play, from: Vec2, to: Vec2) -> Play {
     play.standing_at(-140.0, -140.0).with_creature(from, |goose| {
-        (goose.mood, goose.route.aim, goose.route.status) =
-            (CreatureState::Wandering, Some(Aim::To(START + to, 8.0)), Status::Waiting(goose.since));
+        goose.mood = CreatureState::Wandering;
+        goose.route.aim = Some(Aim::To(START + to, 8.0));
+        goose.route.status = Status::Waiting(goose.since);
     })
 }
 
@@ -110,11 +112,12 @@ fn a_creature_goes_round_others_in_its_way() {
         .creature("cow", 80.0, -19.0);
     let play = cows.play().given(|game| {
         let herd = game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).skip(1);
-        herd.for_each(|(_, cow)| {
+        for (_, cow) in herd {
             cow.begin(CreatureState::Idle { until: archipelago_sim::Clock(9999) }, game.clock)
-        });
+        }
     });
-    let (to, mut play) = (Vec2::new(160.0, 0.0), sent(play, Vec2::ZERO, Vec2::new(160.0, 0.0)));
+    let to = Vec2::new(160.0, 0.0);
+    let mut play = sent(play, Vec2::ZERO, Vec2::new(160.0, 0.0));
     let track = track(&mut play);
     assert!(has_arrived(&track, to) && track.iter().any(|at| at.y.abs() > 28.0));
     assert!(play.creatures()[1].0.distance(Vec2::new(80.0, 0.0)) < 4.0, "the cows were barged through");
@@ -140,7 +143,8 @@ fn a_creature_crosses_flats_at_low_tide_and_goes_round_once_the_tide_has_closed_
         (16..=21, 9..) => "b08850",
         _ => "f0d595",
     };
-    let (from, to) = (Vec2::new(40.0, 60.0), Vec2::new(250.0, 60.0));
+    let from = Vec2::new(40.0, 60.0);
+    let to = Vec2::new(250.0, 60.0);
     let mut play = sent(with_goose(Island::painted(inlet)).at_hour(13.0), from, to);
     play.wait(0.5);
     assert_eq!(play.creature().1.route.waypoints, [START + to]);

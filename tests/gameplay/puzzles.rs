@@ -34,7 +34,8 @@ fn in_a_row(island: Island, kind: &str, properties: &[(&str, &str)]) -> Island {
 
 fn columns(prompted: &str) -> Island {
     let island = (0..5).fold(Island::meadow(), |island, note| {
-        let (x, variant) = (40.0 * note as f32, note.to_string());
+        let x = 40.0 * note as f32;
+        let variant = note.to_string();
         island.prop_with("column", x, -30.0, ("variant", &variant)).prop_with(
             "music_stone",
             x,
@@ -330,13 +331,16 @@ fn every_kind() -> [Files; 6] {
 #[test]
 fn the_bot_solves_each_kind_wherever_it_is_placed_and_reloading_changes_nothing() {
     for files in every_kind().map(|files| with_goal(files, SOLVED)) {
-        let (mut play, mut bot, mut intents) = (Play::new(files.clone()), Bot::default(), Vec::new());
+        let mut play = Play::new(files.clone());
+        let mut bot = Bot::default();
+        let mut intents = Vec::new();
         while !is_solved(&play) {
             intents.push(bot.play(&mut play.game.world).unwrap());
             play.step(intents.last().unwrap().clone());
         }
 
-        let (ticks, mut intents) = (intents.len() as u32, intents.into_iter());
+        let ticks = intents.len() as u32;
+        let mut intents = intents.into_iter();
         let reports = assert_reloading_changes_nothing(Play::new(files), ticks, || intents.next().unwrap());
         assert!(reports.contains(&Report::PuzzleSolved("Room".into())));
     }

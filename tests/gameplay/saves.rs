@@ -65,7 +65,8 @@ fn busy_world() -> Play {
 #[test]
 fn saving_and_loading_at_any_tick_changes_nothing_that_follows() {
     let episode = |seed| {
-        let (mut rng, mut walk) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec2::NEG_X);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut walk = Vec2::NEG_X;
         assert_reloading_changes_nothing(busy_world(), 1500, || monkey(&mut rng, &mut walk))
     };
     let reports: Vec<Report> = (1..=16).flat_map(episode).collect();
@@ -88,7 +89,8 @@ fn the_seed_decides_the_game() {
 
 #[test]
 fn a_save_opens_after_an_editor_has_added_a_bom_and_crlf() {
-    let (folder, game) = (tempfile::tempdir().unwrap(), busy_world().snapshot());
+    let folder = tempfile::tempdir().unwrap();
+    let game = busy_world().snapshot();
     let path = folder.path().join("new folder/game.ron");
     save::write(&path, &game.clone().into()).unwrap();
     fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n")))
@@ -100,10 +102,14 @@ fn a_save_opens_after_an_editor_has_added_a_bom_and_crlf() {
 #[test]
 fn a_save_that_was_edited_badly_is_refused_or_plays_on_without_a_panic() {
     let mut play = busy_world();
-    let (mut rng, mut walk) = (Xoshiro256PlusPlus::seed_from_u64(2), Vec2::X);
-    (0..3000).for_each(|_| play.step(monkey(&mut rng, &mut walk)));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut walk = Vec2::X;
+    for _ in 0..3000 {
+        play.step(monkey(&mut rng, &mut walk));
+    }
     let text = Save::from(play.snapshot()).to_text().split_once('\n').unwrap().1.to_owned();
-    let (mut refused, mut played) = (0, 0);
+    let mut refused = 0;
+    let mut played = 0;
     for _ in 0..1500 {
         let at = rng.random_range(0..text.len());
         let insert = ["", "9", "99999999999999999", "-", "e38", "x", "NaN", ")"].choose(&mut rng).unwrap();
@@ -114,7 +120,9 @@ fn a_save_that_was_edited_badly_is_refused_or_plays_on_without_a_panic() {
             continue;
         };
         let mut game = Game::new(play.content.clone(), snapshot);
-        (0..40).for_each(|_| _ = game.step(monkey(&mut rng, &mut walk)));
+        for _ in 0..40 {
+            game.step(monkey(&mut rng, &mut walk));
+        }
         played += 1;
     }
     assert!(refused > 100 && played > 100);
@@ -140,7 +148,8 @@ fn an_item_that_leaves_the_data_waits_in_the_save_for_its_return() {
 #[test]
 fn a_recording_of_other_content_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut play) = (folder.path().join("run.ron"), Island::meadow().play());
+    let path = folder.path().join("run.ron");
+    let mut play = Island::meadow().play();
     Recording::new(&play.content.clone(), play.snapshot()).write(&path).unwrap();
     assert!(Recording::read(&path, &play.content).is_ok());
     let other = Island::meadow().prop("oak", 50.0, 0.0).play().content;

@@ -33,7 +33,8 @@ fn names_in(slot: &SaveSlot) -> Vec<String> {
 
 #[test]
 fn a_save_of_format_1_opens_whole_and_can_be_played_on() {
-    let (save, mut game) = (fixture(), Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 0)));
+    let save = fixture();
+    let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 0));
     assert!(save.seconds_played == 600 && save.game.islands.len() == 3);
     assert!(save.game.clone().restore(&mut game.world).is_empty(), "something was left out");
     let mut play = Play { game, content: SHIPPED.clone(), reports: Vec::new() };
@@ -54,10 +55,13 @@ fn a_slot_keeps_its_last_five_saves() {
 
 #[test]
 fn frequent_saves_push_no_lasting_one_out_and_a_damaged_one_falls_back_on_those() {
-    let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
+    let data = tempfile::tempdir().unwrap();
+    let game = Island::meadow().play().snapshot();
     let (slot, _) = slot_with(5, &game, data.path());
     let claim = slot.clone().claim().unwrap();
-    (6..=30).for_each(|played| claim.write(&Save::new(game.clone(), played), Retention::Recent).unwrap());
+    for played in 6..=30 {
+        claim.write(&Save::new(game.clone(), played), Retention::Recent).unwrap();
+    }
     assert_eq!(
         names_in(&slot)[..6],
         ["000001.ron", "000002.ron", "000003.ron", "000004.ron", "000005.ron", "000030.recent.ron"]
@@ -69,9 +73,12 @@ fn frequent_saves_push_no_lasting_one_out_and_a_damaged_one_falls_back_on_those(
 
 #[test]
 fn any_cut_or_flipped_bit_is_noticed_or_harmless_and_the_save_before_is_offered() {
-    let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
+    let data = tempfile::tempdir().unwrap();
+    let game = Island::meadow().play().snapshot();
     let (slot, last) = slot_with(2, &game, data.path());
-    let (whole, mut rng, mut noticed) = (fs::read(&last).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let whole = fs::read(&last).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut noticed = 0;
     let version = String::from_utf8_lossy(&whole).find("version: 2").unwrap() + "version: ".len();
     for at in (0..whole.len()).filter(|&at| at != version && at != version + 1) {
         let mut flipped = whole.clone();
@@ -93,7 +100,8 @@ fn any_cut_or_flipped_bit_is_noticed_or_harmless_and_the_save_before_is_offered(
 
 #[test]
 fn damaged_and_newer_saves_outlive_later_saves_and_deleting() {
-    let (data, game) = (tempfile::tempdir().unwrap(), Island::meadow().play().snapshot());
+    let data = tempfile::tempdir().unwrap();
+    let game = Island::meadow().play().snapshot();
     let (slot, last) = slot_with(2, &game, data.path());
     let newer = fs::read_to_string(&last).unwrap().replace("version: 2,", "version: 3, weather: Rain,");
     fs::write(slot.folder().join("000001.ron"), "(version: 1, sec").unwrap();
@@ -120,7 +128,8 @@ fn a_slot_has_one_claim_at_a_time() {
 #[ignore = "the next test runs it, and kills it"]
 fn saving_for_ever() {
     let Some(data_dir) = childs_folder() else { return };
-    let (claim, mut save) = (built_in_slot(&data_dir, 0).claim().unwrap(), fixture());
+    let claim = built_in_slot(&data_dir, 0).claim().unwrap();
+    let mut save = fixture();
     save.seconds_played = played(&claim.slot).unwrap_or(0);
     loop {
         save.seconds_played += 1;
@@ -133,8 +142,9 @@ fn saving_for_ever() {
 
 #[test]
 fn killing_the_process_at_200_moments_while_it_saves_loses_no_finished_save() {
-    let (data, mut rng, hash) =
-        (tempfile::tempdir().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1), fixture().game.hash());
+    let data = tempfile::tempdir().unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let hash = fixture().game.hash();
     let slot = built_in_slot(data.path(), 0);
     for _ in 0..200 {
         let mut child =
@@ -145,7 +155,8 @@ fn killing_the_process_at_200_moments_while_it_saves_loses_no_finished_save() {
         thread::sleep(Duration::from_micros(rng.random_range(0..30_000)));
         child.kill().and_then(|()| child.wait()).unwrap();
 
-        let (last, contents) = (finished.last().unwrap_or(first), slot.contents());
+        let last = finished.last().unwrap_or(first);
+        let contents = slot.contents();
         let save = contents.save().unwrap();
         assert!(contents.damaged().is_empty() && save.seconds_played >= last && save.game.hash() == hash);
     }

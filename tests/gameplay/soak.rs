@@ -49,7 +49,8 @@ fn watch(
         assert!(*stuck <= 3 * 60, "stuck at {at:?}: {creature:?}");
         // Giving up over and over, and resting in between, would be stuck too.
         assert!(*still <= 60 * 60, "it hasn't moved for a minute at {at:?}: {creature:?}");
-        (*longest_stuck, *longest_still) = (*stuck.max(longest_stuck), *still.max(longest_still));
+        *longest_stuck = *stuck.max(longest_stuck);
+        *longest_still = *still.max(longest_still);
     }
     creatures.iter().count()
 }
@@ -78,8 +79,12 @@ fn soak(minutes: u32) {
     play.game.world.init_resource::<Watch>();
     play.wait(5.0);
 
-    let (mut bot, mut rng, mut walk) = (Bot::default(), Xoshiro256PlusPlus::seed_from_u64(1), Vec2::X);
-    let (mut fewest, mut entities, mut deaths) = (usize::MAX, Vec::new(), 0);
+    let mut bot = Bot::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut walk = Vec2::X;
+    let mut fewest = usize::MAX;
+    let mut entities = Vec::new();
+    let mut deaths = 0;
     for tick in 0..minutes * 3600 {
         let is_over = play.knows(Fact::Solved("Four chests".into()));
         let mut intent =
@@ -98,7 +103,9 @@ fn soak(minutes: u32) {
         fewest = fewest.min(play.game.world.run_system_cached(watch).unwrap());
         entities.push(play.game.world.query::<Entity>().iter(&play.game.world).count());
     }
-    let (first, most, watch) = (entities[0], entities.iter().max().unwrap(), play.get::<Watch>());
+    let first = entities[0];
+    let most = entities.iter().max().unwrap();
+    let watch = play.get::<Watch>();
     println!("{fewest} creatures at the fewest, {deaths} killed; {first} entities and at most {most}");
     println!(
         "stuck for at most {} ticks, and still for at most {}",

@@ -64,7 +64,8 @@ fn a_night_creature_that_is_asleep_far_away_vanishes_at_dawn_too() {
 
 #[test]
 fn nothing_appears_in_a_solid_in_the_sea_on_the_player_or_by_a_fire() {
-    let (wall, fire) = (Rect::new(-150.0, -150.0, 0.0, -80.0), Vec2::new(-100.0, 100.0));
+    let wall = Rect::new(-150.0, -150.0, 0.0, -80.0);
+    let fire = Vec2::new(-100.0, 100.0);
     let island = Island::beach().area("solid", "", wall, &[]).prop("campfire", fire.x, fire.y);
     let mut play = island
         .area("spawner", "", Rect::new(-160.0, -160.0, 480.0, 160.0), &[("creature", "slime"), ("cap", "60")])

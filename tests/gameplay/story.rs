@@ -55,7 +55,9 @@ fn a_secret_is_found_by_opening_its_chest_from_outside() {
 #[test]
 fn only_an_optional_goal_can_be_skipped() {
     let mut play = Island::meadow().play();
-    (0..2).for_each(|_| play.send(PlayerCommand::SkipGoal));
+    for _ in 0..2 {
+        play.send(PlayerCommand::SkipGoal);
+    }
     assert_eq!(goal(&play), "meet");
 }
 
@@ -78,9 +80,9 @@ fn the_old_man_gets_through_his_news_and_on_to_supper_in_one_talk() {
 #[test]
 fn an_emptied_treasure_chest_offers_nothing_more() {
     let mut play = Island::meadow().prop_with("treasure_chest", 16.0, 4.0, ("says", "ring_chest")).play();
-    [PlayerCommand::Interact, PlayerCommand::Leave, PlayerCommand::Interact]
-        .into_iter()
-        .for_each(|command| play.send(command));
+    for command in [PlayerCommand::Interact, PlayerCommand::Leave, PlayerCommand::Interact] {
+        play.send(command);
+    }
     assert_eq!((play.count("salve"), *play.get::<Modal>()), (2, Modal::Closed));
 }
 

@@ -27,7 +27,8 @@ fn a_reward_that_comes_to_a_full_pack_is_kept_and_nothing_else_is_lost() {
 fn the_blade_cannot_be_dropped_or_left_in_a_chest_by_any_means() {
     let mut play =
         Island::meadow().prop("storage_chest", 14.0, 4.0).play().carrying(&[("moon_blade", 1), ("log", 1)]);
-    let (blade, chest) = (Slot(Holder::Pack, 0), Slot(Holder::Chest, 0));
+    let blade = Slot(Holder::Pack, 0);
+    let chest = Slot(Holder::Chest, 0);
     play.send(PlayerCommand::Interact);
     play.send(PlayerCommand::Transfer(Slot(Holder::Pack, 1)));
     for command in [
@@ -80,7 +81,9 @@ fn a_keepsake_is_made_only_once() {
         .play()
         .carrying(&[("fur", 6), ("fibre", 4)])
         .knowing(&[Fact::Discovered("warm_coat".into())]);
-    (0..2).for_each(|_| play.send(PlayerCommand::Craft("warm_coat".into())));
+    for _ in 0..2 {
+        play.send(PlayerCommand::Craft("warm_coat".into()));
+    }
     assert!(play.was_refused(Refusal::AlreadyMade));
     assert_eq!((play.count("warm_coat"), play.count("fur")), (1, 3));
 }
@@ -94,7 +97,9 @@ fn nothing_is_dropped_beyond_a_shut_door() {
         &[],
     );
     let mut play = door.play().carrying(&[("twig", 30)]).standing_at(38.0, 0.0);
-    (0..30).for_each(|_| play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 }));
+    for _ in 0..30 {
+        play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 });
+    }
     assert!(play.count_lying("twig") == 30 && play.lying("twig").iter().all(|(at, _)| at.x < 44.0));
 }
 

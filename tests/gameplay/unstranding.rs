@@ -77,12 +77,16 @@ fn what_is_in_reach_is_measured_from_where_the_player_came_in() {
     play.walk(Vec2::NEG_X, 2.0);
     assert!(play.get::<CurrentIsland>().0 == "two".into() && play.position().x > 60.0);
     let mut of_format_1 = play.snapshot();
-    of_format_1.islands.values_mut().for_each(|island| island.arrived_at = None);
+    for island in of_format_1.islands.values_mut() {
+        island.arrived_at = None;
+    }
 
     for mut play in
         [Play::loaded(play.content.clone(), of_format_1), play.loaded_with(with_start_behind_a_door())]
     {
-        (0..20).for_each(|_| play.send(DROP));
+        for _ in 0..20 {
+            play.send(DROP);
+        }
         assert!(play.position().x > 60.0 && play.lying("twig").iter().all(|(at, _)| at.x > 60.0));
     }
 }

@@ -76,7 +76,9 @@ fn nothing_drains_where_the_story_hides_the_vitals() {
 #[test]
 fn a_drink_leaves_its_bottle_and_is_never_wasted() {
     let mut play = with_vitals(Island::meadow().play(), 10, 0.5).carrying(&[("bottled_water", 2)]);
-    (0..2).for_each(|_| play.send(PlayerCommand::Use(Vec2::X)));
+    for _ in 0..2 {
+        play.send(PlayerCommand::Use(Vec2::X));
+    }
     assert!(play.get::<Vitals>().water.get() > 0.99 && play.was_refused(Refusal::NotNeeded));
     assert_eq!((play.count("bottled_water"), play.count("bottle")), (1, 1));
 }

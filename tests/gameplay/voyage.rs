@@ -20,7 +20,9 @@ pub fn effects() -> impl Iterator<Item = Effect> {
 fn a_new_game_opens_with_a_cutscene_that_waits_for_the_reader() {
     let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 1));
     for line in 0..SHIPPED.cutscenes["opening".into()].lines().count() {
-        (0..60).for_each(|_| _ = game.step(default()));
+        for _ in 0..60 {
+            game.step(default());
+        }
         assert_eq!(*game.world.resource::<Modal>(), Modal::Cutscene { cutscene: "opening".into(), line });
         game.step(PlayerCommand::Continue.into());
     }

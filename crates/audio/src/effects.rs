@@ -44,7 +44,8 @@ fn play(
     mut cues: MessageReader<Cued>,
     audio: Res<Audio>,
     assets: Res<AssetServer>,
-    (content, settings): (Res<Content>, Res<Settings>),
+    content: Res<Content>,
+    settings: Res<Settings>,
     smooth: Smooth,
     mut loaded: ResMut<Loaded>,
 ) {

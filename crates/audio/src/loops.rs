@@ -99,7 +99,8 @@ fn kept_ready(In(mut gains): In<Gains>, phase: Res<Phase>, around: Surroundings,
     if *phase == Phase::Title || around.sky.is_in_set_piece() {
         return gains;
     }
-    let (sounds, level) = (&around.content.tuning.sounds, around.level());
+    let sounds = &around.content.tuning.sounds;
+    let level = around.level();
     let wildlife = [sounds.by_day, sounds.by_night].map(|usual| level.ambience.unwrap_or(usual));
     let maze = [sounds.maze, sounds.draught].into_iter().filter(|_| !level.mazes.is_empty());
     let next_scene = around.content.cutscenes.iter().find(|&(id, _)| !facts.contains(&Fact::Saw(id)));
@@ -114,7 +115,8 @@ fn fade(
     In(wanted): In<Gains>,
     audio: Res<Audio>,
     assets: Res<AssetServer>,
-    (content, settings): (Res<Content>, Res<Settings>),
+    content: Res<Content>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut instances: ResMut<Assets<AudioInstance>>,
     mut loops: Local<BTreeMap<SoundId, Loop>>,

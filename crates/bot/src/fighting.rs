@@ -31,7 +31,8 @@ pub fn react(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
 }
 
 fn evade_missiles(senses: &Senses) -> Option<Intent> {
-    let (position, radius) = (senses.position(), senses.content().tuning.movement.radius.0);
+    let position = senses.position();
+    let radius = senses.content().tuning.movement.radius.0;
     let missiles = &senses.missiles;
     let passes_within = |missile: &Missile, point: Vec2, seconds: f32| {
         let when = ((point - missile.at).dot(missile.velocity) / missile.velocity.length_squared().max(1.0))
@@ -62,7 +63,9 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
 }
 
 fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
-    let (content, around, position) = (senses.content(), senses.around(), senses.position());
+    let content = senses.content();
+    let around = senses.around();
+    let position = senses.position();
     let foes = senses.nearby.creatures.iter().filter(|(_, id, at, creature)| {
         let is_foe = creature.stance == Stance::Attack || Some(**id) == quarry;
         let range = if senses.run.is_some() { f32::MAX } else { ENGAGES };
@@ -77,8 +80,9 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
         return Some(intent);
     }
     let &(_, offset, creature) = foes.first()?;
-    let (species, at, held) =
-        (&content.creatures[creature.kind], position + offset, senses.progress.pack.held());
+    let species = &content.creatures[creature.kind];
+    let at = position + offset;
+    let held = senses.progress.pack.held();
     if let Some(better) = best_weapon(senses).filter(|&best| Some(best) != held) {
         return senses.way_to_hold(better).map(Intent::from);
     }
@@ -94,7 +98,8 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
 
 /// Gets out of the way of a blow that is coming, by walking if there is time and else with a roll.
 fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Intent> {
-    let (content, species) = (senses.content(), &senses.content().creatures[creature.kind]);
+    let content = senses.content();
+    let species = &senses.content().creatures[creature.kind];
     let attack = creature.attack(species)?;
     let ticks_to_go = match creature.mood {
         CreatureState::WindingUp => creature.since.after(attack.wind_up).ticks_since(*senses.progress.clock),
@@ -102,7 +107,8 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
         _ => return None,
     };
     let reach = attack.reach.0 + species.radius.0 + content.tuning.movement.radius.0 + BERTH;
-    let (ahead, aside) = ((-offset).dot(creature.facing), creature.facing.perp_dot(-offset));
+    let ahead = (-offset).dot(creature.facing);
+    let aside = creature.facing.perp_dot(-offset);
     let is_in_the_way = aside.abs() < reach
         && (-species.radius.0..attack.lunge.0.0 * attack.lunge.1.get() + reach).contains(&ahead);
     // What can be interrupted is better struck. What lets fly is best not stood beside.

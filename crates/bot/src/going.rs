@@ -29,7 +29,8 @@ impl Planner<'_, '_, '_> {
     }
 
     pub fn go_to_nearest(&self, targets: impl Iterator<Item = Target>) -> Option<Task> {
-        let (nearby, position) = (&self.senses.nearby, self.senses.position());
+        let nearby = &self.senses.nearby;
+        let position = self.senses.position();
         let is_shunned = |target: &Target| {
             self.shunned.iter().any(|&(id, _)| target.thing.is_some_and(|(thing, _)| thing == id))
         };
@@ -94,16 +95,19 @@ impl Planner<'_, '_, '_> {
             return Ok(self.use_object(here, crossing.object, depth)?.answering(crossing.reply));
         };
         // An exit only takes whoever steps into it.
-        let (bounds, is_inside) = (exit.area.bounds(), exit.area.contains(self.senses.position()));
+        let bounds = exit.area.bounds();
+        let is_inside = exit.area.contains(self.senses.position());
         let is_there = |point| self.is_well_within(point, |point| exit.area.contains(point) != is_inside);
         self.enter(&format!("the way to `{island}`"), bounds.inflate(LARGEST), is_there, depth)
     }
 
     /// The ladder at the end of a maze, once it is beside that and its goal lies outside.
     pub fn way_out_of_maze(&self) -> Option<Task> {
-        let (around, situation, position) =
-            (self.senses.around(), self.senses.progress.situation(), self.senses.position());
-        let (content, maze) = (situation.content, around.mazes.at(position)?);
+        let around = self.senses.around();
+        let situation = self.senses.progress.situation();
+        let position = self.senses.position();
+        let content = situation.content;
+        let maze = around.mazes.at(position)?;
         let toward = situation.facts.goal(content).and_then(|(_, goal)| content.find(goal.toward?));
         let is_done_here = toward
             .is_none_or(|(island, object)| island != situation.island || !maze.contains(object.position));
@@ -122,7 +126,8 @@ impl Planner<'_, '_, '_> {
 
     /// What keeps it from a place can be a gate to cut down, a door that the story opens, or the tide.
     fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> Plan {
-        let (around, props) = (self.senses.around(), &self.senses.content().props);
+        let around = self.senses.around();
+        let props = &self.senses.content().props;
         let is_near =
             |point, range| around.reach.nearest(point, range, |_, &is_reached| is_reached).is_some();
         let gates = self.senses.nearby.props.iter().filter(|(_, _, at, instance, state)| {

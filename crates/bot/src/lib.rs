@@ -114,7 +114,8 @@ impl Bot {
         }
         self.shunned.retain(|&(_, until)| now < until);
         let planner = Planner { senses, shunned: &self.shunned };
-        let (way_out, need) = (planner.way_out_of_maze(), self.needs.attend(&planner));
+        let way_out = planner.way_out_of_maze();
+        let need = self.needs.attend(&planner);
         self.is_seeing_to_needs = way_out.is_none() && need.is_some();
         self.task = Some(way_out.or(need).map_or_else(|| planner.pursue_goal(), Ok)?);
         // As a player's would, its saves show no key caps for what it has long been doing.

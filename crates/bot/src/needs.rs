@@ -24,7 +24,8 @@ pub struct Needs {
 
 impl Needs {
     pub fn attend(&mut self, planner: &Planner) -> Option<Task> {
-        let (senses, vitals) = (planner.senses, &planner.senses.vitals);
+        let senses = planner.senses;
+        let vitals = &planner.senses.vitals;
         let is_wounded = vitals.half_hearts <= WOUNDED;
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
         self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
@@ -44,7 +45,8 @@ impl Needs {
 
     /// Drops what it has gone longest without wanting more of, tools aside.
     fn make_room(&mut self, planner: &Planner) -> Option<Task> {
-        let (progress, items) = (&planner.senses.progress, &planner.senses.content().items);
+        let progress = &planner.senses.progress;
+        let items = &planner.senses.content().items;
         let slots = &progress.pack.slots;
         self.stock.retain(|&item, _| slots.count(item) > 0);
         for stack in slots.stacks() {
@@ -67,7 +69,8 @@ impl Needs {
 
 /// Takes whatever heals most, if it is wounded.
 pub fn mend(senses: &Senses) -> Option<PlayerCommand> {
-    let (slots, items) = (&senses.progress.pack.slots, &senses.content().items);
+    let slots = &senses.progress.pack.slots;
+    let items = &senses.content().items;
     let cures = slots.stacks().filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
     let (_, best) = cures.filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED).max()?;
     slots.find(|item| item == best).map(PlayerCommand::Consume)
@@ -88,7 +91,8 @@ impl Planner<'_, '_, '_> {
     }
 
     pub fn drink(&self) -> Option<Task> {
-        let (nearby, area) = (&self.senses.nearby, self.senses.level().terrain.area());
+        let nearby = &self.senses.nearby;
+        let area = self.senses.level().terrain.area();
         let open_water = nearby.water(self.senses.position(), area.size().max_element());
         self.go_to_nearest(nearby.things(None).filter(|target| target.verb == Verb::Drink).chain(open_water))
     }

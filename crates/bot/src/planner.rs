@@ -71,7 +71,8 @@ impl Planner<'_, '_, '_> {
 
     /// Sets off an event, hears a conversation or gives a reply that has the effect.
     pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> Plan {
-        let (story, situation) = (&self.senses.content().story, self.senses.progress.situation());
+        let story = &self.senses.content().story;
+        let situation = self.senses.progress.situation();
         let has_it = |effects: &[Effect]| effects.iter().copied().any(&is_wanted);
         let events =
             story.events.iter().filter(|(_, event)| has_it(&event.effects)).map(|(id, _)| Fact::Happened(id));
@@ -98,7 +99,8 @@ impl Planner<'_, '_, '_> {
 
     /// Goes to whoever says it, on this island if it can.
     fn hear(&self, id: ConversationId, depth: u32) -> Plan {
-        let (content, facts) = (self.senses.content(), &self.senses.progress.facts);
+        let content = self.senses.content();
+        let facts = &self.senses.progress.facts;
         let conversation = &content.story.conversations[id];
         if !self.senses.progress.situation().holds(&conversation.when) {
             return self.satisfy(&conversation.when, deeper(depth)?);

@@ -36,7 +36,8 @@ impl Planner<'_, '_, '_> {
     }
 
     fn make_a_move(&self, puzzle: &Puzzle, depth: u32) -> Plan {
-        let (senses, name) = (self.senses, format!("`{}`", puzzle.id));
+        let senses = self.senses;
+        let name = format!("`{}`", puzzle.id);
         let Some(attempt) = senses.current_attempt.0.as_ref().filter(|attempt| attempt.puzzle == puzzle.id)
         else {
             let is_inside = |point| self.is_well_within(point, |point| puzzle.area.contains(point));
@@ -78,7 +79,8 @@ impl Planner<'_, '_, '_> {
 
     /// From where the player stands. The kinds that have no search to make always are.
     pub fn is_solvable(&self, puzzle: &Puzzle) -> bool {
-        let (board, around) = (&self.senses.board, self.senses.around());
+        let board = &self.senses.board;
+        let around = self.senses.around();
         match puzzle.rule {
             Rule::Blocks => self.push_blocks(puzzle).is_some(),
             Rule::Ice => self.slide_to_bell(puzzle).is_some(),
@@ -104,7 +106,8 @@ impl Planner<'_, '_, '_> {
 
     /// One of the fewest that have to be.
     fn mirror_to_turn<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Piece> {
-        let (board, reach) = (&self.senses.board, self.senses.content().tuning.actions.reach.0);
+        let board = &self.senses.board;
+        let reach = self.senses.content().tuning.actions.reach.0;
         // Puzzles may share a yard, with some of its mirrors behind a gate.
         let can_get_to = |mirror: &&Piece| {
             let footprint = self
@@ -146,7 +149,8 @@ impl Planner<'_, '_, '_> {
 
     /// Walking onto a block's tile pushes it, so the whole solution is one walk.
     fn push_blocks(&self, puzzle: &Puzzle) -> Option<Task> {
-        let (around, terrain) = (self.senses.around(), &self.senses.level().terrain);
+        let around = self.senses.around();
+        let terrain = &self.senses.level().terrain;
         let middle = |tile: Tile| terrain.rect_of(tile.into()).center();
         let blocks: BTreeSet<Tile> =
             blocks::blocks(puzzle, &self.senses.board, terrain).into_iter().map(Tile::from).collect();

@@ -28,7 +28,8 @@ impl Waypoints {
         toward: Vec2,
         has_arrived: impl Fn(Vec2) -> bool,
     ) -> Option<Self> {
-        let (cells, terrain) = (&**around.reach, &around.level().terrain);
+        let cells = &**around.reach;
+        let terrain = &around.level().terrain;
         let is_by_ice = |point: Vec2| {
             corners_of(Rect::from_center_size(point, cells.cell_size()))
                 .into_iter()

@@ -58,8 +58,9 @@ impl Bot {
 
     /// Keeps a little ahead of the nearest stray, on its way to the pen.
     fn herd(&mut self, herd: &Herd, rules: &RoundUp, senses: &Senses) -> Option<Intent> {
-        let (around, position, pen) =
-            (senses.around(), senses.position(), senses.level().goal()?.bounds().center());
+        let around = senses.around();
+        let position = senses.position();
+        let pen = senses.level().goal()?.bounds().center();
         let strays = herd.strays(rules).filter(|stray| !stray.is_penned);
         let stray = strays.min_by_key(|stray| stray.at.distance(position).to_bits())?.at;
         let using = (stray.distance(position) < rules.range.0).then_some(stray - position);

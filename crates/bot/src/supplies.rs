@@ -70,7 +70,8 @@ impl Planner<'_, '_, '_> {
     }
 
     pub fn fell(&self, kind: ToolKindId, is_wanted: impl Fn(ThingId, PropId) -> bool, depth: u32) -> Plan {
-        let (items, pack) = (&self.senses.content().items, &self.senses.progress.pack);
+        let items = &self.senses.content().items;
+        let pack = &self.senses.progress.pack;
         let held = pack.held().and_then(|item| items[item].tool()).filter(|tool| tool.kind == kind);
         let Some(held) = held else { return self.take_up(kind, depth) };
         let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(kind), .. } if is_wanted(thing, kind));
@@ -79,7 +80,8 @@ impl Planner<'_, '_, '_> {
     }
 
     fn hunt_for(&self, item: ItemId) -> Option<Task> {
-        let (nearby, position) = (&self.senses.nearby, self.senses.position());
+        let nearby = &self.senses.nearby;
+        let position = self.senses.position();
         let drops = |kind: SpeciesId| self.senses.content().creatures[kind].leaves(item);
         let game = nearby.creatures.iter().filter(|(_, _, at, creature)| {
             drops(creature.kind)
@@ -118,7 +120,8 @@ impl Planner<'_, '_, '_> {
     }
 
     pub fn place(&self, prop: PropId, depth: u32) -> Plan {
-        let (around, position) = (self.senses.around(), self.senses.position());
+        let around = self.senses.around();
+        let position = self.senses.position();
         let places =
             |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
         let (item, _) =

@@ -36,7 +36,8 @@ pub struct Species {
 impl Species {
     /// Counted from 0.
     pub fn phase_at(&self, health: u8) -> Option<u8> {
-        let (whole, phases) = (self.health.get(), self.phases?.get());
+        let whole = self.health.get();
+        let phases = self.phases?.get();
         Some((u16::from(whole - health.clamp(1, whole)) * u16::from(phases) / u16::from(whole)) as u8)
     }
 

@@ -71,7 +71,8 @@ impl CollisionMesh {
     }
 
     pub fn to_obj(&self) -> String {
-        let (mut text, mut faces) = (String::new(), String::new());
+        let mut text = String::new();
+        let mut faces = String::new();
         let mut vertices = std::collections::BTreeMap::new();
         for triangle in &self.triangles {
             let [a, b, c] = triangle.map(|corner| {

@@ -104,8 +104,8 @@ fn class(spec: &ClassSpec, uses: &[&str], content: &Catalogue) -> Value {
             json!({ "name": name, "type": "string", "propertyType": format!("{list:?}"), "value": "" })
         }
     };
-    let (members, colour) =
-        (Vec::from_iter(spec.properties.iter().map(member)), spec.colour.replace('#', "#ff"));
+    let members = Vec::from_iter(spec.properties.iter().map(member));
+    let colour = spec.colour.replace('#', "#ff");
     json!({ "type": "class", "name": spec.name, "color": colour, "drawFill": false, "useAs": uses, "members": members })
 }
 

@@ -156,7 +156,8 @@ fn list_missing(missing: &[MissingKey]) -> String {
 /// The parser stops at the first missing key. To find the next, this gives that key a value which it has
 /// elsewhere in the text or in the example, and reads again.
 fn complete(text: &str, example: &str, trial: Trial) -> (String, Vec<MissingKey>) {
-    let (mut completed, mut missing) = (text.to_owned(), Vec::new());
+    let mut completed = text.to_owned();
+    let mut missing = Vec::new();
     let mut error = trial(text);
     while let Some(SpannedError { code: Error::MissingStructField { field: key, .. }, span }) = error.take()
         && missing.len() < MAX_MISSING_KEYS
@@ -169,7 +170,8 @@ fn complete(text: &str, example: &str, trial: Trial) -> (String, Vec<MissingKey>
             let attempt = format!("{}{entry}{}", &completed[..at], &completed[at..]);
             let next = trial(&attempt);
             if next.as_ref().is_none_or(|next| offset_of(next.span.end, &attempt) >= at + entry.len()) {
-                (completed, error) = (attempt, next);
+                completed = attempt;
+                error = next;
                 break;
             }
         }

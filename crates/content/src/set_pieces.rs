@@ -136,8 +136,8 @@ impl TryFrom<Vec<Wave>> for Surface {
     fn try_from(list: Vec<Wave>) -> Result<Self, String> {
         let mut waves = Waves::default();
         for (index, wave) in list.iter().enumerate() {
-            let (heading, length) =
-                (within(wave.heading, -360.0, 360.0)?, within(wave.length.0, 8.0, 10_000.0)?);
+            let heading = within(wave.heading, -360.0, 360.0)?;
+            let length = within(wave.length.0, 8.0, 10_000.0)?;
             *waves.0.get_mut(index).ok_or(format!("there can be at most {MAX_WAVES} waves"))? =
                 Waves::term(heading, length, within(wave.height.0, 0.0, length)?, wave.speed.0);
         }

@@ -30,7 +30,11 @@ impl Files {
                 check_content_folder(folder)?;
                 FOLDERS.iter().try_for_each(|name| files.add_folder(folder, name))?
             }
-            None => source.built_in.iter().for_each(|&(name, bytes)| files.insert(name, bytes)),
+            None => {
+                for &(name, bytes) in source.built_in.iter() {
+                    files.insert(name, bytes);
+                }
+            }
         }
         let folder = source.folder.as_ref().and_then(|folder| folder.canonicalize().ok());
         for map in &source.maps {

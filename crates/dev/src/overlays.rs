@@ -68,9 +68,9 @@ fn colliders(
     let bodies = creatures
         .iter()
         .map(|(creature, at)| Convex::circle(at.0, around.content.creatures[creature.kind].radius.0));
-    bodies
-        .chain([body_of_player(player.0, &around.content).shape()])
-        .for_each(|body| painter.shape(&body, Color32::WHITE));
+    for body in bodies.chain([body_of_player(player.0, &around.content).shape()]) {
+        painter.shape(&body, Color32::WHITE);
+    }
 }
 
 fn broad_phase(painter: DebugPainter, around: Surroundings) {
@@ -86,13 +86,13 @@ fn broad_phase(painter: DebugPainter, around: Surroundings) {
 fn paths(painter: DebugPainter, creatures: Query<(&Creature, &Position)>, fires: Fires) {
     for (creature, at) in &creatures {
         painter.line(creature.route.waypoints.iter().copied().chain([at.0]), Color32::CYAN);
-        creature
-            .route
-            .waypoints
-            .iter()
-            .for_each(|&point| painter.shape(&Convex::circle(point, 1.5), Color32::CYAN));
+        for &point in creature.route.waypoints.iter() {
+            painter.shape(&Convex::circle(point, 1.5), Color32::CYAN);
+        }
     }
-    fires.wards().for_each(|ward| painter.shape(&ward, Color32::ORANGE));
+    for ward in fires.wards() {
+        painter.shape(&ward, Color32::ORANGE);
+    }
 }
 
 fn minds(painter: DebugPainter, creatures: Query<(&Creature, &Position)>) {

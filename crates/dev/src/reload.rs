@@ -114,10 +114,14 @@ fn apply(world: &mut World) {
                 session::reload(world, content);
             }
             News::Checked(problems) => {
-                problems.errors().for_each(|problem| error!("{problem}"));
+                for problem in problems.errors() {
+                    error!("{problem}");
+                }
                 world.insert_resource(BrokenContent(problems.has_errors().then(|| problems.to_string())));
                 let warnings = problems.0.into_iter().filter(|problem| problem.severity == Severity::Warning);
-                warnings.for_each(|warning| session::tell(world, Notice::Warned(warning)));
+                for warning in warnings {
+                    session::tell(world, Notice::Warned(warning));
+                }
             }
         }
     }

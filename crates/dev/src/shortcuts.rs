@@ -34,7 +34,9 @@ fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
 
 /// Holds back the game's whole clock, so that animation and particles step along with the rules.
 fn pace(
-    (phase, next, modal): (Res<Phase>, Res<NextIntent>, Res<Modal>),
+    phase: Res<Phase>,
+    next: Res<NextIntent>,
+    modal: Res<Modal>,
     fixed: Res<Time<Fixed>>,
     mut stepping: ResMut<Stepping>,
     mut game_time: ResMut<Time<Virtual>>,

@@ -110,7 +110,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
 
     fn visit(&self, area: Rect, mut visit: impl FnMut(&IndexedCollider<K>)) {
         for (tier, cells) in self.tiers.iter().enumerate().filter(|(_, cells)| !cells.is_empty()) {
-            cells_in(area, tier).for_each(|cell| {
+            for cell in cells_in(area, tier) {
                 for entry in cells.get(&cell).into_iter().flatten() {
                     // Of the cells that both touch, only the first tells of it.
                     if boxes_touch(entry.bounds, area)
@@ -119,7 +119,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
                         visit(entry);
                     }
                 }
-            });
+            }
         }
     }
 }
@@ -127,7 +127,9 @@ impl<K: Copy + Ord> BroadPhase<K> {
 impl FromIterator<Vec<Convex>> for BroadPhase<usize> {
     fn from_iter<I: IntoIterator<Item = Vec<Convex>>>(colliders: I) -> Self {
         let mut all = Self::default();
-        colliders.into_iter().enumerate().for_each(|(key, pieces)| all.insert(key, pieces));
+        for (key, pieces) in colliders.into_iter().enumerate() {
+            all.insert(key, pieces);
+        }
         all
     }
 }

@@ -12,7 +12,8 @@ pub fn above_zero(tile: Rect, values: [f32; 4]) -> Option<Convex> {
     let corners = corners_of(tile);
     Some(Convex::polygon((0..4).flat_map(|i| {
         let next = (i + 1) % 4;
-        let (inside, next_inside) = (values[i] > 0.0, values[next] > 0.0);
+        let inside = values[i] > 0.0;
+        let next_inside = values[next] > 0.0;
         let crossing = || corners[i].lerp(corners[next], values[i] / (values[i] - values[next]));
         inside.then_some(corners[i]).into_iter().chain((inside != next_inside).then(crossing))
     })))

@@ -53,7 +53,8 @@ impl<K: Copy + Ord> Crowd<K> {
     pub fn gather(&mut self, bodies: &[Body<K>]) {
         let area =
             if bodies.is_empty() { Rect::default() } else { bounds_of(bodies.iter().map(|body| body.at)) };
-        (self.origin, self.size) = (area.min, (area.size() / CELL).as_ivec2() + 1);
+        self.origin = area.min;
+        self.size = (area.size() / CELL).as_ivec2() + 1;
         self.largest_radius = bodies.iter().map(|body| body.radius).fold(0.0, f32::max);
         self.firsts.clear();
         self.firsts.resize(self.size.element_product() as usize + 1, 0);
@@ -78,9 +79,11 @@ impl<K: Copy + Ord> Crowd<K> {
     /// Every other body with less than `gap` between it and this one.
     pub fn round(&self, own: Body<K>, gap: f32) -> impl Iterator<Item = &Body<K>> + Clone {
         let reach = own.radius + gap + self.largest_radius;
-        let (least, most) = (self.cell_at(own.at - reach), self.cell_at(own.at + reach));
+        let least = self.cell_at(own.at - reach);
+        let most = self.cell_at(own.at + reach);
         let rows = (least.y..most.y + 1).flat_map(move |row| {
-            let (first, last) = (self.index(least.with_y(row)), self.index(most.with_y(row)));
+            let first = self.index(least.with_y(row));
+            let last = self.index(most.with_y(row));
             &self.bodies[self.firsts[first] as usize..self.firsts[last + 1] as usize]
         });
         rows.filter(move |other| {

@@ -37,7 +37,8 @@ pub fn find(
         let (so_far, heading) = best[&from];
         runner.set_out(from, heading);
         let better = runner.stops.drain(..).filter_map(|(stop, heading)| {
-            let (cost, known) = (least_cost(from, stop), best.entry(stop).or_insert((u64::MAX, heading)));
+            let cost = least_cost(from, stop);
+            let known = best.entry(stop).or_insert((u64::MAX, heading));
             (so_far + cost < known.0).then(|| *known = (so_far + cost, heading)).map(|()| (stop, cost))
         });
         Vec::from_iter(better)
@@ -87,7 +88,8 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
         let side = heading.perp();
         let mut beside = [(self.is_open)(cell + side), (self.is_open)(cell - side)];
         while (self.is_open)(cell + heading) {
-            (cell, allowance) = (cell + heading, allowance.saturating_sub(STRAIGHT_COST));
+            cell = cell + heading;
+            allowance = allowance.saturating_sub(STRAIGHT_COST);
             let behind =
                 std::mem::replace(&mut beside, [(self.is_open)(cell + side), (self.is_open)(cell - side)]);
             if self.ends_at(cell, allowance) || (beside[0] && !behind[0]) || (beside[1] && !behind[1]) {
@@ -98,9 +100,11 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
 
     /// Goes diagonally, and from each cell on the way runs along both axes.
     fn fan_out(&mut self, mut cell: IVec2, heading: IVec2, mut allowance: u64) {
-        let (across, down) = (heading.with_y(0), heading.with_x(0));
+        let across = heading.with_y(0);
+        let down = heading.with_x(0);
         while (self.is_open)(cell + across) && (self.is_open)(cell + down) && (self.is_open)(cell + heading) {
-            (cell, allowance) = (cell + heading, allowance.saturating_sub(least_cost(IVec2::ZERO, heading)));
+            cell = cell + heading;
+            allowance = allowance.saturating_sub(least_cost(IVec2::ZERO, heading));
             if self.ends_at(cell, allowance) {
                 return self.stops.push((cell, heading));
             }
@@ -117,7 +121,8 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
 
 /// From each stop to the next, the diagonal steps come first.
 fn every_cell(stops: &[IVec2]) -> Vec<IVec2> {
-    let (mut cell, mut path) = (stops[0], vec![stops[0]]);
+    let mut cell = stops[0];
+    let mut path = vec![stops[0]];
     for &stop in stops {
         while cell != stop {
             cell += (stop - cell).signum();

@@ -230,7 +230,8 @@ impl Maze {
 
     /// Whether the cell to one side of `from` can be opened and leave a whole wall round it.
     fn can_dig(&self, from: IVec2, side: IVec2) -> bool {
-        let (cell, across) = (from + side, side.perp());
+        let cell = from + side;
+        let across = side.perp();
         let ahead = [IVec2::ZERO, across, -across].into_iter().flat_map(|aside| [aside, aside + side]);
         self.is_interior(cell) && ahead.into_iter().all(|offset| self.cell(cell + offset) == Cell::Wall)
     }
@@ -238,7 +239,8 @@ impl Maze {
     /// Prim's algorithm. A step's weight is random, and the more for being found late. The less that
     /// chance counts, the longer the corridors wind, so that one outline has both short and long mazes.
     fn branch_from(&mut self, root: IVec2, rng: &mut impl Rng) {
-        let (mut opened, spread) = (0, 1u32 << rng.random_range(SPREADS));
+        let mut opened = 0;
+        let spread = 1u32 << rng.random_range(SPREADS);
         let mut frontier = BinaryHeap::from([((0, 0), root.to_array(), root.to_array())]);
         while let Some((_, between, junction)) = frontier.pop() {
             let junction = IVec2::from(junction);
@@ -263,7 +265,8 @@ impl Maze {
 
     fn tunnel_from_dead_ends(&mut self, rng: &mut impl Rng) {
         for corridor in self.dead_ends() {
-            let (mut end, mut sides) = (corridor[0], SIDES);
+            let mut end = corridor[0];
+            let mut sides = SIDES;
             sides.shuffle(rng);
             let Some(side) = sides.into_iter().find(|&side| self.can_dig(end, side)) else { continue };
             while end != corridor[0] + 2 * side && self.can_dig(end, side) {

@@ -50,7 +50,9 @@ pub fn trace(size: IVec2, is_opaque: impl Fn(IVec2) -> bool) -> Result<Vec<Trian
     for y in 0..size.y {
         let row: Vec<i32> = (0..size.x).filter(|&x| is_opaque(IVec2::new(x, y))).collect();
         for run in row.chunk_by(|a, b| a + 1 == *b) {
-            let (left, right, top) = (f64::from(run[0]), f64::from(run[run.len() - 1] + 1), f64::from(y));
+            let left = f64::from(run[0]);
+            let right = f64::from(run[run.len() - 1] + 1);
+            let top = f64::from(y);
             runs.push(geo::Rect::new((left, top), (right, top + 1.0)));
         }
     }

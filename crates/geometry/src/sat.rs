@@ -17,8 +17,10 @@ pub fn overlap(a: &Convex, b: &Convex) -> Option<Overlap> {
     }
     let mut shallowest = Overlap { normal: Vec2::ZERO, depth: f32::INFINITY };
     let mut overlaps_along = |axis: Vec2| {
-        let ((a_low, a_high), (b_low, b_high)) = (a.project(axis), b.project(axis));
-        let (forward, backward) = (b_high - a_low, a_high - b_low);
+        let (a_low, a_high) = a.project(axis);
+        let (b_low, b_high) = b.project(axis);
+        let forward = b_high - a_low;
+        let backward = a_high - b_low;
         let (normal, depth) = if forward < backward { (axis, forward) } else { (-axis, backward) };
         if depth < shallowest.depth {
             shallowest = Overlap { normal, depth };

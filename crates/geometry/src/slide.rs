@@ -18,7 +18,8 @@ const LEANING: f32 = 15.0;
 /// Where `body` ends up after trying to move, unless that is inside an obstacle. `collect` appends those
 /// in an area.
 pub fn travel(body: Circle, motion: Vec2, collect: impl Fn(Rect, &mut Vec<Convex>)) -> Option<Vec2> {
-    let (mut obstacles, length) = (Vec::new(), motion.length());
+    let mut obstacles = Vec::new();
+    let length = motion.length();
     let within = |reach: f32| Convex::circle(body.centre, body.radius + reach).bounds();
     collect(within(length), &mut obstacles);
     // Most moves are one short step that is hardly hindered, and need look no further.

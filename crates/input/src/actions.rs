@@ -69,11 +69,13 @@ pub(crate) fn maps(bindings: &Bindings) -> (InputMap<Action>, InputMap<MenuActio
         .with_dual_axis(Action::Walk, GamepadStick::LEFT.with_circle_deadzone(DEAD_ZONE).inverted_y())
         .with_dual_axis(Action::Aim, GamepadStick::RIGHT.with_circle_deadzone(2.0 * DEAD_ZONE).inverted_y());
     for (action, row) in bindings.rows() {
-        row.into_iter().flatten().for_each(|button| match button {
-            Button::Key(key) => _ = world.insert(action, key),
-            Button::Mouse(button) => _ = world.insert(action, button),
-            Button::Pad(button) => _ = world.insert(action, button),
-        });
+        for button in row.into_iter().flatten() {
+            match button {
+                Button::Key(key) => _ = world.insert(action, key),
+                Button::Mouse(button) => _ = world.insert(action, button),
+                Button::Pad(button) => _ = world.insert(action, button),
+            };
+        }
     }
     let mut menus = InputMap::default();
     for action in MenuAction::ALL {

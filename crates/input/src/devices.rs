@@ -40,12 +40,11 @@ pub enum Device {
 pub struct Pressed(pub Option<Button>);
 
 fn watch(
-    (keys, mouse, motion): (
-        Res<ButtonInput<KeyCode>>,
-        Res<ButtonInput<MouseButton>>,
-        Res<AccumulatedMouseMotion>,
-    ),
-    (gamepads, pads): (Query<&Gamepad>, Res<Pads>),
+    keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    motion: Res<AccumulatedMouseMotion>,
+    gamepads: Query<&Gamepad>,
+    pads: Res<Pads>,
     mut device: ResMut<Device>,
     mut pressed: ResMut<Pressed>,
     mut cursor: ResMut<Cursor>,

@@ -25,7 +25,8 @@ pub(crate) struct Pads {
 
 pub(crate) fn choose_active(
     gamepads: Query<(Entity, &Gamepad)>,
-    (keys, settings): (Res<ButtonInput<KeyCode>>, Res<Settings>),
+    keys: Res<ButtonInput<KeyCode>>,
+    settings: Res<Settings>,
     mut maps: Single<(&mut InputMap<Action>, &mut InputMap<MenuAction>)>,
     mut pads: ResMut<Pads>,
     mut next: ResMut<NextIntent>,

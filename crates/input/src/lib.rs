@@ -62,7 +62,8 @@ fn rebind(settings: Res<Settings>, mut maps: Single<(&mut InputMap<Action>, &mut
 
 fn aim(
     actions: Actions,
-    (keys, settings): (Res<ButtonInput<KeyCode>>, Res<Settings>),
+    keys: Res<ButtonInput<KeyCode>>,
+    settings: Res<Settings>,
     player: Single<&Player>,
     mut cursor: ResMut<Cursor>,
 ) {
@@ -117,7 +118,9 @@ fn act(
         (actions.just_pressed(&Action::Reset), PlayerCommand::Reset),
         (begins_using, PlayerCommand::Use(cursor.aim)),
     ];
-    presses.into_iter().filter(|&(is_pressed, _)| is_pressed).for_each(|(_, command)| next.send(command));
+    for (_, command) in presses.into_iter().filter(|&(is_pressed, _)| is_pressed) {
+        next.send(command);
+    }
 }
 
 /// Interact, held down, goes on striking the tree or rock that it was pressed at.

@@ -276,7 +276,9 @@ impl Claim {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             name.starts_with('.') && (name.contains(".ron.") || name.contains(".png."))
         };
-        self.slot.files()?.into_iter().filter(is_scrap).for_each(|path| _ = fs::remove_file(path));
+        for path in self.slot.files()?.into_iter().filter(is_scrap) {
+            fs::remove_file(path).ok();
+        }
         Ok(())
     }
 }

@@ -12,8 +12,11 @@ use crate::Recorder;
 
 pub fn plugin(data_dir: PathBuf, log: PathBuf) -> impl Plugin {
     move |app: &mut App| {
-        let (recorder, usual) = (app.world().resource::<Recorder>().clone(), panic::take_hook());
-        let (crashes, log, first) = (data_dir.join("crashes"), log.clone(), Once::new());
+        let recorder = app.world().resource::<Recorder>().clone();
+        let usual = panic::take_hook();
+        let crashes = data_dir.join("crashes");
+        let log = log.clone();
+        let first = Once::new();
         panic::set_hook(Box::new(move |panic| {
             usual(panic);
             first.call_once(|| {

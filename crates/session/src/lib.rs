@@ -86,7 +86,8 @@ pub fn show_title(world: &mut World) {
     // The first tick strews the beach.
     sim::tick(world, Intent::default());
     scene.islands = Snapshot::capture(world).islands;
-    (scene.clock, scene.player.since) = (hour, hour);
+    scene.clock = hour;
+    scene.player.since = hour;
     scene.restore(world);
     world.resource_mut::<Messages<sim::Report>>().clear();
     world.insert_resource(Phase::Title);

@@ -60,10 +60,8 @@ impl Default for Bindings {
     fn default() -> Self {
         use {GamepadButton as Pad, KeyCode::*};
         let row = |keys: &[KeyCode], pad: &[Pad]| -> Row {
-            let (key, pad) = (
-                |n: usize| keys.get(n).copied().map(Button::Key),
-                |n: usize| pad.get(n).copied().map(Button::Pad),
-            );
+            let key = |n: usize| keys.get(n).copied().map(Button::Key);
+            let pad = |n: usize| pad.get(n).copied().map(Button::Pad);
             [key(0), key(1), pad(0), pad(1)]
         };
         let using = [
@@ -128,7 +126,9 @@ impl Bindings {
             return;
         }
         let holders = self.0.values_mut().flatten().filter(|held| held.is_some() && **held == button);
-        holders.for_each(|held| *held = row[column]);
+        for held in holders {
+            *held = row[column];
+        }
         self.0.entry(action).and_modify(|row| row[column] = button);
     }
 

@@ -44,7 +44,8 @@ fn show(
     if let Some(name) = reports.read().filter_map(|&report| name_in(report, &around)).last() {
         *shown = (name, pen.seconds + SECONDS);
     }
-    let (name, left) = (&shown.0, shown.1 - pen.seconds);
+    let name = &shown.0;
+    let left = shown.1 - pen.seconds;
     if *screen == Screen::World && !around.sky.is_in_set_piece() && left > 0.0 {
         let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
         // Slim, and close under the goal, since what it names usually stands above the player.

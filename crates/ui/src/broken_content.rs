@@ -17,7 +17,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn show(pen: Res<Pen>, broken: Res<BrokenContent>) {
     let Some(problems) = &broken.0 else { return };
-    let (text, width) = (String::from_iter(problems.chars().take(MAX_LETTERS)), pen.screen.width() - 60.0);
+    let text = String::from_iter(problems.chars().take(MAX_LETTERS));
+    let width = pen.screen.width() - 60.0;
     let rect =
         place(Vec2::new(pen.screen.center().x, 56.0), TOP, pen.size_of(&text, width) + Vec2::new(28.0, 10.0));
     pen.frame("tooltip", rect);

@@ -30,7 +30,8 @@ struct Caption {
 }
 
 fn show(pen: Res<Pen>, smooth: Smooth, mut cues: MessageReader<Cued>, mut captions: Local<Vec<Caption>>) {
-    let (content, player) = (&pen.content, smooth.player());
+    let content = &pen.content;
+    let player = smooth.player();
     // The edge of earshot is too faint to hear.
     let is_heard =
         |at: Option<Vec2>| at.is_none_or(|at| at.distance(player) < 0.8 * content.tuning.sounds.earshot.0);

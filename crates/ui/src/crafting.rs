@@ -72,10 +72,8 @@ fn show(
             pen.faded(0.5).text("?", rect.center(), CENTRE, TextColour::Faint);
             continue;
         };
-        let (response, verdict) = (
-            menu.focus.control(rect.inflate(0.5)),
-            check(recipe, &pack, &facts, content, fires.fire().is_some()),
-        );
+        let response = menu.focus.control(rect.inflate(0.5));
+        let verdict = check(recipe, &pack, &facts, content, fires.fire().is_some());
         pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
         pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 }).stack(recipe.makes, rect);
         if verdict.is_ok() {
@@ -97,11 +95,13 @@ fn show(
 }
 
 fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack, page: Rect) {
-    let (items, text) = (&pen.content.items, &pen.content.text);
+    let items = &pen.content.items;
+    let text = &pen.content.text;
     let height = describe(pen, &items[recipe.makes.item], page.min - Vec2::Y * 2.0, page.width());
     for (row, need) in recipe.needs.iter().enumerate() {
         let left = page.min + Vec2::Y * (height.max(3.0 * LINE) + (row as f32 + 0.5) * INGREDIENT_HEIGHT);
-        let (have, is_met) = (pack.count(need.item), pack.has(*need));
+        let have = pack.count(need.item);
+        let is_met = pack.has(*need);
         pen.item(need.item, left + Vec2::X * 8.0);
         pen.text(&items[need.item].name, left + Vec2::X * 20.0, LEFT, TextColour::Dark);
         let count = format!("{have}/{}", need.count);

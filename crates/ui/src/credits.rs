@@ -23,7 +23,8 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>) {
-    let (pen, seconds) = (menu.steady_pen(), menu.seconds_open());
+    let pen = menu.steady_pen();
+    let seconds = menu.seconds_open();
     pen.faded(0.93 * (seconds / FADE_SECONDS).min(1.0)).fill(pen.screen.inflate(1.0), INK);
     let mut at = Vec2::new(pen.screen.center().x, 0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND);
     pen.faded(seconds / FADE_SECONDS).sprite("logo", "idle", seconds, at, TOP);
@@ -31,7 +32,9 @@ fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>
     let story = &pen.content.story;
     for (heading, lines) in story.cast.iter().filter(|_| opened.0.is_none()).chain(&story.credits) {
         at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, TextColour::Gold).max.y;
-        lines.iter().for_each(|line| at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, TextColour::Light).max.y);
+        for line in lines.iter() {
+            at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, TextColour::Light).max.y;
+        }
     }
     // Whoever has been pressing on through the last lines doesn't mean to skip what follows.
     let is_skipped =

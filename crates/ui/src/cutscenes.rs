@@ -34,14 +34,17 @@ struct Showing {
 
 fn show(
     mut menu: Menu,
-    (modal, screen, content): (Res<Modal>, Res<Screen>, Res<Content>),
+    modal: Res<Modal>,
+    screen: Res<Screen>,
+    content: Res<Content>,
     actions: Actions<MenuAction>,
     time: Res<Time>,
     mut typing: Local<Typing>,
     mut showing: Local<Option<Showing>>,
 ) {
     let Modal::Cutscene { cutscene: id, line } = *modal else { return *showing = None };
-    let (pen, cutscene) = (menu.steady_pen(), &content.cutscenes[id]);
+    let pen = menu.steady_pen();
+    let cutscene = &content.cutscenes[id];
     let Some((number, words)) = cutscene.lines().nth(line) else { return };
     showing.take_if(|showing| showing.shot != (id, number) || content.is_changed());
     let Showing { since, stage, texture, .. } = showing.get_or_insert_with(|| {

@@ -31,7 +31,8 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn show(pen: Res<Pen>, clock: Res<Clock>) {
-    let (day, centre) = (&pen.content.tuning.day, Vec2::new(pen.screen.max.x - 25.0, 24.0));
+    let day = &pen.content.tuning.day;
+    let centre = Vec2::new(pen.screen.max.x - 25.0, 24.0);
     let light = daylight(*clock, &pen.content);
     let disc = |rows: std::ops::Range<f32>, colour: Srgba| {
         let [red, green, blue] = Srgba::from_vec3(colour.to_vec3() * light.to_vec3()).to_u8_array_no_alpha();
@@ -71,7 +72,8 @@ fn show(pen: Res<Pen>, clock: Res<Clock>) {
     );
 
     if pen.is_pointed_at(Rect::from_center_half_size(centre, Vec2::splat(RADIUS))) {
-        let (text, minutes) = (&pen.content.text, (clock.hour(day) * 60.0) as u32);
+        let text = &pen.content.text;
+        let minutes = (clock.hour(day) * 60.0) as u32;
         let template = if clock.is_tide_rising(day) { &text.tide_rising } else { &text.tide_falling };
         let tip = fill(template, &[&(minutes / 60), &format!("{:02}", minutes % 60)]);
         pen.text(&tip, centre + Vec2::new(RADIUS + 4.0, 32.0), TOP_RIGHT, TextColour::Light);

@@ -43,7 +43,8 @@ impl Typing {
         if self.line != line || menu.seconds_open() == 0.0 {
             *self = Self { line, letters: 0.0 };
         }
-        let (before, length) = (self.letters as usize, words.chars().count());
+        let before = self.letters as usize;
+        let length = words.chars().count();
         if before >= length {
             return None;
         }
@@ -60,7 +61,8 @@ fn show(mut menu: Menu, modal: Res<Modal>, progress: Progress, time: Res<Time>, 
     let Modal::Talk { conversation: id, line } = *modal else { return };
     let pen = menu.pen();
     let conversation = &pen.content.story.conversations[id];
-    let (speaker, words) = (&pen.content.story.speakers[conversation.speaker], &conversation.lines[line]);
+    let speaker = &pen.content.story.speakers[conversation.speaker];
+    let words = &conversation.lines[line];
     let typed = typing.advance(*modal, words, speaker.portrait.is_some(), &mut menu, &time);
 
     let indent = if speaker.portrait.is_some() { PORTRAIT + 7.0 } else { 2.0 };
@@ -108,5 +110,7 @@ fn show(mut menu: Menu, modal: Res<Modal>, progress: Progress, time: Res<Time>, 
             &choices,
         )
     };
-    command.into_iter().for_each(|command| menu.send(command));
+    if let Some(command) = command {
+        menu.send(command);
+    }
 }

@@ -12,7 +12,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn show(mut menu: Menu, packing: Packing, vitals: Res<Vitals>, mut opened: ResMut<Opened>) {
     let pen = menu.pen();
-    let (text, rates) = (&pen.content.text, &pen.content.tuning.vitals);
+    let text = &pen.content.text;
+    let rates = &pen.content.tuning.vitals;
     if vitals.is_hurt(rates) && !vitals.is_fed(rates) {
         menu.help(&text.too_weak_to_heal);
     }

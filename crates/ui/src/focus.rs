@@ -105,7 +105,8 @@ pub(crate) fn listen(
         *focus = Focus { index: focus.index, opened_at: focus.opened_at, is_suspended: true, ..default() };
         return;
     }
-    let (mouse, before) = (pen.context().input(|input| input.pointer.clone()), focus.index);
+    let mouse = pen.context().input(|input| input.pointer.clone());
+    let before = focus.index;
     let clicks = [
         (mouse.primary_pressed(), Press::Confirm),
         (mouse.secondary_pressed(), Press::Split),
@@ -146,8 +147,10 @@ pub(crate) fn listen(
         cues.mark(Moment::Hover, None);
     }
     focus.index = focus.index.min(focus.controls.len().saturating_sub(1));
-    (focus.press, focus.is_quick) = (key.or(click), actions.pressed(&MenuAction::Quick));
-    (focus.has_heard, focus.is_dragging) = (is_new || key.is_some(), mouse.primary_down());
+    focus.press = key.or(click);
+    focus.is_quick = actions.pressed(&MenuAction::Quick);
+    focus.has_heard = is_new || key.is_some();
+    focus.is_dragging = mouse.primary_down();
     focus.controls.clear();
     focus.sliders.clear();
 }
@@ -157,7 +160,8 @@ fn neighbour(controls: &[Rect], from: usize, direction: Vec2) -> Option<usize> {
     let (origin, half) = controls.get(from).map(|rect| (rect.center(), rect.half_size()))?;
     let costs = controls.iter().enumerate().filter_map(|(index, rect)| {
         let offset = origin.clamp(rect.min, rect.max) - origin;
-        let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
+        let ahead = offset.dot(direction);
+        let aside = offset.perp_dot(direction).abs();
         let gap = (aside - half.perp_dot(direction).abs()).max(0.0);
         (ahead.abs() >= 1.0).then_some((ahead < 0.0, (ahead + aside + 3.0 * gap) as i32, index))
     });

@@ -61,11 +61,9 @@ fn show(
     rate.frames.truncate(KEPT_FRAMES);
     if rate.is_shown {
         let seconds = rate.frame_time();
-        let (fps, ms, low) = (
-            format!("{:.0}", 1.0 / seconds),
-            format!("{:.1}", seconds * 1000.0),
-            format!("{:.0}", rate.one_percent_low()),
-        );
+        let fps = format!("{:.0}", 1.0 / seconds);
+        let ms = format!("{:.1}", seconds * 1000.0);
+        let low = format!("{:.0}", rate.one_percent_low());
         pen.text(
             &fill(&pen.content.text.frame_rate, &[&fps, &ms, &low]),
             Vec2::new(4.0, 2.0),

@@ -42,8 +42,12 @@ enum Wording {
 
 fn show(
     pen: Res<Pen>,
-    (facts, pack, lead): (Res<Facts>, Res<Pack>, Res<Lead>),
-    (fires, screen, smooth): (Fires, Res<Screen>, Smooth),
+    facts: Res<Facts>,
+    pack: Res<Pack>,
+    lead: Res<Lead>,
+    fires: Fires,
+    screen: Res<Screen>,
+    smooth: Smooth,
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut foot: ResMut<GoalFoot>,
@@ -99,9 +103,11 @@ fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Ingredient>) ->
 
 /// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to make.
 fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Ingredient> {
-    let (content, lacking) = (&pen.content, wants.lacking(pack));
+    let content = &pen.content;
+    let lacking = wants.lacking(pack);
     if let (Some(recipe), None) = (wants.recipe.map(|id| &content.recipes[id]), lacking) {
-        let (text, item) = (&content.text, recipe.makes.item);
+        let text = &content.text;
+        let item = recipe.makes.item;
         let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
         return vec![(
             item,

@@ -70,7 +70,8 @@ mod tests {
     const SECOND: Slot = Slot(Holder::Pack, 1);
 
     fn commands(presses: &[(Slot, Press)]) -> Vec<PlayerCommand> {
-        let (mut hand, twigs) = (Hand::default(), Stack { item: "twig".into(), count: 5 });
+        let mut hand = Hand::default();
+        let twigs = Stack { item: "twig".into(), count: 5 };
         presses
             .iter()
             .filter_map(|&(slot, press)| {

@@ -32,9 +32,13 @@ fn has_activity(
     mut window: MessageReader<WindowEvent>,
     mut gamepad: MessageReader<GamepadEvent>,
     mut notices: MessageReader<Notice>,
-    (content, broken): (Res<Content>, Res<BrokenContent>),
-    (next, screen): (Res<NextIntent>, Res<Screen>),
-    (saving, leaving, warm_up): (Res<Saving>, Res<Leaving>, Res<ShaderWarmUp>),
+    content: Res<Content>,
+    broken: Res<BrokenContent>,
+    next: Res<NextIntent>,
+    screen: Res<Screen>,
+    saving: Res<Saving>,
+    leaving: Res<Leaving>,
+    warm_up: Res<ShaderWarmUp>,
 ) -> bool {
     let news = window.read().count() + gamepad.read().count() + notices.read().count();
     let is_running = !next.is_paused() || (*screen == Screen::Credits && !next.is_away);
@@ -44,10 +48,13 @@ fn has_activity(
 
 fn update_idle(
     In(has_activity): In<bool>,
-    (real, mut time): (Res<Time<Real>>, ResMut<Time<Virtual>>),
-    (gamepads, next): (Query<&Gamepad>, Res<NextIntent>),
+    real: Res<Time<Real>>,
+    mut time: ResMut<Time<Virtual>>,
+    gamepads: Query<&Gamepad>,
+    next: Res<NextIntent>,
     idle: Option<Res<Idle>>,
-    (mut pace, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
+    mut pace: ResMut<WinitSettings>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
     mut commands: Commands,
     mut quiet: Local<f32>,
 ) {
@@ -58,7 +65,8 @@ fn update_idle(
         } else {
             IDLE_FRAME_WITH_A_GAMEPAD
         });
-        (pace.focused_mode, pace.unfocused_mode) = (nap, nap);
+        pace.focused_mode = nap;
+        pace.unfocused_mode = nap;
         // egui asks for another frame after every one.
         redraws.clear();
         time.pause();

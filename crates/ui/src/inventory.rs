@@ -55,7 +55,8 @@ fn show(
     let height = open_slots.iter().map(|(.., slots)| height_of(slots)).sum::<f32>() + keepsakes_height;
     let room = menu.panel(Vec2::new(GRID_WIDTH + 6.0 + BUTTON.x, height + ABOUT_HEIGHT));
 
-    let (mut top, mut focused) = (room.min.y, None);
+    let mut top = room.min.y;
+    let mut focused = None;
     for (holder, name, slots) in open_slots {
         pen.text(name, Vec2::new(room.min.x + 1.0, top), TOP_LEFT, TextColour::Dark);
         let corner = Vec2::new(room.min.x, top + LINE + 1.0);
@@ -105,9 +106,11 @@ fn grid(
     slots: &Slots,
     corner: Vec2,
 ) -> Option<(Slot, Rect, Option<Stack>)> {
-    let (pen, mut focused) = (menu.pen(), None);
+    let pen = menu.pen();
+    let mut focused = None;
     for (index, &there) in slots.iter().enumerate() {
-        let (slot, is_hotbar) = (Slot(holder, index), holder == Holder::Pack && index < HOTBAR_SLOTS);
+        let slot = Slot(holder, index);
+        let is_hotbar = holder == Holder::Pack && index < HOTBAR_SLOTS;
         let gap = if holder == Holder::Pack && !is_hotbar { HOTBAR_GAP - 1.0 } else { 0.0 };
         let cell = Vec2::new((index % HOTBAR_SLOTS) as f32, (index / HOTBAR_SLOTS) as f32);
         let rect = place(corner + cell * PITCH + Vec2::Y * gap, TOP_LEFT, Vec2::splat(SLOT));
@@ -135,7 +138,8 @@ fn grid(
 
 /// Returns the one that has the focus.
 fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option<Stack> {
-    let (pen, mut focused) = (menu.pen(), None);
+    let pen = menu.pen();
+    let mut focused = None;
     for (index, &&stack) in keepsakes.iter().enumerate() {
         if index == 0 {
             pen.text(&pen.content.text.keepsakes, corner + Vec2::X, TOP_LEFT, TextColour::Dark);

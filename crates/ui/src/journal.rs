@@ -57,8 +57,8 @@ impl<'a> JournalEntry<'a> {
         Some(match fact {
             Fact::Heard(id) => {
                 let talk = content.story.conversations.get(id)?;
-                let (speaker, lines) =
-                    (&content.story.speakers[talk.speaker], talk.lines.iter().map(String::as_str).collect());
+                let speaker = &content.story.speakers[talk.speaker];
+                let lines = talk.lines.iter().map(String::as_str).collect();
                 match &talk.title {
                     Some(title) => plain(Tab::Notes, "note", title.clone(), lines),
                     None => plain(Tab::Talk, "speech", format!("{}: {}", speaker.name, talk.lines[0]), lines),
@@ -89,12 +89,14 @@ fn show(mut menu: Menu, progress: Progress, screen: Res<Screen>, mut bookmark: L
     if screen.is_changed() {
         *bookmark = default();
     }
-    let (text, before) = (&progress.content.text, bookmark.tab);
+    let text = &progress.content.text;
+    let before = bookmark.tab;
     let room = menu.panel(SIZE.min(menu.pen().screen.size() - 30.0));
     let tabs = [(&*text.goal_tab, Tab::Goal), (&text.notes_tab, Tab::Notes), (&text.talk_tab, Tab::Talk)];
     menu.tabs(room, &tabs, &mut bookmark.tab);
     if bookmark.tab != before {
-        (bookmark.entry, bookmark.page) = (0, 0);
+        bookmark.entry = 0;
+        bookmark.page = 0;
     }
     let body = Rect { min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP), ..room };
     if bookmark.tab == Tab::Goal {
@@ -113,7 +115,8 @@ fn show(mut menu: Menu, progress: Progress, screen: Res<Screen>, mut bookmark: L
 }
 
 fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
-    let (pen, story) = (menu.pen(), &progress.content.story);
+    let pen = menu.pen();
+    let story = &progress.content.story;
     let goal = progress.facts.goal(&progress.content);
     pen.icon("goal", body.min + Vec2::new(7.0, 7.0));
     let heading = goal.map_or(&story.afterwards, |(_, goal)| &goal.text);
@@ -127,8 +130,8 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
 
     let paper =
         Rect { min: body.min + Vec2::Y * (height + GAP), max: body.max - Vec2::Y * (BUTTON_HEIGHT + GAP) };
-    let (guide, given) =
-        (&story.speakers[progress.situation().guise().guide], progress.facts.hints_given(id));
+    let guide = &story.speakers[progress.situation().guise().guide];
+    let given = progress.facts.hints_given(id);
     let mut corner = paper.min + GAP;
     pen.frame("inset", paper);
     pen.sprite("portraits", guide.portrait.as_deref().unwrap_or_default(), 0.0, corner, TOP_LEFT);
@@ -160,13 +163,15 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
 
 /// Pressing an entry turns its page.
 fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body: Rect) {
-    let (pen, first) = (menu.pen(), bookmark.entry / ROWS * ROWS);
+    let pen = menu.pen();
+    let first = bookmark.entry / ROWS * ROWS;
     for (index, entry) in entries.iter().enumerate().skip(first).take(ROWS) {
         let rect =
             place(body.min + Vec2::Y * (index - first) as f32 * ROW, TOP_LEFT, Vec2::new(LIST_WIDTH, ROW));
         let response = menu.focus.control(rect);
         if response.is_focused && bookmark.entry != index {
-            (bookmark.entry, bookmark.page) = (index, 0);
+            bookmark.entry = index;
+            bookmark.page = 0;
         } else if response.press == Some(Press::Confirm) {
             bookmark.page += 1;
         }
@@ -186,8 +191,8 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
         let label = fill(&pen.content.text.page, &[&(first / ROWS + 1), &entries.len().div_ceil(ROWS)]);
         let rect = place(Vec2::new(body.min.x, body.max.y), Vec2::Y, Vec2::new(LIST_WIDTH, BUTTON_HEIGHT));
         if menu.choice(rect, &label) {
-            (bookmark.entry, bookmark.page) =
-                (Some(first + ROWS).filter(|&next| next < entries.len()).unwrap_or(0), 0);
+            bookmark.entry = Some(first + ROWS).filter(|&next| next < entries.len()).unwrap_or(0);
+            bookmark.page = 0;
         }
     }
 }
@@ -201,17 +206,21 @@ fn shortened(pen: &Pen, title: &str, width: f32) -> String {
 }
 
 fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
-    let (mut pages, mut used) = (vec![Vec::new()], 0.0);
+    let mut pages = vec![Vec::new()];
+    let mut used = 0.0;
     for &line in &entry.lines {
         let height = pen.size_of(line, paper.width()).y + GAP;
         if used > 0.0 && used + height > paper.height() - LINE {
             pages.push(Vec::new());
             used = 0.0;
         }
-        pages.last_mut().into_iter().for_each(|page| page.push(line));
+        if let Some(page) = pages.last_mut() {
+            page.push(line);
+        }
         used += height;
     }
-    let (page, mut corner) = (page % pages.len(), paper.min);
+    let page = page % pages.len();
+    let mut corner = paper.min;
     for line in &pages[page] {
         corner.y += pen.paragraph(line, corner, paper.width(), TextColour::Dark) + GAP;
     }

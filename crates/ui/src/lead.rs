@@ -67,7 +67,8 @@ fn look(
     things: Query<(&Position, Option<&PropInstance>, Option<&Creature>)>,
     mut lead: ResMut<Lead>,
 ) {
-    let (content, pack) = (&progress.content, &progress.pack);
+    let content = &progress.content;
+    let pack = &progress.pack;
     let has_news = content.is_changed() || progress.facts.is_changed() || pack.is_changed();
     if !has_news && pen.seconds < lead.stale_at {
         return;
@@ -108,7 +109,9 @@ fn look(
         lead.way =
             (is_told.then(|| leads::way(from, to, &nearby.around)).flatten().unwrap_or_default(), ends);
     }
-    (lead.wants, lead.mark, lead.stale_at) = (wants, mark, pen.seconds + STALE_SECONDS);
+    lead.wants = wants;
+    lead.mark = mark;
+    lead.stale_at = pen.seconds + STALE_SECONDS;
 }
 
 /// Where the goal is, or else the way to its island.

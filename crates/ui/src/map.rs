@@ -68,7 +68,8 @@ fn show(mut menu: Menu, mut charts: Charts, screen: Res<Screen>, mut shows_all: 
         *shows_all = false;
     }
     let pen = menu.pen();
-    let (text, room) = (&pen.content.text, menu.panel((pen.screen.size() - SURROUND).min(MAX_SIZE)));
+    let text = &pen.content.text;
+    let room = menu.panel((pen.screen.size() - SURROUND).min(MAX_SIZE));
     let button = place(Vec2::new(room.min.x, room.max.y), Vec2::Y, Vec2::new(SIDEBAR - 6.0, BUTTON_HEIGHT));
     let label = if *shows_all { &text.this_island } else { &text.all_islands };
     *shows_all ^= menu.choice(button, label);
@@ -88,7 +89,8 @@ impl Charts<'_, '_> {
     }
 
     fn paint(&mut self, pen: &Pen, island: LevelId, projection: Projection) {
-        let (level, size) = (&pen.content.levels[island], projection.screen.size().as_ivec2());
+        let level = &pen.content.levels[island];
+        let size = projection.screen.size().as_ivec2();
         // A small island in a large world may come to less than a pixel, and a texture must have some.
         let size = size.max(IVec2::ONE);
         if !self.drawn.contains_key(&(island, size.into()))
@@ -100,10 +102,9 @@ impl Charts<'_, '_> {
                 pen.context().load_texture("map", picture, TextureOptions::NEAREST),
             );
         }
-        self.drawn
-            .get(&(island, size.into()))
-            .into_iter()
-            .for_each(|chart| pen.picture(chart, projection.screen));
+        if let Some(chart) = self.drawn.get(&(island, size.into())) {
+            pen.picture(chart, projection.screen);
+        }
     }
 
     /// How many of an island's landmarks, or of its secrets, have been found, and how many there are.
@@ -115,8 +116,10 @@ impl Charts<'_, '_> {
     }
 
     fn this_island(&mut self, menu: &mut Menu, room: Rect) {
-        let (pen, here) = (menu.pen(), self.nearby.around.here.0);
-        let (content, level) = (&pen.content, &pen.content.levels[here]);
+        let pen = menu.pen();
+        let here = self.nearby.around.here.0;
+        let content = &pen.content;
+        let level = &pen.content.levels[here];
         let paper = Rect { min: room.min + Vec2::X * SIDEBAR, ..room };
         let projection =
             Projection::fitting(level.terrain.area(), paper, MAX_PIXELS_A_TILE / level.terrain.tile_size().x);

@@ -71,7 +71,8 @@ impl Menu<'_> {
     }
 
     pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {
-        let (Response { is_focused, press }, pen) = (self.focus.control(rect), self.pen());
+        let Response { is_focused, press } = self.focus.control(rect);
+        let pen = self.pen();
         let (frame, ink) = match (is_enabled, is_focused) {
             (false, _) => ("button_disabled", TextColour::Dim),
             (true, true) => ("button_focus", TextColour::Gold),
@@ -125,7 +126,8 @@ impl Menu<'_> {
                 TOP_LEFT,
                 Vec2::new(width, BUTTON_HEIGHT),
             );
-            let (Response { is_focused, press }, pen) = (self.focus.control(rect), self.pen());
+            let Response { is_focused, press } = self.focus.control(rect);
+            let pen = self.pen();
             if press == Some(Press::Confirm) {
                 *chosen = tab;
                 self.cues.mark(Moment::Press, None);
@@ -145,7 +147,8 @@ impl Menu<'_> {
 
     /// A panel with a heading over a column of buttons.
     pub fn ask<T: Copy>(&mut self, heading: &str, choices: &[(&str, T)]) -> Option<T> {
-        let (column, words) = (self.size_of_choices(choices), self.pen.size_of(heading, 150.0));
+        let column = self.size_of_choices(choices);
+        let words = self.pen.size_of(heading, 150.0);
         let room = self.panel(Vec2::new(column.x.max(words.x) + 8.0, words.y + column.y + 8.0));
         self.pen().paragraph(heading, place(point(room, TOP), TOP, words).min, 150.0, TextColour::Dark);
         self.choices(point(room, TOP) + Vec2::Y * (words.y + 5.0), choices)

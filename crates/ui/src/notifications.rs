@@ -78,7 +78,11 @@ fn listen(
             Report::ItemPickedUp { stack, .. }
             | Report::PropGathered { stack, .. }
             | Report::ItemReceived(stack) => notes.gain(stack, content),
-            _ => note_of(report, &around).into_iter().for_each(|(badge, text)| notes.add(badge, text)),
+            _ => {
+                if let Some((badge, text)) = note_of(report, &around) {
+                    notes.add(badge, text);
+                }
+            }
         }
     }
     let text = &content.text;
@@ -181,7 +185,9 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
     let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;
     let excess = notes.list.len().saturating_sub(MAX_NOTES);
     notes.list.drain(..excess);
-    notes.list.iter_mut().for_each(|note| note.age += time.delta_secs());
+    for note in notes.list.iter_mut() {
+        note.age += time.delta_secs();
+    }
     notes.list.retain(|note| note.age < life(note));
 
     // Beside a menu there is room only for the newest, under it.

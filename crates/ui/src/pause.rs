@@ -51,7 +51,9 @@ fn show(
     match menu.ask(&text.paused, &choices) {
         Some(PauseChoice::Ask(request)) => _ = requests.write(request),
         Some(PauseChoice::Resume(command)) => {
-            command.into_iter().for_each(|command| menu.send(command));
+            if let Some(command) = command {
+                menu.send(command);
+            }
             opened.0 = None;
         }
         Some(PauseChoice::Settings) => opened.0 = Some(Screen::Settings),

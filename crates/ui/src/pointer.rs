@@ -31,9 +31,14 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn show(
     pen: Res<Pen>,
-    (lead, goal): (Res<Lead>, Res<GoalFoot>),
-    (current_attempt, highlight, time): (Res<CurrentAttempt>, Res<Highlight>, Res<Time>),
-    (around, smooth, attackers): (Surroundings, Smooth, Attackers),
+    lead: Res<Lead>,
+    goal: Res<GoalFoot>,
+    current_attempt: Res<CurrentAttempt>,
+    highlight: Res<Highlight>,
+    time: Res<Time>,
+    around: Surroundings,
+    smooth: Smooth,
+    attackers: Attackers,
     positions: Query<&Position>,
     mut heading: Local<Option<Dir2>>,
 ) {
@@ -91,7 +96,8 @@ fn edge_of(bounds: Rect, heading: Vec2) -> Vec2 {
 
 /// An arrow that hangs at a point of the world or, if that is out of view, leads straight to it.
 pub(crate) fn point_to(pen: &Pen, at: Vec2) {
-    let (bounds, at) = (bounds(pen), pen.locate(at));
+    let bounds = bounds(pen);
+    let at = pen.locate(at);
     let heading = if bounds.contains(at) { Vec2::Y } else { (at - bounds.center()).normalize() };
     let tip = if bounds.contains(at) { at } else { edge_of(bounds, heading) };
     pen.icon(&arrow(heading), tip + heading * pen.bob());

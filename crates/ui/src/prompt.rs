@@ -26,7 +26,8 @@ pub(crate) fn plugin(app: &mut App) {
 fn show(
     pen: Res<Pen>,
     highlight: Res<Highlight>,
-    (smooth, attackers): (Smooth, Attackers),
+    smooth: Smooth,
+    attackers: Attackers,
     things: Query<AnyOf<(&PropInstance, &Creature)>>,
     caps: Res<TutorialKeys>,
     current_attempt: Res<CurrentAttempt>,
@@ -48,7 +49,8 @@ fn show(
         kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
     // Over the player's head too, so that it hides neither.
     let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
-    let (thing, head) = (above(target.at, height), above(smooth.player(), PLAYER.y).y - caps.headroom());
+    let thing = above(target.at, height);
+    let head = above(smooth.player(), PLAYER.y).y - caps.headroom();
     let centre = match target.verb {
         // The moons that the stones are turned by lie just above them.
         Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),

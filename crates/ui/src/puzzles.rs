@@ -49,7 +49,8 @@ fn show(
 }
 
 fn notes(pen: &Pen, puzzle: &Puzzle, recital: &TuneProgress, foot: Vec2) {
-    let (text, count) = (&pen.content.text, recital.round(puzzle, &pen.content.tuning.puzzles).len());
+    let text = &pen.content.text;
+    let count = recital.round(puzzle, &pen.content.tuning.puzzles).len();
     let is_prompted = matches!(puzzle.rule, Rule::Music { prompted: true, .. });
     let invitation = if is_prompted { &text.play_or_wait } else { &text.your_turn };
     let words = if recital.is_players_turn { invitation } else { &text.listen };

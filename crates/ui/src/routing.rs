@@ -18,9 +18,12 @@ const SHORTCUTS: [(Action, Screen); 4] = [
 ];
 
 pub(crate) fn route(
-    (actions, menu_actions): (Actions, Actions<MenuAction>),
-    (phase, modal): (Res<Phase>, Res<Modal>),
-    (sky, focus): (Res<Sky>, Res<Focus>),
+    actions: Actions,
+    menu_actions: Actions<MenuAction>,
+    phase: Res<Phase>,
+    modal: Res<Modal>,
+    sky: Res<Sky>,
+    focus: Res<Focus>,
     player: Single<&Player>,
     mut opened: ResMut<Opened>,
     mut screen: ResMut<Screen>,

@@ -102,7 +102,8 @@ impl Choosing<'_> {
         };
         match choice {
             Some(SavesChoice::Ask(request)) if let Some(slot) = needs_asking(request) => {
-                (self.slot_list.in_question, self.opened.0) = (Some((slot, request)), Some(Screen::Question));
+                self.slot_list.in_question = Some((slot, request));
+                self.opened.0 = Some(Screen::Question);
             }
             Some(SavesChoice::Ask(request)) => _ = self.requests.write(request),
             Some(SavesChoice::Open(screen)) => self.opened.0 = Some(screen),
@@ -132,7 +133,8 @@ fn look(pen: Res<Pen>, saving: Res<Saving>, mut slot_list: ResMut<SlotList>) {
 fn summary(save: &Save, content: &Content) -> (String, u64, String) {
     let (island, clock) = save.game.whereabouts();
     let name = content.levels.get(island).map_or(island.to_string(), |level| level.name.clone());
-    let (hours, minutes) = (save.seconds_played / 3600, save.seconds_played / 60 % 60);
+    let hours = save.seconds_played / 3600;
+    let minutes = save.seconds_played / 60 % 60;
     (name, clock.day(&content.tuning.day), fill(&content.text.played, &[&hours, &minutes]))
 }
 
@@ -175,10 +177,11 @@ fn list(mut menu: Menu, mut choosing: Choosing) {
 }
 
 fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
-    let (content, text) = (&pen.content, &pen.content.text);
+    let content = &pen.content;
+    let text = &pen.content.text;
     let picture = place(row.min + GAP / 2.0, TOP_LEFT, THUMBNAIL.as_vec2());
-    let (corner, width) =
-        (point(picture, TOP_RIGHT) + Vec2::new(7.0, GAP), WIDTH - picture.width() - BUTTON.x - 20.0);
+    let corner = point(picture, TOP_RIGHT) + Vec2::new(7.0, GAP);
+    let width = WIDTH - picture.width() - BUTTON.x - 20.0;
     pen.frame("inset", row);
     match slot.picture.as_ref().filter(|_| slot.game().is_some()) {
         Some(texture) => pen.picture(texture, picture),
@@ -219,7 +222,8 @@ fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
 
 fn ask(mut menu: Menu, mut choosing: Choosing) {
     let content = menu.pen().content;
-    let (text, slot_list) = (&content.text, &choosing.slot_list);
+    let text = &content.text;
+    let slot_list = &choosing.slot_list;
     let asked =
         slot_list.in_question.and_then(|(slot, request)| Some((slot_list.slots[slot].game()?, request)));
     let Some((save, request)) = asked else { return choosing.choose(Some(SavesChoice::Open(Screen::Saves))) };

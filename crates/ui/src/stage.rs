@@ -21,9 +21,12 @@ pub struct Stage(BTreeMap<SheetId, RgbaImage>);
 
 impl Stage {
     pub fn paint(&mut self, cutscene: &Cutscene, shot: &Shot, seconds: f32, content: &Content) -> ColorImage {
-        let (dark, light) = (cutscene.tones.0.0.to_vec3(), cutscene.tones.1.0.to_vec3());
+        let dark = cutscene.tones.0.0.to_vec3();
+        let light = cutscene.tones.1.0.to_vec3();
         let mut colours = vec![dark; STAGE.element_product() as usize];
-        shot.layers.iter().for_each(|layer| self.lay(layer, seconds, content, &mut colours));
+        for layer in shot.layers.iter() {
+            self.lay(layer, seconds, content, &mut colours);
+        }
 
         let coloured = match shot.look {
             ShotLook::Dithered => 0.0,

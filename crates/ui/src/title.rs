@@ -21,7 +21,8 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn title(mut menu: Menu, mut choosing: Choosing) {
-    let (pen, slot_list) = (menu.pen(), &choosing.slot_list);
+    let pen = menu.pen();
+    let slot_list = &choosing.slot_list;
     let text = &pen.content.text;
     pen.sprite("logo", "idle", pen.seconds, point(pen.screen, Vec2::new(0.5, 0.05)), TOP);
     let new_game = slot_list

@@ -76,7 +76,8 @@ fn direction_of(action: Action) -> Option<Vec2> {
 }
 
 fn listen(
-    (progress, current_attempt): (Progress, Res<CurrentAttempt>),
+    progress: Progress,
+    current_attempt: Res<CurrentAttempt>,
     player: Single<&Player>,
     actions: Actions,
     time: Res<Time>,
@@ -103,7 +104,9 @@ fn listen(
         ) && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
             && !progress.facts.contains(&Fact::Learned(id))
     });
-    found.for_each(|(id, _)| next.send(PlayerCommand::Learn(id)));
+    for (id, _) in found {
+        next.send(PlayerCommand::Learn(id));
+    }
 
     let lessons = progress.content.story.lessons.iter().filter(is_due);
     let lessons = lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
@@ -111,13 +114,17 @@ fn listen(
         lessons.partition(|&(_, action)| direction_of(action).is_some());
     // A player who has found three of the directions doesn't need the last to linger.
     if due.len() < 2 {
-        due.drain(..).for_each(|(id, _)| next.send(PlayerCommand::Learn(id)));
+        for (id, _) in due.drain(..) {
+            next.send(PlayerCommand::Learn(id));
+        }
     }
     due.extend(others.first().filter(|_| due.is_empty()));
 
     let step = time.delta_secs() / FADE_SECONDS;
     // Every cap fades out, and those that are due fade in twice as fast.
-    caps.0.values_mut().for_each(|(_, opacity)| *opacity -= step);
+    for (_, opacity) in caps.0.values_mut() {
+        *opacity -= step;
+    }
     caps.0.retain(|_, (_, opacity)| *opacity > 0.0);
     for (id, action) in due {
         let cap = caps.0.entry(id).or_insert((action, 0.0));

@@ -36,7 +36,8 @@ fn show(
     let hazard = hazard_at(smooth.player(), &around);
     let is_felt = |need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold);
     let needs = Need::ALL.into_iter().filter(|&need| is_felt(need) && !around.sky.is_in_set_piece());
-    let (spin, heart_rows) = (pen.content.weapon(pack.held()).spin, hearts.div_ceil(HEARTS_A_ROW));
+    let spin = pen.content.weapon(pack.held()).spin;
+    let heart_rows = hearts.div_ceil(HEARTS_A_ROW);
 
     // Red hearts would be lost on red rock or autumn leaves.
     let row_count = usize::from(heart_rows) + needs.clone().count() + usize::from(spin.is_some());

@@ -103,7 +103,9 @@ fn pack(
     let small: Vec<_> = content.sheets.values().filter(fits).filter_map(decode).collect();
     let mut builder = TextureAtlasBuilder::default();
     builder.initial_size(UVec2::splat(SIDES.0)).max_size(UVec2::splat(SIDES.1));
-    small.iter().for_each(|(_, picture)| _ = builder.add_texture(None, picture));
+    for (_, picture) in small.iter() {
+        builder.add_texture(None, picture);
+    }
 
     // With too many to fit, they are all drawn as the large ones are.
     let Ok((layout, _, packed)) = builder.build() else { return };
@@ -119,7 +121,9 @@ fn pack(
 /// An edited picture gets a texture of its own, which shows sooner than packing them all again would.
 fn follow_edits(content: Res<Content>, atlas: ResMut<Atlas>) {
     let Atlas { pages, known, files } = atlas.into_inner();
-    content.files.changes_since(files).for_each(|file| _ = known.remove(file));
+    for file in content.files.changes_since(files) {
+        known.remove(file);
+    }
     *files = content.files.clone();
     *pages = content.sheets.values().map(|sheet| known.get(&sheet.picture).cloned()).collect();
 }

@@ -73,10 +73,8 @@ fn retire(
     };
     for (entity, backdrop, ..) in backdrops.iter().filter(|&(_, _, is_outdated, _)| is_outdated) {
         commands.entity(entity).despawn();
-        backdrop
-            .files
-            .iter()
-            .filter(|file| !current.files.contains(file))
-            .for_each(|file| _ = served.root.remove_asset(file.as_ref()));
+        for file in backdrop.files.iter().filter(|file| !current.files.contains(file)) {
+            served.root.remove_asset(file.as_ref());
+        }
     }
 }

@@ -66,7 +66,9 @@ impl From<Quads> for Mesh {
 
 fn arrange(
     mut draw_list: ResMut<DrawList>,
-    (content, clock, sky): (Res<Content>, Res<Clock>, Res<Sky>),
+    content: Res<Content>,
+    clock: Res<Clock>,
+    sky: Res<Sky>,
     mirror: Single<&Camera, With<ReflectionCamera>>,
     mut pages: Pages,
 ) -> Vec<Batch> {
@@ -83,9 +85,15 @@ fn arrange(
     let reflections = reflected.map(|sprite| sprite.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
 
     let mut batches = Vec::new();
-    shadows.for_each(|sprite| add(sprite, &SHADOW_LAYER, &mut pages, &mut batches));
-    reflections.for_each(|sprite| add(sprite, &REFLECTION_LAYER, &mut pages, &mut batches));
-    draw_list.drain(..).for_each(|sprite| add(sprite, &default(), &mut pages, &mut batches));
+    for sprite in shadows {
+        add(sprite, &SHADOW_LAYER, &mut pages, &mut batches);
+    }
+    for sprite in reflections {
+        add(sprite, &REFLECTION_LAYER, &mut pages, &mut batches);
+    }
+    for sprite in draw_list.drain(..) {
+        add(sprite, &default(), &mut pages, &mut batches);
+    }
     batches
 }
 
@@ -122,8 +130,8 @@ fn show(
     mut pools: Local<[Vec<(Entity, Handle<Mesh>)>; 3]>,
 ) {
     outlined.0 = None;
-    let (step, mut batches) =
-        (DrawLayer::THICKNESS / (batches.len() + 1) as f32, batches.into_iter().peekable());
+    let step = DrawLayer::THICKNESS / (batches.len() + 1) as f32;
+    let mut batches = batches.into_iter().peekable();
     for (layers, pool) in [SHADOW_LAYER, REFLECTION_LAYER, default()].iter().zip(pools.iter_mut()) {
         let mut used = 0;
         while let Some(batch) = batches.next_if(|batch| batch.layers == *layers) {
@@ -142,6 +150,8 @@ fn show(
             ));
             meshes.insert(mesh, batch.quads.into()).expect("its handle is held");
         }
-        pool[used..].iter().for_each(|&(entity, _)| _ = commands.entity(entity).insert(Visibility::Hidden));
+        for &(entity, _) in pool[used..].iter() {
+            commands.entity(entity).insert(Visibility::Hidden);
+        }
     }
 }

@@ -35,14 +35,17 @@ pub(crate) fn plugin(app: &mut App) {
 fn follow(
     smooth: Smooth,
     around: Surroundings,
-    (run, settings): (Option<Res<SetPieceRun>>, Res<Settings>),
-    (creatures, current_attempt): (Query<(&Creature, &Position)>, Res<CurrentAttempt>),
+    run: Option<Res<SetPieceRun>>,
+    settings: Res<Settings>,
+    creatures: Query<(&Creature, &Position)>,
+    current_attempt: Res<CurrentAttempt>,
     props: Query<(&PropInstance, &Position), Without<Asleep>>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let (map, mut lag) = (around.level().terrain.area(), around.content.tuning.look.camera_lag.get());
+    let map = around.level().terrain.area();
+    let mut lag = around.content.tuning.look.camera_lag.get();
     let wanted = match run.as_ref().map(|run| &run.state) {
         Some(SetPieceState::DuneRun(ride)) => {
             smooth.player() + ride.heading * LOOK_AHEAD * Vec2::new(1.0, 0.4)
@@ -59,13 +62,15 @@ fn follow(
                 None => room_of(&current_attempt, &around)
                     .or_else(|| sight_near(smooth.player(), props, &around.content)),
             };
-            let (player, slack) = (smooth.player() + CHEST, viewport.size * FRAMING);
+            let player = smooth.player() + CHEST;
+            let slack = viewport.size * FRAMING;
             lag *= if subject.is_some() { TRAILING } else { 1.0 };
             within(map, subject.unwrap_or(player).clamp(player - slack, player + slack), viewport.size)
         }
     };
     if scenes.read().count() > 0 || (around.here.is_changed() && viewport.centre.distance(wanted) > CUT) {
-        (viewport.centre, viewport.brightness) = (wanted, 0.0);
+        viewport.centre = wanted;
+        viewport.brightness = 0.0;
     }
     viewport.centre.smooth_nudge(&wanted, 1.0 / lag, time.delta_secs());
 }
@@ -94,7 +99,8 @@ fn sight_near(
 
 fn shake(
     mut reports: MessageReader<Report>,
-    (content, settings): (Res<Content>, Res<Settings>),
+    content: Res<Content>,
+    settings: Res<Settings>,
     time: Res<Time>,
     mut viewport: ResMut<Viewport>,
     mut force: Local<f32>,
@@ -150,7 +156,8 @@ mod tests {
 
     #[test]
     fn the_view_stays_within_the_map() {
-        let (map, view) = (Rect::new(0.0, 0.0, 1000.0, 100.0), Vec2::new(480.0, 270.0));
+        let map = Rect::new(0.0, 0.0, 1000.0, 100.0);
+        let view = Vec2::new(480.0, 270.0);
         assert_eq!(within(map, Vec2::new(10.0, 10.0), view), Vec2::new(240.0, 50.0));
         assert_eq!(within(map, Vec2::new(500.0, 90.0), view), Vec2::new(500.0, 50.0));
         assert_eq!(within(map, Vec2::new(990.0, 90.0), view), Vec2::new(760.0, 50.0));

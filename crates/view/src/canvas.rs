@@ -169,7 +169,8 @@ fn fit_window(
     if (scale, pixels / scale) == (viewport.scale, viewport.size) {
         return;
     }
-    (viewport.scale, viewport.size) = (scale, pixels / scale);
+    viewport.scale = scale;
+    viewport.size = pixels / scale;
     let UVec2 { x: width, y: height } = viewport.canvas_size().as_uvec2();
     for handle in targets.iter().filter_map(RenderTarget::as_image) {
         if let Some(mut image) = images.get_mut(handle) {

@@ -102,12 +102,17 @@ fn call_out(
 
 fn draw(
     creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
-    (around, lately, settings): (Surroundings, Res<RecentHits>, Res<Settings>),
-    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    around: Surroundings,
+    lately: Res<RecentHits>,
+    settings: Res<Settings>,
+    viewport: Res<Viewport>,
+    highlight: Res<Highlight>,
+    tweens: Res<Tweens>,
     smooth: Smooth,
     mut draw_list: ResMut<DrawList>,
 ) {
-    let (content, near) = (&*around.content, viewport.area().inflate(MARGIN));
+    let content = &*around.content;
+    let near = viewport.area().inflate(MARGIN);
     // A disguise is solid, so it would hide itself.
     let is_behind_wall = |creature: &Creature, at| {
         around.mazes.at(at).is_some()
@@ -118,7 +123,8 @@ fn draw(
         .iter()
         .filter(|(_, creature, at, _)| near.contains(at.0) && !is_behind_wall(creature, at.0));
     for (&id, creature, position, previous) in seen {
-        let (species, feet) = (&content.creatures[creature.kind], smooth.position(position, previous));
+        let species = &content.creatures[creature.kind];
+        let feet = smooth.position(position, previous);
         let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), content);
 
         if lately.struck.get(&id).is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)

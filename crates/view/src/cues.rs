@@ -41,7 +41,8 @@ impl Cues<'_> {
 }
 
 fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth: Smooth, mut cues: Cues) {
-    let (player, content) = (smooth.player(), around.content.clone());
+    let player = smooth.player();
+    let content = around.content.clone();
     for &report in reports.read() {
         match report {
             Report::ItemPickedUp { at, .. } => cues.mark(Moment::PickUp, at),
@@ -53,10 +54,14 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
             Report::WaterDrunk { at } => cues.mark(Moment::Drink, at),
             Report::PropPlaced { at, .. } => cues.mark(Moment::Place, at),
             Report::PropStruck { kind, at, .. } => {
-                content.manner_of(kind).into_iter().for_each(|manner| cues.play(&manner.blow, at))
+                if let Some(manner) = content.manner_of(kind) {
+                    cues.play(&manner.blow, at);
+                }
             }
             Report::PropFelled { kind, at, .. } => {
-                content.manner_of(kind).into_iter().for_each(|manner| cues.play(&manner.fall, at))
+                if let Some(manner) = content.manner_of(kind) {
+                    cues.play(&manner.fall, at);
+                }
             }
             Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
             Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),
@@ -77,7 +82,9 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
             Report::PropAppeared { at, .. } => cues.mark(Moment::Appear, at),
             Report::PropVanished { object, at } => {
                 let kind = around.level().object(object).and_then(|object| object.prop());
-                kind.into_iter().for_each(|kind| cues.play(&content.props[kind].vanishes, at));
+                if let Some(kind) = kind {
+                    cues.play(&content.props[kind].vanishes, at);
+                }
             }
             Report::PieceWorked { role: Role::Dial | Role::Mirror, at, .. } => cues.mark(Moment::Turn, at),
             Report::PieceWorked { role: Role::Lever, at, .. } => cues.mark(Moment::Lever, at),
@@ -93,7 +100,11 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
                 cues.sound(cue.sound);
             }
             Report::ConversationBegan(id) => cues.play(&content.story.conversations[id].cue, player),
-            _ => moment_of(report, &content).into_iter().for_each(|moment| cues.mark(moment, player)),
+            _ => {
+                if let Some(moment) = moment_of(report, &content) {
+                    cues.mark(moment, player);
+                }
+            }
         }
     }
 }
@@ -156,13 +167,15 @@ fn footsteps(
     mut cues: Cues,
     mut last: Local<(Vec2, bool)>,
 ) {
-    let (feet, (last_step, is_left_foot)) = (smooth.player(), &mut *last);
+    let feet = smooth.player();
+    let (last_step, is_left_foot) = &mut *last;
     let stride = around.content.tuning.look.stride.0;
     if feet.distance(*last_step) < stride || player.activity == Activity::Riding {
         return;
     }
     let was_a_step = feet.distance(*last_step) < 2.0 * stride && !player.is_untouchable();
-    (*last_step, *is_left_foot) = (feet, !*is_left_foot);
+    *last_step = feet;
+    *is_left_foot = !*is_left_foot;
     if around.depth_at(feet) > 0.0 {
         cues.mark(Moment::Wade, feet - Vec2::Y * 2.0);
     } else if let Some(ground) = around.level().terrain.ground_at(feet).filter(|_| was_a_step) {

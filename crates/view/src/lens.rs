@@ -112,7 +112,9 @@ fn update(
     sheet: Single<(&MeshMaterial2d<Lens>, &mut Visibility)>,
     around: Surroundings,
     smooth: Smooth,
-    (viewport, settings, time): (Res<Viewport>, Res<Settings>, Res<Time>),
+    viewport: Res<Viewport>,
+    settings: Res<Settings>,
+    time: Res<Time>,
     mut materials: ResMut<Assets<Lens>>,
 ) {
     let (sheet, mut visibility) = sheet.into_inner();
@@ -121,11 +123,14 @@ fn update(
         && !settings.assists.steady_view;
     // Only in the white light of the middle of the day.
     let glare = (daylight(*around.clock, &around.content).blue * 5.0 - 4.0).max(0.0);
-    let (rush, shimmer) = (viewport.widening / WIDEST, f32::from(is_hot) * glare);
+    let rush = viewport.widening / WIDEST;
+    let shimmer = f32::from(is_hot) * glare;
     let is_needed = rush + shimmer > 0.0 && viewport.brightness == 1.0;
     visibility.set_if_neq(shown_if(is_needed));
     if is_needed && let Some(mut lens) = materials.get_mut(sheet) {
-        (lens.middle, lens.seconds) = (viewport.centre.round(), time.elapsed_secs_wrapped());
-        (lens.rush, lens.shimmer) = (rush, shimmer);
+        lens.middle = viewport.centre.round();
+        lens.seconds = time.elapsed_secs_wrapped();
+        lens.rush = rush;
+        lens.shimmer = shimmer;
     }
 }

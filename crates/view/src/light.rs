@@ -101,7 +101,8 @@ impl Material2d for Lighting {
 }
 
 pub fn daylight(clock: Clock, content: &Content) -> Srgba {
-    let (hour, colours) = (clock.hour(&content.tuning.day), &content.effects.daylight);
+    let hour = clock.hour(&content.tuning.day);
+    let colours = &content.effects.daylight;
     let next = colours.partition_point(|(at, _)| at.0 <= hour);
     let [(from, early), (to, late)] =
         [next + colours.len() - 1, next].map(|index| colours[index % colours.len()]);
@@ -149,7 +150,8 @@ fn update(
     sheet: Single<(&MeshMaterial2d<Lighting>, &mut Visibility)>,
     scenery: Res<Scenery>,
     props: Query<(&PropInstance, &Position)>,
-    (player, pack): (Single<&Player>, Res<Pack>),
+    player: Single<&Player>,
+    pack: Res<Pack>,
     around: Surroundings,
     smooth: Smooth,
     viewport: Res<Viewport>,
@@ -159,8 +161,10 @@ fn update(
     let (sheet, mut visibility) = sheet.into_inner();
     visibility.set_if_neq(shown_if(!matches!(*scenery, Scenery::Dunes)));
     let Some(mut lighting) = materials.get_mut(sheet) else { return };
-    let (content, eye) = (&around.content, smooth.player());
-    let (look, maze) = (&content.tuning.look, around.mazes.at(eye));
+    let content = &around.content;
+    let eye = smooth.player();
+    let look = &content.tuning.look;
+    let maze = around.mazes.at(eye);
     let near = viewport.area().inflate(if matches!(*scenery, Scenery::Sea { .. }) {
         f32::MAX / 4.0
     } else {
@@ -199,12 +203,14 @@ fn update(
         Scenery::Sea { light, beam } => (light, beam),
         _ => (daylight(around.sky.at(*around.clock), content), swing),
     };
-    (lighting.eye, lighting.heading) = (eye.round(), heading);
+    lighting.eye = eye.round();
+    lighting.heading = heading;
     (lighting.walls_origin, lighting.walls) = maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
     lighting.daylight = ambient.mix(&look.maze_light.0, lighting.indoors).into();
     let sky = |effect| f32::from(around.level().sky == Some(effect) && maze.is_none());
-    (lighting.view, lighting.sunbeams, lighting.aurora) =
-        (viewport.centre, sky(SkyEffect::Sunbeams), sky(SkyEffect::Aurora));
+    lighting.view = viewport.centre;
+    lighting.sunbeams = sky(SkyEffect::Sunbeams);
+    lighting.aurora = sky(SkyEffect::Aurora);
     lighting.seconds = time.elapsed_secs_wrapped();
     lighting.lamp_count = lamps.len() as u32;
     for (index, (at, Light { radius: Amount(radius), colour, cone, .. })) in lamps.into_iter().enumerate() {

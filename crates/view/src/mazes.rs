@@ -38,7 +38,8 @@ fn inlay_moons(mazes: Res<Mazes>, mut moons: ResMut<Moons>) {
 }
 
 fn draw(
-    (mazes, moons): (Res<Mazes>, Res<Moons>),
+    mazes: Res<Mazes>,
+    moons: Res<Moons>,
     footprints: Res<Footprints>,
     content: Res<Content>,
     viewport: Res<Viewport>,

@@ -25,7 +25,9 @@ fn remember(
     clock: Res<Clock>,
     mut previous_clock: ResMut<PreviousClock>,
 ) {
-    movers.iter_mut().for_each(|(position, mut previous)| previous.0 = Some(position.0));
+    for (position, mut previous) in movers.iter_mut() {
+        previous.0 = Some(position.0);
+    }
     previous_clock.0 = *clock;
 }
 

@@ -59,7 +59,8 @@ fn follow(
     if let Some((sprite, z)) = outlined.0
         && let Some(page) = pages.of(sprite.sheet)
     {
-        let (min, max) = (sprite.rect.min + page.corner, sprite.rect.max + page.corner);
+        let min = sprite.rect.min + page.corner;
+        let max = sprite.rect.max + page.corner;
         *outline =
             Outline { frame: Vec4::new(min.x, min.y, max.x, max.y), picture: Some(page.picture.clone()) };
         let grown = Transform::from_xyz(-2.0, 2.0, 0.0).with_scale((sprite.rect.size() + 4.0).extend(1.0));

@@ -142,7 +142,8 @@ fn emit(
     time: Res<Time>,
     mut particles: ResMut<Particles>,
 ) {
-    let (near, seconds) = (viewport.area().inflate(MARGIN), time.delta_secs());
+    let near = viewport.area().inflate(MARGIN);
+    let seconds = time.delta_secs();
     for (instance, at, _) in
         props.iter().filter(|(_, at, state)| near.contains(at.0) && !state.is_felled(*around.clock))
     {
@@ -150,7 +151,8 @@ fn emit(
             particles.stream(id, at.0, seconds, &around, |_| true);
         }
     }
-    let (level, is_indoors) = (around.level(), around.mazes.at(smooth.player()).is_some());
+    let level = around.level();
+    let is_indoors = around.mazes.at(smooth.player()).is_some();
     for &id in level.air.as_ref().unwrap_or(&around.content.tuning.look.air).iter().filter(|_| !is_indoors) {
         let habitat = around.content.effects.emitters[id].over;
         particles.stream(id, viewport.centre, seconds, &around, |point| is_in(habitat, point, &around));
@@ -182,7 +184,9 @@ fn burst(
         let Some(at) = at.filter(|&at| viewport.area().inflate(MARGIN).contains(at)) else { continue };
         for &id in &cue.particles {
             let Some(emitter) = content.effects.emitters.get(id) else { continue };
-            (0..emitter.count).for_each(|_| particles.add(id, emitter, at, 0.0, |_| true));
+            for _ in 0..emitter.count {
+                particles.add(id, emitter, at, 0.0, |_| true);
+            }
         }
     }
 }
@@ -209,7 +213,8 @@ fn draw(
 ) {
     particles.live.retain_mut(|particle| {
         let emitter = &content.effects.emitters[particle.emitter];
-        let (at, opacity) = (particle.position(emitter), particle.opacity(emitter));
+        let at = particle.position(emitter);
+        let opacity = particle.opacity(emitter);
         let sprite = SpriteDraw::new(&content, emitter.sheet, &emitter.clip, 0, particle.age, at)
             .mirrored_if(emitter.alive && particle.velocity.x < 0.0)
             .on(match emitter.plane {

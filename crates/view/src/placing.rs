@@ -24,7 +24,8 @@ fn preview(
     around: Surroundings,
     mut draw_list: ResMut<DrawList>,
 ) {
-    let (content, (player, position)) = (&around.content, *player);
+    let content = &around.content;
+    let (player, position) = *player;
     let purpose = pack.held().filter(|_| player.is_in_control()).and_then(|item| content.items[item].purpose);
     let Some(Purpose::Place(kind)) = purpose else { return };
     let Placement { at, verdict } = Placement::aimed(kind, position.0, cursor.aim, &around);

@@ -44,7 +44,9 @@ pub(crate) fn plugin(app: &mut App) {
 struct Gesture(Option<(&'static str, f32)>);
 
 fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: ResMut<Gesture>) {
-    gesture.0.iter_mut().for_each(|(_, seconds)| *seconds += time.delta_secs());
+    for (_, seconds) in gesture.0.iter_mut() {
+        *seconds += time.delta_secs();
+    }
     for report in reports.read() {
         let clip = match report {
             Report::ItemPickedUp { .. }
@@ -61,16 +63,22 @@ fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: Res
 
 fn draw(
     player: Single<&Player>,
-    (gesture, settings): (Res<Gesture>, Res<Settings>),
+    gesture: Res<Gesture>,
+    settings: Res<Settings>,
     progress: Progress,
-    (smooth, attackers): (Smooth, Attackers),
+    smooth: Smooth,
+    attackers: Attackers,
     around: Surroundings,
-    (run, time): (Option<Res<SetPieceRun>>, Res<Time>),
+    run: Option<Res<SetPieceRun>>,
+    time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
 ) {
     let guise = progress.situation().guise();
-    let (content, feet, sheet) = (&*around.content, smooth.player(), guise.player);
-    let (since, now) = (smooth.seconds_since(player.since), time.elapsed_secs_wrapped());
+    let content = &*around.content;
+    let feet = smooth.player();
+    let sheet = guise.player;
+    let since = smooth.seconds_since(player.since);
+    let now = time.elapsed_secs_wrapped();
     let spin = |item| content.weapon(Some(item)).spin;
     let heading = match player.activity {
         Activity::Spinning(item) if let Some(spin) = spin(item) => {

@@ -92,11 +92,12 @@ fn choose_looks(
     lately: Res<RecentPieces>,
     mut looks: ResMut<ClipOverrides>,
 ) {
-    let (terrain, puzzles) = (&around.level().terrain, &around.level().puzzles);
+    let terrain = &around.level().terrain;
+    let puzzles = &around.level().puzzles;
     looks.clear();
     for puzzle in puzzles {
-        let (is_solved, blocks) =
-            (facts.contains(&Fact::Solved(puzzle.id)), blocks::blocks(puzzle, &board, terrain));
+        let is_solved = facts.contains(&Fact::Solved(puzzle.id));
+        let blocks = blocks::blocks(puzzle, &board, terrain);
         let is_on_a_plate = |piece: &Piece| {
             let tile = terrain.tile_under(board.position(piece).unwrap_or(piece.at));
             blocks.contains(&tile) && blocks::plates(puzzle, terrain).any(|plate| plate == tile)
@@ -126,7 +127,8 @@ fn draw(
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
 ) {
-    let (content, seconds) = (&around.content, time.elapsed_secs_wrapped());
+    let content = &around.content;
+    let seconds = time.elapsed_secs_wrapped();
     for puzzle in around.level().puzzles.iter().filter(|puzzle| facts.allow(&puzzle.when)) {
         match puzzle.rule {
             Rule::Moon { .. } if around.clock.is_night(&content.tuning.day) => {
@@ -143,7 +145,8 @@ fn draw(
 }
 
 fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw> {
-    let (phases, mut draw_list) = (puzzle.reflection(), Vec::new());
+    let phases = puzzle.reflection();
+    let mut draw_list = Vec::new();
     for pool in puzzle.pieces_of(Role::Reflection) {
         let Some(kind) = around.level().object(pool.object).and_then(|object| object.prop()) else {
             continue;
@@ -176,8 +179,8 @@ fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<SpriteDraw> {
     };
     let length = content.sheets[Id::new("beam")].frame.x as f32;
     let runs = beam.corners.array_windows().flat_map(|&[from, to]| {
-        let (clip, pieces) =
-            (if from.y == to.y { "across" } else { "along" }, (from.distance(to) / length).round());
+        let clip = if from.y == to.y { "across" } else { "along" };
+        let pieces = (from.distance(to) / length).round();
         (0..pieces as u32).map(move |piece| sprite(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
     });
     runs.chain(beam.corners.last().map(|&end| sprite("glint", end).on(DrawLayer::Glowing))).collect()

@@ -19,7 +19,8 @@ pub fn check(files: &Files) -> Result<(), Problem> {
     let bevys = ComposableModuleDescriptor { source: VERTEX_OUTPUT, ..Default::default() };
     composer.add_composable_module(bevys).expect("it is sound");
     for file_path in LIBRARIES {
-        let (source, as_name) = (files.text(file_path)?, Some(format!("\"{file_path}\"")));
+        let source = files.text(file_path)?;
+        let as_name = Some(format!("\"{file_path}\""));
         let added = composer
             .add_composable_module(ComposableModuleDescriptor {
                 source,
@@ -33,8 +34,8 @@ pub fn check(files: &Files) -> Result<(), Problem> {
     for (file_path, _) in
         files.iter().filter(|(name, _)| name.ends_with(".wgsl") && !LIBRARIES.contains(name))
     {
-        let (source, shader_defs) =
-            (files.text(file_path)?, [("MATERIAL_BIND_GROUP".into(), ShaderDefValue::UInt(2))].into());
+        let source = files.text(file_path)?;
+        let shader_defs = [("MATERIAL_BIND_GROUP".into(), ShaderDefValue::UInt(2))].into();
         let module = composer.make_naga_module(NagaModuleDescriptor {
             source,
             file_path,

@@ -78,7 +78,8 @@ fn start_tweens(
     around: Surroundings,
     mut tweens: ResMut<Tweens>,
 ) {
-    let (content, look) = (around.content.clone(), &around.content.tuning.look);
+    let content = around.content.clone();
+    let look = &around.content.tuning.look;
     let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
     for report in reports.read() {
         match *report {
@@ -138,14 +139,23 @@ fn start_tweens(
 
 fn draw_props(
     props: Query<(&ThingId, &PropInstance, &Position, &Pose, &PropState)>,
-    (content, clock, modal): (Res<Content>, Res<Clock>, Res<Modal>),
-    (facts, looks, mazes): (Res<Facts>, Res<ClipOverrides>, Res<Mazes>),
-    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
-    (smooth, attackers, ground_items): (Smooth, Attackers, Query<(&GroundItem, &Position)>),
+    content: Res<Content>,
+    clock: Res<Clock>,
+    modal: Res<Modal>,
+    facts: Res<Facts>,
+    looks: Res<ClipOverrides>,
+    mazes: Res<Mazes>,
+    viewport: Res<Viewport>,
+    highlight: Res<Highlight>,
+    tweens: Res<Tweens>,
+    smooth: Smooth,
+    attackers: Attackers,
+    ground_items: Query<(&GroundItem, &Position)>,
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
 ) {
-    let (near, now) = (viewport.area().inflate(OVERHANG), time.elapsed_secs_wrapped());
+    let near = viewport.area().inflate(OVERHANG);
+    let now = time.elapsed_secs_wrapped();
     let attackers = attackers.places().filter(|&at| near.contains(at));
     let drops = ground_items.iter().filter(|(ground_item, at)| {
         ground_item.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN
@@ -233,7 +243,9 @@ fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
 fn draw_ground_items(
     ground_items: Query<(&ThingId, &Position, &GroundItem)>,
     content: Res<Content>,
-    (viewport, highlight, tweens): (Res<Viewport>, Res<Highlight>, Res<Tweens>),
+    viewport: Res<Viewport>,
+    highlight: Res<Highlight>,
+    tweens: Res<Tweens>,
     mut draw_list: ResMut<DrawList>,
 ) {
     let near = viewport.area().inflate(32.0);

@@ -100,7 +100,8 @@ fn sample(tween: &Tween, mut seconds: f32) -> Option<Change> {
                 colour: from.colour.mix(&to.colour, share),
             });
         }
-        (from, seconds) = (to, seconds - keyframe.seconds.get());
+        from = to;
+        seconds = seconds - keyframe.seconds.get();
     }
     None
 }

@@ -110,7 +110,8 @@ fn proceed(
 
 fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
     let image = images.add(Image::new_target_texture(32, 32, TextureFormat::Rgba8UnormSrgb, None));
-    let (target, layers) = (RenderTarget::Image(image.into()), BLOOMING_LAYER.union(&default()));
+    let target = RenderTarget::Image(image.into());
+    let layers = BLOOMING_LAYER.union(&default());
     let camera = Camera { order: -4, ..default() };
     commands.spawn((StandIn, Camera2d, camera, target.clone(), Msaa::Off, layers, FollowsView, starlight()));
     // As for a save's picture.
@@ -118,5 +119,7 @@ fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
 }
 
 fn clear_up(stand_ins: Query<Entity, With<StandIn>>, mut commands: Commands) {
-    stand_ins.iter().for_each(|entity| commands.entity(entity).despawn());
+    for entity in stand_ins.iter() {
+        commands.entity(entity).despawn();
+    }
 }

@@ -82,8 +82,10 @@ fn spawn(
 fn ripple(
     creatures: Query<&Position, With<Creature>>,
     around: Surroundings,
-    (smooth, progress): (Smooth, Progress),
-    (scenery, time): (Res<Scenery>, Res<Time>),
+    smooth: Smooth,
+    progress: Progress,
+    scenery: Res<Scenery>,
+    time: Res<Time>,
     mut cues: Cues,
 ) {
     if time.elapsed_secs() % SECONDS_BETWEEN_RIPPLES >= time.delta_secs()
@@ -108,7 +110,8 @@ fn look_for_ponds(
     around: Surroundings,
     viewport: Res<Viewport>,
 ) {
-    let (terrain, view) = (&around.level().terrain, viewport.area());
+    let terrain = &around.level().terrain;
+    let view = viewport.area();
     let tiles = cells_between(terrain.tile_at(view.min) - 1, terrain.tile_at(view.max) + 1);
     mirror.is_active =
         tiles.filter_map(|tile| terrain.corners(tile)).flatten().any(|ground| ground.drinkable);
@@ -125,12 +128,14 @@ fn update(
     let (sea, mut visibility) = sea.into_inner();
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Island)));
     let Some(mut water) = materials.get_mut(sea) else { return };
-    (water.tide, water.seconds) = (around.tide(), time.elapsed_secs_wrapped());
+    water.tide = around.tide();
+    water.seconds = time.elapsed_secs_wrapped();
     let light = LinearRgba::from(daylight(around.sky.at(*around.clock), &around.content));
     water.blueing = (light.green / light.blue.max(0.01)).clamp(1.0, 2.0);
     if around.here.is_changed() {
         let terrain = &around.level().terrain;
-        (water.origin, water.tile_size) = (terrain.area().min, terrain.tile_size());
+        water.origin = terrain.area().min;
+        water.tile_size = terrain.tile_size();
         // A large tile may overhang a cell that has none of its own.
         let bed = |cell| {
             if around.level().backdrop.shows_anything(terrain.rect_of(cell).center()) {

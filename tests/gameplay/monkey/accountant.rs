@@ -22,9 +22,9 @@ impl Accountant {
     }
 
     fn book(&mut self, sign: i64, stacks: impl IntoIterator<Item = Stack>) {
-        stacks
-            .into_iter()
-            .for_each(|stack| *self.expected.entry(stack.item).or_default() += sign * i64::from(stack.count));
+        for stack in stacks {
+            *self.expected.entry(stack.item).or_default() += sign * i64::from(stack.count);
+        }
     }
 
     fn book_effects(&mut self, effects: &[Effect]) {
@@ -102,7 +102,9 @@ impl Accountant {
             stacks.extend(dying.flat_map(|(_, creature)| &SHIPPED.creatures[creature.kind].drops));
         }
         let mut counts: BTreeMap<_, _> = SHIPPED.items.iter().map(|(id, _)| (id, 0)).collect();
-        stacks.into_iter().for_each(|stack| *counts.entry(stack.item).or_default() += i64::from(stack.count));
+        for stack in stacks {
+            *counts.entry(stack.item).or_default() += i64::from(stack.count);
+        }
         counts
     }
 

@@ -12,7 +12,8 @@ pub fn monkey(rng: &mut Xoshiro256PlusPlus, walk: &mut Vec2) -> Intent {
     if rng.random_bool(0.03) {
         *walk = Vec2::from_angle(rng.random_range(0.0..TAU));
     }
-    let (index, aim) = (rng.random_range(0..9), Vec2::from_angle(rng.random_range(0.0..TAU)) * 30.0);
+    let index = rng.random_range(0..9);
+    let aim = Vec2::from_angle(rng.random_range(0.0..TAU)) * 30.0;
     let recipes: Vec<_> = SHIPPED.recipes.iter().map(|(id, _)| id).collect();
     let command = match rng.random_range(0..200) {
         0..10 => Some(PlayerCommand::Interact),

@@ -148,8 +148,11 @@ fn is_in_a_wall(player: Single<(&Player, &Position)>, around: Surroundings) -> b
 /// The bot's game every so many ticks, and at the moments when most is at stake: as a set piece is won, and
 /// just inside each puzzle.
 fn moments_along_the_story(every: usize) -> Vec<Snapshot> {
-    let (mut play, mut bot, mut moments) = (Play::of(SHIPPED.clone()), Bot::default(), Vec::new());
-    let (mut puzzles, mut ticks_in_a_puzzle) = (Vec::new(), 0);
+    let mut play = Play::of(SHIPPED.clone());
+    let mut bot = Bot::default();
+    let mut moments = Vec::new();
+    let mut puzzles = Vec::new();
+    let mut ticks_in_a_puzzle = 0;
     for tick in 0.. {
         if play.knows(Fact::Met("ending".into())) {
             break;

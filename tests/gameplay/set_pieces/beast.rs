@@ -6,7 +6,9 @@ use super::*;
 fn started_at_health(health: u8) -> Play {
     started("beast").given(|game| {
         let arena = game.islands.get_mut(&"beast".into()).unwrap();
-        arena.creatures.values_mut().for_each(|(_, boss)| boss.health = health);
+        for (_, boss) in arena.creatures.values_mut() {
+            boss.health = health;
+        }
     })
 }
 
@@ -14,7 +16,8 @@ fn started_at_health(health: u8) -> Play {
 fn each_of_the_beasts_phases_has_its_own_attacks_and_spawners() {
     let phase = |health| {
         let mut play = started_at_health(health);
-        let (mut attacks, mut most) = (std::collections::BTreeSet::new(), 0);
+        let mut attacks = std::collections::BTreeSet::new();
+        let mut most = 0;
         for _ in 0..30 * TICKS_PER_SECOND {
             play.send(PlayerCommand::Cheat(Cheat::Restore));
             let (_, boss) = play.creature();

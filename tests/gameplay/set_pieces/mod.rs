@@ -73,7 +73,8 @@ fn doing_nothing_loses_each_and_costs_nothing() {
         let kept = |game: Snapshot| {
             format!("{:?}", (game.clock, game.vitals, game.pack, &game.islands[&game.place.island].placed))
         };
-        let (mut untouched, mut play) = (before(piece), started(piece));
+        let mut untouched = before(piece);
+        let mut play = started(piece);
         untouched.send(PlayerCommand::Interact);
         untouched.send(PlayerCommand::Leave);
         play.send(PlayerCommand::Consume(1));
@@ -89,7 +90,8 @@ fn doing_nothing_loses_each_and_costs_nothing() {
 #[test]
 fn reloading_in_the_middle_of_each_changes_nothing() {
     for piece in ALL {
-        let (mut play, mut bot) = (started(piece), Bot::default());
+        let mut play = started(piece);
+        let mut bot = Bot::default();
         let intents: Vec<Intent> = (0..420)
             .map(|_| {
                 let intent = bot.play(&mut play.game.world).unwrap();
@@ -105,7 +107,8 @@ fn reloading_in_the_middle_of_each_changes_nothing() {
 #[test]
 fn the_sky_and_the_vitals_stand_still_and_nothing_can_be_made() {
     let mut play = started("roundup").carrying(&[("fibre", 3)]);
-    let (food, hour) = (play.get::<Vitals>().food, |play: &Play| play.get::<Sky>().at(*play.get::<Clock>()));
+    let food = play.get::<Vitals>().food;
+    let hour = |play: &Play| play.get::<Sky>().at(*play.get::<Clock>());
     let began = hour(&play);
     play.wait(60.0);
     play.send(PlayerCommand::Craft("rope".into()));
@@ -188,7 +191,9 @@ fn a_reward_is_paid_once_whatever_is_done_between_winning_and_leaving() {
                 content: SHIPPED.clone(),
                 reports: Vec::new(),
             };
-            detour.iter().for_each(|&command| play.send(command));
+            for &command in detour.iter() {
+                play.send(command);
+            }
             play.send(PlayerCommand::Leave);
             play.skip_scenes();
             assert_eq!(prizes(&play), prize, "{piece}, after {detour:?}");

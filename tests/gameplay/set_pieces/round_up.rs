@@ -33,7 +33,8 @@ fn the_charm_pulls_what_is_near_only_while_use_is_held() {
 fn bodies_at_full_speed_bounce_and_never_pass_through_each_other() {
     let mut play = with_two_cows(|start, cows| {
         for (cow, side) in cows.iter_mut().zip([-1.0, 1.0]) {
-            (cow.at, cow.velocity) = (start + Vec2::new(20.0 * side, 40.0), Vec2::X * -1000.0 * side);
+            cow.at = start + Vec2::new(20.0 * side, 40.0);
+            cow.velocity = Vec2::X * -1000.0 * side;
         }
     });
     for _ in 0..30 {
@@ -48,7 +49,8 @@ fn bodies_at_full_speed_bounce_and_never_pass_through_each_other() {
 
 #[test]
 fn however_they_are_dragged_about_no_body_enters_a_solid_and_bales_come_to_a_dead_stop() {
-    let (mut play, mut rng) = (started("roundup"), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut play = started("roundup");
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let reachable = &SHIPPED.levels["roundup".into()].reachable;
     play = with_state(play, |state| {
         let SetPieceState::RoundUp(herd) = state else { unreachable!() };
@@ -86,10 +88,8 @@ fn the_score_falls_with_time_and_with_each_bale_in_the_pen() {
     let Rules::RoundUp(rules) = rules("roundup") else { unreachable!() };
     let mut herd = herd(&started("roundup")).clone();
     assert_eq!((herd.score(0, rules), herd.score(60 * u64::from(TICKS_PER_SECOND), rules)), (3000, 2400));
-    herd.bodies
-        .iter_mut()
-        .filter(|body| body.kind == "hay_bale".into())
-        .take(2)
-        .for_each(|bale| bale.is_penned = true);
+    for bale in herd.bodies.iter_mut().filter(|body| body.kind == "hay_bale".into()).take(2) {
+        bale.is_penned = true;
+    }
     assert_eq!(herd.score(0, rules), 2700);
 }

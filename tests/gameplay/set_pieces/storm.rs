@@ -37,16 +37,19 @@ fn three_hits_sink_the_boat_and_the_lookout_warns_first() {
 fn tentacles_turn_back_at_rocks_without_jittering_there() {
     let mut play = with_state(started("storm"), |state| {
         let SetPieceState::Storm(boat) = state else { unreachable!() };
-        (boat.at, boat.safe_until) = (Vec2::new(448.0, 2430.0), u64::MAX);
+        boat.at = Vec2::new(448.0, 2430.0);
+        boat.safe_until = u64::MAX;
     });
-    let (mut last_turns, mut turns) = (vec![[0; 3]; boat(&play).tentacles.len()], 0);
+    let mut last_turns = vec![[0; 3]; boat(&play).tentacles.len()];
+    let mut turns = 0;
     for tick in 100..6000 {
         let before = boat(&play).tentacles.clone();
         play.walk(Vec2::ONE, 1.0 / 60.0);
         for ((now, then), last) in boat(&play).tentacles.iter().zip(before).zip(&mut last_turns) {
             if now.1.dot(then.1) < 0.0 {
                 assert!(tick - last[0] > 60, "a tentacle at {} turned four times in a second", now.0);
-                (*last, turns) = ([last[1], last[2], tick], turns + 1);
+                *last = [last[1], last[2], tick];
+                turns = turns + 1;
             }
         }
     }

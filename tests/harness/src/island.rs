@@ -70,7 +70,9 @@ impl Island {
             .iter()
             .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#))
             .collect();
-        let (id, Vec2 { x, y }, Vec2 { x: width, y: height }) = (self.next_id, START + offset, size);
+        let id = self.next_id;
+        let Vec2 { x, y } = START + offset;
+        let Vec2 { x: width, y: height } = size;
         let object = format!(
             r#"<object id="{id}" name="{name}" type="{class}" x="{x}" y="{y}" width="{width}" height="{height}"><properties>{properties}</properties></object>"#
         );

@@ -99,7 +99,9 @@ pub fn refusal(files: Files) -> String {
 pub fn slot_with(saves: u64, game: &Snapshot, data_dir: &Path) -> (SaveSlot, PathBuf) {
     let slot = built_in_slot(data_dir, 0);
     let claim = slot.clone().claim().unwrap();
-    (1..=saves).for_each(|played| claim.write(&Save::new(game.clone(), played), Retention::Lasting).unwrap());
+    for played in 1..=saves {
+        claim.write(&Save::new(game.clone(), played), Retention::Lasting).unwrap();
+    }
     let last = slot.folder().join(format!("{saves:06}.ron"));
     (slot, last)
 }

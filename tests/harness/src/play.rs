@@ -28,7 +28,8 @@ impl Play {
 
     pub fn of(content: Content) -> Self {
         let mut start = Snapshot::new_game(&content, 1);
-        (start.player.activity, start.modal) = (Activity::Free, Modal::Closed);
+        start.player.activity = Activity::Free;
+        start.modal = Modal::Closed;
         let mut play = Self { game: Game::new(content.clone(), start), content, reports: Vec::new() };
         play.step(default());
         play
@@ -56,7 +57,8 @@ impl Play {
             let (kept, carried): (Vec<_>, Vec<_>) = stacks.partition(|stack| {
                 items.get(stack.item).is_some_and(|item| item.keeping == Keeping::Keepsake)
             });
-            (game.pack.keepsakes, game.pack.slots) = (kept, carried.into_iter().collect());
+            game.pack.keepsakes = kept;
+            game.pack.slots = carried.into_iter().collect();
             game.pack.slots.resize(PACK_SLOTS);
         })
     }
@@ -123,7 +125,9 @@ impl Play {
     }
 
     pub fn hold(&mut self, intent: Intent, seconds: f32) {
-        (0..(seconds * TICKS_PER_SECOND as f32).round() as u32).for_each(|_| self.step(intent.clone()));
+        for _ in 0..(seconds * TICKS_PER_SECOND as f32).round() as u32 {
+            self.step(intent.clone());
+        }
     }
 
     pub fn wait(&mut self, seconds: f32) {

@@ -70,7 +70,8 @@ impl Foothold {
     pub fn survey(&mut self, facts: &Facts) {
         let shut = Some(self.shut_gates(facts).map(|gate| gate.id).collect());
         if self.shut != shut {
-            (self.reach, self.shut) = (self.walk(self.shut_gates(facts), |_| {}), shut);
+            self.reach = self.walk(self.shut_gates(facts), |_| {});
+            self.shut = shut;
         }
     }
 
@@ -83,7 +84,8 @@ impl Foothold {
 
     /// Where the player would come into a puzzle's area.
     pub fn doorstep(&self, puzzle: &Puzzle, facts: &Facts) -> Option<Vec2> {
-        let (bounds, mut first) = (puzzle.area.bounds(), None);
+        let bounds = puzzle.area.bounds();
+        let mut first = None;
         self.walk(self.shut_gates(facts), |point| first = first.or(bounds.contains(point).then_some(point)));
         first
     }
@@ -93,7 +95,8 @@ impl Foothold {
         let gets_there =
             |shut: &[&Object]| self.gets_to_within(&self.walk(shut.iter().copied(), |_| {}), object);
         // It shuts again each gate that makes no difference. Those that stay open are in the way.
-        let (mut shut, mut in_the_way) = (Vec::new(), Vec::new());
+        let mut shut = Vec::new();
+        let mut in_the_way = Vec::new();
         gets_there(&shut).then_some(())?;
         for gate in self.shut_gates(facts).take(MAX_GATES) {
             shut.push(gate);
@@ -122,8 +125,8 @@ impl Foothold {
             Class::Landmark { area, .. } | Class::Puzzle(area, _) => within(area, f32::MIN),
             Class::Exit(exit) => within(&exit.area, f32::MIN),
             _ => {
-                let (feet, reach) =
-                    (self.mazes.position_of(object), 0.8 * self.content.tuning.actions.reach.0);
+                let feet = self.mazes.position_of(object);
+                let reach = 0.8 * self.content.tuning.actions.reach.0;
                 let footprint = match object.collider() {
                     pieces if pieces.is_empty() || feet != object.position => {
                         Rect::from_center_size(feet, Vec2::ZERO)
@@ -138,7 +141,8 @@ impl Foothold {
     }
 
     pub fn has_fresh_water(&self) -> bool {
-        let (terrain, reach) = (&self.level().terrain, self.content.tuning.actions.reach.0);
+        let terrain = &self.level().terrain;
+        let reach = self.content.tuning.actions.reach.0;
         let corners = cells_between(terrain.tile_at(terrain.area().min), terrain.tile_at(terrain.area().max))
             .map(|tile| terrain.rect_of(tile).min);
         let mut water =

@@ -13,8 +13,8 @@ use crate::{planner::Planner, senses::Senses};
 
 impl Proof<'_> {
     pub(super) fn explore(&mut self, island: LevelId) {
-        let (level, foothold) =
-            (&self.content.levels[island], self.footholds.get_mut(&island).expect("it has been landed on"));
+        let level = &self.content.levels[island];
+        let foothold = self.footholds.get_mut(&island).expect("it has been landed on");
         foothold.survey(&self.facts);
         let foothold = &self.footholds[&island];
         let is_there =
@@ -37,7 +37,9 @@ impl Proof<'_> {
         if !self.has_water && foothold.has_fresh_water() {
             self.drink();
         }
-        found.into_iter().for_each(|object| self.visit(island, object));
+        for object in found {
+            self.visit(island, object);
+        }
     }
 
     fn visit(&mut self, island: LevelId, object: &Object) {
@@ -55,9 +57,9 @@ impl Proof<'_> {
             }
             Class::Puzzle(..) => {
                 let puzzles = content.levels[island].puzzles.iter();
-                puzzles
-                    .filter(|puzzle| puzzle.object == object.id)
-                    .for_each(|puzzle| self.attempt(island, puzzle));
+                for puzzle in puzzles.filter(|puzzle| puzzle.object == object.id) {
+                    self.attempt(island, puzzle);
+                }
             }
             &Class::Prop { says: Some(conversation), .. } => self.talk(island, conversation),
             &Class::Prop { kind, .. } => self.use_prop(island, object, &content.props[kind]),
@@ -114,7 +116,9 @@ impl Proof<'_> {
 
     /// Takes all that an object will ever give, which is its drops so many `times` over.
     fn use_up(&mut self, island: LevelId, object: &Object, drops: &[Stack], times: u32) {
-        drops.iter().for_each(|stack| self.gain(stack.item, times.saturating_mul(stack.count.into())));
+        for stack in drops.iter() {
+            self.gain(stack.item, times.saturating_mul(stack.count.into()));
+        }
         self.has_news |= times != ENDLESS
             && self.footholds.get_mut(&island).is_some_and(|foothold| foothold.spent.insert(object.id));
     }
@@ -153,10 +157,12 @@ impl Proof<'_> {
 
     /// Stands the bot at its door, in a game in which all that has been proved so far has happened.
     fn solves(&mut self, island: LevelId, puzzle: &Puzzle) -> bool {
-        let (content, foothold) = (self.content, &self.footholds[&island]);
+        let content = self.content;
+        let foothold = &self.footholds[&island];
         let Some(at) = foothold.doorstep(puzzle, &self.facts) else { return false };
         let mut scene = Snapshot::new_game(content, 0);
-        (scene.place, scene.facts) = (Place { island, at }, self.facts.clone());
+        scene.place = Place { island, at };
+        scene.facts = self.facts.clone();
         scene.clock = scene.clock.next(content.tuning.day.low_tide, &content.tuning.day);
         let felled =
             foothold.spent.iter().map(|&gate| (gate, PropState { felled_until: Clock::NEVER, ..default() }));

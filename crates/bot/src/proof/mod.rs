@@ -107,9 +107,13 @@ impl<'a> Proof<'a> {
                 self.apply(&event.effects);
             }
         }
-        self.content.recipes.iter().for_each(|(id, recipe)| self.craft(id, recipe));
+        for (id, recipe) in self.content.recipes.iter() {
+            self.craft(id, recipe);
+        }
         self.use_items();
-        Vec::from_iter(self.footholds.keys().copied()).into_iter().for_each(|island| self.explore(island));
+        for island in Vec::from_iter(self.footholds.keys().copied()) {
+            self.explore(island);
+        }
         std::mem::take(&mut self.has_news)
     }
 
@@ -183,10 +187,11 @@ impl<'a> Proof<'a> {
                     self.learn(Fact::Won(id));
                     self.apply(piece.leads_to.map(Effect::Travel).as_slice());
                 }
-                Effect::Travel(name) => content
-                    .find(name)
-                    .into_iter()
-                    .for_each(|(island, object)| self.travel(island, object.position)),
+                Effect::Travel(name) => {
+                    if let Some((island, object)) = content.find(name) {
+                        self.travel(island, object.position);
+                    }
+                }
                 Effect::Heart | Effect::GrowPack | Effect::SkipTo(_) => {}
             }
         }
@@ -206,7 +211,9 @@ impl<'a> Proof<'a> {
                     && self.can_be(&reply.when, true)
                     && reply.effects.iter().all(is_plentiful)
                 {
-                    gifts(&reply.effects).for_each(|item| self.gain(item, ENDLESS));
+                    for item in gifts(&reply.effects) {
+                        self.gain(item, ENDLESS);
+                    }
                 }
             }
         }

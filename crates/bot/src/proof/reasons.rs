@@ -124,7 +124,8 @@ impl<'a> Asking<'a> {
     }
 
     fn item(&self, Stack { item, count }: Stack) -> String {
-        let (proof, content) = (self.proof, self.proof.content);
+        let proof = self.proof;
+        let content = self.proof.content;
         let is_gift = |effects: &[Effect]| gifts(effects).any(|gift| gift == item);
         let tool_for = |kind: PropId| content.props[kind].tool_for(item);
         let in_reach = self.objects().filter(|(island, object)| {
@@ -188,7 +189,8 @@ impl<'a> Asking<'a> {
     }
 
     fn conversation(&self, id: ConversationId) -> String {
-        let (content, talk) = (self.proof.content, &self.proof.content.story.conversations[id]);
+        let content = self.proof.content;
+        let talk = &self.proof.content.story.conversations[id];
         match self.best(|object| object.may_say(id, content)) {
             Some(_) if !self.proof.can_be(&talk.when, true) => self.condition(&talk.when, true),
             Some(speaker) => self.object(speaker),
@@ -198,7 +200,8 @@ impl<'a> Asking<'a> {
     }
 
     fn puzzle(&self, id: PuzzleId) -> String {
-        let (proof, content) = (self.proof, self.proof.content);
+        let proof = self.proof;
+        let content = self.proof.content;
         let Some((island, puzzle)) = content.puzzle(id) else {
             return format!("no map has the puzzle `{id}`");
         };
@@ -231,7 +234,8 @@ impl<'a> Asking<'a> {
     }
 
     fn object(&self, placed @ (island, object): Placed) -> String {
-        let (proof, name) = (self.proof, self.name(placed));
+        let proof = self.proof;
+        let name = self.name(placed);
         let Some(foothold) = proof.footholds.get(&island) else {
             return self.and(format!("{name} is on {island}"), |on| on.island(island));
         };

@@ -61,7 +61,9 @@ impl Checker<'_> {
 
     fn item(&mut self, id: ItemId, item: &Item) {
         self.clip("items", id.as_str());
-        item.weapon.iter().for_each(|weapon| self.weapon(weapon));
+        for weapon in item.weapon.iter() {
+            self.weapon(weapon);
+        }
         self.items(item.fills_to.into_iter().chain(item.meal().and_then(|meal| meal.leaves)));
         if let Some(Purpose::Place(prop)) = item.purpose {
             self.ids(&self.content.props, "prop", [prop]);
@@ -77,14 +79,13 @@ impl Checker<'_> {
     }
 
     fn creature(&mut self, id: SpeciesId, species: &Species) {
-        let (Temperament { on_sight, when_struck, notices, calms, when_calm, .. }, voice) =
-            (&species.temperament, &species.voice);
+        let Temperament { on_sight, when_struck, notices, calms, when_calm, .. } = &species.temperament;
+        let voice = &species.voice;
         let attacks = || species.attack.iter().chain(species.moves.iter().flatten());
         let fighting = attacks().flat_map(Attack::clips);
-        ["idle", "walk", "hurt", "death"]
-            .into_iter()
-            .chain(fighting)
-            .for_each(|clip| self.clip(species.sheet(id).as_str(), clip));
+        for clip in ["idle", "walk", "hurt", "death"].into_iter().chain(fighting) {
+            self.clip(species.sheet(id).as_str(), clip);
+        }
         self.sounds(attacks().filter_map(|attack| attack.sound));
         for missile in
             attacks().filter_map(|attack| attack.missile).filter(|missile| missile.erupts_after.is_none())
@@ -102,7 +103,9 @@ impl Checker<'_> {
         let fights = [on_sight, when_struck].contains(&&Stance::Attack);
         self.ensure(!fights || species.attack.is_some(), "its temperament attacks, so it needs an `attack`");
         self.items(species.drops.iter().map(|stack| stack.item));
-        [&voice.call, &voice.hurt, &voice.death, &voice.wind_up].into_iter().for_each(|cue| self.cue(cue));
+        for cue in [&voice.call, &voice.hurt, &voice.death, &voice.wind_up] {
+            self.cue(cue);
+        }
         if let Pastime::Disguise(prop) = *when_calm {
             self.ids(&self.content.props, "prop", [prop]);
         }
@@ -121,7 +124,9 @@ impl Checker<'_> {
         self.items(prop.packs_to);
         self.emitters(&prop.emits);
         self.cue(&prop.vanishes);
-        prop.on_map.iter().for_each(|icon| self.clip("hud", icon));
+        for icon in prop.on_map.iter() {
+            self.clip("hud", icon);
+        }
         for clip in prop.piece.iter().flat_map(|role| role.clips()) {
             self.clip(prop.sheet(id).as_str(), &clip);
         }
@@ -159,7 +164,9 @@ impl Checker<'_> {
         for shot in &cutscene.shots {
             self.ensure(!shot.lines.is_empty(), "a shot has no lines");
             self.sounds(shot.sound);
-            shot.layers.iter().for_each(|layer| self.clip(layer.sheet.as_str(), &layer.clip));
+            for layer in shot.layers.iter() {
+                self.clip(layer.sheet.as_str(), &layer.clip);
+            }
         }
     }
 
@@ -175,7 +182,9 @@ impl Checker<'_> {
             self.cue(cue);
         }
         self.enter("effects", "notes");
-        effects.notes.iter().flat_map(|(chime, hum)| [chime, hum]).for_each(|cue| self.cue(cue));
+        for cue in effects.notes.iter().flat_map(|(chime, hum)| [chime, hum]) {
+            self.cue(cue);
+        }
         self.enter("effects", "daylight");
         let is_in_order = effects.daylight.is_sorted_by(|a, b| a.0 < b.0);
         self.ensure(is_in_order && effects.daylight.len() >= 2, "list two or more hours, in order");

@@ -26,7 +26,8 @@ impl<'a> Checker<'a> {
     }
 
     fn enter(&mut self, data_file: &str, entry: impl Display) {
-        (self.file, self.entry) = (format!("assets/data/{data_file}.ron"), format!("in `{entry}`"));
+        self.file = format!("assets/data/{data_file}.ron");
+        self.entry = format!("in `{entry}`");
     }
 
     fn each<M, T>(&mut self, data_file: &str, table: &Table<Id<M>, T>, check: impl Fn(&mut Self, Id<M>, &T)) {
@@ -46,7 +47,9 @@ impl<'a> Checker<'a> {
     }
 
     fn ids<M, T>(&mut self, table: &Table<Id<M>, T>, kind: &str, ids: impl IntoIterator<Item = Id<M>>) {
-        ids.into_iter().for_each(|id| _ = self.expect(table.require(id, kind)));
+        for id in ids {
+            self.expect(table.require(id, kind));
+        }
     }
 
     fn items(&mut self, ids: impl IntoIterator<Item = ItemId>) {
@@ -58,7 +61,9 @@ impl<'a> Checker<'a> {
     }
 
     fn sounds(&mut self, ids: impl IntoIterator<Item = SoundId>) {
-        ids.into_iter().for_each(|id| _ = self.expect(self.content.files.bytes(&id.file())));
+        for id in ids {
+            self.expect(self.content.files.bytes(&id.file()));
+        }
     }
 
     fn clip(&mut self, sheet: &str, clip: &str) {

@@ -8,9 +8,12 @@ const TOP_SPEED: f32 = 4.0 * TICKS_PER_SECOND as f32;
 
 impl Checker<'_> {
     pub(super) fn set_piece(&mut self, _: SetPieceId, piece: &SetPiece) {
-        let (content, course) = (self.content, &self.content.levels[piece.course]);
+        let content = self.content;
+        let course = &self.content.levels[piece.course];
         self.sounds([piece.music]);
-        piece.leads_to.into_iter().for_each(|name| self.place(name.as_str(), content.find(name).is_some()));
+        if let Some(name) = piece.leads_to {
+            self.place(name.as_str(), content.find(name).is_some());
+        }
         match &piece.rules {
             Rules::RoundUp(rules) => {
                 self.ensure(course.goal().is_some(), "its course needs a `goal`, for the pen");
@@ -25,10 +28,9 @@ impl Checker<'_> {
             }
             Rules::DuneRun(_) => {
                 self.ensure(course.stars().next().is_some(), "its course needs a `trail`");
-                ["sled_stack", "dunes"]
-                    .into_iter()
-                    .zip(["slices", "star"])
-                    .for_each(|(sheet, clip)| self.clip(sheet, clip));
+                for (sheet, clip) in ["sled_stack", "dunes"].into_iter().zip(["slices", "star"]) {
+                    self.clip(sheet, clip);
+                }
             }
             Rules::Boss(boss) => {
                 let spawns_it =
@@ -43,10 +45,9 @@ impl Checker<'_> {
                 self.radius(rules.radius);
                 self.radius(rules.tentacle_radius);
                 self.ids(&content.story.speakers, "speaker", [rules.lookout]);
-                ["boat_stack", "tentacle"]
-                    .into_iter()
-                    .zip(["slices", "idle"])
-                    .for_each(|(sheet, clip)| self.clip(sheet, clip));
+                for (sheet, clip) in ["boat_stack", "tentacle"].into_iter().zip(["slices", "idle"]) {
+                    self.clip(sheet, clip);
+                }
             }
         }
     }

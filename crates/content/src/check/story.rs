@@ -26,15 +26,21 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
         }
     });
     check.each("dialogue", &story.speakers, |check, _, speaker| {
-        speaker.portrait.iter().for_each(|portrait| check.clip("portraits", portrait));
+        for portrait in speaker.portrait.iter() {
+            check.clip("portraits", portrait);
+        }
     });
     check.each("props", &content.props, |check, _, prop| {
-        prop.opens.iter().for_each(|when| check.condition(when))
+        for when in prop.opens.iter() {
+            check.condition(when);
+        }
     });
     check.each("set_pieces", &content.set_pieces, Checker::set_piece);
     check.guises();
     let mut puzzles = BTreeSet::new();
-    content.levels.values().for_each(|level| check.level(level, &mut puzzles));
+    for level in content.levels.values() {
+        check.level(level, &mut puzzles);
+    }
 }
 
 /// Whether all the data that a condition names exists. The places that it names are checked later.
@@ -50,7 +56,9 @@ impl Checker<'_> {
         self.story_effects(&goal.effects);
         self.items(goal.needs.iter().map(|stack| stack.item));
         self.ensure(goal.hints.len() == HINTS, "it needs three hints: a nudge, a clue and the answer");
-        goal.toward.into_iter().for_each(|name| self.place(name.as_str(), self.content.find(name).is_some()));
+        if let Some(name) = goal.toward {
+            self.place(name.as_str(), self.content.find(name).is_some());
+        }
     }
 
     fn guises(&mut self) {
@@ -124,7 +132,9 @@ impl Checker<'_> {
             Condition::On(island) => self.fact(Fact::Reached(*island)),
             Condition::Not(inner) => self.condition(inner),
             Condition::All(parts) | Condition::Any(parts) => {
-                parts.iter().for_each(|part| self.condition(part))
+                for part in parts.iter() {
+                    self.condition(part);
+                }
             }
             Condition::Always | Condition::Night => {}
         }

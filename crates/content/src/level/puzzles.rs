@@ -58,7 +58,8 @@ impl Puzzle {
         let mut pieces: Vec<_> = inside.filter_map(|other| piece_of(other, content)).collect();
         pieces.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
         let Object { name, when, .. } = object;
-        let (area, rule) = (area.clone(), rule.clone());
+        let area = area.clone();
+        let rule = rule.clone();
         let puzzle = Self {
             id: Id::new(name),
             object: object.id,

@@ -33,7 +33,8 @@ impl Level {
         let (map, documents) = tmx::open_map(&content.files, file)?;
         problems.0.extend(documents.warnings.0);
         let layers = Layers::of(&map);
-        let (mut warnings, mut mistakes) = (classes::ISLAND.strangers(&map.properties), Vec::new());
+        let mut warnings = classes::ISLAND.strangers(&map.properties);
+        let mut mistakes = Vec::new();
         let terrain = Terrain::read(&map, &layers, content, &mut mistakes).map_err(error)?;
         reach::check_size(&terrain).map_err(error)?;
         let mut walls = walls::tile_walls(&map, &layers, &mut warnings).map_err(error)?;
@@ -63,8 +64,10 @@ impl Level {
             return Err(error(format!("it has over {MAX_PUZZLES_AND_MAZES} puzzles and mazes")));
         }
         puzzles::snap_pieces(&mut objects, &terrain, content);
-        let (mut landmarks, mut exits, mut puzzles, mut mazes) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut landmarks = Vec::new();
+        let mut exits = Vec::new();
+        let mut puzzles = Vec::new();
+        let mut mazes = Vec::new();
         for object @ Object { id, name, class, .. } in &objects {
             let located = |cause: String| {
                 Problem::mistake(shown(file), format!("{}: {cause}", locate(&layers[id], *id)))
@@ -158,7 +161,8 @@ fn read_objects(
     content: &Catalogue,
     problems: &mut Problems,
 ) -> (Vec<Object>, BTreeMap<u32, String>) {
-    let (mut objects, mut names) = (Vec::new(), BTreeMap::new());
+    let mut objects = Vec::new();
+    let mut names = BTreeMap::new();
     for flat in layers.objects() {
         for object in flat.layer.objects() {
             let warning =

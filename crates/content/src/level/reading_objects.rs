@@ -69,8 +69,8 @@ pub(super) fn as_scenery<'map>(object: tiled::Object<'map>, offset: Vec2) -> Opt
 
 /// From the pixels of a tile object's picture to the map's.
 fn placement_of(object: tiled::Object, tile: &Tile, offset: Vec2) -> Result<(Affine2, Pose), String> {
-    let (natural, origin) =
-        (shapes::size_of(tile), shapes::check_in_range(offset + Vec2::new(object.x, object.y))?);
+    let natural = shapes::size_of(tile);
+    let origin = shapes::check_in_range(offset + Vec2::new(object.x, object.y))?;
     let size = match object.shape {
         ObjectShape::Rect { width, height } if width != 0.0 && height != 0.0 => {
             shapes::check_in_range(Vec2::new(width, height))?
@@ -96,7 +96,8 @@ pub(super) fn read(
     offset: Vec2,
     content: &Catalogue,
 ) -> Result<(Object, Vec<String>), Skipped> {
-    let (tile, class) = (tile_of(object), class_of(object));
+    let tile = tile_of(object);
+    let class = class_of(object);
     let spec = spec_of(object).ok_or_else(|| match class.as_str() {
         "" if tile.is_some() => Skipped::Scenery,
         "" => Skipped::Unknown("it has no class, so the game leaves it out".into()),
@@ -138,7 +139,9 @@ pub(super) fn read(
         "clearing" => Class::Clearing(reader.area()?),
         other => unreachable!("the class `{other}` has no reader"),
     };
-    let (name, when, label) = (object.name.trim().to_owned(), reader.condition()?, reader.text("label"));
+    let name = object.name.trim().to_owned();
+    let when = reader.condition()?;
+    let label = reader.text("label");
     Ok((Object { id: object.id(), name, position, class, when, label }, spec.strangers(&object.properties)))
 }
 
@@ -215,7 +218,8 @@ impl Reader<'_> {
             drawn.filter(|pieces| !pieces.is_empty()).unwrap_or_else(|| prop.collider(&content.meshes));
         let says = self.text("says").map(|name| Id::new(&name));
         says.map(|id| content.story.conversations.require(id, "conversation")).transpose()?;
-        let (variant, at_goal) = (self.required("variant")?, self.flag("at_goal")?);
+        let variant = self.required("variant")?;
+        let at_goal = self.flag("at_goal")?;
         Ok(Class::Prop { kind, variant, pose, collider, says, at_goal })
     }
 
@@ -247,7 +251,8 @@ impl Reader<'_> {
         let origin = self.offset + Vec2::new(self.object.x, self.object.y);
         let turn = Vec2::from_angle(self.object.rotation.to_radians());
         let corners = points.iter().map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())));
-        let (mut stars, mut along) = (Vec::new(), 0.0);
+        let mut stars = Vec::new();
+        let mut along = 0.0;
         for &[from, to] in corners.collect::<Result<Vec<_>, _>>()?.array_windows() {
             while along <= from.distance(to) {
                 if stars.len() == usize::from(MAX_THINGS) {

@@ -42,7 +42,8 @@ pub fn area_of(object: &ObjectData, offset: Vec2) -> Result<Option<Area>, String
 
 /// A rectangle whose shorter sides are half circles.
 fn capsule(size: Vec2) -> Vec<Vec2> {
-    let (radius, steps) = (size.abs().min_element() / 2.0, ELLIPSE_CORNERS / 4);
+    let radius = size.abs().min_element() / 2.0;
+    let steps = ELLIPSE_CORNERS / 4;
     let straight = size.abs() / 2.0 - radius;
     let corner = |quarter: usize| {
         let turned = move |share: f32| Vec2::from_angle((quarter as f32 + share) * FRAC_PI_2);
@@ -94,7 +95,9 @@ pub fn drawing_offset(tile: &Tile) -> Vec2 {
 
 /// From the pixels of a tile's picture to the map's. It stands on its cell's bottom left corner.
 pub fn placement_on_layer(map: &Map, cell: IVec2, placed: &LayerTile, tile: &Tile, offset: Vec2) -> Affine2 {
-    let (natural, grid, tileset) = (size_of(tile), cell_size(map), tile.tileset());
+    let natural = size_of(tile);
+    let grid = cell_size(map);
+    let tileset = tile.tileset();
     let room = if tileset.tile_render_size == TileRenderSize::Grid { grid } else { natural };
     let scale = scale_to_fill(tile, room);
     let half = if placed.flip_d { Vec2::new(room.y, room.x) } else { room } / 2.0;

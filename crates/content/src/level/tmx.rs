@@ -82,7 +82,9 @@ impl<'map> Layers<'map> {
             tint: Vec4::ONE,
             is_visible: true,
         };
-        map.layers().for_each(|layer| layers.add(layer, &root));
+        for layer in map.layers() {
+            layers.add(layer, &root);
+        }
         layers
     }
 
@@ -97,7 +99,11 @@ impl<'map> Layers<'map> {
             is_visible: group.is_visible && layer.visible,
         };
         match layer.layer_type() {
-            LayerType::Group(group) => group.layers().for_each(|layer| self.add(layer, &flat)),
+            LayerType::Group(group) => {
+                for layer in group.layers() {
+                    self.add(layer, &flat);
+                }
+            }
             layer => self.all.push(flat.with(layer)),
         }
     }

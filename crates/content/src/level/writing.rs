@@ -13,7 +13,9 @@ pub fn map_header(size: IVec2, tile: IVec2, more_attributes: &str) -> String {
 }
 
 pub fn layer(id: u32, name: &str, size: IVec2, gids: &[u32]) -> String {
-    let (name, data, IVec2 { x: width, y: height }) = (escape(name), data(size, gids), size);
+    let name = escape(name);
+    let data = data(size, gids);
+    let IVec2 { x: width, y: height } = size;
     format!(
         " <layer id=\"{id}\" name=\"{name}\" width=\"{width}\" height=\"{height}\">\n  {data}\n </layer>\n"
     )

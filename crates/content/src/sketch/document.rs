@@ -70,7 +70,9 @@ pub fn with_layers(
     }
     edits.sort_by_key(|(span, _)| span.start);
     let mut text = map.to_owned();
-    edits.into_iter().rev().for_each(|(span, new)| text.replace_range(span, &new));
+    for (span, new) in edits.into_iter().rev() {
+        text.replace_range(span, &new);
+    }
     let counter = |id| format!(r#"nextlayerid="{id}""#);
     Ok(text.replacen(&counter(root.number("nextlayerid").unwrap_or(0)), &counter(next_id), 1))
 }
@@ -79,7 +81,8 @@ pub fn with_layers(
 fn outline(map: &str) -> quick_xml::Result<Vec<ElementSpan<'_>>> {
     let mut reader = Reader::from_str(map);
     reader.config_mut().expand_empty_elements = true;
-    let (mut open, mut elements) = (Vec::new(), Vec::new());
+    let mut open = Vec::new();
+    let mut elements = Vec::new();
     loop {
         let start = reader.buffer_position() as usize;
         match reader.read_event()? {

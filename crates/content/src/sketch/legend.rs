@@ -55,7 +55,8 @@ impl Legend {
     pub fn load(files: &Files) -> Result<Self, Problem> {
         let written: Written = files.ron(FILE)?;
         let open = |file: &str| open_tileset(files, &name_of(format!("maps/{file}").as_ref()));
-        let (terrain, props) = (open(&written.terrain)?, open(&written.props)?);
+        let terrain = open(&written.terrain)?;
+        let props = open(&written.props)?;
         let meanings = written.colours.iter().map(|entry| entry.resolve(&terrain, &props));
         let meanings =
             meanings.collect::<Result<Vec<_>, _>>().map_err(|cause| Problem::error(FILE, cause))?;

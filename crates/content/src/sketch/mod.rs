@@ -42,9 +42,12 @@ impl<'a> Sketch<'a> {
         let Legend { terrain, terrain_file, props_file, .. } = self.legend;
         let tile = IVec2::new(terrain.tile_width as i32, terrain.tile_height as i32);
         let first_prop = 1 + terrain.tilecount;
-        let (mut objects, mut next_id, kept) = (String::new(), 1, self.thinned());
+        let mut objects = String::new();
+        let mut next_id = 1;
+        let kept = self.thinned();
         for cell in cells_between(IVec2::ZERO, self.size - 1) {
-            let (meaning, Vec2 { x, y }) = (self.at(cell), (cell * tile).as_vec2());
+            let meaning = self.at(cell);
+            let Vec2 { x, y } = (cell * tile).as_vec2();
             let rest = match blend::pick(&meaning.prop_tiles, cell, |_| 1.0)
                 .filter(|_| kept.contains(&cell.to_array()))
             {

@@ -22,7 +22,9 @@ pub struct Facts {
 impl From<Vec<Fact>> for Facts {
     fn from(list: Vec<Fact>) -> Self {
         let mut facts = Self::default();
-        list.into_iter().for_each(|fact| _ = facts.insert(fact));
+        for fact in list {
+            facts.insert(fact);
+        }
         facts
     }
 }

@@ -92,7 +92,8 @@ impl Pack {
     pub(crate) fn remove(&mut self, mut stack: Stack) {
         for kept in self.keepsakes.iter_mut().filter(|kept| kept.item == stack.item) {
             let taken = kept.count.min(stack.count);
-            (kept.count, stack.count) = (kept.count - taken, stack.count - taken);
+            kept.count = kept.count - taken;
+            stack.count = stack.count - taken;
         }
         self.keepsakes.retain(|kept| kept.count > 0);
         self.slots.remove(stack);

@@ -64,7 +64,8 @@ impl Player {
     }
 
     pub fn begin(&mut self, activity: Activity, now: Clock) {
-        (self.activity, self.since) = (activity, now);
+        self.activity = activity;
+        self.since = now;
     }
 
     /// Whether the player's keys count, now or once what they are doing ends.

@@ -71,13 +71,17 @@ impl Vitals {
 
     pub(crate) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {
         self.half_hearts = half_hearts.min(self.max_half_hearts(rates));
-        (self.food, self.water, self.warmth, self.ticks_deprived) = (level, level, Share::FULL, 0);
+        self.food = level;
+        self.water = level;
+        self.warmth = Share::FULL;
+        self.ticks_deprived = 0;
     }
 
     pub(crate) fn wound(&mut self, mut half_hearts: u8, assists: Assists) {
         if assists.less_damage {
             let owed = half_hearts.saturating_add(self.is_grazed.into());
-            (half_hearts, self.is_grazed) = (owed / 2, owed % 2 == 1);
+            half_hearts = owed / 2;
+            self.is_grazed = owed % 2 == 1;
         }
         self.half_hearts = self.half_hearts.saturating_sub(half_hearts);
     }

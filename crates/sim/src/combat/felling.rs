@@ -23,9 +23,12 @@ fn strike(
     mut props: Query<(Entity, &ThingId, &Position, &PropInstance, &mut PropState)>,
     mut handler: ItemHandler,
 ) {
-    let (now, actions) = (*handler.around.clock, &handler.around.content.tuning.actions);
+    let now = *handler.around.clock;
+    let actions = &handler.around.content.tuning.actions;
     let Activity::Swinging(item) = player.activity else { return };
-    let (content, from, reach) = (handler.around.content.clone(), handler.position.0, actions.reach.0);
+    let content = handler.around.content.clone();
+    let from = handler.position.0;
+    let reach = actions.reach.0;
     let held = item.and_then(|item| content.items.get(item));
     let tool = held.and_then(|held| held.tool());
     // Nobody who swings a sword and misses was trying to fell a tree. A gate is another matter.
@@ -53,13 +56,15 @@ fn strike(
     state.damage = state.damage.saturating_add(power);
     handler.report(Report::PropStruck { thing, kind, at });
     if state.damage >= felling.strength {
-        (state.damage, state.felled_until) =
-            (0, felling.regrows.map_or(Clock::NEVER, |time| now.after(time)));
+        state.damage = 0;
+        state.felled_until = felling.regrows.map_or(Clock::NEVER, |time| now.after(time));
         if felling.regrows.is_none() {
             handler.spawner.commands.entity(entity).remove::<Collider>();
             handler.spawner.commands.run_system_cached(reach::survey);
         }
         handler.report(Report::PropFelled { thing, kind, at });
-        felling.drops.iter().for_each(|&stack| handler.toss(stack, at));
+        for &stack in felling.drops.iter() {
+            handler.toss(stack, at);
+        }
     }
 }

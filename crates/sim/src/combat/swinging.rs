@@ -46,7 +46,8 @@ fn spin(
     else {
         return;
     };
-    let (weapon, now) = (content.weapon(Some(item)), *clock);
+    let weapon = content.weapon(Some(item));
+    let now = *clock;
     let has_lasted = |time| now >= player.since.after(time);
     let is_held = intent.using.is_some() && pack.held() == Some(item);
     let next = match (player.activity, weapon.spin) {
@@ -125,7 +126,9 @@ fn land(
     mut stop: ResMut<HitStop>,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((player, &Position(from)), now, content) = (*player, *around.clock, &around.content);
+    let (player, &Position(from)) = *player;
+    let now = *around.clock;
+    let content = &around.content;
     *swing = Swing::Nothing;
     let (weapon, is_all_round) = match player.activity {
         Activity::Swinging(item) => (content.weapon(item), false),
@@ -141,7 +144,8 @@ fn land(
     }
     *swing = Swing::MeetsNoCreature;
     for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
-        let (kind, species) = (creature.kind, &content.creatures[creature.kind]);
+        let kind = creature.kind;
+        let species = &content.creatures[creature.kind];
         let facing = if is_all_round { (at - from).normalize_or_zero() } else { player.facing };
         if !creature.is_about() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0) {
             continue;

@@ -21,14 +21,16 @@ fn take_blows(
     creatures: Query<(&ThingId, &Creature, &Position), Without<Asleep>>,
     around: Surroundings,
     fires: Fires,
-    (assists, run): (Res<Assists>, Option<Res<SetPieceRun>>),
+    assists: Res<Assists>,
+    run: Option<Res<SetPieceRun>>,
     mut missiles: ResMut<Missiles>,
     mut vitals: ResMut<Vitals>,
     mut stop: ResMut<HitStop>,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((mut player, &Position(at)), now, tuning) =
-        (player.into_inner(), *around.clock, &around.content.tuning);
+    let (mut player, &Position(at)) = player.into_inner();
+    let now = *around.clock;
+    let tuning = &around.content.tuning;
     if player.activity == Activity::Reeling && now >= player.since.after(tuning.combat.reeling) {
         player.begin(Activity::Free, now);
     }
@@ -61,8 +63,8 @@ fn take_blows(
     vitals.wound(half_hearts, run.map_or(*assists, |run| run.assists));
     player.begin(Activity::Reeling, now);
     player.face(-direction);
-    (player.velocity, player.safe_until) =
-        (direction * tuning.combat.knock_back.0, now.after(tuning.combat.safety));
+    player.velocity = direction * tuning.combat.knock_back.0;
+    player.safe_until = now.after(tuning.combat.safety);
     stop.begin(tuning.combat.hit_stop);
     reports.write(Report::PlayerStruck);
 }

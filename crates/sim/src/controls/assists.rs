@@ -17,7 +17,9 @@ fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<Res
         if let PlayerCommand::ChooseAssists(chosen) = command {
             *assists = chosen;
             // An attempt keeps whatever help it has had, so that it sets no record.
-            run.iter_mut().for_each(|run| run.assists = run.assists.and(chosen));
+            for run in run.iter_mut() {
+                run.assists = run.assists.and(chosen);
+            }
         }
     }
 }

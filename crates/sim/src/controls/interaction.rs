@@ -80,7 +80,8 @@ impl Interactables<'_, '_> {
         let disguised =
             self.creatures.iter().filter(|(.., creature)| creature.mood == CreatureState::Disguised);
         let props = props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
-        let (terrain, tide) = (&self.around.level().terrain, self.around.tide());
+        let terrain = &self.around.level().terrain;
+        let tide = self.around.tide();
         (ground_item.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
             .map(|(id, entity, at, verb)| Target { thing: Some((id, entity)), at, verb })
     }
@@ -100,7 +101,8 @@ impl Interactables<'_, '_> {
         tool: Option<Tool>,
     ) -> Option<Verb> {
         let kind = instance.kind;
-        let (prop, now) = (&self.around.content.props[kind], *self.around.clock);
+        let prop = &self.around.content.props[kind];
+        let now = *self.around.clock;
         if state.is_felled(now) {
             return None;
         }

@@ -29,7 +29,8 @@ fn dodge(
     around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((mut player, position), clock) = (player.into_inner(), &*around.clock);
+    let (mut player, position) = player.into_inner();
+    let clock = &*around.clock;
     let movement = &around.content.tuning.movement;
     if player.activity == Activity::Dodging && *clock >= player.since.after(movement.dodge) {
         player.begin(Activity::Free, *clock);

@@ -36,7 +36,8 @@ pub(super) fn gather(
     mut crowd: ResMut<AwakeBodies>,
     mut bodies: Local<Vec<CrowdBody>>,
 ) {
-    let ((player, centre), range) = (*player, content.tuning.creatures.awake_within.0);
+    let (player, centre) = *player;
+    let range = content.tuning.creatures.awake_within.0;
     let near = creatures.iter().filter(|(.., at)| (at.0 - centre.0).abs().max_element() <= range);
     crowd.awake.clear();
     crowd.awake.extend(near.map(|(entity, &id, ..)| (id, entity)));

@@ -62,7 +62,8 @@ pub(super) fn think(
             continue;
         }
         let species = &around.content.creatures[creature.kind];
-        let (fears_fire, before) = (species.temperament.fears_fire, (creature.stance, creature.mood));
+        let fears_fire = species.temperament.fears_fire;
+        let before = (creature.stance, creature.mood);
         let mut mind = Mind {
             creature: &mut creature,
             species,
@@ -125,7 +126,8 @@ impl Mind<'_, '_> {
     }
 
     fn act(&mut self, rng: &mut GameRng) {
-        let (since, attack) = (self.creature.since, self.creature.attack(self.species));
+        let since = self.creature.since;
+        let attack = self.creature.attack(self.species);
         let (busy_for, next) = match (self.creature.mood, attack) {
             (CreatureState::WindingUp, Some(attack)) => (attack.wind_up, CreatureState::Lunging),
             (CreatureState::Lunging, Some(attack)) => (attack.lunge.1, CreatureState::Recovering),
@@ -205,7 +207,8 @@ impl Mind<'_, '_> {
     }
 
     fn pass_the_time(&mut self, rng: &mut GameRng) {
-        let (home, route) = (self.creature.home, &self.creature.route);
+        let home = self.creature.home;
+        let route = &self.creature.route;
         match (self.creature.mood, self.species.temperament.when_calm) {
             (CreatureState::Idle { until }, _) if self.now < until => {}
             (CreatureState::Wandering, _) if !route.is_over() => {}
@@ -231,7 +234,8 @@ impl Mind<'_, '_> {
             }
             (_, Pastime::Disguise(_)) => {
                 self.creature.begin(CreatureState::Disguised, self.now);
-                (self.creature.health, self.creature.velocity) = (self.species.health.get(), Vec2::ZERO);
+                self.creature.health = self.species.health.get();
+                self.creature.velocity = Vec2::ZERO;
             }
         }
     }

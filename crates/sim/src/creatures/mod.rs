@@ -97,7 +97,9 @@ impl Creature {
     }
 
     pub fn begin(&mut self, mood: CreatureState, now: Clock) {
-        (self.mood, self.since, self.route) = (mood, now, Route::default());
+        self.mood = mood;
+        self.since = now;
+        self.route = Route::default();
     }
 
     /// The one that it is making, or will make next.

@@ -47,8 +47,8 @@ pub(super) fn travel(
         if let Ok((mut creature, at)) = creatures.get_mut(entity)
             && creature.mood != CreatureState::Disguised
         {
-            let (body, species) =
-                (body_of(id, &creature, at.0, &around.content), &around.content.creatures[creature.kind]);
+            let body = body_of(id, &creature, at.0, &around.content);
+            let species = &around.content.creatures[creature.kind];
             steer(&mut creature, species, body, &crowd, &around);
             strides.push(Stride {
                 thing: (id, entity),
@@ -114,9 +114,11 @@ fn steer(
 
 /// Away from a body that stands between this one and `next`, and the more the nearer it is.
 fn sidestep(body: CrowdBody, next: Vec2, other: &CrowdBody) -> Vec2 {
-    let (heading, offset, touching) =
-        ((next - body.at).normalize(), other.at - body.at, body.radius + other.radius);
-    let (ahead, aside) = (offset.dot(heading), heading.perp_dot(offset));
+    let heading = (next - body.at).normalize();
+    let offset = other.at - body.at;
+    let touching = body.radius + other.radius;
+    let ahead = offset.dot(heading);
+    let aside = heading.perp_dot(offset);
     if ahead <= 0.0 || ahead > next.distance(body.at) + other.radius || aside.abs() >= touching {
         return Vec2::ZERO;
     }
@@ -125,7 +127,8 @@ fn sidestep(body: CrowdBody, next: Vec2, other: &CrowdBody) -> Vec2 {
 }
 
 fn check_progress(route: &mut Route, body: CrowdBody, speed: f32, around: &Surroundings) {
-    let (now, (then, was_at)) = (*around.clock, route.checked);
+    let now = *around.clock;
+    let (then, was_at) = route.checked;
     if route.waypoints.is_empty() || body.at.distance(route.anchor.1) > HEMMED_IN.0 {
         route.anchor = (0, body.at);
     } else if route.anchor.0 < HEMMED_IN.1 {
@@ -139,8 +142,8 @@ fn check_progress(route: &mut Route, body: CrowdBody, speed: f32, around: &Surro
     // Shuffling from side to side in front of something is no progress.
     let gained = was_at.distance(*next) - body.at.distance(*next);
     let is_stuck = gained < STUCK_PACE * speed * TICKS_BETWEEN_CHECKS as f32 * TICK_SECONDS;
-    (route.checked, route.stalls) =
-        ((now, body.at), if is_stuck { route.stalls.saturating_add(1) } else { 0 });
+    route.checked = (now, body.at);
+    route.stalls = if is_stuck { route.stalls.saturating_add(1) } else { 0 };
     // Narrower than the body, so that brushing a wall doesn't count as the way being closed.
     let is_open = |from: Vec2, to: Vec2| is_straight(from, to, body.radius / 2.0, &[], around);
     let legs = || route.waypoints.iter().zip(route.waypoints.iter().skip(1).chain([&body.at]));

@@ -66,8 +66,8 @@ pub(super) fn plan(
                 if route.waypoints.is_empty() {
                     route.checked = (*around.clock, at.0);
                 }
-                (route.waypoints, route.status) =
-                    (waypoints.into_iter().rev().collect(), Status::Found(*around.clock));
+                route.waypoints = waypoints.into_iter().rev().collect();
+                route.status = Status::Found(*around.clock);
             }
         }
     }

@@ -56,12 +56,11 @@ pub(crate) fn restock(
     fires: Fires,
     mut handler: ItemHandler,
 ) {
-    let (now, content) = (*handler.around.clock, handler.around.content.clone());
+    let now = *handler.around.clock;
+    let content = handler.around.content.clone();
 
-    let (is_night, phase) = (
-        now.is_night(&content.tuning.day),
-        boss_phase(creatures.iter().map(|(_, creature, _)| creature), &content),
-    );
+    let is_night = now.is_night(&content.tuning.day);
+    let phase = boss_phase(creatures.iter().map(|(_, creature, _)| creature), &content);
     let is_on = |spawner: &Spawner| {
         (is_night || !spawner.night_only) && spawner.phase.is_none_or(|own| phase == Some(own))
     };
@@ -80,7 +79,9 @@ pub(crate) fn restock(
         let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
             is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
         });
-        own.into_iter().for_each(|(.., alive)| *alive += 1);
+        if let Some((.., alive)) = own {
+            *alive += 1;
+        }
         if !stays && !creature.is_departing() {
             creature.begin(CreatureState::Vanishing, now);
             handler.spawner.commands.entity(entity).remove::<Asleep>();
@@ -106,17 +107,16 @@ pub(crate) fn restock(
             && let taken = taken.get_or_insert_with(places)
             && let Some(at) = find_spot(object, spawner, taken, &fires, &mut handler)
         {
-            let (id, species) = (handler.spawner.ids.take(), &content.creatures[spawner.creature]);
+            let id = handler.spawner.ids.take();
+            let species = &content.creatures[spawner.creature];
             Creature::new(spawner.creature, species, at, object.id, now).spawn(
                 id,
                 at,
                 &mut handler.spawner.commands,
             );
             handler.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
-            (state, alive) = (
-                SpawnerState { spawned: state.spawned.saturating_add(1), next: now.after(spawner.delay) },
-                alive + 1,
-            );
+            state = SpawnerState { spawned: state.spawned.saturating_add(1), next: now.after(spawner.delay) };
+            alive = alive + 1;
             taken.push(at);
         }
         if alive >= spawner.cap {
@@ -133,7 +133,8 @@ fn find_spot(
     fires: &Fires,
     handler: &mut ItemHandler,
 ) -> Option<Vec2> {
-    let (around, rng) = (&handler.around, &mut handler.spawner.rng);
+    let around = &handler.around;
+    let rng = &mut handler.spawner.rng;
     let species = &around.content.creatures[spawner.creature];
     let tuning = &around.content.tuning;
     let berth = match species.temperament.when_calm {
@@ -161,7 +162,8 @@ pub(super) fn depart(
     creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
     mut handler: ItemHandler,
 ) {
-    let (now, content) = (*handler.around.clock, handler.around.content.clone());
+    let now = *handler.around.clock;
+    let content = handler.around.content.clone();
     let is_gone = |creature: &Creature| {
         creature.is_departing() && now >= creature.since.after(content.dying(creature.kind))
     };
@@ -170,7 +172,9 @@ pub(super) fn depart(
     for (entity, _, creature, at) in gone {
         handler.spawner.commands.entity(entity).despawn();
         if creature.mood == CreatureState::Dying {
-            content.creatures[creature.kind].drops.iter().for_each(|&stack| handler.toss(stack, at.0));
+            for &stack in content.creatures[creature.kind].drops.iter() {
+                handler.toss(stack, at.0);
+            }
         }
     }
 }

@@ -16,7 +16,8 @@ pub fn cell_test<'a>(
     nav_grid: &'a mut NavGrid,
     around: &'a Surroundings,
 ) -> impl FnMut(IVec2) -> bool + 'a {
-    let (cells, tide) = (&around.level().reachable, around.tide());
+    let cells = &around.level().reachable;
+    let tide = around.tide();
     // With this much room at two neighbouring cells, it fits all the way between them.
     let room = Vec2::new(radius, cells.cell_size().x / 2.0).length().ceil();
     let known = nav_grid.for_room(room, cells);

@@ -48,7 +48,9 @@ fn craft(intent: Res<Intent>, facts: Res<Facts>, fires: Fires, mut handler: Item
             fires.fire().is_some(),
         )) {
             Ok(()) => {
-                recipe.needs.iter().for_each(|&stack| handler.pack.remove(stack));
+                for &stack in recipe.needs.iter() {
+                    handler.pack.remove(stack);
+                }
                 handler.give(recipe.makes);
                 handler.report(Report::ItemCrafted(recipe.makes));
             }

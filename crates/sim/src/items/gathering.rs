@@ -36,8 +36,8 @@ fn pick_up(
     let mut taken: Vec<_> = taken.collect();
     taken.sort_by_key(|&(entity, &id, ..)| (entity != first, id));
     for (entity, _, &Position(at), mut ground_item) in taken {
-        let (stack, rest) =
-            (ground_item.stack, handler.pack.add(ground_item.stack, &handler.around.content.items));
+        let stack = ground_item.stack;
+        let rest = handler.pack.add(ground_item.stack, &handler.around.content.items);
         if let Some(stack) = stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)) {
             handler.report(Report::ItemPickedUp { stack, at });
         }

@@ -94,7 +94,9 @@ impl OpenSlots<'_> {
     }
 
     fn put_back(&mut self, Slot(holder, index): Slot, stack: Option<Stack>) {
-        stack.into_iter().for_each(|stack| self.of(holder).put_back(index, stack));
+        if let Some(stack) = stack {
+            self.of(holder).put_back(index, stack);
+        }
     }
 
     /// Joins stacks of one item, and swaps whole stacks of different ones.

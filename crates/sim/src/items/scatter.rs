@@ -43,10 +43,9 @@ pub(crate) fn restock(
     mut spawner: ThingSpawner,
 ) {
     let mut accounted = BTreeMap::<u32, usize>::new();
-    ground_items
-        .iter()
-        .filter_map(|ground_item| ground_item.source)
-        .for_each(|source| *accounted.entry(source).or_default() += 1);
+    for source in ground_items.iter().filter_map(|ground_item| ground_item.source) {
+        *accounted.entry(source).or_default() += 1;
+    }
     regrowth.retain(|&source, times| {
         times.retain(|time| *around.clock < *time);
         *accounted.entry(source).or_default() += times.len();

@@ -29,9 +29,11 @@ impl Snapshot {
             Rules::Storm(rules) => (SetPieceState::Storm(Boat::new(course, rules)), Activity::Riding),
         };
         self.islands.remove(island);
-        (self.place, self.player, self.hit_stop) =
-            (Place { island: *island, at: course.start }, Player::new(activity, self.clock), default());
-        (self.pack, self.vitals) = (before.pack.clone(), before.vitals.clone());
+        self.place = Place { island: *island, at: course.start };
+        self.player = Player::new(activity, self.clock);
+        self.hit_stop = default();
+        self.pack = before.pack.clone();
+        self.vitals = before.vitals.clone();
         self.vitals.revive(u8::MAX, Share::FULL, &content.tuning.vitals);
         let assists =
             self.assists.and(if self.records.of(piece).wants_assist { Assists::OFFERED } else { default() });
@@ -54,8 +56,12 @@ impl Snapshot {
             None => self.place = before.place,
         }
         let activity = before.leaving.filter(|_| onward.is_none()).map_or(Activity::Free, Activity::Leaving);
-        (self.clock, self.vitals, self.pack) = (before.clock.min(MAX_CLOCK), before.vitals, before.pack);
-        (self.player, self.modal, self.hit_stop) = (Player::new(activity, self.clock), default(), default());
+        self.clock = before.clock.min(MAX_CLOCK);
+        self.vitals = before.vitals;
+        self.pack = before.pack;
+        self.player = Player::new(activity, self.clock);
+        self.modal = default();
+        self.hit_stop = default();
         let mut reports = vec![Report::SetPieceLeft { won: is_won.then_some(piece) }];
         if onward.is_some() {
             self.checkpoint = Checkpoint(self.place);

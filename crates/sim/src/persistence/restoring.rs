@@ -32,7 +32,9 @@ impl Snapshot {
         world.insert_resource(NavGrid::default());
         world.insert_resource(SortedAt::default());
         let old: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
-        old.into_iter().for_each(|entity| _ = world.despawn(entity));
+        for entity in old {
+            world.despawn(entity);
+        }
 
         let mut left_out = LeftOut::new();
         self.leave_unplayable_set_piece(&content);

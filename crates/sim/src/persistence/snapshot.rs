@@ -47,7 +47,8 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new_game(content: &Content, seed: u64) -> Self {
-        let (place, opening) = (start(content), content.story.opening);
+        let place = start(content);
+        let opening = content.story.opening;
         Self {
             seed: Seed(seed),
             rng: GameRng(Xoshiro256PlusPlus::seed_from_u64(seed)),
@@ -69,7 +70,8 @@ impl Snapshot {
     }
 
     pub fn capture(world: &mut World) -> Self {
-        let (here, clock) = (world.resource::<CurrentIsland>().0, *world.resource::<Clock>());
+        let here = world.resource::<CurrentIsland>().0;
+        let clock = *world.resource::<Clock>();
         let mut islands = world.resource::<OtherIslands>().0.clone();
         islands.insert(here, IslandState::capture(world));
         let (player, at) =

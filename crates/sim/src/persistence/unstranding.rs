@@ -88,7 +88,8 @@ fn free_things(
 ) {
     let has_ground_near =
         |cells: &Grid<bool>, at, range| cells.nearest(at, range, |_, &is_open| is_open).is_some();
-    let (everywhere, slack) = (&around.level().reachable, 2.0 * around.reach.cell_size().x);
+    let everywhere = &around.level().reachable;
+    let slack = 2.0 * around.reach.cell_size().x;
     for (entity, id, mut position, ground_item) in &mut things {
         let at = position.0;
         if matches!(id, ThingId::Mapped(_)) || around.reach.is_near(at) {

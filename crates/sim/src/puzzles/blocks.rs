@@ -39,7 +39,9 @@ pub(super) fn push(
     else {
         return;
     };
-    let ((player, at), terrain, tuning) = (*player, &around.level().terrain, &around.content.tuning);
+    let (player, at) = *player;
+    let terrain = &around.level().terrain;
+    let tuning = &around.content.tuning;
     let side = side_toward(intent.walk);
     let ahead = terrain.tile_at(at.0 + side.as_vec2() * (tuning.movement.radius.0 + TOUCHING));
     let is_block = |id| puzzle.pieces_of(Role::Block).any(|block| ThingId::Mapped(block.object) == id);
@@ -57,7 +59,8 @@ pub(super) fn push(
     attempt.leaning = attempt.leaning.saturating_add(1);
     if attempt.leaning >= tuning.puzzles.leaning.ticks() {
         reports.write(Report::BlockPushed { thing, from: position.0 });
-        (position.0, attempt.leaning) = (terrain.feet_on(ahead + side), 0);
+        position.0 = terrain.feet_on(ahead + side);
+        attempt.leaning = 0;
         state.shift = state.shift.saturating_add(side.as_i8vec2());
         attempt.pushes.push_front(Push { block: thing, side: side.as_i8vec2() });
         attempt.pushes.truncate(PUSHES_REMEMBERED);
@@ -71,12 +74,14 @@ pub(super) fn push(
 pub(super) fn take_back(
     player: Single<(&mut Player, &mut Position)>,
     mut pieces: MovablePieces,
-    (intent, chosen): (Res<Intent>, Res<InteractTarget>),
+    intent: Res<Intent>,
+    chosen: Res<InteractTarget>,
     around: Surroundings,
     mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((mut player, mut at), terrain) = (player.into_inner(), &around.level().terrain);
+    let (mut player, mut at) = player.into_inner();
+    let terrain = &around.level().terrain;
     let is_asked = intent.has(PlayerCommand::Interact) && chosen.is_none_or(|target| target.thing.is_none());
     if is_asked
         && player.activity == Activity::Free
@@ -86,8 +91,10 @@ pub(super) fn take_back(
     {
         let tile = terrain.tile_under(position.0) - side.as_ivec2();
         reports.write(Report::BlockPushed { thing: block, from: position.0 });
-        (position.0, state.shift) = (terrain.feet_on(tile), state.shift.saturating_sub(side));
-        (at.0, player.velocity) = (terrain.rect_of(tile - side.as_ivec2()).center(), Vec2::ZERO);
+        position.0 = terrain.feet_on(tile);
+        state.shift = state.shift.saturating_sub(side);
+        at.0 = terrain.rect_of(tile - side.as_ivec2()).center();
+        player.velocity = Vec2::ZERO;
     }
 }
 

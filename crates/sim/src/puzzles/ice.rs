@@ -38,7 +38,8 @@ pub(crate) fn slide(
     around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((mut player, &Position(at)), terrain) = (player.into_inner(), &around.level().terrain);
+    let (mut player, &Position(at)) = player.into_inner();
+    let terrain = &around.level().terrain;
     let tile = terrain.tile_at(at);
     let to_middle = terrain.rect_of(tile).center() - at;
     if player.activity != Activity::Sliding {
@@ -58,8 +59,8 @@ pub(crate) fn slide(
         reports.write(Report::SlideBegan);
     }
 
-    let (side, stride) =
-        (side_toward(player.facing), around.content.tuning.puzzles.sliding_speed.0 * TICK_SECONDS);
+    let side = side_toward(player.facing);
+    let stride = around.content.tuning.puzzles.sliding_speed.0 * TICK_SECONDS;
     let sideways = to_middle.reject_from_normalized(side.as_vec2());
 
     let motion = if goes_on(tile, side, &around) {
@@ -80,7 +81,8 @@ pub(super) fn judge(
     current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((player, at), terrain) = (*player, &around.level().terrain);
+    let (player, at) = *player;
+    let terrain = &around.level().terrain;
     if let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Ice)
         && player.activity != Activity::Sliding
         && puzzle.pieces_of(Role::Bell).any(|bell| terrain.tile_under(bell.at) == terrain.tile_at(at.0))

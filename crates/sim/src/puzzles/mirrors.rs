@@ -31,7 +31,8 @@ impl Beam {
         let terrain = &around.level().terrain;
         let mut beam = Self { corners: Vec::new(), strikes_target: false };
         let Some(lamp) = puzzle.pieces_of(Role::Lamp).next() else { return beam };
-        let (mut tile, mut side) = (terrain.tile_under(lamp.at), SIDES[lamp.variant as usize % SIDES.len()]);
+        let mut tile = terrain.tile_under(lamp.at);
+        let mut side = SIDES[lamp.variant as usize % SIDES.len()];
         beam.corners.push(terrain.rect_of(tile).center());
 
         loop {

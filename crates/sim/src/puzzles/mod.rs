@@ -128,8 +128,11 @@ fn follow_the_player(
     mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let ((mut player, mut position), level) = (player.into_inner(), around.level());
-    let (at, now, rates) = (position.0, *around.clock, &around.content.tuning.puzzles);
+    let (mut player, mut position) = player.into_inner();
+    let level = around.level();
+    let at = position.0;
+    let now = *around.clock;
+    let rates = &around.content.tuning.puzzles;
     let is_at = |puzzle: &Puzzle, slack: f32| {
         let margin = if puzzle.rule.is_a_room() { slack } else { slack + MARGIN };
         puzzle.area.bounds().inflate(margin).contains(at) && is_open(puzzle, &facts)
@@ -137,7 +140,9 @@ fn follow_the_player(
     let mut put_back = |puzzle: &Puzzle| {
         for (id, mut position, mut state) in &mut pieces {
             if let Some(piece) = puzzle.pieces.iter().find(|piece| ThingId::Mapped(piece.object) == *id) {
-                (position.0, state.turns, state.shift) = (piece.at, 0, default());
+                position.0 = piece.at;
+                state.turns = 0;
+                state.shift = default();
             }
         }
     };
@@ -149,15 +154,16 @@ fn follow_the_player(
         recital: TuneProgress::new(now, rates),
     };
 
-    let (attempted, doorstep) =
-        (current_attempt.puzzle(level), current_attempt.0.as_ref().map_or(at, |old| old.doorstep));
+    let attempted = current_attempt.puzzle(level);
+    let doorstep = current_attempt.0.as_ref().map_or(at, |old| old.doorstep);
     match attempted {
         Some(puzzle) if is_at(puzzle, MARGIN) => {
             if intent.has(PlayerCommand::Reset) && player.is_in_control() {
                 put_back(puzzle);
                 if puzzle.rule.is_a_room() {
                     player.begin(Activity::Free, now);
-                    (position.0, player.velocity) = (doorstep, Vec2::ZERO);
+                    position.0 = doorstep;
+                    player.velocity = Vec2::ZERO;
                 }
                 current_attempt.0 = Some(attempt(puzzle, doorstep));
                 reports.write(Report::PuzzleReset);

@@ -60,7 +60,9 @@ pub(super) fn play(
         return;
     };
     let Rule::Music { tune, prompted } = &puzzle.rule else { return };
-    let (recital, now, rates) = (&mut attempt.recital, *around.clock, &around.content.tuning.puzzles);
+    let recital = &mut attempt.recital;
+    let now = *around.clock;
+    let rates = &around.content.tuning.puzzles;
     let round = recital.round(puzzle, rates);
     let patience = if *prompted { rates.prompts_after } else { rates.replays_after };
     let sound = |note: u8, by| {
@@ -72,8 +74,9 @@ pub(super) fn play(
 
     match struck {
         Some((note, at)) if note == round[recital.played] => {
-            (recital.played, recital.cue_at, recital.is_players_turn) =
-                (recital.played + 1, now.after(patience), true);
+            recital.played = recital.played + 1;
+            recital.cue_at = now.after(patience);
+            recital.is_players_turn = true;
             if recital.played == round.len() {
                 *recital = TuneProgress {
                     rounds: recital.rounds.saturating_add(1),
@@ -94,8 +97,10 @@ pub(super) fn play(
             reports.write_batch(sound(round[recital.played], NoteSource::Prompt));
         }
         None => {
-            let (ticks, beat) = (now.ticks_since(recital.cue_at), rates.beat.ticks());
-            (recital.played, recital.is_players_turn) = (0, false);
+            let ticks = now.ticks_since(recital.cue_at);
+            let beat = rates.beat.ticks();
+            recital.played = 0;
+            recital.is_players_turn = false;
             match round.get((ticks / beat) as usize) {
                 Some(&note) => {
                     _ = reports.write_batch(sound(note, NoteSource::Pipe).filter(|_| ticks % beat == 0))

@@ -83,7 +83,8 @@ impl Ride {
     }
 
     fn glide(&mut self, intent: &Intent, rules: &DuneRun) {
-        let (weight, sand) = (if intent.diving { rules.diving.0 } else { 1.0 }, &rules.dunes.0);
+        let weight = if intent.diving { rules.diving.0 } else { 1.0 };
+        let sand = &rules.dunes.0;
         self.is_diving = intent.diving;
         self.heading =
             self.heading.rotate(helm::steer(&mut self.rudder, intent.walk, &rules.helm)).normalize();
@@ -97,8 +98,8 @@ impl Ride {
 
         // It flies whenever the sand falls away faster than it would fall itself.
         self.climb -= rules.falling.0 * weight * TICK_SECONDS;
-        let (lift, slope) =
-            (height + self.climb * TICK_SECONDS - sand.height(self.at, 0.0), self.slope(rules));
+        let lift = height + self.climb * TICK_SECONDS - sand.height(self.at, 0.0);
+        let slope = self.slope(rules);
         if lift <= 0.0 {
             if self.lift > 0.0 {
                 // What is left of a fall is its part along the slope.
@@ -121,7 +122,8 @@ pub(super) fn play(
     else {
         return;
     };
-    let (ticks, is_over) = (run.ticks, run.outcome.is_some());
+    let ticks = run.ticks;
+    let is_over = run.outcome.is_some();
     let SetPieceState::DuneRun(ride) = &mut run.state else { return };
     let was_airborne = ride.is_airborne();
     ride.glide(&intent, rules);

@@ -19,7 +19,8 @@ pub fn steer(rudder: &mut f32, walk: Vec2, helm: &Helm) -> Vec2 {
 
 /// What a tick adds to `speed`, on its way to what the keys ask for.
 pub fn gather_way(speed: f32, walk: Vec2, helm: &Helm) -> f32 {
-    let ([slow, usual, fast], throttle) = (helm.speeds.map(|speed| speed.0), -keys(walk).y);
+    let [slow, usual, fast] = helm.speeds.map(|speed| speed.0);
+    let throttle = -keys(walk).y;
     let wanted = usual.lerp(if throttle > 0.0 { fast } else { slow }, throttle.abs());
     (wanted - speed) * (TICK_SECONDS / helm.gathers_way.get()).min(1.0)
 }

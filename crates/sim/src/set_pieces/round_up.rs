@@ -156,10 +156,8 @@ fn accelerate(body: &mut HerdBody, charm: Option<Vec2>, pen: Rect, rules: &Round
 
 /// The player is too heavy to be moved. Returns how far the body is pushed out of their way.
 fn make_way(body: &mut HerdBody, player: Vec2, velocity: Vec2, radius: f32, rules: &RoundUp) -> Vec2 {
-    let (normal, depth) = (
-        (body.at - player).normalize_or(Vec2::X),
-        rules.bodies[body.kind].radius.0 + radius - body.at.distance(player),
-    );
+    let normal = (body.at - player).normalize_or(Vec2::X);
+    let depth = rules.bodies[body.kind].radius.0 + radius - body.at.distance(player);
     if depth <= SLOP {
         return Vec2::ZERO;
     }
@@ -172,8 +170,10 @@ fn collide(bodies: &mut [HerdBody], nudges: &mut [Vec2], rules: &RoundUp) -> Vec
     let mut knocks = Vec::new();
     for second in 1..bodies.len() {
         for first in 0..second {
-            let (a, b) = (bodies[first], bodies[second]);
-            let (a_kind, b_kind) = (&rules.bodies[a.kind], &rules.bodies[b.kind]);
+            let a = bodies[first];
+            let b = bodies[second];
+            let a_kind = &rules.bodies[a.kind];
+            let b_kind = &rules.bodies[b.kind];
             let depth = a_kind.radius.0 + b_kind.radius.0 - a.at.distance(b.at);
             if depth <= 0.0 {
                 continue;

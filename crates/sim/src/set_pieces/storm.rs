@@ -85,7 +85,8 @@ impl Boat {
     /// Sails for a tick. Returns whether the boat struck something, harmlessly or not.
     pub fn sail(&mut self, walk: Vec2, rules: &Storm, around: &Surroundings) -> bool {
         self.ticks += 1;
-        let (bow, side) = (self.heading * HULL.x, self.heading.perp() * HULL.y);
+        let bow = self.heading * HULL.x;
+        let side = self.heading.perp() * HULL.y;
         let sea = |offset: Vec2| rules.waves.0.height(self.at + offset, self.ticks as f32 * TICK_SECONDS);
         self.tilt = Vec2::new(sea(bow) - sea(-bow), sea(side) - sea(-side)) / (2.0 * HULL);
 
@@ -102,7 +103,8 @@ impl Boat {
             drift(at, velocity, rules.tentacle_radius.0, 1.0, around);
             *velocity = velocity.normalize_or(Vec2::X) * rules.tentacle_speed.0;
             if at.distance(self.at) < rules.radius.0 + rules.tentacle_radius.0 {
-                (self.velocity, has_struck) = ((self.at - *at).normalize_or(Vec2::Y) * THROW, true);
+                self.velocity = (self.at - *at).normalize_or(Vec2::Y) * THROW;
+                has_struck = true;
             }
         }
         has_struck
@@ -138,7 +140,8 @@ fn drift(at: &mut Vec2, velocity: &mut Vec2, radius: f32, bounce: f32, around: &
     let motion = *velocity * TICK_SECONDS;
     let moved = around.slide(Circle { centre: *at, radius }, motion, AFLOAT).unwrap_or(*at);
     let (rebounded, impact) = rebound(*velocity, *at + motion, moved, bounce);
-    (*at, *velocity) = (moved, rebounded);
+    *at = moved;
+    *velocity = rebounded;
     impact
 }
 
@@ -150,7 +153,9 @@ pub(super) fn play(
     mut judge: AttemptJudge,
 ) {
     let Rules::Storm(rules) = run.rules(&around.content) else { return };
-    let (hull, ticks, is_over) = (Boat::hull(rules, run.assists), run.ticks, run.outcome.is_some());
+    let hull = Boat::hull(rules, run.assists);
+    let ticks = run.ticks;
+    let is_over = run.outcome.is_some();
     let SetPieceState::Storm(boat) = &mut run.state else { return };
     let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
     position.0 = boat.at;
@@ -158,7 +163,8 @@ pub(super) fn play(
         return;
     }
     if has_struck && boat.ticks >= boat.safe_until {
-        (boat.hits, boat.safe_until) = (boat.hits.saturating_add(1), boat.ticks + rules.safety.ticks());
+        boat.hits = boat.hits.saturating_add(1);
+        boat.safe_until = boat.ticks + rules.safety.ticks();
         // Soon enough to steer clear of the next one before she can be holed again.
         boat.next_call = boat.ticks + rules.safety.ticks() / 2;
         judge.reports.write(Report::BoatHoled);

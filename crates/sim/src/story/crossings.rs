@@ -35,7 +35,8 @@ pub fn ladder<'a>(beside: Vec2, mazes: &Mazes, situation: Situation<'a>) -> Opti
 }
 
 fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
-    let (content, mut crossings) = (situation.content, Vec::new());
+    let content = situation.content;
+    let mut crossings = Vec::new();
     for object in
         content.levels[situation.island].objects.iter().filter(|object| situation.holds(&object.when))
     {

@@ -25,7 +25,9 @@ pub struct Scenes(VecDeque<Modal>);
 pub(crate) fn begin_scene(
     intent: Res<Intent>,
     mut player: Single<&mut Player>,
-    (creatures, clock, content): (Query<&Creature>, Res<Clock>, Res<Content>),
+    creatures: Query<&Creature>,
+    clock: Res<Clock>,
+    content: Res<Content>,
     mut scenes: ResMut<Scenes>,
     mut modal: ResMut<Modal>,
     mut reports: MessageWriter<Report>,

@@ -23,7 +23,8 @@ pub(crate) struct StoryEffects<'w, 's> {
 
 impl StoryEffects<'_, '_> {
     pub fn situation(&self) -> Situation<'_> {
-        let (around, pack) = (&self.handler.around, &self.handler.pack);
+        let around = &self.handler.around;
+        let pack = &self.handler.pack;
         Situation {
             content: &around.content,
             facts: &self.facts,
@@ -56,7 +57,8 @@ impl StoryEffects<'_, '_> {
                 Effect::Begin(piece) => self.handler.spawner.commands.trigger(BeginSetPiece(piece)),
                 Effect::RollCredits => self.scenes.push_back(Modal::Credits),
                 Effect::SkipTo(hour) => {
-                    let (now, tuning) = (*self.handler.around.clock, &self.handler.around.content.tuning);
+                    let now = *self.handler.around.clock;
+                    let tuning = &self.handler.around.content.tuning;
                     let waking = now.next(hour, &tuning.day);
                     self.vitals.rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
                     self.vitals.heal(u8::MAX, &tuning.vitals);

@@ -74,10 +74,12 @@ fn come_and_go(
     mut commands: Commands,
     mut reports: MessageWriter<Report>,
 ) {
-    let (level, now) = (around.level(), *around.clock);
+    let level = around.level();
+    let now = *around.clock;
     let present: BTreeMap<_, _> = things.iter().map(|(entity, &id, state)| (id, (entity, state))).collect();
     for object in level.objects.iter().filter(|object| object.is_conditional()) {
-        let (thing, at) = (ThingId::Mapped(object.id), around.mazes.position_of(object));
+        let thing = ThingId::Mapped(object.id);
+        let at = around.mazes.position_of(object);
         let is_prop = matches!(object.class, Class::Prop { .. });
         match (present.get(&thing), facts.allow(&object.when)) {
             (None, true) => {

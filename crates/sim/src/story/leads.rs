@@ -69,7 +69,8 @@ fn missing_tool(item: ItemId, Situation { content, island, pack, .. }: Situation
 
 /// What gives the item for the least trouble, of all that the player can get to.
 pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
-    let (content, now) = (&nearby.around.content, *nearby.around.clock);
+    let content = &nearby.around.content;
+    let now = *nearby.around.clock;
     let at_hand = nearby.things(None).filter_map(|target| match target.verb {
         Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item => {
             Some((target.thing?.1, target.at, 0.0))
@@ -111,8 +112,8 @@ pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
             Some(end) => (&**around.reach, end),
             None => (everywhere, beside),
         };
-    let (start, end) =
-        (cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?), cells.cell_at(end));
+    let start = cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?);
+    let end = cells.cell_at(end);
     let tide = around.tide();
     let is_firm =
         |at| around.level().terrain.height_at(at) >= around.wading_floor(tide) && !around.is_slippery(at);

@@ -51,7 +51,9 @@ fn remember(
             }
             _ => None,
         };
-        fact.into_iter().for_each(|fact| _ = story.facts.insert(fact));
+        if let Some(fact) = fact {
+            story.facts.insert(fact);
+        }
     }
     for report in reports {
         let is_news = fact_of(report, &content).is_some_and(|fact| story.facts.insert(fact));

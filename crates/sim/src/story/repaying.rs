@@ -13,8 +13,10 @@ pub(crate) fn repay(mut story: StoryEffects) {
     if story.handler.around.sky.is_in_set_piece() {
         return;
     }
-    let (content, facts) = (story.handler.around.content.clone(), story.facts.clone());
-    let (mut rows, mut hearts) = (story.handler.pack.extra_rows(), story.vitals.hearts_won());
+    let content = story.handler.around.content.clone();
+    let facts = story.facts.clone();
+    let mut rows = story.handler.pack.extra_rows();
+    let mut hearts = story.vitals.hearts_won();
     for effects in paid(&content, &facts) {
         let mut owed = Vec::new();
         for &effect in effects {

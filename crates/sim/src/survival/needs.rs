@@ -33,12 +33,14 @@ pub fn hazard_at(point: Vec2, around: &Surroundings) -> Option<Hazard> {
 fn drain(
     mut vitals: ResMut<Vitals>,
     position: Single<&Position, With<Player>>,
-    (pack, assists): (Res<Pack>, Res<Assists>),
+    pack: Res<Pack>,
+    assists: Res<Assists>,
     around: Surroundings,
     fires: Fires,
     mut reports: MessageWriter<Report>,
 ) {
-    let (rates, before) = (&around.content.tuning.vitals, vitals.clone());
+    let rates = &around.content.tuning.vitals;
+    let before = vitals.clone();
     let hazard = hazard_at(position.0, &around).filter(|&hazard| !before.is_warded(hazard, *around.clock));
     let pace =
         |cause| assists.pace_of_needs() * if hazard == Some(cause) { rates.hazard_factor.0 } else { 1.0 };
@@ -51,7 +53,8 @@ fn drain(
         per_tick(rates.warming_takes)
     });
     for need in Need::ALL {
-        let (was, is) = (before.level(need), vitals.level(need));
+        let was = before.level(need);
+        let is = vitals.level(need);
         if is.is_empty() && !was.is_empty() {
             reports.write(Report::NeedRanOut(need));
         } else if is < rates.low && was >= rates.low {

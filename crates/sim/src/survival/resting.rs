@@ -42,7 +42,8 @@ fn rest(
     mut player: Single<&mut Player>,
     mut clock: ResMut<Clock>,
     mut vitals: ResMut<Vitals>,
-    (content, assists): (Res<Content>, Res<Assists>),
+    content: Res<Content>,
+    assists: Res<Assists>,
     mut reports: MessageWriter<Report>,
 ) {
     let tuning = &content.tuning;

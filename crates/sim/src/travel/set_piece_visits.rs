@@ -68,23 +68,28 @@ fn replay(intent: Res<Intent>, records: Res<Records>, mut commands: Commands) {
 }
 
 pub fn begin(world: &mut World, piece: SetPieceId) {
-    let (content, mut game) = (world.resource::<Content>().clone(), Snapshot::capture(world));
+    let content = world.resource::<Content>().clone();
+    let mut game = Snapshot::capture(world);
     let Some(SetPiece { hour, .. }) = content.set_pieces.get(piece) else { return };
     world.write_message_batch(game.come_back(&content));
     if matches!(game.modal, Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits) {
         game.scenes.push_front(game.modal);
     }
-    let (vitals, pack, was_won) = (game.vitals.clone(), game.pack.clone(), game.records.of(piece).is_won);
+    let vitals = game.vitals.clone();
+    let pack = game.pack.clone();
+    let was_won = game.records.of(piece).is_won;
     let leaving = if let Activity::Leaving(place) = game.player.activity { Some(place) } else { None };
     let before = ReturnState { clock: game.clock, place: game.place, vitals, pack, was_won, leaving };
-    (game.clock, game.modal) = (game.clock.next(*hour, &content.tuning.day), Modal::Briefing);
+    game.clock = game.clock.next(*hour, &content.tuning.day);
+    game.modal = Modal::Briefing;
     let sky = game.clock;
     game.line_up(piece, before, sky, &content);
     enter_course(game, world, Report::SetPieceBegan);
 }
 
 fn restart(world: &mut World) {
-    let (content, mut game) = (world.resource::<Content>().clone(), Snapshot::capture(world));
+    let content = world.resource::<Content>().clone();
+    let mut game = Snapshot::capture(world);
     let Some(last) = game.run.take() else { return };
     if last.outcome.is_none() && last.ticks >= TICKS_OF_A_REAL_TRY {
         game.records.entry(last.piece).or_default().fail();
@@ -94,7 +99,8 @@ fn restart(world: &mut World) {
     if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) = (last.state, &mut game.run)
         && last.outcome.is_none_or(|outcome| !outcome.is_won)
     {
-        (run.state, run.ticks) = (SetPieceState::Boss(duel), last.ticks);
+        run.state = SetPieceState::Boss(duel);
+        run.ticks = last.ticks;
         run.assists = run.assists.and(last.assists);
     }
     enter_course(game, world, Report::SetPieceStarted);

@@ -32,7 +32,8 @@ pub struct Explored(BTreeSet<(i32, i32)>);
 fn find_landmarks(
     position: Single<&Position, With<Player>>,
     around: Surroundings,
-    (facts, chosen): (Res<Facts>, Res<InteractTarget>),
+    facts: Res<Facts>,
+    chosen: Res<InteractTarget>,
     mut reports: MessageWriter<Report>,
 ) {
     // A secret's chest can be opened from just outside its bounds.

@@ -109,7 +109,9 @@ impl Mazes {
 
     /// Appends the walls in `area`.
     pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
-        self.all.iter().for_each(|maze| maze.collect(area, found));
+        for maze in self.all.iter() {
+            maze.collect(area, found);
+        }
     }
 }
 

@@ -32,8 +32,8 @@ impl Reach {
         mazes: &Mazes,
         content: &Content,
     ) -> Self {
-        let (mut pieces, radius) =
-            (Vec::from_iter(shut.flat_map(Object::collider)), content.tuning.movement.radius.0);
+        let mut pieces = Vec::from_iter(shut.flat_map(Object::collider));
+        let radius = content.tuning.movement.radius.0;
         mazes.collect(level.terrain.area(), &mut pieces);
         let mut open = level.reachable.clone();
         for piece in pieces {

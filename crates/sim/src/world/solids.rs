@@ -32,7 +32,9 @@ pub(crate) fn index_colliders(
     for (&id, collider, position, pose) in &moved {
         let before = solids.bounds(id);
         solids.0.insert(id, pose.place(&collider.0, position.0));
-        before.into_iter().chain(solids.bounds(id)).for_each(|area| nav_grid.forget(area));
+        for area in before.into_iter().chain(solids.bounds(id)) {
+            nav_grid.forget(area);
+        }
     }
 }
 
@@ -43,7 +45,9 @@ fn forget_collider(
     mut nav_grid: ResMut<NavGrid>,
 ) {
     if let Ok(&id) = ids.get(removed.entity) {
-        solids.bounds(id).into_iter().for_each(|area| nav_grid.forget(area));
+        if let Some(area) = solids.bounds(id) {
+            nav_grid.forget(area);
+        }
         solids.0.remove(id);
     }
 }

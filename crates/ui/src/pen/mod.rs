@@ -192,7 +192,8 @@ impl Pen {
 
 /// Along one side of a frame: where each piece starts in the picture and on screen, and its length.
 fn slices(length: f32) -> Vec<[f32; 3]> {
-    let (first, last) = ((length / 2.0).floor().min(SLICE), (length / 2.0).ceil().min(SLICE));
+    let first = (length / 2.0).floor().min(SLICE);
+    let last = (length / 2.0).ceil().min(SLICE);
     let repeats = (0..).map(|n| first + n as f32 * SLICE).take_while(|&start| start < length - last);
     let middle = repeats.map(|start| [SLICE, start, SLICE.min(length - last - start)]);
     middle.chain([[0.0, 0.0, first], [3.0 * SLICE - last, length - last, last]]).collect()

@@ -23,9 +23,12 @@ const SHEETS: [&str; 6] = ["frames", "hud", "items", "portraits", "dial", "logo"
 pub fn take_up(
     mut contexts: EguiContexts,
     content: Res<Content>,
-    (viewport, time): (Res<Viewport>, Res<Time>),
-    (settings, device): (Res<Settings>, Res<Device>),
-    (screen, focus): (Res<Screen>, Res<Focus>),
+    viewport: Res<Viewport>,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    device: Res<Device>,
+    screen: Res<Screen>,
+    focus: Res<Focus>,
     mut textures: Local<Arc<BTreeMap<SheetId, TextureHandle>>>,
     mut commands: Commands,
 ) -> Result {

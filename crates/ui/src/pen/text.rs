@@ -75,9 +75,9 @@ impl Pen {
             self.painter.galley((top_left.round() + offset).to_array().into(), galley.clone(), colour)
         };
         if matches!(ink, TextColour::Light | TextColour::Gold | TextColour::Dim) {
-            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE]
-                .into_iter()
-                .for_each(|offset| paint(offset, INK));
+            for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE] {
+                paint(offset, INK);
+            }
         }
         paint(Vec2::ZERO, ink.colour());
         // The plain font is light, and this gives it weight.
@@ -90,7 +90,9 @@ impl Pen {
                 row.x + glyph.pos.x + glyph.advance_width * ICON_LETTERS as f32 / 2.0,
                 row.y + LINE / 2.0,
             );
-            icon.into_iter().for_each(|icon| self.icon(icon, top_left.round() + middle));
+            if let Some(icon) = icon {
+                self.icon(icon, top_left.round() + middle);
+            }
         }
         galley.size().y
     }

@@ -43,7 +43,8 @@ fn show(
     viewport: Res<Viewport>,
 ) {
     let content = &pen.content;
-    let (left, goal) = (run.ticks_left(content), around.level().goal().map(|goal| goal.bounds().center()));
+    let left = run.ticks_left(content);
+    let goal = around.level().goal().map(|goal| goal.bounds().center());
     let watch = ("stopwatch", stopwatch(left.unwrap_or(run.ticks)));
     match (&run.state, run.rules(content)) {
         (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => {
@@ -52,19 +53,21 @@ fn show(
             let nearest = strays
                 .min_by_key(|stray| stray.at.distance(viewport.centre) as u32)
                 .map(|stray| stray.at - Vec2::Y * 28.0);
-            if herd.is_pulling { goal } else { nearest }.into_iter().for_each(|at| point_to(&pen, at));
+            if let Some(at) = if herd.is_pulling { goal } else { nearest } {
+                point_to(&pen, at);
+            }
         }
         (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => {
-            let (taken, needed) = (ride.stars_taken(), rules.stars_needed);
+            let taken = ride.stars_taken();
+            let needed = rules.stars_needed;
             let icon = if taken < needed.get().into() { "star" } else { "tick" };
             readings(&pen, &[(icon, format!("{taken} / {needed}")), ("moon_4", watch.1)]);
             slope(&pen, ride, rules);
             let stars = ride.stars(around.level()).map(|(_, star)| star).filter(|star| star.x > ride.at.x);
             let nearest = stars.min_by_key(|star| star.distance(ride.at) as u32);
-            nearest
-                .filter(|&star| !viewport.area().contains(star))
-                .into_iter()
-                .for_each(|at| point_to(&pen, at));
+            if let Some(at) = nearest.filter(|&star| !viewport.area().contains(star)) {
+                point_to(&pen, at);
+            }
         }
         (SetPieceState::Boss(_), &Rules::Boss(kind)) => {
             let health =
@@ -75,7 +78,9 @@ fn show(
         (SetPieceState::Storm(boat), Rules::Storm(rules)) => {
             readings(&pen, &[watch, ("lighthouse", format!("{:.0}%", boat.sailed(around.level()) * 100.0))]);
             hull(&pen, boat, rules, run.assists);
-            goal.into_iter().for_each(|at| point_to(&pen, at));
+            if let Some(at) = goal {
+                point_to(&pen, at);
+            }
         }
         _ => {}
     }
@@ -100,7 +105,8 @@ fn readings(pen: &Pen, readings: &[Reading]) {
 }
 
 fn tally(herd: &Herd, rules: &RoundUp, run: &SetPieceRun) -> [Reading; 4] {
-    let (strays, penned) = (herd.strays(rules), herd.bodies.iter().filter(|body| body.is_penned).count());
+    let strays = herd.strays(rules);
+    let penned = herd.bodies.iter().filter(|body| body.is_penned).count();
     let strays_penned = strays.clone().filter(|stray| stray.is_penned).count();
     [
         ("cow", format!("{strays_penned} / {}", strays.count())),

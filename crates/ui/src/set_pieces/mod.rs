@@ -40,7 +40,9 @@ pub(crate) fn result_text(result: u64, rules: &Rules) -> String {
 
 fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: Actions) {
     let pen = menu.pen();
-    let (content, text, record) = (&pen.content, &pen.content.text, records.of(run.piece));
+    let content = &pen.content;
+    let text = &pen.content.text;
+    let record = records.of(run.piece);
     let piece = &content.set_pieces[run.piece];
     let mut lines = vec![(piece.name.clone(), TextColour::Lacking)];
     let result = |result| result_text(result, &piece.rules);
@@ -101,8 +103,9 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
     }
     let chosen =
         menu.choices(top + Vec2::Y * 2.0, &choices).filter(|_| menu.seconds_open() > SETTLING_SECONDS);
-    chosen
+    if let Some(command) = chosen
         .or((actions.just_pressed(&Action::Reset) && !menu.focus.has_heard).then_some(PlayerCommand::Reset))
-        .into_iter()
-        .for_each(|command| menu.send(command));
+    {
+        menu.send(command);
+    }
 }

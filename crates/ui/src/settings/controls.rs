@@ -34,7 +34,8 @@ fn name_of(action: Action, text: &UiText) -> String {
 impl Rebinding {
     pub fn show(&mut self, menu: &mut Menu, bindings: &mut Bindings, pressed: &Pressed, room: Rect) {
         let pen = menu.pen();
-        let (text, left) = (&pen.content.text, room.max.x - COLUMNS as f32 * CELL.x);
+        let text = &pen.content.text;
+        let left = room.max.x - COLUMNS as f32 * CELL.x;
         self.listen(menu, bindings, pressed);
         for (device, middle) in text.devices.iter().zip([1.0, 3.0]) {
             pen.text(device, Vec2::new(left + middle * CELL.x, room.min.y - 3.0), TOP, TextColour::Faint);
@@ -58,7 +59,8 @@ impl Rebinding {
             }
         }
 
-        let (foot, pages) = (Vec2::new(room.min.x, room.max.y + GAP), rows.len().div_ceil(ROWS));
+        let foot = Vec2::new(room.min.x, room.max.y + GAP);
+        let pages = rows.len().div_ceil(ROWS);
         if menu.choice(place(foot, TOP_LEFT, BUTTON), &fill(&text.page, &[&(self.page + 1), &pages])) {
             self.page = (self.page + 1) % pages;
         }
@@ -94,8 +96,9 @@ impl Rebinding {
         button: Option<Button>,
         rect: Rect,
     ) -> Option<Press> {
-        let (response, pen, is_fixed) =
-            (menu.focus.control(rect.inflate(0.5)), menu.pen(), Bindings::is_fixed(cell.0, cell.1));
+        let response = menu.focus.control(rect.inflate(0.5));
+        let pen = menu.pen();
+        let is_fixed = Bindings::is_fixed(cell.0, cell.1);
         if !is_fixed {
             pen.frame("inset", rect);
         }

@@ -29,7 +29,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn show(
     mut menu: Menu,
-    (screen, phase, pressed): (Res<Screen>, Res<Phase>, Res<Pressed>),
+    screen: Res<Screen>,
+    phase: Res<Phase>,
+    pressed: Res<Pressed>,
     mut settings: ResMut<Settings>,
     mut opened: ResMut<Opened>,
     mut tab: Local<Option<Screen>>,
@@ -38,8 +40,11 @@ fn show(
     if screen.is_changed() {
         (*tab, *rebinding) = default();
     }
-    let (content, tab, mut edited) = (menu.pen().content, tab.get_or_insert(*screen), settings.clone());
-    let (text, room) = (&content.text, menu.panel(SIZE));
+    let content = menu.pen().content;
+    let tab = tab.get_or_insert(*screen);
+    let mut edited = settings.clone();
+    let text = &content.text;
+    let room = menu.panel(SIZE);
     menu.tabs(room, &Vec::from_iter(text.settings_tabs.iter().map(|name| &**name).zip(TABS)), tab);
     let body = Rect {
         min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP),

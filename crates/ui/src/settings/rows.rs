@@ -39,7 +39,8 @@ impl<'a, 'w> Rows<'a, 'w> {
     pub fn slider(&mut self, name: &str, share: &mut Share, least: f32) {
         let row = self.next();
         let (response, nudge, held) = self.menu.focus.slider(row);
-        let (bar, pen) = (self.paint(name, row, &response), self.menu.pen());
+        let bar = self.paint(name, row, &response);
+        let pen = self.menu.pen();
         let held = held
             .filter(|at| at.x >= bar.min.x - HEIGHT)
             .map(|at| least.lerp(1.0, (at.x - bar.min.x) / bar.width()));
@@ -58,7 +59,8 @@ impl<'a, 'w> Rows<'a, 'w> {
     pub fn one_of<T: Copy + PartialEq>(&mut self, name: &str, chosen: &mut T, choices: &[(&Words, T)]) {
         let row = self.next();
         let (response, nudge, held) = self.menu.focus.slider(row);
-        let (value, pen) = (self.paint(name, row, &response), self.menu.pen());
+        let value = self.paint(name, row, &response);
+        let pen = self.menu.pen();
         let pressed = if held.is_some_and(|at| at.x < value.center().x) { -1 } else { 1 };
         let step = if response.press == Some(Press::Confirm) { pressed } else { nudge as isize };
         let index = choices.iter().position(|(_, choice)| choice == chosen).unwrap_or(0) as isize + step;

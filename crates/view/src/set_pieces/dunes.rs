@@ -127,7 +127,8 @@ fn draw(
     run: Res<SetPieceRun>,
     around: Surroundings,
     smooth: Smooth,
-    (viewport, time): (Res<Viewport>, Res<Time>),
+    viewport: Res<Viewport>,
+    time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
     // The newest first, each with the sled's lift there.
@@ -137,8 +138,9 @@ fn draw(
     else {
         return;
     };
-    let (content, seconds, ground) =
-        (&around.content, time.elapsed_secs_wrapped(), raised(smooth.player(), rules));
+    let content = &around.content;
+    let seconds = time.elapsed_secs_wrapped();
+    let ground = raised(smooth.player(), rules);
     let sprite = |clip, seconds, at| SpriteDraw::new(content, Id::new("dunes"), clip, 0, seconds, at);
     // A new start puts the sled further from its track than any frame could.
     if run.ticks <= 1 || track.front().is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE) {
@@ -186,8 +188,8 @@ fn draw(
     });
     // It points the way that it seems to go, up and down the slopes.
     let heading = raised(smooth.player() + ride.heading, rules) - ground;
-    let (clip, lean) =
-        (if ride.is_diving { "diving" } else { "slices" }, ride.heading.perp() * ride.rudder * 0.4);
+    let clip = if ride.is_diving { "diving" } else { "slices" };
+    let lean = ride.heading.perp() * ride.rudder * 0.4;
     SpriteStack {
         sheet: "sled_stack",
         clip,

@@ -43,7 +43,9 @@ fn sound(
     for &report in reports.read() {
         if let Report::BodyKnocked { kind, at } = report {
             cues.mark(Moment::Knock, at);
-            rules.bodies.get(kind).into_iter().for_each(|kind| cues.play(&kind.knocked, at));
+            if let Some(kind) = rules.bodies.get(kind) {
+                cues.play(&kind.knocked, at);
+            }
         }
     }
     if herd.is_pulling && time.elapsed_secs() >= *next_hum {
@@ -63,13 +65,14 @@ fn draw(
     let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else {
         return;
     };
-    let (seconds, charm) = (time.elapsed_secs_wrapped(), smooth.player() + CHARM);
+    let seconds = time.elapsed_secs_wrapped();
+    let charm = smooth.player() + CHARM;
     let clip = if herd.is_pulling { "pulling" } else { "idle" };
     draw_list
         .push(SpriteDraw::new(&content, Id::new("charm"), clip, 0, seconds, charm).on(DrawLayer::Glowing));
     for (index, body) in herd.bodies.iter().enumerate() {
-        let (at, speed) =
-            (body.at + body.velocity * smooth.seconds_since(*clock) + FOOTING, body.velocity.length());
+        let at = body.at + body.velocity * smooth.seconds_since(*clock) + FOOTING;
+        let speed = body.velocity.length();
         let clip = if speed > WALKING_SPEED { "walk" } else { "idle" };
         let pace = if speed > DRAGGED_SPEED { 2.5 } else { 1.0 };
         let sprite = SpriteDraw::new(

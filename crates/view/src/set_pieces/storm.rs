@@ -85,7 +85,9 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
 fn paint_sea(
     sheet: Single<(&MeshMaterial2d<Sea>, &mut Visibility)>,
     run: Option<Res<SetPieceRun>>,
-    (content, clock, lightning): (Res<Content>, Res<Clock>, Res<Lightning>),
+    content: Res<Content>,
+    clock: Res<Clock>,
+    lightning: Res<Lightning>,
     settings: Res<Settings>,
     smooth: Smooth,
     mut scenery: ResMut<Scenery>,
@@ -126,7 +128,8 @@ fn grow_bolt(from: Vec2, to: Vec2, pixels: &mut Vec<Vec2>) {
 
 fn strike(
     run: Res<SetPieceRun>,
-    (content, settings): (Res<Content>, Res<Settings>),
+    content: Res<Content>,
+    settings: Res<Settings>,
     viewport: Res<Viewport>,
     time: Res<Time>,
     mut lightning: ResMut<Lightning>,
@@ -137,7 +140,8 @@ fn strike(
     lightning.glare = (lightning.glare - time.delta_secs() / FLASH_SECONDS).max(0.0);
     lightning.seconds_to_next -= time.delta_secs();
     if lightning.seconds_to_next <= 0.0 {
-        let (view, mut bolt) = (viewport.area(), Vec::new());
+        let view = viewport.area();
+        let mut bolt = Vec::new();
         let across = || view.min.x + view.width() * rand::random_range(0.1..0.9);
         let foot = Vec2::new(across(), view.min.y + view.height() * rand::random_range(0.3..0.55));
         grow_bolt(Vec2::new(across().midpoint(foot.x), view.min.y - 60.0), foot, &mut bolt);
@@ -148,10 +152,8 @@ fn strike(
         };
         cues.mark(Moment::Thunder, None);
     }
-    let (spark, colour) = (
-        SpriteDraw::new(&content, Id::new("particles"), "spark", 0, 0.0, Vec2::ZERO),
-        WHITEN.with_alpha(lightning.glare),
-    );
+    let spark = SpriteDraw::new(&content, Id::new("particles"), "spark", 0, 0.0, Vec2::ZERO);
+    let colour = WHITEN.with_alpha(lightning.glare);
     draw_list.extend(
         lightning
             .bolt
@@ -163,9 +165,11 @@ fn strike(
 
 fn draw(
     run: Res<SetPieceRun>,
-    (content, clock): (Res<Content>, Res<Clock>),
+    content: Res<Content>,
+    clock: Res<Clock>,
     smooth: Smooth,
-    (viewport, time): (Res<Viewport>, Res<Time>),
+    viewport: Res<Viewport>,
+    time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
     mut last_wash: Local<Vec2>,
@@ -175,10 +179,8 @@ fn draw(
     for (&(at, velocity), index) in
         boat.tentacles.iter().zip(0..).filter(|((at, _), _)| viewport.area().inflate(80.0).contains(*at))
     {
-        let (at, seconds) = (
-            bobbing(at + velocity * smooth.seconds_since(*clock)),
-            time.elapsed_secs_wrapped() + index as f32,
-        );
+        let at = bobbing(at + velocity * smooth.seconds_since(*clock));
+        let seconds = time.elapsed_secs_wrapped() + index as f32;
         draw_list.push(
             SpriteDraw::new(&content, Id::new("tentacle"), "idle", index, seconds, at)
                 .mirrored_if(velocity.x < 0.0),
@@ -188,9 +190,9 @@ fn draw(
     let at = bobbing(smooth.player());
     if last_wash.distance(at) > WAKE_STEP {
         *last_wash = at;
-        [-6.0, 6.0]
-            .into_iter()
-            .for_each(|side| cues.mark(Moment::Wash, at + boat.heading.rotate(Vec2::new(-12.0, side))));
+        for side in [-6.0, 6.0] {
+            cues.mark(Moment::Wash, at + boat.heading.rotate(Vec2::new(-12.0, side)));
+        }
     }
     let sinking = run.outcome.filter(|_| boat.hits >= Boat::hull(rules, run.assists));
     let sunk = sinking.map_or(0, |outcome| (smooth.seconds_since(outcome.at) * SLICES_SUNK_A_SECOND) as u32);

@@ -82,7 +82,8 @@ impl Frame {
             let rect = URect::from_corners(corner, corner.saturating_add(shapes::size_of(&tile).as_uvec2()));
             return Some(Self::of_image(tile.image.as_ref()?, Some(rect), ms));
         };
-        let (size, columns) = (UVec2::new(tileset.tile_width, tileset.tile_height), tileset.columns.max(1));
+        let size = UVec2::new(tileset.tile_width, tileset.tile_height);
+        let columns = tileset.columns.max(1);
         let corner = UVec2::new(id % columns, id / columns)
             .saturating_mul(size + tileset.spacing)
             .saturating_add(UVec2::splat(tileset.margin));
@@ -189,10 +190,8 @@ impl Cutter {
                 let Some(image) = &layer.image else { return Ok(()) };
                 let sprite =
                     self.add(TileSprite { frames: vec![Frame::of_image(image, None, 0)], tint: flat.tint });
-                let (size, area) = (
-                    Vec2::new(image.width as f32, image.height as f32).max(Vec2::ONE),
-                    self.backdrop.cells.area(),
-                );
+                let size = Vec2::new(image.width as f32, image.height as f32).max(Vec2::ONE);
+                let area = self.backdrop.cells.area();
                 let repeats = Vec2::new(layer.repeat_x.into(), layer.repeat_y.into());
                 let [first, last] = [area.min, area.max]
                     .map(|corner| (((corner - flat.offset) / size).floor() * repeats).as_ivec2());

@@ -48,8 +48,9 @@ impl Backdrop {
             .iter()
             .map(|(name, bytes)| Some((name.as_str(), decode_picture(name, bytes).ok()?)));
         let pictures = decoded.flatten().collect();
-        let (size, mut sheets, mut gids) =
-            (self.cells.cell_size().as_uvec2(), Vec::<TileSheet>::new(), BTreeMap::new());
+        let size = self.cells.cell_size().as_uvec2();
+        let mut sheets = Vec::<TileSheet>::new();
+        let mut gids = BTreeMap::new();
         for look in self.shown() {
             let (frames, ms) = self.timing(look);
             if sheets.last().is_none_or(|sheet| {
@@ -57,13 +58,14 @@ impl Backdrop {
             }) {
                 sheets.push(TileSheet::default());
             }
-            let (number, sheet) = (sheets.len() as u32 - 1, sheets.last_mut().expect("one was just added"));
+            let number = sheets.len() as u32 - 1;
+            let sheet = sheets.last_mut().expect("one was just added");
             gids.insert(look, 1 + number * TILES_A_SHEET + sheet.tiles.len() as u32);
             sheet.add((0..u64::from(frames)).map(|frame| self.paint_cell(look, frame * ms, &pictures)), ms);
         }
 
-        let (mut map, mut written) =
-            (writing::map_header(self.cells.size(), size.as_ivec2(), ""), Vec::new());
+        let mut map = writing::map_header(self.cells.size(), size.as_ivec2(), "");
+        let mut written = Vec::new();
         for (sheet, number) in sheets.iter().zip(0..) {
             let name = format!("{}-{number}.png", self.name);
             let (element, png) = sheet.write(&name, 1 + number * TILES_A_SHEET, size);
@@ -174,7 +176,8 @@ impl TileSheet {
     fn write(&self, picture: &str, first_gid: u32, tile: UVec2) -> (String, Vec<u8>) {
         let count = (self.tiles.len() as u32).next_multiple_of(COLUMNS);
         let UVec2 { x: width, y: height } = UVec2::new(COLUMNS, count / COLUMNS) * tile;
-        let (mut pixels, mut png) = (RgbaImage::new(width, height), Vec::new());
+        let mut pixels = RgbaImage::new(width, height);
+        let mut png = Vec::new();
         for (painted, index) in self.tiles.iter().zip(0..) {
             let corner = UVec2::new(index % COLUMNS, index / COLUMNS) * tile;
             image::imageops::replace(&mut pixels, painted, corner.x.into(), corner.y.into());

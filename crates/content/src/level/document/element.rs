@@ -33,7 +33,9 @@ impl Element {
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
-        let (mut open, mut line, mut counted) = (Vec::new(), 1, 0);
+        let mut open = Vec::new();
+        let mut line = 1;
+        let mut counted = 0;
         loop {
             let event = reader.read_event();
             let position = (reader.buffer_position() as usize).clamp(counted, text.len());

@@ -45,7 +45,9 @@ fn convert(name: &str, value: &Value, depth: usize) -> Result<Element, String> {
             .map(|(key, entry)| {
                 let mut element = convert(name, entry, depth + 1)?;
                 // Before Tiled 1.2, tiles were listed under their ids.
-                key.into_iter().for_each(|id| element.set_default("id", id));
+                if let Some(id) = key {
+                    element.set_default("id", id);
+                }
                 Ok(element)
             })
             .collect()

@@ -128,7 +128,9 @@ impl LayerRewriter<'_, '_> {
                 rewrite_image(element, self.rewriter)?;
                 // Before Tiled 0.15, its offset was its place.
                 for (place, offset) in [("x", "offsetx"), ("y", "offsety")] {
-                    element.remove(place).into_iter().for_each(|pixels| element.set_default(offset, pixels));
+                    if let Some(pixels) = element.remove(place) {
+                        element.set_default(offset, pixels);
+                    }
                 }
             }
             "group" | "objectgroup" => {
@@ -216,12 +218,9 @@ impl LayerRewriter<'_, '_> {
         }
         // Under the name `class`, a template's would win over the object's own. An empty one hides neither.
         let classes = [object.remove("class"), object.remove("type")];
-        classes
-            .into_iter()
-            .flatten()
-            .find(|class| !class.is_empty())
-            .into_iter()
-            .for_each(|class| object.set("type", class));
+        if let Some(class) = classes.into_iter().flatten().find(|class| !class.is_empty()) {
+            object.set("type", class);
+        }
         match object.get("template").map(String::from) {
             Some(path) if path.is_empty() => _ = object.remove("template"),
             Some(path) if !self.rewriter.follow(object, "template", "template")? => {

@@ -70,7 +70,9 @@ impl Format {
             let found = if gids.len() > due { "more".into() } else { gids.len().to_string() };
             return Err(format!("the layer should have {due} tiles, and has {found}"));
         }
-        gids.iter_mut().for_each(|gid| *gid &= !TURNS_A_HEXAGON);
+        for gid in gids.iter_mut() {
+            *gid &= !TURNS_A_HEXAGON;
+        }
         element.text = BASE64.encode(Vec::from_iter(gids.iter().flat_map(|gid| gid.to_le_bytes())));
         Ok(gids)
     }

@@ -20,7 +20,9 @@ pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<
         tileset.set_default(key, 0);
     }
     let number = |key| tileset.number(key).unwrap_or(0u32);
-    let (margin, spacing, stated_count) = (number("margin"), number("spacing"), number("tilecount"));
+    let margin = number("margin");
+    let spacing = number("spacing");
+    let stated_count = number("tilecount");
     let pitch = (UVec2::new(number("tilewidth"), number("tileheight")) + spacing).max(UVec2::ONE);
     if let Some(image) = tileset.named("image").last() {
         // A picture that is missing still needs tiles, so that the map keeps its ground.
@@ -53,13 +55,21 @@ pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<
             element.set_default(key, value);
         }
         match element.name.as_str() {
-            "wangset" => element.named("wangcornercolor").for_each(|colour| colour.name = "wangcolor".into()),
+            "wangset" => {
+                for colour in element.named("wangcornercolor") {
+                    colour.name = "wangcolor".into();
+                }
+            }
             "wangtile" => {
                 element.set("wangid", wang_id(element.get("wangid").unwrap_or_default()));
                 element.set_default("tileid", 0);
             }
             // A collision shape is plain geometry.
-            "object" => ["template", "gid"].into_iter().for_each(|key| _ = element.remove(key)),
+            "object" => {
+                for key in ["template", "gid"] {
+                    element.remove(key);
+                }
+            }
             _ => {}
         }
     });
