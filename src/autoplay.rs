@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use archipelago_bot::Bot;
-use archipelago_content::{Content, CutsceneId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND};
+use archipelago_content::{
+    Content, CutsceneId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND,
+};
 use archipelago_save::{self as save, Save};
 use archipelago_sim::{Facts, Game, Modal, Snapshot, puzzles::CurrentAttempt, set_pieces};
 use bevy::prelude::World;
@@ -46,33 +48,54 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
     ensure_distinct(("--load", &options.load), ("--record", &options.record))?;
     let content = Content::load(&folders.source([]))?;
 
-    let until =
-        options.until.as_deref().map(|name| goal_of(name, &content)).transpose()?.or(content.story.ending());
+    let until = options
+        .until
+        .as_deref()
+        .map(|name| goal_of(name, &content))
+        .transpose()?
+        .or(content.story.ending());
     let new_game = || Ok(Snapshot::new_game(&content, options.seed).into());
     let saved = options.load.as_deref().map_or_else(new_game, save::read)?;
     if options.load.is_some() && !saved.is_of(&folders.content_id(), &content) {
         // Only a copy may be played on.
-        ensure_distinct(("--load, of a game of other content,", &options.load), ("--save", &options.save))?;
+        ensure_distinct(
+            ("--load, of a game of other content,", &options.load),
+            ("--save", &options.save),
+        )?;
     }
     let start = Snapshot::capture(&mut Game::load(content.clone(), saved.game).world);
 
-    let during = options.during.as_deref().map(|name| Scene::named(name, &content)).transpose()?;
+    let during = options
+        .during
+        .as_deref()
+        .map(|name| Scene::named(name, &content))
+        .transpose()?;
     let mut bot = Bot::default();
     let mut ticks_left = None;
     let script = move |world: &mut World| {
         let is_met = |goal| world.resource::<Facts>().contains(&Fact::Met(goal));
-        let is_there = during.is_some_and(|scene| scene.is_showing(world)) || until.is_none_or(is_met);
-        ticks_left = ticks_left.map(|ticks: u64| ticks - 1).or(is_there.then_some(options.then));
+        let is_there =
+            during.is_some_and(|scene| scene.is_showing(world)) || until.is_none_or(is_met);
+        ticks_left = ticks_left
+            .map(|ticks: u64| ticks - 1)
+            .or(is_there.then_some(options.then));
         (ticks_left != Some(0))
-            .then(|| bot.play(world).map_err(|cause| format!("the bot is {cause}")))
+            .then(|| {
+                bot.play(world)
+                    .map_err(|cause| format!("the bot is {cause}"))
+            })
             .transpose()
     };
     let run = Playback::new(content, start, Box::new(script)).play(&options.output, folders)?;
     // Even when it is stuck, since these show where.
     if let (Some(path), Some(end)) = (&options.save, &run.end) {
-        let seconds =
-            saved.seconds_played.saturating_add(run.recording.ticks() / u64::from(TICKS_PER_SECOND));
-        save::write(path, &Save::new(end.clone(), seconds).played_with(&folders.content_id()))?;
+        let seconds = saved
+            .seconds_played
+            .saturating_add(run.recording.ticks() / u64::from(TICKS_PER_SECOND));
+        save::write(
+            path,
+            &Save::new(end.clone(), seconds).played_with(&folders.content_id()),
+        )?;
     }
     if let Some(path) = &options.record {
         run.recording.write(path)?;
@@ -81,12 +104,23 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
 }
 
 fn goal_of(milestone: &str, content: &Content) -> Result<GoalId, Failure> {
-    let milestones =
-        || content.story.goals.iter().filter_map(|(id, goal)| Some((goal.milestone.as_deref()?, id)));
-    milestones().find(|(name, _)| name.eq_ignore_ascii_case(milestone)).map(|(_, id)| id).ok_or_else(|| {
-        let names: Vec<_> = milestones().map(|(name, _)| name).collect();
-        Failure::Usage(format!("there is no milestone `{milestone}`; the story has: {}", names.join(", ")))
-    })
+    let milestones = || {
+        content
+            .story
+            .goals
+            .iter()
+            .filter_map(|(id, goal)| Some((goal.milestone.as_deref()?, id)))
+    };
+    milestones()
+        .find(|(name, _)| name.eq_ignore_ascii_case(milestone))
+        .map(|(_, id)| id)
+        .ok_or_else(|| {
+            let names: Vec<_> = milestones().map(|(name, _)| name).collect();
+            Failure::Usage(format!(
+                "there is no milestone `{milestone}`; the story has: {}",
+                names.join(", ")
+            ))
+        })
 }
 
 #[derive(Clone, Copy)]
@@ -99,22 +133,35 @@ enum Scene {
 impl Scene {
     fn named(name: &str, content: &Content) -> Result<Self, Failure> {
         let scenes = [
-            content.set_pieces.contains(name.into()).then(|| Self::SetPiece(name.into())),
-            content.puzzle(name.into()).map(|(_, puzzle)| Self::Puzzle(puzzle.id)),
-            content.cutscenes.contains(name.into()).then(|| Self::Cutscene(name.into())),
+            content
+                .set_pieces
+                .contains(name.into())
+                .then(|| Self::SetPiece(name.into())),
+            content
+                .puzzle(name.into())
+                .map(|(_, puzzle)| Self::Puzzle(puzzle.id)),
+            content
+                .cutscenes
+                .contains(name.into())
+                .then(|| Self::Cutscene(name.into())),
         ];
-        let unknown = || Failure::Usage(format!("no set piece, puzzle or cutscene is named `{name}`"));
+        let unknown = || {
+            Failure::Usage(format!(
+                "no set piece, puzzle or cutscene is named `{name}`"
+            ))
+        };
         scenes.into_iter().flatten().next().ok_or_else(unknown)
     }
 
     fn is_showing(self, world: &World) -> bool {
         match self {
-            Self::SetPiece(id) => {
-                world.get_resource::<set_pieces::SetPieceRun>().is_some_and(|run| run.piece == id)
-            }
-            Self::Puzzle(id) => {
-                world.resource::<CurrentAttempt>().as_ref().is_some_and(|attempt| attempt.puzzle == id)
-            }
+            Self::SetPiece(id) => world
+                .get_resource::<set_pieces::SetPieceRun>()
+                .is_some_and(|run| run.piece == id),
+            Self::Puzzle(id) => world
+                .resource::<CurrentAttempt>()
+                .as_ref()
+                .is_some_and(|attempt| attempt.puzzle == id),
             Self::Cutscene(id) => {
                 matches!(*world.resource(), Modal::Cutscene { cutscene, .. } if cutscene == id)
             }

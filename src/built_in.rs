@@ -6,9 +6,16 @@ use archipelago_content::ContentSource;
 
 static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/content.bin"));
 static INDEX: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/content_index.rs"));
-static FILES: LazyLock<Vec<(&str, &[u8])>> =
-    LazyLock::new(|| INDEX.iter().map(|(name, range)| (*name, &BYTES[range.clone()])).collect());
+static FILES: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
+    INDEX
+        .iter()
+        .map(|(name, range)| (*name, &BYTES[range.clone()]))
+        .collect()
+});
 
 pub fn source() -> ContentSource {
-    ContentSource { built_in: &FILES, ..ContentSource::default() }
+    ContentSource {
+        built_in: &FILES,
+        ..ContentSource::default()
+    }
 }

@@ -40,23 +40,42 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
     if options.maps.is_empty()
         && let Some(content) = findings.note(Content::load(&folders.source([])))
     {
-        findings.maps.extend(content.levels.values().map(|level| MapSummary::of(shown(&level.file), level)));
-        let is_unused =
-            |name: &&str| name.ends_with(".tmx") && content.levels.values().all(|level| level.file != *name);
+        findings.maps.extend(
+            content
+                .levels
+                .values()
+                .map(|level| MapSummary::of(shown(&level.file), level)),
+        );
+        let is_unused = |name: &&str| {
+            name.ends_with(".tmx") && content.levels.values().all(|level| level.file != *name)
+        };
         let unused = content.files.iter().map(|(name, _)| name).filter(is_unused);
         findings.problems.0.extend(unused.map(|map| {
-            Problem::warning(map, "maps/archipelago.world doesn't list it, so it isn't in the game")
+            Problem::warning(
+                map,
+                "maps/archipelago.world doesn't list it, so it isn't in the game",
+            )
         }));
         findings.problems.0.extend(prove(&content).0);
         findings.problems.note(view::check_shaders(&content.files));
-        if findings.problems.note(project::updated(&content)).flatten().is_some() {
+        if findings
+            .problems
+            .note(project::updated(&content))
+            .flatten()
+            .is_some()
+        {
             findings.problems.push(Problem::warning(
                 project::FILE,
                 "its lists of islands, items and so on are out of date; `archipelago project` updates them",
             ));
         }
     }
-    for problem in findings.problems.0.iter_mut().filter(|problem| problem.is_mistake) {
+    for problem in findings
+        .problems
+        .0
+        .iter_mut()
+        .filter(|problem| problem.is_mistake)
+    {
         problem.severity = Severity::Error;
     }
     // One at a time, so that a broken map hides nothing about the others.
@@ -74,7 +93,11 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
     } else {
         findings.print()
     }
-    if findings.ok { Ok(()) } else { Err(Failure::Reported) }
+    if findings.ok {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 impl MapSummary {
@@ -93,7 +116,11 @@ impl MapSummary {
 impl Findings {
     fn note(&mut self, loaded: Result<Content, Problems>) -> Option<Content> {
         let known = self.problems.0.len();
-        for problem in &loaded.as_ref().map_or_else(|problems| problems, |content| &content.warnings).0 {
+        for problem in &loaded
+            .as_ref()
+            .map_or_else(|problems| problems, |content| &content.warnings)
+            .0
+        {
             if !self.problems.0[..known].contains(problem) {
                 self.problems.push(problem.clone());
             }
@@ -102,13 +129,26 @@ impl Findings {
     }
 
     fn print(&self) {
-        for MapSummary { path, width, height, objects, digest } in &self.maps {
-            say(format!("{path}: {width} by {height} tiles, {objects} objects, digest {digest}"));
+        for MapSummary {
+            path,
+            width,
+            height,
+            objects,
+            digest,
+        } in &self.maps
+        {
+            say(format!(
+                "{path}: {width} by {height} tiles, {objects} objects, digest {digest}"
+            ));
         }
         for problem in &self.problems.0 {
             say(format!(
                 "{}: {problem}",
-                if problem.severity == Severity::Error { "error" } else { "warning" }
+                if problem.severity == Severity::Error {
+                    "error"
+                } else {
+                    "warning"
+                }
             ));
         }
         say(if self.ok { "ok" } else { "not ok" });

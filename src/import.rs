@@ -31,24 +31,37 @@ pub fn run(ImportArgs { sketch, map }: ImportArgs, folders: &Folders) -> Result<
     let files = Files::read(&source)?;
     let legend = Legend::load(&files)?;
     let picture = decode_picture(sketch.display(), &read_file(&sketch)?)?;
-    let sketch = Sketch::read(&picture, &legend).map_err(|cause| Problem::error(sketch.display(), cause))?;
+    let sketch =
+        Sketch::read(&picture, &legend).map_err(|cause| Problem::error(sketch.display(), cause))?;
     let (verb, text) = match map.exists() {
         true => ("repainted", sketch.repaint(&decode(&read_file(&map)?))),
-        false => ("wrote", sketch.new_map(&way_to_tilesets(&map, &source, &files)?)),
+        false => (
+            "wrote",
+            sketch.new_map(&way_to_tilesets(&map, &source, &files)?),
+        ),
     };
-    write_atomically(&map, text.map_err(|cause| Problem::error(map.display(), cause))?)?;
+    write_atomically(
+        &map,
+        text.map_err(|cause| Problem::error(map.display(), cause))?,
+    )?;
     say(format!("{verb} {}", map.display()));
     Ok(())
 }
 
-/// From the map's folder to the one that holds `tilesets/`. Tiled can't open the built-in tilesets, so
-/// those are written out beside the map.
+/// From the map's folder to the one that holds `tilesets/`. Tiled can't open the built-in tilesets,
+/// so those are written out beside the map.
 fn way_to_tilesets(map: &Path, source: &ContentSource, files: &Files) -> Result<PathBuf, Problem> {
-    let folder = map.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = map
+        .parent()
+        .filter(|folder| *folder != Path::new(""))
+        .unwrap_or(Path::new("."));
     let Some(content) = &source.folder else {
-        let tilesets =
-            files.iter().filter_map(|(name, bytes)| Some((name.strip_prefix("maps/tilesets/")?, bytes)));
-        for (path, bytes) in tilesets.map(|(name, bytes)| (folder.join("tilesets").join(name), bytes)) {
+        let tilesets = files
+            .iter()
+            .filter_map(|(name, bytes)| Some((name.strip_prefix("maps/tilesets/")?, bytes)));
+        for (path, bytes) in
+            tilesets.map(|(name, bytes)| (folder.join("tilesets").join(name), bytes))
+        {
             if !path.exists() {
                 write_atomically(&path, &**bytes)?;
             }

@@ -59,7 +59,8 @@ enum CliCommand {
 
 #[derive(Args)]
 struct Folders {
-    /// A folder holding assets/ and maps/ [default: the checkout under `cargo run`, else the built-in copy]
+    /// A folder holding assets/ and maps/ [default: the checkout under `cargo run`, else the
+    /// built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     content: Option<PathBuf>,
     /// Where saves and logs go [default: the platform's usual place]
@@ -80,16 +81,23 @@ impl Folders {
     fn content_id(&self) -> ContentId {
         let named = self.content.as_deref().map(ContentId::of_folder);
         let checkout = checkout().as_deref().map(ContentId::of_folder);
-        named.filter(|named| Some(named) != checkout.as_ref()).unwrap_or_default()
+        named
+            .filter(|named| Some(named) != checkout.as_ref())
+            .unwrap_or_default()
     }
 
     fn save_library(&self) -> Result<SaveLibrary, Failure> {
-        Ok(SaveLibrary { data_dir: self.data_dir()?, content: self.content_id() })
+        Ok(SaveLibrary {
+            data_dir: self.data_dir()?,
+            content: self.content_id(),
+        })
     }
 
     fn data_dir(&self) -> Result<PathBuf, Failure> {
-        let usual =
-            || directories::ProjectDirs::from("", "", "Archipelago").map(|dirs| dirs.data_dir().to_owned());
+        let usual = || {
+            directories::ProjectDirs::from("", "", "Archipelago")
+                .map(|dirs| dirs.data_dir().to_owned())
+        };
         Ok(self
             .data_dir
             .clone()
@@ -100,13 +108,17 @@ impl Folders {
 
 /// Only under `cargo run`.
 fn checkout() -> Option<PathBuf> {
-    let is_ours = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+    let is_ours =
+        std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
     let root = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     root.filter(|root| is_ours && FOLDERS.iter().all(|folder| root.join(folder).is_dir()))
 }
 
 /// Refuses two options that name one file, when one of them writes something else over it.
-fn ensure_distinct(first: (&str, &Option<PathBuf>), second: (&str, &Option<PathBuf>)) -> Result<(), Failure> {
+fn ensure_distinct(
+    first: (&str, &Option<PathBuf>),
+    second: (&str, &Option<PathBuf>),
+) -> Result<(), Failure> {
     // A file that is still to be written can only be told by its folder and its name.
     let resolve = |path: &Path| {
         let path = path::absolute(path).ok()?;
@@ -114,9 +126,10 @@ fn ensure_distinct(first: (&str, &Option<PathBuf>), second: (&str, &Option<PathB
         path.canonicalize().ok().or_else(in_folder).or(Some(path))
     };
     match [first.1, second.1].map(|path| path.as_deref().and_then(resolve)) {
-        [Some(one), Some(other)] if one == other => {
-            Err(Failure::Usage(format!("{} and {} can't name the same file", first.0, second.0)))
-        }
+        [Some(one), Some(other)] if one == other => Err(Failure::Usage(format!(
+            "{} and {} can't name the same file",
+            first.0, second.0
+        ))),
         _ => Ok(()),
     }
 }
@@ -149,16 +162,20 @@ impl From<Problems> for Failure {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { folders, play, command } = Cli::parse();
+    let Cli {
+        folders,
+        play,
+        command,
+    } = Cli::parse();
     let wants_json = match &command {
         Some(CliCommand::Autoplay(options)) => options.output.json,
         Some(CliCommand::Replay(options)) => options.output.json,
         _ => false,
     };
     let outcome = match command {
-        Some(_) if play != play::PlayArgs::default() => {
-            Err(Failure::Usage("the options for playing can't come before a command".into()))
-        }
+        Some(_) if play != play::PlayArgs::default() => Err(Failure::Usage(
+            "the options for playing can't come before a command".into(),
+        )),
         None => play::run(play, &folders),
         Some(CliCommand::Check(options)) => check::run(options, &folders),
         Some(CliCommand::Autoplay(options)) => autoplay::run(options, &folders),

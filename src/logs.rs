@@ -16,7 +16,10 @@ use bevy::{
 
 const FOLDER: &str = "logs";
 const FULL: &str = "full.log";
-const FILES: [(&str, LevelFilter); 2] = [(FULL, LevelFilter::TRACE), ("problems.log", LevelFilter::WARN)];
+const FILES: [(&str, LevelFilter); 2] = [
+    (FULL, LevelFilter::TRACE),
+    ("problems.log", LevelFilter::WARN),
+];
 
 #[derive(Resource)]
 struct LogFolder(PathBuf);
@@ -42,7 +45,19 @@ fn files(app: &mut App) -> Option<BoxedLayer> {
     fs::rename(folder.join(FULL), folder.join("previous.log")).ok();
     let layer = |(name, level)| {
         let file = Mutex::new(File::create(folder.join(name)).ok()?);
-        Some(fmt::layer().with_ansi(false).with_writer(file).with_filter(level).boxed())
+        Some(
+            fmt::layer()
+                .with_ansi(false)
+                .with_writer(file)
+                .with_filter(level)
+                .boxed(),
+        )
     };
-    Some(FILES.into_iter().filter_map(layer).collect::<Vec<_>>().boxed())
+    Some(
+        FILES
+            .into_iter()
+            .filter_map(layer)
+            .collect::<Vec<_>>()
+            .boxed(),
+    )
 }

@@ -16,13 +16,22 @@ pub struct NewArgs {
 }
 
 pub fn run(NewArgs { folder }: NewArgs, folders: &Folders) -> Result<(), Failure> {
-    if let Some(taken) = FOLDERS.iter().map(|name| folder.join(name)).find(|path| path.exists()) {
-        return Err(Problem::error(taken.display(), "it exists already, and is left as it is").into());
+    if let Some(taken) = FOLDERS
+        .iter()
+        .map(|name| folder.join(name))
+        .find(|path| path.exists())
+    {
+        return Err(
+            Problem::error(taken.display(), "it exists already, and is left as it is").into(),
+        );
     }
     let content = Content::load(&folders.source([]))?;
     let program = std::env::current_exe().unwrap_or(env!("CARGO_PKG_NAME").into());
     let mut files = content.files.clone();
-    files.insert(project::FILE, project::new(&content, &program.to_string_lossy(), ""));
+    files.insert(
+        project::FILE,
+        project::new(&content, &program.to_string_lossy(), ""),
+    );
     for (name, bytes) in files.iter() {
         let path = folder.join(name);
         let written = path
@@ -41,19 +50,30 @@ pub fn run(NewArgs { folder }: NewArgs, folders: &Folders) -> Result<(), Failure
 
 pub fn update_project(folders: &Folders) -> Result<(), Failure> {
     let source = folders.source([]);
-    let folder = source.folder.as_ref().ok_or(Failure::Usage("name the folder with --content".into()))?;
+    let folder = source
+        .folder
+        .as_ref()
+        .ok_or(Failure::Usage("name the folder with --content".into()))?;
     let content = Content::load(&source)?;
     let path = folder.join(project::FILE);
     let text = match path.exists() {
         true => project::updated(&content)?,
-        false if folder.join("Cargo.toml").exists() => Some(project::new(&content, "cargo", "run -- ")),
+        false if folder.join("Cargo.toml").exists() => {
+            Some(project::new(&content, "cargo", "run -- "))
+        }
         false => Some(project::new(&content, env!("CARGO_PKG_NAME"), "")),
     };
-    text.as_ref().map(|text| write_atomically(&path, text)).transpose()?;
+    text.as_ref()
+        .map(|text| write_atomically(&path, text))
+        .transpose()?;
     say(format!(
         "{} {}",
         path.display(),
-        if text.is_some() { "is updated; reopen it in Tiled" } else { "is up to date" }
+        if text.is_some() {
+            "is updated; reopen it in Tiled"
+        } else {
+            "is up to date"
+        }
     ));
     Ok(())
 }

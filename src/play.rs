@@ -32,7 +32,8 @@ pub struct PlayArgs {
     /// The size of the window
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window::parse_size)]
     window: Option<UVec2>,
-    /// Add the developer's keys: F1 to F4 overlays, F5 to F8 freezing and stepping, F9 god mode, F10 skip an hour, F11 die
+    /// Add the developer's keys: F1 to F4 overlays, F5 to F8 freezing and stepping, F9 god mode,
+    /// F10 skip an hour, F11 die
     #[arg(long)]
     dev: bool,
     /// Start at the map object with this name, or with this id on the map that the game starts on
@@ -47,18 +48,31 @@ pub struct PlayArgs {
 }
 
 pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
-    ensure_distinct(("--load", &options.load), ("--screenshot", &options.screenshot))?;
-    ensure_distinct(("--map", &options.map), ("--screenshot", &options.screenshot))?;
+    ensure_distinct(
+        ("--load", &options.load),
+        ("--screenshot", &options.screenshot),
+    )?;
+    ensure_distinct(
+        ("--map", &options.map),
+        ("--screenshot", &options.screenshot),
+    )?;
     let source = folders.source(options.map.clone());
     let library = folders.save_library()?;
     let content = Content::load(&source)?;
-    let start = options.skips_title().then(|| options.starting_game(&content)).transpose()?;
-    let is_foreign = start.as_ref().is_some_and(|save| !save.is_of(&library.content, &content));
+    let start = options
+        .skips_title()
+        .then(|| options.starting_game(&content))
+        .transpose()?;
+    let is_foreign = start
+        .as_ref()
+        .is_some_and(|save| !save.is_of(&library.content, &content));
 
     let mut app = window::open(content, &library.data_dir, options.window)?;
     let crashes = session::crashes::plugin(library.data_dir.clone(), logs::full(&library.data_dir));
     match options.screenshot.clone() {
-        Some(path) => app.insert_resource(Saving::never(library)).add_plugins(screenshot::plugin(path)),
+        Some(path) => app
+            .insert_resource(Saving::never(library))
+            .add_plugins(screenshot::plugin(path)),
         None => app.insert_resource(Saving::new(library)).add_plugins((
             crashes,
             session::termination::plugin,
@@ -69,7 +83,9 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
     };
     app.add_plugins(dev::reload::plugin(source));
     app.insert_resource(Opened(
-        options.screen.filter(|screen| !matches!(screen, Screen::World | Screen::Title)),
+        options
+            .screen
+            .filter(|screen| !matches!(screen, Screen::World | Screen::Title)),
     ));
     if let Some(seed) = options.seed {
         app.insert_resource(FixedSeed(seed));
@@ -96,20 +112,27 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
     let exit = app.run();
     // Bevy also ends the app by itself, such as when the graphics device is lost.
     rescue.save();
-    if exit.is_success() { Ok(()) } else { Err(Failure::Reported) }
+    if exit.is_success() {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 impl PlayArgs {
     fn skips_title(&self) -> bool {
         let names_a_start =
             self.map.is_some() || self.load.is_some() || self.at.is_some() || self.hour.is_some();
-        self.screen.map_or(names_a_start, |screen| !screen.is_of_the_title())
+        self.screen
+            .map_or(names_a_start, |screen| !screen.is_of_the_title())
     }
 
     fn starting_game(&self, content: &Content) -> Result<Save, Failure> {
         let mut save = match &self.load {
             Some(path) => save::read(path)?,
-            None => Snapshot::new_game(content, self.seed.unwrap_or_else(session::random_seed)).into(),
+            None => {
+                Snapshot::new_game(content, self.seed.unwrap_or_else(session::random_seed)).into()
+            }
         };
         let game = &mut save.game;
         if self.load.is_none() {
@@ -123,7 +146,10 @@ impl PlayArgs {
             .map(|map| Level::id_of(map.as_ref()))
             .filter(|&island| island != game.place.island)
         {
-            game.arrive_at(Place { island, at: content.levels[island].start });
+            game.arrive_at(Place {
+                island,
+                at: content.levels[island].start,
+            });
             game.checkpoint.0 = game.place;
         }
         // Tiled leaves its variable as it is when no object is selected.
@@ -131,10 +157,14 @@ impl PlayArgs {
             game.arrive_at(place_named(name, game.place.island, content)?);
             game.checkpoint.0 = game.place;
         }
-        if let Some(hour) = self.hour.filter(|hour| hour.0 != game.clock.hour(&content.tuning.day)) {
+        if let Some(hour) = self
+            .hour
+            .filter(|hour| hour.0 != game.clock.hour(&content.tuning.day))
+        {
             game.clock = game.clock.next(hour, &content.tuning.day);
         }
-        if (self.at.is_some() || self.hour.is_some() || self.screen.is_some()) && game.run.is_none() {
+        if (self.at.is_some() || self.hour.is_some() || self.screen.is_some()) && game.run.is_none()
+        {
             game.player = Player::new(Activity::Free, game.clock);
             (game.modal, game.scenes) = Default::default();
         }
@@ -145,14 +175,29 @@ impl PlayArgs {
 /// Just in front of the object.
 fn place_named(name: &str, here: LevelId, content: &Content) -> Result<Place, Failure> {
     let numbered = || Some((here, content.levels.get(here)?.object(name.parse().ok()?)?));
-    let found = content.find(name.into()).or_else(numbered).map(|(island, object)| Place {
-        island,
-        at: object.position + Vec2::Y * content.tuning.actions.reach.0 * 0.75,
-    });
-    let names = content.levels.values().flat_map(|level| &level.objects).map(|object| object.name.as_str());
-    found.ok_or_else(|| Failure::Fault(unknown("object", name, names.filter(|name| !name.is_empty()))))
+    let found = content
+        .find(name.into())
+        .or_else(numbered)
+        .map(|(island, object)| Place {
+            island,
+            at: object.position + Vec2::Y * content.tuning.actions.reach.0 * 0.75,
+        });
+    let names = content
+        .levels
+        .values()
+        .flat_map(|level| &level.objects)
+        .map(|object| object.name.as_str());
+    found.ok_or_else(|| {
+        Failure::Fault(unknown(
+            "object",
+            name,
+            names.filter(|name| !name.is_empty()),
+        ))
+    })
 }
 
 fn parse_hour(text: &str) -> Result<Hour, String> {
-    text.parse::<f32>().map_err(|error| error.to_string())?.try_into()
+    text.parse::<f32>()
+        .map_err(|error| error.to_string())?
+        .try_into()
 }

@@ -89,15 +89,18 @@ impl Spread {
 
 impl Playback {
     pub fn new(content: Content, start: Snapshot, script: Script) -> Self {
-        let style =
-            ProgressStyle::with_template("{spinner} tick {human_pos}").expect("the template is sound");
+        let style = ProgressStyle::with_template("{spinner} tick {human_pos}")
+            .expect("the template is sound");
         Self {
             script,
             reload_every: None,
             is_timed: false,
             expected_hash: None,
             progress: ProgressBar::no_length().with_style(style),
-            summary: Summary { seed: start.seed.0, ..default() },
+            summary: Summary {
+                seed: start.seed.0,
+                ..default()
+            },
             recording: Recording::new(&content, start),
             content,
             end: None,
@@ -108,7 +111,11 @@ impl Playback {
     }
 
     pub fn play(self, output: &Output, folders: &Folders) -> Result<Self, Failure> {
-        if output.headless { Ok(self.play_headless()) } else { self.play_in_window(folders, output.window) }
+        if output.headless {
+            Ok(self.play_headless())
+        } else {
+            self.play_in_window(folders, output.window)
+        }
     }
 
     fn play_headless(mut self) -> Self {
@@ -131,7 +138,10 @@ impl Playback {
         session::play(app.world_mut(), self.recording.start.clone());
         if self.is_timed {
             app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
-            app.world_mut().resource_mut::<Settings>().picture.vertical_sync = false;
+            app.world_mut()
+                .resource_mut::<Settings>()
+                .picture
+                .vertical_sync = false;
         }
         // The app is gone by the time that it has run, so the run is kept outside it.
         let kept = Arc::new(Mutex::new(Some(self)));
@@ -144,14 +154,17 @@ impl Playback {
                 return;
             };
             let frame = last_frame.replace(Instant::now()).filter(|_| run.is_timed);
-            run.frame_ms.extend(frame.map(|start| start.elapsed().as_secs_f64() * 1000.0));
+            run.frame_ms
+                .extend(frame.map(|start| start.elapsed().as_secs_f64() * 1000.0));
             if let Some(reloaded) = run.tick(world) {
                 reloaded.restore(world);
             }
         })));
         app.run();
         let run = kept.lock().ok().and_then(|mut run| run.take());
-        Ok(run.filter(|run| run.end.is_some()).ok_or("the window was closed before the end")?)
+        Ok(run
+            .filter(|run| run.end.is_some())
+            .ok_or("the window was closed before the end")?)
     }
 
     /// Returns the game as a save gives it back, when a reload is due.
@@ -163,19 +176,24 @@ impl Playback {
         self.recording.push(&intent);
         let start = Instant::now();
         sim::tick(world, intent);
-        self.tick_ms.extend(self.is_timed.then(|| start.elapsed().as_secs_f64() * 1000.0));
+        self.tick_ms.extend(
+            self.is_timed
+                .then(|| start.elapsed().as_secs_f64() * 1000.0),
+        );
         self.summary.ticks += 1;
         self.progress.inc(1);
         for report in self.reports.read(world.resource()) {
             match *report {
-                Report::GoalMet(goal) => {
-                    self.summary.milestones.extend(self.content.story.goals[goal].milestone.clone())
-                }
+                Report::GoalMet(goal) => self
+                    .summary
+                    .milestones
+                    .extend(self.content.story.goals[goal].milestone.clone()),
                 Report::PlayerDied => self.summary.deaths += 1,
                 _ => {}
             }
         }
-        self.reload_every.filter(|&every| self.summary.ticks % every == 0)?;
+        self.reload_every
+            .filter(|&every| self.summary.ticks % every == 0)?;
         let saved = Save::from(Snapshot::capture(world)).to_text();
         match Save::from_text("the reloaded save", &saved) {
             Ok(save) => Some(save.game),
@@ -203,7 +221,16 @@ impl Playback {
             frame_ms: Spread::of(self.frame_ms),
             ..self.summary
         };
-        let Summary { seed, ticks, milestones, deaths, hash, tick_ms, frame_ms, error } = &summary;
+        let Summary {
+            seed,
+            ticks,
+            milestones,
+            deaths,
+            hash,
+            tick_ms,
+            frame_ms,
+            error,
+        } = &summary;
         if output.json {
             say(serde_json::json!(summary));
         } else {
@@ -213,7 +240,9 @@ impl Playback {
             ));
             for (name, spread) in [("tick", tick_ms), ("frame", frame_ms)] {
                 for Spread { mean, p99, max } in spread.iter() {
-                    say(format!("{name} ms: mean {mean:.3}, p99 {p99:.3}, max {max:.3}"))
+                    say(format!(
+                        "{name} ms: mean {mean:.3}, p99 {p99:.3}, max {max:.3}"
+                    ))
                 }
             }
         }

@@ -25,15 +25,25 @@ const SECONDS_OF_PATIENCE: f32 = 120.0;
 
 pub fn plugin(path: PathBuf) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(Pending { path: path.clone(), frames: 0, seconds: 0.0 });
-        // One tick strews a new beach. After that the game stands still, so that the picture is of it as it was.
+        app.insert_resource(Pending {
+            path: path.clone(),
+            frames: 0,
+            seconds: 0.0,
+        });
+        // One tick strews a new beach. After that the game stands still, so that the picture is of
+        // it as it was.
         let mut first = Some(Intent::default());
         app.insert_resource(Autopilot(Box::new(move |world| {
             if let Some(intent) = first.take() {
                 sim::tick(world, intent);
             }
         })));
-        app.add_systems(Last, is_island_drawn.pipe(capture_when_ready).run_if(resource_exists::<Pending>));
+        app.add_systems(
+            Last,
+            is_island_drawn
+                .pipe(capture_when_ready)
+                .run_if(resource_exists::<Pending>),
+        );
     }
 }
 
@@ -52,8 +62,11 @@ fn capture_when_ready(
     mut commands: Commands,
 ) {
     let is_ready = is_drawn && pipelines.are_ready();
-    (pending.frames, pending.seconds) =
-        if is_ready { (pending.frames + 1, pending.seconds + time.delta_secs()) } else { (0, 0.0) };
+    (pending.frames, pending.seconds) = if is_ready {
+        (pending.frames + 1, pending.seconds + time.delta_secs())
+    } else {
+        (0, 0.0)
+    };
     if time.elapsed_secs() > SECONDS_OF_PATIENCE {
         complain("error: the island could not be drawn; the log says why");
         commands.write_message(AppExit::error());
@@ -64,15 +77,21 @@ fn capture_when_ready(
             move |shot: On<ScreenshotCaptured>, mut exits: MessageWriter<AppExit>| {
                 let saved = save(shot.image.clone(), &path)
                     .inspect_err(|problem| complain(format!("error: {problem}")));
-                exits.write(if saved.is_ok() { AppExit::Success } else { AppExit::error() });
+                exits.write(if saved.is_ok() {
+                    AppExit::Success
+                } else {
+                    AppExit::error()
+                });
             },
         );
     }
 }
 
 fn save(frame: Image, path: &Path) -> Result<(), Problem> {
-    let picture =
-        frame.try_into_dynamic().map_err(|error| Problem::error(path.display(), error))?.into_rgb8();
+    let picture = frame
+        .try_into_dynamic()
+        .map_err(|error| Problem::error(path.display(), error))?
+        .into_rgb8();
     let mut png = Cursor::new(Vec::new());
     picture
         .write_to(&mut png, image::ImageFormat::Png)

@@ -20,7 +20,8 @@ const NOISE: u8 = 24;
 
 #[derive(Args)]
 pub struct TraceArgs {
-    /// A PNG, on a clear or a plain background. The middle of its bottom edge becomes the mesh's origin
+    /// A PNG, on a clear or a plain background. The middle of its bottom edge becomes the mesh's
+    /// origin
     sprite: PathBuf,
     /// The .obj to write
     mesh: PathBuf,
@@ -38,9 +39,11 @@ pub fn run(TraceArgs { sprite, mesh }: TraceArgs) -> Result<(), Failure> {
     let size = IVec2::new(picture.width() as i32, picture.height() as i32);
     let feet = size.as_vec2() * Vec2::new(0.5, 1.0);
     let is_opaque = |pixel: &Rgba<u8>| pixel[3] >= 128;
-    // A picture with no clear pixel is on the colour of its first corner, unless that is all there is.
+    // A picture with no clear pixel is on the colour of its first corner, unless that is all there
+    // is.
     let corner = picture.get_pixel(0, 0);
-    let is_like_corner = |pixel: &Rgba<u8>| (0..3).all(|part| pixel[part].abs_diff(corner[part]) <= NOISE);
+    let is_like_corner =
+        |pixel: &Rgba<u8>| (0..3).all(|part| pixel[part].abs_diff(corner[part]) <= NOISE);
     let has_background = picture.pixels().all(is_opaque) && !picture.pixels().all(is_like_corner);
     let triangles = trace(size, |at| {
         let pixel = picture.get_pixel(at.x as u32, at.y as u32);
@@ -51,10 +54,17 @@ pub fn run(TraceArgs { sprite, mesh }: TraceArgs) -> Result<(), Failure> {
         return Err(refuse("it has no patch of opaque pixels to outline".into()));
     }
     let traced = CollisionMesh::new(
-        triangles.into_iter().map(|corners| corners.map(|corner| corner - feet)).collect(),
+        triangles
+            .into_iter()
+            .map(|corners| corners.map(|corner| corner - feet))
+            .collect(),
     )
     .map_err(refuse)?;
     write_atomically(&mesh, traced.to_obj())?;
-    say(format!("wrote {}: {} triangles", mesh.display(), traced.triangles.len()));
+    say(format!(
+        "wrote {}: {} triangles",
+        mesh.display(),
+        traced.triangles.len()
+    ));
     Ok(())
 }

@@ -34,30 +34,51 @@ const USABLE: f32 = 0.9;
 
 /// All but the game to play, and where to save it.
 pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<App, Failure> {
-    if content.files.differing_from_built_in().any(|name| name.ends_with(".wgsl")) {
+    if content
+        .files
+        .differing_from_built_in()
+        .any(|name| name.ends_with(".wgsl"))
+    {
         view::check_shaders(&content.files)?;
     }
     let mut app = App::new();
     let resolution = WindowResolution::from(size.unwrap_or(DEFAULT_SIZE).max(LEAST_SIZE));
-    let Vec2 { x: min_width, y: min_height } = LEAST_SIZE.as_vec2();
+    let Vec2 {
+        x: min_width,
+        y: min_height,
+    } = LEAST_SIZE.as_vec2();
     let window = Window {
         title: content.text.title.to_string(),
         name: Some(env!("CARGO_PKG_NAME").into()),
         resolution,
-        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width,
+            min_height,
+            ..default()
+        },
         ..default()
     };
     // The default sets graphics memory aside in blocks far larger than all the game's pictures.
-    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let frugal = WgpuSettings {
+        memory_hints: MemoryHints::MemoryUsage,
+        ..default()
+    };
     let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             watch_for_changes_override: Some(false),
             ..default()
         })
         .set(ImagePlugin::default_nearest())
-        .set(RenderPlugin { render_creation: frugal.into(), ..default() })
+        .set(RenderPlugin {
+            render_creation: frugal.into(),
+            ..default()
+        })
         .set(logs::settings(&mut app, data_dir))
         // It exits without saving. `session::termination` takes its place.
         .disable::<TerminalCtrlCHandlerPlugin>();
@@ -67,7 +88,8 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
         warn!("{problem}");
     }
     // Without the focus too. `ui::idle` says when to rest.
-    app.insert_resource(WinitSettings::continuous()).insert_resource(content);
+    app.insert_resource(WinitSettings::continuous())
+        .insert_resource(content);
     app.add_plugins((
         session::plugin,
         settings::plugin,
@@ -85,7 +107,9 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
 
 /// Monitors are only known once the window exists.
 fn fit_monitor(mut window: Single<&mut Window>, monitors: Query<(&Monitor, Has<PrimaryMonitor>)>) {
-    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else { return };
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else {
+        return;
+    };
     if let Some(size) = shrunk_to_fit(window.physical_size(), monitor.physical_size()) {
         window.resolution.set_physical_resolution(size.x, size.y);
         window.position = WindowPosition::Centered(MonitorSelection::Current);
@@ -95,7 +119,10 @@ fn fit_monitor(mut window: Single<&mut Window>, monitors: Query<(&Monitor, Has<P
 /// A whole number of the world's screens, in physical pixels. None if it fits as it is.
 fn shrunk_to_fit(window: UVec2, monitor: UVec2) -> Option<UVec2> {
     let room = (monitor.as_vec2() * USABLE).as_uvec2();
-    window.cmpgt(room).any().then(|| LEAST_SIZE * (room / LEAST_SIZE).min_element().max(1))
+    window
+        .cmpgt(room)
+        .any()
+        .then(|| LEAST_SIZE * (room / LEAST_SIZE).min_element().max(1))
 }
 
 /// Bevy's only way to say that there is no display or no graphics driver is to panic.
@@ -119,8 +146,9 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), Failure> {
 
 pub fn parse_size(text: &str) -> Result<UVec2, &'static str> {
     let side = |text: &str| text.parse().ok().filter(|side| (200..=8000).contains(side));
-    let size =
-        text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
     size.ok_or("write it like 960x540, with each side from 200 to 8000")
 }
 
@@ -130,7 +158,8 @@ mod tests {
 
     #[test]
     fn the_first_window_fits_the_monitor_at_any_scale() {
-        let fit = |window: (u32, u32), monitor: (u32, u32)| shrunk_to_fit(window.into(), monitor.into());
+        let fit =
+            |window: (u32, u32), monitor: (u32, u32)| shrunk_to_fit(window.into(), monitor.into());
         assert_eq!(fit((1440, 810), (1920, 1080)), None);
         assert_eq!(fit((2160, 1215), (1920, 1080)), Some(UVec2::new(1440, 810)));
         assert_eq!(fit((1440, 810), (1366, 768)), Some(UVec2::new(960, 540)));

@@ -78,24 +78,41 @@ pub fn rows() -> Vec<Row> {
 }
 
 fn bodies_at(places: impl Iterator<Item = Vec2>) -> Vec<Body<usize>> {
-    places.enumerate().map(|(id, at)| Body { id, at, radius: RADIUS, weight: 1.0 }).collect()
+    places
+        .enumerate()
+        .map(|(id, at)| Body {
+            id,
+            at,
+            radius: RADIUS,
+            weight: 1.0,
+        })
+        .collect()
 }
 
 impl Scene {
     fn new() -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        let middle =
-            |mesh: usize| Vec2::new((mesh % MESHES_A_ROW) as f32, (mesh / MESHES_A_ROW) as f32) * SPACING;
+        let middle = |mesh: usize| {
+            Vec2::new((mesh % MESHES_A_ROW) as f32, (mesh / MESHES_A_ROW) as f32) * SPACING
+        };
         let rock = |centre: Vec2| {
-            let rim = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
-                .map(|sixth| centre + Vec2::from_angle(sixth * TAU / 6.0) * rng.random_range(5.0..16.0));
-            (0..rim.len()).map(|corner| [centre, rim[corner], rim[(corner + 1) % rim.len()]]).collect()
+            let rim = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(|sixth| {
+                centre + Vec2::from_angle(sixth * TAU / 6.0) * rng.random_range(5.0..16.0)
+            });
+            (0..rim.len())
+                .map(|corner| [centre, rim[corner], rim[(corner + 1) % rim.len()]])
+                .collect()
         };
         let meshes: Vec<Vec<Triangle>> = (0..MESHES).map(middle).map(rock).collect();
         let gaps = [Vec2::X, Vec2::Y, Vec2::ONE].map(|side| side * SPACING / 2.0);
         Self {
-            solids: meshes.iter().map(|mesh| mesh.iter().copied().map(Convex::polygon).collect()).collect(),
-            starts: (0..BODIES).map(|body| middle(body % MESHES) + gaps[body / MESHES]).collect(),
+            solids: meshes
+                .iter()
+                .map(|mesh| mesh.iter().copied().map(Convex::polygon).collect())
+                .collect(),
+            starts: (0..BODIES)
+                .map(|body| middle(body % MESHES) + gaps[body / MESHES])
+                .collect(),
             meshes,
         }
     }
@@ -109,8 +126,9 @@ impl Scene {
         let mut in_bodies = 0f32;
         for tick in 0..TICKS {
             if tick % TICKS_BETWEEN_TURNS == 0 {
-                velocities =
-                    (0..BODIES).map(|_| Vec2::from_angle(rng.random_range(0.0..TAU)) * SPEED).collect();
+                velocities = (0..BODIES)
+                    .map(|_| Vec2::from_angle(rng.random_range(0.0..TAU)) * SPEED)
+                    .collect();
             }
             steps.time(|| engine.step(&velocities));
             let bodies = engine.bodies();
@@ -119,12 +137,21 @@ impl Scene {
                 let shape = body.shape();
                 let mut pieces = Vec::new();
                 self.solids.collect(shape.bounds(), &mut pieces);
-                let depth = |other: Convex| overlap(&shape, &other).map_or(0.0, |overlap| overlap.depth);
+                let depth =
+                    |other: Convex| overlap(&shape, &other).map_or(0.0, |overlap| overlap.depth);
                 in_meshes = pieces.into_iter().map(depth).fold(in_meshes, f32::max);
-                in_bodies = crowd.round(body, 0.0).map(Body::shape).map(depth).fold(in_bodies, f32::max);
+                in_bodies = crowd
+                    .round(body, 0.0)
+                    .map(Body::shape)
+                    .map(depth)
+                    .fold(in_bodies, f32::max);
             }
         }
-        Outcome { ms: steps.mean(), in_meshes, in_bodies }
+        Outcome {
+            ms: steps.mean(),
+            in_meshes,
+            in_bodies,
+        }
     }
 }
 
@@ -139,10 +166,19 @@ impl Engine for Ours<'_> {
     fn step(&mut self, velocities: &[Vec2]) {
         self.crowd.gather(&self.bodies);
         for (body, velocity) in self.bodies.iter_mut().zip(velocities) {
-            let circle = Circle { centre: body.at, radius: body.radius };
-            let travel =
-                |motion| slide::travel(circle, motion, |area, found| self.solids.collect(area, found));
-            body.at = self.crowd.walk(*body, velocity * TICK_SECONDS, travel).unwrap_or(body.at);
+            let circle = Circle {
+                centre: body.at,
+                radius: body.radius,
+            };
+            let travel = |motion| {
+                slide::travel(circle, motion, |area, found| {
+                    self.solids.collect(area, found)
+                })
+            };
+            body.at = self
+                .crowd
+                .walk(*body, velocity * TICK_SECONDS, travel)
+                .unwrap_or(body.at);
         }
     }
 
@@ -153,13 +189,18 @@ impl Engine for Ours<'_> {
 
 #[cfg(not(feature = "peers"))]
 fn peers(scene: &Scene) -> Vec<(&'static str, Outcome)> {
-    eprintln!("add `--features peers` to give the {} meshes to rapier2d too", scene.meshes.len());
+    eprintln!(
+        "add `--features peers` to give the {} meshes to rapier2d too",
+        scene.meshes.len()
+    );
     Vec::new()
 }
 
 #[cfg(feature = "peers")]
 fn peers(scene: &Scene) -> Vec<(&'static str, Outcome)> {
-    use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, Vector};
+    use rapier2d::prelude::{
+        ColliderBuilder, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, Vector,
+    };
 
     struct Rapier(PhysicsWorld, Vec<RigidBodyHandle>);
 
@@ -172,7 +213,11 @@ fn peers(scene: &Scene) -> Vec<(&'static str, Outcome)> {
         }
 
         fn bodies(&self) -> Vec<Body<usize>> {
-            bodies_at(self.1.iter().map(|&body| self.0.bodies[body].translation().to_array().into()))
+            bodies_at(
+                self.1
+                    .iter()
+                    .map(|&body| self.0.bodies[body].translation().to_array().into()),
+            )
         }
     }
 
@@ -184,18 +229,30 @@ fn peers(scene: &Scene) -> Vec<(&'static str, Outcome)> {
         settings.num_solver_iterations = iterations;
         settings.max_ccd_substeps = 0;
         for mesh in &scene.meshes {
-            let corners = mesh.iter().flatten().map(|corner| corner.to_array().into()).collect();
-            let triangles =
-                (0..mesh.len() as u32).map(|index| [0, 1, 2].map(|corner| 3 * index + corner)).collect();
+            let corners = mesh
+                .iter()
+                .flatten()
+                .map(|corner| corner.to_array().into())
+                .collect();
+            let triangles = (0..mesh.len() as u32)
+                .map(|index| [0, 1, 2].map(|corner| 3 * index + corner))
+                .collect();
             let collider = ColliderBuilder::trimesh(corners, triangles).expect("it has triangles");
             world.colliders.insert(collider.friction(0.0));
         }
         let add = |at: &Vec2| {
-            let body = RigidBodyBuilder::dynamic().translation(at.to_array().into()).lock_rotations();
-            world.insert(body, ColliderBuilder::ball(RADIUS).friction(0.0)).0
+            let body = RigidBodyBuilder::dynamic()
+                .translation(at.to_array().into())
+                .lock_rotations();
+            world
+                .insert(body, ColliderBuilder::ball(RADIUS).friction(0.0))
+                .0
         };
         let bodies = scene.starts.iter().map(add).collect();
         scene.run(Rapier(world, bodies))
     };
-    vec![("rapier2d at its fastest", with_iterations(1)), ("rapier2d's default solver", with_iterations(4))]
+    vec![
+        ("rapier2d at its fastest", with_iterations(1)),
+        ("rapier2d's default solver", with_iterations(4)),
+    ]
 }

@@ -29,13 +29,20 @@ fn run(scene: Scene, window: &str) -> Result<(Seen, f64), String> {
         .stdout(Stdio::piped());
     let launch = Instant::now();
     let mut child = command.spawn().map_err(|error| error.to_string())?;
-    let mut lines =
-        BufReader::new(child.stdout.take().expect("it is piped")).lines().map_while(Result::ok).peekable();
+    let mut lines = BufReader::new(child.stdout.take().expect("it is piped"))
+        .lines()
+        .map_while(Result::ok)
+        .peekable();
     lines.peek();
     let ms = launch.elapsed().as_secs_f64() * 1000.0;
-    let seen = lines.filter_map(|line| serde_json::from_str(&line).ok()).last();
+    let seen = lines
+        .filter_map(|line| serde_json::from_str(&line).ok())
+        .last();
     child.wait().map_err(|error| error.to_string())?;
-    Ok((seen.ok_or(format!("{scene:?} could not be shown; is there a display?"))?, ms))
+    Ok((
+        seen.ok_or(format!("{scene:?} could not be shown; is there a display?"))?,
+        ms,
+    ))
 }
 
 /// The medians of a scene's rounds.
@@ -53,7 +60,10 @@ impl std::fmt::Display for Frame {
 }
 
 /// The scenes take turns, so that the machine's moods fall on all alike.
-fn by_turns<const N: usize>(scenes: [Scene; N], window: &str) -> Result<[Vec<(Seen, f64)>; N], String> {
+fn by_turns<const N: usize>(
+    scenes: [Scene; N],
+    window: &str,
+) -> Result<[Vec<(Seen, f64)>; N], String> {
     let mut runs = scenes.map(|_| Vec::new());
     for _ in 0..ROUNDS {
         for (scene, runs) in scenes.iter().zip(&mut runs) {
@@ -68,7 +78,13 @@ fn median_of(runs: &[(Seen, f64)], figure: impl Fn(&(Seen, f64)) -> f64) -> f64 
 }
 
 pub fn frames(window: &str) -> Rows {
-    let scenes = [Scene::BareMap, Scene::Night, Scene::Particles, Scene::EmptyFarOff, Scene::CrowdedFarOff];
+    let scenes = [
+        Scene::BareMap,
+        Scene::Night,
+        Scene::Particles,
+        Scene::EmptyFarOff,
+        Scene::CrowdedFarOff,
+    ];
     let [bare, night, blizzard, empty, crowded] = by_turns(scenes, window)?.map(|runs| Frame {
         ms: median_of(&runs, |(seen, _)| Samples(seen.frames_ms.clone()).mean()),
         own_ms: median_of(&runs, |(seen, _)| {
@@ -111,8 +127,18 @@ pub fn stutter(window: &str) -> Rows {
     );
     let decodes = "... sounds decoded during play";
     Ok(vec![
-        Row::at_most("Stutter: p99 frame against the mean", p99 / mean, 2.0, detail),
-        Row::at_most("... shaders compiled during play", seen.late_shaders as f64, 0.0, ""),
+        Row::at_most(
+            "Stutter: p99 frame against the mean",
+            p99 / mean,
+            2.0,
+            detail,
+        ),
+        Row::at_most(
+            "... shaders compiled during play",
+            seen.late_shaders as f64,
+            0.0,
+            "",
+        ),
         if seen.has_sound {
             Row::at_most(decodes, seen.late_decodes as f64, 0.0, "")
         } else {
@@ -122,8 +148,8 @@ pub fn stutter(window: &str) -> Rows {
 }
 
 pub fn launch(window: &str) -> Rows {
-    let [bare, title] =
-        by_turns([Scene::BareWindow, Scene::Title], window)?.map(|runs| median_of(&runs, |&(_, ms)| ms));
+    let [bare, title] = by_turns([Scene::BareWindow, Scene::Title], window)?
+        .map(|runs| median_of(&runs, |&(_, ms)| ms));
     Ok(vec![Row::at_most(
         "Launch to the title, against a bare window",
         title / bare,
@@ -159,5 +185,8 @@ pub fn memory(window: &str) -> Rows {
 pub fn idle(window: &str) -> Rows {
     let (seen, _) = run(Scene::Paused, window)?;
     let percent = 100.0 * seen.busy_ms / seen.frames_ms.iter().sum::<f64>();
-    Ok(vec![Row::note("Paused", format!("{percent:.0}% of one core"))])
+    Ok(vec![Row::note(
+        "Paused",
+        format!("{percent:.0}% of one core"),
+    )])
 }

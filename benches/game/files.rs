@@ -27,7 +27,11 @@ type Work = (&'static str, fn(&mut Subject));
 pub fn rows() -> Vec<Row> {
     let mut subjects = [islands::shipped_files(), islands::ten_homes(|_| true)].map(|files| {
         let content = load(files);
-        Subject { game: settled_game(&content, None, 12.0), content, saved: String::new() }
+        Subject {
+            game: settled_game(&content, None, 12.0),
+            content,
+            saved: String::new(),
+        }
     });
     let works: [Work; 3] = [
         ("Saving", |subject| {
@@ -37,7 +41,9 @@ pub fn rows() -> Vec<Row> {
             let save = Save::from_text("the save", &subject.saved).expect("it was just written");
             Game::new(subject.content.clone(), save.game);
         }),
-        ("Reading the map", |subject| assert!(Level::load(HOME, Vec2::ZERO, &subject.content).is_ok())),
+        ("Reading the map", |subject| {
+            assert!(Level::load(HOME, Vec2::ZERO, &subject.content).is_ok())
+        }),
     ];
     let compare = |(name, work): Work| {
         let [(ms, megabytes), (more_ms, more_megabytes)] =

@@ -7,7 +7,9 @@ use archipelago_content::{
     Content, ContentSource, Fact, Files, Hour,
     sketch::{Legend, Sketch},
 };
-use archipelago_sim::{Activity, Cheat, Facts, Game, Intent, Modal, Player, PlayerCommand, Snapshot};
+use archipelago_sim::{
+    Activity, Cheat, Facts, Game, Intent, Modal, Player, PlayerCommand, Snapshot,
+};
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
@@ -48,9 +50,13 @@ pub fn ten_homes(inhabited: impl Fn(&str) -> bool) -> Files {
     let sized = |tiles: UVec2| format!(r#"width="{}" height="{}""#, tiles.x, tiles.y);
 
     let mut wide = String::new();
-    let resized = map.replace(&sized(tiles), &sized(tiles * TEN_TIMES)).replace("</map>", "");
+    let resized = map
+        .replace(&sized(tiles), &sized(tiles * TEN_TIMES))
+        .replace("</map>", "");
     for piece in resized.split_inclusive("</data>") {
-        let Some((before, rows)) = piece.trim_end_matches("</data>").split_once(r#"<data encoding="csv">"#)
+        let Some((before, rows)) = piece
+            .trim_end_matches("</data>")
+            .split_once(r#"<data encoding="csv">"#)
         else {
             wide += piece;
             continue;
@@ -64,7 +70,11 @@ pub fn ten_homes(inhabited: impl Fn(&str) -> bool) -> Files {
     }
     for copy in 1..TEN_TIMES.element_product() {
         let Vec2 { x, y } = UVec2::new(copy % TEN_TIMES.x, copy / TEN_TIMES.x).as_vec2() * size;
-        write!(wide, r#"<objectgroup name="copy" offsetx="{x}" offsety="{y}">"#).unwrap();
+        write!(
+            wide,
+            r#"<objectgroup name="copy" offsetx="{x}" offsety="{y}">"#
+        )
+        .unwrap();
         // Nothing spawns where the player could never come.
         let Vec2 { x, y } = home.start;
         let to = r#"<properties><property name="map" value="desert"/></properties>"#;
@@ -100,11 +110,13 @@ pub fn menagerie(creatures: u32) -> Files {
     let legend = Legend::load(&files).expect("it is shipped");
     let map = Sketch::read(&RgbaImage::from_pixel(side, side, GRASS), &legend)
         .and_then(|sketch| sketch.new_map(Path::new("")));
-    let property = |name: &str, value: &str| format!(r#"<property name="{name}" value="{value}"/>"#);
+    let property =
+        |name: &str, value: &str| format!(r#"<property name="{name}" value="{value}"/>"#);
     let mut objects = r#"<object id="100000" type="start" x="24" y="24"/>"#.to_owned();
     let pixels = side * 16;
     for (id, kind) in (100_001..).zip(["chicken", "cow", "rabbit", "goose", "slime"].repeat(2)) {
-        let properties = property("creature", kind) + &property("cap", &(creatures / 10).to_string());
+        let properties =
+            property("creature", kind) + &property("cap", &(creatures / 10).to_string());
         write!(objects, r#"<object id="{id}" type="spawner" x="0" y="0" width="{pixels}" height="{pixels}"><properties>{properties}</properties></object>"#).unwrap();
     }
     let lattice = || (64..pixels).step_by(2 * 16 * TILES_A_CREATURE as usize);
@@ -118,10 +130,22 @@ pub fn menagerie(creatures: u32) -> Files {
     }
     files.insert(
         "maps/meadow.tmx",
-        map.expect("grass is in the legend").replacen("</objectgroup>", &(objects + "</objectgroup>"), 1),
+        map.expect("grass is in the legend").replacen(
+            "</objectgroup>",
+            &(objects + "</objectgroup>"),
+            1,
+        ),
     );
-    files.insert("maps/archipelago.world", r#"{"maps": [{"fileName": "meadow.tmx", "x": 0, "y": 0}]}"#);
-    edit(&mut files, "assets/data/tuning.ron", "awake_within: 640", "awake_within: 9999");
+    files.insert(
+        "maps/archipelago.world",
+        r#"{"maps": [{"fileName": "meadow.tmx", "x": 0, "y": 0}]}"#,
+    );
+    edit(
+        &mut files,
+        "assets/data/tuning.ron",
+        "awake_within: 640",
+        "awake_within: 9999",
+    );
     edit(
         &mut files,
         "assets/data/tuning.ron",
@@ -138,7 +162,11 @@ pub fn settled_game(content: &Content, place: Option<&str>, hour: f32) -> Game {
     start.modal = Modal::Closed;
     start.player = Player::new(Activity::Free, start.clock);
     if let Some(place) = place {
-        start.place.at = content.find(place.into()).expect("home has that place").1.position;
+        start.place.at = content
+            .find(place.into())
+            .expect("home has that place")
+            .1
+            .position;
     }
     let mut game = Game::new(content.clone(), start);
     for _ in 0..600 {
@@ -157,17 +185,29 @@ pub fn unharmed(walk: Vec2) -> Intent {
 
 /// To and fro, far enough for things to fall asleep and wake.
 pub fn pacing(tick: usize) -> Intent {
-    unharmed(if tick % 480 < 240 { Vec2::X } else { Vec2::NEG_X })
+    unharmed(if tick % 480 < 240 {
+        Vec2::X
+    } else {
+        Vec2::NEG_X
+    })
 }
 
 /// Lets the bot play on until a milestone. `step` is to give each intent to the game.
-pub fn autoplay(game: &mut Game, bot: &mut Bot, milestone: &str, mut step: impl FnMut(&mut Game, Intent)) {
+pub fn autoplay(
+    game: &mut Game,
+    bot: &mut Bot,
+    milestone: &str,
+    mut step: impl FnMut(&mut Game, Intent),
+) {
     let content = game.world.resource::<Content>().clone();
     let mut goals = content.story.goals.iter();
-    let (goal, _) =
-        goals.find(|(_, goal)| goal.milestone.as_deref() == Some(milestone)).expect("a milestone");
+    let (goal, _) = goals
+        .find(|(_, goal)| goal.milestone.as_deref() == Some(milestone))
+        .expect("a milestone");
     while !game.world.resource::<Facts>().contains(&Fact::Met(goal)) {
-        let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("the bot is {cause}"));
+        let intent = bot
+            .play(&mut game.world)
+            .unwrap_or_else(|cause| panic!("the bot is {cause}"));
         step(game, intent);
     }
 }

@@ -1,4 +1,5 @@
-//! Prints the table of `docs/performance.md`: `cargo bench --features peers --bench game -- [PART...]`.
+//! Prints the table of `docs/performance.md`: `cargo bench --features peers --bench game --
+//! [PART...]`.
 
 #![expect(clippy::disallowed_methods, reason = "it measures time")]
 
@@ -47,12 +48,23 @@ enum Part {
 }
 
 fn main() {
-    let Options { parts, window, scene, .. } = Options::parse();
+    let Options {
+        parts,
+        window,
+        scene,
+        ..
+    } = Options::parse();
     if let Some(scene) = scene {
-        return scenes::show(scene, archipelago::window::parse_size(&window).expect("a size"));
+        return scenes::show(
+            scene,
+            archipelago::window::parse_size(&window).expect("a size"),
+        );
     }
     println!("{}", Row::HEADING);
-    for part in Part::value_variants().iter().filter(|part| parts.is_empty() || parts.contains(part)) {
+    for part in Part::value_variants()
+        .iter()
+        .filter(|part| parts.is_empty() || parts.contains(part))
+    {
         let rows = match part {
             Part::Ticks => Ok(ticks::playthrough()),
             Part::Crowds => Ok(ticks::crowds()),
@@ -65,7 +77,10 @@ fn main() {
             Part::Memory => drawn::memory(&window),
             Part::Idle => drawn::idle(&window),
         };
-        for row in rows.unwrap_or_else(|cause| vec![Row::note("Not measured", cause)]).iter() {
+        for row in rows
+            .unwrap_or_else(|cause| vec![Row::note("Not measured", cause)])
+            .iter()
+        {
             println!("{row}");
         }
     }

@@ -7,7 +7,9 @@ use archipelago_bot::Bot;
 use archipelago_content::{Content, Files, TICKS_PER_SECOND};
 use archipelago_session::{self as session, Autopilot, Notice, Saving};
 use archipelago_settings::Settings;
-use archipelago_sim::{self as sim, Activity, Clock, CurrentIsland, Game, Place, Player, Report, Snapshot};
+use archipelago_sim::{
+    self as sim, Activity, Clock, CurrentIsland, Game, Place, Player, Report, Snapshot,
+};
 use archipelago_ui::{Opened, Screen, idle};
 use archipelago_view::{Particles, Pipelines, ShaderWarmUp, is_island_drawn};
 use bevy::{
@@ -58,9 +60,15 @@ pub fn show(scene: Scene, size: UVec2) {
         app
     };
     let mut app = match scene {
-        Scene::BareWindow => first_picture(bare::window(size), |frames: Res<FrameCount>| frames.0 > 0),
+        Scene::BareWindow => {
+            first_picture(bare::window(size), |frames: Res<FrameCount>| frames.0 > 0)
+        }
         Scene::BareMap => {
-            let camp = load(islands::shipped_files()).find(CAMP.into()).expect("home has a camp").1.position;
+            let camp = load(islands::shipped_files())
+                .find(CAMP.into())
+                .expect("home has a camp")
+                .1
+                .position;
             let mut app = bare::with_the_map(size, camp);
             app.add_systems(Last, watch::for_frames(FRAMES).run_if(bare::has_its_map));
             app
@@ -82,16 +90,26 @@ pub fn show(scene: Scene, size: UVec2) {
 }
 
 fn open(content: Content, data: &Path, size: UVec2) -> App {
-    let mut app = window::open(content, data, Some(size)).unwrap_or_else(|cause| panic!("{cause:?}"));
-    app.insert_resource(Saving::new(session::SaveLibrary { data_dir: data.into(), content: default() }));
-    app.world_mut().resource_mut::<Settings>().picture.vertical_sync = false;
+    let mut app =
+        window::open(content, data, Some(size)).unwrap_or_else(|cause| panic!("{cause:?}"));
+    app.insert_resource(Saving::new(session::SaveLibrary {
+        data_dir: data.into(),
+        content: default(),
+    }));
+    app.world_mut()
+        .resource_mut::<Settings>()
+        .picture
+        .vertical_sync = false;
     let note = |particles: Res<Particles>,
                 sounds: Res<Assets<AudioInstance>>,
                 mut notices: MessageReader<Notice>,
                 mut seen: ResMut<Seen>| {
         seen.particles = particles.count();
         seen.has_sound = !sounds.is_empty();
-        seen.saves += notices.read().filter(|notice| matches!(notice, Notice::Saved)).count();
+        seen.saves += notices
+            .read()
+            .filter(|notice| matches!(notice, Notice::Saved))
+            .count();
     };
     app.add_systems(PostUpdate, note);
     app
@@ -118,10 +136,14 @@ fn first_picture<M>(mut app: App, is_loaded: impl SystemCondition<M>) -> App {
             println!("shown");
         }
     };
-    app.add_plugins(bevy::render::extract_resource::ExtractResourcePlugin::<Loaded>::default());
+    app.add_plugins(bevy::render::extract_resource::ExtractResourcePlugin::<
+        Loaded,
+    >::default());
     app.sub_app_mut(RenderApp).add_systems(
         Render,
-        announce.run_if(resource_exists::<Loaded>).in_set(bevy::render::RenderSystems::Cleanup),
+        announce
+            .run_if(resource_exists::<Loaded>)
+            .in_set(bevy::render::RenderSystems::Cleanup),
     );
     let mark = |mut commands: Commands| commands.insert_resource(Loaded);
     app.add_systems(Last, (mark, watch::for_frames(0)).run_if(is_loaded));
@@ -132,8 +154,18 @@ fn first_picture<M>(mut app: App, is_loaded: impl SystemCondition<M>) -> App {
 fn blizzard() -> Files {
     let mut files = islands::shipped_files();
     let emitter = r#""blizzard": (clip: "snowflake", count: 61000, life: 10, spread: (235, 130), flutter: 3, over: Anything),"#;
-    islands::edit(&mut files, "assets/data/effects.ron", "emitters: {", &format!("emitters: {{ {emitter}"));
-    islands::edit(&mut files, "assets/data/tuning.ron", "air: [", r#"air: ["blizzard", "#);
+    islands::edit(
+        &mut files,
+        "assets/data/effects.ron",
+        "emitters: {",
+        &format!("emitters: {{ {emitter}"),
+    );
+    islands::edit(
+        &mut files,
+        "assets/data/tuning.ron",
+        "air: [",
+        r#"air: ["blizzard", "#,
+    );
     files
 }
 
@@ -143,13 +175,17 @@ fn replay(mut app: App) -> App {
     let mut game = Game::new(content.clone(), Snapshot::new_game(&content, 1));
     let mut bot = Bot::default();
     let mut intents = Vec::new();
-    islands::autoplay(&mut game, &mut bot, "bridge", |game, intent| _ = game.step(intent));
+    islands::autoplay(&mut game, &mut bot, "bridge", |game, intent| {
+        _ = game.step(intent)
+    });
     session::play(app.world_mut(), Snapshot::capture(&mut game.world));
     islands::autoplay(&mut game, &mut bot, "desert-key", |game, intent| {
         intents.push(intent.clone());
         game.step(intent);
     });
-    let mut intents = intents.into_iter().chain(std::iter::repeat_n(default(), 120));
+    let mut intents = intents
+        .into_iter()
+        .chain(std::iter::repeat_n(default(), 120));
     app.insert_resource(Autopilot(Box::new(move |world| {
         if world.contains_resource::<Stopwatch>() {
             match intents.next() {
@@ -158,7 +194,13 @@ fn replay(mut app: App) -> App {
             }
         }
     })));
-    app.add_systems(Last, (watch::start.run_if(has_settled.and_then(run_once)), count_latecomers));
+    app.add_systems(
+        Last,
+        (
+            watch::start.run_if(has_settled.and_then(run_once)),
+            count_latecomers,
+        ),
+    );
     app
 }
 
@@ -172,14 +214,26 @@ fn count_latecomers(
     mut compiled: Local<usize>,
     mut arrival: Local<f32>,
 ) {
-    if reports.read().filter(|report| matches!(report, Report::IslandReached(_))).count() > 0 {
+    if reports
+        .read()
+        .filter(|report| matches!(report, Report::IslandReached(_)))
+        .count()
+        > 0
+    {
         *arrival = time.elapsed_secs();
     }
-    let decoded = sounds.read().filter(|event| matches!(event, AssetEvent::Added { .. })).count();
+    let decoded = sounds
+        .read()
+        .filter(|event| matches!(event, AssetEvent::Added { .. }))
+        .count();
     let before = std::mem::replace(&mut *compiled, pipelines.count());
     if watch.is_some() {
         seen.late_shaders += *compiled - before;
-        seen.late_decodes += if time.elapsed_secs() > *arrival + SECONDS_OF_ARRIVING { decoded } else { 0 };
+        seen.late_decodes += if time.elapsed_secs() > *arrival + SECONDS_OF_ARRIVING {
+            decoded
+        } else {
+            0
+        };
     }
 }
 
@@ -207,22 +261,37 @@ fn cross(world: &mut World) {
     let content = world.resource::<Content>().clone();
     let here = world.resource::<CurrentIsland>().0;
     let now = *world.resource::<Clock>();
-    let mut round = content.islands().chain(content.islands()).skip_while(|&(island, _)| island != here);
+    let mut round = content
+        .islands()
+        .chain(content.islands())
+        .skip_while(|&(island, _)| island != here);
     let (island, level) = round.nth(1).expect("there are islands");
-    let mut player = world.query::<&mut Player>().single_mut(world).expect("a game has one player");
-    player.begin(Activity::Leaving(Place { island, at: level.start }), now);
+    let mut player = world
+        .query::<&mut Player>()
+        .single_mut(world)
+        .expect("a game has one player");
+    player.begin(
+        Activity::Leaving(Place {
+            island,
+            at: level.start,
+        }),
+        now,
+    );
 }
 
 fn paused(mut app: App) -> App {
     const SECONDS: u64 = 8;
     let mut started = None;
-    let time = move |world: &mut World| match started.map(|started: Instant| started.elapsed().as_secs()) {
+    let time = move |world: &mut World| match started
+        .map(|started: Instant| started.elapsed().as_secs())
+    {
         None => started = Some(Instant::now()),
         Some(SECONDS..) if !world.contains_resource::<Stopwatch>() => watch::start(world),
         Some(seconds) if seconds >= 3 * SECONDS => watch::finish(world),
         Some(_) => {}
     };
-    app.insert_resource(Opened(Some(Screen::Pause))).add_plugins(idle::plugin);
+    app.insert_resource(Opened(Some(Screen::Pause)))
+        .add_plugins(idle::plugin);
     app.add_systems(Last, time);
     app
 }

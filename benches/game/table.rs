@@ -40,21 +40,45 @@ impl Row {
     pub const HEADING: &str = "| Work | Result | Target | Met | Measured |\n|---|---|---|---|---|";
 
     pub fn note(work: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { work: work.into(), verdict: None, detail: detail.into() }
+        Self {
+            work: work.into(),
+            verdict: None,
+            detail: detail.into(),
+        }
     }
 
-    pub fn at_most(work: impl Into<String>, result: f64, most: f64, detail: impl Into<String>) -> Self {
-        Self { verdict: Some((result, format!("≤ {most}"), result <= most)), ..Self::note(work, detail) }
+    pub fn at_most(
+        work: impl Into<String>,
+        result: f64,
+        most: f64,
+        detail: impl Into<String>,
+    ) -> Self {
+        Self {
+            verdict: Some((result, format!("≤ {most}"), result <= most)),
+            ..Self::note(work, detail)
+        }
     }
 
-    pub fn at_least(work: impl Into<String>, result: f64, least: f64, detail: impl Into<String>) -> Self {
-        Self { verdict: Some((result, format!("≥ {least}"), result >= least)), ..Self::note(work, detail) }
+    pub fn at_least(
+        work: impl Into<String>,
+        result: f64,
+        least: f64,
+        detail: impl Into<String>,
+    ) -> Self {
+        Self {
+            verdict: Some((result, format!("≥ {least}"), result >= least)),
+            ..Self::note(work, detail)
+        }
     }
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { work, verdict, detail } = self;
+        let Self {
+            work,
+            verdict,
+            detail,
+        } = self;
         match verdict {
             Some((result, target, is_met)) => {
                 write!(

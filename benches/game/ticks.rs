@@ -50,19 +50,27 @@ pub fn playthrough() -> Vec<Row> {
             2.0,
             format!("{mean:.3} ms over {} ticks", ticks.0.len()),
         ),
-        Row::at_most("... and p99", percent_of_a_tick(p99), 10.0, format!("{p99:.3} ms")),
+        Row::at_most(
+            "... and p99",
+            percent_of_a_tick(p99),
+            10.0,
+            format!("{p99:.3} ms"),
+        ),
     ]
 }
 
 pub fn crowds() -> Vec<Row> {
-    let mut games =
-        [1000, 10_000].map(|creatures| settled_game(&load(islands::menagerie(creatures)), None, 12.0));
+    let mut games = [1000, 10_000]
+        .map(|creatures| settled_game(&load(islands::menagerie(creatures)), None, 12.0));
     let [few, many] = by_turns(&mut games, 10, 60);
     // In play a frame is drawn between ticks, so no tick finds the processor warmed up by the last.
     let [few_cold, many_cold] = by_turns(&mut games, 600, 1);
     let [few_are, many_are] = games.map(|mut game| {
         let moving = Vec::from_iter(
-            game.world.query::<&Creature>().iter(&game.world).map(|creature| creature.velocity != Vec2::ZERO),
+            game.world
+                .query::<&Creature>()
+                .iter(&game.world)
+                .map(|creature| creature.velocity != Vec2::ZERO),
         );
         format!(
             "{} creatures, {} of them walking",
@@ -77,7 +85,12 @@ pub fn crowds() -> Vec<Row> {
             25.0,
             format!("{few:.2} ms; {few_are}"),
         ),
-        Row::at_most("10,000 against 1,000", many / few, 12.0, format!("{many:.2} ms; {many_are}")),
+        Row::at_most(
+            "10,000 against 1,000",
+            many / few,
+            12.0,
+            format!("{many:.2} ms; {many_are}"),
+        ),
         Row::at_most(
             "... taking turns tick by tick",
             many_cold / few_cold,
@@ -93,8 +106,20 @@ pub fn far_off() -> Vec<Row> {
     let [usual, fuller] = by_turns(&mut games, 3000, 10);
     let [before, after] = games.map(|Game { mut world }| {
         let props = world.query::<&PropInstance>().iter(&world).count();
-        format!("{props} props and {} creatures", world.query::<&Creature>().iter(&world).count())
+        format!(
+            "{props} props and {} creatures",
+            world.query::<&Creature>().iter(&world).count()
+        )
     });
-    let detail = format!("{:.1} µs with {after}; {:.1} µs with {before}", fuller * 1000.0, usual * 1000.0);
-    vec![Row::at_most("A tick with ten times as much, far off", fuller / usual, 1.1, detail)]
+    let detail = format!(
+        "{:.1} µs with {after}; {:.1} µs with {before}",
+        fuller * 1000.0,
+        usual * 1000.0
+    );
+    vec![Row::at_most(
+        "A tick with ten times as much, far off",
+        fuller / usual,
+        1.1,
+        detail,
+    )]
 }

@@ -29,7 +29,8 @@ pub struct Stopwatch {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Seen>().add_systems(First, lap.run_if(resource_exists::<Stopwatch>));
+    app.init_resource::<Seen>()
+        .add_systems(First, lap.run_if(resource_exists::<Stopwatch>));
 }
 
 fn lap(mut watch: ResMut<Stopwatch>, mut seen: ResMut<Seen>) {
@@ -40,11 +41,17 @@ fn lap(mut watch: ResMut<Stopwatch>, mut seen: ResMut<Seen>) {
 }
 
 pub fn start(world: &mut World) {
-    world.insert_resource(Stopwatch { start: Usage::now(), lap: Instant::now() });
+    world.insert_resource(Stopwatch {
+        start: Usage::now(),
+        lap: Instant::now(),
+    });
 }
 
 pub fn note_memory(world: &mut World) {
-    world.resource_mut::<Seen>().megabytes.push(Usage::now().megabytes);
+    world
+        .resource_mut::<Seen>()
+        .megabytes
+        .push(Usage::now().megabytes);
 }
 
 /// Prints what was seen, and ends the process.
@@ -88,14 +95,24 @@ impl Usage {
         system.refresh_processes_specifics(
             ProcessesToUpdate::All,
             true,
-            ProcessRefreshKind::nothing().with_cpu().with_memory().with_tasks(),
+            ProcessRefreshKind::nothing()
+                .with_cpu()
+                .with_memory()
+                .with_tasks(),
         );
         let own = system.process(id).expect("this process is running");
-        let threads = own.tasks().into_iter().flatten().filter_map(|&thread| system.process(thread));
-        let rasterisers = threads.filter(|thread| thread.name().to_string_lossy().starts_with("llvmpipe"));
+        let threads = own
+            .tasks()
+            .into_iter()
+            .flatten()
+            .filter_map(|&thread| system.process(thread));
+        let rasterisers =
+            threads.filter(|thread| thread.name().to_string_lossy().starts_with("llvmpipe"));
         Self {
             busy_ms: own.accumulated_cpu_time() as f64,
-            rasterising_ms: rasterisers.map(|thread| thread.accumulated_cpu_time() as f64).sum(),
+            rasterising_ms: rasterisers
+                .map(|thread| thread.accumulated_cpu_time() as f64)
+                .sum(),
             megabytes: own.memory() as f64 / 1e6,
         }
     }

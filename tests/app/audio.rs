@@ -11,12 +11,17 @@ use crate::session::launch_with;
 
 const CUES: usize = 400;
 
-/// Returns whether any was played. A sound that is played has an instance until it is forgotten, and one that
-/// waits for a device holds a handle to its source.
+/// Returns whether any was played. A sound that is played has an instance until it is forgotten,
+/// and one that waits for a device holds a handle to its source.
 fn assert_sounds_leave_nothing_behind() -> bool {
     let sound = |app: &mut App| {
-        app.add_plugins((view::files::source_plugin, AssetPlugin::default(), view::files::plugin));
-        app.add_plugins((view::motion::plugin, audio::plugin)).add_message::<Cued>();
+        app.add_plugins((
+            view::files::source_plugin,
+            AssetPlugin::default(),
+            view::files::plugin,
+        ));
+        app.add_plugins((view::motion::plugin, audio::plugin))
+            .add_message::<Cued>();
     };
     let mut app = launch_with(sound, Island::meadow().play().content, "unused".as_ref());
     app.update();
@@ -28,14 +33,22 @@ fn assert_sounds_leave_nothing_behind() -> bool {
         app.update();
     }
     for _ in 0..CUES {
-        app.world_mut().write_message(Cued { cue: cue.clone(), at: Some(START + Vec2::X * 100.0) });
+        app.world_mut().write_message(Cued {
+            cue: cue.clone(),
+            at: Some(START + Vec2::X * 100.0),
+        });
         app.update();
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    let Handle::Strong(handle) = &source else { panic!("a loaded asset has a strong handle") };
+    let Handle::Strong(handle) = &source else {
+        panic!("a loaded asset has a strong handle")
+    };
     let instances = app.world().resource::<Assets<AudioInstance>>().len();
     let waiting = Arc::strong_count(handle);
-    assert!(instances < CUES / 4 && waiting < CUES / 4, "{instances} instances are kept, and {waiting} wait");
+    assert!(
+        instances < CUES / 4 && waiting < CUES / 4,
+        "{instances} instances are kept, and {waiting} wait"
+    );
     instances > 0
 }
 
@@ -47,8 +60,13 @@ fn sounds_leave_nothing_behind_on_this_machine() {
 #[test]
 #[ignore = "the next test runs it"]
 fn sounding() {
-    let Some(folder) = childs_folder() else { return };
-    assert_eq!(assert_sounds_leave_nothing_behind(), folder.ends_with("device"));
+    let Some(folder) = childs_folder() else {
+        return;
+    };
+    assert_eq!(
+        assert_sounds_leave_nothing_behind(),
+        folder.ends_with("device")
+    );
 }
 
 /// ALSA can be given a device that throws the sound away, or none, whatever the machine has.
@@ -59,8 +77,14 @@ fn sounds_leave_nothing_behind_with_a_device_and_without() {
     for (name, devices) in [("device", "pcm.!default { type null }"), ("none", "")] {
         let config = folder.path().join(name);
         fs::write(&config, devices).unwrap();
-        let ran =
-            child_process("audio::sounding", &config).env("ALSA_CONFIG_PATH", &config).output().unwrap();
-        assert!(ran.status.success(), "{name}: {}", String::from_utf8_lossy(&ran.stderr));
+        let ran = child_process("audio::sounding", &config)
+            .env("ALSA_CONFIG_PATH", &config)
+            .output()
+            .unwrap();
+        assert!(
+            ran.status.success(),
+            "{name}: {}",
+            String::from_utf8_lossy(&ran.stderr)
+        );
     }
 }

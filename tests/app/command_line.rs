@@ -13,7 +13,12 @@ pub struct Ran {
 /// The real program as installed, with its built-in content and no display.
 pub fn run(folder: &Path, arguments: &str) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_archipelago"));
-    for variable in ["CARGO_MANIFEST_DIR", "DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+    for variable in [
+        "CARGO_MANIFEST_DIR",
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "WAYLAND_SOCKET",
+    ] {
         command.env_remove(variable);
     }
     let output = command
@@ -24,7 +29,11 @@ pub fn run(folder: &Path, arguments: &str) -> Ran {
         .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!err.contains("panicked"), "{err}");
-    Ran { code: output.status.code().unwrap(), out, err }
+    Ran {
+        code: output.status.code().unwrap(),
+        out,
+        err,
+    }
 }
 
 fn json_of(folder: &Path, arguments: &str, code: i32) -> Value {
@@ -36,51 +45,97 @@ fn json_of(folder: &Path, arguments: &str, code: i32) -> Value {
 #[test]
 fn the_bots_recording_replays_to_the_same_hash_with_and_without_reloads() {
     let folder = tempfile::tempdir().unwrap();
-    let played =
-        json_of(folder.path(), "autoplay --headless --seed 3 --until axe --record run.ron --save axe.ron", 0);
+    let played = json_of(
+        folder.path(),
+        "autoplay --headless --seed 3 --until axe --record run.ron --save axe.ron",
+        0,
+    );
     assert_eq!(
         (&played["seed"], &played["milestones"], &played["deaths"]),
         (&json!(3), &json!(["axe"]), &json!(0))
     );
-    for replay in ["replay run.ron --headless", "replay run.ron --headless --reload-every 60"] {
+    for replay in [
+        "replay run.ron --headless",
+        "replay run.ron --headless --reload-every 60",
+    ] {
         let replayed = json_of(folder.path(), replay, 0);
         assert!(
-            ["hash", "ticks", "milestones"].iter().all(|&key| replayed[key] == played[key]),
+            ["hash", "ticks", "milestones"]
+                .iter()
+                .all(|&key| replayed[key] == played[key]),
             "{replayed} against {played}"
         );
         assert!(replayed["tick_ms"]["p99"].is_f64());
     }
-    let resumed = json_of(folder.path(), "autoplay --headless --load axe.ron --until axe", 0);
-    assert_eq!((&resumed["ticks"], &resumed["hash"]), (&json!(0), &played["hash"]));
+    let resumed = json_of(
+        folder.path(),
+        "autoplay --headless --load axe.ron --until axe",
+        0,
+    );
+    assert_eq!(
+        (&resumed["ticks"], &resumed["hash"]),
+        (&json!(0), &played["hash"])
+    );
 }
 
 #[test]
 fn a_recording_that_ends_on_another_hash_fails() {
     let folder = tempfile::tempdir().unwrap();
-    let played = json_of(folder.path(), "autoplay --headless --until axe --record run.ron", 0);
+    let played = json_of(
+        folder.path(),
+        "autoplay --headless --until axe --record run.ron",
+        0,
+    );
     let path = folder.path().join("run.ron");
     let hash = played["hash"].as_str().unwrap();
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace(hash, "0123456789abcdef")).unwrap();
+    fs::write(
+        &path,
+        fs::read_to_string(&path)
+            .unwrap()
+            .replace(hash, "0123456789abcdef"),
+    )
+    .unwrap();
     let error = json_of(folder.path(), "replay run.ron --headless", 1)["error"].to_string();
-    assert!(error.contains(hash) && error.contains("0123456789abcdef"), "{error}");
+    assert!(
+        error.contains(hash) && error.contains("0123456789abcdef"),
+        "{error}"
+    );
 }
 
 #[test]
 fn a_game_of_other_content_is_never_saved_over() {
     let folder = tempfile::tempdir().unwrap();
     write_out(&FILES, &folder.path().join("isles"));
-    json_of(folder.path(), "autoplay --headless --during opening --save own.ron", 0);
+    json_of(
+        folder.path(),
+        "autoplay --headless --during opening --save own.ron",
+        0,
+    );
     let again = "autoplay --headless --during opening --load own.ron --save own.ron";
     assert_eq!(run(folder.path(), again).code, 0);
-    assert_eq!(run(folder.path(), &format!("{again} --content isles")).code, 2);
+    assert_eq!(
+        run(folder.path(), &format!("{again} --content isles")).code,
+        2
+    );
 }
 
 #[test]
 fn a_mistake_in_a_map_fails_the_whole_games_check_and_the_map_still_opens() {
     let folder = tempfile::tempdir().unwrap();
-    write_out(&edited(FILES.clone(), "maps/home.tmx", r#"value="twig""#, r#"value="twiig""#), folder.path());
-    for (arguments, code, severity) in [("check", 1, "error"), ("check maps/home.tmx", 0, "warning")] {
-        let problem = &json_of(folder.path(), &format!("--content . {arguments}"), code)["problems"][0];
+    write_out(
+        &edited(
+            FILES.clone(),
+            "maps/home.tmx",
+            r#"value="twig""#,
+            r#"value="twiig""#,
+        ),
+        folder.path(),
+    );
+    for (arguments, code, severity) in
+        [("check", 1, "error"), ("check maps/home.tmx", 0, "warning")]
+    {
+        let problem =
+            &json_of(folder.path(), &format!("--content . {arguments}"), code)["problems"][0];
         assert!(
             problem["severity"] == severity && problem["message"].to_string().contains("`twiig`"),
             "{problem}"
@@ -94,36 +149,67 @@ fn trace_sees_through_noise_and_refuses_a_dithered_picture() {
     let traced = |picture: RgbaImage| {
         picture.save(folder.path().join("in.png")).unwrap();
         let ran = run(folder.path(), "trace in.png out.obj");
-        if ran.code == 0 { fs::read_to_string(folder.path().join("out.obj")).unwrap() } else { ran.err }
+        if ran.code == 0 {
+            fs::read_to_string(folder.path().join("out.obj")).unwrap()
+        } else {
+            ran.err
+        }
     };
     let disc = |noise: u32| {
-        RgbaImage::from_fn(40, 40, |x, y| match x.abs_diff(20).pow(2) + y.abs_diff(20).pow(2) {
-            ..200 => Rgba([160, 40, 40, 255]),
-            _ => Rgba([255 - ((x * 7 + y * 13) % 11 * noise) as u8, 255, 250, 255]),
+        RgbaImage::from_fn(40, 40, |x, y| {
+            match x.abs_diff(20).pow(2) + y.abs_diff(20).pow(2) {
+                ..200 => Rgba([160, 40, 40, 255]),
+                _ => Rgba([255 - ((x * 7 + y * 13) % 11 * noise) as u8, 255, 250, 255]),
+            }
         })
     };
     assert_eq!(traced(disc(1)), traced(disc(0)));
-    let dithered = RgbaImage::from_fn(1024, 1024, |x, y| Rgba([0, 0, 0, 255 * ((x + y) % 2) as u8]));
+    let dithered = RgbaImage::from_fn(1024, 1024, |x, y| {
+        Rgba([0, 0, 0, 255 * ((x + y) % 2) as u8])
+    });
     assert!(traced(dithered).contains("too speckled"));
 }
 
 #[test]
 fn the_whole_playthrough_replays_in_another_process_with_reloads_to_the_same_hash() {
     let folder = tempfile::tempdir().unwrap();
-    let played = json_of(folder.path(), "autoplay --headless --seed 2 --record run.ron", 0);
-    let replayed = json_of(folder.path(), "replay run.ron --headless --reload-every 600", 0);
-    assert_eq!((&replayed["hash"], &replayed["milestones"][11]), (&played["hash"], &json!("ending")));
+    let played = json_of(
+        folder.path(),
+        "autoplay --headless --seed 2 --record run.ron",
+        0,
+    );
+    let replayed = json_of(
+        folder.path(),
+        "replay run.ron --headless --reload-every 600",
+        0,
+    );
+    assert_eq!(
+        (&replayed["hash"], &replayed["milestones"][11]),
+        (&played["hash"], &json!("ending"))
+    );
 }
 
 #[test]
 fn autoplay_stops_in_the_middle_of_a_scene() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(
-        json_of(folder.path(), "autoplay --headless --during Opening --then 2 --save s.ron", 0)["ticks"],
+        json_of(
+            folder.path(),
+            "autoplay --headless --during Opening --then 2 --save s.ron",
+            0
+        )["ticks"],
         2
     );
-    let game = archipelago_save::read(&folder.path().join("s.ron")).unwrap().game;
-    assert_eq!(game.modal, archipelago_sim::Modal::Cutscene { cutscene: "opening".into(), line: 2 });
+    let game = archipelago_save::read(&folder.path().join("s.ron"))
+        .unwrap()
+        .game;
+    assert_eq!(
+        game.modal,
+        archipelago_sim::Modal::Cutscene {
+            cutscene: "opening".into(),
+            line: 2
+        }
+    );
 }
 
 #[test]
@@ -131,7 +217,11 @@ fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
     let folder = tempfile::tempdir().unwrap();
     let shipped = json_of(folder.path(), "check", 0);
     assert_eq!(
-        (&shipped["ok"], &shipped["maps"][0]["path"], &shipped["problems"]),
+        (
+            &shipped["ok"],
+            &shipped["maps"][0]["path"],
+            &shipped["problems"]
+        ),
         (&json!(true), &json!("maps/home.tmx"), &json!([]))
     );
 
@@ -142,7 +232,9 @@ fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
             .contains("the goal `beachcomb` can't be met: no twig can be reached on test")
     );
     assert!(
-        json_of(folder.path(), "autoplay --headless --content .", 1)["error"].to_string().contains("stuck")
+        json_of(folder.path(), "autoplay --headless --content .", 1)["error"]
+            .to_string()
+            .contains("stuck")
     );
 }
 
@@ -150,12 +242,24 @@ fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
 fn new_writes_content_that_checks_and_never_writes_over_any() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run(folder.path(), "new isles").code, 0);
-    assert_eq!(json_of(folder.path(), "check --content isles", 0)["problems"], json!([]));
+    assert_eq!(
+        json_of(folder.path(), "check --content isles", 0)["problems"],
+        json!([])
+    );
     let items = folder.path().join("isles/assets/data/props.ron");
     let project = folder.path().join("isles/maps/archipelago.tiled-project");
-    let edit = fs::read_to_string(&items).unwrap().replacen("{\n", r#"{ "elm": (sheet: "oak"),"#, 1);
+    let edit =
+        fs::read_to_string(&items)
+            .unwrap()
+            .replacen("{\n", r#"{ "elm": (sheet: "oak"),"#, 1);
     fs::write(&items, &edit).unwrap();
-    assert_eq!((run(folder.path(), "new isles").code, fs::read_to_string(&items).unwrap()), (1, edit));
+    assert_eq!(
+        (
+            run(folder.path(), "new isles").code,
+            fs::read_to_string(&items).unwrap()
+        ),
+        (1, edit)
+    );
 
     assert!(
         json_of(folder.path(), "check --content isles", 0)["problems"]
@@ -173,11 +277,16 @@ fn import_and_trace_take_pictures_however_they_were_saved() {
     let made = |picture: image::DynamicImage, command: &str, output: &str| {
         picture.save(folder.path().join("in.png")).unwrap();
         fs::remove_file(folder.path().join(output)).ok();
-        assert_eq!(run(folder.path(), &format!("{command} in.png {output}")).code, 0);
+        assert_eq!(
+            run(folder.path(), &format!("{command} in.png {output}")).code,
+            0
+        );
         fs::read_to_string(folder.path().join(output)).unwrap()
     };
     let is_ring = |x: u32, y: u32| {
-        (2..14).contains(&x) && (2..14).contains(&y) && !((6..10).contains(&x) && (6..10).contains(&y))
+        (2..14).contains(&x)
+            && (2..14).contains(&y)
+            && !((6..10).contains(&x) && (6..10).contains(&y))
     };
     let ring = |inside, outside| {
         image::DynamicImage::from(RgbaImage::from_fn(16, 16, |x, y| {
@@ -187,21 +296,36 @@ fn import_and_trace_take_pictures_however_they_were_saved() {
     let clear = ring([9, 9, 9, 255], [0; 4]);
     let plain = ring([9, 9, 9, 255], [255; 4]);
     let mesh = made(clear.clone(), "trace", "ring.obj");
-    for picture in [clear.to_luma_alpha16().into(), plain.to_rgb8().into(), plain.to_luma8().into()] {
+    for picture in [
+        clear.to_luma_alpha16().into(),
+        plain.to_rgb8().into(),
+        plain.to_luma8().into(),
+    ] {
         assert_eq!(made(picture, "trace", "ring.obj"), mesh);
     }
     let isle = ring([90, 168, 74, 255], [27, 79, 134, 255]);
-    assert_eq!(made(isle.to_rgb16().into(), "import", "isle.tmx"), made(isle, "import", "isle.tmx"));
+    assert_eq!(
+        made(isle.to_rgb16().into(), "import", "isle.tmx"),
+        made(isle, "import", "isle.tmx")
+    );
 }
 
 #[test]
 fn an_imported_map_checks_and_a_broken_one_is_named() {
     let folder = tempfile::tempdir().unwrap();
-    RgbaImage::from_pixel(12, 9, Rgba([90, 168, 74, 255])).save(folder.path().join("sketch.png")).unwrap();
+    RgbaImage::from_pixel(12, 9, Rgba([90, 168, 74, 255]))
+        .save(folder.path().join("sketch.png"))
+        .unwrap();
     fs::write(folder.path().join("broken.tmx"), "<map>").unwrap();
-    assert_eq!(run(folder.path(), "import sketch.png isles/new.tmx").code, 0);
+    assert_eq!(
+        run(folder.path(), "import sketch.png isles/new.tmx").code,
+        0
+    );
     let checked = json_of(folder.path(), "check isles/new.tmx broken.tmx", 1);
-    assert_eq!((&checked["maps"][0]["width"], &checked["maps"][0]["height"]), (&json!(12), &json!(9)));
+    assert_eq!(
+        (&checked["maps"][0]["width"], &checked["maps"][0]["height"]),
+        (&json!(12), &json!(9))
+    );
     let error = checked["problems"]
         .as_array()
         .unwrap()
@@ -214,7 +338,9 @@ fn an_imported_map_checks_and_a_broken_one_is_named() {
 #[test]
 fn trace_writes_a_mesh_about_the_sprites_feet() {
     let folder = tempfile::tempdir().unwrap();
-    RgbaImage::from_pixel(10, 6, Rgba([255; 4])).save(folder.path().join("box.png")).unwrap();
+    RgbaImage::from_pixel(10, 6, Rgba([255; 4]))
+        .save(folder.path().join("box.png"))
+        .unwrap();
     assert_eq!(run(folder.path(), "trace box.png box.obj").code, 0);
     let mesh = fs::read_to_string(folder.path().join("box.obj")).unwrap();
     let mut vertices: Vec<_> = mesh.lines().filter(|line| line.starts_with('v')).collect();
@@ -251,7 +377,11 @@ fn wrong_usage_exits_2_and_bad_input_exits_1() {
         "--dev --at junk",
     ] {
         let ran = run(folder.path(), arguments);
-        assert!(ran.code == 1 && ran.err.contains("junk"), "{arguments}: {}", ran.err);
+        assert!(
+            ran.code == 1 && ran.err.contains("junk"),
+            "{arguments}: {}",
+            ran.err
+        );
     }
 }
 
@@ -259,31 +389,63 @@ fn wrong_usage_exits_2_and_bad_input_exits_1() {
 #[cfg(target_os = "linux")]
 fn without_a_display_it_says_so() {
     let ran = run(tempfile::tempdir().unwrap().path(), "");
-    assert!(ran.code == 1 && ran.err.contains("there is no display"), "{}", ran.err);
+    assert!(
+        ran.code == 1 && ran.err.contains("there is no display"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
 fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
     let folder = tempfile::tempdir().unwrap();
     write_out(&Island::meadow().files(), &folder.path().join("isles"));
-    fs::copy(folder.path().join("isles/assets/sprites/oak.png"), folder.path().join("oak.tmx")).unwrap();
-    run(folder.path(), "autoplay --headless --during opening --save save.ron --record run.ron");
+    fs::copy(
+        folder.path().join("isles/assets/sprites/oak.png"),
+        folder.path().join("oak.tmx"),
+    )
+    .unwrap();
+    run(
+        folder.path(),
+        "autoplay --headless --during opening --save save.ron --record run.ron",
+    );
     for (arguments, message) in [
         (
             "--content isles/maps check",
             "expected a folder that holds `assets` and `maps`, found one with no `assets`; did you mean",
         ),
-        ("check isles/assets/sprites/oak.png", "expected a Tiled map, found a picture"),
+        (
+            "check isles/assets/sprites/oak.png",
+            "expected a Tiled map, found a picture",
+        ),
         ("check oak.tmx", "expected a Tiled map, found a picture"),
-        ("check isles/maps/tilesets/home.tsx", "expected a Tiled map, found a `tileset`"),
-        ("check isles/maps/archipelago.world", "expected a Tiled map, found other JSON"),
-        ("replay save.ron --headless", "expected a recording, found a saved game"),
+        (
+            "check isles/maps/tilesets/home.tsx",
+            "expected a Tiled map, found a `tileset`",
+        ),
+        (
+            "check isles/maps/archipelago.world",
+            "expected a Tiled map, found other JSON",
+        ),
+        (
+            "replay save.ron --headless",
+            "expected a recording, found a saved game",
+        ),
         ("--load run.ron", "expected a saved game, found a recording"),
-        ("--load isles/maps/test.tmx", "expected a saved game, found a Tiled map"),
-        ("trace isles/maps/test.tmx a.obj", "expected a picture, such as a PNG, found a Tiled map"),
+        (
+            "--load isles/maps/test.tmx",
+            "expected a saved game, found a Tiled map",
+        ),
+        (
+            "trace isles/maps/test.tmx a.obj",
+            "expected a picture, such as a PNG, found a Tiled map",
+        ),
     ] {
         let ran = run(folder.path(), arguments);
         let said = ran.out + &ran.err;
-        assert!(ran.code == 1 && said.contains(message) && said.len() < 300, "{arguments}: {said}");
+        assert!(
+            ran.code == 1 && said.contains(message) && said.len() < 300,
+            "{arguments}: {said}"
+        );
     }
 }

@@ -16,20 +16,34 @@ fn unsaved_game(data_dir: &Path) -> App {
     walk(&mut app, 700);
     settle(&mut app);
     walk(&mut app, 30);
-    app.world_mut().resource_mut::<NextIntent>().set_paused(true);
-    fs::write(data_dir.join("hash"), Snapshot::capture(app.world_mut()).hash()).unwrap();
+    app.world_mut()
+        .resource_mut::<NextIntent>()
+        .set_paused(true);
+    fs::write(
+        data_dir.join("hash"),
+        Snapshot::capture(app.world_mut()).hash(),
+    )
+    .unwrap();
     app
 }
 
 fn is_where_it_was(data_dir: &Path) -> bool {
-    let saved = built_in_slot(data_dir, 0).contents().save().unwrap().game.hash();
+    let saved = built_in_slot(data_dir, 0)
+        .contents()
+        .save()
+        .unwrap()
+        .game
+        .hash();
     saved == fs::read_to_string(data_dir.join("hash")).unwrap()
 }
 
 #[test]
 fn a_rescue_saves_the_game_as_it_is_without_the_app() {
     let data = tempfile::tempdir().unwrap();
-    let rescue = unsaved_game(data.path()).world().resource::<Saving>().rescue();
+    let rescue = unsaved_game(data.path())
+        .world()
+        .resource::<Saving>()
+        .rescue();
     assert!(!is_where_it_was(data.path()));
     rescue.save();
     assert!(is_where_it_was(data.path()));
@@ -38,7 +52,9 @@ fn a_rescue_saves_the_game_as_it_is_without_the_app() {
 #[test]
 #[ignore = "the next test runs it"]
 fn ending() {
-    let Some(folder) = childs_folder() else { return };
+    let Some(folder) = childs_folder() else {
+        return;
+    };
     let mut app = unsaved_game(&folder);
     app.add_plugins(termination::plugin);
     match folder.file_name().and_then(|name| name.to_str()).unwrap() {
@@ -65,14 +81,23 @@ fn ending() {
 fn a_signal_an_exit_or_a_panic_loses_nothing() {
     let data = tempfile::tempdir().unwrap();
     let signals = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
-    let unclean = ["exit".into(), "panic".into(), format!("hung-{}", libc::SIGTERM)];
-    for (way, is_clean) in
-        signals.map(|signal| (signal.to_string(), true)).into_iter().chain(unclean.map(|way| (way, false)))
+    let unclean = [
+        "exit".into(),
+        "panic".into(),
+        format!("hung-{}", libc::SIGTERM),
+    ];
+    for (way, is_clean) in signals
+        .map(|signal| (signal.to_string(), true))
+        .into_iter()
+        .chain(unclean.map(|way| (way, false)))
     {
         let folder = data.path().join(&way);
         fs::create_dir(&folder).unwrap();
         let ended = child_process("endings::ending", &folder).output().unwrap();
-        assert!(ended.status.success() == is_clean && is_where_it_was(&folder), "{way}: {ended:?}");
+        assert!(
+            ended.status.success() == is_clean && is_where_it_was(&folder),
+            "{way}: {ended:?}"
+        );
     }
 }
 
@@ -84,10 +109,16 @@ fn quitting_waits_for_the_slots_picture_but_not_for_ever() {
         app.init_resource::<TakesPictures>();
         request(&mut app, Request::Quit);
         assert!(
-            app.should_exit().is_none() && app.world_mut().resource_mut::<Saving>().take_wish_for_picture()
+            app.should_exit().is_none()
+                && app
+                    .world_mut()
+                    .resource_mut::<Saving>()
+                    .take_wish_for_picture()
         );
         if is_drawn {
-            app.world_mut().resource_mut::<Saving>().keep_picture(b"picture".into());
+            app.world_mut()
+                .resource_mut::<Saving>()
+                .keep_picture(b"picture".into());
         }
         while app.world().resource::<Leaving>().is_pending() {
             thread::sleep(Duration::from_millis(if is_drawn { 50 } else { 0 }));

@@ -1,4 +1,5 @@
-//! Follows `docs/first-island.md` with the real program. Its commands and its data are read from the page.
+//! Follows `docs/first-island.md` with the real program. Its commands and its data are read from
+//! the page.
 
 use std::{fs, path::Path};
 
@@ -11,20 +12,33 @@ const PAGE: &str = include_str!("../../docs/first-island.md");
 
 /// The page's blocks of one language, in order.
 fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
-    PAGE.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)).map(str::trim)
+    PAGE.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language))
+        .map(str::trim)
 }
 
 /// Returns what they printed.
 fn follow(commands: &str, folder: &Path) -> String {
     let mut printed = String::new();
-    for command in commands.lines().map(|line| line.trim().strip_prefix("archipelago ").unwrap()) {
-        // On Linux, one that plays gets as far as looking for a display. Elsewhere it would find one.
+    for command in commands
+        .lines()
+        .map(|line| line.trim().strip_prefix("archipelago ").unwrap())
+    {
+        // On Linux, one that plays gets as far as looking for a display. Elsewhere it would find
+        // one.
         if command.contains("--window") && !cfg!(target_os = "linux") {
             continue;
         }
         let ran = run(folder, command);
         let is_played = command.contains("--window") && ran.err.contains("there is no display");
-        assert!(ran.code == 0 || is_played, "{command}: {}{}", ran.out, ran.err);
+        assert!(
+            ran.code == 0 || is_played,
+            "{command}: {}{}",
+            ran.out,
+            ran.err
+        );
         printed += &ran.out;
     }
     printed
@@ -32,14 +46,20 @@ fn follow(commands: &str, folder: &Path) -> String {
 
 fn insert_before(file: &Path, anchor: &str, text: &str) {
     let old = fs::read_to_string(file).unwrap();
-    let at = old.rfind(anchor).unwrap_or_else(|| panic!("{file:?} has no `{anchor}`"));
+    let at = old
+        .rfind(anchor)
+        .unwrap_or_else(|| panic!("{file:?} has no `{anchor}`"));
     fs::write(file, format!("{}{text}\n{}", &old[..at], &old[at..])).unwrap();
 }
 
 fn insert_after(file: &Path, anchor: &str, text: &str) {
     let old = fs::read_to_string(file).unwrap();
     assert!(old.contains(anchor), "{file:?} has no `{anchor}`");
-    fs::write(file, old.replacen(anchor, &format!("{anchor}\n{text}\n"), 1)).unwrap();
+    fs::write(
+        file,
+        old.replacen(anchor, &format!("{anchor}\n{text}\n"), 1),
+    )
+    .unwrap();
 }
 
 /// What Tiled writes for an object. `place` and each property must be on the page.
@@ -47,7 +67,10 @@ fn object(attributes: &str, place: &str, properties: &[(&str, &str)]) -> String 
     assert!(PAGE.contains(place), "the page no longer has {place}");
     let (x, y) = place.split_once(", ").unwrap();
     let properties = properties.iter().map(|(name, value)| {
-        assert!(PAGE.contains(&format!("`{name}` = ")) && PAGE.contains(value), "{name} = {value}");
+        assert!(
+            PAGE.contains(&format!("`{name}` = ")) && PAGE.contains(value),
+            "{name} = {value}"
+        );
         format!(r#"<property name="{name}" value='{value}'/>"#)
     });
     format!(
@@ -59,9 +82,13 @@ fn object(attributes: &str, place: &str, properties: &[(&str, &str)]) -> String 
 /// Of the tile of a kind of prop.
 fn gid(tileset: &str, first_gid: u32, kind: &str) -> String {
     let tileset = open_tileset(&FILES, &format!("maps/tilesets/{tileset}.tsx")).unwrap();
-    let tiles =
-        tileset.tiles().filter(|(_, tile)| property(&tile.properties, "kind").as_deref() == Some(kind));
-    format!(r#"gid="{}""#, first_gid + tiles.map(|(id, _)| id).min().unwrap())
+    let tiles = tileset
+        .tiles()
+        .filter(|(_, tile)| property(&tile.properties, "kind").as_deref() == Some(kind));
+    format!(
+        r#"gid="{}""#,
+        first_gid + tiles.map(|(id, _)| id).min().unwrap()
+    )
 }
 
 #[test]
@@ -72,11 +99,18 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     let mut data = blocks("ron");
     let file = |name: &str| folder.join("isles").join(name);
     let map = file("maps/gull.tmx");
-    fs::copy(Path::new(CHECKOUT).join("docs/pictures/guide-sketch.png"), folder.join("guide-sketch.png"))
-        .unwrap();
+    fs::copy(
+        Path::new(CHECKOUT).join("docs/pictures/guide-sketch.png"),
+        folder.join("guide-sketch.png"),
+    )
+    .unwrap();
 
     follow(commands.next().unwrap(), folder);
-    insert_before(&file("maps/archipelago.world"), "]", &format!(",{}", blocks("json").next().unwrap()));
+    insert_before(
+        &file("maps/archipelago.world"),
+        "]",
+        &format!(",{}", blocks("json").next().unwrap()),
+    );
     follow(commands.next().unwrap(), folder);
 
     let props = 20_000;
@@ -93,18 +127,37 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     );
     insert_before(&map, "</objectgroup>", &dragged);
     let dialogue = file("assets/data/dialogue.ron");
-    insert_after(&dialogue, r#"effects: [Travel("Home landing")]),"#, data.next().unwrap());
-    assert!(follow(commands.next().unwrap(), folder).trim_end().ends_with("\nok"));
+    insert_after(
+        &dialogue,
+        r#"effects: [Travel("Home landing")]),"#,
+        data.next().unwrap(),
+    );
+    assert!(
+        follow(commands.next().unwrap(), folder)
+            .trim_end()
+            .ends_with("\nok")
+    );
 
     let (item, icon) = data.next().unwrap().split_once('\n').unwrap();
     insert_before(&file("assets/data/items.ron"), "}", item);
     insert_after(&file("assets/sprites/items.ron"), "clips: {", icon);
-    insert_before(&file("assets/data/creatures.ron"), "}", data.next().unwrap());
+    insert_before(
+        &file("assets/data/creatures.ron"),
+        "}",
+        data.next().unwrap(),
+    );
     let piece = |kind, place| object(&gid("jungle_props", jungle, kind), place, &[]);
-    let chest = [("says", "gull_chest"), ("when", r#"Did(Solved("Gull stones"))"#)];
+    let chest = [
+        ("says", "gull_chest"),
+        ("when", r#"Did(Solved("Gull stones"))"#),
+    ];
     let geese = [("creature", "pearl_goose"), ("cap", "2"), ("delay", "30")];
     let objects = [
-        object(r#"name="Geese" type="spawner" width="64" height="64""#, "416, 144", &geese),
+        object(
+            r#"name="Geese" type="spawner" width="64" height="64""#,
+            "416, 144",
+            &geese,
+        ),
         object(
             r#"name="Gull stones" type="puzzle" width="128" height="112""#,
             "480, 176",
@@ -115,7 +168,10 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
         piece("plate", "568, 208"),
         piece("plate", "568, 272"),
         object(
-            &format!(r#"name="Gull chest" {}"#, gid("props", props, "treasure_chest")),
+            &format!(
+                r#"name="Gull chest" {}"#,
+                gid("props", props, "treasure_chest")
+            ),
             "624, 240",
             &chest,
         ),
@@ -127,10 +183,20 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     ];
     insert_before(&map, "</objectgroup>", &objects.concat());
     insert_after(&dialogue, "conversations: {", data.next().unwrap());
-    insert_before(&file("assets/data/story.ron"), "// Home again", data.next().unwrap());
+    insert_before(
+        &file("assets/data/story.ron"),
+        "// Home again",
+        data.next().unwrap(),
+    );
 
-    let checked = follow("archipelago --content isles project\narchipelago --content isles check", folder);
-    assert!(checked.trim_end().ends_with("\nok") && !checked.contains("warning"), "{checked}");
+    let checked = follow(
+        "archipelago --content isles project\narchipelago --content isles check",
+        folder,
+    );
+    assert!(
+        checked.trim_end().ends_with("\nok") && !checked.contains("warning"),
+        "{checked}"
+    );
     assert!(follow(commands.next().unwrap(), folder).contains("snow-key, pearl, ending"));
     assert!(
         commands.next().is_none() && data.next().is_none(),
@@ -138,7 +204,14 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     );
 
     let creatures = fs::read_to_string(file("assets/data/creatures.ron")).unwrap();
-    fs::write(file("assets/data/creatures.ron"), creatures.replace(r#"("pearl", 1)"#, r#"("perl", 1)"#))
-        .unwrap();
-    assert!(run(folder, "--content isles check").out.contains(blocks("text").next().unwrap()));
+    fs::write(
+        file("assets/data/creatures.ron"),
+        creatures.replace(r#"("pearl", 1)"#, r#"("perl", 1)"#),
+    )
+    .unwrap();
+    assert!(
+        run(folder, "--content isles check")
+            .out
+            .contains(blocks("text").next().unwrap())
+    );
 }

@@ -49,7 +49,11 @@ fn typing(app: &mut App, key_code: KeyCode, logical_key: Key, state: ButtonState
 }
 
 fn click(app: &mut App, state: ButtonState) {
-    let message = MouseButtonInput { button: MouseButton::Left, state, window: Entity::PLACEHOLDER };
+    let message = MouseButtonInput {
+        button: MouseButton::Left,
+        state,
+        window: Entity::PLACEHOLDER,
+    };
     app.world_mut().write_message(message);
 }
 
@@ -66,20 +70,34 @@ fn wasd_and_the_arrows_both_walk() {
     key(&mut app, KeyCode::KeyD, ButtonState::Pressed);
     key(&mut app, KeyCode::ArrowUp, ButtonState::Pressed);
     assert!(
-        (run(&mut app, 30).place.at - START).normalize().abs_diff_eq(Vec2::new(1.0, -1.0).normalize(), 0.001)
+        (run(&mut app, 30).place.at - START)
+            .normalize()
+            .abs_diff_eq(Vec2::new(1.0, -1.0).normalize(), 0.001)
     );
 }
 
 #[test]
 fn taps_within_one_frame_and_between_ticks_all_count() {
-    let mut app = playing(Island::meadow().prop("flax", 8.0, 0.0).prop("herb", -9.0, 0.0));
+    let mut app = playing(
+        Island::meadow()
+            .prop("flax", 8.0, 0.0)
+            .prop("herb", -9.0, 0.0),
+    );
     for state in [ButtonState::Pressed, ButtonState::Released].repeat(2) {
         key(&mut app, KeyCode::KeyE, state);
     }
     // Two frames to a tick, as on a fast screen.
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(9)));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(
+        std::time::Duration::from_millis(9),
+    ));
     let pack = run(&mut app, 12).pack;
-    assert_eq!((pack.slots.count("fibre".into()), pack.slots.count("herb".into())), (3, 1));
+    assert_eq!(
+        (
+            pack.slots.count("fibre".into()),
+            pack.slots.count("herb".into())
+        ),
+        (3, 1)
+    );
 }
 
 #[test]
@@ -88,19 +106,28 @@ fn holding_interact_fells_the_tree_that_it_was_pressed_at_and_no_other() {
         let mut app = playing(island.prop("oak", 18.0, 0.0));
         key(&mut app, KeyCode::KeyE, ButtonState::Pressed);
         let game = run(&mut app, 150);
-        game.islands[&game.place.island].props.values().any(|prop| prop.is_felled(game.clock))
+        game.islands[&game.place.island]
+            .props
+            .values()
+            .any(|prop| prop.is_felled(game.clock))
     };
     assert!(is_felled_by_holding(Island::meadow()));
-    assert!(!is_felled_by_holding(Island::meadow().prop("flax", -8.0, 0.0)));
+    assert!(!is_felled_by_holding(
+        Island::meadow().prop("flax", -8.0, 0.0)
+    ));
 }
 
 #[test]
 fn a_click_that_closes_a_menu_swings_nothing() {
     let mut app = playing(Island::meadow());
-    app.world_mut().resource_mut::<NextIntent>().set_paused(true);
+    app.world_mut()
+        .resource_mut::<NextIntent>()
+        .set_paused(true);
     click(&mut app, ButtonState::Pressed);
     run(&mut app, 1);
-    app.world_mut().resource_mut::<NextIntent>().set_paused(false);
+    app.world_mut()
+        .resource_mut::<NextIntent>()
+        .set_paused(false);
     assert_eq!(run(&mut app, 5).player.activity, Activity::Free);
 
     click(&mut app, ButtonState::Released);
@@ -137,13 +164,17 @@ fn pad(app: &mut App) -> Entity {
 
 fn push(app: &mut App, gamepad: Entity, axis: GamepadAxis, value: f32) {
     app.world_mut()
-        .write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(gamepad, axis, value)));
+        .write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+            gamepad, axis, value,
+        )));
     app.update();
 }
 
 fn press(app: &mut App, gamepad: Entity, button: GamepadButton, value: f32) {
     app.world_mut()
-        .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(gamepad, button, value)));
+        .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+            gamepad, button, value,
+        )));
     app.update();
 }
 
@@ -159,12 +190,16 @@ fn prompt(app: &App, action: Action) -> Label {
 }
 
 #[test]
-fn whichever_gamepad_is_touched_walks_as_far_as_its_stick_is_pushed_and_swings_where_the_other_aims() {
+fn whichever_gamepad_is_touched_walks_as_far_as_its_stick_is_pushed_and_swings_where_the_other_aims()
+ {
     let mut app = playing(Island::meadow());
     let [_, second] = [pad(&mut app), pad(&mut app)];
     push(&mut app, second, GamepadAxis::LeftStickY, 0.6);
     let velocity = run(&mut app, 30).player.velocity;
-    assert!(velocity.x == 0.0 && (-55.0..-30.0).contains(&velocity.y), "{velocity}");
+    assert!(
+        velocity.x == 0.0 && (-55.0..-30.0).contains(&velocity.y),
+        "{velocity}"
+    );
     push(&mut app, second, GamepadAxis::RightStickX, -1.0);
     press(&mut app, second, GamepadButton::West, 1.0);
     let player = run(&mut app, 1).player;
@@ -184,7 +219,11 @@ fn every_menu_action_has_a_key_and_a_button_whatever_is_bound() {
         }
     }
     let is_down = |app: &mut App, action| {
-        app.world_mut().query::<&ActionState<MenuAction>>().single(app.world()).unwrap().pressed(&action)
+        app.world_mut()
+            .query::<&ActionState<MenuAction>>()
+            .single(app.world())
+            .unwrap()
+            .pressed(&action)
     };
     for action in MenuAction::ALL {
         let (keys, button) = action.buttons();
@@ -197,7 +236,14 @@ fn every_menu_action_has_a_key_and_a_button_whatever_is_bound() {
         assert!(is_down(&mut app, action), "{action:?}");
         press(&mut app, gamepad, button, 0.0);
     }
-    assert_eq!(app.world().resource::<Settings>().bindings.of(Action::Pause).count(), 2);
+    assert_eq!(
+        app.world()
+            .resource::<Settings>()
+            .bindings
+            .of(Action::Pause)
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -223,7 +269,12 @@ fn prompts_follow_the_device_and_the_layout() {
     // On AZERTY, the key marked W is where QWERTY has its Z.
     for (letter, names) in [("w", ["Z", "Q"]), ("z", ["W", "A"])] {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            typing(&mut app, KeyCode::KeyZ, Key::Character(letter.into()), state);
+            typing(
+                &mut app,
+                KeyCode::KeyZ,
+                Key::Character(letter.into()),
+                state,
+            );
             app.update();
         }
         assert_eq!(walking(&app), names.map(|name| Label::Key(name.into())));
@@ -232,20 +283,34 @@ fn prompts_follow_the_device_and_the_layout() {
 
 #[test]
 fn every_button_that_the_story_names_is_known() {
-    let buttons =
-        Buttons { settings: &default(), device: Device::Keyboard, is_pointing: false, text: &SHIPPED.text };
-    let goals = SHIPPED.story.goals.values().flat_map(|goal| goal.hints.iter().chain([&goal.text]));
+    let buttons = Buttons {
+        settings: &default(),
+        device: Device::Keyboard,
+        is_pointing: false,
+        text: &SHIPPED.text,
+    };
+    let goals = SHIPPED
+        .story
+        .goals
+        .values()
+        .flat_map(|goal| goal.hints.iter().chain([&goal.text]));
     for words in goals.chain(SHIPPED.set_pieces.values().map(|piece| &piece.controls)) {
         assert!(!buttons.name_in(words).contains('{'), "{words}");
     }
-    assert_eq!(buttons.name_in("{Sideways}, {Dodge} and {nothing}"), "A/D, Space and {nothing}");
+    assert_eq!(
+        buttons.name_in("{Sideways}, {Dodge} and {nothing}"),
+        "A/D, Space and {nothing}"
+    );
 }
 
 #[test]
 fn losing_the_focus_pauses_and_lets_go_of_held_keys() {
     let mut app = playing(Island::meadow());
     let focus = |app: &mut App, focused| {
-        app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        app.world_mut().write_message(WindowFocused {
+            window: Entity::PLACEHOLDER,
+            focused,
+        });
         run(app, 2)
     };
     key(&mut app, KeyCode::KeyD, ButtonState::Pressed);
@@ -258,7 +323,11 @@ fn losing_the_focus_pauses_and_lets_go_of_held_keys() {
 }
 
 fn menu_action(app: &mut App, action: MenuAction) -> bool {
-    app.world_mut().query::<&ActionState<MenuAction>>().single(app.world()).unwrap().pressed(&action)
+    app.world_mut()
+        .query::<&ActionState<MenuAction>>()
+        .single(app.world())
+        .unwrap()
+        .pressed(&action)
 }
 
 #[test]
@@ -270,7 +339,8 @@ fn a_drifting_stick_or_a_pedal_counts_only_when_it_changes_and_keys_win() {
     push(&mut app, pedal, GamepadAxis::LeftStickY, -1.0);
     assert_eq!(run(&mut app, 30).player.velocity, Vec2::ZERO);
     assert!(
-        *app.world().resource::<Device>() == Device::Keyboard && !menu_action(&mut app, MenuAction::Down)
+        *app.world().resource::<Device>() == Device::Keyboard
+            && !menu_action(&mut app, MenuAction::Down)
     );
 
     push(&mut app, drifting, GamepadAxis::LeftStickX, 1.0);
@@ -288,7 +358,10 @@ fn a_pad_works_no_menu_while_another_window_has_the_focus() {
     let mut app = playing(Island::meadow());
     let gamepad = pad(&mut app);
     for focused in [true, false, true] {
-        app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        app.world_mut().write_message(WindowFocused {
+            window: Entity::PLACEHOLDER,
+            focused,
+        });
         app.update();
         press(&mut app, gamepad, GamepadButton::South, 1.0);
         assert_eq!(menu_action(&mut app, MenuAction::Confirm), focused);
@@ -322,13 +395,21 @@ fn unplugging_the_pad_in_use_pauses_and_unplugging_another_does_not() {
 #[test]
 fn the_hotbar_moves_one_slot_a_notch_on_a_wheel_or_a_touchpad() {
     use MouseScrollUnit::{Line, Pixel};
-    for (unit, y, frames, slot) in
-        [(Line, -1.0, 3, 3), (Line, 2.0, 1, 6), (Line, -0.125, 16, 2), (Pixel, -6.25, 40, 2)]
-    {
+    for (unit, y, frames, slot) in [
+        (Line, -1.0, 3, 3),
+        (Line, 2.0, 1, 6),
+        (Line, -0.125, 16, 2),
+        (Pixel, -6.25, 40, 2),
+    ] {
         let mut app = playing(Island::meadow());
         for _ in 0..frames {
-            let scroll =
-                MouseWheel { unit, x: 0.0, y, window: Entity::PLACEHOLDER, phase: TouchPhase::Moved };
+            let scroll = MouseWheel {
+                unit,
+                x: 0.0,
+                y,
+                window: Entity::PLACEHOLDER,
+                phase: TouchPhase::Moved,
+            };
             app.world_mut().write_message(scroll);
             app.update();
         }

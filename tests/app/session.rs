@@ -5,7 +5,8 @@ use archipelago_dev as dev;
 use archipelago_harness::*;
 use archipelago_save::{self as save, Recording};
 use archipelago_session::{
-    self as session, BrokenContent, FixedSeed, NextIntent, Notice, Phase, Request, SaveLibrary, Saving,
+    self as session, BrokenContent, FixedSeed, NextIntent, Notice, Phase, Request, SaveLibrary,
+    Saving,
 };
 use archipelago_settings as settings;
 use archipelago_sim::{self as sim, Game, Snapshot};
@@ -21,7 +22,10 @@ pub fn launch_with(plugin: fn(&mut App), content: Content, data_dir: &Path) -> A
     app.add_plugins((MinimalPlugins, session::plugin, settings::plugin, plugin))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     app.insert_resource(content)
-        .insert_resource(Saving::new(SaveLibrary { data_dir: data_dir.into(), content: default() }));
+        .insert_resource(Saving::new(SaveLibrary {
+            data_dir: data_dir.into(),
+            content: default(),
+        }));
     app.insert_resource(FixedSeed(7));
     session::show_title(app.world_mut());
     app
@@ -33,7 +37,9 @@ pub fn request(app: &mut App, request: Request) {
 }
 
 pub fn walk(app: &mut App, frames: u32) {
-    app.world_mut().resource_mut::<NextIntent>().hold(Vec2::X, None);
+    app.world_mut()
+        .resource_mut::<NextIntent>()
+        .hold(Vec2::X, None);
     for _ in 0..frames {
         app.update();
     }
@@ -50,7 +56,9 @@ fn closing_the_window_saves_and_the_next_launch_continues() {
     request(&mut app, Request::NewGame(0));
     walk(&mut app, 200);
     let left = Snapshot::capture(app.world_mut());
-    app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    app.world_mut().write_message(WindowCloseRequested {
+        window: Entity::PLACEHOLDER,
+    });
     app.update();
     assert_eq!(app.should_exit(), Some(AppExit::Success));
     drop(app);
@@ -88,7 +96,10 @@ fn the_shipped_game_can_be_begun_left_and_continued_from_the_title() {
 pub fn settle(app: &mut App) -> String {
     let mut told = String::new();
     loop {
-        told += &format!("{:?}", Vec::from_iter(app.world_mut().resource_mut::<Messages<Notice>>().drain()));
+        told += &format!(
+            "{:?}",
+            Vec::from_iter(app.world_mut().resource_mut::<Messages<Notice>>().drain())
+        );
         if !app.world().resource::<Saving>().is_writing() {
             return told;
         }
@@ -99,7 +110,13 @@ pub fn settle(app: &mut App) -> String {
 
 fn is_saved(app: &mut App, slot: usize) -> bool {
     settle(app);
-    app.world().resource::<Saving>().library.slot(slot).contents().save().is_some()
+    app.world()
+        .resource::<Saving>()
+        .library
+        .slot(slot)
+        .contents()
+        .save()
+        .is_some()
 }
 
 #[test]
@@ -117,7 +134,10 @@ fn the_game_saves_itself_quietly_every_ten_seconds_and_for_good_every_two_minute
     };
     for second in 1..=125 {
         walk(&mut app, 60);
-        assert!(!settle(&mut app).contains("Saved") || second >= 119, "at {second}");
+        assert!(
+            !settle(&mut app).contains("Saved") || second >= 119,
+            "at {second}"
+        );
         let saved = slot.contents().save().map_or(0, |save| save.seconds_played);
         assert!(saved + 12 >= second, "{saved} at {second}");
         assert!(lasting() == 0 || second >= 119, "at {second}");
@@ -130,29 +150,51 @@ fn what_is_done_in_a_menu_is_saved_too_and_an_idle_menu_saves_nothing() {
     let data = tempfile::tempdir().unwrap();
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::NewGame(0));
-    app.world_mut().resource_mut::<NextIntent>().set_paused(true);
+    app.world_mut()
+        .resource_mut::<NextIntent>()
+        .set_paused(true);
     let files_after_a_while = |app: &mut App| {
         walk(app, 700);
         settle(app);
         Vec::from_iter(
-            built_in_slot(data.path(), 0).folder().read_dir().unwrap().map(|file| file.unwrap().path()),
+            built_in_slot(data.path(), 0)
+                .folder()
+                .read_dir()
+                .unwrap()
+                .map(|file| file.unwrap().path()),
         )
     };
     assert_eq!(files_after_a_while(&mut app), files_after_a_while(&mut app));
-    app.world_mut().resource_mut::<NextIntent>().send(sim::PlayerCommand::Select(3));
+    app.world_mut()
+        .resource_mut::<NextIntent>()
+        .send(sim::PlayerCommand::Select(3));
     files_after_a_while(&mut app);
-    assert_eq!(built_in_slot(data.path(), 0).contents().save().unwrap().game.pack.selected, 3);
+    assert_eq!(
+        built_in_slot(data.path(), 0)
+            .contents()
+            .save()
+            .unwrap()
+            .game
+            .pack
+            .selected,
+        3
+    );
 }
 
 #[test]
 fn the_game_saves_itself_on_travel_and_at_a_milestone() {
     let ahead = Rect::new(100.0, -50.0, 150.0, 50.0);
     let travel = world([
-        ("one", Island::meadow().area("exit", "", ahead, &[("map", "two")])),
+        (
+            "one",
+            Island::meadow().area("exit", "", ahead, &[("map", "two")]),
+        ),
         ("two", Island::meadow()),
     ]);
     let goal = with_goal(
-        Island::meadow().area("landmark", "Hill", ahead, &[]).files(),
+        Island::meadow()
+            .area("landmark", "Hill", ahead, &[])
+            .files(),
         r#"Did(Visited("Hill")), milestone: "hill""#,
     );
     for files in [travel, goal] {
@@ -184,12 +226,17 @@ fn continuing_past_a_damaged_save_says_so_and_keeps_it_for_good() {
     fs::write(&last, "(version: 1, seconds_pl").unwrap();
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::Continue(0));
-    assert!(settle(&mut app).contains("SetAside") && *app.world().resource::<Phase>() == Phase::Playing);
+    assert!(
+        settle(&mut app).contains("SetAside") && *app.world().resource::<Phase>() == Phase::Playing
+    );
     for _ in 0..8 {
         request(&mut app, Request::Save);
         settle(&mut app);
     }
-    assert_eq!(fs::read_to_string(last.with_extension("damaged-1.ron")).unwrap(), "(version: 1, seconds_pl");
+    assert_eq!(
+        fs::read_to_string(last.with_extension("damaged-1.ron")).unwrap(),
+        "(version: 1, seconds_pl"
+    );
 }
 
 #[test]
@@ -201,7 +248,9 @@ fn nothing_starts_over_a_saved_game_or_a_newer_one() {
     fs::write(&last, "(version: 9)").unwrap();
     request(&mut app, Request::NewGame(0));
     request(&mut app, Request::Continue(0));
-    assert!(settle(&mut app).contains("format 9") && *app.world().resource::<Phase>() == Phase::Title);
+    assert!(
+        settle(&mut app).contains("format 9") && *app.world().resource::<Phase>() == Phase::Title
+    );
     assert_eq!(fs::read_to_string(last).unwrap(), "(version: 9)");
 }
 
@@ -212,7 +261,11 @@ fn a_second_copy_of_the_game_keeps_out_of_the_first_ones_slot() {
     request(&mut first, Request::NewGame(0));
     request(&mut first, Request::Save);
     settle(&mut first);
-    for refused in [Request::Continue(0), Request::Delete(0), Request::NewGame(0)] {
+    for refused in [
+        Request::Continue(0),
+        Request::Delete(0),
+        Request::NewGame(0),
+    ] {
         request(&mut second, refused);
         assert!(settle(&mut second).contains("SlotInUse"));
     }
@@ -224,7 +277,11 @@ fn a_second_copy_of_the_game_keeps_out_of_the_first_ones_slot() {
 #[test]
 fn when_saving_fails_the_player_is_told_and_it_works_again_once_it_can() {
     let data = tempfile::tempdir().unwrap();
-    fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
+    fs::write(
+        data.path().join("saves"),
+        "a file where the folder should be",
+    )
+    .unwrap();
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::NewGame(0));
     request(&mut app, Request::Save);
@@ -242,11 +299,16 @@ fn trip(position: Single<&sim::Position, With<sim::Player>>) {
 #[test]
 #[ignore = "the next test runs it"]
 fn crashing() {
-    let Some(data_dir) = childs_folder() else { return };
+    let Some(data_dir) = childs_folder() else {
+        return;
+    };
     fs::write(data_dir.join("log"), "all was well").unwrap();
     let mut app = launch(meadow(), &data_dir);
-    app.add_plugins(session::crashes::plugin(data_dir.clone(), data_dir.join("log")))
-        .add_systems(FixedPostUpdate, trip);
+    app.add_plugins(session::crashes::plugin(
+        data_dir.clone(),
+        data_dir.join("log"),
+    ))
+    .add_systems(FixedPostUpdate, trip);
     request(&mut app, Request::NewGame(0));
     walk(&mut app, 600);
 }
@@ -254,22 +316,39 @@ fn crashing() {
 #[test]
 fn a_crash_leaves_the_log_and_a_recording_that_leads_up_to_it() {
     let data = tempfile::tempdir().unwrap();
-    assert!(!child_process("session::crashing", data.path()).output().unwrap().status.success());
-    assert_eq!(fs::read_to_string(data.path().join("crashes/1/full.log")).unwrap(), "all was well");
-    let recording = Recording::read(&data.path().join("crashes/1/recording.ron"), &meadow()).unwrap();
+    assert!(
+        !child_process("session::crashing", data.path())
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert_eq!(
+        fs::read_to_string(data.path().join("crashes/1/full.log")).unwrap(),
+        "all was well"
+    );
+    let recording =
+        Recording::read(&data.path().join("crashes/1/recording.ron"), &meadow()).unwrap();
     let mut replay = Game::new(meadow(), recording.start.clone());
     let tripped = recording.into_intents().map(|intent| {
         replay.step(intent);
         Snapshot::capture(&mut replay.world).place.at.x >= START.x + 50.0
     });
     let tripped: Vec<bool> = tripped.collect();
-    assert_eq!(tripped.iter().position(|&is_so| is_so), Some(tripped.len() - 1));
+    assert_eq!(
+        tripped.iter().position(|&is_so| is_so),
+        Some(tripped.len() - 1)
+    );
 }
 
 #[test]
 fn when_saving_fails_each_quit_warns_unless_it_has_just_done_so() {
     let data = tempfile::tempdir().unwrap();
-    fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
+    fs::write(
+        data.path().join("saves"),
+        "a file where the folder should be",
+    )
+    .unwrap();
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::NewGame(0));
     for _ in 0..3 {
@@ -290,11 +369,19 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
     app.add_plugins(dev::reload::plugin(source));
     request(&mut app, Request::NewGame(0));
     walk(&mut app, 200);
-    let objects = |app: &App| app.world().resource::<Content>().levels["test".into()].objects.len();
+    let objects = |app: &App| {
+        app.world().resource::<Content>().levels["test".into()]
+            .objects
+            .len()
+    };
     let error = |app: &App| app.world().resource::<BrokenContent>().0.clone();
     let save_as_tiled_does = |app: &mut App, text: &str, has_arrived: &dyn Fn(&App) -> bool| {
         fs::write(folder.path().join("maps/test.tmx.partial"), text).unwrap();
-        fs::rename(folder.path().join("maps/test.tmx.partial"), folder.path().join("maps/test.tmx")).unwrap();
+        fs::rename(
+            folder.path().join("maps/test.tmx.partial"),
+            folder.path().join("maps/test.tmx"),
+        )
+        .unwrap();
         let has_come = (0..3000).any(|_| {
             thread::sleep(Duration::from_millis(10));
             app.update();
@@ -303,8 +390,15 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
         assert!(has_come, "the edit was never noticed");
     };
 
-    let edit = Island::meadow().prop("oak", 0.0, 60.0).files().text("maps/test.tmx").unwrap().to_owned();
-    save_as_tiled_does(&mut app, &edit[..edit.len() / 2], &|app| error(app).is_some());
+    let edit = Island::meadow()
+        .prop("oak", 0.0, 60.0)
+        .files()
+        .text("maps/test.tmx")
+        .unwrap()
+        .to_owned();
+    save_as_tiled_does(&mut app, &edit[..edit.len() / 2], &|app| {
+        error(app).is_some()
+    });
     assert!(error(&app).unwrap().starts_with("maps/test.tmx") && objects(&app) == 1);
     save_as_tiled_does(&mut app, &edit, &|app| objects(app) == 2);
     assert!(Snapshot::capture(app.world_mut()).place.at.x > START.x + 100.0);
@@ -315,7 +409,11 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
 
 #[test]
 fn a_reload_keeps_the_game_frees_a_walled_in_player_while_paused_and_leaks_no_entities() {
-    let oak = || Island::meadow().prop("oak", 20.0, 4.0).creature("cow", 300.0, 0.0);
+    let oak = || {
+        Island::meadow()
+            .prop("oak", 20.0, 4.0)
+            .creature("cow", 300.0, 0.0)
+    };
     let mut play = oak().play().carrying(&[("stone_axe", 1)]);
     for _ in 0..4 {
         play.swing(Vec2::X);
@@ -335,10 +433,21 @@ fn a_reload_keeps_the_game_frees_a_walled_in_player_while_paused_and_leaks_no_en
     }
     let before = play.snapshot();
     let after = Snapshot::capture(app.world_mut());
-    assert!(entities.iter().all(|&count| count == entities[0]), "{entities:?}");
+    assert!(
+        entities.iter().all(|&count| count == entities[0]),
+        "{entities:?}"
+    );
     assert!(!wall.contains(after.place.at - START) && after.clock == before.clock);
     let kept = |game: &Snapshot| {
-        format!("{:?}", (&game.pack, &game.vitals, &game.facts, &game.islands[&"test".into()].props))
+        format!(
+            "{:?}",
+            (
+                &game.pack,
+                &game.vitals,
+                &game.facts,
+                &game.islands[&"test".into()].props
+            )
+        )
     };
     assert!(kept(&after) == kept(&before) && !before.islands[&"test".into()].props.is_empty());
 }

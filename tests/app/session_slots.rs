@@ -5,7 +5,9 @@ use std::{collections::BTreeSet, fs, path::Path};
 use archipelago_content::Content;
 use archipelago_harness::*;
 use archipelago_save::{self as save, ContentId, Retention, Save};
-use archipelago_session::{self as session, FixedSeed, NextIntent, Phase, Request, SaveLibrary, Saving};
+use archipelago_session::{
+    self as session, FixedSeed, NextIntent, Phase, Request, SaveLibrary, Saving,
+};
 use archipelago_sim::{Clock, Seed, Snapshot};
 use bevy::prelude::*;
 
@@ -14,7 +16,10 @@ use crate::session::*;
 fn launch_folder(content: Content, folder: &str, data_dir: &Path) -> App {
     let mut app = launch(content, data_dir);
     let content = ContentId::of_folder(folder.as_ref());
-    app.insert_resource(Saving::new(SaveLibrary { data_dir: data_dir.into(), content }));
+    app.insert_resource(Saving::new(SaveLibrary {
+        data_dir: data_dir.into(),
+        content,
+    }));
     app
 }
 
@@ -27,7 +32,11 @@ fn phase(app: &App) -> Phase {
 }
 
 fn files_in(folder: &Path) -> BTreeSet<Vec<u8>> {
-    folder.read_dir().unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect()
+    folder
+        .read_dir()
+        .unwrap()
+        .map(|file| fs::read(file.unwrap().path()).unwrap())
+        .collect()
 }
 
 #[test]
@@ -47,19 +56,26 @@ fn each_content_has_its_own_saves_and_opens_only_a_copy_of_anothers() {
     assert!(phase(&other) == Phase::Playing && *other.world().resource::<Clock>() >= Clock(200));
     request(&mut other, Request::ToTitle);
     request(&mut other, Request::Continue(0));
-    assert_eq!((phase(&other), files_in(slot.folder())), (Phase::Playing, before));
+    assert_eq!(
+        (phase(&other), files_in(slot.folder())),
+        (Phase::Playing, before)
+    );
 }
 
 /// Format 1 shared its slots and names no content, and a player may copy any save into any slot.
 #[test]
 fn a_game_of_other_content_in_ones_own_slot_is_only_opened_as_a_copy() {
     let unnamed = Save::from(Play::of(other_world()).snapshot());
-    let named =
-        Save::from(Play::of(meadow()).snapshot()).played_with(&ContentId::of_folder("isles".as_ref()));
+    let named = Save::from(Play::of(meadow()).snapshot())
+        .played_with(&ContentId::of_folder("isles".as_ref()));
     for save in [unnamed, named] {
         let data = tempfile::tempdir().unwrap();
         let slot = built_in_slot(data.path(), 0);
-        slot.clone().claim().unwrap().write(&save, Retention::Lasting).unwrap();
+        slot.clone()
+            .claim()
+            .unwrap()
+            .write(&save, Retention::Lasting)
+            .unwrap();
         let before = files_in(slot.folder());
         let mut app = launch(meadow(), data.path());
         request(&mut app, Request::Continue(0));
@@ -67,7 +83,8 @@ fn a_game_of_other_content_in_ones_own_slot_is_only_opened_as_a_copy() {
         request(&mut app, Request::OpenCopy(0));
         request(&mut app, Request::ToTitle);
         assert!(
-            files_in(slot.folder()) == before && built_in_slot(data.path(), 1).contents().save().is_some()
+            files_in(slot.folder()) == before
+                && built_in_slot(data.path(), 1).contents().save().is_some()
         );
     }
 }
@@ -83,7 +100,13 @@ fn no_run_from_the_command_line_saves_over_anothers() {
             settle(&mut app);
         }
     }
-    let seed_of = |trial| save::read(&data.path().join(format!("saves/trial-{trial}"))).unwrap().game.seed.0;
+    let seed_of = |trial| {
+        save::read(&data.path().join(format!("saves/trial-{trial}")))
+            .unwrap()
+            .game
+            .seed
+            .0
+    };
     assert_eq!([1, 2, 3].map(seed_of), [1, 2, 3]);
 }
 
@@ -110,9 +133,11 @@ fn a_game_that_was_saved_in_peril_resumes_paused() {
     let slime = Island::meadow().creature("slime", 200.0, 0.0).play();
     let mut hunted = slime.with_creature(Vec2::X * 40.0, |_| {});
     hunted.wait(0.5);
-    for (mut play, is_in_peril) in
-        [(started("storm"), true), (hunted, true), (Island::meadow().play(), false)]
-    {
+    for (mut play, is_in_peril) in [
+        (started("storm"), true),
+        (hunted, true),
+        (Island::meadow().play(), false),
+    ] {
         let data = tempfile::tempdir().unwrap();
         let game = play.snapshot();
         built_in_slot(data.path(), 0)
@@ -123,7 +148,10 @@ fn a_game_that_was_saved_in_peril_resumes_paused() {
         let mut app = launch(play.content, data.path());
         request(&mut app, Request::Continue(0));
         walk(&mut app, 60);
-        assert_eq!(app.world().resource::<NextIntent>().wants_pause_menu, is_in_peril);
+        assert_eq!(
+            app.world().resource::<NextIntent>().wants_pause_menu,
+            is_in_peril
+        );
         assert_eq!(*app.world().resource::<Clock>() == game.clock, is_in_peril);
     }
 }

@@ -21,10 +21,14 @@ impl Crate {
         let comments = Regex::new("//.*").unwrap();
         let mut modules = BTreeMap::new();
         for entry in walkdir::WalkDir::new(src).into_iter().map(Result::unwrap) {
-            let Ok(text) = fs::read_to_string(entry.path()) else { continue };
+            let Ok(text) = fs::read_to_string(entry.path()) else {
+                continue;
+            };
             let path = entry.path().strip_prefix(src).unwrap().with_extension("");
             let names = path.iter().map(|name| name.to_string_lossy().into_owned());
-            let module = names.filter(|name| name != "mod" && name != "lib").collect();
+            let module = names
+                .filter(|name| name != "mod" && name != "lib")
+                .collect();
             let code = text.split("#[cfg(test)]").next().unwrap();
             modules.insert(module, comments.replace_all(code, "").into_owned());
         }
@@ -36,7 +40,10 @@ impl Crate {
         let item = Regex::new(&format!(r"(?m)^(?:pub\S* )?(?:{kinds}) (\w+)")).unwrap();
         let mut items = Vec::new();
         for (module, code) in &self.0 {
-            items.extend(item.captures_iter(code).map(|found| (found.get(1).unwrap().as_str(), module)));
+            items.extend(
+                item.captures_iter(code)
+                    .map(|found| (found.get(1).unwrap().as_str(), module)),
+            );
         }
         items
     }
@@ -49,7 +56,10 @@ impl Crate {
         let mut imports = BTreeMap::new();
         for (module, code) in &self.0 {
             let mut used = BTreeSet::new();
-            for path in own_path.find_iter(code).flat_map(|tree| flatten(tree.as_str())) {
+            for path in own_path
+                .find_iter(code)
+                .flat_map(|tree| flatten(tree.as_str()))
+            {
                 let (named, rest) = self.follow(module, &path);
                 let names = match rest {
                     None => {
@@ -59,11 +69,17 @@ impl Crate {
                     Some("*") => word.find_iter(code).map(|found| found.as_str()).collect(),
                     Some(name) => vec![name],
                 };
-                for name in
-                    names.into_iter().filter(|name| rest != Some("*") || name.starts_with(char::is_uppercase))
+                for name in names
+                    .into_iter()
+                    .filter(|name| rest != Some("*") || name.starts_with(char::is_uppercase))
                 {
-                    let homes = items.iter().filter(|(item, _)| *item == name).map(|&(_, home)| home);
-                    used.extend(homes.min_by_key(|home| (*home != named, !home.starts_with(named))));
+                    let homes = items
+                        .iter()
+                        .filter(|(item, _)| *item == name)
+                        .map(|&(_, home)| home);
+                    used.extend(
+                        homes.min_by_key(|home| (*home != named, !home.starts_with(named))),
+                    );
                 }
             }
             imports.insert(module, used);
@@ -80,7 +96,9 @@ impl Crate {
                 "crate" => module.clear(),
                 "super" => _ = module.pop(),
                 "self" => {}
-                _ if self.0.contains_key(&[&module[..], &[name.into()]].concat()) => module.push(name.into()),
+                _ if self.0.contains_key(&[&module[..], &[name.into()]].concat()) => {
+                    module.push(name.into())
+                }
                 _ => {
                     rest = Some(name);
                     break;
@@ -94,7 +112,8 @@ impl Crate {
     fn circles(&self) -> Vec<Vec<&Module>> {
         let imports = self.imports();
         let onward = |&module: &&Module| {
-            let is_unrelated = |other: &&Module| !other.starts_with(module) && !module.starts_with(other);
+            let is_unrelated =
+                |other: &&Module| !other.starts_with(module) && !module.starts_with(other);
             Vec::from_iter(imports[module].iter().copied().filter(is_unrelated))
         };
         let mut groups = strongly_connected_components(&Vec::from_iter(self.0.keys()), onward);
@@ -108,7 +127,11 @@ fn flatten(tree: &str) -> Vec<String> {
     let mut paths = Vec::new();
     let mut prefixes = vec![String::new()];
     for piece in tree.split_inclusive(['{', ',', '}']) {
-        let name = piece.trim_end_matches(['{', ',', '}']).split_whitespace().next().unwrap_or_default();
+        let name = piece
+            .trim_end_matches(['{', ',', '}'])
+            .split_whitespace()
+            .next()
+            .unwrap_or_default();
         let path = format!("{}{name}", prefixes.last().unwrap());
         if piece.ends_with('{') {
             prefixes.push(path);
@@ -124,8 +147,13 @@ fn flatten(tree: &str) -> Vec<String> {
 
 fn source_folders() -> Vec<PathBuf> {
     let checkout = Path::new(CHECKOUT);
-    let crates = fs::read_dir(checkout.join("crates")).unwrap().map(|entry| entry.unwrap().path());
-    crates.chain([checkout.into()]).map(|root| root.join("src")).collect()
+    let crates = fs::read_dir(checkout.join("crates"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    crates
+        .chain([checkout.into()])
+        .map(|root| root.join("src"))
+        .collect()
 }
 
 #[test]
@@ -137,8 +165,12 @@ fn a_circle_is_found_through_a_re_export_a_glob_and_a_path_in_code() {
         ("c", "use crate::*;\npub fn g() -> A {}"),
         ("d", "pub struct D;"),
     ];
-    let modules =
-        modules.map(|(name, code)| (name.split_terminator('/').map(Into::into).collect(), code.into()));
+    let modules = modules.map(|(name, code)| {
+        (
+            name.split_terminator('/').map(Into::into).collect(),
+            code.into(),
+        )
+    });
     let example = Crate(modules.into());
     let mut circle = example.circles().concat();
     circle.sort();
@@ -148,7 +180,11 @@ fn a_circle_is_found_through_a_re_export_a_glob_and_a_path_in_code() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     for src in source_folders() {
-        assert_eq!(Crate::read(&src).circles(), Vec::<Vec<&Module>>::new(), "in {src:?}");
+        assert_eq!(
+            Crate::read(&src).circles(),
+            Vec::<Vec<&Module>>::new(),
+            "in {src:?}"
+        );
     }
 }
 
@@ -156,9 +192,16 @@ fn no_files_import_each_other_in_a_circle() {
 fn each_feature_of_the_simulation_imports_only_those_declared_above_it() {
     let sim = Crate::read(&Path::new(CHECKOUT).join("crates/sim/src"));
     let place = |module: &Module| sim.0[&Module::new()].find(&format!("mod {};", module.first()?));
-    for (module, imports) in sim.imports().into_iter().filter(|(module, _)| !module.is_empty()) {
+    for (module, imports) in sim
+        .imports()
+        .into_iter()
+        .filter(|(module, _)| !module.is_empty())
+    {
         for imported in imports {
-            assert!(place(imported) <= place(module), "{module:?} imports {imported:?}");
+            assert!(
+                place(imported) <= place(module),
+                "{module:?} imports {imported:?}"
+            );
         }
     }
 }

@@ -12,14 +12,26 @@ fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
         if game.world.resource::<Facts>().contains(&last) {
             break;
         }
-        let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        let intent = bot
+            .play(&mut game.world)
+            .unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
         for report in game.step(intent) {
             if matches!(report, Report::PlayerStruck | Report::PlayerHurt) {
                 blows.push((tick, report, game.world.resource::<Vitals>().half_hearts));
             }
-            assert_ne!(report, Report::PlayerDied, "seed {seed}: after {:?}, from {blows:?}", reached.last());
+            assert_ne!(
+                report,
+                Report::PlayerDied,
+                "seed {seed}: after {:?}, from {blows:?}",
+                reached.last()
+            );
             if let Report::GoalMet(goal) = report {
-                reached.extend(content.story.goals[goal].milestone.clone().map(|name| (name, tick / 60)));
+                reached.extend(
+                    content.story.goals[goal]
+                        .milestone
+                        .clone()
+                        .map(|name| (name, tick / 60)),
+                );
             }
         }
     }
@@ -28,9 +40,21 @@ fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
 
 pub fn assert_wins(content: &Content, seed: u64) {
     let reached = play_until(Fact::Met("ending".into()), content, seed);
-    let all: Vec<_> = content.story.goals.values().filter_map(|goal| goal.milestone.as_ref()).collect();
-    assert_eq!(Vec::from_iter(reached.iter().map(|(name, _)| name)), all, "seed {seed}");
-    assert!(reached[0].0 == "axe" && reached[0].1 < 240, "seed {seed}: {reached:?}");
+    let all: Vec<_> = content
+        .story
+        .goals
+        .values()
+        .filter_map(|goal| goal.milestone.as_ref())
+        .collect();
+    assert_eq!(
+        Vec::from_iter(reached.iter().map(|(name, _)| name)),
+        all,
+        "seed {seed}"
+    );
+    assert!(
+        reached[0].0 == "axe" && reached[0].1 < 240,
+        "seed {seed}: {reached:?}"
+    );
 }
 
 #[test]
@@ -49,13 +73,21 @@ fn the_bot_wins_on_twenty_seeds() {
 #[test]
 #[ignore = "plays a whole game"]
 fn every_secret_can_be_found_after_the_credits() {
-    play_until(Fact::Met(SHIPPED.story.goals.iter().last().unwrap().0), &SHIPPED, 2);
+    play_until(
+        Fact::Met(SHIPPED.story.goals.iter().last().unwrap().0),
+        &SHIPPED,
+        2,
+    );
 }
 
 /// Puts the object of this name somewhere else.
 pub fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
-    let line =
-        files.text(map).unwrap().lines().find(|line| line.contains(&format!(r#"name="{name}""#))).unwrap();
+    let line = files
+        .text(map)
+        .unwrap()
+        .lines()
+        .find(|line| line.contains(&format!(r#"name="{name}""#)))
+        .unwrap();
     let from = line.find(" x=").unwrap();
     let to = line.find(" width=").or(line.find('>')).unwrap();
     let old = line.to_owned();
@@ -67,5 +99,8 @@ pub fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
 fn a_stuck_bot_says_where_and_why() {
     let mut play = Island::meadow().play();
     let cause = Bot::default().play(&mut play.game.world).unwrap_err();
-    assert!(cause.contains("`test` at [160, 160]") && cause.contains("`twig`"), "{cause}");
+    assert!(
+        cause.contains("`test` at [160, 160]") && cause.contains("`twig`"),
+        "{cause}"
+    );
 }

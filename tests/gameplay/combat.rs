@@ -11,7 +11,9 @@ use crate::{creatures::strike, saves::assert_reloading_changes_nothing};
 
 /// A cow, which stands still, with this much room between it and the player's feet.
 fn cow_at(gap: f32, weapon: &str) -> Play {
-    with("cow").with_creature(Vec2::X * (gap + 9.0), |_| {}).carrying(&[(weapon, 1)])
+    with("cow")
+        .with_creature(Vec2::X * (gap + 9.0), |_| {})
+        .carrying(&[(weapon, 1)])
 }
 
 fn damage_of(mut play: Play, aim: Vec2) -> u8 {
@@ -34,8 +36,17 @@ fn weapons_differ_in_damage_reach_and_speed() {
 
     let swings = ["fang_dagger", "shell_sword", "bone_club"].map(|weapon| {
         let mut play = Island::meadow().play().carrying(&[(weapon, 1)]);
-        play.hold(Intent { using: Some(Vec2::X), ..default() }, 2.0);
-        play.reports.iter().filter(|report| **report == Report::Swung).count()
+        play.hold(
+            Intent {
+                using: Some(Vec2::X),
+                ..default()
+            },
+            2.0,
+        );
+        play.reports
+            .iter()
+            .filter(|report| **report == Report::Swung)
+            .count()
     });
     assert_eq!(swings, [10, 7, 3]);
 }
@@ -66,19 +77,35 @@ fn a_hit_holds_the_world_still_loses_no_press_and_knocks_back() {
 #[test]
 fn a_wall_stops_blows_both_ways() {
     let walled = |kind| {
-        Island::meadow().creature(kind, FAR.x, 0.0).area("solid", "", Rect::new(6.0, -200.0, 8.0, 200.0), &[])
+        Island::meadow().creature(kind, FAR.x, 0.0).area(
+            "solid",
+            "",
+            Rect::new(6.0, -200.0, 8.0, 200.0),
+            &[],
+        )
     };
     let behind_the_wall = |kind| {
         let files = walled(kind)
-            .object("exit", "", Vec2::new(400.0, 0.0), Vec2::splat(16.0), &[("map", "test")])
+            .object(
+                "exit",
+                "",
+                Vec2::new(400.0, 0.0),
+                Vec2::splat(16.0),
+                &[("map", "test")],
+            )
             .files();
-        Play::new(files).with_creature(Vec2::X * 18.0, |_| {}).carrying(&[("bone_spear", 1)])
+        Play::new(files)
+            .with_creature(Vec2::X * 18.0, |_| {})
+            .carrying(&[("bone_spear", 1)])
     };
     let mut play = behind_the_wall("cow");
     play.swing(Vec2::X);
     assert!(
         play.creature().1.health == 8
-            && play.reports.iter().any(|report| matches!(report, Report::BlowBlocked { .. }))
+            && play
+                .reports
+                .iter()
+                .any(|report| matches!(report, Report::BlowBlocked { .. }))
     );
 
     let mut play = behind_the_wall("skeleton").with_creature(Vec2::X * 14.0, |skeleton| {
@@ -95,7 +122,9 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
             let mut play = with(kind).with_creature(Vec2::X * 70.0, |creature| {
                 (creature.stance, creature.mood) = (Stance::Attack, CreatureState::Chasing)
             });
-            play.wait_until(3.0, |play| play.creature().1.mood == CreatureState::WindingUp);
+            play.wait_until(3.0, |play| {
+                play.creature().1.mood == CreatureState::WindingUp
+            });
             play
         };
         let mut stays = winding_up();
@@ -115,7 +144,10 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
 fn a_dodge_rolls_through_a_lunge_unhurt() {
     let mut play = with("slime").with_creature(Vec2::X * 60.0, |_| {});
     play.wait_until(3.0, |play| play.creature().1.mood == CreatureState::Lunging);
-    play.step(Intent { walk: Vec2::X, ..PlayerCommand::Dodge.into() });
+    play.step(Intent {
+        walk: Vec2::X,
+        ..PlayerCommand::Dodge.into()
+    });
     play.wait(0.6);
     assert!(play.half_hearts() == 10 && play.offset().x < 0.0);
 }
@@ -139,9 +171,14 @@ fn a_struck_player_is_knocked_back_and_safe_for_a_moment_even_in_a_crowd() {
 
 #[test]
 fn a_blow_interrupts_a_slimes_wind_up_but_not_a_skeletons() {
-    for (kind, mood) in [("slime", CreatureState::Reeling), ("skeleton", CreatureState::WindingUp)] {
+    for (kind, mood) in [
+        ("slime", CreatureState::Reeling),
+        ("skeleton", CreatureState::WindingUp),
+    ] {
         let mut play = beside(kind);
-        play.wait_until(2.0, |play| play.creature().1.mood == CreatureState::WindingUp);
+        play.wait_until(2.0, |play| {
+            play.creature().1.mood == CreatureState::WindingUp
+        });
         strike(&mut play);
         assert_eq!(play.creature().1.mood, mood);
     }
@@ -159,11 +196,17 @@ fn whoever_is_killed_wakes_safely_at_a_fire() {
         )
         .play()
         .standing_at(300.0, 0.0);
-    play.wait_until(30.0, |play| play.heard(Report::PlayerWoke { left_bundle: false }));
+    play.wait_until(30.0, |play| {
+        play.heard(Report::PlayerWoke { left_bundle: false })
+    });
     play.reports.clear();
     for _ in 0..120 {
         play.wait(1.0);
-        assert!(play.creatures().iter().all(|(at, _)| at.distance(Vec2::new(20.0, -20.0)) > 70.0));
+        assert!(
+            play.creatures()
+                .iter()
+                .all(|(at, _)| at.distance(Vec2::new(20.0, -20.0)) > 70.0)
+        );
     }
     assert!(!play.heard(Report::PlayerStruck));
 }
@@ -176,7 +219,11 @@ fn a_fire_set_down_in_a_fight_drives_night_creatures_off_but_not_a_goose() {
             .carrying(&[("campfire", 1)]);
         play.send(PlayerCommand::Use(Vec2::NEG_X * 20.0));
         play.wait(5.0);
-        assert_eq!(play.half_hearts() == 10 && play.offset().length() > 60.0, is_driven_off, "{kind}");
+        assert_eq!(
+            play.half_hearts() == 10 && play.offset().length() > 60.0,
+            is_driven_off,
+            "{kind}"
+        );
     }
 }
 
@@ -184,7 +231,9 @@ fn a_fire_set_down_in_a_fight_drives_night_creatures_off_but_not_a_goose() {
 fn a_hunt_ends_in_a_meal() {
     let mut play = beside("chicken")
         .carrying(&[("bone_club", 1), ("campfire", 1)])
-        .given(|game| (game.vitals.half_hearts, game.vitals.food) = (4, Share::try_from(0.3).unwrap()));
+        .given(|game| {
+            (game.vitals.half_hearts, game.vitals.food) = (4, Share::try_from(0.3).unwrap())
+        });
     strike(&mut play);
     play.wait(1.5);
     let drumstick = play.lying("drumstick")[0].0;
@@ -199,15 +248,21 @@ fn a_hunt_ends_in_a_meal() {
     for command in commands {
         play.send(command);
     }
-    play.send(PlayerCommand::Consume(play.slots().find(|item| item == "roast_chicken".into()).unwrap()));
+    play.send(PlayerCommand::Consume(
+        play.slots()
+            .find(|item| item == "roast_chicken".into())
+            .unwrap(),
+    ));
     assert!(play.get::<Vitals>().food.get() > 0.7 && play.half_hearts() == 6);
 }
 
 #[test]
 fn a_bandage_mends_two_hearts_and_a_salve_all() {
     for (item, half_hearts) in [("bandage", 5), ("salve", 10)] {
-        let mut play =
-            Island::meadow().play().carrying(&[(item, 1)]).given(|game| game.vitals.half_hearts = 1);
+        let mut play = Island::meadow()
+            .play()
+            .carrying(&[(item, 1)])
+            .given(|game| game.vitals.half_hearts = 1);
         play.send(PlayerCommand::Use(Vec2::X));
         assert_eq!(play.half_hearts(), half_hearts);
     }
@@ -217,11 +272,22 @@ fn a_bandage_mends_two_hearts_and_a_salve_all() {
 fn reloading_in_the_middle_of_a_fight_changes_nothing() {
     let arena = Rect::new(-140.0, -140.0, 100.0, 140.0);
     let spawner = |island: Island, kind| {
-        island.area("spawner", "", arena, &[("creature", kind), ("cap", "3"), ("delay", "1")])
+        island.area(
+            "spawner",
+            "",
+            arena,
+            &[("creature", kind), ("cap", "3"), ("delay", "1")],
+        )
     };
-    let island = ["goose", "slime", "skeleton", "rabbit", "cow"].into_iter().fold(Island::beach(), spawner);
+    let island = ["goose", "slime", "skeleton", "rabbit", "cow"]
+        .into_iter()
+        .fold(Island::beach(), spawner);
     let island = (0..8).fold(island, |island, i| {
-        island.prop("rock_large", (i * 67 % 200 - 110) as f32, (i * 43 % 220 - 90) as f32)
+        island.prop(
+            "rock_large",
+            (i * 67 % 200 - 110) as f32,
+            (i * 43 % 220 - 90) as f32,
+        )
     });
     // So few nodes that searches are always waiting their turn.
     let files = edited(
@@ -243,8 +309,11 @@ fn reloading_in_the_middle_of_a_fight_changes_nothing() {
         tick += 1;
         let mut anywhere = || Vec2::from_angle(rng.random_range(0.0..6.3));
         walk = if tick % 40 == 0 { anywhere() } else { walk };
-        let commands =
-            [(3, PlayerCommand::Interact), (11, PlayerCommand::Use(anywhere())), (97, PlayerCommand::Dodge)];
+        let commands = [
+            (3, PlayerCommand::Interact),
+            (11, PlayerCommand::Use(anywhere())),
+            (97, PlayerCommand::Dodge),
+        ];
         Intent {
             walk,
             commands: commands
@@ -256,14 +325,22 @@ fn reloading_in_the_middle_of_a_fight_changes_nothing() {
         }
     });
     let told = format!("{reports:?}");
-    for kind in ["CreatureHurt", "CreatureDied", "PlayerStruck", "PlayerDied", "kind: \"mimic\""] {
+    for kind in [
+        "CreatureHurt",
+        "CreatureDied",
+        "PlayerStruck",
+        "PlayerDied",
+        "kind: \"mimic\"",
+    ] {
         assert!(told.contains(kind), "the fight never got as far as {kind}");
     }
 }
 
 #[test]
 fn the_developers_keys_kill_restore_and_skip_time() {
-    let mut play = Island::meadow().play().given(|game| game.vitals.half_hearts = 3);
+    let mut play = Island::meadow()
+        .play()
+        .given(|game| game.vitals.half_hearts = 3);
     play.send(PlayerCommand::Cheat(Cheat::Restore));
     play.send(PlayerCommand::Cheat(Cheat::SkipAnHour));
     assert_eq!((play.half_hearts(), play.hour().round()), (10, 9.0));
@@ -275,7 +352,10 @@ fn the_developers_keys_kill_restore_and_skip_time() {
 fn holding_use_charges_a_spin_that_hits_all_round_and_is_paid_from_a_meter_that_hits_refill() {
     let island = Island::meadow().creature("cow", 200.0, 0.0);
     let mut play = island.play().carrying(&[("moon_blade", 1)]);
-    let holding = Intent { using: Some(Vec2::X), ..default() };
+    let holding = Intent {
+        using: Some(Vec2::X),
+        ..default()
+    };
     let spin = |play: &mut Play| {
         play.reports.clear();
         play.wait(0.5);
@@ -286,7 +366,11 @@ fn holding_use_charges_a_spin_that_hits_all_round_and_is_paid_from_a_meter_that_
     play.hold(holding.clone(), 1.0);
     play = play.with_creature(Vec2::new(-30.0, 0.0), |_| {});
     play.wait(0.3);
-    assert_eq!(play.creature().1.health, 2, "the cow behind the player is struck");
+    assert_eq!(
+        play.creature().1.health,
+        2,
+        "the cow behind the player is struck"
+    );
     assert_eq!([spin(&mut play), spin(&mut play)], [true, false]);
 
     play = play.with_creature(Vec2::new(20.0, 0.0), |cow| cow.health = 200);
@@ -313,14 +397,25 @@ fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
     still.wait(1.0);
     stepping.walk(Vec2::Y, 1.0);
     sheltered.wait(1.0);
-    assert_eq!([still.half_hearts(), stepping.half_hearts(), sheltered.half_hearts()], [9, 10, 10]);
+    assert_eq!(
+        [
+            still.half_hearts(),
+            stepping.half_hearts(),
+            sheltered.half_hearts()
+        ],
+        [9, 10, 10]
+    );
 }
 
 #[test]
 fn a_boar_charges_in_a_straight_line_from_far_off() {
     let mut play = Island::meadow().creature("boar", 70.0, 0.0).play();
-    play.wait_until(5.0, |play| play.creature().1.mood == CreatureState::WindingUp);
+    play.wait_until(5.0, |play| {
+        play.creature().1.mood == CreatureState::WindingUp
+    });
     assert!(play.offset().length() > 60.0);
     play.walk(Vec2::Y, 1.4);
-    assert!(play.creature().0.x < 0.0 && play.creature().0.y.abs() < 5.0 && play.half_hearts() == 10);
+    assert!(
+        play.creature().0.x < 0.0 && play.creature().0.y.abs() < 5.0 && play.half_hearts() == 10
+    );
 }

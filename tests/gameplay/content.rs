@@ -10,23 +10,46 @@ fn the_shipped_content_has_no_warnings() {
 #[test]
 fn a_mistake_in_the_data_is_named_with_its_file_and_cause() {
     let mistakes = [
-        ("recipes", r#"("twig", 3)"#, r#"("twigg", 3)"#, "did you mean `twig`?"),
+        (
+            "recipes",
+            r#"("twig", 3)"#,
+            r#"("twigg", 3)"#,
+            "did you mean `twig`?",
+        ),
         ("recipes", r#"("twig", 3)"#, r#"("twig", 0)"#, "line 3"),
         ("items", "stack: 1,", "stak: 1,", "stak"),
         ("items", r#""stone_axe""#, r#""Wooden_Axe""#, "used twice"),
         ("tuning", "speed: 80", "speed: NaN", "not between"),
         ("tuning", "length: 720", "length: 0", "not between"),
         ("props", r#"["trunk"]"#, r#"["bough"]"#, "no mesh `bough`"),
-        ("story", r#"Made("torch")"#, r#"Made("lamp")"#, "no item `lamp`"),
+        (
+            "story",
+            r#"Made("torch")"#,
+            r#"Made("lamp")"#,
+            "no item `lamp`",
+        ),
         ("effects", "effects/pick_up", "effects/nothing", "missing"),
-        ("creatures", "when_struck: Flee", "when_struck: Attack", "needs an `attack`"),
-        ("creatures", r#""chicken": ("#, r#""dodo": ("#, "no sprite sheet `dodo`"),
+        (
+            "creatures",
+            "when_struck: Flee",
+            "when_struck: Attack",
+            "needs an `attack`",
+        ),
+        (
+            "creatures",
+            r#""chicken": ("#,
+            r#""dodo": ("#,
+            "no sprite sheet `dodo`",
+        ),
         ("grounds", "#1b4f86", "blue", "not a colour"),
     ];
     for (file, old, new, cause) in mistakes {
         let file = format!("assets/data/{file}.ron");
         let message = refusal(edited(Island::meadow().files(), &file, old, new));
-        assert!(message.starts_with(&file) && message.contains(cause), "{message}");
+        assert!(
+            message.starts_with(&file) && message.contains(cause),
+            "{message}"
+        );
     }
 }
 
@@ -60,26 +83,43 @@ fn a_bom_line_endings_and_utf16_change_nothing() {
     for encode in encodings {
         let mut files = FILES.clone();
         for (name, _) in FILES.iter().filter(|(name, _)| {
-            [".ron", ".tmx", ".tsx", ".obj", ".world"].iter().any(|end| name.ends_with(end))
+            [".ron", ".tmx", ".tsx", ".obj", ".world"]
+                .iter()
+                .any(|end| name.ends_with(end))
         }) {
             files.insert(name, encode(windows(FILES.text(name).unwrap())));
         }
-        assert_eq!(Content::from_files(files).unwrap().digest(), SHIPPED.digest());
+        assert_eq!(
+            Content::from_files(files).unwrap().digest(),
+            SHIPPED.digest()
+        );
     }
 }
 
 #[test]
 fn the_tiled_project_is_current() {
     assert!(FILES.text(project::FILE).is_ok());
-    assert_eq!(project::updated(&SHIPPED), Ok(None), "`cargo run -- project` updates it");
+    assert_eq!(
+        project::updated(&SHIPPED),
+        Ok(None),
+        "`cargo run -- project` updates it"
+    );
 }
 
 #[test]
 fn reading_only_what_has_changed_gives_the_same_content_as_reading_it_all() {
     for (file, old, new) in [
-        ("maps/desert.tmx", r#"name="hazard" value="heat""#, r#"name="hazard" value="cold""#),
+        (
+            "maps/desert.tmx",
+            r#"name="hazard" value="heat""#,
+            r#"name="hazard" value="cold""#,
+        ),
         ("assets/data/props.ron", r#"Meshes(["trunk"])"#, "Circle(9)"),
-        ("maps/tilesets/home.tsx", r#"name="ground" value="pond""#, r#"name="ground" value="grass""#),
+        (
+            "maps/tilesets/home.tsx",
+            r#"name="ground" value="pond""#,
+            r#"name="ground" value="grass""#,
+        ),
     ] {
         let files = edited(FILES.clone(), file, old, new);
         let digest = SHIPPED.edited(files.clone()).unwrap().digest();

@@ -4,13 +4,19 @@ use archipelago_sim::{PlayerCommand, Refusal, Report};
 
 #[test]
 fn finding_an_ingredient_reveals_its_recipes_once() {
-    let mut play = Island::meadow().prop("flax", 8.0, 0.0).prop("flax", -8.0, 0.0).play();
+    let mut play = Island::meadow()
+        .prop("flax", 8.0, 0.0)
+        .prop("flax", -8.0, 0.0)
+        .play();
     assert!(!play.knows(Fact::Discovered("rope".into())));
     for _ in 0..2 {
         play.send(PlayerCommand::Interact);
     }
     assert_eq!(
-        play.reports.iter().filter(|report| **report == Report::RecipeDiscovered("rope".into())).count(),
+        play.reports
+            .iter()
+            .filter(|report| **report == Report::RecipeDiscovered("rope".into()))
+            .count(),
         1
     );
     assert!(!play.knows(Fact::Discovered("campfire".into())));
@@ -18,28 +24,36 @@ fn finding_an_ingredient_reveals_its_recipes_once() {
 
 #[test]
 fn a_reward_cannot_be_made_before_it_is_given() {
-    let mut play = Island::meadow().prop("campfire", 20.0, 0.0).play().carrying(&[
-        ("mussel", 2),
-        ("coconut", 1),
-        ("shell", 1),
-    ]);
+    let mut play = Island::meadow()
+        .prop("campfire", 20.0, 0.0)
+        .play()
+        .carrying(&[("mussel", 2), ("coconut", 1), ("shell", 1)]);
     play.send(PlayerCommand::Craft("chowder".into()));
     assert_eq!((play.count("chowder"), play.count("mussel")), (0, 2));
 }
 
 #[test]
 fn crafting_spends_exactly_the_ingredients() {
-    let mut play = Island::meadow().play().carrying(&[("twig", 2), ("twig", 2), ("pebble", 5), ("fibre", 2)]);
+    let mut play =
+        Island::meadow()
+            .play()
+            .carrying(&[("twig", 2), ("twig", 2), ("pebble", 5), ("fibre", 2)]);
     for _ in 0..2 {
         play.send(PlayerCommand::Craft("wooden_axe".into()));
     }
-    assert_eq!(["wooden_axe", "twig", "pebble", "fibre"].map(|item| play.count(item)), [1, 1, 3, 0]);
+    assert_eq!(
+        ["wooden_axe", "twig", "pebble", "fibre"].map(|item| play.count(item)),
+        [1, 1, 3, 0]
+    );
     assert!(play.was_refused(Refusal::MissingIngredients));
 }
 
 #[test]
 fn cooking_needs_a_fire_nearby() {
-    let mut play = Island::meadow().prop("campfire", 100.0, 0.0).play().carrying(&[("apple", 1)]);
+    let mut play = Island::meadow()
+        .prop("campfire", 100.0, 0.0)
+        .play()
+        .carrying(&[("apple", 1)]);
     play.send(PlayerCommand::Craft("baked_apple".into()));
     assert!(play.was_refused(Refusal::NeedsFire));
     let mut play = play.standing_at(70.0, 0.0);
@@ -58,14 +72,26 @@ fn what_is_made_with_a_full_pack_lands_on_the_ground() {
 fn every_meal_is_worth_more_than_its_ingredients() {
     let worth = |meal: Meal| [meal.food.get(), meal.water.get(), meal.half_hearts.into()];
     for (id, recipe) in SHIPPED.recipes.iter() {
-        let Some(cooked) = SHIPPED.items[recipe.makes.item].meal().map(worth) else { continue };
-        let raw = |vital: usize| {
-            let meals =
-                recipe.needs.iter().filter_map(|need| Some((SHIPPED.items[need.item].meal()?, need.count)));
-            meals.map(|(meal, count)| worth(meal)[vital] * f32::from(count)).sum::<f32>()
+        let Some(cooked) = SHIPPED.items[recipe.makes.item].meal().map(worth) else {
+            continue;
         };
-        assert!((0..3).all(|vital| cooked[vital] >= raw(vital)), "{id} loses something");
-        assert!((0..3).any(|vital| cooked[vital] > 1.3 * raw(vital)), "{id} gains little");
+        let raw = |vital: usize| {
+            let meals = recipe
+                .needs
+                .iter()
+                .filter_map(|need| Some((SHIPPED.items[need.item].meal()?, need.count)));
+            meals
+                .map(|(meal, count)| worth(meal)[vital] * f32::from(count))
+                .sum::<f32>()
+        };
+        assert!(
+            (0..3).all(|vital| cooked[vital] >= raw(vital)),
+            "{id} loses something"
+        );
+        assert!(
+            (0..3).any(|vital| cooked[vital] > 1.3 * raw(vital)),
+            "{id} gains little"
+        );
     }
 }
 
@@ -81,10 +107,20 @@ fn no_weapon_that_can_be_made_is_outdone_in_every_way_by_the_one_that_the_story_
     };
     let blade = merits(SHIPPED.weapon(Some("moon_blade".into())));
     // The shell sword is for the nights before there is any other.
-    for (id, recipe) in SHIPPED.recipes.iter().filter(|&(id, _)| id != "shell_sword".into()) {
+    for (id, recipe) in SHIPPED
+        .recipes
+        .iter()
+        .filter(|&(id, _)| id != "shell_sword".into())
+    {
         let item = &SHIPPED.items[recipe.makes.item];
         if let (Some(weapon), None) = (item.weapon, item.tool()) {
-            assert!(merits(weapon).into_iter().zip(blade).any(|(own, blade)| own > blade), "{id}");
+            assert!(
+                merits(weapon)
+                    .into_iter()
+                    .zip(blade)
+                    .any(|(own, blade)| own > blade),
+                "{id}"
+            );
         }
     }
 }

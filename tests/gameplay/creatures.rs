@@ -22,7 +22,9 @@ fn assert_flees(play: &mut Play) {
 }
 
 fn assert_attacks(play: &mut Play) {
-    play.wait_until(5.0, |play| play.creature().1.mood == CreatureState::WindingUp);
+    play.wait_until(5.0, |play| {
+        play.creature().1.mood == CreatureState::WindingUp
+    });
     play.wait_until(5.0, |play| play.half_hearts() < 10);
 }
 
@@ -34,7 +36,10 @@ fn left_alone_all_but_the_mimic_rest_and_wander_in_turn_near_home() {
         for _ in 0..3600 {
             play.wait(1.0 / 60.0);
             let (at, creature) = play.creature();
-            assert!(at.distance(FAR) < 130.0 && creature.stance == Stance::Calm, "{kind}");
+            assert!(
+                at.distance(FAR) < 130.0 && creature.stance == Stance::Calm,
+                "{kind}"
+            );
             stages.push((creature.mood == CreatureState::Wandering, at));
         }
         let stages: Vec<_> = stages
@@ -42,11 +47,17 @@ fn left_alone_all_but_the_mimic_rest_and_wander_in_turn_near_home() {
             .map(|stage| (stage[0].0, stage[0].1.distance(stage[stage.len() - 1].1)))
             .collect();
         assert!(
-            stages.iter().filter(|&&(is_wandering, moved)| is_wandering && moved > 10.0).count() >= 3,
+            stages
+                .iter()
+                .filter(|&&(is_wandering, moved)| is_wandering && moved > 10.0)
+                .count()
+                >= 3,
             "{kind}: {stages:?}"
         );
         assert!(
-            stages.iter().all(|&(is_wandering, moved)| is_wandering || moved < 2.0),
+            stages
+                .iter()
+                .all(|&(is_wandering, moved)| is_wandering || moved < 2.0),
             "{kind}: {stages:?}"
         );
     }
@@ -57,7 +68,13 @@ fn chickens_cows_and_geese_mind_nobody_who_leaves_them_be() {
     for kind in ["chicken", "cow", "goose"] {
         let mut play = beside(kind);
         play.wait(5.0);
-        assert!(!play.reports.iter().any(|report| matches!(report, Report::CreatureRoused { .. })), "{kind}");
+        assert!(
+            !play
+                .reports
+                .iter()
+                .any(|report| matches!(report, Report::CreatureRoused { .. })),
+            "{kind}"
+        );
         assert_eq!(play.half_hearts(), 10);
     }
 }
@@ -100,8 +117,9 @@ fn slimes_and_skeletons_attack_when_the_player_comes_near_and_give_up_when_outru
 #[test]
 fn geese_slimes_and_skeletons_fight_on_at_two_health_and_flee_at_one() {
     for kind in ["goose", "slime", "skeleton"] {
-        let wounded =
-            |health| beside(kind).with_creature(FAR - Vec2::X * 104.0, |creature| creature.health = health);
+        let wounded = |health| {
+            beside(kind).with_creature(FAR - Vec2::X * 104.0, |creature| creature.health = health)
+        };
         let mut play = wounded(3);
         strike(&mut play);
         assert_attacks(&mut play);
@@ -116,8 +134,12 @@ fn geese_slimes_and_skeletons_fight_on_at_two_health_and_flee_at_one() {
 fn more_slimes_and_skeletons_come_out_on_the_home_island_at_night() {
     let mut play = Play::new(FILES.clone());
     let census = |play: &mut Play| {
-        ["slime", "skeleton"]
-            .map(|kind| play.creatures().iter().filter(|(_, c)| c.kind == kind.into()).count())
+        ["slime", "skeleton"].map(|kind| {
+            play.creatures()
+                .iter()
+                .filter(|(_, c)| c.kind == kind.into())
+                .count()
+        })
     };
     play.wait(5.0);
     let by_day = census(&mut play);
@@ -125,7 +147,10 @@ fn more_slimes_and_skeletons_come_out_on_the_home_island_at_night() {
     play.wait(110.0);
     let by_night = census(&mut play);
     assert!(
-        by_day.iter().zip(by_night).all(|(&day, night)| day > 0 && night > 2 * day),
+        by_day
+            .iter()
+            .zip(by_night)
+            .all(|(&day, night)| day > 0 && night > 2 * day),
         "{by_day:?} and then {by_night:?}"
     );
 
@@ -137,7 +162,12 @@ fn more_slimes_and_skeletons_come_out_on_the_home_island_at_night() {
 #[test]
 fn each_island_has_its_natives() {
     for (place, natives) in [
-        ("Churn", &["chicken", "cow", "rabbit", "goose", "slime", "skeleton", "mimic"][..]),
+        (
+            "Churn",
+            &[
+                "chicken", "cow", "rabbit", "goose", "slime", "skeleton", "mimic",
+            ][..],
+        ),
         ("Desert gate", &["scorpion", "cobra"]),
         ("Jungle gate", &["boar", "monkey"]),
         ("Snow landing", &["wolf", "penguin"]),
@@ -145,7 +175,11 @@ fn each_island_has_its_natives() {
         let mut play = at(place);
         play.skip_scenes();
         play.wait(5.0);
-        let found = Vec::from_iter(play.creatures().iter().map(|(_, creature)| creature.kind.as_str()));
+        let found = Vec::from_iter(
+            play.creatures()
+                .iter()
+                .map(|(_, creature)| creature.kind.as_str()),
+        );
         assert!(natives.iter().all(|kind| found.contains(kind)), "{found:?}");
     }
 }
@@ -157,7 +191,10 @@ fn a_mimic_sits_as_a_solid_chest_until_it_is_opened_and_then_attacks() {
     play.swing(Vec2::X);
     play.wait(10.0);
     let (at, mimic) = play.creature();
-    assert_eq!((at, mimic.mood, mimic.health, play.half_hearts()), (FAR, CreatureState::Disguised, 10, 10));
+    assert_eq!(
+        (at, mimic.mood, mimic.health, play.half_hearts()),
+        (FAR, CreatureState::Disguised, 10, 10)
+    );
     assert_near(play.position().x, FAR.x - 14.0, 0.1);
 
     play.send(PlayerCommand::Interact);
@@ -172,7 +209,9 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
     play.walk(Vec2::NEG_X, 3.0);
     assert!(play.creature().0.distance(FAR) > 50.0);
     let mut play = play.standing_at(-150.0, 0.0);
-    play.wait_until(15.0, |play| play.creature().1.mood == CreatureState::Disguised);
+    play.wait_until(15.0, |play| {
+        play.creature().1.mood == CreatureState::Disguised
+    });
     assert!(play.creature().0.distance(FAR) < 17.0);
 }
 
@@ -186,7 +225,10 @@ fn each_creature_dies_and_leaves_its_drops() {
         assert_eq!(play.creature().1.mood, CreatureState::Dying);
         play.wait(SHIPPED.dying(kind).get() + 0.5);
         assert!(play.creatures().is_empty(), "{kind}");
-        assert!(!species.drops.is_empty() || ["beast", "thornling"].contains(&kind.as_str()), "{kind}");
+        assert!(
+            !species.drops.is_empty() || ["beast", "thornling"].contains(&kind.as_str()),
+            "{kind}"
+        );
         for drop in &species.drops {
             let due: u32 = species
                 .drops

@@ -7,7 +7,9 @@ pub const OPENED: &str = "Did(Heard(&quot;ring_chest&quot;))";
 /// A wall from north to south, with a gap due east of the start.
 pub fn walled(island: Island) -> Island {
     let wall = |from, to| Rect::new(44.0, from, 76.0, to);
-    island.area("solid", "", wall(-160.0, -8.0), &[]).area("solid", "", wall(8.0, 160.0), &[])
+    island
+        .area("solid", "", wall(-160.0, -8.0), &[])
+        .area("solid", "", wall(8.0, 160.0), &[])
 }
 
 /// A chest by the start, for conditions to ask about.
@@ -17,8 +19,12 @@ pub fn with_switch(island: Island) -> Island {
 
 #[test]
 fn a_door_blocks_the_way_for_as_long_as_its_condition_holds() {
-    let door =
-        walled(Island::meadow()).prop_with("temple_door", 60.0, 8.0, ("when", &format!("Not({OPENED})")));
+    let door = walled(Island::meadow()).prop_with(
+        "temple_door",
+        60.0,
+        8.0,
+        ("when", &format!("Not({OPENED})")),
+    );
     let mut play = with_switch(door).play();
     play.walk(Vec2::X, 2.0);
     assert!(play.position().x < 44.0);
@@ -52,11 +58,23 @@ fn mimics_turn_up_in_the_same_tick_as_the_chest_that_they_copy() {
     let when = ("when", OPENED);
     let island = with_switch(Island::meadow()).prop_with("puzzle_chest", 0.0, 40.0, when);
     let mut play = island
-        .object("spawner", "", Vec2::new(40.0, 20.0), Vec2::ZERO, &[("creature", "mimic"), when])
+        .object(
+            "spawner",
+            "",
+            Vec2::new(40.0, 20.0),
+            Vec2::ZERO,
+            &[("creature", "mimic"), when],
+        )
         .play();
     play.send(PlayerCommand::Interact);
-    assert_eq!((play.props("puzzle_chest").len(), play.creatures().len()), (0, 0));
+    assert_eq!(
+        (play.props("puzzle_chest").len(), play.creatures().len()),
+        (0, 0)
+    );
     play.send(PlayerCommand::Leave);
 
-    assert_eq!((play.props("puzzle_chest").len(), play.creatures().len()), (1, 1));
+    assert_eq!(
+        (play.props("puzzle_chest").len(), play.creatures().len()),
+        (1, 1)
+    );
 }

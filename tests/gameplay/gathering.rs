@@ -4,7 +4,12 @@ use bevy_ecs::system::RunSystemOnce;
 use bevy_math::prelude::*;
 
 fn twigs(area: Rect, count: &str) -> Island {
-    Island::meadow().area("scatter", "", area, &[("item", "twig"), ("count", count), ("regrows", "30")])
+    Island::meadow().area(
+        "scatter",
+        "",
+        area,
+        &[("item", "twig"), ("count", count), ("regrows", "30")],
+    )
 }
 
 #[test]
@@ -14,7 +19,11 @@ fn loose_things_lie_at_random_places_and_angles_inside_their_area() {
     assert_eq!(lying.len(), 12);
     for (index, (at, twig)) in lying.iter().enumerate() {
         assert!(area.contains(*at));
-        assert!(lying[..index].iter().all(|(other_at, other)| other_at != at && other.angle != twig.angle));
+        assert!(
+            lying[..index]
+                .iter()
+                .all(|(other_at, other)| other_at != at && other.angle != twig.angle)
+        );
     }
 }
 
@@ -30,14 +39,20 @@ fn a_picked_up_twig_is_replaced_in_time() {
 
 #[test]
 fn interact_takes_the_nearest_thing_and_nothing_out_of_reach() {
-    let mut play =
-        Island::meadow().prop("flax", 14.0, 0.0).prop("herb", -8.0, 0.0).prop("clay_bank", 0.0, 40.0).play();
+    let mut play = Island::meadow()
+        .prop("flax", 14.0, 0.0)
+        .prop("herb", -8.0, 0.0)
+        .prop("clay_bank", 0.0, 40.0)
+        .play();
     play.send(PlayerCommand::Interact);
     assert_eq!((play.count("herb"), play.count("fibre")), (1, 0));
     for _ in 0..3 {
         play.send(PlayerCommand::Interact);
     }
-    assert_eq!((play.count("herb"), play.count("fibre"), play.count("clay")), (1, 3, 0));
+    assert_eq!(
+        (play.count("herb"), play.count("fibre"), play.count("clay")),
+        (1, 3, 0)
+    );
 }
 
 #[test]
@@ -54,7 +69,9 @@ fn berries_grow_back() {
 
 #[test]
 fn with_a_full_pack_things_stay_where_they_are() {
-    let mut play = twigs(Rect::new(2.0, 2.0, 10.0, 10.0), "1").play().carrying(&[("wooden_axe", 1); 24]);
+    let mut play = twigs(Rect::new(2.0, 2.0, 10.0, 10.0), "1")
+        .play()
+        .carrying(&[("wooden_axe", 1); 24]);
     play.send(PlayerCommand::Interact);
     assert_eq!((play.count("twig"), play.count_lying("twig")), (0, 1));
     assert!(play.was_refused(Refusal::PackFull));
@@ -62,7 +79,10 @@ fn with_a_full_pack_things_stay_where_they_are() {
 
 #[test]
 fn an_axe_fells_a_tree_which_leaves_logs_and_a_stump_that_regrows() {
-    let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[("wooden_axe", 1)]);
+    let mut play = Island::meadow()
+        .prop("oak", 18.0, 2.0)
+        .play()
+        .carrying(&[("wooden_axe", 1)]);
     let is_felled = |play: &mut Play| play.props("oak")[0].1.is_felled(*play.get::<Clock>());
     for _ in 0..3 {
         play.swing(Vec2::X);
@@ -81,19 +101,32 @@ fn an_axe_fells_a_tree_which_leaves_logs_and_a_stump_that_regrows() {
 
 #[test]
 fn a_tree_stands_against_bare_hands_the_wrong_tool_and_a_swing_the_other_way() {
-    for (held, aim) in [("twig", Vec2::X), ("pickaxe", Vec2::X), ("stone_axe", Vec2::NEG_X)] {
-        let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[(held, 1)]);
+    for (held, aim) in [
+        ("twig", Vec2::X),
+        ("pickaxe", Vec2::X),
+        ("stone_axe", Vec2::NEG_X),
+    ] {
+        let mut play = Island::meadow()
+            .prop("oak", 18.0, 2.0)
+            .play()
+            .carrying(&[(held, 1)]);
         for _ in 0..5 {
             play.swing(aim);
         }
         assert_eq!(play.count_lying("log"), 0);
-        assert_eq!(play.was_refused(Refusal::WrongTool("oak".into())), aim == Vec2::X);
+        assert_eq!(
+            play.was_refused(Refusal::WrongTool("oak".into())),
+            aim == Vec2::X
+        );
     }
 }
 
 #[test]
 fn a_press_during_a_swing_is_kept_for_the_next() {
-    let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[("stone_axe", 1)]);
+    let mut play = Island::meadow()
+        .prop("oak", 18.0, 2.0)
+        .play()
+        .carrying(&[("stone_axe", 1)]);
     play.send(PlayerCommand::Use(Vec2::X));
     play.swing(Vec2::X);
     assert_eq!(play.count_lying("log"), 3);
@@ -113,12 +146,16 @@ fn a_pond_quenches_thirst_and_fills_bottles() {
 #[test]
 fn water_cannot_be_drunk_through_a_wall() {
     let pond = Island::painted(|cell| if cell.x > 12 { "7fe0d8" } else { "5aa84a" });
-    let mut play = pond.area("solid", "", Rect::new(36.0, -160.0, 40.0, 160.0), &[]).play();
+    let mut play = pond
+        .area("solid", "", Rect::new(36.0, -160.0, 40.0, 160.0), &[])
+        .play();
     play.walk(Vec2::X, 2.0);
     let in_reach = |nearby: Interactables| {
         let at = nearby.position.0;
         let reach = nearby.around.content.tuning.actions.reach.0;
-        nearby.water(at, reach).any(|water| nearby.distance(&water, at) <= reach)
+        nearby
+            .water(at, reach)
+            .any(|water| nearby.distance(&water, at) <= reach)
     };
     assert!(play.game.world.run_system_once(in_reach).unwrap());
     play.send(PlayerCommand::Interact);
@@ -128,15 +165,27 @@ fn water_cannot_be_drunk_through_a_wall() {
 #[test]
 fn loose_things_lie_where_no_tree_hides_them() {
     let behind = |at: Vec2| (at.x - 90.0).abs() < 12.0 && (-20.0..10.0).contains(&at.y);
-    let lying = twigs(Rect::new(60.0, -20.0, 120.0, 10.0), "30").prop("oak", 90.0, 20.0).play().lying("twig");
-    assert_eq!((lying.len(), lying.iter().filter(|(at, _)| behind(*at)).count()), (30, 0));
+    let lying = twigs(Rect::new(60.0, -20.0, 120.0, 10.0), "30")
+        .prop("oak", 90.0, 20.0)
+        .play()
+        .lying("twig");
+    assert_eq!(
+        (
+            lying.len(),
+            lying.iter().filter(|(at, _)| behind(*at)).count()
+        ),
+        (30, 0)
+    );
 }
 
 #[test]
 fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
     let mut play = Island::meadow().play().carrying(&[("log", 3)]);
     for _ in 0..3 {
-        play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 });
+        play.send(PlayerCommand::Drop {
+            from: Slot(Holder::Pack, 0),
+            count: 1,
+        });
     }
     play.send(PlayerCommand::Interact);
     assert_eq!((play.count("log"), play.count_lying("log")), (3, 0));
@@ -146,7 +195,10 @@ fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
 fn interact_takes_up_the_pickaxe_for_a_rock_but_not_the_axe_for_a_tree() {
     for (prop, damage) in [("copper_rock", 1), ("oak", 0)] {
         let tools = [("twig", 1), ("wooden_axe", 1), ("pickaxe", 1)];
-        let mut play = Island::meadow().prop(prop, 20.0, 4.0).play().carrying(&tools);
+        let mut play = Island::meadow()
+            .prop(prop, 20.0, 4.0)
+            .play()
+            .carrying(&tools);
         play.send(PlayerCommand::Interact);
         play.wait(1.0);
         assert_eq!(play.props(prop)[0].1.damage, damage, "{prop}");

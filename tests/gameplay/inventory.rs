@@ -3,26 +3,42 @@ use archipelago_sim::{Holder, PlayerCommand, Slot};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn shift(from: usize, to: usize, count: u16) -> PlayerCommand {
-    PlayerCommand::Move { from: Slot(Holder::Pack, from), to: Slot(Holder::Pack, to), count }
+    PlayerCommand::Move {
+        from: Slot(Holder::Pack, from),
+        to: Slot(Holder::Pack, to),
+        count,
+    }
 }
 
 #[test]
 fn stacks_split_join_up_to_their_limit_and_swap() {
-    let mut play = Island::meadow().play().carrying(&[("log", 15), ("log", 10), ("twig", 1)]);
+    let mut play = Island::meadow()
+        .play()
+        .carrying(&[("log", 15), ("log", 10), ("twig", 1)]);
     play.send(shift(1, 0, 10));
     play.send(shift(1, 3, 2));
     play.send(shift(2, 0, 1));
     assert_eq!(
         play.slots()[..4],
-        [stack("twig", 1), stack("log", 3), stack("log", 20), stack("log", 2)].map(Some)
+        [
+            stack("twig", 1),
+            stack("log", 3),
+            stack("log", 20),
+            stack("log", 2)
+        ]
+        .map(Some)
     );
 }
 
 #[test]
 fn sorting_merges_and_orders_all_but_the_hotbar() {
-    let mut play = Island::meadow()
-        .play()
-        .carrying(&[vec![("log", 1); 8], vec![("twig", 20), ("apple", 1), ("twig", 20)]].concat());
+    let mut play = Island::meadow().play().carrying(
+        &[
+            vec![("log", 1); 8],
+            vec![("twig", 20), ("apple", 1), ("twig", 20)],
+        ]
+        .concat(),
+    );
     play.send(PlayerCommand::Sort(Holder::Pack));
     assert_eq!(
         play.slots()[7..12],
@@ -39,7 +55,10 @@ fn sorting_merges_and_orders_all_but_the_hotbar() {
 #[test]
 fn a_dropped_stack_can_be_picked_up_again() {
     let mut play = Island::meadow().play().carrying(&[("log", 5)]);
-    play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 3 });
+    play.send(PlayerCommand::Drop {
+        from: Slot(Holder::Pack, 0),
+        count: 3,
+    });
     assert_eq!((play.count("log"), play.count_lying("log")), (2, 3));
     play.send(PlayerCommand::Interact);
     assert_eq!((play.count("log"), play.count_lying("log")), (5, 0));
@@ -47,12 +66,30 @@ fn a_dropped_stack_can_be_picked_up_again() {
 
 #[test]
 fn no_shuffling_creates_or_destroys_anything() {
-    let carried = [("log", 20), ("log", 7), ("twig", 30), ("twig", 29), ("wooden_axe", 1), ("wooden_axe", 1)];
-    let mut play = Island::meadow().prop("storage_chest", 0.0, -8.0).play().carrying(&carried);
+    let carried = [
+        ("log", 20),
+        ("log", 7),
+        ("twig", 30),
+        ("twig", 29),
+        ("wooden_axe", 1),
+        ("wooden_axe", 1),
+    ];
+    let mut play = Island::meadow()
+        .prop("storage_chest", 0.0, -8.0)
+        .play()
+        .carrying(&carried);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..5000 {
-        let mut slot =
-            || Slot(if rng.random() { Holder::Pack } else { Holder::Chest }, rng.random_range(0..26));
+        let mut slot = || {
+            Slot(
+                if rng.random() {
+                    Holder::Pack
+                } else {
+                    Holder::Chest
+                },
+                rng.random_range(0..26),
+            )
+        };
         let from = slot();
         let to = slot();
         let count = rng.random_range(0..35);
@@ -79,8 +116,10 @@ fn no_shuffling_creates_or_destroys_anything() {
 
 #[test]
 fn a_new_tool_takes_the_place_of_a_material_on_a_full_hotbar() {
-    let hotbar =
-        ["log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple"].map(|item| (item, 9));
+    let hotbar = [
+        "log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple",
+    ]
+    .map(|item| (item, 9));
     let mut play = Island::meadow().play().carrying(&hotbar);
     for recipe in ["wooden_axe", "rope"] {
         play.send(PlayerCommand::Craft(recipe.into()));

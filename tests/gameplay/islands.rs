@@ -27,7 +27,10 @@ fn an_exit_leads_to_the_way_back_and_only_that_island_is_spawned() {
     let mut play = two_islands();
     play.walk(Vec2::X, 1.0);
     play.wait(3.0);
-    assert_eq!((island(&play), play.position()), ("east", Vec2::new(-130.0, 0.0)));
+    assert_eq!(
+        (island(&play), play.position()),
+        ("east", Vec2::new(-130.0, 0.0))
+    );
     assert_eq!((play.props("oak").len(), play.props("flax").len()), (0, 1));
 }
 
@@ -44,19 +47,33 @@ fn an_island_stays_as_it_was_left() {
 
     play.walk(Vec2::NEG_X, 1.0);
     play.wait(1.0);
-    assert_eq!((island(&play), play.count_lying("log"), play.props("campfire").len()), ("west", 3, 1));
+    assert_eq!(
+        (
+            island(&play),
+            play.count_lying("log"),
+            play.props("campfire").len()
+        ),
+        ("west", 3, 1)
+    );
     assert!(play.props("oak")[0].1.is_felled(*play.get::<Clock>()));
 }
 
 #[test]
 fn an_edit_keeps_progress_and_moves_the_player_out_of_a_new_wall() {
-    let mut play = Island::meadow().prop("oak", 18.0, 2.0).play().carrying(&[("stone_axe", 1)]);
+    let mut play = Island::meadow()
+        .prop("oak", 18.0, 2.0)
+        .play()
+        .carrying(&[("stone_axe", 1)]);
     for _ in 0..2 {
         play.swing(Vec2::X);
     }
     let wall = Rect::new(-30.0, -30.0, 30.0, 30.0);
-    let mut play =
-        play.reloaded_with(Island::meadow().prop("oak", 90.0, 2.0).area("solid", "", wall, &[]).files());
+    let mut play = play.reloaded_with(
+        Island::meadow()
+            .prop("oak", 90.0, 2.0)
+            .area("solid", "", wall, &[])
+            .files(),
+    );
     play.wait(0.1);
     let (moved_to, state) = play.props("oak").remove(0);
     assert!(moved_to.x == 90.0 && state.is_felled(*play.get::<Clock>()));

@@ -14,7 +14,11 @@ type Change = fn(&str) -> String;
 
 fn warnings(files: Files) -> String {
     let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
-    let own = content.warnings.0.iter().filter(|warning| warning.file.starts_with("maps/"));
+    let own = content
+        .warnings
+        .0
+        .iter()
+        .filter(|warning| warning.file.starts_with("maps/"));
     Vec::from_iter(own.map(|warning| &*warning.message)).join("\n")
 }
 
@@ -33,20 +37,45 @@ fn however_a_map_is_written_it_is_the_same_level_with_no_warning() {
                 )
             })
         },
-        |map| with_data(map, |csv| format!(r#"<data encoding="csv">{},"#, csv.trim_end())),
-        |map| with_data(map, |csv| format!(r#"<data encoding="csv">{}"#, csv.replace(",\n", "\n"))),
-        |map| with_data(map, |csv| format!(r#"<data encoding="CSV" compression=""><![CDATA[{csv}]]>"#)),
         |map| {
             with_data(map, |csv| {
-                format!(r#"<data encoding="csv">{}"#, csv.replace(",\n", ", <!-- a row -->\n"))
+                format!(r#"<data encoding="csv">{},"#, csv.trim_end())
+            })
+        },
+        |map| {
+            with_data(map, |csv| {
+                format!(r#"<data encoding="csv">{}"#, csv.replace(",\n", "\n"))
+            })
+        },
+        |map| {
+            with_data(map, |csv| {
+                format!(r#"<data encoding="CSV" compression=""><![CDATA[{csv}]]>"#)
+            })
+        },
+        |map| {
+            with_data(map, |csv| {
+                format!(
+                    r#"<data encoding="csv">{}"#,
+                    csv.replace(",\n", ", <!-- a row -->\n")
+                )
             })
         },
         |map| packed(map, "").replace("AAAAAAAA", "AAAA\n  AAAA"),
         |map| packed(map, "gzip").replace("gzip", "zlib"),
         |map| map.replace(r#"infinite="0""#, r#"infinite="true""#),
-        |map| map.replace(r#" version="1.8" orientation="orthogonal" renderorder="right-down""#, ""),
+        |map| {
+            map.replace(
+                r#" version="1.8" orientation="orthogonal" renderorder="right-down""#,
+                "",
+            )
+        },
         |map| map.replace(r#"width="40" height="20">"#, ">"),
-        |map| map.replace(r#"tilewidth="16""#, r#"tilewidth=" 16.0" backgroundcolor="blue""#),
+        |map| {
+            map.replace(
+                r#"tilewidth="16""#,
+                r#"tilewidth=" 16.0" backgroundcolor="blue""#,
+            )
+        },
         |map| map.replace("tilesets/home.tsx", r".\TileSets\Home.TSX"),
         |map| {
             map.replace(
@@ -55,7 +84,12 @@ fn however_a_map_is_written_it_is_the_same_level_with_no_warning() {
             )
         },
         |map| map.replace("</properties>", "</properties><properties/>"),
-        |map| map.replace("<map", "<!DOCTYPE map SYSTEM \"map.dtd\">\n<map xmlns:x=\"urn:x\" x:width=\"?\""),
+        |map| {
+            map.replace(
+                "<map",
+                "<!DOCTYPE map SYSTEM \"map.dtd\">\n<map xmlns:x=\"urn:x\" x:width=\"?\"",
+            )
+        },
         |map| {
             map.replace(
                 "</map>",
@@ -63,7 +97,8 @@ fn however_a_map_is_written_it_is_the_same_level_with_no_warning() {
             )
         },
         |map| {
-            let tilesets = String::from_iter(map.lines().rev().filter(|line| line.contains("<tileset")));
+            let tilesets =
+                String::from_iter(map.lines().rev().filter(|line| line.contains("<tileset")));
             String::from_iter(map.lines().filter(|line| !line.contains("<tileset")))
                 .replace("</map>", &(tilesets + "</map>"))
         },
@@ -103,7 +138,13 @@ fn what_the_game_does_not_know_opens_with_a_warning() {
             "the layer's blend mode is ignored",
         ),
         (
-            |map| map.replacen("<layer", r#"<tileset firstgid="9000" source="spare.tsx"/><layer"#, 1),
+            |map| {
+                map.replacen(
+                    "<layer",
+                    r#"<tileset firstgid="9000" source="spare.tsx"/><layer"#,
+                    1,
+                )
+            },
             "the tileset `spare.tsx` is missing",
         ),
         (
@@ -116,7 +157,11 @@ fn what_the_game_does_not_know_opens_with_a_warning() {
             "the picture `plan.psd` is missing",
         ),
         (
-            |map| with_data(map, |_| format!(r#"<data encoding="csv">1,8999{}"#, ",1".repeat(798))),
+            |map| {
+                with_data(map, |_| {
+                    format!(r#"<data encoding="csv">1,8999{}"#, ",1".repeat(798))
+                })
+            },
             "has tiles that their tileset doesn't have, the first at [1, 0]",
         ),
         (
@@ -166,7 +211,11 @@ fn what_the_game_does_not_know_opens_with_a_warning() {
 
 #[test]
 fn music_is_found_by_any_spelling_and_an_unknown_track_only_warns() {
-    for name in ["music/home_day", "Music/Home_Day.OGG", "../assets/audio/music/home_day.ogg"] {
+    for name in [
+        "music/home_day",
+        "Music/Home_Day.OGG",
+        "../assets/audio/music/home_day.ogg",
+    ] {
         let files = Island::meadow().property("music", name).files();
         assert_eq!(
             (level_of(files.clone()).music, warnings(files)),
@@ -174,23 +223,40 @@ fn music_is_found_by_any_spelling_and_an_unknown_track_only_warns() {
         );
     }
     let files = Island::meadow().property("music", "anthem.ogg").files();
-    assert_eq!((level_of(files.clone()).music, mistakes(files.clone())), (None, "".into()));
-    assert_eq!(warnings(files), "its `music` is ignored: there is no sound `anthem`");
+    assert_eq!(
+        (level_of(files.clone()).music, mistakes(files.clone())),
+        (None, "".into())
+    );
+    assert_eq!(
+        warnings(files),
+        "its `music` is ignored: there is no sound `anthem`"
+    );
 }
 
 #[test]
 fn objects_without_ids_are_all_kept() {
     let files = resaved(|map| {
-        (1..=3).fold(map.into(), |map: String, id| map.replace(&format!(r#"<object id="{id}""#), "<object"))
+        (1..=3).fold(map.into(), |map: String, id| {
+            map.replace(&format!(r#"<object id="{id}""#), "<object")
+        })
     });
-    assert_eq!((level_of(files.clone()).objects.len(), warnings(files)), (3, warnings(island())));
+    assert_eq!(
+        (level_of(files.clone()).objects.len(), warnings(files)),
+        (3, warnings(island()))
+    );
 }
 
 #[test]
 fn a_map_in_json_is_the_same_level() {
     let xml = island().text(MAP).unwrap().to_owned();
     let between = |text: &str, start: &str, end: &str| {
-        text.split_once(start).unwrap().1.split_once(end).unwrap().0.to_owned()
+        text.split_once(start)
+            .unwrap()
+            .1
+            .split_once(end)
+            .unwrap()
+            .0
+            .to_owned()
     };
     let tilesets = xml.lines().filter(|line| line.contains("<tileset")).map(|line| {
         json!({ "firstgid": between(line, "firstgid=\"", "\"").parse::<u32>().unwrap(), "source": between(line, "source=\"", "\"") })
@@ -222,7 +288,16 @@ fn pictures_may_be_embedded_or_of_other_formats_and_showing_a_missing_one_is_a_m
         STANDARD.encode(plain.bytes("maps/two.png").unwrap())
     );
     assert_eq!(
-        frames_at(&edited(plain.clone(), MAP, r#"<image source="two.png"/>"#, &embedded), 0, 0),
+        frames_at(
+            &edited(
+                plain.clone(),
+                MAP,
+                r#"<image source="two.png"/>"#,
+                &embedded
+            ),
+            0,
+            0
+        ),
         [GREEN]
     );
     for extension in ["bmp", "gif", "webp"] {
@@ -230,7 +305,11 @@ fn pictures_may_be_embedded_or_of_other_formats_and_showing_a_missing_one_is_a_m
         let mut bytes = Cursor::new(Vec::new());
         assert!(mistakes(files.clone()).contains(&format!("two.{extension}`, which is missing")));
         let format = image::ImageFormat::from_extension(extension).unwrap();
-        plain.picture("maps/two.png").unwrap().write_to(&mut bytes, format).unwrap();
+        plain
+            .picture("maps/two.png")
+            .unwrap()
+            .write_to(&mut bytes, format)
+            .unwrap();
         files.insert(&format!("maps/two.{extension}"), bytes.into_inner());
         assert_eq!(frames_at(&files, 0, 0), [GREEN], "{extension}");
     }
@@ -238,9 +317,18 @@ fn pictures_may_be_embedded_or_of_other_formats_and_showing_a_missing_one_is_a_m
 
 #[test]
 fn a_tile_object_keeps_its_proportions_if_its_tileset_says_so() {
-    let object = r#"<objectgroup><object id="1" gid="1" x="0" y="4" width="12" height="4"/></objectgroup>"#;
-    let fitted = edited(drawn("", object), MAP, "margin=", r#"fillmode="preserve-aspect-fit" margin="#);
-    assert_eq!([0, 4, 5, 8].map(|x| frames_at(&fitted, x, 0)[0]), [BLUE, GREEN, RED, BLUE]);
+    let object =
+        r#"<objectgroup><object id="1" gid="1" x="0" y="4" width="12" height="4"/></objectgroup>"#;
+    let fitted = edited(
+        drawn("", object),
+        MAP,
+        "margin=",
+        r#"fillmode="preserve-aspect-fit" margin="#,
+    );
+    assert_eq!(
+        [0, 4, 5, 8].map(|x| frames_at(&fitted, x, 0)[0]),
+        [BLUE, GREEN, RED, BLUE]
+    );
     assert_eq!(frames_at(&drawn("", object), 0, 0), [GREEN]);
 }
 
@@ -249,16 +337,32 @@ fn a_capsule_has_straight_sides_and_round_ends() {
     let level = level_of(with_object(
         r#"<object id="9" type="clearing" x="0" y="0" width="100" height="20"><capsule/></object>"#,
     ));
-    let Class::Clearing(area) = &level.object(9).unwrap().class else { panic!("it is a clearing") };
-    let points = [(12.0, 1.0), (88.0, 19.0), (1.0, 10.0), (1.0, 1.0), (99.0, 19.0)];
-    assert_eq!(points.map(|point| area.contains(point.into())), [true, true, true, false, false]);
+    let Class::Clearing(area) = &level.object(9).unwrap().class else {
+        panic!("it is a clearing")
+    };
+    let points = [
+        (12.0, 1.0),
+        (88.0, 19.0),
+        (1.0, 10.0),
+        (1.0, 1.0),
+        (99.0, 19.0),
+    ];
+    assert_eq!(
+        points.map(|point| area.contains(point.into())),
+        [true, true, true, false, false]
+    );
 }
 
 #[test]
 fn a_list_is_its_items_and_an_object_property_is_that_object() {
     let air = r#"<properties><property name="air" type="list"><item value="EMITTER"/><item value="nothing"/></property></properties><tileset"#;
     let known = SHIPPED.effects.emitters.iter().next().unwrap().0;
-    let files = edited(Island::meadow().files(), MAP, "<tileset", &air.replace("EMITTER", known.as_str()));
+    let files = edited(
+        Island::meadow().files(),
+        MAP,
+        "<tileset",
+        &air.replace("EMITTER", known.as_str()),
+    );
     assert_eq!(level_of(files).air, Some(vec![known]));
 
     let maze = r#"<object id="7" type="maze" x="216" y="24" width="360" height="264"><properties>
@@ -284,7 +388,11 @@ fn terrains_of_old_versions_of_tiled_give_the_same_ground() {
     for form in forms {
         let level = level_of(drawn(&form, &first_cell(1, "")));
         assert_eq!(
-            level.terrain.corners(IVec2::ZERO).unwrap().map(|ground| ground.drinkable),
+            level
+                .terrain
+                .corners(IVec2::ZERO)
+                .unwrap()
+                .map(|ground| ground.drinkable),
             [false, true, false, false],
             "{form}"
         );
@@ -293,10 +401,15 @@ fn terrains_of_old_versions_of_tiled_give_the_same_ground() {
 
 #[test]
 fn a_worlds_patterns_take_in_the_maps_that_they_match() {
-    let mut files = world([("isle_0_0", Island::meadow()), ("isle_2_-1", Island::meadow())]);
-    let pattern =
-        json!({ "regexp": r"isle_(\d+)_(-?\d+)\.tmx", "multiplierX": 100, "multiplierY": 50, "offsetX": 7 });
-    files.insert("maps/archipelago.world", json!({ "patterns": [pattern] }).to_string());
+    let mut files = world([
+        ("isle_0_0", Island::meadow()),
+        ("isle_2_-1", Island::meadow()),
+    ]);
+    let pattern = json!({ "regexp": r"isle_(\d+)_(-?\d+)\.tmx", "multiplierX": 100, "multiplierY": 50, "offsetX": 7 });
+    files.insert(
+        "maps/archipelago.world",
+        json!({ "patterns": [pattern] }).to_string(),
+    );
     let content = Content::from_files(files).unwrap();
     let corners = Vec::from_iter(content.levels.values().map(|level| level.corner_in_world));
     assert_eq!(corners, [Vec2::new(7.0, 0.0), Vec2::new(207.0, -50.0)]);
@@ -307,16 +420,30 @@ fn a_map_from_another_machine_finds_its_files_in_any_letter_case_and_encoding() 
     let folder = tempfile::tempdir().unwrap();
     let files = drawn("", "");
     fs::create_dir(folder.path().join("Art")).unwrap();
-    fs::write(folder.path().join("Art/Île.png"), files.bytes("maps/two.png").unwrap()).unwrap();
-    for source in [r"art\île.PNG".into(), folder.path().join("Art/Île.png").display().to_string()] {
+    fs::write(
+        folder.path().join("Art/Île.png"),
+        files.bytes("maps/two.png").unwrap(),
+    )
+    .unwrap();
+    for source in [
+        r"art\île.PNG".into(),
+        folder.path().join("Art/Île.png").display().to_string(),
+    ] {
         let map = format!(
             r#"<?xml version="1.0" encoding="ISO-8859-1"?>{}"#,
             files.text(MAP).unwrap().replace("two.png", &source)
         );
         let path = folder.path().join("theirs.tmx");
         fs::write(&path, encoding_rs::WINDOWS_1252.encode(&map).0).unwrap();
-        let content = Content::load(&ContentSource { maps: vec![path], ..source_in(CHECKOUT.as_ref()) })
-            .unwrap_or_else(|problems| panic!("{problems}"));
-        assert!(content.levels["theirs".into()].backdrop.shows_anything(Vec2::ONE));
+        let content = Content::load(&ContentSource {
+            maps: vec![path],
+            ..source_in(CHECKOUT.as_ref())
+        })
+        .unwrap_or_else(|problems| panic!("{problems}"));
+        assert!(
+            content.levels["theirs".into()]
+                .backdrop
+                .shows_anything(Vec2::ONE)
+        );
     }
 }

@@ -33,21 +33,32 @@ pub fn with_data(map: &str, write: impl Fn(&str) -> String) -> String {
     let start = parts.next().unwrap().to_owned();
     parts
         .map(|part| part.split_once("</data>").unwrap())
-        .fold(start, |text, (csv, rest)| text + &write(csv) + "</data>" + rest)
+        .fold(start, |text, (csv, rest)| {
+            text + &write(csv) + "</data>" + rest
+        })
 }
 
 pub fn packed(map: &str, compression: &str) -> String {
     with_data(map, |csv| {
-        let plain: Vec<u8> =
-            csv.split(',').flat_map(|gid| gid.trim().parse::<u32>().unwrap().to_le_bytes()).collect();
+        let plain: Vec<u8> = csv
+            .split(',')
+            .flat_map(|gid| gid.trim().parse::<u32>().unwrap().to_le_bytes())
+            .collect();
         let mut bytes = Vec::new();
         match compression {
-            "zlib" => ZlibEncoder::new(&mut bytes, Compression::fast()).write_all(&plain).unwrap(),
-            "gzip" => GzEncoder::new(&mut bytes, Compression::fast()).write_all(&plain).unwrap(),
+            "zlib" => ZlibEncoder::new(&mut bytes, Compression::fast())
+                .write_all(&plain)
+                .unwrap(),
+            "gzip" => GzEncoder::new(&mut bytes, Compression::fast())
+                .write_all(&plain)
+                .unwrap(),
             "zstd" => zstd::stream::copy_encode(&plain[..], &mut bytes, 1).unwrap(),
             _ => return format!(r#"<data encoding="base64">{}"#, STANDARD.encode(plain)),
         }
-        format!("<data encoding=\"base64\" compression=\"{compression}\">\n   {}\n  ", STANDARD.encode(bytes))
+        format!(
+            "<data encoding=\"base64\" compression=\"{compression}\">\n   {}\n  ",
+            STANDARD.encode(bytes)
+        )
     })
 }
 
@@ -65,7 +76,8 @@ fn however_a_map_is_saved_it_is_the_same_level() {
         resaved(|map| with_data(map, as_chunk).replace(r#"infinite="0""#, r#"infinite="1""#)),
         resaved(|map| map.replace(" type=", " class=")),
         resaved(|map| {
-            map.replace(r#""prop""#, r#"" Prop""#).replace(r#""kind" value="oak""#, r#""Kind" value="OAK ""#)
+            map.replace(r#""prop""#, r#"" Prop""#)
+                .replace(r#""kind" value="oak""#, r#""Kind" value="OAK ""#)
         }),
         resaved(|map| {
             map.replacen("<layer", r#"<group id="90" name="all"><layer"#, 1)
@@ -76,87 +88,136 @@ fn however_a_map_is_saved_it_is_the_same_level() {
     for (index, files) in variants.into_iter().enumerate() {
         assert_eq!(digest(files), plain, "variant {index}");
     }
-    assert_ne!(digest(resaved(|map| map.replace(r#"x="190""#, r#"x="191""#))), plain);
+    assert_ne!(
+        digest(resaved(|map| map.replace(r#"x="190""#, r#"x="191""#))),
+        plain
+    );
 }
 
 #[test]
 fn a_broken_map_is_refused_with_its_cause() {
     type Damage = fn(&str) -> String;
     let cases: [(Damage, &str); 7] = [
-        (|map| map.replace(r#"width="40""#, r#"width="4000000""#), "must be from 1 to 1024"),
+        (
+            |map| map.replace(r#"width="40""#, r#"width="4000000""#),
+            "must be from 1 to 1024",
+        ),
         (
             |map| with_data(map, |_| r#"<data encoding="csv">1,2,3"#.into()),
             "should have 800 tiles, and has 3",
         ),
-        (|map| map.replace(r#"encoding="csv""#, r#"encoding="morse""#), "found the encoding `morse`"),
-        (|map| map.replace("home.tsx", "away.tsx"), "`tilesets/away.tsx`, which is missing"),
+        (
+            |map| map.replace(r#"encoding="csv""#, r#"encoding="morse""#),
+            "found the encoding `morse`",
+        ),
+        (
+            |map| map.replace("home.tsx", "away.tsx"),
+            "`tilesets/away.tsx`, which is missing",
+        ),
         (
             |map| map.replace(r#"<object id="2""#, r#"<object id="2" template="none.tx""#),
             "object 2: it needs `none.tx`",
         ),
-        (|map| map.replace("</map>", &("<group>".repeat(10_000) + "</map>")), "nested more than"),
+        (
+            |map| map.replace("</map>", &("<group>".repeat(10_000) + "</map>")),
+            "nested more than",
+        ),
         (|_| r#"{ "layers": [ }"#.into(), "broken JSON"),
     ];
     for (change, cause) in cases {
         let message = refusal(resaved(change));
-        assert!(message.starts_with(MAP) && message.contains(cause), "{message}");
+        assert!(
+            message.starts_with(MAP) && message.contains(cause),
+            "{message}"
+        );
     }
 }
 
 #[test]
 fn a_template_that_names_itself_is_refused() {
-    let mut files = resaved(|map| map.replace(r#"<object id="2""#, r#"<object template="loop.tx" id="2""#));
-    files.insert("maps/loop.tx", r#"<template><object template="loop.tx"/></template>"#);
+    let mut files =
+        resaved(|map| map.replace(r#"<object id="2""#, r#"<object template="loop.tx" id="2""#));
+    files.insert(
+        "maps/loop.tx",
+        r#"<template><object template="loop.tx"/></template>"#,
+    );
     assert!(refusal(files).contains("refers to itself"));
 }
 
 #[test]
 fn an_exit_to_nowhere_is_a_mistake_and_an_unknown_class_only_warns() {
-    let exit = Island::meadow().area("exit", "", Rect::new(50.0, 0.0, 60.0, 10.0), &[("map", "atlantis")]);
+    let exit = Island::meadow().area(
+        "exit",
+        "",
+        Rect::new(50.0, 0.0, 60.0, 10.0),
+        &[("map", "atlantis")],
+    );
     assert!(mistakes(exit.files()).contains("no map `atlantis`"));
-    let content = Island::meadow().object("landmrk", "", Vec2::ZERO, Vec2::ONE, &[]).play().content;
+    let content = Island::meadow()
+        .object("landmrk", "", Vec2::ZERO, Vec2::ONE, &[])
+        .play()
+        .content;
     assert!(
         content
             .warnings
             .0
             .iter()
-            .any(|problem| problem.file == MAP && problem.message.contains("did you mean `landmark`"))
+            .any(|problem| problem.file == MAP
+                && problem.message.contains("did you mean `landmark`"))
     );
 }
 
 #[test]
 fn a_shape_from_tileds_collision_editor_blocks_the_way() {
-    let shape =
-        r#"<tile id="561"><objectgroup><object id="1" x="4" y="0" width="8" height="16"/></objectgroup>"#;
-    let column = |y| Vec::from_iter((0..40).map(|x| if x == 12 && y > 4 { "562" } else { "0" })).join(",");
+    let shape = r#"<tile id="561"><objectgroup><object id="1" x="4" y="0" width="8" height="16"/></objectgroup>"#;
+    let column =
+        |y| Vec::from_iter((0..40).map(|x| if x == 12 && y > 4 { "562" } else { "0" })).join(",");
     let layer = format!(
         r#"<layer id="50" name="wall" width="40" height="20"><data encoding="csv">{}</data></layer></map>"#,
         Vec::from_iter((0..20).map(column)).join(",")
     );
     let files = edited(Island::meadow().files(), MAP, "</map>", &layer);
-    let mut play = Play::new(edited(files, "maps/tilesets/home.tsx", r#"<tile id="561">"#, shape));
+    let mut play = Play::new(edited(
+        files,
+        "maps/tilesets/home.tsx",
+        r#"<tile id="561">"#,
+        shape,
+    ));
     play.walk(Vec2::X, 2.0);
     assert_near(play.position().x + START.x, 12.0 * 16.0 + 4.0 - 5.0, 0.05);
 }
 
 pub fn level_of(files: Files) -> Level {
-    Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}")).levels["test".into()].clone()
+    Content::from_files(files)
+        .unwrap_or_else(|problems| panic!("{problems}"))
+        .levels["test".into()]
+    .clone()
 }
 
 pub fn with_object(object: &str) -> Files {
-    edited(Island::meadow().files(), MAP, "</objectgroup>", &format!("{object}</objectgroup>"))
+    edited(
+        Island::meadow().files(),
+        MAP,
+        "</objectgroup>",
+        &format!("{object}</objectgroup>"),
+    )
 }
 
 #[test]
 fn templates_embedded_tilesets_and_odd_paths_make_the_same_level_too() {
     let fire = r#"<object id="9" type="prop" x="211" y="100"><properties><property name="kind" value="campfire"/></properties></object>"#;
     let plain = level_of(with_object(fire)).digest();
-    let mut files = with_object(r#"<object id="9" template="templates/campfire.tx" x="211" y="100"/>"#);
+    let mut files =
+        with_object(r#"<object id="9" template="templates/campfire.tx" x="211" y="100"/>"#);
     assert_eq!(level_of(files.clone()).digest(), plain);
 
     files.insert("maps/mes îles/é.tx", r#"<template><object type="solid"><properties><property name="kind" value="campfire"/></properties></object></template>"#);
-    let mut overridden =
-        edited(files.clone(), MAP, r#"templates/campfire.tx""#, r#"mes îles/é.tx" class="prop""#);
+    let mut overridden = edited(
+        files.clone(),
+        MAP,
+        r#"templates/campfire.tx""#,
+        r#"mes îles/é.tx" class="prop""#,
+    );
     assert_eq!(level_of(overridden.clone()).digest(), plain);
 
     let tileset = FILES
@@ -166,20 +227,31 @@ fn templates_embedded_tilesets_and_odd_paths_make_the_same_level_too() {
         .unwrap()
         .1
         .replace("home.png", "tilesets/home.png");
-    overridden = edited(overridden, MAP, r#" source="tilesets/home.tsx"/>"#, &tileset);
+    overridden = edited(
+        overridden,
+        MAP,
+        r#" source="tilesets/home.tsx"/>"#,
+        &tileset,
+    );
     assert_eq!(level_of(overridden).digest(), plain);
 }
 
 #[test]
 fn every_template_makes_an_object_without_a_warning() {
-    for (template, _) in
-        FILES.iter().filter_map(|(name, bytes)| Some((name.strip_prefix("maps/templates/")?, bytes)))
+    for (template, _) in FILES
+        .iter()
+        .filter_map(|(name, bytes)| Some((name.strip_prefix("maps/templates/")?, bytes)))
     {
-        let files =
-            with_object(&format!(r#"<object id="9" template="templates/{template}" x="300" y="100"/>"#));
-        let content = Content::from_files(edited(files, "maps/templates/exit.tx", "home", "test")).unwrap();
+        let files = with_object(&format!(
+            r#"<object id="9" template="templates/{template}" x="300" y="100"/>"#
+        ));
+        let content =
+            Content::from_files(edited(files, "maps/templates/exit.tx", "home", "test")).unwrap();
         assert_eq!(content.levels["test".into()].objects.len(), 2, "{template}");
-        assert!(content.warnings.0.iter().all(|warning| warning.file != MAP), "{template}");
+        assert!(
+            content.warnings.0.iter().all(|warning| warning.file != MAP),
+            "{template}"
+        );
     }
 }
 
@@ -187,7 +259,12 @@ fn every_template_makes_an_object_without_a_warning() {
 fn what_the_game_does_not_know_or_cannot_use_is_named_with_its_layer_and_id() {
     let area = Rect::new(40.0, -20.0, 80.0, 20.0);
     let island = (Island::meadow().property("musik", "music/desert"))
-        .area("spawner", "", area, &[("creature", "cow"), ("nihgt", "true")])
+        .area(
+            "spawner",
+            "",
+            area,
+            &[("creature", "cow"), ("nihgt", "true")],
+        )
         .area("exit", "", area, &[("mpa", "test")])
         .area("solid", "", Rect::new(-100.0, -100.0, -50.0, -50.0), &[])
         .object("spot", "Buried", Vec2::splat(-75.0), Vec2::ZERO, &[])
@@ -204,8 +281,9 @@ fn what_the_game_does_not_know_or_cannot_use_is_named_with_its_layer_and_id() {
     }
 }
 
-/// A map of eight by eight cells, four pixels a side, with an old Tiled's tileset of two tiles. The first is
-/// red with a green top left pixel, and the second blue. They have a margin of 1 and a spacing of 2.
+/// A map of eight by eight cells, four pixels a side, with an old Tiled's tileset of two tiles. The
+/// first is red with a green top left pixel, and the second blue. They have a margin of 1 and a
+/// spacing of 2.
 pub fn drawn(tileset_extra: &str, layers: &str) -> Files {
     let colour = |x, y| match (x, y) {
         (1, 1) => GREEN,
@@ -240,7 +318,8 @@ pub fn first_cell(gid: u32, attributes: &str) -> String {
     )
 }
 
-/// The colour of a pixel in each frame of its animation, read back from the map that is handed over to be drawn.
+/// The colour of a pixel in each frame of its animation, read back from the map that is handed over
+/// to be drawn.
 pub fn frames_at(files: &Files, x: u32, y: u32) -> Vec<[u8; 4]> {
     let mut painted = Files::default();
     let written = level_of(files.clone()).backdrop.paint();
@@ -249,15 +328,25 @@ pub fn frames_at(files: &Files, x: u32, y: u32) -> Vec<[u8; 4]> {
     }
     let map = open_map(&painted, &written[0].0).unwrap().0;
     let sheet = painted.picture(&written[1].0).unwrap();
-    let tile =
-        map.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32 / 4, y as i32 / 4).unwrap();
+    let tile = map
+        .get_layer(0)
+        .unwrap()
+        .as_tile_layer()
+        .unwrap()
+        .get_tile(x as i32 / 4, y as i32 / 4)
+        .unwrap();
     let frames = tile
         .get_tile()
         .unwrap()
         .animation
         .clone()
-        .map_or(vec![tile.id()], |frames| frames.iter().map(|frame| frame.tile_id).collect());
-    frames.into_iter().map(|id| sheet.get_pixel(id % 32 * 4 + x % 4, id / 32 * 4 + y % 4).0).collect()
+        .map_or(vec![tile.id()], |frames| {
+            frames.iter().map(|frame| frame.tile_id).collect()
+        });
+    frames
+        .into_iter()
+        .map(|id| sheet.get_pixel(id % 32 * 4 + x % 4, id / 32 * 4 + y % 4).0)
+        .collect()
 }
 
 #[test]
@@ -271,17 +360,31 @@ fn tiles_and_scenery_are_drawn_where_tiled_shows_them() {
         ("", first_cell(turned, ""), (0, 3)),
         (
             "",
-            format!(r#"<group offsetx="5">{}</group>"#, first_cell(1, r#"offsetx="1" offsety="3""#)),
+            format!(
+                r#"<group offsetx="5">{}</group>"#,
+                first_cell(1, r#"offsetx="1" offsety="3""#)
+            ),
             (6, 3),
         ),
         (r#"<tileoffset x="2" y="1"/>"#, first_cell(1, ""), (2, 1)),
         ("", object.into(), (11, 9)),
     ] {
-        assert_eq!(frames_at(&drawn(tileset, &layers), green.0, green.1), [GREEN], "{layers}");
+        assert_eq!(
+            frames_at(&drawn(tileset, &layers), green.0, green.1),
+            [GREEN],
+            "{layers}"
+        );
     }
-    let faint = frames_at(&drawn("", &first_cell(1, r##"opacity="0.5" tintcolor="#800000""##)), 2, 2)[0];
+    let faint = frames_at(
+        &drawn("", &first_cell(1, r##"opacity="0.5" tintcolor="#800000""##)),
+        2,
+        2,
+    )[0];
     assert!(
-        faint.iter().zip([64, 0, 127, 255]).all(|(part, wanted)| part.abs_diff(wanted) <= 1),
+        faint
+            .iter()
+            .zip([64, 0, 127, 255])
+            .all(|(part, wanted)| part.abs_diff(wanted) <= 1),
         "{faint:?}"
     );
 }
@@ -297,10 +400,13 @@ fn an_animation_of_any_tiles_and_times_becomes_even_frames() {
 
 #[test]
 fn a_turned_and_stretched_tile_object_collides_where_it_is_drawn() {
-    let shape =
-        r#"<tile id="0"><objectgroup><object id="1" x="0" y="0" width="2" height="4"/></objectgroup></tile>"#;
+    let shape = r#"<tile id="0"><objectgroup><object id="1" x="0" y="0" width="2" height="4"/></objectgroup></tile>"#;
     let object = r#"<objectgroup><object id="1" gid="1" x="0" y="0" width="8" height="4" rotation="90"/></objectgroup>"#;
-    let walls = level_of(drawn(shape, object)).walls.pieces().copied().collect::<Vec<_>>();
+    let walls = level_of(drawn(shape, object))
+        .walls
+        .pieces()
+        .copied()
+        .collect::<Vec<_>>();
     let bounds = bounds_of_all(&walls);
     assert!(
         bounds.min.abs_diff_eq(Vec2::ZERO, 0.01) && bounds.max.abs_diff_eq(Vec2::splat(4.0), 0.01),
@@ -316,15 +422,29 @@ fn what_is_past_the_limits_is_refused() {
         (
             resaved(|map| {
                 with_data(map, |_| {
-                    format!(r#"<data encoding="base64" compression="zstd">{}"#, STANDARD.encode(&bomb))
+                    format!(
+                        r#"<data encoding="base64" compression="zstd">{}"#,
+                        STANDARD.encode(&bomb)
+                    )
                 })
             }),
             "and has more",
         ),
         (with_object(&crowd), "more than 50000 objects"),
-        (edited(drawn("", ""), MAP, "margin=", r#"tilecount="4000000000" margin="#), "tilecount"),
+        (
+            edited(
+                drawn("", ""),
+                MAP,
+                "margin=",
+                r#"tilecount="4000000000" margin="#,
+            ),
+            "tilecount",
+        ),
     ] {
         let message = refusal(files);
-        assert!(message.starts_with(MAP) && message.contains(cause), "{message}");
+        assert!(
+            message.starts_with(MAP) && message.contains(cause),
+            "{message}"
+        );
     }
 }

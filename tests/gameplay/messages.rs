@@ -7,11 +7,36 @@ use serde_json::Value;
 #[test]
 fn a_wrong_value_is_named_with_its_limits() {
     for (file, old, new, cause) in [
-        ("creatures", "health: 2,", "health: 300,", "expected a whole number from 1 to 255, found `300`"),
-        ("creatures", "health: 2,", "health: 0,", "expected a whole number from 1 to 255, found `0`"),
-        ("creatures", "health: 2,", "health: -2,", "expected a whole number from 1 to 255, found `-2`"),
-        ("items", "stack: 1,", "stack: 70000,", "expected a whole number from 1 to 65535, found `70000`"),
-        ("creatures", "health: 2,", "health: many,", "expected a whole number, found `many,`"),
+        (
+            "creatures",
+            "health: 2,",
+            "health: 300,",
+            "expected a whole number from 1 to 255, found `300`",
+        ),
+        (
+            "creatures",
+            "health: 2,",
+            "health: 0,",
+            "expected a whole number from 1 to 255, found `0`",
+        ),
+        (
+            "creatures",
+            "health: 2,",
+            "health: -2,",
+            "expected a whole number from 1 to 255, found `-2`",
+        ),
+        (
+            "items",
+            "stack: 1,",
+            "stack: 70000,",
+            "expected a whole number from 1 to 65535, found `70000`",
+        ),
+        (
+            "creatures",
+            "health: 2,",
+            "health: many,",
+            "expected a whole number, found `many,`",
+        ),
         (
             "creatures",
             r#"name: "Chicken""#,
@@ -24,10 +49,25 @@ fn a_wrong_value_is_named_with_its_limits() {
             "when_struck: Hide",
             "no choice `Hide`; expected one of `Calm`, `Flee`, `Attack`",
         ),
-        ("text", "resume:", "resumee:", "there is no key `resumee`; did you mean `resume`?"),
-        ("text", "resume:", "carry_on_playing:", "there is no key `carry_on_playing`"),
+        (
+            "text",
+            "resume:",
+            "resumee:",
+            "there is no key `resumee`; did you mean `resume`?",
+        ),
+        (
+            "text",
+            "resume:",
+            "carry_on_playing:",
+            "there is no key `carry_on_playing`",
+        ),
     ] {
-        let message = refusal(edited(Island::meadow().files(), &format!("assets/data/{file}.ron"), old, new));
+        let message = refusal(edited(
+            Island::meadow().files(),
+            &format!("assets/data/{file}.ron"),
+            old,
+            new,
+        ));
         assert!(message.contains(cause) && message.len() < 160, "{message}");
     }
 }
@@ -55,8 +95,17 @@ fn words_that_older_content_lacks_come_from_the_built_in_game_with_a_warning() {
     let file = "assets/data/text.ron";
     let files = edited(FILES.clone(), file, r#"open_copy: "Open a copy","#, "");
     let content = Content::from_files(edited(files, file, r#"resume: "Resume","#, "")).unwrap();
-    assert_eq!((&*content.text.open_copy, &*content.text.resume), ("Open a copy", "Resume"));
-    assert!(content.warnings.0[0].message.contains("lacks `resume`, `open_copy`"), "{:?}", content.warnings);
+    assert_eq!(
+        (&*content.text.open_copy, &*content.text.resume),
+        ("Open a copy", "Resume")
+    );
+    assert!(
+        content.warnings.0[0]
+            .message
+            .contains("lacks `resume`, `open_copy`"),
+        "{:?}",
+        content.warnings
+    );
 }
 
 #[test]
@@ -65,7 +114,11 @@ fn an_editors_lock_and_backups_are_ignored_and_a_dangling_data_file_is_named() {
     let folder = tempfile::tempdir().unwrap();
     write_out(&Island::meadow().files(), folder.path());
     let read = || Files::read(&source_in(folder.path()));
-    for name in ["assets/data/.#items.ron", "maps/test.tmx.lock", "maps/.archipelago.tiled-session"] {
+    for name in [
+        "assets/data/.#items.ron",
+        "maps/test.tmx.lock",
+        "maps/.archipelago.tiled-session",
+    ] {
         std::os::unix::fs::symlink("nobody@nowhere.1234", folder.path().join(name)).unwrap();
     }
     assert!(read().unwrap() == Island::meadow().files());
@@ -76,17 +129,33 @@ fn an_editors_lock_and_backups_are_ignored_and_a_dangling_data_file_is_named() {
 #[test]
 fn updating_the_tiled_project_keeps_every_value_and_type_in_its_place() {
     let types = |text: &str| {
-        serde_json::from_str::<Value>(text).unwrap()["propertyTypes"].as_array().unwrap().clone()
+        serde_json::from_str::<Value>(text).unwrap()["propertyTypes"]
+            .as_array()
+            .unwrap()
+            .clone()
     };
-    let files = edited(FILES.clone(), "assets/data/props.ron", "{\n", r#"{ "aaa": (sheet: "oak"),"#);
+    let files = edited(
+        FILES.clone(),
+        "assets/data/props.ron",
+        "{\n",
+        r#"{ "aaa": (sheet: "oak"),"#,
+    );
     let mut files = edited(files, project::FILE, r#""oak","#, r#""oak", "gone","#);
-    let updated = project::updated(&Content::from_files(files.clone()).unwrap()).unwrap().unwrap();
-    for (mut before, after) in types(files.text(project::FILE).unwrap()).into_iter().zip(types(&updated)) {
+    let updated = project::updated(&Content::from_files(files.clone()).unwrap())
+        .unwrap()
+        .unwrap();
+    for (mut before, after) in types(files.text(project::FILE).unwrap())
+        .into_iter()
+        .zip(types(&updated))
+    {
         if before["name"] == "Prop" {
             before["values"].as_array_mut().unwrap().push("aaa".into());
         }
         assert_eq!(before, after);
     }
     files.insert(project::FILE, updated);
-    assert_eq!(project::updated(&Content::from_files(files).unwrap()).unwrap(), None);
+    assert_eq!(
+        project::updated(&Content::from_files(files).unwrap()).unwrap(),
+        None
+    );
 }

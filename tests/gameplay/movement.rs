@@ -60,19 +60,36 @@ fn the_edge_of_the_map_is_a_wall() {
 
 #[test]
 fn a_dodge_outruns_a_walk_and_cannot_be_chained() {
-    let dodging = Intent { walk: Vec2::X, ..PlayerCommand::Dodge.into() };
+    let dodging = Intent {
+        walk: Vec2::X,
+        ..PlayerCommand::Dodge.into()
+    };
     let mut walker = Island::meadow().play();
     let mut dodger = Island::meadow().play();
     walker.walk(Vec2::X, 0.5);
     dodger.hold(dodging, 0.5);
     assert!(dodger.position().x > walker.position().x + 20.0);
-    assert_eq!(dodger.reports.iter().filter(|report| **report == Report::Dodged).count(), 1);
+    assert_eq!(
+        dodger
+            .reports
+            .iter()
+            .filter(|report| **report == Report::Dodged)
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn a_menu_stops_the_world() {
     let mut play = Island::meadow().play();
     let before = play.snapshot().hash();
-    play.hold(Intent { paused: true, walk: Vec2::X, ..default() }, 5.0);
+    play.hold(
+        Intent {
+            paused: true,
+            walk: Vec2::X,
+            ..default()
+        },
+        5.0,
+    );
     assert_eq!(play.snapshot().hash(), before);
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use archipelago_content::{Fact, Share, TICK_SECONDS};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Facts, Need, Player, Position, Report, Vitals, puzzles::CurrentAttempt, set_pieces::SetPieceRun,
-    world::Mazes,
+    Facts, Need, Player, Position, Report, Vitals, puzzles::CurrentAttempt,
+    set_pieces::SetPieceRun, world::Mazes,
 };
 use bevy_ecs::prelude::*;
 
@@ -15,7 +15,8 @@ struct Pace {
     whole: f32,
     first_find: Option<f32>,
     axe: Option<f32>,
-    /// The longest time with no new place, recipe, note, scene or solved puzzle, and no set piece under way.
+    /// The longest time with no new place, recipe, note, scene or solved puzzle, and no set piece
+    /// under way.
     longest_lull: f32,
     /// For each goal, the time outside puzzles, the maze and set pieces, and not spent on needs.
     chores: BTreeMap<&'static str, f32>,
@@ -24,7 +25,11 @@ struct Pace {
 }
 
 fn is_at_play(world: &mut World) -> bool {
-    let at = world.query_filtered::<&Position, With<Player>>().single(world).unwrap().0;
+    let at = world
+        .query_filtered::<&Position, With<Player>>()
+        .single(world)
+        .unwrap()
+        .0;
     world.contains_resource::<SetPieceRun>()
         || world.resource::<CurrentAttempt>().is_some()
         || world.resource::<Mazes>().at(at).is_some()
@@ -36,7 +41,9 @@ fn measure(seed: u64) -> Pace {
     let mut known = 0;
     let mut last_news = 0.0;
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
-        let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        let intent = bot
+            .play(&mut game.world)
+            .unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
         let is_at_play = is_at_play(&mut game.world);
         let reports = game.step(intent);
         let facts = game.world.resource::<Facts>();
@@ -44,10 +51,14 @@ fn measure(seed: u64) -> Pace {
         if bot.is_seeing_to_needs() {
             pace.on_needs += TICK_SECONDS;
         } else if !is_at_play {
-            *pace.chores.entry(facts.goal(&SHIPPED).unwrap().0.as_str()).or_default() += TICK_SECONDS;
+            *pace
+                .chores
+                .entry(facts.goal(&SHIPPED).unwrap().0.as_str())
+                .or_default() += TICK_SECONDS;
         }
-        let is_taken =
-            |report: &&Report| matches!(report, Report::ItemConsumed(_) | Report::WaterDrunk { .. });
+        let is_taken = |report: &&Report| {
+            matches!(report, Report::ItemConsumed(_) | Report::WaterDrunk { .. })
+        };
         pace.meals_and_drinks += reports.iter().filter(is_taken).count() as u32;
         if game.world.contains_resource::<SetPieceRun>() {
             last_news = pace.whole;
@@ -70,21 +81,32 @@ fn measure(seed: u64) -> Pace {
     pace
 }
 
-/// The hearts that it costs a bot never to feel this need. It still takes cures, but they only cure.
+/// The hearts that it costs a bot never to feel this need. It still takes cures, but they only
+/// cure.
 fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
     let (mut game, mut bot) = new_game(&SHIPPED, seed);
     let mut ticks_without = 0;
     let set_level = |world: &mut World, level| {
         let vitals = world.resource_mut::<Vitals>().into_inner();
-        *(if need == Need::Food { &mut vitals.food } else { &mut vitals.water }) = level;
+        *(if need == Need::Food {
+            &mut vitals.food
+        } else {
+            &mut vitals.water
+        }) = level;
     };
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
         let level = game.world.resource::<Vitals>().level(need);
         set_level(&mut game.world, Share::FULL);
-        let intent = bot.play(&mut game.world).unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        let intent = bot
+            .play(&mut game.world)
+            .unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
         set_level(&mut game.world, level);
         ticks_without += u64::from(level.is_empty());
-        if game.step(intent).iter().any(|report| matches!(report, Report::ItemConsumed(_))) {
+        if game
+            .step(intent)
+            .iter()
+            .any(|report| matches!(report, Report::ItemConsumed(_)))
+        {
             set_level(&mut game.world, level);
         }
     }

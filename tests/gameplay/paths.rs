@@ -18,9 +18,13 @@ fn paths_are_as_short_as_dijkstras_on_random_grids() {
     let mut found = 0;
     for _ in 0..1500 {
         let density = rng.random_range(0.0..0.45);
-        let open: Vec<bool> = (0..SIDE * SIDE).map(|_| !rng.random_bool(density)).collect();
+        let open: Vec<bool> = (0..SIDE * SIDE)
+            .map(|_| !rng.random_bool(density))
+            .collect();
         let is_open = |cell: IVec2| {
-            cell.min_element() >= 0 && cell.max_element() < SIDE && open[(cell.y * SIDE + cell.x) as usize]
+            cell.min_element() >= 0
+                && cell.max_element() < SIDE
+                && open[(cell.y * SIDE + cell.x) as usize]
         };
         let is_step = |from: IVec2, to: IVec2| {
             (to - from).abs().max_element() == 1
@@ -37,8 +41,8 @@ fn paths_are_as_short_as_dijkstras_on_random_grids() {
                 .filter(move |&to| is_step(from, to))
                 .map(move |to| (to, cost(from, to)))
         };
-        let shortest =
-            pathfinding::prelude::dijkstra(&start, steps, |&cell| cell == goal).map(|(_, cost)| cost);
+        let shortest = pathfinding::prelude::dijkstra(&start, steps, |&cell| cell == goal)
+            .map(|(_, cost)| cost);
         let path = paths::find(start, goal, usize::MAX, is_open, |cell| cell == goal).path;
         if let Some(path) = &path {
             assert!(
@@ -47,24 +51,37 @@ fn paths_are_as_short_as_dijkstras_on_random_grids() {
             );
             found += 1;
         }
-        assert_eq!(path.map(|path| path.windows(2).map(|step| cost(step[0], step[1])).sum()), shortest);
+        assert_eq!(
+            path.map(|path| path.windows(2).map(|step| cost(step[0], step[1])).sum()),
+            shortest
+        );
     }
-    assert!((500..1400).contains(&found), "{found} had a way, which tests too little of one case");
+    assert!(
+        (500..1400).contains(&found),
+        "{found} had a way, which tests too little of one case"
+    );
 }
 
 #[test]
 fn a_search_for_what_cannot_be_reached_stops_at_its_limit() {
-    let search = paths::find(IVec2::ZERO, IVec2::new(9, 0), 300, |cell| cell.x != 5, |cell| cell.x == 9);
+    let search = paths::find(
+        IVec2::ZERO,
+        IVec2::new(9, 0),
+        300,
+        |cell| cell.x != 5,
+        |cell| cell.x == 9,
+    );
     assert_eq!((search.path, search.nodes), (None, 300));
 }
 
 /// With a goose at `from` that has been told to walk to `to`, and the player out of the way.
 fn sent(play: Play, from: Vec2, to: Vec2) -> Play {
-    play.standing_at(-140.0, -140.0).with_creature(from, |goose| {
-        goose.mood = CreatureState::Wandering;
-        goose.route.aim = Some(Aim::To(START + to, 8.0));
-        goose.route.status = Status::Waiting(goose.since);
-    })
+    play.standing_at(-140.0, -140.0)
+        .with_creature(from, |goose| {
+            goose.mood = CreatureState::Wandering;
+            goose.route.aim = Some(Aim::To(START + to, 8.0));
+            goose.route.status = Status::Waiting(goose.since);
+        })
 }
 
 fn with_goose(island: Island) -> Play {
@@ -77,7 +94,11 @@ fn track(play: &mut Play) -> Vec<Vec2> {
     while play.creature().1.mood == CreatureState::Wandering {
         track.push(play.creature().0);
         play.wait(1.0 / 60.0);
-        assert!(track.len() < 3600, "it never stopped: {:?}", play.creature());
+        assert!(
+            track.len() < 3600,
+            "it never stopped: {:?}",
+            play.creature()
+        );
     }
     track
 }
@@ -89,17 +110,33 @@ fn has_arrived(track: &[Vec2], to: Vec2) -> bool {
 #[test]
 fn creatures_go_round_trees_and_water_without_zigzagging() {
     let pond = Island::painted(|cell| {
-        if (14..18).contains(&cell.x) && (6..14).contains(&cell.y) { "7fe0d8" } else { "5aa84a" }
+        if (14..18).contains(&cell.x) && (6..14).contains(&cell.y) {
+            "7fe0d8"
+        } else {
+            "5aa84a"
+        }
     });
-    let trees = (-4..=4).fold(Island::meadow(), |island, row| island.prop("oak", 90.0, row as f32 * 10.0));
+    let trees = (-4..=4).fold(Island::meadow(), |island, row| {
+        island.prop("oak", 90.0, row as f32 * 10.0)
+    });
     for island in [pond, trees] {
         let to = Vec2::new(200.0, 13.0);
         let track = track(&mut sent(with_goose(island), Vec2::ZERO, to));
-        let headings: Vec<Vec2> =
-            track.windows(2).step_by(6).filter_map(|pair| (pair[1] - pair[0]).try_normalize()).collect();
-        let turning: f32 = headings.windows(2).map(|pair| pair[0].angle_to(pair[1]).abs()).sum();
+        let headings: Vec<Vec2> = track
+            .windows(2)
+            .step_by(6)
+            .filter_map(|pair| (pair[1] - pair[0]).try_normalize())
+            .collect();
+        let turning: f32 = headings
+            .windows(2)
+            .map(|pair| pair[0].angle_to(pair[1]).abs())
+            .sum();
         assert!(has_arrived(&track, to) && track.iter().any(|at| at.y.abs() > 40.0));
-        assert!(turning.to_degrees() < 130.0, "it turned through {} degrees", turning.to_degrees());
+        assert!(
+            turning.to_degrees() < 130.0,
+            "it turned through {} degrees",
+            turning.to_degrees()
+        );
     }
 }
 
@@ -111,16 +148,28 @@ fn a_creature_goes_round_others_in_its_way() {
         .creature("cow", 80.0, 19.0)
         .creature("cow", 80.0, -19.0);
     let play = cows.play().given(|game| {
-        let herd = game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).skip(1);
+        let herd = game
+            .islands
+            .values_mut()
+            .flat_map(|island| island.creatures.values_mut())
+            .skip(1);
         for (_, cow) in herd {
-            cow.begin(CreatureState::Idle { until: archipelago_sim::Clock(9999) }, game.clock)
+            cow.begin(
+                CreatureState::Idle {
+                    until: archipelago_sim::Clock(9999),
+                },
+                game.clock,
+            )
         }
     });
     let to = Vec2::new(160.0, 0.0);
     let mut play = sent(play, Vec2::ZERO, Vec2::new(160.0, 0.0));
     let track = track(&mut play);
     assert!(has_arrived(&track, to) && track.iter().any(|at| at.y.abs() > 28.0));
-    assert!(play.creatures()[1].0.distance(Vec2::new(80.0, 0.0)) < 4.0, "the cows were barged through");
+    assert!(
+        play.creatures()[1].0.distance(Vec2::new(80.0, 0.0)) < 4.0,
+        "the cows were barged through"
+    );
 }
 
 #[test]
@@ -156,15 +205,37 @@ fn a_creature_crosses_flats_at_low_tide_and_goes_round_once_the_tide_has_closed_
 
 #[test]
 fn a_creature_that_finds_a_gap_plugged_by_another_takes_the_next_gap() {
-    let walls = [Rect::new(80.0, -160.0, 110.0, -12.0), Rect::new(80.0, 12.0, 110.0, 60.0)];
-    let island = walls.into_iter().fold(Island::meadow(), |island, wall| island.area("solid", "", wall, &[]));
-    let files = island.creature("goose", -100.0, 100.0).creature("cow", 88.0, 0.0).files();
-    let play =
-        Play::new(edited(files, "assets/data/creatures.ron", "weight: 3,", "weight: 3000,")).given(|game| {
-            let (_, cow) =
-                game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).nth(1).unwrap();
-            cow.begin(CreatureState::Idle { until: archipelago_sim::Clock(9999) }, game.clock);
-        });
+    let walls = [
+        Rect::new(80.0, -160.0, 110.0, -12.0),
+        Rect::new(80.0, 12.0, 110.0, 60.0),
+    ];
+    let island = walls.into_iter().fold(Island::meadow(), |island, wall| {
+        island.area("solid", "", wall, &[])
+    });
+    let files = island
+        .creature("goose", -100.0, 100.0)
+        .creature("cow", 88.0, 0.0)
+        .files();
+    let play = Play::new(edited(
+        files,
+        "assets/data/creatures.ron",
+        "weight: 3,",
+        "weight: 3000,",
+    ))
+    .given(|game| {
+        let (_, cow) = game
+            .islands
+            .values_mut()
+            .flat_map(|island| island.creatures.values_mut())
+            .nth(1)
+            .unwrap();
+        cow.begin(
+            CreatureState::Idle {
+                until: archipelago_sim::Clock(9999),
+            },
+            game.clock,
+        );
+    });
     let to = Vec2::new(160.0, 0.0);
     let track = track(&mut sent(play, Vec2::ZERO, to));
     assert!(has_arrived(&track, to) && track.iter().any(|at| at.y > 60.0));
@@ -177,14 +248,25 @@ fn fleeing_leads_out_of_a_dead_end_and_not_into_its_wall() {
         Rect::new(20.0, -50.0, 64.0, -46.0),
         Rect::new(20.0, 46.0, 64.0, 50.0),
     ];
-    let island = walls.into_iter().fold(Island::meadow(), |island, wall| island.area("solid", "", wall, &[]));
-    let mut play = island.creature("rabbit", 300.0, 0.0).play().with_creature(Vec2::new(45.0, 0.0), |_| {});
+    let island = walls.into_iter().fold(Island::meadow(), |island, wall| {
+        island.area("solid", "", wall, &[])
+    });
+    let mut play = island
+        .creature("rabbit", 300.0, 0.0)
+        .play()
+        .with_creature(Vec2::new(45.0, 0.0), |_| {});
     play.wait_until(6.0, |play| play.offset().length() > 110.0);
 }
 
 #[test]
 fn a_hunter_with_no_way_to_the_player_gives_up() {
-    let moat = Island::painted(|cell| if (13..=14).contains(&cell.x) { "7fe0d8" } else { "5aa84a" });
+    let moat = Island::painted(|cell| {
+        if (13..=14).contains(&cell.x) {
+            "7fe0d8"
+        } else {
+            "5aa84a"
+        }
+    });
     let mut play = moat
         .creature("skeleton", -100.0, 100.0)
         .play()

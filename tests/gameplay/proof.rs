@@ -11,15 +11,24 @@ fn edit(file: &str, old: &str, new: &str) -> Files {
 }
 
 fn with_wall(map: &str, [x, y, width, height]: [u32; 4]) -> Files {
-    let wall =
-        format!(r#"<object id="9000" type="solid" x="{x}" y="{y}" width="{width}" height="{height}"/>"#);
+    let wall = format!(
+        r#"<object id="9000" type="solid" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
+    );
     edit(map, "</objectgroup>", &(wall + "</objectgroup>"))
 }
 
 #[track_caller]
 fn assert_named(files: Files, causes: &[&str]) {
-    let problems = prove(&SHIPPED.edited(files).unwrap_or_else(|problems| panic!("{problems}"))).to_string();
-    assert!(causes.iter().all(|cause| problems.contains(cause)), "{problems}");
+    let problems = prove(
+        &SHIPPED
+            .edited(files)
+            .unwrap_or_else(|problems| panic!("{problems}")),
+    )
+    .to_string();
+    assert!(
+        causes.iter().all(|cause| problems.contains(cause)),
+        "{problems}"
+    );
 }
 
 #[track_caller]
@@ -43,7 +52,9 @@ fn an_ingredient_from_a_later_island_is_named() {
     );
     assert_named(
         files,
-        &["the goal `hammer` can't be met: the hammer needs bamboo, and no bamboo can be reached on home"],
+        &[
+            "the goal `hammer` can't be met: the hammer needs bamboo, and no bamboo can be reached on home",
+        ],
     );
 }
 
@@ -55,19 +66,28 @@ fn a_tool_that_needs_what_only_it_can_get_is_named() {
         r#"("pickaxe", 1), needs: [("stone", 2)"#,
     );
     let gifts = [1, 3, 5].map(|count| format!(r#"Give(("copper_ore", {count}))"#));
-    let files = gifts
-        .into_iter()
-        .fold(files, |files, gift| edited(files, "assets/data/dialogue.ron", &gift, "Heart"));
+    let files = gifts.into_iter().fold(files, |files, gift| {
+        edited(files, "assets/data/dialogue.ron", &gift, "Heart")
+    });
     assert_named(
         files,
-        &["`flashlight`", "getting copper_ore takes the pickaxe", "the pickaxe needs stone", "circle"],
+        &[
+            "`flashlight`",
+            "getting copper_ore takes the pickaxe",
+            "the pickaxe needs stone",
+            "circle",
+        ],
     );
 }
 
 #[test]
 fn needing_more_than_is_ever_given_is_named() {
     assert_named(
-        edit("assets/data/recipes.ron", r#"("lens", 1)"#, r#"("lens", 2)"#),
+        edit(
+            "assets/data/recipes.ron",
+            r#"("lens", 1)"#,
+            r#"("lens", 2)"#,
+        ),
         &["it takes 2 lens, and only 1 can be had"],
     );
 }
@@ -76,16 +96,27 @@ fn needing_more_than_is_ever_given_is_named() {
 fn a_reward_that_nothing_gives_is_named() {
     assert_named(
         edit("assets/data/dialogue.ron", r#"Reveal("sail")"#, "Heart"),
-        &["`sail`", "nothing in the story leads to the recipe for the sail"],
+        &[
+            "`sail`",
+            "nothing in the story leads to the recipe for the sail",
+        ],
     );
 }
 
 #[test]
 fn a_door_that_waits_on_a_misspelt_flag_is_named() {
-    let files = edit("assets/data/story.ron", r#"Set("maze_open")"#, r#"Set("maze_opne")"#);
+    let files = edit(
+        "assets/data/story.ron",
+        r#"Set("maze_open")"#,
+        r#"Set("maze_opne")"#,
+    );
     assert_named(
         files,
-        &["is behind `Maze door` (maps/desert.tmx, layer `", "object 1102)", "the flag `maze_open`"],
+        &[
+            "is behind `Maze door` (maps/desert.tmx, layer `",
+            "object 1102)",
+            "the flag `maze_open`",
+        ],
     );
 }
 
@@ -93,14 +124,22 @@ fn a_door_that_waits_on_a_misspelt_flag_is_named() {
 fn a_walled_off_exit_is_named() {
     assert_named(
         with_wall("maps/home.tmx", [1940, 560, 16, 180]),
-        &["the way to desert is shut", "`To the desert` (maps/home.tmx", "can't be reached"],
+        &[
+            "the way to desert is shut",
+            "`To the desert` (maps/home.tmx",
+            "can't be reached",
+        ],
     );
 }
 
 #[test]
 fn a_sandbar_that_is_never_dry_is_named() {
     assert_named(
-        edit("assets/data/grounds.ron", r#""flats": (floods_at: 0.27"#, r#""flats": (floods_at: -0.7"#),
+        edit(
+            "assets/data/grounds.ron",
+            r#""flats": (floods_at: 0.27"#,
+            r#""flats": (floods_at: -0.7"#,
+        ),
         &["the chowder needs mussel, and no mussel can be reached on home"],
     );
 }
@@ -117,10 +156,16 @@ fn a_speaker_who_is_moved_out_to_sea_is_named() {
 fn a_room_of_blocks_with_no_solution_is_named() {
     let (_, porch) = SHIPPED.puzzle("Temple porch".into()).unwrap();
     let plate = porch.pieces_of(Role::Plate).next().unwrap().at;
-    let files = with_wall("maps/jungle.tmx", [plate.x as u32 - 4, plate.y as u32 - 12, 8, 8]);
+    let files = with_wall(
+        "maps/jungle.tmx",
+        [plate.x as u32 - 4, plate.y as u32 - 12, 8, 8],
+    );
     assert_named(
         files,
-        &["the goal `temple_porch`", "object 1497: the puzzle `Temple porch` has no solution"],
+        &[
+            "the goal `temple_porch`",
+            "object 1497: the puzzle `Temple porch` has no solution",
+        ],
     );
 }
 
@@ -128,7 +173,10 @@ fn a_room_of_blocks_with_no_solution_is_named() {
 fn a_beam_that_cannot_reach_its_target_is_named() {
     let (_, yard) = SHIPPED.puzzle("First light".into()).unwrap();
     let lamp = yard.pieces_of(Role::Lamp).next().unwrap().at;
-    let files = with_wall("maps/snow.tmx", [lamp.x as u32 - 20, lamp.y as u32 - 28, 40, 40]);
+    let files = with_wall(
+        "maps/snow.tmx",
+        [lamp.x as u32 - 20, lamp.y as u32 - 28, 40, 40],
+    );
     assert_named(files, &["the goal `first_light`", "has no solution"]);
 }
 
@@ -137,7 +185,10 @@ fn a_bell_that_no_slide_ends_on_is_named() {
     let (_, porch) = SHIPPED.puzzle("Ice porch".into()).unwrap();
     let bell = porch.pieces_of(Role::Bell).next().unwrap().at;
     assert_named(
-        with_wall("maps/snow.tmx", [bell.x as u32 - 8, bell.y as u32 - 16, 16, 16]),
+        with_wall(
+            "maps/snow.tmx",
+            [bell.x as u32 - 8, bell.y as u32 - 16, 16, 16],
+        ),
         &["the puzzle `Ice porch` has no solution"],
     );
 }
@@ -163,7 +214,13 @@ fn moving_the_old_man_and_his_chest_is_harmless() {
 
 #[test]
 fn moving_the_mazes_goal_is_harmless() {
-    assert_harmless(moved(FILES.clone(), "maps/desert.tmx", "Maze goal", 1200, 120));
+    assert_harmless(moved(
+        FILES.clone(),
+        "maps/desert.tmx",
+        "Maze goal",
+        1200,
+        120,
+    ));
 }
 
 #[test]

@@ -13,8 +13,13 @@ fn is_solved(play: &Play) -> bool {
 }
 
 fn marks(play: &Play) -> Vec<bool> {
-    let mark =
-        |report: &Report| if let Report::Marked { is_right, .. } = *report { Some(is_right) } else { None };
+    let mark = |report: &Report| {
+        if let Report::Marked { is_right, .. } = *report {
+            Some(is_right)
+        } else {
+            None
+        }
+    };
     play.reports.iter().filter_map(mark).collect()
 }
 
@@ -27,7 +32,12 @@ fn work(play: Play, x: f32) -> Play {
 
 fn in_a_row(island: Island, kind: &str, properties: &[(&str, &str)]) -> Island {
     let properties = [&[("kind", kind)], properties].concat();
-    island.area("puzzle", "Room", Rect::new(-20.0, -50.0, 220.0, 20.0), &properties)
+    island.area(
+        "puzzle",
+        "Room",
+        Rect::new(-20.0, -50.0, 220.0, 20.0),
+        &properties,
+    )
 }
 
 // Music
@@ -36,18 +46,21 @@ fn columns(prompted: &str) -> Island {
     let island = (0..5).fold(Island::meadow(), |island, note| {
         let x = 40.0 * note as f32;
         let variant = note.to_string();
-        island.prop_with("column", x, -30.0, ("variant", &variant)).prop_with(
-            "music_stone",
-            x,
-            0.0,
-            ("variant", &variant),
-        )
+        island
+            .prop_with("column", x, -30.0, ("variant", &variant))
+            .prop_with("music_stone", x, 0.0, ("variant", &variant))
     });
-    in_a_row(island, "music", &[("tune", "1, 2, 5 4"), ("prompted", prompted)])
+    in_a_row(
+        island,
+        "music",
+        &[("tune", "1, 2, 5 4"), ("prompted", prompted)],
+    )
 }
 
 fn play_notes(play: Play, notes: &[u8]) -> Play {
-    notes.iter().fold(play, |play, note| work(play, 40.0 * f32::from(note - 1)))
+    notes
+        .iter()
+        .fold(play, |play, note| work(play, 40.0 * f32::from(note - 1)))
 }
 
 fn hear(play: &mut Play, source: NoteSource, seconds: f32) -> Vec<u8> {
@@ -64,7 +77,10 @@ fn hear(play: &mut Play, source: NoteSource, seconds: f32) -> Vec<u8> {
 fn the_tune_grows_by_a_note_each_round_until_it_is_whole() {
     let mut play = columns("false").play();
     for round in [&[1, 2][..], &[1, 2, 5], &[1, 2, 5, 4]] {
-        assert_eq!((hear(&mut play, NoteSource::Pipe, 5.0), is_solved(&play)), (round.into(), false));
+        assert_eq!(
+            (hear(&mut play, NoteSource::Pipe, 5.0), is_solved(&play)),
+            (round.into(), false)
+        );
         play = play_notes(play, round);
     }
     assert!(is_solved(&play));
@@ -91,9 +107,22 @@ fn a_prompted_tune_is_hummed_wherever_the_player_falters_and_never_starts_over()
 // Chests
 
 fn chests() -> Island {
-    let mimic = [("creature", "mimic"), ("delay", "5"), ("label", "We are both honest.")];
+    let mimic = [
+        ("creature", "mimic"),
+        ("delay", "5"),
+        ("label", "We are both honest."),
+    ];
     let island = Island::meadow().object("spawner", "", Vec2::new(100.0, 0.0), Vec2::ZERO, &mimic);
-    in_a_row(island.prop_with("puzzle_chest", 140.0, 0.0, ("label", "One of us is a mimic.")), "chests", &[])
+    in_a_row(
+        island.prop_with(
+            "puzzle_chest",
+            140.0,
+            0.0,
+            ("label", "One of us is a mimic."),
+        ),
+        "chests",
+        &[],
+    )
 }
 
 #[test]
@@ -106,11 +135,16 @@ fn the_wrong_chest_bites_and_the_right_one_solves_the_puzzle() {
 
 #[test]
 fn every_shipped_mimic_bites_however_near_the_glades_fire() {
-    for (name, solved) in [("Two chests", vec![]), ("Four chests", vec![Fact::Solved("Two chests".into())])] {
+    for (name, solved) in [
+        ("Two chests", vec![]),
+        ("Four chests", vec![Fact::Solved("Two chests".into())]),
+    ] {
         let pieces = &SHIPPED.puzzle(name.into()).unwrap().1.pieces;
         for mimic in pieces.iter().filter(|piece| piece.role != Role::Chest) {
             let before_it = mimic.at + Vec2::Y * 14.0;
-            let mut play = Play::of(SHIPPED.clone()).knowing(&solved).given(|game| game.place.at = before_it);
+            let mut play = Play::of(SHIPPED.clone())
+                .knowing(&solved)
+                .given(|game| game.place.at = before_it);
             play.wait(0.1);
             play.skip_scenes();
             play.wait(1.0);
@@ -125,7 +159,8 @@ fn every_shipped_mimic_bites_however_near_the_glades_fire() {
 fn the_shipped_statements_fit_only_the_real_chest() {
     for name in ["Two chests", "Four chests"] {
         let pieces = &SHIPPED.puzzle(name.into()).unwrap().1.pieces;
-        let is_true = |speaker: usize, real: usize| match pieces[speaker].label.as_deref().unwrap() {
+        let is_true = |speaker: usize, real: usize| match pieces[speaker].label.as_deref().unwrap()
+        {
             "We are both honest." => false,
             "One of us is a mimic." => true,
             "The lens is in me." => real == speaker,
@@ -133,18 +168,26 @@ fn the_shipped_statements_fit_only_the_real_chest() {
             "Both my neighbours are mimics." => real.abs_diff(speaker) != 1,
             other => panic!("teach this test what `{other}` means"),
         };
-        let fits =
-            |&real: &usize| (0..pieces.len()).all(|speaker| is_true(speaker, real) == (speaker == real));
+        let fits = |&real: &usize| {
+            (0..pieces.len()).all(|speaker| is_true(speaker, real) == (speaker == real))
+        };
         let real = pieces.iter().position(|piece| piece.role == Role::Chest);
-        assert_eq!(Vec::from_iter((0..pieces.len()).filter(fits)), Vec::from_iter(real), "{name}");
+        assert_eq!(
+            Vec::from_iter((0..pieces.len()).filter(fits)),
+            Vec::from_iter(real),
+            "{name}"
+        );
     }
 }
 
 // The moon
 
 fn moons(missing: &str) -> Island {
-    let island =
-        [0.0, 40.0, 80.0].into_iter().fold(Island::meadow(), |island, x| island.prop("moon_stone", x, -4.0));
+    let island = [0.0, 40.0, 80.0]
+        .into_iter()
+        .fold(Island::meadow(), |island, x| {
+            island.prop("moon_stone", x, -4.0)
+        });
     let island = island
         .prop("moon_lever", 120.0, -4.0)
         .prop("moon_reflection", 40.0, -40.0)
@@ -155,7 +198,10 @@ fn moons(missing: &str) -> Island {
 #[test]
 fn the_water_shows_the_answer_mirrored_and_the_journal_sketches_it_by_night() {
     let mut play = moons("2").play();
-    assert_eq!(play.content.puzzle("Room".into()).unwrap().1.reflection(), [Some(5), None, Some(7)]);
+    assert_eq!(
+        play.content.puzzle("Room".into()).unwrap().1.reflection(),
+        [Some(5), None, Some(7)]
+    );
     assert!(!play.knows(Fact::Sketched("Room".into())));
     play = play.at_hour(22.0);
     play.wait(0.1);
@@ -177,14 +223,21 @@ fn the_lever_judges_the_stones_and_only_a_lesson_marks_each() {
     for (missing, first_marks) in [("0", vec![true, false, false]), ("2", vec![false])] {
         let play = [0.0, 120.0].into_iter().fold(moons(missing).play(), work);
         assert_eq!((marks(&play), is_solved(&play)), (first_marks, false));
-        assert!(is_solved(&[40.0, 40.0, 80.0, 80.0, 80.0, 120.0].into_iter().fold(play, work)));
+        assert!(is_solved(
+            &[40.0, 40.0, 80.0, 80.0, 80.0, 120.0]
+                .into_iter()
+                .fold(play, work)
+        ));
     }
 }
 
 // Blocks
 
 fn blocks() -> Island {
-    Island::meadow().room("blocks", &["#######", "#.....#", "..B.o.#", "#.....#", "#######"])
+    Island::meadow().room(
+        "blocks",
+        &["#######", "#.....#", "..B.o.#", "#.....#", "#######"],
+    )
 }
 
 fn block(play: &mut Play) -> Vec2 {
@@ -209,9 +262,11 @@ fn pushes_are_taken_back_one_at_a_time_even_after_a_save() {
     play.walk(Vec2::NEG_Y, 1.0);
     let mut play = play.reloaded();
     assert_eq!(block(&mut play), tile(3, 1));
-    for (block_at, player_at) in
-        [(tile(3, 2), tile(3, 3)), (tile(2, 2), tile(1, 2)), (tile(2, 2), tile(1, 2))]
-    {
+    for (block_at, player_at) in [
+        (tile(3, 2), tile(3, 3)),
+        (tile(2, 2), tile(1, 2)),
+        (tile(2, 2), tile(1, 2)),
+    ] {
         play.send(PlayerCommand::Interact);
         assert_eq!((block(&mut play), play.position()), (block_at, player_at));
     }
@@ -263,10 +318,24 @@ fn nothing_can_be_set_down_in_a_puzzle() {
 /// Paving is slippery here, and covers the room but for its outer ring.
 fn rink() -> Files {
     let island = Island::painted(|cell| {
-        if (13..=18).contains(&cell.x) && (9..=13).contains(&cell.y) { "aab4c2" } else { "5aa84a" }
+        if (13..=18).contains(&cell.x) && (9..=13).contains(&cell.y) {
+            "aab4c2"
+        } else {
+            "5aa84a"
+        }
     });
-    let island = island.room("ice", &["####!##", "#.....#", ".....##", "#.....#", "#.....#", "#######"]);
-    edited(island.files(), "assets/data/grounds.ron", r#""paving": ("#, r#""paving": (slippery: true, "#)
+    let island = island.room(
+        "ice",
+        &[
+            "####!##", "#.....#", ".....##", "#.....#", "#.....#", "#######",
+        ],
+    );
+    edited(
+        island.files(),
+        "assets/data/grounds.ron",
+        r#""paving": ("#,
+        r#""paving": (slippery: true, "#,
+    )
 }
 
 fn slide(play: &mut Play, direction: Vec2) -> Vec2 {
@@ -283,8 +352,14 @@ fn on_ice_the_player_slides_until_stopped_and_cannot_steer() {
     play.walk(Vec2::Y, 0.1);
     play.wait(1.5);
     assert_eq!(play.position().round(), tile(4, 2));
-    assert_eq!((slide(&mut play, Vec2::Y), is_solved(&play)), (tile(4, 4), false));
-    assert_eq!((slide(&mut play, Vec2::NEG_Y), is_solved(&play)), (tile(4, 0), true));
+    assert_eq!(
+        (slide(&mut play, Vec2::Y), is_solved(&play)),
+        (tile(4, 4), false)
+    );
+    assert_eq!(
+        (slide(&mut play, Vec2::NEG_Y), is_solved(&play)),
+        (tile(4, 0), true)
+    );
 }
 
 #[test]
@@ -293,27 +368,44 @@ fn a_reset_in_the_middle_of_a_slide_returns_to_the_door() {
     play.walk(Vec2::X, 0.3);
     play.send(PlayerCommand::Reset);
     play.wait(1.0);
-    assert_eq!((play.position(), play.snapshot().player.activity), (tile(0, 2), Activity::Free));
+    assert_eq!(
+        (play.position(), play.snapshot().player.activity),
+        (tile(0, 2), Activity::Free)
+    );
 }
 
 #[test]
 fn what_is_dropped_on_ice_lands_on_firm_ground() {
     let mut play = Play::new(rink()).carrying(&[("log", 1)]).on_tile(3, 3);
-    play.send(PlayerCommand::Drop { from: Slot(Holder::Pack, 0), count: 1 });
-    assert!(!Rect::from_corners(tile(1, 1), tile(5, 4)).inflate(8.0).contains(play.lying("log")[0].0));
+    play.send(PlayerCommand::Drop {
+        from: Slot(Holder::Pack, 0),
+        count: 1,
+    });
+    assert!(
+        !Rect::from_corners(tile(1, 1), tile(5, 4))
+            .inflate(8.0)
+            .contains(play.lying("log")[0].0)
+    );
 }
 
 // Mirrors
 
 fn yard() -> Island {
-    Island::meadow().room("mirrors", &["........", ">../....", "........", "...N..T.", "........"])
+    Island::meadow().room(
+        "mirrors",
+        &["........", ">../....", "........", "...N..T.", "........"],
+    )
 }
 
 #[test]
 fn the_beam_follows_the_mirrors_to_the_target_unless_something_is_in_the_way() {
-    for (island, is_lit) in
-        [(yard(), true), (yard().prop("ice_block", tile(5, 3).x, tile(5, 3).y + 8.0), false)]
-    {
+    for (island, is_lit) in [
+        (yard(), true),
+        (
+            yard().prop("ice_block", tile(5, 3).x, tile(5, 3).y + 8.0),
+            false,
+        ),
+    ] {
         let mut play = island.play().on_tile(3, 0);
         assert!(!is_solved(&play));
         play.send(PlayerCommand::Interact);
@@ -325,7 +417,14 @@ fn the_beam_follows_the_mirrors_to_the_target_unless_something_is_in_the_way() {
 // All of them
 
 fn every_kind() -> [Files; 6] {
-    [columns("false").files(), chests().files(), moons("2").files(), blocks().files(), rink(), yard().files()]
+    [
+        columns("false").files(),
+        chests().files(),
+        moons("2").files(),
+        blocks().files(),
+        rink(),
+        yard().files(),
+    ]
 }
 
 #[test]
@@ -341,7 +440,8 @@ fn the_bot_solves_each_kind_wherever_it_is_placed_and_reloading_changes_nothing(
 
         let ticks = intents.len() as u32;
         let mut intents = intents.into_iter();
-        let reports = assert_reloading_changes_nothing(Play::new(files), ticks, || intents.next().unwrap());
+        let reports =
+            assert_reloading_changes_nothing(Play::new(files), ticks, || intents.next().unwrap());
         assert!(reports.contains(&Report::PuzzleSolved("Room".into())));
     }
 }
@@ -349,15 +449,36 @@ fn the_bot_solves_each_kind_wherever_it_is_placed_and_reloading_changes_nothing(
 #[test]
 fn a_puzzle_that_lacks_a_piece_or_has_a_bad_property_says_so() {
     let cases = [
-        (in_a_row(Island::meadow(), "music", &[("tune", "1 2")]), "a column and a stone"),
-        (in_a_row(Island::meadow(), "music", &[("tune", "1 6")]), "numbers from 1 to 5"),
-        (in_a_row(Island::meadow(), "musik", &[]), "did you mean `music`?"),
-        (Island::meadow().room("blocks", &["B.o.o"]), "a block for each plate"),
-        (Island::meadow().prop_with("oak", 40.0, 0.0, ("when", "Night")), "can only ask what has happened"),
-        (Island::meadow().prop_with("oak", 40.0, 0.0, ("says", "nothing")), "no conversation `nothing`"),
+        (
+            in_a_row(Island::meadow(), "music", &[("tune", "1 2")]),
+            "a column and a stone",
+        ),
+        (
+            in_a_row(Island::meadow(), "music", &[("tune", "1 6")]),
+            "numbers from 1 to 5",
+        ),
+        (
+            in_a_row(Island::meadow(), "musik", &[]),
+            "did you mean `music`?",
+        ),
+        (
+            Island::meadow().room("blocks", &["B.o.o"]),
+            "a block for each plate",
+        ),
+        (
+            Island::meadow().prop_with("oak", 40.0, 0.0, ("when", "Night")),
+            "can only ask what has happened",
+        ),
+        (
+            Island::meadow().prop_with("oak", 40.0, 0.0, ("says", "nothing")),
+            "no conversation `nothing`",
+        ),
     ];
     for (island, cause) in cases {
         let message = mistakes(island.files());
-        assert!(message.starts_with("maps/test.tmx") && message.contains(cause), "{message}");
+        assert!(
+            message.starts_with("maps/test.tmx") && message.contains(cause),
+            "{message}"
+        );
     }
 }

@@ -19,13 +19,29 @@ fn finish_from(name: &str, map: &str) {
     let save = fixture(name);
     assert!(save.is_of(&ContentId::BuiltIn, &SHIPPED) && save.game.place.island == map.into());
     let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, 0));
-    assert!(sim::load(&mut game.world, save.game.clone()).is_empty(), "something was left out");
+    assert!(
+        sim::load(&mut game.world, save.game.clone()).is_empty(),
+        "something was left out"
+    );
 
-    let mut play = Play { game, content: SHIPPED.clone(), reports: Vec::new() };
+    let mut play = Play {
+        game,
+        content: SHIPPED.clone(),
+        reports: Vec::new(),
+    };
     let progress = |game: &Snapshot| {
-        let on_islands =
-            game.islands.iter().map(|(id, island)| (id, &island.props, island.placed.len(), &island.seen));
-        let own = (game.clock, &game.pack, &game.vitals, &game.facts, &game.records, &game.run);
+        let on_islands = game
+            .islands
+            .iter()
+            .map(|(id, island)| (id, &island.props, island.placed.len(), &island.seen));
+        let own = (
+            game.clock,
+            &game.pack,
+            &game.vitals,
+            &game.facts,
+            &game.records,
+            &game.run,
+        );
         format!("{:?}", (game.place.island, own, Vec::from_iter(on_islands)))
     };
     assert_eq!(progress(&play.snapshot()), progress(&save.game));
@@ -52,13 +68,17 @@ fn the_game_is_finished_from_a_save_in_a_puzzle_and_one_in_the_maze() {
     finish_from("maze", "desert");
 }
 
-/// Format 1 holds only the seed, so this fails if `rand` or the generator ever grows another maze from it.
+/// Format 1 holds only the seed, so this fails if `rand` or the generator ever grows another maze
+/// from it.
 #[test]
 fn a_save_in_the_maze_keeps_its_walls_and_its_footprints() {
     let saved = fixture("maze").game;
     let mut play = Play::loaded(SHIPPED.clone(), saved.clone());
     assert_eq!(play.snapshot().place, saved.place);
-    assert_eq!(*play.get::<Footprints>(), saved.islands[&"desert".into()].trodden);
+    assert_eq!(
+        *play.get::<Footprints>(),
+        saved.islands[&"desert".into()].trodden
+    );
 }
 
 #[test]
@@ -69,9 +89,16 @@ fn a_save_whose_stars_were_thrown_away_gets_them_back_once() {
             && saved.pack.count("star_fragments".into()) == 0
     );
     let mut play = Play::loaded(SHIPPED.clone(), saved);
-    assert_eq!(Play::loaded(SHIPPED.clone(), play.snapshot()).count("star_fragments"), 1);
+    assert_eq!(
+        Play::loaded(SHIPPED.clone(), play.snapshot()).count("star_fragments"),
+        1
+    );
     play.autoplay(Fact::Met("ending".into()));
-    assert_eq!(Play::loaded(SHIPPED.clone(), play.snapshot()).count("star_fragments"), 0, "they were spent");
+    assert_eq!(
+        Play::loaded(SHIPPED.clone(), play.snapshot()).count("star_fragments"),
+        0,
+        "they were spent"
+    );
 }
 
 #[test]
@@ -79,7 +106,8 @@ fn a_save_behind_the_temples_door_opens_in_front_of_it_and_wakes_there_too() {
     let saved = fixture("behind-a-door").game;
     let mut play = Play::loaded(SHIPPED.clone(), saved.clone());
     assert!(
-        !play.get::<Reach>().is_near(saved.place.at) && !play.get::<Reach>().is_near(saved.checkpoint.0.at)
+        !play.get::<Reach>().is_near(saved.place.at)
+            && !play.get::<Reach>().is_near(saved.checkpoint.0.at)
     );
     let mut dying = Play::loaded(SHIPPED.clone(), play.snapshot());
     dying.die();

@@ -5,7 +5,8 @@ use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Cheat, Creature, Intent, PlayerCommand, Position, Report, Surroundings, ThingId, creatures::CreatureState,
+    Cheat, Creature, Intent, PlayerCommand, Position, Report, Surroundings, ThingId,
+    creatures::CreatureState,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -15,7 +16,8 @@ const CREATURES: usize = 200;
 /// Trying to walk and getting no further than this is being stuck.
 const STUCK_WITHIN: f32 = 4.0;
 
-/// For each creature: where it last got somewhere, how many ticks it has since tried to walk, and in all.
+/// For each creature: where it last got somewhere, how many ticks it has since tried to walk, and
+/// in all.
 #[derive(Resource, Default)]
 struct Watch {
     creatures: BTreeMap<ThingId, (Vec2, u32, u32)>,
@@ -28,13 +30,24 @@ fn watch(
     around: Surroundings,
     mut watch: ResMut<Watch>,
 ) -> usize {
-    let Watch { creatures: known, longest_stuck, longest_still } = &mut *watch;
-    for (id, creature, at) in
-        creatures.iter().filter(|(_, creature, _)| creature.mood != CreatureState::Disguised)
+    let Watch {
+        creatures: known,
+        longest_stuck,
+        longest_still,
+    } = &mut *watch;
+    for (id, creature, at) in creatures
+        .iter()
+        .filter(|(_, creature, _)| creature.mood != CreatureState::Disguised)
     {
         let body = Convex::circle(at.0, around.content.creatures[creature.kind].radius.0 - 0.1);
-        assert!(around.is_clear(&body, f32::MIN), "in a solid at {at:?}: {creature:?}");
-        assert!(around.depth_at(at.0) < 0.0, "in the sea at {at:?}: {creature:?}");
+        assert!(
+            around.is_clear(&body, f32::MIN),
+            "in a solid at {at:?}: {creature:?}"
+        );
+        assert!(
+            around.depth_at(at.0) < 0.0,
+            "in the sea at {at:?}: {creature:?}"
+        );
 
         let (from, stuck, still) = known.entry(*id).or_insert((at.0, 0, 0));
         let is_walking = matches!(
@@ -48,15 +61,18 @@ fn watch(
         };
         assert!(*stuck <= 3 * 60, "stuck at {at:?}: {creature:?}");
         // Giving up over and over, and resting in between, would be stuck too.
-        assert!(*still <= 60 * 60, "it hasn't moved for a minute at {at:?}: {creature:?}");
+        assert!(
+            *still <= 60 * 60,
+            "it hasn't moved for a minute at {at:?}: {creature:?}"
+        );
         *longest_stuck = *stuck.max(longest_stuck);
         *longest_still = *still.max(longest_still);
     }
     creatures.iter().count()
 }
 
-/// The home island with over 200 creatures, none asleep. The bot plays the island's story among them,
-/// and then the player runs about swinging.
+/// The home island with over 200 creatures, none asleep. The bot plays the island's story among
+/// them, and then the player runs about swinging.
 fn soak(minutes: u32) {
     let spawner = |(index, kind)| {
         let properties = format!(
@@ -72,10 +88,18 @@ fn soak(minutes: u32) {
         .enumerate()
         .map(spawner)
         .collect();
-    let files =
-        edited(FILES.clone(), "maps/home.tmx", "</objectgroup>", &format!("{spawners}</objectgroup>"));
-    let mut play =
-        Play::new(edited(files, "assets/data/tuning.ron", "awake_within: 640", "awake_within: 9999"));
+    let files = edited(
+        FILES.clone(),
+        "maps/home.tmx",
+        "</objectgroup>",
+        &format!("{spawners}</objectgroup>"),
+    );
+    let mut play = Play::new(edited(
+        files,
+        "assets/data/tuning.ron",
+        "awake_within: 640",
+        "awake_within: 9999",
+    ));
     play.game.world.init_resource::<Watch>();
     play.wait(5.0);
 
@@ -87,10 +111,17 @@ fn soak(minutes: u32) {
     let mut deaths = 0;
     for tick in 0..minutes * 3600 {
         let is_over = play.knows(Fact::Solved("Four chests".into()));
-        let mut intent =
-            if is_over { Intent::walking(walk) } else { bot.play(&mut play.game.world).unwrap() };
+        let mut intent = if is_over {
+            Intent::walking(walk)
+        } else {
+            bot.play(&mut play.game.world).unwrap()
+        };
         if is_over && tick % 30 == 0 {
-            walk = if rng.random_bool(0.15) { Vec2::from_angle(rng.random_range(0.0..6.3)) } else { walk };
+            walk = if rng.random_bool(0.15) {
+                Vec2::from_angle(rng.random_range(0.0..6.3))
+            } else {
+                walk
+            };
             intent.commands.push(PlayerCommand::Use(walk));
         }
         intent.commands.push(PlayerCommand::Cheat(Cheat::Restore));
@@ -101,12 +132,20 @@ fn soak(minutes: u32) {
             .filter(|report| matches!(report, Report::CreatureDied { .. }))
             .count();
         fewest = fewest.min(play.game.world.run_system_cached(watch).unwrap());
-        entities.push(play.game.world.query::<Entity>().iter(&play.game.world).count());
+        entities.push(
+            play.game
+                .world
+                .query::<Entity>()
+                .iter(&play.game.world)
+                .count(),
+        );
     }
     let first = entities[0];
     let most = entities.iter().max().unwrap();
     let watch = play.get::<Watch>();
-    println!("{fewest} creatures at the fewest, {deaths} killed; {first} entities and at most {most}");
+    println!(
+        "{fewest} creatures at the fewest, {deaths} killed; {first} entities and at most {most}"
+    );
     println!(
         "stuck for at most {} ticks, and still for at most {}",
         watch.longest_stuck, watch.longest_still

@@ -32,12 +32,24 @@ fn a_gift_is_given_once_even_if_the_talk_is_cut_short() {
 
 #[test]
 fn a_landmark_is_announced_once() {
-    let mut play =
-        Island::meadow().area("landmark", "The Well", Rect::new(30.0, -20.0, 60.0, 20.0), &[]).play();
+    let mut play = Island::meadow()
+        .area(
+            "landmark",
+            "The Well",
+            Rect::new(30.0, -20.0, 60.0, 20.0),
+            &[],
+        )
+        .play();
     play.walk(Vec2::X, 1.5);
     play.walk(Vec2::NEG_X, 1.5);
     assert!(play.knows(Fact::Visited("the well".into())));
-    assert_eq!(play.reports.iter().filter(|report| matches!(report, Report::LandmarkFound(_))).count(), 1);
+    assert_eq!(
+        play.reports
+            .iter()
+            .filter(|report| matches!(report, Report::LandmarkFound(_)))
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -63,10 +75,16 @@ fn only_an_optional_goal_can_be_skipped() {
 
 #[test]
 fn the_old_man_gets_through_his_news_and_on_to_supper_in_one_talk() {
-    let known =
-        [Fact::Heard("meeting".into()), Fact::Found("desert_key".into()), Fact::Found("jungle_key".into())];
-    let mut play =
-        Island::meadow().prop("old_man", 16.0, 4.0).play().knowing(&known).carrying(&[("fritters", 1)]);
+    let known = [
+        Fact::Heard("meeting".into()),
+        Fact::Found("desert_key".into()),
+        Fact::Found("jungle_key".into()),
+    ];
+    let mut play = Island::meadow()
+        .prop("old_man", 16.0, 4.0)
+        .play()
+        .knowing(&known)
+        .carrying(&[("fritters", 1)]);
     play.skip_scenes();
     play.send(PlayerCommand::Interact);
     play.skip_scenes();
@@ -79,11 +97,20 @@ fn the_old_man_gets_through_his_news_and_on_to_supper_in_one_talk() {
 
 #[test]
 fn an_emptied_treasure_chest_offers_nothing_more() {
-    let mut play = Island::meadow().prop_with("treasure_chest", 16.0, 4.0, ("says", "ring_chest")).play();
-    for command in [PlayerCommand::Interact, PlayerCommand::Leave, PlayerCommand::Interact] {
+    let mut play = Island::meadow()
+        .prop_with("treasure_chest", 16.0, 4.0, ("says", "ring_chest"))
+        .play();
+    for command in [
+        PlayerCommand::Interact,
+        PlayerCommand::Leave,
+        PlayerCommand::Interact,
+    ] {
         play.send(command);
     }
-    assert_eq!((play.count("salve"), *play.get::<Modal>()), (2, Modal::Closed));
+    assert_eq!(
+        (play.count("salve"), *play.get::<Modal>()),
+        (2, Modal::Closed)
+    );
 }
 
 #[test]

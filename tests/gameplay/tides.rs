@@ -6,8 +6,12 @@ use bevy_math::prelude::*;
 fn a_day_has_two_tides_one_night_and_one_phase_of_the_moon() {
     let day = &SHIPPED.tuning.day;
     let ticks: Vec<Clock> = (0..=12 * 60 * 60).map(Clock).collect();
-    let changes =
-        |of: &dyn Fn(Clock) -> u64| ticks.windows(2).filter(|pair| of(pair[0]) != of(pair[1])).count();
+    let changes = |of: &dyn Fn(Clock) -> u64| {
+        ticks
+            .windows(2)
+            .filter(|pair| of(pair[0]) != of(pair[1]))
+            .count()
+    };
     assert_eq!(changes(&|clock| (clock.tide(day) > 0.5).into()), 4);
     assert_eq!(changes(&|clock| clock.is_night(day).into()), 2);
     assert_eq!(changes(&|clock| clock.moon(day)), 1);

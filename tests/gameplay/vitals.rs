@@ -51,7 +51,12 @@ fn healing_is_paid_for_in_food() {
 #[test]
 fn a_night_that_the_story_skips_heals_and_leaves_the_sailor_hungry() {
     let event = r#"events: { "night": (when: Did(Drank), effects: [SkipTo(6)]),"#;
-    let files = edited(Island::meadow().files(), "assets/data/story.ron", "events: {", event);
+    let files = edited(
+        Island::meadow().files(),
+        "assets/data/story.ron",
+        "events: {",
+        event,
+    );
     let mut play = with_vitals(Play::new(files), 3, 0.4).knowing(&[Fact::Drank]);
     play.wait(0.1);
     assert_near(play.hour(), 6.0, 0.05);
@@ -61,10 +66,13 @@ fn a_night_that_the_story_skips_heals_and_leaves_the_sailor_hungry() {
 
 #[test]
 fn nothing_drains_where_the_story_hides_the_vitals() {
-    let island =
-        Island::meadow().area("landmark", "The Singing Columns", Rect::new(-20.0, -20.0, 20.0, 20.0), &[]);
-    let guise =
-        r#"guises: [(when: Always, player: "player", guide: "wren", at_peace_in: "The Singing Columns"),"#;
+    let island = Island::meadow().area(
+        "landmark",
+        "The Singing Columns",
+        Rect::new(-20.0, -20.0, 20.0, 20.0),
+        &[],
+    );
+    let guise = r#"guises: [(when: Always, player: "player", guide: "wren", at_peace_in: "The Singing Columns"),"#;
     let files = edited(island.files(), "assets/data/story.ron", "guises: [", guise);
     let mut play = with_vitals(Play::new(files), 10, 0.5);
     play.wait(30.0);
@@ -85,7 +93,10 @@ fn a_drink_leaves_its_bottle_and_is_never_wasted() {
 
 #[test]
 fn cold_drains_warmth_except_by_a_fire() {
-    let mut play = Island::meadow().property("hazard", "Cold").prop("campfire", 100.0, 0.0).play();
+    let mut play = Island::meadow()
+        .property("hazard", "Cold")
+        .prop("campfire", 100.0, 0.0)
+        .play();
     play.wait(90.0);
     assert_near(play.get::<Vitals>().warmth.get(), 0.5, 0.01);
     let mut play = play.standing_at(80.0, 0.0);
@@ -95,14 +106,20 @@ fn cold_drains_warmth_except_by_a_fire() {
 
 #[test]
 fn the_dead_wake_at_their_last_fire_and_half_their_food_waits_where_they_fell() {
-    let mut play =
-        Island::meadow().prop("campfire", 100.0, -30.0).play().carrying(&[("berries", 5), ("log", 4)]);
+    let mut play = Island::meadow()
+        .prop("campfire", 100.0, -30.0)
+        .play()
+        .carrying(&[("berries", 5), ("log", 4)]);
     play.walk(Vec2::X, 4.0);
     let mut play = with_vitals(play, 1, 0.0);
     play.wait(16.0);
     assert!(play.heard(Report::PlayerWoke { left_bundle: true }));
     assert!(play.position().distance(Vec2::new(100.0, -30.0)) < 24.0);
-    assert!(Need::ALL.iter().all(|&need| play.get::<Vitals>().level(need).get() > 0.3));
+    assert!(
+        Need::ALL
+            .iter()
+            .all(|&need| play.get::<Vitals>().level(need).get() > 0.3)
+    );
     assert_eq!((play.count("berries"), play.count("log")), (2, 4));
 
     let bundle = play.props("bundle")[0].0;
@@ -115,14 +132,29 @@ fn the_dead_wake_at_their_last_fire_and_half_their_food_waits_where_they_fell() 
 #[test]
 fn death_takes_half_of_many_single_dishes_and_not_all() {
     let dishes = ["steak", "stew", "curry", "chowder"];
-    let mut play = with_vitals(Island::meadow().play().carrying(&dishes.map(|dish| (dish, 1))), 1, 0.0);
-    play.wait_until(30.0, |play| play.heard(Report::PlayerWoke { left_bundle: true }));
-    assert_eq!(dishes.iter().filter(|dish| play.count(dish) == 1).count(), 2);
+    let mut play = with_vitals(
+        Island::meadow()
+            .play()
+            .carrying(&dishes.map(|dish| (dish, 1))),
+        1,
+        0.0,
+    );
+    play.wait_until(30.0, |play| {
+        play.heard(Report::PlayerWoke { left_bundle: true })
+    });
+    assert_eq!(
+        dishes.iter().filter(|dish| play.count(dish) == 1).count(),
+        2
+    );
 }
 
 #[test]
 fn resting_skips_ahead_and_never_drains_below_a_quarter() {
-    for (until, hour) in [(RestUntil::Dawn, 5.5), (RestUntil::Dusk, 19.5), (RestUntil::LowTide, 13.0)] {
+    for (until, hour) in [
+        (RestUntil::Dawn, 5.5),
+        (RestUntil::Dusk, 19.5),
+        (RestUntil::LowTide, 13.0),
+    ] {
         let mut play = with_vitals(Island::meadow().prop("campfire", 14.0, 4.0).play(), 10, 0.3);
         play.send(PlayerCommand::Interact);
         play.send(PlayerCommand::Rest(until));
@@ -142,7 +174,10 @@ fn there_is_no_resting_without_a_fire() {
 
 #[test]
 fn each_hazard_drains_its_vital_faster_until_its_meal_wards_it_off() {
-    let hazards = [("heat", Need::Water, "cactus_salad", 2.0), ("rain", Need::Food, "curry", 2.0)];
+    let hazards = [
+        ("heat", Need::Water, "cactus_salad", 2.0),
+        ("rain", Need::Food, "curry", 2.0),
+    ];
     for (hazard, need, meal, factor) in hazards {
         let lost_in_a_minute = |play: &mut Play| {
             let before = play.get::<Vitals>().level(need).get();
@@ -150,7 +185,10 @@ fn each_hazard_drains_its_vital_faster_until_its_meal_wards_it_off() {
             before - play.get::<Vitals>().level(need).get()
         };
         let usual = lost_in_a_minute(&mut Island::meadow().play());
-        let mut play = Island::meadow().property("hazard", hazard).play().carrying(&[(meal, 1)]);
+        let mut play = Island::meadow()
+            .property("hazard", hazard)
+            .play()
+            .carrying(&[(meal, 1)]);
         assert_near(lost_in_a_minute(&mut play), factor * usual, 0.001);
         play.send(PlayerCommand::Consume(0));
         assert_near(lost_in_a_minute(&mut play), usual, 0.001);
@@ -159,15 +197,18 @@ fn each_hazard_drains_its_vital_faster_until_its_meal_wards_it_off() {
 
 #[test]
 fn there_is_no_heat_by_night() {
-    let mut play = with_vitals(Island::meadow().property("hazard", "heat").play(), 10, 1.0).at_hour(22.0);
+    let mut play =
+        with_vitals(Island::meadow().property("hazard", "heat").play(), 10, 1.0).at_hour(22.0);
     play.wait(60.0);
     assert_near(play.get::<Vitals>().water.get(), 0.9, 0.01);
 }
 
 #[test]
 fn a_coat_slows_the_cold_and_soup_stops_it() {
-    let mut play =
-        Island::meadow().property("hazard", "cold").play().carrying(&[("fish_soup", 1), ("warm_coat", 1)]);
+    let mut play = Island::meadow()
+        .property("hazard", "cold")
+        .play()
+        .carrying(&[("fish_soup", 1), ("warm_coat", 1)]);
     play.wait(90.0);
     assert_near(play.get::<Vitals>().warmth.get(), 0.8, 0.01);
     play.send(PlayerCommand::Consume(0));

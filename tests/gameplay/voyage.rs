@@ -4,16 +4,21 @@ use std::collections::BTreeSet;
 
 use archipelago_content::{Effect, Fact, ItemId, Purpose, Usage, level::Class};
 use archipelago_harness::*;
-use archipelago_sim::{CurrentIsland, Facts, Game, Modal, PlayerCommand, Report, Snapshot, world::Mazes};
+use archipelago_sim::{
+    CurrentIsland, Facts, Game, Modal, PlayerCommand, Report, Snapshot, world::Mazes,
+};
 use bevy_utils::default;
 
 pub fn effects() -> impl Iterator<Item = Effect> {
     let story = &SHIPPED.story;
-    let talks = story
-        .conversations
-        .values()
-        .flat_map(|talk| talk.effects.iter().chain(talk.replies.iter().flat_map(|reply| &reply.effects)));
-    talks.chain(story.events.values().flat_map(|event| &event.effects)).copied()
+    let talks = story.conversations.values().flat_map(|talk| {
+        talk.effects
+            .iter()
+            .chain(talk.replies.iter().flat_map(|reply| &reply.effects))
+    });
+    talks
+        .chain(story.events.values().flat_map(|event| &event.effects))
+        .copied()
 }
 
 #[test]
@@ -23,7 +28,13 @@ fn a_new_game_opens_with_a_cutscene_that_waits_for_the_reader() {
         for _ in 0..60 {
             game.step(default());
         }
-        assert_eq!(*game.world.resource::<Modal>(), Modal::Cutscene { cutscene: "opening".into(), line });
+        assert_eq!(
+            *game.world.resource::<Modal>(),
+            Modal::Cutscene {
+                cutscene: "opening".into(),
+                line
+            }
+        );
         game.step(PlayerCommand::Continue.into());
     }
     assert_eq!(*game.world.resource::<Modal>(), Modal::Closed);
@@ -31,17 +42,24 @@ fn a_new_game_opens_with_a_cutscene_that_waits_for_the_reader() {
 
 #[test]
 fn each_island_has_five_landmarks_three_secrets_and_a_fire_where_one_arrives() {
-    let arrivals =
-        ["Desert gate", "Jungle gate", "Snow landing"].map(|name| SHIPPED.find(name.into()).unwrap());
+    let arrivals = ["Desert gate", "Jungle gate", "Snow landing"]
+        .map(|name| SHIPPED.find(name.into()).unwrap());
     for (island, arrival) in arrivals {
         let is_fire = |kind| SHIPPED.props[kind].is_fire();
-        let mut fires =
-            SHIPPED.levels[island].objects.iter().filter(|object| object.prop().is_some_and(is_fire));
-        assert!(fires.any(|fire| fire.position.distance(arrival.position) < 240.0), "{island}");
+        let mut fires = SHIPPED.levels[island]
+            .objects
+            .iter()
+            .filter(|object| object.prop().is_some_and(is_fire));
+        assert!(
+            fires.any(|fire| fire.position.distance(arrival.position) < 240.0),
+            "{island}"
+        );
     }
     for island in ["home", "desert", "jungle", "snow"] {
-        let (secrets, landmarks): (Vec<_>, Vec<_>) =
-            SHIPPED.levels[island.into()].landmarks.iter().partition(|landmark| landmark.is_secret);
+        let (secrets, landmarks): (Vec<_>, Vec<_>) = SHIPPED.levels[island.into()]
+            .landmarks
+            .iter()
+            .partition(|landmark| landmark.is_secret);
         assert!(secrets.len() >= 3 && landmarks.len() >= 5, "{island}");
     }
 }
@@ -49,11 +67,21 @@ fn each_island_has_five_landmarks_three_secrets_and_a_fire_where_one_arrives() {
 #[test]
 fn the_last_of_an_islands_secret_chests_holds_a_letter_and_a_heart() {
     for (island, level) in SHIPPED.islands() {
-        let is_secret = |at| level.landmarks.iter().any(|place| place.is_secret && place.area.contains(at));
-        let chests = level.objects.iter().filter_map(|object| match object.class {
-            Class::Prop { says: Some(says), .. } if is_secret(object.position) => Some(says),
-            _ => None,
-        });
+        let is_secret = |at| {
+            level
+                .landmarks
+                .iter()
+                .any(|place| place.is_secret && place.area.contains(at))
+        };
+        let chests = level
+            .objects
+            .iter()
+            .filter_map(|object| match object.class {
+                Class::Prop {
+                    says: Some(says), ..
+                } if is_secret(object.position) => Some(says),
+                _ => None,
+            });
         let gifts = chests.filter(|&says| SHIPPED.story.conversations[says].is_only_a_gift());
         let opened: Vec<_> = gifts.map(Fact::Heard).collect();
         for (opened, half_hearts) in [(&opened[1..], 10), (&opened[..], 12)] {
@@ -72,12 +100,20 @@ fn every_item_can_be_had_and_has_a_use() {
     for object in content.levels.values().flat_map(|level| &level.objects) {
         match &object.class {
             Class::Scatter { item, .. } => _ = had.insert(*item),
-            Class::Spawner(spawner) => {
-                had.extend(content.creatures[spawner.creature].drops.iter().map(|stack| stack.item))
-            }
+            Class::Spawner(spawner) => had.extend(
+                content.creatures[spawner.creature]
+                    .drops
+                    .iter()
+                    .map(|stack| stack.item),
+            ),
             Class::Prop { kind, .. } => {
                 let prop = &content.props[*kind];
-                had.extend(prop.felling.iter().flat_map(|felling| &felling.drops).map(|stack| stack.item));
+                had.extend(
+                    prop.felling
+                        .iter()
+                        .flat_map(|felling| &felling.drops)
+                        .map(|stack| stack.item),
+                );
                 had.extend(if let Some(Usage::Gather { gives, .. }) = prop.usage {
                     Some(gives.item)
                 } else {
@@ -87,21 +123,31 @@ fn every_item_can_be_had_and_has_a_use() {
             _ => {}
         }
     }
-    had.extend(
-        effects().filter_map(|effect| if let Effect::Give(stack) = effect { Some(stack.item) } else { None }),
-    );
+    had.extend(effects().filter_map(|effect| {
+        if let Effect::Give(stack) = effect {
+            Some(stack.item)
+        } else {
+            None
+        }
+    }));
     for _ in content.recipes.values() {
         for (id, recipe) in content.recipes.iter() {
             let is_known = !recipe.reward || effects().any(|effect| effect == Effect::Reveal(id));
             if is_known && recipe.needs.iter().all(|stack| had.contains(&stack.item)) {
-                had.extend([recipe.makes.item].into_iter().chain(content.items[recipe.makes.item].fills_to));
+                had.extend(
+                    [recipe.makes.item]
+                        .into_iter()
+                        .chain(content.items[recipe.makes.item].fills_to),
+                );
             }
         }
     }
     let asked_for = format!("{:?}", content.story.conversations);
     for (id, item) in content.items.iter() {
-        let is_ingredient =
-            content.recipes.values().any(|recipe| recipe.needs.iter().any(|stack| stack.item == id));
+        let is_ingredient = content
+            .recipes
+            .values()
+            .any(|recipe| recipe.needs.iter().any(|stack| stack.item == id));
         let does_something = matches!(item.purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
             || item.is_swung()
             || item.light.is_some()
@@ -120,7 +166,9 @@ fn every_conversation_can_come_up() {
     let objects = || SHIPPED.levels.values().flat_map(|level| &level.objects);
     for (id, talk) in SHIPPED.story.conversations.iter() {
         let says_it = |class: &Class| match *class {
-            Class::Prop { says: Some(says), .. } => says == id,
+            Class::Prop {
+                says: Some(says), ..
+            } => says == id,
             Class::Prop { kind, .. } => {
                 !talk.aside
                     && matches!(SHIPPED.props[kind].usage, Some(Usage::Talk(who)) if who == talk.speaker)
@@ -138,11 +186,16 @@ fn every_conversation_can_come_up() {
 #[test]
 fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
     let beside_the_boat = |carried: &[(&str, u16)]| {
-        let mut play = at("Jungle jetty").knowing(&[Fact::Flag("boat".into())]).carrying(carried);
+        let mut play = at("Jungle jetty")
+            .knowing(&[Fact::Flag("boat".into())])
+            .carrying(carried);
         play.skip_scenes();
         play
     };
-    for (carried, missing) in [(("star_fragments", 1), "needs_coat"), (("warm_coat", 1), "needs_stars")] {
+    for (carried, missing) in [
+        (("star_fragments", 1), "needs_coat"),
+        (("warm_coat", 1), "needs_stars"),
+    ] {
         let mut play = beside_the_boat(&[carried]);
         play.reply("Sail north");
         assert!(play.heard(Report::ConversationBegan(missing.into())));
@@ -155,20 +208,36 @@ fn the_boat_says_what_is_missing_for_the_storm_and_sails_between_known_docks() {
 
 #[test]
 fn whoever_comes_home_without_the_pudding_is_sent_on_to_the_chest() {
-    let earlier = SHIPPED.story.goals.iter().take_while(|&(id, _)| id != "pudding".into());
-    let facts = Vec::from_iter(earlier.map(|(id, _)| Fact::Met(id)).chain([Fact::Found("snow_key".into())]));
+    let earlier = SHIPPED
+        .story
+        .goals
+        .iter()
+        .take_while(|&(id, _)| id != "pudding".into());
+    let facts = Vec::from_iter(
+        earlier
+            .map(|(id, _)| Fact::Met(id))
+            .chain([Fact::Found("snow_key".into())]),
+    );
     let mut play = at("Old man").knowing(&facts);
     for _ in 0..6 {
         play.skip_scenes();
         play.send(PlayerCommand::Interact);
     }
-    assert_eq!(play.get::<Facts>().goal(&SHIPPED).unwrap().0, "chest".into());
+    assert_eq!(
+        play.get::<Facts>().goal(&SHIPPED).unwrap().0,
+        "chest".into()
+    );
 }
 
 #[test]
 fn the_old_mans_goodbye_follows_the_pudding_without_being_asked_for() {
-    let facts = [Fact::Heard("meeting".into()), Fact::Found("snow_key".into())];
-    let mut play = at("Old man").knowing(&facts).carrying(&[("cloudberry_pudding", 1)]);
+    let facts = [
+        Fact::Heard("meeting".into()),
+        Fact::Found("snow_key".into()),
+    ];
+    let mut play = at("Old man")
+        .knowing(&facts)
+        .carrying(&[("cloudberry_pudding", 1)]);
     play.wait(0.1);
     play.skip_scenes();
     play.reply("Share the pudding");
@@ -178,7 +247,10 @@ fn the_old_mans_goodbye_follows_the_pudding_without_being_asked_for() {
 
 #[test]
 fn the_ladder_leads_out_of_the_maze() {
-    let play = at("Maze step").knowing(&[Fact::Heard("maze_prize".into()), Fact::Flag("maze_open".into())]);
+    let play = at("Maze step").knowing(&[
+        Fact::Heard("maze_prize".into()),
+        Fact::Flag("maze_open".into()),
+    ]);
     let mut play = play.reloaded();
     play.skip_scenes();
     let maze = &play.get::<Mazes>().all[0];
@@ -186,7 +258,10 @@ fn the_ladder_leads_out_of_the_maze() {
     let mut play = play.standing_at(ladder.x, ladder.y);
     play.reply("Climb");
     play.wait(1.0);
-    assert_eq!(START + play.position(), SHIPPED.find("Maze step".into()).unwrap().1.position);
+    assert_eq!(
+        START + play.position(),
+        SHIPPED.find("Maze step".into()).unwrap().1.position
+    );
 }
 
 #[test]

@@ -22,20 +22,24 @@ pub fn drawn((width, height): Size, draw: impl FnOnce(&mut Picture)) -> Picture 
     picture
 }
 
-/// Reads rows parted by spaces. Digits index `ramp`, letters from `a` index `accent`, and `.` is clear.
+/// Reads rows parted by spaces. Digits index `ramp`, letters from `a` index `accent`, and `.` is
+/// clear.
 pub fn grid(text: &str, ramp: &[Colour], accent: &[Colour]) -> Picture {
     let width = text.split_whitespace().map(str::len).max().unwrap_or(0);
-    drawn((width as i32, text.split_whitespace().count() as i32), |picture| {
-        for (row, y) in text.split_whitespace().zip(0..) {
-            for (key, x) in row.bytes().zip(0..) {
-                match key {
-                    b'0'..=b'9' => picture.put(x, y, ramp[usize::from(key - b'0')]),
-                    b'a'..=b'z' => picture.put(x, y, accent[usize::from(key - b'a')]),
-                    _ => {}
+    drawn(
+        (width as i32, text.split_whitespace().count() as i32),
+        |picture| {
+            for (row, y) in text.split_whitespace().zip(0..) {
+                for (key, x) in row.bytes().zip(0..) {
+                    match key {
+                        b'0'..=b'9' => picture.put(x, y, ramp[usize::from(key - b'0')]),
+                        b'a'..=b'z' => picture.put(x, y, accent[usize::from(key - b'a')]),
+                        _ => {}
+                    }
                 }
             }
-        }
-    })
+        },
+    )
 }
 
 /// The colour of `ramp` at a level, which may run off either end.
@@ -67,7 +71,11 @@ pub fn lerp(from: Point, to: Point, t: f32) -> Point {
 pub fn curve(controls: &[Point], t: f32) -> Point {
     match controls {
         [only] => *only,
-        _ => lerp(curve(&controls[..controls.len() - 1], t), curve(&controls[1..], t), t),
+        _ => lerp(
+            curve(&controls[..controls.len() - 1], t),
+            curve(&controls[1..], t),
+            t,
+        ),
     }
 }
 
@@ -88,8 +96,8 @@ pub fn reach((x, y): Point, centre: Point, radii: Point) -> f32 {
 
 pub fn encloses(corners: &[Point], (x, y): Point) -> bool {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    let crossed =
-        sides.filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (b.0 - a.0) * (y - a.1) / (b.1 - a.1));
+    let crossed = sides
+        .filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (b.0 - a.0) * (y - a.1) / (b.1 - a.1));
     crossed.count() % 2 == 1
 }
 
@@ -109,7 +117,9 @@ pub trait Brush {
     fn place(&mut self, picture: &Picture, at: Point);
 
     fn block(&mut self, (left, top): Point, (width, height): Point, colour: Colour) {
-        self.paint(|x, y| (x > left && x < left + width && y > top && y < top + height).then_some(colour));
+        self.paint(|x, y| {
+            (x > left && x < left + width && y > top && y < top + height).then_some(colour)
+        });
     }
 
     fn oval(&mut self, centre: Point, radii: Point, colour: Colour) {
@@ -142,14 +152,28 @@ pub trait Brush {
     }
 
     /// A round, tapering body along a Bézier curve: a trunk, a spar, a bone.
-    fn limb(&mut self, controls: &[Point], (first, last): (f32, f32), shader: impl Fn(Spot) -> Colour) {
+    fn limb(
+        &mut self,
+        controls: &[Point],
+        (first, last): (f32, f32),
+        shader: impl Fn(Spot) -> Colour,
+    ) {
         let steps = (0..=96u8).map(|step| f32::from(step) / 96.);
-        let spine: Vec<_> = steps.map(|t| (t, curve(controls, t), first + (last - first) * t)).collect();
+        let spine: Vec<_> = steps
+            .map(|t| (t, curve(controls, t), first + (last - first) * t))
+            .collect();
         self.paint(|x, y| {
-            let offsets = spine.iter().map(|&(t, at, radius)| (t, (x - at.0) / radius, (y - at.1) / radius));
+            let offsets = spine
+                .iter()
+                .map(|&(t, at, radius)| (t, (x - at.0) / radius, (y - at.1) / radius));
             let inside = offsets.filter(|(_, u, v)| u * u + v * v < 1.);
             let (along, u, v) = inside.min_by(|a, b| a.1.hypot(a.2).total_cmp(&b.1.hypot(b.2)))?;
-            Some(shader(Spot { x, y, along, light: -0.8 * u - 0.7 * v }))
+            Some(shader(Spot {
+                x,
+                y,
+                along,
+                light: -0.8 * u - 0.7 * v,
+            }))
         });
     }
 }
@@ -197,6 +221,10 @@ impl Brush for Picture {
     }
 
     fn place(&mut self, picture: &Picture, (x, y): Point) {
-        self.stamp(picture, x.floor() as i32 - picture.width() / 2, y.floor() as i32 - picture.height() / 2);
+        self.stamp(
+            picture,
+            x.floor() as i32 - picture.width() / 2,
+            y.floor() as i32 - picture.height() / 2,
+        );
     }
 }

@@ -3,11 +3,15 @@
 /// A fixed value in 0..1 for each cell of a unit grid.
 pub fn speckle(seed: u32, x: f32, y: f32) -> f32 {
     let stir = |state: u32, value: u32| {
-        let state = (state ^ value).wrapping_add(0x9e37_79b9).wrapping_mul(0x85eb_ca6b);
+        let state = (state ^ value)
+            .wrapping_add(0x9e37_79b9)
+            .wrapping_mul(0x85eb_ca6b);
         let state = (state ^ (state >> 15)).wrapping_mul(0xc2b2_ae35);
         state ^ (state >> 13)
     };
-    let hash = [seed, x.floor() as i32 as u32, y.floor() as i32 as u32].into_iter().fold(0, stir);
+    let hash = [seed, x.floor() as i32 as u32, y.floor() as i32 as u32]
+        .into_iter()
+        .fold(0, stir);
     (hash >> 8) as f32 / (1 << 24) as f32
 }
 
@@ -19,7 +23,11 @@ pub fn noise(seed: u32, x: f32, y: f32) -> f32 {
 /// Smooth noise that repeats after a whole number of units each way.
 pub fn repeating_noise(seed: u32, x: f32, y: f32, period: (f32, f32)) -> f32 {
     let corner = |dx: f32, dy: f32| {
-        speckle(seed, (x.floor() + dx).rem_euclid(period.0), (y.floor() + dy).rem_euclid(period.1))
+        speckle(
+            seed,
+            (x.floor() + dx).rem_euclid(period.0),
+            (y.floor() + dy).rem_euclid(period.1),
+        )
     };
     let blend = |a: f32, b: f32, t: f32| a + (b - a) * t * t * (3. - 2. * t);
     let row = |dy| blend(corner(0., dy), corner(1., dy), x - x.floor());

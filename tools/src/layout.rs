@@ -24,7 +24,8 @@ pub struct Clip {
 
 impl Layout<'_> {
     pub fn save(&self, name: &str) -> anyhow::Result<()> {
-        let text = ron::ser::to_string_pretty(self, PrettyConfig::new().depth_limit(2).new_line("\n"))?;
+        let text =
+            ron::ser::to_string_pretty(self, PrettyConfig::new().depth_limit(2).new_line("\n"))?;
         crate::write(format!("assets/sprites/{name}.ron"), text + "\n")
     }
 }

@@ -21,9 +21,16 @@ impl Picture {
     /// Lays cells of one size out in rows of `columns`.
     pub fn mosaic(cells: &[Picture], columns: usize) -> Self {
         let (width, height) = cells.first().map_or((0, 0), Self::size);
-        let mut mosaic = Self::new(width * columns as i32, height * cells.len().div_ceil(columns) as i32);
+        let mut mosaic = Self::new(
+            width * columns as i32,
+            height * cells.len().div_ceil(columns) as i32,
+        );
         for (i, cell) in cells.iter().enumerate() {
-            mosaic.stamp(cell, (i % columns) as i32 * width, (i / columns) as i32 * height);
+            mosaic.stamp(
+                cell,
+                (i % columns) as i32 * width,
+                (i / columns) as i32 * height,
+            );
         }
         mosaic
     }
@@ -47,7 +54,10 @@ impl Picture {
     }
 
     pub fn get(&self, x: i32, y: i32) -> Colour {
-        self.0.get_pixel_checked(x as u32, y as u32).copied().unwrap_or(CLEAR)
+        self.0
+            .get_pixel_checked(x as u32, y as u32)
+            .copied()
+            .unwrap_or(CLEAR)
     }
 
     pub fn is_painted(&self, x: i32, y: i32) -> bool {
@@ -85,7 +95,10 @@ impl Picture {
     pub fn outlined(&self, colour: Colour) -> Self {
         let mut outlined = self.clone();
         for (x, y) in self.points().filter(|&(x, y)| !self.is_painted(x, y)) {
-            if [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|(dx, dy)| self.is_painted(x + dx, y + dy)) {
+            if [(1, 0), (-1, 0), (0, 1), (0, -1)]
+                .iter()
+                .any(|(dx, dy)| self.is_painted(x + dx, y + dy))
+            {
                 outlined.put(x, y, colour);
             }
         }
@@ -102,7 +115,8 @@ impl Picture {
     /// Saves a smaller PNG, more slowly.
     pub fn save_packed(&self, path: impl AsRef<Path>) -> anyhow::Result<()> {
         let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
+        let encoder =
+            PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
         self.0.write_with_encoder(encoder)?;
         crate::write(path, png)
     }

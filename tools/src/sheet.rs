@@ -22,7 +22,10 @@ pub struct Sheet {
 impl Sheet {
     /// Moves the point that stands on the ground from the middle of the frame's bottom edge.
     pub fn feet(self, x: i32, y: i32) -> Self {
-        Self { feet: Some((x, y)), ..self }
+        Self {
+            feet: Some((x, y)),
+            ..self
+        }
     }
 
     pub fn still(self, name: &str, frame: Picture) -> Self {
@@ -37,12 +40,21 @@ impl Sheet {
         self.clip(name, frames, ms, true)
     }
 
-    /// Adds a clip whose frames each show for `ms`. It loops, or with `once` rests on its last frame.
+    /// Adds a clip whose frames each show for `ms`. It loops, or with `once` rests on its last
+    /// frame.
     pub fn clip(mut self, name: &str, frames: Vec<Picture>, ms: u32, once: bool) -> Self {
         let first = self.frames.len();
         self.frames.extend(frames);
         let frames = (first..self.frames.len()).collect();
-        self.clips.insert(name.into(), Clip { name: name.into(), frames, ms, once });
+        self.clips.insert(
+            name.into(),
+            Clip {
+                name: name.into(),
+                frames,
+                ms,
+                once,
+            },
+        );
         self
     }
 
@@ -52,7 +64,10 @@ impl Sheet {
 
     /// Saves the first frame as the picture that Tiled shows for this thing.
     pub fn save_for_tiled(&self, name: &str, variant: usize) -> anyhow::Result<()> {
-        let frame = self.frames.first().with_context(|| format!("{name} has no frames"))?;
+        let frame = self
+            .frames
+            .first()
+            .with_context(|| format!("{name} has no frames"))?;
         frame.save(format!("maps/tilesets/props/{name}_{variant}.png"))
     }
 }
@@ -63,16 +78,34 @@ pub fn save_variants(name: &str, variants: &[Sheet]) -> anyhow::Result<()> {
     let first = first.with_context(|| format!("{name} has no frames"))?;
     let (width, height) = first.frames[0].size();
     for sheet in variants {
-        ensure!(sheet.frames.len() == first.frames.len(), "the variants of {name} differ in their clips");
+        ensure!(
+            sheet.frames.len() == first.frames.len(),
+            "the variants of {name} differ in their clips"
+        );
         for (i, frame) in sheet.frames.iter().enumerate() {
-            ensure!(frame.size() == (width, height), "frame {i} of {name} differs in size");
+            ensure!(
+                frame.size() == (width, height),
+                "frame {i} of {name} differs in size"
+            );
         }
     }
 
     let columns = first.frames.len().min(MAX_COLUMNS);
-    let looks: Vec<_> = variants.iter().map(|sheet| Picture::mosaic(&sheet.frames, columns)).collect();
+    let looks: Vec<_> = variants
+        .iter()
+        .map(|sheet| Picture::mosaic(&sheet.frames, columns))
+        .collect();
     Picture::mosaic(&looks, 1).save(format!("assets/sprites/{name}.png"))?;
 
-    let (feet, clips) = (first.feet.unwrap_or((width / 2, height)), first.clips.values().collect());
-    Layout { frame: (width, height), feet, variants: variants.len(), clips }.save(name)
+    let (feet, clips) = (
+        first.feet.unwrap_or((width / 2, height)),
+        first.clips.values().collect(),
+    );
+    Layout {
+        frame: (width, height),
+        feet,
+        variants: variants.len(),
+        clips,
+    }
+    .save(name)
 }

@@ -18,7 +18,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Loaded>();
     app.add_systems(
         Update,
-        (load.run_if(has_started.and_then(resource_changed::<Content>)), play).chain().in_set(Sounding),
+        (
+            load.run_if(has_started.and_then(resource_changed::<Content>)),
+            play,
+        )
+            .chain()
+            .in_set(Sounding),
     );
 }
 
@@ -37,7 +42,9 @@ fn load(content: Res<Content>, assets: Res<AssetServer>, mut loaded: ResMut<Load
         .iter()
         .map(|(name, _)| name)
         .filter(|name| name.starts_with(FOLDER) && name.ends_with(".ogg"));
-    loaded.0 = files.map(|name| (name.into(), assets.load(path_of(name)))).collect();
+    loaded.0 = files
+        .map(|name| (name.into(), assets.load(path_of(name))))
+        .collect();
 }
 
 fn play(
@@ -54,9 +61,18 @@ fn play(
     let mut started = BTreeSet::new();
     for Cued { cue, at } in cues.read() {
         let offset = at.map_or(Vec2::ZERO, |at| at - smooth.player());
-        let gain = nearness(offset.length(), earshot) * settings.volumes.gain(settings.volumes.effects);
-        let Some(sound) = cue.sound.filter(|&sound| gain > 0.0 && started.insert(sound)) else { continue };
-        let source = loaded.0.entry(sound.file()).or_insert_with_key(|file| assets.load(path_of(file)));
+        let gain =
+            nearness(offset.length(), earshot) * settings.volumes.gain(settings.volumes.effects);
+        let Some(sound) = cue
+            .sound
+            .filter(|&sound| gain > 0.0 && started.insert(sound))
+        else {
+            continue;
+        };
+        let source = loaded
+            .0
+            .entry(sound.file())
+            .or_insert_with_key(|file| assets.load(path_of(file)));
         if assets.is_loaded(&*source) {
             let varied = 1.0 + cue.vary.get().min(0.9) * rand::random_range(-1.0..1.0);
             let pitch = varied * 2f32.powf(f32::from(cue.semitones.min(48)) / 12.0);

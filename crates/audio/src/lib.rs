@@ -15,7 +15,8 @@ const MASTER_GAIN: f32 = 0.8;
 pub fn plugin(app: &mut App) {
     app.add_plugins((AudioPlugin, effects::plugin, loops::plugin));
     app.configure_sets(Update, Sounding.run_if(has_device).after(DrawSet::React));
-    app.add_systems(Startup, probe).add_systems(Update, forget_finished.in_set(Sounding));
+    app.add_systems(Startup, probe)
+        .add_systems(Update, forget_finished.in_set(Sounding));
 }
 
 /// Without a sound device, `bevy_kira_audio` queues commands for ever, so none of this runs.
@@ -35,7 +36,9 @@ fn probe(audio: Res<Audio>, mut sources: ResMut<Assets<AudioSource>>, mut comman
         settings: default(),
         slice: None,
     };
-    commands.insert_resource(Probe { instance: audio.play(sources.add(AudioSource { sound })).handle() });
+    commands.insert_resource(Probe {
+        instance: audio.play(sources.add(AudioSource { sound })).handle(),
+    });
 }
 
 fn has_device(probe: Res<Probe>, instances: Res<Assets<AudioInstance>>) -> bool {
@@ -44,9 +47,9 @@ fn has_device(probe: Res<Probe>, instances: Res<Assets<AudioInstance>>) -> bool 
 
 /// `bevy_kira_audio` keeps an asset for every sound that it has ever played.
 fn forget_finished(probe: Res<Probe>, mut instances: ResMut<Assets<AudioInstance>>) {
-    let finished = instances
-        .iter()
-        .filter(|(id, instance)| instance.state() == PlaybackState::Stopped && *id != probe.instance.id());
+    let finished = instances.iter().filter(|(id, instance)| {
+        instance.state() == PlaybackState::Stopped && *id != probe.instance.id()
+    });
     for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
         instances.remove(id);
     }

@@ -56,7 +56,11 @@ fn wanted(
         (_, Modal::Credits) => return [(sounds.credits, 1.0)].into(),
         _ if let Some(run) = run => {
             let music = around.content.set_pieces[run.piece].music;
-            return [(music, 1.0), (around.level().ambience.unwrap_or(sounds.wind), 1.0)].into();
+            return [
+                (music, 1.0),
+                (around.level().ambience.unwrap_or(sounds.wind), 1.0),
+            ]
+            .into();
         }
         _ if is_in_a_maze => return [(sounds.maze, 1.0), (sounds.draught, 1.0)].into(),
         (Phase::Title, _) => Some(sounds.title),
@@ -70,17 +74,30 @@ fn wanted(
     let music_gain = if is_listening { UNDER_SPEECH } else { 1.0 };
 
     let bearings = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * TAU / 8.0));
-    let soundings = SURF_RINGS.into_iter().flat_map(|radius| bearings().map(move |bearing| bearing * radius));
-    let at_sea = soundings.filter(|&offset| around.depth_at(smooth.player() + offset) > 0.0).count();
+    let soundings = SURF_RINGS
+        .into_iter()
+        .flat_map(|radius| bearings().map(move |bearing| bearing * radius));
+    let at_sea = soundings
+        .filter(|&offset| around.depth_at(smooth.player() + offset) > 0.0)
+        .count();
     let shore = (at_sea as f32 / 10.0).min(1.0);
     let ambience = [
         (sounds.surf, shore.max(0.06)),
         (weather(&around), 0.6),
         (
-            around.level().ambience.unwrap_or(if is_night { sounds.by_night } else { sounds.by_day }),
+            around.level().ambience.unwrap_or(if is_night {
+                sounds.by_night
+            } else {
+                sounds.by_day
+            }),
             1.0 - 0.6 * shore,
         ),
-        (sounds.fire, fires.nearest().map_or(0.0, |(_, apart)| nearness(apart, sounds.earshot.0 / 2.0))),
+        (
+            sounds.fire,
+            fires
+                .nearest()
+                .map_or(0.0, |(_, apart)| nearness(apart, sounds.earshot.0 / 2.0)),
+        ),
     ];
     ambience
         .into_iter()
@@ -91,21 +108,43 @@ fn wanted(
 
 fn weather(around: &Surroundings) -> SoundId {
     let sounds = &around.content.tuning.sounds;
-    if around.level().hazard == Some(Hazard::Rain) { sounds.rain } else { sounds.wind }
+    if around.level().hazard == Some(Hazard::Rain) {
+        sounds.rain
+    } else {
+        sounds.wind
+    }
 }
 
-/// Adds, in silence, all that this island may call for, so that it is decoded on arrival and not during play.
-fn kept_ready(In(mut gains): In<Gains>, phase: Res<Phase>, around: Surroundings, facts: Res<Facts>) -> Gains {
+/// Adds, in silence, all that this island may call for, so that it is decoded on arrival and not
+/// during play.
+fn kept_ready(
+    In(mut gains): In<Gains>,
+    phase: Res<Phase>,
+    around: Surroundings,
+    facts: Res<Facts>,
+) -> Gains {
     if *phase == Phase::Title || around.sky.is_in_set_piece() {
         return gains;
     }
     let sounds = &around.content.tuning.sounds;
     let level = around.level();
     let wildlife = [sounds.by_day, sounds.by_night].map(|usual| level.ambience.unwrap_or(usual));
-    let maze = [sounds.maze, sounds.draught].into_iter().filter(|_| !level.mazes.is_empty());
-    let next_scene = around.content.cutscenes.iter().find(|&(id, _)| !facts.contains(&Fact::Saw(id)));
-    let always = [sounds.night, sounds.surf, sounds.fire, weather(&around)].into_iter().chain(wildlife);
-    for sound in always.chain(level.music).chain(maze).chain(next_scene.map(|(_, scene)| scene.music)) {
+    let maze = [sounds.maze, sounds.draught]
+        .into_iter()
+        .filter(|_| !level.mazes.is_empty());
+    let next_scene = around
+        .content
+        .cutscenes
+        .iter()
+        .find(|&(id, _)| !facts.contains(&Fact::Saw(id)));
+    let always = [sounds.night, sounds.surf, sounds.fire, weather(&around)]
+        .into_iter()
+        .chain(wildlife);
+    for sound in always
+        .chain(level.music)
+        .chain(maze)
+        .chain(next_scene.map(|(_, scene)| scene.music))
+    {
         gains.entry(sound).or_insert(0.0);
     }
     gains
@@ -131,25 +170,43 @@ fn fade(
     }
     let step = time.delta_secs() / content.tuning.sounds.cross_fade.get();
     // A decoded track is large, so one that has faded out and isn't kept ready is let go.
-    loops.retain(|sound, Loop { source, instance, gain, volume }| {
-        let target = wanted.get(sound).copied().unwrap_or(0.0);
-        let volumes = settings.volumes;
-        let chosen = volumes.gain(if sound.is_music() { volumes.music } else { volumes.effects });
-        if instance.is_none() && target > 0.0 && assets.is_loaded(&*source) {
-            *instance = Some(audio.play(source.clone()).looped().with_volume(Decibels::SILENCE).handle());
-        } else if let Some(mut playing) = instance
-            .as_ref()
-            .filter(|_| *gain != target || target == 0.0 || *volume != chosen)
-            .and_then(|handle| instances.get_mut(handle))
-        {
-            *gain += (target - *gain).clamp(-step, step);
-            *volume = chosen;
-            playing.set_decibels(decibels(*gain * chosen), SMOOTHING);
-            if *gain + target == 0.0 {
-                playing.stop(SMOOTHING);
-                *instance = None;
+    loops.retain(
+        |sound,
+         Loop {
+             source,
+             instance,
+             gain,
+             volume,
+         }| {
+            let target = wanted.get(sound).copied().unwrap_or(0.0);
+            let volumes = settings.volumes;
+            let chosen = volumes.gain(if sound.is_music() {
+                volumes.music
+            } else {
+                volumes.effects
+            });
+            if instance.is_none() && target > 0.0 && assets.is_loaded(&*source) {
+                *instance = Some(
+                    audio
+                        .play(source.clone())
+                        .looped()
+                        .with_volume(Decibels::SILENCE)
+                        .handle(),
+                );
+            } else if let Some(mut playing) = instance
+                .as_ref()
+                .filter(|_| *gain != target || target == 0.0 || *volume != chosen)
+                .and_then(|handle| instances.get_mut(handle))
+            {
+                *gain += (target - *gain).clamp(-step, step);
+                *volume = chosen;
+                playing.set_decibels(decibels(*gain * chosen), SMOOTHING);
+                if *gain + target == 0.0 {
+                    playing.stop(SMOOTHING);
+                    *instance = None;
+                }
             }
-        }
-        *gain > 0.0 || wanted.contains_key(sound)
-    });
+            *gain > 0.0 || wanted.contains_key(sound)
+        },
+    );
 }

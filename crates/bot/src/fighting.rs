@@ -35,12 +35,16 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
     let radius = senses.content().tuning.movement.radius.0;
     let missiles = &senses.missiles;
     let passes_within = |missile: &Missile, point: Vec2, seconds: f32| {
-        let when = ((point - missile.at).dot(missile.velocity) / missile.velocity.length_squared().max(1.0))
-            .clamp(0.0, seconds);
+        let when = ((point - missile.at).dot(missile.velocity)
+            / missile.velocity.length_squared().max(1.0))
+        .clamp(0.0, seconds);
         point.distance(missile.at + missile.velocity * when) - missile.radius() - radius
     };
     let room_at = |point, seconds| {
-        missiles.iter().map(|missile| passes_within(missile, point, seconds)).fold(f32::MAX, f32::min)
+        missiles
+            .iter()
+            .map(|missile| passes_within(missile, point, seconds))
+            .fold(f32::MAX, f32::min)
     };
     if room_at(position, LOOKS_AHEAD_SECONDS) > BERTH {
         return None;
@@ -57,7 +61,12 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
     };
     Some(Intent {
         walk,
-        commands: Vec::from_iter(missiles.iter().any(is_imminent).then_some(PlayerCommand::Dodge)),
+        commands: Vec::from_iter(
+            missiles
+                .iter()
+                .any(is_imminent)
+                .then_some(PlayerCommand::Dodge),
+        ),
         ..default()
     })
 }
@@ -66,16 +75,34 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
     let content = senses.content();
     let around = senses.around();
     let position = senses.position();
-    let foes = senses.nearby.creatures.iter().filter(|(_, id, at, creature)| {
-        let is_foe = creature.stance == Stance::Attack || Some(**id) == quarry;
-        let range = if senses.run.is_some() { f32::MAX } else { ENGAGES };
-        is_foe && creature.is_about() && at.distance(position) <= range && around.is_in_sight(position, at.0)
-    });
-    let mut foes: Vec<_> = foes.map(|(_, id, at, creature)| (id, at.0 - position, creature)).collect();
+    let foes = senses
+        .nearby
+        .creatures
+        .iter()
+        .filter(|(_, id, at, creature)| {
+            let is_foe = creature.stance == Stance::Attack || Some(**id) == quarry;
+            let range = if senses.run.is_some() {
+                f32::MAX
+            } else {
+                ENGAGES
+            };
+            is_foe
+                && creature.is_about()
+                && at.distance(position) <= range
+                && around.is_in_sight(position, at.0)
+        });
+    let mut foes: Vec<_> = foes
+        .map(|(_, id, at, creature)| (id, at.0 - position, creature))
+        .collect();
     foes.sort_by_key(|&(id, offset, creature)| {
-        ((offset.length() - content.creatures[creature.kind].radius.0) as i32, id)
+        (
+            (offset.length() - content.creatures[creature.kind].radius.0) as i32,
+            id,
+        )
     });
-    if let Some(intent) = foes.iter().find_map(|&(_, offset, creature)| keep_clear(offset, creature, senses))
+    if let Some(intent) = foes
+        .iter()
+        .find_map(|&(_, offset, creature)| keep_clear(offset, creature, senses))
     {
         return Some(intent);
     }
@@ -87,12 +114,21 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
         return senses.way_to_hold(better).map(Intent::from);
     }
     if offset.length() - species.radius.0 <= 0.8 * content.weapon(held).reach.0 {
-        let commands =
-            Vec::from_iter((senses.player.activity == Activity::Free).then_some(PlayerCommand::Use(offset)));
-        return Some(Intent { commands, ..Intent::walking(offset.normalize_or_zero()) });
+        let commands = Vec::from_iter(
+            (senses.player.activity == Activity::Free).then_some(PlayerCommand::Use(offset)),
+        );
+        return Some(Intent {
+            commands,
+            ..Intent::walking(offset.normalize_or_zero())
+        });
     }
-    (is_straight(position, at, content.tuning.movement.radius.0 - 1.0, &[], around)
-        && !around.is_slippery(position + offset.clamp_length_max(8.0)))
+    (is_straight(
+        position,
+        at,
+        content.tuning.movement.radius.0 - 1.0,
+        &[],
+        around,
+    ) && !around.is_slippery(position + offset.clamp_length_max(8.0)))
     .then(|| Intent::walking(offset.normalize()))
 }
 
@@ -102,7 +138,10 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     let species = &senses.content().creatures[creature.kind];
     let attack = creature.attack(species)?;
     let ticks_to_go = match creature.mood {
-        CreatureState::WindingUp => creature.since.after(attack.wind_up).ticks_since(*senses.progress.clock),
+        CreatureState::WindingUp => creature
+            .since
+            .after(attack.wind_up)
+            .ticks_since(*senses.progress.clock),
         CreatureState::Lunging => 0,
         _ => return None,
     };
@@ -112,8 +151,14 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     let is_in_the_way = aside.abs() < reach
         && (-species.radius.0..attack.lunge.0.0 * attack.lunge.1.get() + reach).contains(&ahead);
     // What can be interrupted is better struck. What lets fly is best not stood beside.
-    let warning = if species.phases.is_some() { u64::MAX } else { DODGES_AHEAD_TICKS };
-    if attack.missile.is_some_and(|missile| missile.erupts_after.is_none())
+    let warning = if species.phases.is_some() {
+        u64::MAX
+    } else {
+        DODGES_AHEAD_TICKS
+    };
+    if attack
+        .missile
+        .is_some_and(|missile| missile.erupts_after.is_none())
         && species.phases.is_some()
         && offset.length() < ENGAGES
     {
@@ -125,10 +170,18 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     let sides = [aside.signum(), -aside.signum()].map(|side| creature.facing.perp() * side);
     let walk = sides
         .into_iter()
-        .find(|&side| senses.around().is_walkable(senses.position() + side * SIDESTEP))
+        .find(|&side| {
+            senses
+                .around()
+                .is_walkable(senses.position() + side * SIDESTEP)
+        })
         .unwrap_or(sides[0]);
     let is_upon_it = ticks_to_go <= DODGES_AHEAD_TICKS && ahead < reach + 2.0 * SIDESTEP;
-    Some(Intent { walk, commands: Vec::from_iter(is_upon_it.then_some(PlayerCommand::Dodge)), ..default() })
+    Some(Intent {
+        walk,
+        commands: Vec::from_iter(is_upon_it.then_some(PlayerCommand::Dodge)),
+        ..default()
+    })
 }
 
 /// The hardest hitter among the things that a click swings.
@@ -136,9 +189,16 @@ fn best_weapon(senses: &Senses) -> Option<ItemId> {
     let content = senses.content();
     let items = senses.progress.pack.slots.stacks().map(|stack| stack.item);
     let swung = items.filter(|&item| {
-        !matches!(content.items[item].purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
+        !matches!(
+            content.items[item].purpose,
+            Some(Purpose::Consume(_) | Purpose::Place(_))
+        )
     });
     swung.max_by_key(|&item| {
-        (content.weapon(Some(item)).damage, content.weapon(Some(item)).reach.0 as u32, item)
+        (
+            content.weapon(Some(item)).damage,
+            content.weapon(Some(item)).reach.0 as u32,
+            item,
+        )
     })
 }

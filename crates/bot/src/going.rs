@@ -25,29 +25,50 @@ const LARGEST: f32 = 64.0;
 
 impl Planner<'_, '_, '_> {
     pub fn go_and_use(&self, tool: Option<Tool>, is_wanted: impl Fn(Verb) -> bool) -> Option<Task> {
-        self.go_to_nearest(self.senses.nearby.things(tool).filter(|target| is_wanted(target.verb)))
+        self.go_to_nearest(
+            self.senses
+                .nearby
+                .things(tool)
+                .filter(|target| is_wanted(target.verb)),
+        )
     }
 
     pub fn go_to_nearest(&self, targets: impl Iterator<Item = Target>) -> Option<Task> {
         let nearby = &self.senses.nearby;
         let position = self.senses.position();
         let is_shunned = |target: &Target| {
-            self.shunned.iter().any(|&(id, _)| target.thing.is_some_and(|(thing, _)| thing == id))
+            self.shunned
+                .iter()
+                .any(|&(id, _)| target.thing.is_some_and(|(thing, _)| thing == id))
         };
         let mut targets: Vec<Target> = targets.filter(|target| !is_shunned(target)).collect();
-        targets
-            .sort_by_key(|target| (target.at.distance(position).to_bits(), target.thing.map(|(id, _)| id)));
+        targets.sort_by_key(|target| {
+            (
+                target.at.distance(position).to_bits(),
+                target.thing.map(|(id, _)| id),
+            )
+        });
         let reach = 0.8 * self.senses.content().tuning.actions.reach.0;
         let is_near = |target: &Target, point| nearby.is_within(reach, target, point);
         let has_a_side_open = |target: &Target| {
-            let is_open = |point, _: &bool| is_near(target, point) && nearby.around.is_walkable(point);
-            nearby.around.reach.nearest(target.at, LARGEST, is_open).is_some()
+            let is_open =
+                |point, _: &bool| is_near(target, point) && nearby.around.is_walkable(point);
+            nearby
+                .around
+                .reach
+                .nearest(target.at, LARGEST, is_open)
+                .is_some()
         };
-        targets.into_iter().filter(has_a_side_open).take(CANDIDATES).find_map(|target| {
-            let route =
-                Waypoints::find(&nearby.around, position, target.at, |point| is_near(&target, point))?;
-            Some(Task::visit(route, target))
-        })
+        targets
+            .into_iter()
+            .filter(has_a_side_open)
+            .take(CANDIDATES)
+            .find_map(|target| {
+                let route = Waypoints::find(&nearby.around, position, target.at, |point| {
+                    is_near(&target, point)
+                })?;
+                Some(Task::visit(route, target))
+            })
     }
 
     /// Uses a prop of any island's map.
@@ -56,8 +77,11 @@ impl Planner<'_, '_, '_> {
             return self.satisfy(&object.when, depth);
         }
         self.on(island, depth, || {
-            let is_it =
-                |target: &Target| target.thing.is_some_and(|(id, _)| id == ThingId::Mapped(object.id));
+            let is_it = |target: &Target| {
+                target
+                    .thing
+                    .is_some_and(|(id, _)| id == ThingId::Mapped(object.id))
+            };
             let task = self.go_to_nearest(self.senses.nearby.things(None).filter(is_it));
             task.map_or_else(
                 || self.clear_the_way(object.position, &format!("object {}", object.id), depth),
@@ -67,7 +91,13 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Walks to anywhere within `bounds` that `is_there`.
-    pub fn enter(&self, name: &str, bounds: Rect, is_there: impl Fn(Vec2) -> bool, depth: u32) -> Plan {
+    pub fn enter(
+        &self,
+        name: &str,
+        bounds: Rect,
+        is_there: impl Fn(Vec2) -> bool,
+        depth: u32,
+    ) -> Plan {
         let around = self.senses.around();
         let mut spots = around
             .reach
@@ -92,13 +122,21 @@ impl Planner<'_, '_, '_> {
         let crossing = crossings::toward(island, self.senses.progress.situation());
         let crossing = crossing.ok_or_else(|| format!("there is no way to `{island}`"))?;
         let Class::Exit(exit) = &crossing.object.class else {
-            return Ok(self.use_object(here, crossing.object, depth)?.answering(crossing.reply));
+            return Ok(self
+                .use_object(here, crossing.object, depth)?
+                .answering(crossing.reply));
         };
         // An exit only takes whoever steps into it.
         let bounds = exit.area.bounds();
         let is_inside = exit.area.contains(self.senses.position());
-        let is_there = |point| self.is_well_within(point, |point| exit.area.contains(point) != is_inside);
-        self.enter(&format!("the way to `{island}`"), bounds.inflate(LARGEST), is_there, depth)
+        let is_there =
+            |point| self.is_well_within(point, |point| exit.area.contains(point) != is_inside);
+        self.enter(
+            &format!("the way to `{island}`"),
+            bounds.inflate(LARGEST),
+            is_there,
+            depth,
+        )
     }
 
     /// The ladder at the end of a maze, once it is beside that and its goal lies outside.
@@ -108,50 +146,89 @@ impl Planner<'_, '_, '_> {
         let position = self.senses.position();
         let content = situation.content;
         let maze = around.mazes.at(position)?;
-        let toward = situation.facts.goal(content).and_then(|(_, goal)| content.find(goal.toward?));
-        let is_done_here = toward
-            .is_none_or(|(island, object)| island != situation.island || !maze.contains(object.position));
-        // Only the first time, or a goal inside that nothing points to would have it climbing for ever.
-        let is_new =
-            |way: &Crossing| way.reply.is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)));
+        let toward = situation
+            .facts
+            .goal(content)
+            .and_then(|(_, goal)| content.find(goal.toward?));
+        let is_done_here = toward.is_none_or(|(island, object)| {
+            island != situation.island || !maze.contains(object.position)
+        });
+        // Only the first time, or a goal inside that nothing points to would have it climbing for
+        // ever.
+        let is_new = |way: &Crossing| {
+            way.reply
+                .is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)))
+        };
         let ladder = crossings::ladder(position, &around.mazes, situation)
             .filter(|way| is_done_here && is_new(way))?;
-        Some(self.use_object(situation.island, ladder.object, 0).ok()?.answering(ladder.reply))
+        Some(
+            self.use_object(situation.island, ladder.object, 0)
+                .ok()?
+                .answering(ladder.reply),
+        )
     }
 
     /// A route ends a little short of its last waypoint.
     pub fn is_well_within(&self, point: Vec2, contains: impl Fn(Vec2) -> bool) -> bool {
-        [Vec2::ONE, -Vec2::ONE].into_iter().all(|side| contains(point + side * 3.0))
+        [Vec2::ONE, -Vec2::ONE]
+            .into_iter()
+            .all(|side| contains(point + side * 3.0))
     }
 
-    /// What keeps it from a place can be a gate to cut down, a door that the story opens, or the tide.
+    /// What keeps it from a place can be a gate to cut down, a door that the story opens, or the
+    /// tide.
     fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> Plan {
         let around = self.senses.around();
         let props = &self.senses.content().props;
-        let is_near =
-            |point, range| around.reach.nearest(point, range, |_, &is_reached| is_reached).is_some();
-        let gates = self.senses.nearby.props.iter().filter(|(_, _, at, instance, state)| {
-            props[instance.kind].is_gate() && !state.is_felled(*around.clock) && is_near(at.0, LARGEST / 2.0)
-        });
+        let is_near = |point, range| {
+            around
+                .reach
+                .nearest(point, range, |_, &is_reached| is_reached)
+                .is_some()
+        };
+        let gates = self
+            .senses
+            .nearby
+            .props
+            .iter()
+            .filter(|(_, _, at, instance, state)| {
+                props[instance.kind].is_gate()
+                    && !state.is_felled(*around.clock)
+                    && is_near(at.0, LARGEST / 2.0)
+            });
         let mut gates: Vec<_> = gates.collect();
         gates.sort_by_key(|&(_, id, at, ..)| (at.distance(toward).to_bits(), id));
-        let mut cuts = gates.into_iter().filter(|_| !is_near(toward, LARGEST / 2.0)).filter_map(
-            |(_, &gate, _, instance, _)| {
-                self.fell(props[instance.kind].felling.as_ref()?.tool, |thing, _| thing == gate, depth).ok()
-            },
-        );
+        let mut cuts = gates
+            .into_iter()
+            .filter(|_| !is_near(toward, LARGEST / 2.0))
+            .filter_map(|(_, &gate, _, instance, _)| {
+                self.fell(
+                    props[instance.kind].felling.as_ref()?.tool,
+                    |thing, _| thing == gate,
+                    depth,
+                )
+                .ok()
+            });
         let open_a_door = || {
             let doors = self.senses.level().objects.iter().filter(|door| {
                 around.solids.bounds(ThingId::Mapped(door.id)).is_some()
                     && is_near(door.position, LARGEST / 2.0)
             });
             let doors = doors.filter_map(|door| {
-                if let Condition::Not(opener) = &door.when { Some((door, opener)) } else { None }
+                if let Condition::Not(opener) = &door.when {
+                    Some((door, opener))
+                } else {
+                    None
+                }
             });
-            let (_, opener) = doors.min_by_key(|(door, _)| door.position.distance(toward).to_bits())?;
+            let (_, opener) =
+                doors.min_by_key(|(door, _)| door.position.distance(toward).to_bits())?;
             self.satisfy(opener, deeper(depth).ok()?).ok()
         };
-        match cuts.next().or_else(|| (!is_near(toward, LARGEST / 2.0)).then(open_a_door)?) {
+        match cuts
+            .next()
+            .or_else(|| (!is_near(toward, LARGEST / 2.0)).then(open_a_door)?)
+        {
             Some(task) => Ok(task),
             None if around.tide() > LOW_TIDE => Ok(self.wait_for_the_tide()),
             None if !self.shunned.is_empty() => Ok(Task::wait(10)),
@@ -166,6 +243,10 @@ impl Planner<'_, '_, '_> {
 
     /// Once the tide is out, what is still missing has yet to grow back.
     pub fn wait_for_the_tide(&self) -> Task {
-        if self.senses.around().tide() > LOW_TIDE { self.rest(RestUntil::LowTide) } else { Task::wait(10) }
+        if self.senses.around().tide() > LOW_TIDE {
+            self.rest(RestUntil::LowTide)
+        } else {
+            Task::wait(10)
+        }
     }
 }

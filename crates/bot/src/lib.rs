@@ -1,5 +1,5 @@
-//! Plays the game. It may read anything, and acts only through a player's intents. `proof` goes through
-//! the same story without playing it.
+//! Plays the game. It may read anything, and acts only through a player's intents. `proof` goes
+//! through the same story without playing it.
 
 mod fighting;
 mod going;
@@ -40,7 +40,9 @@ pub struct Bot {
 impl Bot {
     /// The next intent, or why there is no way on.
     pub fn play(&mut self, world: &mut World) -> Result<Intent, String> {
-        world.run_system_cached_with(think, self).map_err(|error| error.to_string())?
+        world
+            .run_system_cached_with(think, self)
+            .map_err(|error| error.to_string())?
     }
 
     /// Whether it has left its goal for water, food, warmth, health or room in the pack.
@@ -51,7 +53,11 @@ impl Bot {
 
 fn think(InMut(bot): InMut<Bot>, senses: Senses) -> Result<Intent, String> {
     bot.decide(&senses).map_err(|cause| {
-        let goal = senses.progress.facts.goal(senses.content()).map_or("", |(id, _)| id.as_str());
+        let goal = senses
+            .progress
+            .facts
+            .goal(senses.content())
+            .map_or("", |(id, _)| id.as_str());
         format!(
             "stuck on `{}` at {}, on the goal `{goal}`: {cause}",
             senses.around().here.0,
@@ -67,15 +73,26 @@ impl Bot {
         if known != self.progress.0 || self.progress.1 == Clock::default() {
             self.progress = (known, now);
         }
-        if now.ticks_since(self.progress.1) > DAYS_OF_PATIENCE * senses.content().tuning.day.length.ticks() {
-            return Err(format!("nothing new has happened for {DAYS_OF_PATIENCE} days"));
+        if now.ticks_since(self.progress.1)
+            > DAYS_OF_PATIENCE * senses.content().tuning.day.length.ticks()
+        {
+            return Err(format!(
+                "nothing new has happened for {DAYS_OF_PATIENCE} days"
+            ));
         }
         match *senses.modal {
-            talk @ Modal::Talk { conversation, .. } if talk.next_line(senses.content()).is_none() => {
-                let reply =
-                    self.task.take().and_then(|task| task.reply).filter(|&(to, _)| to == conversation);
+            talk @ Modal::Talk { conversation, .. }
+                if talk.next_line(senses.content()).is_none() =>
+            {
+                let reply = self
+                    .task
+                    .take()
+                    .and_then(|task| task.reply)
+                    .filter(|&(to, _)| to == conversation);
                 return Ok(reply
-                    .map_or(PlayerCommand::Continue, |(_, number)| PlayerCommand::Reply(number))
+                    .map_or(PlayerCommand::Continue, |(_, number)| {
+                        PlayerCommand::Reply(number)
+                    })
                     .into());
             }
             Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits => {
@@ -95,7 +112,9 @@ impl Bot {
             return Ok(Intent::default());
         }
         let quarry = self.task.as_ref().and_then(|task| task.quarry);
-        if let Some(intent) = fighting::react(senses, quarry).filter(|_| *senses.modal == Modal::Closed) {
+        if let Some(intent) =
+            fighting::react(senses, quarry).filter(|_| *senses.modal == Modal::Closed)
+        {
             self.task.take_if(|task| task.quarry.is_none());
             return Ok(intent);
         }
@@ -103,9 +122,9 @@ impl Bot {
             match task.advance(senses) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
-                Err(task::Blocked) => {
-                    self.shunned.extend(task.thing().map(|thing| (thing, task::retry_time(now))))
-                }
+                Err(task::Blocked) => self
+                    .shunned
+                    .extend(task.thing().map(|thing| (thing, task::retry_time(now)))),
             }
             self.task = None;
         }
@@ -113,16 +132,27 @@ impl Bot {
             return Ok(PlayerCommand::Leave.into());
         }
         self.shunned.retain(|&(_, until)| now < until);
-        let planner = Planner { senses, shunned: &self.shunned };
+        let planner = Planner {
+            senses,
+            shunned: &self.shunned,
+        };
         let way_out = planner.way_out_of_maze();
         let need = self.needs.attend(&planner);
         self.is_seeing_to_needs = way_out.is_none() && need.is_some();
         self.task = Some(way_out.or(need).map_or_else(|| planner.pursue_goal(), Ok)?);
         // As a player's would, its saves show no key caps for what it has long been doing.
         let situation = senses.progress.situation();
-        let lessons = senses.content().story.lessons.iter().filter(|&(id, lesson)| {
-            !situation.facts.contains(&Fact::Learned(id)) && situation.holds(&lesson.when)
-        });
-        Ok(Intent { commands: lessons.map(|(id, _)| PlayerCommand::Learn(id)).collect(), ..default() })
+        let lessons = senses
+            .content()
+            .story
+            .lessons
+            .iter()
+            .filter(|&(id, lesson)| {
+                !situation.facts.contains(&Fact::Learned(id)) && situation.holds(&lesson.when)
+            });
+        Ok(Intent {
+            commands: lessons.map(|(id, _)| PlayerCommand::Learn(id)).collect(),
+            ..default()
+        })
     }
 }

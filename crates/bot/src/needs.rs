@@ -7,7 +7,8 @@ use archipelago_sim::{Clock, Holder, PlayerCommand, Slot, world::Verb};
 
 use crate::{planner::Planner, senses::Senses, task::Task};
 
-/// It sees to a need below the first, which leaves time to walk across an island, and goes on to the second.
+/// It sees to a need below the first, which leaves time to walk across an island, and goes on to
+/// the second.
 const LOW: f32 = 0.3;
 const ENOUGH: f32 = 0.7;
 /// At this health it stops to mend.
@@ -36,10 +37,18 @@ impl Needs {
 
         (self.make_room(planner))
             .or_else(|| mend(senses).map(Task::send))
-            .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| planner.drink())?)
+            .or_else(|| {
+                (can_forage && wants(vitals.water.get(), false)).then(|| planner.drink())?
+            })
             .or_else(|| self.is_cold.then(|| planner.warm_up())?)
             .or_else(|| {
-                self.is_hungry.then(|| if can_forage { planner.eat() } else { planner.eat_from_pack() })?
+                self.is_hungry.then(|| {
+                    if can_forage {
+                        planner.eat()
+                    } else {
+                        planner.eat_from_pack()
+                    }
+                })?
             })
     }
 
@@ -63,7 +72,10 @@ impl Needs {
             .filter(|&(&id, _)| !items[id].is_swung() && items[id].keeping == Keeping::Ordinary);
         let (&stalest, _) = spare.min_by_key(|&(_, &(_, grew))| grew)?;
         let from = Slot(Holder::Pack, slots.find(|item| item == stalest)?);
-        Some(Task::send(PlayerCommand::Drop { from, count: u16::MAX }))
+        Some(Task::send(PlayerCommand::Drop {
+            from,
+            count: u16::MAX,
+        }))
     }
 }
 
@@ -71,8 +83,12 @@ impl Needs {
 pub fn mend(senses: &Senses) -> Option<PlayerCommand> {
     let slots = &senses.progress.pack.slots;
     let items = &senses.content().items;
-    let cures = slots.stacks().filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
-    let (_, best) = cures.filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED).max()?;
+    let cures = slots
+        .stacks()
+        .filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
+    let (_, best) = cures
+        .filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED)
+        .max()?;
     slots.find(|item| item == best).map(PlayerCommand::Consume)
 }
 
@@ -80,13 +96,20 @@ impl Planner<'_, '_, '_> {
     pub fn eat(&self) -> Option<Task> {
         let is_food = |item| self.senses.content().items[item].is_food();
         self.eat_from_pack().or_else(|| {
-            self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)))
+            self.go_and_use(
+                None,
+                |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)),
+            )
         })
     }
 
     fn eat_from_pack(&self) -> Option<Task> {
-        let slot =
-            self.senses.progress.pack.slots.find(|item| self.senses.content().items[item].is_food())?;
+        let slot = self
+            .senses
+            .progress
+            .pack
+            .slots
+            .find(|item| self.senses.content().items[item].is_food())?;
         Some(Task::send(PlayerCommand::Consume(slot)))
     }
 
@@ -94,7 +117,12 @@ impl Planner<'_, '_, '_> {
         let nearby = &self.senses.nearby;
         let area = self.senses.level().terrain.area();
         let open_water = nearby.water(self.senses.position(), area.size().max_element());
-        self.go_to_nearest(nearby.things(None).filter(|target| target.verb == Verb::Drink).chain(open_water))
+        self.go_to_nearest(
+            nearby
+                .things(None)
+                .filter(|target| target.verb == Verb::Drink)
+                .chain(open_water),
+        )
     }
 
     fn warm_up(&self) -> Option<Task> {

@@ -30,12 +30,19 @@ impl Planner<'_, '_, '_> {
             Condition::Holds(item) => self.hold(*item, depth),
             Condition::On(island) => self.bring_about(Fact::Reached(*island), deeper(depth)?),
             Condition::Night => Ok(self.rest(RestUntil::Dusk)),
-            Condition::Not(inner) if matches!(**inner, Condition::Night) => Ok(self.rest(RestUntil::Dawn)),
+            Condition::Not(inner) if matches!(**inner, Condition::Night) => {
+                Ok(self.rest(RestUntil::Dawn))
+            }
             Condition::All(parts) => first_of(
-                parts.iter().find(|part| !situation.holds(part)).map(|part| self.satisfy(part, depth)),
+                parts
+                    .iter()
+                    .find(|part| !situation.holds(part))
+                    .map(|part| self.satisfy(part, depth)),
             ),
             Condition::Any(parts) => first_of(parts.iter().map(|part| self.satisfy(part, depth))),
-            Condition::Always | Condition::Not(_) => Err(format!("nothing makes {condition:?} true")),
+            Condition::Always | Condition::Not(_) => {
+                Err(format!("nothing makes {condition:?} true"))
+            }
         }
     }
 
@@ -47,11 +54,16 @@ impl Planner<'_, '_, '_> {
             Fact::Made(item) => self.make(item, depth),
             Fact::Placed(prop) => self.place(prop, depth),
             Fact::Visited(landmark) => self.explore(landmark, depth),
-            Fact::Reached(island) => self.on(island, depth, || Err(format!("it is on `{island}` already"))),
+            Fact::Reached(island) => self.on(island, depth, || {
+                Err(format!("it is on `{island}` already"))
+            }),
             Fact::Heard(id) => earn(Effect::Tell(id)).or_else(|_| self.hear(id, depth)),
-            Fact::Discovered(id) if !content.recipes[id].reward => {
-                first_of(content.recipes[id].needs.iter().map(|stack| self.obtain(stack.item, depth)))
-            }
+            Fact::Discovered(id) if !content.recipes[id].reward => first_of(
+                content.recipes[id]
+                    .needs
+                    .iter()
+                    .map(|stack| self.obtain(stack.item, depth)),
+            ),
             Fact::Discovered(id) => earn(Effect::Reveal(id)),
             Fact::Flag(flag) => earn(Effect::Set(flag)),
             Fact::Saw(cutscene) => earn(Effect::Play(cutscene)),
@@ -74,27 +86,39 @@ impl Planner<'_, '_, '_> {
         let story = &self.senses.content().story;
         let situation = self.senses.progress.situation();
         let has_it = |effects: &[Effect]| effects.iter().copied().any(&is_wanted);
-        let events =
-            story.events.iter().filter(|(_, event)| has_it(&event.effects)).map(|(id, _)| Fact::Happened(id));
+        let events = story
+            .events
+            .iter()
+            .filter(|(_, event)| has_it(&event.effects))
+            .map(|(id, _)| Fact::Happened(id));
         let talks = story
             .conversations
             .iter()
             .filter(|(_, talk)| has_it(&talk.effects))
             .map(|(id, _)| Fact::Heard(id));
-        let still_to_come = events.chain(talks).filter(|fact| !situation.facts.contains(fact));
+        let still_to_come = events
+            .chain(talks)
+            .filter(|fact| !situation.facts.contains(fact));
 
-        let replies = story
-            .conversations
-            .iter()
-            .flat_map(|(id, talk)| talk.replies.iter().enumerate().map(move |reply| (id, reply)));
-        let answers =
-            replies.filter(|(_, (_, reply))| has_it(&reply.effects)).map(|(id, (number, reply))| {
-                match situation.holds(&reply.when) {
-                    true => self.hear(id, depth).map(|task| task.answering(Some((id, number)))),
-                    false => self.satisfy(&reply.when, deeper(depth)?),
-                }
+        let replies = story.conversations.iter().flat_map(|(id, talk)| {
+            talk.replies
+                .iter()
+                .enumerate()
+                .map(move |reply| (id, reply))
+        });
+        let answers = replies
+            .filter(|(_, (_, reply))| has_it(&reply.effects))
+            .map(|(id, (number, reply))| match situation.holds(&reply.when) {
+                true => self
+                    .hear(id, depth)
+                    .map(|task| task.answering(Some((id, number)))),
+                false => self.satisfy(&reply.when, deeper(depth)?),
             });
-        first_of(still_to_come.map(|fact| self.bring_about(fact, deeper(depth)?)).chain(answers))
+        first_of(
+            still_to_come
+                .map(|fact| self.bring_about(fact, deeper(depth)?))
+                .chain(answers),
+        )
     }
 
     /// Goes to whoever says it, on this island if it can.
@@ -109,26 +133,44 @@ impl Planner<'_, '_, '_> {
             .levels
             .iter()
             .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)));
-        let mut speakers: Vec<_> = objects.filter(|(_, object)| object.may_say(id, content)).collect();
+        let mut speakers: Vec<_> = objects
+            .filter(|(_, object)| object.may_say(id, content))
+            .collect();
         speakers.sort_by_key(|&(island, object)| {
-            (!facts.allow(&object.when), island != self.senses.around().here.0)
+            (
+                !facts.allow(&object.when),
+                island != self.senses.around().here.0,
+            )
         });
-        first_of(speakers.into_iter().map(|(island, object)| self.use_object(island, object, deeper(depth)?)))
+        first_of(
+            speakers
+                .into_iter()
+                .map(|(island, object)| self.use_object(island, object, deeper(depth)?)),
+        )
     }
 
     fn explore(&self, id: LandmarkId, depth: u32) -> Plan {
         let mut levels = self.senses.content().levels.iter();
         let found = levels.find_map(|(island, level)| {
-            Some((island, level.landmarks.iter().find(|landmark| landmark.id == id)?))
+            Some((
+                island,
+                level.landmarks.iter().find(|landmark| landmark.id == id)?,
+            ))
         });
         let (island, Landmark { area, .. }) = found.ok_or_else(|| format!("no map has `{id}`"))?;
         let is_inside = |point| self.is_well_within(point, |point| area.contains(point));
-        self.on(island, depth, || self.enter(&format!("`{id}`"), area.bounds(), is_inside, depth))
+        self.on(island, depth, || {
+            self.enter(&format!("`{id}`"), area.bounds(), is_inside, depth)
+        })
     }
 }
 
 pub fn deeper(depth: u32) -> Result<u32, String> {
-    if depth < MAX_DEPTH { Ok(depth + 1) } else { Err("what it needs goes round in a circle".into()) }
+    if depth < MAX_DEPTH {
+        Ok(depth + 1)
+    } else {
+        Err("what it needs goes round in a circle".into())
+    }
 }
 
 /// The first plan that works, or else why the first didn't.

@@ -27,8 +27,11 @@ type Tile = [i32; 2];
 
 impl Planner<'_, '_, '_> {
     pub fn solve(&self, id: PuzzleId, depth: u32) -> Plan {
-        let (island, puzzle) =
-            self.senses.content().puzzle(id).ok_or_else(|| format!("no map has `{id}`"))?;
+        let (island, puzzle) = self
+            .senses
+            .content()
+            .puzzle(id)
+            .ok_or_else(|| format!("no map has `{id}`"))?;
         if !self.senses.progress.facts.allow(&puzzle.when) {
             return self.satisfy(&puzzle.when, deeper(depth)?);
         }
@@ -38,7 +41,11 @@ impl Planner<'_, '_, '_> {
     fn make_a_move(&self, puzzle: &Puzzle, depth: u32) -> Plan {
         let senses = self.senses;
         let name = format!("`{}`", puzzle.id);
-        let Some(attempt) = senses.current_attempt.0.as_ref().filter(|attempt| attempt.puzzle == puzzle.id)
+        let Some(attempt) = senses
+            .current_attempt
+            .0
+            .as_ref()
+            .filter(|attempt| attempt.puzzle == puzzle.id)
         else {
             let is_inside = |point| self.is_well_within(point, |point| puzzle.area.contains(point));
             return self.enter(&name, puzzle.area.bounds(), is_inside, depth);
@@ -51,12 +58,18 @@ impl Planner<'_, '_, '_> {
                     .recital
                     .round(puzzle, &senses.content().tuning.puzzles)
                     .get(attempt.recital.played);
-                puzzle.pieces_of(Role::Key).find(|key| Some(key.variant) == note.copied().map(u32::from))
+                puzzle
+                    .pieces_of(Role::Key)
+                    .find(|key| Some(key.variant) == note.copied().map(u32::from))
             }
             Rule::Chests => first(Role::Chest),
             Rule::Moon { .. } if !senses.progress.facts.contains(&Fact::Sketched(puzzle.id)) => {
                 let is_night = senses.progress.clock.is_night(&senses.content().tuning.day);
-                return Ok(if is_night { Task::wait(1) } else { self.rest(RestUntil::Dusk) });
+                return Ok(if is_night {
+                    Task::wait(1)
+                } else {
+                    self.rest(RestUntil::Dusk)
+                });
             }
             Rule::Moon { answer, .. } => {
                 let mut dials = puzzle.pieces_of(Role::Dial).zip(answer);
@@ -66,8 +79,16 @@ impl Planner<'_, '_, '_> {
                     .or(first(Role::Lever))
             }
             Rule::Mirrors => self.mirror_to_turn(puzzle),
-            Rule::Blocks => return self.push_blocks(puzzle).map_or_else(|| self.start_again(puzzle), Ok),
-            Rule::Ice => return self.slide_to_bell(puzzle).map_or_else(|| self.start_again(puzzle), Ok),
+            Rule::Blocks => {
+                return self
+                    .push_blocks(puzzle)
+                    .map_or_else(|| self.start_again(puzzle), Ok);
+            }
+            Rule::Ice => {
+                return self
+                    .slide_to_bell(puzzle)
+                    .map_or_else(|| self.start_again(puzzle), Ok);
+            }
         };
         let object = piece.and_then(|piece| senses.level().object(piece.object));
         self.use_object(
@@ -94,10 +115,16 @@ impl Planner<'_, '_, '_> {
 
     fn start_again(&self, puzzle: &Puzzle) -> Plan {
         let senses = self.senses;
-        let is_at_the_door =
-            senses.current_attempt.0.as_ref().is_some_and(|attempt| attempt.doorstep == senses.position());
+        let is_at_the_door = senses
+            .current_attempt
+            .0
+            .as_ref()
+            .is_some_and(|attempt| attempt.doorstep == senses.position());
         match is_at_the_door
-            && puzzle.pieces.iter().all(|piece| senses.board.position(piece) == Some(piece.at))
+            && puzzle
+                .pieces
+                .iter()
+                .all(|piece| senses.board.position(piece) == Some(piece.at))
         {
             true => Err(format!("`{}` can't be solved", puzzle.id)),
             false => Ok(Task::send(PlayerCommand::Reset)),
@@ -134,16 +161,21 @@ impl Planner<'_, '_, '_> {
             })
             .strikes_target
         };
-        let turned = (1..1 << mirrors.len()).filter(works).min_by_key(|turned| turned.count_ones())?;
+        let turned = (1..1 << mirrors.len())
+            .filter(works)
+            .min_by_key(|turned| turned.count_ones())?;
         Some(mirrors[turned.trailing_zeros() as usize])
     }
 
     fn slide_to_bell(&self, puzzle: &Puzzle) -> Option<Task> {
         let terrain = &self.senses.level().terrain;
         let bell = terrain.rect_of(terrain.tile_under(puzzle.pieces_of(Role::Bell).next()?.at));
-        Waypoints::find(self.senses.around(), self.senses.position(), bell.center(), |point| {
-            bell.contains(point)
-        })
+        Waypoints::find(
+            self.senses.around(),
+            self.senses.position(),
+            bell.center(),
+            |point| bell.contains(point),
+        )
         .map(Task::walk)
     }
 
@@ -152,14 +184,25 @@ impl Planner<'_, '_, '_> {
         let around = self.senses.around();
         let terrain = &self.senses.level().terrain;
         let middle = |tile: Tile| terrain.rect_of(tile.into()).center();
-        let blocks: BTreeSet<Tile> =
-            blocks::blocks(puzzle, &self.senses.board, terrain).into_iter().map(Tile::from).collect();
-        let bounds = puzzle.area.bounds().inflate(terrain.tile_size().min_element() / 2.0);
-        let tiles = cells_between(terrain.tile_at(bounds.min), terrain.tile_at(bounds.max)).map(Tile::from);
-        let floor: BTreeSet<Tile> =
-            tiles.filter(|tile| blocks.contains(tile) || around.has_room(middle(*tile))).collect();
+        let blocks: BTreeSet<Tile> = blocks::blocks(puzzle, &self.senses.board, terrain)
+            .into_iter()
+            .map(Tile::from)
+            .collect();
+        let bounds = puzzle
+            .area
+            .bounds()
+            .inflate(terrain.tile_size().min_element() / 2.0);
+        let tiles =
+            cells_between(terrain.tile_at(bounds.min), terrain.tile_at(bounds.max)).map(Tile::from);
+        let floor: BTreeSet<Tile> = tiles
+            .filter(|tile| blocks.contains(tile) || around.has_room(middle(*tile)))
+            .collect();
         let room = Room {
-            for_blocks: floor.iter().copied().filter(|&tile| puzzle.area.contains(middle(tile))).collect(),
+            for_blocks: floor
+                .iter()
+                .copied()
+                .filter(|&tile| puzzle.area.contains(middle(tile)))
+                .collect(),
             plates: blocks::plates(puzzle, terrain).map(Tile::from).collect(),
             floor,
         };
@@ -186,12 +229,18 @@ impl Room {
             Some(_) => self.pushes(*player, blocks),
             None => Vec::new(),
         };
-        let positions = bfs(&(player, blocks), pushes, |(_, blocks)| self.plates.is_subset(blocks))?;
+        let positions = bfs(&(player, blocks), pushes, |(_, blocks)| {
+            self.plates.is_subset(blocks)
+        })?;
         let mut walk = Vec::new();
         for [(from, before), (to, after)] in positions.array_windows() {
             let pushed_to = IVec2::from(*after.difference(before).next()?);
             let behind = step(*to, IVec2::from(*to) - pushed_to);
-            walk.extend(bfs(from, |&tile| self.steps(tile, before), |&tile| tile == behind)?);
+            walk.extend(bfs(
+                from,
+                |&tile| self.steps(tile, before),
+                |&tile| tile == behind,
+            )?);
             walk.push(*to);
         }
         Some(walk)
@@ -208,14 +257,21 @@ impl Room {
     fn pushes(&self, player: Tile, blocks: &BTreeSet<Tile>) -> Vec<(Tile, BTreeSet<Tile>)> {
         let has_spares = blocks.len() > self.plates.len();
         let stands = bfs_reach(player, |&tile| self.steps(tile, blocks));
-        let pushes = stands.flat_map(|tile| SIDES.map(|side| (step(tile, side), step(tile, 2 * side))));
+        let pushes =
+            stands.flat_map(|tile| SIDES.map(|side| (step(tile, side), step(tile, 2 * side))));
         pushes
             .filter(|(from, to)| {
                 blocks.contains(from) && self.for_blocks.contains(to) && !blocks.contains(to)
             })
             .filter(|&(_, to)| has_spares || !self.is_dead_end(to))
             .map(|(from, to)| {
-                (from, blocks.iter().map(|&block| if block == from { to } else { block }).collect())
+                (
+                    from,
+                    blocks
+                        .iter()
+                        .map(|&block| if block == from { to } else { block })
+                        .collect(),
+                )
             })
             .collect()
     }
@@ -223,6 +279,9 @@ impl Room {
     /// A block in a corner never moves again.
     fn is_dead_end(&self, tile: Tile) -> bool {
         let is_wall = |side| !self.floor.contains(&step(tile, side));
-        !self.plates.contains(&tile) && SIDES.into_iter().any(|side| is_wall(side) && is_wall(side.perp()))
+        !self.plates.contains(&tile)
+            && SIDES
+                .into_iter()
+                .any(|side| is_wall(side) && is_wall(side.perp()))
     }
 }

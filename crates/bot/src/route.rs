@@ -55,21 +55,30 @@ impl Waypoints {
                 .into_iter()
                 .filter(is_a_way)
                 .map(|side| middle(end_of_slide(tile + side, side, around)));
-            steps(cell, &mut is_open).chain(ends.map(|end| (end, least_cost(cell, end)))).collect::<Vec<_>>()
+            steps(cell, &mut is_open)
+                .chain(ends.map(|end| (end, least_cost(cell, end))))
+                .collect::<Vec<_>>()
         };
         let start = match around.is_slippery(from) {
             true => from,
             false => cells.nearest(from, 2.0 * cells.cell_size().x, |point, _| is_firm(point))?,
         };
         let estimate = |&cell: &IVec2| least_cost(cell, cells.cell_at(toward));
-        let (path, _) =
-            astar(&cells.cell_at(start), successors, estimate, |&cell| has_arrived(cells.centre_of(cell)))?;
-        Some(Self::through(path.into_iter().map(|cell| cells.centre_of(cell))))
+        let (path, _) = astar(&cells.cell_at(start), successors, estimate, |&cell| {
+            has_arrived(cells.centre_of(cell))
+        })?;
+        Some(Self::through(
+            path.into_iter().map(|cell| cells.centre_of(cell)),
+        ))
     }
 
     /// Which way to walk, until the end.
     pub fn heading(&mut self, position: Vec2) -> Option<Vec2> {
-        while self.0.pop_if(|next| next.distance(position) <= NEAR_ENOUGH).is_some() {}
+        while self
+            .0
+            .pop_if(|next| next.distance(position) <= NEAR_ENOUGH)
+            .is_some()
+        {}
         self.0.last().map(|next| (*next - position).normalize())
     }
 

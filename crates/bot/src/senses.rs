@@ -43,7 +43,11 @@ impl Senses<'_, '_> {
     pub fn way_to_hold(&self, item: ItemId) -> Option<PlayerCommand> {
         let pack = &self.progress.pack;
         let from = Slot(Holder::Pack, pack.slots.find(|held| held == item)?);
-        Some(PlayerCommand::Move { from, to: Slot(Holder::Pack, pack.selected), count: u16::MAX })
+        Some(PlayerCommand::Move {
+            from,
+            to: Slot(Holder::Pack, pack.selected),
+            count: u16::MAX,
+        })
     }
 
     pub fn position(&self) -> Vec2 {

@@ -25,7 +25,11 @@ const FULL_AHEAD: Vec2 = Vec2::new(0.7, -0.7);
 
 impl Bot {
     pub(crate) fn after_verdict(&mut self, senses: &Senses) -> Result<PlayerCommand, String> {
-        let Some(run) = senses.run.as_ref().filter(|run| !senses.records.of(run.piece).is_won) else {
+        let Some(run) = senses
+            .run
+            .as_ref()
+            .filter(|run| !senses.records.of(run.piece).is_won)
+        else {
             self.losses = 0;
             return Ok(PlayerCommand::Leave);
         };
@@ -45,13 +49,11 @@ impl Bot {
                 self.herd(herd, rules, senses).unwrap_or_default()
             }
             (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => sled(ride, rules, senses),
-            (SetPieceState::Storm(boat), Rules::Storm(rules)) => {
-                Intent::walking(self.chart.get_or_insert_with(|| Chart::of(senses.around())).order(
-                    boat,
-                    rules,
-                    senses.around(),
-                ))
-            }
+            (SetPieceState::Storm(boat), Rules::Storm(rules)) => Intent::walking(
+                self.chart
+                    .get_or_insert_with(|| Chart::of(senses.around()))
+                    .order(boat, rules, senses.around()),
+            ),
             _ => fighting::react(senses, None).unwrap_or_default(),
         }
     }
@@ -62,25 +64,42 @@ impl Bot {
         let position = senses.position();
         let pen = senses.level().goal()?.bounds().center();
         let strays = herd.strays(rules).filter(|stray| !stray.is_penned);
-        let stray = strays.min_by_key(|stray| stray.at.distance(position).to_bits())?.at;
+        let stray = strays
+            .min_by_key(|stray| stray.at.distance(position).to_bits())?
+            .at;
         let using = (stray.distance(position) < rules.range.0).then_some(stray - position);
-        let step = self.task.as_mut().and_then(|task| task.advance(senses).ok().flatten());
+        let step = self
+            .task
+            .as_mut()
+            .and_then(|task| task.advance(senses).ok().flatten());
         if step.is_none() {
             let lead =
-                Waypoints::find(around, stray, pen, |point| point.distance(pen) < CHART_CELL)?.ahead(LEAD)?;
-            self.task = Waypoints::find(around, position, lead, |point| point == lead).map(Task::walk);
+                Waypoints::find(around, stray, pen, |point| point.distance(pen) < CHART_CELL)?
+                    .ahead(LEAD)?;
+            self.task =
+                Waypoints::find(around, position, lead, |point| point == lead).map(Task::walk);
         }
-        Some(Intent { using, ..step.unwrap_or_default() })
+        Some(Intent {
+            using,
+            ..step.unwrap_or_default()
+        })
     }
 }
 
 /// Steers for the nearest star that it can still turn to, and dives wherever the sand falls.
 fn sled(ride: &Ride, rules: &DuneRun, senses: &Senses) -> Intent {
-    let ahead =
-        ride.stars(senses.level()).map(|(_, star)| star - ride.at).filter(|offset| offset.x > offset.y.abs());
-    let target = ahead.min_by_key(|offset| offset.length().to_bits()).unwrap_or(Vec2::X);
+    let ahead = ride
+        .stars(senses.level())
+        .map(|(_, star)| star - ride.at)
+        .filter(|offset| offset.x > offset.y.abs());
+    let target = ahead
+        .min_by_key(|offset| offset.length().to_bits())
+        .unwrap_or(Vec2::X);
     let rudder = (4.0 * ride.heading.angle_to(target) - 0.4 * ride.rudder).clamp(-1.0, 1.0);
-    Intent { diving: ride.slope(rules) < 0.0, ..Intent::walking(FULL_AHEAD * Vec2::new(rudder, 1.0)) }
+    Intent {
+        diving: ride.slope(rules) < 0.0,
+        ..Intent::walking(FULL_AHEAD * Vec2::new(rudder, 1.0))
+    }
 }
 
 /// How far each part of the open sea is from the goal, and the last order to the helm.
@@ -91,36 +110,69 @@ pub struct Chart {
 
 impl Chart {
     fn of(around: &Surroundings) -> Self {
-        let mut distances = Grid::covering(around.level().terrain.area(), Vec2::splat(CHART_CELL), None);
-        let goal = distances.cell_at(around.level().goal().map_or(Vec2::ZERO, |goal| goal.bounds().center()));
+        let mut distances =
+            Grid::covering(around.level().terrain.area(), Vec2::splat(CHART_CELL), None);
+        let goal = distances.cell_at(
+            around
+                .level()
+                .goal()
+                .map_or(Vec2::ZERO, |goal| goal.bounds().center()),
+        );
         let mut open = Grid::covering(distances.area(), distances.cell_size(), false);
         for cell in open.cells() {
-            open.set(cell, around.is_clear(&Convex::circle(open.centre_of(cell), SEA_ROOM), f32::MIN));
+            open.set(
+                cell,
+                around.is_clear(&Convex::circle(open.centre_of(cell), SEA_ROOM), f32::MIN),
+            );
         }
         for reached in dijkstra_reach(&goal, |&cell| {
             steps(cell, &mut |next| open.get(next) == Some(&true)).collect::<Vec<_>>()
         }) {
             distances.set(reached.node, Some(reached.total_cost));
         }
-        Self { distances, order: Vec2::ZERO }
+        Self {
+            distances,
+            order: Vec2::ZERO,
+        }
     }
 
     /// Sails each of a few orders ahead in its mind, and gives the one that gets furthest unharmed.
     fn order(&mut self, boat: &Boat, rules: &Storm, around: &Surroundings) -> Vec2 {
         if boat.ticks.is_multiple_of(TICKS_BETWEEN_ORDERS) {
-            let turns = [(0.0, 0), (-1.0, 15), (1.0, 15), (-1.0, 40), (1.0, 40), (-1.0, 80), (1.0, 80)];
-            let orders = [1.0, -1.0]
-                .into_iter()
-                .flat_map(|sail| turns.map(|(rudder, ticks)| (FULL_AHEAD * Vec2::new(rudder, sail), ticks)));
+            let turns = [
+                (0.0, 0),
+                (-1.0, 15),
+                (1.0, 15),
+                (-1.0, 40),
+                (1.0, 40),
+                (-1.0, 80),
+                (1.0, 80),
+            ];
+            let orders = [1.0, -1.0].into_iter().flat_map(|sail| {
+                turns.map(|(rudder, ticks)| (FULL_AHEAD * Vec2::new(rudder, sail), ticks))
+            });
             let cost = |&(order, ticks): &(Vec2, u64)| {
                 let mut boat = boat.clone();
-                let keys = |tick| if tick < ticks { order } else { order.with_x(0.0) };
-                let unharmed =
-                    (0..TICKS_AHEAD).take_while(|&tick| !boat.sail(keys(tick), rules, around)).count() as u64;
-                let distance = self.distances.get(self.distances.cell_at(boat.at)).copied().flatten();
+                let keys = |tick| {
+                    if tick < ticks {
+                        order
+                    } else {
+                        order.with_x(0.0)
+                    }
+                };
+                let unharmed = (0..TICKS_AHEAD)
+                    .take_while(|&tick| !boat.sail(keys(tick), rules, around))
+                    .count() as u64;
+                let distance = self
+                    .distances
+                    .get(self.distances.cell_at(boat.at))
+                    .copied()
+                    .flatten();
                 (TICKS_AHEAD - unharmed, distance.unwrap_or(u64::MAX))
             };
-            self.order = orders.min_by_key(cost).map_or(Vec2::ZERO, |(order, _)| order);
+            self.order = orders
+                .min_by_key(cost)
+                .map_or(Vec2::ZERO, |(order, _)| order);
         }
         self.order
     }

@@ -21,59 +21,102 @@ impl Planner<'_, '_, '_> {
     /// Gets more of an item, by the cheapest means that there is.
     pub fn obtain(&self, item: ItemId, depth: u32) -> Plan {
         let depth = deeper(depth)?;
-        let lying =
-            self.go_and_use(None, |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if s.item == item));
-        if let Some(task) = lying.or_else(|| self.fell_for(item, depth)).or_else(|| self.hunt_for(item)) {
+        let lying = self.go_and_use(
+            None,
+            |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if s.item == item),
+        );
+        if let Some(task) = lying
+            .or_else(|| self.fell_for(item, depth))
+            .or_else(|| self.hunt_for(item))
+        {
             return Ok(task);
         }
         let content = self.senses.content();
-        if content.recipes.values().any(|recipe| recipe.makes.item == item) {
+        if content
+            .recipes
+            .values()
+            .any(|recipe| recipe.makes.item == item)
+        {
             return self.make(item, depth);
         }
         if self.is_found_on(self.senses.level(), item, depth) {
             return Ok(self.wait_for_the_tide());
         }
-        let mut elsewhere = content.islands().filter(|(_, level)| self.is_found_on(level, item, depth));
-        (elsewhere.find_map(|(island, _)| self.on(island, depth, || Ok(Task::wait(1))).ok()).ok_or(()))
-            .or_else(|()| {
-                self.earn(|effect| matches!(effect, Effect::Give(stack) if stack.item == item), depth)
-            })
-            .map_err(|cause| format!("no `{item}` can be had: {cause}"))
+        let mut elsewhere = content
+            .islands()
+            .filter(|(_, level)| self.is_found_on(level, item, depth));
+        (elsewhere
+            .find_map(|(island, _)| self.on(island, depth, || Ok(Task::wait(1))).ok())
+            .ok_or(()))
+        .or_else(|()| {
+            self.earn(
+                |effect| matches!(effect, Effect::Give(stack) if stack.item == item),
+                depth,
+            )
+        })
+        .map_err(|cause| format!("no `{item}` can be had: {cause}"))
     }
 
     fn is_found_on(&self, level: &Level, wanted: ItemId, depth: u32) -> bool {
         let content = self.senses.content();
         let mut tools = BTreeMap::new();
-        let mut can_use = |kind| *tools.entry(kind).or_insert_with(|| self.take_up(kind, depth).is_ok());
+        let mut can_use = |kind| {
+            *tools
+                .entry(kind)
+                .or_insert_with(|| self.take_up(kind, depth).is_ok())
+        };
         let tool_for = |object: &Object| content.props[object.prop()?].tool_for(wanted);
-        level
-            .objects
-            .iter()
-            .any(|object| object.gives(wanted, content) || tool_for(object).is_some_and(&mut can_use))
+        level.objects.iter().any(|object| {
+            object.gives(wanted, content) || tool_for(object).is_some_and(&mut can_use)
+        })
     }
 
     fn fell_for(&self, item: ItemId, depth: u32) -> Option<Task> {
         let props = &self.senses.content().props;
         let tool_for = |kind: PropId| props[kind].tool_for(item);
-        let tool = self.senses.level().objects.iter().find_map(|object| match object.class {
-            Class::Prop { kind, .. } if !props[kind].is_gate() => tool_for(kind),
-            _ => None,
-        })?;
-        self.fell(tool, |_, kind| tool_for(kind).is_some(), depth).ok()
+        let tool = self
+            .senses
+            .level()
+            .objects
+            .iter()
+            .find_map(|object| match object.class {
+                Class::Prop { kind, .. } if !props[kind].is_gate() => tool_for(kind),
+                _ => None,
+            })?;
+        self.fell(tool, |_, kind| tool_for(kind).is_some(), depth)
+            .ok()
     }
 
     /// Gets a tool of this kind into its hand.
     fn take_up(&self, kind: ToolKindId, depth: u32) -> Plan {
-        let (owned, others): (Vec<_>, Vec<_>) =
-            self.senses.content().tools(kind).partition(|&id| self.senses.progress.pack.count(id) > 0);
-        first_of(owned.into_iter().chain(others).map(|tool| self.hold(tool, depth)))
+        let (owned, others): (Vec<_>, Vec<_>) = self
+            .senses
+            .content()
+            .tools(kind)
+            .partition(|&id| self.senses.progress.pack.count(id) > 0);
+        first_of(
+            owned
+                .into_iter()
+                .chain(others)
+                .map(|tool| self.hold(tool, depth)),
+        )
     }
 
-    pub fn fell(&self, kind: ToolKindId, is_wanted: impl Fn(ThingId, PropId) -> bool, depth: u32) -> Plan {
+    pub fn fell(
+        &self,
+        kind: ToolKindId,
+        is_wanted: impl Fn(ThingId, PropId) -> bool,
+        depth: u32,
+    ) -> Plan {
         let items = &self.senses.content().items;
         let pack = &self.senses.progress.pack;
-        let held = pack.held().and_then(|item| items[item].tool()).filter(|tool| tool.kind == kind);
-        let Some(held) = held else { return self.take_up(kind, depth) };
+        let held = pack
+            .held()
+            .and_then(|item| items[item].tool())
+            .filter(|tool| tool.kind == kind);
+        let Some(held) = held else {
+            return self.take_up(kind, depth);
+        };
         let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(kind), .. } if is_wanted(thing, kind));
         self.go_to_nearest(self.senses.nearby.things(Some(held)).filter(is_wanted))
             .ok_or("none is standing".into())
@@ -89,52 +132,82 @@ impl Planner<'_, '_, '_> {
                 && nearby.around.reach.includes(at.0)
         });
         let (_, &id, at, creature) = game.min_by_key(|&(_, id, at, creature)| {
-            (creature.mood != CreatureState::Dying, at.distance(position).to_bits(), id)
+            (
+                creature.mood != CreatureState::Dying,
+                at.distance(position).to_bits(),
+                id,
+            )
         })?;
-        let is_upon_it =
-            |point: Vec2| point.distance(at.0) <= 2.0 * nearby.around.content.tuning.movement.radius.0;
+        let is_upon_it = |point: Vec2| {
+            point.distance(at.0) <= 2.0 * nearby.around.content.tuning.movement.radius.0
+        };
         let route = Waypoints::find(&nearby.around, position, at.0, is_upon_it);
-        Some(route.filter(|_| creature.is_about()).map_or(Task::wait(1), |route| Task::hunt(route, id)))
+        Some(
+            route
+                .filter(|_| creature.is_about())
+                .map_or(Task::wait(1), |route| Task::hunt(route, id)),
+        )
     }
 
     pub fn make(&self, item: ItemId, depth: u32) -> Plan {
-        let recipes = self.senses.content().recipes.iter().filter(|(_, recipe)| recipe.makes.item == item);
+        let recipes = self
+            .senses
+            .content()
+            .recipes
+            .iter()
+            .filter(|(_, recipe)| recipe.makes.item == item);
         first_of(recipes.map(|(id, recipe)| self.craft(id, recipe, depth)))
     }
 
     fn craft(&self, id: RecipeId, recipe: &Recipe, depth: u32) -> Plan {
         let progress = &self.senses.progress;
-        if let Some(missing) = recipe.needs.iter().find(|&&stack| !progress.pack.has(stack)) {
+        if let Some(missing) = recipe
+            .needs
+            .iter()
+            .find(|&&stack| !progress.pack.has(stack))
+        {
             self.obtain(missing.item, depth)
         } else if !progress.facts.contains(&Fact::Discovered(id)) {
             self.bring_about(Fact::Discovered(id), deeper(depth)?)
         } else if recipe.at_fire && self.senses.fires.fire().is_none() {
-            self.go_and_use(None, |verb| verb == Verb::UseFire).ok_or("no fire can be reached".into())
+            self.go_and_use(None, |verb| verb == Verb::UseFire)
+                .ok_or("no fire can be reached".into())
         } else {
             Ok(Task::send(PlayerCommand::Craft(id)))
         }
     }
 
     pub fn hold(&self, item: ItemId, depth: u32) -> Plan {
-        self.senses.way_to_hold(item).map(Task::send).map_or_else(|| self.obtain(item, depth), Ok)
+        self.senses
+            .way_to_hold(item)
+            .map(Task::send)
+            .map_or_else(|| self.obtain(item, depth), Ok)
     }
 
     pub fn place(&self, prop: PropId, depth: u32) -> Plan {
         let around = self.senses.around();
         let position = self.senses.position();
-        let places =
-            |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
-        let (item, _) =
-            around.content.items.iter().find(places).ok_or_else(|| format!("no item places `{prop}`"))?;
+        let places = |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
+        let (item, _) = around
+            .content
+            .items
+            .iter()
+            .find(places)
+            .ok_or_else(|| format!("no item places `{prop}`"))?;
         if self.senses.progress.pack.held() != Some(item) {
             return self.hold(item, depth);
         }
         let aims = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
-        let fits = |from: Vec2, aim: Vec2| Placement::aimed(prop, from, aim, around).verdict.is_ok();
+        let fits =
+            |from: Vec2, aim: Vec2| Placement::aimed(prop, from, aim, around).verdict.is_ok();
         if let Some(aim) = aims().find(|&aim| fits(position, aim)) {
             return Ok(Task::send(PlayerCommand::Use(aim)));
         }
-        let route = Waypoints::find(around, position, position, |point| aims().all(|aim| fits(point, aim)));
-        route.map(Task::walk).ok_or_else(|| format!("there is no room for `{prop}`"))
+        let route = Waypoints::find(around, position, position, |point| {
+            aims().all(|aim| fits(point, aim))
+        });
+        route
+            .map(Task::walk)
+            .ok_or_else(|| format!("there is no room for `{prop}`"))
     }
 }

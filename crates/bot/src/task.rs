@@ -9,7 +9,8 @@ use bevy_utils::default;
 
 use crate::{route::Waypoints, senses::Senses};
 
-/// For each waypoint, and for the last few pixels: several times what it takes with nothing in the way.
+/// For each waypoint, and for the last few pixels: several times what it takes with nothing in the
+/// way.
 const TICKS_PER_WAYPOINT: usize = 40;
 const TICKS_TO_CLOSE_IN: usize = 90;
 const SECONDS_BEFORE_RETRYING: u64 = 60;
@@ -36,15 +37,25 @@ pub fn retry_time(now: Clock) -> Clock {
 
 impl Task {
     pub fn walk(route: Waypoints) -> Self {
-        Self { ticks_left: route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN, route, ..default() }
+        Self {
+            ticks_left: route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN,
+            route,
+            ..default()
+        }
     }
 
     pub fn visit(route: Waypoints, target: Target) -> Self {
-        Self { target: Some(target), ..Self::walk(route) }
+        Self {
+            target: Some(target),
+            ..Self::walk(route)
+        }
     }
 
     pub fn hunt(route: Waypoints, quarry: ThingId) -> Self {
-        Self { quarry: Some(quarry), ..Self::walk(route) }
+        Self {
+            quarry: Some(quarry),
+            ..Self::walk(route)
+        }
     }
 
     pub fn send(command: PlayerCommand) -> Self {
@@ -52,7 +63,10 @@ impl Task {
     }
 
     pub fn wait(seconds: u32) -> Self {
-        Self { then: vec![Intent::default(); (seconds * TICKS_PER_SECOND) as usize].into(), ..default() }
+        Self {
+            then: vec![Intent::default(); (seconds * TICKS_PER_SECOND) as usize].into(),
+            ..default()
+        }
     }
 
     pub fn then(mut self, command: PlayerCommand) -> Self {
@@ -62,7 +76,10 @@ impl Task {
 
     /// Unless it has something else to answer on the way.
     pub fn answering(self, reply: Option<(ConversationId, usize)>) -> Self {
-        Self { reply: self.reply.or(reply), ..self }
+        Self {
+            reply: self.reply.or(reply),
+            ..self
+        }
     }
 
     pub fn thing(&self) -> Option<ThingId> {
@@ -76,13 +93,17 @@ impl Task {
         }
         let position = senses.position();
         let heading = self.route.heading(position);
-        if let Some(command) =
-            self.target.filter(|_| heading.is_none()).and_then(|target| way_to_use(target, senses))
+        if let Some(command) = self
+            .target
+            .filter(|_| heading.is_none())
+            .and_then(|target| way_to_use(target, senses))
         {
             self.target = None;
             return Ok(Some(command.into()));
         }
-        let Some(heading) = heading.or(self.target.map(|target| (target.at - position).normalize_or_zero()))
+        let Some(heading) = heading.or(self
+            .target
+            .map(|target| (target.at - position).normalize_or_zero()))
         else {
             return Ok(self.then.pop_front());
         };
@@ -95,13 +116,17 @@ impl Task {
 fn way_to_use(target: Target, senses: &Senses) -> Option<PlayerCommand> {
     let nearby = &senses.nearby;
     if let Verb::Fell(_) = target.verb {
-        let is_in_reach =
-            nearby.is_within(senses.content().tuning.actions.reach.0, &target, senses.position());
+        let is_in_reach = nearby.is_within(
+            senses.content().tuning.actions.reach.0,
+            &target,
+            senses.position(),
+        );
         return is_in_reach.then(|| PlayerCommand::Use(target.at - senses.position()));
     }
     let nearest = nearby.target()?;
     let can_take = |item| nearby.pack.has_room_for(item, &senses.content().items);
-    let is_litter = matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
+    let is_litter =
+        matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
     let is_water = (nearest.verb, target.verb) == (Verb::Drink, Verb::Drink);
     (nearest.thing == target.thing || is_litter || is_water).then_some(PlayerCommand::Interact)
 }

@@ -38,7 +38,10 @@ impl Species {
     pub fn phase_at(&self, health: u8) -> Option<u8> {
         let whole = self.health.get();
         let phases = self.phases?.get();
-        Some((u16::from(whole - health.clamp(1, whole)) * u16::from(phases) / u16::from(whole)) as u8)
+        Some(
+            (u16::from(whole - health.clamp(1, whole)) * u16::from(phases) / u16::from(whole))
+                as u8,
+        )
     }
 
     pub fn leaves(&self, item: ItemId) -> bool {
@@ -110,7 +113,9 @@ pub struct Attack {
 
 impl Attack {
     pub fn clips(&self) -> [&'static str; 2] {
-        self.clips.map_or(["wind_up", "attack"], |(wind_up, blow)| [wind_up.as_str(), blow.as_str()])
+        self.clips.map_or(["wind_up", "attack"], |(wind_up, blow)| {
+            [wind_up.as_str(), blow.as_str()]
+        })
     }
 }
 
@@ -124,7 +129,8 @@ pub struct MissileKind {
     pub lasts: Seconds,
     /// How many, and over how many degrees they fan out.
     pub fan: Option<(NonZeroU8, Amount)>,
-    /// They don't fly, but burst from the ground, under the player and round them, after this warning.
+    /// They don't fly, but burst from the ground, under the player and round them, after this
+    /// warning.
     pub erupts_after: Option<Seconds>,
 }
 

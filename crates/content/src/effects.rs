@@ -40,7 +40,10 @@ impl SoundId {
     }
 
     pub fn file(self) -> String {
-        format!("assets/audio/{}.ogg", self.as_str().trim_end_matches(".ogg"))
+        format!(
+            "assets/audio/{}.ogg",
+            self.as_str().trim_end_matches(".ogg")
+        )
     }
 }
 

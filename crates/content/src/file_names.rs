@@ -3,20 +3,41 @@
 use std::path::Path;
 
 pub const FOLDERS: [&str; 2] = ["assets", "maps"];
-pub const TEXT_EXTENSIONS: [&str; 13] =
-    ["tiled-project", "ron", "tmx", "tsx", "tx", "xml", "tmj", "tsj", "tj", "json", "world", "obj", "wgsl"];
+pub const TEXT_EXTENSIONS: [&str; 13] = [
+    "tiled-project",
+    "ron",
+    "tmx",
+    "tsx",
+    "tx",
+    "xml",
+    "tmj",
+    "tsj",
+    "tj",
+    "json",
+    "world",
+    "obj",
+    "wgsl",
+];
 const OTHER_EXTENSIONS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "bmp", "webp", "ogg", "ttf"];
 
 pub fn is_content(path: &Path) -> bool {
     let extension = extension(path);
-    TEXT_EXTENSIONS.iter().chain(&OTHER_EXTENSIONS).any(|known| *known == extension)
+    TEXT_EXTENSIONS
+        .iter()
+        .chain(&OTHER_EXTENSIONS)
+        .any(|known| *known == extension)
 }
 
 /// Editors keep their locks and their own state under such names.
 pub fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 pub fn extension(path: impl AsRef<Path>) -> String {
-    path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.as_ref()
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }

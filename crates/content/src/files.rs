@@ -1,4 +1,5 @@
-//! The content's files, read into memory at one moment so that a half-finished edit can't slip in later.
+//! The content's files, read into memory at one moment so that a half-finished edit can't slip in
+//! later.
 
 use std::{
     collections::BTreeMap,
@@ -34,7 +35,8 @@ const OUTSIDE: &str = "outside";
 /// The files that are built into the program, each with its name.
 pub type BuiltIn = &'static [(&'static str, &'static [u8])];
 
-/// Files by their name within the content, such as `maps/home.tmx`. Text is UTF-8 with plain newlines.
+/// Files by their name within the content, such as `maps/home.tmx`. Text is UTF-8 with plain
+/// newlines.
 #[derive(Clone, Default, PartialEq)]
 pub struct Files {
     contents: BTreeMap<String, Arc<Vec<u8>>>,
@@ -45,7 +47,10 @@ pub struct Files {
 
 impl Files {
     pub(crate) fn empty(built_in: BuiltIn) -> Self {
-        Self { built_in, ..Self::default() }
+        Self {
+            built_in,
+            ..Self::default()
+        }
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -61,12 +66,17 @@ impl Files {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Vec<u8>>)> {
-        self.contents.iter().map(|(name, bytes)| (name.as_str(), bytes))
+        self.contents
+            .iter()
+            .map(|(name, bytes)| (name.as_str(), bytes))
     }
 
     /// The files that were read from beyond the content folder.
     pub fn outside(&self) -> impl Iterator<Item = &Path> {
-        self.contents.keys().filter_map(|name| name.strip_prefix(OUTSIDE)).map(Path::new)
+        self.contents
+            .keys()
+            .filter_map(|name| name.strip_prefix(OUTSIDE))
+            .map(Path::new)
     }
 
     pub fn bytes(&self, name: &str) -> Result<&[u8], Problem> {
@@ -76,8 +86,12 @@ impl Files {
 
     pub fn text(&self, name: &str) -> Result<&str, Problem> {
         let bytes = self.bytes(name)?;
-        str::from_utf8(bytes)
-            .map_err(|_| Problem::error(shown(name), format!("expected text, found {}", describe(bytes))))
+        str::from_utf8(bytes).map_err(|_| {
+            Problem::error(
+                shown(name),
+                format!("expected text, found {}", describe(bytes)),
+            )
+        })
     }
 
     pub fn ron<T: DeserializeOwned>(&self, name: &str) -> Result<T, Problem> {
@@ -85,20 +99,30 @@ impl Files {
     }
 
     /// With the keys that it lacks taken from the built-in file, and a warning if there were any.
-    pub fn completed_ron<T: DeserializeOwned>(&self, name: &str) -> Result<(T, Option<Problem>), Problem> {
+    pub fn completed_ron<T: DeserializeOwned>(
+        &self,
+        name: &str,
+    ) -> Result<(T, Option<Problem>), Problem> {
         parse_completed(name, self.text(name)?, self.built_in_text(name))
     }
 
-    /// The name of the file that a path in the file `from` leads to. As on Windows, a backslash is a slash
-    /// and letter case doesn't matter.
+    /// The name of the file that a path in the file `from` leads to. As on Windows, a backslash is
+    /// a slash and letter case doesn't matter.
     pub fn resolve(&self, from: &str, path: &str) -> Option<&str> {
         let path = path.replace('\\', "/");
         let wanted = match Path::new(&path).has_root() {
             true => name_outside(path.as_ref()),
             false => name_of(&Path::new(from).with_file_name(path)),
         };
-        let any_case = || self.contents.iter().find(|(name, _)| name.to_lowercase() == wanted.to_lowercase());
-        self.contents.get_key_value(&wanted).or_else(any_case).map(|(name, _)| name.as_str())
+        let any_case = || {
+            self.contents
+                .iter()
+                .find(|(name, _)| name.to_lowercase() == wanted.to_lowercase())
+        };
+        self.contents
+            .get_key_value(&wanted)
+            .or_else(any_case)
+            .map(|(name, _)| name.as_str())
     }
 
     pub fn shared_bytes(&self, name: &str) -> Option<Arc<Vec<u8>>> {
@@ -119,7 +143,10 @@ impl Files {
 
     /// The names of the files that only one of the two has, or that differ.
     pub fn changes_since<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = &'a str> {
-        let gone = before.contents.keys().filter(|name| !self.contents.contains_key(*name));
+        let gone = before
+            .contents
+            .keys()
+            .filter(|name| !self.contents.contains_key(*name));
         self.contents
             .keys()
             .filter(|name| before.contents.get(*name) != self.contents.get(*name))
@@ -129,7 +156,8 @@ impl Files {
 
     fn built_in_text(&self, name: &str) -> &'static str {
         let file = self.built_in.iter().find(|(known, _)| *known == name);
-        file.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or_default()
+        file.and_then(|(_, bytes)| str::from_utf8(bytes).ok())
+            .unwrap_or_default()
     }
 }
 
@@ -157,38 +185,60 @@ pub fn shown(name: &str) -> &str {
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     match read.map_err(|error| Problem::error(path.display(), error))? as u64 {
         0..=MAX_FILE_BYTES => Ok(bytes),
-        _ => Err(Problem::error(path.display(), format!("the file is over {} MB", MAX_FILE_BYTES >> 20))),
+        _ => Err(Problem::error(
+            path.display(),
+            format!("the file is over {} MB", MAX_FILE_BYTES >> 20),
+        )),
     }
 }
 
 /// UTF-8, unless a byte order mark or an XML declaration names another encoding.
 pub fn decode(bytes: &[u8]) -> String {
-    let declared = quick_xml::Reader::from_reader(bytes).read_event().ok().and_then(|first| match first {
-        Event::Decl(declaration) => Encoding::for_label(&declaration.encoding()?.ok()?),
-        _ => None,
-    });
+    let declared = quick_xml::Reader::from_reader(bytes)
+        .read_event()
+        .ok()
+        .and_then(|first| match first {
+            Event::Decl(declaration) => Encoding::for_label(&declaration.encoding()?.ok()?),
+            _ => None,
+        });
     // A text that has been decoded once still has its old declaration.
-    let encoding =
-        declared.filter(|_| str::from_utf8(bytes).is_err()).map_or(UTF_8, Encoding::output_encoding);
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    let encoding = declared
+        .filter(|_| str::from_utf8(bytes).is_err())
+        .map_or(UTF_8, Encoding::output_encoding);
+    encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// It reads no more than the header.
 pub fn picture_size(bytes: &[u8]) -> Option<UVec2> {
-    ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_dimensions().ok().map(UVec2::from)
+    ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .ok()?
+        .into_dimensions()
+        .ok()
+        .map(UVec2::from)
 }
 
 pub fn decode_picture(file: impl Display, bytes: &[u8]) -> Result<RgbaImage, Problem> {
     let Ok(format) = image::guess_format(bytes) else {
         return Err(Problem::error(
             file,
-            format!("expected a picture, such as a PNG, found {}", describe(bytes)),
+            format!(
+                "expected a picture, such as a PNG, found {}",
+                describe(bytes)
+            ),
         ));
     };
-    if let Some(UVec2 { x, y }) = picture_size(bytes).filter(|size| size.max_element() > MAX_PICTURE_SIDE) {
+    if let Some(UVec2 { x, y }) =
+        picture_size(bytes).filter(|size| size.max_element() > MAX_PICTURE_SIDE)
+    {
         let cause = format!(
             "expected a picture of at most {MAX_PICTURE_SIDE} pixels a side, found one of {x} by {y}"
         );

@@ -12,5 +12,8 @@ pub enum Hazard {
     Cold,
 }
 
-pub const HAZARDS: [(&str, Hazard); 3] =
-    [("heat", Hazard::Heat), ("rain", Hazard::Rain), ("cold", Hazard::Cold)];
+pub const HAZARDS: [(&str, Hazard); 3] = [
+    ("heat", Hazard::Heat),
+    ("rain", Hazard::Rain),
+    ("cold", Hazard::Cold),
+];

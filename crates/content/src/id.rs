@@ -73,7 +73,8 @@ mod marker {
     pub enum Tween {}
 }
 
-/// A name of one kind. It stays a name, so it means the same after a reload and in a save. Case is ignored.
+/// A name of one kind. It stays a name, so it means the same after a reload and in a save. Case is
+/// ignored.
 pub struct Id<T> {
     name: &'static str,
     kind: PhantomData<fn() -> T>,
@@ -81,7 +82,10 @@ pub struct Id<T> {
 
 impl<T> Id<T> {
     pub fn new(name: &str) -> Self {
-        Self { name: NAMES.intern(&name.trim().to_lowercase()).0, kind: PhantomData }
+        Self {
+            name: NAMES.intern(&name.trim().to_lowercase()).0,
+            kind: PhantomData,
+        }
     }
 
     pub fn as_str(self) -> &'static str {
@@ -90,7 +94,10 @@ impl<T> Id<T> {
 
     /// The same name, for another kind of thing.
     pub fn cast<U>(self) -> Id<U> {
-        Id { name: self.name, kind: PhantomData }
+        Id {
+            name: self.name,
+            kind: PhantomData,
+        }
     }
 }
 

@@ -33,7 +33,8 @@ pub struct Item {
 pub enum Keeping {
     #[default]
     Ordinary,
-    /// It takes no slot, and only the story or a recipe can take it away. It is only ever made once.
+    /// It takes no slot, and only the story or a recipe can take it away. It is only ever made
+    /// once.
     Keepsake,
     /// It needs a slot, to be held, but can't be dropped or put in a chest.
     Bound,
@@ -167,7 +168,10 @@ impl Stack {
 
 impl From<(ItemId, NonZeroU16)> for Stack {
     fn from((item, count): (ItemId, NonZeroU16)) -> Self {
-        Self { item, count: count.get() }
+        Self {
+            item,
+            count: count.get(),
+        }
     }
 }
 

@@ -91,14 +91,18 @@ impl Content {
         Self::build(files, None)
     }
 
-    /// The same as `from_files`, and sooner, since it reads again only the maps that the changes bear on.
+    /// The same as `from_files`, and sooner, since it reads again only the maps that the changes
+    /// bear on.
     pub fn edited(&self, files: Files) -> Result<Self, Problems> {
         Self::build(files, Some(self))
     }
 
     fn build(files: Files, before: Option<&Self>) -> Result<Self, Problems> {
-        let changes: Vec<String> =
-            before.iter().flat_map(|before| files.changes_since(&before.files)).map(Into::into).collect();
+        let changes: Vec<String> = before
+            .iter()
+            .flat_map(|before| files.changes_since(&before.files))
+            .map(Into::into)
+            .collect();
         let bears_on = |change: &String, map: &str| match files::extension(change).as_str() {
             "tmx" => change == map,
             _ => !["assets/sprites/", "assets/audio/", "assets/shaders/"]
@@ -106,26 +110,35 @@ impl Content {
                 .any(|folder| change.starts_with(folder)),
         };
         let kept = |map: &str| {
-            before?
-                .levels
-                .values()
-                .find(|level| level.file == map && !changes.iter().any(|change| bears_on(change, map)))
+            before?.levels.values().find(|level| {
+                level.file == map && !changes.iter().any(|change| bears_on(change, map))
+            })
         };
         let mut catalogue = Catalogue::without_levels(files, before)?;
         let mut problems = std::mem::take(&mut catalogue.warnings);
         let maps = level::list_maps(&catalogue, &mut problems);
-        catalogue.map_names = maps.iter().map(|(file, _)| Level::id_of(file.as_ref())).collect();
+        catalogue.map_names = maps
+            .iter()
+            .map(|(file, _)| Level::id_of(file.as_ref()))
+            .collect();
         // An exit that led nowhere may lead somewhere now, or the other way round.
         let has_same_maps = before.is_some_and(|before| before.map_names == catalogue.map_names);
-        catalogue.levels =
-            level::load_all(&maps, &catalogue, |map| kept(map).filter(|_| has_same_maps), &mut problems);
+        catalogue.levels = level::load_all(
+            &maps,
+            &catalogue,
+            |map| kept(map).filter(|_| has_same_maps),
+            &mut problems,
+        );
         if !problems.has_errors() {
             check::places(&catalogue, &mut problems);
         }
         if problems.has_errors() {
             return Err(problems);
         }
-        Ok(Self(Arc::new(Catalogue { warnings: problems, ..catalogue })))
+        Ok(Self(Arc::new(Catalogue {
+            warnings: problems,
+            ..catalogue
+        })))
     }
 }
 
@@ -172,29 +185,43 @@ impl Catalogue {
                 warnings: Problems(Vec::from_iter(words_lacking.flatten())),
             })
         };
-        let Some(catalogue) = assemble().filter(|_| !problems.has_errors()) else { return Err(problems) };
+        let Some(catalogue) = assemble().filter(|_| !problems.has_errors()) else {
+            return Err(problems);
+        };
         check::data(&catalogue, &mut problems);
-        if problems.has_errors() { Err(problems) } else { Ok(catalogue) }
+        if problems.has_errors() {
+            Err(problems)
+        } else {
+            Ok(catalogue)
+        }
     }
 
     pub fn first_level(&self) -> LevelId {
-        self.levels.iter().next().expect("a world without maps is refused").0
+        self.levels
+            .iter()
+            .next()
+            .expect("a world without maps is refused")
+            .0
     }
 
     /// The maps that aren't a set piece's course.
     pub fn islands(&self) -> impl Iterator<Item = (LevelId, &Level)> {
-        self.levels.iter().filter(|&(id, _)| !self.set_pieces.values().any(|piece| piece.course == id))
+        self.levels
+            .iter()
+            .filter(|&(id, _)| !self.set_pieces.values().any(|piece| piece.course == id))
     }
 
     /// The object of this name, on whichever map has it.
     pub fn find(&self, name: ObjectId) -> Option<(LevelId, &level::Object)> {
-        self.levels.iter().find_map(|(id, level)| Some((id, level.object_named(name.as_str())?)))
+        self.levels
+            .iter()
+            .find_map(|(id, level)| Some((id, level.object_named(name.as_str())?)))
     }
 
     pub fn puzzle(&self, id: PuzzleId) -> Option<(LevelId, &Puzzle)> {
-        self.levels
-            .iter()
-            .find_map(|(island, level)| Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?)))
+        self.levels.iter().find_map(|(island, level)| {
+            Some((island, level.puzzles.iter().find(|puzzle| puzzle.id == id)?))
+        })
     }
 
     pub fn tools(&self, kind: ToolKindId) -> impl Iterator<Item = ItemId> {
@@ -208,12 +235,15 @@ impl Catalogue {
     }
 
     pub fn dying(&self, creature: SpeciesId) -> Seconds {
-        self.creatures[creature].dying.unwrap_or(self.tuning.creatures.dying)
+        self.creatures[creature]
+            .dying
+            .unwrap_or(self.tuning.creatures.dying)
     }
 
     /// What a swing is like with this in hand.
     pub fn weapon(&self, held: Option<ItemId>) -> Weapon {
-        held.and_then(|item| self.items.get(item)?.weapon).unwrap_or(self.tuning.combat.unarmed)
+        held.and_then(|item| self.items.get(item)?.weapon)
+            .unwrap_or(self.tuning.combat.unarmed)
     }
 
     /// Covers all that the rules depend on, and not how it was laid out or commented.
@@ -229,7 +259,11 @@ impl Catalogue {
             &self.cutscenes,
             &self.set_pieces,
         );
-        let levels: Vec<_> = self.levels.iter().map(|(id, level)| (id, level.digest())).collect();
+        let levels: Vec<_> = self
+            .levels
+            .iter()
+            .map(|(id, level)| (id, level.digest()))
+            .collect();
         digest(format!("{rules:?}{levels:?}"))
     }
 }

@@ -1,4 +1,5 @@
-//! Triangle meshes for collision, in `.obj` files: one unit a pixel, y up, the origin where the prop stands.
+//! Triangle meshes for collision, in `.obj` files: one unit a pixel, y up, the origin where the
+//! prop stands.
 
 use std::fmt::Write;
 
@@ -21,7 +22,8 @@ pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<Table<MeshI
     let mut meshes = Table::default();
     for (name, file) in list.iter() {
         let file = format!("assets/meshes/{file}");
-        let read = |text| CollisionMesh::from_obj(text).map_err(|cause| Problem::error(&file, cause));
+        let read =
+            |text| CollisionMesh::from_obj(text).map_err(|cause| Problem::error(&file, cause));
         let mesh = problems.note(files.text(&file).and_then(read))?;
         meshes.insert(name.cast(), mesh).ok()?;
     }
@@ -30,25 +32,45 @@ pub(crate) fn load(files: &Files, problems: &mut Problems) -> Option<Table<MeshI
 
 impl CollisionMesh {
     pub fn from_obj(text: &str) -> Result<Self, String> {
-        let options = tobj::LoadOptions { ignore_lines: true, ignore_points: true, ..Default::default() };
-        let (models, _) = tobj::load_obj_buf(&mut text.as_bytes(), &options, |_| Ok(Default::default()))
-            .map_err(|error| format!("not a mesh in OBJ format: {error}"))?;
+        let options = tobj::LoadOptions {
+            ignore_lines: true,
+            ignore_points: true,
+            ..Default::default()
+        };
+        let (models, _) =
+            tobj::load_obj_buf(&mut text.as_bytes(), &options, |_| Ok(Default::default()))
+                .map_err(|error| format!("not a mesh in OBJ format: {error}"))?;
         let mut triangles = Vec::new();
         for tobj::Model { mesh, .. } in &models {
-            if !mesh.positions.iter().all(|coordinate| coordinate.abs() <= MAX_COORDINATE) {
-                return Err(format!("a vertex is more than {MAX_COORDINATE} pixels from the origin"));
+            if !mesh
+                .positions
+                .iter()
+                .all(|coordinate| coordinate.abs() <= MAX_COORDINATE)
+            {
+                return Err(format!(
+                    "a vertex is more than {MAX_COORDINATE} pixels from the origin"
+                ));
             }
             let vertex = |&index: &u32| Vec3::from_slice(&mesh.positions[index as usize * 3..]);
             // Blender's exporter turns what was drawn from above so that it lies flat, with y up.
-            let lies_flat =
-                mesh.indices.iter().all(|index| (vertex(index).y - mesh.positions[1]).abs() < 1e-3);
-            let mut corners = mesh
+            let lies_flat = mesh
                 .indices
                 .iter()
-                .map(vertex)
-                .map(|at| if lies_flat { at.xz() } else { at.xy() * Vec2::new(1.0, -1.0) });
+                .all(|index| (vertex(index).y - mesh.positions[1]).abs() < 1e-3);
+            let mut corners = mesh.indices.iter().map(vertex).map(|at| {
+                if lies_flat {
+                    at.xz()
+                } else {
+                    at.xy() * Vec2::new(1.0, -1.0)
+                }
+            });
             // With no list of them, all faces are triangles.
-            for arity in mesh.face_arities.iter().copied().chain(std::iter::repeat(3)) {
+            for arity in mesh
+                .face_arities
+                .iter()
+                .copied()
+                .chain(std::iter::repeat(3))
+            {
                 let face: Vec<Vec2> = corners.by_ref().take(arity as usize).collect();
                 if face.is_empty() || triangles.len() > MAX_TRIANGLES {
                     break;
@@ -77,10 +99,12 @@ impl CollisionMesh {
         for triangle in &self.triangles {
             let [a, b, c] = triangle.map(|corner| {
                 let next = vertices.len() + 1;
-                *vertices.entry(corner.to_array().map(f32::to_bits)).or_insert_with(|| {
-                    let _ = writeln!(text, "v {} {} 0", corner.x, 0.0 - corner.y);
-                    next
-                })
+                *vertices
+                    .entry(corner.to_array().map(f32::to_bits))
+                    .or_insert_with(|| {
+                        let _ = writeln!(text, "v {} {} 0", corner.x, 0.0 - corner.y);
+                        next
+                    })
             });
             let _ = writeln!(faces, "f {a} {b} {c}");
         }

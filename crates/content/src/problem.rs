@@ -33,12 +33,18 @@ impl Problem {
     }
 
     pub fn warning(file: impl Display, message: impl Display) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(file, message) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(file, message)
+        }
     }
 
     /// Part of a map is meant for the game and can't work. The map still opens, without that part.
     pub fn mistake(file: impl Display, message: impl Display) -> Self {
-        Self { is_mistake: true, ..Self::warning(file, message) }
+        Self {
+            is_mistake: true,
+            ..Self::warning(file, message)
+        }
     }
 }
 
@@ -57,7 +63,9 @@ impl Problems {
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
-        self.0.iter().filter(|problem| problem.severity == Severity::Error)
+        self.0
+            .iter()
+            .filter(|problem| problem.severity == Severity::Error)
     }
 
     pub fn has_errors(&self) -> bool {
@@ -73,6 +81,12 @@ impl From<Problem> for Problems {
 
 impl Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.errors().map(Problem::to_string).collect::<Vec<_>>().join("\n"))
+        f.write_str(
+            &self
+                .errors()
+                .map(Problem::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }

@@ -12,7 +12,8 @@ use crate::{
 pub const FILE: &str = "maps/archipelago.tiled-project";
 const TYPES: &str = "propertyTypes";
 
-/// A project whose commands start the game with `program`, and with `first` before their own arguments.
+/// A project whose commands start the game with `program`, and with `first` before their own
+/// arguments.
 pub fn new(content: &Catalogue, program: &str, first: &str) -> String {
     let command = |name, shortcut, arguments| {
         json!({
@@ -30,16 +31,27 @@ pub fn new(content: &Catalogue, program: &str, first: &str) -> String {
     )
 }
 
-/// The project with the content's types, and all else as it was. None if it has them already, or is missing.
+/// The project with the content's types, and all else as it was. None if it has them already, or is
+/// missing.
 pub fn updated(content: &Catalogue) -> Result<Option<String>, Problem> {
-    let Ok(text) = content.files.text(FILE) else { return Ok(None) };
+    let Ok(text) = content.files.text(FILE) else {
+        return Ok(None);
+    };
     let mut project: serde_json::Map<_, _> =
         serde_json::from_str(text).map_err(|error| Problem::error(FILE, error))?;
-    let known = project.get(TYPES).and_then(Value::as_array).cloned().unwrap_or_default();
+    let known = project
+        .get(TYPES)
+        .and_then(Value::as_array)
+        .cloned()
+        .unwrap_or_default();
     let mut merged = known.clone();
-    // An open Tiled holds a template's values by their place in a list, and their types by id. So both stay.
+    // An open Tiled holds a template's values by their place in a list, and their types by id. So
+    // both stay.
     for mut ours in types(content) {
-        match merged.iter_mut().find(|theirs| theirs["name"] == ours["name"]) {
+        match merged
+            .iter_mut()
+            .find(|theirs| theirs["name"] == ours["name"])
+        {
             Some(theirs) => {
                 if let Some(values) = ours.get_mut("values") {
                     *values = in_known_places(values, &theirs["values"]).into();
@@ -64,7 +76,8 @@ pub fn updated(content: &Catalogue) -> Result<Option<String>, Problem> {
 
 /// New values come last. One that has gone stays too, unless no place after it is still in use.
 fn in_known_places(ours: &Value, theirs: &Value) -> Vec<Value> {
-    let [ours, mut values] = [ours, theirs].map(|list| list.as_array().cloned().unwrap_or_default());
+    let [ours, mut values] =
+        [ours, theirs].map(|list| list.as_array().cloned().unwrap_or_default());
     let new = Vec::from_iter(ours.iter().filter(|value| !values.contains(value)).cloned());
     values.extend(new);
     while values.pop_if(|last| !ours.contains(last)).is_some() {}
@@ -73,23 +86,41 @@ fn in_known_places(ours: &Value, theirs: &Value) -> Vec<Value> {
 
 fn members(class: &Value) -> BTreeSet<String> {
     let member = |member: &Value| format!("{}={:?}", member["name"], member["value"].as_f64());
-    class["members"].as_array().into_iter().flatten().map(member).collect()
+    class["members"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(member)
+        .collect()
 }
 
 fn types(content: &Catalogue) -> Vec<Value> {
     let objects = CLASSES.iter().map(|spec| (spec, &["object", "tile"][..]));
-    let classes: Vec<_> =
-        objects.chain([(&ISLAND, &["map"][..]), (&TERRAIN, &["tile", "wangcolor"])]).collect();
+    let classes: Vec<_> = objects
+        .chain([(&ISLAND, &["map"][..]), (&TERRAIN, &["tile", "wangcolor"])])
+        .collect();
     let kinds = classes.iter().flat_map(|(spec, _)| spec.properties);
     let lists: BTreeSet<List> = kinds
-        .filter_map(|&(_, kind)| if let PropertyKind::OneOf(list) = kind { Some(list) } else { None })
+        .filter_map(|&(_, kind)| {
+            if let PropertyKind::OneOf(list) = kind {
+                Some(list)
+            } else {
+                None
+            }
+        })
         .collect();
     let enums = lists.into_iter().map(|list| {
         // The empty one is for none.
         let values = BTreeSet::from_iter(list.names(content).into_iter().chain([""]));
         json!({ "type": "enum", "name": format!("{list:?}"), "storageType": "string", "valuesAsFlags": false, "values": values })
     });
-    numbered(enums.chain(classes.iter().map(|&(spec, uses)| class(spec, uses, content))))
+    numbered(
+        enums.chain(
+            classes
+                .iter()
+                .map(|&(spec, uses)| class(spec, uses, content)),
+        ),
+    )
 }
 
 fn class(spec: &ClassSpec, uses: &[&str], content: &Catalogue) -> Value {
@@ -111,7 +142,8 @@ fn class(spec: &ClassSpec, uses: &[&str], content: &Catalogue) -> Value {
 
 fn numbered(types: impl Iterator<Item = Value>) -> Vec<Value> {
     let number = |(mut kind, id): (Value, u32)| {
-        kind.as_object_mut().map(|kind| kind.insert("id".into(), id.into()));
+        kind.as_object_mut()
+            .map(|kind| kind.insert("id".into(), id.into()));
         kind
     };
     types.zip(1..).map(number).collect()

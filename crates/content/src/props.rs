@@ -7,8 +7,8 @@ use bevy_math::{Rect, Vec2};
 use serde::Deserialize;
 
 use crate::{
-    Amount, CollisionMesh, Condition, Cue, EmitterId, ItemId, Light, MannerId, MeshId, PropId, Seconds,
-    SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, puzzle_kinds::Role,
+    Amount, CollisionMesh, Condition, Cue, EmitterId, ItemId, Light, MannerId, MeshId, PropId,
+    Seconds, SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, puzzle_kinds::Role,
 };
 
 #[derive(Debug, Deserialize)]
@@ -53,24 +53,38 @@ impl Prop {
     pub fn collider(&self, meshes: &Table<MeshId, CollisionMesh>) -> Vec<Convex> {
         match &self.solid {
             None => Vec::new(),
-            Some(Solid::Circle(radius)) => vec![Convex::circle(Vec2::new(0.0, -radius.0), radius.0)],
+            Some(Solid::Circle(radius)) => {
+                vec![Convex::circle(Vec2::new(0.0, -radius.0), radius.0)]
+            }
             Some(Solid::Box(width, depth)) => {
-                vec![Convex::rectangle(Rect::new(-width.0 / 2.0, -depth.0, width.0 / 2.0, 0.0))]
+                vec![Convex::rectangle(Rect::new(
+                    -width.0 / 2.0,
+                    -depth.0,
+                    width.0 / 2.0,
+                    0.0,
+                ))]
             }
-            Some(Solid::Meshes(names)) => {
-                names.iter().flat_map(|&name| &meshes[name].triangles).map(|&t| Convex::polygon(t)).collect()
-            }
+            Some(Solid::Meshes(names)) => names
+                .iter()
+                .flat_map(|&name| &meshes[name].triangles)
+                .map(|&t| Convex::polygon(t))
+                .collect(),
         }
     }
 
     pub fn is_usable(&self) -> bool {
         self.usage.is_some()
-            || matches!(self.piece, Some(Role::Key | Role::Chest | Role::Dial | Role::Lever | Role::Mirror))
+            || matches!(
+                self.piece,
+                Some(Role::Key | Role::Chest | Role::Dial | Role::Lever | Role::Mirror)
+            )
     }
 
     /// Felling it opens the way for good.
     pub fn is_gate(&self) -> bool {
-        self.felling.as_ref().is_some_and(|felling| felling.regrows.is_none())
+        self.felling
+            .as_ref()
+            .is_some_and(|felling| felling.regrows.is_none())
     }
 
     /// Whether picking it gives the item.
@@ -81,7 +95,11 @@ impl Prop {
     /// The kind of tool that fells it, if that drops the item.
     pub fn tool_for(&self, item: ItemId) -> Option<ToolKindId> {
         let felling = self.felling.as_ref()?;
-        felling.drops.iter().any(|stack| stack.item == item).then_some(felling.tool)
+        felling
+            .drops
+            .iter()
+            .any(|stack| stack.item == item)
+            .then_some(felling.tool)
     }
 
     pub fn is_leafy(&self) -> bool {

@@ -13,7 +13,8 @@ pub(crate) const KINDS: [&str; 6] = ["music", "chests", "moon", "blocks", "ice",
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
-    /// Notes count from 0. A `prompted` tune is never played to the player, who is helped through it.
+    /// Notes count from 0. A `prompted` tune is never played to the player, who is helped through
+    /// it.
     Music {
         tune: Vec<u8>,
         prompted: bool,
@@ -53,7 +54,10 @@ pub enum Role {
 
 impl Role {
     pub(crate) fn keeps_to_tiles(self) -> bool {
-        matches!(self, Self::Block | Self::Plate | Self::Bell | Self::Lamp | Self::Mirror | Self::Target)
+        matches!(
+            self,
+            Self::Block | Self::Plate | Self::Bell | Self::Lamp | Self::Mirror | Self::Target
+        )
     }
 
     /// How many ways it can be turned.
@@ -71,7 +75,9 @@ impl Role {
             Self::Pipe | Self::Key | Self::Block | Self::Plate | Self::Bell | Self::Lamp => {
                 vec!["lit".into()]
             }
-            Self::Dial | Self::Reflection => (0..MOON_PHASES).map(|phase| format!("phase_{phase}")).collect(),
+            Self::Dial | Self::Reflection => (0..MOON_PHASES)
+                .map(|phase| format!("phase_{phase}"))
+                .collect(),
             Self::Chest => vec!["open".into()],
             Self::Lever => vec!["pulled".into()],
             Self::Mirror => vec!["turn_0".into(), "turn_1".into()],
@@ -82,19 +88,27 @@ impl Role {
 
 impl Rule {
     /// `property` gives the text of a property of the object.
-    pub(crate) fn read(property: impl Fn(&str) -> Option<String>, prompted: bool) -> Result<Self, String> {
+    pub(crate) fn read(
+        property: impl Fn(&str) -> Option<String>,
+        prompted: bool,
+    ) -> Result<Self, String> {
         let required =
             |name| property(name).ok_or_else(|| format!("this puzzle needs the property `{name}`"));
         Ok(match required("kind")?.to_lowercase().as_str() {
             "music" => {
                 let tune = numbers("tune", &required("tune")?, 1, NOTES as u8)?;
-                Self::Music { tune: tune.into_iter().map(|note| note - 1).collect(), prompted }
+                Self::Music {
+                    tune: tune.into_iter().map(|note| note - 1).collect(),
+                    prompted,
+                }
             }
             "moon" => {
                 let answer = numbers("answer", &required("answer")?, 0, MOON_PHASES - 1)?;
-                let missing =
-                    property("missing").map(|text| numbers("missing", &text, 0, answer.len() as u8));
-                let missing = missing.transpose()?.and_then(|places| usize::from(places[0]).checked_sub(1));
+                let missing = property("missing")
+                    .map(|text| numbers("missing", &text, 0, answer.len() as u8));
+                let missing = missing
+                    .transpose()?
+                    .and_then(|places| usize::from(places[0]).checked_sub(1));
                 Self::Moon { answer, missing }
             }
             "chests" => Self::Chests,
@@ -112,9 +126,16 @@ impl Rule {
 }
 
 fn numbers(name: &str, text: &str, low: u8, high: u8) -> Result<Vec<u8>, String> {
-    let words =
-        text.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|word| !word.is_empty());
-    let numbers = words.map(|word| u8::from_str(word).ok().filter(|number| (low..=high).contains(number)));
-    (numbers.collect::<Option<Vec<_>>>().filter(|numbers| (1..=MAX_TUNE).contains(&numbers.len())))
-        .ok_or_else(|| format!("its `{name}` must be up to {MAX_TUNE} numbers from {low} to {high}"))
+    let words = text
+        .split(|letter: char| letter == ',' || letter.is_whitespace())
+        .filter(|word| !word.is_empty());
+    let numbers = words.map(|word| {
+        u8::from_str(word)
+            .ok()
+            .filter(|number| (low..=high).contains(number))
+    });
+    (numbers
+        .collect::<Option<Vec<_>>>()
+        .filter(|numbers| (1..=MAX_TUNE).contains(&numbers.len())))
+    .ok_or_else(|| format!("its `{name}` must be up to {MAX_TUNE} numbers from {low} to {high}"))
 }

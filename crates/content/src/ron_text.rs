@@ -1,4 +1,5 @@
-//! Reads RON, and says what is wrong with it in a designer's words: what was expected and what was found.
+//! Reads RON, and says what is wrong with it in a designer's words: what was expected and what was
+//! found.
 
 use std::fmt::Display;
 
@@ -19,13 +20,14 @@ const MAX_SAMPLES: usize = 8;
 const MAX_CHOICES: usize = 12;
 const MAX_QUOTED: usize = 24;
 
-/// Reads a text as the wanted type, and gives only the error. It keeps what follows from being compiled
-/// once for each type.
+/// Reads a text as the wanted type, and gives only the error. It keeps what follows from being
+/// compiled once for each type.
 type Trial<'a> = &'a dyn Fn(&str) -> Option<SpannedError>;
 
 /// The game's dialect of RON, in which `Some` may be left out.
 pub fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_NEWTYPES)
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_NEWTYPES)
 }
 
 pub fn parse_ron<T: DeserializeOwned>(file: impl Display, text: &str) -> Result<T, Problem> {
@@ -39,7 +41,9 @@ pub(crate) fn parse_like<T: DeserializeOwned>(
     example: &str,
 ) -> Result<T, Problem> {
     let trial = |text: &str| ron_options().from_str::<T>(text).err();
-    ron_options().from_str(text).map_err(|error| Problem::error(file, explain(&error, text, example, &trial)))
+    ron_options()
+        .from_str(text)
+        .map_err(|error| Problem::error(file, explain(&error, text, example, &trial)))
 }
 
 /// Takes the keys that it lacks from `example`, and returns a warning that names them.
@@ -48,10 +52,18 @@ pub(crate) fn parse_completed<T: DeserializeOwned>(
     text: &str,
     example: &str,
 ) -> Result<(T, Option<Problem>), Problem> {
-    let (completed, missing) = complete(text, example, &|text| ron_options().from_str::<T>(text).err());
+    let (completed, missing) = complete(text, example, &|text| {
+        ron_options().from_str::<T>(text).err()
+    });
     let keys = quoted(missing.iter().map(|missing| missing.key));
-    let warning = Problem::warning(file, format!("it lacks {keys}, which the built-in game supplies"));
-    Ok((parse_ron(file, &completed)?, (!missing.is_empty()).then_some(warning)))
+    let warning = Problem::warning(
+        file,
+        format!("it lacks {keys}, which the built-in game supplies"),
+    );
+    Ok((
+        parse_ron(file, &completed)?,
+        (!missing.is_empty()).then_some(warning),
+    ))
 }
 
 fn explain(error: &SpannedError, text: &str, example: &str, trial: Trial) -> String {
@@ -59,13 +71,19 @@ fn explain(error: &SpannedError, text: &str, example: &str, trial: Trial) -> Str
     let at = offset_of(error.span.end, text);
     let cause = match &error.code {
         Error::MissingStructField { .. } => return list_missing(&complete(text, example, trial).1),
-        Error::NoSuchStructField { expected, found, .. } => one_of("key", found, expected),
-        Error::NoSuchEnumVariant { expected, found, .. } => one_of("choice", found, expected),
+        Error::NoSuchStructField {
+            expected, found, ..
+        } => one_of("key", found, expected),
+        Error::NoSuchEnumVariant {
+            expected, found, ..
+        } => one_of("choice", found, expected),
         Error::IntegerOutOfBounds => whole_number(text, at, trial),
         Error::InvalidValueForType { expected, .. } if expected.contains("nonzero") => {
             whole_number(text, at, trial)
         }
-        Error::InvalidValueForType { expected, found } => format!("expected {expected}, found {found}"),
+        Error::InvalidValueForType { expected, found } => {
+            format!("expected {expected}, found {found}")
+        }
         other => match wanted_by(other) {
             Some(wanted) => format!("expected {wanted}, found {}", next_word(&text[at..])),
             None => other.to_string(),
@@ -96,7 +114,9 @@ fn wanted_by(error: &Error) -> Option<&'static str> {
 
 fn next_word(rest: &str) -> String {
     let shortened = |word: &str| format!("`{}`", String::from_iter(word.chars().take(MAX_QUOTED)));
-    rest.split_whitespace().next().map_or("the end of the file".into(), shortened)
+    rest.split_whitespace()
+        .next()
+        .map_or("the end of the file".into(), shortened)
 }
 
 fn one_of(kind: &str, found: &str, expected: &[&str]) -> String {
@@ -105,26 +125,35 @@ fn one_of(kind: &str, found: &str, expected: &[&str]) -> String {
     if cause.ends_with('?') || !(1..=MAX_CHOICES).contains(&expected.len()) {
         return cause;
     }
-    format!("{cause}; expected one of {}", quoted(expected.iter().copied()))
+    format!(
+        "{cause}; expected one of {}",
+        quoted(expected.iter().copied())
+    )
 }
 
 fn quoted<'a>(names: impl Iterator<Item = &'a str>) -> String {
     Vec::from_iter(names.map(|name| format!("`{name}`"))).join(", ")
 }
 
-/// The parser doesn't say which type the number that ends at `end` has, so its limits are found by trial.
+/// The parser doesn't say which type the number that ends at `end` has, so its limits are found by
+/// trial.
 fn whole_number(text: &str, end: usize, trial: Trial) -> String {
     let start = text[..end]
         .trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || "-+_".contains(letter))
         .len();
     let fits = |number: &i128| {
         let changed = format!("{}{number}{}", &text[..start], &text[end..]);
-        trial(&changed)
-            .is_none_or(|error| offset_of(error.span.end, &changed) > start + number.to_string().len())
+        trial(&changed).is_none_or(|error| {
+            offset_of(error.span.end, &changed) > start + number.to_string().len()
+        })
     };
-    let lowest = [i32::MIN.into(), i8::MIN.into(), 0, 1].into_iter().find(fits);
-    let highest =
-        [u64::MAX, u32::MAX.into(), i32::MAX as u64, 65_535, 255, 127].map(i128::from).into_iter().find(fits);
+    let lowest = [i32::MIN.into(), i8::MIN.into(), 0, 1]
+        .into_iter()
+        .find(fits);
+    let highest = [u64::MAX, u32::MAX.into(), i32::MAX as u64, 65_535, 255, 127]
+        .map(i128::from)
+        .into_iter()
+        .find(fits);
     match lowest.zip(highest) {
         Some((lowest, highest)) => {
             format!(
@@ -132,7 +161,10 @@ fn whole_number(text: &str, end: usize, trial: Trial) -> String {
                 next_word(&text[start..end])
             )
         }
-        None => format!("the number {} is out of range", next_word(&text[start..end])),
+        None => format!(
+            "the number {} is out of range",
+            next_word(&text[start..end])
+        ),
     }
 }
 
@@ -153,23 +185,36 @@ fn list_missing(missing: &[MissingKey]) -> String {
     Vec::from_iter(entries).join("; ")
 }
 
-/// The parser stops at the first missing key. To find the next, this gives that key a value which it has
-/// elsewhere in the text or in the example, and reads again.
+/// The parser stops at the first missing key. To find the next, this gives that key a value which
+/// it has elsewhere in the text or in the example, and reads again.
 fn complete(text: &str, example: &str, trial: Trial) -> (String, Vec<MissingKey>) {
     let mut completed = text.to_owned();
     let mut missing = Vec::new();
     let mut error = trial(text);
-    while let Some(SpannedError { code: Error::MissingStructField { field: key, .. }, span }) = error.take()
+    while let Some(SpannedError {
+        code: Error::MissingStructField { field: key, .. },
+        span,
+    }) = error.take()
         && missing.len() < MAX_MISSING_KEYS
     {
         let added_lines = completed.lines().count() - text.lines().count();
-        missing.push(MissingKey { line: span.end.line.saturating_sub(added_lines), key });
+        missing.push(MissingKey {
+            line: span.end.line.saturating_sub(added_lines),
+            key,
+        });
         let at = offset_of(span.end, &completed);
-        let values = samples(key, example).chain(samples(key, text)).take(MAX_SAMPLES);
-        for entry in values.flat_map(|value| [format!("{key}: {value},"), format!(",{key}: {value},")]) {
+        let values = samples(key, example)
+            .chain(samples(key, text))
+            .take(MAX_SAMPLES);
+        for entry in
+            values.flat_map(|value| [format!("{key}: {value},"), format!(",{key}: {value},")])
+        {
             let attempt = format!("{}{entry}{}", &completed[..at], &completed[at..]);
             let next = trial(&attempt);
-            if next.as_ref().is_none_or(|next| offset_of(next.span.end, &attempt) >= at + entry.len()) {
+            if next
+                .as_ref()
+                .is_none_or(|next| offset_of(next.span.end, &attempt) >= at + entry.len())
+            {
                 completed = attempt;
                 error = next;
                 break;
@@ -180,16 +225,26 @@ fn complete(text: &str, example: &str, trial: Trial) -> (String, Vec<MissingKey>
 }
 
 fn samples<'a>(key: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
-    let is_whole_word =
-        |start: usize| !text[..start].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_');
-    text.match_indices(key).filter(move |&(start, _)| is_whole_word(start)).filter_map(move |(start, _)| {
-        let mut rest = ron::Deserializer::from_str(text[start + key.len()..].strip_prefix(':')?).ok()?;
-        Some(<&RawValue>::deserialize(&mut rest).ok()?.trim().get_ron())
-    })
+    let is_whole_word = |start: usize| {
+        !text[..start].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_')
+    };
+    text.match_indices(key)
+        .filter(move |&(start, _)| is_whole_word(start))
+        .filter_map(move |(start, _)| {
+            let mut rest =
+                ron::Deserializer::from_str(text[start + key.len()..].strip_prefix(':')?).ok()?;
+            Some(<&RawValue>::deserialize(&mut rest).ok()?.trim().get_ron())
+        })
 }
 
 fn offset_of(position: Position, text: &str) -> usize {
-    let start: usize = text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
-    let column = text[start..].char_indices().nth(position.col.saturating_sub(1));
+    let start: usize = text
+        .split_inclusive('\n')
+        .take(position.line.saturating_sub(1))
+        .map(str::len)
+        .sum();
+    let column = text[start..]
+        .char_indices()
+        .nth(position.col.saturating_sub(1));
     column.map_or(text.len(), |(offset, _)| start + offset)
 }

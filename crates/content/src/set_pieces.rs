@@ -6,8 +6,8 @@ use archipelago_geometry::waves::{MAX_WAVES, Waves};
 use serde::Deserialize;
 
 use crate::{
-    Amount, BodyKindId, Colour, Cue, Hour, LevelId, ObjectId, Seconds, Share, SheetId, SoundId, SpeakerId,
-    SpeciesId, Table, within,
+    Amount, BodyKindId, Colour, Cue, Hour, LevelId, ObjectId, Seconds, Share, SheetId, SoundId,
+    SpeakerId, SpeciesId, Table, within,
 };
 
 #[derive(Debug, Deserialize)]
@@ -138,8 +138,15 @@ impl TryFrom<Vec<Wave>> for Surface {
         for (index, wave) in list.iter().enumerate() {
             let heading = within(wave.heading, -360.0, 360.0)?;
             let length = within(wave.length.0, 8.0, 10_000.0)?;
-            *waves.0.get_mut(index).ok_or(format!("there can be at most {MAX_WAVES} waves"))? =
-                Waves::term(heading, length, within(wave.height.0, 0.0, length)?, wave.speed.0);
+            *waves
+                .0
+                .get_mut(index)
+                .ok_or(format!("there can be at most {MAX_WAVES} waves"))? = Waves::term(
+                heading,
+                length,
+                within(wave.height.0, 0.0, length)?,
+                wave.speed.0,
+            );
         }
         Ok(Self(waves))
     }

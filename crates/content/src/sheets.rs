@@ -1,4 +1,5 @@
-//! Sprite sheets: a PNG of equal frames in `assets/sprites/`, and the RON beside it that names its clips.
+//! Sprite sheets: a PNG of equal frames in `assets/sprites/`, and the RON beside it that names its
+//! clips.
 
 use std::{collections::BTreeMap, num::NonZeroU32};
 
@@ -13,7 +14,8 @@ pub struct Sheet {
     pub frame: UVec2,
     /// The point of a frame that stands on the ground.
     pub feet: IVec2,
-    /// How many looks it has. Each takes an equal band of rows, and frame numbers count from its start.
+    /// How many looks it has. Each takes an equal band of rows, and frame numbers count from its
+    /// start.
     pub variants: NonZeroU32,
     clips: BTreeMap<String, Clip>,
     #[serde(skip)]
@@ -40,8 +42,14 @@ impl Clip {
     }
 
     fn frame_at(&self, seconds: f32) -> u32 {
-        let shown = ((seconds * 1000.0) as usize).checked_div(self.ms as usize).unwrap_or(0);
-        self.frames[if self.once { shown.min(self.frames.len() - 1) } else { shown % self.frames.len() }]
+        let shown = ((seconds * 1000.0) as usize)
+            .checked_div(self.ms as usize)
+            .unwrap_or(0);
+        self.frames[if self.once {
+            shown.min(self.frames.len() - 1)
+        } else {
+            shown % self.frames.len()
+        }]
     }
 }
 
@@ -51,24 +59,43 @@ impl Sheet {
     }
 
     pub fn require_clip(&self, name: &str) -> Result<(), String> {
-        let missing = || format!("{} in {}", unknown("clip", name, []), self.picture.replace(".png", ".ron"));
+        let missing = || {
+            format!(
+                "{} in {}",
+                unknown("clip", name, []),
+                self.picture.replace(".png", ".ron")
+            )
+        };
         self.clip(name).map(drop).ok_or_else(missing)
     }
 
-    /// Where in the picture to find a clip, `seconds` after it began. A missing clip shows the first frame.
+    /// Where in the picture to find a clip, `seconds` after it began. A missing clip shows the
+    /// first frame.
     pub fn frame_rect(&self, clip: &str, variant: u32, seconds: f32) -> Rect {
-        self.rect_of(self.clip(clip).map_or(0, |clip| clip.frame_at(seconds)), variant)
+        self.rect_of(
+            self.clip(clip).map_or(0, |clip| clip.frame_at(seconds)),
+            variant,
+        )
     }
 
     /// Where to find each frame of a clip, in turn.
     pub fn frames(&self, clip: &str) -> impl Iterator<Item = Rect> {
-        self.clip(clip).into_iter().flat_map(|clip| &clip.frames).map(|&index| self.rect_of(index, 0))
+        self.clip(clip)
+            .into_iter()
+            .flat_map(|clip| &clip.frames)
+            .map(|&index| self.rect_of(index, 0))
     }
 
     fn rect_of(&self, index: u32, variant: u32) -> Rect {
         let band = self.band();
-        let cell = UVec2::new(index % band.x, index / band.x + variant % self.variants * band.y);
-        Rect::from_corners((cell * self.frame).as_vec2(), ((cell + 1) * self.frame).as_vec2())
+        let cell = UVec2::new(
+            index % band.x,
+            index / band.x + variant % self.variants * band.y,
+        );
+        Rect::from_corners(
+            (cell * self.frame).as_vec2(),
+            ((cell + 1) * self.frame).as_vec2(),
+        )
     }
 
     /// The columns and rows of one variant.
@@ -77,16 +104,24 @@ impl Sheet {
     }
 
     fn load(files: &Files, file: &str, picture: String, size: UVec2) -> Result<Self, Problem> {
-        let sheet = Self { picture, size, ..files.ron(file)? };
+        let sheet = Self {
+            picture,
+            size,
+            ..files.ron(file)?
+        };
         let frames = sheet.band().element_product();
         if sheet.frame.min_element() == 0 || frames == 0 {
-            return Err(Problem::error(file, format!("its frames don't fit in a picture of {size} pixels")));
+            return Err(Problem::error(
+                file,
+                format!("its frames don't fit in a picture of {size} pixels"),
+            ));
         }
         let is_broken = |clip: &Clip| clip.frames.iter().max().is_none_or(|&last| last >= frames);
         match sheet.clips.iter().find(|(_, clip)| is_broken(clip)) {
-            Some((name, _)) => {
-                Err(Problem::error(file, format!("clip `{name}` needs frames from 0 to {}", frames - 1)))
-            }
+            Some((name, _)) => Err(Problem::error(
+                file,
+                format!("clip `{name}` needs frames from 0 to {}", frames - 1),
+            )),
             None => Ok(sheet),
         }
     }
@@ -103,15 +138,24 @@ pub(crate) fn load(
         let unchanged = before.filter(|before| before.files.bytes(picture) == files.bytes(picture));
         match unchanged.and_then(|before| before.sheets.get(Id::new(name))) {
             Some(sheet) => Ok(sheet.size),
-            None => files.picture(picture).map(|picture| picture.dimensions().into()),
+            None => files
+                .picture(picture)
+                .map(|picture| picture.dimensions().into()),
         }
     };
     for (file, _) in files.iter() {
-        if let Some(name) = file.strip_prefix("assets/sprites/").and_then(|rest| rest.strip_suffix(".ron")) {
+        if let Some(name) = file
+            .strip_prefix("assets/sprites/")
+            .and_then(|rest| rest.strip_suffix(".ron"))
+        {
             let picture = format!("assets/sprites/{name}.png");
-            let sheet = size_of(name, &picture).and_then(|size| Sheet::load(files, file, picture, size));
-            let add =
-                |sheet| sheets.insert(Id::new(name), sheet).map_err(|cause| Problem::error(file, cause));
+            let sheet =
+                size_of(name, &picture).and_then(|size| Sheet::load(files, file, picture, size));
+            let add = |sheet| {
+                sheets
+                    .insert(Id::new(name), sheet)
+                    .map_err(|cause| Problem::error(file, cause))
+            };
             problems.note(sheet.and_then(add));
         }
     }

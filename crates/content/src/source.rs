@@ -28,7 +28,9 @@ impl Files {
         match &source.folder {
             Some(folder) => {
                 check_content_folder(folder)?;
-                FOLDERS.iter().try_for_each(|name| files.add_folder(folder, name))?
+                FOLDERS
+                    .iter()
+                    .try_for_each(|name| files.add_folder(folder, name))?
             }
             None => {
                 for &(name, bytes) in source.built_in.iter() {
@@ -36,10 +38,17 @@ impl Files {
                 }
             }
         }
-        let folder = source.folder.as_ref().and_then(|folder| folder.canonicalize().ok());
+        let folder = source
+            .folder
+            .as_ref()
+            .and_then(|folder| folder.canonicalize().ok());
         for map in &source.maps {
-            let path = map.canonicalize().map_err(|error| Problem::error(map.display(), error))?;
-            let inside = folder.as_ref().and_then(|folder| path.strip_prefix(folder).ok());
+            let path = map
+                .canonicalize()
+                .map_err(|error| Problem::error(map.display(), error))?;
+            let inside = folder
+                .as_ref()
+                .and_then(|folder| path.strip_prefix(folder).ok());
             let name = match inside.map(name_of).filter(|name| files.has_all_for(name)) {
                 Some(name) => name,
                 None => files.add_outside(&path)?,
@@ -50,7 +59,9 @@ impl Files {
     }
 
     fn add_folder(&mut self, root: &Path, folder: &str) -> Result<(), Problem> {
-        let all = walkdir::WalkDir::new(root.join(folder)).follow_links(true).into_iter();
+        let all = walkdir::WalkDir::new(root.join(folder))
+            .follow_links(true)
+            .into_iter();
         for entry in all.filter_entry(|entry| !is_hidden(entry.path())) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() && is_content(entry.path()) => {
@@ -58,11 +69,12 @@ impl Files {
                     self.insert(&name, read_file(entry.path())?);
                 }
                 Ok(_) => {}
-                // A link that leads nowhere fails before any filter sees it, and editors' locks are such links.
+                // A link that leads nowhere fails before any filter sees it, and editors' locks are
+                // such links.
                 Err(error)
-                    if error
-                        .path()
-                        .is_some_and(|path| is_hidden(path) || !is_content(path) && !path.is_dir()) => {}
+                    if error.path().is_some_and(|path| {
+                        is_hidden(path) || !is_content(path) && !path.is_dir()
+                    }) => {}
                 Err(error) => return Err(Problem::error(root.join(folder).display(), error)),
             }
         }
@@ -76,7 +88,9 @@ impl Files {
             let Some(&name) = found.get(index) else { break };
             let links = self.text(name).map(document::links_in).unwrap_or_default();
             for link in links {
-                let Some(linked) = self.resolve(name, &link) else { return false };
+                let Some(linked) = self.resolve(name, &link) else {
+                    return false;
+                };
                 if !found.contains(&linked) {
                     found.push(linked);
                 }
@@ -85,7 +99,8 @@ impl Files {
         self.contains(map)
     }
 
-    /// Adds a map from anywhere on the disk, with the tilesets, templates and pictures that it names.
+    /// Adds a map from anywhere on the disk, with the tilesets, templates and pictures that it
+    /// names.
     fn add_outside(&mut self, map: &Path) -> Result<String, Problem> {
         let mut waiting = vec![map.to_owned()];
         while let Some(path) = waiting.pop() {
@@ -106,7 +121,9 @@ impl Files {
 
 fn check_content_folder(folder: &Path) -> Result<(), Problem> {
     let is_one = |folder: &Path| FOLDERS.iter().all(|name| folder.join(name).is_dir());
-    let Some(lacking) = FOLDERS.iter().find(|name| !folder.join(name).is_dir()) else { return Ok(()) };
+    let Some(lacking) = FOLDERS.iter().find(|name| !folder.join(name).is_dir()) else {
+        return Ok(());
+    };
     let found = match folder.metadata() {
         Ok(about) if about.is_dir() => format!("one with no `{lacking}`"),
         Ok(_) => "a file".into(),
@@ -114,7 +131,9 @@ fn check_content_folder(folder: &Path) -> Result<(), Problem> {
     };
     let whole = folder.canonicalize().unwrap_or_default();
     let meant = whole.ancestors().find(|above| is_one(above));
-    let hint = meant.map(|meant| format!("; did you mean `{}`?", meant.display())).unwrap_or_default();
+    let hint = meant
+        .map(|meant| format!("; did you mean `{}`?", meant.display()))
+        .unwrap_or_default();
     Err(Problem::error(
         folder.display(),
         format!("expected a folder that holds `assets` and `maps`, found {found}{hint}"),
@@ -127,8 +146,16 @@ fn in_any_case(path: &Path) -> Option<PathBuf> {
         return Some(path.into());
     }
     let folder = in_any_case(path.parent()?)?;
-    let Some(wanted) = path.file_name() else { return Some(folder.join("..")) };
-    let is_it =
-        |name: &OsStr| name.to_string_lossy().to_lowercase() == wanted.to_string_lossy().to_lowercase();
-    folder.read_dir().ok()?.flatten().find(|entry| is_it(&entry.file_name())).map(|entry| entry.path())
+    let Some(wanted) = path.file_name() else {
+        return Some(folder.join(".."));
+    };
+    let is_it = |name: &OsStr| {
+        name.to_string_lossy().to_lowercase() == wanted.to_string_lossy().to_lowercase()
+    };
+    folder
+        .read_dir()
+        .ok()?
+        .flatten()
+        .find(|entry| is_it(&entry.file_name()))
+        .map(|entry| entry.path())
 }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ConversationId, Cue, CutsceneId, EventId, FlagId, GoalId, Hour, ItemId, LandmarkId, LessonId, LevelId,
-    ObjectId, PropId, PuzzleId, RecipeId, SetPieceId, SheetId, SpeakerId, Stack, Table,
+    ConversationId, Cue, CutsceneId, EventId, FlagId, GoalId, Hour, ItemId, LandmarkId, LessonId,
+    LevelId, ObjectId, PropId, PuzzleId, RecipeId, SetPieceId, SheetId, SpeakerId, Stack, Table,
 };
 
 #[derive(Debug, Deserialize)]
@@ -27,7 +27,8 @@ pub struct Story {
     pub events: Table<EventId, StoryEvent>,
     /// The first that holds says how things look.
     pub guises: Vec<Guise>,
-    /// Each is a heading, and the lines under it. The cast gives the story away, so the title screen leaves it out.
+    /// Each is a heading, and the lines under it. The cast gives the story away, so the title
+    /// screen leaves it out.
     pub cast: Vec<(String, Vec<String>)>,
     pub credits: Vec<(String, Vec<String>)>,
 }
@@ -41,14 +42,30 @@ pub(crate) struct Dialogue {
 }
 
 impl Story {
-    pub(crate) fn with(self, Dialogue { speakers, conversations }: Dialogue) -> Self {
-        Self { speakers, conversations, ..self }
+    pub(crate) fn with(
+        self,
+        Dialogue {
+            speakers,
+            conversations,
+        }: Dialogue,
+    ) -> Self {
+        Self {
+            speakers,
+            conversations,
+            ..self
+        }
     }
 
     /// The goal with the last milestone. Those after it are for after the credits.
     pub fn ending(&self) -> Option<GoalId> {
-        let milestones = self.goals.iter().filter(|(_, goal)| goal.milestone.is_some());
-        milestones.last().or(self.goals.iter().last()).map(|(id, _)| id)
+        let milestones = self
+            .goals
+            .iter()
+            .filter(|(_, goal)| goal.milestone.is_some());
+        milestones
+            .last()
+            .or(self.goals.iter().last())
+            .map(|(id, _)| id)
     }
 }
 
@@ -168,7 +185,8 @@ pub struct Goal {
     pub text: String,
     pub until: Condition,
     pub hints: Vec<String>,
-    /// The player may skip it, and it is passed over once they have done what a later milestone asks.
+    /// The player may skip it, and it is passed over once they have done what a later milestone
+    /// asks.
     #[serde(default)]
     pub optional: bool,
     /// The name of a map object for the pointer to lead to.
@@ -223,7 +241,10 @@ pub struct Conversation {
 impl Conversation {
     /// To hear it again would promise what it no longer gives.
     pub fn is_only_a_gift(&self) -> bool {
-        let gives = self.effects.iter().any(|effect| matches!(effect, Effect::Give(_)));
+        let gives = self
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Give(_)));
         gives && !self.repeats && self.replies.is_empty()
     }
 }

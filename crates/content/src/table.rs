@@ -12,7 +12,10 @@ use crate::Id;
 /// Named entries, in the order in which their file lists them.
 pub struct Table<K, T> {
     entries: Vec<(K, T)>,
-    #[expect(clippy::disallowed_types, reason = "it is only looked into, so its order is never seen")]
+    #[expect(
+        clippy::disallowed_types,
+        reason = "it is only looked into, so its order is never seen"
+    )]
     positions: bevy_platform::collections::HashMap<K, usize>,
 }
 
@@ -24,7 +27,10 @@ impl<M, T: fmt::Debug> fmt::Debug for Table<Id<M>, T> {
 
 impl<M, T> Default for Table<Id<M>, T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), positions: Default::default() }
+        Self {
+            entries: Vec::new(),
+            positions: Default::default(),
+        }
     }
 }
 
@@ -61,7 +67,13 @@ impl<M, T> Table<Id<M>, T> {
 
     /// The entry, or a message that names the `kind` of thing missing and the likeliest spelling.
     pub fn require(&self, id: Id<M>, kind: &str) -> Result<&T, String> {
-        self.get(id).ok_or_else(|| unknown(kind, id.as_str(), self.iter().map(|(known, _)| known.as_str())))
+        self.get(id).ok_or_else(|| {
+            unknown(
+                kind,
+                id.as_str(),
+                self.iter().map(|(known, _)| known.as_str()),
+            )
+        })
     }
 }
 
@@ -70,7 +82,8 @@ impl<M, T> Index<Id<M>> for Table<Id<M>, T> {
     type Output = T;
 
     fn index(&self, id: Id<M>) -> &T {
-        self.get(id).unwrap_or_else(|| panic!("`{id}` was used without being checked"))
+        self.get(id)
+            .unwrap_or_else(|| panic!("`{id}` was used without being checked"))
     }
 }
 
@@ -96,7 +109,10 @@ impl<'de, M, T: Deserialize<'de>> Visitor<'de> for Table<Id<M>, T> {
 }
 
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let closest = known.into_iter().map(|known| (strsim::damerau_levenshtein(name, known), known)).min();
+    let closest = known
+        .into_iter()
+        .map(|known| (strsim::damerau_levenshtein(name, known), known))
+        .min();
     match closest.filter(|&(distance, _)| distance <= 2) {
         Some((_, closest)) => format!("there is no {kind} `{name}`; did you mean `{closest}`?"),
         None => format!("there is no {kind} `{name}`"),

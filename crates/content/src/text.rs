@@ -220,8 +220,8 @@ pub struct UiText {
     pub frame_rate: Words,
 }
 
-/// A `String` would do, but for the code that drops a hundred of them whenever the next fails to parse.
-/// That grows as their square, and takes minutes to compile.
+/// A `String` would do, but for the code that drops a hundred of them whenever the next fails to
+/// parse. That grows as their square, and takes minutes to compile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Words(&'static str);
 
@@ -244,6 +244,11 @@ impl Deref for Words {
 pub fn fill(template: &str, values: &[&dyn Display]) -> String {
     let mut parts = template.split("{}");
     let first = parts.next().unwrap_or_default().to_owned();
-    let values = values.iter().map(ToString::to_string).chain(std::iter::repeat(String::new()));
-    parts.zip(values).fold(first, |text, (part, value)| text + &value + part)
+    let values = values
+        .iter()
+        .map(ToString::to_string)
+        .chain(std::iter::repeat(String::new()));
+    parts
+        .zip(values)
+        .fold(first, |text, (part, value)| text + &value + part)
 }

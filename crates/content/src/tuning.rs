@@ -5,7 +5,8 @@ use std::num::{NonZeroU8, NonZeroUsize};
 use serde::Deserialize;
 
 use crate::{
-    Amount, Colour, EmitterId, GroundId, Hour, ItemId, PropId, Seconds, Share, SoundId, TweenId, Weapon,
+    Amount, Colour, EmitterId, GroundId, Hour, ItemId, PropId, Seconds, Share, SoundId, TweenId,
+    Weapon,
 };
 
 #[derive(Debug, Deserialize)]

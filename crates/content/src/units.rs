@@ -1,4 +1,5 @@
-//! The small value types of the data files. Each refuses nonsense where it is read, with the line number.
+//! The small value types of the data files. Each refuses nonsense where it is read, with the line
+//! number.
 
 use bevy_color::{Color, Srgba};
 use serde::{Deserialize, Serialize};
@@ -113,7 +114,9 @@ impl TryFrom<String> for Colour {
     type Error = String;
 
     fn try_from(code: String) -> Result<Self, String> {
-        Srgba::hex(&code).map(Self).map_err(|_| format!("`{code}` is not a colour such as \"#5aa84a\""))
+        Srgba::hex(&code)
+            .map(Self)
+            .map_err(|_| format!("`{code}` is not a colour such as \"#5aa84a\""))
     }
 }
 
@@ -125,5 +128,7 @@ impl From<Colour> for Color {
 
 pub fn within(value: f32, low: f32, high: f32) -> Result<f32, String> {
     let is_within = (low..=high).contains(&value);
-    is_within.then_some(value).ok_or_else(|| format!("{value} is not between {low} and {high}"))
+    is_within
+        .then_some(value)
+        .ok_or_else(|| format!("{value} is not between {low} and {high}"))
 }

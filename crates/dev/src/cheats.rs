@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 const GOD_MODE: KeyCode = KeyCode::F9;
 
-const CHEATS: [(KeyCode, Cheat); 2] = [(KeyCode::F10, Cheat::SkipAnHour), (KeyCode::F11, Cheat::Die)];
+const CHEATS: [(KeyCode, Cheat); 2] = [
+    (KeyCode::F10, Cheat::SkipAnHour),
+    (KeyCode::F11, Cheat::Die),
+];
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<GodMode>()
@@ -19,7 +22,10 @@ pub(crate) struct GodMode(pub bool);
 
 fn cheat(keys: Res<ButtonInput<KeyCode>>, mut god: ResMut<GodMode>, mut next: ResMut<NextIntent>) {
     god.0 ^= keys.just_pressed(GOD_MODE);
-    for (_, cheat) in CHEATS.into_iter().filter(|&(key, _)| keys.just_pressed(key)) {
+    for (_, cheat) in CHEATS
+        .into_iter()
+        .filter(|&(key, _)| keys.just_pressed(key))
+    {
         next.send(PlayerCommand::Cheat(cheat));
     }
 }

@@ -18,7 +18,12 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use crate::cheats::GodMode;
 
-const DEPTH_COLOURS: [Color32; 4] = [Color32::RED, Color32::ORANGE, Color32::YELLOW, Color32::WHITE];
+const DEPTH_COLOURS: [Color32; 4] = [
+    Color32::RED,
+    Color32::ORANGE,
+    Color32::YELLOW,
+    Color32::WHITE,
+];
 
 pub(crate) fn plugin(app: &mut App) {
     let overlays = (
@@ -28,7 +33,10 @@ pub(crate) fn plugin(app: &mut App) {
         minds.run_if(input_toggle_active(false, KeyCode::F4)),
         god_mode.run_if(|god: Res<GodMode>| god.0),
     );
-    app.add_systems(EguiPrimaryContextPass, overlays.chain().in_set(UiLayer::Overlay));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        overlays.chain().in_set(UiLayer::Overlay),
+    );
 }
 
 /// Draws in the world's coordinates.
@@ -40,16 +48,26 @@ struct DebugPainter<'w> {
 
 impl DebugPainter<'_> {
     fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
-        self.pen.line(points.into_iter().map(|point| self.pen.locate(point)), colour);
+        self.pen.line(
+            points.into_iter().map(|point| self.pen.locate(point)),
+            colour,
+        );
     }
 
     fn shape(&self, shape: &Convex, colour: Color32) {
         match shape {
-            Convex::Polygon(polygon) => {
-                self.line(polygon.corners().iter().chain(polygon.corners().first()).copied(), colour)
-            }
+            Convex::Polygon(polygon) => self.line(
+                polygon
+                    .corners()
+                    .iter()
+                    .chain(polygon.corners().first())
+                    .copied(),
+                colour,
+            ),
             Convex::Circle(circle) => self.line(
-                (0..=32).map(|i| circle.centre + Vec2::from_angle(i as f32 * TAU / 32.0) * circle.radius),
+                (0..=32).map(|i| {
+                    circle.centre + Vec2::from_angle(i as f32 * TAU / 32.0) * circle.radius
+                }),
                 colour,
             ),
         }
@@ -65,9 +83,9 @@ fn colliders(
     for piece in around.obstacles(painter.viewport.area(), around.wading_floor(around.tide())) {
         painter.shape(&piece, Color32::MAGENTA);
     }
-    let bodies = creatures
-        .iter()
-        .map(|(creature, at)| Convex::circle(at.0, around.content.creatures[creature.kind].radius.0));
+    let bodies = creatures.iter().map(|(creature, at)| {
+        Convex::circle(at.0, around.content.creatures[creature.kind].radius.0)
+    });
     for body in bodies.chain([body_of_player(player.0, &around.content).shape()]) {
         painter.shape(&body, Color32::WHITE);
     }
@@ -85,7 +103,10 @@ fn broad_phase(painter: DebugPainter, around: Surroundings) {
 
 fn paths(painter: DebugPainter, creatures: Query<(&Creature, &Position)>, fires: Fires) {
     for (creature, at) in &creatures {
-        painter.line(creature.route.waypoints.iter().copied().chain([at.0]), Color32::CYAN);
+        painter.line(
+            creature.route.waypoints.iter().copied().chain([at.0]),
+            Color32::CYAN,
+        );
         for &point in creature.route.waypoints.iter() {
             painter.shape(&Convex::circle(point, 1.5), Color32::CYAN);
         }
@@ -96,8 +117,21 @@ fn paths(painter: DebugPainter, creatures: Query<(&Creature, &Position)>, fires:
 }
 
 fn minds(painter: DebugPainter, creatures: Query<(&Creature, &Position)>) {
-    for (Creature { stance, mood, health, .. }, at) in &creatures {
-        let mood = if let CreatureState::Idle { .. } = mood { "Idle".into() } else { format!("{mood:?}") };
+    for (
+        Creature {
+            stance,
+            mood,
+            health,
+            ..
+        },
+        at,
+    ) in &creatures
+    {
+        let mood = if let CreatureState::Idle { .. } = mood {
+            "Idle".into()
+        } else {
+            format!("{mood:?}")
+        };
         painter.pen.text(
             &format!("{stance:?} {mood} {health}"),
             painter.pen.locate(at.0),

@@ -11,7 +11,9 @@ use std::{
 };
 
 use archipelago_bot::proof::prove;
-use archipelago_content::{Content, ContentSource, Files, Problem, Problems, Severity, files::FOLDERS};
+use archipelago_content::{
+    Content, ContentSource, Files, Problem, Problems, Severity, files::FOLDERS,
+};
 use archipelago_session::{self as session, BrokenContent, Notice};
 use archipelago_view as view;
 use bevy::prelude::*;
@@ -43,7 +45,11 @@ struct Edits {
     _watcher: RecommendedWatcher,
 }
 
-fn watch(source: ContentSource, content: Content, wake: impl Fn() + Send + 'static) -> notify::Result<Edits> {
+fn watch(
+    source: ContentSource,
+    content: Content,
+    wake: impl Fn() + Send + 'static,
+) -> notify::Result<Edits> {
     let (on_change, changes) = channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         // Reading the files raises events too.
@@ -51,7 +57,11 @@ fn watch(source: ContentSource, content: Content, wake: impl Fn() + Send + 'stat
             on_change.send(()).ok();
         }
     })?;
-    for folder in source.folder.iter().flat_map(|root| FOLDERS.map(|name| root.join(name))) {
+    for folder in source
+        .folder
+        .iter()
+        .flat_map(|root| FOLDERS.map(|name| root.join(name)))
+    {
         watcher.watch(&folder, RecursiveMode::Recursive)?;
     }
     // Folders, since a file that is saved by renaming another over it would lose its watch.
@@ -64,7 +74,10 @@ fn watch(source: ContentSource, content: Content, wake: impl Fn() + Send + 'stat
         wake();
     };
     thread::spawn(move || load_after_changes(&source, content, &changes, tell));
-    Ok(Edits { news: Mutex::new(news), _watcher: watcher })
+    Ok(Edits {
+        news: Mutex::new(news),
+        _watcher: watcher,
+    })
 }
 
 fn load_after_changes(
@@ -73,10 +86,16 @@ fn load_after_changes(
     changes: &Receiver<()>,
     tell: impl Fn(News),
 ) {
-    if good.files.differing_from_built_in().any(|name| !name.ends_with(".tiled-project")) {
+    if good
+        .files
+        .differing_from_built_in()
+        .any(|name| !name.ends_with(".tiled-project"))
+    {
         // As warnings, since whoever is playing may not be the designer.
-        let problems =
-            prove(&good).0.into_iter().map(|problem| Problem::warning(problem.file, problem.message));
+        let problems = prove(&good)
+            .0
+            .into_iter()
+            .map(|problem| Problem::warning(problem.file, problem.message));
         tell(News::Checked(Problems(problems.collect())));
     }
     let mut last = Ok(good.files.clone());
@@ -87,26 +106,40 @@ fn load_after_changes(
             continue;
         }
         last = read.clone();
-        let problems = read.map_err(Problems::from).and_then(|files| load(files, &good)).map(|content| {
-            tell(News::Loaded(content.clone()));
-            let before = std::mem::replace(&mut good, content);
-            let warnings = good.warnings.0.iter().filter(|warning| !before.warnings.0.contains(warning));
-            Problems(warnings.cloned().chain(prove(&good).0).collect())
-        });
+        let problems = read
+            .map_err(Problems::from)
+            .and_then(|files| load(files, &good))
+            .map(|content| {
+                tell(News::Loaded(content.clone()));
+                let before = std::mem::replace(&mut good, content);
+                let warnings = good
+                    .warnings
+                    .0
+                    .iter()
+                    .filter(|warning| !before.warnings.0.contains(warning));
+                Problems(warnings.cloned().chain(prove(&good).0).collect())
+            });
         tell(News::Checked(problems.unwrap_or_else(|problems| problems)));
     }
 }
 
 fn load(files: Files, good: &Content) -> Result<Content, Problems> {
-    if files.changes_since(&good.files).any(|name| name.ends_with(".wgsl")) {
+    if files
+        .changes_since(&good.files)
+        .any(|name| name.ends_with(".wgsl"))
+    {
         view::check_shaders(&files)?;
     }
     good.edited(files)
 }
 
 fn apply(world: &mut World) {
-    let news: Vec<News> =
-        world.resource::<Edits>().news.lock().map(|news| news.try_iter().collect()).unwrap_or_default();
+    let news: Vec<News> = world
+        .resource::<Edits>()
+        .news
+        .lock()
+        .map(|news| news.try_iter().collect())
+        .unwrap_or_default();
     for news in news {
         match news {
             News::Loaded(content) => {
@@ -117,8 +150,13 @@ fn apply(world: &mut World) {
                 for problem in problems.errors() {
                     error!("{problem}");
                 }
-                world.insert_resource(BrokenContent(problems.has_errors().then(|| problems.to_string())));
-                let warnings = problems.0.into_iter().filter(|problem| problem.severity == Severity::Warning);
+                world.insert_resource(BrokenContent(
+                    problems.has_errors().then(|| problems.to_string()),
+                ));
+                let warnings = problems
+                    .0
+                    .into_iter()
+                    .filter(|problem| problem.severity == Severity::Warning);
                 for warning in warnings {
                     session::tell(world, Notice::Warned(warning));
                 }

@@ -44,7 +44,9 @@ fn pace(
 ) {
     // Menus need ticks to answer them, and the world stands still behind them anyway.
     let is_in_menu = *phase == Phase::Title || next.is_paused() || *modal != Modal::Closed;
-    let Some(due) = stepping.0.as_mut().filter(|_| !is_in_menu) else { return game_time.unpause() };
+    let Some(due) = stepping.0.as_mut().filter(|_| !is_in_menu) else {
+        return game_time.unpause();
+    };
     let ticks = (*due).min(MAX_TICKS_A_FRAME);
     *due -= ticks;
     game_time.pause();

@@ -1,9 +1,12 @@
 //! Finds the few colliders near a place, in a time that doesn't depend on how many lie elsewhere.
 //!
-//! It is a pile of grids, each with cells four times as wide as the last. A collider goes in the finest
-//! one whose cells are no smaller than itself, so it touches four of them at most.
+//! It is a pile of grids, each with cells four times as wide as the last. A collider goes in the
+//! finest one whose cells are no smaller than itself, so it touches four of them at most.
 
-#![expect(clippy::disallowed_types, reason = "nothing that it tells is in any particular order")]
+#![expect(
+    clippy::disallowed_types,
+    reason = "nothing that it tells is in any particular order"
+)]
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -34,7 +37,10 @@ struct IndexedCollider<K> {
 
 impl<K> Default for BroadPhase<K> {
     fn default() -> Self {
-        Self { entries: BTreeMap::new(), tiers: Vec::new() }
+        Self {
+            entries: BTreeMap::new(),
+            tiers: Vec::new(),
+        }
     }
 }
 
@@ -45,20 +51,33 @@ impl<K: Copy + Ord> BroadPhase<K> {
         if pieces.is_empty() {
             return;
         }
-        let entry = IndexedCollider { key, bounds: bounds_of_all(&pieces), pieces: pieces.into() };
+        let entry = IndexedCollider {
+            key,
+            bounds: bounds_of_all(&pieces),
+            pieces: pieces.into(),
+        };
         let tier = tier_for(entry.bounds);
-        self.tiers.resize_with(self.tiers.len().max(tier + 1), HashMap::default);
+        self.tiers
+            .resize_with(self.tiers.len().max(tier + 1), HashMap::default);
         for cell in cells_in(entry.bounds, tier) {
-            self.tiers[tier].entry(cell).or_default().push(entry.clone());
+            self.tiers[tier]
+                .entry(cell)
+                .or_default()
+                .push(entry.clone());
         }
         self.entries.insert(key, entry);
     }
 
     pub fn remove(&mut self, key: K) {
-        let Some(IndexedCollider { bounds, .. }) = self.entries.remove(&key) else { return };
+        let Some(IndexedCollider { bounds, .. }) = self.entries.remove(&key) else {
+            return;
+        };
         let tier = tier_for(bounds);
         for cell in cells_in(bounds, tier) {
-            self.tiers[tier].entry(cell).or_default().retain(|entry| entry.key != key);
+            self.tiers[tier]
+                .entry(cell)
+                .or_default()
+                .retain(|entry| entry.key != key);
         }
     }
 
@@ -71,7 +90,12 @@ impl<K: Copy + Ord> BroadPhase<K> {
     pub fn collect_except(&self, key: Option<K>, area: Rect, found: &mut Vec<Convex>) {
         self.visit(area, |entry| {
             if Some(entry.key) != key {
-                found.extend(entry.pieces.iter().filter(|piece| boxes_touch(piece.bounds(), area)));
+                found.extend(
+                    entry
+                        .pieces
+                        .iter()
+                        .filter(|piece| boxes_touch(piece.bounds(), area)),
+                );
             }
         });
     }
@@ -87,17 +111,23 @@ impl<K: Copy + Ord> BroadPhase<K> {
         self.entries.get(&key).map(|entry| entry.bounds)
     }
 
-    /// The occupied cells that touch `area` and then the colliders' own boxes, each with how fine it is.
+    /// The occupied cells that touch `area` and then the colliders' own boxes, each with how fine
+    /// it is.
     pub fn boxes(&self, area: Rect) -> Vec<(Rect, u32)> {
         let mut boxes = Vec::new();
         for (tier, cells) in self.tiers.iter().enumerate() {
-            let occupied =
-                cells_in(area, tier).filter(|cell| cells.get(cell).is_some_and(|cell| !cell.is_empty()));
+            let occupied = cells_in(area, tier)
+                .filter(|cell| cells.get(cell).is_some_and(|cell| !cell.is_empty()));
             let corner = |cell: IVec2| cell.as_vec2() * side_of(tier);
-            boxes.extend(
-                occupied
-                    .map(|cell| (Rect { min: corner(cell), max: corner(cell + 1) }, u32::from(tier == 0))),
-            );
+            boxes.extend(occupied.map(|cell| {
+                (
+                    Rect {
+                        min: corner(cell),
+                        max: corner(cell + 1),
+                    },
+                    u32::from(tier == 0),
+                )
+            }));
         }
         self.visit(area, |entry| boxes.push((entry.bounds, 2)));
         boxes
@@ -109,7 +139,12 @@ impl<K: Copy + Ord> BroadPhase<K> {
     }
 
     fn visit(&self, area: Rect, mut visit: impl FnMut(&IndexedCollider<K>)) {
-        for (tier, cells) in self.tiers.iter().enumerate().filter(|(_, cells)| !cells.is_empty()) {
+        for (tier, cells) in self
+            .tiers
+            .iter()
+            .enumerate()
+            .filter(|(_, cells)| !cells.is_empty())
+        {
             for cell in cells_in(area, tier) {
                 for entry in cells.get(&cell).into_iter().flatten() {
                     // Of the cells that both touch, only the first tells of it.
@@ -139,13 +174,17 @@ fn side_of(tier: usize) -> f32 {
 }
 
 fn tier_for(bounds: Rect) -> usize {
-    (0..COARSEST_TIER).find(|&tier| bounds.size().max_element() <= side_of(tier)).unwrap_or(COARSEST_TIER)
+    (0..COARSEST_TIER)
+        .find(|&tier| bounds.size().max_element() <= side_of(tier))
+        .unwrap_or(COARSEST_TIER)
 }
 
 /// Whatever lies beyond the coarsest cells round the origin counts as being at their edge.
 fn cell_at(point: Vec2, tier: usize) -> IVec2 {
     let edge = Vec2::splat(side_of(COARSEST_TIER));
-    (point.clamp(-edge, edge) / side_of(tier)).floor().as_ivec2()
+    (point.clamp(-edge, edge) / side_of(tier))
+        .floor()
+        .as_ivec2()
 }
 
 fn cells_in(area: Rect, tier: usize) -> impl Iterator<Item = IVec2> {

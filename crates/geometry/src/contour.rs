@@ -4,7 +4,8 @@ use bevy_math::{FloatExt, Rect, Vec2};
 
 use crate::shape::{Convex, corners_of};
 
-/// `values` run clockwise from the top left. The result is a square with corners cut off, so it is convex.
+/// `values` run clockwise from the top left. The result is a square with corners cut off, so it is
+/// convex.
 pub fn above_zero(tile: Rect, values: [f32; 4]) -> Option<Convex> {
     if values.iter().all(|&value| value <= 0.0) {
         return None;
@@ -15,11 +16,16 @@ pub fn above_zero(tile: Rect, values: [f32; 4]) -> Option<Convex> {
         let inside = values[i] > 0.0;
         let next_inside = values[next] > 0.0;
         let crossing = || corners[i].lerp(corners[next], values[i] / (values[i] - values[next]));
-        inside.then_some(corners[i]).into_iter().chain((inside != next_inside).then(crossing))
+        inside
+            .then_some(corners[i])
+            .into_iter()
+            .chain((inside != next_inside).then(crossing))
     })))
 }
 
 /// The value at `within`, which runs from 0 to 1 across the tile.
 pub fn blend([top_left, top_right, bottom_right, bottom_left]: [f32; 4], within: Vec2) -> f32 {
-    top_left.lerp(top_right, within.x).lerp(bottom_left.lerp(bottom_right, within.x), within.y)
+    top_left
+        .lerp(top_right, within.x)
+        .lerp(bottom_left.lerp(bottom_right, within.x), within.y)
 }

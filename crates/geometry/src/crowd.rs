@@ -51,18 +51,23 @@ impl<K> Default for Crowd<K> {
 impl<K: Copy + Ord> Crowd<K> {
     /// Replaces its bodies with these.
     pub fn gather(&mut self, bodies: &[Body<K>]) {
-        let area =
-            if bodies.is_empty() { Rect::default() } else { bounds_of(bodies.iter().map(|body| body.at)) };
+        let area = if bodies.is_empty() {
+            Rect::default()
+        } else {
+            bounds_of(bodies.iter().map(|body| body.at))
+        };
         self.origin = area.min;
         self.size = (area.size() / CELL).as_ivec2() + 1;
         self.largest_radius = bodies.iter().map(|body| body.radius).fold(0.0, f32::max);
         self.firsts.clear();
-        self.firsts.resize(self.size.element_product() as usize + 1, 0);
+        self.firsts
+            .resize(self.size.element_product() as usize + 1, 0);
         for body in bodies {
             let cell = self.index(self.cell_at(body.at));
             self.firsts[cell] += 1;
         }
-        // Each count becomes its cell's end, and then falls to its start as the cell fills from the back.
+        // Each count becomes its cell's end, and then falls to its start as the cell fills from the
+        // back.
         let mut total = 0;
         for count in &mut self.firsts {
             total += *count;
@@ -92,15 +97,20 @@ impl<K: Copy + Ord> Crowd<K> {
         })
     }
 
-    /// How far its neighbours push a body aside in this tick. Bodies give way softly, the lighter more,
-    /// so that a crowd can never wedge one of them against a wall.
+    /// How far its neighbours push a body aside in this tick. Bodies give way softly, the lighter
+    /// more, so that a crowd can never wedge one of them against a wall.
     pub fn shove(&self, own: Body<K>) -> Vec2 {
         shove_by(self.round(own, 0.0), own)
     }
 
-    /// Where a walking body ends up, shoved by its neighbours and held back by those in its way. `travel`
-    /// gives the place that a motion leads to, among whatever stands still.
-    pub fn walk(&self, own: Body<K>, motion: Vec2, travel: impl Fn(Vec2) -> Option<Vec2>) -> Option<Vec2> {
+    /// Where a walking body ends up, shoved by its neighbours and held back by those in its way.
+    /// `travel` gives the place that a motion leads to, among whatever stands still.
+    pub fn walk(
+        &self,
+        own: Body<K>,
+        motion: Vec2,
+        travel: impl Fn(Vec2) -> Option<Vec2>,
+    ) -> Option<Vec2> {
         let near = self.round(own, 2.0 * MAX_SHOVE);
         if near.clone().next().is_none() {
             return travel(motion);
@@ -108,10 +118,14 @@ impl<K: Copy + Ord> Crowd<K> {
         let mut rooms = near.clone().map(|other| {
             let (toward, apart) = (other.at - own.at).normalize_and_length();
             // The other may be coming this way too, so each has half of the room.
-            (toward, (apart - own.radius - other.radius + LEAN).max(0.0) / 2.0)
+            (
+                toward,
+                (apart - own.radius - other.radius + LEAN).max(0.0) / 2.0,
+            )
         });
-        let held_back =
-            |step: Vec2, (toward, room): (Vec2, f32)| step - toward * (step.dot(toward) - room).max(0.0);
+        let held_back = |step: Vec2, (toward, room): (Vec2, f32)| {
+            step - toward * (step.dot(toward) - room).max(0.0)
+        };
         let moved = travel(rooms.clone().fold(motion + shove_by(near, own), held_back))?;
         // Sliding along one thing can lead into another.
         if rooms.all(|(toward, room)| (moved - own.at).dot(toward) <= room + SLOP) {
@@ -122,7 +136,9 @@ impl<K: Copy + Ord> Crowd<K> {
     }
 
     fn cell_at(&self, point: Vec2) -> IVec2 {
-        ((point - self.origin) / CELL).as_ivec2().clamp(IVec2::ZERO, self.size - 1)
+        ((point - self.origin) / CELL)
+            .as_ivec2()
+            .clamp(IVec2::ZERO, self.size - 1)
     }
 
     fn index(&self, cell: IVec2) -> usize {
@@ -133,7 +149,11 @@ impl<K: Copy + Ord> Crowd<K> {
 fn shove_by<'a, K: Ord + 'a>(others: impl Iterator<Item = &'a Body<K>>, own: Body<K>) -> Vec2 {
     let pushes = others.map(|other| {
         let overlap = (own.radius + other.radius - own.at.distance(other.at)).max(0.0);
-        let away = (own.at - other.at).normalize_or(if own.id < other.id { Vec2::X } else { Vec2::NEG_X });
+        let away = (own.at - other.at).normalize_or(if own.id < other.id {
+            Vec2::X
+        } else {
+            Vec2::NEG_X
+        });
         away * overlap * other.weight / (own.weight + other.weight)
     });
     pushes.sum::<Vec2>().clamp_length_max(MAX_SHOVE)

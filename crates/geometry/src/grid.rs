@@ -20,7 +20,12 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let size = (area.size() / cell_size).ceil().as_ivec2();
-        Self { origin: area.min, cell_size, size, values: vec![value; size.element_product() as usize] }
+        Self {
+            origin: area.min,
+            cell_size,
+            size,
+            values: vec![value; size.element_product() as usize],
+        }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -32,7 +37,10 @@ impl<T> Grid<T> {
     }
 
     pub fn area(&self) -> Rect {
-        Rect::from_corners(self.origin, self.origin + self.size.as_vec2() * self.cell_size)
+        Rect::from_corners(
+            self.origin,
+            self.origin + self.size.as_vec2() * self.cell_size,
+        )
     }
 
     /// Row by row.
@@ -66,7 +74,10 @@ impl<T> Grid<T> {
 
     pub fn rect_of(&self, cell: IVec2) -> Rect {
         let min = self.origin + cell.as_vec2() * self.cell_size;
-        Rect { min, max: min + self.cell_size }
+        Rect {
+            min,
+            max: min + self.cell_size,
+        }
     }
 
     pub fn centre_of(&self, cell: IVec2) -> Vec2 {
@@ -78,8 +89,14 @@ impl<T> Grid<T> {
         cells_between(self.cell_at(area.min), self.cell_at(area.max))
     }
 
-    /// The centre of the cell nearest to `point` that passes `test`, at most `range` away on either axis.
-    pub fn nearest(&self, point: Vec2, range: f32, mut test: impl FnMut(Vec2, &T) -> bool) -> Option<Vec2> {
+    /// The centre of the cell nearest to `point` that passes `test`, at most `range` away on either
+    /// axis.
+    pub fn nearest(
+        &self,
+        point: Vec2,
+        range: f32,
+        mut test: impl FnMut(Vec2, &T) -> bool,
+    ) -> Option<Vec2> {
         let middle = self.cell_at(point).min(self.size - 1).max(IVec2::ZERO);
         let rings = ((range / self.cell_size.min_element()) as i32).min(self.size.max_element());
         let mut best: Option<Vec2> = None;
@@ -91,7 +108,8 @@ impl<T> Grid<T> {
             }
             for cell in ring_of(ring).map(|offset| middle + offset) {
                 let centre = self.centre_of(cell);
-                let is_nearer = best.is_none_or(|best| centre.distance(point) < best.distance(point));
+                let is_nearer =
+                    best.is_none_or(|best| centre.distance(point) < best.distance(point));
                 if is_nearer && self.get(cell).is_some_and(|value| test(centre, value)) {
                     best = Some(centre);
                 }
@@ -113,7 +131,11 @@ pub fn cells_between(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 
 /// The one of `SIDES` that is nearest to a direction.
 pub fn side_toward(direction: Vec2) -> IVec2 {
-    let axis = if direction.x.abs() > direction.y.abs() { Vec2::X } else { Vec2::Y };
+    let axis = if direction.x.abs() > direction.y.abs() {
+        Vec2::X
+    } else {
+        Vec2::Y
+    };
     (direction.signum() * axis).as_ivec2()
 }
 

@@ -1,8 +1,8 @@
 //! A* over jump points.
 //!
-//! Of all the equally short ways across open ground, only the one that takes its diagonal steps first
-//! matters, and that one turns only beside the corner of an obstacle. So the search runs along rows,
-//! columns and diagonals, and queues just those corners.
+//! Of all the equally short ways across open ground, only the one that takes its diagonal steps
+//! first matters, and that one turns only beside the corner of an obstacle. So the search runs
+//! along rows, columns and diagonals, and queues just those corners.
 
 use std::cell::Cell;
 
@@ -29,9 +29,19 @@ pub fn find(
 ) -> Search {
     let cells = Cell::new(0);
     let nodes = || (cells.get() / CELLS_A_NODE).min(max_nodes);
-    let mut runner = Runner { goal, is_open, has_arrived: &has_arrived, cells: &cells, stops: Vec::new() };
-    // For each queued cell: the least that it costs to get there, and the direction of that way's last step.
-    #[expect(clippy::disallowed_types, reason = "it is only looked into, so its order is never seen")]
+    let mut runner = Runner {
+        goal,
+        is_open,
+        has_arrived: &has_arrived,
+        cells: &cells,
+        stops: Vec::new(),
+    };
+    // For each queued cell: the least that it costs to get there, and the direction of that way's
+    // last step.
+    #[expect(
+        clippy::disallowed_types,
+        reason = "it is only looked into, so its order is never seen"
+    )]
     let mut best = bevy_platform::collections::HashMap::from([(start, (0, IVec2::ZERO))]);
     let successors = |&from: &IVec2| {
         let (so_far, heading) = best[&from];
@@ -39,15 +49,21 @@ pub fn find(
         let better = runner.stops.drain(..).filter_map(|(stop, heading)| {
             let cost = least_cost(from, stop);
             let known = best.entry(stop).or_insert((u64::MAX, heading));
-            (so_far + cost < known.0).then(|| *known = (so_far + cost, heading)).map(|()| (stop, cost))
+            (so_far + cost < known.0)
+                .then(|| *known = (so_far + cost, heading))
+                .map(|()| (stop, cost))
         });
         Vec::from_iter(better)
     };
     // Calling the last node a success ends the search at once, without draining its queue.
     let is_over = |&cell: &IVec2| has_arrived(cell) || nodes() == max_nodes;
-    let stops = astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(stops, _)| stops);
+    let stops =
+        astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(stops, _)| stops);
     let stops = stops.filter(|stops| stops.last().is_some_and(|&end| has_arrived(end)));
-    Search { path: stops.map(|stops| every_cell(&stops)), nodes: nodes() }
+    Search {
+        path: stops.map(|stops| every_cell(&stops)),
+        nodes: nodes(),
+    }
 }
 
 struct Runner<'a, Open, Arrived> {
@@ -83,16 +99,22 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
         }
     }
 
-    /// Goes straight, until a side that was closed opens. `allowance` is what the rest of the way may cost.
+    /// Goes straight, until a side that was closed opens. `allowance` is what the rest of the way
+    /// may cost.
     fn run(&mut self, mut cell: IVec2, heading: IVec2, mut allowance: u64) {
         let side = heading.perp();
         let mut beside = [(self.is_open)(cell + side), (self.is_open)(cell - side)];
         while (self.is_open)(cell + heading) {
             cell = cell + heading;
             allowance = allowance.saturating_sub(STRAIGHT_COST);
-            let behind =
-                std::mem::replace(&mut beside, [(self.is_open)(cell + side), (self.is_open)(cell - side)]);
-            if self.ends_at(cell, allowance) || (beside[0] && !behind[0]) || (beside[1] && !behind[1]) {
+            let behind = std::mem::replace(
+                &mut beside,
+                [(self.is_open)(cell + side), (self.is_open)(cell - side)],
+            );
+            if self.ends_at(cell, allowance)
+                || (beside[0] && !behind[0])
+                || (beside[1] && !behind[1])
+            {
                 return self.stops.push((cell, heading));
             }
         }
@@ -102,7 +124,10 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
     fn fan_out(&mut self, mut cell: IVec2, heading: IVec2, mut allowance: u64) {
         let across = heading.with_y(0);
         let down = heading.with_x(0);
-        while (self.is_open)(cell + across) && (self.is_open)(cell + down) && (self.is_open)(cell + heading) {
+        while (self.is_open)(cell + across)
+            && (self.is_open)(cell + down)
+            && (self.is_open)(cell + heading)
+        {
             cell = cell + heading;
             allowance = allowance.saturating_sub(least_cost(IVec2::ZERO, heading));
             if self.ends_at(cell, allowance) {

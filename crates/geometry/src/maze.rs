@@ -91,35 +91,62 @@ impl MazeSite {
                 cells.set(cell, Cell::Wall);
             }
         }
-        let mut maze = Maze { cells, entrance: IVec2::ZERO, goal: IVec2::ZERO };
-        if maze.cells.cells().filter(|&cell| maze.is_interior(cell)).count() < MIN_JUNCTIONS {
+        let mut maze = Maze {
+            cells,
+            entrance: IVec2::ZERO,
+            goal: IVec2::ZERO,
+        };
+        if maze
+            .cells
+            .cells()
+            .filter(|&cell| maze.is_interior(cell))
+            .count()
+            < MIN_JUNCTIONS
+        {
             return Err(Unfit::TooSmall);
         }
 
-        let ways_in = maze.cells.cells().flat_map(|cell| SIDES.map(|side| (cell, side)));
+        let ways_in = maze
+            .cells
+            .cells()
+            .flat_map(|cell| SIDES.map(|side| (cell, side)));
         let ways_in = ways_in.filter(|&(cell, side)| maze.cell(cell - side) == Cell::Outside);
         // Where the edge slants, the outer wall is two cells deep, and the entrance is in a notch.
         let ways_in = ways_in.filter_map(|(cell, side)| {
             let depth = (1..=2).find(|&depth| maze.is_interior(cell + depth * side))?;
             Some((cell + (depth - 1) * side, side))
         });
-        let (entrance, inward) = maze.nearest(entrance_mark, ways_in).ok_or(Unfit::NoEntrance)?;
+        let (entrance, inward) = maze
+            .nearest(entrance_mark, ways_in)
+            .ok_or(Unfit::NoEntrance)?;
         maze.cells.set(entrance - inward, Cell::Outside);
         let root = entrance + inward;
-        let junctions: Vec<IVec2> =
-            bfs_reach(root, |&from| maze.steps_from(from).map(move |side| from + 2 * side)).collect();
+        let junctions: Vec<IVec2> = bfs_reach(root, |&from| {
+            maze.steps_from(from).map(move |side| from + 2 * side)
+        })
+        .collect();
         if junctions.len() < MIN_JUNCTIONS {
             return Err(Unfit::TooSmall);
         }
 
-        // Against the outer wall: a junction itself, or the one cell between a junction and that wall.
-        let nooks = junctions[1..].iter().flat_map(|&junction| SIDES.map(|side| (junction, side)));
+        // Against the outer wall: a junction itself, or the one cell between a junction and that
+        // wall.
+        let nooks = junctions[1..]
+            .iter()
+            .flat_map(|&junction| SIDES.map(|side| (junction, side)));
         let nooks = nooks.filter_map(|(junction, side)| {
             let room = (1..=2).find(|&step| !maze.is_interior(junction + step * side))?;
             Some((junction + (room - 1) * side, ()))
         });
         let (goal, ()) = maze.nearest(goal_mark, nooks).ok_or(Unfit::NoGoal)?;
-        Ok(Self { closed: Maze { entrance, goal, ..maze }, root })
+        Ok(Self {
+            closed: Maze {
+                entrance,
+                goal,
+                ..maze
+            },
+            root,
+        })
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
@@ -131,14 +158,23 @@ impl MazeSite {
         let mut maze = self.closed.clone();
         let mut opened = 0;
         for cell in maze.cells.cells() {
-            let letter = char::from(*layout.rows.get(cell.y as usize)?.as_bytes().get(cell.x as usize)?);
+            let letter = char::from(
+                *layout
+                    .rows
+                    .get(cell.y as usize)?
+                    .as_bytes()
+                    .get(cell.x as usize)?,
+            );
             if letter == Cell::Open.letter() && (maze.is_interior(cell) || cell == maze.entrance) {
                 maze.cells.set(cell, Cell::Open);
                 opened += 1;
             }
         }
-        let has_its_ends = [maze.entrance, maze.goal].iter().all(|&end| maze.cell(end) == Cell::Open);
-        (maze.layout() == *layout && has_its_ends && maze.steps_to_goal().count() == opened).then_some(maze)
+        let has_its_ends = [maze.entrance, maze.goal]
+            .iter()
+            .all(|&end| maze.cell(end) == Cell::Open);
+        (maze.layout() == *layout && has_its_ends && maze.steps_to_goal().count() == opened)
+            .then_some(maze)
     }
 
     pub fn grow(&self, rng: &mut impl Rng) -> Maze {
@@ -156,7 +192,10 @@ impl Maze {
     pub fn layout(&self) -> Layout {
         let rows = self.cells.values().chunks(self.cells.size().x as usize);
         let rows = rows.map(|row| row.iter().map(|cell| cell.letter()).collect());
-        Layout { corner: self.cells.area().min, rows: rows.collect() }
+        Layout {
+            corner: self.cells.area().min,
+            rows: rows.collect(),
+        }
     }
 
     pub fn cell(&self, cell: IVec2) -> Cell {
@@ -171,14 +210,22 @@ impl Maze {
     pub fn collect(&self, area: Rect, found: &mut Vec<Convex>) {
         let area = area.intersect(self.cells.area());
         if !area.is_empty() {
-            let walls = self.cells.cells_in(area).filter(|&cell| self.cell(cell) == Cell::Wall);
+            let walls = self
+                .cells
+                .cells_in(area)
+                .filter(|&cell| self.cell(cell) == Cell::Wall);
             found.extend(walls.map(|cell| Convex::rectangle(self.cells.rect_of(cell))));
         }
     }
 
     /// The cells from the entrance to the goal.
     pub fn way(&self) -> Vec<IVec2> {
-        bfs(&self.entrance, |&cell| self.open_beside(cell), |&cell| cell == self.goal).unwrap_or_default()
+        bfs(
+            &self.entrance,
+            |&cell| self.open_beside(cell),
+            |&cell| cell == self.goal,
+        )
+        .unwrap_or_default()
     }
 
     pub fn is_fork(&self, cell: IVec2) -> bool {
@@ -187,23 +234,35 @@ impl Maze {
 
     /// Every open cell, with how many steps it is from the goal.
     pub fn steps_to_goal(&self) -> impl Iterator<Item = (IVec2, usize)> {
-        dijkstra_reach(&self.goal, |&cell| self.open_beside(cell).map(|next| (next, 1)))
-            .map(|reached| (reached.node, reached.total_cost))
+        dijkstra_reach(&self.goal, |&cell| {
+            self.open_beside(cell).map(|next| (next, 1))
+        })
+        .map(|reached| (reached.node, reached.total_cost))
     }
 
-    /// Each corridor that leads nowhere, from its end back to where it branched off. The longest is first.
+    /// Each corridor that leads nowhere, from its end back to where it branched off. The longest is
+    /// first.
     pub fn dead_ends(&self) -> Vec<Vec<IVec2>> {
         let is_plain = |cell| {
             ![self.entrance, self.goal].contains(&cell)
                 && self.cell(cell) == Cell::Open
                 && !self.is_fork(cell)
         };
-        let ends = self.cells.cells().filter(|&cell| is_plain(cell) && self.open_beside(cell).count() == 1);
+        let ends = self
+            .cells
+            .cells()
+            .filter(|&cell| is_plain(cell) && self.open_beside(cell).count() == 1);
         let corridor = |end: IVec2| {
             let onward = |&(last, cell): &(IVec2, IVec2)| {
-                Some((cell, self.open_beside(cell).find(|&next| next != last && is_plain(next))?))
+                Some((
+                    cell,
+                    self.open_beside(cell)
+                        .find(|&next| next != last && is_plain(next))?,
+                ))
             };
-            successors(Some((end, end)), onward).map(|(_, cell)| cell).collect::<Vec<_>>()
+            successors(Some((end, end)), onward)
+                .map(|(_, cell)| cell)
+                .collect::<Vec<_>>()
         };
         let mut corridors: Vec<_> = ends.map(corridor).collect();
         corridors.sort_by_key(|corridor| Reverse(corridor.len()));
@@ -211,7 +270,10 @@ impl Maze {
     }
 
     pub fn open_beside(&self, cell: IVec2) -> impl Iterator<Item = IVec2> {
-        SIDES.map(|side| cell + side).into_iter().filter(|&next| self.cell(next) == Cell::Open)
+        SIDES
+            .map(|side| cell + side)
+            .into_iter()
+            .filter(|&next| self.cell(next) == Cell::Open)
     }
 
     /// It could be opened without breaching the outer wall, even at a corner.
@@ -220,24 +282,38 @@ impl Maze {
     }
 
     fn steps_from(&self, junction: IVec2) -> impl Iterator<Item = IVec2> {
-        SIDES.into_iter().filter(move |&side| self.is_interior(junction + 2 * side))
+        SIDES
+            .into_iter()
+            .filter(move |&side| self.is_interior(junction + 2 * side))
     }
 
-    fn nearest<T>(&self, mark: Vec2, cells: impl Iterator<Item = (IVec2, T)>) -> Option<(IVec2, T)> {
+    fn nearest<T>(
+        &self,
+        mark: Vec2,
+        cells: impl Iterator<Item = (IVec2, T)>,
+    ) -> Option<(IVec2, T)> {
         let apart = |(cell, _): &(IVec2, T)| self.cells.centre_of(*cell).distance(mark);
-        cells.filter(|cell| apart(cell) <= MARK_SLACK).min_by(|a, b| apart(a).total_cmp(&apart(b)))
+        cells
+            .filter(|cell| apart(cell) <= MARK_SLACK)
+            .min_by(|a, b| apart(a).total_cmp(&apart(b)))
     }
 
     /// Whether the cell to one side of `from` can be opened and leave a whole wall round it.
     fn can_dig(&self, from: IVec2, side: IVec2) -> bool {
         let cell = from + side;
         let across = side.perp();
-        let ahead = [IVec2::ZERO, across, -across].into_iter().flat_map(|aside| [aside, aside + side]);
-        self.is_interior(cell) && ahead.into_iter().all(|offset| self.cell(cell + offset) == Cell::Wall)
+        let ahead = [IVec2::ZERO, across, -across]
+            .into_iter()
+            .flat_map(|aside| [aside, aside + side]);
+        self.is_interior(cell)
+            && ahead
+                .into_iter()
+                .all(|offset| self.cell(cell + offset) == Cell::Wall)
     }
 
-    /// Prim's algorithm. A step's weight is random, and the more for being found late. The less that
-    /// chance counts, the longer the corridors wind, so that one outline has both short and long mazes.
+    /// Prim's algorithm. A step's weight is random, and the more for being found late. The less
+    /// that chance counts, the longer the corridors wind, so that one outline has both short and
+    /// long mazes.
     fn branch_from(&mut self, root: IVec2, rng: &mut impl Rng) {
         let mut opened = 0;
         let spread = 1u32 << rng.random_range(SPREADS);
@@ -252,13 +328,22 @@ impl Maze {
             opened += 1;
             frontier.extend(self.steps_from(junction).map(|side| {
                 let weight = (opened + rng.random_range(0..spread), rng.random::<u32>());
-                (weight, (junction + side).to_array(), (junction + 2 * side).to_array())
+                (
+                    weight,
+                    (junction + side).to_array(),
+                    (junction + 2 * side).to_array(),
+                )
             }));
         }
     }
 
     fn close_stubs(&mut self) {
-        for cell in self.dead_ends().into_iter().filter(|corridor| corridor.len() <= STUB).flatten() {
+        for cell in self
+            .dead_ends()
+            .into_iter()
+            .filter(|corridor| corridor.len() <= STUB)
+            .flatten()
+        {
             self.cells.set(cell, Cell::Wall);
         }
     }
@@ -268,7 +353,9 @@ impl Maze {
             let mut end = corridor[0];
             let mut sides = SIDES;
             sides.shuffle(rng);
-            let Some(side) = sides.into_iter().find(|&side| self.can_dig(end, side)) else { continue };
+            let Some(side) = sides.into_iter().find(|&side| self.can_dig(end, side)) else {
+                continue;
+            };
             while end != corridor[0] + 2 * side && self.can_dig(end, side) {
                 end += side;
                 self.cells.set(end, Cell::Open);

@@ -10,12 +10,14 @@ pub type Triangle = [Vec2; 3];
 /// How far, in pixels, a traced outline may stray from the pixels' own edge.
 const TRACE_TOLERANCE: f64 = 0.9;
 
-/// Joining runs of pixels takes longer than their number grows. A sprite of the largest size has a few
-/// thousand, and a dithered picture far more.
+/// Joining runs of pixels takes longer than their number grows. A sprite of the largest size has a
+/// few thousand, and a dithered picture far more.
 const MAX_RUNS: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]
-#[error("it is too speckled to outline: its rows have {0} runs of opaque pixels, and may have {MAX_RUNS}")]
+#[error(
+    "it is too speckled to outline: its rows have {0} runs of opaque pixels, and may have {MAX_RUNS}"
+)]
 pub struct TooSpeckled(usize);
 
 /// A closed outline, which may be concave.
@@ -27,8 +29,14 @@ pub struct Area {
 
 impl Area {
     pub fn new(outline: &[Vec2]) -> Self {
-        let ring = outline.iter().map(|point| (f64::from(point.x), f64::from(point.y))).collect();
-        Self { polygon: geo::Polygon::new(ring, Vec::new()), bounds: bounds_of(outline.iter().copied()) }
+        let ring = outline
+            .iter()
+            .map(|point| (f64::from(point.x), f64::from(point.y)))
+            .collect();
+        Self {
+            polygon: geo::Polygon::new(ring, Vec::new()),
+            bounds: bounds_of(outline.iter().copied()),
+        }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -36,7 +44,10 @@ impl Area {
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
-        self.bounds.contains(point) && self.polygon.contains(&geo::Point::from(point.as_dvec2().to_array()))
+        self.bounds.contains(point)
+            && self
+                .polygon
+                .contains(&geo::Point::from(point.as_dvec2().to_array()))
     }
 
     pub fn triangles(&self) -> Vec<Triangle> {
@@ -48,7 +59,9 @@ impl Area {
 pub fn trace(size: IVec2, is_opaque: impl Fn(IVec2) -> bool) -> Result<Vec<Triangle>, TooSpeckled> {
     let mut runs = Vec::new();
     for y in 0..size.y {
-        let row: Vec<i32> = (0..size.x).filter(|&x| is_opaque(IVec2::new(x, y))).collect();
+        let row: Vec<i32> = (0..size.x)
+            .filter(|&x| is_opaque(IVec2::new(x, y)))
+            .collect();
         for run in row.chunk_by(|a, b| a + 1 == *b) {
             let left = f64::from(run[0]);
             let right = f64::from(run[run.len() - 1] + 1);
@@ -60,15 +73,26 @@ pub fn trace(size: IVec2, is_opaque: impl Fn(IVec2) -> bool) -> Result<Vec<Trian
         return Err(TooSpeckled(runs.len()));
     }
     let parts = geo::unary_union(&Vec::from_iter(runs.iter().map(|run| run.to_polygon())));
-    Ok(parts.iter().flat_map(|part| triangulate(&part.simplify(TRACE_TOLERANCE))).collect())
+    Ok(parts
+        .iter()
+        .flat_map(|part| triangulate(&part.simplify(TRACE_TOLERANCE)))
+        .collect())
 }
 
 fn triangulate(polygon: &geo::Polygon<f64>) -> Vec<Triangle> {
     if polygon.exterior().0.len() < 4 {
         return Vec::new();
     }
-    let corners = |triangle: geo::Triangle| triangle.to_array().map(|c| Vec2::new(c.x as f32, c.y as f32));
-    polygon.earcut_triangles_iter().map(corners).filter(has_area).collect()
+    let corners = |triangle: geo::Triangle| {
+        triangle
+            .to_array()
+            .map(|c| Vec2::new(c.x as f32, c.y as f32))
+    };
+    polygon
+        .earcut_triangles_iter()
+        .map(corners)
+        .filter(has_area)
+        .collect()
 }
 
 pub fn has_area([a, b, c]: &Triangle) -> bool {

@@ -34,24 +34,41 @@ pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec
     }
 }
 
-/// The way to the cell with the highest `score`, among the `max_nodes` that are the shortest walk away.
+/// The way to the cell with the highest `score`, among the `max_nodes` that are the shortest walk
+/// away.
 pub fn find_best(
     start: IVec2,
     max_nodes: usize,
     mut is_open: impl FnMut(IVec2) -> bool,
     score: impl Fn(IVec2) -> f32,
 ) -> Search {
-    let reached: Vec<_> = dijkstra_reach(&start, |&cell| steps(cell, &mut is_open)).take(max_nodes).collect();
-    let parents: BTreeMap<_, _> = reached.iter().map(|item| (item.node.to_array(), item.parent)).collect();
-    let best = reached.iter().map(|item| (item.node, score(item.node))).max_by(|a, b| a.1.total_cmp(&b.1));
+    let reached: Vec<_> = dijkstra_reach(&start, |&cell| steps(cell, &mut is_open))
+        .take(max_nodes)
+        .collect();
+    let parents: BTreeMap<_, _> = reached
+        .iter()
+        .map(|item| (item.node.to_array(), item.parent))
+        .collect();
+    let best = reached
+        .iter()
+        .map(|item| (item.node, score(item.node)))
+        .max_by(|a, b| a.1.total_cmp(&b.1));
     let mut path: Vec<_> =
-        std::iter::successors(best.map(|(cell, _)| cell), |cell| parents[&cell.to_array()]).collect();
+        std::iter::successors(best.map(|(cell, _)| cell), |cell| parents[&cell.to_array()])
+            .collect();
     path.reverse();
-    Search { path: (path.len() > 1).then_some(path), nodes: reached.len() }
+    Search {
+        path: (path.len() > 1).then_some(path),
+        nodes: reached.len(),
+    }
 }
 
 /// Leaves out every point that can be skipped by going straight. The result doesn't include `from`.
-pub fn smooth(mut from: Vec2, points: &[Vec2], is_straight: impl Fn(Vec2, Vec2) -> bool) -> Vec<Vec2> {
+pub fn smooth(
+    mut from: Vec2,
+    points: &[Vec2],
+    is_straight: impl Fn(Vec2, Vec2) -> bool,
+) -> Vec<Vec2> {
     let mut turns = Vec::new();
     for pair in points.windows(2) {
         if !is_straight(from, pair[1]) {

@@ -26,7 +26,11 @@ impl Polygon {
     pub const MAX_CORNERS: usize = 8;
 
     pub fn new(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let mut polygon = Self { corners: [Vec2::ZERO; Self::MAX_CORNERS], count: 0, bounds: Rect::EMPTY };
+        let mut polygon = Self {
+            corners: [Vec2::ZERO; Self::MAX_CORNERS],
+            count: 0,
+            bounds: Rect::EMPTY,
+        };
         for point in points {
             polygon.corners[polygon.count] = point;
             polygon.count += 1;
@@ -70,7 +74,10 @@ impl Convex {
 
     pub fn bounds(&self) -> Rect {
         match self {
-            Self::Circle(Circle { centre, radius }) => Rect { min: centre - radius, max: centre + radius },
+            Self::Circle(Circle { centre, radius }) => Rect {
+                min: centre - radius,
+                max: centre + radius,
+            },
             Self::Polygon(polygon) => polygon.bounds,
         }
     }
@@ -80,11 +87,17 @@ impl Convex {
         match self {
             Self::Circle(circle) => {
                 let scale = transform.x_axis.length().max(transform.y_axis.length());
-                Self::circle(transform.transform_point2(circle.centre), circle.radius * scale)
+                Self::circle(
+                    transform.transform_point2(circle.centre),
+                    circle.radius * scale,
+                )
             }
-            Self::Polygon(polygon) => {
-                Self::polygon(polygon.corners().iter().map(|&corner| transform.transform_point2(corner)))
-            }
+            Self::Polygon(polygon) => Self::polygon(
+                polygon
+                    .corners()
+                    .iter()
+                    .map(|&corner| transform.transform_point2(corner)),
+            ),
         }
     }
 
@@ -95,27 +108,37 @@ impl Convex {
                 let middle = circle.centre.dot(axis);
                 (middle - circle.radius, middle + circle.radius)
             }
-            Self::Polygon(polygon) => (polygon.corners().iter().map(|corner| corner.dot(axis))).fold(
-                (f32::MAX, f32::MIN),
-                |(low, high), along| {
-                    (if along < low { along } else { low }, if along > high { along } else { high })
-                },
-            ),
+            Self::Polygon(polygon) => (polygon.corners().iter().map(|corner| corner.dot(axis)))
+                .fold((f32::MAX, f32::MIN), |(low, high), along| {
+                    (
+                        if along < low { along } else { low },
+                        if along > high { along } else { high },
+                    )
+                }),
         }
     }
 }
 
 /// Clockwise on screen, from the top left.
 pub fn corners_of(rect: Rect) -> [Vec2; 4] {
-    [rect.min, Vec2::new(rect.max.x, rect.min.y), rect.max, Vec2::new(rect.min.x, rect.max.y)]
+    [
+        rect.min,
+        Vec2::new(rect.max.x, rect.min.y),
+        rect.max,
+        Vec2::new(rect.min.x, rect.max.y),
+    ]
 }
 
 pub fn bounds_of(points: impl IntoIterator<Item = Vec2>) -> Rect {
-    points.into_iter().fold(Rect::EMPTY, |bounds, point| bounds.union_point(point))
+    points
+        .into_iter()
+        .fold(Rect::EMPTY, |bounds, point| bounds.union_point(point))
 }
 
 pub fn bounds_of_all(pieces: &[Convex]) -> Rect {
-    pieces.iter().fold(Rect::EMPTY, |bounds, piece| bounds.union(piece.bounds()))
+    pieces
+        .iter()
+        .fold(Rect::EMPTY, |bounds, piece| bounds.union(piece.bounds()))
 }
 
 pub fn boxes_touch(a: Rect, b: Rect) -> bool {

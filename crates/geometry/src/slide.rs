@@ -15,22 +15,35 @@ const SLIP_REACH: f32 = 1.0;
 /// In pixels a second.
 const LEANING: f32 = 15.0;
 
-/// Where `body` ends up after trying to move, unless that is inside an obstacle. `collect` appends those
-/// in an area.
-pub fn travel(body: Circle, motion: Vec2, collect: impl Fn(Rect, &mut Vec<Convex>)) -> Option<Vec2> {
+/// Where `body` ends up after trying to move, unless that is inside an obstacle. `collect` appends
+/// those in an area.
+pub fn travel(
+    body: Circle,
+    motion: Vec2,
+    collect: impl Fn(Rect, &mut Vec<Convex>),
+) -> Option<Vec2> {
     let mut obstacles = Vec::new();
     let length = motion.length();
     let within = |reach: f32| Convex::circle(body.centre, body.radius + reach).bounds();
     collect(within(length), &mut obstacles);
     // Most moves are one short step that is hardly hindered, and need look no further.
     if (obstacles.is_empty() || length <= body.radius * 0.5)
-        && let Some(moved) = push_out(Circle { centre: body.centre + motion, ..body }, &obstacles)
+        && let Some(moved) = push_out(
+            Circle {
+                centre: body.centre + motion,
+                ..body
+            },
+            &obstacles,
+        )
         && (length * 0.5..=length + SLOP / 2.0).contains(&moved.distance(body.centre))
     {
         return Some(moved);
     }
     obstacles.clear();
-    collect(within(body.radius * (1.0 + SLIP_REACH) + length), &mut obstacles);
+    collect(
+        within(body.radius * (1.0 + SLIP_REACH) + length),
+        &mut obstacles,
+    );
     let moved = slide(body, motion, &obstacles);
     is_clear(&Convex::circle(moved, body.radius), &obstacles).then_some(moved)
 }
@@ -38,7 +51,8 @@ pub fn travel(body: Circle, motion: Vec2, collect: impl Fn(Rect, &mut Vec<Convex
 /// Where `body` ends up after trying to move by `motion`.
 pub fn slide(mut body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
     // Steps of half a radius keep the centre outside every obstacle. So nothing tunnels, and the
-    // deepest overlap is always with the true outline, never with a mesh's inner edge or a tile seam.
+    // deepest overlap is always with the true outline, never with a mesh's inner edge or a tile
+    // seam.
     let steps = (motion.length() / (body.radius * 0.5)).ceil().max(1.0);
     for _ in 0..steps as u32 {
         body.centre = step(body, motion / steps, obstacles);
@@ -46,12 +60,19 @@ pub fn slide(mut body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
     body.centre
 }
 
-/// The velocity of a body that wanted to go to one place and was stopped at another, and how fast it
-/// struck. It keeps the share `bounce` of that, unless it only leant on the obstacle.
+/// The velocity of a body that wanted to go to one place and was stopped at another, and how fast
+/// it struck. It keeps the share `bounce` of that, unless it only leant on the obstacle.
 pub fn rebound(velocity: Vec2, wanted: Vec2, stopped: Vec2, bounce: f32) -> (Vec2, f32) {
-    let normal = if stopped.distance(wanted) > SLOP { (stopped - wanted).normalize() } else { Vec2::ZERO };
+    let normal = if stopped.distance(wanted) > SLOP {
+        (stopped - wanted).normalize()
+    } else {
+        Vec2::ZERO
+    };
     let impact = (-velocity.dot(normal)).max(0.0);
-    (velocity + normal * impact * (1.0 + elasticity(impact, bounce)), impact)
+    (
+        velocity + normal * impact * (1.0 + elasticity(impact, bounce)),
+        impact,
+    )
 }
 
 /// Slow bodies don't bounce at all, or they would never come to rest.
@@ -64,18 +85,35 @@ pub fn is_clear(shape: &Convex, obstacles: &[Convex]) -> bool {
 }
 
 fn step(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
-    let settle = |offset: Vec2| push_out(Circle { centre: body.centre + offset, ..body }, obstacles);
+    let settle = |offset: Vec2| {
+        push_out(
+            Circle {
+                centre: body.centre + offset,
+                ..body
+            },
+            obstacles,
+        )
+    };
     let moved = settle(motion).unwrap_or(body.centre);
     let is_blocked = moved.distance(body.centre) < motion.length() * 0.5;
-    let slip = is_blocked.then(|| way_round(body, motion, obstacles)).flatten();
-    slip.and_then(|side| settle(side * motion.length() + motion * 0.5)).unwrap_or(moved)
+    let slip = is_blocked
+        .then(|| way_round(body, motion, obstacles))
+        .flatten();
+    slip.and_then(|side| settle(side * motion.length() + motion * 0.5))
+        .unwrap_or(moved)
 }
 
 /// The side on which the way ahead is open, if the body has only just caught a corner.
 fn way_round(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Option<Vec2> {
     let ahead = motion.try_normalize()?;
-    let is_open = |offset: Vec2| is_clear(&Convex::circle(body.centre + offset, body.radius), obstacles);
-    let sidesteps = (1..=4).flat_map(|n| [1.0, -1.0].map(|sign| ahead.perp() * sign * n as f32 / 4.0));
+    let is_open = |offset: Vec2| {
+        is_clear(
+            &Convex::circle(body.centre + offset, body.radius),
+            obstacles,
+        )
+    };
+    let sidesteps =
+        (1..=4).flat_map(|n| [1.0, -1.0].map(|sign| ahead.perp() * sign * n as f32 / 4.0));
     sidesteps
         .map(|side| side * body.radius * SLIP_REACH)
         .find(|&side| is_open(side) && is_open(side + ahead * body.radius * 0.5))
@@ -85,7 +123,8 @@ fn way_round(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Option<Vec2> {
 /// The nearest free place for the body, or none if it is wedged.
 fn push_out(mut body: Circle, obstacles: &[Convex]) -> Option<Vec2> {
     for _ in 0..MAX_PUSHES {
-        let Some(Overlap { normal, depth }) = deepest_overlap(&Convex::Circle(body), obstacles) else {
+        let Some(Overlap { normal, depth }) = deepest_overlap(&Convex::Circle(body), obstacles)
+        else {
             return Some(body.centre);
         };
         // From deep inside, a push could as well lead out through the far side.
@@ -104,5 +143,8 @@ fn deepest_overlap(shape: &Convex, obstacles: &[Convex]) -> Option<Overlap> {
 }
 
 fn overlaps(shape: &Convex, obstacles: &[Convex]) -> impl Iterator<Item = Overlap> {
-    obstacles.iter().filter_map(|obstacle| overlap(shape, obstacle)).filter(|overlap| overlap.depth > SLOP)
+    obstacles
+        .iter()
+        .filter_map(|obstacle| overlap(shape, obstacle))
+        .filter(|overlap| overlap.depth > SLOP)
 }

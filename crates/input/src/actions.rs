@@ -8,7 +8,8 @@ const DEAD_ZONE: f32 = 0.2;
 /// How far a stick is pushed to count as a press.
 const PUSHED: f32 = 0.6;
 
-/// Every screen works with these alone. They can't be rebound, so no binding can make a menu unusable.
+/// Every screen works with these alone. They can't be rebound, so no binding can make a menu
+/// unusable.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub enum MenuAction {
     Up,
@@ -57,17 +58,43 @@ impl MenuAction {
 
 /// Menus also answer to the keys that do the like in the world, and to the stick.
 const LIKENESSES: [(Action, MenuAction, Option<GamepadControlDirection>); 5] = [
-    (Action::Up, MenuAction::Up, Some(GamepadControlDirection::LEFT_UP)),
-    (Action::Down, MenuAction::Down, Some(GamepadControlDirection::LEFT_DOWN)),
-    (Action::Left, MenuAction::Left, Some(GamepadControlDirection::LEFT_LEFT)),
-    (Action::Right, MenuAction::Right, Some(GamepadControlDirection::LEFT_RIGHT)),
+    (
+        Action::Up,
+        MenuAction::Up,
+        Some(GamepadControlDirection::LEFT_UP),
+    ),
+    (
+        Action::Down,
+        MenuAction::Down,
+        Some(GamepadControlDirection::LEFT_DOWN),
+    ),
+    (
+        Action::Left,
+        MenuAction::Left,
+        Some(GamepadControlDirection::LEFT_LEFT),
+    ),
+    (
+        Action::Right,
+        MenuAction::Right,
+        Some(GamepadControlDirection::LEFT_RIGHT),
+    ),
     (Action::Interact, MenuAction::Confirm, None),
 ];
 
 pub(crate) fn maps(bindings: &Bindings) -> (InputMap<Action>, InputMap<MenuAction>) {
     let mut world = InputMap::default()
-        .with_dual_axis(Action::Walk, GamepadStick::LEFT.with_circle_deadzone(DEAD_ZONE).inverted_y())
-        .with_dual_axis(Action::Aim, GamepadStick::RIGHT.with_circle_deadzone(2.0 * DEAD_ZONE).inverted_y());
+        .with_dual_axis(
+            Action::Walk,
+            GamepadStick::LEFT
+                .with_circle_deadzone(DEAD_ZONE)
+                .inverted_y(),
+        )
+        .with_dual_axis(
+            Action::Aim,
+            GamepadStick::RIGHT
+                .with_circle_deadzone(2.0 * DEAD_ZONE)
+                .inverted_y(),
+        );
     for (action, row) in bindings.rows() {
         for button in row.into_iter().flatten() {
             match button {
@@ -80,13 +107,23 @@ pub(crate) fn maps(bindings: &Bindings) -> (InputMap<Action>, InputMap<MenuActio
     let mut menus = InputMap::default();
     for action in MenuAction::ALL {
         let (keys, button) = action.buttons();
-        menus.insert_one_to_many(action, keys.iter().copied()).insert(action, button);
+        menus
+            .insert_one_to_many(action, keys.iter().copied())
+            .insert(action, button);
     }
-    let is_free = |key: &KeyCode| MenuAction::ALL.iter().all(|action| !action.buttons().0.contains(key));
+    let is_free = |key: &KeyCode| {
+        MenuAction::ALL
+            .iter()
+            .all(|action| !action.buttons().0.contains(key))
+    };
     for (action, in_menus, push) in LIKENESSES {
-        let keys = bindings
-            .of(action)
-            .filter_map(|button| if let Button::Key(key) = button { Some(key) } else { None });
+        let keys = bindings.of(action).filter_map(|button| {
+            if let Button::Key(key) = button {
+                Some(key)
+            } else {
+                None
+            }
+        });
         menus.insert_one_to_many(in_menus, keys.filter(is_free));
         world.insert_one_to_many(action, push.map(|push| push.threshold(PUSHED)));
         menus.insert_one_to_many(in_menus, push.map(|push| push.threshold(PUSHED)));

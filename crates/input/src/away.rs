@@ -1,4 +1,5 @@
-//! Pauses while another window has the focus. No menu opens, so a designer in Tiled still sees the island.
+//! Pauses while another window has the focus. No menu opens, so a designer in Tiled still sees the
+//! island.
 
 use archipelago_session::NextIntent;
 use bevy::{input::InputSystems, prelude::*, window::WindowFocused};
@@ -6,7 +7,9 @@ use bevy::{input::InputSystems, prelude::*, window::WindowFocused};
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowFocused>().add_systems(
         PreUpdate,
-        let_go.after(InputSystems).before(leafwing_input_manager::plugin::InputManagerSystem::Unify),
+        let_go
+            .after(InputSystems)
+            .before(leafwing_input_manager::plugin::InputManagerSystem::Unify),
     );
     // After the frame's input, so that the click which brings the focus back swings nothing.
     app.add_systems(Update, pause);

@@ -1,4 +1,5 @@
-//! Notices which device is in use, and what the keyboard's keys type, so that prompts can follow both.
+//! Notices which device is in use, and what the keyboard's keys type, so that prompts can follow
+//! both.
 
 use archipelago_settings::{Button, Settings};
 use bevy::{
@@ -20,10 +21,15 @@ use crate::{
 const MOUSE_MOVED: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Device>().init_resource::<Pressed>().init_resource::<Pads>();
+    app.init_resource::<Device>()
+        .init_resource::<Pressed>()
+        .init_resource::<Pads>();
     app.add_systems(
         PreUpdate,
-        (choose_active, watch, learn_letters).chain().after(InputSystems).before(InputManagerSystem::Update),
+        (choose_active, watch, learn_letters)
+            .chain()
+            .after(InputSystems)
+            .before(InputManagerSystem::Update),
     );
 }
 
@@ -52,8 +58,10 @@ fn watch(
     let touched = pads.touched.and_then(|pad| gamepads.get(pad).ok());
     let key = keys.get_just_pressed().next().copied().map(Button::Key);
     let click = mouse.get_just_pressed().next().copied().map(Button::Mouse);
-    pressed.0 =
-        touched.and_then(|pad| pad.get_just_pressed().next().copied().map(Button::Pad)).or(key).or(click);
+    pressed.0 = touched
+        .and_then(|pad| pad.get_just_pressed().next().copied().map(Button::Pad))
+        .or(key)
+        .or(click);
 
     let has_moved = click.is_some() || motion.delta.length() > MOUSE_MOVED;
     cursor.follows_mouse = (cursor.follows_mouse || has_moved) && touched.is_none();
@@ -70,13 +78,26 @@ fn learn_letters(
     keys: Res<ButtonInput<KeyCode>>,
     mut settings: ResMut<Settings>,
 ) {
-    let is_modified =
-        keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight, KeyCode::AltRight, KeyCode::AltLeft]);
-    for KeyboardInput { key_code, logical_key, .. } in
-        typed.read().filter(|typed| typed.state.is_pressed() && !is_modified)
+    let is_modified = keys.any_pressed([
+        KeyCode::ShiftLeft,
+        KeyCode::ShiftRight,
+        KeyCode::AltRight,
+        KeyCode::AltLeft,
+    ]);
+    for KeyboardInput {
+        key_code,
+        logical_key,
+        ..
+    } in typed
+        .read()
+        .filter(|typed| typed.state.is_pressed() && !is_modified)
     {
-        let (Key::Character(text), Some(usual)) = (logical_key, on_qwerty(*key_code)) else { continue };
-        let Some(letter) = text.chars().flat_map(char::to_lowercase).next() else { continue };
+        let (Key::Character(text), Some(usual)) = (logical_key, on_qwerty(*key_code)) else {
+            continue;
+        };
+        let Some(letter) = text.chars().flat_map(char::to_lowercase).next() else {
+            continue;
+        };
         let known = settings.letters.get(key_code).copied();
         if letter == usual && known.is_some() {
             // The layout has been changed back, and what the other keys typed is out of date too.
@@ -133,13 +154,27 @@ fn on_qwerty(key: KeyCode) -> Option<char> {
 }
 
 fn on_layout(key: KeyCode, layout: &str) -> Option<char> {
-    layout.chars().nth(LETTER_KEYS.iter().position(|&known| known == key)?)
+    layout
+        .chars()
+        .nth(LETTER_KEYS.iter().position(|&known| known == key)?)
 }
 
-/// What a key types: as it was seen to, or else as on the first of `layouts` that fits all that were seen.
+/// What a key types: as it was seen to, or else as on the first of `layouts` that fits all that
+/// were seen.
 pub fn letter_on(key: KeyCode, settings: &Settings, layouts: &[String]) -> Option<char> {
-    let fits =
-        |layout: &&str| settings.letters.iter().all(|(&key, &letter)| on_layout(key, layout) == Some(letter));
-    let layout = [QWERTY].into_iter().chain(layouts.iter().map(String::as_str)).find(fits);
-    settings.letters.get(&key).copied().or(on_layout(key, layout.unwrap_or(QWERTY)))
+    let fits = |layout: &&str| {
+        settings
+            .letters
+            .iter()
+            .all(|(&key, &letter)| on_layout(key, layout) == Some(letter))
+    };
+    let layout = [QWERTY]
+        .into_iter()
+        .chain(layouts.iter().map(String::as_str))
+        .find(fits);
+    settings
+        .letters
+        .get(&key)
+        .copied()
+        .or(on_layout(key, layout.unwrap_or(QWERTY)))
 }

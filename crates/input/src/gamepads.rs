@@ -1,5 +1,5 @@
-//! Decides which gamepad is listened to, if any. A drifting stick or a pedal reports a push for ever, so
-//! a pad only counts once it changes, and stops counting when a key is pressed.
+//! Decides which gamepad is listened to, if any. A drifting stick or a pedal reports a push for
+//! ever, so a pad only counts once it changes, and stops counting when a key is pressed.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,8 @@ pub(crate) struct Pads {
     active: Option<Entity>,
     /// The one on which a button went down or a stick moved in this frame.
     pub touched: Option<Entity>,
-    /// Where each one's two sticks were when it was connected or last touched, or a key was last pressed.
+    /// Where each one's two sticks were when it was connected or last touched, or a key was last
+    /// pressed.
     resting: BTreeMap<Entity, [Vec2; 2]>,
 }
 
@@ -31,7 +32,9 @@ pub(crate) fn choose_active(
     mut pads: ResMut<Pads>,
     mut next: ResMut<NextIntent>,
 ) {
-    let mut walking = WALKING.into_iter().flat_map(|action| settings.bindings.of(action));
+    let mut walking = WALKING
+        .into_iter()
+        .flat_map(|action| settings.bindings.of(action));
     let is_typing = keys.get_just_pressed().next().is_some()
         || walking.any(|button| matches!(button, Button::Key(key) if keys.pressed(key)));
     pads.resting.retain(|&entity, _| gamepads.contains(entity));
@@ -50,7 +53,9 @@ pub(crate) fn choose_active(
     }
     let is_unplugged = pads.active.is_some_and(|pad| !gamepads.contains(pad));
     next.wants_pause_menu |= is_unplugged;
-    pads.active = pads.touched.or(pads.active.filter(|_| !is_typing && !is_unplugged && !next.is_away));
+    pads.active = pads.touched.or(pads
+        .active
+        .filter(|_| !is_typing && !is_unplugged && !next.is_away));
     // A map that has no pad of its own would listen to the first.
     let heard = pads.active.unwrap_or(Entity::PLACEHOLDER);
     maps.0.set_gamepad(heard);

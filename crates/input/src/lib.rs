@@ -32,10 +32,15 @@ pub fn plugin(app: &mut App) {
         taps::plugin,
         devices::plugin,
     ));
-    app.init_resource::<Cursor>().world_mut().spawn(actions::maps(&default()));
+    app.init_resource::<Cursor>()
+        .world_mut()
+        .spawn(actions::maps(&default()));
     app.add_systems(First, rebind.run_if(resource_changed::<Settings>));
-    let systems =
-        (aim, is_in_the_world.pipe(act), (keep_felling, choose_slot).chain().run_if(is_in_the_world));
+    let systems = (
+        aim,
+        is_in_the_world.pipe(act),
+        (keep_felling, choose_slot).chain().run_if(is_in_the_world),
+    );
     app.add_systems(PreUpdate, systems.chain().after(InputManagerSystem::Update));
 }
 
@@ -56,7 +61,10 @@ pub fn slot_pressed(actions: &ActionState<Action>) -> Option<usize> {
     (0..HOTBAR_SLOTS).find(|&slot| actions.just_pressed(&Action::Slot(slot)))
 }
 
-fn rebind(settings: Res<Settings>, mut maps: Single<(&mut InputMap<Action>, &mut InputMap<MenuAction>)>) {
+fn rebind(
+    settings: Res<Settings>,
+    mut maps: Single<(&mut InputMap<Action>, &mut InputMap<MenuAction>)>,
+) {
     (*maps.0, *maps.1) = actions::maps(&settings.bindings);
 }
 
@@ -71,7 +79,9 @@ fn aim(
     if settings.bindings.of(Action::Use).any(is_struck) {
         cursor.follows_mouse = false;
     }
-    let heading = [actions.axis_pair(&Action::Aim), walk(&actions)].into_iter().find_map(Vec2::try_normalize);
+    let heading = [actions.axis_pair(&Action::Aim), walk(&actions)]
+        .into_iter()
+        .find_map(Vec2::try_normalize);
     cursor.aim = if cursor.follows_mouse {
         cursor.mouse
     } else {
@@ -82,9 +92,11 @@ fn aim(
 fn walk(actions: &ActionState<Action>) -> Vec2 {
     let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
     match actions.axis_pair(&Action::Walk) {
-        Vec2::ZERO => {
-            Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down)).normalize_or_zero()
-        }
+        Vec2::ZERO => Vec2::new(
+            axis(Action::Left, Action::Right),
+            axis(Action::Up, Action::Down),
+        )
+        .normalize_or_zero(),
         // In steps, so that a trembling thumb doesn't make every tick of a recording differ.
         stick => (stick * 16.0).round() / 16.0,
     }
@@ -113,7 +125,10 @@ fn act(
     next.set_diving(actions.pressed(&Action::Dive));
 
     let presses = [
-        (actions.just_pressed(&Action::Interact), PlayerCommand::Interact),
+        (
+            actions.just_pressed(&Action::Interact),
+            PlayerCommand::Interact,
+        ),
         (actions.just_pressed(&Action::Dodge), PlayerCommand::Dodge),
         (actions.just_pressed(&Action::Reset), PlayerCommand::Reset),
         (begins_using, PlayerCommand::Use(cursor.aim)),
@@ -131,7 +146,15 @@ fn keep_felling(
     mut next: ResMut<NextIntent>,
     mut struck: Local<Option<ThingId>>,
 ) {
-    let in_reach = || Some(nearby.target().filter(|target| matches!(target.verb, Verb::Fell(_)))?.thing?.0);
+    let in_reach = || {
+        Some(
+            nearby
+                .target()
+                .filter(|target| matches!(target.verb, Verb::Fell(_)))?
+                .thing?
+                .0,
+        )
+    };
     if actions.just_pressed(&Action::Interact) {
         *struck = in_reach();
     } else if !actions.pressed(&Action::Interact) {
@@ -153,14 +176,21 @@ fn choose_slot(
         MouseScrollUnit::Line => -scroll.delta.y,
         MouseScrollUnit::Pixel => -scroll.delta.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
     };
-    *notches = if turned * *notches < 0.0 { turned } else { *notches + turned };
+    *notches = if turned * *notches < 0.0 {
+        turned
+    } else {
+        *notches + turned
+    };
     let whole = notches.trunc();
     *notches -= whole;
     let steps = whole as i64 + i64::from(actions.just_pressed(&Action::NextSlot))
         - i64::from(actions.just_pressed(&Action::PreviousSlot));
     let selected = next.selected().unwrap_or(pack.selected) as i64;
-    let stepped =
-        (steps != 0).then(|| selected.saturating_add(steps).rem_euclid(HOTBAR_SLOTS as i64) as usize);
+    let stepped = (steps != 0).then(|| {
+        selected
+            .saturating_add(steps)
+            .rem_euclid(HOTBAR_SLOTS as i64) as usize
+    });
     if let Some(slot) = slot_pressed(&actions).or(stepped) {
         next.send(PlayerCommand::Select(slot));
     }

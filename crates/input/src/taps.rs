@@ -1,5 +1,6 @@
-//! Keeps quick taps. Actions only see whether a button is down once a frame, so a press and a release
-//! within one slow frame would be lost. Here a button's second change waits for the next frame.
+//! Keeps quick taps. Actions only see whether a button is down once a frame, so a press and a
+//! release within one slow frame would be lost. Here a button's second change waits for the next
+//! frame.
 
 use std::collections::VecDeque;
 
@@ -22,7 +23,8 @@ pub(crate) fn plugin(app: &mut App) {
         PreUpdate,
         (space_out::<KeyboardInput>, space_out::<MouseButtonInput>).before(InputSystems),
     );
-    // Bevy polls the pads in a system that nothing can be ordered after, so this runs as late as it can.
+    // Bevy polls the pads in a system that nothing can be ordered after, so this runs as late as it
+    // can.
     let pads = space_out::<RawGamepadEvent>.before(gamepad_event_processing_system);
     app.add_systems(PreUpdate, pads.in_set(InputSystems));
 }
@@ -70,7 +72,9 @@ fn space_out<M: ButtonMessage>(
     waiting.extend(cursor.read(&messages).cloned());
     messages.clear();
     let mut due: Vec<M> = Vec::new();
-    while let Some(message) = waiting.pop_front_if(|next| !due.iter().any(|earlier| next.undoes(earlier))) {
+    while let Some(message) =
+        waiting.pop_front_if(|next| !due.iter().any(|earlier| next.undoes(earlier)))
+    {
         due.push(message);
     }
     messages.write_batch(due);

@@ -60,18 +60,34 @@ impl From<Snapshot> for Save {
 
 impl Save {
     pub fn new(game: Snapshot, seconds_played: u64) -> Self {
-        Self { version: FORMAT, seconds_played, content: None, game }
+        Self {
+            version: FORMAT,
+            seconds_played,
+            content: None,
+            game,
+        }
     }
 
     pub fn played_with(self, content: &ContentId) -> Self {
-        Self { content: Some(content.clone()), ..self }
+        Self {
+            content: Some(content.clone()),
+            ..self
+        }
     }
 
-    /// A save that doesn't say is taken to be, unless it has islands or items that this content lacks.
+    /// A save that doesn't say is taken to be, unless it has islands or items that this content
+    /// lacks.
     pub fn is_of(&self, id: &ContentId, content: &Content) -> bool {
         let fits = || {
-            self.game.islands.keys().all(|&island| content.levels.contains(island))
-                && self.game.pack.stacks().all(|stack| content.items.contains(stack.item))
+            self.game
+                .islands
+                .keys()
+                .all(|&island| content.levels.contains(island))
+                && self
+                    .game
+                    .pack
+                    .stacks()
+                    .all(|stack| content.items.contains(stack.item))
         };
         self.content.as_ref().map_or_else(fits, |own| own == id)
     }
@@ -83,22 +99,34 @@ impl Save {
 
     pub fn from_text(file: impl Display, text: &str) -> Result<Self, Unreadable> {
         let damaged = |cause: &str| Unreadable::Damaged(Problem::error(&file, cause));
-        let (checksum, body) =
-            (text.trim_start().strip_prefix(CHECKSUM).and_then(|rest| rest.split_once('\n')))
-                .map_or((None, text), |(checksum, body)| (Some(checksum.trim()), body));
+        let (checksum, body) = (text
+            .trim_start()
+            .strip_prefix(CHECKSUM)
+            .and_then(|rest| rest.split_once('\n')))
+        .map_or((None, text), |(checksum, body)| {
+            (Some(checksum.trim()), body)
+        });
         let bare = without_spaces(body);
         let save: Self = match version_of(&bare) {
             Some(newer) if newer > FORMAT => {
-                let cause =
-                    format!("it has format {newer}, and this version of the game reads up to {FORMAT}");
+                let cause = format!(
+                    "it has format {newer}, and this version of the game reads up to {FORMAT}"
+                );
                 return Err(Unreadable::Newer(Problem::error(file, cause)));
             }
             _ if checksum.is_some_and(|checksum| checksum != digest(&bare)) => {
-                return Err(damaged("it is damaged; if you edited it on purpose, delete its first line"));
+                return Err(damaged(
+                    "it is damaged; if you edited it on purpose, delete its first line",
+                ));
             }
             // Format 2 only adds fields. `sim::load` works them out for a game that has none.
             Some(1 | FORMAT) => parse_ron(&file, text).map_err(Unreadable::Damaged)?,
-            _ => return Err(damaged(&format!("expected a saved game, found {}", describe(text)))),
+            _ => {
+                return Err(damaged(&format!(
+                    "expected a saved game, found {}",
+                    describe(text)
+                )));
+            }
         };
         save.game.check().map_err(damaged)?;
         Ok(save)
@@ -115,5 +143,10 @@ pub(crate) fn is_a_save(text: &str) -> bool {
 }
 
 fn version_of(bare: &str) -> Option<u32> {
-    bare.split_once("(version:")?.1.split([',', ')']).next()?.parse().ok()
+    bare.split_once("(version:")?
+        .1
+        .split([',', ')'])
+        .next()?
+        .parse()
+        .ok()
 }

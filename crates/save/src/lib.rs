@@ -63,16 +63,24 @@ pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), P
     write().map_err(|error| Problem::error(path.display(), error))
 }
 
-/// Gives a file that can't be read a name under which nothing will ever replace it, and returns that.
+/// Gives a file that can't be read a name under which nothing will ever replace it, and returns
+/// that.
 pub fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
     let names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
-    let aside = names.into_iter().find(|name| !name.exists()).expect("a folder is finite");
-    fs::rename(path, &aside).map(|()| aside).map_err(|error| Problem::error(path.display(), error))
+    let aside = names
+        .into_iter()
+        .find(|name| !name.exists())
+        .expect("a folder is finite");
+    fs::rename(path, &aside)
+        .map(|()| aside)
+        .map_err(|error| Problem::error(path.display(), error))
 }
 
 /// With a line for each value down to `depth`.
 pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
-    ron_options().to_string_pretty(value, PrettyConfig::new().depth_limit(depth)).expect("it is plain data")
+    ron_options()
+        .to_string_pretty(value, PrettyConfig::new().depth_limit(depth))
+        .expect("it is plain data")
 }
 
 pub fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {

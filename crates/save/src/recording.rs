@@ -50,11 +50,16 @@ impl Recording {
     }
 
     pub fn ticks(&self) -> u64 {
-        self.intents.iter().map(|&(ticks, _)| u64::from(ticks)).sum()
+        self.intents
+            .iter()
+            .map(|&(ticks, _)| u64::from(ticks))
+            .sum()
     }
 
     pub fn into_intents(self) -> impl Iterator<Item = Intent> {
-        self.intents.into_iter().flat_map(|(ticks, intent)| repeat_n(intent, ticks as usize))
+        self.intents
+            .into_iter()
+            .flat_map(|(ticks, intent)| repeat_n(intent, ticks as usize))
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
@@ -69,7 +74,9 @@ impl Recording {
             return Err(Problem::error(path.display(), cause));
         }
         let recording: Self = parse_ron(path.display(), &text)?;
-        recording.check(content).map_err(|cause| Problem::error(path.display(), cause))?;
+        recording
+            .check(content)
+            .map_err(|cause| Problem::error(path.display(), cause))?;
         Ok(recording)
     }
 

@@ -1,4 +1,5 @@
-//! A slot is a folder of numbered saves. Each save is a new file, so that none is ever written over.
+//! A slot is a folder of numbered saves. Each save is a new file, so that none is ever written
+//! over.
 
 use std::{
     cmp::Reverse,
@@ -41,8 +42,14 @@ impl SaveFile {
         let stem = path.file_name()?.to_str()?.strip_suffix(".ron")?;
         let (number, retention) = stem
             .strip_suffix(RECENT)
-            .map_or((stem, Retention::Lasting), |number| (number, Retention::Recent));
-        Some(Self { number: number.parse().ok()?, retention, path })
+            .map_or((stem, Retention::Lasting), |number| {
+                (number, Retention::Recent)
+            });
+        Some(Self {
+            number: number.parse().ok()?,
+            retention,
+            path,
+        })
     }
 }
 
@@ -63,19 +70,28 @@ pub enum Contents {
 
 impl Contents {
     pub fn save(&self) -> Option<&Save> {
-        if let Self::Saved { save, .. } = self { Some(save) } else { None }
+        if let Self::Saved { save, .. } = self {
+            Some(save)
+        } else {
+            None
+        }
     }
 
     pub fn damaged(&self) -> &[PathBuf] {
-        if let Self::Saved { damaged, .. } | Self::Damaged(damaged) = self { damaged } else { &[] }
+        if let Self::Saved { damaged, .. } | Self::Damaged(damaged) = self {
+            damaged
+        } else {
+            &[]
+        }
     }
 
     pub fn into_save(self, folder: &Path) -> Result<Save, Problem> {
         match self {
             Self::Saved { save, .. } => Ok(*save),
-            Self::Empty | Self::Damaged(_) => {
-                Err(Problem::error(folder.display(), "it has no good save in it"))
-            }
+            Self::Empty | Self::Damaged(_) => Err(Problem::error(
+                folder.display(),
+                "it has no good save in it",
+            )),
             Self::Newer(problem) | Self::OutOfReach(problem) => Err(problem),
         }
     }
@@ -95,24 +111,35 @@ impl SaveSlot {
     /// The slot of this number for every content that has been played.
     pub fn all_numbered(data_dir: &Path, slot: usize) -> Vec<Self> {
         let saves = data_dir.join("saves");
-        let others =
-            names_in(&saves).filter(|name| name.starts_with("content-")).map(|name| saves.join(name));
-        others.chain([saves.clone()]).map(|folder| Self::within(&folder, slot)).collect()
+        let others = names_in(&saves)
+            .filter(|name| name.starts_with("content-"))
+            .map(|name| saves.join(name));
+        others
+            .chain([saves.clone()])
+            .map(|folder| Self::within(&folder, slot))
+            .collect()
     }
 
     /// A folder that no run has had, for a game that is started from the command line.
     pub fn new_trial(data_dir: &Path) -> Claim {
         let saves = data_dir.join("saves");
-        let numbers = names_in(&saves).filter_map(|name| name.strip_prefix("trial-")?.parse::<u32>().ok());
-        let folders =
-            (u64::from(numbers.max().unwrap_or(0)) + 1..).map(|number| saves.join(format!("trial-{number}")));
+        let numbers =
+            names_in(&saves).filter_map(|name| name.strip_prefix("trial-")?.parse::<u32>().ok());
+        let folders = (u64::from(numbers.max().unwrap_or(0)) + 1..)
+            .map(|number| saves.join(format!("trial-{number}")));
         // Any other failure is reported by the first save.
         fs::create_dir_all(&saves).ok();
         let is_new = |folder: &PathBuf| {
             !fs::create_dir(folder).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
         };
-        let folder = folders.into_iter().find(is_new).expect("a folder is finite");
-        Claim { slot: Self(folder), lock: OnceLock::new() }
+        let folder = folders
+            .into_iter()
+            .find(is_new)
+            .expect("a folder is finite");
+        Claim {
+            slot: Self(folder),
+            lock: OnceLock::new(),
+        }
     }
 
     fn within(folder: &Path, slot: usize) -> Self {
@@ -139,10 +166,17 @@ impl SaveSlot {
         File::open(self.0.join(LOCK)).is_ok_and(|file| Lock::take(file).is_none())
     }
 
-    /// None while another running game has it. A folder that can't be written to can still be played from.
+    /// None while another running game has it. A folder that can't be written to can still be
+    /// played from.
     pub fn claim(self) -> Option<Claim> {
-        let claim = Claim { slot: self, lock: OnceLock::new() };
-        (!claim.hold().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)).then_some(claim)
+        let claim = Claim {
+            slot: self,
+            lock: OnceLock::new(),
+        };
+        (!claim
+            .hold()
+            .is_err_and(|error| error.kind() == ErrorKind::WouldBlock))
+        .then_some(claim)
     }
 
     fn look(&self) -> Result<Contents, Problem> {
@@ -150,15 +184,25 @@ impl SaveSlot {
         for SaveFile { path, .. } in self.saves().map_err(|error| self.problem(error))? {
             match open(&path)? {
                 Ok(save) => {
-                    let written =
-                        path.metadata().and_then(|about| about.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-                    return Ok(Contents::Saved { save: save.into(), written, damaged });
+                    let written = path
+                        .metadata()
+                        .and_then(|about| about.modified())
+                        .unwrap_or(SystemTime::UNIX_EPOCH);
+                    return Ok(Contents::Saved {
+                        save: save.into(),
+                        written,
+                        damaged,
+                    });
                 }
                 Err(Unreadable::Newer(problem)) => return Ok(Contents::Newer(problem)),
                 Err(Unreadable::Damaged(_)) => damaged.push(path),
             }
         }
-        Ok(if damaged.is_empty() { Contents::Empty } else { Contents::Damaged(damaged) })
+        Ok(if damaged.is_empty() {
+            Contents::Empty
+        } else {
+            Contents::Damaged(damaged)
+        })
     }
 
     /// From the newest.
@@ -170,7 +214,9 @@ impl SaveSlot {
 
     fn files(&self) -> io::Result<Vec<PathBuf>> {
         match fs::read_dir(&self.0) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
                 Ok(Vec::new())
             }
             entries => entries?.map(|entry| Ok(entry?.path())).collect(),
@@ -197,7 +243,8 @@ impl Lock {
     }
 }
 
-/// Some network and removable drives have no locks. Saving there unguarded is better than not saving.
+/// Some network and removable drives have no locks. Saving there unguarded is better than not
+/// saving.
 fn is_ours(locking: Result<(), TryLockError>) -> bool {
     !matches!(locking, Err(TryLockError::WouldBlock))
 }
@@ -218,7 +265,10 @@ pub struct Claim {
 impl Claim {
     pub fn write(&self, save: &Save, retention: Retention) -> Result<(), Problem> {
         let saves = self.held_saves()?;
-        let number = saves.first().map_or(0, |last| last.number).saturating_add(1);
+        let number = saves
+            .first()
+            .map_or(0, |last| last.number)
+            .saturating_add(1);
         let (suffix, kept) = match retention {
             Retention::Recent => (RECENT, KEPT),
             Retention::Lasting => ("", KEPT - 1),
@@ -228,7 +278,8 @@ impl Claim {
         let (lasting, recent): (Vec<_>, Vec<_>) =
             earlier.partition(|save| save.retention == Retention::Lasting);
         // The new save is safe whatever becomes of the old ones.
-        self.discard(recent.into_iter().chain(lasting.into_iter().skip(kept))).ok();
+        self.discard(recent.into_iter().chain(lasting.into_iter().skip(kept)))
+            .ok();
         Ok(())
     }
 
@@ -254,7 +305,9 @@ impl Claim {
     }
 
     fn held_saves(&self) -> Result<Vec<SaveFile>, Problem> {
-        self.hold().and_then(|()| self.slot.saves()).map_err(|error| self.slot.problem(error))
+        self.hold()
+            .and_then(|()| self.slot.saves())
+            .map_err(|error| self.slot.problem(error))
     }
 
     fn hold(&self) -> io::Result<()> {
@@ -289,7 +342,9 @@ mod tests {
 
     #[test]
     fn only_another_holder_keeps_a_slot_from_being_saved_to() {
-        assert!(is_ours(Ok(())) && is_ours(Err(TryLockError::Error(ErrorKind::Unsupported.into()))));
+        assert!(
+            is_ours(Ok(())) && is_ours(Err(TryLockError::Error(ErrorKind::Unsupported.into())))
+        );
         assert!(!is_ours(Err(TryLockError::WouldBlock)));
     }
 }

@@ -20,10 +20,14 @@ pub fn plugin(data_dir: PathBuf, log: PathBuf) -> impl Plugin {
         panic::set_hook(Box::new(move |panic| {
             usual(panic);
             first.call_once(|| {
-                let folder =
-                    (1..).map(|number| crashes.join(number.to_string())).find(|folder| !folder.exists());
+                let folder = (1..)
+                    .map(|number| crashes.join(number.to_string()))
+                    .find(|folder| !folder.exists());
                 let folder = folder.expect("a folder is finite");
-                error!("{panic}\nThe log and a recording are kept in {}", folder.display());
+                error!(
+                    "{panic}\nThe log and a recording are kept in {}",
+                    folder.display()
+                );
                 keep(&folder, &log, &recorder);
             });
         }));
@@ -34,5 +38,7 @@ pub fn plugin(data_dir: PathBuf, log: PathBuf) -> impl Plugin {
 fn keep(folder: &Path, log: &Path, recorder: &Recorder) {
     fs::create_dir_all(folder).ok();
     fs::copy(log, folder.join("full.log")).ok();
-    recorder.copy().map(|recording| recording.write(&folder.join("recording.ron")));
+    recorder
+        .copy()
+        .map(|recording| recording.write(&folder.join("recording.ron")));
 }

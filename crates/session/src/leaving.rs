@@ -45,7 +45,13 @@ pub(crate) fn begin(exit: ExitKind, world: &mut World) {
 }
 
 pub(crate) fn finish(world: &mut World) {
-    let Leaving { pending: Some((exit, asked_at)), warned_at } = *world.resource() else { return };
+    let Leaving {
+        pending: Some((exit, asked_at)),
+        warned_at,
+    } = *world.resource()
+    else {
+        return;
+    };
     let now = world.resource::<Time<Real>>().elapsed();
     let is_waiting =
         world.contains_resource::<TakesPictures>() && world.resource::<Saving>().is_picture_due();

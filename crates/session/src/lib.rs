@@ -34,8 +34,15 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Notice>().add_message::<SceneChanged>().init_resource::<BrokenContent>();
-    app.add_plugins((sim::plugin, ticking::plugin, requests::plugin, saving::plugin));
+    app.add_message::<Notice>()
+        .add_message::<SceneChanged>()
+        .init_resource::<BrokenContent>();
+    app.add_plugins((
+        sim::plugin,
+        ticking::plugin,
+        requests::plugin,
+        saving::plugin,
+    ));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -100,7 +107,9 @@ pub fn play(world: &mut World, save: impl Into<Save>) {
 }
 
 fn open(world: &mut World, claim: Option<Claim>, save: Save) {
-    world.resource_mut::<Saving>().begin(claim, save.seconds_played);
+    world
+        .resource_mut::<Saving>()
+        .begin(claim, save.seconds_played);
     load(world, save.game);
     record_from_here(world);
     world.insert_resource(Phase::Playing);
@@ -108,7 +117,8 @@ fn open(world: &mut World, claim: Option<Claim>, save: Save) {
     world.write_message(SceneChanged);
 }
 
-/// For a game that has just been opened, so that the player isn't hurt before they have found the keys.
+/// For a game that has just been opened, so that the player isn't hurt before they have found the
+/// keys.
 pub fn pause_if_in_peril(world: &mut World) {
     world.resource_mut::<NextIntent>().wants_pause_menu = sim::is_in_peril(world);
 }
@@ -144,13 +154,20 @@ fn load(world: &mut World, game: Snapshot) {
 fn record_from_here(world: &mut World) {
     let game = Snapshot::capture(world);
     let content = world.resource::<Content>();
-    world.resource::<Recorder>().start(Recording::new(content, game.clone()));
-    world.resource::<Saving>().rescue_from(game, content.clone());
+    world
+        .resource::<Recorder>()
+        .start(Recording::new(content, game.clone()));
+    world
+        .resource::<Saving>()
+        .rescue_from(game, content.clone());
 }
 
 /// Makes an idle window run a frame, from any thread.
 pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
-    let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let event_loop = app
+        .world()
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|proxy| (**proxy).clone());
     move || {
         if let Some(proxy) = &event_loop {
             proxy.send_event(WinitUserEvent::WakeUp).ok();

@@ -1,4 +1,5 @@
-//! The player's slots for this content, and the games of other content that can be copied into them.
+//! The player's slots for this content, and the games of other content that can be copied into
+//! them.
 
 use std::{path::PathBuf, time::SystemTime};
 
@@ -16,15 +17,21 @@ impl SaveLibrary {
         SaveSlot::numbered(&self.data_dir, &self.content, slot)
     }
 
-    /// A game of other content that this slot offers a copy of: the one that is in it or, if it is empty,
-    /// the latest in any other content's slot of the same number.
+    /// A game of other content that this slot offers a copy of: the one that is in it or, if it is
+    /// empty, the latest in any other content's slot of the same number.
     pub fn foreign_game(&self, slot: usize, content: &Content) -> Option<(SaveSlot, Save)> {
         let own = self.slot(slot);
         match own.contents() {
-            Contents::Saved { save, .. } if !save.is_of(&self.content, content) => Some((own, *save)),
+            Contents::Saved { save, .. } if !save.is_of(&self.content, content) => {
+                Some((own, *save))
+            }
             Contents::Empty => {
-                let games = SaveSlot::all_numbered(&self.data_dir, slot).into_iter().filter_map(latest_in);
-                games.max_by_key(|&(written, ..)| written).map(|(_, slot, save)| (slot, save))
+                let games = SaveSlot::all_numbered(&self.data_dir, slot)
+                    .into_iter()
+                    .filter_map(latest_in);
+                games
+                    .max_by_key(|&(written, ..)| written)
+                    .map(|(_, slot, save)| (slot, save))
             }
             _ => None,
         }
@@ -32,12 +39,18 @@ impl SaveLibrary {
 
     /// The first empty slot, starting with this one.
     pub fn free_slot(&self, preferred: usize) -> Option<usize> {
-        let is_free = |slot: SaveSlot| matches!(slot.contents(), Contents::Empty) && !slot.is_in_use();
-        [preferred].into_iter().chain(0..SLOTS).find(|&number| is_free(self.slot(number)))
+        let is_free =
+            |slot: SaveSlot| matches!(slot.contents(), Contents::Empty) && !slot.is_in_use();
+        [preferred]
+            .into_iter()
+            .chain(0..SLOTS)
+            .find(|&number| is_free(self.slot(number)))
     }
 }
 
 fn latest_in(slot: SaveSlot) -> Option<(SystemTime, SaveSlot, Save)> {
-    let Contents::Saved { save, written, .. } = slot.contents() else { return None };
+    let Contents::Saved { save, written, .. } = slot.contents() else {
+        return None;
+    };
     Some((written, slot, *save))
 }

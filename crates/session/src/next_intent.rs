@@ -31,7 +31,11 @@ impl NextIntent {
     /// The slot of the hotbar that has been chosen since the last tick.
     pub fn selected(&self) -> Option<usize> {
         let slot = |command: &PlayerCommand| {
-            if let PlayerCommand::Select(slot) = *command { Some(slot) } else { None }
+            if let PlayerCommand::Select(slot) = *command {
+                Some(slot)
+            } else {
+                None
+            }
         };
         self.intent.commands.iter().rev().find_map(slot)
     }
@@ -68,7 +72,13 @@ mod tests {
         next.hold(Vec2::X, None);
         next.send(PlayerCommand::Interact);
         next.hold(Vec2::ZERO, None);
-        assert_eq!(next.take(), Intent { walk: Vec2::X, ..PlayerCommand::Interact.into() });
+        assert_eq!(
+            next.take(),
+            Intent {
+                walk: Vec2::X,
+                ..PlayerCommand::Interact.into()
+            }
+        );
         next.hold(Vec2::ZERO, None);
         assert_eq!(next.take(), Intent::default());
     }

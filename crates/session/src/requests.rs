@@ -12,8 +12,13 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Request>().add_message::<WindowCloseRequested>().init_resource::<Leaving>();
-    app.add_systems(PreUpdate, (quit_on_closing, answer, leaving::finish).chain());
+    app.add_message::<Request>()
+        .add_message::<WindowCloseRequested>()
+        .init_resource::<Leaving>();
+    app.add_systems(
+        PreUpdate,
+        (quit_on_closing, answer, leaving::finish).chain(),
+    );
 }
 
 /// Slots are numbered from 0.
@@ -38,13 +43,19 @@ pub enum Request {
 #[derive(Resource)]
 pub struct FixedSeed(pub u64);
 
-#[expect(clippy::disallowed_methods, reason = "it is where the rules' chance starts")]
+#[expect(
+    clippy::disallowed_methods,
+    reason = "it is where the rules' chance starts"
+)]
 pub fn random_seed() -> u64 {
     // Short enough to read out and type.
     rand::random::<u32>().into()
 }
 
-fn quit_on_closing(mut closings: MessageReader<WindowCloseRequested>, mut requests: MessageWriter<Request>) {
+fn quit_on_closing(
+    mut closings: MessageReader<WindowCloseRequested>,
+    mut requests: MessageWriter<Request>,
+) {
     requests.write_batch(closings.read().map(|_| Request::Quit));
 }
 
@@ -58,7 +69,9 @@ fn answer(world: &mut World) {
 fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
     match request {
         Request::NewGame(slot) => {
-            let seed = world.get_resource::<FixedSeed>().map_or_else(random_seed, |seed| seed.0);
+            let seed = world
+                .get_resource::<FixedSeed>()
+                .map_or_else(random_seed, |seed| seed.0);
             let game = Snapshot::new_game(world.resource(), seed);
             start_in(slot, game.into(), world)?;
         }
@@ -68,13 +81,22 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
         }
         Request::Replay(slot, piece) => {
             continue_in(slot, world)?;
-            world.resource_mut::<NextIntent>().send(PlayerCommand::Replay(piece));
+            world
+                .resource_mut::<NextIntent>()
+                .send(PlayerCommand::Replay(piece));
         }
         Request::OpenCopy(slot) => {
             let library = &world.resource::<Saving>().library;
-            // Another running game may have filled the slot or deleted that game since the menu looked.
-            let (_, save) = library.foreign_game(slot, world.resource()).ok_or(Notice::SlotInUse)?;
-            start_in(library.free_slot(slot).ok_or(Notice::SlotsFull)?, save, world)?;
+            // Another running game may have filled the slot or deleted that game since the menu
+            // looked.
+            let (_, save) = library
+                .foreign_game(slot, world.resource())
+                .ok_or(Notice::SlotInUse)?;
+            start_in(
+                library.free_slot(slot).ok_or(Notice::SlotsFull)?,
+                save,
+                world,
+            )?;
             pause_if_in_peril(world);
         }
         Request::Delete(slot) => claim(slot, world)?.delete().map_err(Notice::DeleteFailed)?,
@@ -98,8 +120,13 @@ fn start_in(slot: usize, save: Save, world: &mut World) -> Result<(), Notice> {
 
 fn continue_in(slot: usize, world: &mut World) -> Result<(), Notice> {
     let claim = claim(slot, world)?;
-    let save = look_in(&claim, world).into_save(claim.slot.folder()).map_err(Notice::LoadFailed)?;
-    if !save.is_of(&world.resource::<Saving>().library.content, world.resource()) {
+    let save = look_in(&claim, world)
+        .into_save(claim.slot.folder())
+        .map_err(Notice::LoadFailed)?;
+    if !save.is_of(
+        &world.resource::<Saving>().library.content,
+        world.resource(),
+    ) {
         return Err(Notice::OtherContent);
     }
     open(world, Some(claim), save);
@@ -107,13 +134,21 @@ fn continue_in(slot: usize, world: &mut World) -> Result<(), Notice> {
 }
 
 fn claim(slot: usize, world: &World) -> Result<Claim, Notice> {
-    world.resource::<Saving>().library.slot(slot).claim().ok_or(Notice::SlotInUse)
+    world
+        .resource::<Saving>()
+        .library
+        .slot(slot)
+        .claim()
+        .ok_or(Notice::SlotInUse)
 }
 
 fn look_in(claim: &Claim, world: &mut World) -> Contents {
     let contents = claim.slot.contents();
     for path in contents.damaged() {
-        tell(world, Notice::SetAside(save::set_aside(path).unwrap_or(path.clone())));
+        tell(
+            world,
+            Notice::SetAside(save::set_aside(path).unwrap_or(path.clone())),
+        );
     }
     contents
 }

@@ -1,7 +1,7 @@
 //! Saves the game when the app can't: it has lost its display, been told to end, or panicked.
 //!
-//! The rules are deterministic, so the last save and the intents since then give the game as it is now,
-//! on any thread and at no cost while all is well.
+//! The rules are deterministic, so the last save and the intents since then give the game as it is
+//! now, on any thread and at no cost while all is well.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::channel},
@@ -32,10 +32,12 @@ pub(crate) struct Unsaved {
 }
 
 impl Rescue {
-    /// Returns once the game is saved, or can't be. If the rules themselves panicked or hung, they do so
-    /// again here and nothing is written, so the save that is left is one that can be played.
+    /// Returns once the game is saved, or can't be. If the rules themselves panicked or hung, they
+    /// do so again here and nothing is written, so the save that is left is one that can be played.
     pub fn save(&self) {
-        let Some(unsaved) = self.unsaved().clone() else { return };
+        let Some(unsaved) = self.unsaved().clone() else {
+            return;
+        };
         let (done, wait) = channel();
         thread::spawn(move || {
             unsaved.save();
@@ -55,7 +57,10 @@ impl Unsaved {
             return;
         }
         let ticks = self.intents.iter().filter(|intent| !intent.paused).count() as u64;
-        let seconds_played = self.start.seconds_played.saturating_add(ticks / u64::from(TICKS_PER_SECOND));
+        let seconds_played = self
+            .start
+            .seconds_played
+            .saturating_add(ticks / u64::from(TICKS_PER_SECOND));
         let mut game = Game::new(self.content, self.start.game);
         for intent in self.intents {
             game.step(intent);

@@ -23,7 +23,9 @@ const TICKS_BETWEEN_LASTING_SAVES: u64 = 120 * TICKS_PER_SECOND as u64;
 const BETWEEN_RECENT_SAVES: Duration = Duration::from_secs(10);
 
 pub(crate) fn plugin(app: &mut App) {
-    let playing = (count_time, autosave, keep_up).chain().run_if(resource_equals(Phase::Playing));
+    let playing = (count_time, autosave, keep_up)
+        .chain()
+        .run_if(resource_equals(Phase::Playing));
     app.add_systems(PostUpdate, playing);
 }
 
@@ -62,12 +64,20 @@ enum ThumbnailState {
 
 impl Saving {
     pub fn new(library: SaveLibrary) -> Self {
-        Self { library, is_allowed: true, rescue: default(), game: default() }
+        Self {
+            library,
+            is_allowed: true,
+            rescue: default(),
+            game: default(),
+        }
     }
 
     /// For a window in which nobody is playing.
     pub fn never(library: SaveLibrary) -> Self {
-        Self { is_allowed: false, ..Self::new(library) }
+        Self {
+            is_allowed: false,
+            ..Self::new(library)
+        }
     }
 
     pub fn rescue(&self) -> Rescue {
@@ -78,7 +88,8 @@ impl Saving {
         self.game.due.is_some() || self.game.writing.is_some()
     }
 
-    /// Whether the slot's picture is out of date. If so, the caller is to pass one to `keep_picture`.
+    /// Whether the slot's picture is out of date. If so, the caller is to pass one to
+    /// `keep_picture`.
     pub fn take_wish_for_picture(&mut self) -> bool {
         let is_wanted = matches!(self.game.picture, ThumbnailState::Wanted);
         if is_wanted {
@@ -88,8 +99,14 @@ impl Saving {
     }
 
     pub fn keep_picture(&mut self, png: Vec<u8>) {
-        if let (ThumbnailState::Taking, Some(writer)) = (&self.game.picture, self.game.writer.clone()) {
-            let write = move || writer.write_picture(&png).unwrap_or_else(|problem| warn!("{problem}"));
+        if let (ThumbnailState::Taking, Some(writer)) =
+            (&self.game.picture, self.game.writer.clone())
+        {
+            let write = move || {
+                writer
+                    .write_picture(&png)
+                    .unwrap_or_else(|problem| warn!("{problem}"))
+            };
             self.game.picture = ThumbnailState::Taken(thread::spawn(write));
         }
     }
@@ -109,8 +126,14 @@ impl Saving {
     }
 
     pub(crate) fn begin(&mut self, claim: Option<Claim>, seconds_played: u64) {
-        let writer = self.is_allowed.then(|| SaveWriter::new(self.library.clone(), claim).into());
-        self.game = InProgress { writer, played: Duration::from_secs(seconds_played), ..default() };
+        let writer = self
+            .is_allowed
+            .then(|| SaveWriter::new(self.library.clone(), claim).into());
+        self.game = InProgress {
+            writer,
+            played: Duration::from_secs(seconds_played),
+            ..default()
+        };
     }
 
     /// Lets go of the slot.
@@ -127,7 +150,12 @@ impl Saving {
 
     /// A rescue starts from this state, and plays the intents that are noted after it.
     pub(crate) fn rescue_from(&self, game: Snapshot, content: Content) {
-        let InProgress { writer, played, revision, .. } = &self.game;
+        let InProgress {
+            writer,
+            played,
+            revision,
+            ..
+        } = &self.game;
         *self.rescue.unsaved() = writer.clone().map(|writer| Unsaved {
             writer,
             content,
@@ -151,7 +179,10 @@ fn count_time(time: Res<Time<Real>>, next: Res<NextIntent>, mut saving: ResMut<S
     saving.game.last_save.1 += time.delta();
     if !next.is_paused() {
         // A laptop may have slept through this frame.
-        saving.game.played = saving.game.played.saturating_add(time.delta().min(Duration::from_secs(1)));
+        saving.game.played = saving
+            .game
+            .played
+            .saturating_add(time.delta().min(Duration::from_secs(1)));
     }
 }
 
@@ -162,11 +193,17 @@ fn autosave(
     mut saving: ResMut<Saving>,
 ) {
     let is_a_step_on = |report: &&Report| match **report {
-        Report::GoalMet(goal) => content.story.goals.get(goal).is_some_and(|goal| goal.milestone.is_some()),
+        Report::GoalMet(goal) => content
+            .story
+            .goals
+            .get(goal)
+            .is_some_and(|goal| goal.milestone.is_some()),
         Report::IslandReached(_) | Report::SetPieceEnded { is_won: true } => true,
         _ => false,
     };
-    let ticks = clock.0.abs_diff(saving.game.last_lasting_save.get_or_insert(*clock).0);
+    let ticks = clock
+        .0
+        .abs_diff(saving.game.last_lasting_save.get_or_insert(*clock).0);
     let (saved_revision, since_saved) = saving.game.last_save;
     let is_unsaved = saving.game.revision > saved_revision || saving.game.has_failed;
     if reports.read().filter(is_a_step_on).count() > 0 || ticks >= TICKS_BETWEEN_LASTING_SAVES {
@@ -177,11 +214,20 @@ fn autosave(
 }
 
 fn keep_up(world: &mut World) {
-    if world.resource::<Saving>().game.writing.as_ref().is_none_or(|(_, thread)| thread.is_finished()) {
+    if world
+        .resource::<Saving>()
+        .game
+        .writing
+        .as_ref()
+        .is_none_or(|(_, thread)| thread.is_finished())
+    {
         finish_writing(world);
         let mut saving = world.resource_mut::<Saving>();
-        let Some(retention) = saving.game.due else { return };
-        if retention == Retention::Lasting || matches!(saving.game.picture, ThumbnailState::Missing) {
+        let Some(retention) = saving.game.due else {
+            return;
+        };
+        if retention == Retention::Lasting || matches!(saving.game.picture, ThumbnailState::Missing)
+        {
             saving.wish_for_picture();
         }
         start_writing(world);
@@ -190,11 +236,15 @@ fn keep_up(world: &mut World) {
 
 fn start_writing(world: &mut World) {
     let game = &mut world.resource_mut::<Saving>().into_inner().game;
-    let (Some(retention), Some(writer)) = (game.due.take(), game.writer.clone()) else { return };
+    let (Some(retention), Some(writer)) = (game.due.take(), game.writer.clone()) else {
+        return;
+    };
     let snapshot = Snapshot::capture(world);
     let content = world.resource::<Content>().clone();
     // It grows all through a sitting, so it isn't written every few seconds.
-    let recording = (retention == Retention::Lasting).then(|| world.resource::<Recorder>().copy()).flatten();
+    let recording = (retention == Retention::Lasting)
+        .then(|| world.resource::<Recorder>().copy())
+        .flatten();
 
     let mut saving = world.resource_mut::<Saving>();
     saving.rescue_from(snapshot.clone(), content);
@@ -209,7 +259,9 @@ fn start_writing(world: &mut World) {
         writer.write(revision, save.clone(), retention)?;
         if let Some(mut recording) = recording {
             recording.final_hash = Some(save.game.hash());
-            recording.write(&recording_path).unwrap_or_else(|problem| warn!("{problem}"));
+            recording
+                .write(&recording_path)
+                .unwrap_or_else(|problem| warn!("{problem}"));
         }
         Ok(())
     };
@@ -219,12 +271,19 @@ fn start_writing(world: &mut World) {
 /// Waits for the save that is being written, if any.
 fn finish_writing(world: &mut World) {
     let game = &mut world.resource_mut::<Saving>().into_inner().game;
-    let Some((retention, thread)) = game.writing.take() else { return };
-    let written = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    let Some((retention, thread)) = game.writing.take() else {
+        return;
+    };
+    let written = thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     let had_failed = std::mem::replace(&mut game.has_failed, written.is_err());
     // A save every few seconds is only news when it stops or starts working.
     if retention == Retention::Lasting || written.is_err() != had_failed {
-        tell(world, written.map_or_else(Notice::SaveFailed, |()| Notice::Saved));
+        tell(
+            world,
+            written.map_or_else(Notice::SaveFailed, |()| Notice::Saved),
+        );
     }
 }
 

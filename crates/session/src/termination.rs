@@ -1,4 +1,5 @@
-//! Saves when the process is ended from outside: by a signal, a closed console, or a library that exits.
+//! Saves when the process is ended from outside: by a signal, a closed console, or a library that
+//! exits.
 
 use std::{
     process,
@@ -29,7 +30,11 @@ struct Handler {
 /// For one app in a process, in place of Bevy's `TerminalCtrlCHandlerPlugin`.
 pub fn plugin(app: &mut App) {
     let rescue = app.world().resource::<Saving>().rescue();
-    HANDLER.get_or_init(|| Handler { rescue, wake: Box::new(waker(app)), is_signalled: false.into() });
+    HANDLER.get_or_init(|| Handler {
+        rescue,
+        wake: Box::new(waker(app)),
+        is_signalled: false.into(),
+    });
     // Xlib calls `exit` when the display goes away, and macOS does on Cmd+Q.
     // SAFETY: the function lives as long as the process, and doesn't call `exit`.
     unsafe { libc::atexit(on_exit) };
@@ -54,7 +59,10 @@ fn on_signal() {
 }
 
 fn quit_when_signalled(mut requests: MessageWriter<Request>) {
-    if HANDLER.get().is_some_and(|handler| handler.is_signalled.swap(false, Ordering::Relaxed)) {
+    if HANDLER
+        .get()
+        .is_some_and(|handler| handler.is_signalled.swap(false, Ordering::Relaxed))
+    {
         requests.write(Request::Terminate);
     }
 }
@@ -67,8 +75,8 @@ fn listen_for_signals() {
     }
 }
 
-/// Ctrl+C, and closing the console. Windows ends the process as soon as a handler of the second returns,
-/// which `ctrlc`'s does at once.
+/// Ctrl+C, and closing the console. Windows ends the process as soon as a handler of the second
+/// returns, which `ctrlc`'s does at once.
 #[cfg(windows)]
 fn listen_for_signals() {
     extern "system" fn handle(_event: u32) -> windows_sys::core::BOOL {
@@ -77,6 +85,9 @@ fn listen_for_signals() {
     }
     // SAFETY: the function lives as long as the process.
     if unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(handle), 1) } == 0 {
-        warn!("closing the console will end the game unsaved: {}", std::io::Error::last_os_error());
+        warn!(
+            "closing the console will end the game unsaved: {}",
+            std::io::Error::last_os_error()
+        );
     }
 }

@@ -19,7 +19,10 @@ pub struct Autopilot(pub Box<dyn FnMut(&mut World) + Send + Sync>);
 
 fn tick(world: &mut World) {
     let intent = world.resource_mut::<NextIntent>().take();
-    if world.try_resource_scope(|world, mut autopilot: Mut<Autopilot>| autopilot.0(world)).is_none() {
+    if world
+        .try_resource_scope(|world, mut autopilot: Mut<Autopilot>| autopilot.0(world))
+        .is_none()
+    {
         world.resource::<Recorder>().push(&intent);
         world.resource_mut::<Saving>().note(&intent);
         sim::tick(world, intent);

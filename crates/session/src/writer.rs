@@ -19,13 +19,23 @@ pub(crate) struct SaveWriter {
 
 impl SaveWriter {
     pub fn new(library: SaveLibrary, claim: Option<Claim>) -> Self {
-        Self { library, claim: claim.map(OnceLock::from).unwrap_or_default(), written: Mutex::new(0) }
+        Self {
+            library,
+            claim: claim.map(OnceLock::from).unwrap_or_default(),
+            written: Mutex::new(0),
+        }
     }
 
-    pub fn write(&self, revision: Revision, save: Save, retention: Retention) -> Result<(), Problem> {
+    pub fn write(
+        &self,
+        revision: Revision,
+        save: Save,
+        retention: Retention,
+    ) -> Result<(), Problem> {
         let mut written = self.written.lock().unwrap_or_else(PoisonError::into_inner);
         if revision >= *written {
-            self.claim().write(&save.played_with(&self.library.content), retention)?;
+            self.claim()
+                .write(&save.played_with(&self.library.content), retention)?;
             *written = revision;
         }
         Ok(())
@@ -43,6 +53,7 @@ impl SaveWriter {
     }
 
     fn claim(&self) -> &Claim {
-        self.claim.get_or_init(|| SaveSlot::new_trial(&self.library.data_dir))
+        self.claim
+            .get_or_init(|| SaveSlot::new_trial(&self.library.data_dir))
     }
 }

@@ -1,4 +1,5 @@
-//! What the player can do, and the buttons that do it. Keys go by their position, whatever the layout.
+//! What the player can do, and the buttons that do it. Keys go by their position, whatever the
+//! layout.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +16,18 @@ pub fn is_for_gamepad(column: usize) -> bool {
 }
 
 #[derive(
-    Actionlike, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect, Serialize, Deserialize,
+    Actionlike,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Reflect,
+    Serialize,
+    Deserialize,
 )]
 pub enum Action {
     Up,
@@ -70,8 +82,12 @@ impl Default for Bindings {
             Button::Pad(Pad::West),
             Button::Pad(Pad::RightTrigger2),
         ];
-        let digits: [_; HOTBAR_SLOTS] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8];
-        let slots = (0..).zip(digits).map(|(slot, digit)| (Action::Slot(slot), row(&[digit], &[])));
+        let digits: [_; HOTBAR_SLOTS] = [
+            Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8,
+        ];
+        let slots = (0..)
+            .zip(digits)
+            .map(|(slot, digit)| (Action::Slot(slot), row(&[digit], &[])));
         let rows = [
             (Action::Up, row(&[KeyW, ArrowUp], &[])),
             (Action::Down, row(&[KeyS, ArrowDown], &[])),
@@ -80,7 +96,10 @@ impl Default for Bindings {
             (Action::Interact, row(&[KeyE], &[Pad::South])),
             (Action::Use, using.map(Some)),
             (Action::Dodge, row(&[Space], &[Pad::East])),
-            (Action::Dive, row(&[ShiftLeft, ShiftRight], &[Pad::LeftTrigger2])),
+            (
+                Action::Dive,
+                row(&[ShiftLeft, ShiftRight], &[Pad::LeftTrigger2]),
+            ),
             (Action::Reset, row(&[KeyR], &[Pad::DPadDown])),
             (Action::Inventory, row(&[KeyQ], &[Pad::North])),
             (Action::Crafting, row(&[KeyC], &[Pad::DPadLeft])),
@@ -99,7 +118,11 @@ impl Default for Bindings {
 impl From<BTreeMap<Action, Row>> for Bindings {
     fn from(chosen: BTreeMap<Action, Row>) -> Self {
         let usual = Self::default().0.into_iter();
-        Self(usual.map(|(action, row)| (action, chosen.get(&action).copied().unwrap_or(row))).collect())
+        Self(
+            usual
+                .map(|(action, row)| (action, chosen.get(&action).copied().unwrap_or(row)))
+                .collect(),
+        )
     }
 }
 
@@ -121,11 +144,17 @@ impl Bindings {
     /// Whatever had the button gets the one that it replaces, so that no button does two things.
     /// The first buttons of Pause are fixed, so that there is always a way back to the settings.
     pub fn bind(&mut self, action: Action, column: usize, button: Option<Button>) {
-        let Some(&row) = self.0.get(&action) else { return };
+        let Some(&row) = self.0.get(&action) else {
+            return;
+        };
         if Self::is_fixed(action, column) || button.is_some_and(Self::is_reserved) {
             return;
         }
-        let holders = self.0.values_mut().flatten().filter(|held| held.is_some() && **held == button);
+        let holders = self
+            .0
+            .values_mut()
+            .flatten()
+            .filter(|held| held.is_some() && **held == button);
         for held in holders {
             *held = row[column];
         }
@@ -137,6 +166,9 @@ impl Bindings {
     }
 
     pub fn is_reserved(button: Button) -> bool {
-        matches!(button, Button::Key(KeyCode::Escape) | Button::Pad(GamepadButton::Start))
+        matches!(
+            button,
+            Button::Key(KeyCode::Escape) | Button::Pad(GamepadButton::Start)
+        )
     }
 }

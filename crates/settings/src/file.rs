@@ -35,7 +35,11 @@ pub fn load(world: &mut World, data_dir: &Path) {
 }
 
 fn read(path: &Path) -> Result<Settings, Problem> {
-    if path.exists() { save::read_ron(path) } else { Ok(default()) }
+    if path.exists() {
+        save::read_ron(path)
+    } else {
+        Ok(default())
+    }
 }
 
 fn keep(
@@ -49,10 +53,15 @@ fn keep(
     if settings.is_changed() {
         *changed_at = time.elapsed_secs();
     }
-    if (time.elapsed_secs() - *changed_at >= SETTLING_SECONDS || !exits.is_empty()) && file.holds != *settings
+    if (time.elapsed_secs() - *changed_at >= SETTLING_SECONDS || !exits.is_empty())
+        && file.holds != *settings
     {
         file.holds = settings.clone();
-        notices.write_batch(write(&file.path, &settings).err().map(Notice::SettingsNotSaved));
+        notices.write_batch(
+            write(&file.path, &settings)
+                .err()
+                .map(Notice::SettingsNotSaved),
+        );
     }
 }
 

@@ -20,9 +20,13 @@ pub const SLOWEST: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
     // The bot and recordings play by their own rules, at their own speed.
-    let played = (send_assists.run_if(resource_equals(Phase::Playing)), set_speed)
+    let played = (
+        send_assists.run_if(resource_equals(Phase::Playing)),
+        set_speed,
+    )
         .run_if(not(resource_exists::<Autopilot>));
-    app.init_resource::<Settings>().add_systems(FixedPreUpdate, played);
+    app.init_resource::<Settings>()
+        .add_systems(FixedPreUpdate, played);
     app.add_systems(Update, fit_window.run_if(resource_changed::<Settings>));
 }
 
@@ -48,7 +52,11 @@ pub struct Volumes {
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: Share::FULL, music: Share::FULL, effects: Share::FULL }
+        Self {
+            master: Share::FULL,
+            music: Share::FULL,
+            effects: Share::FULL,
+        }
     }
 }
 
@@ -70,7 +78,12 @@ pub struct PictureSettings {
 
 impl Default for PictureSettings {
     fn default() -> Self {
-        Self { full_screen: false, vertical_sync: true, interface: InterfaceSize::Normal, plain_font: false }
+        Self {
+            full_screen: false,
+            vertical_sync: true,
+            interface: InterfaceSize::Normal,
+            plain_font: false,
+        }
     }
 }
 
@@ -95,11 +108,21 @@ pub struct AssistSettings {
 
 impl Default for AssistSettings {
     fn default() -> Self {
-        Self { rules: default(), speed: Share::FULL, steady_view: false, no_flashes: false, captions: false }
+        Self {
+            rules: default(),
+            speed: Share::FULL,
+            steady_view: false,
+            no_flashes: false,
+            captions: false,
+        }
     }
 }
 
-fn send_assists(settings: Res<Settings>, in_force: Res<sim::Assists>, mut next: ResMut<NextIntent>) {
+fn send_assists(
+    settings: Res<Settings>,
+    in_force: Res<sim::Assists>,
+    mut next: ResMut<NextIntent>,
+) {
     if settings.assists.rules != *in_force {
         next.send(PlayerCommand::ChooseAssists(settings.assists.rules));
     }
@@ -117,8 +140,15 @@ fn fit_window(
     let picture = settings.picture;
     if fitted.replace(picture) != Some(picture) {
         let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-        window.mode = if picture.full_screen { full_screen } else { WindowMode::Windowed };
-        window.present_mode =
-            if picture.vertical_sync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+        window.mode = if picture.full_screen {
+            full_screen
+        } else {
+            WindowMode::Windowed
+        };
+        window.present_mode = if picture.vertical_sync {
+            PresentMode::AutoVsync
+        } else {
+            PresentMode::AutoNoVsync
+        };
     }
 }

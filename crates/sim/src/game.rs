@@ -32,7 +32,9 @@ impl Game {
     fn empty(content: Content) -> Self {
         let mut app = App::empty();
         app.add_plugins(crate::plugin).insert_resource(content);
-        Self { world: std::mem::take(app.world_mut()) }
+        Self {
+            world: std::mem::take(app.world_mut()),
+        }
     }
 
     pub fn step(&mut self, intent: Intent) -> Vec<Report> {
@@ -43,6 +45,9 @@ impl Game {
     /// Ends a tick, as a frame does in the window.
     pub fn take_reports(&mut self) -> Vec<Report> {
         self.world.clear_trackers();
-        self.world.resource_mut::<Messages<Report>>().drain().collect()
+        self.world
+            .resource_mut::<Messages<Report>>()
+            .drain()
+            .collect()
     }
 }

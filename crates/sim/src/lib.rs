@@ -1,5 +1,5 @@
-//! The rules: a deterministic, headless simulation. Its only input is an [`Intent`] a tick, and it tells
-//! what happened in [`Report`]s.
+//! The rules: a deterministic, headless simulation. Its only input is an [`Intent`] a tick, and it
+//! tells what happened in [`Report`]s.
 //!
 //! Each folder is a feature, and imports only those that are declared above it.
 
@@ -54,16 +54,32 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     use TickSet::*;
     let mut schedule = Schedule::new(Tick);
-    // `default` would hold the last systems' commands over to the next tick, which a load may come before.
+    // `default` would hold the last systems' commands over to the next tick, which a load may come
+    // before.
     schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
-    let menus =
-        (Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Assists, Starting, Cheats).chain();
+    schedule.set_build_settings(ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        ..default()
+    });
+    let menus = (
+        Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Assists, Starting, Cheats,
+    )
+        .chain();
     let actions = (Interaction, Gathering, Swinging, Felling, Using).chain();
-    let consequences = (SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring).chain();
+    let consequences = (
+        SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring,
+    )
+        .chain();
     let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
-    let world = (Clock, actions, motion, consequences).chain().run_if(is_running);
-    schedule.configure_sets((Beginning, menus, HitStop, world, Story, Gates, Replaying, Sleep).chain());
+    let world = (Clock, actions, motion, consequences)
+        .chain()
+        .run_if(is_running);
+    schedule.configure_sets(
+        (
+            Beginning, menus, HitStop, world, Story, Gates, Replaying, Sleep,
+        )
+            .chain(),
+    );
     schedule.configure_sets(
         (Felling, Puzzles, Vitals, Rest, Travel, Scatter, Exploring)
             .run_if(not(resource_exists::<set_pieces::SetPieceRun>)),
@@ -71,7 +87,9 @@ pub fn plugin(app: &mut App) {
     schedule.configure_sets((Swinging, Using).run_if(set_pieces::has_hands_free));
     schedule.configure_sets(Movement.run_if(not(set_pieces::is_riding)));
 
-    app.add_schedule(schedule).add_message::<Report>().init_resource::<Intent>();
+    app.add_schedule(schedule)
+        .add_message::<Report>()
+        .init_resource::<Intent>();
     app.add_plugins((
         base::plugin,
         world::plugin,
@@ -100,8 +118,13 @@ pub fn tick(world: &mut World, intent: Intent) {
 
 /// Whether the player could come to harm in the first moments after a load.
 pub fn is_in_peril(world: &mut World) -> bool {
-    let is_racing = world.get_resource::<set_pieces::SetPieceRun>().is_some_and(|run| run.outcome.is_none());
+    let is_racing = world
+        .get_resource::<set_pieces::SetPieceRun>()
+        .is_some_and(|run| run.outcome.is_none());
     let is_shot_at = !world.resource::<combat::Missiles>().is_empty();
-    let is_hunted = world.query::<&Creature>().iter(world).any(|creature| creature.stance == Stance::Attack);
+    let is_hunted = world
+        .query::<&Creature>()
+        .iter(world)
+        .any(|creature| creature.stance == Stance::Attack);
     *world.resource::<Modal>() == Modal::Closed && (is_racing || is_shot_at || is_hunted)
 }

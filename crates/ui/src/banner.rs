@@ -23,9 +23,17 @@ fn name_in(report: Report, around: &Surroundings) -> Option<String> {
     match report {
         Report::IslandReached(island) => Some(around.content.levels[island].name.clone()),
         Report::LandmarkFound(id) => {
-            let landmark = around.level().landmarks.iter().find(|landmark| landmark.id == id)?;
+            let landmark = around
+                .level()
+                .landmarks
+                .iter()
+                .find(|landmark| landmark.id == id)?;
             Some(fill(
-                if landmark.is_secret { &text.secret_found } else { &text.landmark_found },
+                if landmark.is_secret {
+                    &text.secret_found
+                } else {
+                    &text.landmark_found
+                },
                 &[&landmark.name],
             ))
         }
@@ -41,7 +49,11 @@ fn show(
     mut reports: MessageReader<Report>,
     mut shown: Local<(String, f32)>,
 ) {
-    if let Some(name) = reports.read().filter_map(|&report| name_in(report, &around)).last() {
+    if let Some(name) = reports
+        .read()
+        .filter_map(|&report| name_in(report, &around))
+        .last()
+    {
         *shown = (name, pen.seconds + SECONDS);
     }
     let name = &shown.0;
@@ -52,8 +64,16 @@ fn show(
         let top = Vec2::new(pen.screen.center().x, goal.0 + 2.0);
         let rect = place(top, TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
         pen.frame("inset", rect);
-        pen.icon("map_landmark", Vec2::new(rect.min.x + 11.0, rect.center().y));
-        pen.text(name, rect.center() + Vec2::new(7.0, 0.5), CENTRE, TextColour::Dark);
+        pen.icon(
+            "map_landmark",
+            Vec2::new(rect.min.x + 11.0, rect.center().y),
+        );
+        pen.text(
+            name,
+            rect.center() + Vec2::new(7.0, 0.5),
+            CENTRE,
+            TextColour::Dark,
+        );
         goal.0 = rect.max.y;
     }
 }

@@ -19,9 +19,17 @@ fn show(pen: Res<Pen>, broken: Res<BrokenContent>) {
     let Some(problems) = &broken.0 else { return };
     let text = String::from_iter(problems.chars().take(MAX_LETTERS));
     let width = pen.screen.width() - 60.0;
-    let rect =
-        place(Vec2::new(pen.screen.center().x, 56.0), TOP, pen.size_of(&text, width) + Vec2::new(28.0, 10.0));
+    let rect = place(
+        Vec2::new(pen.screen.center().x, 56.0),
+        TOP,
+        pen.size_of(&text, width) + Vec2::new(28.0, 10.0),
+    );
     pen.frame("tooltip", rect);
     pen.icon("warning", rect.min + 11.0);
-    pen.paragraph(&text, rect.min + Vec2::new(21.0, 5.0), width, TextColour::Light);
+    pen.paragraph(
+        &text,
+        rect.min + Vec2::new(21.0, 5.0),
+        width,
+        TextColour::Light,
+    );
 }

@@ -80,7 +80,9 @@ impl Buttons<'_> {
             return Label::Icon(icon);
         }
         let name = match button {
-            Button::Key(key) if let Some(letter) = letter_on(key, self.settings, &self.text.layouts) => {
+            Button::Key(key)
+                if let Some(letter) = letter_on(key, self.settings, &self.text.layouts) =>
+            {
                 return Label::Key(letter.to_uppercase().collect());
             }
             Button::Key(key) => format!("{key:?}"),
@@ -98,8 +100,11 @@ impl Buttons<'_> {
 
     pub fn of(self, action: Action) -> Label {
         let on_gamepad = self.device == Device::Gamepad;
-        let bound =
-            self.settings.bindings.of(action).find(|button| matches!(button, Button::Pad(_)) == on_gamepad);
+        let bound = self
+            .settings
+            .bindings
+            .of(action)
+            .find(|button| matches!(button, Button::Pad(_)) == on_gamepad);
         match (bound, action) {
             (Some(button), _) => self.label(button),
             (None, Action::Up | Action::Down | Action::Left | Action::Right) if on_gamepad => {
@@ -118,7 +123,9 @@ impl Buttons<'_> {
         };
         let mut parts = text.split('{');
         let first = parts.next().unwrap_or_default().to_owned();
-        parts.fold(first, |text, part| text + &name(part).unwrap_or_else(|| format!("{{{part}")))
+        parts.fold(first, |text, part| {
+            text + &name(part).unwrap_or_else(|| format!("{{{part}"))
+        })
     }
 
     fn named(self, name: &str) -> Option<Label> {
@@ -132,11 +139,15 @@ impl Buttons<'_> {
             .rows()
             .map(|(action, _)| action)
             .find(|action| format!("{action:?}") == name);
-        let in_menus = MenuAction::ALL.into_iter().find(|action| format!("{action:?}") == name);
+        let in_menus = MenuAction::ALL
+            .into_iter()
+            .find(|action| format!("{action:?}") == name);
         Some(match name {
             "Sideways" => pair(Action::Left, Action::Right),
             "Lengthways" => pair(Action::Up, Action::Down),
-            _ => in_world.map(|action| self.of(action)).or(in_menus.map(|action| self.in_menus(action)))?,
+            _ => in_world
+                .map(|action| self.of(action))
+                .or(in_menus.map(|action| self.in_menus(action)))?,
         })
     }
 

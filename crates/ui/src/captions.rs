@@ -20,7 +20,10 @@ const FROM_CORNER: Vec2 = Vec2::new(4.0, 31.0);
 
 pub(crate) fn plugin(app: &mut App) {
     let is_wanted = |settings: Res<Settings>| settings.assists.captions;
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_wanted).in_set(UiLayer::World));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(is_wanted).in_set(UiLayer::World),
+    );
 }
 
 struct Caption {
@@ -29,16 +32,32 @@ struct Caption {
     until: f32,
 }
 
-fn show(pen: Res<Pen>, smooth: Smooth, mut cues: MessageReader<Cued>, mut captions: Local<Vec<Caption>>) {
+fn show(
+    pen: Res<Pen>,
+    smooth: Smooth,
+    mut cues: MessageReader<Cued>,
+    mut captions: Local<Vec<Caption>>,
+) {
     let content = &pen.content;
     let player = smooth.player();
     // The edge of earshot is too faint to hear.
-    let is_heard =
-        |at: Option<Vec2>| at.is_none_or(|at| at.distance(player) < 0.8 * content.tuning.sounds.earshot.0);
+    let is_heard = |at: Option<Vec2>| {
+        at.is_none_or(|at| at.distance(player) < 0.8 * content.tuning.sounds.earshot.0)
+    };
     for Cued { cue, at } in cues.read().filter(|cued| is_heard(cued.at)) {
-        if let Some(words) = cue.sound.and_then(|sound| content.text.captions.get(&sound)) {
+        if let Some(words) = cue
+            .sound
+            .and_then(|sound| content.text.captions.get(&sound))
+        {
             captions.retain(|caption| caption.words != *words);
-            captions.insert(0, Caption { words: words.clone(), from: *at, until: pen.seconds + SECONDS });
+            captions.insert(
+                0,
+                Caption {
+                    words: words.clone(),
+                    from: *at,
+                    until: pen.seconds + SECONDS,
+                },
+            );
         }
     }
     captions.retain(|caption| pen.seconds < caption.until);
@@ -47,11 +66,25 @@ fn show(pen: Res<Pen>, smooth: Smooth, mut cues: MessageReader<Cued>, mut captio
     let mut corner = pen.screen.max - FROM_CORNER;
     for Caption { words, from, until } in captions.iter() {
         let pen = pen.faded((until - pen.seconds) * 4.0);
-        let rect = place(corner, Vec2::ONE, pen.size_of(words, f32::INFINITY) + Vec2::new(26.0, 6.0));
-        let offset = from.map(|at| at - player).filter(|offset| offset.length() > NEAR);
+        let rect = place(
+            corner,
+            Vec2::ONE,
+            pen.size_of(words, f32::INFINITY) + Vec2::new(26.0, 6.0),
+        );
+        let offset = from
+            .map(|at| at - player)
+            .filter(|offset| offset.length() > NEAR);
         pen.faded(0.9).frame("tooltip", rect);
-        pen.icon(&offset.map_or("sound".into(), arrow), point(rect, LEFT) + Vec2::X * 10.0);
-        pen.text(words, point(rect, LEFT) + Vec2::new(20.0, 1.0), LEFT, TextColour::Light);
+        pen.icon(
+            &offset.map_or("sound".into(), arrow),
+            point(rect, LEFT) + Vec2::X * 10.0,
+        );
+        pen.text(
+            words,
+            point(rect, LEFT) + Vec2::new(20.0, 1.0),
+            LEFT,
+            TextColour::Light,
+        );
         corner.y = rect.min.y - 1.0;
     }
 }

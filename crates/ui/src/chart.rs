@@ -14,7 +14,10 @@ const WALL: Color32 = Color32::from_rgb(0x7f, 0x55, 0x47);
 fn seen(explored: &Explored, at: Vec2) -> f32 {
     let patches = at / PATCH - 0.5;
     let corners = corners_of(Rect::from_corners(patches.floor(), patches.floor() + 1.0));
-    blend(corners.map(|patch| explored.contains(&patch.as_ivec2().into()).into()), patches - patches.floor())
+    blend(
+        corners.map(|patch| explored.contains(&patch.as_ivec2().into()).into()),
+        patches - patches.floor(),
+    )
 }
 
 pub fn is_seen(explored: &Explored, at: Vec2) -> bool {
@@ -32,26 +35,45 @@ pub fn picture(
     let colour_at = |pixel: IVec2| {
         let at = area.min + (pixel.as_vec2() + 0.5) / size.as_vec2() * area.size();
         // A chequer along the edge of what has been seen.
-        let threshold = if pixel.element_sum() % 2 == 0 { 0.3 } else { 0.6 };
-        let ground = level.terrain.ground_at(at).filter(|_| seen(explored, at) > threshold)?;
+        let threshold = if pixel.element_sum() % 2 == 0 {
+            0.3
+        } else {
+            0.6
+        };
+        let ground = level
+            .terrain
+            .ground_at(at)
+            .filter(|_| seen(explored, at) > threshold)?;
         let is_walled =
             level.mazes.iter().any(|site| site.contains(at)) && !footprints.contains(&cell_key(at));
         let [red, green, blue] = ground.colour.0.to_u8_array_no_alpha();
-        Some(if is_walled { WALL } else { Color32::from_rgb(red, green, blue) })
+        Some(if is_walled {
+            WALL
+        } else {
+            Color32::from_rgb(red, green, blue)
+        })
     };
-    let pixels =
-        cells_between(IVec2::ZERO, size - 1).map(|pixel| colour_at(pixel).unwrap_or(UNSEEN)).collect();
+    let pixels = cells_between(IVec2::ZERO, size - 1)
+        .map(|pixel| colour_at(pixel).unwrap_or(UNSEEN))
+        .collect();
     let mut image = ColorImage::new([size.x as usize, size.y as usize], pixels);
 
     let is_tree = |kind| content.props[kind].felling.is_some() && content.props[kind].is_leafy();
-    let crown = (size.as_vec2() / level.terrain.size().as_vec2() / 2.0).floor().as_ivec2().min(IVec2::ONE);
+    let crown = (size.as_vec2() / level.terrain.size().as_vec2() / 2.0)
+        .floor()
+        .as_ivec2()
+        .min(IVec2::ONE);
     for tree in level
         .objects
         .iter()
         .filter(|object| object.prop().is_some_and(is_tree) && is_seen(explored, object.position))
     {
-        let middle = ((tree.position - area.min) / area.size() * size.as_vec2()).as_ivec2() - IVec2::Y;
-        for pixel in cells_between((middle - crown).max(IVec2::ZERO), (middle + crown).min(size - 1)) {
+        let middle =
+            ((tree.position - area.min) / area.size() * size.as_vec2()).as_ivec2() - IVec2::Y;
+        for pixel in cells_between(
+            (middle - crown).max(IVec2::ZERO),
+            (middle + crown).min(size - 1),
+        ) {
             image[(pixel.x as usize, pixel.y as usize)] = TREE;
         }
     }

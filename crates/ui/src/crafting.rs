@@ -23,7 +23,8 @@ const INGREDIENT_HEIGHT: f32 = 17.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Crafting)).in_set(UiLayer::Menu),
+        show.run_if(resource_equals(Screen::Crafting))
+            .in_set(UiLayer::Menu),
     );
 }
 
@@ -37,14 +38,27 @@ fn show(
 ) {
     let pen = menu.pen();
     let content = &pen.content;
-    let (known, total): (Vec<_>, _) = (facts.recipes(content).collect(), content.recipes.iter().count());
+    let (known, total): (Vec<_>, _) = (
+        facts.recipes(content).collect(),
+        content.recipes.iter().count(),
+    );
     if screen.is_changed() {
-        menu.focus.begin_at(known.iter().position(|&(id, _)| Some(id) == lead.wants.recipe).unwrap_or(0));
+        menu.focus.begin_at(
+            known
+                .iter()
+                .position(|&(id, _)| Some(id) == lead.wants.recipe)
+                .unwrap_or(0),
+        );
     }
     let columns = total.div_ceil(ROWS).max(FEWEST_COLUMNS);
     let grid = Vec2::new(columns as f32, ROWS as f32) * PITCH;
     let room = menu.panel(grid + Vec2::new(5.0 + DETAILS_WIDTH, LINE + 1.0));
-    pen.text(&content.text.crafting, room.min + Vec2::X, TOP_LEFT, TextColour::Dark);
+    pen.text(
+        &content.text.crafting,
+        room.min + Vec2::X,
+        TOP_LEFT,
+        TextColour::Dark,
+    );
     if known.len() < total {
         pen.text(
             &fill(&content.text.more_recipes, &[&(total - known.len())]),
@@ -54,11 +68,19 @@ fn show(
         );
     }
     let corner = room.min + Vec2::Y * (LINE + 1.0);
-    let page = Rect { min: corner + Vec2::X * (grid.x + 5.0), max: room.max - Vec2::Y };
+    let page = Rect {
+        min: corner + Vec2::X * (grid.x + 5.0),
+        max: room.max - Vec2::Y,
+    };
     pen.frame("inset", page);
     let page = page.inflate(-5.0);
     if known.is_empty() {
-        pen.paragraph(&content.text.no_recipes, page.min, page.width(), TextColour::Faint);
+        pen.paragraph(
+            &content.text.no_recipes,
+            page.min,
+            page.width(),
+            TextColour::Faint,
+        );
     }
 
     for index in 0..total {
@@ -69,13 +91,22 @@ fn show(
         );
         let Some(&(id, recipe)) = known.get(index) else {
             pen.frame("inset", rect);
-            pen.faded(0.5).text("?", rect.center(), CENTRE, TextColour::Faint);
+            pen.faded(0.5)
+                .text("?", rect.center(), CENTRE, TextColour::Faint);
             continue;
         };
         let response = menu.focus.control(rect.inflate(0.5));
         let verdict = check(recipe, &pack, &facts, content, fires.fire().is_some());
-        pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
-        pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 }).stack(recipe.makes, rect);
+        pen.frame(
+            if response.is_focused {
+                "slot_selected"
+            } else {
+                "slot"
+            },
+            rect,
+        );
+        pen.faded(if verdict.is_ok() { 1.0 } else { 0.8 })
+            .stack(recipe.makes, rect);
         if verdict.is_ok() {
             pen.icon("tick", rect.max - 5.0);
         }
@@ -97,19 +128,34 @@ fn show(
 fn details(pen: &Pen, recipe: &Recipe, verdict: Result<(), Refusal>, pack: &Pack, page: Rect) {
     let items = &pen.content.items;
     let text = &pen.content.text;
-    let height = describe(pen, &items[recipe.makes.item], page.min - Vec2::Y * 2.0, page.width());
+    let height = describe(
+        pen,
+        &items[recipe.makes.item],
+        page.min - Vec2::Y * 2.0,
+        page.width(),
+    );
     for (row, need) in recipe.needs.iter().enumerate() {
-        let left = page.min + Vec2::Y * (height.max(3.0 * LINE) + (row as f32 + 0.5) * INGREDIENT_HEIGHT);
+        let left =
+            page.min + Vec2::Y * (height.max(3.0 * LINE) + (row as f32 + 0.5) * INGREDIENT_HEIGHT);
         let have = pack.count(need.item);
         let is_met = pack.has(*need);
         pen.item(need.item, left + Vec2::X * 8.0);
-        pen.text(&items[need.item].name, left + Vec2::X * 20.0, LEFT, TextColour::Dark);
+        pen.text(
+            &items[need.item].name,
+            left + Vec2::X * 20.0,
+            LEFT,
+            TextColour::Dark,
+        );
         let count = format!("{have}/{}", need.count);
         pen.text(
             &count,
             left + Vec2::X * (page.width() - 15.0),
             Vec2::new(1.0, 0.5),
-            if is_met { TextColour::Dark } else { TextColour::Lacking },
+            if is_met {
+                TextColour::Dark
+            } else {
+                TextColour::Lacking
+            },
         );
         if is_met {
             pen.icon("tick", left + Vec2::X * (page.width() - 6.0));

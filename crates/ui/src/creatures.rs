@@ -33,10 +33,15 @@ fn show(
         let species = &content.creatures[creature.kind];
         let is_engaged = creature.stance == Stance::Attack
             || (creature.stance == Stance::Flee && creature.health < species.health.get());
-        if species.attack.is_none() || species.phases.is_some() || !is_engaged || !creature.is_about() {
+        if species.attack.is_none()
+            || species.phases.is_some()
+            || !is_engaged
+            || !creature.is_about()
+        {
             continue;
         }
-        if around.mazes.at(position.0).is_some() && !around.is_in_sight(smooth.player(), position.0) {
+        if around.mazes.at(position.0).is_some() && !around.is_in_sight(smooth.player(), position.0)
+        {
             continue;
         }
         let height = content.sheets[species.sheet(creature.kind)].feet.y as f32;
@@ -45,10 +50,18 @@ fn show(
             BOTTOM,
             BAR,
         );
-        let opacity = if bar.intersect(player).is_empty() { 1.0 } else { 0.4 };
+        let opacity = if bar.intersect(player).is_empty() {
+            1.0
+        } else {
+            0.4
+        };
         health_bar(&pen.faded(opacity), bar, creature.health, species);
         // In a crowd, a name that would cover the player or another name is left out.
-        let name = place(point(bar, TOP), BOTTOM, pen.size_of(&species.name, f32::INFINITY));
+        let name = place(
+            point(bar, TOP),
+            BOTTOM,
+            pen.size_of(&species.name, f32::INFINITY),
+        );
         if taken.iter().all(|other| other.intersect(name).is_empty()) {
             taken.push(pen.text(&species.name, point(bar, TOP), BOTTOM, TextColour::Light));
         }
@@ -58,5 +71,9 @@ fn show(
 pub(crate) fn health_bar(pen: &Pen, bar: Rect, health: u8, species: &Species) {
     pen.fill(bar, INK);
     pen.gauge(bar, 1.0, TROUGH);
-    pen.gauge(bar, f32::from(health) / f32::from(species.health.get()), HEALTH);
+    pen.gauge(
+        bar,
+        f32::from(health) / f32::from(species.health.get()),
+        HEALTH,
+    );
 }

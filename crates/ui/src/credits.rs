@@ -18,27 +18,47 @@ const LOGO_HEIGHT: f32 = 100.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Credits)).in_set(UiLayer::Menu),
+        show.run_if(resource_equals(Screen::Credits))
+            .in_set(UiLayer::Menu),
     );
 }
 
 fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>) {
     let pen = menu.steady_pen();
     let seconds = menu.seconds_open();
-    pen.faded(0.93 * (seconds / FADE_SECONDS).min(1.0)).fill(pen.screen.inflate(1.0), INK);
-    let mut at = Vec2::new(pen.screen.center().x, 0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND);
-    pen.faded(seconds / FADE_SECONDS).sprite("logo", "idle", seconds, at, TOP);
+    pen.faded(0.93 * (seconds / FADE_SECONDS).min(1.0))
+        .fill(pen.screen.inflate(1.0), INK);
+    let mut at = Vec2::new(
+        pen.screen.center().x,
+        0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND,
+    );
+    pen.faded(seconds / FADE_SECONDS)
+        .sprite("logo", "idle", seconds, at, TOP);
     at.y += LOGO_HEIGHT;
     let story = &pen.content.story;
-    for (heading, lines) in story.cast.iter().filter(|_| opened.0.is_none()).chain(&story.credits) {
-        at.y = pen.text(heading, at + Vec2::Y * 2.0 * LINE, TOP, TextColour::Gold).max.y;
+    for (heading, lines) in story
+        .cast
+        .iter()
+        .filter(|_| opened.0.is_none())
+        .chain(&story.credits)
+    {
+        at.y = pen
+            .text(heading, at + Vec2::Y * 2.0 * LINE, TOP, TextColour::Gold)
+            .max
+            .y;
         for line in lines.iter() {
-            at.y = pen.text(line, at + Vec2::Y * 2.0, TOP, TextColour::Light).max.y;
+            at.y = pen
+                .text(line, at + Vec2::Y * 2.0, TOP, TextColour::Light)
+                .max
+                .y;
         }
     }
     // Whoever has been pressing on through the last lines doesn't mean to skip what follows.
-    let is_skipped =
-        if opened.0.is_some() { menu.is_confirmed() } else { actions.just_pressed(&MenuAction::Skip) };
+    let is_skipped = if opened.0.is_some() {
+        menu.is_confirmed()
+    } else {
+        actions.just_pressed(&MenuAction::Skip)
+    };
     let is_over = at.y < 0.0 || (is_skipped && seconds > FADE_SECONDS);
     // From the title they are a menu, and at the end of the story a scene.
     if is_over && opened.0.take().is_none() {

@@ -42,20 +42,49 @@ fn show(
     mut typing: Local<Typing>,
     mut showing: Local<Option<Showing>>,
 ) {
-    let Modal::Cutscene { cutscene: id, line } = *modal else { return *showing = None };
+    let Modal::Cutscene { cutscene: id, line } = *modal else {
+        return *showing = None;
+    };
     let pen = menu.steady_pen();
     let cutscene = &content.cutscenes[id];
-    let Some((number, words)) = cutscene.lines().nth(line) else { return };
+    let Some((number, words)) = cutscene.lines().nth(line) else {
+        return;
+    };
     showing.take_if(|showing| showing.shot != (id, number) || content.is_changed());
-    let Showing { since, stage, texture, .. } = showing.get_or_insert_with(|| {
+    let Showing {
+        since,
+        stage,
+        texture,
+        ..
+    } = showing.get_or_insert_with(|| {
         menu.cues.sound(cutscene.shots[number].sound);
-        Showing { shot: (id, number), since: pen.seconds, stage: default(), texture: None }
+        Showing {
+            shot: (id, number),
+            since: pen.seconds,
+            stage: default(),
+            texture: None,
+        }
     });
 
-    let frame = stage.paint(cutscene, &cutscene.shots[number], pen.seconds - *since, &content);
-    let rect = place(pen.screen.center() - Vec2::Y * 2.0 * LINE, CENTRE, STAGE.as_vec2());
+    let frame = stage.paint(
+        cutscene,
+        &cutscene.shots[number],
+        pen.seconds - *since,
+        &content,
+    );
+    let rect = place(
+        pen.screen.center() - Vec2::Y * 2.0 * LINE,
+        CENTRE,
+        STAGE.as_vec2(),
+    );
     pen.fill(pen.screen.inflate(1.0), INK);
-    pen.picture(texture.insert(pen.context().load_texture("cutscene", frame, TextureOptions::NEAREST)), rect);
+    pen.picture(
+        texture.insert(
+            pen.context()
+                .load_texture("cutscene", frame, TextureOptions::NEAREST),
+        ),
+        rect,
+    );
     if *screen != Screen::Cutscene {
         return;
     }
@@ -63,11 +92,26 @@ fn show(
     let typed = typing.advance(*modal, words, false, &mut menu, &time);
     // Rows of about the same length, so that no word is left by itself.
     let length = pen.width_of(words);
-    let width = rect.width().min(length / (length / rect.width()).ceil() + LONG_WORD);
-    let caption = place(point(rect, BOTTOM) + Vec2::Y * LINE, TOP, pen.size_of(words, width));
-    pen.typed(words, typed.unwrap_or(usize::MAX), caption.min, width, TextColour::Light);
+    let width = rect
+        .width()
+        .min(length / (length / rect.width()).ceil() + LONG_WORD);
+    let caption = place(
+        point(rect, BOTTOM) + Vec2::Y * LINE,
+        TOP,
+        pen.size_of(words, width),
+    );
+    pen.typed(
+        words,
+        typed.unwrap_or(usize::MAX),
+        caption.min,
+        width,
+        TextColour::Light,
+    );
     if typed.is_none() {
-        pen.icon("more", point(caption, BOTTOM) + Vec2::Y * (LINE / 2.0 + pen.bob()));
+        pen.icon(
+            "more",
+            point(caption, BOTTOM) + Vec2::Y * (LINE / 2.0 + pen.bob()),
+        );
     }
     pen.faded(0.6).text(
         &pen.buttons().name_in(&content.text.cutscene_help),

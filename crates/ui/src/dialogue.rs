@@ -19,7 +19,8 @@ const PORTRAIT: f32 = 44.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Dialogue)).in_set(UiLayer::Menu),
+        show.run_if(resource_equals(Screen::Dialogue))
+            .in_set(UiLayer::Menu),
     );
 }
 
@@ -31,7 +32,8 @@ pub(crate) struct Typing {
 }
 
 impl Typing {
-    /// Returns how many letters show, until they all do. A press shows them all, and is used up by that.
+    /// Returns how many letters show, until they all do. A press shows them all, and is used up by
+    /// that.
     pub fn advance(
         &mut self,
         line: Modal,
@@ -48,8 +50,11 @@ impl Typing {
         if before >= length {
             return None;
         }
-        self.letters +=
-            if menu.is_confirmed() { length as f32 } else { time.delta_secs() * LETTERS_A_SECOND };
+        self.letters += if menu.is_confirmed() {
+            length as f32
+        } else {
+            time.delta_secs() * LETTERS_A_SECOND
+        };
         if is_spoken && self.letters as usize / LETTERS_A_SYLLABLE != before / LETTERS_A_SYLLABLE {
             menu.cues.mark(Moment::Speech, None);
         }
@@ -57,30 +62,58 @@ impl Typing {
     }
 }
 
-fn show(mut menu: Menu, modal: Res<Modal>, progress: Progress, time: Res<Time>, mut typing: Local<Typing>) {
-    let Modal::Talk { conversation: id, line } = *modal else { return };
+fn show(
+    mut menu: Menu,
+    modal: Res<Modal>,
+    progress: Progress,
+    time: Res<Time>,
+    mut typing: Local<Typing>,
+) {
+    let Modal::Talk {
+        conversation: id,
+        line,
+    } = *modal
+    else {
+        return;
+    };
     let pen = menu.pen();
     let conversation = &pen.content.story.conversations[id];
     let speaker = &pen.content.story.speakers[conversation.speaker];
     let words = &conversation.lines[line];
     let typed = typing.advance(*modal, words, speaker.portrait.is_some(), &mut menu, &time);
 
-    let indent = if speaker.portrait.is_some() { PORTRAIT + 7.0 } else { 2.0 };
+    let indent = if speaker.portrait.is_some() {
+        PORTRAIT + 7.0
+    } else {
+        2.0
+    };
     let whole = WIDTH.min(pen.screen.width() - 2.0 * PADDING - 8.0);
     let width = whole - indent - LINE;
     let height = (pen.size_of(words, width).y + LINE).max(PORTRAIT + 4.0);
-    let room = place(point(pen.screen, BOTTOM) - Vec2::Y * (PADDING + 6.0), BOTTOM, Vec2::new(whole, height));
+    let room = place(
+        point(pen.screen, BOTTOM) - Vec2::Y * (PADDING + 6.0),
+        BOTTOM,
+        Vec2::new(whole, height),
+    );
     pen.frame("panel", room.inflate(PADDING));
     if let Some(portrait) = &speaker.portrait {
         let inset = place(point(room, LEFT), LEFT, Vec2::splat(PORTRAIT));
         pen.frame("inset", inset);
-        pen.sprite("portraits", portrait, typed.map_or(0.0, |_| pen.seconds), inset.center(), CENTRE);
+        pen.sprite(
+            "portraits",
+            portrait,
+            typed.map_or(0.0, |_| pen.seconds),
+            inset.center(),
+            CENTRE,
+        );
     }
     pen.paragraph(
         &conversation
             .title
             .as_ref()
-            .map_or(speaker.name.clone(), |title| format!("{}: {title}", speaker.name)),
+            .map_or(speaker.name.clone(), |title| {
+                format!("{}: {title}", speaker.name)
+            }),
         room.min + Vec2::X * indent,
         width,
         TextColour::Lacking,
@@ -96,9 +129,13 @@ fn show(mut menu: Menu, modal: Res<Modal>, progress: Progress, time: Res<Time>, 
         return;
     }
 
-    let replies = progress.situation().replies(id).filter(|_| line + 1 == conversation.lines.len());
-    let mut choices: Vec<_> =
-        replies.map(|(number, reply)| (&*reply.text, PlayerCommand::Reply(number))).collect();
+    let replies = progress
+        .situation()
+        .replies(id)
+        .filter(|_| line + 1 == conversation.lines.len());
+    let mut choices: Vec<_> = replies
+        .map(|(number, reply)| (&*reply.text, PlayerCommand::Reply(number)))
+        .collect();
     let command = if choices.is_empty() {
         pen.icon("more", room.max + Vec2::new(-4.0, pen.bob() - 3.0));
         menu.is_confirmed().then_some(PlayerCommand::Continue)

@@ -7,7 +7,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{Opened, Screen, UiLayer, menu::Menu};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_equals(Screen::Fire)).in_set(UiLayer::Menu));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Screen::Fire))
+            .in_set(UiLayer::Menu),
+    );
 }
 
 fn show(mut menu: Menu, packing: Packing, vitals: Res<Vitals>, mut opened: ResMut<Opened>) {
@@ -19,11 +23,24 @@ fn show(mut menu: Menu, packing: Packing, vitals: Res<Vitals>, mut opened: ResMu
     }
     let mut choices = vec![
         (&*text.cook, (PlayerCommand::Leave, Some(Screen::Crafting))),
-        (&text.rest_until_dawn, (PlayerCommand::Rest(RestUntil::Dawn), None)),
-        (&text.rest_until_dusk, (PlayerCommand::Rest(RestUntil::Dusk), None)),
-        (&text.rest_until_low_tide, (PlayerCommand::Rest(RestUntil::LowTide), None)),
+        (
+            &text.rest_until_dawn,
+            (PlayerCommand::Rest(RestUntil::Dawn), None),
+        ),
+        (
+            &text.rest_until_dusk,
+            (PlayerCommand::Rest(RestUntil::Dusk), None),
+        ),
+        (
+            &text.rest_until_low_tide,
+            (PlayerCommand::Rest(RestUntil::LowTide), None),
+        ),
     ];
-    choices.extend(packing.item().map(|_| (&*text.pack_up, (PlayerCommand::PackUp, None))));
+    choices.extend(
+        packing
+            .item()
+            .map(|_| (&*text.pack_up, (PlayerCommand::PackUp, None))),
+    );
     choices.push((&text.leave, (PlayerCommand::Leave, None)));
     if let Some((command, screen)) = menu.ask(&text.fire, &choices) {
         menu.send(command);

@@ -58,7 +58,8 @@ impl Focus {
     }
 
     pub fn click_in(&self, rect: Rect) -> Option<Press> {
-        self.press.filter(|_| self.pointer.is_some_and(|at| rect.contains(at)))
+        self.press
+            .filter(|_| self.pointer.is_some_and(|at| rect.contains(at)))
     }
 
     /// For a screen that has just opened, in place of its first control.
@@ -71,14 +72,20 @@ impl Focus {
         let is_focused = self.index == self.controls.len();
         self.controls.push(rect);
         let is_aimed = is_focused && self.pointer.is_none_or(|at| rect.contains(at));
-        Response { is_focused, press: self.press.filter(|_| is_aimed) }
+        Response {
+            is_focused,
+            press: self.press.filter(|_| is_aimed),
+        }
     }
 
-    /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse holds it.
+    /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse
+    /// holds it.
     pub fn slider(&mut self, rect: Rect) -> (Response, f32, Option<Vec2>) {
         self.sliders.push(self.controls.len());
         let response = self.control(rect);
-        let held = self.pointer.filter(|&at| self.is_dragging && rect.contains(at));
+        let held = self
+            .pointer
+            .filter(|&at| self.is_dragging && rect.contains(at));
         let nudge = if response.is_focused { self.nudge } else { 0.0 };
         (response, nudge, held)
     }
@@ -98,11 +105,19 @@ pub(crate) fn listen(
 ) {
     // The key that opened a screen does nothing on it.
     if screen.is_changed() {
-        *focus = Focus { opened_at: pen.seconds, ..default() };
+        *focus = Focus {
+            opened_at: pen.seconds,
+            ..default()
+        };
         return;
     }
     if focus.is_suspended {
-        *focus = Focus { index: focus.index, opened_at: focus.opened_at, is_suspended: true, ..default() };
+        *focus = Focus {
+            index: focus.index,
+            opened_at: focus.opened_at,
+            is_suspended: true,
+            ..default()
+        };
         return;
     }
     let mouse = pen.context().input(|input| input.pointer.clone());
@@ -110,18 +125,37 @@ pub(crate) fn listen(
     let clicks = [
         (mouse.primary_pressed(), Press::Confirm),
         (mouse.secondary_pressed(), Press::Split),
-        (mouse.button_released(PointerButton::Primary), Press::Release),
+        (
+            mouse.button_released(PointerButton::Primary),
+            Press::Release,
+        ),
     ];
-    let click = clicks.into_iter().find_map(|(is_made, press)| is_made.then_some(press));
-    let keys = [(MenuAction::Confirm, Press::Confirm), (MenuAction::Split, Press::Split)];
-    let key = keys.into_iter().find_map(|(action, press)| actions.just_pressed(&action).then_some(press));
+    let click = clicks
+        .into_iter()
+        .find_map(|(is_made, press)| is_made.then_some(press));
+    let keys = [
+        (MenuAction::Confirm, Press::Confirm),
+        (MenuAction::Split, Press::Split),
+    ];
+    let key = keys
+        .into_iter()
+        .find_map(|(action, press)| actions.just_pressed(&action).then_some(press));
 
-    if let Some(at) = mouse.latest_pos().filter(|_| click.is_some() || mouse.delta().length() > 0.0) {
+    if let Some(at) = mouse
+        .latest_pos()
+        .filter(|_| click.is_some() || mouse.delta().length() > 0.0)
+    {
         let at = Vec2::new(at.x, at.y);
         focus.pointer = Some(at);
-        focus.index = focus.controls.iter().position(|rect| rect.contains(at)).unwrap_or(focus.index);
+        focus.index = focus
+            .controls
+            .iter()
+            .position(|rect| rect.contains(at))
+            .unwrap_or(focus.index);
     }
-    let is_new = DIRECTIONS.iter().any(|(action, _)| actions.just_pressed(action));
+    let is_new = DIRECTIONS
+        .iter()
+        .any(|(action, _)| actions.just_pressed(action));
     let is_due = |action: &MenuAction| {
         if is_new {
             actions.just_pressed(action)
@@ -132,7 +166,14 @@ pub(crate) fn listen(
     let due = DIRECTIONS.into_iter().find(|(action, _)| is_due(action));
     focus.nudge = 0.0;
     if let Some((_, direction)) = due {
-        focus.repeats_at = Some(pen.seconds + if is_new { REPEAT_SECONDS.0 } else { REPEAT_SECONDS.1 });
+        focus.repeats_at = Some(
+            pen.seconds
+                + if is_new {
+                    REPEAT_SECONDS.0
+                } else {
+                    REPEAT_SECONDS.1
+                },
+        );
         if focus.sliders.contains(&focus.index) && direction.x != 0.0 {
             focus.nudge = direction.x;
         } else {
@@ -157,7 +198,9 @@ pub(crate) fn listen(
 
 /// The nearest control in a direction or, past the last, the furthest in the opposite one.
 fn neighbour(controls: &[Rect], from: usize, direction: Vec2) -> Option<usize> {
-    let (origin, half) = controls.get(from).map(|rect| (rect.center(), rect.half_size()))?;
+    let (origin, half) = controls
+        .get(from)
+        .map(|rect| (rect.center(), rect.half_size()))?;
     let costs = controls.iter().enumerate().filter_map(|(index, rect)| {
         let offset = origin.clamp(rect.min, rect.max) - origin;
         let ahead = offset.dot(direction);

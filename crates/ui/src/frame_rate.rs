@@ -19,7 +19,8 @@ const RECENT_FRAMES: usize = 60;
 const KEPT_FRAMES: usize = 1000;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<FrameRate>().add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Overlay));
+    app.init_resource::<FrameRate>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Overlay));
 }
 
 #[derive(Resource, Default)]
@@ -80,7 +81,13 @@ mod tests {
     #[test]
     fn the_low_comes_from_the_slowest_hundredth_of_the_frames() {
         let frames = [vec![0.015625; 198], vec![0.125, 0.375]].concat().into();
-        let rate = FrameRate { is_shown: true, frames };
-        assert_eq!((1.0 / rate.frame_time(), rate.one_percent_low()), (64.0, 4.0));
+        let rate = FrameRate {
+            is_shown: true,
+            frames,
+        };
+        assert_eq!(
+            (1.0 / rate.frame_time(), rate.one_percent_low()),
+            (64.0, 4.0)
+        );
     }
 }

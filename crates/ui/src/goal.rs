@@ -23,7 +23,8 @@ const ICON: f32 = 17.0;
 const GAP: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<GoalFoot>().add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Hud));
+    app.init_resource::<GoalFoot>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Hud));
 }
 
 /// How far down the screen it reaches, with any banner under it.
@@ -68,23 +69,33 @@ fn show(
         Some((text, _)) => ("tick", text, TextColour::Gold, Vec::new()),
         None => (
             "goal",
-            facts.goal(&pen.content).map_or(&story.afterwards, |(_, goal)| &goal.text),
+            facts
+                .goal(&pen.content)
+                .map_or(&story.afterwards, |(_, goal)| &goal.text),
             TextColour::Light,
             list(&pen, &lead.wants, &pack, fires.fire().is_some(), width),
         ),
     };
-    // What has just been handed over would be listed as lacking, until the talk ends and meets the goal.
+    // What has just been handed over would be listed as lacking, until the talk ends and meets the
+    // goal.
     if *screen == Screen::Dialogue {
         entries.clear();
     }
     let text = &pen.buttons().name_in(text);
     let words = pen.size_of(text, width);
-    let row = Vec2::new(width_of(&pen, &entries), if entries.is_empty() { 0.0 } else { ICON - 1.0 });
+    let row = Vec2::new(
+        width_of(&pen, &entries),
+        if entries.is_empty() { 0.0 } else { ICON - 1.0 },
+    );
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
     let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
     // At the top of a map the player can walk under it.
     let player = player_rect(&pen, &smooth).inflate(GAP);
-    let pen = pen.faded(if rect.intersect(player).is_empty() { 1.0 } else { 0.35 });
+    let pen = pen.faded(if rect.intersect(player).is_empty() {
+        1.0
+    } else {
+        0.35
+    });
     pen.faded(0.9).frame("tooltip", rect);
     pen.icon(icon, Vec2::new(rect.min.x + 11.0, rect.center().y));
     pen.paragraph(text, rect.min + Vec2::new(20.0, 4.0), width, ink);
@@ -98,33 +109,50 @@ fn show(
 }
 
 fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Ingredient>) -> f32 {
-    entries.into_iter().map(|(_, words, _)| ICON + pen.width_of(words) + GAP).sum()
+    entries
+        .into_iter()
+        .map(|(_, words, _)| ICON + pen.width_of(words) + GAP)
+        .sum()
 }
 
-/// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to make.
+/// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to
+/// make.
 fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Ingredient> {
     let content = &pen.content;
     let lacking = wants.lacking(pack);
     if let (Some(recipe), None) = (wants.recipe.map(|id| &content.recipes[id]), lacking) {
         let text = &content.text;
         let item = recipe.makes.item;
-        let template = if recipe.at_fire && !is_by_fire { &text.ready_for_fire } else { &text.ready_to_make };
+        let template = if recipe.at_fire && !is_by_fire {
+            &text.ready_for_fire
+        } else {
+            &text.ready_to_make
+        };
         return vec![(
             item,
-            fill(&pen.buttons().name_in(template), &[&content.items[item].name]),
+            fill(
+                &pen.buttons().name_in(template),
+                &[&content.items[item].name],
+            ),
             TextColour::Gold,
         )];
     }
     let name = |item: ItemId| &content.items[item].name;
     let listing = |wording: Wording| -> Vec<Ingredient> {
-        let purpose = wants.recipe.map(|id| content.recipes[id].makes.item).map(|item| match wording {
-            Wording::Terse => (item, "=".into(), TextColour::Light),
-            _ => (item, format!("{}:", name(item)), TextColour::Light),
-        });
+        let purpose =
+            wants
+                .recipe
+                .map(|id| content.recipes[id].makes.item)
+                .map(|item| match wording {
+                    Wording::Terse => (item, "=".into(), TextColour::Light),
+                    _ => (item, format!("{}:", name(item)), TextColour::Light),
+                });
         let counts = wants.stacks.iter().map(|&stack @ Stack { item, count }| {
             let count = format!("{}/{count}", pack.count(item).min(count.into()));
             match wording {
-                _ if Some(item) == lacking => (item, format!("{} {count}", name(item)), TextColour::Gold),
+                _ if Some(item) == lacking => {
+                    (item, format!("{} {count}", name(item)), TextColour::Gold)
+                }
                 _ if pack.has(stack) => (item, count, TextColour::Dim),
                 Wording::Full => (item, format!("{} {count}", name(item)), TextColour::Light),
                 Wording::Short | Wording::Terse => (item, count, TextColour::Light),
@@ -133,5 +161,7 @@ fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> V
         purpose.into_iter().chain(counts).collect()
     };
     let mut listings = [Wording::Full, Wording::Short].into_iter().map(listing);
-    listings.find(|entries| width_of(pen, entries) <= room).unwrap_or_else(|| listing(Wording::Terse))
+    listings
+        .find(|entries| width_of(pen, entries) <= room)
+        .unwrap_or_else(|| listing(Wording::Terse))
 }

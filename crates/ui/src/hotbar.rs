@@ -19,7 +19,8 @@ const NAME_SECONDS: f32 = 1.6;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::World)).in_set(UiLayer::Gear),
+        show.run_if(resource_equals(Screen::World))
+            .in_set(UiLayer::Gear),
     );
 }
 
@@ -48,7 +49,12 @@ fn show(
         match pack.slots.stack(index) {
             Some(stack) => pen.stack(stack, rect),
             None => {
-                _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, TextColour::Faint)
+                _ = pen.faded(0.5).text(
+                    &(index + 1).to_string(),
+                    rect.center(),
+                    CENTRE,
+                    TextColour::Faint,
+                )
             }
         }
         if cursor.follows_mouse && pen.is_pointed_at(rect) {
@@ -63,7 +69,11 @@ fn show(
         *named = (pack.held(), pen.seconds);
     }
     if let Some(item) = pointed_at.or(pack.held()) {
-        let opacity = if pointed_at.is_some() { 1.0 } else { (named.1 + NAME_SECONDS - pen.seconds) * 3.0 };
+        let opacity = if pointed_at.is_some() {
+            1.0
+        } else {
+            (named.1 + NAME_SECONDS - pen.seconds) * 3.0
+        };
         pen.faded(opacity).text(
             &pen.content.items[item].name,
             point(bar, TOP) - Vec2::Y * 3.0,

@@ -58,7 +58,11 @@ fn update_idle(
     mut commands: Commands,
     mut quiet: Local<f32>,
 ) {
-    *quiet = if has_activity { 0.0 } else { *quiet + real.delta_secs() };
+    *quiet = if has_activity {
+        0.0
+    } else {
+        *quiet + real.delta_secs()
+    };
     if *quiet > SECONDS_AWAKE {
         let nap = UpdateMode::reactive_low_power(if gamepads.is_empty() || next.is_away {
             IDLE_FRAME

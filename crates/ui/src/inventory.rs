@@ -24,7 +24,10 @@ const KEEPSAKES_A_ROW: usize = 11;
 
 pub(crate) fn plugin(app: &mut App) {
     let is_open = resource_equals(Screen::Pack).or_else(resource_equals(Screen::Chest));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(UiLayer::Menu));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(is_open).in_set(UiLayer::Menu),
+    );
 }
 
 fn show(
@@ -40,8 +43,13 @@ fn show(
     }
     let pen = menu.pen();
     let text = &pen.content.text;
-    let chest = packing.contents().map(|slots| (Holder::Chest, &text.chest, slots));
-    let open_slots: Vec<_> = chest.into_iter().chain([(Holder::Pack, &text.pack, &pack.slots)]).collect();
+    let chest = packing
+        .contents()
+        .map(|slots| (Holder::Chest, &text.chest, slots));
+    let open_slots: Vec<_> = chest
+        .into_iter()
+        .chain([(Holder::Pack, &text.pack, &pack.slots)])
+        .collect();
     let height_of =
         |slots: &Slots| LINE + 1.0 + slots.len().div_ceil(HOTBAR_SLOTS) as f32 * PITCH + HOTBAR_GAP;
     // Beside a chest there is no room for the keepsakes, and nothing to do with them.
@@ -52,13 +60,25 @@ fn show(
         .collect();
     let keepsake_rows = keepsakes.len().div_ceil(KEEPSAKES_A_ROW) as f32;
     let keepsakes_height = keepsake_rows * PITCH + keepsake_rows.min(1.0) * (LINE + HOTBAR_GAP);
-    let height = open_slots.iter().map(|(.., slots)| height_of(slots)).sum::<f32>() + keepsakes_height;
-    let room = menu.panel(Vec2::new(GRID_WIDTH + 6.0 + BUTTON.x, height + ABOUT_HEIGHT));
+    let height = open_slots
+        .iter()
+        .map(|(.., slots)| height_of(slots))
+        .sum::<f32>()
+        + keepsakes_height;
+    let room = menu.panel(Vec2::new(
+        GRID_WIDTH + 6.0 + BUTTON.x,
+        height + ABOUT_HEIGHT,
+    ));
 
     let mut top = room.min.y;
     let mut focused = None;
     for (holder, name, slots) in open_slots {
-        pen.text(name, Vec2::new(room.min.x + 1.0, top), TOP_LEFT, TextColour::Dark);
+        pen.text(
+            name,
+            Vec2::new(room.min.x + 1.0, top),
+            TOP_LEFT,
+            TextColour::Dark,
+        );
         let corner = Vec2::new(room.min.x, top + LINE + 1.0);
         focused = grid(&mut menu, &mut hand, holder, slots, corner).or(focused);
         buttons(
@@ -70,32 +90,57 @@ fn show(
         );
         top += height_of(slots);
     }
-    if let Some((from, count)) =
-        menu.press_outside(room.inflate(PADDING)).and_then(|press| hand.put_down(press))
+    if let Some((from, count)) = menu
+        .press_outside(room.inflate(PADDING))
+        .and_then(|press| hand.put_down(press))
     {
         menu.send(PlayerCommand::Drop { from, count });
     }
     if let (Some((from, ..)), Some(index), None) = (focused, slot_pressed(&actions), hand.0) {
-        menu.send(PlayerCommand::Move { from, to: Slot(Holder::Pack, index), count: u16::MAX });
+        menu.send(PlayerCommand::Move {
+            from,
+            to: Slot(Holder::Pack, index),
+            count: u16::MAX,
+        });
     }
 
     let keepsake = show_keepsakes(&mut menu, &keepsakes, Vec2::new(room.min.x, top));
-    let about = Rect { min: Vec2::new(room.min.x, top + keepsakes_height), max: room.max };
+    let about = Rect {
+        min: Vec2::new(room.min.x, top + keepsakes_height),
+        max: room.max,
+    };
     pen.frame("inset", about);
-    let described =
-        hand.0.map(|carried| carried.stack).or(focused.and_then(|(_, _, stack)| stack)).or(keepsake);
+    let described = hand
+        .0
+        .map(|carried| carried.stack)
+        .or(focused.and_then(|(_, _, stack)| stack))
+        .or(keepsake);
     if let Some(item) = described.and_then(|stack| pen.content.items.get(stack.item)) {
-        describe(&pen, item, about.min + Vec2::new(5.0, 2.0), about.width() - 10.0);
+        describe(
+            &pen,
+            item,
+            about.min + Vec2::new(5.0, 2.0),
+            about.width() - 10.0,
+        );
     }
     if let Some((_, rect, _)) = focused {
         menu.mark_focus(rect);
     }
     if let Some(Carried { stack, .. }) = hand.0 {
-        let at =
-            menu.focus.pointer.or(menu.focus.rect().map(|rect| rect.min + Vec2::new(18.0, 2.0 + pen.bob())));
-        pen.stack(stack, place(at.unwrap_or(room.center()), CENTRE, Vec2::splat(SLOT)));
+        let at = menu.focus.pointer.or(menu
+            .focus
+            .rect()
+            .map(|rect| rect.min + Vec2::new(18.0, 2.0 + pen.bob())));
+        pen.stack(
+            stack,
+            place(at.unwrap_or(room.center()), CENTRE, Vec2::splat(SLOT)),
+        );
     }
-    menu.help(if hand.0.is_some() { &text.carrying_help } else { &text.pack_help });
+    menu.help(if hand.0.is_some() {
+        &text.carrying_help
+    } else {
+        &text.pack_help
+    });
 }
 
 /// Returns the slot that has the focus, if it is among these.
@@ -111,15 +156,35 @@ fn grid(
     for (index, &there) in slots.iter().enumerate() {
         let slot = Slot(holder, index);
         let is_hotbar = holder == Holder::Pack && index < HOTBAR_SLOTS;
-        let gap = if holder == Holder::Pack && !is_hotbar { HOTBAR_GAP - 1.0 } else { 0.0 };
+        let gap = if holder == Holder::Pack && !is_hotbar {
+            HOTBAR_GAP - 1.0
+        } else {
+            0.0
+        };
         let cell = Vec2::new((index % HOTBAR_SLOTS) as f32, (index / HOTBAR_SLOTS) as f32);
-        let rect = place(corner + cell * PITCH + Vec2::Y * gap, TOP_LEFT, Vec2::splat(SLOT));
+        let rect = place(
+            corner + cell * PITCH + Vec2::Y * gap,
+            TOP_LEFT,
+            Vec2::splat(SLOT),
+        );
         let response = menu.focus.control(rect.inflate(0.5));
-        pen.frame(if response.is_focused { "slot_selected" } else { "slot" }, rect);
+        pen.frame(
+            if response.is_focused {
+                "slot_selected"
+            } else {
+                "slot"
+            },
+            rect,
+        );
         match hand.left_in(slot, there) {
             Some(stack) => pen.stack(stack, rect),
             None if is_hotbar => {
-                _ = pen.faded(0.5).text(&(index + 1).to_string(), rect.center(), CENTRE, TextColour::Faint)
+                _ = pen.faded(0.5).text(
+                    &(index + 1).to_string(),
+                    rect.center(),
+                    CENTRE,
+                    TextColour::Faint,
+                )
             }
             None => {}
         }
@@ -131,7 +196,10 @@ fn grid(
                 None => {}
             }
         }
-        focused = response.is_focused.then_some((slot, rect, there)).or(focused);
+        focused = response
+            .is_focused
+            .then_some((slot, rect, there))
+            .or(focused);
     }
     focused
 }
@@ -142,10 +210,22 @@ fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option
     let mut focused = None;
     for (index, &&stack) in keepsakes.iter().enumerate() {
         if index == 0 {
-            pen.text(&pen.content.text.keepsakes, corner + Vec2::X, TOP_LEFT, TextColour::Dark);
+            pen.text(
+                &pen.content.text.keepsakes,
+                corner + Vec2::X,
+                TOP_LEFT,
+                TextColour::Dark,
+            );
         }
-        let cell = Vec2::new((index % KEEPSAKES_A_ROW) as f32, (index / KEEPSAKES_A_ROW) as f32);
-        let rect = place(corner + Vec2::Y * (LINE + 1.0) + cell * PITCH, TOP_LEFT, Vec2::splat(SLOT));
+        let cell = Vec2::new(
+            (index % KEEPSAKES_A_ROW) as f32,
+            (index / KEEPSAKES_A_ROW) as f32,
+        );
+        let rect = place(
+            corner + Vec2::Y * (LINE + 1.0) + cell * PITCH,
+            TOP_LEFT,
+            Vec2::splat(SLOT),
+        );
         pen.frame("inset", rect);
         pen.stack(stack, rect);
         if menu.focus.control(rect.inflate(0.5)).is_focused {
@@ -164,15 +244,25 @@ fn buttons(menu: &mut Menu, hand: &mut Hand, holder: Holder, corner: Vec2, can_p
         menu.send(PlayerCommand::Sort(holder));
     }
     if holder == Holder::Chest {
-        if can_pack_up && is_pressed(menu.button(row(1.0), &content.text.pack_up, hand.0.is_none())) {
+        if can_pack_up && is_pressed(menu.button(row(1.0), &content.text.pack_up, hand.0.is_none()))
+        {
             menu.send(PlayerCommand::PackUp);
         }
         return;
     }
     let is_meal = |carried: Carried| {
-        carried.from.0 == Holder::Pack && content.items.get(carried.stack.item).and_then(Item::meal).is_some()
+        carried.from.0 == Holder::Pack
+            && content
+                .items
+                .get(carried.stack.item)
+                .and_then(Item::meal)
+                .is_some()
     };
-    let used = menu.button(row(1.0), &content.text.use_item, hand.0.is_some_and(is_meal));
+    let used = menu.button(
+        row(1.0),
+        &content.text.use_item,
+        hand.0.is_some_and(is_meal),
+    );
     if let Some((Slot(_, index), _)) = used.and_then(|press| hand.put_down(press)) {
         menu.send(PlayerCommand::Consume(index));
     }
@@ -190,12 +280,29 @@ pub(crate) fn describe(pen: &Pen, item: &Item, top_left: Vec2, width: f32) -> f3
     let gains = [
         ("food", meal.food.get(), percent(meal.food.get())),
         ("water", meal.water.get(), percent(meal.water.get())),
-        ("heart_full", meal.half_hearts.into(), (f32::from(meal.half_hearts) / 2.0).to_string()),
+        (
+            "heart_full",
+            meal.half_hearts.into(),
+            (f32::from(meal.half_hearts) / 2.0).to_string(),
+        ),
     ];
     let mut at = Vec2::new(name.max.x + 12.0, name.center().y);
     for (icon, _, amount) in gains.into_iter().filter(|&(_, gain, _)| gain > 0.0) {
         pen.icon(icon, at);
-        at.x = pen.text(&amount, Vec2::new(at.x + 7.0, top_left.y), TOP_LEFT, TextColour::Faint).max.x + 9.0;
+        at.x =
+            pen.text(
+                &amount,
+                Vec2::new(at.x + 7.0, top_left.y),
+                TOP_LEFT,
+                TextColour::Faint,
+            )
+            .max
+            .x + 9.0;
     }
-    LINE + pen.paragraph(&item.about, top_left + Vec2::Y * LINE, width, TextColour::Faint)
+    LINE + pen.paragraph(
+        &item.about,
+        top_left + Vec2::Y * LINE,
+        width,
+        TextColour::Faint,
+    )
 }

@@ -22,7 +22,8 @@ const GAP: f32 = 5.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(resource_equals(Screen::Journal)).in_set(UiLayer::Menu),
+        show.run_if(resource_equals(Screen::Journal))
+            .in_set(UiLayer::Menu),
     );
 }
 
@@ -53,7 +54,13 @@ struct JournalEntry<'a> {
 
 impl<'a> JournalEntry<'a> {
     fn of(fact: Fact, content: &'a Content) -> Option<Self> {
-        let plain = |tab, icon, title, lines| Self { tab, icon, title, lines, moons: Vec::new() };
+        let plain = |tab, icon, title, lines| Self {
+            tab,
+            icon,
+            title,
+            lines,
+            moons: Vec::new(),
+        };
         Some(match fact {
             Fact::Heard(id) => {
                 let talk = content.story.conversations.get(id)?;
@@ -61,7 +68,12 @@ impl<'a> JournalEntry<'a> {
                 let lines = talk.lines.iter().map(String::as_str).collect();
                 match &talk.title {
                     Some(title) => plain(Tab::Notes, "note", title.clone(), lines),
-                    None => plain(Tab::Talk, "speech", format!("{}: {}", speaker.name, talk.lines[0]), lines),
+                    None => plain(
+                        Tab::Talk,
+                        "speech",
+                        format!("{}: {}", speaker.name, talk.lines[0]),
+                        lines,
+                    ),
                 }
             }
             Fact::Saw(id) => {
@@ -77,7 +89,12 @@ impl<'a> JournalEntry<'a> {
                 let (_, puzzle) = content.puzzle(id)?;
                 Self {
                     moons: puzzle.reflection(),
-                    ..plain(Tab::Notes, "moon_4", puzzle.name.clone(), vec![&content.text.sketch])
+                    ..plain(
+                        Tab::Notes,
+                        "moon_4",
+                        puzzle.name.clone(),
+                        vec![&content.text.sketch],
+                    )
                 }
             }
             _ => return None,
@@ -92,25 +109,43 @@ fn show(mut menu: Menu, progress: Progress, screen: Res<Screen>, mut bookmark: L
     let text = &progress.content.text;
     let before = bookmark.tab;
     let room = menu.panel(SIZE.min(menu.pen().screen.size() - 30.0));
-    let tabs = [(&*text.goal_tab, Tab::Goal), (&text.notes_tab, Tab::Notes), (&text.talk_tab, Tab::Talk)];
+    let tabs = [
+        (&*text.goal_tab, Tab::Goal),
+        (&text.notes_tab, Tab::Notes),
+        (&text.talk_tab, Tab::Talk),
+    ];
     menu.tabs(room, &tabs, &mut bookmark.tab);
     if bookmark.tab != before {
         bookmark.entry = 0;
         bookmark.page = 0;
     }
-    let body = Rect { min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP), ..room };
+    let body = Rect {
+        min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP),
+        ..room
+    };
     if bookmark.tab == Tab::Goal {
         return hints(&mut menu, &progress, body);
     }
-    let entries =
-        progress.facts.history().iter().rev().filter_map(|&fact| JournalEntry::of(fact, &progress.content));
+    let entries = progress
+        .facts
+        .history()
+        .iter()
+        .rev()
+        .filter_map(|&fact| JournalEntry::of(fact, &progress.content));
     let entries: Vec<_> = entries.filter(|entry| entry.tab == bookmark.tab).collect();
-    let paper = Rect { min: body.min + Vec2::X * (LIST_WIDTH + GAP), ..body };
+    let paper = Rect {
+        min: body.min + Vec2::X * (LIST_WIDTH + GAP),
+        ..body
+    };
     menu.pen().frame("inset", paper);
     list(&mut menu, &entries, &mut bookmark, body);
     match entries.get(bookmark.entry) {
         Some(entry) => read(&menu.pen(), entry, bookmark.page, paper.inflate(-GAP)),
-        None => _ = menu.pen().text(&text.no_entries, paper.center(), CENTRE, TextColour::Faint),
+        None => {
+            _ = menu
+                .pen()
+                .text(&text.no_entries, paper.center(), CENTRE, TextColour::Faint)
+        }
     }
 }
 
@@ -128,13 +163,21 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
     );
     let Some((id, goal)) = goal else { return };
 
-    let paper =
-        Rect { min: body.min + Vec2::Y * (height + GAP), max: body.max - Vec2::Y * (BUTTON_HEIGHT + GAP) };
+    let paper = Rect {
+        min: body.min + Vec2::Y * (height + GAP),
+        max: body.max - Vec2::Y * (BUTTON_HEIGHT + GAP),
+    };
     let guide = &story.speakers[progress.situation().guise().guide];
     let given = progress.facts.hints_given(id);
     let mut corner = paper.min + GAP;
     pen.frame("inset", paper);
-    pen.sprite("portraits", guide.portrait.as_deref().unwrap_or_default(), 0.0, corner, TOP_LEFT);
+    pen.sprite(
+        "portraits",
+        guide.portrait.as_deref().unwrap_or_default(),
+        0.0,
+        corner,
+        TOP_LEFT,
+    );
     corner.x += PORTRAIT + GAP;
     corner.y += pen.paragraph(&guide.name, corner, paper.width(), TextColour::Lacking);
     for hint in goal.hints.iter().take(given) {
@@ -147,15 +190,28 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
     }
     let text = &progress.content.text;
     if given == 0 {
-        pen.paragraph(&text.no_hints_yet, corner, paper.max.x - GAP - corner.x, TextColour::Faint);
+        pen.paragraph(
+            &text.no_hints_yet,
+            corner,
+            paper.max.x - GAP - corner.x,
+            TextColour::Faint,
+        );
     }
     // It stays once the hints have run out, so that one press too many doesn't skip the goal.
     let label = &text.hint_steps[given.min(HINTS - 1)];
-    let ask = place(point(body, BOTTOM), BOTTOM, menu.size_of_choices(&[(label, ())]));
+    let ask = place(
+        point(body, BOTTOM),
+        BOTTOM,
+        menu.size_of_choices(&[(label, ())]),
+    );
     if menu.button(ask, label, given < HINTS) == Some(Press::Confirm) {
         menu.send(PlayerCommand::Hint);
     }
-    let skip = place(body.max, Vec2::ONE, Vec2::new(pen.width_of(&text.skip_goal) + 16.0, BUTTON_HEIGHT));
+    let skip = place(
+        body.max,
+        Vec2::ONE,
+        Vec2::new(pen.width_of(&text.skip_goal) + 16.0, BUTTON_HEIGHT),
+    );
     if goal.optional && menu.choice(skip, &text.skip_goal) {
         menu.send(PlayerCommand::SkipGoal);
     }
@@ -166,8 +222,11 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
     let pen = menu.pen();
     let first = bookmark.entry / ROWS * ROWS;
     for (index, entry) in entries.iter().enumerate().skip(first).take(ROWS) {
-        let rect =
-            place(body.min + Vec2::Y * (index - first) as f32 * ROW, TOP_LEFT, Vec2::new(LIST_WIDTH, ROW));
+        let rect = place(
+            body.min + Vec2::Y * (index - first) as f32 * ROW,
+            TOP_LEFT,
+            Vec2::new(LIST_WIDTH, ROW),
+        );
         let response = menu.focus.control(rect);
         if response.is_focused && bookmark.entry != index {
             bookmark.entry = index;
@@ -175,7 +234,11 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
         } else if response.press == Some(Press::Confirm) {
             bookmark.page += 1;
         }
-        let ink = if bookmark.entry == index { TextColour::Lacking } else { TextColour::Dark };
+        let ink = if bookmark.entry == index {
+            TextColour::Lacking
+        } else {
+            TextColour::Dark
+        };
         pen.icon(entry.icon, point(rect, LEFT) + Vec2::X * 8.0);
         pen.text(
             &shortened(&pen, &entry.title, LIST_WIDTH - 20.0),
@@ -188,10 +251,19 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
         }
     }
     if entries.len() > ROWS {
-        let label = fill(&pen.content.text.page, &[&(first / ROWS + 1), &entries.len().div_ceil(ROWS)]);
-        let rect = place(Vec2::new(body.min.x, body.max.y), Vec2::Y, Vec2::new(LIST_WIDTH, BUTTON_HEIGHT));
+        let label = fill(
+            &pen.content.text.page,
+            &[&(first / ROWS + 1), &entries.len().div_ceil(ROWS)],
+        );
+        let rect = place(
+            Vec2::new(body.min.x, body.max.y),
+            Vec2::Y,
+            Vec2::new(LIST_WIDTH, BUTTON_HEIGHT),
+        );
         if menu.choice(rect, &label) {
-            bookmark.entry = Some(first + ROWS).filter(|&next| next < entries.len()).unwrap_or(0);
+            bookmark.entry = Some(first + ROWS)
+                .filter(|&next| next < entries.len())
+                .unwrap_or(0);
             bookmark.page = 0;
         }
     }
@@ -202,7 +274,11 @@ fn shortened(pen: &Pen, title: &str, width: f32) -> String {
         .match_indices(' ')
         .rev()
         .map(|(end, _)| format!("{}...", title[..end].trim_end_matches(['.', ','])));
-    [title.to_owned()].into_iter().chain(cuts).find(|short| pen.width_of(short) <= width).unwrap_or_default()
+    [title.to_owned()]
+        .into_iter()
+        .chain(cuts)
+        .find(|short| pen.width_of(short) <= width)
+        .unwrap_or_default()
 }
 
 fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
@@ -241,7 +317,10 @@ fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
         pen.frame("tooltip", pool);
         for (index, phase) in entry.moons.iter().enumerate() {
             let icon = phase.map_or("moon_missing".into(), |phase| format!("moon_{phase}"));
-            pen.icon(&icon, point(pool, LEFT) + Vec2::X * (15.0 + index as f32 * 18.0));
+            pen.icon(
+                &icon,
+                point(pool, LEFT) + Vec2::X * (15.0 + index as f32 * 18.0),
+            );
         }
     }
 }

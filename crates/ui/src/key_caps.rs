@@ -19,21 +19,43 @@ pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
 /// The button for an action, with a label beside it.
 pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
     let button = pen.buttons().of(action);
-    let width = if let Label::Key(name) = &button { pen.width_of(name) + 7.0 } else { 0.0 };
+    let width = if let Label::Key(name) = &button {
+        pen.width_of(name) + 7.0
+    } else {
+        0.0
+    };
     let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
-    let label_width = if label.is_empty() { 0.0 } else { pen.width_of(label) + 3.0 };
+    let label_width = if label.is_empty() {
+        0.0
+    } else {
+        pen.width_of(label) + 3.0
+    };
     let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
     if !label.is_empty() {
         // Light letters would be lost on snow, or on a sail.
-        let plate = place(cap.center(), LEFT, Vec2::new(cap.width() / 2.0 + label_width + 3.0, LINE));
+        let plate = place(
+            cap.center(),
+            LEFT,
+            Vec2::new(cap.width() / 2.0 + label_width + 3.0, LINE),
+        );
         pen.faded(0.6).fill(plate, INK);
     }
     match button {
         Label::Key(key) => {
             pen.frame("keycap", cap);
-            pen.text(&key, cap.center() + Vec2::new(0.5, -0.5), CENTRE, TextColour::Dark);
+            pen.text(
+                &key,
+                cap.center() + Vec2::new(0.5, -0.5),
+                CENTRE,
+                TextColour::Dark,
+            );
         }
         Label::Icon(icon) => pen.icon(icon, cap.center()),
     }
-    pen.text(label, Vec2::new(cap.max.x + 3.0, cap.center().y), LEFT, TextColour::Light);
+    pen.text(
+        label,
+        Vec2::new(cap.max.x + 3.0, cap.center().y),
+        LEFT,
+        TextColour::Light,
+    );
 }

@@ -25,7 +25,10 @@ const ITEM_HEIGHT: f32 = 8.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Lead>();
-    app.add_systems(EguiPrimaryContextPass, look.after(pen::take_up).in_set(UiLayer::Begin));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        look.after(pen::take_up).in_set(UiLayer::Begin),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -48,10 +51,20 @@ pub(crate) struct Mark {
 impl Mark {
     /// In a room of ice, on its bell.
     fn on(object: &Object, around: &Surroundings) -> Self {
-        let puzzle = around.level().puzzles.iter().find(|puzzle| puzzle.object == object.id);
+        let puzzle = around
+            .level()
+            .puzzles
+            .iter()
+            .find(|puzzle| puzzle.object == object.id);
         let bell = puzzle.and_then(|puzzle| puzzle.pieces_of(Role::Bell).next());
-        let height = object.prop().map_or(0.0, |kind| height_of(kind, &around.content));
-        Self { at: bell.map_or(around.mazes.position_of(object), |bell| bell.at), height, source: None }
+        let height = object
+            .prop()
+            .map_or(0.0, |kind| height_of(kind, &around.content));
+        Self {
+            at: bell.map_or(around.mazes.position_of(object), |bell| bell.at),
+            height,
+            source: None,
+        }
     }
 }
 
@@ -74,7 +87,9 @@ fn look(
         return;
     }
     let goal = progress.facts.goal(content);
-    let wants = goal.map(|(_, goal)| Wants::of(goal, progress.situation())).unwrap_or_default();
+    let wants = goal
+        .map(|(_, goal)| Wants::of(goal, progress.situation()))
+        .unwrap_or_default();
     let source = |item| {
         let entity = leads::source_of(item, &nearby)?;
         let height = match things.get(entity).ok()? {
@@ -84,13 +99,23 @@ fn look(
             }
             _ => ITEM_HEIGHT,
         };
-        Some(Mark { at: things.get(entity).ok()?.0.0, height, source: Some((item, entity)) })
+        Some(Mark {
+            at: things.get(entity).ok()?.0.0,
+            height,
+            source: Some((item, entity)),
+        })
     };
     let mark = match (wants.lacking(pack), wants.recipe) {
         (None, Some(recipe)) => (fires.nearest())
             .filter(|_| content.recipes[recipe].at_fire && fires.fire().is_none())
-            .map(|(at, _)| Mark { at, height: 2.0 * ITEM_HEIGHT, source: None }),
-        (lacking, _) => lacking.and_then(source).or_else(|| destination(&progress, &nearby.around)),
+            .map(|(at, _)| Mark {
+                at,
+                height: 2.0 * ITEM_HEIGHT,
+                source: None,
+            }),
+        (lacking, _) => lacking
+            .and_then(source)
+            .or_else(|| destination(&progress, &nearby.around)),
     };
     let mazes = &nearby.around.mazes;
     let ladder = crossings::ladder(nearby.position.0, mazes, progress.situation());
@@ -101,13 +126,21 @@ fn look(
     if let Some(ends @ [from, to]) = mark.map(|mark| [nearby.position.0, mark.at])
         && (content.is_changed()
             || progress.facts.is_changed()
-            || ends.iter().zip(lead.way.1).any(|(now, then)| now.distance(then) > STALE_PIXELS))
+            || ends
+                .iter()
+                .zip(lead.way.1)
+                .any(|(now, then)| now.distance(then) > STALE_PIXELS))
     {
         // A maze keeps its secret from whoever hasn't asked for the answer.
         let has_asked = goal.is_some_and(|(id, _)| progress.facts.hints_given(id) == HINTS);
         let is_told = has_asked || nearby.around.mazes.at(from).is_none();
-        lead.way =
-            (is_told.then(|| leads::way(from, to, &nearby.around)).flatten().unwrap_or_default(), ends);
+        lead.way = (
+            is_told
+                .then(|| leads::way(from, to, &nearby.around))
+                .flatten()
+                .unwrap_or_default(),
+            ends,
+        );
     }
     lead.wants = wants;
     lead.mark = mark;

@@ -70,27 +70,35 @@ pub enum UiLayer {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default()).register_required_components::<WindowCamera, PrimaryEguiContext>();
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_plugins(EguiPlugin::default())
+        .register_required_components::<WindowCamera, PrimaryEguiContext>();
+    app.world_mut()
+        .resource_mut::<EguiGlobalSettings>()
+        .auto_create_primary_context = false;
     // Each shows only beside the menus that leave room for it.
     let beside = |menus: &'static [Screen]| {
         move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
     };
     let world = UiLayer::World.run_if(beside(&[]));
     let is_at_peace = |progress: Progress, smooth: Smooth| progress.is_at_peace(smooth.player());
-    let gear = UiLayer::Gear.run_if(has_hands_free).run_if(not(is_at_peace)).run_if(beside(&[
-        Screen::Dialogue,
-        Screen::Fire,
-        Screen::Pause,
-        Screen::Pack,
-        Screen::Chest,
-    ]));
-    let hud = UiLayer::Hud.run_if(not(resource_exists::<SetPieceRun>)).run_if(beside(&[
-        Screen::Dialogue,
-        Screen::Fire,
-        Screen::Pause,
-        Screen::Crafting,
-    ]));
+    let gear = UiLayer::Gear
+        .run_if(has_hands_free)
+        .run_if(not(is_at_peace))
+        .run_if(beside(&[
+            Screen::Dialogue,
+            Screen::Fire,
+            Screen::Pause,
+            Screen::Pack,
+            Screen::Chest,
+        ]));
+    let hud = UiLayer::Hud
+        .run_if(not(resource_exists::<SetPieceRun>))
+        .run_if(beside(&[
+            Screen::Dialogue,
+            Screen::Fire,
+            Screen::Pause,
+            Screen::Crafting,
+        ]));
     app.configure_sets(
         EguiPrimaryContextPass,
         (
@@ -107,7 +115,9 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (pen::take_up, routing::route, focus::listen).chain().in_set(UiLayer::Begin),
+        (pen::take_up, routing::route, focus::listen)
+            .chain()
+            .in_set(UiLayer::Begin),
     );
     app.add_plugins((screens::plugin, focus::plugin));
     // Over the world.
@@ -118,10 +128,33 @@ pub fn plugin(app: &mut App) {
         creatures::plugin,
         puzzles::plugin,
     ));
-    app.add_plugins((goal::plugin, banner::plugin, vitals::plugin, dial::plugin, hotbar::plugin));
-    app.add_plugins((notifications::plugin, captions::plugin, frame_rate::plugin, broken_content::plugin));
+    app.add_plugins((
+        goal::plugin,
+        banner::plugin,
+        vitals::plugin,
+        dial::plugin,
+        hotbar::plugin,
+    ));
+    app.add_plugins((
+        notifications::plugin,
+        captions::plugin,
+        frame_rate::plugin,
+        broken_content::plugin,
+    ));
     // The screens.
-    app.add_plugins((title::plugin, saves::plugin, settings::plugin, pause::plugin, credits::plugin));
-    app.add_plugins((inventory::plugin, crafting::plugin, fires::plugin, map::plugin, journal::plugin));
+    app.add_plugins((
+        title::plugin,
+        saves::plugin,
+        settings::plugin,
+        pause::plugin,
+        credits::plugin,
+    ));
+    app.add_plugins((
+        inventory::plugin,
+        crafting::plugin,
+        fires::plugin,
+        map::plugin,
+        journal::plugin,
+    ));
     app.add_plugins((dialogue::plugin, cutscenes::plugin, set_pieces::plugin));
 }

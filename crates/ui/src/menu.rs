@@ -51,7 +51,9 @@ impl Menu<'_> {
 
     /// What the mouse did beyond the edge of a panel.
     pub fn press_outside(&self, panel: Rect) -> Option<Press> {
-        self.focus.press.filter(|_| self.focus.pointer.is_some_and(|at| !panel.contains(at)))
+        self.focus
+            .press
+            .filter(|_| self.focus.pointer.is_some_and(|at| !panel.contains(at)))
     }
 
     /// Dims the world, and lays a panel with room for `size` in the middle. Returns that room.
@@ -66,8 +68,12 @@ impl Menu<'_> {
 
     /// A line at the foot of the screen.
     pub fn help(&self, text: &str) {
-        let foot = Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - LINE - 3.0);
-        self.pen().caption(&self.pen.buttons().name_in(text), foot, TOP);
+        let foot = Vec2::new(
+            self.pen.screen.center().x,
+            self.pen.screen.max.y - LINE - 3.0,
+        );
+        self.pen()
+            .caption(&self.pen.buttons().name_in(text), foot, TOP);
     }
 
     pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {
@@ -84,7 +90,14 @@ impl Menu<'_> {
             self.mark_focus(rect);
         }
         if press == Some(Press::Confirm) {
-            self.cues.mark(if is_enabled { Moment::Press } else { Moment::Refusal }, None);
+            self.cues.mark(
+                if is_enabled {
+                    Moment::Press
+                } else {
+                    Moment::Refusal
+                },
+                None,
+            );
         }
         press.filter(|_| is_enabled)
     }
@@ -95,13 +108,20 @@ impl Menu<'_> {
     }
 
     pub fn mark_focus(&self, rect: Rect) {
-        self.pen().frame("focus", rect.inflate(2.0 + self.pen.bob().max(0.0)));
+        self.pen()
+            .frame("focus", rect.inflate(2.0 + self.pen.bob().max(0.0)));
     }
 
     /// The size of a column of buttons.
     pub fn size_of_choices<T>(&self, choices: &[(&str, T)]) -> Vec2 {
-        let widest = choices.iter().map(|(label, _)| self.pen.width_of(label)).fold(80.0, f32::max);
-        Vec2::new(widest + 24.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP)
+        let widest = choices
+            .iter()
+            .map(|(label, _)| self.pen.width_of(label))
+            .fold(80.0, f32::max);
+        Vec2::new(
+            widest + 24.0,
+            choices.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP,
+        )
     }
 
     /// A column of buttons, down from the middle of its top edge. Returns the one that was chosen.
@@ -109,7 +129,11 @@ impl Menu<'_> {
         let size = Vec2::new(self.size_of_choices(choices).x, BUTTON_HEIGHT);
         let mut chosen = None;
         for (row, &(label, choice)) in choices.iter().enumerate() {
-            let rect = place(top + Vec2::Y * row as f32 * (BUTTON_HEIGHT + GAP), TOP, size);
+            let rect = place(
+                top + Vec2::Y * row as f32 * (BUTTON_HEIGHT + GAP),
+                TOP,
+                size,
+            );
             if self.choice(rect, label) {
                 chosen = Some(choice);
             }
@@ -137,7 +161,11 @@ impl Menu<'_> {
                 label,
                 rect.center(),
                 CENTRE,
-                if *chosen == tab { TextColour::Dark } else { TextColour::Light },
+                if *chosen == tab {
+                    TextColour::Dark
+                } else {
+                    TextColour::Light
+                },
             );
             if is_focused {
                 self.mark_focus(rect);
@@ -149,8 +177,16 @@ impl Menu<'_> {
     pub fn ask<T: Copy>(&mut self, heading: &str, choices: &[(&str, T)]) -> Option<T> {
         let column = self.size_of_choices(choices);
         let words = self.pen.size_of(heading, 150.0);
-        let room = self.panel(Vec2::new(column.x.max(words.x) + 8.0, words.y + column.y + 8.0));
-        self.pen().paragraph(heading, place(point(room, TOP), TOP, words).min, 150.0, TextColour::Dark);
+        let room = self.panel(Vec2::new(
+            column.x.max(words.x) + 8.0,
+            words.y + column.y + 8.0,
+        ));
+        self.pen().paragraph(
+            heading,
+            place(point(room, TOP), TOP, words).min,
+            150.0,
+            TextColour::Dark,
+        );
         self.choices(point(room, TOP) + Vec2::Y * (words.y + 5.0), choices)
     }
 }

@@ -20,7 +20,10 @@ const FADE_SECONDS: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notes>();
-    app.add_systems(EguiPrimaryContextPass, (listen, show).chain().in_set(UiLayer::Overlay));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (listen, show).chain().in_set(UiLayer::Overlay),
+    );
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +49,15 @@ struct Notes {
 impl Notes {
     fn add(&mut self, badge: Badge, text: String) {
         let repeated = self.list.extract_if(.., |note| note.text == text).count();
-        self.list.push(Note { badge, text, age: if repeated > 0 { FADE_SECONDS / 2.0 } else { 0.0 } });
+        self.list.push(Note {
+            badge,
+            text,
+            age: if repeated > 0 {
+                FADE_SECONDS / 2.0
+            } else {
+                0.0
+            },
+        });
     }
 
     fn gain(&mut self, mut stack: Stack, content: &Content) {
@@ -59,7 +70,10 @@ impl Notes {
         });
         self.add(
             Badge::Gain(stack),
-            fill(&content.text.gained, &[&content.items[stack.item].name, &stack.count]),
+            fill(
+                &content.text.gained,
+                &[&content.items[stack.item].name, &stack.count],
+            ),
         );
     }
 }
@@ -87,10 +101,22 @@ fn listen(
     }
     let text = &content.text;
     if let [first, more @ ..] = &recipes[..] {
-        let names = Vec::from_iter(recipes.iter().map(|&item| content.items[item].name.as_str())).join(", ");
+        let names = Vec::from_iter(
+            recipes
+                .iter()
+                .map(|&item| content.items[item].name.as_str()),
+        )
+        .join(", ");
         notes.add(
             Badge::Item(*first),
-            fill(if more.is_empty() { &text.new_recipe } else { &text.new_recipes }, &[&names]),
+            fill(
+                if more.is_empty() {
+                    &text.new_recipe
+                } else {
+                    &text.new_recipes
+                },
+                &[&names],
+            ),
         );
     }
     for notice in notices.read() {
@@ -107,10 +133,16 @@ fn listen(
             Notice::Warned(problem) => ("warning", problem.to_string()),
             Notice::SlotInUse => ("warning", text.slot_in_use.to_string()),
             Notice::SettingsBroken(problem) => ("warning", fill(&text.settings_broken, &[problem])),
-            Notice::SettingsNotSaved(problem) => ("warning", fill(&text.settings_not_saved, &[problem])),
-            Notice::LeftOut(names) => {
-                ("warning", fill(&text.left_out, &[&Vec::from_iter(names.iter().copied()).join(", ")]))
+            Notice::SettingsNotSaved(problem) => {
+                ("warning", fill(&text.settings_not_saved, &[problem]))
             }
+            Notice::LeftOut(names) => (
+                "warning",
+                fill(
+                    &text.left_out,
+                    &[&Vec::from_iter(names.iter().copied()).join(", ")],
+                ),
+            ),
         };
         notes.add(Badge::Icon(icon), words);
     }
@@ -121,7 +153,10 @@ fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
     let text = &content.text;
     let (icon, words): (_, &str) = match report {
         Report::ItemCrafted(Stack { item, .. }) => {
-            return Some((Badge::Item(item), fill(&text.made, &[&content.items[item].name])));
+            return Some((
+                Badge::Item(item),
+                fill(&text.made, &[&content.items[item].name]),
+            ));
         }
         Report::DawnBroke => {
             return Some((
@@ -198,8 +233,15 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
     };
     for note in notes.list.iter().rev().take(count) {
         let presence = (note.age.min(life(note) - note.age) / FADE_SECONDS).min(1.0);
-        let (pen, size) = (pen.faded(presence), pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0));
-        let rect = place(Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom), Vec2::Y, size);
+        let (pen, size) = (
+            pen.faded(presence),
+            pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0),
+        );
+        let rect = place(
+            Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom),
+            Vec2::Y,
+            size,
+        );
         pen.faded(0.9).frame("tooltip", rect);
         let badge = Vec2::new(rect.min.x + 11.0, rect.center().y);
         match note.badge {
@@ -210,7 +252,11 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
             &note.text,
             rect.min + Vec2::new(22.0, 4.0),
             WIDTH,
-            if matches!(note.badge, Badge::Item(_)) { TextColour::Gold } else { TextColour::Light },
+            if matches!(note.badge, Badge::Item(_)) {
+                TextColour::Gold
+            } else {
+                TextColour::Light
+            },
         );
         bottom = rect.min.y - 1.0;
     }

@@ -14,7 +14,11 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show.run_if(resource_equals(Screen::Pause)).in_set(UiLayer::Menu), away.in_set(UiLayer::World)),
+        (
+            show.run_if(resource_equals(Screen::Pause))
+                .in_set(UiLayer::Menu),
+            away.in_set(UiLayer::World),
+        ),
     );
 }
 
@@ -35,8 +39,14 @@ fn show(
     let mut choices = vec![(&*text.resume, PauseChoice::Resume(None))];
     if run.is_some() {
         choices.extend([
-            (&*text.try_again, PauseChoice::Resume(Some(PlayerCommand::Reset))),
-            (&text.give_up, PauseChoice::Resume(Some(PlayerCommand::Leave))),
+            (
+                &*text.try_again,
+                PauseChoice::Resume(Some(PlayerCommand::Reset)),
+            ),
+            (
+                &text.give_up,
+                PauseChoice::Resume(Some(PlayerCommand::Leave)),
+            ),
         ]);
     }
     choices.push((&text.settings, PauseChoice::Settings));

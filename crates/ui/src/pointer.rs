@@ -25,7 +25,8 @@ const TALLEST: f32 = 48.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(not(resource_exists::<SetPieceRun>)).in_set(UiLayer::World),
+        show.run_if(not(resource_exists::<SetPieceRun>))
+            .in_set(UiLayer::World),
     );
 }
 
@@ -42,31 +43,52 @@ fn show(
     positions: Query<&Position>,
     mut heading: Local<Option<Dir2>>,
 ) {
-    let Some(Mark { at, height, source }) = lead.mark else { return };
-    let at = source.and_then(|(_, entity)| positions.get(entity).ok()).map_or(at, |now| now.0);
-    let is_there =
-        current_attempt.puzzle(around.level()).is_some_and(|puzzle| puzzle.area.bounds().contains(at));
-    if is_there || attackers.beset(smooth.player()) || highlight.target.is_some_and(|target| target.at == at)
+    let Some(Mark { at, height, source }) = lead.mark else {
+        return;
+    };
+    let at = source
+        .and_then(|(_, entity)| positions.get(entity).ok())
+        .map_or(at, |now| now.0);
+    let is_there = current_attempt
+        .puzzle(around.level())
+        .is_some_and(|puzzle| puzzle.area.bounds().contains(at));
+    if is_there
+        || attackers.beset(smooth.player())
+        || highlight.target.is_some_and(|target| target.at == at)
     {
         return;
     }
     // In the dark it can only go a few steps ahead.
     if around.mazes.at(smooth.player()).is_some()
-        && let Some((nearest, _)) =
-            lead.way.0.iter().enumerate().min_by_key(|(_, at)| at.distance(smooth.player()) as u32)
-        && let Some(&[tip, _, beyond]) =
-            lead.way.0.get(nearest + STEPS_AHEAD..).and_then(|ahead| ahead.first_chunk())
+        && let Some((nearest, _)) = lead
+            .way
+            .0
+            .iter()
+            .enumerate()
+            .min_by_key(|(_, at)| at.distance(smooth.player()) as u32)
+        && let Some(&[tip, _, beyond]) = lead
+            .way
+            .0
+            .get(nearest + STEPS_AHEAD..)
+            .and_then(|ahead| ahead.first_chunk())
     {
         return pen.icon(&arrow(beyond - tip), pen.locate(tip));
     }
     let mut bounds = bounds(&pen);
     bounds.min.y = bounds.min.y.max(goal.0 + 12.0);
     let above = pen.locate(at - Vec2::Y * (height.min(TALLEST) + 7.0));
-    // Toward where the way leaves the screen. One that ends short of the mark ends at a maze's door.
-    let mut ahead =
-        lead.way.0.iter().map(|&point| pen.locate(point)).skip_while(|&point| !bounds.contains(point));
+    // Toward where the way leaves the screen. One that ends short of the mark ends at a maze's
+    // door.
+    let mut ahead = lead
+        .way
+        .0
+        .iter()
+        .map(|&point| pen.locate(point))
+        .skip_while(|&point| !bounds.contains(point));
     let exit = ahead.find(|&point| !bounds.contains(point));
-    let exit = exit.or(lead.way.0.last().map(|&end| pen.locate(end))).unwrap_or(pen.locate(at));
+    let exit = exit
+        .or(lead.way.0.last().map(|&end| pen.locate(end)))
+        .unwrap_or(pen.locate(at));
     let (tip, way) = if bounds.contains(pen.locate(at)) {
         *heading = None;
         (above.max(bounds.min), Vec2::Y)
@@ -86,7 +108,10 @@ fn show(
 }
 
 fn bounds(pen: &Pen) -> Rect {
-    Rect::from_center_half_size(pen.screen.center(), (pen.screen.half_size() - INSET).max(Vec2::ONE))
+    Rect::from_center_half_size(
+        pen.screen.center(),
+        (pen.screen.half_size() - INSET).max(Vec2::ONE),
+    )
 }
 
 /// Where a line from the middle leaves it.
@@ -98,12 +123,23 @@ fn edge_of(bounds: Rect, heading: Vec2) -> Vec2 {
 pub(crate) fn point_to(pen: &Pen, at: Vec2) {
     let bounds = bounds(pen);
     let at = pen.locate(at);
-    let heading = if bounds.contains(at) { Vec2::Y } else { (at - bounds.center()).normalize() };
-    let tip = if bounds.contains(at) { at } else { edge_of(bounds, heading) };
+    let heading = if bounds.contains(at) {
+        Vec2::Y
+    } else {
+        (at - bounds.center()).normalize()
+    };
+    let tip = if bounds.contains(at) {
+        at
+    } else {
+        edge_of(bounds, heading)
+    };
     pen.icon(&arrow(heading), tip + heading * pen.bob());
 }
 
 /// The icon that points most nearly that way.
 pub(crate) fn arrow(heading: Vec2) -> String {
-    format!("arrow_{}", ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8))
+    format!(
+        "arrow_{}",
+        ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8)
+    )
 }

@@ -32,21 +32,30 @@ fn show(
     caps: Res<TutorialKeys>,
     current_attempt: Res<CurrentAttempt>,
 ) {
-    let (Some(target), content) = (highlight.target, &pen.content) else { return };
-    // An offer of a drink would cover the water that a puzzle is read from, and any offer would cover a fight.
+    let (Some(target), content) = (highlight.target, &pen.content) else {
+        return;
+    };
+    // An offer of a drink would cover the water that a puzzle is read from, and any offer would
+    // cover a fight.
     if (target.thing.is_none() && current_attempt.0.is_some()) || attackers.beset(smooth.player()) {
         return;
     }
-    let kind = target.thing.and_then(|(_, entity)| match things.get(entity).ok()? {
-        (_, Some(creature))
-            if let Pastime::Disguise(prop) = content.creatures[creature.kind].temperament.when_calm =>
-        {
-            Some(prop)
-        }
-        (instance, _) => Some(instance?.kind),
-    });
-    let height =
-        kind.map_or(7.0, |kind| content.sheets[content.props[kind].sheet(kind)].feet.y as f32).min(HIGHEST);
+    let kind = target
+        .thing
+        .and_then(|(_, entity)| match things.get(entity).ok()? {
+            (_, Some(creature))
+                if let Pastime::Disguise(prop) =
+                    content.creatures[creature.kind].temperament.when_calm =>
+            {
+                Some(prop)
+            }
+            (instance, _) => Some(instance?.kind),
+        });
+    let height = kind
+        .map_or(7.0, |kind| {
+            content.sheets[content.props[kind].sheet(kind)].feet.y as f32
+        })
+        .min(HIGHEST);
     // Over the player's head too, so that it hides neither.
     let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
     let thing = above(target.at, height);
@@ -74,7 +83,9 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
         Verb::TakeBundle => text.take_bundle.to_string(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
-        Verb::Fell(kind) => content.manner_of(kind).map_or(String::new(), |manner| manner.verb.clone()),
+        Verb::Fell(kind) => content
+            .manner_of(kind)
+            .map_or(String::new(), |manner| manner.verb.clone()),
     }
 }
 

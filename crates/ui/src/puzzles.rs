@@ -33,7 +33,9 @@ fn show(
     around: Surroundings,
     highlight: Res<Highlight>,
 ) {
-    let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &current_attempt.0) else {
+    let (Some(puzzle), Some(attempt)) =
+        (current_attempt.puzzle(around.level()), &current_attempt.0)
+    else {
         return;
     };
     let foot = point(pen.screen, BOTTOM) - Vec2::Y * ABOVE_FOOT;
@@ -52,24 +54,43 @@ fn notes(pen: &Pen, puzzle: &Puzzle, recital: &TuneProgress, foot: Vec2) {
     let text = &pen.content.text;
     let count = recital.round(puzzle, &pen.content.tuning.puzzles).len();
     let is_prompted = matches!(puzzle.rule, Rule::Music { prompted: true, .. });
-    let invitation = if is_prompted { &text.play_or_wait } else { &text.your_turn };
-    let words = if recital.is_players_turn { invitation } else { &text.listen };
+    let invitation = if is_prompted {
+        &text.play_or_wait
+    } else {
+        &text.your_turn
+    };
+    let words = if recital.is_players_turn {
+        invitation
+    } else {
+        &text.listen
+    };
     let rect = place(
         foot,
         BOTTOM,
-        Vec2::new((count as f32 * PIP).max(pen.width_of(invitation)) + 14.0, 2.0 * LINE + 8.0),
+        Vec2::new(
+            (count as f32 * PIP).max(pen.width_of(invitation)) + 14.0,
+            2.0 * LINE + 8.0,
+        ),
     );
     pen.frame("inset", rect);
     pen.text(
         words,
         point(rect, TOP) + Vec2::Y * 4.0,
         TOP,
-        if recital.is_players_turn { TextColour::Dark } else { TextColour::Faint },
+        if recital.is_players_turn {
+            TextColour::Dark
+        } else {
+            TextColour::Faint
+        },
     );
     for note in 0..count {
         let along = (note as f32 - (count - 1) as f32 / 2.0) * PIP;
         pen.icon(
-            if note < recital.played { "pip_full" } else { "pip_empty" },
+            if note < recital.played {
+                "pip_full"
+            } else {
+                "pip_empty"
+            },
             point(rect, BOTTOM) + Vec2::new(along, -10.0),
         );
     }
@@ -77,18 +98,28 @@ fn notes(pen: &Pen, puzzle: &Puzzle, recital: &TuneProgress, foot: Vec2) {
 
 /// They are listed together, since each is only any use beside the others.
 fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
-    let labelled = puzzle.pieces.iter().filter_map(|piece| Some((piece.at, piece.label.as_ref()?))).zip(1..);
-    let lines: Vec<_> =
-        labelled.map(|((at, label), number)| (at, number, format!("{number}.  {label}"))).collect();
+    let labelled = puzzle
+        .pieces
+        .iter()
+        .filter_map(|piece| Some((piece.at, piece.label.as_ref()?)))
+        .zip(1..);
+    let lines: Vec<_> = labelled
+        .map(|((at, label), number)| (at, number, format!("{number}.  {label}")))
+        .collect();
     let size = lines
         .iter()
         .map(|(.., line)| pen.size_of(line, WIDTH))
-        .fold(Vec2::ZERO, |all, one| Vec2::new(all.x.max(one.x), all.y + one.y));
+        .fold(Vec2::ZERO, |all, one| {
+            Vec2::new(all.x.max(one.x), all.y + one.y)
+        });
     let rect = place(foot, BOTTOM, size + Vec2::new(14.0, 8.0));
     pen.faded(0.9).frame("tooltip", rect);
     let mut corner = rect.min + Vec2::new(7.0, 4.0);
     for (at, number, line) in lines {
-        let ink = if highlight.target.is_some_and(|target| target.at.distance(at) < 2.0 * LINE) {
+        let ink = if highlight
+            .target
+            .is_some_and(|target| target.at.distance(at) < 2.0 * LINE)
+        {
             TextColour::Gold
         } else {
             TextColour::Light

@@ -34,7 +34,9 @@ pub(crate) fn route(
         opened.0 = None;
     }
     // Anything but the world is paused already.
-    if std::mem::take(&mut next.wants_pause_menu) && (*phase, *modal) == (Phase::Playing, Modal::Closed) {
+    if std::mem::take(&mut next.wants_pause_menu)
+        && (*phase, *modal) == (Phase::Playing, Modal::Closed)
+    {
         opened.0.get_or_insert(Screen::Pause);
     }
     // On a gamepad, the buttons that open menus also move about in them.
@@ -47,9 +49,12 @@ pub(crate) fn route(
         || (actions.just_pressed(&Action::Pause) && !is_for_the_menu);
     let wanted = match (*screen, shortcut) {
         _ if focus.is_suspended => None,
-        (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => Some(Screen::Pause),
-        (Screen::World, _) => shortcut
-            .filter(|&wanted| player.is_in_control() && (wanted == Screen::Pack || !sky.is_in_set_piece())),
+        (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => {
+            Some(Screen::Pause)
+        }
+        (Screen::World, _) => shortcut.filter(|&wanted| {
+            player.is_in_control() && (wanted == Screen::Pack || !sky.is_in_set_piece())
+        }),
         // The gamepad's way back also rolls, and nobody means to skip a scene with it.
         (Screen::Cutscene, _) => None,
         (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {

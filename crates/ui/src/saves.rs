@@ -1,5 +1,5 @@
-//! The saved games, and the questions that come before deleting one, copying one or going back to an
-//! earlier save.
+//! The saved games, and the questions that come before deleting one, copying one or going back to
+//! an earlier save.
 
 use archipelago_content::{Content, Fact, files, fill};
 use archipelago_save::{Contents, SLOTS, Save};
@@ -22,11 +22,16 @@ const ROW: f32 = THUMBNAIL.y as f32 + GAP;
 
 pub(crate) fn plugin(app: &mut App) {
     let look = look.run_if(|screen: Res<Screen>| screen.is_changed() && screen.is_of_the_title());
-    let screens =
-        (list.run_if(resource_equals(Screen::Saves)), ask.run_if(resource_equals(Screen::Question)));
+    let screens = (
+        list.run_if(resource_equals(Screen::Saves)),
+        ask.run_if(resource_equals(Screen::Question)),
+    );
     app.init_resource::<SlotList>().add_systems(
         EguiPrimaryContextPass,
-        (look.after(routing::route).in_set(UiLayer::Begin), screens.in_set(UiLayer::Menu)),
+        (
+            look.after(routing::route).in_set(UiLayer::Begin),
+            screens.in_set(UiLayer::Menu),
+        ),
     );
 }
 
@@ -49,13 +54,21 @@ struct SlotSummary {
 impl SlotList {
     /// The game that was saved last.
     pub fn latest(&self) -> Option<(usize, &Save)> {
-        let games = self.slots.iter().enumerate().filter_map(|(number, slot)| match &slot.contents {
-            Contents::Saved { save, written, .. } if !slot.is_in_use && slot.foreign.is_none() => {
-                Some((written, (number, &**save)))
-            }
-            _ => None,
-        });
-        games.max_by_key(|&(written, _)| written).map(|(_, game)| game)
+        let games =
+            self.slots
+                .iter()
+                .enumerate()
+                .filter_map(|(number, slot)| match &slot.contents {
+                    Contents::Saved { save, written, .. }
+                        if !slot.is_in_use && slot.foreign.is_none() =>
+                    {
+                        Some((written, (number, &**save)))
+                    }
+                    _ => None,
+                });
+        games
+            .max_by_key(|&(written, _)| written)
+            .map(|(_, game)| game)
     }
 
     pub fn first_free(&self) -> Option<usize> {
@@ -63,7 +76,9 @@ impl SlotList {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.slots.iter().all(|slot| slot.is_free() && slot.foreign.is_none())
+        self.slots
+            .iter()
+            .all(|slot| slot.is_free() && slot.foreign.is_none())
     }
 }
 
@@ -132,47 +147,87 @@ fn look(pen: Res<Pen>, saving: Res<Saving>, mut slot_list: ResMut<SlotList>) {
 /// The island, the day and the time played.
 fn summary(save: &Save, content: &Content) -> (String, u64, String) {
     let (island, clock) = save.game.whereabouts();
-    let name = content.levels.get(island).map_or(island.to_string(), |level| level.name.clone());
+    let name = content
+        .levels
+        .get(island)
+        .map_or(island.to_string(), |level| level.name.clone());
     let hours = save.seconds_played / 3600;
     let minutes = save.seconds_played / 60 % 60;
-    (name, clock.day(&content.tuning.day), fill(&content.text.played, &[&hours, &minutes]))
+    (
+        name,
+        clock.day(&content.tuning.day),
+        fill(&content.text.played, &[&hours, &minutes]),
+    )
 }
 
 fn list(mut menu: Menu, mut choosing: Choosing) {
     let pen = menu.pen();
     let text = &pen.content.text;
-    let room = menu.panel(Vec2::new(WIDTH, LINE + SLOTS as f32 * (ROW + 1.0) + BUTTON_HEIGHT + GAP));
-    pen.text(&text.saved_games, room.min - Vec2::Y, TOP_LEFT, TextColour::Dark);
+    let room = menu.panel(Vec2::new(
+        WIDTH,
+        LINE + SLOTS as f32 * (ROW + 1.0) + BUTTON_HEIGHT + GAP,
+    ));
+    pen.text(
+        &text.saved_games,
+        room.min - Vec2::Y,
+        TOP_LEFT,
+        TextColour::Dark,
+    );
     if choosing.slot_list.first_free().is_none() {
-        pen.text(&text.slots_full, point(room, TOP_RIGHT) - Vec2::Y, TOP_RIGHT, TextColour::Faint);
+        pen.text(
+            &text.slots_full,
+            point(room, TOP_RIGHT) - Vec2::Y,
+            TOP_RIGHT,
+            TextColour::Faint,
+        );
     }
     let mut chosen = None;
     for (number, slot) in choosing.slot_list.slots.iter().enumerate() {
-        let row =
-            place(room.min + Vec2::Y * (LINE + number as f32 * (ROW + 1.0)), TOP_LEFT, Vec2::new(WIDTH, ROW));
+        let row = place(
+            room.min + Vec2::Y * (LINE + number as f32 * (ROW + 1.0)),
+            TOP_LEFT,
+            Vec2::new(WIDTH, ROW),
+        );
         describe(&pen, slot, row);
         let choices = match slot.contents {
             _ if slot.is_in_use => vec![],
             Contents::Saved { .. } if slot.foreign.is_some() => {
-                vec![(&text.open_copy, Request::OpenCopy(number)), (&text.delete, Request::Delete(number))]
+                vec![
+                    (&text.open_copy, Request::OpenCopy(number)),
+                    (&text.delete, Request::Delete(number)),
+                ]
             }
             Contents::Empty if slot.foreign.is_some() => {
-                vec![(&text.new_game, Request::NewGame(number)), (&text.open_copy, Request::OpenCopy(number))]
+                vec![
+                    (&text.new_game, Request::NewGame(number)),
+                    (&text.open_copy, Request::OpenCopy(number)),
+                ]
             }
             Contents::Saved { .. } => {
-                vec![(&text.play, Request::Continue(number)), (&text.delete, Request::Delete(number))]
+                vec![
+                    (&text.play, Request::Continue(number)),
+                    (&text.delete, Request::Delete(number)),
+                ]
             }
-            Contents::Empty | Contents::Damaged(_) => vec![(&text.new_game, Request::NewGame(number))],
+            Contents::Empty | Contents::Damaged(_) => {
+                vec![(&text.new_game, Request::NewGame(number))]
+            }
             Contents::Newer(_) | Contents::OutOfReach(_) => vec![],
         };
-        let first =
-            Vec2::new(row.max.x - BUTTON.x / 2.0 - 7.0, row.center().y - (choices.len() as f32 - 1.0) * 11.0);
+        let first = Vec2::new(
+            row.max.x - BUTTON.x / 2.0 - 7.0,
+            row.center().y - (choices.len() as f32 - 1.0) * 11.0,
+        );
         for ((label, request), place_in_row) in choices.into_iter().zip([0.0, 22.0]) {
-            let is_chosen = menu.choice(place(first + Vec2::Y * place_in_row, CENTRE, BUTTON), label);
+            let is_chosen =
+                menu.choice(place(first + Vec2::Y * place_in_row, CENTRE, BUTTON), label);
             chosen = chosen.or(is_chosen.then_some(SavesChoice::Ask(request)));
         }
     }
-    let is_leaving = menu.choice(place(room.max - Vec2::X * 7.0, Vec2::ONE, BUTTON), &text.back);
+    let is_leaving = menu.choice(
+        place(room.max - Vec2::X * 7.0, Vec2::ONE, BUTTON),
+        &text.back,
+    );
     choosing.choose(chosen.or(is_leaving.then_some(SavesChoice::Back)));
 }
 
@@ -191,7 +246,11 @@ fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
         _ if slot.is_in_use => text.slot_in_use.to_string(),
         _ if let Some(save) = &slot.foreign => {
             let (island, day, played) = summary(save, content);
-            format!("{}\n{island}  ·  {}  ·  {played}", &*text.other_content, fill(&text.day, &[&day]))
+            format!(
+                "{}\n{island}  ·  {}  ·  {played}",
+                &*text.other_content,
+                fill(&text.day, &[&day])
+            )
         }
         Contents::Empty => text.empty_slot.to_string(),
         Contents::Damaged(_) => text.slot_damaged.to_string(),
@@ -207,7 +266,10 @@ fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
                 TextColour::Dark,
             );
             for (&item, column) in content.tuning.look.trophies.iter().zip(0u8..) {
-                let at = Vec2::new(corner.x + 8.0 + 18.0 * f32::from(column), point(row, BOTTOM).y - 15.0);
+                let at = Vec2::new(
+                    corner.x + 8.0 + 18.0 * f32::from(column),
+                    point(row, BOTTOM).y - 15.0,
+                );
                 if save.game.facts.contains(&Fact::Found(item)) {
                     pen.item(item, at)
                 } else {
@@ -224,18 +286,26 @@ fn ask(mut menu: Menu, mut choosing: Choosing) {
     let content = menu.pen().content;
     let text = &content.text;
     let slot_list = &choosing.slot_list;
-    let asked =
-        slot_list.in_question.and_then(|(slot, request)| Some((slot_list.slots[slot].game()?, request)));
-    let Some((save, request)) = asked else { return choosing.choose(Some(SavesChoice::Open(Screen::Saves))) };
+    let asked = slot_list
+        .in_question
+        .and_then(|(slot, request)| Some((slot_list.slots[slot].game()?, request)));
+    let Some((save, request)) = asked else {
+        return choosing.choose(Some(SavesChoice::Open(Screen::Saves)));
+    };
     let (island, day, played) = summary(save, &content);
     let (question, choices) = match request {
-        Request::Delete(_) => {
-            (&text.delete_question, [(&*text.keep_it, None), (&text.delete, Some(request))])
-        }
-        Request::OpenCopy(_) => {
-            (&text.copy_question, [(&*text.open_copy, Some(request)), (&text.not_now, None)])
-        }
-        _ => (&text.fallback_question, [(&*text.fall_back, Some(request)), (&text.not_now, None)]),
+        Request::Delete(_) => (
+            &text.delete_question,
+            [(&*text.keep_it, None), (&text.delete, Some(request))],
+        ),
+        Request::OpenCopy(_) => (
+            &text.copy_question,
+            [(&*text.open_copy, Some(request)), (&text.not_now, None)],
+        ),
+        _ => (
+            &text.fallback_question,
+            [(&*text.fall_back, Some(request)), (&text.not_now, None)],
+        ),
     };
     if let Some(request) = menu.ask(&fill(question, &[&island, &day, &played]), &choices) {
         choosing.requests.write_batch(request);

@@ -41,7 +41,10 @@ pub enum Screen {
 
 impl Screen {
     pub fn is_of_the_title(self) -> bool {
-        matches!(self, Self::Title | Self::Saves | Self::Question | Self::Replays)
+        matches!(
+            self,
+            Self::Title | Self::Saves | Self::Question | Self::Replays
+        )
     }
 
     pub(crate) fn is_of_the_settings(self) -> bool {

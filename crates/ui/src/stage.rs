@@ -20,7 +20,13 @@ const FADE_SECONDS: f32 = 0.5;
 pub struct Stage(BTreeMap<SheetId, RgbaImage>);
 
 impl Stage {
-    pub fn paint(&mut self, cutscene: &Cutscene, shot: &Shot, seconds: f32, content: &Content) -> ColorImage {
+    pub fn paint(
+        &mut self,
+        cutscene: &Cutscene,
+        shot: &Shot,
+        seconds: f32,
+        content: &Content,
+    ) -> ColorImage {
         let dark = cutscene.tones.0.0.to_vec3();
         let light = cutscene.tones.1.0.to_vec3();
         let mut colours = vec![dark; STAGE.element_product() as usize];
@@ -34,19 +40,27 @@ impl Stage {
             ShotLook::Coloured => 1.0,
         };
         // The dissolve carries on from the shot before it. Any other comes up out of the dark.
-        let risen = if matches!(shot.look, ShotLook::Dissolving) { 1.0 } else { seconds / FADE_SECONDS };
-        let pixels = cells_between(IVec2::ZERO, STAGE - 1).zip(colours).map(|(at, colour)| {
-            let threshold = (f32::from(BAYER[at.y as usize % 4][at.x as usize % 4]) + 0.5) / 16.0;
-            let from_middle = (at - STAGE / 2).as_vec2().length() / (STAGE / 2).as_vec2().length();
-            let shown = match colour {
-                _ if risen < threshold => dark,
-                _ if coloured > threshold.midpoint(from_middle) => colour,
-                _ if colour.dot(LUMA) > threshold => light,
-                _ => dark,
-            };
-            let [red, green, blue] = Srgba::from_vec3(shown).to_u8_array_no_alpha();
-            Color32::from_rgb(red, green, blue)
-        });
+        let risen = if matches!(shot.look, ShotLook::Dissolving) {
+            1.0
+        } else {
+            seconds / FADE_SECONDS
+        };
+        let pixels = cells_between(IVec2::ZERO, STAGE - 1)
+            .zip(colours)
+            .map(|(at, colour)| {
+                let threshold =
+                    (f32::from(BAYER[at.y as usize % 4][at.x as usize % 4]) + 0.5) / 16.0;
+                let from_middle =
+                    (at - STAGE / 2).as_vec2().length() / (STAGE / 2).as_vec2().length();
+                let shown = match colour {
+                    _ if risen < threshold => dark,
+                    _ if coloured > threshold.midpoint(from_middle) => colour,
+                    _ if colour.dot(LUMA) > threshold => light,
+                    _ => dark,
+                };
+                let [red, green, blue] = Srgba::from_vec3(shown).to_u8_array_no_alpha();
+                Color32::from_rgb(red, green, blue)
+            });
         ColorImage::new(STAGE.to_array().map(|side| side as usize), pixels.collect())
     }
 
@@ -58,20 +72,26 @@ impl Stage {
             .or_insert_with(|| content.files.picture(&sheet.picture).unwrap_or_default());
         let frame = sheet.frame_rect(&layer.clip, 0, seconds).as_irect();
         let drifted = EaseFunction::QuadraticOut.sample_clamped(seconds / DRIFT_SECONDS);
-        let swung = layer.period.map_or(0.0, |period| ops::sin(TAU * seconds / period.get()));
+        let swung = layer
+            .period
+            .map_or(0.0, |period| ops::sin(TAU * seconds / period.get()));
         let corner = (layer.at + layer.drift * drifted + layer.sway * swung)
             .round()
             .as_ivec2()
             .saturating_sub(sheet.feet);
         for at in cells_between(
             corner.max(IVec2::ZERO),
-            corner.saturating_add(frame.size()).min(STAGE).saturating_sub(IVec2::ONE),
+            corner
+                .saturating_add(frame.size())
+                .min(STAGE)
+                .saturating_sub(IVec2::ONE),
         ) {
             let source = (frame.min + (at - corner)).as_uvec2();
             if let Some(&image::Rgba([red, green, blue, 128..=255])) =
                 picture.get_pixel_checked(source.x, source.y)
             {
-                colours[(at.y * STAGE.x + at.x) as usize] = Srgba::rgb_u8(red, green, blue).to_vec3();
+                colours[(at.y * STAGE.x + at.x) as usize] =
+                    Srgba::rgb_u8(red, green, blue).to_vec3();
             }
         }
     }

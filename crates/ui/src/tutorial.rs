@@ -7,7 +7,8 @@ use archipelago_input::Actions;
 use archipelago_session::NextIntent;
 use archipelago_settings::Action;
 use archipelago_sim::{
-    HOTBAR_SLOTS, Pack, Player, PlayerCommand, Progress, puzzles::CurrentAttempt, set_pieces::SetPieceRun,
+    HOTBAR_SLOTS, Pack, Player, PlayerCommand, Progress, puzzles::CurrentAttempt,
+    set_pieces::SetPieceRun,
 };
 use archipelago_view::Smooth;
 use bevy::prelude::*;
@@ -24,10 +25,16 @@ const FADE_SECONDS: f32 = 0.3;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<TutorialKeys>();
     // Before the screen changes, so that it still hears the key that opens a menu.
-    let listen = listen.run_if(resource_equals(Screen::World)).before(UiLayer::Begin);
+    let listen = listen
+        .run_if(resource_equals(Screen::World))
+        .before(UiLayer::Begin);
     app.add_systems(
         EguiPrimaryContextPass,
-        (listen, show.run_if(not(resource_exists::<SetPieceRun>)).in_set(UiLayer::World)),
+        (
+            listen,
+            show.run_if(not(resource_exists::<SetPieceRun>))
+                .in_set(UiLayer::World),
+        ),
     );
 }
 
@@ -38,7 +45,11 @@ pub(crate) struct TutorialKeys(BTreeMap<LessonId, (Action, f32)>);
 impl TutorialKeys {
     /// How far they reach above the player's head.
     pub fn headroom(&self) -> f32 {
-        if self.0.values().any(|&(action, _)| action == Action::Up) { KEY_CAP + 4.0 } else { 0.0 }
+        if self.0.values().any(|&(action, _)| action == Action::Up) {
+            KEY_CAP + 4.0
+        } else {
+            0.0
+        }
     }
 }
 
@@ -51,7 +62,11 @@ fn action_of(control: Control, pack: &Pack) -> Option<Action> {
         Control::Use => Action::Use,
         Control::Dodge => Action::Dodge,
         Control::Hold(item) => {
-            match pack.slots.find(|held| held == item).filter(|&slot| slot != pack.selected)? {
+            match pack
+                .slots
+                .find(|held| held == item)
+                .filter(|&slot| slot != pack.selected)?
+            {
                 slot @ ..HOTBAR_SLOTS => Action::Slot(slot),
                 _ => Action::Inventory,
             }
@@ -72,7 +87,10 @@ fn direction_of(action: Action) -> Option<Vec2> {
         (Action::Left, Vec2::NEG_X),
         (Action::Right, Vec2::X),
     ];
-    directions.into_iter().find(|&(known, _)| known == action).map(|(_, direction)| direction)
+    directions
+        .into_iter()
+        .find(|&(known, _)| known == action)
+        .map(|(_, direction)| direction)
 }
 
 fn listen(
@@ -92,24 +110,31 @@ fn listen(
             && progress.situation().holds(&lesson.when)
     };
     // Nobody is taught a menu, or the roll, that they have already found.
-    let found = progress.content.story.lessons.iter().filter(|&(id, lesson)| {
-        matches!(
-            lesson.control,
-            Control::Dodge
-                | Control::Inventory
-                | Control::Crafting
-                | Control::Map
-                | Control::Journal
-                | Control::Pause
-        ) && action_of(lesson.control, &progress.pack).is_some_and(|action| actions.just_pressed(&action))
-            && !progress.facts.contains(&Fact::Learned(id))
-    });
+    let found = progress
+        .content
+        .story
+        .lessons
+        .iter()
+        .filter(|&(id, lesson)| {
+            matches!(
+                lesson.control,
+                Control::Dodge
+                    | Control::Inventory
+                    | Control::Crafting
+                    | Control::Map
+                    | Control::Journal
+                    | Control::Pause
+            ) && action_of(lesson.control, &progress.pack)
+                .is_some_and(|action| actions.just_pressed(&action))
+                && !progress.facts.contains(&Fact::Learned(id))
+        });
     for (id, _) in found {
         next.send(PlayerCommand::Learn(id));
     }
 
     let lessons = progress.content.story.lessons.iter().filter(is_due);
-    let lessons = lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
+    let lessons =
+        lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
     let (mut due, others): (Vec<_>, Vec<_>) =
         lessons.partition(|&(_, action)| direction_of(action).is_some());
     // A player who has found three of the directions doesn't need the last to linger.
@@ -129,9 +154,11 @@ fn listen(
     for (id, action) in due {
         let cap = caps.0.entry(id).or_insert((action, 0.0));
         *cap = (action, (cap.1 + 2.0 * step).min(1.0));
-        let is_holding_lesson = matches!(progress.content.story.lessons[id].control, Control::Hold(_));
+        let is_holding_lesson =
+            matches!(progress.content.story.lessons[id].control, Control::Hold(_));
         if !is_holding_lesson
-            && (actions.just_pressed(&action) || (direction_of(action).is_some() && actions.pressed(&action)))
+            && (actions.just_pressed(&action)
+                || (direction_of(action).is_some() && actions.pressed(&action)))
         {
             next.send(PlayerCommand::Learn(id));
         }
@@ -141,7 +168,9 @@ fn listen(
 fn show(pen: Res<Pen>, caps: Res<TutorialKeys>, smooth: Smooth) {
     let feet = pen.locate(smooth.player().round());
     for (&id, &(action, opacity)) in &caps.0 {
-        let Some(lesson) = pen.content.story.lessons.get(id) else { continue };
+        let Some(lesson) = pen.content.story.lessons.get(id) else {
+            continue;
+        };
         // One stick stands for all four directions.
         if direction_of(action).is_some()
             && action != Action::Up
@@ -149,8 +178,14 @@ fn show(pen: Res<Pen>, caps: Res<TutorialKeys>, smooth: Smooth) {
         {
             continue;
         }
-        let offset = direction_of(action)
-            .map_or(Vec2::Y * KEY_CAP, |direction| direction * Vec2::new(21.0, 24.0) - Vec2::Y * 11.0);
-        key_cap(&pen.faded(opacity), action, &lesson.label, feet + offset + Vec2::Y * pen.bob());
+        let offset = direction_of(action).map_or(Vec2::Y * KEY_CAP, |direction| {
+            direction * Vec2::new(21.0, 24.0) - Vec2::Y * 11.0
+        });
+        key_cap(
+            &pen.faded(opacity),
+            action,
+            &lesson.label,
+            feet + offset + Vec2::Y * pen.bob(),
+        );
     }
 }

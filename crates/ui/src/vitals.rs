@@ -16,7 +16,10 @@ const BAR: Vec2 = Vec2::new(48.0, 7.0);
 const PITCH: f32 = 12.0;
 const PLATE_WIDTH: f32 = 79.0;
 const HEARTS_A_ROW: u8 = 6;
-const SPIN: [Color32; 2] = [Color32::from_rgb(0x9a, 0x8c, 0xd8), Color32::from_rgb(0xe4, 0xe8, 0xff)];
+const SPIN: [Color32; 2] = [
+    Color32::from_rgb(0x9a, 0x8c, 0xd8),
+    Color32::from_rgb(0xe4, 0xe8, 0xff),
+];
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Gear));
@@ -34,8 +37,11 @@ fn show(
     let first = Vec2::new(11.0, 11.0 + if frame_rate.is_shown { LINE } else { 0.0 });
     let hearts = vitals.max_half_hearts(rates).div_ceil(2);
     let hazard = hazard_at(smooth.player(), &around);
-    let is_felt = |need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold);
-    let needs = Need::ALL.into_iter().filter(|&need| is_felt(need) && !around.sky.is_in_set_piece());
+    let is_felt =
+        |need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold);
+    let needs = Need::ALL
+        .into_iter()
+        .filter(|&need| is_felt(need) && !around.sky.is_in_set_piece());
     let spin = pen.content.weapon(pack.held()).spin;
     let heart_rows = hearts.div_ceil(HEARTS_A_ROW);
 
@@ -47,7 +53,11 @@ fn show(
     for heart in 0..hearts {
         let clip = ["heart_empty", "heart_half", "heart_full"]
             [usize::from(vitals.half_hearts.saturating_sub(2 * heart).min(2))];
-        let beat = if vitals.half_hearts <= 2 && heart == 0 { pen.bob() } else { 0.0 };
+        let beat = if vitals.half_hearts <= 2 && heart == 0 {
+            pen.bob()
+        } else {
+            0.0
+        };
         let cell = Vec2::new((heart % HEARTS_A_ROW).into(), (heart / HEARTS_A_ROW).into());
         pen.icon(clip, first + cell * PITCH + Vec2::Y * beat);
     }
@@ -56,16 +66,31 @@ fn show(
     for (need, at) in needs.zip(&mut rows) {
         let beside = bar(&pen, look_of(need), vitals.level(need).get(), at);
         match hazard.map(|hazard| (hazard, sign_of(hazard))) {
-            _ if vitals.level(need) < rates.low => pen.icon("warning", beside + Vec2::Y * pen.bob()),
-            Some((hazard, (drained, icon))) if drained == need => {
-                pen.icon(if vitals.is_warded(hazard, *around.clock) { "shielded" } else { icon }, beside)
+            _ if vitals.level(need) < rates.low => {
+                pen.icon("warning", beside + Vec2::Y * pen.bob())
             }
+            Some((hazard, (drained, icon))) if drained == need => pen.icon(
+                if vitals.is_warded(hazard, *around.clock) {
+                    "shielded"
+                } else {
+                    icon
+                },
+                beside,
+            ),
             _ => {}
         }
         if need == Need::Food && vitals.food < rates.fed && vitals.half_hearts <= hearts {
-            pen.caption(&pen.content.text.eat_to_heal, at.with_x(plate.max.x + 4.0), LEFT);
+            pen.caption(
+                &pen.content.text.eat_to_heal,
+                at.with_x(plate.max.x + 4.0),
+                LEFT,
+            );
         }
-        if pen.is_pointed_at(place(at.with_x(plate.min.x), LEFT, Vec2::new(PLATE_WIDTH, PITCH))) {
+        if pen.is_pointed_at(place(
+            at.with_x(plate.min.x),
+            LEFT,
+            Vec2::new(PLATE_WIDTH, PITCH),
+        )) {
             pen.caption(
                 about(need, &pen.content.text),
                 Vec2::new(plate.min.x + 3.0, plate.max.y + 2.0),
@@ -76,7 +101,11 @@ fn show(
     if let (Some(spin), Some(at)) = (spin, rows.next()) {
         let beside = bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
         if vitals.spin < spin.cost {
-            pen.caption(&pen.content.text.spin_spent, beside.with_x(plate.max.x + 4.0), LEFT);
+            pen.caption(
+                &pen.content.text.spin_spent,
+                beside.with_x(plate.max.x + 4.0),
+                LEFT,
+            );
         }
     }
 }
@@ -87,7 +116,10 @@ fn bar(pen: &Pen, (icon, [body, shine]): (&str, [Color32; 2]), level: f32, at: V
     pen.icon(icon, at);
     pen.frame("bar", bar);
     let filled = pen.gauge(bar, level, body);
-    pen.fill(place(filled.min, TOP_LEFT, filled.size().with_y(1.0)), shine);
+    pen.fill(
+        place(filled.min, TOP_LEFT, filled.size().with_y(1.0)),
+        shine,
+    );
     Vec2::new(bar.max.x + 8.0, at.y)
 }
 

@@ -21,9 +21,14 @@ const MOST_PIXELS: u32 = 200_000;
 const SIDES: (u32, u32) = (2048, 4096);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<SpriteMaterial>::default()).init_resource::<Atlas>();
-    app.add_systems(Startup, pack)
-        .add_systems(Update, follow_edits.run_if(resource_changed::<Content>).before(DrawSet::Show));
+    app.add_plugins(Material2dPlugin::<SpriteMaterial>::default())
+        .init_resource::<Atlas>();
+    app.add_systems(Startup, pack).add_systems(
+        Update,
+        follow_edits
+            .run_if(resource_changed::<Content>)
+            .before(DrawSet::Show),
+    );
 }
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
@@ -75,16 +80,22 @@ pub(crate) struct Pages<'w> {
 impl Pages<'_> {
     pub fn of(&mut self, sheet: SheetId) -> Option<&Page> {
         let Atlas { pages, known, .. } = &mut *self.atlas;
-        Some(pages.get_mut(self.content.sheets.position(sheet)?)?.get_or_insert_with(|| {
-            let file = &self.content.sheets[sheet].picture;
-            let picture = self.assets.load(path_of(file));
-            let page = Page {
-                ink: self.inks.add(SpriteMaterial { picture: picture.clone() }),
-                picture,
-                corner: Vec2::ZERO,
-            };
-            known.entry(file.clone()).or_insert(page).clone()
-        }))
+        Some(
+            pages
+                .get_mut(self.content.sheets.position(sheet)?)?
+                .get_or_insert_with(|| {
+                    let file = &self.content.sheets[sheet].picture;
+                    let picture = self.assets.load(path_of(file));
+                    let page = Page {
+                        ink: self.inks.add(SpriteMaterial {
+                            picture: picture.clone(),
+                        }),
+                        picture,
+                        corner: Vec2::ZERO,
+                    };
+                    known.entry(file.clone()).or_insert(page).clone()
+                }),
+        )
     }
 }
 
@@ -94,36 +105,69 @@ fn pack(
     mut images: ResMut<Assets<Image>>,
     mut inks: ResMut<Assets<SpriteMaterial>>,
 ) {
-    let fits =
-        |sheet: &&Sheet| sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0;
+    let fits = |sheet: &&Sheet| {
+        sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0
+    };
     let decode = |sheet: &Sheet| {
         let picture = content.files.picture(&sheet.picture).ok()?;
-        Some((sheet.picture.clone(), Image::from_dynamic(picture.into(), true, default())))
+        Some((
+            sheet.picture.clone(),
+            Image::from_dynamic(picture.into(), true, default()),
+        ))
     };
-    let small: Vec<_> = content.sheets.values().filter(fits).filter_map(decode).collect();
+    let small: Vec<_> = content
+        .sheets
+        .values()
+        .filter(fits)
+        .filter_map(decode)
+        .collect();
     let mut builder = TextureAtlasBuilder::default();
-    builder.initial_size(UVec2::splat(SIDES.0)).max_size(UVec2::splat(SIDES.1));
+    builder
+        .initial_size(UVec2::splat(SIDES.0))
+        .max_size(UVec2::splat(SIDES.1));
     for (_, picture) in small.iter() {
         builder.add_texture(None, picture);
     }
 
     // With too many to fit, they are all drawn as the large ones are.
-    let Ok((layout, _, packed)) = builder.build() else { return };
-    let picture = images.add(Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..packed });
-    let ink = inks.add(SpriteMaterial { picture: picture.clone() });
-    let page =
-        |place: URect| Page { picture: picture.clone(), ink: ink.clone(), corner: place.min.as_vec2() };
-    atlas.known =
-        small.into_iter().map(|(file, _)| file).zip(layout.textures.into_iter().map(page)).collect();
+    let Ok((layout, _, packed)) = builder.build() else {
+        return;
+    };
+    let picture = images.add(Image {
+        asset_usage: RenderAssetUsages::RENDER_WORLD,
+        ..packed
+    });
+    let ink = inks.add(SpriteMaterial {
+        picture: picture.clone(),
+    });
+    let page = |place: URect| Page {
+        picture: picture.clone(),
+        ink: ink.clone(),
+        corner: place.min.as_vec2(),
+    };
+    atlas.known = small
+        .into_iter()
+        .map(|(file, _)| file)
+        .zip(layout.textures.into_iter().map(page))
+        .collect();
     atlas.files = content.files.clone();
 }
 
-/// An edited picture gets a texture of its own, which shows sooner than packing them all again would.
+/// An edited picture gets a texture of its own, which shows sooner than packing them all again
+/// would.
 fn follow_edits(content: Res<Content>, atlas: ResMut<Atlas>) {
-    let Atlas { pages, known, files } = atlas.into_inner();
+    let Atlas {
+        pages,
+        known,
+        files,
+    } = atlas.into_inner();
     for file in content.files.changes_since(files) {
         known.remove(file);
     }
     *files = content.files.clone();
-    *pages = content.sheets.values().map(|sheet| known.get(&sheet.picture).cloned()).collect();
+    *pages = content
+        .sheets
+        .values()
+        .map(|sheet| known.get(&sheet.picture).cloned())
+        .collect();
 }

@@ -7,10 +7,15 @@ use bevy_ecs_tiled::prelude::*;
 use crate::{DrawLayer, DrawSet, files::Served, to_bevy};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(TiledPlugin(TiledPluginConfig { tiled_types_export_file: None, ..default() }));
+    app.add_plugins(TiledPlugin(TiledPluginConfig {
+        tiled_types_export_file: None,
+        ..default()
+    }));
     app.add_systems(
         Update,
-        (request.run_if(resource_changed::<CurrentIsland>), retire).chain().in_set(DrawSet::Show),
+        (request.run_if(resource_changed::<CurrentIsland>), retire)
+            .chain()
+            .in_set(DrawSet::Show),
     );
 }
 
@@ -25,7 +30,9 @@ pub struct BackdropMap {
 #[derive(Component)]
 pub struct Outdated;
 
-pub fn is_drawn(current: Query<(), (With<BackdropMap>, With<Children>, Without<Outdated>)>) -> bool {
+pub fn is_drawn(
+    current: Query<(), (With<BackdropMap>, With<Children>, Without<Outdated>)>,
+) -> bool {
     !current.is_empty()
 }
 
@@ -56,7 +63,10 @@ fn request(
         TilemapAnchor::TopLeft,
         TiledMapLayerZOffset(0.1),
         // Small chunks, so that little is drawn beyond the view.
-        TilemapRenderSettings { render_chunk_size: UVec2::splat(24), y_sort: false },
+        TilemapRenderSettings {
+            render_chunk_size: UVec2::splat(24),
+            y_sort: false,
+        },
         Transform::from_translation(to_bevy(corner, DrawLayer::Tiles.z())),
     ));
 }
@@ -66,14 +76,22 @@ fn retire(
     served: Res<Served>,
     mut commands: Commands,
 ) {
-    let Some((_, current, ..)) =
-        backdrops.iter().find(|&(.., is_outdated, is_ready)| is_ready && !is_outdated)
+    let Some((_, current, ..)) = backdrops
+        .iter()
+        .find(|&(.., is_outdated, is_ready)| is_ready && !is_outdated)
     else {
         return;
     };
-    for (entity, backdrop, ..) in backdrops.iter().filter(|&(_, _, is_outdated, _)| is_outdated) {
+    for (entity, backdrop, ..) in backdrops
+        .iter()
+        .filter(|&(_, _, is_outdated, _)| is_outdated)
+    {
         commands.entity(entity).despawn();
-        for file in backdrop.files.iter().filter(|file| !current.files.contains(file)) {
+        for file in backdrop
+            .files
+            .iter()
+            .filter(|file| !current.files.contains(file))
+        {
             served.root.remove_asset(file.as_ref());
         }
     }

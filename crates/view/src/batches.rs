@@ -1,4 +1,5 @@
-//! Sorts a frame's sprites by their feet, and draws them with their shadows and reflections in a few meshes.
+//! Sorts a frame's sprites by their feet, and draws them with their shadows and reflections in a
+//! few meshes.
 
 use archipelago_content::Content;
 use archipelago_geometry::shape::corners_of;
@@ -20,14 +21,19 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Outlined>().add_systems(Startup, keep_the_buffer);
+    app.init_resource::<Outlined>()
+        .add_systems(Startup, keep_the_buffer);
     app.add_systems(Update, arrange.pipe(show).in_set(DrawSet::Show));
 }
 
-/// Bevy drops a vertex buffer once all its meshes have changed, and then allocates another. One mesh that
-/// never changes saves doing that in every frame.
+/// Bevy drops a vertex buffer once all its meshes have changed, and then allocates another. One
+/// mesh that never changes saves doing that in every frame.
 fn keep_the_buffer(mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
-    let quad = Quads { corners: vec![default(); 4], texels: vec![default(); 4], colours: vec![default(); 4] };
+    let quad = Quads {
+        corners: vec![default(); 4],
+        texels: vec![default(); 4],
+        colours: vec![default(); 4],
+    };
     commands.spawn((Mesh2d(meshes.add(quad)), Visibility::Hidden));
 }
 
@@ -53,14 +59,23 @@ struct Quads {
 }
 
 impl From<Quads> for Mesh {
-    fn from(Quads { corners, texels, colours }: Quads) -> Self {
+    fn from(
+        Quads {
+            corners,
+            texels,
+            colours,
+        }: Quads,
+    ) -> Self {
         let quads = (0..corners.len() as u32).step_by(4);
         let indices = quads.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_indices(Indices::U32(indices.collect()))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, texels)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+        Mesh::new(
+            PrimitiveTopology::TriangleList,
+            RenderAssetUsages::RENDER_WORLD,
+        )
+        .with_inserted_indices(Indices::U32(indices.collect()))
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, texels)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
     }
 }
 
@@ -72,17 +87,23 @@ fn arrange(
     mirror: Single<&Camera, With<ReflectionCamera>>,
     mut pages: Pages,
 ) -> Vec<Batch> {
-    draw_list.sort_by_cached_key(|sprite| (sprite.plane, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
+    draw_list
+        .sort_by_cached_key(|sprite| (sprite.plane, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
     let form = shadow_form(sky.at(*clock), &content.tuning.day);
     let instance = draw_list
         .iter()
         .filter(|sprite| sprite.has_shadow)
-        .map(|&sprite| SpriteDraw { is_outlined: false, ..sprite });
-    let shadows = instance
-        .clone()
-        .map(|sprite| SpriteDraw { colour: WHITEN.with_alpha(sprite.colour.alpha()), ..sprite.formed(form) });
+        .map(|&sprite| SpriteDraw {
+            is_outlined: false,
+            ..sprite
+        });
+    let shadows = instance.clone().map(|sprite| SpriteDraw {
+        colour: WHITEN.with_alpha(sprite.colour.alpha()),
+        ..sprite.formed(form)
+    });
     let reflected = instance.filter(|sprite| mirror.is_active && sprite.is_reflected);
-    let reflections = reflected.map(|sprite| sprite.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
+    let reflections =
+        reflected.map(|sprite| sprite.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
 
     let mut batches = Vec::new();
     for sprite in shadows {
@@ -98,7 +119,9 @@ fn arrange(
 }
 
 fn add(sprite: SpriteDraw, layers: &RenderLayers, pages: &mut Pages, batches: &mut Vec<Batch>) {
-    let Some(page) = pages.of(sprite.sheet) else { return };
+    let Some(page) = pages.of(sprite.sheet) else {
+        return;
+    };
     let goes_on = |last: &Batch| {
         last.plane == sprite.plane
             && last.ink == page.ink
@@ -114,11 +137,19 @@ fn add(sprite: SpriteDraw, layers: &RenderLayers, pages: &mut Pages, batches: &m
             quads: default(),
         });
     }
-    let Some(batch) = batches.last_mut() else { return };
+    let Some(batch) = batches.last_mut() else {
+        return;
+    };
     batch.outlined = sprite.is_outlined.then_some(sprite);
     batch.quads.corners.extend(sprite.corners());
-    batch.quads.texels.extend(corners_of(sprite.rect).map(|texel| texel + page.corner));
-    batch.quads.colours.extend([sprite.colour.to_linear().to_vec4(); 4]);
+    batch
+        .quads
+        .texels
+        .extend(corners_of(sprite.rect).map(|texel| texel + page.corner));
+    batch
+        .quads
+        .colours
+        .extend([sprite.colour.to_linear().to_vec4(); 4]);
 }
 
 /// Through entities and meshes that are used again in each frame.
@@ -132,23 +163,34 @@ fn show(
     outlined.0 = None;
     let step = DrawLayer::THICKNESS / (batches.len() + 1) as f32;
     let mut batches = batches.into_iter().peekable();
-    for (layers, pool) in [SHADOW_LAYER, REFLECTION_LAYER, default()].iter().zip(pools.iter_mut()) {
+    for (layers, pool) in [SHADOW_LAYER, REFLECTION_LAYER, default()]
+        .iter()
+        .zip(pools.iter_mut())
+    {
         let mut used = 0;
         while let Some(batch) = batches.next_if(|batch| batch.layers == *layers) {
             if used == pool.len() {
-                pool.push((commands.spawn((layers.clone(), NoFrustumCulling)).id(), meshes.reserve_handle()));
+                pool.push((
+                    commands.spawn((layers.clone(), NoFrustumCulling)).id(),
+                    meshes.reserve_handle(),
+                ));
             }
             let (entity, mesh) = &pool[used];
             used += 1;
             let z = batch.plane.z() + used as f32 * step;
-            outlined.0 = batch.outlined.map(|sprite| (sprite, z + step / 2.0)).or(outlined.0);
+            outlined.0 = batch
+                .outlined
+                .map(|sprite| (sprite, z + step / 2.0))
+                .or(outlined.0);
             commands.entity(*entity).insert((
                 Mesh2d(mesh.clone()),
                 MeshMaterial2d(batch.ink.clone()),
                 Transform::from_xyz(0.0, 0.0, z),
                 Visibility::Inherited,
             ));
-            meshes.insert(mesh, batch.quads.into()).expect("its handle is held");
+            meshes
+                .insert(mesh, batch.quads.into())
+                .expect("its handle is held");
         }
         for &(entity, _) in pool[used..].iter() {
             commands.entity(entity).insert(Visibility::Hidden);

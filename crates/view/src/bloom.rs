@@ -9,7 +9,10 @@ use bevy::{
 pub(crate) fn starlight() -> impl Bundle {
     let bloom = Bloom {
         intensity: 0.35,
-        prefilter: BloomPrefilter { threshold: 1.2, threshold_softness: 0.3 },
+        prefilter: BloomPrefilter {
+            threshold: 1.2,
+            threshold_softness: 0.3,
+        },
         composite_mode: BloomCompositeMode::Additive,
         max_mip_dimension: 128,
         ..Bloom::NATURAL

@@ -21,7 +21,8 @@ const CUT: f32 = 60.0;
 const LOOK_AHEAD: f32 = 95.0;
 const TRAILING: f32 = 3.0;
 const SWAY: f32 = 7.0;
-/// To keep a boss, a puzzle's room or a tower in view, it leaves the player by at most this share of its size.
+/// To keep a boss, a puzzle's room or a tower in view, it leaves the player by at most this share
+/// of its size.
 const FRAMING: f32 = 0.3;
 /// The view looks up at a tower from this near.
 const SIGHTSEEING: f32 = 130.0;
@@ -29,7 +30,10 @@ const SIGHTSEEING: f32 = 130.0;
 const SHAKE_SECONDS: f32 = 0.3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow, shake, fade, aim).chain().in_set(DrawSet::Camera));
+    app.add_systems(
+        Update,
+        (follow, shake, fade, aim).chain().in_set(DrawSet::Camera),
+    );
 }
 
 fn follow(
@@ -52,39 +56,62 @@ fn follow(
         }
         Some(SetPieceState::Storm(boat)) => {
             lag *= TRAILING;
-            let seconds = if settings.assists.steady_view { 0.0 } else { time.elapsed_secs_wrapped() };
+            let seconds = if settings.assists.steady_view {
+                0.0
+            } else {
+                time.elapsed_secs_wrapped()
+            };
             let sway = (Vec2::new(0.9, 1.3) * seconds).map(f32::sin) * SWAY;
-            within(map, smooth.player() + boat.heading * LOOK_AHEAD + sway, viewport.size)
+            within(
+                map,
+                smooth.player() + boat.heading * LOOK_AHEAD + sway,
+                viewport.size,
+            )
         }
         _ => {
             let subject = match run {
-                Some(_) => boss_of(creatures, &around.content).map(|boss| boss.midpoint(smooth.player())),
+                Some(_) => {
+                    boss_of(creatures, &around.content).map(|boss| boss.midpoint(smooth.player()))
+                }
                 None => room_of(&current_attempt, &around)
                     .or_else(|| sight_near(smooth.player(), props, &around.content)),
             };
             let player = smooth.player() + CHEST;
             let slack = viewport.size * FRAMING;
             lag *= if subject.is_some() { TRAILING } else { 1.0 };
-            within(map, subject.unwrap_or(player).clamp(player - slack, player + slack), viewport.size)
+            within(
+                map,
+                subject
+                    .unwrap_or(player)
+                    .clamp(player - slack, player + slack),
+                viewport.size,
+            )
         }
     };
-    if scenes.read().count() > 0 || (around.here.is_changed() && viewport.centre.distance(wanted) > CUT) {
+    if scenes.read().count() > 0
+        || (around.here.is_changed() && viewport.centre.distance(wanted) > CUT)
+    {
         viewport.centre = wanted;
         viewport.brightness = 0.0;
     }
-    viewport.centre.smooth_nudge(&wanted, 1.0 / lag, time.delta_secs());
+    viewport
+        .centre
+        .smooth_nudge(&wanted, 1.0 / lag, time.delta_secs());
 }
 
 /// Its chest.
 fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Option<Vec2> {
-    let boss = creatures.iter().find(|(creature, _)| content.creatures[creature.kind].phases.is_some());
+    let boss = creatures
+        .iter()
+        .find(|(creature, _)| content.creatures[creature.kind].phases.is_some());
     boss.map(|(_, at)| at.0 + 4.0 * CHEST)
 }
 
 /// The middle of the puzzle that the player is in, if it has to be seen whole.
 fn room_of(current_attempt: &CurrentAttempt, around: &Surroundings) -> Option<Vec2> {
     let puzzle = current_attempt.puzzle(around.level())?;
-    (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors).then(|| puzzle.area.bounds().center() + CHEST)
+    (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors)
+        .then(|| puzzle.area.bounds().center() + CHEST)
 }
 
 /// The middle of something too tall to be seen from its foot, if the player is there.
@@ -93,8 +120,12 @@ fn sight_near(
     props: Query<(&PropInstance, &Position), Without<Asleep>>,
     content: &Content,
 ) -> Option<Vec2> {
-    let mut near = props.iter().filter(|(_, at)| at.distance(player) < SIGHTSEEING);
-    near.find_map(|(instance, at)| Some(at.0 - Vec2::Y * content.props[instance.kind].towers?.0 / 2.0))
+    let mut near = props
+        .iter()
+        .filter(|(_, at)| at.distance(player) < SIGHTSEEING);
+    near.find_map(|(instance, at)| {
+        Some(at.0 - Vec2::Y * content.props[instance.kind].towers?.0 / 2.0)
+    })
 }
 
 fn shake(
@@ -105,9 +136,17 @@ fn shake(
     mut viewport: ResMut<Viewport>,
     mut force: Local<f32>,
 ) {
-    *force = reports.read().map(force_of).fold(*force - time.delta_secs() / SHAKE_SECONDS, f32::max).max(0.0);
+    *force = reports
+        .read()
+        .map(force_of)
+        .fold(*force - time.delta_secs() / SHAKE_SECONDS, f32::max)
+        .max(0.0);
     let phase = time.elapsed_secs_wrapped() * 55.0;
-    let throw = if settings.assists.steady_view { 0.0 } else { content.tuning.look.screen_shake.0 };
+    let throw = if settings.assists.steady_view {
+        0.0
+    } else {
+        content.tuning.look.screen_shake.0
+    };
     viewport.jolt = Vec2::new(phase.sin(), (phase * 1.3).cos()) * *force * throw;
 }
 
@@ -115,7 +154,9 @@ fn force_of(report: &Report) -> f32 {
     match report {
         Report::PlayerStruck | Report::BoatHoled => 1.0,
         Report::CreatureDied { .. } => 0.7,
-        Report::CreatureHurt { .. } | Report::PropFelled { .. } | Report::MissileErupted { .. } => 0.45,
+        Report::CreatureHurt { .. } | Report::PropFelled { .. } | Report::MissileErupted { .. } => {
+            0.45
+        }
         _ => 0.0,
     }
 }
@@ -140,11 +181,17 @@ fn fade(
         _ => f32::MAX,
     };
     let fading_out = (dark_after - smooth.seconds_since(player.since)) / actions.fade.get();
-    viewport.brightness =
-        (viewport.brightness + time.delta_secs() / actions.fade.get()).min(fading_out).clamp(0.0, 1.0);
+    viewport.brightness = (viewport.brightness + time.delta_secs() / actions.fade.get())
+        .min(fading_out)
+        .clamp(0.0, 1.0);
 }
 
-fn aim(window: Single<&Window>, viewport: Res<Viewport>, smooth: Smooth, mut cursor: ResMut<Cursor>) {
+fn aim(
+    window: Single<&Window>,
+    viewport: Res<Viewport>,
+    smooth: Smooth,
+    mut cursor: ResMut<Cursor>,
+) {
     if let Some(pixel) = window.physical_cursor_position() {
         cursor.mouse = (viewport.area().min + pixel / viewport.scale - smooth.player()).round();
     }
@@ -158,8 +205,17 @@ mod tests {
     fn the_view_stays_within_the_map() {
         let map = Rect::new(0.0, 0.0, 1000.0, 100.0);
         let view = Vec2::new(480.0, 270.0);
-        assert_eq!(within(map, Vec2::new(10.0, 10.0), view), Vec2::new(240.0, 50.0));
-        assert_eq!(within(map, Vec2::new(500.0, 90.0), view), Vec2::new(500.0, 50.0));
-        assert_eq!(within(map, Vec2::new(990.0, 90.0), view), Vec2::new(760.0, 50.0));
+        assert_eq!(
+            within(map, Vec2::new(10.0, 10.0), view),
+            Vec2::new(240.0, 50.0)
+        );
+        assert_eq!(
+            within(map, Vec2::new(500.0, 90.0), view),
+            Vec2::new(500.0, 50.0)
+        );
+        assert_eq!(
+            within(map, Vec2::new(990.0, 90.0), view),
+            Vec2::new(760.0, 50.0)
+        );
     }
 }

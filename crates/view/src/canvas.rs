@@ -30,7 +30,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Startup, spawn);
     app.add_systems(
         Update,
-        (fit_window.before(DrawSet::Camera), (cover_view, present).in_set(DrawSet::Show)),
+        (
+            fit_window.before(DrawSet::Camera),
+            (cover_view, present).in_set(DrawSet::Show),
+        ),
     );
 }
 
@@ -87,7 +90,8 @@ struct Enlarged {
     canvas: Handle<Image>,
 }
 
-/// It neither blends nor writes depth, which on a software renderer cost more than the picture does.
+/// It neither blends nor writes depth, which on a software renderer cost more than the picture
+/// does.
 impl Material2d for Enlarged {
     fn fragment_shader() -> ShaderRef {
         "assets/shaders/canvas.wgsl".into()
@@ -108,7 +112,12 @@ impl Material2d for Enlarged {
 }
 
 pub(crate) fn set_blend(descriptor: &mut RenderPipelineDescriptor, blend: Option<BlendState>) {
-    for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
+    for target in descriptor
+        .fragment
+        .iter_mut()
+        .flat_map(|fragment| &mut fragment.targets)
+        .flatten()
+    {
         target.blend = blend;
     }
 }
@@ -123,7 +132,11 @@ pub(crate) struct ReflectionCamera;
 
 /// A rectangle over the whole view, for a material to paint.
 pub(crate) fn cover(plane: DrawLayer, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
-    (CoversView, Mesh2d(meshes.add(Rectangle::from_length(1.0))), Transform::from_xyz(0.0, 0.0, plane.z()))
+    (
+        CoversView,
+        Mesh2d(meshes.add(Rectangle::from_length(1.0))),
+        Transform::from_xyz(0.0, 0.0, plane.z()),
+    )
 }
 
 fn spawn(
@@ -133,24 +146,54 @@ fn spawn(
     mut materials: ResMut<Assets<Enlarged>>,
 ) {
     let mut target = |order, clear: Color, layers| {
-        let image = images.add(Image::new_target_texture(2, 2, TextureFormat::Rgba8UnormSrgb, None));
-        let camera = Camera { order, clear_color: clear.into(), ..default() };
-        ((Camera2d, camera, RenderTarget::Image(image.clone().into()), Msaa::Off, layers, FollowsView), image)
+        let image = images.add(Image::new_target_texture(
+            2,
+            2,
+            TextureFormat::Rgba8UnormSrgb,
+            None,
+        ));
+        let camera = Camera {
+            order,
+            clear_color: clear.into(),
+            ..default()
+        };
+        (
+            (
+                Camera2d,
+                camera,
+                RenderTarget::Image(image.clone().into()),
+                Msaa::Off,
+                layers,
+                FollowsView,
+            ),
+            image,
+        )
     };
-    commands.spawn((target(-3, Color::NONE, REFLECTION_LAYER).0, ReflectionCamera));
+    commands.spawn((
+        target(-3, Color::NONE, REFLECTION_LAYER).0,
+        ReflectionCamera,
+    ));
     // Shadows are gathered on a mask of their own, so that two together are no darker than one.
     let (camera, shadows) = target(-2, WHITEN.with_alpha(0.0), SHADOW_LAYER);
     commands.spawn(camera);
     let (camera, canvas) = target(-1, OPEN_SEA, RenderLayers::default());
     commands.spawn((camera, WorldCamera));
     commands.spawn((
-        Sprite { image: shadows, color: SHADOW, custom_size: Some(Vec2::ONE), ..default() },
+        Sprite {
+            image: shadows,
+            color: SHADOW,
+            custom_size: Some(Vec2::ONE),
+            ..default()
+        },
         CoversView,
         Transform::from_xyz(0.0, 0.0, DrawLayer::Shadows.z()),
     ));
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
-        MeshMaterial2d(materials.add(Enlarged { tint: LinearRgba::BLACK, canvas: canvas.clone() })),
+        MeshMaterial2d(materials.add(Enlarged {
+            tint: LinearRgba::BLACK,
+            canvas: canvas.clone(),
+        })),
         Canvas(canvas),
         WINDOW_LAYER,
     ));
@@ -165,21 +208,33 @@ fn fit_window(
     mut images: ResMut<Assets<Image>>,
 ) {
     let pixels = window.physical_size().max(UVec2::ONE).as_vec2();
-    let scale = ((pixels / VIEW).min_element() + SCALE_BIAS).floor().max(1.0);
+    let scale = ((pixels / VIEW).min_element() + SCALE_BIAS)
+        .floor()
+        .max(1.0);
     if (scale, pixels / scale) == (viewport.scale, viewport.size) {
         return;
     }
     viewport.scale = scale;
     viewport.size = pixels / scale;
-    let UVec2 { x: width, y: height } = viewport.canvas_size().as_uvec2();
+    let UVec2 {
+        x: width,
+        y: height,
+    } = viewport.canvas_size().as_uvec2();
     for handle in targets.iter().filter_map(RenderTarget::as_image) {
         if let Some(mut image) = images.get_mut(handle) {
-            image.resize(Extent3d { width, height, ..default() });
+            image.resize(Extent3d {
+                width,
+                height,
+                ..default()
+            });
         }
     }
     // From the top left corner, so that whole numbers fall between the window's pixels at any size.
     **projection = Projection::Orthographic(OrthographicProjection {
-        scaling_mode: ScalingMode::Fixed { width: pixels.x, height: pixels.y },
+        scaling_mode: ScalingMode::Fixed {
+            width: pixels.x,
+            height: pixels.y,
+        },
         viewport_origin: Vec2::Y,
         ..OrthographicProjection::default_2d()
     });
@@ -190,10 +245,17 @@ fn cover_view(
     mut followers: Query<(&mut Transform, Has<CoversView>), With<FollowsView>>,
 ) {
     for (mut transform, covers) in &mut followers {
-        transform.translation = to_bevy((viewport.centre + viewport.jolt).round(), transform.translation.z);
+        transform.translation = to_bevy(
+            (viewport.centre + viewport.jolt).round(),
+            transform.translation.z,
+        );
         // A camera that is scaled up sees more.
-        transform.scale =
-            (if covers { viewport.canvas_size() } else { Vec2::ONE } * viewport.zoom()).extend(1.0);
+        transform.scale = (if covers {
+            viewport.canvas_size()
+        } else {
+            Vec2::ONE
+        } * viewport.zoom())
+        .extend(1.0);
     }
 }
 
@@ -205,7 +267,8 @@ fn present(
 ) {
     let (mut transform, material) = canvas.into_inner();
     let centre = viewport.centre + viewport.jolt;
-    let middle = ((centre.round() - centre) / viewport.zoom() + viewport.size / 2.0) * viewport.scale;
+    let middle =
+        ((centre.round() - centre) / viewport.zoom() + viewport.size / 2.0) * viewport.scale;
     transform.translation = to_bevy(middle.round(), 0.0);
     transform.scale = (viewport.canvas_size() * viewport.scale).extend(1.0);
     // Changing it also has it look again at a canvas that has been resized.

@@ -37,16 +37,27 @@ const FIGHT: f32 = 72.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<RecentHits>();
-    app.add_systems(Update, ((remember, call_out).in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)));
+    app.add_systems(
+        Update,
+        (
+            (remember, call_out).in_set(DrawSet::React),
+            draw.in_set(DrawSet::Sprites),
+        ),
+    );
 }
 
 /// The creatures that are after the player, which nothing may hide.
 #[derive(SystemParam)]
-pub struct Attackers<'w, 's>(Query<'w, 's, (&'static Creature, &'static Position), Without<Asleep>>);
+pub struct Attackers<'w, 's>(
+    Query<'w, 's, (&'static Creature, &'static Position), Without<Asleep>>,
+);
 
 impl Attackers<'_, '_> {
     pub fn places(&self) -> impl Iterator<Item = Vec2> {
-        self.0.iter().filter(|(creature, _)| is_attacking(creature)).map(|(_, at)| at.0)
+        self.0
+            .iter()
+            .filter(|(creature, _)| is_attacking(creature))
+            .map(|(_, at)| at.0)
     }
 
     pub fn beset(&self, player: Vec2) -> bool {
@@ -75,8 +86,12 @@ fn remember(
     smooth: Smooth,
     mut lately: ResMut<RecentHits>,
 ) {
-    lately.struck.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < SECONDS_BETWEEN_FLASHES);
-    lately.roused.retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
+    lately
+        .struck
+        .retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < SECONDS_BETWEEN_FLASHES);
+    lately
+        .roused
+        .retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
     for report in reports.read() {
         match *report {
             Report::CreatureHurt { thing, .. } => _ = lately.struck.entry(thing).or_insert(*clock),
@@ -93,8 +108,9 @@ fn call_out(
     mut cues: Cues,
 ) {
     let rng = time.delta_secs() / content.tuning.sounds.between_calls.get();
-    for (creature, at) in
-        creatures.iter().filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < rng)
+    for (creature, at) in creatures
+        .iter()
+        .filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < rng)
     {
         cues.play(&content.creatures[creature.kind].voice.call, at.0);
     }
@@ -125,24 +141,46 @@ fn draw(
     for (&id, creature, position, previous) in seen {
         let species = &content.creatures[creature.kind];
         let feet = smooth.position(position, previous);
-        let mut body = body(creature, species, feet, smooth.seconds_since(creature.since), content);
+        let mut body = body(
+            creature,
+            species,
+            feet,
+            smooth.seconds_since(creature.since),
+            content,
+        );
 
-        if lately.struck.get(&id).is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
+        if lately
+            .struck
+            .get(&id)
+            .is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
             && !settings.assists.no_flashes
         {
             body.colour = WHITEN;
         }
         let body = tweens.apply(id, body, content);
-        draw_list.push(SpriteDraw { is_outlined: highlight.is(id), ..body });
+        draw_list.push(SpriteDraw {
+            is_outlined: highlight.is(id),
+            ..body
+        });
         if is_attacking(creature) {
-            let gleam = if creature.mood == CreatureState::WindingUp { GLEAM.1 } else { GLEAM.0 };
+            let gleam = if creature.mood == CreatureState::WindingUp {
+                GLEAM.1
+            } else {
+                GLEAM.0
+            };
             let alpha = gleam * darkness_at(feet, &around);
             draw_list.extend((alpha > 0.0).then(|| SpriteDraw {
                 colour: body.colour.with_alpha(alpha),
                 ..body.on(DrawLayer::Glowing)
             }));
         }
-        draw_list.extend(telegraph(creature, species, feet, smooth.seconds_since(creature.since), content));
+        draw_list.extend(telegraph(
+            creature,
+            species,
+            feet,
+            smooth.seconds_since(creature.since),
+            content,
+        ));
 
         let emote = match (lately.roused.get(&id), creature.mood) {
             (_, CreatureState::Fleeing) if creature.stance == Stance::Flee => {
@@ -153,8 +191,15 @@ fn draw(
         };
         draw_list.extend(emote.map(|(clip, since)| {
             let beside_head = feet + Vec2::new(species.radius.0 + 5.0, -0.6 * body.pivot.y);
-            SpriteDraw::new(content, Id::new("hud"), clip, 0, smooth.seconds_since(since), beside_head)
-                .on(DrawLayer::Glowing)
+            SpriteDraw::new(
+                content,
+                Id::new("hud"),
+                clip,
+                0,
+                smooth.seconds_since(since),
+                beside_head,
+            )
+            .on(DrawLayer::Glowing)
         }));
     }
 }
@@ -163,7 +208,8 @@ fn draw(
 pub(crate) fn darkness_at(point: Vec2, around: &Surroundings) -> f32 {
     match around.mazes.at(point) {
         Some(_) => 1.0,
-        None => (2.0 - 3.0 * daylight(around.sky.at(*around.clock), &around.content).green).clamp(0.0, 1.0),
+        None => (2.0 - 3.0 * daylight(around.sky.at(*around.clock), &around.content).green)
+            .clamp(0.0, 1.0),
     }
 }
 
@@ -175,43 +221,84 @@ fn telegraph(
     since: f32,
     content: &Content,
 ) -> Vec<SpriteDraw> {
-    let attack = creature.attack(species).filter(|_| creature.mood == CreatureState::WindingUp);
+    let attack = creature
+        .attack(species)
+        .filter(|_| creature.mood == CreatureState::WindingUp);
     let length = attack.map_or(0.0, |attack| attack.lunge.0.0 * attack.lunge.1.get());
     let marks = (1..)
         .map(|mark| species.radius.0 + mark as f32 * TELEGRAPH_PITCH)
         .take_while(|&along| along < length && length >= CHARGE);
     let mark = |along: f32| {
-        SpriteDraw::new(content, Id::new("telegraph"), "idle", 0, since, feet + creature.facing * along)
+        SpriteDraw::new(
+            content,
+            Id::new("telegraph"),
+            "idle",
+            0,
+            since,
+            feet + creature.facing * along,
+        )
     };
     marks
-        .map(|along| mark(along).formed(Mat2::from_angle(creature.facing.to_angle())).on(DrawLayer::Tracks))
+        .map(|along| {
+            mark(along)
+                .formed(Mat2::from_angle(creature.facing.to_angle()))
+                .on(DrawLayer::Tracks)
+        })
         .collect()
 }
 
-fn body(creature: &Creature, species: &Species, feet: Vec2, since: f32, content: &Content) -> SpriteDraw {
+fn body(
+    creature: &Creature,
+    species: &Species,
+    feet: Vec2,
+    since: f32,
+    content: &Content,
+) -> SpriteDraw {
     if let (CreatureState::Disguised, Pastime::Disguise(prop)) =
         (creature.mood, species.temperament.when_calm)
     {
-        return SpriteDraw::new(content, content.props[prop].sheet(prop), "idle", 0, 0.0, feet);
+        return SpriteDraw::new(
+            content,
+            content.props[prop].sheet(prop),
+            "idle",
+            0,
+            0.0,
+            feet,
+        );
     }
     let sheet = species.sheet(creature.kind);
-    let length = |clip| content.sheets[sheet].clip(clip).map_or(0.0, |clip| clip.seconds());
+    let length = |clip| {
+        content.sheets[sheet]
+            .clip(clip)
+            .map_or(0.0, |clip| clip.seconds())
+    };
     let (clip, seconds) = match (creature.mood, creature.attack(species)) {
-        (CreatureState::WindingUp, Some(attack)) => {
-            (attack.clips()[0], since * length(attack.clips()[0]) / attack.wind_up.get())
-        }
-        (CreatureState::Lunging, Some(attack)) => {
-            (attack.clips()[1], since * length(attack.clips()[1]) / attack.lunge.1.get())
-        }
+        (CreatureState::WindingUp, Some(attack)) => (
+            attack.clips()[0],
+            since * length(attack.clips()[0]) / attack.wind_up.get(),
+        ),
+        (CreatureState::Lunging, Some(attack)) => (
+            attack.clips()[1],
+            since * length(attack.clips()[1]) / attack.lunge.1.get(),
+        ),
         (CreatureState::Reeling, _) => ("hurt", since),
         (CreatureState::Dying, _) => ("death", since),
         (CreatureState::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),
-        (CreatureState::Fleeing | CreatureState::Chasing, _) if !creature.route.waypoints.is_empty() => {
+        (CreatureState::Fleeing | CreatureState::Chasing, _)
+            if !creature.route.waypoints.is_empty() =>
+        {
             ("walk", since * (species.runs_at.0 / STROLL).sqrt())
         }
         _ => ("idle", since),
     };
-    let left = if creature.is_about() { 1.0 } else { 1.0 - since / content.dying(creature.kind).get() };
+    let left = if creature.is_about() {
+        1.0
+    } else {
+        1.0 - since / content.dying(creature.kind).get()
+    };
     let sprite = SpriteDraw::facing(content, sheet, clip, creature.facing, seconds, feet);
-    SpriteDraw { colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)), ..sprite }
+    SpriteDraw {
+        colour: Color::WHITE.with_alpha((left / FADING).clamp(0.0, 1.0)),
+        ..sprite
+    }
 }

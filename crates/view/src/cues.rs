@@ -7,7 +7,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{DrawSet, Smooth};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cued>().add_systems(Update, (from_reports, footsteps).in_set(DrawSet::React));
+    app.add_message::<Cued>()
+        .add_systems(Update, (from_reports, footsteps).in_set(DrawSet::React));
 }
 
 #[derive(Message)]
@@ -25,22 +26,36 @@ pub struct Cues<'w> {
 
 impl Cues<'_> {
     pub fn play(&mut self, cue: &Cue, at: Vec2) {
-        self.writer.write(Cued { cue: cue.clone(), at: Some(at) });
+        self.writer.write(Cued {
+            cue: cue.clone(),
+            at: Some(at),
+        });
     }
 
     /// From nowhere in the world.
     pub fn sound(&mut self, sound: Option<SoundId>) {
-        self.writer.write(Cued { cue: Cue { sound, ..default() }, at: None });
+        self.writer.write(Cued {
+            cue: Cue { sound, ..default() },
+            at: None,
+        });
     }
 
     pub fn mark(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
         if let Some(cue) = self.content.effects.moments.get(&moment) {
-            self.writer.write(Cued { cue: cue.clone(), at: at.into() });
+            self.writer.write(Cued {
+                cue: cue.clone(),
+                at: at.into(),
+            });
         }
     }
 }
 
-fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth: Smooth, mut cues: Cues) {
+fn from_reports(
+    mut reports: MessageReader<Report>,
+    around: Surroundings,
+    smooth: Smooth,
+    mut cues: Cues,
+) {
     let player = smooth.player();
     let content = around.content.clone();
     for &report in reports.read() {
@@ -64,42 +79,80 @@ fn from_reports(mut reports: MessageReader<Report>, around: Surroundings, smooth
                 }
             }
             Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
-            Report::CreatureRoused { kind, at, .. } => cues.play(&content.creatures[kind].voice.call, at),
-            Report::CreatureWoundUp { kind, at } => cues.play(&content.creatures[kind].voice.wind_up, at),
-            Report::CreatureLunged { sound: None, at, .. } => cues.mark(Moment::Lunge, at),
+            Report::CreatureRoused { kind, at, .. } => {
+                cues.play(&content.creatures[kind].voice.call, at)
+            }
+            Report::CreatureWoundUp { kind, at } => {
+                cues.play(&content.creatures[kind].voice.wind_up, at)
+            }
+            Report::CreatureLunged {
+                sound: None, at, ..
+            } => cues.mark(Moment::Lunge, at),
             Report::CreatureLunged { sound, at, .. } => cues.play(&Cue { sound, ..default() }, at),
             Report::MissileErupted { at } => cues.mark(Moment::Erupt, at),
-            Report::BodyPenned { is_wanted, at } => {
-                cues.mark(if is_wanted { Moment::Penned } else { Moment::Wrong }, at)
-            }
+            Report::BodyPenned { is_wanted, at } => cues.mark(
+                if is_wanted {
+                    Moment::Penned
+                } else {
+                    Moment::Wrong
+                },
+                at,
+            ),
             Report::CreatureHurt { kind, at, .. } => {
                 cues.mark(Moment::Hit, at);
                 cues.play(&content.creatures[kind].voice.hurt, at);
             }
-            Report::CreatureDied { kind, at } => cues.play(&content.creatures[kind].voice.death, at),
+            Report::CreatureDied { kind, at } => {
+                cues.play(&content.creatures[kind].voice.death, at)
+            }
             Report::BlowBlocked { at } => cues.mark(Moment::Blocked, at),
             Report::MissileBurst { at } => cues.mark(Moment::Burst, at),
             Report::PropAppeared { at, .. } => cues.mark(Moment::Appear, at),
             Report::PropVanished { object, at } => {
-                let kind = around.level().object(object).and_then(|object| object.prop());
+                let kind = around
+                    .level()
+                    .object(object)
+                    .and_then(|object| object.prop());
                 if let Some(kind) = kind {
                     cues.play(&content.props[kind].vanishes, at);
                 }
             }
-            Report::PieceWorked { role: Role::Dial | Role::Mirror, at, .. } => cues.mark(Moment::Turn, at),
-            Report::PieceWorked { role: Role::Lever, at, .. } => cues.mark(Moment::Lever, at),
+            Report::PieceWorked {
+                role: Role::Dial | Role::Mirror,
+                at,
+                ..
+            } => cues.mark(Moment::Turn, at),
+            Report::PieceWorked {
+                role: Role::Lever,
+                at,
+                ..
+            } => cues.mark(Moment::Lever, at),
             Report::BlockPushed { from, .. } => cues.mark(Moment::Push, from),
-            Report::Marked { is_right, at } => {
-                cues.mark(if is_right { Moment::Right } else { Moment::Wrong }, at)
-            }
+            Report::Marked { is_right, at } => cues.mark(
+                if is_right {
+                    Moment::Right
+                } else {
+                    Moment::Wrong
+                },
+                at,
+            ),
             Report::NoteSounded { note, by, at } => {
                 let (chime, hum) = &content.effects.notes[usize::from(note)];
-                // The tune matters more than where it comes from, so only its particles are at the column.
+                // The tune matters more than where it comes from, so only its particles are at the
+                // column.
                 let cue = if by == NoteSource::Prompt { hum } else { chime };
-                cues.play(&Cue { sound: None, ..cue.clone() }, at);
+                cues.play(
+                    &Cue {
+                        sound: None,
+                        ..cue.clone()
+                    },
+                    at,
+                );
                 cues.sound(cue.sound);
             }
-            Report::ConversationBegan(id) => cues.play(&content.story.conversations[id].cue, player),
+            Report::ConversationBegan(id) => {
+                cues.play(&content.story.conversations[id].cue, player)
+            }
             _ => {
                 if let Some(moment) = moment_of(report, &content) {
                     cues.mark(moment, player);
@@ -178,7 +231,15 @@ fn footsteps(
     *is_left_foot = !*is_left_foot;
     if around.depth_at(feet) > 0.0 {
         cues.mark(Moment::Wade, feet - Vec2::Y * 2.0);
-    } else if let Some(ground) = around.level().terrain.ground_at(feet).filter(|_| was_a_step) {
-        cues.play(&ground.step, feet + player.facing.perp() * if *is_left_foot { 1.5 } else { -1.5 });
+    } else if let Some(ground) = around
+        .level()
+        .terrain
+        .ground_at(feet)
+        .filter(|_| was_a_step)
+    {
+        cues.play(
+            &ground.step,
+            feet + player.facing.perp() * if *is_left_foot { 1.5 } else { -1.5 },
+        );
     }
 }

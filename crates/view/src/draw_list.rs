@@ -72,38 +72,61 @@ impl SpriteDraw {
     ) -> Self {
         let seen = clip_facing(&content.sheets[sheet], clip, heading);
         let is_side_view = seen == clip || side_seen(heading) == "right";
-        Self::new(content, sheet, &seen, 0, seconds, feet).mirrored_if(is_side_view && heading.x < 0.0)
+        Self::new(content, sheet, &seen, 0, seconds, feet)
+            .mirrored_if(is_side_view && heading.x < 0.0)
     }
 
     /// Only what stands has a shadow.
     pub fn on(self, plane: DrawLayer) -> Self {
-        Self { plane, has_shadow: plane == DrawLayer::Standing, ..self }
+        Self {
+            plane,
+            has_shadow: plane == DrawLayer::Standing,
+            ..self
+        }
     }
 
     pub fn formed(self, form: Mat2) -> Self {
-        Self { form: form * self.form, ..self }
+        Self {
+            form: form * self.form,
+            ..self
+        }
     }
 
     pub fn mirrored_if(self, is_mirrored: bool) -> Self {
-        if is_mirrored { self.formed(Mat2::from_diagonal(Vec2::new(-1.0, 1.0))) } else { self }
+        if is_mirrored {
+            self.formed(Mat2::from_diagonal(Vec2::new(-1.0, 1.0)))
+        } else {
+            self
+        }
     }
 
     /// Where it is drawn, were it neither turned nor stretched.
     pub fn bounds(&self) -> Rect {
-        Rect::from_corners(self.at - self.pivot, self.at - self.pivot + self.rect.size())
+        Rect::from_corners(
+            self.at - self.pivot,
+            self.at - self.pivot + self.rect.size(),
+        )
     }
 
     /// In Bevy's world, in the order of `corners_of(rect)`.
     pub fn corners(&self) -> [Vec3; 4] {
         let at = self.at.round();
-        corners_of(self.rect).map(|texel| to_bevy(at + self.form * (texel - self.rect.min - self.pivot), 0.0))
+        corners_of(self.rect)
+            .map(|texel| to_bevy(at + self.form * (texel - self.rect.min - self.pivot), 0.0))
     }
 
     /// From a sprite anchored at its top left corner to Bevy's world.
     pub fn placement(&self, z: f32) -> GlobalTransform {
-        let Affine2 { matrix2, translation } = Affine2::from_mat2_translation(self.form, self.at.round())
+        let Affine2 {
+            matrix2,
+            translation,
+        } = Affine2::from_mat2_translation(self.form, self.at.round())
             * Affine2::from_translation(-self.pivot);
-        let axes = Mat3::from_cols(to_bevy(matrix2.x_axis, 0.0), to_bevy(-matrix2.y_axis, 0.0), Vec3::Z);
+        let axes = Mat3::from_cols(
+            to_bevy(matrix2.x_axis, 0.0),
+            to_bevy(-matrix2.y_axis, 0.0),
+            Vec3::Z,
+        );
         Affine3A::from_mat3_translation(axes, to_bevy(translation, z)).into()
     }
 }
@@ -122,7 +145,11 @@ pub(crate) fn side_seen(heading: Vec2) -> &'static str {
 /// A clip may be the same whichever way the figure faces.
 pub(crate) fn clip_facing(sheet: &Sheet, clip: &str, heading: Vec2) -> String {
     let turned = format!("{clip}_{}", side_seen(heading));
-    if sheet.clip(&turned).is_some() { turned } else { clip.into() }
+    if sheet.clip(&turned).is_some() {
+        turned
+    } else {
+        clip.into()
+    }
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

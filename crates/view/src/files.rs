@@ -1,4 +1,5 @@
-//! Serves the content's files to Bevy's asset server, which so sees only what has passed the checks.
+//! Serves the content's files to Bevy's asset server, which so sees only what has passed the
+//! checks.
 
 use archipelago_content::{Content, Files};
 use bevy::{
@@ -12,14 +13,23 @@ use bevy::{
 /// Add this before Bevy's own plugins.
 pub fn source_plugin(app: &mut App) {
     let root = Dir::default();
-    app.insert_resource(Served { root: root.clone(), files: Files::default() });
-    let source = AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    app.insert_resource(Served {
+        root: root.clone(),
+        files: Files::default(),
+    });
+    let source =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source);
 }
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, serve);
-    app.add_systems(Update, serve.run_if(resource_changed::<Content>).before(crate::DrawSet::Camera));
+    app.add_systems(
+        Update,
+        serve
+            .run_if(resource_changed::<Content>)
+            .before(crate::DrawSet::Camera),
+    );
 }
 
 #[derive(Resource)]
@@ -32,7 +42,9 @@ fn serve(content: Res<Content>, assets: Res<AssetServer>, mut served: ResMut<Ser
     for (name, bytes) in content.files.iter() {
         let before = served.files.bytes(name).ok();
         if before != Some(bytes) {
-            served.root.insert_asset(name.as_ref(), Value::Vec(bytes.clone()));
+            served
+                .root
+                .insert_asset(name.as_ref(), Value::Vec(bytes.clone()));
             if before.is_some() {
                 assets.reload(path_of(name));
             }

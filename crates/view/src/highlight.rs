@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::DrawSet;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Highlight>().add_systems(Update, highlight.in_set(DrawSet::React));
+    app.init_resource::<Highlight>()
+        .add_systems(Update, highlight.in_set(DrawSet::React));
 }
 
 #[derive(Resource, Default)]
@@ -17,7 +18,9 @@ pub struct Highlight {
 
 impl Highlight {
     pub(crate) fn is(&self, thing: ThingId) -> bool {
-        self.target.and_then(|target| target.thing).is_some_and(|(id, _)| id == thing)
+        self.target
+            .and_then(|target| target.thing)
+            .is_some_and(|(id, _)| id == thing)
     }
 }
 
@@ -28,6 +31,7 @@ fn highlight(
     modal: Res<Modal>,
     mut highlight: ResMut<Highlight>,
 ) {
-    let can_interact = *phase == Phase::Playing && *modal == Modal::Closed && player.is_in_control();
+    let can_interact =
+        *phase == Phase::Playing && *modal == Modal::Closed && player.is_in_control();
     highlight.target = can_interact.then(|| nearby.target()).flatten();
 }

@@ -1,5 +1,5 @@
-//! What bends the finished picture. Hot air shimmers. On the dunes stars bloom, and with speed the view
-//! widens and its edge blurs.
+//! What bends the finished picture. Hot air shimmers. On the dunes stars bloom, and with speed the
+//! view widens and its edge blurs.
 
 use archipelago_content::level::SkyEffect;
 use archipelago_settings::Settings;
@@ -31,9 +31,18 @@ const WIDEST: f32 = 0.22;
 const EASING: f32 = 1.2;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((Material2dPlugin::<Lens>::default(), warm_up::material::<Lens>(WINDOW_LAYER)))
-        .add_systems(PostStartup, spawn);
-    app.add_systems(Update, ((bloom, widen).before(DrawSet::Camera), update.in_set(DrawSet::Show)));
+    app.add_plugins((
+        Material2dPlugin::<Lens>::default(),
+        warm_up::material::<Lens>(WINDOW_LAYER),
+    ))
+    .add_systems(PostStartup, spawn);
+    app.add_systems(
+        Update,
+        (
+            (bloom, widen).before(DrawSet::Camera),
+            update.in_set(DrawSet::Show),
+        ),
+    );
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -70,7 +79,10 @@ fn spawn(
 ) {
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
-        MeshMaterial2d(materials.add(Lens { canvas: canvas.1.0.clone(), ..default() })),
+        MeshMaterial2d(materials.add(Lens {
+            canvas: canvas.1.0.clone(),
+            ..default()
+        })),
         Transform::from_xyz(0.0, 0.0, 1.0),
         Visibility::Hidden,
         WINDOW_LAYER,
@@ -79,7 +91,11 @@ fn spawn(
 }
 
 fn sled_speed(run: Option<Res<SetPieceRun>>) -> Option<f32> {
-    if let SetPieceState::DuneRun(ride) = &run?.state { Some(ride.speed) } else { None }
+    if let SetPieceState::DuneRun(ride) = &run?.state {
+        Some(ride.speed)
+    } else {
+        None
+    }
 }
 
 fn bloom(
@@ -105,7 +121,9 @@ fn widen(
         return viewport.widening = 0.0;
     };
     let rush = f32::inverse_lerp(SPEEDS.0, SPEEDS.1, speed).clamp(0.0, 1.0);
-    viewport.widening.smooth_nudge(&(rush * WIDEST), EASING, time.delta_secs());
+    viewport
+        .widening
+        .smooth_nudge(&(rush * WIDEST), EASING, time.delta_secs());
 }
 
 fn update(

@@ -1,7 +1,8 @@
-//! Draws the simulation, on a canvas of the world's own pixels that is then scaled up to the window.
+//! Draws the simulation, on a canvas of the world's own pixels that is then scaled up to the
+//! window.
 //!
-//! Each frame the things in view are listed afresh as [`SpriteDraw`](draw_list::SpriteDraw)s, so nothing here has to
-//! follow them as they come and go.
+//! Each frame the things in view are listed afresh as [`SpriteDraw`](draw_list::SpriteDraw)s, so
+//! nothing here has to follow them as they come and go.
 
 #![expect(clippy::disallowed_methods, reason = "no rule depends on it")]
 
@@ -60,7 +61,16 @@ pub enum DrawSet {
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (DrawSet::Camera, DrawSet::React, DrawSet::Sprites, DrawSet::Show).chain());
+    app.configure_sets(
+        Update,
+        (
+            DrawSet::Camera,
+            DrawSet::React,
+            DrawSet::Sprites,
+            DrawSet::Show,
+        )
+            .chain(),
+    );
     app.add_plugins((
         files::plugin,
         canvas::plugin,
@@ -124,5 +134,9 @@ fn to_bevy(point: Vec2, z: f32) -> Vec3 {
 }
 
 fn shown_if(is_shown: bool) -> Visibility {
-    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+    if is_shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
 }

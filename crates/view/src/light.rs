@@ -1,5 +1,5 @@
-//! The colour of the hour, what the sky casts on the ground, the pools that lamps cut out of the night,
-//! and a maze's dark.
+//! The colour of the hour, what the sky casts on the ground, the pools that lamps cut out of the
+//! night, and a maze's dark.
 
 use std::f32::consts::TAU;
 
@@ -10,8 +10,8 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState, RenderPipelineDescriptor,
-        SpecializedMeshPipelineError,
+        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState,
+        RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -36,7 +36,8 @@ const EASING: f32 = 12.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Lighting>::default());
-    app.add_systems(Startup, spawn).add_systems(Update, (update, haze).chain().in_set(DrawSet::Show));
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, (update, haze).chain().in_set(DrawSet::Show));
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -95,7 +96,13 @@ impl Material2d for Lighting {
             dst_factor: BlendFactor::Src,
             operation: BlendOperation::Add,
         };
-        set_blend(descriptor, Some(BlendState { color, alpha: BlendComponent::OVER }));
+        set_blend(
+            descriptor,
+            Some(BlendState {
+                color,
+                alpha: BlendComponent::OVER,
+            }),
+        );
         Ok(())
     }
 }
@@ -107,7 +114,9 @@ pub fn daylight(clock: Clock, content: &Content) -> Srgba {
     let [(from, early), (to, late)] =
         [next + colours.len() - 1, next].map(|index| colours[index % colours.len()]);
     let span = (to.0 - from.0).rem_euclid(24.0).max(f32::EPSILON);
-    early.0.mix(&late.0, ((hour - from.0).rem_euclid(24.0) / span).min(1.0))
+    early
+        .0
+        .mix(&late.0, ((hour - from.0).rem_euclid(24.0) / span).min(1.0))
 }
 
 /// Lays a picture on the ground. Shadows swing east through the day, and back under the moon.
@@ -116,9 +125,15 @@ pub(crate) fn shadow_form(clock: Clock, day: &Day) -> Mat2 {
     Mat2::from_cols(Vec2::X, Vec2::new(-lean, 0.42))
 }
 
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Lighting>>) {
-    commands
-        .spawn((cover(DrawLayer::Light, &mut meshes), MeshMaterial2d(materials.add(Lighting::default()))));
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Lighting>>,
+) {
+    commands.spawn((
+        cover(DrawLayer::Light, &mut meshes),
+        MeshMaterial2d(materials.add(Lighting::default())),
+    ));
     commands.spawn((
         Haze,
         CoversView,
@@ -127,7 +142,8 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials
     ));
 }
 
-/// Light only multiplies, which can't make ochre sand blue, nor keep a dark jungle from going black.
+/// Light only multiplies, which can't make ochre sand blue, nor keep a dark jungle from going
+/// black.
 #[derive(Component)]
 struct Haze;
 
@@ -137,9 +153,12 @@ fn haze(
     content: Res<Content>,
     haze: Single<(&mut Sprite, &mut Visibility), With<Haze>>,
 ) {
-    let lighting = materials.get(sheet.0).filter(|_| sheet.1 != Visibility::Hidden);
-    let night = lighting
-        .map_or(0.0, |lighting| (1.0 - 3.0 * lighting.daylight.green).max(0.0) * (1.0 - lighting.indoors));
+    let lighting = materials
+        .get(sheet.0)
+        .filter(|_| sheet.1 != Visibility::Hidden);
+    let night = lighting.map_or(0.0, |lighting| {
+        (1.0 - 3.0 * lighting.daylight.green).max(0.0) * (1.0 - lighting.indoors)
+    });
     let colour = content.tuning.look.night_haze.0;
     let (mut haze, mut visibility) = haze.into_inner();
     haze.color = colour.with_alpha(colour.alpha * night).into();
@@ -160,19 +179,27 @@ fn update(
 ) {
     let (sheet, mut visibility) = sheet.into_inner();
     visibility.set_if_neq(shown_if(!matches!(*scenery, Scenery::Dunes)));
-    let Some(mut lighting) = materials.get_mut(sheet) else { return };
+    let Some(mut lighting) = materials.get_mut(sheet) else {
+        return;
+    };
     let content = &around.content;
     let eye = smooth.player();
     let look = &content.tuning.look;
     let maze = around.mazes.at(eye);
-    let near = viewport.area().inflate(if matches!(*scenery, Scenery::Sea { .. }) {
-        f32::MAX / 4.0
-    } else {
-        viewport.size.y
-    });
+    let near = viewport
+        .area()
+        .inflate(if matches!(*scenery, Scenery::Sea { .. }) {
+            f32::MAX / 4.0
+        } else {
+            viewport.size.y
+        });
     let instance = props.iter().filter(|(_, at)| near.contains(at.0));
-    let instance = instance.filter_map(|(instance, at)| Some((at.0, content.props[instance.kind].light?)));
-    let lights = || pack.stacks().filter_map(|stack| content.items.get(stack.item)?.light);
+    let instance =
+        instance.filter_map(|(instance, at)| Some((at.0, content.props[instance.kind].light?)));
+    let lights = || {
+        pack.stacks()
+            .filter_map(|stack| content.items.get(stack.item)?.light)
+    };
     let brightest = |cone| {
         let lit = lights().filter(|light| {
             light.cone.is_some() == cone
@@ -183,29 +210,42 @@ fn update(
     };
     let spill = brightest(true).map_or(0.0, |beam| beam.radius.0 * SPILL);
     let radius = Amount(look.maze_sight.0.max(spill));
-    let groping = maze.map(|_| Light { radius, colour: default(), flame: false, cone: None });
-    let carried =
-        [brightest(false), brightest(true), groping].into_iter().flatten().map(|light| (eye, light));
+    let groping = maze.map(|_| Light {
+        radius,
+        colour: default(),
+        flame: false,
+        cone: None,
+    });
+    let carried = [brightest(false), brightest(true), groping]
+        .into_iter()
+        .flatten()
+        .map(|light| (eye, light));
     let mut lamps: Vec<(Vec2, Light)> = instance.chain(carried).collect();
     lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
     lamps.truncate(MAX_LAMPS);
 
     // The dark falls at once, or it would show the whole maze as the roof comes off.
-    lighting.indoors.smooth_nudge(&0.0, EASING, time.delta_secs());
+    lighting
+        .indoors
+        .smooth_nudge(&0.0, EASING, time.delta_secs());
     lighting.indoors = lighting.indoors.max(maze.is_some().into());
-    let swing = lighting.heading.try_normalize().map_or(player.facing, |old| {
-        old.rotate_towards(
-            player.facing,
-            old.angle_to(player.facing).abs() * (1.0 - (-EASING * time.delta_secs()).exp()),
-        )
-    });
+    let swing = lighting
+        .heading
+        .try_normalize()
+        .map_or(player.facing, |old| {
+            old.rotate_towards(
+                player.facing,
+                old.angle_to(player.facing).abs() * (1.0 - (-EASING * time.delta_secs()).exp()),
+            )
+        });
     let (ambient, heading) = match *scenery {
         Scenery::Sea { light, beam } => (light, beam),
         _ => (daylight(around.sky.at(*around.clock), content), swing),
     };
     lighting.eye = eye.round();
     lighting.heading = heading;
-    (lighting.walls_origin, lighting.walls) = maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
+    (lighting.walls_origin, lighting.walls) =
+        maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
     lighting.daylight = ambient.mix(&look.maze_light.0, lighting.indoors).into();
     let sky = |effect| f32::from(around.level().sky == Some(effect) && maze.is_none());
     lighting.view = viewport.centre;
@@ -213,7 +253,19 @@ fn update(
     lighting.aurora = sky(SkyEffect::Aurora);
     lighting.seconds = time.elapsed_secs_wrapped();
     lighting.lamp_count = lamps.len() as u32;
-    for (index, (at, Light { radius: Amount(radius), colour, cone, .. })) in lamps.into_iter().enumerate() {
+    for (
+        index,
+        (
+            at,
+            Light {
+                radius: Amount(radius),
+                colour,
+                cone,
+                ..
+            },
+        ),
+    ) in lamps.into_iter().enumerate()
+    {
         lighting.lamps[index] = (at + CHEST / 2.0)
             .round()
             .extend(radius)
@@ -226,10 +278,12 @@ fn walls_round(eye: Vec2, maze: &Maze) -> (Vec2, [UVec4; WALL_WINDOW as usize / 
     const _: () = assert!(CELL == 24.0, "the shader has its own copy");
     let first = maze.cells.cell_at(eye) - WALL_WINDOW / 2;
     let row = |y: usize| {
-        let walls = (0..WALL_WINDOW).filter(|&x| maze.cell(first + IVec2::new(x, y as i32)) == Cell::Wall);
+        let walls =
+            (0..WALL_WINDOW).filter(|&x| maze.cell(first + IVec2::new(x, y as i32)) == Cell::Wall);
         walls.map(|x| 1 << x).sum()
     };
-    let rows =
-        std::array::from_fn(|four| UVec4::from(std::array::from_fn::<u32, 4, _>(|y| row(4 * four + y))));
+    let rows = std::array::from_fn(|four| {
+        UVec4::from(std::array::from_fn::<u32, 4, _>(|y| row(4 * four + y)))
+    });
     (maze.cells.rect_of(first).min, rows)
 }

@@ -1,4 +1,5 @@
-//! Draws a maze: its roof from outside, and from inside its walls, its floor and the footprints on that.
+//! Draws a maze: its roof from outside, and from inside its walls, its floor and the footprints on
+//! that.
 
 use std::collections::BTreeMap;
 
@@ -19,11 +20,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Moons>();
     app.add_systems(
         Update,
-        (inlay_moons.run_if(resource_changed::<Mazes>), draw).chain().in_set(DrawSet::Sprites),
+        (inlay_moons.run_if(resource_changed::<Mazes>), draw)
+            .chain()
+            .in_set(DrawSet::Sprites),
     );
 }
 
-/// By `cell_key`, the moon in the floor of each fork: from 0 at the entrance to 1, full, at the goal.
+/// By `cell_key`, the moon in the floor of each fork: from 0 at the entrance to 1, full, at the
+/// goal.
 #[derive(Resource, Default)]
 struct Moons(BTreeMap<(i32, i32), f32>);
 
@@ -32,7 +36,10 @@ fn inlay_moons(mazes: Res<Mazes>, mut moons: ResMut<Moons>) {
     for maze in &mazes.all {
         let whole = maze.way().len() as f32;
         for (cell, steps) in maze.steps_to_goal().filter(|&(cell, _)| maze.is_fork(cell)) {
-            moons.0.insert(cell_key(maze.cells.centre_of(cell)), (1.0 - steps as f32 / whole).max(0.0));
+            moons.0.insert(
+                cell_key(maze.cells.centre_of(cell)),
+                (1.0 - steps as f32 / whole).max(0.0),
+            );
         }
     }
 }
@@ -66,21 +73,31 @@ fn draw(
                 )
             };
             if maze.cell(cell) == Cell::Wall {
-                draw_list.push(SpriteDraw { has_shadow: is_roofed, ..block("idle") });
+                draw_list.push(SpriteDraw {
+                    has_shadow: is_roofed,
+                    ..block("idle")
+                });
             } else if !is_roofed {
                 let is_trodden = footprints.contains(&cell_key(middle));
                 match moons.0.get(&cell_key(middle)) {
-                    Some(&fullness) => {
-                        draw_list.push(moon(fullness, is_trodden, middle, smooth.player(), &content))
-                    }
+                    Some(&fullness) => draw_list.push(moon(
+                        fullness,
+                        is_trodden,
+                        middle,
+                        smooth.player(),
+                        &content,
+                    )),
                     None => draw_list.extend(litter(cell, middle, &content)),
                 }
-                draw_list.extend(footprint_sprites(maze, cell, &footprints, &content).filter(|_| is_trodden));
+                draw_list.extend(
+                    footprint_sprites(maze, cell, &footprints, &content).filter(|_| is_trodden),
+                );
             }
             if is_roofed {
                 // It sorts by the maze's front, so that nobody's head pokes through it.
-                let rows =
-                    (1..).take_while(|&rows| maze.cell(cell + IVec2::Y * rows) != Cell::Outside).count();
+                let rows = (1..)
+                    .take_while(|&rows| maze.cell(cell + IVec2::Y * rows) != Cell::Outside)
+                    .count();
                 let roof = block("roof");
                 draw_list.push(SpriteDraw {
                     depth: roof.depth + rows as f32 * CELL + 0.1,
@@ -97,15 +114,34 @@ fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Conte
     let sheet = Id::new("maze_moon");
     let phases = content.sheets[sheet].variants.get();
     let phase = ((fullness * phases as f32) as u32).min(phases - 1);
-    let plane =
-        if is_trodden && at.distance(player) > 1.5 * CELL { DrawLayer::Glowing } else { DrawLayer::Flat };
-    SpriteDraw::new(content, sheet, if is_trodden { "lit" } else { "idle" }, phase, 0.0, at).on(plane)
+    let plane = if is_trodden && at.distance(player) > 1.5 * CELL {
+        DrawLayer::Glowing
+    } else {
+        DrawLayer::Flat
+    };
+    SpriteDraw::new(
+        content,
+        sheet,
+        if is_trodden { "lit" } else { "idle" },
+        phase,
+        0.0,
+        at,
+    )
+    .on(plane)
 }
 
 fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<SpriteDraw> {
     let roll = (cell.x as u32 * 37 + cell.y as u32 * 101).wrapping_mul(2_654_435_761) >> 16;
     let sprite = || {
-        SpriteDraw::new(content, Id::new("maze_litter"), "idle", roll / LITTERED, 0.0, at).on(DrawLayer::Flat)
+        SpriteDraw::new(
+            content,
+            Id::new("maze_litter"),
+            "idle",
+            roll / LITTERED,
+            0.0,
+            at,
+        )
+        .on(DrawLayer::Flat)
     };
     roll.is_multiple_of(LITTERED).then(sprite)
 }
@@ -117,13 +153,17 @@ fn footprint_sprites(
     footprints: &Footprints,
     content: &Content,
 ) -> impl Iterator<Item = SpriteDraw> {
-    let trodden =
-        maze.open_beside(cell).filter(|&next| footprints.contains(&cell_key(maze.cells.centre_of(next))));
+    let trodden = maze
+        .open_beside(cell)
+        .filter(|&next| footprints.contains(&cell_key(maze.cells.centre_of(next))));
     trodden.map(move |next| {
         let along = (next - cell).as_vec2();
         let at = maze.cells.centre_of(cell) + along * CELL / 4.0;
-        let pair =
-            SpriteDraw::new(content, Id::new("particles"), "footprint", 0, 0.0, at).on(DrawLayer::Tracks);
-        SpriteDraw { colour: WHITEN.with_alpha(0.4), ..pair.formed(Mat2::from_angle(along.abs().to_angle())) }
+        let pair = SpriteDraw::new(content, Id::new("particles"), "footprint", 0, 0.0, at)
+            .on(DrawLayer::Tracks);
+        SpriteDraw {
+            colour: WHITEN.with_alpha(0.4),
+            ..pair.formed(Mat2::from_angle(along.abs().to_angle()))
+        }
     })
 }

@@ -25,8 +25,9 @@ fn draw(
 ) {
     for missile in missiles.iter() {
         let Some(clip) = missile.clip else {
-            let roots =
-                |clip, seconds| SpriteDraw::new(&content, Id::new("roots"), clip, 0, seconds, missile.at);
+            let roots = |clip, seconds| {
+                SpriteDraw::new(&content, Id::new("roots"), clip, 0, seconds, missile.at)
+            };
             draw_list.push(match *clock < missile.armed_at {
                 true => roots("warn", time.elapsed_secs_wrapped()).on(DrawLayer::Tracks),
                 false => roots("idle", smooth.seconds_since(missile.armed_at)),
@@ -34,8 +35,18 @@ fn draw(
             continue;
         };
         let at = missile.at + missile.velocity * smooth.seconds_since(*clock) - Vec2::Y * HEIGHT;
-        let sprite =
-            SpriteDraw::new(&content, Id::new("shots"), clip.as_str(), 0, time.elapsed_secs_wrapped(), at);
-        draw_list.push(sprite.on(DrawLayer::Glowing).mirrored_if(missile.velocity.x < 0.0));
+        let sprite = SpriteDraw::new(
+            &content,
+            Id::new("shots"),
+            clip.as_str(),
+            0,
+            time.elapsed_secs_wrapped(),
+            at,
+        );
+        draw_list.push(
+            sprite
+                .on(DrawLayer::Glowing)
+                .mirrored_if(missile.velocity.x < 0.0),
+        );
     }
 }

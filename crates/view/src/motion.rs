@@ -41,7 +41,10 @@ pub struct Smooth<'w, 's> {
 
 impl Smooth<'_, '_> {
     pub fn position(&self, position: &Position, previous: &Previous) -> Vec2 {
-        let from = previous.0.filter(|from| from.distance(position.0) < JUMP).unwrap_or(position.0);
+        let from = previous
+            .0
+            .filter(|from| from.distance(position.0) < JUMP)
+            .unwrap_or(position.0);
         from.lerp(position.0, self.time.overstep_fraction())
     }
 
@@ -51,7 +54,11 @@ impl Smooth<'_, '_> {
 
     /// On the world's clock, which stands still in menus.
     pub fn seconds_since(&self, moment: Clock) -> f32 {
-        let overstep = if self.previous_clock.0 < *self.clock { self.time.overstep_fraction() } else { 0.0 };
+        let overstep = if self.previous_clock.0 < *self.clock {
+            self.time.overstep_fraction()
+        } else {
+            0.0
+        };
         (self.clock.ticks_since(moment) as f32 + overstep) / TICKS_PER_SECOND as f32
     }
 }

@@ -11,10 +11,13 @@ use bevy::{
 use crate::{atlas::Pages, batches::Outlined};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Outline>::default()).add_systems(Startup, spawn);
+    app.add_plugins(Material2dPlugin::<Outline>::default())
+        .add_systems(Startup, spawn);
     app.add_systems(
         PostUpdate,
-        follow.after(TransformSystems::Propagate).before(VisibilitySystems::VisibilityPropagate),
+        follow
+            .after(TransformSystems::Propagate)
+            .before(VisibilitySystems::VisibilityPropagate),
     );
 }
 
@@ -38,8 +41,15 @@ impl Material2d for Outline {
 }
 
 /// It is always drawn, if only as nothing, so that its shader is ready before it is first needed.
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Outline>>) {
-    let square = Rectangle::from_length(1.0).mesh().build().translated_by(Vec3::new(0.5, -0.5, 0.0));
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Outline>>,
+) {
+    let square = Rectangle::from_length(1.0)
+        .mesh()
+        .build()
+        .translated_by(Vec3::new(0.5, -0.5, 0.0));
     commands.spawn((
         Mesh2d(meshes.add(square)),
         MeshMaterial2d(materials.add(Outline::default())),
@@ -54,16 +64,21 @@ fn follow(
     mut materials: ResMut<Assets<Outline>>,
 ) {
     let (handle, mut transform) = outline.into_inner();
-    let Some(mut outline) = materials.get_mut(handle) else { return };
+    let Some(mut outline) = materials.get_mut(handle) else {
+        return;
+    };
     *outline = default();
     if let Some((sprite, z)) = outlined.0
         && let Some(page) = pages.of(sprite.sheet)
     {
         let min = sprite.rect.min + page.corner;
         let max = sprite.rect.max + page.corner;
-        *outline =
-            Outline { frame: Vec4::new(min.x, min.y, max.x, max.y), picture: Some(page.picture.clone()) };
-        let grown = Transform::from_xyz(-2.0, 2.0, 0.0).with_scale((sprite.rect.size() + 4.0).extend(1.0));
+        *outline = Outline {
+            frame: Vec4::new(min.x, min.y, max.x, max.y),
+            picture: Some(page.picture.clone()),
+        };
+        let grown =
+            Transform::from_xyz(-2.0, 2.0, 0.0).with_scale((sprite.rect.size() + 4.0).extend(1.0));
         *transform = sprite.placement(z) * grown;
     }
 }

@@ -24,8 +24,12 @@ const STARTLES_WITHIN: f32 = 34.0;
 const SHADOW: Color = Color::linear_rgba(0.01, 0.015, 0.08, 0.3);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Particles>()
-        .add_systems(Update, (reset, emit, burst, startle, draw).chain().in_set(DrawSet::Sprites));
+    app.init_resource::<Particles>().add_systems(
+        Update,
+        (reset, emit, burst, startle, draw)
+            .chain()
+            .in_set(DrawSet::Sprites),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -46,9 +50,21 @@ struct Particle {
 
 impl Particle {
     fn position(&self, emitter: &Emitter) -> Vec2 {
-        let Self { origin, velocity, phase, age, .. } = *self;
-        let flutter = Vec2::new((age * 2.6 + phase).sin() - phase.sin(), 0.4 * (age * 3.7 + phase).cos());
-        origin + velocity * age + Vec2::Y * emitter.gravity * age * age / 2.0 + flutter * emitter.flutter.0
+        let Self {
+            origin,
+            velocity,
+            phase,
+            age,
+            ..
+        } = *self;
+        let flutter = Vec2::new(
+            (age * 2.6 + phase).sin() - phase.sin(),
+            0.4 * (age * 3.7 + phase).cos(),
+        );
+        origin
+            + velocity * age
+            + Vec2::Y * emitter.gravity * age * age / 2.0
+            + flutter * emitter.flutter.0
     }
 
     fn opacity(&self, emitter: &Emitter) -> f32 {
@@ -98,13 +114,26 @@ impl Particles {
         is_fit: impl Fn(Vec2) -> bool,
     ) {
         let emitter = &around.content.effects.emitters[id];
-        let out_of_hours =
-            if around.clock.is_night(&around.content.tuning.day) { Hours::Day } else { Hours::Night };
+        let out_of_hours = if around.clock.is_night(&around.content.tuning.day) {
+            Hours::Day
+        } else {
+            Hours::Night
+        };
         if emitter.hours != out_of_hours {
-            let seconds = if self.is_settled { seconds } else { emitter.life.get() };
+            let seconds = if self.is_settled {
+                seconds
+            } else {
+                emitter.life.get()
+            };
             let due = f32::from(emitter.count) / 60.0 * seconds + rand::random::<f32>();
             for _ in 0..(due as usize).min(MAX_PARTICLES) {
-                self.add(id, emitter, source, seconds * rand::random::<f32>(), &is_fit);
+                self.add(
+                    id,
+                    emitter,
+                    source,
+                    seconds * rand::random::<f32>(),
+                    &is_fit,
+                );
             }
         }
     }
@@ -144,8 +173,9 @@ fn emit(
 ) {
     let near = viewport.area().inflate(MARGIN);
     let seconds = time.delta_secs();
-    for (instance, at, _) in
-        props.iter().filter(|(_, at, state)| near.contains(at.0) && !state.is_felled(*around.clock))
+    for (instance, at, _) in props
+        .iter()
+        .filter(|(_, at, state)| near.contains(at.0) && !state.is_felled(*around.clock))
     {
         for &id in &around.content.props[instance.kind].emits {
             particles.stream(id, at.0, seconds, &around, |_| true);
@@ -153,9 +183,17 @@ fn emit(
     }
     let level = around.level();
     let is_indoors = around.mazes.at(smooth.player()).is_some();
-    for &id in level.air.as_ref().unwrap_or(&around.content.tuning.look.air).iter().filter(|_| !is_indoors) {
+    for &id in level
+        .air
+        .as_ref()
+        .unwrap_or(&around.content.tuning.look.air)
+        .iter()
+        .filter(|_| !is_indoors)
+    {
         let habitat = around.content.effects.emitters[id].over;
-        particles.stream(id, viewport.centre, seconds, &around, |point| is_in(habitat, point, &around));
+        particles.stream(id, viewport.centre, seconds, &around, |point| {
+            is_in(habitat, point, &around)
+        });
     }
     particles.is_settled = true;
 }
@@ -181,9 +219,13 @@ fn burst(
     mut particles: ResMut<Particles>,
 ) {
     for Cued { cue, at } in cues.read() {
-        let Some(at) = at.filter(|&at| viewport.area().inflate(MARGIN).contains(at)) else { continue };
+        let Some(at) = at.filter(|&at| viewport.area().inflate(MARGIN).contains(at)) else {
+            continue;
+        };
         for &id in &cue.particles {
-            let Some(emitter) = content.effects.emitters.get(id) else { continue };
+            let Some(emitter) = content.effects.emitters.get(id) else {
+                continue;
+            };
             for _ in 0..emitter.count {
                 particles.add(id, emitter, at, 0.0, |_| true);
             }
@@ -194,13 +236,22 @@ fn burst(
 fn startle(content: Res<Content>, smooth: Smooth, mut particles: ResMut<Particles>) {
     let emitters = &content.effects.emitters;
     for particle in &mut particles.live {
-        let Some(id) = emitters[particle.emitter].startled else { continue };
+        let Some(id) = emitters[particle.emitter].startled else {
+            continue;
+        };
         let at = particle.position(&emitters[particle.emitter]);
         if at.distance(smooth.player()) < STARTLES_WITHIN {
-            let velocity = emitters[id].velocity * Vec2::new((at - smooth.player()).x.signum(), 1.0);
+            let velocity =
+                emitters[id].velocity * Vec2::new((at - smooth.player()).x.signum(), 1.0);
             // It is already in full view, and sets off from where it is.
             let origin = at - velocity * APPEARING_SECONDS;
-            *particle = Particle { emitter: id, origin, velocity, age: APPEARING_SECONDS, ..*particle };
+            *particle = Particle {
+                emitter: id,
+                origin,
+                velocity,
+                age: APPEARING_SECONDS,
+                ..*particle
+            };
         }
     }
 }
@@ -223,7 +274,11 @@ fn draw(
                 content::ParticleLayer::Air => DrawLayer::Air,
                 content::ParticleLayer::Glowing => DrawLayer::Glowing,
             });
-        draw_list.push(SpriteDraw { colour: Color::WHITE.with_alpha(opacity), has_shadow: false, ..sprite });
+        draw_list.push(SpriteDraw {
+            colour: Color::WHITE.with_alpha(opacity),
+            has_shadow: false,
+            ..sprite
+        });
         draw_list.extend(emitter.height.map(|height| SpriteDraw {
             at: at + Vec2::new(0.3, 1.0) * height.0,
             colour: SHADOW.with_alpha(SHADOW.alpha() * opacity),

@@ -26,16 +26,31 @@ fn preview(
 ) {
     let content = &around.content;
     let (player, position) = *player;
-    let purpose = pack.held().filter(|_| player.is_in_control()).and_then(|item| content.items[item].purpose);
-    let Some(Purpose::Place(kind)) = purpose else { return };
+    let purpose = pack
+        .held()
+        .filter(|_| player.is_in_control())
+        .and_then(|item| content.items[item].purpose);
+    let Some(Purpose::Place(kind)) = purpose else {
+        return;
+    };
     let Placement { at, verdict } = Placement::aimed(kind, position.0, cursor.aim, &around);
-    let ghost =
-        SpriteDraw::new(content, content.props[kind].sheet(kind), "idle", 0, 0.0, at).on(DrawLayer::Glowing);
-    draw_list.push(SpriteDraw { colour: if verdict.is_ok() { ALLOWED } else { REFUSED }, ..ghost });
+    let ghost = SpriteDraw::new(content, content.props[kind].sheet(kind), "idle", 0, 0.0, at)
+        .on(DrawLayer::Glowing);
+    draw_list.push(SpriteDraw {
+        colour: if verdict.is_ok() { ALLOWED } else { REFUSED },
+        ..ghost
+    });
     if verdict.is_err() {
         draw_list.push(
-            SpriteDraw::new(content, Id::new("hud"), "warning", 0, 0.0, at + Vec2::new(0.0, 6.0))
-                .on(DrawLayer::Glowing),
+            SpriteDraw::new(
+                content,
+                Id::new("hud"),
+                "warning",
+                0,
+                0.0,
+                at + Vec2::new(0.0, 6.0),
+            )
+            .on(DrawLayer::Glowing),
         );
     }
 }

@@ -36,7 +36,13 @@ const SLASH_RADIUS: f32 = 11.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>();
-    app.add_systems(Update, (gesture.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)));
+    app.add_systems(
+        Update,
+        (
+            gesture.in_set(DrawSet::React),
+            draw.in_set(DrawSet::Sprites),
+        ),
+    );
 }
 
 /// A clip that no rule waits for, and how long it has played.
@@ -81,13 +87,17 @@ fn draw(
     let now = time.elapsed_secs_wrapped();
     let spin = |item| content.weapon(Some(item)).spin;
     let heading = match player.activity {
-        Activity::Spinning(item) if let Some(spin) = spin(item) => {
-            player.facing.rotate(Vec2::from_angle(TAU * since / spin.lasts.get()))
-        }
+        Activity::Spinning(item) if let Some(spin) = spin(item) => player
+            .facing
+            .rotate(Vec2::from_angle(TAU * since / spin.lasts.get())),
         _ => player.facing,
     };
     let layout = &content.sheets[sheet];
-    let length = |name| layout.clip(&clip_facing(layout, name, heading)).map_or(0.0, |clip| clip.seconds());
+    let length = |name| {
+        layout
+            .clip(&clip_facing(layout, name, heading))
+            .map_or(0.0, |clip| clip.seconds())
+    };
     let getting_up = since - (content.tuning.actions.waking.get() - length("wake"));
     let (name, seconds) = match player.activity {
         Activity::Waking if getting_up > 0.0 => ("wake", getting_up),
@@ -95,7 +105,10 @@ fn draw(
         Activity::Dying => ("death", since),
         Activity::Dodging => ("dodge", since),
         Activity::Reeling => ("hurt", since),
-        Activity::Swinging(item) => ("swing", since * length("swing") / content.weapon(item).swing.get()),
+        Activity::Swinging(item) => (
+            "swing",
+            since * length("swing") / content.weapon(item).swing.get(),
+        ),
         Activity::Charging(_) => ("swing", 0.0),
         Activity::Spinning(_) => ("swing", length("swing") / 2.0),
         Activity::Sliding => ("walk", 0.0),
@@ -110,21 +123,31 @@ fn draw(
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
         // See-through for as long as blows pass through.
-        _ if *around.clock < player.safe_until && player.is_in_control() => Color::WHITE.with_alpha(0.6),
+        _ if *around.clock < player.safe_until && player.is_in_control() => {
+            Color::WHITE.with_alpha(0.6)
+        }
         _ => Color::WHITE,
     };
     let body = wading(
-        SpriteDraw { has_shadow: name != "asleep", is_reflected: guise.is_reflected, ..body },
+        SpriteDraw {
+            has_shadow: name != "asleep",
+            is_reflected: guise.is_reflected,
+            ..body
+        },
         &around,
     );
     draw_list.push(SpriteDraw { colour, ..body });
     let gleam = GLEAM * darkness_at(feet, &around) * colour.alpha();
-    draw_list.extend(
-        (gleam > 0.0).then(|| SpriteDraw { colour: colour.with_alpha(gleam), ..body.on(DrawLayer::Glowing) }),
-    );
+    draw_list.extend((gleam > 0.0).then(|| SpriteDraw {
+        colour: colour.with_alpha(gleam),
+        ..body.on(DrawLayer::Glowing)
+    }));
     if around.sky.is_in_set_piece() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
         // An attacker or a cow may stand in front, and neither may fade as a tree does.
-        draw_list.push(SpriteDraw { colour: Color::WHITE.with_alpha(0.75), ..body.on(DrawLayer::Air) });
+        draw_list.push(SpriteDraw {
+            colour: Color::WHITE.with_alpha(0.75),
+            ..body.on(DrawLayer::Air)
+        });
     }
     match player.activity {
         Activity::Swinging(item) => draw_list.extend(swing(content, item, feet, heading, since)),
@@ -132,23 +155,48 @@ fn draw(
             let is_charged = spin(item).is_some_and(|spin| since >= spin.charge.get());
             let blade = swing(content, Some(item), feet, heading, 0.0).next();
             draw_list.extend(blade.map(|blade| {
-                if is_charged { SpriteDraw { colour: WHITEN, ..blade.on(DrawLayer::Glowing) } } else { blade }
+                if is_charged {
+                    SpriteDraw {
+                        colour: WHITEN,
+                        ..blade.on(DrawLayer::Glowing)
+                    }
+                } else {
+                    blade
+                }
             }));
         }
         Activity::Spinning(item) => {
             draw_list.extend(
-                swing(content, Some(item), feet, heading, content.weapon(Some(item)).wind_up.get()).next(),
+                swing(
+                    content,
+                    Some(item),
+                    feet,
+                    heading,
+                    content.weapon(Some(item)).wind_up.get(),
+                )
+                .next(),
             );
             draw_list.push(
-                SpriteDraw::new(content, Id::new("spin"), "spin", 0, since, feet + CHEST / 2.0)
-                    .on(DrawLayer::Glowing),
+                SpriteDraw::new(
+                    content,
+                    Id::new("spin"),
+                    "spin",
+                    0,
+                    since,
+                    feet + CHEST / 2.0,
+                )
+                .on(DrawLayer::Glowing),
             );
         }
-        _ if matches!(name, "idle" | "walk") && !progress.is_at_peace(feet) && has_hands_free(run) => {
-            let tool = progress
-                .pack
-                .held()
-                .filter(|item| content.sheets[Id::new("held")].clip(item.as_str()).is_some());
+        _ if matches!(name, "idle" | "walk")
+            && !progress.is_at_peace(feet)
+            && has_hands_free(run) =>
+        {
+            let tool = progress.pack.held().filter(|item| {
+                content.sheets[Id::new("held")]
+                    .clip(item.as_str())
+                    .is_some()
+            });
             draw_list.extend(tool.map(|tool| carried(content, tool, feet, heading)));
         }
         _ => {}
@@ -159,13 +207,18 @@ fn carried(content: &Content, tool: ItemId, feet: Vec2, heading: Vec2) -> Sprite
     let side = side_seen(heading);
     let is_mirrored = side == "down" || (side == "right" && heading.x < 0.0);
     let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
-    let sprite =
-        SpriteDraw::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand).mirrored_if(is_mirrored);
-    SpriteDraw { depth: feet.y + if side == "down" { 0.5 } else { -0.5 }, has_shadow: false, ..sprite }
+    let sprite = SpriteDraw::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand)
+        .mirrored_if(is_mirrored);
+    SpriteDraw {
+        depth: feet.y + if side == "down" { 0.5 } else { -0.5 },
+        has_shadow: false,
+        ..sprite
+    }
 }
 
 fn wading(mut body: SpriteDraw, around: &Surroundings) -> SpriteDraw {
-    let depth = around.depth_at(body.at) / around.content.tuning.movement.wading_depth.get().max(0.01);
+    let depth =
+        around.depth_at(body.at) / around.content.tuning.movement.wading_depth.get().max(0.01);
     if depth > 0.0 {
         body.rect.max.y = body.rect.min.y + body.pivot.y - (depth.min(1.0) * WADING_ROWS).ceil();
         body.has_shadow = false;
@@ -185,18 +238,41 @@ fn swing(
     // Drawn as if aimed to the right and then mirrored, so that a swing always comes from above.
     let is_left = aim.x < 0.0;
     let heading = Vec2::new(aim.x.abs(), aim.y).to_angle();
-    let pointing =
-        |sprite: SpriteDraw, angle: f32| sprite.formed(Mat2::from_angle(angle)).mirrored_if(is_left);
+    let pointing = |sprite: SpriteDraw, angle: f32| {
+        sprite.formed(Mat2::from_angle(angle)).mirrored_if(is_left)
+    };
     let depth = feet.y + if aim.y < -0.5 { -0.5 } else { 0.5 };
 
-    let held = item.filter(|&item| content.items.get(item).is_some_and(Item::is_swung)).map(|item| {
-        let angle = heading + SWEEP.0.lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
-        let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
-        let icon = SpriteDraw::new(content, Id::new("items"), item.as_str(), 0, 0.0, feet + CHEST + hand);
-        pointing(SpriteDraw { pivot: GRIP, depth, has_shadow: false, ..icon }, angle + FRAC_PI_4)
-    });
+    let held = item
+        .filter(|&item| content.items.get(item).is_some_and(Item::is_swung))
+        .map(|item| {
+            let angle = heading
+                + SWEEP
+                    .0
+                    .lerp(SWEEP.1, (sweeping / SWEEP_SECONDS).clamp(0.0, 1.0));
+            let hand = Vec2::from_angle(angle) * Vec2::new(if is_left { -4.0 } else { 4.0 }, 3.0);
+            let icon = SpriteDraw::new(
+                content,
+                Id::new("items"),
+                item.as_str(),
+                0,
+                0.0,
+                feet + CHEST + hand,
+            );
+            pointing(
+                SpriteDraw {
+                    pivot: GRIP,
+                    depth,
+                    has_shadow: false,
+                    ..icon
+                },
+                angle + FRAC_PI_4,
+            )
+        });
     let slash = Id::new("slash");
-    let slash_seconds = content.sheets[slash].clip("idle").map_or(0.0, |clip| clip.seconds());
+    let slash_seconds = content.sheets[slash]
+        .clip("idle")
+        .map_or(0.0, |clip| clip.seconds());
     let slash = (0.0..slash_seconds).contains(&sweeping).then(|| {
         pointing(
             SpriteDraw::new(

@@ -1,4 +1,5 @@
-//! Shows the state of puzzles: how each piece lies, what glows, the moons in the water and the beam.
+//! Shows the state of puzzles: how each piece lies, what glows, the moons in the water and the
+//! beam.
 
 use std::collections::BTreeMap;
 
@@ -31,11 +32,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<RecentPieces>();
     app.add_systems(
         Update,
-        ((remember, choose_looks).chain().in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)),
+        (
+            (remember, choose_looks).chain().in_set(DrawSet::React),
+            draw.in_set(DrawSet::Sprites),
+        ),
     );
 }
 
-/// The pieces that have just sounded or been pulled, by their ids in Tiled, and for how long that still shows.
+/// The pieces that have just sounded or been pulled, by their ids in Tiled, and for how long that
+/// still shows.
 #[derive(Resource, Default)]
 struct RecentPieces(BTreeMap<u32, f32>);
 
@@ -62,13 +67,22 @@ fn remember(
                 let pieces = puzzles
                     .flat_map(|puzzle| &puzzle.pieces)
                     .filter(|piece| piece.variant == u32::from(note));
-                let sounding = pieces.filter(|piece| piece.role == Role::Pipe || by != NoteSource::Pipe);
-                let seconds = if by == NoteSource::Prompt { PROMPT_SECONDS } else { GLOW_SECONDS };
-                lately.0.extend(sounding.map(|piece| (piece.object, seconds)));
+                let sounding =
+                    pieces.filter(|piece| piece.role == Role::Pipe || by != NoteSource::Pipe);
+                let seconds = if by == NoteSource::Prompt {
+                    PROMPT_SECONDS
+                } else {
+                    GLOW_SECONDS
+                };
+                lately
+                    .0
+                    .extend(sounding.map(|piece| (piece.object, seconds)));
             }
-            Report::PieceWorked { thing: ThingId::Mapped(id), role: Role::Lever, .. } => {
-                _ = lately.0.insert(id, GLOW_SECONDS)
-            }
+            Report::PieceWorked {
+                thing: ThingId::Mapped(id),
+                role: Role::Lever,
+                ..
+            } => _ = lately.0.insert(id, GLOW_SECONDS),
             Report::Marked { is_right, at } => {
                 let mark = SpriteDraw::new(
                     content,
@@ -129,7 +143,12 @@ fn draw(
 ) {
     let content = &around.content;
     let seconds = time.elapsed_secs_wrapped();
-    for puzzle in around.level().puzzles.iter().filter(|puzzle| facts.allow(&puzzle.when)) {
+    for puzzle in around
+        .level()
+        .puzzles
+        .iter()
+        .filter(|puzzle| facts.allow(&puzzle.when))
+    {
         match puzzle.rule {
             Rule::Moon { .. } if around.clock.is_night(&content.tuning.day) => {
                 draw_list.extend(moons(puzzle, &around, seconds))
@@ -148,7 +167,11 @@ fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw
     let phases = puzzle.reflection();
     let mut draw_list = Vec::new();
     for pool in puzzle.pieces_of(Role::Reflection) {
-        let Some(kind) = around.level().object(pool.object).and_then(|object| object.prop()) else {
+        let Some(kind) = around
+            .level()
+            .object(pool.object)
+            .and_then(|object| object.prop())
+        else {
             continue;
         };
         for (index, phase) in phases.iter().enumerate() {
@@ -173,15 +196,31 @@ fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw
 
 fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<SpriteDraw> {
     let sprite = |clip, at: Vec2| {
-        let sprite = SpriteDraw::new(content, Id::new("beam"), clip, 0, seconds, at - Vec2::Y * BEAM_HEIGHT);
+        let sprite = SpriteDraw::new(
+            content,
+            Id::new("beam"),
+            clip,
+            0,
+            seconds,
+            at - Vec2::Y * BEAM_HEIGHT,
+        );
         // Among what stands, so that it hides neither the player nor which way a mirror faces.
-        SpriteDraw { has_shadow: false, ..sprite }
+        SpriteDraw {
+            has_shadow: false,
+            ..sprite
+        }
     };
     let length = content.sheets[Id::new("beam")].frame.x as f32;
     let runs = beam.corners.array_windows().flat_map(|&[from, to]| {
         let clip = if from.y == to.y { "across" } else { "along" };
         let pieces = (from.distance(to) / length).round();
-        (0..pieces as u32).map(move |piece| sprite(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
+        (0..pieces as u32)
+            .map(move |piece| sprite(clip, from.lerp(to, (piece as f32 + 0.5) / pieces)))
     });
-    runs.chain(beam.corners.last().map(|&end| sprite("glint", end).on(DrawLayer::Glowing))).collect()
+    runs.chain(
+        beam.corners
+            .last()
+            .map(|&end| sprite("glint", end).on(DrawLayer::Glowing)),
+    )
+    .collect()
 }

@@ -1,7 +1,10 @@
-//! Compiles the shaders without a graphics card, so that a broken one is refused like any other file.
+//! Compiles the shaders without a graphics card, so that a broken one is refused like any other
+//! file.
 
 use archipelago_content::{Files, Problem};
-use naga_oil::compose::{ComposableModuleDescriptor, Composer, NagaModuleDescriptor, ShaderDefValue};
+use naga_oil::compose::{
+    ComposableModuleDescriptor, Composer, NagaModuleDescriptor, ShaderDefValue,
+};
 
 /// All that the game's shaders import from Bevy's.
 const VERTEX_OUTPUT: &str = "#define_import_path bevy_sprite::mesh2d_vertex_output
@@ -16,7 +19,10 @@ const LIBRARIES: [&str; 2] = ["assets/shaders/pixels.wgsl", "assets/shaders/wave
 
 pub fn check(files: &Files) -> Result<(), Problem> {
     let mut composer = Composer::default();
-    let bevys = ComposableModuleDescriptor { source: VERTEX_OUTPUT, ..Default::default() };
+    let bevys = ComposableModuleDescriptor {
+        source: VERTEX_OUTPUT,
+        ..Default::default()
+    };
     composer.add_composable_module(bevys).expect("it is sound");
     for file_path in LIBRARIES {
         let source = files.text(file_path)?;
@@ -31,8 +37,9 @@ pub fn check(files: &Files) -> Result<(), Problem> {
             .map(drop);
         added.map_err(|error| problem(file_path, &error.emit_to_string(&composer)))?;
     }
-    for (file_path, _) in
-        files.iter().filter(|(name, _)| name.ends_with(".wgsl") && !LIBRARIES.contains(name))
+    for (file_path, _) in files
+        .iter()
+        .filter(|(name, _)| name.ends_with(".wgsl") && !LIBRARIES.contains(name))
     {
         let source = files.text(file_path)?;
         let shader_defs = [("MATERIAL_BIND_GROUP".into(), ShaderDefValue::UInt(2))].into();
@@ -42,9 +49,17 @@ pub fn check(files: &Files) -> Result<(), Problem> {
             shader_defs,
             ..Default::default()
         });
-        let module = module.map_err(|error| problem(file_path, &error.emit_to_string(&composer)))?;
-        if !module.entry_points.iter().any(|entry| entry.name == "fragment") {
-            return Err(Problem::error(file_path, "it has no `@fragment fn fragment`"));
+        let module =
+            module.map_err(|error| problem(file_path, &error.emit_to_string(&composer)))?;
+        if !module
+            .entry_points
+            .iter()
+            .any(|entry| entry.name == "fragment")
+        {
+            return Err(Problem::error(
+                file_path,
+                "it has no `@fragment fn fragment`",
+            ));
         }
     }
     Ok(())
@@ -54,7 +69,15 @@ pub fn check(files: &Files) -> Result<(), Problem> {
 fn problem(file: &str, report: &str) -> Problem {
     let plain = console::strip_ansi_codes(report);
     let mut lines = plain.lines();
-    let cause = lines.next().unwrap_or_default().trim_start_matches("error: ");
-    let line = lines.next().and_then(|place| place.rsplit(':').nth(1)?.parse::<u32>().ok());
-    Problem::error(file, line.map_or(cause.into(), |line| format!("line {line}: {cause}")))
+    let cause = lines
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("error: ");
+    let line = lines
+        .next()
+        .and_then(|place| place.rsplit(':').nth(1)?.parse::<u32>().ok());
+    Problem::error(
+        file,
+        line.map_or(cause.into(), |line| format!("line {line}: {cause}")),
+    )
 }

@@ -14,8 +14,8 @@ use archipelago_geometry::{
     shape::boxes_touch,
 };
 use archipelago_sim::{
-    Clock, Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings, ThingId,
-    world::Mazes,
+    Clock, Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings,
+    ThingId, world::Mazes,
 };
 use bevy::prelude::*;
 
@@ -52,8 +52,11 @@ pub(crate) struct ClipOverrides(BTreeMap<ThingId, String>);
 
 pub(crate) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDraw {
     let on_ground = Id::new("loose");
-    let sheet =
-        if content.sheets[on_ground].clip(item.as_str()).is_some() { on_ground } else { Id::new("items") };
+    let sheet = if content.sheets[on_ground].clip(item.as_str()).is_some() {
+        on_ground
+    } else {
+        Id::new("items")
+    };
     SpriteDraw::new(content, sheet, item.as_str(), 0, 0.0, at)
 }
 
@@ -66,9 +69,20 @@ fn prop_stamp(
     pose: &Pose,
 ) -> SpriteDraw {
     let prop = &content.props[instance.kind];
-    SpriteDraw::new(content, prop.sheet(instance.kind), clip, instance.variant, seconds, at)
-        .formed(Mat2::from_scale_angle(pose.scale, pose.angle))
-        .on(if prop.flat { DrawLayer::Flat } else { DrawLayer::Standing })
+    SpriteDraw::new(
+        content,
+        prop.sheet(instance.kind),
+        clip,
+        instance.variant,
+        seconds,
+        at,
+    )
+    .formed(Mat2::from_scale_angle(pose.scale, pose.angle))
+    .on(if prop.flat {
+        DrawLayer::Flat
+    } else {
+        DrawLayer::Standing
+    })
 }
 
 fn start_tweens(
@@ -83,8 +97,10 @@ fn start_tweens(
     let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
     for report in reports.read() {
         match *report {
-            Report::ItemPickedUp { stack, at } => tweens
-                .play_detached(item_sprite(&content, stack.item, at).on(DrawLayer::Glowing), look.pick_up),
+            Report::ItemPickedUp { stack, at } => tweens.play_detached(
+                item_sprite(&content, stack.item, at).on(DrawLayer::Glowing),
+                look.pick_up,
+            ),
             Report::PropGathered { thing, stack, at } => {
                 tweens.play_detached(
                     item_sprite(&content, stack.item, at + CHEST).on(DrawLayer::Glowing),
@@ -102,13 +118,32 @@ fn start_tweens(
                 tweens.start(thing, playing);
             }
             Report::PropVanished { object, at } => {
-                if let Some(&Class::Prop { kind, variant, pose, says, .. }) =
-                    around.level().object(object).map(|object| &object.class)
+                if let Some(&Class::Prop {
+                    kind,
+                    variant,
+                    pose,
+                    says,
+                    ..
+                }) = around.level().object(object).map(|object| &object.class)
                 {
-                    let sprite =
-                        prop_stamp(&content, &PropInstance { kind, variant, says }, "idle", 0.0, at, &pose);
+                    let sprite = prop_stamp(
+                        &content,
+                        &PropInstance {
+                            kind,
+                            variant,
+                            says,
+                        },
+                        "idle",
+                        0.0,
+                        at,
+                        &pose,
+                    );
                     tweens.play_detached(
-                        SpriteDraw { depth: at.y + 0.5, has_shadow: false, ..sprite },
+                        SpriteDraw {
+                            depth: at.y + 0.5,
+                            has_shadow: false,
+                            ..sprite
+                        },
                         look.vanish,
                     );
                 }
@@ -127,7 +162,11 @@ fn start_tweens(
                     playing.is_mirrored = smooth.player().x > at.x;
                     let sprite = prop_stamp(&content, instance, "idle", 0.0, at, pose);
                     tweens.play_detached(
-                        SpriteDraw { depth: at.y + 0.5, has_shadow: false, ..sprite },
+                        SpriteDraw {
+                            depth: at.y + 0.5,
+                            has_shadow: false,
+                            ..sprite
+                        },
                         playing,
                     );
                 }
@@ -160,24 +199,38 @@ fn draw_props(
     let drops = ground_items.iter().filter(|(ground_item, at)| {
         ground_item.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN
     });
-    let kept_in_sight = Vec::from_iter(attackers.chain(drops.map(|(_, at)| at.0)).chain([smooth.player()]));
+    let kept_in_sight = Vec::from_iter(
+        attackers
+            .chain(drops.map(|(_, at)| at.0))
+            .chain([smooth.player()]),
+    );
     let maze = mazes.at(smooth.player());
-    for (&id, instance, at, pose, state) in props.iter().filter(|(_, _, at, ..)| near.contains(at.0)) {
+    for (&id, instance, at, pose, state) in
+        props.iter().filter(|(_, _, at, ..)| near.contains(at.0))
+    {
         let prop = &content.props[instance.kind];
         let is_emptied = instance.says.is_some_and(|says| {
             facts.contains(&Fact::Heard(says))
                 || matches!(*modal, Modal::Talk { conversation, .. } if conversation == says)
         });
-        let has_lid = || content.sheets[prop.sheet(instance.kind)].clip("open").is_some();
+        let has_lid = || {
+            content.sheets[prop.sheet(instance.kind)]
+                .clip("open")
+                .is_some()
+        };
         let is_unlocked = prop.opens.as_ref().is_some_and(|when| facts.allow(when));
         let clip = match looks.get(&id) {
             Some(clip) => clip,
-            None if (*modal == Modal::Chest(id) || is_emptied || is_unlocked) && has_lid() => "open",
+            None if (*modal == Modal::Chest(id) || is_emptied || is_unlocked) && has_lid() => {
+                "open"
+            }
             None => clip_of(prop, instance, state, *clock, &content),
         };
         let mut sprite = prop_stamp(&content, instance, clip, now + at.x, at.0, pose);
         if !boxes_touch(
-            sprite.bounds().inflate(sprite.rect.height() * pose.scale.abs().max_element()),
+            sprite
+                .bounds()
+                .inflate(sprite.rect.height() * pose.scale.abs().max_element()),
             viewport.area(),
         ) {
             continue;
@@ -186,20 +239,29 @@ fn draw_props(
             let lean = prop.sway.0 * wind(at.0, now) / sprite.rect.height();
             sprite = sprite.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
             sprite.colour.set_alpha(
-                kept_in_sight.iter().map(|&feet| opacity(&sprite, prop, feet)).fold(1.0, f32::min),
+                kept_in_sight
+                    .iter()
+                    .map(|&feet| opacity(&sprite, prop, feet))
+                    .fold(1.0, f32::min),
             );
         }
         if maze.is_some_and(|maze| overhangs(&sprite, maze)) {
             continue;
         }
-        draw_list.push(SpriteDraw { is_outlined: highlight.is(id), ..tweens.apply(id, sprite, &content) });
+        draw_list.push(SpriteDraw {
+            is_outlined: highlight.is(id),
+            ..tweens.apply(id, sprite, &content)
+        });
     }
 }
 
 /// Whether it stands outside a maze and would hide a corridor, as its battlements do.
 fn overhangs(sprite: &SpriteDraw, maze: &Maze) -> bool {
     !maze.contains(sprite.at)
-        && maze.cells.cells_in(sprite.bounds()).any(|cell| maze.cell(cell) == Cell::Open)
+        && maze
+            .cells
+            .cells_in(sprite.bounds())
+            .any(|cell| maze.cell(cell) == Cell::Open)
 }
 
 fn clip_of(
@@ -211,11 +273,17 @@ fn clip_of(
 ) -> &'static str {
     match &prop.felling {
         Some(felling) if state.is_felled(now) => {
-            let left = felling
-                .regrows
-                .map_or(1.0, |whole| state.felled_until.ticks_since(now) as f32 / whole.ticks() as f32);
-            let has_sapling = content.sheets[prop.sheet(instance.kind)].clip("sapling").is_some();
-            if left < SAPLING_SHARE && has_sapling { "sapling" } else { "stump" }
+            let left = felling.regrows.map_or(1.0, |whole| {
+                state.felled_until.ticks_since(now) as f32 / whole.ticks() as f32
+            });
+            let has_sapling = content.sheets[prop.sheet(instance.kind)]
+                .clip("sapling")
+                .is_some();
+            if left < SAPLING_SHARE && has_sapling {
+                "sapling"
+            } else {
+                "stump"
+            }
         }
         _ if state.is_picked(now) => "picked",
         _ => "idle",
@@ -224,20 +292,29 @@ fn clip_of(
 
 /// From -1 to 1: gusts that roll across the island from the west.
 fn wind(at: Vec2, seconds: f32) -> f32 {
-    0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin() + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
+    0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin()
+        + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
 }
 
 /// A tall thing fades while the player, an attacker or a drop is behind it.
 fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
     let crown = sprite.bounds();
-    if crown.height() < if prop.is_leafy() { HIDING_HEIGHTS.1 } else { HIDING_HEIGHTS.0 }
+    if crown.height()
+        < if prop.is_leafy() {
+            HIDING_HEIGHTS.1
+        } else {
+            HIDING_HEIGHTS.0
+        }
         || sprite.plane != DrawLayer::Standing
     {
         return 1.0;
     }
     let from_middle = ((feet + CHEST - crown.center()) / crown.half_size()).length();
     let behind = (sprite.depth - feet.y - 4.0) / 8.0;
-    1.0.lerp(HIDING_ALPHA, ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0))
+    1.0.lerp(
+        HIDING_ALPHA,
+        ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0),
+    )
 }
 
 fn draw_ground_items(

@@ -15,7 +15,8 @@ use crate::{DrawSet, Viewport, canvas::WorldCamera};
 pub const THUMBNAIL: UVec2 = UVec2::new(104, 54);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<TakesPictures>().add_systems(Update, ask.after(DrawSet::Show));
+    app.init_resource::<TakesPictures>()
+        .add_systems(Update, ask.after(DrawSet::Show));
 }
 
 fn ask(
@@ -32,10 +33,16 @@ fn ask(
 
 fn keep(shot: On<ScreenshotCaptured>, mut saving: ResMut<Saving>) -> Result {
     let corner = shot.image.size().saturating_sub(THUMBNAIL) / 2;
-    let picture =
-        shot.image.clone().try_into_dynamic()?.crop_imm(corner.x, corner.y, THUMBNAIL.x, THUMBNAIL.y);
+    let picture = shot.image.clone().try_into_dynamic()?.crop_imm(
+        corner.x,
+        corner.y,
+        THUMBNAIL.x,
+        THUMBNAIL.y,
+    );
     let mut png = Cursor::new(Vec::new());
-    picture.into_rgb8().write_to(&mut png, image::ImageFormat::Png)?;
+    picture
+        .into_rgb8()
+        .write_to(&mut png, image::ImageFormat::Png)?;
     saving.keep_picture(png.into_inner());
     Ok(())
 }

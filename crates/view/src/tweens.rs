@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Tweens>().add_systems(Update, advance.in_set(DrawSet::Sprites));
+    app.init_resource::<Tweens>()
+        .add_systems(Update, advance.in_set(DrawSet::Sprites));
 }
 
 #[derive(Resource, Default)]
@@ -33,7 +34,12 @@ pub(crate) struct Playing {
 
 impl From<TweenId> for Playing {
     fn from(tween: TweenId) -> Self {
-        Self { tween, seconds: 0.0, is_mirrored: false, from: Vec2::ZERO }
+        Self {
+            tween,
+            seconds: 0.0,
+            is_mirrored: false,
+            from: Vec2::ZERO,
+        }
     }
 }
 
@@ -57,7 +63,10 @@ impl Tweens {
     }
 
     pub fn apply(&self, thing: ThingId, sprite: SpriteDraw, content: &Content) -> SpriteDraw {
-        self.on_things.get(&thing).and_then(|playing| playing.apply(sprite, content)).unwrap_or(sprite)
+        self.on_things
+            .get(&thing)
+            .and_then(|playing| playing.apply(sprite, content))
+            .unwrap_or(sprite)
     }
 }
 
@@ -69,11 +78,17 @@ impl Playing {
 
     fn apply(&self, sprite: SpriteDraw, content: &Content) -> Option<SpriteDraw> {
         const GLIDE_SECONDS: f32 = 0.27;
-        let Change { offset, scale, degrees, colour } = self.change(content)?;
+        let Change {
+            offset,
+            scale,
+            degrees,
+            colour,
+        } = self.change(content)?;
         let angle = if self.is_mirrored { -degrees } else { degrees }.to_radians();
         let glide = self.from * (1.0 - self.seconds / GLIDE_SECONDS).max(0.0);
-        let tint =
-            LinearRgba::from_vec4(sprite.colour.to_linear().to_vec4() * LinearRgba::from(colour).to_vec4());
+        let tint = LinearRgba::from_vec4(
+            sprite.colour.to_linear().to_vec4() * LinearRgba::from(colour).to_vec4(),
+        );
         Some(SpriteDraw {
             at: sprite.at + offset + glide,
             colour: tint.into(),
@@ -83,7 +98,12 @@ impl Playing {
 }
 
 fn sample(tween: &Tween, mut seconds: f32) -> Option<Change> {
-    let mut from = Change { offset: Vec2::ZERO, scale: Vec2::ONE, degrees: 0.0, colour: Srgba::WHITE };
+    let mut from = Change {
+        offset: Vec2::ZERO,
+        scale: Vec2::ONE,
+        degrees: 0.0,
+        colour: Srgba::WHITE,
+    };
     for keyframe in &tween.keyframes {
         let to = Change {
             offset: keyframe.offset,
@@ -92,7 +112,9 @@ fn sample(tween: &Tween, mut seconds: f32) -> Option<Change> {
             colour: keyframe.colour.0,
         };
         if seconds < keyframe.seconds.get() {
-            let share = keyframe.ease.sample_clamped(seconds / keyframe.seconds.get());
+            let share = keyframe
+                .ease
+                .sample_clamped(seconds / keyframe.seconds.get());
             return Some(Change {
                 offset: from.offset.lerp(to.offset, share),
                 scale: from.scale.lerp(to.scale, share),
@@ -118,7 +140,10 @@ pub(crate) fn advance(
     });
     tweens.ghosts.retain_mut(|(sprite, playing)| {
         playing.seconds += time.delta_secs();
-        playing.apply(*sprite, &content).map(|sprite| draw_list.push(sprite)).is_some()
+        playing
+            .apply(*sprite, &content)
+            .map(|sprite| draw_list.push(sprite))
+            .is_some()
     });
 }
 
@@ -129,8 +154,7 @@ mod tests {
 
     #[test]
     fn leftover_time_carries_into_the_next_keyframe() {
-        let keyframes =
-            "(keyframes: [(seconds: 1, offset: (0, -8)), (seconds: 2, degrees: 90, scale: (3, 3))])";
+        let keyframes = "(keyframes: [(seconds: 1, offset: (0, -8)), (seconds: 2, degrees: 90, scale: (3, 3))])";
         let tween: Tween = parse_ron("tween", keyframes).unwrap();
         let halfway = Change {
             offset: Vec2::new(0.0, -4.0),

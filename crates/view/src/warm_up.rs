@@ -28,12 +28,23 @@ const QUIET_FRAMES: u32 = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     let pipelines = Pipelines::default();
-    app.insert_resource(pipelines.clone()).init_resource::<ShaderWarmUp>();
-    app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>| {
-        pipelines.made.store(cache.pipelines().count(), Ordering::Relaxed);
-        pipelines.waiting.store(cache.waiting_pipelines().count(), Ordering::Relaxed);
-    });
-    app.add_systems(Last, is_island_drawn.pipe(proceed).run_if(not(resource_equals(ShaderWarmUp::Over))));
+    app.insert_resource(pipelines.clone())
+        .init_resource::<ShaderWarmUp>();
+    app.sub_app_mut(RenderApp)
+        .add_systems(Render, move |cache: Res<PipelineCache>| {
+            pipelines
+                .made
+                .store(cache.pipelines().count(), Ordering::Relaxed);
+            pipelines
+                .waiting
+                .store(cache.waiting_pipelines().count(), Ordering::Relaxed);
+        });
+    app.add_systems(
+        Last,
+        is_island_drawn
+            .pipe(proceed)
+            .run_if(not(resource_equals(ShaderWarmUp::Over))),
+    );
     app.add_systems(
         Update,
         (
@@ -101,19 +112,44 @@ fn proceed(
     mut warm_up: ResMut<ShaderWarmUp>,
     mut quiet: Local<u32>,
 ) {
-    *quiet = if is_drawn && pipelines.are_ready() { *quiet + 1 } else { 0 };
+    *quiet = if is_drawn && pipelines.are_ready() {
+        *quiet + 1
+    } else {
+        0
+    };
     if *quiet == QUIET_FRAMES {
         *quiet = 0;
-        *warm_up = if *warm_up == ShaderWarmUp::Waiting { ShaderWarmUp::Playing } else { ShaderWarmUp::Over };
+        *warm_up = if *warm_up == ShaderWarmUp::Waiting {
+            ShaderWarmUp::Playing
+        } else {
+            ShaderWarmUp::Over
+        };
     }
 }
 
 fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let image = images.add(Image::new_target_texture(32, 32, TextureFormat::Rgba8UnormSrgb, None));
+    let image = images.add(Image::new_target_texture(
+        32,
+        32,
+        TextureFormat::Rgba8UnormSrgb,
+        None,
+    ));
     let target = RenderTarget::Image(image.into());
     let layers = BLOOMING_LAYER.union(&default());
-    let camera = Camera { order: -4, ..default() };
-    commands.spawn((StandIn, Camera2d, camera, target.clone(), Msaa::Off, layers, FollowsView, starlight()));
+    let camera = Camera {
+        order: -4,
+        ..default()
+    };
+    commands.spawn((
+        StandIn,
+        Camera2d,
+        camera,
+        target.clone(),
+        Msaa::Off,
+        layers,
+        FollowsView,
+        starlight(),
+    ));
     // As for a save's picture.
     commands.spawn(Screenshot(target));
 }

@@ -1,4 +1,5 @@
-//! The sea, painted over the tiles from the same heights that the rules use, and what ponds reflect.
+//! The sea, painted over the tiles from the same heights that the rules use, and what ponds
+//! reflect.
 
 use archipelago_content::{Ground, Moment, level::Terrain};
 use archipelago_geometry::grid::cells_between;
@@ -32,7 +33,13 @@ const BANK: f32 = 7.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Water>::default());
     app.add_systems(PostStartup, spawn);
-    app.add_systems(Update, ((ripple, look_for_ponds).in_set(DrawSet::React), update.in_set(DrawSet::Show)));
+    app.add_systems(
+        Update,
+        (
+            (ripple, look_for_ponds).in_set(DrawSet::React),
+            update.in_set(DrawSet::Show),
+        ),
+    );
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
@@ -74,11 +81,18 @@ fn spawn(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<Water>>,
 ) {
-    let water = Water { reflections: mirror.as_image().cloned(), ..default() };
-    commands.spawn((cover(DrawLayer::Water, &mut meshes), MeshMaterial2d(materials.add(water))));
+    let water = Water {
+        reflections: mirror.as_image().cloned(),
+        ..default()
+    };
+    commands.spawn((
+        cover(DrawLayer::Water, &mut meshes),
+        MeshMaterial2d(materials.add(water)),
+    ));
 }
 
-/// Round whatever stands in the sea, and over the player's reflection, until the story lets it be seen.
+/// Round whatever stands in the sea, and over the player's reflection, until the story lets it be
+/// seen.
 fn ripple(
     creatures: Query<&Position, With<Creature>>,
     around: Surroundings,
@@ -98,7 +112,11 @@ fn ripple(
     for at in feet.filter(|&at| around.depth_at(at) > 0.0) {
         cues.mark(Moment::Ripple, at - Vec2::Y * 2.0);
     }
-    let is_pond = around.level().terrain.ground_at(face).is_some_and(|ground| ground.drinkable);
+    let is_pond = around
+        .level()
+        .terrain
+        .ground_at(face)
+        .is_some_and(|ground| ground.drinkable);
     if !progress.situation().guise().is_reflected && is_pond {
         cues.mark(Moment::Reflection, face + Vec2::Y * BANK);
     }
@@ -113,8 +131,10 @@ fn look_for_ponds(
     let terrain = &around.level().terrain;
     let view = viewport.area();
     let tiles = cells_between(terrain.tile_at(view.min) - 1, terrain.tile_at(view.max) + 1);
-    mirror.is_active =
-        tiles.filter_map(|tile| terrain.corners(tile)).flatten().any(|ground| ground.drinkable);
+    mirror.is_active = tiles
+        .filter_map(|tile| terrain.corners(tile))
+        .flatten()
+        .any(|ground| ground.drinkable);
 }
 
 fn update(
@@ -127,7 +147,9 @@ fn update(
 ) {
     let (sea, mut visibility) = sea.into_inner();
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Island)));
-    let Some(mut water) = materials.get_mut(sea) else { return };
+    let Some(mut water) = materials.get_mut(sea) else {
+        return;
+    };
     water.tide = around.tide();
     water.seconds = time.elapsed_secs_wrapped();
     let light = LinearRgba::from(daylight(around.sky.at(*around.clock), &around.content));
@@ -138,22 +160,44 @@ fn update(
         water.tile_size = terrain.tile_size();
         // A large tile may overhang a cell that has none of its own.
         let bed = |cell| {
-            if around.level().backdrop.shows_anything(terrain.rect_of(cell).center()) {
+            if around
+                .level()
+                .backdrop
+                .shows_anything(terrain.rect_of(cell).center())
+            {
                 -ABYSS
             } else {
                 ABYSS
             }
         };
         water.heights = Some(images.add(at_corners(terrain, bed, |ground| ground.floods_at)));
-        water.ponds = Some(images.add(at_corners(terrain, |_| 0.0, |ground| ground.drinkable.into())));
+        water.ponds = Some(images.add(at_corners(
+            terrain,
+            |_| 0.0,
+            |ground| ground.drinkable.into(),
+        )));
     }
 }
 
-fn at_corners(terrain: &Terrain, unpainted: impl Fn(IVec2) -> f32, value: fn(&Ground) -> f32) -> Image {
-    let corners = |cell| terrain.corners(cell).map_or([unpainted(cell); 4], |corners| corners.map(value));
-    let texels =
-        cells_between(IVec2::ZERO, terrain.size() - 1).flat_map(corners).flat_map(f32::to_le_bytes).collect();
-    let size = Extent3d { width: terrain.size().x as u32, height: terrain.size().y as u32, ..default() };
+fn at_corners(
+    terrain: &Terrain,
+    unpainted: impl Fn(IVec2) -> f32,
+    value: fn(&Ground) -> f32,
+) -> Image {
+    let corners = |cell| {
+        terrain
+            .corners(cell)
+            .map_or([unpainted(cell); 4], |corners| corners.map(value))
+    };
+    let texels = cells_between(IVec2::ZERO, terrain.size() - 1)
+        .flat_map(corners)
+        .flat_map(f32::to_le_bytes)
+        .collect();
+    let size = Extent3d {
+        width: terrain.size().x as u32,
+        height: terrain.size().y as u32,
+        ..default()
+    };
     Image::new(
         size,
         TextureDimension::D2,

@@ -16,7 +16,10 @@ pub struct Accountant {
 
 impl Accountant {
     pub fn opening(game: &Snapshot) -> Self {
-        let mut accountant = Self { facts_seen: game.facts.history().len(), ..default() };
+        let mut accountant = Self {
+            facts_seen: game.facts.history().len(),
+            ..default()
+        };
         accountant.expected = accountant.census(game);
         accountant
     }
@@ -30,36 +33,62 @@ impl Accountant {
     fn book_effects(&mut self, effects: &[Effect]) {
         self.book(
             -1,
-            effects
-                .iter()
-                .filter_map(|effect| if let Effect::Take(stack) = *effect { Some(stack) } else { None }),
+            effects.iter().filter_map(|effect| {
+                if let Effect::Take(stack) = *effect {
+                    Some(stack)
+                } else {
+                    None
+                }
+            }),
         );
     }
 
     pub fn hear(&mut self, reports: &[Report]) {
         let content = &*SHIPPED;
-        let item_that =
-            |is_it: &dyn Fn(&Item) -> bool| content.items.iter().find(|(_, item)| is_it(item)).unwrap().0;
+        let item_that = |is_it: &dyn Fn(&Item) -> bool| {
+            content
+                .items
+                .iter()
+                .find(|(_, item)| is_it(item))
+                .unwrap()
+                .0
+        };
         for (index, &report) in reports.iter().enumerate() {
             match report {
-                Report::ItemReceived(stack) if reports.get(index + 1) == Some(&Report::BottlesFilled) => {
+                Report::ItemReceived(stack)
+                    if reports.get(index + 1) == Some(&Report::BottlesFilled) =>
+                {
                     self.book(1, [stack]);
                     self.book(
                         -1,
-                        [Stack { item: item_that(&|item| item.fills_to == Some(stack.item)), ..stack }],
+                        [Stack {
+                            item: item_that(&|item| item.fills_to == Some(stack.item)),
+                            ..stack
+                        }],
                     );
                 }
-                Report::ItemReceived(stack) | Report::PropGathered { stack, .. } => self.book(1, [stack]),
+                Report::ItemReceived(stack) | Report::PropGathered { stack, .. } => {
+                    self.book(1, [stack])
+                }
                 Report::ItemCrafted(made) => {
                     self.book(1, [made]);
                     self.book(
                         -1,
-                        content.recipes.values().find(|recipe| recipe.makes == made).unwrap().needs.clone(),
+                        content
+                            .recipes
+                            .values()
+                            .find(|recipe| recipe.makes == made)
+                            .unwrap()
+                            .needs
+                            .clone(),
                     );
                 }
                 Report::ItemConsumed(item) => {
                     self.book(-1, [Stack::one(item)]);
-                    self.book(1, content.items[item].meal().unwrap().leaves.map(Stack::one));
+                    self.book(
+                        1,
+                        content.items[item].meal().unwrap().leaves.map(Stack::one),
+                    );
                 }
                 Report::PropPlaced { kind, .. } => {
                     self.book(
@@ -69,10 +98,13 @@ impl Accountant {
                         ))],
                     );
                 }
-                Report::PropFelled { kind, .. } => {
-                    self.book(1, content.props[kind].felling.as_ref().unwrap().drops.clone())
+                Report::PropFelled { kind, .. } => self.book(
+                    1,
+                    content.props[kind].felling.as_ref().unwrap().drops.clone(),
+                ),
+                Report::CreatureDied { kind, .. } => {
+                    self.book(1, content.creatures[kind].drops.clone())
                 }
-                Report::CreatureDied { kind, .. } => self.book(1, content.creatures[kind].drops.clone()),
                 Report::Replied(talk, reply) => {
                     self.book_effects(&content.story.conversations[talk].replies[reply].effects)
                 }
@@ -97,8 +129,10 @@ impl Accountant {
                     .chain(island.placed.values().map(|(.., state)| state))
                     .flat_map(|state| state.contents.stacks()),
             );
-            let dying =
-                island.creatures.values().filter(|(_, creature)| creature.mood == CreatureState::Dying);
+            let dying = island
+                .creatures
+                .values()
+                .filter(|(_, creature)| creature.mood == CreatureState::Dying);
             stacks.extend(dying.flat_map(|(_, creature)| &SHIPPED.creatures[creature.kind].drops));
         }
         let mut counts: BTreeMap<_, _> = SHIPPED.items.iter().map(|(id, _)| (id, 0)).collect();

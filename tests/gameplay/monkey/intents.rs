@@ -23,28 +23,48 @@ pub fn monkey(rng: &mut Xoshiro256PlusPlus, walk: &mut Vec2) -> Intent {
         28 => Some(PlayerCommand::Dodge),
         29 => Some(PlayerCommand::Consume(index)),
         30 => Some(PlayerCommand::Transfer(Slot(Holder::Pack, index))),
-        31 => Some(PlayerCommand::Drop { from: Slot(Holder::Pack, index), count: 1 }),
-        36..42 => Some(PlayerCommand::Transfer(Slot(Holder::Pack, HOTBAR_SLOTS + index))),
+        31 => Some(PlayerCommand::Drop {
+            from: Slot(Holder::Pack, index),
+            count: 1,
+        }),
+        36..42 => Some(PlayerCommand::Transfer(Slot(
+            Holder::Pack,
+            HOTBAR_SLOTS + index,
+        ))),
         32 => Some(PlayerCommand::Craft(*recipes.choose(rng).unwrap())),
         33 => Some(PlayerCommand::Rest(RestUntil::Dawn)),
         34 => Some(PlayerCommand::PackUp),
         35 => Some(PlayerCommand::Continue),
         42 => Some(PlayerCommand::Reset),
         43 => Some(PlayerCommand::Reply(index)),
-        44 => Some(if rng.random_bool(0.9) { PlayerCommand::Hint } else { PlayerCommand::SkipGoal }),
+        44 => Some(if rng.random_bool(0.9) {
+            PlayerCommand::Hint
+        } else {
+            PlayerCommand::SkipGoal
+        }),
         45..50 => {
             let mut slot = || {
                 Slot(
-                    *[Holder::Pack, Holder::Pack, Holder::Chest].choose(rng).unwrap(),
+                    *[Holder::Pack, Holder::Pack, Holder::Chest]
+                        .choose(rng)
+                        .unwrap(),
                     rng.random_range(0..34),
                 )
             };
-            Some(PlayerCommand::Move { from: slot(), to: slot(), count: index as u16 })
+            Some(PlayerCommand::Move {
+                from: slot(),
+                to: slot(),
+                count: index as u16,
+            })
         }
         50 => Some(PlayerCommand::Sort(Holder::Pack)),
         51 => Some(PlayerCommand::Sort(Holder::Chest)),
         52 => Some(PlayerCommand::Transfer(Slot(Holder::Chest, index))),
-        53 => Some(PlayerCommand::Rest(if index < 4 { RestUntil::Dusk } else { RestUntil::LowTide })),
+        53 => Some(PlayerCommand::Rest(if index < 4 {
+            RestUntil::Dusk
+        } else {
+            RestUntil::LowTide
+        })),
         54 => Some(PlayerCommand::Assist(index < 4)),
         55 => Some(PlayerCommand::ChooseAssists(Assists {
             slower_needs: index == 0,

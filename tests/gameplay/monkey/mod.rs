@@ -1,5 +1,5 @@
-//! A monkey takes over from the bot at moments along the story, and does all that a player can. After each
-//! spell the bot must still be able to win.
+//! A monkey takes over from the bot at moments along the story, and does all that a player can.
+//! After each spell the bot must still be able to win.
 
 mod accountant;
 mod intents;
@@ -11,8 +11,8 @@ use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Cheat, Intent, Modal, Player, PlayerCommand, Position, Report, Snapshot, Surroundings,
-    puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
+    Activity, Cheat, Intent, Modal, Player, PlayerCommand, Position, Report, Snapshot,
+    Surroundings, puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -65,8 +65,9 @@ impl Spell {
     fn let_the_bot_play(&mut self) {
         let mut bot = Bot::default();
         for _ in 0..self.rng.random_range(1..200) {
-            let intent =
-                bot.play(&mut self.play.game.world).unwrap_or_else(|cause| panic!("the bot is {cause}"));
+            let intent = bot
+                .play(&mut self.play.game.world)
+                .unwrap_or_else(|cause| panic!("the bot is {cause}"));
             self.step(intent);
         }
     }
@@ -74,27 +75,47 @@ impl Spell {
     fn quit_and_continue(&mut self) {
         let left = self.play.snapshot();
         self.play = Play::loaded(SHIPPED.clone(), through_a_save(left.clone()));
-        // It may be moved out of a tide or a door that came in the last tick, and no more than that.
+        // It may be moved out of a tide or a door that came in the last tick, and no more than
+        // that.
         let kept = |game: Snapshot| {
-            format!("{:?}", (game.clock, game.pack, game.vitals, game.facts, game.run, game.modal))
+            format!(
+                "{:?}",
+                (
+                    game.clock,
+                    game.pack,
+                    game.vitals,
+                    game.facts,
+                    game.run,
+                    game.modal
+                )
+            )
         };
         assert!(
             self.play.snapshot().place.at.distance(left.place.at) < 1.0 || self.ticks_in_a_wall > 0,
             "continuing moved the player from {:?}",
             left.place
         );
-        assert_eq!(kept(self.play.snapshot()), kept(left), "continuing changed the game");
+        assert_eq!(
+            kept(self.play.snapshot()),
+            kept(left),
+            "continuing changed the game"
+        );
     }
 
     fn replay_from_the_title(&mut self) {
-        let won = self.play.get::<Records>().iter().filter(|(_, record)| record.is_won);
+        let won = self
+            .play
+            .get::<Records>()
+            .iter()
+            .filter(|(_, record)| record.is_won);
         if let Some((&piece, _)) = won.choose(&mut self.rng) {
             self.quit_and_continue();
             self.step(PlayerCommand::Replay(piece).into());
         }
     }
 
-    /// Walking on in one direction ends against a wall, a door or the sea, and most often in a corner.
+    /// Walking on in one direction ends against a wall, a door or the sea, and most often in a
+    /// corner.
     fn die_by_a_wall(&mut self) {
         let direction = Vec2::from_angle(self.rng.random_range(0.0..TAU));
         for _ in 0..self.rng.random_range(30..180) {
@@ -123,16 +144,32 @@ impl Spell {
         let reports = self.play.game.step(intent);
         // What appears on top of the player is met by the rules in the next tick that they run.
         let is_running = *self.play.get::<Modal>() == Modal::Closed && !is_paused;
-        let is_in_a_wall = self.play.game.world.run_system_cached(is_in_a_wall).unwrap();
-        self.ticks_in_a_wall = if is_in_a_wall { self.ticks_in_a_wall + u32::from(is_running) } else { 0 };
+        let is_in_a_wall = self
+            .play
+            .game
+            .world
+            .run_system_cached(is_in_a_wall)
+            .unwrap();
+        self.ticks_in_a_wall = if is_in_a_wall {
+            self.ticks_in_a_wall + u32::from(is_running)
+        } else {
+            0
+        };
         let game = self.play.snapshot();
-        assert!(self.ticks_in_a_wall < 4, "in a wall at {:?}, {:?}", game.place, game.player);
+        assert!(
+            self.ticks_in_a_wall < 4,
+            "in a wall at {:?}, {:?}",
+            game.place,
+            game.player
+        );
         // A set piece gives the pack back as it was when it began.
         match (&mut self.accountant, &game.run) {
             (None, None) => self.accountant = Some(Accountant::opening(&game)),
             (Some(accountant), None) => accountant.audit(&game, &reports),
             (Some(accountant), Some(_)) => {
-                let began = reports.iter().position(|report| *report == Report::SetPieceBegan);
+                let began = reports
+                    .iter()
+                    .position(|report| *report == Report::SetPieceBegan);
                 accountant.hear(&reports[..began.unwrap_or(0)]);
             }
             (None, Some(_)) => {}
@@ -145,8 +182,8 @@ fn is_in_a_wall(player: Single<(&Player, &Position)>, around: Surroundings) -> b
     player.0.activity != Activity::Riding && !around.is_clear(&body, f32::MIN)
 }
 
-/// The bot's game every so many ticks, and at the moments when most is at stake: as a set piece is won, and
-/// just inside each puzzle.
+/// The bot's game every so many ticks, and at the moments when most is at stake: as a set piece is
+/// won, and just inside each puzzle.
 fn moments_along_the_story(every: usize) -> Vec<Snapshot> {
     let mut play = Play::of(SHIPPED.clone());
     let mut bot = Bot::default();
@@ -158,7 +195,10 @@ fn moments_along_the_story(every: usize) -> Vec<Snapshot> {
             break;
         }
         let intent = bot.play(&mut play.game.world).unwrap();
-        let has_won = play.game.step(intent).contains(&Report::SetPieceEnded { is_won: true });
+        let has_won = play
+            .game
+            .step(intent)
+            .contains(&Report::SetPieceEnded { is_won: true });
         let puzzle = play
             .get::<CurrentAttempt>()
             .as_ref()
@@ -176,13 +216,17 @@ fn moments_along_the_story(every: usize) -> Vec<Snapshot> {
 
 /// It goes on after a spell that fails, so that one run shows every fault.
 fn let_loose(moments: &[Snapshot], ticks_each: usize, first_seed: u64) {
-    let failures = moments.iter().zip(first_seed..).filter_map(|(start, seed)| {
-        let failure =
-            panic::catch_unwind(panic::AssertUnwindSafe(|| Spell::cast(start.clone(), ticks_each, seed)))
-                .err()?;
-        let cause = failure.downcast_ref::<String>().map_or("", String::as_str);
-        Some(format!("seed {seed}, from {:?}: {cause:.300}", start.place))
-    });
+    let failures = moments
+        .iter()
+        .zip(first_seed..)
+        .filter_map(|(start, seed)| {
+            let failure = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+                Spell::cast(start.clone(), ticks_each, seed)
+            }))
+            .err()?;
+            let cause = failure.downcast_ref::<String>().map_or("", String::as_str);
+            Some(format!("seed {seed}, from {:?}: {cause:.300}", start.place))
+        });
     let failures = Vec::from_iter(failures);
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
@@ -204,6 +248,13 @@ fn after_a_million_random_intents_nothing_is_amiss_and_the_bot_can_still_win() {
 #[ignore = "takes minutes"]
 fn whatever_is_done_first_at_each_win_and_puzzle_the_bot_can_still_win() {
     let moments = moments_along_the_story(usize::MAX);
-    let many = Vec::from_iter(moments.iter().skip(1).cycle().take(8 * moments.len()).cloned());
+    let many = Vec::from_iter(
+        moments
+            .iter()
+            .skip(1)
+            .cycle()
+            .take(8 * moments.len())
+            .cloned(),
+    );
     let_loose(&many, 900, 1000);
 }

@@ -45,7 +45,10 @@ fn a_retry_takes_the_beast_up_at_its_phase_and_giving_up_returns_to_the_checkpoi
     assert_eq!(play.creature().1.health, 90, "it needs no death");
     idle(&mut play);
     let checkpoint = play.snapshot().checkpoint.0;
-    play.step(Intent { paused: true, ..PlayerCommand::Leave.into() });
+    play.step(Intent {
+        paused: true,
+        ..PlayerCommand::Leave.into()
+    });
     assert_eq!(play.snapshot().place, checkpoint);
     assert!(play.props("temple_door").is_empty() && play.props("bundle").is_empty());
 }
@@ -57,7 +60,11 @@ fn winning_heals_the_tree_and_the_island() {
     play.send(PlayerCommand::Leave);
     play.skip_scenes();
     assert_eq!(
-        [play.props("sacred_tree").len(), play.props("sacred_tree_sick").len(), play.props("blight").len()],
+        [
+            play.props("sacred_tree").len(),
+            play.props("sacred_tree_sick").len(),
+            play.props("blight").len()
+        ],
         [1, 0, 0]
     );
     assert_eq!((play.count("jungle_key"), play.count("heartwood")), (1, 1));
@@ -85,7 +92,10 @@ fn a_won_fight_is_over() {
         });
         assert!(idle(&mut play).is_won);
         assert!(!play.heard(Report::PlayerStruck) && !play.heard(Report::PlayerDied));
-        play.step(Intent { paused: true, ..PlayerCommand::Leave.into() });
+        play.step(Intent {
+            paused: true,
+            ..PlayerCommand::Leave.into()
+        });
         assert_eq!(play.snapshot().place, came_from);
     }
 }

@@ -9,8 +9,8 @@ use archipelago_bot::Bot;
 use archipelago_content::{Fact, Rules, SetPieceId};
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Assists, Clock, CurrentIsland, Game, Intent, Modal, Place, PlayerCommand, Refusal, Report, Sky,
-    Snapshot, Vitals,
+    Activity, Assists, Clock, CurrentIsland, Game, Intent, Modal, Place, PlayerCommand, Refusal,
+    Report, Sky, Snapshot, Vitals,
     set_pieces::{Outcome, Records, SetPieceRun, SetPieceState},
 };
 use bevy_math::prelude::*;
@@ -57,7 +57,10 @@ fn the_bot_wins_each_at_once_without_the_assist_and_it_can_be_played_again() {
         play.skip_scenes();
         assert!(play.knows(Fact::Won(piece.into())), "{piece}");
         let mut play = play.reloaded();
-        assert_eq!(play.get::<Records>().of(piece.into()).best, Some(outcome.result));
+        assert_eq!(
+            play.get::<Records>().of(piece.into()).best,
+            Some(outcome.result)
+        );
 
         let island = *play.get::<CurrentIsland>();
         play.send(PlayerCommand::Replay(piece.into()));
@@ -71,7 +74,15 @@ fn the_bot_wins_each_at_once_without_the_assist_and_it_can_be_played_again() {
 fn doing_nothing_loses_each_and_costs_nothing() {
     for piece in ALL {
         let kept = |game: Snapshot| {
-            format!("{:?}", (game.clock, game.vitals, game.pack, &game.islands[&game.place.island].placed))
+            format!(
+                "{:?}",
+                (
+                    game.clock,
+                    game.vitals,
+                    game.pack,
+                    &game.islands[&game.place.island].placed
+                )
+            )
         };
         let mut untouched = before(piece);
         let mut play = started(piece);
@@ -79,11 +90,18 @@ fn doing_nothing_loses_each_and_costs_nothing() {
         untouched.send(PlayerCommand::Leave);
         play.send(PlayerCommand::Consume(1));
         assert!(!idle(&mut play).is_won, "{piece}");
-        play.step(Intent { paused: true, ..PlayerCommand::Leave.into() });
+        play.step(Intent {
+            paused: true,
+            ..PlayerCommand::Leave.into()
+        });
         assert_eq!(kept(play.snapshot()), kept(untouched.snapshot()), "{piece}");
         assert!(!play.knows(Fact::Won(piece.into())));
         play.send(PlayerCommand::Replay(piece.into()));
-        assert_eq!(*play.get::<Modal>(), Modal::Closed, "only what has been won can be replayed");
+        assert_eq!(
+            *play.get::<Modal>(),
+            Modal::Closed,
+            "only what has been won can be replayed"
+        );
     }
 }
 
@@ -148,14 +166,22 @@ fn starting_again_counts_toward_the_assist_after_a_real_try() {
             play.wait(seconds);
             play.send(PlayerCommand::Reset);
         }
-        assert_eq!(play.get::<Records>().of("dunes".into()).offers_assist(&SHIPPED), is_offered);
+        assert_eq!(
+            play.get::<Records>()
+                .of("dunes".into())
+                .offers_assist(&SHIPPED),
+            is_offered
+        );
     }
 }
 
 #[test]
 fn the_setting_of_no_time_limits_lifts_the_limit_alone_and_the_attempt_sets_no_record() {
     let mut play = started("storm");
-    play.send(PlayerCommand::ChooseAssists(Assists { no_time_limits: true, ..default() }));
+    play.send(PlayerCommand::ChooseAssists(Assists {
+        no_time_limits: true,
+        ..default()
+    }));
     play.send(PlayerCommand::ChooseAssists(default()));
     let run = play.get::<SetPieceRun>();
     assert!(run.ticks_left(&SHIPPED).is_none() && !run.assists.less_damage);
@@ -169,13 +195,22 @@ fn a_set_piece_that_an_edit_takes_away_gives_the_player_back_their_island() {
     files.insert("assets/data/set_pieces.ron", "{}");
     let mut play = started("storm").reloaded_with(files);
     play.walk(Vec2::X, 0.5);
-    assert_eq!((play.get::<CurrentIsland>().0, play.snapshot().run.is_none()), ("jungle".into(), true));
+    assert_eq!(
+        (play.get::<CurrentIsland>().0, play.snapshot().run.is_none()),
+        ("jungle".into(), true)
+    );
 }
 
 /// Without a load, which would repay whatever was lost.
 #[test]
 fn a_reward_is_paid_once_whatever_is_done_between_winning_and_leaving() {
-    let prizes = |play: &Play| (play.count("star_fragments"), play.count("milk"), play.slots().len());
+    let prizes = |play: &Play| {
+        (
+            play.count("star_fragments"),
+            play.count("milk"),
+            play.slots().len(),
+        )
+    };
     for (piece, prize) in [("dunes", (2, 0, 24)), ("roundup", (1, 1, 32))] {
         let mut won = started(piece);
         finish(&mut won, |intent| intent);
@@ -197,7 +232,10 @@ fn a_reward_is_paid_once_whatever_is_done_between_winning_and_leaving() {
             play.send(PlayerCommand::Leave);
             play.skip_scenes();
             assert_eq!(prizes(&play), prize, "{piece}, after {detour:?}");
-            let gifts = play.reports.iter().filter(|report| matches!(report, Report::ItemReceived(_)));
+            let gifts = play
+                .reports
+                .iter()
+                .filter(|report| matches!(report, Report::ItemReceived(_)));
             assert_eq!(gifts.count(), 1, "{piece}, after {detour:?}");
         }
     }
@@ -211,14 +249,25 @@ fn a_replay_loses_neither_a_gift_of_the_same_tick_nor_a_journey_that_has_begun()
     won.skip_scenes();
     let again = PlayerCommand::Replay("roundup".into());
 
-    let mut play = won.given(|game| game.modal = Modal::Talk { conversation: "maze_prize".into(), line: 0 });
-    play.step(Intent { commands: vec![PlayerCommand::Leave, again], ..default() });
+    let mut play = won.given(|game| {
+        game.modal = Modal::Talk {
+            conversation: "maze_prize".into(),
+            line: 0,
+        }
+    });
+    play.step(Intent {
+        commands: vec![PlayerCommand::Leave, again],
+        ..default()
+    });
     assert_eq!(play.snapshot().pack.count("desert_key".into()), 1);
     play.send(PlayerCommand::Leave);
     play.skip_scenes();
     assert_eq!((play.count("desert_key"), play.count("moon_blade")), (1, 2));
 
-    let desert = Place { island: "desert".into(), at: SHIPPED.levels["desert".into()].start };
+    let desert = Place {
+        island: "desert".into(),
+        at: SHIPPED.levels["desert".into()].start,
+    };
     let mut play = play.given(|game| game.player.begin(Activity::Leaving(desert), game.clock));
     play.send(again);
     play.send(PlayerCommand::Leave);

@@ -3,7 +3,9 @@ use archipelago_sim::set_pieces::storm::Boat;
 use super::*;
 
 fn boat(play: &Play) -> &Boat {
-    let SetPieceState::Storm(boat) = &play.get::<SetPieceRun>().state else { unreachable!() };
+    let SetPieceState::Storm(boat) = &play.get::<SetPieceRun>().state else {
+        unreachable!()
+    };
     boat
 }
 
@@ -17,8 +19,13 @@ fn the_boat_has_momentum_and_the_waves_tilt_and_push_it() {
             && boat(&play).heading == Vec2::NEG_Y
     );
     play.walk(Vec2::X, 0.7);
-    let Boat { heading, velocity, .. } = *boat(&play);
-    assert!(heading.x > 0.5 && velocity.angle_to(heading) > 0.1, "she should be sliding through the turn");
+    let Boat {
+        heading, velocity, ..
+    } = *boat(&play);
+    assert!(
+        heading.x > 0.5 && velocity.angle_to(heading) > 0.1,
+        "she should be sliding through the turn"
+    );
 }
 
 #[test]
@@ -30,13 +37,21 @@ fn three_hits_sink_the_boat_and_the_lookout_warns_first() {
         first(|report| matches!(report, Report::HazardSighted(_)))
             < first(|report| *report == Report::BoatHoled)
     );
-    assert_eq!(play.reports.iter().filter(|&report| *report == Report::BoatHoled).count(), 3);
+    assert_eq!(
+        play.reports
+            .iter()
+            .filter(|&report| *report == Report::BoatHoled)
+            .count(),
+        3
+    );
 }
 
 #[test]
 fn tentacles_turn_back_at_rocks_without_jittering_there() {
     let mut play = with_state(started("storm"), |state| {
-        let SetPieceState::Storm(boat) = state else { unreachable!() };
+        let SetPieceState::Storm(boat) = state else {
+            unreachable!()
+        };
         boat.at = Vec2::new(448.0, 2430.0);
         boat.safe_until = u64::MAX;
     });
@@ -45,9 +60,18 @@ fn tentacles_turn_back_at_rocks_without_jittering_there() {
     for tick in 100..6000 {
         let before = boat(&play).tentacles.clone();
         play.walk(Vec2::ONE, 1.0 / 60.0);
-        for ((now, then), last) in boat(&play).tentacles.iter().zip(before).zip(&mut last_turns) {
+        for ((now, then), last) in boat(&play)
+            .tentacles
+            .iter()
+            .zip(before)
+            .zip(&mut last_turns)
+        {
             if now.1.dot(then.1) < 0.0 {
-                assert!(tick - last[0] > 60, "a tentacle at {} turned four times in a second", now.0);
+                assert!(
+                    tick - last[0] > 60,
+                    "a tentacle at {} turned four times in a second",
+                    now.0
+                );
                 *last = [last[1], last[2], tick];
                 turns = turns + 1;
             }

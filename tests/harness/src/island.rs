@@ -34,7 +34,10 @@ impl Island {
     /// With the colour of the legend that `colour_at` gives for each tile.
     pub fn painted(colour_at: impl Fn(UVec2) -> &'static str) -> Self {
         let pixel = |x, y| {
-            Rgba((u32::from_str_radix(colour_at(UVec2::new(x, y)), 16).unwrap() << 8 | 0xff).to_be_bytes())
+            Rgba(
+                (u32::from_str_radix(colour_at(UVec2::new(x, y)), 16).unwrap() << 8 | 0xff)
+                    .to_be_bytes(),
+            )
         };
         let legend = Legend::load(&FILES).unwrap();
         let map = Sketch::read(&RgbaImage::from_fn(40, 20, pixel), &legend)
@@ -51,7 +54,13 @@ impl Island {
 
     /// A spawner of just the one. It must be well away from the player.
     pub fn creature(self, kind: &str, x: f32, y: f32) -> Self {
-        self.object("spawner", "", Vec2::new(x, y), Vec2::ZERO, &[("creature", kind), ("count", "1")])
+        self.object(
+            "spawner",
+            "",
+            Vec2::new(x, y),
+            Vec2::ZERO,
+            &[("creature", kind), ("count", "1")],
+        )
     }
 
     pub fn area(self, class: &str, name: &str, area: Rect, properties: &[(&str, &str)]) -> Self {
@@ -72,19 +81,30 @@ impl Island {
             .collect();
         let id = self.next_id;
         let Vec2 { x, y } = START + offset;
-        let Vec2 { x: width, y: height } = size;
+        let Vec2 {
+            x: width,
+            y: height,
+        } = size;
         let object = format!(
             r#"<object id="{id}" name="{name}" type="{class}" x="{x}" y="{y}" width="{width}" height="{height}"><properties>{properties}</properties></object>"#
         );
         Self {
-            map: self.map.replace("</objectgroup>", &format!("{object}\n</objectgroup>")),
+            map: self
+                .map
+                .replace("</objectgroup>", &format!("{object}\n</objectgroup>")),
             next_id: id + 1,
         }
     }
 
     /// With one more property than its kind.
     pub fn prop_with(self, kind: &str, x: f32, y: f32, property: (&str, &str)) -> Self {
-        self.object("prop", "", Vec2::new(x, y), Vec2::ZERO, &[("kind", kind), property])
+        self.object(
+            "prop",
+            "",
+            Vec2::new(x, y),
+            Vec2::ZERO,
+            &[("kind", kind), property],
+        )
     }
 
     /// A puzzle named "Room", drawn a letter to a tile, with its top left corner at `ROOM`.
@@ -107,13 +127,22 @@ impl Island {
             }
         }
         let size = Vec2::new(rows[0].len() as f32, rows.len() as f32) * 16.0;
-        self.area("puzzle", "Room", Rect::from_corners(ROOM, ROOM + size), &[("kind", kind)])
+        self.area(
+            "puzzle",
+            "Room",
+            Rect::from_corners(ROOM, ROOM + size),
+            &[("kind", kind)],
+        )
     }
 
     pub fn property(self, name: &str, value: &str) -> Self {
-        let properties =
-            format!(r#"<properties><property name="{name}" value="{value}"/></properties><tileset"#);
-        Self { map: self.map.replacen("<tileset", &properties, 1), ..self }
+        let properties = format!(
+            r#"<properties><property name="{name}" value="{value}"/></properties><tileset"#
+        );
+        Self {
+            map: self.map.replacen("<tileset", &properties, 1),
+            ..self
+        }
     }
 
     /// The shipped data, in a world of this island alone. Its map is `maps/test.tmx`.
@@ -127,13 +156,21 @@ impl Island {
 }
 
 pub fn world<const N: usize>(islands: [(&str, Island); N]) -> Files {
-    let mut files = edited(FILES.clone(), "assets/data/story.ron", r#"opening: "opening","#, "");
+    let mut files = edited(
+        FILES.clone(),
+        "assets/data/story.ron",
+        r#"opening: "opening","#,
+        "",
+    );
     // Reading their courses would slow every test down.
     files.insert("assets/data/set_pieces.ron", "{}");
     let maps = islands.map(|(name, island)| {
         files.insert(&format!("maps/{name}.tmx"), island.map);
         serde_json::json!({ "fileName": format!("{name}.tmx"), "x": 0, "y": 0 })
     });
-    files.insert("maps/archipelago.world", serde_json::json!({ "maps": maps[..] }).to_string());
+    files.insert(
+        "maps/archipelago.world",
+        serde_json::json!({ "maps": maps[..] }).to_string(),
+    );
     files
 }

@@ -21,20 +21,35 @@ pub use self::{child::*, island::*, play::*, scenes::*};
 pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 /// Where the player starts on an `Island`.
 pub const START: Vec2 = Vec2::new(160.0, 160.0);
-/// From `START` to the corner of a room, which is the map's tile 12, 8. The start is level with its third row.
+/// From `START` to the corner of a room, which is the map's tile 12, 8. The start is level with its
+/// third row.
 pub const ROOM: Vec2 = Vec2::new(32.0, -32.0);
 
-pub static FILES: LazyLock<Files> = LazyLock::new(|| Files::read(&source_in(CHECKOUT.as_ref())).unwrap());
-pub static SHIPPED: LazyLock<Content> = LazyLock::new(|| Content::from_files(FILES.clone()).unwrap());
+pub static FILES: LazyLock<Files> =
+    LazyLock::new(|| Files::read(&source_in(CHECKOUT.as_ref())).unwrap());
+pub static SHIPPED: LazyLock<Content> =
+    LazyLock::new(|| Content::from_files(FILES.clone()).unwrap());
 
 /// The checkout stands in for the content that is built into the program.
 pub fn source_in(folder: &Path) -> ContentSource {
     static CHECKED_OUT: LazyLock<Files> = LazyLock::new(|| {
-        Files::read(&ContentSource { folder: Some(CHECKOUT.into()), ..ContentSource::default() }).unwrap()
+        Files::read(&ContentSource {
+            folder: Some(CHECKOUT.into()),
+            ..ContentSource::default()
+        })
+        .unwrap()
     });
-    static BUILT_IN: LazyLock<Vec<(&str, &[u8])>> =
-        LazyLock::new(|| CHECKED_OUT.iter().map(|(name, bytes)| (name, bytes.as_slice())).collect());
-    ContentSource { built_in: &BUILT_IN, folder: Some(folder.into()), maps: Vec::new() }
+    static BUILT_IN: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
+        CHECKED_OUT
+            .iter()
+            .map(|(name, bytes)| (name, bytes.as_slice()))
+            .collect()
+    });
+    ContentSource {
+        built_in: &BUILT_IN,
+        folder: Some(folder.into()),
+        maps: Vec::new(),
+    }
 }
 
 /// From `START` to the middle of a room's tile.
@@ -43,11 +58,17 @@ pub fn tile(x: i32, y: i32) -> Vec2 {
 }
 
 pub fn new_game(content: &Content, seed: u64) -> (Game, Bot) {
-    (Game::new(content.clone(), Snapshot::new_game(content, seed)), Bot::default())
+    (
+        Game::new(content.clone(), Snapshot::new_game(content, seed)),
+        Bot::default(),
+    )
 }
 
 pub fn stack(item: &str, count: u16) -> Stack {
-    Stack { item: item.into(), count }
+    Stack {
+        item: item.into(),
+        count,
+    }
 }
 
 /// The shipped files, with the first `old` in one of them replaced.
@@ -66,7 +87,10 @@ pub fn with_goal(files: Files, until: &str) -> Files {
 
 #[track_caller]
 pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
-    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+    assert!(
+        (actual - expected).abs() <= tolerance,
+        "{actual} is not within {tolerance} of {expected}"
+    );
 }
 
 pub fn write_out(files: &Files, folder: &Path) {
@@ -77,7 +101,9 @@ pub fn write_out(files: &Files, folder: &Path) {
 }
 
 pub fn through_a_save(game: Snapshot) -> Snapshot {
-    Save::from_text("save", &Save::from(game).to_text()).unwrap().game
+    Save::from_text("save", &Save::from(game).to_text())
+        .unwrap()
+        .game
 }
 
 pub fn built_in_slot(data_dir: &Path, slot: usize) -> SaveSlot {
@@ -87,12 +113,19 @@ pub fn built_in_slot(data_dir: &Path, slot: usize) -> SaveSlot {
 /// A map that opens, with all that is wrong with it that `check` of the whole game would refuse.
 pub fn mistakes(files: Files) -> String {
     let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
-    let mistakes = content.warnings.0.iter().filter(|problem| problem.is_mistake);
+    let mistakes = content
+        .warnings
+        .0
+        .iter()
+        .filter(|problem| problem.is_mistake);
     Vec::from_iter(mistakes.map(ToString::to_string)).join("\n")
 }
 
 pub fn refusal(files: Files) -> String {
-    Content::from_files(files).err().expect("it was accepted").to_string()
+    Content::from_files(files)
+        .err()
+        .expect("it was accepted")
+        .to_string()
 }
 
 /// With saves that were played for 1, 2, 3... seconds. Returns the file of the last too.
@@ -100,7 +133,9 @@ pub fn slot_with(saves: u64, game: &Snapshot, data_dir: &Path) -> (SaveSlot, Pat
     let slot = built_in_slot(data_dir, 0);
     let claim = slot.clone().claim().unwrap();
     for played in 1..=saves {
-        claim.write(&Save::new(game.clone(), played), Retention::Lasting).unwrap();
+        claim
+            .write(&Save::new(game.clone(), played), Retention::Lasting)
+            .unwrap();
     }
     let last = slot.folder().join(format!("{saves:06}.ron"));
     (slot, last)

@@ -3,9 +3,9 @@
 use archipelago_bot::Bot;
 use archipelago_content::{Content, Fact, Files, Hour, Id, Keeping, TICKS_PER_SECOND};
 use archipelago_sim::{
-    Activity, Cheat, Clock, Creature, Facts, Game, GroundItem, Intent, Modal, PACK_SLOTS, Pack, Player,
-    PlayerCommand, Position, PropInstance, PropState, Refusal, Report, Slots, Snapshot, ThingId, Vitals,
-    creatures::CreatureState,
+    Activity, Cheat, Clock, Creature, Facts, Game, GroundItem, Intent, Modal, PACK_SLOTS, Pack,
+    Player, PlayerCommand, Position, PropInstance, PropState, Refusal, Report, Slots, Snapshot,
+    ThingId, Vitals, creatures::CreatureState,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -30,13 +30,21 @@ impl Play {
         let mut start = Snapshot::new_game(&content, 1);
         start.player.activity = Activity::Free;
         start.modal = Modal::Closed;
-        let mut play = Self { game: Game::new(content.clone(), start), content, reports: Vec::new() };
+        let mut play = Self {
+            game: Game::new(content.clone(), start),
+            content,
+            reports: Vec::new(),
+        };
         play.step(default());
         play
     }
 
     pub fn loaded(content: Content, saved: Snapshot) -> Self {
-        Self { game: Game::load(content.clone(), saved), content, reports: Vec::new() }
+        Self {
+            game: Game::load(content.clone(), saved),
+            content,
+            reports: Vec::new(),
+        }
     }
 
     // Setting the scene.
@@ -45,7 +53,10 @@ impl Play {
         let mut snapshot = self.snapshot();
         change(&mut snapshot);
         self.game = Game::new(self.content.clone(), snapshot);
-        self.step(Intent { paused: true, ..default() });
+        self.step(Intent {
+            paused: true,
+            ..default()
+        });
         self
     }
 
@@ -55,7 +66,9 @@ impl Play {
         self.given(|game| {
             let stacks = stacks.iter().map(|&(item, count)| stack(item, count));
             let (kept, carried): (Vec<_>, Vec<_>) = stacks.partition(|stack| {
-                items.get(stack.item).is_some_and(|item| item.keeping == Keeping::Keepsake)
+                items
+                    .get(stack.item)
+                    .is_some_and(|item| item.keeping == Keeping::Keepsake)
             });
             game.pack.keepsakes = kept;
             game.pack.slots = carried.into_iter().collect();
@@ -73,7 +86,10 @@ impl Play {
 
     /// As opening a save does, with these files.
     pub fn loaded_with(mut self, files: Files) -> Self {
-        Self::loaded(Content::from_files(files).unwrap(), through_a_save(self.snapshot()))
+        Self::loaded(
+            Content::from_files(files).unwrap(),
+            through_a_save(self.snapshot()),
+        )
     }
 
     pub fn on_tile(self, x: i32, y: i32) -> Self {
@@ -94,12 +110,18 @@ impl Play {
     /// With the first creature changed, and put at a place.
     pub fn with_creature(self, at: Vec2, change: impl FnOnce(&mut Creature)) -> Self {
         self.given(|game| {
-            let (position, creature) =
-                game.islands.values_mut().flat_map(|island| island.creatures.values_mut()).next().unwrap();
+            let (position, creature) = game
+                .islands
+                .values_mut()
+                .flat_map(|island| island.creatures.values_mut())
+                .next()
+                .unwrap();
             *position = START + at;
             creature.begin(
                 if creature.is_about() {
-                    CreatureState::Idle { until: Clock(game.clock.0 + 60) }
+                    CreatureState::Idle {
+                        until: Clock(game.clock.0 + 60),
+                    }
                 } else {
                     creature.mood
                 },
@@ -111,7 +133,11 @@ impl Play {
 
     /// Carries on with edited content, as a hot reload does.
     pub fn reloaded_with(self, files: Files) -> Self {
-        Self { content: Content::from_files(files).unwrap(), ..self }.given(|_| {})
+        Self {
+            content: Content::from_files(files).unwrap(),
+            ..self
+        }
+        .given(|_| {})
     }
 
     // Acting.
@@ -161,9 +187,15 @@ impl Play {
     #[track_caller]
     pub fn reply(&mut self, words: &str) {
         self.send(PlayerCommand::Interact);
-        let Modal::Talk { conversation, .. } = *self.get() else { panic!("nobody answers") };
+        let Modal::Talk { conversation, .. } = *self.get() else {
+            panic!("nobody answers")
+        };
         let content = self.content.clone();
-        for (number, reply) in content.story.conversations[conversation].replies.iter().enumerate() {
+        for (number, reply) in content.story.conversations[conversation]
+            .replies
+            .iter()
+            .enumerate()
+        {
             if reply.text.starts_with(words) {
                 self.send(PlayerCommand::Reply(number));
             }
@@ -175,7 +207,9 @@ impl Play {
     pub fn autoplay(&mut self, until: Fact) {
         let mut bot = Bot::default();
         while !self.knows(until) {
-            let intent = bot.play(&mut self.game.world).unwrap_or_else(|cause| panic!("the bot is {cause}"));
+            let intent = bot
+                .play(&mut self.game.world)
+                .unwrap_or_else(|cause| panic!("the bot is {cause}"));
             self.step(intent);
         }
     }
@@ -188,7 +222,12 @@ impl Play {
 
     /// From `START`.
     pub fn position(&mut self) -> Vec2 {
-        self.game.world.query_filtered::<&Position, With<Player>>().single(&self.game.world).unwrap().0
+        self.game
+            .world
+            .query_filtered::<&Position, With<Player>>()
+            .single(&self.game.world)
+            .unwrap()
+            .0
             - START
     }
 
@@ -209,17 +248,29 @@ impl Play {
         let of_item = ground_items
             .iter(&self.game.world)
             .filter(|(_, ground_item)| ground_item.stack.item == Id::new(item));
-        of_item.map(|(at, ground_item)| (at.0 - START, *ground_item)).collect()
+        of_item
+            .map(|(at, ground_item)| (at.0 - START, *ground_item))
+            .collect()
     }
 
     pub fn count_lying(&mut self, item: &str) -> u32 {
-        self.lying(item).iter().map(|(_, ground_item)| u32::from(ground_item.stack.count)).sum()
+        self.lying(item)
+            .iter()
+            .map(|(_, ground_item)| u32::from(ground_item.stack.count))
+            .sum()
     }
 
     pub fn props(&mut self, kind: &str) -> Vec<(Vec2, PropState)> {
-        let mut props = self.game.world.query::<(&Position, &PropInstance, &PropState)>();
-        let of_kind = props.iter(&self.game.world).filter(|(_, instance, _)| instance.kind == Id::new(kind));
-        of_kind.map(|(at, _, state)| (at.0 - START, state.clone())).collect()
+        let mut props = self
+            .game
+            .world
+            .query::<(&Position, &PropInstance, &PropState)>();
+        let of_kind = props
+            .iter(&self.game.world)
+            .filter(|(_, instance, _)| instance.kind == Id::new(kind));
+        of_kind
+            .map(|(at, _, state)| (at.0 - START, state.clone()))
+            .collect()
     }
 
     /// In order of id.
@@ -252,7 +303,11 @@ impl Play {
             self.step(default());
             is_so(self)
         });
-        assert!(has_come, "it didn't happen in {seconds} seconds: {:?}", self.creatures());
+        assert!(
+            has_come,
+            "it didn't happen in {seconds} seconds: {:?}",
+            self.creatures()
+        );
     }
 
     pub fn knows(&self, fact: Fact) -> bool {

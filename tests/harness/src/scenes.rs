@@ -15,7 +15,9 @@ pub fn with(kind: &str) -> Play {
 
 /// The creature stands just to the right of the player, who has bare hands.
 pub fn beside(kind: &str) -> Play {
-    with(kind).standing_at(FAR.x - 120.0, 0.0).with_creature(FAR - Vec2::X * 104.0, |_| {})
+    with(kind)
+        .standing_at(FAR.x - 120.0, 0.0)
+        .with_creature(FAR - Vec2::X * 104.0, |_| {})
 }
 
 /// A new game, beside an object of any island.
@@ -33,7 +35,13 @@ pub fn at(name: &str) -> Play {
 
 /// At its marker, with all that it takes.
 pub fn before(piece: &str) -> Play {
-    let kit = [("moon_blade", 1), ("bandage", 2), ("sled", 1), ("warm_coat", 1), ("star_fragments", 1)];
+    let kit = [
+        ("moon_blade", 1),
+        ("bandage", 2),
+        ("sled", 1),
+        ("warm_coat", 1),
+        ("star_fragments", 1),
+    ];
     let known = [
         Fact::Flag("boat".into()),
         Fact::Solved("Temple porch".into()),

@@ -1,4 +1,5 @@
-//! How much of one island the player can get to, from where they have landed and with the gates as they are.
+//! How much of one island the player can get to, from where they have landed and with the gates as
+//! they are.
 
 use std::collections::BTreeSet;
 
@@ -24,7 +25,8 @@ pub(super) struct Foothold {
     content: Content,
     mazes: Mazes,
     landings: Vec<Vec2>,
-    /// The gates that have been felled and the sources that have been used up, by their ids in Tiled.
+    /// The gates that have been felled and the sources that have been used up, by their ids in
+    /// Tiled.
     pub spent: BTreeSet<u32>,
     /// The gates that `reach` was worked out for, unless that is still to do.
     shut: Option<Vec<u32>>,
@@ -62,9 +64,15 @@ impl Foothold {
 
     pub fn shut_gates(&self, facts: &Facts) -> impl Iterator<Item = &Object> {
         let is_shut = move |object: &&Object| {
-            object.is_gate(&self.content) && facts.allow(&object.when) && !self.spent.contains(&object.id)
+            object.is_gate(&self.content)
+                && facts.allow(&object.when)
+                && !self.spent.contains(&object.id)
         };
-        self.level().objects.iter().filter(is_shut).filter(|gate| !gate.collider().is_empty())
+        self.level()
+            .objects
+            .iter()
+            .filter(is_shut)
+            .filter(|gate| !gate.collider().is_empty())
     }
 
     pub fn survey(&mut self, facts: &Facts) {
@@ -77,8 +85,10 @@ impl Foothold {
 
     fn walk<'a>(&self, shut: impl Iterator<Item = &'a Object>, visit: impl FnMut(Vec2)) -> Reach {
         let open = Reach::past(shut, self.level(), &self.mazes, &self.content);
-        let landings =
-            self.landings.iter().filter_map(|&at| open.nearest(at, LANDING, |_, &is_open| is_open));
+        let landings = self
+            .landings
+            .iter()
+            .filter_map(|&at| open.nearest(at, LANDING, |_, &is_open| is_open));
         open.joined_to(landings.map(|at| open.cell_at(at)), visit)
     }
 
@@ -86,14 +96,17 @@ impl Foothold {
     pub fn doorstep(&self, puzzle: &Puzzle, facts: &Facts) -> Option<Vec2> {
         let bounds = puzzle.area.bounds();
         let mut first = None;
-        self.walk(self.shut_gates(facts), |point| first = first.or(bounds.contains(point).then_some(point)));
+        self.walk(self.shut_gates(facts), |point| {
+            first = first.or(bounds.contains(point).then_some(point))
+        });
         first
     }
 
     /// The gate that stands first in the way to an object, if gates are all that does.
     pub fn gate_before(&self, object: &Object, facts: &Facts) -> Option<&Object> {
-        let gets_there =
-            |shut: &[&Object]| self.gets_to_within(&self.walk(shut.iter().copied(), |_| {}), object);
+        let gets_there = |shut: &[&Object]| {
+            self.gets_to_within(&self.walk(shut.iter().copied(), |_| {}), object)
+        };
         // It shuts again each gate that makes no difference. Those that stay open are in the way.
         let mut shut = Vec::new();
         let mut in_the_way = Vec::new();
@@ -104,7 +117,11 @@ impl Foothold {
                 in_the_way.extend(shut.pop());
             }
         }
-        in_the_way.iter().find(|gate| self.gets_to(gate)).or(in_the_way.first()).copied()
+        in_the_way
+            .iter()
+            .find(|gate| self.gets_to(gate))
+            .or(in_the_way.first())
+            .copied()
     }
 
     /// Whether the player can use it, walk into it, or meet what comes of it.
@@ -143,17 +160,29 @@ impl Foothold {
     pub fn has_fresh_water(&self) -> bool {
         let terrain = &self.level().terrain;
         let reach = self.content.tuning.actions.reach.0;
-        let corners = cells_between(terrain.tile_at(terrain.area().min), terrain.tile_at(terrain.area().max))
-            .map(|tile| terrain.rect_of(tile).min);
-        let mut water =
-            corners.filter(|&corner| terrain.ground_at(corner).is_some_and(|ground| ground.drinkable));
+        let corners = cells_between(
+            terrain.tile_at(terrain.area().min),
+            terrain.tile_at(terrain.area().max),
+        )
+        .map(|tile| terrain.rect_of(tile).min);
+        let mut water = corners.filter(|&corner| {
+            terrain
+                .ground_at(corner)
+                .is_some_and(|ground| ground.drinkable)
+        });
         water.any(|corner| {
-            has_ground(&self.reach, Rect::from_center_half_size(corner, Vec2::splat(reach)), |_| true)
+            has_ground(
+                &self.reach,
+                Rect::from_center_half_size(corner, Vec2::splat(reach)),
+                |_| true,
+            )
         })
     }
 }
 
 fn has_ground(reach: &Reach, bounds: Rect, suits: impl Fn(Vec2) -> bool) -> bool {
     let cells = reach.cells_in(bounds.intersect(reach.area()));
-    cells.map(|cell| reach.centre_of(cell)).any(|point| reach.includes(point) && suits(point))
+    cells
+        .map(|cell| reach.centre_of(cell))
+        .any(|point| reach.includes(point) && suits(point))
 }

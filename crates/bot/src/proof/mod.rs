@@ -1,5 +1,6 @@
-//! Works out from the maps and the data alone whether the story can be finished. It does all that can be
-//! done, over and over, until nothing new can. Fights and set pieces count as won, and any hour as come.
+//! Works out from the maps and the data alone whether the story can be finished. It does all that
+//! can be done, over and over, until nothing new can. Fights and set pieces count as won, and any
+//! hour as come.
 
 mod foothold;
 mod island;
@@ -8,8 +9,8 @@ mod reasons;
 use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::{
-    Condition, Content, ConversationId, Effect, Fact, ItemId, LevelId, Problem, Problems, Purpose, PuzzleId,
-    Recipe, RecipeId, Severity, Stack, files::shown,
+    Condition, Content, ConversationId, Effect, Fact, ItemId, LevelId, Problem, Problems, Purpose,
+    PuzzleId, Recipe, RecipeId, Severity, Stack, files::shown,
 };
 use archipelago_sim::{Facts, Game};
 use bevy_math::prelude::*;
@@ -21,37 +22,72 @@ use self::foothold::Foothold;
 /// How many there are of what grows back.
 const ENDLESS: u32 = u32::MAX;
 
-/// Errors for a story that can't be finished, a puzzle with no solution and an island with no way off, and a
-/// warning for a goal after the ending that can't be met.
+/// Errors for a story that can't be finished, a puzzle with no solution and an island with no way
+/// off, and a warning for a goal after the ending that can't be met.
 pub fn prove(content: &Content) -> Problems {
     let mut proof = Proof::new(content);
     while proof.go_on() {}
-    let unsolvable = proof.unsolvable.keys().filter_map(|&id| content.puzzle(id)).map(|(island, puzzle)| {
-        let level = &content.levels[island];
-        Problem::error(
-            shown(&level.file),
-            format!("{}: the puzzle `{}` has no solution", level.locate(puzzle.object), puzzle.name),
-        )
-    });
+    let unsolvable = proof
+        .unsolvable
+        .keys()
+        .filter_map(|&id| content.puzzle(id))
+        .map(|(island, puzzle)| {
+            let level = &content.levels[island];
+            Problem::error(
+                shown(&level.file),
+                format!(
+                    "{}: the puzzle `{}` has no solution",
+                    level.locate(puzzle.object),
+                    puzzle.name
+                ),
+            )
+        });
     let stuck = proof.facts.goal(content).map(|(id, goal)| {
-        let has_ended = content.story.ending().is_some_and(|ending| proof.facts.contains(&Fact::Met(ending)));
+        let has_ended = content
+            .story
+            .ending()
+            .is_some_and(|ending| proof.facts.contains(&Fact::Met(ending)));
         let problem = Problem::error(
             "assets/data/story.ron",
-            format!("the goal `{id}` can't be met: {}", proof.why_not(&goal.until)),
+            format!(
+                "the goal `{id}` can't be met: {}",
+                proof.why_not(&goal.until)
+            ),
         );
-        Problem { severity: if has_ended { Severity::Warning } else { Severity::Error }, ..problem }
+        Problem {
+            severity: if has_ended {
+                Severity::Warning
+            } else {
+                Severity::Error
+            },
+            ..problem
+        }
     });
     let first = content.first_level();
-    let onward = |&from: &LevelId| proof.nav_grid.iter().filter(move |way| way.0 == from).map(|way| way.1);
-    let dead_ends =
-        proof.footholds.keys().filter(|island| bfs(*island, onward, |&reached| reached == first).is_none());
+    let onward = |&from: &LevelId| {
+        proof
+            .nav_grid
+            .iter()
+            .filter(move |way| way.0 == from)
+            .map(|way| way.1)
+    };
+    let dead_ends = proof
+        .footholds
+        .keys()
+        .filter(|island| bfs(*island, onward, |&reached| reached == first).is_none());
     let dead_ends = dead_ends.map(|&island| {
         Problem::error(
             shown(&content.levels[island].file),
             format!("whoever comes here has no way back to {first}"),
         )
     });
-    Problems(stuck.into_iter().chain(unsolvable).chain(dead_ends).collect())
+    Problems(
+        stuck
+            .into_iter()
+            .chain(unsolvable)
+            .chain(dead_ends)
+            .collect(),
+    )
 }
 
 struct Proof<'a> {
@@ -74,8 +110,14 @@ struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     fn new(content: &'a Content) -> Self {
-        let lessons = content.story.lessons.iter().map(|(id, _)| Fact::Learned(id));
-        let sure = lessons.chain([Fact::SawDawn]).chain(content.story.opening.map(Fact::Saw));
+        let lessons = content
+            .story
+            .lessons
+            .iter()
+            .map(|(id, _)| Fact::Learned(id));
+        let sure = lessons
+            .chain([Fact::SawDawn])
+            .chain(content.story.opening.map(Fact::Saw));
         let mut proof = Self {
             content,
             facts: Vec::from_iter(sure).into(),
@@ -89,15 +131,20 @@ impl<'a> Proof<'a> {
             game: None,
             has_news: false,
         };
-        proof.land(content.first_level(), content.levels[content.first_level()].start);
+        proof.land(
+            content.first_level(),
+            content.levels[content.first_level()].start,
+        );
         proof
     }
 
     /// Whether there was anything new to do.
     fn go_on(&mut self) -> bool {
         let story = &self.content.story;
-        while let Some((id, goal)) =
-            self.facts.goal(self.content).filter(|(_, goal)| self.can_be(&goal.until, true))
+        while let Some((id, goal)) = self
+            .facts
+            .goal(self.content)
+            .filter(|(_, goal)| self.can_be(&goal.until, true))
         {
             self.learn(Fact::Met(id));
             self.apply(&goal.effects);
@@ -117,7 +164,8 @@ impl<'a> Proof<'a> {
         std::mem::take(&mut self.has_news)
     }
 
-    /// What the player holds and where and when they are is theirs to choose. What has happened isn't.
+    /// What the player holds and where and when they are is theirs to choose. What has happened
+    /// isn't.
     fn can_be(&self, condition: &Condition, wanted: bool) -> bool {
         match (condition, wanted) {
             (Condition::Always, _) => wanted,
@@ -134,7 +182,9 @@ impl<'a> Proof<'a> {
             (&Condition::Has(item, count), true) => self.count(item) >= count.into(),
             (&Condition::Holds(item), true) => self.count(item) > 0,
             (Condition::On(island), true) => self.footholds.contains_key(island),
-            (Condition::Has(..) | Condition::Holds(_) | Condition::On(_) | Condition::Night, _) => true,
+            (Condition::Has(..) | Condition::Holds(_) | Condition::On(_) | Condition::Night, _) => {
+                true
+            }
         }
     }
 
@@ -150,19 +200,25 @@ impl<'a> Proof<'a> {
     }
 
     fn gain(&mut self, item: ItemId, count: u32) {
-        let before = self.stock.insert(item, self.count(item).saturating_add(count));
+        let before = self
+            .stock
+            .insert(item, self.count(item).saturating_add(count));
         self.has_news |= before != Some(self.count(item));
         self.learn(Fact::Found(item));
     }
 
     fn spend(&mut self, Stack { item, count }: Stack) {
         if self.count(item) != ENDLESS {
-            self.stock.insert(item, self.count(item).saturating_sub(count.into()));
+            self.stock
+                .insert(item, self.count(item).saturating_sub(count.into()));
         }
     }
 
     fn land(&mut self, island: LevelId, at: Vec2) {
-        let foothold = self.footholds.entry(island).or_insert_with(|| Foothold::new(island, self.content));
+        let foothold = self
+            .footholds
+            .entry(island)
+            .or_insert_with(|| Foothold::new(island, self.content));
         self.has_news |= foothold.land_at(at);
     }
 
@@ -183,7 +239,9 @@ impl<'a> Proof<'a> {
                 Effect::Play(cutscene) => _ = self.learn(Fact::Saw(cutscene)),
                 Effect::RollCredits => _ = self.learn(Fact::SawCredits),
                 Effect::Begin(id) => {
-                    let Some(piece) = content.set_pieces.get(id) else { continue };
+                    let Some(piece) = content.set_pieces.get(id) else {
+                        continue;
+                    };
                     self.learn(Fact::Won(id));
                     self.apply(piece.leads_to.map(Effect::Travel).as_slice());
                 }
@@ -221,23 +279,49 @@ impl<'a> Proof<'a> {
 
     /// With what runs out, it makes a thing once.
     fn craft(&mut self, id: RecipeId, recipe: &Recipe) {
-        if !recipe.reward && recipe.needs.iter().any(|stack| self.facts.contains(&Fact::Found(stack.item))) {
+        if !recipe.reward
+            && recipe
+                .needs
+                .iter()
+                .any(|stack| self.facts.contains(&Fact::Found(stack.item)))
+        {
             self.learn(Fact::Discovered(id));
         }
         let is_possible = self.facts.contains(&Fact::Discovered(id))
             && (self.has_fire || !recipe.at_fire)
-            && recipe.needs.iter().all(|stack| self.count(stack.item) >= stack.count.into());
-        let is_endless = recipe.needs.iter().all(|stack| self.count(stack.item) == ENDLESS);
+            && recipe
+                .needs
+                .iter()
+                .all(|stack| self.count(stack.item) >= stack.count.into());
+        let is_endless = recipe
+            .needs
+            .iter()
+            .all(|stack| self.count(stack.item) == ENDLESS);
         if is_possible && (self.learn(Fact::Made(recipe.makes.item)) || is_endless) {
-            self.gain(recipe.makes.item, if is_endless { ENDLESS } else { recipe.makes.count.into() });
+            self.gain(
+                recipe.makes.item,
+                if is_endless {
+                    ENDLESS
+                } else {
+                    recipe.makes.count.into()
+                },
+            );
         }
     }
 
     fn use_items(&mut self) {
         let content = self.content;
-        for (item, count) in self.stock.clone().into_iter().filter(|&(_, count)| count > 0) {
+        for (item, count) in self
+            .stock
+            .clone()
+            .into_iter()
+            .filter(|&(_, count)| count > 0)
+        {
             let item = &content.items[item];
-            if let Some(full) = item.fills_to.filter(|&full| self.has_water && self.count(full) < count) {
+            if let Some(full) = item
+                .fills_to
+                .filter(|&full| self.has_water && self.count(full) < count)
+            {
                 self.gain(full, count);
             }
             if let Some(Purpose::Place(prop)) = item.purpose {
@@ -252,7 +336,13 @@ impl<'a> Proof<'a> {
 }
 
 fn gifts(effects: &[Effect]) -> impl Iterator<Item = ItemId> {
-    effects.iter().filter_map(|effect| if let Effect::Give(stack) = effect { Some(stack.item) } else { None })
+    effects.iter().filter_map(|effect| {
+        if let Effect::Give(stack) = effect {
+            Some(stack.item)
+        } else {
+            None
+        }
+    })
 }
 
 /// The island that an effect takes the player to.

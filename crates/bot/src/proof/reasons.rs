@@ -1,4 +1,5 @@
-//! Says why something can't be done, by following what it needs back to the first thing that is missing.
+//! Says why something can't be done, by following what it needs back to the first thing that is
+//! missing.
 
 use archipelago_content::{
     Condition, ConversationId, Effect, Fact, ItemId, LevelId, PropId, Purpose, PuzzleId, Stack,
@@ -21,7 +22,11 @@ struct Asking<'a> {
 
 impl Proof<'_> {
     pub(super) fn why_not(&self, condition: &Condition) -> String {
-        Asking { proof: self, links: Vec::new() }.condition(condition, true)
+        Asking {
+            proof: self,
+            links: Vec::new(),
+        }
+        .condition(condition, true)
     }
 }
 
@@ -36,7 +41,10 @@ impl<'a> Asking<'a> {
         }
         format!(
             "{link}, and {}",
-            rest(&Self { proof: self.proof, links: [&self.links[..], std::slice::from_ref(&link)].concat() })
+            rest(&Self {
+                proof: self.proof,
+                links: [&self.links[..], std::slice::from_ref(&link)].concat()
+            })
         )
     }
 
@@ -50,7 +58,9 @@ impl<'a> Asking<'a> {
     /// The first that `is_it`, on an island that has been reached if there is one.
     fn best(&self, is_it: impl Fn(&Object) -> bool) -> Option<Placed<'a>> {
         let is_far = |(island, _): &Placed| !self.proof.footholds.contains_key(island);
-        self.objects().filter(|(_, object)| is_it(object)).min_by_key(is_far)
+        self.objects()
+            .filter(|(_, object)| is_it(object))
+            .min_by_key(is_far)
     }
 
     fn name(&self, (island, object): Placed) -> String {
@@ -60,7 +70,11 @@ impl<'a> Asking<'a> {
             Some(kind) => format!("the {kind}"),
             None => "an object".into(),
         };
-        format!("{what} ({}, {})", shown(&level.file), level.locate(object.id))
+        format!(
+            "{what} ({}, {})",
+            shown(&level.file),
+            level.locate(object.id)
+        )
     }
 
     fn condition(&self, condition: &Condition, wanted: bool) -> String {
@@ -81,24 +95,32 @@ impl<'a> Asking<'a> {
 
     fn fact(&self, fact: Fact) -> String {
         let content = self.proof.content;
-        let effect = |what: String, wanted: Effect| self.effect(&what, |effects| effects.contains(&wanted));
+        let effect =
+            |what: String, wanted: Effect| self.effect(&what, |effects| effects.contains(&wanted));
         match fact {
             Fact::Found(item) => self.item(Stack::one(item)),
-            Fact::Made(item) => self.recipe(item).unwrap_or(format!("no recipe makes {item}")),
+            Fact::Made(item) => self
+                .recipe(item)
+                .unwrap_or(format!("no recipe makes {item}")),
             Fact::Placed(prop) => {
-                let item = content
-                    .items
-                    .iter()
-                    .find(|(_, item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop));
-                item.map_or(format!("no item places a {prop}"), |(item, _)| self.item(Stack::one(item)))
+                let item = content.items.iter().find(
+                    |(_, item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop),
+                );
+                item.map_or(format!("no item places a {prop}"), |(item, _)| {
+                    self.item(Stack::one(item))
+                })
             }
-            Fact::Visited(id) => {
-                content.find(id.cast()).map_or(format!("no map has `{id}`"), |landmark| self.object(landmark))
-            }
+            Fact::Visited(id) => content
+                .find(id.cast())
+                .map_or(format!("no map has `{id}`"), |landmark| {
+                    self.object(landmark)
+                }),
             Fact::Heard(id) => self.conversation(id),
             Fact::Solved(id) | Fact::Sketched(id) => self.puzzle(id),
             Fact::Reached(island) => self.island(island),
-            Fact::Discovered(id) if !content.recipes[id].reward => self.item(content.recipes[id].needs[0]),
+            Fact::Discovered(id) if !content.recipes[id].reward => {
+                self.item(content.recipes[id].needs[0])
+            }
             Fact::Discovered(id) => effect(format!("the recipe for the {id}"), Effect::Reveal(id)),
             Fact::Flag(flag) => effect(format!("the flag `{flag}`"), Effect::Set(flag)),
             Fact::Won(id) => effect(format!("the set piece `{id}`"), Effect::Begin(id)),
@@ -117,10 +139,18 @@ impl<'a> Asking<'a> {
     }
 
     fn reached(&self) -> String {
-        let islands = self.proof.content.islands().filter(|(id, _)| self.proof.footholds.contains_key(id));
+        let islands = self
+            .proof
+            .content
+            .islands()
+            .filter(|(id, _)| self.proof.footholds.contains_key(id));
         let mut names = Vec::from_iter(islands.map(|(id, _)| id.as_str()));
         let last = names.pop().unwrap_or_default();
-        if names.is_empty() { last.into() } else { format!("{} or {last}", names.join(", ")) }
+        if names.is_empty() {
+            last.into()
+        } else {
+            format!("{} or {last}", names.join(", "))
+        }
     }
 
     fn item(&self, Stack { item, count }: Stack) -> String {
@@ -137,11 +167,16 @@ impl<'a> Asking<'a> {
             .filter_map(|(_, object)| content.tools(tool_for(object.prop()?)?).next())
             .find(|&tool| proof.count(tool) == 0);
         if proof.facts.contains(&Fact::Found(item)) {
-            format!("it takes {count} {item}, and only {} can be had by then", proof.count(item))
+            format!(
+                "it takes {count} {item}, and only {} can be had by then",
+                proof.count(item)
+            )
         } else if let Some(cause) = self.recipe(item) {
             cause
         } else if let Some(tool) = tool {
-            self.and(format!("getting {item} takes the {tool}"), |on| on.item(Stack::one(tool)))
+            self.and(format!("getting {item} takes the {tool}"), |on| {
+                on.item(Stack::one(tool))
+            })
         } else {
             self.cause(&format!("the {item}"), is_gift)
                 .unwrap_or(format!("no {item} can be reached on {}", self.reached()))
@@ -149,36 +184,60 @@ impl<'a> Asking<'a> {
     }
 
     fn recipe(&self, item: ItemId) -> Option<String> {
-        let (id, recipe) = self.proof.content.recipes.iter().find(|(_, recipe)| recipe.makes.item == item)?;
-        Some(match recipe.needs.iter().find(|stack| self.proof.count(stack.item) < stack.count.into()) {
-            Some(&lacking) => self.and(format!("the {item} needs {}", lacking.item), |on| on.item(lacking)),
-            None if !self.proof.facts.contains(&Fact::Discovered(id)) => self.fact(Fact::Discovered(id)),
-            None => format!("the {item} needs a fire, and none can be reached or made"),
-        })
+        let (id, recipe) = self
+            .proof
+            .content
+            .recipes
+            .iter()
+            .find(|(_, recipe)| recipe.makes.item == item)?;
+        Some(
+            match recipe
+                .needs
+                .iter()
+                .find(|stack| self.proof.count(stack.item) < stack.count.into())
+            {
+                Some(&lacking) => self.and(format!("the {item} needs {}", lacking.item), |on| {
+                    on.item(lacking)
+                }),
+                None if !self.proof.facts.contains(&Fact::Discovered(id)) => {
+                    self.fact(Fact::Discovered(id))
+                }
+                None => format!("the {item} needs a fire, and none can be reached or made"),
+            },
+        )
     }
 
     fn effect(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> String {
-        self.cause(what, has_it).unwrap_or(format!("nothing in the story leads to {what}"))
+        self.cause(what, has_it)
+            .unwrap_or(format!("nothing in the story leads to {what}"))
     }
 
     /// Why the first event, conversation, reply or goal that has an effect never comes about.
     fn cause(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> Option<String> {
         let story = &self.proof.content.story;
-        if let Some((id, event)) = story.events.iter().find(|(_, event)| has_it(&event.effects)) {
-            return Some(
-                self.and(format!("{what} waits on the event `{id}`"), |on| on.condition(&event.when, true)),
-            );
+        if let Some((id, event)) = story
+            .events
+            .iter()
+            .find(|(_, event)| has_it(&event.effects))
+        {
+            return Some(self.and(format!("{what} waits on the event `{id}`"), |on| {
+                on.condition(&event.when, true)
+            }));
         }
         for (id, talk) in story.conversations.iter() {
             let reply = talk.replies.iter().find(|reply| has_it(&reply.effects));
             if has_it(&talk.effects) || reply.is_some() {
-                return Some(self.and(
-                    format!("{what} waits on the conversation `{id}`"),
-                    |on| match reply {
-                        Some(reply) if !on.proof.can_be(&reply.when, true) => on.condition(&reply.when, true),
-                        _ => on.conversation(id),
-                    },
-                ));
+                return Some(
+                    self.and(
+                        format!("{what} waits on the conversation `{id}`"),
+                        |on| match reply {
+                            Some(reply) if !on.proof.can_be(&reply.when, true) => {
+                                on.condition(&reply.when, true)
+                            }
+                            _ => on.conversation(id),
+                        },
+                    ),
+                );
             }
         }
         story
@@ -194,8 +253,10 @@ impl<'a> Asking<'a> {
         match self.best(|object| object.may_say(id, content)) {
             Some(_) if !self.proof.can_be(&talk.when, true) => self.condition(&talk.when, true),
             Some(speaker) => self.object(speaker),
-            None => (self.cause(&format!("`{id}`"), |effects| effects.contains(&Effect::Tell(id))))
-                .unwrap_or(format!("nothing on any map says `{id}`")),
+            None => (self.cause(&format!("`{id}`"), |effects| {
+                effects.contains(&Effect::Tell(id))
+            }))
+            .unwrap_or(format!("nothing on any map says `{id}`")),
         }
     }
 
@@ -205,13 +266,23 @@ impl<'a> Asking<'a> {
         let Some((island, puzzle)) = content.puzzle(id) else {
             return format!("no map has the puzzle `{id}`");
         };
-        let area = (island, content.levels[island].object(puzzle.object).expect("a puzzle is an object"));
-        let is_at_it = proof.footholds.get(&island).is_some_and(|foothold| foothold.gets_to(area.1))
+        let area = (
+            island,
+            content.levels[island]
+                .object(puzzle.object)
+                .expect("a puzzle is an object"),
+        );
+        let is_at_it = proof
+            .footholds
+            .get(&island)
+            .is_some_and(|foothold| foothold.gets_to(area.1))
             && proof.facts.allow(&puzzle.when);
         match is_at_it.then(|| proof.missing_piece(island, puzzle)) {
             None => self.object(area),
-            Some(Some(piece)) => self
-                .and(format!("the puzzle `{}` lacks a piece", puzzle.name), |on| on.object((island, piece))),
+            Some(Some(piece)) => self.and(
+                format!("the puzzle `{}` lacks a piece", puzzle.name),
+                |on| on.object((island, piece)),
+            ),
             Some(None) => format!("{} has no solution", self.name(area)),
         }
     }
@@ -219,7 +290,8 @@ impl<'a> Asking<'a> {
     fn island(&self, island: LevelId) -> String {
         let content = self.proof.content;
         let leads_there = |&effect: &Effect| destination(effect, content) == Some(island);
-        let exit = self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));
+        let exit =
+            self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));
         // The way back from an island beyond it is no way there.
         let is_beyond = |&(from, _): &Placed| {
             content.levels.position(from) > content.levels.position(island)
@@ -228,7 +300,9 @@ impl<'a> Asking<'a> {
         match exit.filter(|exit| !is_beyond(exit)) {
             Some(exit) => self.and(format!("the way to {island} is shut"), |on| on.object(exit)),
             None => self
-                .cause(&format!("the way to {island}"), |effects| effects.iter().any(leads_there))
+                .cause(&format!("the way to {island}"), |effects| {
+                    effects.iter().any(leads_there)
+                })
                 .unwrap_or(format!("no `exit` and no `Travel` leads to {island}")),
         }
     }
@@ -240,17 +314,24 @@ impl<'a> Asking<'a> {
             return self.and(format!("{name} is on {island}"), |on| on.island(island));
         };
         if foothold.gets_to(object) {
-            return self.and(format!("{name} isn't there"), |on| on.condition(&object.when, true));
+            return self.and(format!("{name} isn't there"), |on| {
+                on.condition(&object.when, true)
+            });
         }
         let Some(gate) = foothold.gate_before(object, &proof.facts) else {
             return format!("{name} can't be reached");
         };
-        self.and(format!("{name} is behind {}", self.name((island, gate))), |on| {
-            let felling = gate.prop().and_then(|kind| proof.content.props[kind].felling.as_ref());
-            match felling.and_then(|felling| proof.content.tools(felling.tool).next()) {
-                Some(tool) => on.item(Stack::one(tool)),
-                None => on.condition(&gate.when, false),
-            }
-        })
+        self.and(
+            format!("{name} is behind {}", self.name((island, gate))),
+            |on| {
+                let felling = gate
+                    .prop()
+                    .and_then(|kind| proof.content.props[kind].felling.as_ref());
+                match felling.and_then(|felling| proof.content.tools(felling.tool).next()) {
+                    Some(tool) => on.item(Stack::one(tool)),
+                    None => on.condition(&gate.when, false),
+                }
+            },
+        )
     }
 }

@@ -25,8 +25,9 @@ const BUILT_IN_SHEETS: [&str; 19] = [
     "telegraph",
     "charm",
 ];
-const SHADERS: [&str; 10] =
-    ["canvas", "stamps", "water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens"];
+const SHADERS: [&str; 10] = [
+    "canvas", "stamps", "water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens",
+];
 
 pub fn data(content: &Catalogue, problems: &mut Problems) {
     let mut check = Checker::new(content, problems);
@@ -54,9 +55,11 @@ impl Checker<'_> {
             self.problems.note(self.content.files.bytes(file));
         }
         let parse = |bytes| {
-            skrifa::FontRef::new(bytes).map_err(|cause| Problem::error(FONT, format!("not a font: {cause}")))
+            skrifa::FontRef::new(bytes)
+                .map_err(|cause| Problem::error(FONT, format!("not a font: {cause}")))
         };
-        self.problems.note(self.content.files.bytes(FONT).and_then(parse));
+        self.problems
+            .note(self.content.files.bytes(FONT).and_then(parse));
     }
 
     fn item(&mut self, id: ItemId, item: &Item) {
@@ -64,14 +67,21 @@ impl Checker<'_> {
         for weapon in item.weapon.iter() {
             self.weapon(weapon);
         }
-        self.items(item.fills_to.into_iter().chain(item.meal().and_then(|meal| meal.leaves)));
+        self.items(
+            item.fills_to
+                .into_iter()
+                .chain(item.meal().and_then(|meal| meal.leaves)),
+        );
         if let Some(Purpose::Place(prop)) = item.purpose {
             self.ids(&self.content.props, "prop", [prop]);
         }
     }
 
     fn weapon(&mut self, weapon: &Weapon) {
-        self.ensure(weapon.wind_up.ticks() < weapon.swing.ticks(), "the wind-up must end before the swing");
+        self.ensure(
+            weapon.wind_up.ticks() < weapon.swing.ticks(),
+            "the wind-up must end before the swing",
+        );
     }
 
     pub(super) fn radius(&mut self, radius: Amount) {
@@ -79,16 +89,27 @@ impl Checker<'_> {
     }
 
     fn creature(&mut self, id: SpeciesId, species: &Species) {
-        let Temperament { on_sight, when_struck, notices, calms, when_calm, .. } = &species.temperament;
+        let Temperament {
+            on_sight,
+            when_struck,
+            notices,
+            calms,
+            when_calm,
+            ..
+        } = &species.temperament;
         let voice = &species.voice;
         let attacks = || species.attack.iter().chain(species.moves.iter().flatten());
         let fighting = attacks().flat_map(Attack::clips);
-        for clip in ["idle", "walk", "hurt", "death"].into_iter().chain(fighting) {
+        for clip in ["idle", "walk", "hurt", "death"]
+            .into_iter()
+            .chain(fighting)
+        {
             self.clip(species.sheet(id).as_str(), clip);
         }
         self.sounds(attacks().filter_map(|attack| attack.sound));
-        for missile in
-            attacks().filter_map(|attack| attack.missile).filter(|missile| missile.erupts_after.is_none())
+        for missile in attacks()
+            .filter_map(|attack| attack.missile)
+            .filter(|missile| missile.erupts_after.is_none())
         {
             self.clip("shots", missile.clip.map_or("", Id::as_str));
         }
@@ -99,9 +120,15 @@ impl Checker<'_> {
         );
         self.radius(species.radius);
         self.ensure(species.weight.0 > 0.0, "it must weigh something");
-        self.ensure(notices.0 <= calms.0, "it must calm down no nearer than it notices");
+        self.ensure(
+            notices.0 <= calms.0,
+            "it must calm down no nearer than it notices",
+        );
         let fights = [on_sight, when_struck].contains(&&Stance::Attack);
-        self.ensure(!fights || species.attack.is_some(), "its temperament attacks, so it needs an `attack`");
+        self.ensure(
+            !fights || species.attack.is_some(),
+            "its temperament attacks, so it needs an `attack`",
+        );
         self.items(species.drops.iter().map(|stack| stack.item));
         for cue in [&voice.call, &voice.hurt, &voice.death, &voice.wind_up] {
             self.cue(cue);
@@ -112,10 +139,23 @@ impl Checker<'_> {
     }
 
     fn recipe(&mut self, _: RecipeId, recipe: &Recipe) {
-        self.items(recipe.needs.iter().chain([&recipe.makes]).map(|stack| stack.item));
-        let distinct: std::collections::BTreeSet<_> = recipe.needs.iter().map(|stack| stack.item).collect();
-        self.ensure(distinct.len() == recipe.needs.len(), "an ingredient is listed twice");
-        self.ensure((1..=4).contains(&distinct.len()), "a recipe needs from one to four ingredients");
+        self.items(
+            recipe
+                .needs
+                .iter()
+                .chain([&recipe.makes])
+                .map(|stack| stack.item),
+        );
+        let distinct: std::collections::BTreeSet<_> =
+            recipe.needs.iter().map(|stack| stack.item).collect();
+        self.ensure(
+            distinct.len() == recipe.needs.len(),
+            "an ingredient is listed twice",
+        );
+        self.ensure(
+            (1..=4).contains(&distinct.len()),
+            "a recipe needs from one to four ingredients",
+        );
     }
 
     fn prop(&mut self, id: PropId, prop: &Prop) {
@@ -139,13 +179,31 @@ impl Checker<'_> {
                 self.clip(prop.sheet(id).as_str(), "picked");
             }
             Some(Usage::Talk(speaker)) => self.ids(&content.story.speakers, "speaker", [speaker]),
-            Some(Usage::Store { slots }) => self.ensure(slots.get() <= 24, "a store has at most 24 slots"),
+            Some(Usage::Store { slots }) => {
+                self.ensure(slots.get() <= 24, "a store has at most 24 slots")
+            }
             _ => {}
         }
         if let Some(felling) = &prop.felling {
-            let kinds = || content.items.values().filter_map(Item::tool).map(|tool| tool.kind);
-            let missing = || unknown("kind of tool", felling.tool.as_str(), kinds().map(Id::as_str));
-            self.expect(kinds().find(|&kind| kind == felling.tool).ok_or_else(missing));
+            let kinds = || {
+                content
+                    .items
+                    .values()
+                    .filter_map(Item::tool)
+                    .map(|tool| tool.kind)
+            };
+            let missing = || {
+                unknown(
+                    "kind of tool",
+                    felling.tool.as_str(),
+                    kinds().map(Id::as_str),
+                )
+            };
+            self.expect(
+                kinds()
+                    .find(|&kind| kind == felling.tool)
+                    .ok_or_else(missing),
+            );
             self.items(felling.drops.iter().map(|stack| stack.item));
             self.ids(&content.manners, "manner of felling", [felling.manner]);
             self.clip(prop.sheet(id).as_str(), "stump");
@@ -187,12 +245,24 @@ impl Checker<'_> {
         }
         self.enter("effects", "daylight");
         let is_in_order = effects.daylight.is_sorted_by(|a, b| a.0 < b.0);
-        self.ensure(is_in_order && effects.daylight.len() >= 2, "list two or more hours, in order");
+        self.ensure(
+            is_in_order && effects.daylight.len() >= 2,
+            "list two or more hours, in order",
+        );
     }
 
     fn tuning(&mut self) {
         let content = self.content;
-        let Tuning { movement, combat, day, look, sounds, plain_ground, bundle, .. } = &content.tuning;
+        let Tuning {
+            movement,
+            combat,
+            day,
+            look,
+            sounds,
+            plain_ground,
+            bundle,
+            ..
+        } = &content.tuning;
         self.enter("tuning", "movement");
         self.radius(movement.radius);
         self.enter("tuning", "combat");
@@ -204,7 +274,14 @@ impl Checker<'_> {
         self.ids(
             &content.effects.tweens,
             "tween",
-            [look.pick_up, look.appear, look.shake, look.vanish, look.glide, look.mark],
+            [
+                look.pick_up,
+                look.appear,
+                look.shake,
+                look.vanish,
+                look.glide,
+                look.mark,
+            ],
         );
         self.emitters(&look.air);
         self.items(look.trophies.iter().copied());
@@ -228,7 +305,10 @@ impl Checker<'_> {
         self.ids(&content.grounds, "ground", [*plain_ground]);
         self.enter("tuning", "bundle");
         if let Some(prop) = self.expect(content.props.require(*bundle, "prop")) {
-            self.ensure(matches!(prop.usage, Some(Usage::Bundle)), "that prop's usage must be `Bundle`");
+            self.ensure(
+                matches!(prop.usage, Some(Usage::Bundle)),
+                "that prop's usage must be `Bundle`",
+            );
         }
     }
 }

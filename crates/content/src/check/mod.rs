@@ -22,7 +22,12 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(content: &'a Catalogue, problems: &'a mut Problems) -> Self {
-        Self { content, problems, file: String::new(), entry: String::new() }
+        Self {
+            content,
+            problems,
+            file: String::new(),
+            entry: String::new(),
+        }
     }
 
     fn enter(&mut self, data_file: &str, entry: impl Display) {
@@ -30,7 +35,12 @@ impl<'a> Checker<'a> {
         self.entry = format!("in `{entry}`");
     }
 
-    fn each<M, T>(&mut self, data_file: &str, table: &Table<Id<M>, T>, check: impl Fn(&mut Self, Id<M>, &T)) {
+    fn each<M, T>(
+        &mut self,
+        data_file: &str,
+        table: &Table<Id<M>, T>,
+        check: impl Fn(&mut Self, Id<M>, &T),
+    ) {
         for (id, entry) in table.iter() {
             self.enter(data_file, id);
             check(self, id, entry);
@@ -38,15 +48,21 @@ impl<'a> Checker<'a> {
     }
 
     fn expect<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
-        self.problems
-            .note(result.map_err(|cause| Problem::error(&self.file, format!("{}: {cause}", self.entry))))
+        self.problems.note(
+            result.map_err(|cause| Problem::error(&self.file, format!("{}: {cause}", self.entry))),
+        )
     }
 
     fn ensure(&mut self, is_sound: bool, cause: &str) {
         self.expect(is_sound.then_some(()).ok_or(cause));
     }
 
-    fn ids<M, T>(&mut self, table: &Table<Id<M>, T>, kind: &str, ids: impl IntoIterator<Item = Id<M>>) {
+    fn ids<M, T>(
+        &mut self,
+        table: &Table<Id<M>, T>,
+        kind: &str,
+        ids: impl IntoIterator<Item = Id<M>>,
+    ) {
         for id in ids {
             self.expect(table.require(id, kind));
         }
@@ -57,7 +73,11 @@ impl<'a> Checker<'a> {
     }
 
     fn emitters(&mut self, ids: &[EmitterId]) {
-        self.ids(&self.content.effects.emitters, "emitter", ids.iter().copied());
+        self.ids(
+            &self.content.effects.emitters,
+            "emitter",
+            ids.iter().copied(),
+        );
     }
 
     fn sounds(&mut self, ids: impl IntoIterator<Item = SoundId>) {

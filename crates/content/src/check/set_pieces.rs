@@ -16,8 +16,15 @@ impl Checker<'_> {
         }
         match &piece.rules {
             Rules::RoundUp(rules) => {
-                self.ensure(course.goal().is_some(), "its course needs a `goal`, for the pen");
-                self.ids(&rules.bodies, "kind of body", course.bodies().map(|(kind, _)| kind));
+                self.ensure(
+                    course.goal().is_some(),
+                    "its course needs a `goal`, for the pen",
+                );
+                self.ids(
+                    &rules.bodies,
+                    "kind of body",
+                    course.bodies().map(|(kind, _)| kind),
+                );
                 self.expect(within(rules.top_speed.0, 1.0, TOP_SPEED));
                 for body in rules.bodies.values() {
                     self.clip(body.sheet.as_str(), "idle");
@@ -27,14 +34,16 @@ impl Checker<'_> {
                 }
             }
             Rules::DuneRun(_) => {
-                self.ensure(course.stars().next().is_some(), "its course needs a `trail`");
+                self.ensure(
+                    course.stars().next().is_some(),
+                    "its course needs a `trail`",
+                );
                 for (sheet, clip) in ["sled_stack", "dunes"].into_iter().zip(["slices", "star"]) {
                     self.clip(sheet, clip);
                 }
             }
             Rules::Boss(boss) => {
-                let spawns_it =
-                    |class: &Class| matches!(class, Class::Spawner(spawner) if spawner.creature == *boss);
+                let spawns_it = |class: &Class| matches!(class, Class::Spawner(spawner) if spawner.creature == *boss);
                 self.ensure(
                     course.objects.iter().any(|object| spawns_it(&object.class)),
                     "its course needs a `spawner` of the boss",
@@ -45,7 +54,10 @@ impl Checker<'_> {
                 self.radius(rules.radius);
                 self.radius(rules.tentacle_radius);
                 self.ids(&content.story.speakers, "speaker", [rules.lookout]);
-                for (sheet, clip) in ["boat_stack", "tentacle"].into_iter().zip(["slices", "idle"]) {
+                for (sheet, clip) in ["boat_stack", "tentacle"]
+                    .into_iter()
+                    .zip(["slices", "idle"])
+                {
                     self.clip(sheet, clip);
                 }
             }

@@ -47,7 +47,9 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
 pub fn names_in(condition: &Condition, content: &Catalogue) -> Result<(), String> {
     let mut problems = Problems::default();
     Checker::new(content, &mut problems).condition(condition);
-    problems.errors().next().map_or(Ok(()), |first| Err(first.message.trim_start_matches(": ").into()))
+    problems.errors().next().map_or(Ok(()), |first| {
+        Err(first.message.trim_start_matches(": ").into())
+    })
 }
 
 impl Checker<'_> {
@@ -55,7 +57,10 @@ impl Checker<'_> {
         self.condition(&goal.until);
         self.story_effects(&goal.effects);
         self.items(goal.needs.iter().map(|stack| stack.item));
-        self.ensure(goal.hints.len() == HINTS, "it needs three hints: a nudge, a clue and the answer");
+        self.ensure(
+            goal.hints.len() == HINTS,
+            "it needs three hints: a nudge, a clue and the answer",
+        );
         if let Some(name) = goal.toward {
             self.place(name.as_str(), self.content.find(name).is_some());
         }
@@ -64,7 +69,10 @@ impl Checker<'_> {
     fn guises(&mut self) {
         let story = &self.content.story;
         self.enter("story", "guises");
-        let has_default = story.guises.last().is_some_and(|guise| matches!(guise.when, Condition::Always));
+        let has_default = story
+            .guises
+            .last()
+            .is_some_and(|guise| matches!(guise.when, Condition::Always));
         self.ensure(has_default, "the last must have no `when`");
         for guise in &story.guises {
             self.condition(&guise.when);
@@ -79,7 +87,11 @@ impl Checker<'_> {
     /// A designer may rename a place before editing the story, and the game can run meanwhile.
     pub(super) fn place(&mut self, name: &str, exists: bool) {
         if !exists {
-            let objects = self.content.levels.values().flat_map(|level| &level.objects);
+            let objects = self
+                .content
+                .levels
+                .values()
+                .flat_map(|level| &level.objects);
             let names: Vec<_> = objects
                 .filter(|object| !object.name.is_empty())
                 .map(|object| object.name.to_lowercase())
@@ -89,14 +101,22 @@ impl Checker<'_> {
                 format!(
                     "{}: {}",
                     self.entry,
-                    unknown("place named", &name.to_lowercase(), names.iter().map(String::as_str))
+                    unknown(
+                        "place named",
+                        &name.to_lowercase(),
+                        names.iter().map(String::as_str)
+                    )
                 ),
             ));
         }
     }
 
     fn conversation(&mut self, _: ConversationId, conversation: &Conversation) {
-        self.ids(&self.content.story.speakers, "speaker", [conversation.speaker]);
+        self.ids(
+            &self.content.story.speakers,
+            "speaker",
+            [conversation.speaker],
+        );
         self.ensure(!conversation.lines.is_empty(), "there are no lines");
         self.condition(&conversation.when);
         self.story_effects(&conversation.effects);
@@ -115,7 +135,9 @@ impl Checker<'_> {
                 Effect::Begin(id) => self.fact(Fact::Won(id)),
                 Effect::Tell(id) => self.fact(Fact::Heard(id)),
                 Effect::Play(id) => self.fact(Fact::Saw(id)),
-                Effect::Travel(name) => self.place(name.as_str(), self.content.find(name).is_some()),
+                Effect::Travel(name) => {
+                    self.place(name.as_str(), self.content.find(name).is_some())
+                }
                 Effect::Set(_)
                 | Effect::Heart
                 | Effect::GrowPack
@@ -151,27 +173,47 @@ impl Checker<'_> {
             Fact::Won(id) => self.place(id.as_str(), content.set_pieces.contains(id)),
             Fact::Saw(id) => self.ids(&content.cutscenes, "cutscene", [id]),
             Fact::Happened(id) => self.ids(&content.story.events, "event", [id]),
-            Fact::Solved(id) | Fact::Sketched(id) => self.place(id.as_str(), content.puzzle(id).is_some()),
+            Fact::Solved(id) | Fact::Sketched(id) => {
+                self.place(id.as_str(), content.puzzle(id).is_some())
+            }
             Fact::Reached(id) => self.place(id.as_str(), content.levels.contains(id)),
-            Fact::Met(goal) | Fact::Hinted(goal, _) => self.ids(&content.story.goals, "goal", [goal]),
+            Fact::Met(goal) | Fact::Hinted(goal, _) => {
+                self.ids(&content.story.goals, "goal", [goal])
+            }
             Fact::Visited(id) => {
                 let mut landmarks = content.levels.values().flat_map(|level| &level.landmarks);
                 self.place(id.as_str(), landmarks.any(|landmark| landmark.id == id));
             }
-            Fact::Flag(_) | Fact::Ate | Fact::Drank | Fact::SawDawn | Fact::Died | Fact::SawCredits => {}
+            Fact::Flag(_)
+            | Fact::Ate
+            | Fact::Drank
+            | Fact::SawDawn
+            | Fact::Died
+            | Fact::SawCredits => {}
         }
     }
 
     fn level(&mut self, level: &Level, puzzles: &mut BTreeSet<PuzzleId>) {
         self.file = files::shown(&level.file).to_owned();
-        for puzzle in level.puzzles.iter().filter(|puzzle| !puzzles.insert(puzzle.id)) {
-            let cause = format!("{}: another puzzle has the same name", level.locate(puzzle.object));
+        for puzzle in level
+            .puzzles
+            .iter()
+            .filter(|puzzle| !puzzles.insert(puzzle.id))
+        {
+            let cause = format!(
+                "{}: another puzzle has the same name",
+                level.locate(puzzle.object)
+            );
             self.problems.push(Problem::mistake(&self.file, cause));
         }
         for object in &level.objects {
             self.entry = level.locate(object.id);
             self.condition(&object.when);
-            if let Class::Exit(Exit { map, arrive: Some(name), .. }) = &object.class
+            if let Class::Exit(Exit {
+                map,
+                arrive: Some(name),
+                ..
+            }) = &object.class
                 && let Some(target) = self.content.levels.get(*map)
             {
                 self.place(name, target.object_named(name).is_some());

@@ -1,4 +1,5 @@
-//! Every class and property that a map can use. The reader, the warnings and the Tiled project all go by this.
+//! Every class and property that a map can use. The reader, the warnings and the Tiled project all
+//! go by this.
 
 use PropertyKind::*;
 use tiled::PropertyValue;
@@ -48,7 +49,11 @@ const fn class(
     colour: &'static str,
     properties: &'static [(&'static str, PropertyKind)],
 ) -> ClassSpec {
-    ClassSpec { name, colour, properties }
+    ClassSpec {
+        name,
+        colour,
+        properties,
+    }
 }
 
 /// Of objects.
@@ -67,7 +72,15 @@ pub const CLASSES: [ClassSpec; 14] = [
             WHEN,
         ],
     ),
-    class("scatter", "#a0d060", &[("item", OneOf(List::Item)), ("count", Whole(3)), ("regrows", Wait)]),
+    class(
+        "scatter",
+        "#a0d060",
+        &[
+            ("item", OneOf(List::Item)),
+            ("count", Whole(3)),
+            ("regrows", Wait),
+        ],
+    ),
     class(
         "spawner",
         "#c135a0",
@@ -83,7 +96,11 @@ pub const CLASSES: [ClassSpec; 14] = [
         ],
     ),
     class("landmark", "#fee57a", &[("secret", Flag)]),
-    class("exit", "#35a7c0", &[("map", OneOf(List::Island)), ("arrive", Text), WHEN]),
+    class(
+        "exit",
+        "#35a7c0",
+        &[("map", OneOf(List::Island)), ("arrive", Text), WHEN],
+    ),
     class("solid", "#3a2230", &[WHEN]),
     class("clearing", "#fbedbf", &[]),
     class(
@@ -123,16 +140,23 @@ pub const TERRAIN: ClassSpec = class("terrain", "#dcb276", &[("ground", OneOf(Li
 
 impl ClassSpec {
     pub fn kind_of(&self, property: &str) -> Option<PropertyKind> {
-        self.properties.iter().find(|(name, _)| name.eq_ignore_ascii_case(property)).map(|&(_, kind)| kind)
+        self.properties
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(property))
+            .map(|&(_, kind)| kind)
     }
 
     /// A message for each of `properties` that it has no use for, in order.
     pub fn strangers(&self, properties: &tiled::Properties) -> Vec<String> {
-        let mut names: Vec<_> = properties.keys().filter(|name| self.kind_of(name).is_none()).collect();
+        let mut names: Vec<_> = properties
+            .keys()
+            .filter(|name| self.kind_of(name).is_none())
+            .collect();
         names.sort();
         let known = || self.properties.iter().map(|&(name, _)| name);
-        let strangers =
-            names.into_iter().map(|name| unknown(&format!("{} property", self.name), name, known()));
+        let strangers = names
+            .into_iter()
+            .map(|name| unknown(&format!("{} property", self.name), name, known()));
         let is_a_class = |name: &&str| {
             let mut all = properties.iter();
             all.any(|(key, value)| {
@@ -169,11 +193,14 @@ impl List {
                 .filter_map(|(file, _)| file.strip_prefix("assets/audio/")?.strip_suffix(".ogg"));
             sounds.filter(|sound| sound.starts_with(folder)).collect()
         };
-        let bodies = content.set_pieces.values().flat_map(|piece| match &piece.rules {
-            Rules::RoundUp(rules) => names(&rules.bodies),
-            Rules::Storm(_) => vec!["tentacle"],
-            Rules::DuneRun(_) | Rules::Boss(_) => Vec::new(),
-        });
+        let bodies = content
+            .set_pieces
+            .values()
+            .flat_map(|piece| match &piece.rules {
+                Rules::RoundUp(rules) => names(&rules.bodies),
+                Rules::Storm(_) => vec!["tentacle"],
+                Rules::DuneRun(_) | Rules::Boss(_) => Vec::new(),
+            });
         match self {
             Self::Prop => names(&content.props),
             Self::Item => names(&content.items),

@@ -62,7 +62,8 @@ pub struct Level {
     pub start: Vec2,
     /// Where the player could walk to at low tide, were every gate open and no maze there.
     pub reachable: Grid<bool>,
-    /// Where the player can come onto the map: the start, the exits, and a spot in each other part of it.
+    /// Where the player can come onto the map: the start, the exits, and a spot in each other part
+    /// of it.
     pub entrances: Vec<Vec2>,
     pub backdrop: Backdrop,
     /// The name of each object's layer.
@@ -86,8 +87,11 @@ pub enum SkyEffect {
     Aurora,
 }
 
-pub const SKIES: [(&str, SkyEffect); 3] =
-    [("shimmer", SkyEffect::Shimmer), ("sunbeams", SkyEffect::Sunbeams), ("aurora", SkyEffect::Aurora)];
+pub const SKIES: [(&str, SkyEffect); 3] = [
+    ("shimmer", SkyEffect::Shimmer),
+    ("sunbeams", SkyEffect::Sunbeams),
+    ("aurora", SkyEffect::Aurora),
+];
 
 impl Level {
     /// A map goes by its file's name, without folder or extension.
@@ -97,23 +101,37 @@ impl Level {
 
     /// Where an exit from another island leads on this one.
     pub fn arrival(&self, exit: &Exit, from: LevelId) -> Vec2 {
-        let named =
-            exit.arrive.as_ref().and_then(|name| self.object_named(name)).map(|object| object.position);
-        let way_back =
-            self.exits.iter().find(|(_, back)| back.map == from).map(|(_, back)| back.area.bounds().center());
+        let named = exit
+            .arrive
+            .as_ref()
+            .and_then(|name| self.object_named(name))
+            .map(|object| object.position);
+        let way_back = self
+            .exits
+            .iter()
+            .find(|(_, back)| back.map == from)
+            .map(|(_, back)| back.area.bounds().center());
         named.or(way_back).unwrap_or(self.start)
     }
 
     /// Where a course ends.
     pub fn goal(&self) -> Option<&Area> {
-        self.objects
-            .iter()
-            .find_map(|object| if let Class::Goal(area) = &object.class { Some(area) } else { None })
+        self.objects.iter().find_map(|object| {
+            if let Class::Goal(area) = &object.class {
+                Some(area)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn bodies(&self) -> impl Iterator<Item = (BodyKindId, Vec2)> {
         self.objects.iter().filter_map(|object| {
-            if let Class::Body(kind) = object.class { Some((kind, object.position)) } else { None }
+            if let Class::Body(kind) = object.class {
+                Some((kind, object.position))
+            } else {
+                None
+            }
         })
     }
 
@@ -121,12 +139,21 @@ impl Level {
     pub fn stars(&self) -> impl Iterator<Item = Vec2> {
         self.objects
             .iter()
-            .flat_map(|object| if let Class::Trail(stars) = &object.class { &stars[..] } else { &[] })
+            .flat_map(|object| {
+                if let Class::Trail(stars) = &object.class {
+                    &stars[..]
+                } else {
+                    &[]
+                }
+            })
             .copied()
     }
 
     pub fn object(&self, id: u32) -> Option<&Object> {
-        self.objects.binary_search_by_key(&id, |object| object.id).ok().map(|index| &self.objects[index])
+        self.objects
+            .binary_search_by_key(&id, |object| object.id)
+            .ok()
+            .map(|index| &self.objects[index])
     }
 
     /// How a message names one of its objects.

@@ -6,8 +6,8 @@ use bevy_math::{Affine2, Vec2};
 
 use super::shapes;
 use crate::{
-    BodyKindId, Catalogue, Condition, ConversationId, ItemId, LevelId, PropId, Seconds, SpeciesId, Usage,
-    puzzle_kinds::Rule,
+    BodyKindId, Catalogue, Condition, ConversationId, ItemId, LevelId, PropId, Seconds, SpeciesId,
+    Usage, puzzle_kinds::Rule,
 };
 
 #[derive(Clone, Debug)]
@@ -36,11 +36,18 @@ impl Object {
 
     /// Whether it can be out of the way at one time and in it at another.
     pub fn is_gate(&self, content: &Catalogue) -> bool {
-        self.is_conditional() || self.prop().is_some_and(|kind| content.props[kind].is_gate())
+        self.is_conditional()
+            || self
+                .prop()
+                .is_some_and(|kind| content.props[kind].is_gate())
     }
 
     pub fn prop(&self) -> Option<PropId> {
-        if let Class::Prop { kind, .. } = self.class { Some(kind) } else { None }
+        if let Class::Prop { kind, .. } = self.class {
+            Some(kind)
+        } else {
+            None
+        }
     }
 
     /// Whether the item can be had from it with no tool: picked up, picked or hunted.
@@ -57,8 +64,12 @@ impl Object {
     pub fn may_say(&self, id: ConversationId, content: &Catalogue) -> bool {
         let talk = &content.story.conversations[id];
         match self.class {
-            Class::Prop { says: Some(says), .. } => says == id,
-            Class::Prop { kind, .. } if let Some(Usage::Talk(speaker)) = content.props[kind].usage => {
+            Class::Prop {
+                says: Some(says), ..
+            } => says == id,
+            Class::Prop { kind, .. }
+                if let Some(Usage::Talk(speaker)) = content.props[kind].usage =>
+            {
                 speaker == talk.speaker && !talk.aside
             }
             _ => false,
@@ -135,7 +146,8 @@ pub struct Spawner {
 pub struct Exit {
     pub area: Area,
     pub map: LevelId,
-    /// The name of the object to arrive at. Without one, the player arrives at the exit that leads back.
+    /// The name of the object to arrive at. Without one, the player arrives at the exit that leads
+    /// back.
     pub arrive: Option<String>,
 }
 
@@ -149,13 +161,19 @@ pub struct Pose {
 
 impl Default for Pose {
     fn default() -> Self {
-        Self { angle: 0.0, scale: Vec2::ONE }
+        Self {
+            angle: 0.0,
+            scale: Vec2::ONE,
+        }
     }
 }
 
 impl Pose {
     pub fn place(self, collider: &[Convex], position: Vec2) -> Vec<Convex> {
         let placement = Affine2::from_scale_angle_translation(self.scale, self.angle, position);
-        collider.iter().map(|piece| piece.transformed(placement)).collect()
+        collider
+            .iter()
+            .map(|piece| piece.transformed(placement))
+            .collect()
     }
 }

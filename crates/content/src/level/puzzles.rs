@@ -42,9 +42,18 @@ impl Puzzle {
 
     /// What the water shows of a moon puzzle, from left to right: its answer as in a mirror.
     pub fn reflection(&self) -> Vec<Option<u8>> {
-        let Rule::Moon { answer, missing } = &self.rule else { return Vec::new() };
-        let shown = |(index, phase)| (Some(index) != *missing).then(|| (MOON_PHASES - phase) % MOON_PHASES);
-        answer.iter().copied().enumerate().rev().map(shown).collect()
+        let Rule::Moon { answer, missing } = &self.rule else {
+            return Vec::new();
+        };
+        let shown =
+            |(index, phase)| (Some(index) != *missing).then(|| (MOON_PHASES - phase) % MOON_PHASES);
+        answer
+            .iter()
+            .copied()
+            .enumerate()
+            .rev()
+            .map(shown)
+            .collect()
     }
 
     pub(super) fn gather(
@@ -54,8 +63,12 @@ impl Puzzle {
         content: &Catalogue,
     ) -> Result<Self, String> {
         // A prop's feet are on the bottom edge of its tile, which may be the area's own.
-        let inside = objects.iter().filter(|other| area.contains(other.position - Vec2::Y));
-        let mut pieces: Vec<_> = inside.filter_map(|other| piece_of(other, content)).collect();
+        let inside = objects
+            .iter()
+            .filter(|other| area.contains(other.position - Vec2::Y));
+        let mut pieces: Vec<_> = inside
+            .filter_map(|other| piece_of(other, content))
+            .collect();
         pieces.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
         let Object { name, when, .. } = object;
         let area = area.clone();
@@ -74,18 +87,24 @@ impl Puzzle {
 
     fn check(&self) -> Result<(), String> {
         let count = |role| self.pieces_of(role).count();
-        let has_note = |role, note: u8| self.pieces_of(role).any(|piece| piece.variant == u32::from(note));
+        let has_note = |role, note: u8| {
+            self.pieces_of(role)
+                .any(|piece| piece.variant == u32::from(note))
+        };
         let (is_complete, needs) = match &self.rule {
             _ if self.area.bounds().size().max_element() > MAX_SIDE => {
                 return Err(format!("a puzzle can't be over {MAX_SIDE} pixels across"));
             }
             Rule::Music { tune, .. } => (
-                tune.iter().all(|&note| has_note(Role::Pipe, note) && has_note(Role::Key, note)),
+                tune.iter()
+                    .all(|&note| has_note(Role::Pipe, note) && has_note(Role::Key, note)),
                 "a column and a stone for each note of its tune".into(),
             ),
             Rule::Chests => (count(Role::Chest) == 1, "exactly one real chest".into()),
             Rule::Moon { answer, .. } => (
-                count(Role::Dial) == answer.len() && count(Role::Lever) > 0 && count(Role::Reflection) > 0,
+                count(Role::Dial) == answer.len()
+                    && count(Role::Lever) > 0
+                    && count(Role::Reflection) > 0,
                 "a lever, a reflection, and a stone for each phase of its answer".into(),
             ),
             Rule::Blocks => (
@@ -94,11 +113,15 @@ impl Puzzle {
             ),
             Rule::Ice => (count(Role::Bell) > 0, "a bell".into()),
             Rule::Mirrors => (
-                count(Role::Lamp) == 1 && count(Role::Target) > 0 && count(Role::Mirror) <= MAX_MIRRORS,
+                count(Role::Lamp) == 1
+                    && count(Role::Target) > 0
+                    && count(Role::Mirror) <= MAX_MIRRORS,
                 format!("one lamp, a target, and at most {MAX_MIRRORS} mirrors"),
             ),
         };
-        is_complete.then_some(()).ok_or_else(|| format!("the puzzle `{}` needs {needs}", self.name))
+        is_complete
+            .then_some(())
+            .ok_or_else(|| format!("the puzzle `{}` needs {needs}", self.name))
     }
 }
 
@@ -106,13 +129,22 @@ fn piece_of(object: &Object, content: &Catalogue) -> Option<Piece> {
     let (role, variant) = match &object.class {
         Class::Prop { kind, variant, .. } => (content.props[*kind].piece?, *variant),
         Class::Spawner(spawner)
-            if matches!(content.creatures[spawner.creature].temperament.when_calm, Pastime::Disguise(_)) =>
+            if matches!(
+                content.creatures[spawner.creature].temperament.when_calm,
+                Pastime::Disguise(_)
+            ) =>
         {
             (Role::Liar, 0)
         }
         _ => return None,
     };
-    Some(Piece { object: object.id, role, at: object.position, variant, label: object.label.clone() })
+    Some(Piece {
+        object: object.id,
+        role,
+        at: object.position,
+        variant,
+        label: object.label.clone(),
+    })
 }
 
 /// Puts the pieces of grid puzzles squarely on their tiles, however roughly they were placed.

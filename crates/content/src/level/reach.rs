@@ -29,7 +29,9 @@ pub(super) struct Survey {
 pub(super) fn check_size(terrain: &Terrain) -> Result<(), String> {
     match terrain.area().size().max_element() {
         ..=MAX_PIXELS_A_SIDE => Ok(()),
-        side => Err(format!("the map is {side} pixels across, and may be at most {MAX_PIXELS_A_SIDE}")),
+        side => Err(format!(
+            "the map is {side} pixels across, and may be at most {MAX_PIXELS_A_SIDE}"
+        )),
     }
 }
 
@@ -44,17 +46,36 @@ pub(super) fn survey(
     let movement = &content.tuning.movement;
     let mazes: Vec<_> = objects
         .iter()
-        .filter_map(|object| if let Class::Maze { area, .. } = &object.class { Some(area) } else { None })
+        .filter_map(|object| {
+            if let Class::Maze { area, .. } = &object.class {
+                Some(area)
+            } else {
+                None
+            }
+        })
         .collect();
     let is_fixed = |object: &&Object| {
         !object.is_gate(content)
             && !mazes.iter().any(|maze| maze.contains(object.position))
-            && object.prop().is_some_and(|kind| content.props[kind].piece != Some(Role::Block))
+            && object
+                .prop()
+                .is_some_and(|kind| content.props[kind].piece != Some(Role::Block))
     };
-    let props: BroadPhase<usize> = objects.iter().filter(is_fixed).map(Object::collider).collect();
-    let set_piece = content.set_pieces.values().find(|piece| piece.course == Level::id_of(file.as_ref()));
+    let props: BroadPhase<usize> = objects
+        .iter()
+        .filter(is_fixed)
+        .map(Object::collider)
+        .collect();
+    let set_piece = content
+        .set_pieces
+        .values()
+        .find(|piece| piece.course == Level::id_of(file.as_ref()));
     let is_sailed = set_piece.is_some_and(|piece| matches!(piece.rules, Rules::Storm(_)));
-    let floor = if is_sailed { f32::MIN } else { -movement.wading_depth.get() };
+    let floor = if is_sailed {
+        f32::MIN
+    } else {
+        -movement.wading_depth.get()
+    };
     let mut obstacles = Vec::new();
     let mut is_open = |point: Vec2| {
         let body = Convex::circle(point, movement.radius.0);
@@ -66,27 +87,40 @@ pub(super) fn survey(
     };
 
     // With cells on the middles of tiles, so that a gap one tile wide has a way through it.
-    let mut reachable = Grid::covering(terrain.area().inflate(CELL / 2.0), Vec2::splat(CELL), false);
-    let marked =
-        objects.iter().find(|object| matches!(object.class, Class::Start)).map(|start| start.position);
+    let mut reachable =
+        Grid::covering(terrain.area().inflate(CELL / 2.0), Vec2::splat(CELL), false);
+    let marked = objects
+        .iter()
+        .find(|object| matches!(object.class, Class::Start))
+        .map(|start| start.position);
     let wanted = marked.unwrap_or(terrain.area().center());
     let nearest = reachable.nearest(wanted, f32::MAX, |centre, _| is_open(centre));
     let Some(nearest) = nearest else {
-        problems
-            .push(Problem::mistake(shown(file), "all of it is solid or sea, so there is nowhere to stand"));
-        return Survey { start: wanted, reachable, entrances: Vec::new() };
+        problems.push(Problem::mistake(
+            shown(file),
+            "all of it is solid or sea, so there is nowhere to stand",
+        ));
+        return Survey {
+            start: wanted,
+            reachable,
+            entrances: Vec::new(),
+        };
     };
     let mut warn = |cause: String| problems.push(Problem::warning(shown(file), cause));
     let start = if is_open(wanted) { wanted } else { nearest };
     match marked {
-        None => warn("no object has the class `start`, so the player starts near the middle".into()),
+        None => {
+            warn("no object has the class `start`, so the player starts near the middle".into())
+        }
         Some(marked) if marked != start => {
             warn("the `start` is in a solid or the sea, so the player starts beside it".into())
         }
         Some(_) => {}
     }
 
-    let exits = objects.iter().filter(|object| matches!(object.class, Class::Exit(_)));
+    let exits = objects
+        .iter()
+        .filter(|object| matches!(object.class, Class::Exit(_)));
     let mut entrances = Vec::from_iter(exits.map(|exit| exit.position).chain([nearest]));
     for &entrance in &entrances {
         let cell = reachable.cell_at(entrance);
@@ -94,42 +128,70 @@ pub(super) fn survey(
     }
 
     for object in objects {
-        let is_a_point = matches!(object.class, Class::Spot | Class::Spawner(Spawner { area: None, .. }));
-        let is_by_a_maze = mazes.iter().any(|maze| maze.bounds().inflate(CELL).contains(object.position));
+        let is_a_point = matches!(
+            object.class,
+            Class::Spot | Class::Spawner(Spawner { area: None, .. })
+        );
+        let is_by_a_maze = mazes
+            .iter()
+            .any(|maze| maze.bounds().inflate(CELL).contains(object.position));
         let is_reached = |area: Rect| {
-            reachable.cells_in(area.intersect(terrain.area())).any(|cell| reachable.get(cell) == Some(&true))
+            reachable
+                .cells_in(area.intersect(terrain.area()))
+                .any(|cell| reachable.get(cell) == Some(&true))
         };
-        let mut warn = |cause| warn(format!("{}: {cause}", locate(&layers[&object.id], object.id)));
+        let mut warn = |cause| {
+            warn(format!(
+                "{}: {cause}",
+                locate(&layers[&object.id], object.id)
+            ))
+        };
         if is_a_point && !is_by_a_maze && !is_open(object.position) {
             warn("it is inside a solid or the sea");
-        } else if approach(object, set_piece.is_some(), content).is_some_and(|area| !is_reached(area)) {
+        } else if approach(object, set_piece.is_some(), content)
+            .is_some_and(|area| !is_reached(area))
+        {
             warn("the player can't get to it");
         }
     }
-    // A reply or another map's exit may lead to any spot. That isn't known here, so the warnings ignore it.
-    for spot in objects.iter().filter(|object| matches!(object.class, Class::Spot)) {
+    // A reply or another map's exit may lead to any spot. That isn't known here, so the warnings
+    // ignore it.
+    for spot in objects
+        .iter()
+        .filter(|object| matches!(object.class, Class::Spot))
+    {
         let cell = reachable.cell_at(spot.position);
         if reachable.get(cell) == Some(&false) && is_open(reachable.centre_of(cell)) {
             entrances.push(spot.position);
             paths::flood(&mut reachable, cell, &mut is_open);
         }
     }
-    Survey { start, reachable, entrances }
+    Survey {
+        start,
+        reachable,
+        entrances,
+    }
 }
 
 /// The area that the player must get to a part of, if the object is to be of any use.
 fn approach(object: &Object, is_on_a_course: bool, content: &Catalogue) -> Option<Rect> {
     Some(match &object.class {
-        Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => area.bounds(),
-        Class::Exit(exit) => exit.area.bounds(),
-        Class::Spawner(Spawner { area, .. }) => {
-            area.as_ref().map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| area.bounds())
+        Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => {
+            area.bounds()
         }
+        Class::Exit(exit) => exit.area.bounds(),
+        Class::Spawner(Spawner { area, .. }) => area
+            .as_ref()
+            .map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| {
+                area.bounds()
+            }),
         Class::Prop { kind, says, .. }
             if !is_on_a_course && (content.props[*kind].is_usable() || says.is_some()) =>
         {
             let reach = content.tuning.actions.reach.0;
-            bounds_of_all(&object.collider()).union_point(object.position).inflate(reach - CELL)
+            bounds_of_all(&object.collider())
+                .union_point(object.position)
+                .inflate(reach - CELL)
         }
         _ => return None,
     })

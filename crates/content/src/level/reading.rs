@@ -18,7 +18,10 @@ impl Level {
         let mut problems = Problems::default();
         let read = Self::read(file, corner_in_world, content, &mut problems);
         match problems.note(read) {
-            Some(level) if !problems.has_errors() => Ok(Self { warnings: problems, ..level }),
+            Some(level) if !problems.has_errors() => Ok(Self {
+                warnings: problems,
+                ..level
+            }),
             _ => Err(problems),
         }
     }
@@ -38,22 +41,52 @@ impl Level {
         let terrain = Terrain::read(&map, &layers, content, &mut mistakes).map_err(error)?;
         reach::check_size(&terrain).map_err(error)?;
         let mut walls = walls::tile_walls(&map, &layers, &mut warnings).map_err(error)?;
-        let backdrop = Backdrop::cut(&map, &layers, terrain.area(), &documents.pictures, &mut mistakes)
-            .map_err(error)?;
+        let backdrop = Backdrop::cut(
+            &map,
+            &layers,
+            terrain.area(),
+            &documents.pictures,
+            &mut mistakes,
+        )
+        .map_err(error)?;
         let property = |name| tmx::property(&map.properties, name);
-        let music = known(property("music").map(|name| sound(&name, content)), "music", &mut warnings);
-        let ambience =
-            known(property("ambience").map(|name| sound(&name, content)), "ambience", &mut warnings);
-        let sky = known(property("sky").map(|name| one_of(&name, "sky", &SKIES)), "sky", &mut mistakes);
-        let hazard =
-            known(property("hazard").map(|name| one_of(&name, "hazard", &HAZARDS)), "hazard", &mut mistakes);
+        let music = known(
+            property("music").map(|name| sound(&name, content)),
+            "music",
+            &mut warnings,
+        );
+        let ambience = known(
+            property("ambience").map(|name| sound(&name, content)),
+            "ambience",
+            &mut warnings,
+        );
+        let sky = known(
+            property("sky").map(|name| one_of(&name, "sky", &SKIES)),
+            "sky",
+            &mut mistakes,
+        );
+        let hazard = known(
+            property("hazard").map(|name| one_of(&name, "hazard", &HAZARDS)),
+            "hazard",
+            &mut mistakes,
+        );
         let air = property("air").map(|names| {
             let emitter = |id| content.effects.emitters.require(id, "emitter").map(|_| id);
             let emitters = names.split_whitespace().map(Id::new).map(emitter);
-            emitters.filter_map(|emitter| known(Some(emitter), "air", &mut mistakes)).collect()
+            emitters
+                .filter_map(|emitter| known(Some(emitter), "air", &mut mistakes))
+                .collect()
         });
-        problems.0.extend(warnings.into_iter().map(|cause| Problem::warning(shown(file), cause)));
-        problems.0.extend(mistakes.into_iter().map(|cause| Problem::mistake(shown(file), cause)));
+        problems.0.extend(
+            warnings
+                .into_iter()
+                .map(|cause| Problem::warning(shown(file), cause)),
+        );
+        problems.0.extend(
+            mistakes
+                .into_iter()
+                .map(|cause| Problem::mistake(shown(file), cause)),
+        );
         let (mut objects, layers) = read_objects(file, &layers, content, problems);
         if objects
             .iter()
@@ -61,37 +94,65 @@ impl Level {
             .count()
             > MAX_PUZZLES_AND_MAZES
         {
-            return Err(error(format!("it has over {MAX_PUZZLES_AND_MAZES} puzzles and mazes")));
+            return Err(error(format!(
+                "it has over {MAX_PUZZLES_AND_MAZES} puzzles and mazes"
+            )));
         }
         puzzles::snap_pieces(&mut objects, &terrain, content);
         let mut landmarks = Vec::new();
         let mut exits = Vec::new();
         let mut puzzles = Vec::new();
         let mut mazes = Vec::new();
-        for object @ Object { id, name, class, .. } in &objects {
+        for object @ Object {
+            id, name, class, ..
+        } in &objects
+        {
             let located = |cause: String| {
-                Problem::mistake(shown(file), format!("{}: {cause}", locate(&layers[id], *id)))
+                Problem::mistake(
+                    shown(file),
+                    format!("{}: {cause}", locate(&layers[id], *id)),
+                )
             };
             match class {
-                Class::Solid(area) if !object.is_conditional() => walls.push(shapes::pieces_of(area)),
-                &Class::Landmark { ref area, is_secret } => landmarks.push(Landmark {
+                Class::Solid(area) if !object.is_conditional() => {
+                    walls.push(shapes::pieces_of(area))
+                }
+                &Class::Landmark {
+                    ref area,
+                    is_secret,
+                } => landmarks.push(Landmark {
                     id: Id::new(name),
                     name: name.clone(),
                     area: area.clone(),
                     is_secret,
                 }),
                 Class::Exit(exit) => exits.push((*id, exit.clone())),
-                Class::Puzzle(area, rule) => puzzles.extend(
-                    problems.note(Puzzle::gather(object, (area, rule), &objects, content).map_err(located)),
+                Class::Puzzle(area, rule) => puzzles.extend(problems.note(
+                    Puzzle::gather(object, (area, rule), &objects, content).map_err(located),
+                )),
+                Class::Maze {
+                    area,
+                    entrance,
+                    goal,
+                } => mazes.extend(
+                    problems.note(survey_maze(area, [entrance, goal], &objects).map_err(located)),
                 ),
-                Class::Maze { area, entrance, goal } => mazes
-                    .extend(problems.note(survey_maze(area, [entrance, goal], &objects).map_err(located))),
                 _ => {}
             }
         }
         let walls = walls.into_iter().collect();
-        let reach::Survey { start, reachable, entrances } =
-            reach::survey(file, &terrain, &walls, (&objects, &layers), content, problems);
+        let reach::Survey {
+            start,
+            reachable,
+            entrances,
+        } = reach::survey(
+            file,
+            &terrain,
+            &walls,
+            (&objects, &layers),
+            content,
+            problems,
+        );
         Ok(Self {
             file: file.to_owned(),
             name: property("name").unwrap_or_else(|| Self::id_of(file.as_ref()).to_string()),
@@ -124,12 +185,20 @@ impl Level {
 }
 
 /// The value of a map's property, or nothing after noting why it is ignored.
-fn known<T>(value: Option<Result<T, String>>, property: &str, causes: &mut Vec<String>) -> Option<T> {
-    value?.map_err(|cause| causes.push(format!("its `{property}` is ignored: {cause}"))).ok()
+fn known<T>(
+    value: Option<Result<T, String>>,
+    property: &str,
+    causes: &mut Vec<String>,
+) -> Option<T> {
+    value?
+        .map_err(|cause| causes.push(format!("its `{property}` is ignored: {cause}")))
+        .ok()
 }
 
 fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, String> {
-    let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let chosen = choices
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name));
     chosen
         .map(|&(_, choice)| choice)
         .ok_or_else(|| unknown(kind, name, choices.iter().map(|choice| choice.0)))
@@ -138,9 +207,15 @@ fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, S
 /// From its name, with or without the extension, or from the path that Tiled's file chooser gives.
 fn sound(text: &str, content: &Catalogue) -> Result<SoundId, String> {
     let path = text.replace('\\', "/").to_lowercase();
-    let name = path.rsplit("assets/audio/").next().unwrap_or_default().trim_end_matches(".ogg");
-    let all =
-        content.files.iter().filter_map(|(file, _)| file.strip_prefix("assets/audio/")?.strip_suffix(".ogg"));
+    let name = path
+        .rsplit("assets/audio/")
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(".ogg");
+    let all = content
+        .files
+        .iter()
+        .filter_map(|(file, _)| file.strip_prefix("assets/audio/")?.strip_suffix(".ogg"));
     content
         .files
         .bytes(&SoundId::new(name).file())
@@ -165,8 +240,12 @@ fn read_objects(
     let mut names = BTreeMap::new();
     for flat in layers.objects() {
         for object in flat.layer.objects() {
-            let warning =
-                |cause| Problem::warning(shown(file), format!("{}: {cause}", flat.locate(object.id())));
+            let warning = |cause| {
+                Problem::warning(
+                    shown(file),
+                    format!("{}: {cause}", flat.locate(object.id())),
+                )
+            };
             match reading_objects::read(object, flat.offset, content) {
                 Ok((read, warnings)) => {
                     names.insert(read.id, flat.name.clone());
@@ -175,7 +254,10 @@ fn read_objects(
                 }
                 Err(Skipped::Scenery) => {}
                 Err(Skipped::Unknown(cause)) => problems.push(warning(cause)),
-                Err(Skipped::Broken(cause)) => problems.push(Problem { is_mistake: true, ..warning(cause) }),
+                Err(Skipped::Broken(cause)) => problems.push(Problem {
+                    is_mistake: true,
+                    ..warning(cause)
+                }),
             }
         }
     }

@@ -13,8 +13,8 @@ use super::{
     tmx::property,
 };
 use crate::{
-    Catalogue, Condition, Id, Seconds, TICK_SECONDS, check, files::ron_options, puzzle_kinds::Rule, unknown,
-    within,
+    Catalogue, Condition, Id, Seconds, TICK_SECONDS, check, files::ron_options, puzzle_kinds::Rule,
+    unknown, within,
 };
 
 /// Of one `scatter` or `spawner`, at a time.
@@ -51,7 +51,10 @@ fn tile_of<'map>(object: tiled::Object<'map>) -> Option<Tile<'map>> {
 
 fn class_of(object: tiled::Object) -> String {
     let own = Some(object.user_type.clone()).filter(|class| !class.is_empty());
-    own.or_else(|| Some(tile_of(object)?.user_type.clone())).unwrap_or_default().trim().to_lowercase()
+    own.or_else(|| Some(tile_of(object)?.user_type.clone()))
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase()
 }
 
 fn spec_of(object: tiled::Object) -> Option<&'static ClassSpec> {
@@ -59,8 +62,12 @@ fn spec_of(object: tiled::Object) -> Option<&'static ClassSpec> {
     CLASSES.iter().find(|spec| spec.name == class)
 }
 
-/// A tile object of no class of the game's is only a picture. This leads from its pixels to the map's.
-pub(super) fn as_scenery<'map>(object: tiled::Object<'map>, offset: Vec2) -> Option<(Tile<'map>, Affine2)> {
+/// A tile object of no class of the game's is only a picture. This leads from its pixels to the
+/// map's.
+pub(super) fn as_scenery<'map>(
+    object: tiled::Object<'map>,
+    offset: Vec2,
+) -> Option<(Tile<'map>, Affine2)> {
     let tile = tile_of(object).filter(|_| spec_of(object).is_none())?;
     // One that is out of range is far beyond the map, where nothing is drawn.
     let (placement, _) = placement_of(object, &tile, offset).ok()?;
@@ -68,7 +75,11 @@ pub(super) fn as_scenery<'map>(object: tiled::Object<'map>, offset: Vec2) -> Opt
 }
 
 /// From the pixels of a tile object's picture to the map's.
-fn placement_of(object: tiled::Object, tile: &Tile, offset: Vec2) -> Result<(Affine2, Pose), String> {
+fn placement_of(
+    object: tiled::Object,
+    tile: &Tile,
+    offset: Vec2,
+) -> Result<(Affine2, Pose), String> {
     let natural = shapes::size_of(tile);
     let origin = shapes::check_in_range(offset + Vec2::new(object.x, object.y))?;
     let size = match object.shape {
@@ -77,11 +88,16 @@ fn placement_of(object: tiled::Object, tile: &Tile, offset: Vec2) -> Result<(Aff
         }
         _ => natural,
     };
-    let mirror = object.tile_data().map_or(Vec2::ONE, |flips| shapes::mirror(flips.flip_h, flips.flip_v));
+    let mirror = object.tile_data().map_or(Vec2::ONE, |flips| {
+        shapes::mirror(flips.flip_h, flips.flip_v)
+    });
     let scale = shapes::scale_to_fill(tile, size);
-    let pose = Pose { angle: object.rotation.to_radians(), scale: scale * mirror };
-    let to_middle =
-        (0.5 - alignment(tile.tileset().object_alignment)) * size + shapes::drawing_offset(tile) * scale;
+    let pose = Pose {
+        angle: object.rotation.to_radians(),
+        scale: scale * mirror,
+    };
+    let to_middle = (0.5 - alignment(tile.tileset().object_alignment)) * size
+        + shapes::drawing_offset(tile) * scale;
     let middle = shapes::check_in_range(origin + Vec2::from_angle(pose.angle).rotate(to_middle))?;
     Ok((
         Affine2::from_scale_angle_translation(pose.scale, pose.angle, middle)
@@ -101,9 +117,19 @@ pub(super) fn read(
     let spec = spec_of(object).ok_or_else(|| match class.as_str() {
         "" if tile.is_some() => Skipped::Scenery,
         "" => Skipped::Unknown("it has no class, so the game leaves it out".into()),
-        other => Skipped::Unknown(unknown("class", other, CLASSES.iter().map(|spec| spec.name))),
+        other => Skipped::Unknown(unknown(
+            "class",
+            other,
+            CLASSES.iter().map(|spec| spec.name),
+        )),
     })?;
-    let reader = Reader { object, tile, offset, spec, content };
+    let reader = Reader {
+        object,
+        tile,
+        offset,
+        spec,
+        content,
+    };
     let (position, pose) = reader.placement()?;
     let class = match spec.name {
         "start" => Class::Start,
@@ -114,10 +140,14 @@ pub(super) fn read(
         class @ ("landmark" | "puzzle") if object.name.trim().is_empty() => {
             return Err(Skipped::Broken(format!("a {class} needs a name")));
         }
-        "landmark" => Class::Landmark { area: reader.area()?, is_secret: reader.flag("secret")? },
-        "puzzle" => {
-            Class::Puzzle(reader.area()?, Rule::read(|name| reader.text(name), reader.flag("prompted")?)?)
-        }
+        "landmark" => Class::Landmark {
+            area: reader.area()?,
+            is_secret: reader.flag("secret")?,
+        },
+        "puzzle" => Class::Puzzle(
+            reader.area()?,
+            Rule::read(|name| reader.text(name), reader.flag("prompted")?)?,
+        ),
         "maze" => Class::Maze {
             area: reader.area()?,
             entrance: reader.required("entrance")?,
@@ -126,11 +156,18 @@ pub(super) fn read(
         "exit" => {
             let map = Level::id_of(Path::new(&reader.required::<String>("map")?));
             if !content.map_names.contains(&map) {
-                return Err(
-                    unknown("map", map.as_str(), content.map_names.iter().map(|map| map.as_str())).into()
-                );
+                return Err(unknown(
+                    "map",
+                    map.as_str(),
+                    content.map_names.iter().map(|map| map.as_str()),
+                )
+                .into());
             }
-            Class::Exit(Exit { area: reader.area()?, map, arrive: reader.optional("arrive")? })
+            Class::Exit(Exit {
+                area: reader.area()?,
+                map,
+                arrive: reader.optional("arrive")?,
+            })
         }
         "body" => Class::Body(Id::new(&reader.required::<String>("kind")?)),
         "goal" => Class::Goal(reader.area()?),
@@ -142,43 +179,70 @@ pub(super) fn read(
     let name = object.name.trim().to_owned();
     let when = reader.condition()?;
     let label = reader.text("label");
-    Ok((Object { id: object.id(), name, position, class, when, label }, spec.strangers(&object.properties)))
+    Ok((
+        Object {
+            id: object.id(),
+            name,
+            position,
+            class,
+            when,
+            label,
+        },
+        spec.strangers(&object.properties),
+    ))
 }
 
 impl Reader<'_> {
     /// None for a property that its class doesn't have.
     fn text(&self, name: &str) -> Option<String> {
         let kind = self.spec.kind_of(name)?;
-        (property(&self.object.properties, name).or_else(|| property(&self.tile.as_ref()?.properties, name)))
-            .or_else(|| kind.default_text(self.content))
+        (property(&self.object.properties, name)
+            .or_else(|| property(&self.tile.as_ref()?.properties, name)))
+        .or_else(|| kind.default_text(self.content))
     }
 
     fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
         self.text(name)
-            .map(|text| text.parse().map_err(|_| format!("its `{name}` can't be `{text}`")))
+            .map(|text| {
+                text.parse()
+                    .map_err(|_| format!("its `{name}` can't be `{text}`"))
+            })
             .transpose()
     }
 
     fn flag(&self, name: &str) -> Result<bool, String> {
-        let parse =
-            |text: String| text.to_lowercase().parse().map_err(|_| format!("its `{name}` can't be `{text}`"));
+        let parse = |text: String| {
+            text.to_lowercase()
+                .parse()
+                .map_err(|_| format!("its `{name}` can't be `{text}`"))
+        };
         self.text(name).map_or(Ok(false), parse)
     }
 
     fn condition(&self) -> Result<Condition, String> {
-        let Some(text) = self.text("when") else { return Ok(Condition::Always) };
-        let condition: Condition =
-            ron_options().from_str(&text).map_err(|error| format!("its `when`: {}", error.code))?;
+        let Some(text) = self.text("when") else {
+            return Ok(Condition::Always);
+        };
+        let condition: Condition = ron_options()
+            .from_str(&text)
+            .map_err(|error| format!("its `when`: {}", error.code))?;
         let cause = "its `when` can only ask what has happened, with `Did`, `Not`, `All` and `Any`";
-        check::names_in(&condition, self.content).map_err(|cause| format!("its `when`: {cause}"))?;
-        condition.is_about_facts().then_some(condition).ok_or(cause.into())
+        check::names_in(&condition, self.content)
+            .map_err(|cause| format!("its `when`: {cause}"))?;
+        condition
+            .is_about_facts()
+            .then_some(condition)
+            .ok_or(cause.into())
     }
 
     /// An object that lacks it is half made, or was made for another game.
     fn required<T: FromStr>(&self, name: &str) -> Result<T, Skipped> {
         let lacking = || {
-            let hints =
-                self.spec.strangers(&self.object.properties).into_iter().map(|hint| format!(", and {hint}"));
+            let hints = self
+                .spec
+                .strangers(&self.object.properties)
+                .into_iter()
+                .map(|hint| format!(", and {hint}"));
             Skipped::Unknown(format!(
                 "this {} is left out: it has no `{name}`{}",
                 self.spec.name,
@@ -201,26 +265,46 @@ impl Reader<'_> {
     /// A tile object stands on the middle of its picture's bottom edge.
     fn placement(&self) -> Result<(Vec2, Pose), String> {
         let Some(tile) = &self.tile else {
-            let origin = shapes::check_in_range(self.offset + Vec2::new(self.object.x, self.object.y))?;
+            let origin =
+                shapes::check_in_range(self.offset + Vec2::new(self.object.x, self.object.y))?;
             let area = shapes::area_of(&self.object, self.offset)?;
-            return Ok((area.map_or(origin, |area| area.bounds().center()), Pose::default()));
+            return Ok((
+                area.map_or(origin, |area| area.bounds().center()),
+                Pose::default(),
+            ));
         };
         let (placement, pose) = placement_of(self.object, tile, self.offset)?;
-        Ok((placement.transform_point2(shapes::size_of(tile) * Vec2::new(0.5, 1.0)), pose))
+        Ok((
+            placement.transform_point2(shapes::size_of(tile) * Vec2::new(0.5, 1.0)),
+            pose,
+        ))
     }
 
     fn prop(&self, pose: Pose, content: &Catalogue) -> Result<Class, Skipped> {
         let kind = Id::new(&self.required::<String>("kind")?);
         let prop = content.props.require(kind, "prop")?;
         let feet = |tile| shapes::size_of(tile) * Vec2::new(0.5, 1.0);
-        let drawn = self.tile.as_ref().map(|tile| shapes::collider_of(tile, feet(tile))).transpose()?;
-        let collider =
-            drawn.filter(|pieces| !pieces.is_empty()).unwrap_or_else(|| prop.collider(&content.meshes));
+        let drawn = self
+            .tile
+            .as_ref()
+            .map(|tile| shapes::collider_of(tile, feet(tile)))
+            .transpose()?;
+        let collider = drawn
+            .filter(|pieces| !pieces.is_empty())
+            .unwrap_or_else(|| prop.collider(&content.meshes));
         let says = self.text("says").map(|name| Id::new(&name));
-        says.map(|id| content.story.conversations.require(id, "conversation")).transpose()?;
+        says.map(|id| content.story.conversations.require(id, "conversation"))
+            .transpose()?;
         let variant = self.required("variant")?;
         let at_goal = self.flag("at_goal")?;
-        Ok(Class::Prop { kind, variant, pose, collider, says, at_goal })
+        Ok(Class::Prop {
+            kind,
+            variant,
+            pose,
+            collider,
+            says,
+            at_goal,
+        })
     }
 
     fn spawner(&self, content: &Catalogue) -> Result<Spawner, Skipped> {
@@ -250,7 +334,9 @@ impl Reader<'_> {
             .map_err(|cause| format!("its `spacing`: {cause}"))?;
         let origin = self.offset + Vec2::new(self.object.x, self.object.y);
         let turn = Vec2::from_angle(self.object.rotation.to_radians());
-        let corners = points.iter().map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())));
+        let corners = points
+            .iter()
+            .map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())));
         let mut stars = Vec::new();
         let mut along = 0.0;
         for &[from, to] in corners.collect::<Result<Vec<_>, _>>()?.array_windows() {
@@ -269,9 +355,13 @@ impl Reader<'_> {
     /// No time at all is a tick.
     fn seconds(&self, name: &str) -> Result<Seconds, Skipped> {
         let seconds: f32 = self.required(name)?;
-        Ok(if seconds == 0.0 { TICK_SECONDS } else { seconds }
-            .try_into()
-            .map_err(|cause| format!("its `{name}`: {cause}"))?)
+        Ok(if seconds == 0.0 {
+            TICK_SECONDS
+        } else {
+            seconds
+        }
+        .try_into()
+        .map_err(|cause| format!("its `{name}`: {cause}"))?)
     }
 
     fn scatter(&self, content: &Catalogue) -> Result<Class, Skipped> {
@@ -281,7 +371,12 @@ impl Reader<'_> {
         if count > MAX_THINGS {
             return Err(format!("its `count` is over {MAX_THINGS}").into());
         }
-        Ok(Class::Scatter { area: self.area()?, item, count, regrows: self.seconds("regrows")? })
+        Ok(Class::Scatter {
+            area: self.area()?,
+            item,
+            count,
+            regrows: self.seconds("regrows")?,
+        })
     }
 }
 

@@ -23,21 +23,29 @@ pub fn check_in_range(point: Vec2) -> Result<Vec2, String> {
 /// The area inside a rectangle, an ellipse, a capsule or a polygon. Other shapes have none.
 pub fn area_of(object: &ObjectData, offset: Vec2) -> Result<Option<Area>, String> {
     let outline: Vec<Vec2> = match object.shape {
-        ObjectShape::Rect { width, height } => corners_of(Rect::new(0.0, 0.0, width, height)).into(),
+        ObjectShape::Rect { width, height } => {
+            corners_of(Rect::new(0.0, 0.0, width, height)).into()
+        }
         ObjectShape::Capsule { width, height } => capsule(Vec2::new(width, height)),
         ObjectShape::Ellipse { width, height } => (0..ELLIPSE_CORNERS)
             .map(|i| {
-                (Vec2::from_angle(TAU * i as f32 / ELLIPSE_CORNERS as f32) + 1.0) * Vec2::new(width, height)
+                (Vec2::from_angle(TAU * i as f32 / ELLIPSE_CORNERS as f32) + 1.0)
+                    * Vec2::new(width, height)
                     / 2.0
             })
             .collect(),
         ObjectShape::Polygon { ref points } => points.iter().copied().map(Vec2::from).collect(),
         _ => return Ok(None),
     };
-    let placement =
-        Affine2::from_angle_translation(object.rotation.to_radians(), offset + Vec2::new(object.x, object.y));
-    let outline = outline.into_iter().map(|point| check_in_range(placement.transform_point2(point)));
-    Ok(Some(Area::new(&outline.collect::<Result<Vec<_>, _>>()?)).filter(|area| !area.bounds().is_empty()))
+    let placement = Affine2::from_angle_translation(
+        object.rotation.to_radians(),
+        offset + Vec2::new(object.x, object.y),
+    );
+    let outline = outline
+        .into_iter()
+        .map(|point| check_in_range(placement.transform_point2(point)));
+    Ok(Some(Area::new(&outline.collect::<Result<Vec<_>, _>>()?))
+        .filter(|area| !area.bounds().is_empty()))
 }
 
 /// A rectangle whose shorter sides are half circles.
@@ -69,10 +77,17 @@ pub fn pieces_of(area: &Area) -> Vec<Convex> {
 pub fn size_of(tile: &Tile) -> Vec2 {
     let tileset = tile.tileset();
     let in_tileset = Vec2::new(tileset.tile_width as f32, tileset.tile_height as f32);
-    let whole = tile.image.as_ref().map(|image| IVec2::new(image.width, image.height));
-    let part =
-        tile.image_rect.map(|rect| IVec2::new(rect.width, rect.height)).filter(|size| size.min_element() > 0);
-    whole.map_or(in_tileset, |whole| part.unwrap_or(whole).as_vec2()).max(Vec2::ONE)
+    let whole = tile
+        .image
+        .as_ref()
+        .map(|image| IVec2::new(image.width, image.height));
+    let part = tile
+        .image_rect
+        .map(|rect| IVec2::new(rect.width, rect.height))
+        .filter(|size| size.min_element() > 0);
+    whole
+        .map_or(in_tileset, |whole| part.unwrap_or(whole).as_vec2())
+        .max(Vec2::ONE)
 }
 
 /// The shapes from Tiled's collision editor, with `origin` in the tile's picture as their origin.
@@ -90,17 +105,34 @@ pub fn cell_size(map: &Map) -> Vec2 {
 
 /// How far Tiled draws a tileset's tiles from where they are put.
 pub fn drawing_offset(tile: &Tile) -> Vec2 {
-    Vec2::new(tile.tileset().offset_x as f32, tile.tileset().offset_y as f32)
+    Vec2::new(
+        tile.tileset().offset_x as f32,
+        tile.tileset().offset_y as f32,
+    )
 }
 
 /// From the pixels of a tile's picture to the map's. It stands on its cell's bottom left corner.
-pub fn placement_on_layer(map: &Map, cell: IVec2, placed: &LayerTile, tile: &Tile, offset: Vec2) -> Affine2 {
+pub fn placement_on_layer(
+    map: &Map,
+    cell: IVec2,
+    placed: &LayerTile,
+    tile: &Tile,
+    offset: Vec2,
+) -> Affine2 {
     let natural = size_of(tile);
     let grid = cell_size(map);
     let tileset = tile.tileset();
-    let room = if tileset.tile_render_size == TileRenderSize::Grid { grid } else { natural };
+    let room = if tileset.tile_render_size == TileRenderSize::Grid {
+        grid
+    } else {
+        natural
+    };
     let scale = scale_to_fill(tile, room);
-    let half = if placed.flip_d { Vec2::new(room.y, room.x) } else { room } / 2.0;
+    let half = if placed.flip_d {
+        Vec2::new(room.y, room.x)
+    } else {
+        room
+    } / 2.0;
     let centre = (cell.as_vec2() + Vec2::Y) * grid
         + half * Vec2::new(1.0, -1.0)
         + offset
@@ -116,7 +148,10 @@ pub fn mirror(horizontally: bool, vertically: bool) -> Vec2 {
 }
 
 fn flips(tile: &LayerTile) -> Affine2 {
-    let diagonal =
-        if tile.flip_d { Affine2::from_cols(Vec2::Y, Vec2::X, Vec2::ZERO) } else { Affine2::IDENTITY };
+    let diagonal = if tile.flip_d {
+        Affine2::from_cols(Vec2::Y, Vec2::X, Vec2::ZERO)
+    } else {
+        Affine2::IDENTITY
+    };
     Affine2::from_scale(mirror(tile.flip_h, tile.flip_v)) * diagonal
 }

@@ -1,4 +1,5 @@
-//! The ground, known at each corner of each tile. Its height drives collision and the water shader alike.
+//! The ground, known at each corner of each tile. Its height drives collision and the water shader
+//! alike.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -52,25 +53,45 @@ impl Terrain {
         let painted_extent = layers.extent()?;
         let extent = painted_extent.map_or_else(|| stated_extent(map), Ok)?;
         let tile_size = Vec2::new(map.tile_width as f32, map.tile_height as f32);
-        let area =
-            Rect::from_corners(extent.min.as_vec2() * tile_size, (extent.max + 1).as_vec2() * tile_size);
+        let area = Rect::from_corners(
+            extent.min.as_vec2() * tile_size,
+            (extent.max + 1).as_vec2() * tile_size,
+        );
         let plain = ground_index(content.tuning.plain_ground, content)?;
-        let tilesets =
-            Vec::from_iter(map.tilesets().iter().map(|tileset| grounds_of_tiles(tileset, content, mistakes)));
+        let tilesets = Vec::from_iter(
+            map.tilesets()
+                .iter()
+                .map(|tileset| grounds_of_tiles(tileset, content, mistakes)),
+        );
 
-        let mut tiles = Grid::covering(area, tile_size, painted_extent.is_none().then_some([plain; 4]));
+        let mut tiles = Grid::covering(
+            area,
+            tile_size,
+            painted_extent.is_none().then_some([plain; 4]),
+        );
         for flat in layers.tiles() {
-            let shift = (flat.offset / tile_size).round().as_ivec2().saturating_sub(extent.min);
+            let shift = (flat.offset / tile_size)
+                .round()
+                .as_ivec2()
+                .saturating_sub(extent.min);
             for (cell, tile) in painted(flat.layer) {
-                let Some(slot) = tiles.get_mut(cell.saturating_add(shift)) else { continue };
-                let grounds = tilesets[tile.tileset_index()].get(&tile.id()).copied().unwrap_or_default();
+                let Some(slot) = tiles.get_mut(cell.saturating_add(shift)) else {
+                    continue;
+                };
+                let grounds = tilesets[tile.tileset_index()]
+                    .get(&tile.id())
+                    .copied()
+                    .unwrap_or_default();
                 let beneath = slot.get_or_insert([plain; 4]);
                 for (corner, ground) in beneath.iter_mut().zip(flipped(grounds, &tile)) {
                     *corner = ground.unwrap_or(*corner);
                 }
             }
         }
-        Ok(Self { tiles, grounds: content.grounds.values().cloned().collect() })
+        Ok(Self {
+            tiles,
+            grounds: content.grounds.values().cloned().collect(),
+        })
     }
 
     pub fn area(&self) -> Rect {
@@ -106,7 +127,8 @@ impl Terrain {
     }
 
     pub fn is_slippery(&self, tile: IVec2) -> bool {
-        self.corners(tile).is_some_and(|corners| corners.iter().all(|ground| ground.slippery))
+        self.corners(tile)
+            .is_some_and(|corners| corners.iter().all(|ground| ground.slippery))
     }
 
     pub fn corners(&self, cell: IVec2) -> Option<Corners<&Ground>> {
@@ -120,8 +142,9 @@ impl Terrain {
 
     /// The level of the tide that covers a point.
     pub fn height_at(&self, point: Vec2) -> f32 {
-        let height =
-            |(corners, within): (Corners<&Ground>, _)| contour::blend(corners.map(|g| g.floods_at), within);
+        let height = |(corners, within): (Corners<&Ground>, _)| {
+            contour::blend(corners.map(|g| g.floods_at), within)
+        };
         self.around(point).map_or(f32::MIN, height)
     }
 
@@ -129,7 +152,8 @@ impl Terrain {
         self.height_at(point) <= HIGH_TIDE
     }
 
-    /// Appends what blocks the way in `area`: solid ground, the map's edge, and ground below `lowest`.
+    /// Appends what blocks the way in `area`: solid ground, the map's edge, and ground below
+    /// `lowest`.
     pub fn collect(&self, area: Rect, lowest: f32, found: &mut Vec<Convex>) {
         for cell in self.tiles.cells_in(area) {
             let tile = self.tiles.rect_of(cell);
@@ -141,30 +165,51 @@ impl Terrain {
                 tile,
                 corners.map(|ground| if ground.solid { 1.0 } else { -1.0 }),
             ));
-            found.extend(contour::above_zero(tile, corners.map(|ground| lowest - ground.floods_at)));
+            found.extend(contour::above_zero(
+                tile,
+                corners.map(|ground| lowest - ground.floods_at),
+            ));
         }
     }
 
     /// Appends the solid ground in `area` that stands up, as a pond doesn't.
     pub fn collect_walls(&self, area: Rect, found: &mut Vec<Convex>) {
         let wall = |cell| {
-            let values =
-                self.corners(cell)?.map(|ground| if ground.solid && !ground.drinkable { 1.0 } else { -1.0 });
+            let values = self.corners(cell)?.map(|ground| {
+                if ground.solid && !ground.drinkable {
+                    1.0
+                } else {
+                    -1.0
+                }
+            });
             contour::above_zero(self.tiles.rect_of(cell), values)
         };
         found.extend(self.tiles.cells_in(area).filter_map(wall));
     }
 
     pub(super) fn fingerprint(&self) -> Vec<u8> {
-        let rules: Vec<_> =
-            self.grounds.iter().map(|g| (g.floods_at, g.solid, g.drinkable, g.slippery)).collect();
-        let corners = self.tiles.values().iter().flat_map(|tile| tile.unwrap_or([u16::MAX; 4]));
-        format!("{:?}{rules:?}", self.area()).bytes().chain(corners.flat_map(u16::to_le_bytes)).collect()
+        let rules: Vec<_> = self
+            .grounds
+            .iter()
+            .map(|g| (g.floods_at, g.solid, g.drinkable, g.slippery))
+            .collect();
+        let corners = self
+            .tiles
+            .values()
+            .iter()
+            .flat_map(|tile| tile.unwrap_or([u16::MAX; 4]));
+        format!("{:?}{rules:?}", self.area())
+            .bytes()
+            .chain(corners.flat_map(u16::to_le_bytes))
+            .collect()
     }
 
     fn around(&self, point: Vec2) -> Option<(Corners<&Ground>, Vec2)> {
         let cell = self.tiles.cell_at(point);
-        Some((self.corners(cell)?, (point - self.tiles.rect_of(cell).min) / self.tile_size()))
+        Some((
+            self.corners(cell)?,
+            (point - self.tiles.rect_of(cell).min) / self.tile_size(),
+        ))
     }
 }
 
@@ -182,16 +227,24 @@ fn grounds_of_tiles(
     let mut unknown = BTreeSet::new();
     let mut ground = |properties: &tiled::Properties| {
         let index = ground_index(Id::new(&property(properties, "ground")?), content);
-        index.map_err(|cause| unknown.insert(format!("in tileset `{}`: {cause}", tileset.name))).ok()
+        index
+            .map_err(|cause| unknown.insert(format!("in tileset `{}`: {cause}", tileset.name)))
+            .ok()
     };
     let mut tiles = BTreeMap::new();
     for set in &tileset.wang_sets {
-        let colours = Vec::from_iter(set.wang_colors.iter().map(|colour| ground(&colour.properties)));
+        let colours = Vec::from_iter(
+            set.wang_colors
+                .iter()
+                .map(|colour| ground(&colour.properties)),
+        );
         for (&id, tile) in &set.wang_tiles {
             let corners: &mut Corners<Option<u16>> = tiles.entry(id).or_default();
             for (corner, colour) in corners.iter_mut().zip(wang_corners(tile.wang_id)) {
-                *corner =
-                    colour.checked_sub(1).and_then(|index| *colours.get(usize::from(index))?).or(*corner);
+                *corner = colour
+                    .checked_sub(1)
+                    .and_then(|index| *colours.get(usize::from(index))?)
+                    .or(*corner);
             }
         }
     }
@@ -214,9 +267,11 @@ fn ground_index(id: GroundId, content: &Catalogue) -> Result<u16, String> {
 
 /// Tiled flips a tile diagonally first, then horizontally, then vertically.
 fn flipped<T: Copy>(mut corners: Corners<T>, tile: &LayerTile) -> Corners<T> {
-    for (is_flipped, order) in
-        [(tile.flip_d, [0, 3, 2, 1]), (tile.flip_h, [1, 0, 3, 2]), (tile.flip_v, [3, 2, 1, 0])]
-    {
+    for (is_flipped, order) in [
+        (tile.flip_d, [0, 3, 2, 1]),
+        (tile.flip_h, [1, 0, 3, 2]),
+        (tile.flip_v, [3, 2, 1, 0]),
+    ] {
         if is_flipped {
             corners = order.map(|index| corners[index]);
         }

@@ -5,7 +5,8 @@ use std::{io, path::Path};
 use archipelago_geometry::grid::cells_between;
 use bevy_math::{IRect, IVec2, Vec2, Vec4};
 use tiled::{
-    ChunkData, LayerTile, LayerType, Map, ObjectLayer, Properties, PropertyValue, TileLayer, Tileset,
+    ChunkData, LayerTile, LayerType, Map, ObjectLayer, Properties, PropertyValue, TileLayer,
+    Tileset,
 };
 
 use super::{
@@ -21,7 +22,10 @@ use crate::{
 pub fn open_map(files: &Files, name: &str) -> Result<(Map, Documents), Problem> {
     let documents = Documents::read(files, name, "map")?;
     let map = tiled::Loader::with_reader(&documents).load_tmx_map(name);
-    Ok((map.map_err(|error| Problem::error(shown(name), error))?, documents))
+    Ok((
+        map.map_err(|error| Problem::error(shown(name), error))?,
+        documents,
+    ))
 }
 
 pub fn open_tileset(files: &Files, name: &str) -> Result<Tileset, Problem> {
@@ -36,7 +40,10 @@ impl<'a> tiled::ResourceReader for &'a Documents {
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
-        self.texts.get(&name_of(path)).map(Vec::as_slice).ok_or(io::ErrorKind::NotFound.into())
+        self.texts
+            .get(&name_of(path))
+            .map(Vec::as_slice)
+            .ok_or(io::ErrorKind::NotFound.into())
     }
 }
 
@@ -89,13 +96,15 @@ impl<'map> Layers<'map> {
     }
 
     fn add(&mut self, layer: tiled::Layer<'map>, group: &FlatLayer<()>) {
-        let tint =
-            layer.tint_color.map_or([u8::MAX; 4], |tint| [tint.red, tint.green, tint.blue, tint.alpha]);
+        let tint = layer.tint_color.map_or([u8::MAX; 4], |tint| {
+            [tint.red, tint.green, tint.blue, tint.alpha]
+        });
         let flat = FlatLayer {
             layer: (),
             name: layer.name.clone(),
             offset: group.offset + Vec2::new(layer.offset_x, layer.offset_y),
-            tint: group.tint * Vec4::from(tint.map(f32::from)) / 255.0 * Vec4::ONE.with_w(layer.opacity),
+            tint: group.tint * Vec4::from(tint.map(f32::from)) / 255.0
+                * Vec4::ONE.with_w(layer.opacity),
             is_visible: group.is_visible && layer.visible,
         };
         match layer.layer_type() {
@@ -110,25 +119,38 @@ impl<'map> Layers<'map> {
 
     pub fn tiles(&self) -> impl Iterator<Item = FlatLayer<&TileLayer<'map>>> {
         self.all.iter().filter_map(|flat| {
-            if let LayerType::Tiles(layer) = &flat.layer { Some(flat.with(layer)) } else { None }
+            if let LayerType::Tiles(layer) = &flat.layer {
+                Some(flat.with(layer))
+            } else {
+                None
+            }
         })
     }
 
     pub fn objects(&self) -> impl Iterator<Item = FlatLayer<&ObjectLayer<'map>>> {
         self.all.iter().filter_map(|flat| {
-            if let LayerType::Objects(layer) = &flat.layer { Some(flat.with(layer)) } else { None }
+            if let LayerType::Objects(layer) = &flat.layer {
+                Some(flat.with(layer))
+            } else {
+                None
+            }
         })
     }
 
-    /// The first and last cells of the box round all painted tiles, which is the same for a finite map
-    /// and an infinite one. None if no tile is painted.
+    /// The first and last cells of the box round all painted tiles, which is the same for a finite
+    /// map and an infinite one. None if no tile is painted.
     pub fn extent(&self) -> Result<Option<IRect>, String> {
-        let cells = self.tiles().flat_map(|flat| painted(flat.layer)).map(|(cell, _)| cell);
+        let cells = self
+            .tiles()
+            .flat_map(|flat| painted(flat.layer))
+            .map(|(cell, _)| cell);
         let extent = cells.fold(IRect::EMPTY, |extent, cell| extent.union_point(cell));
         if extent == IRect::EMPTY {
             Ok(None)
         } else if extent.size().max_element() as u64 >= MAX_SIDE {
-            Err(format!("the painted tiles span more than {MAX_SIDE} by {MAX_SIDE}"))
+            Err(format!(
+                "the painted tiles span more than {MAX_SIDE} by {MAX_SIDE}"
+            ))
         } else {
             Ok(Some(extent))
         }
@@ -151,22 +173,34 @@ pub fn painted<'map>(layer: &TileLayer<'map>) -> Vec<(IVec2, LayerTile<'map>)> {
     let chunk = IVec2::new(ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
     let blocks: Vec<(IVec2, IVec2)> = match layer {
         TileLayer::Finite(layer) => {
-            vec![(IVec2::ZERO, IVec2::new(layer.width() as i32, layer.height() as i32))]
+            vec![(
+                IVec2::ZERO,
+                IVec2::new(layer.width() as i32, layer.height() as i32),
+            )]
         }
-        TileLayer::Infinite(layer) => {
-            layer.chunks().map(|(at, _)| (IVec2::from(at) * chunk, chunk)).collect()
-        }
+        TileLayer::Infinite(layer) => layer
+            .chunks()
+            .map(|(at, _)| (IVec2::from(at) * chunk, chunk))
+            .collect(),
     };
-    let cells = blocks.into_iter().flat_map(|(min, size)| cells_between(min, min + size - 1));
-    let mut tiles: Vec<_> = cells.filter_map(|cell| Some((cell, layer.get_tile(cell.x, cell.y)?))).collect();
+    let cells = blocks
+        .into_iter()
+        .flat_map(|(min, size)| cells_between(min, min + size - 1));
+    let mut tiles: Vec<_> = cells
+        .filter_map(|cell| Some((cell, layer.get_tile(cell.x, cell.y)?)))
+        .collect();
     tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
     tiles
 }
 
 /// A custom property as text, whichever type and letter case it was given in Tiled.
 pub fn property(properties: &Properties, name: &str) -> Option<String> {
-    let (_, value) =
-        properties.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name)).max_by_key(|(key, _)| *key)?;
-    let PropertyValue::StringValue(text) = value else { return None };
+    let (_, value) = properties
+        .iter()
+        .filter(|(key, _)| key.eq_ignore_ascii_case(name))
+        .max_by_key(|(key, _)| *key)?;
+    let PropertyValue::StringValue(text) = value else {
+        return None;
+    };
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }

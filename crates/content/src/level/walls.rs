@@ -18,7 +18,12 @@ pub fn tile_walls(
 ) -> Result<Vec<Vec<Convex>>, String> {
     let mut walls = Vec::new();
     let mut add = |tile: &Tile, placement| {
-        walls.push(collider_of(tile, Vec2::ZERO)?.iter().map(|piece| piece.transformed(placement)).collect());
+        walls.push(
+            collider_of(tile, Vec2::ZERO)?
+                .iter()
+                .map(|piece| piece.transformed(placement))
+                .collect(),
+        );
         Ok::<_, String>(())
     };
     for flat in layers.tiles() {
@@ -34,7 +39,10 @@ pub fn tile_walls(
             }
         }
         warnings.extend(first_unknown.map(|cell| {
-            format!("layer `{}` has tiles that their tileset doesn't have, the first at {cell}", flat.name)
+            format!(
+                "layer `{}` has tiles that their tileset doesn't have, the first at {cell}",
+                flat.name
+            )
         }));
     }
     for flat in layers.objects() {

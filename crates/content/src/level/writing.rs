@@ -15,14 +15,21 @@ pub fn map_header(size: IVec2, tile: IVec2, more_attributes: &str) -> String {
 pub fn layer(id: u32, name: &str, size: IVec2, gids: &[u32]) -> String {
     let name = escape(name);
     let data = data(size, gids);
-    let IVec2 { x: width, y: height } = size;
+    let IVec2 {
+        x: width,
+        y: height,
+    } = size;
     format!(
         " <layer id=\"{id}\" name=\"{name}\" width=\"{width}\" height=\"{height}\">\n  {data}\n </layer>\n"
     )
 }
 
 pub fn data(size: IVec2, gids: &[u32]) -> String {
-    let rows =
-        gids.chunks(size.x as usize).map(|row| row.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
-    format!("<data encoding=\"csv\">\n{}\n</data>", rows.collect::<Vec<_>>().join(",\n"))
+    let rows = gids
+        .chunks(size.x as usize)
+        .map(|row| row.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+    format!(
+        "<data encoding=\"csv\">\n{}\n</data>",
+        rows.collect::<Vec<_>>().join(",\n")
+    )
 }

@@ -20,20 +20,35 @@ pub fn tiles(
 ) -> Result<Vec<Option<u32>>, String> {
     let mut choices = BTreeMap::<_, Vec<u32>>::new();
     for (&id, tile) in BTreeMap::from_iter(&set.wang_tiles) {
-        choices.entry(wang_corners(tile.wang_id)).or_default().push(id);
+        choices
+            .entry(wang_corners(tile.wang_id))
+            .or_default()
+            .push(id);
     }
     let terrains = graded(size, terrain_at);
     // The `tiled` crate gives a probability of 0 to a tile that the file says nothing about.
-    let probability =
-        |&id: &u32| tileset.get_tile(id).map(|tile| tile.probability).filter(|&p| p > 0.0).unwrap_or(1.0);
-    let tile_at =
-        |cell: IVec2| match CORNERS.map(|corner| terrains.get(cell + corner).copied().unwrap_or(0)) {
-            [0, 0, 0, 0] => Ok(None),
-            corners => (choices.get(&corners).and_then(|ids| pick(ids, cell, probability)).map(Some))
-                .ok_or_else(|| {
-                    format!("the Wang set `{}` has no tile for the terrains that meet at {cell}", set.name)
-                }),
-        };
+    let probability = |&id: &u32| {
+        tileset
+            .get_tile(id)
+            .map(|tile| tile.probability)
+            .filter(|&p| p > 0.0)
+            .unwrap_or(1.0)
+    };
+    let tile_at = |cell: IVec2| match CORNERS
+        .map(|corner| terrains.get(cell + corner).copied().unwrap_or(0))
+    {
+        [0, 0, 0, 0] => Ok(None),
+        corners => (choices
+            .get(&corners)
+            .and_then(|ids| pick(ids, cell, probability))
+            .map(Some))
+        .ok_or_else(|| {
+            format!(
+                "the Wang set `{}` has no tile for the terrains that meet at {cell}",
+                set.name
+            )
+        }),
+    };
     cells_between(IVec2::ZERO, size - 1).map(tile_at).collect()
 }
 
@@ -46,14 +61,21 @@ pub fn pick<T: Copy>(choices: &[T], cell: IVec2, weight: impl Fn(&T) -> f32) -> 
 /// A set's terrains are steps of a ladder, and its tiles join neighbouring steps. So where a sketch
 /// skips some, they are added on the lower side: land drawn straight onto deep water gets a beach.
 fn graded(size: IVec2, terrain_at: impl Fn(IVec2) -> u8) -> Grid<u8> {
-    let mut terrains = Grid::covering(Rect::from_corners(Vec2::ZERO, (size + 1).as_vec2()), Vec2::ONE, 0u8);
+    let mut terrains = Grid::covering(
+        Rect::from_corners(Vec2::ZERO, (size + 1).as_vec2()),
+        Vec2::ONE,
+        0u8,
+    );
     let corners: Vec<IVec2> = cells_between(IVec2::ZERO, size).collect();
     // One sweep each way carries every corner's height to all the others.
     for &corner in corners.iter().chain(corners.iter().rev()) {
-        let highest =
-            cells_between(corner - 1, corner + 1).filter_map(|near| terrains.get(near).copied()).max();
+        let highest = cells_between(corner - 1, corner + 1)
+            .filter_map(|near| terrains.get(near).copied())
+            .max();
         if let Some(terrain) = terrains.get_mut(corner) {
-            *terrain = terrain_at(corner).max(*terrain).max(highest.unwrap_or(0).saturating_sub(1));
+            *terrain = terrain_at(corner)
+                .max(*terrain)
+                .max(highest.unwrap_or(0).saturating_sub(1));
         }
     }
     terrains

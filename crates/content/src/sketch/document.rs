@@ -21,7 +21,8 @@ struct ElementSpan<'a> {
     span: Range<usize>,
 }
 
-/// Replaces the layers that have these names. One that the map lacks goes just above the one before it.
+/// Replaces the layers that have these names. One that the map lacks goes just above the one before
+/// it.
 pub fn with_layers(
     map: &str,
     tileset: &str,
@@ -30,34 +31,51 @@ pub fn with_layers(
 ) -> Result<String, String> {
     check_xml(map)?;
     let elements = outline(map).map_err(|error| error.to_string())?;
-    let root = elements.iter().find(|element| element.is(b"map")).ok_or("it is not a Tiled map")?;
+    let root = elements
+        .iter()
+        .find(|element| element.is(b"map"))
+        .ok_or("it is not a Tiled map")?;
     if root.number("infinite") == Some(1) {
         return Err("an infinite map can't be repainted; untick Infinite in Map Properties".into());
     }
     if (root.number("width"), root.number("height")) != (Some(size.x as u32), Some(size.y as u32)) {
-        return Err(format!("the sketch is {} by {}; first resize the map to that in Tiled", size.x, size.y));
+        return Err(format!(
+            "the sketch is {} by {}; first resize the map to that in Tiled",
+            size.x, size.y
+        ));
     }
     let is_ours = |source: String| Path::new(&source).file_name() == Path::new(tileset).file_name();
-    let ours = elements.iter().find(|element| attribute(&element.tag, "source").is_some_and(is_ours));
+    let ours = elements
+        .iter()
+        .find(|element| attribute(&element.tag, "source").is_some_and(is_ours));
     let first_gid = ours.and_then(|element| element.number("firstgid"));
-    let first_gid =
-        first_gid.ok_or_else(|| format!("it doesn't use `{tileset}`; add that tileset in Tiled"))?;
+    let first_gid = first_gid
+        .ok_or_else(|| format!("it doesn't use `{tileset}`; add that tileset in Tiled"))?;
 
-    let ids = elements.iter().filter_map(|element| element.number("id")?.checked_add(1));
+    let ids = elements
+        .iter()
+        .filter_map(|element| element.number("id")?.checked_add(1));
     let mut next_id = ids.chain(root.number("nextlayerid")).max().unwrap_or(1);
     let last_tileset = elements.iter().rfind(|element| element.is(b"tileset"));
     let mut above = last_tileset.map_or(root.span.end, |element| element.span.end);
     let mut edits = Vec::new();
     for (name, tiles) in layers {
-        let gids: Vec<u32> = tiles.iter().map(|tile| tile.map_or(0, |id| first_gid + id)).collect();
+        let gids: Vec<u32> = tiles
+            .iter()
+            .map(|tile| tile.map_or(0, |id| first_gid + id))
+            .collect();
         let is_named = |element: &&ElementSpan| {
             attribute(&element.tag, "name").is_some_and(|n| n.eq_ignore_ascii_case(name))
         };
-        match elements.iter().filter(|element| element.is(b"layer")).find(is_named) {
+        match elements
+            .iter()
+            .filter(|element| element.is(b"layer"))
+            .find(is_named)
+        {
             Some(layer) => {
-                let data = elements
-                    .iter()
-                    .find(|element| element.is(b"data") && layer.span.contains(&element.span.start));
+                let data = elements.iter().find(|element| {
+                    element.is(b"data") && layer.span.contains(&element.span.start)
+                });
                 edits.extend(data.map(|data| (data.span.clone(), writing::data(size, &gids))));
                 above = layer.span.end;
             }
@@ -74,7 +92,11 @@ pub fn with_layers(
         text.replace_range(span, &new);
     }
     let counter = |id| format!(r#"nextlayerid="{id}""#);
-    Ok(text.replacen(&counter(root.number("nextlayerid").unwrap_or(0)), &counter(next_id), 1))
+    Ok(text.replacen(
+        &counter(root.number("nextlayerid").unwrap_or(0)),
+        &counter(next_id),
+        1,
+    ))
 }
 
 /// The map, its tilesets, its layers and their data, each listed when it ends.
@@ -89,8 +111,15 @@ fn outline(map: &str) -> quick_xml::Result<Vec<ElementSpan<'_>>> {
             Event::Start(tag) => open.push((tag, start)),
             Event::End(_) => {
                 let end = reader.buffer_position() as usize;
-                let element = open.pop().map(|(tag, start)| ElementSpan { tag, span: start..end });
-                let wanted = || LAYER_ELEMENTS.into_iter().chain([&b"map"[..], b"tileset", b"data"]);
+                let element = open.pop().map(|(tag, start)| ElementSpan {
+                    tag,
+                    span: start..end,
+                });
+                let wanted = || {
+                    LAYER_ELEMENTS
+                        .into_iter()
+                        .chain([&b"map"[..], b"tileset", b"data"])
+                };
                 elements.extend(element.filter(|element| wanted().any(|name| element.is(name))));
             }
             Event::Eof => return Ok(elements),

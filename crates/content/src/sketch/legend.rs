@@ -13,7 +13,8 @@ use crate::{
 };
 
 const FILE: &str = "maps/legend.ron";
-/// Paint programs shift colours a little. One that is further than this from all of the legend's is a mistake.
+/// Paint programs shift colours a little. One that is further than this from all of the legend's is
+/// a mistake.
 const TOLERANCE: u32 = 24;
 
 #[derive(Deserialize)]
@@ -57,27 +58,45 @@ impl Legend {
         let open = |file: &str| open_tileset(files, &name_of(format!("maps/{file}").as_ref()));
         let terrain = open(&written.terrain)?;
         let props = open(&written.props)?;
-        let meanings = written.colours.iter().map(|entry| entry.resolve(&terrain, &props));
-        let meanings =
-            meanings.collect::<Result<Vec<_>, _>>().map_err(|cause| Problem::error(FILE, cause))?;
+        let meanings = written
+            .colours
+            .iter()
+            .map(|entry| entry.resolve(&terrain, &props));
+        let meanings = meanings
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|cause| Problem::error(FILE, cause))?;
         if meanings.is_empty() {
             return Err(Problem::error(FILE, "it lists no colours"));
         }
-        Ok(Self { terrain, terrain_file: written.terrain, props_file: written.props, meanings })
+        Ok(Self {
+            terrain,
+            terrain_file: written.terrain,
+            props_file: written.props,
+            meanings,
+        })
     }
 
     /// The nearest colour's. A clear pixel has the first's.
     pub(super) fn meaning_of(&self, pixel: [u8; 4]) -> Result<&Meaning, String> {
         let apart = |meaning: &&Meaning| {
-            (0..3).map(|i| u32::from(meaning.colour[i].abs_diff(pixel[i])).pow(2)).sum::<u32>()
+            (0..3)
+                .map(|i| u32::from(meaning.colour[i].abs_diff(pixel[i])).pow(2))
+                .sum::<u32>()
         };
         let hex = |[red, green, blue, _]: [u8; 4]| format!("#{red:02x}{green:02x}{blue:02x}");
-        match self.meanings.iter().min_by_key(apart).filter(|_| pixel[3] >= 128) {
+        match self
+            .meanings
+            .iter()
+            .min_by_key(apart)
+            .filter(|_| pixel[3] >= 128)
+        {
             None => Ok(&self.meanings[0]),
             Some(nearest) if apart(&nearest) <= TOLERANCE.pow(2) => Ok(nearest),
-            Some(nearest) => {
-                Err(format!("{} is no colour of {FILE}; the nearest is {}", hex(pixel), hex(nearest.colour)))
-            }
+            Some(nearest) => Err(format!(
+                "{} is no colour of {FILE}; the nearest is {}",
+                hex(pixel),
+                hex(nearest.colour)
+            )),
         }
     }
 }
@@ -87,7 +106,10 @@ impl LegendEntry {
         let known = || {
             let sets = terrain.wang_sets.iter().enumerate();
             sets.flat_map(|(set, wang)| {
-                wang.wang_colors.iter().zip(1..=u8::MAX).map(move |(c, n)| (c.name.as_str(), set, n))
+                wang.wang_colors
+                    .iter()
+                    .zip(1..=u8::MAX)
+                    .map(move |(c, n)| (c.name.as_str(), set, n))
             })
         };
         let mut terrains = vec![0; terrain.wang_sets.len()];
@@ -97,18 +119,31 @@ impl LegendEntry {
                 found.ok_or_else(|| unknown("terrain", name, known().map(|(name, ..)| name)))?;
             terrains[set] = number;
         }
-        let prop_tiles =
-            self.prop.as_ref().map(|kind| looks_of(kind, props)).transpose()?.unwrap_or_default();
-        Ok(Meaning { colour: self.colour.0.to_u8_array(), terrains, prop_tiles, is_start: self.start })
+        let prop_tiles = self
+            .prop
+            .as_ref()
+            .map(|kind| looks_of(kind, props))
+            .transpose()?
+            .unwrap_or_default();
+        Ok(Meaning {
+            colour: self.colour.0.to_u8_array(),
+            terrains,
+            prop_tiles,
+            is_start: self.start,
+        })
     }
 }
 
 fn looks_of(kind: &str, props: &Tileset) -> Result<Vec<(u32, IVec2)>, String> {
-    let of_kind = props
-        .tiles()
-        .filter(|(_, tile)| property(&tile.properties, "kind").is_some_and(|k| k.eq_ignore_ascii_case(kind)));
+    let of_kind = props.tiles().filter(|(_, tile)| {
+        property(&tile.properties, "kind").is_some_and(|k| k.eq_ignore_ascii_case(kind))
+    });
     let mut looks: Vec<_> = of_kind
-        .filter_map(|(id, tile)| tile.image.as_ref().map(|i| (id, IVec2::new(i.width, i.height))))
+        .filter_map(|(id, tile)| {
+            tile.image
+                .as_ref()
+                .map(|i| (id, IVec2::new(i.width, i.height)))
+        })
         .collect();
     looks.sort_by_key(|&(id, _)| id);
     if looks.is_empty() {

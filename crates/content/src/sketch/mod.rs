@@ -31,15 +31,30 @@ impl<'a> Sketch<'a> {
             ));
         }
         let meaning = |(x, y, pixel): (u32, u32, &image::Rgba<u8>)| {
-            legend.meaning_of(pixel.0).map_err(|cause| format!("the pixel at {x}, {y}: {cause}"))
+            legend
+                .meaning_of(pixel.0)
+                .map_err(|cause| format!("the pixel at {x}, {y}: {cause}"))
         };
-        let pixels = picture.enumerate_pixels().map(meaning).collect::<Result<_, _>>()?;
-        Ok(Self { legend, size: IVec2::new(width as i32, height as i32), pixels })
+        let pixels = picture
+            .enumerate_pixels()
+            .map(meaning)
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            legend,
+            size: IVec2::new(width as i32, height as i32),
+            pixels,
+        })
     }
 
-    /// A new map with the sketch's terrain and objects. `to_maps` leads from its folder to the legend's.
+    /// A new map with the sketch's terrain and objects. `to_maps` leads from its folder to the
+    /// legend's.
     pub fn new_map(&self, to_maps: &Path) -> Result<String, String> {
-        let Legend { terrain, terrain_file, props_file, .. } = self.legend;
+        let Legend {
+            terrain,
+            terrain_file,
+            props_file,
+            ..
+        } = self.legend;
         let tile = IVec2::new(terrain.tile_width as i32, terrain.tile_height as i32);
         let first_prop = 1 + terrain.tilecount;
         let mut objects = String::new();
@@ -52,12 +67,20 @@ impl<'a> Sketch<'a> {
                 .filter(|_| kept.contains(&cell.to_array()))
             {
                 Some((id, size)) => {
-                    format!(r#"gid="{}" width="{}" height="{}"/>"#, first_prop + id, size.x, size.y)
+                    format!(
+                        r#"gid="{}" width="{}" height="{}"/>"#,
+                        first_prop + id,
+                        size.x,
+                        size.y
+                    )
                 }
                 None if meaning.is_start => r#"type="start"><point/></object>"#.into(),
                 None => continue,
             };
-            let _ = writeln!(objects, r#"  <object id="{next_id}" x="{x}" y="{y}" {rest}"#);
+            let _ = writeln!(
+                objects,
+                r#"  <object id="{next_id}" x="{x}" y="{y}" {rest}"#
+            );
             next_id += 1;
         }
         let mut text = map_header(
@@ -67,7 +90,11 @@ impl<'a> Sketch<'a> {
         );
         for (first_gid, file) in [(1, terrain_file), (first_prop, props_file)] {
             let source = to_maps.join(file).to_string_lossy().replace('\\', "/");
-            let _ = writeln!(text, r#" <tileset firstgid="{first_gid}" source="{}"/>"#, escape(source));
+            let _ = writeln!(
+                text,
+                r#" <tileset firstgid="{first_gid}" source="{}"/>"#,
+                escape(source)
+            );
         }
         self.repaint(&format!(
             "{text} <objectgroup id=\"1\" name=\"objects\">\n{objects} </objectgroup>\n</map>\n"
@@ -78,16 +105,17 @@ impl<'a> Sketch<'a> {
     pub fn repaint(&self, map: &str) -> Result<String, String> {
         let sets = self.legend.terrain.wang_sets.iter().enumerate();
         let layers = sets.map(|(index, set)| {
-            let tiles =
-                blend::tiles(set, &self.legend.terrain, self.size, |corner| self.at(corner).terrains[index])?;
+            let tiles = blend::tiles(set, &self.legend.terrain, self.size, |corner| {
+                self.at(corner).terrains[index]
+            })?;
             Ok((set.name.as_str(), tiles))
         });
         let layers = layers.collect::<Result<Vec<_>, String>>()?;
         document::with_layers(map, &self.legend.terrain_file, self.size, &layers)
     }
 
-    /// The cells that keep their props: none beside another or beside the start, so that there is always
-    /// a way between them. They are taken in a random order, or a wood would stand in rows.
+    /// The cells that keep their props: none beside another or beside the start, so that there is
+    /// always a way between them. They are taken in a random order, or a wood would stand in rows.
     fn thinned(&self) -> BTreeSet<[i32; 2]> {
         let mut cells: Vec<_> = cells_between(IVec2::ZERO, self.size - 1)
             .filter(|&cell| !self.at(cell).prop_tiles.is_empty())

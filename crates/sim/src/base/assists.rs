@@ -15,7 +15,11 @@ pub struct Assists {
 
 impl Assists {
     /// What a set piece offers after some failures.
-    pub(crate) const OFFERED: Self = Self { slower_needs: false, less_damage: true, no_time_limits: true };
+    pub(crate) const OFFERED: Self = Self {
+        slower_needs: false,
+        less_damage: true,
+        no_time_limits: true,
+    };
 
     pub(crate) fn pace_of_needs(self) -> f32 {
         if self.slower_needs { 0.5 } else { 1.0 }

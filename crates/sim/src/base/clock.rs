@@ -11,8 +11,11 @@ const HOURS_BETWEEN_TIDES: f32 = 12.0;
 /// Far beyond anything that play produces, and far short of overflowing.
 pub(crate) const MAX_CLOCK: Clock = Clock(1 << 48);
 
-/// Ticks of the world since the game began. Timers are moments on this clock, so they run on every island.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Ticks of the world since the game began. Timers are moments on this clock, so they run on every
+/// island.
+#[derive(
+    Resource, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Clock(pub u64);
 
 impl Clock {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use archipelago_content::{
-    Condition, Content, Conversation, ConversationId, Fact, Goal, GoalId, Guise, LevelId, Recipe, RecipeId,
-    Reply, SpeakerId,
+    Condition, Content, Conversation, ConversationId, Fact, Goal, GoalId, Guise, LevelId, Recipe,
+    RecipeId, Reply, SpeakerId,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
@@ -59,16 +59,28 @@ impl Facts {
 
     /// The first goal that hasn't been met.
     pub fn goal<'a>(&self, content: &'a Content) -> Option<(GoalId, &'a Goal)> {
-        content.story.goals.iter().find(|&(id, _)| !self.contains(&Fact::Met(id)))
+        content
+            .story
+            .goals
+            .iter()
+            .find(|&(id, _)| !self.contains(&Fact::Met(id)))
     }
 
-    pub fn recipes<'a>(&self, content: &'a Content) -> impl Iterator<Item = (RecipeId, &'a Recipe)> {
-        content.recipes.iter().filter(|&(id, _)| self.contains(&Fact::Discovered(id)))
+    pub fn recipes<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (RecipeId, &'a Recipe)> {
+        content
+            .recipes
+            .iter()
+            .filter(|&(id, _)| self.contains(&Fact::Discovered(id)))
     }
 
     /// How many of a goal's hints have been asked for.
     pub fn hints_given(&self, goal: GoalId) -> usize {
-        (0..).take_while(|&step| self.contains(&Fact::Hinted(goal, step))).count()
+        (0..)
+            .take_while(|&step| self.contains(&Fact::Hinted(goal, step)))
+            .count()
     }
 }
 
@@ -100,17 +112,30 @@ impl<'a> Situation<'a> {
                 && (conversation.repeats || !self.facts.contains(&Fact::Heard(*id)))
                 && self.holds(&conversation.when)
         };
-        self.content.story.conversations.iter().find(applies).map(|(id, _)| id)
+        self.content
+            .story
+            .conversations
+            .iter()
+            .find(applies)
+            .map(|(id, _)| id)
     }
 
     /// Those on offer, each with its number.
     pub fn replies(self, conversation: ConversationId) -> impl Iterator<Item = (usize, &'a Reply)> {
-        let replies = self.content.story.conversations[conversation].replies.iter().enumerate();
+        let replies = self.content.story.conversations[conversation]
+            .replies
+            .iter()
+            .enumerate();
         replies.filter(move |(_, reply)| self.holds(&reply.when))
     }
 
     pub fn guise(self) -> &'a Guise {
-        self.content.story.guises.iter().find(|guise| self.holds(&guise.when)).expect("the last always holds")
+        self.content
+            .story
+            .guises
+            .iter()
+            .find(|guise| self.holds(&guise.when))
+            .expect("the last always holds")
     }
 }
 
@@ -132,8 +157,20 @@ impl Progress<'_> {
     }
 
     pub fn situation(&self) -> Situation<'_> {
-        let Self { content, facts, pack, clock, here } = self;
-        Situation { content, facts, pack, clock: **clock, island: here.0 }
+        let Self {
+            content,
+            facts,
+            pack,
+            clock,
+            here,
+        } = self;
+        Situation {
+            content,
+            facts,
+            pack,
+            clock: **clock,
+            island: here.0,
+        }
     }
 }
 

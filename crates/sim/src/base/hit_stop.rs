@@ -35,12 +35,16 @@ fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
     }
     stop.ticks = stop.ticks.saturating_sub(1);
     if stop.ticks > 0 {
-        stop.waiting.extend(intent.commands.extract_if(.., |command| {
-            matches!(
-                command,
-                PlayerCommand::Interact | PlayerCommand::Use(_) | PlayerCommand::Dodge | PlayerCommand::Reset
-            )
-        }));
+        stop.waiting
+            .extend(intent.commands.extract_if(.., |command| {
+                matches!(
+                    command,
+                    PlayerCommand::Interact
+                        | PlayerCommand::Use(_)
+                        | PlayerCommand::Dodge
+                        | PlayerCommand::Reset
+                )
+            }));
     } else {
         intent.commands.append(&mut stop.waiting);
     }

@@ -97,18 +97,29 @@ impl Intent {
 
     /// No intent, whoever wrote it, walks faster than a player can.
     pub(crate) fn within_bounds(self) -> Self {
-        Self { walk: finite(self.walk).clamp_length_max(1.0), using: self.using.map(finite), ..self }
+        Self {
+            walk: finite(self.walk).clamp_length_max(1.0),
+            using: self.using.map(finite),
+            ..self
+        }
     }
 }
 
 impl From<PlayerCommand> for Intent {
     fn from(command: PlayerCommand) -> Self {
-        Self { commands: vec![command], ..default() }
+        Self {
+            commands: vec![command],
+            ..default()
+        }
     }
 }
 
 fn finite(vector: Vec2) -> Vec2 {
-    if vector.length().is_finite() { vector } else { Vec2::ZERO }
+    if vector.length().is_finite() {
+        vector
+    } else {
+        Vec2::ZERO
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

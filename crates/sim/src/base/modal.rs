@@ -33,12 +33,15 @@ impl Modal {
     /// Whether the content has what it shows.
     pub(crate) fn is_in(self, content: &Content) -> bool {
         match self {
-            Self::Talk { conversation, line } => {
-                content.story.conversations.get(conversation).is_some_and(|talk| line < talk.lines.len())
-            }
-            Self::Cutscene { cutscene, line } => {
-                content.cutscenes.get(cutscene).is_some_and(|cutscene| line < cutscene.lines().count())
-            }
+            Self::Talk { conversation, line } => content
+                .story
+                .conversations
+                .get(conversation)
+                .is_some_and(|talk| line < talk.lines.len()),
+            Self::Cutscene { cutscene, line } => content
+                .cutscenes
+                .get(cutscene)
+                .is_some_and(|cutscene| line < cutscene.lines().count()),
             Self::Closed
             | Self::Chest(_)
             | Self::Fire(_)
@@ -49,7 +52,9 @@ impl Modal {
     }
 
     pub fn next_line(mut self, content: &Content) -> Option<Self> {
-        let (Self::Talk { line, .. } | Self::Cutscene { line, .. }) = &mut self else { return None };
+        let (Self::Talk { line, .. } | Self::Cutscene { line, .. }) = &mut self else {
+            return None;
+        };
         *line += 1;
         self.is_in(content).then_some(self)
     }

@@ -24,7 +24,12 @@ pub struct Pack {
 
 impl Default for Pack {
     fn default() -> Self {
-        Self { slots: Slots::new(PACK_SLOTS), selected: 0, keepsakes: Vec::new(), extra_rows: 0 }
+        Self {
+            slots: Slots::new(PACK_SLOTS),
+            selected: 0,
+            keepsakes: Vec::new(),
+            extra_rows: 0,
+        }
     }
 }
 
@@ -38,7 +43,10 @@ impl Pack {
     }
 
     pub fn count(&self, item: ItemId) -> u32 {
-        self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
+        self.stacks()
+            .filter(|stack| stack.item == item)
+            .map(|stack| u32::from(stack.count))
+            .sum()
     }
 
     pub fn has(&self, stack: Stack) -> bool {
@@ -65,23 +73,33 @@ impl Pack {
             self.make_way_for(stack.item, items);
             return self.slots.add(stack, items);
         }
-        match self.keepsakes.iter_mut().find(|kept| kept.item == stack.item) {
+        match self
+            .keepsakes
+            .iter_mut()
+            .find(|kept| kept.item == stack.item)
+        {
             Some(kept) => kept.count = kept.count.saturating_add(stack.count),
             None => self.keepsakes.push(stack),
         }
         None
     }
 
-    /// Twigs and pebbles would fill the hotbar before the first tool came, so they give up their place.
+    /// Twigs and pebbles would fill the hotbar before the first tool came, so they give up their
+    /// place.
     fn make_way_for(&mut self, item: ItemId, items: &Table<ItemId, Item>) {
         let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
-        let Some(full) = hotbar.collect::<Option<Vec<_>>>() else { return };
+        let Some(full) = hotbar.collect::<Option<Vec<_>>>() else {
+            return;
+        };
         let has_a_stack = self.slots.find(|held| held == item).is_some();
-        let least_handy = (full.into_iter().rev().filter(|&(index, _)| index != self.selected))
-            .map(|(index, stack)| (items[stack.item].handiness(), index))
-            .min_by_key(|&(handiness, _)| handiness);
-        if let Some((_, index)) =
-            least_handy.filter(|&(handiness, _)| !has_a_stack && handiness < items[item].handiness())
+        let least_handy = (full
+            .into_iter()
+            .rev()
+            .filter(|&(index, _)| index != self.selected))
+        .map(|(index, stack)| (items[stack.item].handiness(), index))
+        .min_by_key(|&(handiness, _)| handiness);
+        if let Some((_, index)) = least_handy
+            .filter(|&(handiness, _)| !has_a_stack && handiness < items[item].handiness())
             && let Some(free) = self.slots.iter().position(Option::is_none)
             && let Some(displaced) = self.slots.take(index, u16::MAX)
         {
@@ -90,7 +108,11 @@ impl Pack {
     }
 
     pub(crate) fn remove(&mut self, mut stack: Stack) {
-        for kept in self.keepsakes.iter_mut().filter(|kept| kept.item == stack.item) {
+        for kept in self
+            .keepsakes
+            .iter_mut()
+            .filter(|kept| kept.item == stack.item)
+        {
             let taken = kept.count.min(stack.count);
             kept.count = kept.count - taken;
             stack.count = stack.count - taken;

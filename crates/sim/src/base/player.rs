@@ -83,7 +83,10 @@ impl Player {
     /// Whether blows and bodies pass them by.
     pub fn is_untouchable(&self) -> bool {
         !self.is_in_control()
-            || matches!(self.activity, Activity::Dodging | Activity::Sliding | Activity::Spinning(_))
+            || matches!(
+                self.activity,
+                Activity::Dodging | Activity::Sliding | Activity::Spinning(_)
+            )
     }
 
     pub fn face(&mut self, direction: Vec2) {

@@ -1,8 +1,8 @@
 //! What has just happened, for sound, particles, notifications and the story to hear.
 
 use archipelago_content::{
-    BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, PropId, PuzzleId, RecipeId,
-    SetPieceId, SoundId, SpeciesId, Stack, level::Role,
+    BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, PropId, PuzzleId,
+    RecipeId, SetPieceId, SoundId, SpeciesId, Stack, level::Role,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;

@@ -33,11 +33,16 @@ impl Slots {
     }
 
     pub fn count(&self, item: ItemId) -> u32 {
-        self.stacks().filter(|stack| stack.item == item).map(|stack| u32::from(stack.count)).sum()
+        self.stacks()
+            .filter(|stack| stack.item == item)
+            .map(|stack| u32::from(stack.count))
+            .sum()
     }
 
     pub fn find(&self, test: impl Fn(ItemId) -> bool) -> Option<usize> {
-        self.0.iter().position(|slot| slot.is_some_and(|stack| test(stack.item)))
+        self.0
+            .iter()
+            .position(|slot| slot.is_some_and(|stack| test(stack.item)))
     }
 
     pub fn has_room_for(&self, item: ItemId, items: &Table<ItemId, Item>) -> bool {
@@ -50,7 +55,8 @@ impl Slots {
         self.add_within(0..self.len(), stack, items)
     }
 
-    /// Tops up the stacks of the same item in `range` before starting another. Returns what didn't fit.
+    /// Tops up the stacks of the same item in `range` before starting another. Returns what didn't
+    /// fit.
     #[must_use]
     pub fn add_within(
         &mut self,
@@ -59,13 +65,23 @@ impl Slots {
         items: &Table<ItemId, Item>,
     ) -> Option<Stack> {
         let (started, empty): (Vec<_>, Vec<_>) = range.partition(|&index| self.0[index].is_some());
-        started.into_iter().chain(empty).try_fold(stack, |rest, index| self.put(index, rest, items))
+        started
+            .into_iter()
+            .chain(empty)
+            .try_fold(stack, |rest, index| self.put(index, rest, items))
     }
 
     /// Returns what didn't fit in that slot.
     #[must_use]
-    pub fn put(&mut self, index: usize, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
-        let Some(slot) = self.0.get_mut(index) else { return Some(stack) };
+    pub fn put(
+        &mut self,
+        index: usize,
+        stack: Stack,
+        items: &Table<ItemId, Item>,
+    ) -> Option<Stack> {
+        let Some(slot) = self.0.get_mut(index) else {
+            return Some(stack);
+        };
         let moved = stack.count.min(room(*slot, stack.item, items));
         if moved > 0 {
             *slot = stack.with_count(slot.map_or(0, |held| held.count) + moved);
@@ -83,14 +99,18 @@ impl Slots {
 
     /// Undoes `take`, even for a stack larger than the item now allows.
     pub fn put_back(&mut self, index: usize, stack: Stack) {
-        self.0[index] = stack.with_count(stack.count + self.stack(index).map_or(0, |left| left.count));
+        self.0[index] =
+            stack.with_count(stack.count + self.stack(index).map_or(0, |left| left.count));
     }
 
     /// Takes from the last slots first, which spares the hotbar.
     pub fn remove(&mut self, stack: Stack) {
         let mut owed = stack.count;
         for index in (0..self.len()).rev() {
-            if self.stack(index).is_some_and(|held| held.item == stack.item) {
+            if self
+                .stack(index)
+                .is_some_and(|held| held.item == stack.item)
+            {
                 owed -= self.take(index, owed).map_or(0, |taken| taken.count);
             }
         }
@@ -98,11 +118,18 @@ impl Slots {
 
     /// Merges the stacks from slot `first` on, and lays them out in the order of the items' file.
     pub fn sort_from(&mut self, first: usize, items: &Table<ItemId, Item>) {
-        let mut stacks: Vec<Stack> = self.0.iter_mut().skip(first).filter_map(Option::take).collect();
+        let mut stacks: Vec<Stack> = self
+            .0
+            .iter_mut()
+            .skip(first)
+            .filter_map(Option::take)
+            .collect();
         stacks.sort_by_key(|stack| items.position(stack.item));
         let mut index = first;
         for stack in stacks {
-            let merged = self.stack(index).map_or(Some(stack), |_| self.put(index, stack, items));
+            let merged = self
+                .stack(index)
+                .map_or(Some(stack), |_| self.put(index, stack, items));
             if let Some(rest) = merged {
                 index += usize::from(self.stack(index).is_some());
                 self.0[index] = Some(rest);
@@ -119,7 +146,10 @@ impl Slots {
 
     /// Takes out every stack whose item passes `test`.
     pub fn extract(&mut self, test: impl Fn(ItemId) -> bool) -> Vec<Stack> {
-        self.0.iter_mut().filter_map(|slot| slot.take_if(|stack| test(stack.item))).collect()
+        self.0
+            .iter_mut()
+            .filter_map(|slot| slot.take_if(|stack| test(stack.item)))
+            .collect()
     }
 }
 

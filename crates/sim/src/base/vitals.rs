@@ -58,7 +58,10 @@ impl Vitals {
     }
 
     pub fn max_half_hearts(&self, rates: &VitalRates) -> u8 {
-        rates.half_hearts.get().saturating_add(self.hearts_won.saturating_mul(2))
+        rates
+            .half_hearts
+            .get()
+            .saturating_add(self.hearts_won.saturating_mul(2))
     }
 
     pub(crate) fn hearts_won(&self) -> u8 {
@@ -100,14 +103,25 @@ impl Vitals {
     }
 
     pub fn heal(&mut self, half_hearts: u8, rates: &VitalRates) {
-        self.half_hearts = self.half_hearts.saturating_add(half_hearts).min(self.max_half_hearts(rates));
+        self.half_hearts = self
+            .half_hearts
+            .saturating_add(half_hearts)
+            .min(self.max_half_hearts(rates));
     }
 
     pub(crate) fn rest(&mut self, ticks: u64, rates: &VitalRates, assists: Assists) {
         if self.is_fed(rates) {
-            self.heal((ticks / rates.heals_every.ticks()).try_into().unwrap_or(u8::MAX), rates);
+            self.heal(
+                (ticks / rates.heals_every.ticks())
+                    .try_into()
+                    .unwrap_or(u8::MAX),
+                rates,
+            );
         }
-        for (level, lasts) in [(&mut self.food, rates.food_lasts), (&mut self.water, rates.water_lasts)] {
+        for (level, lasts) in [
+            (&mut self.food, rates.food_lasts),
+            (&mut self.water, rates.water_lasts),
+        ] {
             *level = level
                 .plus(-per_tick(lasts) * assists.pace_of_needs() * ticks as f32)
                 .at_least(rates.resting_floor.at_most(*level));

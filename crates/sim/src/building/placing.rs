@@ -33,10 +33,16 @@ impl Placement {
         let shape = bounds_of_all(&collider).union_point(Vec2::ZERO);
         // Never on top of the player.
         let nearest = shape.half_size().length() + tuning.movement.radius.0 + 1.0;
-        let distance = aim.length().min(tuning.actions.placing_reach.0).max(nearest);
+        let distance = aim
+            .length()
+            .min(tuning.actions.placing_reach.0)
+            .max(nearest);
         let at = (player + aim.normalize_or(Vec2::Y) * distance - shape.center()).round();
         let footprint = bounds_of_all(&Pose::default().place(&collider, at)).union_point(at);
-        Self { at, verdict: judge(footprint, player, around) }
+        Self {
+            at,
+            verdict: judge(footprint, player, around),
+        }
     }
 }
 
@@ -65,7 +71,12 @@ fn judge(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Ref
         Err(Refusal::KeepClear)
     } else if !around.is_clear(&surround, around.wading_floor(HIGH_TIDE))
         || !around.is_walkable(footprint.center())
-        || !around.is_at_hand(player, player.distance(footprint.center()), None, footprint.center())
+        || !around.is_at_hand(
+            player,
+            player.distance(footprint.center()),
+            None,
+            footprint.center(),
+        )
     {
         Err(Refusal::NoRoom)
     } else {
@@ -74,7 +85,8 @@ fn judge(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Ref
 }
 
 pub(crate) fn place_held(kind: PropId, aim: Vec2, handler: &mut ItemHandler) {
-    let Placement { at, verdict } = Placement::aimed(kind, handler.position.0, aim, &handler.around);
+    let Placement { at, verdict } =
+        Placement::aimed(kind, handler.position.0, aim, &handler.around);
     if let Err(refusal) = handler.outside_set_piece().and(verdict) {
         return handler.refuse(refusal);
     }
@@ -89,7 +101,16 @@ pub(crate) fn place_held(kind: PropId, aim: Vec2, handler: &mut ItemHandler) {
 pub struct Packing<'w, 's> {
     modal: Res<'w, Modal>,
     content: Res<'w, Content>,
-    props: Query<'w, 's, (Entity, &'static ThingId, &'static PropInstance, &'static PropState)>,
+    props: Query<
+        'w,
+        's,
+        (
+            Entity,
+            &'static ThingId,
+            &'static PropInstance,
+            &'static PropState,
+        ),
+    >,
 }
 
 impl Packing<'_, '_> {
@@ -100,18 +121,27 @@ impl Packing<'_, '_> {
     /// The item that it packs into. What the map placed stays where it is.
     pub fn item(&self) -> Option<ItemId> {
         let (_, thing, instance, _) = self.open()?;
-        self.content.props[instance.kind].packs_to.filter(|_| matches!(thing, ThingId::Spawned(_)))
+        self.content.props[instance.kind]
+            .packs_to
+            .filter(|_| matches!(thing, ThingId::Spawned(_)))
     }
 
     fn open(&self) -> Option<(Entity, &ThingId, &PropInstance, &PropState)> {
-        let (Modal::Chest(open) | Modal::Fire(open)) = *self.modal else { return None };
+        let (Modal::Chest(open) | Modal::Fire(open)) = *self.modal else {
+            return None;
+        };
         self.props.iter().find(|(_, id, ..)| **id == open)
     }
 }
 
 fn pack_up(packing: Packing, mut handler: ItemHandler) {
-    let (Some(item), Some((entity, .., state))) = (packing.item(), packing.open()) else { return };
-    for stack in [Stack::one(item)].into_iter().chain(state.contents.stacks()) {
+    let (Some(item), Some((entity, .., state))) = (packing.item(), packing.open()) else {
+        return;
+    };
+    for stack in [Stack::one(item)]
+        .into_iter()
+        .chain(state.contents.stacks())
+    {
         handler.give(stack);
         handler.report(Report::ItemReceived(stack));
     }

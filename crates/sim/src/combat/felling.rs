@@ -15,7 +15,12 @@ use crate::{
 const ARC: f32 = -0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, strike.run_if(resource_equals(Swing::MeetsNoCreature)).in_set(TickSet::Felling));
+    app.add_systems(
+        Tick,
+        strike
+            .run_if(resource_equals(Swing::MeetsNoCreature))
+            .in_set(TickSet::Felling),
+    );
 }
 
 fn strike(
@@ -25,7 +30,9 @@ fn strike(
 ) {
     let now = *handler.around.clock;
     let actions = &handler.around.content.tuning.actions;
-    let Activity::Swinging(item) = player.activity else { return };
+    let Activity::Swinging(item) = player.activity else {
+        return;
+    };
     let content = handler.around.content.clone();
     let from = handler.position.0;
     let reach = actions.reach.0;
@@ -33,25 +40,36 @@ fn strike(
     let tool = held.and_then(|held| held.tool());
     // Nobody who swings a sword and misses was trying to fell a tree. A gate is another matter.
     let is_sword = tool.is_none() && held.is_some_and(|held| held.weapon.is_some());
-    let in_arc = props.iter_mut().filter_map(|(entity, &thing, at, instance, state)| {
-        let felling = content.props[instance.kind]
-            .felling
-            .as_ref()
-            .filter(|felling| !state.is_felled(now) && (!is_sword || felling.regrows.is_none()))?;
-        let footprint = handler.around.footprint(thing, at.0);
-        let apart = from.distance(from.clamp(footprint.min, footprint.max));
-        let is_ahead = (footprint.center() - from).normalize_or(player.facing).dot(player.facing) >= ARC;
-        let power = tool.filter(|tool| tool.kind == felling.tool).map(|tool| tool.power);
-        let rank = (power.is_none(), apart.to_bits(), thing, entity);
-        let is_struck = is_ahead && handler.around.is_at_hand(from, reach, Some(thing), at.0);
-        is_struck.then_some((rank, power, felling, at.0, instance.kind, state))
-    });
+    let in_arc = props
+        .iter_mut()
+        .filter_map(|(entity, &thing, at, instance, state)| {
+            let felling = content.props[instance.kind]
+                .felling
+                .as_ref()
+                .filter(|felling| {
+                    !state.is_felled(now) && (!is_sword || felling.regrows.is_none())
+                })?;
+            let footprint = handler.around.footprint(thing, at.0);
+            let apart = from.distance(from.clamp(footprint.min, footprint.max));
+            let is_ahead = (footprint.center() - from)
+                .normalize_or(player.facing)
+                .dot(player.facing)
+                >= ARC;
+            let power = tool
+                .filter(|tool| tool.kind == felling.tool)
+                .map(|tool| tool.power);
+            let rank = (power.is_none(), apart.to_bits(), thing, entity);
+            let is_struck = is_ahead && handler.around.is_at_hand(from, reach, Some(thing), at.0);
+            is_struck.then_some((rank, power, felling, at.0, instance.kind, state))
+        });
     let Some(((.., thing, entity), power, felling, at, kind, mut state)) =
         in_arc.min_by_key(|(rank, ..)| *rank)
     else {
         return;
     };
-    let Some(power) = power else { return handler.refuse(Refusal::WrongTool(kind)) };
+    let Some(power) = power else {
+        return handler.refuse(Refusal::WrongTool(kind));
+    };
 
     state.damage = state.damage.saturating_add(power);
     handler.report(Report::PropStruck { thing, kind, at });

@@ -42,7 +42,11 @@ pub struct Missiles(Vec<Missile>);
 
 impl Missile {
     pub fn radius(&self) -> f32 {
-        if self.clip.is_some() { RADIUS } else { ERUPTION_RADIUS }
+        if self.clip.is_some() {
+            RADIUS
+        } else {
+            ERUPTION_RADIUS
+        }
     }
 
     pub(crate) fn strikes(&self, body: Vec2, radius: f32, now: Clock) -> bool {
@@ -60,16 +64,25 @@ fn launch(
 ) {
     for (creature, at) in creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity)) {
         let is_letting_fly = (creature.mood, creature.since) == (CreatureState::Lunging, *clock);
-        let Some(attack) = creature.attack(&content.creatures[creature.kind]).filter(|_| is_letting_fly)
+        let Some(attack) = creature
+            .attack(&content.creatures[creature.kind])
+            .filter(|_| is_letting_fly)
         else {
             continue;
         };
         let Some(kind) = attack.missile else { continue };
-        let (count, degrees) = kind.fan.map_or((1, 0.0), |(count, degrees)| (count.get(), degrees.0));
+        let (count, degrees) = kind
+            .fan
+            .map_or((1, 0.0), |(count, degrees)| (count.get(), degrees.0));
         let turn = |index: u8| degrees * ((f32::from(index) + 0.5) / f32::from(count) - 0.5);
-        let directions =
-            (0..count).map(|index| creature.facing.rotate(Vec2::from_angle(turn(index).to_radians())));
-        let armed_at = kind.erupts_after.map_or(*clock, |warning| clock.after(warning));
+        let directions = (0..count).map(|index| {
+            creature
+                .facing
+                .rotate(Vec2::from_angle(turn(index).to_radians()))
+        });
+        let armed_at = kind
+            .erupts_after
+            .map_or(*clock, |warning| clock.after(warning));
         let missile = |clip, at, velocity| Missile {
             clip,
             at,
@@ -79,12 +92,18 @@ fn launch(
             ends_at: armed_at.after(kind.lasts),
         };
         if kind.erupts_after.is_some() {
-            let round =
-                directions.filter(|_| kind.fan.is_some()).map(|direction| direction * ERUPTION_SPACING);
-            missiles
-                .extend(round.chain([Vec2::ZERO]).map(|offset| missile(None, player.0 + offset, Vec2::ZERO)));
+            let round = directions
+                .filter(|_| kind.fan.is_some())
+                .map(|direction| direction * ERUPTION_SPACING);
+            missiles.extend(
+                round
+                    .chain([Vec2::ZERO])
+                    .map(|offset| missile(None, player.0 + offset, Vec2::ZERO)),
+            );
         } else {
-            missiles.extend(directions.map(|direction| missile(kind.clip, at.0, direction * kind.speed.0)));
+            missiles.extend(
+                directions.map(|direction| missile(kind.clip, at.0, direction * kind.speed.0)),
+            );
         }
     }
 }

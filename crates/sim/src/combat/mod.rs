@@ -10,5 +10,10 @@ use bevy_app::prelude::*;
 pub use self::missiles::{Missile, Missiles};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((felling::plugin, missiles::plugin, swinging::plugin, wounds::plugin));
+    app.add_plugins((
+        felling::plugin,
+        missiles::plugin,
+        swinging::plugin,
+        wounds::plugin,
+    ));
 }

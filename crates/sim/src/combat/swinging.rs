@@ -7,7 +7,8 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Clock, HitStop, Intent, Pack, Player, Position, Report, ThingId, Tick, TickSet, Vitals,
+        Activity, Clock, HitStop, Intent, Pack, Player, Position, Report, ThingId, Tick, TickSet,
+        Vitals,
     },
     creatures::{Creature, CreatureState},
     world::{InteractTarget, Surroundings, Target, Verb},
@@ -61,7 +62,9 @@ fn spin(
         }
         (Activity::Swinging(_), _) => return,
         (Activity::Charging(_), Some(spin)) if is_held => {
-            reports.write_batch((now == player.since.after(spin.charge)).then_some(Report::SpinCharged));
+            reports.write_batch(
+                (now == player.since.after(spin.charge)).then_some(Report::SpinCharged),
+            );
             return;
         }
         (Activity::Charging(_), Some(spin)) if has_lasted(spin.charge) => {
@@ -91,19 +94,29 @@ fn swing(
     }
     let held = pack.held().map(|item| &content.items[item]);
     if !player.is_in_control()
-        || matches!(held.and_then(|item| item.purpose), Some(Purpose::Consume(_) | Purpose::Place(_)))
+        || matches!(
+            held.and_then(|item| item.purpose),
+            Some(Purpose::Consume(_) | Purpose::Place(_))
+        )
     {
         player.next_swing = None;
         return;
     }
     let at_target = match **chosen {
-        Some(Target { at, verb: Verb::Fell(_), .. }) => Some(at - position.0),
+        Some(Target {
+            at,
+            verb: Verb::Fell(_),
+            ..
+        }) => Some(at - position.0),
         _ => None,
     };
     player.next_swing = intent.use_pressed().or(at_target).or(player.next_swing);
     let repeats = held.is_some_and(|item| item.is_swung());
     if player.activity == Activity::Free
-        && let Some(aim) = player.next_swing.take().or(intent.using.filter(|_| repeats))
+        && let Some(aim) = player
+            .next_swing
+            .take()
+            .or(intent.using.filter(|_| repeats))
     {
         player.face(aim);
         player.begin(Activity::Swinging(pack.held()), *clock);
@@ -114,7 +127,8 @@ fn swing(
 /// Whether a blow from `from`, along `facing`, gets to a body. Touching counts from any side.
 pub(crate) fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius: f32) -> bool {
     let offset = body - from;
-    offset.length() <= radius || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
+    offset.length() <= radius
+        || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
 }
 
 fn land(
@@ -133,9 +147,19 @@ fn land(
     let (weapon, is_all_round) = match player.activity {
         Activity::Swinging(item) => (content.weapon(item), false),
         Activity::Spinning(item)
-            if let weapon @ Weapon { spin: Some(spin), .. } = content.weapon(Some(item)) =>
+            if let weapon @ Weapon {
+                spin: Some(spin), ..
+            } = content.weapon(Some(item)) =>
         {
-            (Weapon { damage: spin.damage, reach: spin.reach, spin: None, ..weapon }, true)
+            (
+                Weapon {
+                    damage: spin.damage,
+                    reach: spin.reach,
+                    spin: None,
+                    ..weapon
+                },
+                true,
+            )
         }
         _ => return,
     };
@@ -146,25 +170,35 @@ fn land(
     for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
         let kind = creature.kind;
         let species = &content.creatures[creature.kind];
-        let facing = if is_all_round { (at - from).normalize_or_zero() } else { player.facing };
+        let facing = if is_all_round {
+            (at - from).normalize_or_zero()
+        } else {
+            player.facing
+        };
         if !creature.is_about() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0) {
             continue;
         }
         if !around.is_in_sight(from, at) {
-            reports.write(Report::BlowBlocked { at: from.midpoint(at) });
+            reports.write(Report::BlowBlocked {
+                at: from.midpoint(at),
+            });
             continue;
         }
         *swing = Swing::MeetsCreature;
-        vitals.spin = vitals.spin.plus(weapon.spin.map_or(0.0, |spin| spin.refill.get()));
+        vitals.spin = vitals
+            .spin
+            .plus(weapon.spin.map_or(0.0, |spin| spin.refill.get()));
         stop.begin(content.tuning.combat.hit_stop);
         creature.health = creature.health.saturating_sub(weapon.damage);
         creature.take_stance(species.temperament.when_struck, species);
         creature.sulks_until = now;
-        creature.velocity =
-            (at - from).normalize_or(player.facing) * weapon.knock_back.0 / species.weight.0.max(1.0);
+        creature.velocity = (at - from).normalize_or(player.facing) * weapon.knock_back.0
+            / species.weight.0.max(1.0);
         reports.write(Report::CreatureHurt { thing, kind, at });
-        let is_attacking = matches!(creature.mood, CreatureState::WindingUp | CreatureState::Lunging)
-            && creature.stance == Stance::Attack;
+        let is_attacking = matches!(
+            creature.mood,
+            CreatureState::WindingUp | CreatureState::Lunging
+        ) && creature.stance == Stance::Attack;
         if creature.health == 0 {
             creature.begin(CreatureState::Dying, now);
             reports.write(Report::CreatureDied { kind, at });

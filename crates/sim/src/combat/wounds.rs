@@ -6,7 +6,10 @@ use bevy_math::prelude::*;
 
 use super::{missiles::Missiles, swinging::is_in_arc};
 use crate::{
-    base::{Activity, Asleep, Assists, HitStop, Player, Position, Report, ThingId, Tick, TickSet, Vitals},
+    base::{
+        Activity, Asleep, Assists, HitStop, Player, Position, Report, ThingId, Tick, TickSet,
+        Vitals,
+    },
     creatures::{Creature, CreatureState},
     set_pieces::SetPieceRun,
     world::{Fires, Surroundings},
@@ -39,24 +42,44 @@ fn take_blows(
         return;
     }
     let radius = tuning.movement.radius.0;
-    let lunging = creatures.iter().filter(|(_, creature, _)| creature.mood == CreatureState::Lunging);
+    let lunging = creatures
+        .iter()
+        .filter(|(_, creature, _)| creature.mood == CreatureState::Lunging);
     let blows = lunging.filter_map(|(id, creature, from)| {
         let species = &around.content.creatures[creature.kind];
         let attack = creature.attack(species)?;
         let is_warded = species.temperament.fears_fire && fires.is_player_warded();
-        let lands = is_in_arc(from.0, creature.facing, attack.reach.0 + species.radius.0, at, radius);
+        let lands = is_in_arc(
+            from.0,
+            creature.facing,
+            attack.reach.0 + species.radius.0,
+            at,
+            radius,
+        );
         (lands && !is_warded && around.is_in_sight(from.0, at))
             .then_some((id, (attack.half_hearts, creature.facing)))
     });
     let shot = || {
-        let index = missiles.iter().position(|missile| missile.strikes(at, radius, now))?;
-        let missile = if missiles[index].clip.is_some() { missiles.remove(index) } else { missiles[index] };
+        let index = missiles
+            .iter()
+            .position(|missile| missile.strikes(at, radius, now))?;
+        let missile = if missiles[index].clip.is_some() {
+            missiles.remove(index)
+        } else {
+            missiles[index]
+        };
         Some((
             missile.half_hearts,
-            missile.velocity.try_normalize().unwrap_or((at - missile.at).normalize_or(Vec2::Y)),
+            missile
+                .velocity
+                .try_normalize()
+                .unwrap_or((at - missile.at).normalize_or(Vec2::Y)),
         ))
     };
-    let Some((half_hearts, direction)) = blows.min_by_key(|&(id, _)| id).map(|(_, blow)| blow).or_else(shot)
+    let Some((half_hearts, direction)) = blows
+        .min_by_key(|&(id, _)| id)
+        .map(|(_, blow)| blow)
+        .or_else(shot)
     else {
         return;
     };

@@ -24,7 +24,9 @@ fn cheat(
     for command in &intent.commands {
         match command {
             PlayerCommand::Cheat(Cheat::Die) => vitals.half_hearts = 0,
-            PlayerCommand::Cheat(Cheat::Restore) => vitals.revive(u8::MAX, Share::FULL, &tuning.vitals),
+            PlayerCommand::Cheat(Cheat::Restore) => {
+                vitals.revive(u8::MAX, Share::FULL, &tuning.vitals)
+            }
             PlayerCommand::Cheat(Cheat::SkipAnHour) => {
                 let until = Clock(clock.0 + tuning.day.length.ticks() / 24);
                 pass_time(&mut clock, until, &tuning.day, &mut reports);

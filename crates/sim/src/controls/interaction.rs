@@ -8,8 +8,8 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position, Progress, Report, ThingId,
-        Tick, TickSet,
+        Activity, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position, Progress, Report,
+        ThingId, Tick, TickSet,
     },
     creatures::{Creature, CreatureState},
     puzzles,
@@ -17,12 +17,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InteractTarget>()
-        .add_systems(Tick, (choose, take_up_tool, attend).chain().in_set(TickSet::Interaction));
+    app.init_resource::<InteractTarget>().add_systems(
+        Tick,
+        (choose, take_up_tool, attend)
+            .chain()
+            .in_set(TickSet::Interaction),
+    );
 }
 
-type Props<'w, 's> =
-    Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static PropInstance, &'static PropState)>;
+type Props<'w, 's> = Query<
+    'w,
+    's,
+    (
+        Entity,
+        &'static ThingId,
+        &'static Position,
+        &'static PropInstance,
+        &'static PropState,
+    ),
+>;
 
 /// The things on the island, and what could be done with them.
 #[derive(SystemParam)]
@@ -32,32 +45,61 @@ pub struct Interactables<'w, 's> {
     pub facts: Res<'w, Facts>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
-    ground_items: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static GroundItem)>,
-    pub creatures: Query<'w, 's, (Entity, &'static ThingId, &'static Position, &'static Creature)>,
+    ground_items: Query<
+        'w,
+        's,
+        (
+            Entity,
+            &'static ThingId,
+            &'static Position,
+            &'static GroundItem,
+        ),
+    >,
+    pub creatures: Query<
+        'w,
+        's,
+        (
+            Entity,
+            &'static ThingId,
+            &'static Position,
+            &'static Creature,
+        ),
+    >,
 }
 
 impl Interactables<'_, '_> {
-    /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to the rest.
+    /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to
+    /// the rest.
     pub fn target(&self) -> Option<Target> {
         if self.around.sky.is_in_set_piece() {
             return None;
         }
         let reach = self.around.content.tuning.actions.reach.0;
-        let tool = self.pack.held().and_then(|item| self.around.content.items[item].tool());
+        let tool = self
+            .pack
+            .held()
+            .and_then(|item| self.around.content.items[item].tool());
         let rank = |target: &Target| (matches!(target.verb, Verb::Fell(_)), target.thing.is_none());
         let area = Rect::from_center_half_size(self.position.0, Vec2::splat(reach));
         let solids = self.around.solids.keys_in(area);
         let in_reach = self
             .things_that(|id, at| area.contains(at) || solids.contains(&id), tool)
             .chain(self.water(self.position.0, reach));
-        in_reach.filter(|target| self.is_within(reach, target, self.position.0)).min_by_key(|target| {
-            (rank(target), self.distance(target, self.position.0).to_bits(), target.thing)
-        })
+        in_reach
+            .filter(|target| self.is_within(reach, target, self.position.0))
+            .min_by_key(|target| {
+                (
+                    rank(target),
+                    self.distance(target, self.position.0).to_bits(),
+                    target.thing,
+                )
+            })
     }
 
     /// Whether a target could be used from a point.
     pub fn is_within(&self, reach: f32, target: &Target, from: Vec2) -> bool {
-        self.around.is_at_hand(from, reach, target.thing.map(|(id, _)| id), target.at)
+        self.around
+            .is_at_hand(from, reach, target.thing.map(|(id, _)| id), target.at)
     }
 
     /// Every usable thing on the island, for someone holding `tool`, in no particular order.
@@ -70,25 +112,43 @@ impl Interactables<'_, '_> {
         matter: impl Fn(ThingId, Vec2) -> bool + Copy,
         tool: Option<Tool>,
     ) -> impl Iterator<Item = Target> {
-        let ground_item = self.ground_items.iter().filter(move |&(_, &id, at, _)| matter(id, at.0));
-        let ground_item = ground_item
-            .map(|(entity, &id, at, ground_item)| (id, entity, at.0, Verb::PickUp(ground_item.stack)));
-        let props = self.props.iter().filter(move |&(_, &id, at, ..)| matter(id, at.0));
+        let ground_item = self
+            .ground_items
+            .iter()
+            .filter(move |&(_, &id, at, _)| matter(id, at.0));
+        let ground_item = ground_item.map(|(entity, &id, at, ground_item)| {
+            (id, entity, at.0, Verb::PickUp(ground_item.stack))
+        });
+        let props = self
+            .props
+            .iter()
+            .filter(move |&(_, &id, at, ..)| matter(id, at.0));
         let props = props.filter_map(move |(entity, &id, at, instance, state)| {
             Some((id, entity, at.0, self.verb(id, instance, state, tool)?))
         });
-        let disguised =
-            self.creatures.iter().filter(|(.., creature)| creature.mood == CreatureState::Disguised);
-        let props = props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
+        let disguised = self
+            .creatures
+            .iter()
+            .filter(|(.., creature)| creature.mood == CreatureState::Disguised);
+        let props =
+            props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
         let terrain = &self.around.level().terrain;
         let tide = self.around.tide();
-        (ground_item.filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide).chain(props))
-            .map(|(id, entity, at, verb)| Target { thing: Some((id, entity)), at, verb })
+        (ground_item
+            .filter(move |&(_, _, at, _)| terrain.height_at(at) >= tide)
+            .chain(props))
+        .map(|(id, entity, at, verb)| Target {
+            thing: Some((id, entity)),
+            at,
+            verb,
+        })
     }
 
     /// From a point to the nearest part of the target.
     pub fn distance(&self, target: &Target, from: Vec2) -> f32 {
-        let Some((id, _)) = target.thing else { return from.distance(target.at) };
+        let Some((id, _)) = target.thing else {
+            return from.distance(target.at);
+        };
         let footprint = self.around.footprint(id, target.at);
         from.distance(from.clamp(footprint.min, footprint.max))
     }
@@ -114,7 +174,9 @@ impl Interactables<'_, '_> {
         let is_in_play = || puzzles::in_play(self.around.level(), &self.facts, id).is_some();
         match prop.piece {
             Some(Role::Key) => return Some(Verb::Work(Role::Key)),
-            Some(role @ (Role::Chest | Role::Dial | Role::Lever | Role::Mirror)) if is_in_play() => {
+            Some(role @ (Role::Chest | Role::Dial | Role::Lever | Role::Mirror))
+                if is_in_play() =>
+            {
                 return Some(Verb::Work(role));
             }
             _ => {}
@@ -129,9 +191,13 @@ impl Interactables<'_, '_> {
             Some(Usage::Gather { .. }) | None => {
                 let needed = prop.felling.as_ref()?.tool;
                 // Trees are everywhere, so they wait for the axe to be in hand.
-                let is_at_hand =
-                    !prop.is_leafy() && self.pack.slot_of_tool(needed, &self.around.content).is_some();
-                (is_at_hand || tool.is_some_and(|tool| tool.kind == needed)).then_some(Verb::Fell(kind))
+                let is_at_hand = !prop.is_leafy()
+                    && self
+                        .pack
+                        .slot_of_tool(needed, &self.around.content)
+                        .is_some();
+                (is_at_hand || tool.is_some_and(|tool| tool.kind == needed))
+                    .then_some(Verb::Fell(kind))
             }
         }
     }
@@ -145,7 +211,11 @@ impl Interactables<'_, '_> {
             ((near + reach) / tile).ceil().as_ivec2(),
         );
         (corners.map(move |corner| corner.as_vec2() * tile))
-            .filter(|&corner| terrain.ground_at(corner).is_some_and(|ground| ground.drinkable))
+            .filter(|&corner| {
+                terrain
+                    .ground_at(corner)
+                    .is_some_and(|ground| ground.drinkable)
+            })
             .map(move |corner| Target {
                 thing: None,
                 at: near.clamp(corner - tile / 4.0, corner + tile / 4.0),
@@ -160,8 +230,9 @@ fn choose(
     mut player: Single<&mut Player>,
     mut chosen: ResMut<InteractTarget>,
 ) {
-    chosen.0 =
-        (intent.has(PlayerCommand::Interact) && player.is_in_control()).then(|| nearby.target()).flatten();
+    chosen.0 = (intent.has(PlayerCommand::Interact) && player.is_in_control())
+        .then(|| nearby.target())
+        .flatten();
     if let Some(target) = chosen.0
         && player.activity == Activity::Free
     {
@@ -170,7 +241,10 @@ fn choose(
 }
 
 fn take_up_tool(chosen: Res<InteractTarget>, content: Res<Content>, mut pack: ResMut<Pack>) {
-    if let Some(Target { verb: Verb::Fell(kind), .. }) = chosen.0
+    if let Some(Target {
+        verb: Verb::Fell(kind),
+        ..
+    }) = chosen.0
         && let Some(felling) = &content.props[kind].felling
         && let Some(slot) = pack.slot_of_tool(felling.tool, &content)
     {
@@ -184,7 +258,14 @@ fn attend(
     mut modal: ResMut<Modal>,
     mut reports: MessageWriter<Report>,
 ) {
-    let Some(Target { thing: Some((id, _)), verb, .. }) = chosen.0 else { return };
+    let Some(Target {
+        thing: Some((id, _)),
+        verb,
+        ..
+    }) = chosen.0
+    else {
+        return;
+    };
     let conversation = match verb {
         Verb::UseFire => return *modal = Modal::Fire(id),
         Verb::Open => {
@@ -196,7 +277,10 @@ fn attend(
         _ => None,
     };
     if let Some(conversation) = conversation {
-        *modal = Modal::Talk { conversation, line: 0 };
+        *modal = Modal::Talk {
+            conversation,
+            line: 0,
+        };
         reports.write(Report::ConversationBegan(conversation));
     }
 }

@@ -11,5 +11,11 @@ use bevy_app::prelude::*;
 pub use self::interaction::Interactables;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((assists::plugin, cheats::plugin, interaction::plugin, movement::plugin, using::plugin));
+    app.add_plugins((
+        assists::plugin,
+        cheats::plugin,
+        interaction::plugin,
+        movement::plugin,
+        using::plugin,
+    ));
 }

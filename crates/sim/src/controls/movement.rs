@@ -14,11 +14,18 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (get_up, dodge, steer, ice::slide, travel).chain().in_set(TickSet::Movement));
+    app.add_systems(
+        Tick,
+        (get_up, dodge, steer, ice::slide, travel)
+            .chain()
+            .in_set(TickSet::Movement),
+    );
 }
 
 fn get_up(mut player: Single<&mut Player>, clock: Res<Clock>, content: Res<Content>) {
-    if player.activity == Activity::Waking && *clock >= player.since.after(content.tuning.actions.waking) {
+    if player.activity == Activity::Waking
+        && *clock >= player.since.after(content.tuning.actions.waking)
+    {
         player.begin(Activity::Free, *clock);
     }
 }
@@ -39,7 +46,8 @@ fn dodge(
     }
     let is_able = !player.is_untouchable() && !around.is_slippery(position.0);
     player.next_dodge = is_able && (player.next_dodge || intent.has(PlayerCommand::Dodge));
-    if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from {
+    if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from
+    {
         player.next_dodge = false;
         player.face(intent.walk);
         player.begin(Activity::Dodging, *clock);
@@ -50,16 +58,21 @@ fn dodge(
 fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: Surroundings) {
     let (mut player, position) = player.into_inner();
     let movement = &around.content.tuning.movement;
-    let wading = if around.depth_at(position.0) > 0.0 { movement.wading_pace.get() } else { 1.0 };
+    let wading = if around.depth_at(position.0) > 0.0 {
+        movement.wading_pace.get()
+    } else {
+        1.0
+    };
     let pace = match player.activity {
         Activity::Dodging => {
             player.velocity = player.facing * movement.dodge_speed.0 * wading;
             return;
         }
         Activity::Reeling | Activity::Dying => {
-            player.velocity = player
-                .velocity
-                .move_towards(Vec2::ZERO, around.content.tuning.combat.friction.0 * TICK_SECONDS);
+            player.velocity = player.velocity.move_towards(
+                Vec2::ZERO,
+                around.content.tuning.combat.friction.0 * TICK_SECONDS,
+            );
             return;
         }
         Activity::Free => {
@@ -71,8 +84,14 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
         _ => 0.0,
     };
     let wanted = intent.walk * movement.speed.0 * pace;
-    let ease = if wanted == Vec2::ZERO { movement.ease_out } else { movement.ease_in };
-    player.velocity = player.velocity.move_towards(wanted, movement.speed.0 / ease.get() * TICK_SECONDS);
+    let ease = if wanted == Vec2::ZERO {
+        movement.ease_out
+    } else {
+        movement.ease_in
+    };
+    player.velocity = player
+        .velocity
+        .move_towards(wanted, movement.speed.0 / ease.get() * TICK_SECONDS);
 }
 
 fn travel(
@@ -84,14 +103,24 @@ fn travel(
     let (player, mut position) = player.into_inner();
     let body = body_of_player(position.0, &around.content);
     let is_shoved = !player.is_untouchable() && !around.is_slippery(body.at);
-    let motion = player.velocity * TICK_SECONDS + if is_shoved { crowd.shove(body) } else { Vec2::ZERO };
+    let motion = player.velocity * TICK_SECONDS
+        + if is_shoved {
+            crowd.shove(body)
+        } else {
+            Vec2::ZERO
+        };
     let moved = around.slide(
-        Circle { centre: body.at, radius: body.radius },
+        Circle {
+            centre: body.at,
+            radius: body.radius,
+        },
         motion,
         around.wading_floor(around.tide()),
     );
     if moved.is_none() && around.depth_at(body.at) > 0.0 {
         reports.write(Report::PlayerRescued);
     }
-    position.set_if_neq(Position(moved.unwrap_or_else(|| around.safe_ground(body.at))));
+    position.set_if_neq(Position(
+        moved.unwrap_or_else(|| around.safe_ground(body.at)),
+    ));
 }

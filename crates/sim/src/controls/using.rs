@@ -21,9 +21,17 @@ fn use_held_item(
     mut vitals: ResMut<Vitals>,
     mut handler: ItemHandler,
 ) {
-    let Some(aim) = intent.use_pressed().filter(|_| player.is_in_control()) else { return };
-    match handler.pack.held().and_then(|item| handler.around.content.items[item].purpose) {
-        Some(Purpose::Consume(_)) => eating::consume(handler.pack.selected, &mut vitals, &mut handler),
+    let Some(aim) = intent.use_pressed().filter(|_| player.is_in_control()) else {
+        return;
+    };
+    match handler
+        .pack
+        .held()
+        .and_then(|item| handler.around.content.items[item].purpose)
+    {
+        Some(Purpose::Consume(_)) => {
+            eating::consume(handler.pack.selected, &mut vitals, &mut handler)
+        }
         Some(Purpose::Place(kind)) => placing::place_held(kind, aim, &mut handler),
         Some(Purpose::Tool(_)) | None => {}
     }

@@ -1,4 +1,5 @@
-//! The bodies that are awake, as they stood at the start of the tick, so that none gains by moving first.
+//! The bodies that are awake, as they stood at the start of the tick, so that none gains by moving
+//! first.
 
 use archipelago_content::Content;
 use archipelago_geometry::crowd;
@@ -22,11 +23,21 @@ pub struct AwakeBodies {
 
 pub fn body_of(id: ThingId, creature: &Creature, at: Vec2, content: &Content) -> CrowdBody {
     let species = &content.creatures[creature.kind];
-    CrowdBody { id: Some(id), at, radius: species.radius.0, weight: species.weight.0 }
+    CrowdBody {
+        id: Some(id),
+        at,
+        radius: species.radius.0,
+        weight: species.weight.0,
+    }
 }
 
 pub fn body_of_player(at: Vec2, content: &Content) -> CrowdBody {
-    CrowdBody { id: None, at, radius: content.tuning.movement.radius.0, weight: 1.0 }
+    CrowdBody {
+        id: None,
+        at,
+        radius: content.tuning.movement.radius.0,
+        weight: 1.0,
+    }
 }
 
 pub(super) fn gather(
@@ -38,9 +49,13 @@ pub(super) fn gather(
 ) {
     let (player, centre) = *player;
     let range = content.tuning.creatures.awake_within.0;
-    let near = creatures.iter().filter(|(.., at)| (at.0 - centre.0).abs().max_element() <= range);
+    let near = creatures
+        .iter()
+        .filter(|(.., at)| (at.0 - centre.0).abs().max_element() <= range);
     crowd.awake.clear();
-    crowd.awake.extend(near.map(|(entity, &id, ..)| (id, entity)));
+    crowd
+        .awake
+        .extend(near.map(|(entity, &id, ..)| (id, entity)));
     crowd.awake.sort_unstable_by_key(|&(id, _)| id);
 
     let awake = creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity));
@@ -48,6 +63,7 @@ pub(super) fn gather(
     bodies.clear();
     bodies.extend(about.map(|(_, &id, creature, at)| body_of(id, creature, at.0, &content)));
     // A dodge rolls through creatures.
-    bodies.extend((player.activity != Activity::Dodging).then(|| body_of_player(centre.0, &content)));
+    bodies
+        .extend((player.activity != Activity::Dodging).then(|| body_of_player(centre.0, &content)));
     crowd.bodies.gather(&bodies);
 }

@@ -16,12 +16,25 @@ pub(super) fn spring(
     content: Res<Content>,
     mut reports: MessageWriter<Report>,
 ) {
-    let Some(Target { thing: Some((thing, entity)), at, verb: Verb::Disturb }) = **chosen else { return };
-    let Ok(mut creature) = creatures.get_mut(entity) else { return };
+    let Some(Target {
+        thing: Some((thing, entity)),
+        at,
+        verb: Verb::Disturb,
+    }) = **chosen
+    else {
+        return;
+    };
+    let Ok(mut creature) = creatures.get_mut(entity) else {
+        return;
+    };
     let species = &content.creatures[creature.kind];
     creature.take_stance(species.temperament.when_struck, species);
     creature.begin(CreatureState::Reeling, *clock);
-    reports.write(Report::CreatureRoused { thing, kind: creature.kind, at });
+    reports.write(Report::CreatureRoused {
+        thing,
+        kind: creature.kind,
+        at,
+    });
 }
 
 /// In disguise it is as solid as the prop itself.
@@ -35,9 +48,9 @@ pub(crate) fn match_colliders(
             continue;
         }
         match content.creatures[creature.kind].temperament.when_calm {
-            Pastime::Disguise(prop) if !is_solid => {
-                commands.entity(entity).insert(Collider(content.props[prop].collider(&content.meshes)))
-            }
+            Pastime::Disguise(prop) if !is_solid => commands
+                .entity(entity)
+                .insert(Collider(content.props[prop].collider(&content.meshes))),
             _ => commands.entity(entity).remove::<Collider>(),
         };
     }

@@ -1,5 +1,5 @@
-//! The one state machine. A creature's temperament turns what it senses into a stance, and its stance
-//! decides what it does next.
+//! The one state machine. A creature's temperament turns what it senses into a stance, and its
+//! stance decides what it does next.
 
 use std::f32::consts::TAU;
 
@@ -57,7 +57,9 @@ pub(super) fn think(
     let is_player_warded = fires.is_player_warded();
     let player = player.0.is_in_control().then_some(player.1.0);
     for &(id, entity) in &crowd.awake {
-        let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else { continue };
+        let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else {
+            continue;
+        };
         if !creature.is_about() {
             continue;
         }
@@ -92,21 +94,23 @@ fn report(
         CreatureState::WindingUp if mood != CreatureState::WindingUp => {
             Some(Report::CreatureWoundUp { kind, at })
         }
-        CreatureState::Lunging if mood != CreatureState::Lunging => {
-            Some(Report::CreatureLunged { kind, sound: creature.attack(species)?.sound, at })
-        }
-        _ => (stance == Stance::Calm && creature.stance != Stance::Calm).then_some(Report::CreatureRoused {
-            thing,
+        CreatureState::Lunging if mood != CreatureState::Lunging => Some(Report::CreatureLunged {
             kind,
+            sound: creature.attack(species)?.sound,
             at,
         }),
+        _ => (stance == Stance::Calm && creature.stance != Stance::Calm)
+            .then_some(Report::CreatureRoused { thing, kind, at }),
     }
 }
 
 impl Mind<'_, '_> {
     fn feel(&mut self) {
         let temperament = &self.species.temperament;
-        let is_within = |range: f32| self.player.filter(|player| player.distance(self.at) <= range);
+        let is_within = |range: f32| {
+            self.player
+                .filter(|player| player.distance(self.at) <= range)
+        };
         match self.creature.stance {
             Stance::Calm => {
                 let is_watchful = temperament.on_sight != Stance::Calm
@@ -116,7 +120,8 @@ impl Mind<'_, '_> {
                     && is_within(temperament.notices.0)
                         .is_some_and(|player| self.around.is_in_sight(self.at, player))
                 {
-                    self.creature.take_stance(temperament.on_sight, self.species);
+                    self.creature
+                        .take_stance(temperament.on_sight, self.species);
                 }
             }
             _ if is_within(temperament.calms.0).is_none() => self.creature.stance = Stance::Calm,
@@ -134,9 +139,10 @@ impl Mind<'_, '_> {
             (CreatureState::Recovering, Some(attack)) => {
                 (attack.recovery, CreatureState::Idle { until: self.now })
             }
-            (CreatureState::Reeling, _) => {
-                (self.around.content.tuning.combat.reeling, CreatureState::Idle { until: self.now })
-            }
+            (CreatureState::Reeling, _) => (
+                self.around.content.tuning.combat.reeling,
+                CreatureState::Idle { until: self.now },
+            ),
             _ => return self.decide(rng),
         };
         if self.now >= since.after(busy_for) {
@@ -166,15 +172,17 @@ impl Mind<'_, '_> {
     }
 
     fn flee(&mut self, threat: Vec2) {
-        let is_cowering =
-            self.now < self.creature.sulks_until && matches!(self.creature.mood, CreatureState::Idle { .. });
+        let is_cowering = self.now < self.creature.sulks_until
+            && matches!(self.creature.mood, CreatureState::Idle { .. });
         if is_cowering {
             return;
         }
         self.keep(CreatureState::Fleeing);
         let route = &self.creature.route;
-        let is_cut_off =
-            route.waypoints.first().is_some_and(|refuge| refuge.distance(threat) < refuge.distance(self.at));
+        let is_cut_off = route
+            .waypoints
+            .first()
+            .is_some_and(|refuge| refuge.distance(threat) < refuge.distance(self.at));
         if route.status == Status::NoWay {
             self.sulk(COWERING_TICKS);
         } else if route.is_over() || (is_cut_off && self.is_plan_old()) {
@@ -183,20 +191,28 @@ impl Mind<'_, '_> {
     }
 
     fn pursue(&mut self, player: Vec2) {
-        let Some(attack) = self.creature.attack(self.species) else { return };
-        let range = attack.range.0 + self.species.radius.0 + self.around.content.tuning.movement.radius.0;
+        let Some(attack) = self.creature.attack(self.species) else {
+            return;
+        };
+        let range =
+            attack.range.0 + self.species.radius.0 + self.around.content.tuning.movement.radius.0;
         if player.distance(self.at) <= range && self.around.is_in_sight(self.at, player) {
             self.creature.facing = (player - self.at).normalize_or(self.creature.facing);
             return self.creature.begin(CreatureState::WindingUp, self.now);
         }
         self.keep(CreatureState::Chasing);
         let route = &self.creature.route;
-        let has_moved = !matches!(route.aim, Some(Aim::To(aimed, _)) if aimed.distance(player) <= DRIFT);
+        let has_moved =
+            !matches!(route.aim, Some(Aim::To(aimed, _)) if aimed.distance(player) <= DRIFT);
         if route.status == Status::NoWay {
             self.creature.stance = Stance::Calm;
             self.sulk(SULKING_TICKS);
-        } else if route.status == Status::Unasked || (self.is_plan_old() && (has_moved || route.is_over())) {
-            self.creature.route.ask(Aim::To(player, range - SPOT_SLACK / 2.0), self.now);
+        } else if route.status == Status::Unasked
+            || (self.is_plan_old() && (has_moved || route.is_over()))
+        {
+            self.creature
+                .route
+                .ask(Aim::To(player, range - SPOT_SLACK / 2.0), self.now);
         }
     }
 
@@ -213,8 +229,9 @@ impl Mind<'_, '_> {
             (CreatureState::Idle { until }, _) if self.now < until => {}
             (CreatureState::Wandering, _) if !route.is_over() => {}
             (CreatureState::Idle { .. }, Pastime::Wander { roams, .. }) => {
-                let offset =
-                    Vec2::from_angle(rng.random_range(0.0..TAU)) * roams.0 * rng.random_range(0.2..1.0);
+                let offset = Vec2::from_angle(rng.random_range(0.0..TAU))
+                    * roams.0
+                    * rng.random_range(0.2..1.0);
                 self.wander_to(self.at.move_towards(home, STAGE) + offset);
             }
             (_, Pastime::Wander { rests, .. }) => {
@@ -224,7 +241,12 @@ impl Mind<'_, '_> {
                 } else {
                     rng.random_range(rests.ticks() / 3..=rests.ticks())
                 };
-                self.creature.begin(CreatureState::Idle { until: Clock(self.now.0 + ticks) }, self.now);
+                self.creature.begin(
+                    CreatureState::Idle {
+                        until: Clock(self.now.0 + ticks),
+                    },
+                    self.now,
+                );
             }
             (_, Pastime::Disguise(_))
                 if self.at.distance(home) > 2.0 * SPOT_SLACK && route.status != Status::NoWay =>
@@ -242,7 +264,10 @@ impl Mind<'_, '_> {
 
     /// Unless the spot is taken or tidal, and then it picks another in the next tick.
     fn wander_to(&mut self, spot: Vec2) {
-        if self.around.is_clear(&Convex::circle(spot, self.species.radius.0), HIGH_TIDE) {
+        if self
+            .around
+            .is_clear(&Convex::circle(spot, self.species.radius.0), HIGH_TIDE)
+        {
             self.creature.begin(CreatureState::Wandering, self.now);
             self.creature.route.ask(Aim::To(spot, SPOT_SLACK), self.now);
         }

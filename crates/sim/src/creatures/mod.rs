@@ -25,15 +25,29 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<AwakeBodies>().add_plugins(sleep::plugin);
+    app.init_resource::<AwakeBodies>()
+        .add_plugins(sleep::plugin);
     app.add_systems(Tick, crowd::gather.in_set(TickSet::Crowd));
-    let living = (disguise::spring, match_colliders, mind::think, planning::plan, motion::travel);
+    let living = (
+        disguise::spring,
+        match_colliders,
+        mind::think,
+        planning::plan,
+        motion::travel,
+    );
     // Colliders are indexed again, since a load would index what came and went here at once.
-    let coming_and_going =
-        (spawning::restock.run_if(spawning::is_due), spawning::depart, match_colliders, index_colliders);
+    let coming_and_going = (
+        spawning::restock.run_if(spawning::is_due),
+        spawning::depart,
+        match_colliders,
+        index_colliders,
+    );
     app.add_systems(
         Tick,
-        (living.chain().in_set(TickSet::Creatures), coming_and_going.chain().in_set(TickSet::Spawning)),
+        (
+            living.chain().in_set(TickSet::Creatures),
+            coming_and_going.chain().in_set(TickSet::Spawning),
+        ),
     );
 }
 
@@ -86,7 +100,11 @@ impl Creature {
             home,
             source,
             stance: Stance::Calm,
-            mood: if is_disguised { CreatureState::Disguised } else { CreatureState::Idle { until: now } },
+            mood: if is_disguised {
+                CreatureState::Disguised
+            } else {
+                CreatureState::Idle { until: now }
+            },
             since: now,
             sulks_until: now,
             velocity: Vec2::ZERO,
@@ -104,8 +122,13 @@ impl Creature {
 
     /// The one that it is making, or will make next.
     pub fn attack(&self, species: &Species) -> Option<Attack> {
-        let in_turn =
-            |(phase, turn): (u8, u8)| species.moves.get(usize::from(phase))?.get(usize::from(turn)).copied();
+        let in_turn = |(phase, turn): (u8, u8)| {
+            species
+                .moves
+                .get(usize::from(phase))?
+                .get(usize::from(turn))
+                .copied()
+        };
         self.next_move.and_then(in_turn).or(species.attack)
     }
 
@@ -115,13 +138,19 @@ impl Creature {
                 .next_move
                 .filter(|&(last, _)| last == phase)
                 .map_or(0, |(_, turn)| usize::from(turn) + 1);
-            Some((phase, turn.checked_rem(species.moves.get(usize::from(phase))?.len())? as u8))
+            Some((
+                phase,
+                turn.checked_rem(species.moves.get(usize::from(phase))?.len())? as u8,
+            ))
         });
     }
 
     /// Whether it can be struck and bumped into.
     pub fn is_about(&self) -> bool {
-        !matches!(self.mood, CreatureState::Disguised | CreatureState::Dying | CreatureState::Vanishing)
+        !matches!(
+            self.mood,
+            CreatureState::Disguised | CreatureState::Dying | CreatureState::Vanishing
+        )
     }
 
     pub fn is_departing(&self) -> bool {
@@ -130,8 +159,13 @@ impl Creature {
 
     /// Its temperament's answer to something, unless its wounds overrule that.
     pub fn take_stance(&mut self, stance: Stance, species: &Species) {
-        let is_beaten = self.health <= species.temperament.flees_at && self.health < species.health.get();
-        self.stance = if stance == Stance::Attack && is_beaten { Stance::Flee } else { stance };
+        let is_beaten =
+            self.health <= species.temperament.flees_at && self.health < species.health.get();
+        self.stance = if stance == Stance::Attack && is_beaten {
+            Stance::Flee
+        } else {
+            stance
+        };
     }
 
     pub(crate) fn spawn(self, id: u64, at: Vec2, commands: &mut Commands) {

@@ -22,7 +22,8 @@ const EASE_SECONDS: f32 = 0.12;
 /// How far ahead it starts to step round another body.
 const FORESIGHT: f32 = 14.0;
 const TICKS_BETWEEN_CHECKS: u64 = 20;
-/// Less than this share of its speed is being stuck. It looks for another way, and gives up the third time.
+/// Less than this share of its speed is being stuck. It looks for another way, and gives up the
+/// third time.
 const STUCK_PACE: f32 = 0.3;
 const MAX_STALLS: u8 = 3;
 /// Being jostled to and fro can pass for progress. Staying this near one spot for this long can't.
@@ -58,13 +59,31 @@ pub(super) fn travel(
             });
         }
     }
-    // From north to south, so that the ground and solids of a large island stay in the processor's cache.
+    // From north to south, so that the ground and solids of a large island stay in the processor's
+    // cache.
     strides.sort_by_cached_key(|stride| stride.body.at.y as i32);
 
     let tide = around.tide();
-    for Stride { thing: (thing, entity), body, motion, mood } in strides.drain(..) {
-        let Ok((mut creature, mut position)) = creatures.get_mut(entity) else { continue };
-        let travel = |motion| around.slide(Circle { centre: body.at, radius: body.radius }, motion, tide);
+    for Stride {
+        thing: (thing, entity),
+        body,
+        motion,
+        mood,
+    } in strides.drain(..)
+    {
+        let Ok((mut creature, mut position)) = creatures.get_mut(entity) else {
+            continue;
+        };
+        let travel = |motion| {
+            around.slide(
+                Circle {
+                    centre: body.at,
+                    radius: body.radius,
+                },
+                motion,
+                tide,
+            )
+        };
         let moved = match mood {
             CreatureState::Dying | CreatureState::Vanishing => travel(motion),
             CreatureState::Lunging | CreatureState::Reeling => travel(motion + crowd.shove(body)),
@@ -96,20 +115,31 @@ fn steer(
         _ => 0.0,
     };
     check_progress(&mut creature.route, body, speed, around);
-    while creature.route.waypoints.pop_if(|next| next.distance(body.at) <= NEAR_A_WAYPOINT).is_some() {}
+    while creature
+        .route
+        .waypoints
+        .pop_if(|next| next.distance(body.at) <= NEAR_A_WAYPOINT)
+        .is_some()
+    {}
     let Some(&next) = creature.route.waypoints.last() else {
-        creature.velocity = creature
-            .velocity
-            .move_towards(Vec2::ZERO, around.content.tuning.combat.friction.0 * TICK_SECONDS);
+        creature.velocity = creature.velocity.move_towards(
+            Vec2::ZERO,
+            around.content.tuning.combat.friction.0 * TICK_SECONDS,
+        );
         return;
     };
     creature.facing = (next - body.at).normalize();
     let in_the_way = crowd
         .round(body, FORESIGHT)
         .filter(|other| other.id.is_some() || creature.mood != CreatureState::Chasing);
-    let heading = (creature.facing + in_the_way.map(|other| sidestep(body, next, other)).sum::<Vec2>())
-        .normalize_or_zero();
-    creature.velocity = creature.velocity.move_towards(heading * speed, speed / EASE_SECONDS * TICK_SECONDS);
+    let heading = (creature.facing
+        + in_the_way
+            .map(|other| sidestep(body, next, other))
+            .sum::<Vec2>())
+    .normalize_or_zero();
+    creature.velocity = creature
+        .velocity
+        .move_towards(heading * speed, speed / EASE_SECONDS * TICK_SECONDS);
 }
 
 /// Away from a body that stands between this one and `next`, and the more the nearer it is.
@@ -136,20 +166,35 @@ fn check_progress(route: &mut Route, body: CrowdBody, speed: f32, around: &Surro
     } else {
         return route.give_up();
     }
-    let Some(next) = route.waypoints.last().filter(|_| now.ticks_since(then) >= TICKS_BETWEEN_CHECKS) else {
+    let Some(next) = route
+        .waypoints
+        .last()
+        .filter(|_| now.ticks_since(then) >= TICKS_BETWEEN_CHECKS)
+    else {
         return;
     };
     // Shuffling from side to side in front of something is no progress.
     let gained = was_at.distance(*next) - body.at.distance(*next);
     let is_stuck = gained < STUCK_PACE * speed * TICKS_BETWEEN_CHECKS as f32 * TICK_SECONDS;
     route.checked = (now, body.at);
-    route.stalls = if is_stuck { route.stalls.saturating_add(1) } else { 0 };
+    route.stalls = if is_stuck {
+        route.stalls.saturating_add(1)
+    } else {
+        0
+    };
     // Narrower than the body, so that brushing a wall doesn't count as the way being closed.
     let is_open = |from: Vec2, to: Vec2| is_straight(from, to, body.radius / 2.0, &[], around);
-    let legs = || route.waypoints.iter().zip(route.waypoints.iter().skip(1).chain([&body.at]));
+    let legs = || {
+        route
+            .waypoints
+            .iter()
+            .zip(route.waypoints.iter().skip(1).chain([&body.at]))
+    };
     match route.aim {
         _ if route.stalls >= MAX_STALLS => route.give_up(),
-        Some(aim) if is_stuck || !legs().all(|(&to, &from)| is_open(from, to)) => route.ask(aim, now),
+        Some(aim) if is_stuck || !legs().all(|(&to, &from)| is_open(from, to)) => {
+            route.ask(aim, now)
+        }
         _ => {}
     }
 }

@@ -15,7 +15,8 @@ use crate::{
     world::{Fires, NavGrid, Surroundings},
 };
 
-/// Enough to get round a pond. A goal that takes more counts as out of reach, which keeps that cheap.
+/// Enough to get round a pond. A goal that takes more counts as out of reach, which keeps that
+/// cheap.
 const MAX_NODES: usize = 1500;
 /// A fleeing creature picks its refuge among this many cells: about six tiles each way in the open.
 const REFUGE_NODES: usize = 420;
@@ -33,11 +34,12 @@ pub(super) fn plan(
     fires: Fires,
     mut nav_grid: ResMut<NavGrid>,
 ) {
-    let waiting =
-        crowd.awake.iter().filter_map(|&(id, entity)| match creatures.get(entity).ok()?.0.route.status {
+    let waiting = crowd.awake.iter().filter_map(|&(id, entity)| {
+        match creatures.get(entity).ok()?.0.route.status {
             Status::Waiting(since) => Some((since, id, entity)),
             _ => None,
-        });
+        }
+    });
     let mut waiting: Vec<_> = waiting.collect();
     waiting.sort_unstable();
 
@@ -46,19 +48,33 @@ pub(super) fn plan(
         if spent >= around.content.tuning.creatures.nodes_a_tick.get() {
             break;
         }
-        let Ok((mut creature, at)) = creatures.get_mut(entity) else { continue };
+        let Ok((mut creature, at)) = creatures.get_mut(entity) else {
+            continue;
+        };
         let body = body_of(id, &creature, at.0, &around.content);
         let mut avoided = Vec::new();
-        if around.content.creatures[creature.kind].temperament.fears_fire {
-            avoided.extend(fires.wards().filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])));
+        if around.content.creatures[creature.kind]
+            .temperament
+            .fears_fire
+        {
+            avoided.extend(
+                fires
+                    .wards()
+                    .filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])),
+            );
         }
         if creature.route.stalls > 0 {
-            avoided
-                .extend(crowd.round(body, THRONG).filter(|other| other.id.is_some()).map(CrowdBody::shape));
+            avoided.extend(
+                crowd
+                    .round(body, THRONG)
+                    .filter(|other| other.id.is_some())
+                    .map(CrowdBody::shape),
+            );
         }
         let route = &mut creature.route;
-        let (waypoints, nodes) =
-            route.aim.map_or((None, 0), |aim| search(body, aim, &avoided, &mut nav_grid, &around));
+        let (waypoints, nodes) = route.aim.map_or((None, 0), |aim| {
+            search(body, aim, &avoided, &mut nav_grid, &around)
+        });
         spent += nodes.max(1);
         match waypoints {
             None => route.give_up(),
@@ -93,7 +109,8 @@ fn search(
         |cell| fits(cell) && is_clear(&Convex::circle(cells.centre_of(cell), body.radius), avoided);
     let mut open_near =
         |point, range| cells.nearest(point, range, |centre, _| is_open(cells.cell_at(centre)));
-    let Some(start) = open_near(body.at, 3.0 * body.radius).map(|start| cells.cell_at(start)) else {
+    let Some(start) = open_near(body.at, 3.0 * body.radius).map(|start| cells.cell_at(start))
+    else {
         return (None, 0);
     };
 
@@ -113,11 +130,25 @@ fn search(
             let berth = BERTH.min(apart(start));
             let safety = |cell| {
                 apart(cell)
-                    - if around.level().terrain.is_tidal(cells.centre_of(cell)) { TIDAL_PENALTY } else { 0.0 }
+                    - if around.level().terrain.is_tidal(cells.centre_of(cell)) {
+                        TIDAL_PENALTY
+                    } else {
+                        0.0
+                    }
             };
-            paths::find_best(start, REFUGE_NODES, |cell| apart(cell) >= berth && is_open(cell), safety)
+            paths::find_best(
+                start,
+                REFUGE_NODES,
+                |cell| apart(cell) >= berth && is_open(cell),
+                safety,
+            )
         }
     };
-    let points = found.path.map(|path| Vec::from_iter(path.into_iter().map(|cell| cells.centre_of(cell))));
-    (points.map(|points| paths::smooth(body.at, &points, is_straight)), found.nodes)
+    let points = found
+        .path
+        .map(|path| Vec::from_iter(path.into_iter().map(|cell| cells.centre_of(cell))));
+    (
+        points.map(|points| paths::smooth(body.at, &points, is_straight)),
+        found.nodes,
+    )
 }

@@ -47,7 +47,10 @@ impl Route {
     }
 
     pub(super) fn give_up(&mut self) {
-        *self = Self { status: Status::NoWay, ..default() };
+        *self = Self {
+            status: Status::NoWay,
+            ..default()
+        };
     }
 
     /// There is nothing left to walk or to wait for.
@@ -57,7 +60,13 @@ impl Route {
 
     /// Whether every point of it lies in `area`.
     pub fn is_within(&self, area: Rect) -> bool {
-        let aimed = self.aim.map(|(Aim::To(point, _) | Aim::AwayFrom(point))| point);
-        self.waypoints.iter().copied().chain(aimed).all(|point| area.contains(point))
+        let aimed = self
+            .aim
+            .map(|(Aim::To(point, _) | Aim::AwayFrom(point))| point);
+        self.waypoints
+            .iter()
+            .copied()
+            .chain(aimed)
+            .all(|point| area.contains(point))
     }
 }

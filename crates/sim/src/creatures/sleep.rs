@@ -1,6 +1,7 @@
 //! Sets far things aside, so that a tick costs no more on an island that is fuller elsewhere.
 //!
-//! This only ever saves time. Which creatures act goes by their exact distance, in `creatures/crowd.rs`.
+//! This only ever saves time. Which creatures act goes by their exact distance, in
+//! `creatures/crowd.rs`.
 
 use archipelago_content::Content;
 use bevy_app::prelude::*;
@@ -20,7 +21,13 @@ const NEAREST_SLEEPER: f32 = 256.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SortedAt>();
-    app.add_systems(Tick, (index_colliders, sort).chain().run_if(has_moved_on).in_set(TickSet::Sleep));
+    app.add_systems(
+        Tick,
+        (index_colliders, sort)
+            .chain()
+            .run_if(has_moved_on)
+            .in_set(TickSet::Sleep),
+    );
 }
 
 /// Where the player was at the last sorting.
@@ -28,7 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct SortedAt(Option<Vec2>);
 
 fn has_moved_on(player: Single<&Position, With<Player>>, sorted_at: Res<SortedAt>) -> bool {
-    sorted_at.0.is_none_or(|then| then.distance(player.0) > SLACK)
+    sorted_at
+        .0
+        .is_none_or(|then| then.distance(player.0) > SLACK)
 }
 
 /// A puzzle can be reset from anywhere, so its pieces never sleep.

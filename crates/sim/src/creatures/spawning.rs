@@ -36,13 +36,25 @@ pub struct SpawnerState {
 pub struct Spawners(BTreeMap<u32, SpawnerState>);
 
 /// The phase, counted from 1, of the boss that is being fought.
-pub fn boss_phase<'a>(creatures: impl Iterator<Item = &'a Creature>, content: &Content) -> Option<u8> {
-    let fought = creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_about());
-    fought.filter_map(|creature| Some(content.creatures[creature.kind].phase_at(creature.health)? + 1)).max()
+pub fn boss_phase<'a>(
+    creatures: impl Iterator<Item = &'a Creature>,
+    content: &Content,
+) -> Option<u8> {
+    let fought =
+        creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_about());
+    fought
+        .filter_map(|creature| {
+            Some(content.creatures[creature.kind].phase_at(creature.health)? + 1)
+        })
+        .max()
 }
 
 fn spawner_of(object: &Object) -> Option<(&Object, &Spawner)> {
-    if let Class::Spawner(spawner) = &object.class { Some((object, spawner)) } else { None }
+    if let Class::Spawner(spawner) = &object.class {
+        Some((object, spawner))
+    } else {
+        None
+    }
 }
 
 pub(super) fn is_due(clock: Res<Clock>) -> bool {
@@ -69,12 +81,16 @@ pub(crate) fn restock(
         .iter()
         .filter_map(spawner_of)
         .filter(|(object, _)| facts.allow(&object.when));
-    let mut census: Vec<_> = spawners.map(|(object, spawner)| (object.id, (object, spawner, 0))).collect();
+    let mut census: Vec<_> = spawners
+        .map(|(object, spawner)| (object.id, (object, spawner, 0)))
+        .collect();
 
     for (entity, mut creature, _) in &mut creatures {
-        let own = (census.binary_search_by_key(&creature.source, |&(id, _)| id).ok())
-            .map(|index| &mut census[index].1)
-            .filter(|(_, spawner, _)| spawner.creature == creature.kind);
+        let own = (census
+            .binary_search_by_key(&creature.source, |&(id, _)| id)
+            .ok())
+        .map(|index| &mut census[index].1)
+        .filter(|(_, spawner, _)| spawner.creature == creature.kind);
         // At dawn a fight is finished first. An edit may also have taken its spawner away.
         let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
             is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
@@ -89,7 +105,9 @@ pub(crate) fn restock(
     }
     let mut taken = None;
     let places = || creatures.iter().map(|(.., at)| at.0).collect::<Vec<_>>();
-    for (_, (object, spawner, mut alive)) in census.into_iter().filter(|(_, (_, spawner, _))| is_on(spawner))
+    for (_, (object, spawner, mut alive)) in census
+        .into_iter()
+        .filter(|(_, (_, spawner, _))| is_on(spawner))
     {
         let known = states.entry(object.id).or_default();
         if alive >= spawner.cap {
@@ -114,8 +132,14 @@ pub(crate) fn restock(
                 at,
                 &mut handler.spawner.commands,
             );
-            handler.report(Report::CreatureAppeared { thing: ThingId::Spawned(id), at });
-            state = SpawnerState { spawned: state.spawned.saturating_add(1), next: now.after(spawner.delay) };
+            handler.report(Report::CreatureAppeared {
+                thing: ThingId::Spawned(id),
+                at,
+            });
+            state = SpawnerState {
+                spawned: state.spawned.saturating_add(1),
+                next: now.after(spawner.delay),
+            };
             alive = alive + 1;
             taken.push(at);
         }
@@ -147,15 +171,19 @@ fn find_spot(
             && around.level().is_reachable(spot)
             && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
             && !(species.temperament.fears_fire && fires.warding(spot).is_some())
-            && taken.iter().all(|other| other.distance(spot) >= 2.0 * species.radius.0)
+            && taken
+                .iter()
+                .all(|other| other.distance(spot) >= 2.0 * species.radius.0)
     };
-    let bounds = spawner
-        .area
-        .as_ref()
-        .map_or(Rect::from_center_size(object.position, Vec2::ZERO), |area| area.bounds());
-    std::iter::repeat_with(|| (bounds.min + bounds.size() * Vec2::new(rng.random(), rng.random())).round())
-        .take(TRIES)
-        .find(is_fit)
+    let bounds = spawner.area.as_ref().map_or(
+        Rect::from_center_size(object.position, Vec2::ZERO),
+        |area| area.bounds(),
+    );
+    std::iter::repeat_with(|| {
+        (bounds.min + bounds.size() * Vec2::new(rng.random(), rng.random())).round()
+    })
+    .take(TRIES)
+    .find(is_fit)
 }
 
 pub(super) fn depart(
@@ -167,7 +195,10 @@ pub(super) fn depart(
     let is_gone = |creature: &Creature| {
         creature.is_departing() && now >= creature.since.after(content.dying(creature.kind))
     };
-    let mut gone: Vec<_> = creatures.iter().filter(|(_, _, creature, _)| is_gone(creature)).collect();
+    let mut gone: Vec<_> = creatures
+        .iter()
+        .filter(|(_, _, creature, _)| is_gone(creature))
+        .collect();
     gone.sort_unstable_by_key(|&(_, id, ..)| id);
     for (entity, _, creature, at) in gone {
         handler.spawner.commands.entity(entity).despawn();

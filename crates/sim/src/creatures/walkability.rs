@@ -22,9 +22,9 @@ pub fn cell_test<'a>(
     let room = Vec2::new(radius, cells.cell_size().x / 2.0).length().ceil();
     let known = nav_grid.for_room(room, cells);
     move |cell| {
-        let highest = known
-            .get_mut(cell)
-            .map(|known| *known.get_or_insert_with(|| highest_tide(cells.centre_of(cell), room, around)));
+        let highest = known.get_mut(cell).map(|known| {
+            *known.get_or_insert_with(|| highest_tide(cells.centre_of(cell), room, around))
+        });
         highest.is_some_and(|highest| tide < highest)
     }
 }
@@ -34,11 +34,19 @@ fn highest_tide(centre: Vec2, room: f32, around: &Surroundings) -> f32 {
         return f32::MIN;
     }
     let rim = (0..8).map(|eighth| centre + Vec2::from_angle(eighth as f32 * FRAC_PI_4) * room);
-    rim.map(|point| around.level().terrain.height_at(point)).fold(f32::MAX, f32::min) - FREEBOARD
+    rim.map(|point| around.level().terrain.height_at(point))
+        .fold(f32::MAX, f32::min)
+        - FREEBOARD
 }
 
 /// Whether a creature can walk straight between two points, keeping dry and clear of `avoided`.
-pub fn is_straight(from: Vec2, to: Vec2, radius: f32, avoided: &[Convex], around: &Surroundings) -> bool {
+pub fn is_straight(
+    from: Vec2,
+    to: Vec2,
+    radius: f32,
+    avoided: &[Convex],
+    around: &Surroundings,
+) -> bool {
     let lane = Convex::lane(from, to, radius);
     is_clear(&lane, avoided) && around.is_clear(&lane, around.tide())
 }

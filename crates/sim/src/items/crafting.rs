@@ -35,9 +35,15 @@ pub fn check(
 
 fn craft(intent: Res<Intent>, facts: Res<Facts>, fires: Fires, mut handler: ItemHandler) {
     for &command in &intent.commands {
-        let PlayerCommand::Craft(id) = command else { continue };
+        let PlayerCommand::Craft(id) = command else {
+            continue;
+        };
         let content = handler.around.content.clone();
-        let Some(recipe) = content.recipes.get(id).filter(|_| facts.contains(&Fact::Discovered(id))) else {
+        let Some(recipe) = content
+            .recipes
+            .get(id)
+            .filter(|_| facts.contains(&Fact::Discovered(id)))
+        else {
             continue;
         };
         match handler.outside_set_piece().and(check(

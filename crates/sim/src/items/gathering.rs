@@ -14,30 +14,46 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (pick_up, gather, drink, take_bundle).chain().in_set(TickSet::Gathering));
+    app.add_systems(
+        Tick,
+        (pick_up, gather, drink, take_bundle)
+            .chain()
+            .in_set(TickSet::Gathering),
+    );
 }
 
-/// What has been dropped comes up together with the rest of its kind, so a tree's logs take one press.
+/// What has been dropped comes up together with the rest of its kind, so a tree's logs take one
+/// press.
 fn pick_up(
     chosen: Res<InteractTarget>,
     mut lying: Query<(Entity, &ThingId, &Position, &mut GroundItem)>,
     mut regrowth: ResMut<Regrowth>,
     mut handler: ItemHandler,
 ) {
-    let Some(Target { thing: Some((_, first)), at: middle, verb: Verb::PickUp(wanted) }) = **chosen else {
+    let Some(Target {
+        thing: Some((_, first)),
+        at: middle,
+        verb: Verb::PickUp(wanted),
+    }) = **chosen
+    else {
         return;
     };
-    let is_a_drop = lying.get(first).is_ok_and(|(.., ground_item)| ground_item.source.is_none());
+    let is_a_drop = lying
+        .get(first)
+        .is_ok_and(|(.., ground_item)| ground_item.source.is_none());
     let sweep = 2.0 * handler.around.content.tuning.actions.reach.0;
     let taken = lying.iter_mut().filter(|(entity, _, at, ground_item)| {
-        let is_alike = is_a_drop && ground_item.source.is_none() && ground_item.stack.item == wanted.item;
+        let is_alike =
+            is_a_drop && ground_item.source.is_none() && ground_item.stack.item == wanted.item;
         *entity == first || (is_alike && handler.around.is_at_hand(middle, sweep, None, at.0))
     });
     let mut taken: Vec<_> = taken.collect();
     taken.sort_by_key(|&(entity, &id, ..)| (entity != first, id));
     for (entity, _, &Position(at), mut ground_item) in taken {
         let stack = ground_item.stack;
-        let rest = handler.pack.add(ground_item.stack, &handler.around.content.items);
+        let rest = handler
+            .pack
+            .add(ground_item.stack, &handler.around.content.items);
         if let Some(stack) = stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)) {
             handler.report(Report::ItemPickedUp { stack, at });
         }
@@ -57,12 +73,21 @@ fn gather(
     mut props: Query<(&PropInstance, &mut PropState)>,
     mut handler: ItemHandler,
 ) {
-    let Some(Target { thing: Some((thing, entity)), at, verb: Verb::Gather(stack) }) = **chosen else {
+    let Some(Target {
+        thing: Some((thing, entity)),
+        at,
+        verb: Verb::Gather(stack),
+    }) = **chosen
+    else {
         return;
     };
-    let Ok((instance, mut state)) = props.get_mut(entity) else { return };
+    let Ok((instance, mut state)) = props.get_mut(entity) else {
+        return;
+    };
     let content = &handler.around.content;
-    let Some(Usage::Gather { regrows, .. }) = content.props[instance.kind].usage else { return };
+    let Some(Usage::Gather { regrows, .. }) = content.props[instance.kind].usage else {
+        return;
+    };
     if !handler.pack.has_room_for(stack.item, &content.items) {
         return handler.refuse(Refusal::PackFull);
     }
@@ -72,22 +97,49 @@ fn gather(
 }
 
 fn drink(chosen: Res<InteractTarget>, mut vitals: ResMut<Vitals>, mut handler: ItemHandler) {
-    let Some(Target { at, verb: Verb::Drink, .. }) = **chosen else { return };
+    let Some(Target {
+        at,
+        verb: Verb::Drink,
+        ..
+    }) = **chosen
+    else {
+        return;
+    };
     vitals.water = Share::FULL;
     handler.report(Report::WaterDrunk { at });
 
     let content = handler.around.content.clone();
-    for empty in handler.pack.slots.extract(|item| content.items[item].fills_to.is_some()) {
-        let full = Stack { item: content.items[empty.item].fills_to.unwrap_or(empty.item), ..empty };
+    for empty in handler
+        .pack
+        .slots
+        .extract(|item| content.items[item].fills_to.is_some())
+    {
+        let full = Stack {
+            item: content.items[empty.item].fills_to.unwrap_or(empty.item),
+            ..empty
+        };
         handler.give(full);
         handler.report(Report::ItemReceived(full));
         handler.report(Report::BottlesFilled);
     }
 }
 
-fn take_bundle(chosen: Res<InteractTarget>, mut states: Query<&mut PropState>, mut handler: ItemHandler) {
-    let Some(Target { thing: Some((_, entity)), at, verb: Verb::TakeBundle }) = **chosen else { return };
-    let Ok(mut state) = states.get_mut(entity) else { return };
+fn take_bundle(
+    chosen: Res<InteractTarget>,
+    mut states: Query<&mut PropState>,
+    mut handler: ItemHandler,
+) {
+    let Some(Target {
+        thing: Some((_, entity)),
+        at,
+        verb: Verb::TakeBundle,
+    }) = **chosen
+    else {
+        return;
+    };
+    let Ok(mut state) = states.get_mut(entity) else {
+        return;
+    };
     for stack in state.contents.extract(|_| true) {
         handler.give(stack);
         handler.report(Report::ItemPickedUp { stack, at });

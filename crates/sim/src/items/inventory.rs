@@ -7,8 +7,8 @@ use bevy_ecs::prelude::*;
 use super::item_handler::ItemHandler;
 use crate::{
     base::{
-        HOTBAR_SLOTS, Holder, Intent, Modal, PlayerCommand, Refusal, Report, Slot, Slots, ThingId, Tick,
-        TickSet,
+        HOTBAR_SLOTS, Holder, Intent, Modal, PlayerCommand, Refusal, Report, Slot, Slots, ThingId,
+        Tick, TickSet,
     },
     world::PropState,
 };
@@ -38,7 +38,11 @@ fn arrange(
             _ => None,
         };
         let chest = open.map_or(&mut no_chest, |(_, state)| &mut state.into_inner().contents);
-        let mut open_slots = OpenSlots { pack: &mut handler.pack.slots, chest, items: &content.items };
+        let mut open_slots = OpenSlots {
+            pack: &mut handler.pack.slots,
+            chest,
+            items: &content.items,
+        };
         if open_slots.would_lose_bound_item(command) {
             handler.refuse(Refusal::TooPrecious);
             continue;
@@ -53,12 +57,16 @@ fn arrange(
             PlayerCommand::Move { from, to, count } => open_slots.move_stack(from, to, count),
             PlayerCommand::Transfer(from) => open_slots.transfer(from),
             // The hotbar stays as the player laid it out.
-            PlayerCommand::Sort(Holder::Pack) => open_slots.pack.sort_from(HOTBAR_SLOTS, &content.items),
+            PlayerCommand::Sort(Holder::Pack) => {
+                open_slots.pack.sort_from(HOTBAR_SLOTS, &content.items)
+            }
             PlayerCommand::Sort(Holder::Chest) => open_slots.chest.sort_from(0, &content.items),
             _ => {}
         }
-        if matches!(command, PlayerCommand::Move { .. } | PlayerCommand::Transfer(_) | PlayerCommand::Sort(_))
-        {
+        if matches!(
+            command,
+            PlayerCommand::Move { .. } | PlayerCommand::Transfer(_) | PlayerCommand::Sort(_)
+        ) {
             handler.report(Report::StacksMoved);
         }
     }
@@ -73,19 +81,19 @@ impl OpenSlots<'_> {
     }
 
     fn would_lose_bound_item(&self, command: PlayerCommand) -> bool {
-        let leaving = match command {
-            PlayerCommand::Drop { from, .. } => from,
-            PlayerCommand::Transfer(from) if !self.chest.is_empty() => from,
-            PlayerCommand::Move { from, to, .. } if from.0 != to.0 => {
-                if from.0 == Holder::Pack {
-                    from
-                } else {
-                    to
+        let leaving =
+            match command {
+                PlayerCommand::Drop { from, .. } => from,
+                PlayerCommand::Transfer(from) if !self.chest.is_empty() => from,
+                PlayerCommand::Move { from, to, .. } if from.0 != to.0 => {
+                    if from.0 == Holder::Pack { from } else { to }
                 }
-            }
-            _ => return false,
-        };
-        let stack = self.pack.stack(leaving.1).filter(|_| leaving.0 == Holder::Pack);
+                _ => return false,
+            };
+        let stack = self
+            .pack
+            .stack(leaving.1)
+            .filter(|_| leaving.0 == Holder::Pack);
         stack.is_some_and(|stack| self.items[stack.item].keeping == Keeping::Bound)
     }
 
@@ -101,9 +109,16 @@ impl OpenSlots<'_> {
 
     /// Joins stacks of one item, and swaps whole stacks of different ones.
     fn move_stack(&mut self, from: Slot, to: Slot, count: u16) {
-        let Some(moved) = self.take(from, count) else { return };
+        let Some(moved) = self.take(from, count) else {
+            return;
+        };
         let is_whole = self.of(from.0).stack(from.1).is_none();
-        if is_whole && self.of(to.0).stack(to.1).is_some_and(|there| there.item != moved.item) {
+        if is_whole
+            && self
+                .of(to.0)
+                .stack(to.1)
+                .is_some_and(|there| there.item != moved.item)
+        {
             let displaced = self.take(to, u16::MAX);
             self.put_back(from, displaced);
             self.put_back(to, Some(moved));
@@ -115,11 +130,16 @@ impl OpenSlots<'_> {
     }
 
     fn transfer(&mut self, from: Slot) {
-        let Some(stack) = self.take(from, u16::MAX) else { return };
+        let Some(stack) = self.take(from, u16::MAX) else {
+            return;
+        };
         let rest = match from {
             Slot(Holder::Chest, _) => self.pack.add(stack, self.items),
             _ if !self.chest.is_empty() => self.chest.add(stack, self.items),
-            Slot(_, ..HOTBAR_SLOTS) => self.pack.add_within(HOTBAR_SLOTS..self.pack.len(), stack, self.items),
+            Slot(_, ..HOTBAR_SLOTS) => {
+                self.pack
+                    .add_within(HOTBAR_SLOTS..self.pack.len(), stack, self.items)
+            }
             _ => self.pack.add_within(0..HOTBAR_SLOTS, stack, self.items),
         };
         self.put_back(from, rest);

@@ -12,7 +12,8 @@ use crate::{
     world::{Surroundings, ThingSpawner},
 };
 
-/// How far a dropped thing lands from where it fell: always down the screen, where nobody stands over it.
+/// How far a dropped thing lands from where it fell: always down the screen, where nobody stands
+/// over it.
 const TOSS: std::ops::Range<f32> = 9.0..18.0;
 const TOSSES: usize = 8;
 
@@ -36,20 +37,32 @@ impl ItemHandler<'_, '_> {
 
     /// A set piece gives the pack back as it was, so nothing made or left in one would last.
     pub fn outside_set_piece(&self) -> Result<(), Refusal> {
-        if self.around.sky.is_in_set_piece() { Err(Refusal::InASetPiece) } else { Ok(()) }
+        if self.around.sky.is_in_set_piece() {
+            Err(Refusal::InASetPiece)
+        } else {
+            Ok(())
+        }
     }
 
     /// Puts a stack in the pack, and what doesn't fit on the ground.
     pub fn give(&mut self, stack: Stack) {
         let items = &self.around.content.items;
-        let Some(mut rest) = self.pack.add(stack, items) else { return };
+        let Some(mut rest) = self.pack.add(stack, items) else {
+            return;
+        };
         // What can't be dropped takes the place of something that can.
         let is_ordinary = |stack: Stack| items[stack.item].keeping == Keeping::Ordinary;
         if !is_ordinary(rest)
-            && let Some(index) = self.pack.slots.iter().rposition(|slot| slot.is_some_and(is_ordinary))
+            && let Some(index) = self
+                .pack
+                .slots
+                .iter()
+                .rposition(|slot| slot.is_some_and(is_ordinary))
             && let Some(displaced) = self.pack.slots.take(index, u16::MAX)
         {
-            self.pack.slots.put_back(index, std::mem::replace(&mut rest, displaced));
+            self.pack
+                .slots
+                .put_back(index, std::mem::replace(&mut rest, displaced));
         }
         self.toss(rest, self.position.0);
         self.refuse(Refusal::PackFull);
@@ -68,7 +81,11 @@ impl ItemHandler<'_, '_> {
                 && !self.around.is_slippery(spot)
                 && self.around.is_at_hand(from, TOSS.end, None, spot)
         });
-        let thing = self.spawner.item(stack, spot.unwrap_or_else(|| self.around.safe_ground(from)), None);
+        let thing = self.spawner.item(
+            stack,
+            spot.unwrap_or_else(|| self.around.safe_ground(from)),
+            None,
+        );
         self.report(Report::ItemDropped { thing, from });
     }
 }

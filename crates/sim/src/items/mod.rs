@@ -12,5 +12,10 @@ pub(crate) use self::item_handler::ItemHandler;
 pub use self::scatter::Regrowth;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((crafting::plugin, gathering::plugin, inventory::plugin, scatter::plugin));
+    app.add_plugins((
+        crafting::plugin,
+        gathering::plugin,
+        inventory::plugin,
+        scatter::plugin,
+    ));
 }

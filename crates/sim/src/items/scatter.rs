@@ -18,7 +18,8 @@ use crate::{
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
 /// An area that is mostly trees or water fills over several rounds.
 const TRIES_PER_THING: usize = 12;
-/// What stands in these boxes, south of a place, may hide it: a trunk or a rock in the first, a crown in the second.
+/// What stands in these boxes, south of a place, may hide it: a trunk or a rock in the first, a
+/// crown in the second.
 const FOREGROUNDS: [Vec2; 2] = [Vec2::new(24.0, 36.0), Vec2::new(44.0, 54.0)];
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Regrowth(BTreeMap<u32, Vec<Clock>>);
 
 pub(super) fn regrow_later(source: u32, around: &Surroundings, regrowth: &mut Regrowth) {
-    if let Some(Class::Scatter { regrows, .. }) = around.level().object(source).map(|object| &object.class) {
-        regrowth.entry(source).or_default().push(around.clock.after(*regrows));
+    if let Some(Class::Scatter { regrows, .. }) =
+        around.level().object(source).map(|object| &object.class)
+    {
+        regrowth
+            .entry(source)
+            .or_default()
+            .push(around.clock.after(*regrows));
     }
 }
 
@@ -43,7 +49,10 @@ pub(crate) fn restock(
     mut spawner: ThingSpawner,
 ) {
     let mut accounted = BTreeMap::<u32, usize>::new();
-    for source in ground_items.iter().filter_map(|ground_item| ground_item.source) {
+    for source in ground_items
+        .iter()
+        .filter_map(|ground_item| ground_item.source)
+    {
         *accounted.entry(source).or_default() += 1;
     }
     regrowth.retain(|&source, times| {
@@ -60,19 +69,27 @@ pub(crate) fn restock(
             && around.has_room_at_tide(point, 0.0)
     };
     let is_hidden = |&point: &Vec2| {
-        let foregrounds = FOREGROUNDS.map(|size| Rect::from_center_size(point + size * Vec2::Y / 2.0, size));
+        let foregrounds =
+            FOREGROUNDS.map(|size| Rect::from_center_size(point + size * Vec2::Y / 2.0, size));
         foregrounds.map(|foreground| !around.solids.keys_in(foreground).is_empty())
     };
     for object in &level.sources {
-        let Class::Scatter { area, item, count, .. } = &object.class else { continue };
+        let Class::Scatter {
+            area, item, count, ..
+        } = &object.class
+        else {
+            continue;
+        };
         let bounds = area.bounds();
         for _ in accounted.get(&object.id).copied().unwrap_or(0)..usize::from(*count) {
             let rng = &mut spawner.rng;
-            let tries =
-                std::iter::repeat_with(|| bounds.min + bounds.size() * Vec2::new(rng.random(), rng.random()));
+            let tries = std::iter::repeat_with(|| {
+                bounds.min + bounds.size() * Vec2::new(rng.random(), rng.random())
+            });
             let spots = tries.take(TRIES_PER_THING).map(Vec2::round);
-            if let Some(point) =
-                spots.filter(|&point| area.contains(point) && is_fit(point)).min_by_key(is_hidden)
+            if let Some(point) = spots
+                .filter(|&point| area.contains(point) && is_fit(point))
+                .min_by_key(is_hidden)
             {
                 spawner.item(Stack::one(*item), point, Some(object.id));
             }

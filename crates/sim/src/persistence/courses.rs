@@ -5,9 +5,13 @@ use bevy_utils::default;
 
 use super::snapshot::Snapshot;
 use crate::{
-    base::{Activity, Assists, Checkpoint, Clock, MAX_CLOCK, Modal, Place, Player, Report, facts::fact_of},
+    base::{
+        Activity, Assists, Checkpoint, Clock, MAX_CLOCK, Modal, Place, Player, Report,
+        facts::fact_of,
+    },
     set_pieces::{
-        ReturnState, SetPieceRun, SetPieceState, boss::BossFight, dunes::Ride, round_up::Herd, storm::Boat,
+        ReturnState, SetPieceRun, SetPieceState, boss::BossFight, dunes::Ride, round_up::Herd,
+        storm::Boat,
     },
 };
 
@@ -16,32 +20,73 @@ impl Snapshot {
     pub fn whereabouts(&self) -> (LevelId, Clock) {
         self.run
             .as_ref()
-            .map_or((self.place.island, self.clock), |run| (run.before.place.island, run.before.clock))
+            .map_or((self.place.island, self.clock), |run| {
+                (run.before.place.island, run.before.clock)
+            })
     }
 
-    pub(crate) fn line_up(&mut self, piece: SetPieceId, before: ReturnState, sky: Clock, content: &Content) {
-        let SetPiece { course: island, rules, .. } = &content.set_pieces[piece];
+    pub(crate) fn line_up(
+        &mut self,
+        piece: SetPieceId,
+        before: ReturnState,
+        sky: Clock,
+        content: &Content,
+    ) {
+        let SetPiece {
+            course: island,
+            rules,
+            ..
+        } = &content.set_pieces[piece];
         let course = &content.levels[*island];
         let (state, activity) = match rules {
             Rules::RoundUp(_) => (SetPieceState::RoundUp(Herd::new(course)), Activity::Free),
-            Rules::DuneRun(rules) => (SetPieceState::DuneRun(Ride::new(course, rules)), Activity::Riding),
+            Rules::DuneRun(rules) => (
+                SetPieceState::DuneRun(Ride::new(course, rules)),
+                Activity::Riding,
+            ),
             Rules::Boss(_) => (SetPieceState::Boss(BossFight::default()), Activity::Free),
-            Rules::Storm(rules) => (SetPieceState::Storm(Boat::new(course, rules)), Activity::Riding),
+            Rules::Storm(rules) => (
+                SetPieceState::Storm(Boat::new(course, rules)),
+                Activity::Riding,
+            ),
         };
         self.islands.remove(island);
-        self.place = Place { island: *island, at: course.start };
+        self.place = Place {
+            island: *island,
+            at: course.start,
+        };
         self.player = Player::new(activity, self.clock);
         self.hit_stop = default();
         self.pack = before.pack.clone();
         self.vitals = before.vitals.clone();
-        self.vitals.revive(u8::MAX, Share::FULL, &content.tuning.vitals);
-        let assists =
-            self.assists.and(if self.records.of(piece).wants_assist { Assists::OFFERED } else { default() });
-        self.run = Some(SetPieceRun { piece, ticks: 0, assists, outcome: None, state, sky, before });
+        self.vitals
+            .revive(u8::MAX, Share::FULL, &content.tuning.vitals);
+        let assists = self.assists.and(if self.records.of(piece).wants_assist {
+            Assists::OFFERED
+        } else {
+            default()
+        });
+        self.run = Some(SetPieceRun {
+            piece,
+            ticks: 0,
+            assists,
+            outcome: None,
+            state,
+            sky,
+            before,
+        });
     }
 
     pub(crate) fn come_back(&mut self, content: &Content) -> Vec<Report> {
-        let Some(SetPieceRun { piece, before, outcome, .. }) = self.run.take() else { return Vec::new() };
+        let Some(SetPieceRun {
+            piece,
+            before,
+            outcome,
+            ..
+        }) = self.run.take()
+        else {
+            return Vec::new();
+        };
         let is_won = self.records.of(piece).is_won;
         let onward = content
             .set_pieces
@@ -49,20 +94,29 @@ impl Snapshot {
             .and_then(|piece| content.find(piece.leads_to?))
             .filter(|_| is_won && !before.was_won);
         self.islands.remove(&self.place.island);
-        let has_died = self.vitals.half_hearts == 0 && !outcome.is_some_and(|outcome| outcome.is_won);
+        let has_died =
+            self.vitals.half_hearts == 0 && !outcome.is_some_and(|outcome| outcome.is_won);
         match onward {
-            Some((island, object)) => self.arrive_at(Place { island, at: object.position }),
+            Some((island, object)) => self.arrive_at(Place {
+                island,
+                at: object.position,
+            }),
             None if has_died => self.place = self.checkpoint.0,
             None => self.place = before.place,
         }
-        let activity = before.leaving.filter(|_| onward.is_none()).map_or(Activity::Free, Activity::Leaving);
+        let activity = before
+            .leaving
+            .filter(|_| onward.is_none())
+            .map_or(Activity::Free, Activity::Leaving);
         self.clock = before.clock.min(MAX_CLOCK);
         self.vitals = before.vitals;
         self.pack = before.pack;
         self.player = Player::new(activity, self.clock);
         self.modal = default();
         self.hit_stop = default();
-        let mut reports = vec![Report::SetPieceLeft { won: is_won.then_some(piece) }];
+        let mut reports = vec![Report::SetPieceLeft {
+            won: is_won.then_some(piece),
+        }];
         if onward.is_some() {
             self.checkpoint = Checkpoint(self.place);
             reports.push(Report::IslandReached(self.place.island));
@@ -73,12 +127,17 @@ impl Snapshot {
     /// An edit to the content, or to a save, can leave an attempt that no rules fit.
     pub(crate) fn leave_unplayable_set_piece(&mut self, content: &Content) {
         let is_playable = |run: &SetPieceRun| {
-            let piece = content.set_pieces.get(run.piece).filter(|piece| piece.course == self.place.island);
+            let piece = content
+                .set_pieces
+                .get(run.piece)
+                .filter(|piece| piece.course == self.place.island);
             piece.is_some_and(|piece| {
                 let area = content.levels[piece.course].terrain.area();
                 run.sky <= MAX_CLOCK
                     && match (&run.state, &piece.rules) {
-                        (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => herd.is_sound(area, rules),
+                        (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => {
+                            herd.is_sound(area, rules)
+                        }
                         (SetPieceState::DuneRun(ride), Rules::DuneRun(_)) => ride.is_sound(),
                         (SetPieceState::Boss(_), Rules::Boss(_)) => true,
                         (SetPieceState::Storm(boat), Rules::Storm(_)) => boat.is_sound(area),

@@ -14,7 +14,9 @@ use crate::{
     creatures::{Creature, Spawners},
     items::Regrowth,
     puzzles::{Attempt, CurrentAttempt},
-    world::{AbsentProps, ArrivedAt, Explored, Footprints, GroundItem, PropInstance, PropState, SpawnIds},
+    world::{
+        AbsentProps, ArrivedAt, Explored, Footprints, GroundItem, PropInstance, PropState, SpawnIds,
+    },
 };
 
 /// All that differs between an island and its map.
@@ -55,23 +57,32 @@ impl IslandState {
             ..world.resource::<Unspawned>().0.clone()
         };
         let clock = *world.resource::<Clock>();
-        for (id, instance, at, state) in
-            world.query::<(&ThingId, &PropInstance, &Position, &PropState)>().iter(world)
+        for (id, instance, at, state) in world
+            .query::<(&ThingId, &PropInstance, &Position, &PropState)>()
+            .iter(world)
         {
             match *id {
                 ThingId::Mapped(_) if state.is_untouched(clock) => {}
                 ThingId::Mapped(id) => _ = island.props.insert(id, state.settled(clock)),
                 ThingId::Spawned(id) => {
-                    _ = island.placed.insert(id, (instance.kind, at.0, state.settled(clock)))
+                    _ = island
+                        .placed
+                        .insert(id, (instance.kind, at.0, state.settled(clock)))
                 }
             }
         }
-        for (id, at, ground_item) in world.query::<(&ThingId, &Position, &GroundItem)>().iter(world) {
+        for (id, at, ground_item) in world
+            .query::<(&ThingId, &Position, &GroundItem)>()
+            .iter(world)
+        {
             if let ThingId::Spawned(id) = *id {
                 island.ground_items.insert(id, (at.0, *ground_item));
             }
         }
-        for (id, at, creature) in world.query::<(&ThingId, &Position, &Creature)>().iter(world) {
+        for (id, at, creature) in world
+            .query::<(&ThingId, &Position, &Creature)>()
+            .iter(world)
+        {
             if let ThingId::Spawned(id) = *id {
                 island.creatures.insert(id, (at.0, creature.clone()));
             }
@@ -95,15 +106,30 @@ impl IslandState {
 
     /// Leaves on the ground whatever has no slot, or is no longer an item.
     pub(crate) fn fit(&mut self, slots: &mut Slots, size: usize, at: Vec2, content: &Content) {
-        for stack in [slots.resize(size), slots.extract(|item| !content.items.contains(item))].concat() {
+        for stack in [
+            slots.resize(size),
+            slots.extract(|item| !content.items.contains(item)),
+        ]
+        .concat()
+        {
             let id = self.next_id.take();
-            self.ground_items.insert(id, (at, GroundItem { stack, angle: 0.0, source: None }));
+            self.ground_items.insert(
+                id,
+                (
+                    at,
+                    GroundItem {
+                        stack,
+                        angle: 0.0,
+                        source: None,
+                    },
+                ),
+            );
         }
     }
 }
 
-/// What this island's state holds and no entity or other resource does: the mazes' layouts, and things
-/// that the content no longer has. Those wait here, in case it gets them back.
+/// What this island's state holds and no entity or other resource does: the mazes' layouts, and
+/// things that the content no longer has. Those wait here, in case it gets them back.
 #[derive(Resource)]
 pub(super) struct Unspawned(pub IslandState);
 

@@ -18,7 +18,8 @@ use crate::{
     set_pieces::SetPieceRun,
     story::gates,
     world::{
-        AbsentProps, Mazes, NavGrid, NewProp, PropInstance, reach, solids::index_colliders, things::capacity,
+        AbsentProps, Mazes, NavGrid, NewProp, PropInstance, reach, solids::index_colliders,
+        things::capacity,
     },
 };
 
@@ -31,7 +32,10 @@ impl Snapshot {
         let content = world.resource::<Content>().clone();
         world.insert_resource(NavGrid::default());
         world.insert_resource(SortedAt::default());
-        let old: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
+        let old: Vec<Entity> = world
+            .query_filtered::<Entity, With<Position>>()
+            .iter(world)
+            .collect();
         for entity in old {
             world.despawn(entity);
         }
@@ -45,8 +49,10 @@ impl Snapshot {
                 || level.terrain.area().inflate(1024.0).contains(self.place.at)
         };
         if !level.is_some_and(is_on_the_map) {
-            self.place =
-                level.map_or(snapshot::start(&content), |level| Place { at: level.start, ..self.place });
+            self.place = level.map_or(snapshot::start(&content), |level| Place {
+                at: level.start,
+                ..self.place
+            });
         }
         let mut island = self.islands.remove(&self.place.island).unwrap_or_default();
         let size = self.pack.size();
@@ -62,11 +68,22 @@ impl Snapshot {
             &content.tuning,
         );
         island.mazes = mazes.all.iter().map(Maze::layout).collect();
-        island.arrived_at = island.arrived_at.filter(|at| at.is_finite()).or(Some(self.place.at));
-        if matches!(self.player.activity, Activity::Leaving(to) if !content.levels.contains(to.island)) {
+        island.arrived_at = island
+            .arrived_at
+            .filter(|at| at.is_finite())
+            .or(Some(self.place.at));
+        if matches!(self.player.activity, Activity::Leaving(to) if !content.levels.contains(to.island))
+        {
             self.player.activity = Activity::Free;
         }
-        spawn_island(level, &mazes, &self.facts, &mut island, &content, &mut world.commands());
+        spawn_island(
+            level,
+            &mazes,
+            &self.facts,
+            &mut island,
+            &content,
+            &mut world.commands(),
+        );
         left_out.extend(
             self.pack
                 .keepsakes
@@ -75,8 +92,18 @@ impl Snapshot {
                 .map(|kept| kept.item.as_str()),
         );
         left_out.extend(island.placed.values().map(|(kind, ..)| kind.as_str()));
-        left_out.extend(island.ground_items.values().map(|(_, ground_item)| ground_item.stack.item.as_str()));
-        left_out.extend(island.creatures.values().map(|(_, creature)| creature.kind.as_str()));
+        left_out.extend(
+            island
+                .ground_items
+                .values()
+                .map(|(_, ground_item)| ground_item.stack.item.as_str()),
+        );
+        left_out.extend(
+            island
+                .creatures
+                .values()
+                .map(|(_, creature)| creature.kind.as_str()),
+        );
         world.spawn((self.player, Position(self.place.at)));
         world.flush();
 
@@ -103,9 +130,15 @@ impl Snapshot {
             None => _ = world.remove_resource::<SetPieceRun>(),
         }
         world.insert_resource(self.hit_stop);
-        world.run_system_cached(match_colliders).expect("the content is in the world");
-        world.run_system_cached(index_colliders).expect("the simulation's plugin has been added");
-        world.run_system_cached(reach::survey).expect("the simulation's plugin has been added");
+        world
+            .run_system_cached(match_colliders)
+            .expect("the content is in the world");
+        world
+            .run_system_cached(index_colliders)
+            .expect("the simulation's plugin has been added");
+        world
+            .run_system_cached(reach::survey)
+            .expect("the simulation's plugin has been added");
         left_out
     }
 }
@@ -120,41 +153,64 @@ fn spawn_island(
     commands: &mut Commands,
 ) {
     // The map may have shrunk since something was put down.
-    let on_map = |at: Vec2| if level.terrain.area().contains(at) { at } else { level.start };
+    let on_map = |at: Vec2| {
+        if level.terrain.area().contains(at) {
+            at
+        } else {
+            level.start
+        }
+    };
     let mut props = AbsentProps(std::mem::take(&mut island.props));
     for (&id, state) in props.iter_mut() {
-        if let Some(prop) = level.object(id).and_then(|object| NewProp::mapped(object, state, level, mazes)) {
+        if let Some(prop) = level
+            .object(id)
+            .and_then(|object| NewProp::mapped(object, state, level, mazes))
+        {
             let size = capacity(&content.props[prop.instance.kind], &state.contents);
             island.fit(&mut state.contents, size, prop.position, content);
         }
     }
-    for object in level.objects.iter().filter(|object| facts.allow(&object.when)) {
+    for object in level
+        .objects
+        .iter()
+        .filter(|object| facts.allow(&object.when))
+    {
         gates::spawn(object, level, mazes, &mut props, content, commands);
     }
     island.props = props.0;
-    let placed: Vec<_> =
-        island.placed.extract_if(.., |_, (kind, ..)| content.props.contains(*kind)).collect();
+    let placed: Vec<_> = island
+        .placed
+        .extract_if(.., |_, (kind, ..)| content.props.contains(*kind))
+        .collect();
     for (id, (kind, at, mut state)) in placed {
         let size = capacity(&content.props[kind], &state.contents);
         island.fit(&mut state.contents, size, on_map(at), content);
-        NewProp::plain(ThingId::Spawned(id), kind, on_map(at), content).spawn(state, content, commands);
+        NewProp::plain(ThingId::Spawned(id), kind, on_map(at), content)
+            .spawn(state, content, commands);
     }
-    island.missiles.retain(|missile| level.terrain.area().contains(missile.at));
-    island.attempt.take_if(|attempt| !level.terrain.area().contains(attempt.doorstep));
-    for (id, (at, ground_item)) in island
-        .ground_items
-        .extract_if(.., |_, (_, ground_item)| content.items.contains(ground_item.stack.item))
-    {
+    island
+        .missiles
+        .retain(|missile| level.terrain.area().contains(missile.at));
+    island
+        .attempt
+        .take_if(|attempt| !level.terrain.area().contains(attempt.doorstep));
+    for (id, (at, ground_item)) in island.ground_items.extract_if(.., |_, (_, ground_item)| {
+        content.items.contains(ground_item.stack.item)
+    }) {
         commands.spawn((ThingId::Spawned(id), Position(on_map(at)), ground_item));
     }
-    for (id, (at, mut creature)) in
-        island.creatures.extract_if(.., |_, (_, creature)| content.creatures.contains(creature.kind))
-    {
+    for (id, (at, mut creature)) in island.creatures.extract_if(.., |_, (_, creature)| {
+        content.creatures.contains(creature.kind)
+    }) {
         creature.home = on_map(creature.home);
         if !creature.route.is_within(level.terrain.area()) {
             creature.route = default();
         }
-        let at = if level.terrain.area().contains(at) { at } else { creature.home };
+        let at = if level.terrain.area().contains(at) {
+            at
+        } else {
+            creature.home
+        };
         creature.spawn(id, at, commands);
     }
 }
@@ -166,9 +222,14 @@ fn fit_modal(modal: Modal, world: &mut World, content: &Content) -> Option<Modal
             let mut props = world.query_filtered::<&ThingId, With<PropInstance>>();
             return props.iter(world).any(|id| *id == thing).then_some(modal);
         }
-        Modal::Talk { conversation, .. } => Modal::Talk { conversation, line: 0 },
+        Modal::Talk { conversation, .. } => Modal::Talk {
+            conversation,
+            line: 0,
+        },
         Modal::Cutscene { cutscene, .. } => Modal::Cutscene { cutscene, line: 0 },
         Modal::Closed | Modal::Credits | Modal::Briefing | Modal::Verdict => modal,
     };
-    [modal, restarted].into_iter().find(|modal| modal.is_in(content))
+    [modal, restarted]
+        .into_iter()
+        .find(|modal| modal.is_in(content))
 }

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::island_state::{IslandState, OtherIslands};
 use crate::{
     base::{
-        Activity, Assists, Checkpoint, Clock, CurrentIsland, Facts, GameRng, HitStop, MAX_CLOCK, MAX_SPEED,
-        Modal, Pack, Place, Player, Position, Seed, Vitals,
+        Activity, Assists, Checkpoint, Clock, CurrentIsland, Facts, GameRng, HitStop, MAX_CLOCK,
+        MAX_SPEED, Modal, Pack, Place, Player, Position, Seed, Vitals,
     },
     creatures::Creature,
     set_pieces::{Records, SetPieceRun},
@@ -58,7 +58,10 @@ impl Snapshot {
             player: Player::new(Activity::Waking, Clock::default()),
             vitals: Vitals::new(&content.tuning.vitals),
             pack: default(),
-            modal: opening.map_or(Modal::Closed, |cutscene| Modal::Cutscene { cutscene, line: 0 }),
+            modal: opening.map_or(Modal::Closed, |cutscene| Modal::Cutscene {
+                cutscene,
+                line: 0,
+            }),
             scenes: default(),
             hit_stop: default(),
             facts: default(),
@@ -74,13 +77,18 @@ impl Snapshot {
         let clock = *world.resource::<Clock>();
         let mut islands = world.resource::<OtherIslands>().0.clone();
         islands.insert(here, IslandState::capture(world));
-        let (player, at) =
-            world.query::<(&Player, &Position)>().single(world).expect("a game has one player");
+        let (player, at) = world
+            .query::<(&Player, &Position)>()
+            .single(world)
+            .expect("a game has one player");
         Self {
             seed: *world.resource(),
             rng: world.resource::<GameRng>().clone(),
             clock,
-            place: Place { island: here, at: at.0 },
+            place: Place {
+                island: here,
+                at: at.0,
+            },
             checkpoint: *world.resource(),
             player: player.clone(),
             vitals: world.resource::<Vitals>().clone(),
@@ -104,17 +112,29 @@ impl Snapshot {
 
     /// Refuses numbers that no game produces, and that the rules could not work with.
     pub fn check(&self) -> Result<(), &'static str> {
-        let Player { velocity, facing, since, next_swing, .. } = self.player;
+        let Player {
+            velocity,
+            facing,
+            since,
+            next_swing,
+            ..
+        } = self.player;
         let is_motion_sound = velocity.length() <= MAX_SPEED
             && facing.is_normalized()
             && next_swing.is_none_or(Vec2::is_finite);
         let is_time_sound =
             self.clock <= MAX_CLOCK && since <= self.clock && self.hit_stop.ticks <= MAX_HIT_STOP;
-        let mut creatures = self.islands.values().flat_map(|island| island.creatures.values());
+        let mut creatures = self
+            .islands
+            .values()
+            .flat_map(|island| island.creatures.values());
         let is_sound = |(_, creature): &(_, Creature)| {
             creature.velocity.length() <= MAX_SPEED && creature.facing.is_normalized()
         };
-        let mut missiles = self.islands.values().flat_map(|island| island.missiles.iter());
+        let mut missiles = self
+            .islands
+            .values()
+            .flat_map(|island| island.missiles.iter());
         let checks = [
             (is_motion_sound, "the player's motion is impossible"),
             (creatures.all(is_sound), "a creature's motion is impossible"),
@@ -124,16 +144,25 @@ impl Snapshot {
             ),
             (is_time_sound, "the time is impossible"),
         ];
-        checks.into_iter().try_for_each(|(holds, cause)| holds.then_some(()).ok_or(cause))
+        checks
+            .into_iter()
+            .try_for_each(|(holds, cause)| holds.then_some(()).ok_or(cause))
     }
 
     /// Equal for two games exactly when all their state is.
     pub fn hash(&self) -> String {
-        digest(ron_options().to_string(self).expect("a snapshot is plain data"))
+        digest(
+            ron_options()
+                .to_string(self)
+                .expect("a snapshot is plain data"),
+        )
     }
 }
 
 pub(super) fn start(content: &Content) -> Place {
     let island = content.first_level();
-    Place { island, at: content.levels[island].start }
+    Place {
+        island,
+        at: content.levels[island].start,
+    }
 }

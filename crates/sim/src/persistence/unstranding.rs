@@ -1,5 +1,5 @@
-//! Brings the player and their things back to ground that they can get to, after an edit to the map, a
-//! death, or a fault in an earlier version has left them somewhere else.
+//! Brings the player and their things back to ground that they can get to, after an edit to the
+//! map, a death, or a fault in an earlier version has left them somewhere else.
 
 use archipelago_geometry::{
     grid::{Grid, SIDES},
@@ -13,12 +13,15 @@ use crate::{
     base::{Activity, Player, Position, ThingId},
     puzzles::CurrentAttempt,
     story::repaying,
-    world::{ArrivedAt, GroundItem, PropInstance, Reach, Surroundings, reach, solids::index_colliders},
+    world::{
+        ArrivedAt, GroundItem, PropInstance, Reach, Surroundings, reach, solids::index_colliders,
+    },
 };
 
 /// How many places, a pixel apart, are tried in looking for the way out of a crevice.
 const MAX_STEPS: usize = 4096;
-/// A thing this near to the player's ground, and cut off from it, is behind a door or in a new wall.
+/// A thing this near to the player's ground, and cut off from it, is behind a door or in a new
+/// wall.
 const BEHIND_A_DOOR: f32 = 96.0;
 /// A chest or a fire is moved to where this much is clear round it, so that it blocks no passage.
 const ROOM_FOR_A_PROP: f32 = 24.0;
@@ -32,13 +35,17 @@ pub(crate) fn settle(world: &mut World) {
     settled.expect("a game is in the world");
 }
 
-/// For a map that may have been edited: a player who is cut off from where they arrived, and can walk to
-/// another entrance, counts as having come in there.
+/// For a map that may have been edited: a player who is cut off from where they arrived, and can
+/// walk to another entrance, counts as having come in there.
 pub(crate) fn adopt_entrance(world: &mut World) {
-    let entrance = world.run_system_cached(other_entrance).expect("a game is in the world");
+    let entrance = world
+        .run_system_cached(other_entrance)
+        .expect("a game is in the world");
     if let Some(entrance) = entrance {
         world.insert_resource(ArrivedAt(entrance));
-        world.run_system_cached(reach::survey).expect("a game is in the world");
+        world
+            .run_system_cached(reach::survey)
+            .expect("a game is in the world");
     }
 }
 
@@ -46,9 +53,19 @@ fn other_entrance(player: Single<&Position, With<Player>>, around: Surroundings)
     if around.reach.is_near(player.0) {
         return None;
     }
-    let open = Reach::open_now(around.level(), &around.solids, &around.mazes, &around.content);
+    let open = Reach::open_now(
+        around.level(),
+        &around.solids,
+        &around.mazes,
+        &around.content,
+    );
     let joined = open.around(player.0, open.cell_size().x);
-    around.level().entrances.iter().copied().find(|&entrance| joined.is_near(entrance))
+    around
+        .level()
+        .entrances
+        .iter()
+        .copied()
+        .find(|&entrance| joined.is_near(entrance))
 }
 
 fn free_the_player(
@@ -60,10 +77,14 @@ fn free_the_player(
     if player.activity == Activity::Riding {
         return;
     }
-    let body = Circle { centre: position.0, radius: around.content.tuning.movement.radius.0 };
+    let body = Circle {
+        centre: position.0,
+        radius: around.content.tuning.movement.radius.0,
+    };
     let nudged = around.slide(body, Vec2::ZERO, around.wading_floor(around.tide()));
-    position.0 =
-        nudged.filter(|&at| has_way_out(at, &around)).unwrap_or_else(|| around.safe_ground(position.0));
+    position.0 = nudged
+        .filter(|&at| has_way_out(at, &around))
+        .unwrap_or_else(|| around.safe_ground(position.0));
     // Starting a puzzle again puts the player on its doorstep.
     current_attempt.take_if(|attempt| !has_way_out(attempt.doorstep, &around));
 }
@@ -72,10 +93,17 @@ fn free_the_player(
 fn has_way_out(from: Vec2, around: &Surroundings) -> bool {
     let radius = around.content.tuning.movement.radius.0 - 1.0;
     let fits = |step: &IVec2| {
-        around.is_clear(&Convex::circle(from + step.as_vec2(), radius), around.wading_floor(0.0))
+        around.is_clear(
+            &Convex::circle(from + step.as_vec2(), radius),
+            around.wading_floor(0.0),
+        )
     };
-    let steps = bfs_reach(IVec2::ZERO, |&step| SIDES.map(|side| step + side).into_iter().filter(fits));
-    steps.take(MAX_STEPS).any(|step| around.reach.is_near(from + step.as_vec2()))
+    let steps = bfs_reach(IVec2::ZERO, |&step| {
+        SIDES.map(|side| step + side).into_iter().filter(fits)
+    });
+    steps
+        .take(MAX_STEPS)
+        .any(|step| around.reach.is_near(from + step.as_vec2()))
 }
 
 fn free_things(
@@ -100,7 +128,8 @@ fn free_things(
             if !around.level().is_reachable(at) {
                 commands.entity(entity).despawn();
             }
-        } else if has_ground_near(&around.reach, at, BEHIND_A_DOOR) || !has_ground_near(everywhere, at, slack)
+        } else if has_ground_near(&around.reach, at, BEHIND_A_DOOR)
+            || !has_ground_near(everywhere, at, slack)
         {
             position.0 = match ground_item {
                 Some(_) => around.safe_ground(at),

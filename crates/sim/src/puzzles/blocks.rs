@@ -35,8 +35,10 @@ pub(super) fn push(
     mut current_attempt: ResMut<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &mut current_attempt.0)
-    else {
+    let (Some(puzzle), Some(attempt)) = (
+        current_attempt.puzzle(around.level()),
+        &mut current_attempt.0,
+    ) else {
         return;
     };
     let (player, at) = *player;
@@ -44,10 +46,16 @@ pub(super) fn push(
     let tuning = &around.content.tuning;
     let side = side_toward(intent.walk);
     let ahead = terrain.tile_at(at.0 + side.as_vec2() * (tuning.movement.radius.0 + TOUCHING));
-    let is_block = |id| puzzle.pieces_of(Role::Block).any(|block| ThingId::Mapped(block.object) == id);
-    let is_pushing =
-        player.activity == Activity::Free && intent.walk.normalize_or_zero().dot(side.as_vec2()) >= SQUARELY;
-    let block = pieces.iter_mut().find(|(id, at, _)| is_block(**id) && terrain.tile_under(at.0) == ahead);
+    let is_block = |id| {
+        puzzle
+            .pieces_of(Role::Block)
+            .any(|block| ThingId::Mapped(block.object) == id)
+    };
+    let is_pushing = player.activity == Activity::Free
+        && intent.walk.normalize_or_zero().dot(side.as_vec2()) >= SQUARELY;
+    let block = pieces
+        .iter_mut()
+        .find(|(id, at, _)| is_block(**id) && terrain.tile_under(at.0) == ahead);
     let has_room = || {
         let beyond = terrain.rect_of(ahead + side);
         puzzle.area.contains(beyond.center())
@@ -58,14 +66,23 @@ pub(super) fn push(
     };
     attempt.leaning = attempt.leaning.saturating_add(1);
     if attempt.leaning >= tuning.puzzles.leaning.ticks() {
-        reports.write(Report::BlockPushed { thing, from: position.0 });
+        reports.write(Report::BlockPushed {
+            thing,
+            from: position.0,
+        });
         position.0 = terrain.feet_on(ahead + side);
         attempt.leaning = 0;
         state.shift = state.shift.saturating_add(side.as_i8vec2());
-        attempt.pushes.push_front(Push { block: thing, side: side.as_i8vec2() });
+        attempt.pushes.push_front(Push {
+            block: thing,
+            side: side.as_i8vec2(),
+        });
         attempt.pushes.truncate(PUSHES_REMEMBERED);
         if plates(puzzle, terrain).any(|plate| plate == ahead + side) {
-            reports.write(Report::Marked { is_right: true, at: position.0 });
+            reports.write(Report::Marked {
+                is_right: true,
+                at: position.0,
+            });
         }
     }
 }
@@ -82,15 +99,21 @@ pub(super) fn take_back(
 ) {
     let (mut player, mut at) = player.into_inner();
     let terrain = &around.level().terrain;
-    let is_asked = intent.has(PlayerCommand::Interact) && chosen.is_none_or(|target| target.thing.is_none());
+    let is_asked =
+        intent.has(PlayerCommand::Interact) && chosen.is_none_or(|target| target.thing.is_none());
     if is_asked
         && player.activity == Activity::Free
-        && let Some(Push { block, side }) =
-            current_attempt.0.as_mut().and_then(|attempt| attempt.pushes.pop_front())
+        && let Some(Push { block, side }) = current_attempt
+            .0
+            .as_mut()
+            .and_then(|attempt| attempt.pushes.pop_front())
         && let Some((_, mut position, mut state)) = pieces.iter_mut().find(|(id, ..)| **id == block)
     {
         let tile = terrain.tile_under(position.0) - side.as_ivec2();
-        reports.write(Report::BlockPushed { thing: block, from: position.0 });
+        reports.write(Report::BlockPushed {
+            thing: block,
+            from: position.0,
+        });
         position.0 = terrain.feet_on(tile);
         state.shift = state.shift.saturating_sub(side);
         at.0 = terrain.rect_of(tile - side.as_ivec2()).center();
@@ -99,7 +122,9 @@ pub(super) fn take_back(
 }
 
 pub fn plates<'a>(puzzle: &'a Puzzle, terrain: &'a Terrain) -> impl Iterator<Item = IVec2> {
-    puzzle.pieces_of(Role::Plate).map(|plate| terrain.tile_under(plate.at))
+    puzzle
+        .pieces_of(Role::Plate)
+        .map(|plate| terrain.tile_under(plate.at))
 }
 
 pub fn blocks(puzzle: &Puzzle, board: &Board, terrain: &Terrain) -> Vec<IVec2> {
@@ -115,7 +140,9 @@ pub(super) fn judge(
     current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Blocks)
+    let Some(puzzle) = current_attempt
+        .puzzle(around.level())
+        .filter(|puzzle| puzzle.rule == Rule::Blocks)
     else {
         return;
     };

@@ -19,10 +19,18 @@ pub(super) fn open(
     if let Some((chest, at)) = chosen.piece(Role::Chest)
         && let Some(puzzle) = in_play(around.level(), &facts, chest)
     {
-        reports.write_batch([Report::Marked { is_right: true, at }, Report::PuzzleSolved(puzzle.id)]);
+        reports.write_batch([
+            Report::Marked { is_right: true, at },
+            Report::PuzzleSolved(puzzle.id),
+        ]);
     } else if let Some(mimic) = chosen.filter(|target| target.verb == Verb::Disturb)
-        && current_attempt.puzzle(around.level()).is_some_and(|puzzle| puzzle.rule == Rule::Chests)
+        && current_attempt
+            .puzzle(around.level())
+            .is_some_and(|puzzle| puzzle.rule == Rule::Chests)
     {
-        reports.write(Report::Marked { is_right: false, at: mimic.at });
+        reports.write(Report::Marked {
+            is_right: false,
+            at: mimic.at,
+        });
     }
 }

@@ -44,13 +44,19 @@ pub(crate) fn slide(
     let to_middle = terrain.rect_of(tile).center() - at;
     if player.activity != Activity::Sliding {
         // Round something that takes up the middle of a tile, the player can only shuffle.
-        if !terrain.is_slippery(tile) || !player.is_in_control() || !around.has_room(at + to_middle) {
+        if !terrain.is_slippery(tile) || !player.is_in_control() || !around.has_room(at + to_middle)
+        {
             return;
         }
         let has_stepped_on = to_middle.length() > AT_REST;
-        let side = side_toward(if has_stepped_on { to_middle } else { intent.walk });
-        let pushes_off =
-            player.activity == Activity::Free && intent.walk != Vec2::ZERO && goes_on(tile, side, &around);
+        let side = side_toward(if has_stepped_on {
+            to_middle
+        } else {
+            intent.walk
+        });
+        let pushes_off = player.activity == Activity::Free
+            && intent.walk != Vec2::ZERO
+            && goes_on(tile, side, &around);
         if !has_stepped_on && !pushes_off {
             return player.velocity = Vec2::ZERO;
         }
@@ -83,10 +89,20 @@ pub(super) fn judge(
 ) {
     let (player, at) = *player;
     let terrain = &around.level().terrain;
-    if let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Ice)
+    if let Some(puzzle) = current_attempt
+        .puzzle(around.level())
+        .filter(|puzzle| puzzle.rule == Rule::Ice)
         && player.activity != Activity::Sliding
-        && puzzle.pieces_of(Role::Bell).any(|bell| terrain.tile_under(bell.at) == terrain.tile_at(at.0))
+        && puzzle
+            .pieces_of(Role::Bell)
+            .any(|bell| terrain.tile_under(bell.at) == terrain.tile_at(at.0))
     {
-        reports.write_batch([Report::Marked { is_right: true, at: at.0 }, Report::PuzzleSolved(puzzle.id)]);
+        reports.write_batch([
+            Report::Marked {
+                is_right: true,
+                at: at.0,
+            },
+            Report::PuzzleSolved(puzzle.id),
+        ]);
     }
 }

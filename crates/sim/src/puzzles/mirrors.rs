@@ -29,8 +29,13 @@ impl Beam {
         setting: impl Fn(&Piece) -> u8,
     ) -> Self {
         let terrain = &around.level().terrain;
-        let mut beam = Self { corners: Vec::new(), strikes_target: false };
-        let Some(lamp) = puzzle.pieces_of(Role::Lamp).next() else { return beam };
+        let mut beam = Self {
+            corners: Vec::new(),
+            strikes_target: false,
+        };
+        let Some(lamp) = puzzle.pieces_of(Role::Lamp).next() else {
+            return beam;
+        };
         let mut tile = terrain.tile_under(lamp.at);
         let mut side = SIDES[lamp.variant as usize % SIDES.len()];
         beam.corners.push(terrain.rect_of(tile).center());
@@ -38,14 +43,21 @@ impl Beam {
         loop {
             tile += side;
             let middle = terrain.rect_of(tile).center();
-            let is_here =
-                |piece: &&Piece| terrain.tile_under(piece.at) == tile && board.position(piece).is_some();
+            let is_here = |piece: &&Piece| {
+                terrain.tile_under(piece.at) == tile && board.position(piece).is_some()
+            };
             match puzzle.pieces.iter().find(is_here) {
-                // It can meet each mirror from two sides. More than that is going round in a circle.
+                // It can meet each mirror from two sides. More than that is going round in a
+                // circle.
                 Some(mirror)
-                    if mirror.role == Role::Mirror && beam.corners.len() <= 2 * puzzle.pieces.len() =>
+                    if mirror.role == Role::Mirror
+                        && beam.corners.len() <= 2 * puzzle.pieces.len() =>
                 {
-                    side = if setting(mirror) == 0 { -side.yx() } else { side.yx() };
+                    side = if setting(mirror) == 0 {
+                        -side.yx()
+                    } else {
+                        side.yx()
+                    };
                     beam.corners.push(middle);
                 }
                 None if puzzle.area.contains(middle)
@@ -68,7 +80,9 @@ pub(super) fn judge(
     current_attempt: Res<CurrentAttempt>,
     mut reports: MessageWriter<Report>,
 ) {
-    if let Some(puzzle) = current_attempt.puzzle(around.level()).filter(|puzzle| puzzle.rule == Rule::Mirrors)
+    if let Some(puzzle) = current_attempt
+        .puzzle(around.level())
+        .filter(|puzzle| puzzle.rule == Rule::Mirrors)
         && Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)).strikes_target
     {
         reports.write(Report::PuzzleSolved(puzzle.id));

@@ -1,5 +1,5 @@
-//! What all puzzles share: the attempt that the player is making, turning pieces, and starting again.
-//! Each kind's rule has a file of its own.
+//! What all puzzles share: the attempt that the player is making, turning pieces, and starting
+//! again. Each kind's rule has a file of its own.
 
 pub mod blocks;
 mod chests;
@@ -23,11 +23,14 @@ use serde::{Deserialize, Serialize};
 
 use self::{blocks::Push, music::TuneProgress};
 use crate::{
-    base::{Activity, Facts, Intent, Player, PlayerCommand, Position, Report, ThingId, Tick, TickSet},
+    base::{
+        Activity, Facts, Intent, Player, PlayerCommand, Position, Report, ThingId, Tick, TickSet,
+    },
     world::{InteractTarget, PropState, PuzzlePiece, Surroundings, Target, Verb},
 };
 
-/// An attempt lasts until the player is this far beyond where it begins. Pieces can be worked from as far.
+/// An attempt lasts until the player is this far beyond where it begins. Pieces can be worked from
+/// as far.
 const MARGIN: f32 = 24.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -41,13 +44,22 @@ pub(crate) fn plugin(app: &mut App) {
         ice::judge,
         mirrors::judge,
     );
-    app.add_systems(Tick, (follow_the_player, turn, rules.chain()).chain().in_set(TickSet::Puzzles));
+    app.add_systems(
+        Tick,
+        (follow_the_player, turn, rules.chain())
+            .chain()
+            .in_set(TickSet::Puzzles),
+    );
 }
 
 type MovablePieces<'w, 's> = Query<
     'w,
     's,
-    (&'static ThingId, &'static mut Position, &'static mut PropState),
+    (
+        &'static ThingId,
+        &'static mut Position,
+        &'static mut PropState,
+    ),
     (With<PuzzlePiece>, Without<Player>),
 >;
 
@@ -83,8 +95,12 @@ pub fn is_open(puzzle: &Puzzle, facts: &Facts) -> bool {
 
 /// The puzzles that a thing is a piece of.
 pub fn having(level: &Level, thing: ThingId) -> impl Iterator<Item = &Puzzle> {
-    let has_it =
-        move |puzzle: &&Puzzle| puzzle.pieces.iter().any(|piece| ThingId::Mapped(piece.object) == thing);
+    let has_it = move |puzzle: &&Puzzle| {
+        puzzle
+            .pieces
+            .iter()
+            .any(|piece| ThingId::Mapped(piece.object) == thing)
+    };
     level.puzzles.iter().filter(has_it)
 }
 
@@ -96,12 +112,15 @@ pub fn in_play<'a>(level: &'a Level, facts: &Facts, thing: ThingId) -> Option<&'
 /// The pieces, as the player has left them.
 #[derive(SystemParam)]
 pub struct Board<'w, 's> {
-    pieces: Query<'w, 's, (&'static ThingId, &'static Position, &'static PropState), With<PuzzlePiece>>,
+    pieces:
+        Query<'w, 's, (&'static ThingId, &'static Position, &'static PropState), With<PuzzlePiece>>,
 }
 
 impl Board<'_, '_> {
     fn find(&self, piece: &Piece) -> Option<(&ThingId, &Position, &PropState)> {
-        self.pieces.iter().find(|(id, ..)| **id == ThingId::Mapped(piece.object))
+        self.pieces
+            .iter()
+            .find(|(id, ..)| **id == ThingId::Mapped(piece.object))
     }
 
     /// None if its `when` keeps it away.
@@ -110,7 +129,11 @@ impl Board<'_, '_> {
     }
 
     pub fn setting(&self, piece: &Piece) -> u8 {
-        setting(piece.role, piece.variant, self.find(piece).map_or(0, |(.., state)| state.turns))
+        setting(
+            piece.role,
+            piece.variant,
+            self.find(piece).map_or(0, |(.., state)| state.turns),
+        )
     }
 }
 
@@ -134,12 +157,20 @@ fn follow_the_player(
     let now = *around.clock;
     let rates = &around.content.tuning.puzzles;
     let is_at = |puzzle: &Puzzle, slack: f32| {
-        let margin = if puzzle.rule.is_a_room() { slack } else { slack + MARGIN };
+        let margin = if puzzle.rule.is_a_room() {
+            slack
+        } else {
+            slack + MARGIN
+        };
         puzzle.area.bounds().inflate(margin).contains(at) && is_open(puzzle, &facts)
     };
     let mut put_back = |puzzle: &Puzzle| {
         for (id, mut position, mut state) in &mut pieces {
-            if let Some(piece) = puzzle.pieces.iter().find(|piece| ThingId::Mapped(piece.object) == *id) {
+            if let Some(piece) = puzzle
+                .pieces
+                .iter()
+                .find(|piece| ThingId::Mapped(piece.object) == *id)
+            {
                 position.0 = piece.at;
                 state.turns = 0;
                 state.shift = default();
@@ -171,16 +202,28 @@ fn follow_the_player(
         }
         _ => {
             // Or else a block could be left in the doorway, to keep the player out for good.
-            let abandoned = attempted.filter(|puzzle| puzzle.rule == Rule::Blocks && is_open(puzzle, &facts));
+            let abandoned =
+                attempted.filter(|puzzle| puzzle.rule == Rule::Blocks && is_open(puzzle, &facts));
             abandoned.into_iter().for_each(put_back);
-            current_attempt.0 =
-                level.puzzles.iter().find(|puzzle| is_at(puzzle, 0.0)).map(|puzzle| attempt(puzzle, at));
+            current_attempt.0 = level
+                .puzzles
+                .iter()
+                .find(|puzzle| is_at(puzzle, 0.0))
+                .map(|puzzle| attempt(puzzle, at));
         }
     }
 }
 
-fn turn(chosen: Res<InteractTarget>, mut states: Query<&mut PropState>, mut reports: MessageWriter<Report>) {
-    if let Some(Target { thing: Some((thing, entity)), at, verb: Verb::Work(role) }) = **chosen
+fn turn(
+    chosen: Res<InteractTarget>,
+    mut states: Query<&mut PropState>,
+    mut reports: MessageWriter<Report>,
+) {
+    if let Some(Target {
+        thing: Some((thing, entity)),
+        at,
+        verb: Verb::Work(role),
+    }) = **chosen
         && let Ok(mut state) = states.get_mut(entity)
     {
         state.turns = state.turns.wrapping_add(1) % role.settings();

@@ -29,23 +29,35 @@ pub(super) fn judge(
         reports.write(Report::PuzzleSketched(puzzle.id));
     }
 
-    let Some((lever, at)) = chosen.piece(Role::Lever) else { return };
-    let Some(puzzle) = in_play(around.level(), &facts, lever) else { return };
-    let Rule::Moon { answer, missing } = &puzzle.rule else { return };
+    let Some((lever, at)) = chosen.piece(Role::Lever) else {
+        return;
+    };
+    let Some(puzzle) = in_play(around.level(), &facts, lever) else {
+        return;
+    };
+    let Rule::Moon { answer, missing } = &puzzle.rule else {
+        return;
+    };
     let marks = puzzle
         .pieces_of(Role::Dial)
         .zip(answer)
         .map(|(dial, &phase)| (board.setting(dial) == phase, dial.at));
     let is_solved = marks.clone().all(|(is_right, _)| is_right);
-    // A puzzle that hides nothing is a lesson, and marks each stone. Marks would give the others away.
+    // A puzzle that hides nothing is a lesson, and marks each stone. Marks would give the others
+    // away.
     if is_solved || missing.is_none() {
         reports.write_batch(marks.map(|(is_right, at)| Report::Marked { is_right, at }));
     } else {
-        reports.write(Report::Marked { is_right: false, at });
+        reports.write(Report::Marked {
+            is_right: false,
+            at,
+        });
     }
-    reports.write(match (is_solved, facts.contains(&Fact::Sketched(puzzle.id))) {
-        (true, _) => Report::PuzzleSolved(puzzle.id),
-        (false, true) => Report::PuzzleFailed,
-        (false, false) => Report::Refused(Refusal::NeedsNight),
-    });
+    reports.write(
+        match (is_solved, facts.contains(&Fact::Sketched(puzzle.id))) {
+            (true, _) => Report::PuzzleSolved(puzzle.id),
+            (false, true) => Report::PuzzleFailed,
+            (false, false) => Report::Refused(Refusal::NeedsNight),
+        },
+    );
 }

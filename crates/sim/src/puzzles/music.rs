@@ -27,15 +27,27 @@ pub struct TuneProgress {
 
 impl TuneProgress {
     pub(super) fn new(now: Clock, rates: &PuzzleRates) -> Self {
-        Self { rounds: 0, played: 0, cue_at: now.after(rates.between_rounds), is_players_turn: false }
+        Self {
+            rounds: 0,
+            played: 0,
+            cue_at: now.after(rates.between_rounds),
+            is_players_turn: false,
+        }
     }
 
     /// The notes of this round.
     pub fn round<'a>(&self, puzzle: &'a Puzzle, rates: &PuzzleRates) -> &'a [u8] {
         match &puzzle.rule {
-            Rule::Music { tune, prompted: true } => tune,
+            Rule::Music {
+                tune,
+                prompted: true,
+            } => tune,
             Rule::Music { tune, .. } => {
-                &tune[..rates.first_round.get().saturating_add(self.rounds).min(tune.len())]
+                &tune[..rates
+                    .first_round
+                    .get()
+                    .saturating_add(self.rounds)
+                    .min(tune.len())]
             }
             _ => &[],
         }
@@ -53,21 +65,39 @@ pub(super) fn play(
         let variant = stones.get((**chosen)?.thing?.1).ok()?.variant;
         Some(((variant as usize % NOTES) as u8, at))
     });
-    reports.write_batch(struck.map(|(note, at)| Report::NoteSounded { note, by: NoteSource::Key, at }));
+    reports.write_batch(struck.map(|(note, at)| Report::NoteSounded {
+        note,
+        by: NoteSource::Key,
+        at,
+    }));
 
-    let (Some(puzzle), Some(attempt)) = (current_attempt.puzzle(around.level()), &mut current_attempt.0)
-    else {
+    let (Some(puzzle), Some(attempt)) = (
+        current_attempt.puzzle(around.level()),
+        &mut current_attempt.0,
+    ) else {
         return;
     };
-    let Rule::Music { tune, prompted } = &puzzle.rule else { return };
+    let Rule::Music { tune, prompted } = &puzzle.rule else {
+        return;
+    };
     let recital = &mut attempt.recital;
     let now = *around.clock;
     let rates = &around.content.tuning.puzzles;
     let round = recital.round(puzzle, rates);
-    let patience = if *prompted { rates.prompts_after } else { rates.replays_after };
+    let patience = if *prompted {
+        rates.prompts_after
+    } else {
+        rates.replays_after
+    };
     let sound = |note: u8, by| {
-        let pipe = puzzle.pieces_of(Role::Pipe).find(|pipe| pipe.variant == u32::from(note));
-        pipe.map(|pipe| Report::NoteSounded { note, by, at: pipe.at })
+        let pipe = puzzle
+            .pieces_of(Role::Pipe)
+            .find(|pipe| pipe.variant == u32::from(note));
+        pipe.map(|pipe| Report::NoteSounded {
+            note,
+            by,
+            at: pipe.at,
+        })
     };
     recital.played %= round.len();
     recital.is_players_turn |= *prompted;
@@ -83,13 +113,21 @@ pub(super) fn play(
                     ..TuneProgress::new(now, rates)
                 };
                 reports.write(Report::Marked { is_right: true, at });
-                reports.write_batch((round.len() == tune.len()).then_some(Report::PuzzleSolved(puzzle.id)));
+                reports.write_batch(
+                    (round.len() == tune.len()).then_some(Report::PuzzleSolved(puzzle.id)),
+                );
             }
         }
         Some(_) if *prompted => recital.cue_at = now.after(rates.beat),
         Some((_, at)) => {
-            *recital = TuneProgress { rounds: recital.rounds, ..TuneProgress::new(now, rates) };
-            reports.write(Report::Marked { is_right: false, at });
+            *recital = TuneProgress {
+                rounds: recital.rounds,
+                ..TuneProgress::new(now, rates)
+            };
+            reports.write(Report::Marked {
+                is_right: false,
+                at,
+            });
         }
         None if now < recital.cue_at => {}
         None if *prompted => {
@@ -103,7 +141,8 @@ pub(super) fn play(
             recital.is_players_turn = false;
             match round.get((ticks / beat) as usize) {
                 Some(&note) => {
-                    _ = reports.write_batch(sound(note, NoteSource::Pipe).filter(|_| ticks % beat == 0))
+                    _ = reports
+                        .write_batch(sound(note, NoteSource::Pipe).filter(|_| ticks % beat == 0))
                 }
                 None => (recital.cue_at, recital.is_players_turn) = (now.after(patience), true),
             }

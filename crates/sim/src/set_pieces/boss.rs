@@ -27,9 +27,14 @@ pub(crate) fn take_up(
     clock: Res<Clock>,
     mut creatures: Query<&mut Creature>,
 ) {
-    let (SetPieceState::Boss(duel), &Rules::Boss(kind)) = (&run.state, run.rules(&content)) else { return };
+    let (SetPieceState::Boss(duel), &Rules::Boss(kind)) = (&run.state, run.rules(&content)) else {
+        return;
+    };
     let species = &content.creatures[kind];
-    for mut boss in creatures.iter_mut().filter(|creature| creature.kind == kind) {
+    for mut boss in creatures
+        .iter_mut()
+        .filter(|creature| creature.kind == kind)
+    {
         boss.health = (1..=boss.health)
             .rfind(|&health| species.phase_at(health) >= Some(duel.phase))
             .unwrap_or(boss.health);
@@ -44,11 +49,18 @@ pub(super) fn play(
     content: Res<Content>,
     mut judge: AttemptJudge,
 ) {
-    let (&Rules::Boss(kind), ticks) = (run.rules(&content), run.ticks) else { return };
-    let health = creatures.iter().filter(|creature| creature.kind == kind).map(|boss| boss.health).max();
-    if let (SetPieceState::Boss(duel), Some(phase)) =
-        (&mut run.state, health.and_then(|health| content.creatures[kind].phase_at(health)))
-    {
+    let (&Rules::Boss(kind), ticks) = (run.rules(&content), run.ticks) else {
+        return;
+    };
+    let health = creatures
+        .iter()
+        .filter(|creature| creature.kind == kind)
+        .map(|boss| boss.health)
+        .max();
+    if let (SetPieceState::Boss(duel), Some(phase)) = (
+        &mut run.state,
+        health.and_then(|health| content.creatures[kind].phase_at(health)),
+    ) {
         duel.phase = phase;
     }
     if health == Some(0) && run.outcome.is_none() {

@@ -1,4 +1,5 @@
-//! The dune run: a sled on endless dunes, where diving downhill wins the speed to gather more stars.
+//! The dune run: a sled on endless dunes, where diving downhill wins the speed to gather more
+//! stars.
 
 use std::collections::BTreeSet;
 
@@ -66,7 +67,8 @@ impl Ride {
         self.lift > LEAST_LIFT
     }
 
-    /// The course repeats in every direction. These are the nearest copy of each star, unless it is taken.
+    /// The course repeats in every direction. These are the nearest copy of each star, unless it is
+    /// taken.
     pub fn stars(&self, course: &Level) -> impl Iterator<Item = (StarId, Vec2)> {
         let size = course.terrain.area().size();
         let nearest = course.stars().enumerate().map(move |(number, star)| {
@@ -79,15 +81,19 @@ impl Ride {
     pub(crate) fn is_sound(&self) -> bool {
         self.at.length() <= MAX_DISTANCE
             && self.heading.is_normalized()
-            && [self.speed, self.rudder, self.lift, self.climb].iter().all(|value| value.abs() <= MAX_SPEED)
+            && [self.speed, self.rudder, self.lift, self.climb]
+                .iter()
+                .all(|value| value.abs() <= MAX_SPEED)
     }
 
     fn glide(&mut self, intent: &Intent, rules: &DuneRun) {
         let weight = if intent.diving { rules.diving.0 } else { 1.0 };
         let sand = &rules.dunes.0;
         self.is_diving = intent.diving;
-        self.heading =
-            self.heading.rotate(helm::steer(&mut self.rudder, intent.walk, &rules.helm)).normalize();
+        self.heading = self
+            .heading
+            .rotate(helm::steer(&mut self.rudder, intent.walk, &rules.helm))
+            .normalize();
         if self.lift == 0.0 {
             self.speed += helm::gather_way(self.speed, intent.walk, &rules.helm)
                 - rules.gravity.0 * weight * self.slope(rules) * TICK_SECONDS;
@@ -118,28 +124,46 @@ pub(super) fn play(
     around: Surroundings,
     mut judge: AttemptJudge,
 ) {
-    let (Rules::DuneRun(rules), ticks_left) = (run.rules(&around.content), run.ticks_left(&around.content))
+    let (Rules::DuneRun(rules), ticks_left) =
+        (run.rules(&around.content), run.ticks_left(&around.content))
     else {
         return;
     };
     let ticks = run.ticks;
     let is_over = run.outcome.is_some();
-    let SetPieceState::DuneRun(ride) = &mut run.state else { return };
+    let SetPieceState::DuneRun(ride) = &mut run.state else {
+        return;
+    };
     let was_airborne = ride.is_airborne();
     ride.glide(&intent, rules);
     position.0 = ride.at;
     if ride.is_airborne() != was_airborne {
-        judge.reports.write(if was_airborne { Report::SledLanded } else { Report::SledLaunched });
+        judge.reports.write(if was_airborne {
+            Report::SledLanded
+        } else {
+            Report::SledLaunched
+        });
     }
 
-    let touched =
-        ride.stars(around.level()).find(|(_, star)| star.distance(ride.at) <= rules.reach.0 && !is_over);
+    let touched = ride
+        .stars(around.level())
+        .find(|(_, star)| star.distance(ride.at) <= rules.reach.0 && !is_over);
     if let Some((star, at)) = touched {
         let is_in_time =
             !ride.taken.is_empty() && ticks.saturating_sub(ride.streak.0) <= rules.streak.ticks();
-        ride.streak = (ticks, if is_in_time { ride.streak.1.saturating_add(1) } else { 0 });
+        ride.streak = (
+            ticks,
+            if is_in_time {
+                ride.streak.1.saturating_add(1)
+            } else {
+                0
+            },
+        );
         ride.taken.insert(star);
-        judge.reports.write(Report::StarTaken { streak: ride.streak.1, at });
+        judge.reports.write(Report::StarTaken {
+            streak: ride.streak.1,
+            at,
+        });
     }
     // It goes on until the moon sets, for the best count. With no moonset, enough is enough.
     let stars = ride.stars_taken();

@@ -1,5 +1,5 @@
-//! What all set pieces share: the stopwatch, the assist and the best results. Each one's rules have a
-//! file of their own. Going to a course and back is in `travel`.
+//! What all set pieces share: the stopwatch, the assist and the best results. Each one's rules have
+//! a file of their own. Going to a course and back is in `travel`.
 
 pub mod boss;
 pub mod dunes;
@@ -16,14 +16,28 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
 use self::{boss::BossFight, dunes::Ride, round_up::Herd, storm::Boat};
-use crate::base::{Activity, Assists, Clock, Modal, Pack, Place, Player, Report, Tick, TickSet, Vitals};
+use crate::base::{
+    Activity, Assists, Clock, Modal, Pack, Place, Player, Report, Tick, TickSet, Vitals,
+};
 
 /// The world runs on for this long after the end, so that the player sees how it came.
 const TICKS_BEFORE_VERDICT: u64 = 100;
 
 pub(crate) fn plugin(app: &mut App) {
-    let rules = (round_up::play, dunes::play, boss::play, storm::play, keep_time);
-    app.add_systems(Tick, rules.chain().run_if(resource_exists::<SetPieceRun>).in_set(TickSet::SetPiece));
+    let rules = (
+        round_up::play,
+        dunes::play,
+        boss::play,
+        storm::play,
+        keep_time,
+    );
+    app.add_systems(
+        Tick,
+        rules
+            .chain()
+            .run_if(resource_exists::<SetPieceRun>)
+            .in_set(TickSet::SetPiece),
+    );
 }
 
 /// Takes the player to a set piece's course.
@@ -106,7 +120,9 @@ impl SetPieceRun {
 
     /// None without a time limit.
     pub fn ticks_left(&self, content: &Content) -> Option<u64> {
-        let limit = content.set_pieces[self.piece].time_limit.filter(|_| !self.assists.no_time_limits)?;
+        let limit = content.set_pieces[self.piece]
+            .time_limit
+            .filter(|_| !self.assists.no_time_limits)?;
         Some(limit.ticks().saturating_sub(self.ticks))
     }
 }
@@ -136,14 +152,25 @@ impl AttemptJudge<'_> {
             return;
         }
         let record = self.records.entry(run.piece).or_default();
-        let beats = |best| if run.rules(&self.content).is_a_race() { result < best } else { result > best };
+        let beats = |best| {
+            if run.rules(&self.content).is_a_race() {
+                result < best
+            } else {
+                result > best
+            }
+        };
         let is_best = is_won && !run.is_assisted() && record.best.is_none_or(beats);
         record.best = is_best.then_some(result).or(record.best);
         record.is_won |= is_won;
         if !is_won {
             record.fail();
         }
-        run.outcome = Some(Outcome { is_won, result, is_best, at: *self.clock });
+        run.outcome = Some(Outcome {
+            is_won,
+            result,
+            is_best,
+            at: *self.clock,
+        });
         self.reports.write(Report::SetPieceEnded { is_won });
     }
 }

@@ -1,4 +1,5 @@
-//! The round-up: a charm pulls cows and bales about, with mass, drag and bounce, until every cow is penned.
+//! The round-up: a charm pulls cows and bales about, with mass, drag and bounce, until every cow is
+//! penned.
 
 use std::f32::consts::TAU;
 
@@ -18,9 +19,11 @@ use crate::{
     world::Surroundings,
 };
 
-/// The charm lets go of what is this near to the player, so that it trails behind and doesn't ram them.
+/// The charm lets go of what is this near to the player, so that it trails behind and doesn't ram
+/// them.
 const TETHER: f32 = 24.0;
-/// Things keep this far in from the edge of the pen, and count as in it until they are this far out.
+/// Things keep this far in from the edge of the pen, and count as in it until they are this far
+/// out.
 const PEN_MARGIN: f32 = 16.0;
 /// A knock this hard, in pixels a second, is heard.
 const KNOCK: f32 = 35.0;
@@ -50,14 +53,24 @@ pub struct HerdBody {
 
 impl Herd {
     pub(crate) fn new(course: &Level) -> Self {
-        let body =
-            |(kind, at)| HerdBody { kind, at, velocity: Vec2::ZERO, is_penned: false, whim: Vec2::ZERO };
-        Self { bodies: course.bodies().map(body).collect(), is_pulling: false }
+        let body = |(kind, at)| HerdBody {
+            kind,
+            at,
+            velocity: Vec2::ZERO,
+            is_penned: false,
+            whim: Vec2::ZERO,
+        };
+        Self {
+            bodies: course.bodies().map(body).collect(),
+            is_pulling: false,
+        }
     }
 
     /// Those that have to be penned.
     pub fn strays<'a>(&'a self, rules: &'a RoundUp) -> impl Iterator<Item = &'a HerdBody> + Clone {
-        self.bodies.iter().filter(|body| rules.bodies[body.kind].penalty.is_none())
+        self.bodies
+            .iter()
+            .filter(|body| rules.bodies[body.kind].penalty.is_none())
     }
 
     pub fn score(&self, ticks: u64, rules: &RoundUp) -> u64 {
@@ -66,8 +79,11 @@ impl Herd {
             .iter()
             .filter(|body| body.is_penned)
             .filter_map(|body| rules.bodies[body.kind].penalty);
-        let for_time = ticks.saturating_mul(rules.lost_each_second.into()) / u64::from(TICKS_PER_SECOND);
-        u64::from(rules.full_score).saturating_sub(for_time).saturating_sub(penalties.map(u64::from).sum())
+        let for_time =
+            ticks.saturating_mul(rules.lost_each_second.into()) / u64::from(TICKS_PER_SECOND);
+        u64::from(rules.full_score)
+            .saturating_sub(for_time)
+            .saturating_sub(penalties.map(u64::from).sum())
     }
 
     pub fn pulls(&self, body: &HerdBody, player: Vec2, rules: &RoundUp) -> bool {
@@ -98,7 +114,8 @@ pub(super) fn play(
     else {
         return;
     };
-    let (SetPieceState::RoundUp(herd), (player, &Position(player_at))) = (&mut run.state, *player) else {
+    let (SetPieceState::RoundUp(herd), (player, &Position(player_at))) = (&mut run.state, *player)
+    else {
         return;
     };
     herd.is_pulling = intent.using.is_some();
@@ -108,27 +125,56 @@ pub(super) fn play(
         let is_pulled = herd.pulls(&herd.bodies[index], player_at, rules);
         let body = &mut herd.bodies[index];
         if (around.clock.0 + 37 * index as u64).is_multiple_of(TICKS_BETWEEN_WHIMS) {
-            body.whim = Vec2::from_angle(rng.random_range(0.0..TAU)) * f32::from(rng.random_bool(0.5));
+            body.whim =
+                Vec2::from_angle(rng.random_range(0.0..TAU)) * f32::from(rng.random_bool(0.5));
         }
         accelerate(body, is_pulled.then_some(player_at), pen.bounds(), rules);
-        *nudge = make_way(body, player_at, player.velocity, around.content.tuning.movement.radius.0, rules);
+        *nudge = make_way(
+            body,
+            player_at,
+            player.velocity,
+            around.content.tuning.movement.radius.0,
+            rules,
+        );
     }
-    judge.reports.write_batch(collide(&mut herd.bodies, &mut nudges, rules));
+    judge
+        .reports
+        .write_batch(collide(&mut herd.bodies, &mut nudges, rules));
 
     for (body, nudge) in herd.bodies.iter_mut().zip(nudges) {
         let kind = &rules.bodies[body.kind];
         body.velocity = body.velocity.clamp_length_max(rules.top_speed.0);
         let motion = body.velocity * TICK_SECONDS + nudge;
-        let moved = around.slide(Circle { centre: body.at, radius: kind.radius.0 }, motion, around.tide());
+        let moved = around.slide(
+            Circle {
+                centre: body.at,
+                radius: kind.radius.0,
+            },
+            motion,
+            around.tide(),
+        );
         let at = moved.unwrap_or_else(|| around.safe_ground_for(kind.radius.0, body.at));
         let (velocity, impact) = rebound(body.velocity, body.at + motion, at, rules.bounce.get());
-        judge.reports.write_batch((impact > KNOCK).then_some(Report::BodyKnocked { kind: body.kind, at }));
-        let is_penned = pen.contains(at) || (body.is_penned && pen.bounds().inflate(PEN_MARGIN).contains(at));
+        judge
+            .reports
+            .write_batch((impact > KNOCK).then_some(Report::BodyKnocked {
+                kind: body.kind,
+                at,
+            }));
+        let is_penned =
+            pen.contains(at) || (body.is_penned && pen.bounds().inflate(PEN_MARGIN).contains(at));
         judge.reports.write_batch(
-            (is_penned && !body.is_penned)
-                .then_some(Report::BodyPenned { is_wanted: kind.penalty.is_none(), at }),
+            (is_penned && !body.is_penned).then_some(Report::BodyPenned {
+                is_wanted: kind.penalty.is_none(),
+                at,
+            }),
         );
-        *body = HerdBody { at, velocity, is_penned, ..*body };
+        *body = HerdBody {
+            at,
+            velocity,
+            is_penned,
+            ..*body
+        };
     }
     if herd.strays(rules).all(|stray| stray.is_penned) {
         let score = herd.score(ticks, rules);
@@ -148,14 +194,21 @@ fn accelerate(body: &mut HerdBody, charm: Option<Vec2>, pen: Rect, rules: &Round
         None if body.is_penned => strolling((pen.center() - body.at).normalize_or_zero()),
         None => strolling(body.whim),
     };
-    body.velocity = (body.velocity + acceleration * TICK_SECONDS) / (1.0 + kind.drag.0 * TICK_SECONDS);
+    body.velocity =
+        (body.velocity + acceleration * TICK_SECONDS) / (1.0 + kind.drag.0 * TICK_SECONDS);
     if acceleration == Vec2::ZERO && body.velocity.length() < AT_REST {
         body.velocity = Vec2::ZERO;
     }
 }
 
 /// The player is too heavy to be moved. Returns how far the body is pushed out of their way.
-fn make_way(body: &mut HerdBody, player: Vec2, velocity: Vec2, radius: f32, rules: &RoundUp) -> Vec2 {
+fn make_way(
+    body: &mut HerdBody,
+    player: Vec2,
+    velocity: Vec2,
+    radius: f32,
+    rules: &RoundUp,
+) -> Vec2 {
     let normal = (body.at - player).normalize_or(Vec2::X);
     let depth = rules.bodies[body.kind].radius.0 + radius - body.at.distance(player);
     if depth <= SLOP {
@@ -186,9 +239,10 @@ fn collide(bodies: &mut [HerdBody], nudges: &mut [Vec2], rules: &RoundUp) -> Vec
                 bodies[index].velocity += change * share;
                 nudges[index] += normal * (depth - SLOP).max(0.0) * share / 2.0;
             }
-            knocks.extend(
-                (impact > KNOCK).then_some(Report::BodyKnocked { kind: a.kind, at: a.at.midpoint(b.at) }),
-            );
+            knocks.extend((impact > KNOCK).then_some(Report::BodyKnocked {
+                kind: a.kind,
+                at: a.at.midpoint(b.at),
+            }));
         }
     }
     knocks

@@ -1,4 +1,5 @@
-//! The storm crossing: a boat with momentum, on waves that tilt and push it, between crags and tentacles.
+//! The storm crossing: a boat with momentum, on waves that tilt and push it, between crags and
+//! tentacles.
 
 use std::f32::consts::TAU;
 
@@ -52,9 +53,14 @@ pub struct Boat {
 
 impl Boat {
     pub(crate) fn new(course: &Level, rules: &Storm) -> Self {
-        // Turns of the golden angle send neighbours different ways, and the same ways in every attempt.
-        let setting_out =
-            |(index, (_, at))| (at, Vec2::from_angle(0.382 * TAU * index as f32) * rules.tentacle_speed.0);
+        // Turns of the golden angle send neighbours different ways, and the same ways in every
+        // attempt.
+        let setting_out = |(index, (_, at))| {
+            (
+                at,
+                Vec2::from_angle(0.382 * TAU * index as f32) * rules.tentacle_speed.0,
+            )
+        };
         Self {
             at: course.start,
             heading: Vec2::NEG_Y,
@@ -71,11 +77,18 @@ impl Boat {
 
     /// How many hits sink it.
     pub fn hull(rules: &Storm, assists: Assists) -> u8 {
-        rules.hull.get().saturating_mul(if assists.less_damage { 2 } else { 1 })
+        rules
+            .hull
+            .get()
+            .saturating_mul(if assists.less_damage { 2 } else { 1 })
     }
 
     pub(crate) fn is_sound(&self, area: Rect) -> bool {
-        let mut movers = self.tentacles.iter().copied().chain([(self.at, self.velocity)]);
+        let mut movers = self
+            .tentacles
+            .iter()
+            .copied()
+            .chain([(self.at, self.velocity)]);
         movers.all(|(at, velocity)| area.contains(at) && velocity.length() <= MAX_SPEED)
             && self.heading.is_normalized()
             && self.rudder.abs() <= 1.0
@@ -87,17 +100,35 @@ impl Boat {
         self.ticks += 1;
         let bow = self.heading * HULL.x;
         let side = self.heading.perp() * HULL.y;
-        let sea = |offset: Vec2| rules.waves.0.height(self.at + offset, self.ticks as f32 * TICK_SECONDS);
+        let sea = |offset: Vec2| {
+            rules
+                .waves
+                .0
+                .height(self.at + offset, self.ticks as f32 * TICK_SECONDS)
+        };
         self.tilt = Vec2::new(sea(bow) - sea(-bow), sea(side) - sea(-side)) / (2.0 * HULL);
 
-        self.heading = self.heading.rotate(helm::steer(&mut self.rudder, walk, &rules.helm)).normalize();
+        self.heading = self
+            .heading
+            .rotate(helm::steer(&mut self.rudder, walk, &rules.helm))
+            .normalize();
         let leeway = self.velocity.reject_from_normalized(self.heading);
-        self.velocity += self.heading * helm::gather_way(self.velocity.dot(self.heading), walk, &rules.helm)
+        self.velocity += self.heading
+            * helm::gather_way(self.velocity.dot(self.heading), walk, &rules.helm)
             - leeway * (TICK_SECONDS / rules.keel.get()).min(1.0)
             - self.heading.rotate(self.tilt) * rules.push.0 * TICK_SECONDS;
-        let mut has_struck = drift(&mut self.at, &mut self.velocity, rules.radius.0, BOUNCE, around) > SCRAPE;
+        let mut has_struck = drift(
+            &mut self.at,
+            &mut self.velocity,
+            rules.radius.0,
+            BOUNCE,
+            around,
+        ) > SCRAPE;
 
-        for (at, velocity) in self.tentacles.iter_mut().filter(|(at, _)| at.distance(self.at) <= AWAKE_WITHIN)
+        for (at, velocity) in self
+            .tentacles
+            .iter_mut()
+            .filter(|(at, _)| at.distance(self.at) <= AWAKE_WITHIN)
         {
             // It turns only if it is heading into the rock, so it can't turn back and forth there.
             drift(at, velocity, rules.tentacle_radius.0, 1.0, around);
@@ -112,7 +143,10 @@ impl Boat {
 
     /// The share of the way to the goal that lies astern.
     pub fn sailed(&self, course: &Level) -> f32 {
-        let goal = course.goal().map(|goal| goal.bounds().center()).unwrap_or_default();
+        let goal = course
+            .goal()
+            .map(|goal| goal.bounds().center())
+            .unwrap_or_default();
         (1.0 - self.at.distance(goal) / course.start.distance(goal).max(1.0)).max(0.0)
     }
 
@@ -126,19 +160,39 @@ impl Boat {
             )
         };
         [1, 0, 2].into_iter().find_map(|bearing| {
-            let tentacles: Vec<_> =
-                self.tentacles.iter().map(|&(at, _)| Convex::circle(at, HULL.x)).collect();
+            let tentacles: Vec<_> = self
+                .tentacles
+                .iter()
+                .map(|&(at, _)| Convex::circle(at, HULL.x))
+                .collect();
             let is_tentacle = !is_clear(&lane(bearing), &tentacles);
-            (is_tentacle || !around.is_clear(&lane(bearing), AFLOAT))
-                .then_some(Sighting { is_tentacle, bearing })
+            (is_tentacle || !around.is_clear(&lane(bearing), AFLOAT)).then_some(Sighting {
+                is_tentacle,
+                bearing,
+            })
         })
     }
 }
 
 /// Moves something that floats for a tick. Returns how fast it struck a rock.
-fn drift(at: &mut Vec2, velocity: &mut Vec2, radius: f32, bounce: f32, around: &Surroundings) -> f32 {
+fn drift(
+    at: &mut Vec2,
+    velocity: &mut Vec2,
+    radius: f32,
+    bounce: f32,
+    around: &Surroundings,
+) -> f32 {
     let motion = *velocity * TICK_SECONDS;
-    let moved = around.slide(Circle { centre: *at, radius }, motion, AFLOAT).unwrap_or(*at);
+    let moved = around
+        .slide(
+            Circle {
+                centre: *at,
+                radius,
+            },
+            motion,
+            AFLOAT,
+        )
+        .unwrap_or(*at);
     let (rebounded, impact) = rebound(*velocity, *at + motion, moved, bounce);
     *at = moved;
     *velocity = rebounded;
@@ -152,11 +206,15 @@ pub(super) fn play(
     around: Surroundings,
     mut judge: AttemptJudge,
 ) {
-    let Rules::Storm(rules) = run.rules(&around.content) else { return };
+    let Rules::Storm(rules) = run.rules(&around.content) else {
+        return;
+    };
     let hull = Boat::hull(rules, run.assists);
     let ticks = run.ticks;
     let is_over = run.outcome.is_some();
-    let SetPieceState::Storm(boat) = &mut run.state else { return };
+    let SetPieceState::Storm(boat) = &mut run.state else {
+        return;
+    };
     let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
     position.0 = boat.at;
     if is_over {
@@ -168,14 +226,19 @@ pub(super) fn play(
         // Soon enough to steer clear of the next one before she can be holed again.
         boat.next_call = boat.ticks + rules.safety.ticks() / 2;
         judge.reports.write(Report::BoatHoled);
-        judge.reports.write_batch((boat.hits >= hull).then_some(Report::BoatSank));
+        judge
+            .reports
+            .write_batch((boat.hits >= hull).then_some(Report::BoatSank));
     } else if boat.ticks >= boat.next_call
         && let Some(sighting) = boat.sight_hazard(&around)
     {
         boat.next_call = boat.ticks + TICKS_BETWEEN_CALLS;
         judge.reports.write(Report::HazardSighted(sighting));
     }
-    let has_arrived = around.level().goal().is_some_and(|goal| goal.contains(boat.at));
+    let has_arrived = around
+        .level()
+        .goal()
+        .is_some_and(|goal| goal.contains(boat.at));
     if has_arrived || boat.hits >= hull {
         judge.end(&mut run, has_arrived, ticks);
     }

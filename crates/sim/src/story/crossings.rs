@@ -22,30 +22,50 @@ pub struct Crossing<'a> {
 
 /// The first of the fewest crossings that lead to an island.
 pub fn toward(goal: LevelId, situation: Situation<'_>) -> Option<Crossing<'_>> {
-    let onward = |&island: &LevelId| from(Situation { island, ..situation }).into_iter().map(|way| way.to);
+    let onward = |&island: &LevelId| {
+        from(Situation {
+            island,
+            ..situation
+        })
+        .into_iter()
+        .map(|way| way.to)
+    };
     let next = *bfs(&situation.island, onward, |&island| island == goal)?.get(1)?;
-    from(situation).into_iter().find(|crossing| crossing.to == next)
+    from(situation)
+        .into_iter()
+        .find(|crossing| crossing.to == next)
 }
 
 /// The way out of a maze that stands beside the player, to somewhere else on the same island.
 pub fn ladder<'a>(beside: Vec2, mazes: &Mazes, situation: Situation<'a>) -> Option<Crossing<'a>> {
     mazes.at(beside)?;
     let is_near = |way: &Crossing| mazes.position_of(way.object).distance(beside) < BESIDE;
-    from(situation).into_iter().find(|way| way.to == situation.island && is_near(way))
+    from(situation)
+        .into_iter()
+        .find(|way| way.to == situation.island && is_near(way))
 }
 
 fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
     let content = situation.content;
     let mut crossings = Vec::new();
-    for object in
-        content.levels[situation.island].objects.iter().filter(|object| situation.holds(&object.when))
+    for object in content.levels[situation.island]
+        .objects
+        .iter()
+        .filter(|object| situation.holds(&object.when))
     {
         let conversation = match object.class {
             Class::Exit(ref exit) => {
-                crossings.push(Crossing { object, reply: None, to: exit.map });
+                crossings.push(Crossing {
+                    object,
+                    reply: None,
+                    to: exit.map,
+                });
                 continue;
             }
-            Class::Prop { says: Some(conversation), .. } => conversation,
+            Class::Prop {
+                says: Some(conversation),
+                ..
+            } => conversation,
             Class::Prop { kind, .. }
                 if let Some(Usage::Talk(speaker)) = content.props[kind].usage
                     && let Some(conversation) = situation.conversation_with(speaker) =>
@@ -56,8 +76,14 @@ fn from(situation: Situation<'_>) -> Vec<Crossing<'_>> {
         };
         for (number, reply) in situation.replies(conversation) {
             crossings.extend(reply.effects.iter().filter_map(|&effect| {
-                let Effect::Travel(name) = effect else { return None };
-                Some(Crossing { object, reply: Some((conversation, number)), to: content.find(name)?.0 })
+                let Effect::Travel(name) = effect else {
+                    return None;
+                };
+                Some(Crossing {
+                    object,
+                    reply: Some((conversation, number)),
+                    to: content.find(name)?.0,
+                })
             }));
         }
     }

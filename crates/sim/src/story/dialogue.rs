@@ -39,7 +39,10 @@ pub(crate) fn begin_scene(
     {
         *modal = scene;
         // The player didn't ask for it, and needs a moment afterwards to take up a fight again.
-        if creatures.iter().any(|creature| creature.stance == Stance::Attack) {
+        if creatures
+            .iter()
+            .any(|creature| creature.stance == Stance::Attack)
+        {
             player.safe_until = clock.after(content.tuning.combat.safety_after_scene);
         }
         if let Modal::Talk { conversation, .. } = scene {
@@ -56,12 +59,17 @@ fn move_on(
 ) {
     for &command in &intent.commands {
         let reply = match (command, *modal) {
-            (PlayerCommand::Continue, showing) if let Some(next) = showing.next_line(&progress.content) => {
+            (PlayerCommand::Continue, showing)
+                if let Some(next) = showing.next_line(&progress.content) =>
+            {
                 *modal = next;
                 continue;
             }
             (PlayerCommand::Reply(chosen), Modal::Talk { conversation, .. })
-                if progress.situation().replies(conversation).any(|(number, _)| number == chosen) =>
+                if progress
+                    .situation()
+                    .replies(conversation)
+                    .any(|(number, _)| number == chosen) =>
             {
                 Some(Report::Replied(conversation, chosen))
             }
@@ -73,7 +81,11 @@ fn move_on(
             _ => continue,
         };
         // Skipping to the end still counts as hearing it, so that no gift is missed.
-        reports.write_batch(ending_of(std::mem::take(&mut *modal)).into_iter().chain(reply));
+        reports.write_batch(
+            ending_of(std::mem::take(&mut *modal))
+                .into_iter()
+                .chain(reply),
+        );
     }
 }
 

@@ -45,29 +45,40 @@ impl StoryEffects<'_, '_> {
                 }
                 Effect::Take(stack) => self.handler.pack.remove(stack),
                 Effect::Heart => {
-                    self.vitals.win_heart(&self.handler.around.content.tuning.vitals);
+                    self.vitals
+                        .win_heart(&self.handler.around.content.tuning.vitals);
                     self.handler.report(Report::HeartWon);
                 }
                 Effect::GrowPack => {
                     self.handler.pack.grow();
                     self.handler.report(Report::PackGrew);
                 }
-                Effect::Tell(conversation) => self.scenes.push_back(Modal::Talk { conversation, line: 0 }),
-                Effect::Play(cutscene) => self.scenes.push_back(Modal::Cutscene { cutscene, line: 0 }),
+                Effect::Tell(conversation) => self.scenes.push_back(Modal::Talk {
+                    conversation,
+                    line: 0,
+                }),
+                Effect::Play(cutscene) => {
+                    self.scenes.push_back(Modal::Cutscene { cutscene, line: 0 })
+                }
                 Effect::Begin(piece) => self.handler.spawner.commands.trigger(BeginSetPiece(piece)),
                 Effect::RollCredits => self.scenes.push_back(Modal::Credits),
                 Effect::SkipTo(hour) => {
                     let now = *self.handler.around.clock;
                     let tuning = &self.handler.around.content.tuning;
                     let waking = now.next(hour, &tuning.day);
-                    self.vitals.rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
+                    self.vitals
+                        .rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
                     self.vitals.heal(u8::MAX, &tuning.vitals);
                     self.handler.spawner.commands.insert_resource(waking);
                 }
                 Effect::Travel(name) => {
                     if let Some((island, object)) = self.handler.around.content.find(name) {
-                        let place = Place { island, at: object.position };
-                        self.player.begin(Activity::Leaving(place), *self.handler.around.clock);
+                        let place = Place {
+                            island,
+                            at: object.position,
+                        };
+                        self.player
+                            .begin(Activity::Leaving(place), *self.handler.around.clock);
                         if island != self.handler.around.here.0 {
                             self.handler.report(Report::JourneyBegan);
                         }
@@ -84,7 +95,9 @@ impl StoryEffects<'_, '_> {
             let next = &situation.content.story.conversations[next];
             conversation.goes_on && (!next.repeats || !next.replies.is_empty())
         };
-        let next = situation.conversation_with(conversation.speaker).filter(is_worth_it);
+        let next = situation
+            .conversation_with(conversation.speaker)
+            .filter(is_worth_it);
         self.apply(next.map(Effect::Tell).as_slice());
     }
 

@@ -22,11 +22,20 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FactsAtTickStart>();
     // Spawners answer at once too, or the one real chest would turn up before the mimics beside it.
-    let steps =
-        (come_and_go, index_colliders, free_the_player, spawning::restock, match_colliders, index_colliders);
+    let steps = (
+        come_and_go,
+        index_colliders,
+        free_the_player,
+        spawning::restock,
+        match_colliders,
+        index_colliders,
+    );
     app.add_systems(
         Tick,
-        (count_facts.in_set(TickSet::Beginning), steps.chain().run_if(has_news).in_set(TickSet::Gates)),
+        (
+            count_facts.in_set(TickSet::Beginning),
+            steps.chain().run_if(has_news).in_set(TickSet::Gates),
+        ),
     );
 }
 
@@ -54,7 +63,10 @@ pub(crate) fn spawn(
     let mut state = absent.remove(&object.id).unwrap_or_default();
     if let Some(prop) = NewProp::mapped(object, &state, level, mazes) {
         // Restoring has already emptied any slots that this takes away.
-        state.contents.resize(capacity(&content.props[prop.instance.kind], &state.contents));
+        state.contents.resize(capacity(
+            &content.props[prop.instance.kind],
+            &state.contents,
+        ));
         prop.spawn(state, content, commands);
     } else if matches!(object.class, Class::Solid(_)) && object.is_conditional() {
         commands.spawn((
@@ -76,21 +88,38 @@ fn come_and_go(
 ) {
     let level = around.level();
     let now = *around.clock;
-    let present: BTreeMap<_, _> = things.iter().map(|(entity, &id, state)| (id, (entity, state))).collect();
-    for object in level.objects.iter().filter(|object| object.is_conditional()) {
+    let present: BTreeMap<_, _> = things
+        .iter()
+        .map(|(entity, &id, state)| (id, (entity, state)))
+        .collect();
+    for object in level
+        .objects
+        .iter()
+        .filter(|object| object.is_conditional())
+    {
         let thing = ThingId::Mapped(object.id);
         let at = around.mazes.position_of(object);
         let is_prop = matches!(object.class, Class::Prop { .. });
         match (present.get(&thing), facts.allow(&object.when)) {
             (None, true) => {
-                spawn(object, level, &around.mazes, &mut absent, &around.content, &mut commands);
+                spawn(
+                    object,
+                    level,
+                    &around.mazes,
+                    &mut absent,
+                    &around.content,
+                    &mut commands,
+                );
                 reports.write_batch(is_prop.then_some(Report::PropAppeared { thing, at }));
             }
             (Some(&(entity, state)), false) => {
                 let touched = state.filter(|state| !state.is_untouched(now));
                 absent.extend(touched.map(|state| (object.id, state.settled(now))));
                 commands.entity(entity).despawn();
-                reports.write_batch(is_prop.then_some(Report::PropVanished { object: object.id, at }));
+                reports.write_batch(is_prop.then_some(Report::PropVanished {
+                    object: object.id,
+                    at,
+                }));
             }
             _ => {}
         }
@@ -99,12 +128,14 @@ fn come_and_go(
 
 /// A gate that closes never leaves the player on its far side.
 fn free_the_player(world: &mut World) -> Result {
-    let (player, &Position(at)) =
-        world.query_filtered::<(Entity, &Position), With<Player>>().single(world)?;
+    let (player, &Position(at)) = world
+        .query_filtered::<(Entity, &Position), With<Player>>()
+        .single(world)?;
     let was_free = world.resource::<Reach>().is_near(at);
     world.run_system_cached(survey)?;
     if was_free && !world.resource::<Reach>().is_near(at) {
-        let safe = world.run_system_cached_with(|In(at), around: Surroundings| around.safe_ground(at), at)?;
+        let safe = world
+            .run_system_cached_with(|In(at), around: Surroundings| around.safe_ground(at), at)?;
         world.entity_mut(player).insert(Position(safe));
     }
     Ok(())

@@ -1,4 +1,5 @@
-//! What the goal still takes, where the nearest of that is, and the way there. No rule depends on it.
+//! What the goal still takes, where the nearest of that is, and the way there. No rule depends on
+//! it.
 
 use archipelago_content::{Condition, Fact, Goal, ItemId, Recipe, RecipeId, Stack};
 use archipelago_geometry::paths;
@@ -32,36 +33,63 @@ pub struct Wants {
 }
 
 impl Wants {
-    /// Where one of the goal's own has to be made first, or takes a tool that has, they are the ingredients of that.
+    /// Where one of the goal's own has to be made first, or takes a tool that has, they are the
+    /// ingredients of that.
     pub fn of(goal: &Goal, situation: Situation) -> Self {
         let own = match goal.until {
-            Condition::Did(Fact::Made(item)) if goal.needs.is_empty() => Self::to_make(item, situation),
-            _ => Some(Self { stacks: goal.needs.clone(), recipe: None }),
+            Condition::Did(Fact::Made(item)) if goal.needs.is_empty() => {
+                Self::to_make(item, situation)
+            }
+            _ => Some(Self {
+                stacks: goal.needs.clone(),
+                recipe: None,
+            }),
         };
         let earlier = |wants: &Self| {
             let item = wants.lacking(situation.pack)?;
             Self::to_make(missing_tool(item, situation).unwrap_or(item), situation)
         };
-        std::iter::successors(own, earlier).take(MAX_STEPS).last().unwrap_or_default()
+        std::iter::successors(own, earlier)
+            .take(MAX_STEPS)
+            .last()
+            .unwrap_or_default()
     }
 
     pub fn lacking(&self, pack: &Pack) -> Option<ItemId> {
-        self.stacks.iter().find(|&&stack| !pack.has(stack)).map(|stack| stack.item)
+        self.stacks
+            .iter()
+            .find(|&&stack| !pack.has(stack))
+            .map(|stack| stack.item)
     }
 
     fn to_make(item: ItemId, situation: Situation) -> Option<Self> {
         // Fetching the first ingredient reveals any recipe but a reward.
-        let is_open = |id, recipe: &Recipe| !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
+        let is_open =
+            |id, recipe: &Recipe| !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
         let mut recipes = situation.content.recipes.iter();
-        let (id, recipe) = recipes.find(|&(id, recipe)| recipe.makes.item == item && is_open(id, recipe))?;
-        Some(Self { stacks: recipe.needs.clone(), recipe: Some(id) })
+        let (id, recipe) =
+            recipes.find(|&(id, recipe)| recipe.makes.item == item && is_open(id, recipe))?;
+        Some(Self {
+            stacks: recipe.needs.clone(),
+            recipe: Some(id),
+        })
     }
 }
 
 /// The tool without which this island gives none of the item, unless the player has one.
-fn missing_tool(item: ItemId, Situation { content, island, pack, .. }: Situation) -> Option<ItemId> {
+fn missing_tool(
+    item: ItemId,
+    Situation {
+        content,
+        island,
+        pack,
+        ..
+    }: Situation,
+) -> Option<ItemId> {
     let objects = &content.levels[island].objects;
-    let kind = objects.iter().find_map(|object| content.props[object.prop()?].tool_for(item))?;
+    let kind = objects
+        .iter()
+        .find_map(|object| content.props[object.prop()?].tool_for(item))?;
     let is_needless = objects.iter().any(|object| object.gives(item, content))
         || content.tools(kind).any(|tool| pack.count(tool) > 0);
     content.tools(kind).next().filter(|_| !is_needless)
@@ -77,24 +105,48 @@ pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
         }
         _ => None,
     });
-    let to_fell = nearby.props.iter().filter_map(|(entity, _, at, instance, state)| {
-        let kind = content.props[instance.kind].tool_for(item).filter(|_| !state.is_felled(now))?;
-        content.tools(kind).any(|tool| nearby.pack.count(tool) > 0).then_some((entity, at.0, FELLING))
-    });
-    let to_hunt = nearby.creatures.iter().filter_map(|(entity, _, at, creature)| {
-        let species = &content.creatures[creature.kind];
-        let trouble = match creature.mood {
-            _ if !species.leaves(item) => None,
-            CreatureState::Disguised | CreatureState::Vanishing => None,
-            CreatureState::Dying => Some(0.0),
-            _ => Some(if species.attack.is_some() { FIGHT } else { CHASE }),
-        };
-        Some((entity, at.0, trouble?))
-    });
+    let to_fell = nearby
+        .props
+        .iter()
+        .filter_map(|(entity, _, at, instance, state)| {
+            let kind = content.props[instance.kind]
+                .tool_for(item)
+                .filter(|_| !state.is_felled(now))?;
+            content
+                .tools(kind)
+                .any(|tool| nearby.pack.count(tool) > 0)
+                .then_some((entity, at.0, FELLING))
+        });
+    let to_hunt = nearby
+        .creatures
+        .iter()
+        .filter_map(|(entity, _, at, creature)| {
+            let species = &content.creatures[creature.kind];
+            let trouble = match creature.mood {
+                _ if !species.leaves(item) => None,
+                CreatureState::Disguised | CreatureState::Vanishing => None,
+                CreatureState::Dying => Some(0.0),
+                _ => Some(if species.attack.is_some() {
+                    FIGHT
+                } else {
+                    CHASE
+                }),
+            };
+            Some((entity, at.0, trouble?))
+        });
     let mut sources: Vec<_> = at_hand.chain(to_fell).chain(to_hunt).collect();
     sources.sort_by_key(|&(_, at, trouble)| (at.distance(nearby.position.0) + trouble).to_bits());
-    let is_in_reach = |at| nearby.around.reach.nearest(at, LARGEST / 2.0, |_, &is_open| is_open).is_some();
-    sources.into_iter().find(|&(_, at, _)| is_in_reach(at)).map(|(entity, ..)| entity)
+    let is_in_reach = |at| {
+        nearby
+            .around
+            .reach
+            .nearest(at, LARGEST / 2.0, |_, &is_open| is_open)
+            .is_some()
+    };
+    sources
+        .into_iter()
+        .find(|&(_, at, _)| is_in_reach(at))
+        .map(|(entity, ..)| entity)
 }
 
 /// The shortest walk: dry, off the ice and through open gates if there is such a one.
@@ -108,15 +160,20 @@ pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
     let everywhere = &around.level().reachable;
     let beside = everywhere.nearest(to, LARGEST, |_, &is_open| is_open)?;
     let (cells, end) =
-        match around.reach.nearest(beside, 2.0 * everywhere.cell_size().x, |_, &is_open| is_open) {
+        match around
+            .reach
+            .nearest(beside, 2.0 * everywhere.cell_size().x, |_, &is_open| {
+                is_open
+            }) {
             Some(end) => (&**around.reach, end),
             None => (everywhere, beside),
         };
     let start = cells.cell_at(cells.nearest(from, LARGEST, |_, &is_open| is_open)?);
     let end = cells.cell_at(end);
     let tide = around.tide();
-    let is_firm =
-        |at| around.level().terrain.height_at(at) >= around.wading_floor(tide) && !around.is_slippery(at);
+    let is_firm = |at| {
+        around.level().terrain.height_at(at) >= around.wading_floor(tide) && !around.is_slippery(at)
+    };
     let search = |keeps_to_firm_ground: bool| {
         let is_open = |cell| {
             let at = cells.centre_of(cell);
@@ -124,7 +181,8 @@ pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
                 && (!keeps_to_firm_ground || is_firm(at))
                 && within.is_none_or(|maze| maze.contains(at))
         };
-        is_open(end).then(|| paths::find(start, end, MAX_NODES, is_open, |cell| cell == end).path)?
+        is_open(end)
+            .then(|| paths::find(start, end, MAX_NODES, is_open, |cell| cell == end).path)?
     };
     let path = search(true).or_else(|| search(false))?;
     Some(path.into_iter().map(|cell| cells.centre_of(cell)).collect())

@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, steps.chain().in_set(TickSet::Story));
 }
 
-/// A set piece gives back the pack, the vitals and the clock as they were, so a reward paid in one would
-/// be lost. The story waits until it is over.
+/// A set piece gives back the pack, the vitals and the clock as they were, so a reward paid in one
+/// would be lost. The story waits until it is over.
 fn is_on_an_island(run: Option<Res<SetPieceRun>>) -> bool {
     run.is_none()
 }
@@ -41,14 +41,18 @@ fn remember(
 ) {
     for &command in &intent.commands {
         let fact = match command {
-            PlayerCommand::Learn(lesson) => {
-                content.story.lessons.contains(lesson).then_some(Fact::Learned(lesson))
-            }
+            PlayerCommand::Learn(lesson) => content
+                .story
+                .lessons
+                .contains(lesson)
+                .then_some(Fact::Learned(lesson)),
             PlayerCommand::Hint => (story.facts.goal(&content))
                 .map(|(goal, _)| Fact::Hinted(goal, story.facts.hints_given(goal).min(HINTS - 1))),
-            PlayerCommand::SkipGoal => {
-                story.facts.goal(&content).filter(|(_, goal)| goal.optional).map(|(id, _)| Fact::Met(id))
-            }
+            PlayerCommand::SkipGoal => story
+                .facts
+                .goal(&content)
+                .filter(|(_, goal)| goal.optional)
+                .map(|(id, _)| Fact::Met(id)),
             _ => None,
         };
         if let Some(fact) = fact {
@@ -58,7 +62,9 @@ fn remember(
     for report in reports {
         let is_news = fact_of(report, &content).is_some_and(|fact| story.facts.insert(fact));
         match report {
-            Report::ConversationEnded(id) if is_news => story.conclude(&content.story.conversations[id]),
+            Report::ConversationEnded(id) if is_news => {
+                story.conclude(&content.story.conversations[id])
+            }
             Report::Replied(id, reply) => {
                 story.apply(&content.story.conversations[id].replies[reply].effects)
             }
@@ -77,7 +83,11 @@ fn discover(content: Res<Content>, mut story: StoryEffects) {
         story.facts.insert(Fact::Found(stack.item));
     }
     for (id, recipe) in content.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
-        if recipe.needs.iter().any(|stack| story.facts.contains(&Fact::Found(stack.item))) {
+        if recipe
+            .needs
+            .iter()
+            .any(|stack| story.facts.contains(&Fact::Found(stack.item)))
+        {
             story.reveal(id);
         }
     }
@@ -104,6 +114,13 @@ fn meet_goals(content: Res<Content>, mut story: StoryEffects) {
 }
 
 fn is_overtaken(goal: GoalId, situation: Situation) -> bool {
-    let later = situation.content.story.goals.iter().skip_while(|&(id, _)| id != goal);
-    later.filter(|(_, later)| later.milestone.is_some()).any(|(_, later)| situation.holds(&later.until))
+    let later = situation
+        .content
+        .story
+        .goals
+        .iter()
+        .skip_while(|&(id, _)| id != goal);
+    later
+        .filter(|(_, later)| later.milestone.is_some())
+        .any(|(_, later)| situation.holds(&later.until))
 }

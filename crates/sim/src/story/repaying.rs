@@ -1,7 +1,7 @@
 //! Gives back lasting rewards that the story has paid and the player no longer has.
 //!
-//! Version 0.1 could pay one into a set piece's temporary pack, which was then thrown away. A reward that
-//! a designer adds to something that has already happened arrives this way too.
+//! Version 0.1 could pay one into a set piece's temporary pack, which was then thrown away. A
+//! reward that a designer adds to something that has already happened arrives this way too.
 
 use archipelago_content::{Content, Effect, Fact, Item, ItemId, Keeping, Purpose};
 
@@ -49,32 +49,54 @@ fn is_lasting(item: &Item) -> bool {
         && !matches!(item.purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
 }
 
-/// The effects that have certainly been applied. An optional goal also counts as met when it is skipped.
+/// The effects that have certainly been applied. An optional goal also counts as met when it is
+/// skipped.
 fn paid<'a>(content: &'a Content, facts: &'a Facts) -> impl Iterator<Item = &'a [Effect]> {
     let story = &content.story;
-    let talks = story.conversations.iter().map(|(id, talk)| (Fact::Heard(id), &talk.effects));
+    let talks = story
+        .conversations
+        .iter()
+        .map(|(id, talk)| (Fact::Heard(id), &talk.effects));
     let goals = story.goals.iter().filter(|(_, goal)| !goal.optional);
     let goals = goals.map(|(id, goal)| (Fact::Met(id), &goal.effects));
-    let events = story.events.iter().map(|(id, event)| (Fact::Happened(id), &event.effects));
-    talks.chain(goals).chain(events).filter(|(fact, _)| facts.contains(fact)).map(|(_, effects)| &effects[..])
+    let events = story
+        .events
+        .iter()
+        .map(|(id, event)| (Fact::Happened(id), &event.effects));
+    talks
+        .chain(goals)
+        .chain(events)
+        .filter(|(fact, _)| facts.contains(fact))
+        .map(|(_, effects)| &effects[..])
 }
 
 fn may_be_spent(item: ItemId, content: &Content, facts: &Facts) -> bool {
     let story = &content.story;
     let takes = |effects: &[Effect]| {
-        effects.iter().any(|effect| matches!(effect, Effect::Take(stack) if stack.item == item))
+        effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Take(stack) if stack.item == item))
     };
     // A reply leaves no fact of its own, but one whose flags aren't set was never given.
     let may_be_given = |effects: &[Effect]| {
-        effects
-            .iter()
-            .all(|effect| !matches!(*effect, Effect::Set(flag) if !facts.contains(&Fact::Flag(flag))))
+        effects.iter().all(
+            |effect| !matches!(*effect, Effect::Set(flag) if !facts.contains(&Fact::Flag(flag))),
+        )
     };
-    let heard = story.conversations.iter().filter(|&(id, _)| facts.contains(&Fact::Heard(id)));
+    let heard = story
+        .conversations
+        .iter()
+        .filter(|&(id, _)| facts.contains(&Fact::Heard(id)));
     let mut replies = heard.flat_map(|(_, talk)| &talk.replies);
-    let mut made = content.recipes.values().filter(|recipe| facts.contains(&Fact::Made(recipe.makes.item)));
+    let mut made = content
+        .recipes
+        .values()
+        .filter(|recipe| facts.contains(&Fact::Made(recipe.makes.item)));
     paid(content, facts).any(takes)
-        || story.goals.iter().any(|(id, goal)| facts.contains(&Fact::Met(id)) && takes(&goal.effects))
+        || story
+            .goals
+            .iter()
+            .any(|(id, goal)| facts.contains(&Fact::Met(id)) && takes(&goal.effects))
         || replies.any(|reply| takes(&reply.effects) && may_be_given(&reply.effects))
         || made.any(|recipe| recipe.needs.iter().any(|stack| stack.item == item))
 }

@@ -31,8 +31,12 @@ fn consume_from_menu(
 
 pub(crate) fn consume(index: usize, vitals: &mut Vitals, handler: &mut ItemHandler) {
     let content = handler.around.content.clone();
-    let Some(Stack { item, .. }) = handler.pack.slots.stack(index) else { return };
-    let Some(meal) = content.items[item].meal() else { return };
+    let Some(Stack { item, .. }) = handler.pack.slots.stack(index) else {
+        return;
+    };
+    let Some(meal) = content.items[item].meal() else {
+        return;
+    };
     let rates = &content.tuning.vitals;
     let now = *handler.around.clock;
     if !would_help(meal, vitals, now, rates) {
@@ -43,7 +47,10 @@ pub(crate) fn consume(index: usize, vitals: &mut Vitals, handler: &mut ItemHandl
     vitals.water = vitals.water.plus(meal.water.get());
     vitals.warmth = vitals.warmth.plus(meal.warmth.get());
     vitals.heal(meal.half_hearts, rates);
-    vitals.warded.extend(meal.wards.map(|hazard| (hazard, now.after(rates.ward_lasts))));
+    vitals.warded.extend(
+        meal.wards
+            .map(|hazard| (hazard, now.after(rates.ward_lasts))),
+    );
     if let Some(left) = meal.leaves {
         handler.give(Stack::one(left));
     }
@@ -56,5 +63,7 @@ fn would_help(meal: Meal, vitals: &Vitals, now: Clock, rates: &VitalRates) -> bo
         || helps(meal.water, vitals.water)
         || helps(meal.warmth, vitals.warmth)
         || (meal.half_hearts > 0 && vitals.is_hurt(rates))
-        || meal.wards.is_some_and(|hazard| !vitals.is_warded(hazard, now))
+        || meal
+            .wards
+            .is_some_and(|hazard| !vitals.is_warded(hazard, now))
 }

@@ -7,13 +7,20 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Assists, Need, Pack, Player, Position, Progress, Report, Tick, TickSet, Vitals, vitals::per_tick,
+        Assists, Need, Pack, Player, Position, Progress, Report, Tick, TickSet, Vitals,
+        vitals::per_tick,
     },
     world::{Fires, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (drain, suffer_or_mend).chain().run_if(has_needs).in_set(TickSet::Vitals));
+    app.add_systems(
+        Tick,
+        (drain, suffer_or_mend)
+            .chain()
+            .run_if(has_needs)
+            .in_set(TickSet::Vitals),
+    );
 }
 
 /// Where the story hides the vitals, they must not run out unseen.
@@ -41,17 +48,33 @@ fn drain(
 ) {
     let rates = &around.content.tuning.vitals;
     let before = vitals.clone();
-    let hazard = hazard_at(position.0, &around).filter(|&hazard| !before.is_warded(hazard, *around.clock));
-    let pace =
-        |cause| assists.pace_of_needs() * if hazard == Some(cause) { rates.hazard_factor.0 } else { 1.0 };
-    vitals.food = before.food.plus(-per_tick(rates.food_lasts) * pace(Hazard::Rain));
-    vitals.water = before.water.plus(-per_tick(rates.water_lasts) * pace(Hazard::Heat));
-    vitals.warmth = before.warmth.plus(if hazard == Some(Hazard::Cold) && fires.fire().is_none() {
-        let worn = pack.stacks().filter_map(|stack| around.content.items.get(stack.item));
-        -per_tick(rates.warmth_lasts) * (1.0 - worn.map(|item| item.insulation.get()).fold(0.0, f32::max))
-    } else {
-        per_tick(rates.warming_takes)
-    });
+    let hazard =
+        hazard_at(position.0, &around).filter(|&hazard| !before.is_warded(hazard, *around.clock));
+    let pace = |cause| {
+        assists.pace_of_needs()
+            * if hazard == Some(cause) {
+                rates.hazard_factor.0
+            } else {
+                1.0
+            }
+    };
+    vitals.food = before
+        .food
+        .plus(-per_tick(rates.food_lasts) * pace(Hazard::Rain));
+    vitals.water = before
+        .water
+        .plus(-per_tick(rates.water_lasts) * pace(Hazard::Heat));
+    vitals.warmth = before
+        .warmth
+        .plus(if hazard == Some(Hazard::Cold) && fires.fire().is_none() {
+            let worn = pack
+                .stacks()
+                .filter_map(|stack| around.content.items.get(stack.item));
+            -per_tick(rates.warmth_lasts)
+                * (1.0 - worn.map(|item| item.insulation.get()).fold(0.0, f32::max))
+        } else {
+            per_tick(rates.warming_takes)
+        });
     for need in Need::ALL {
         let was = before.level(need);
         let is = vitals.level(need);
@@ -63,9 +86,15 @@ fn drain(
     }
 }
 
-fn suffer_or_mend(mut vitals: ResMut<Vitals>, around: Surroundings, mut reports: MessageWriter<Report>) {
+fn suffer_or_mend(
+    mut vitals: ResMut<Vitals>,
+    around: Surroundings,
+    mut reports: MessageWriter<Report>,
+) {
     let rates = &around.content.tuning.vitals;
-    let is_deprived = Need::ALL.into_iter().any(|need| vitals.level(need).is_empty());
+    let is_deprived = Need::ALL
+        .into_iter()
+        .any(|need| vitals.level(need).is_empty());
     let is_mending = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
     if has_lasted(&mut vitals.ticks_deprived, is_deprived, rates.hurts_every) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);

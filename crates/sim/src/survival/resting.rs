@@ -7,8 +7,8 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Assists, Checkpoint, Clock, CurrentIsland, Intent, Modal, Place, Player, PlayerCommand,
-        Report, Tick, TickSet, Vitals,
+        Activity, Assists, Checkpoint, Clock, CurrentIsland, Intent, Modal, Place, Player,
+        PlayerCommand, Report, Tick, TickSet, Vitals,
     },
     world::{Fires, time::pass_time},
 };
@@ -16,7 +16,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Tick,
-        (lie_down.in_set(TickSet::Fireside), (rest, keep_checkpoint).chain().in_set(TickSet::Rest)),
+        (
+            lie_down.in_set(TickSet::Fireside),
+            (rest, keep_checkpoint).chain().in_set(TickSet::Rest),
+        ),
     );
 }
 
@@ -47,7 +50,9 @@ fn rest(
     mut reports: MessageWriter<Report>,
 ) {
     let tuning = &content.tuning;
-    let Activity::Resting(until) = player.activity else { return };
+    let Activity::Resting(until) = player.activity else {
+        return;
+    };
     if *clock >= player.since.after(tuning.actions.fade) {
         // Counted from lying down, so that a dawn during the fade doesn't cost a whole day.
         let waking = until.next(player.since, &tuning.day).max(*clock);
@@ -65,6 +70,9 @@ fn keep_checkpoint(
 ) {
     if let Some(fire) = fires.fire() {
         let in_front = Vec2::Y * content.tuning.actions.reach.0;
-        checkpoint.0 = Place { island: here.0, at: fire + in_front };
+        checkpoint.0 = Place {
+            island: here.0,
+            at: fire + in_front,
+        };
     }
 }

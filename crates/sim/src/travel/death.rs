@@ -16,33 +16,48 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, die_and_wake.in_set(TickSet::Death));
 }
 
-fn die_and_wake(mut player: Single<&mut Player>, mut vitals: ResMut<Vitals>, mut handler: ItemHandler) {
+fn die_and_wake(
+    mut player: Single<&mut Player>,
+    mut vitals: ResMut<Vitals>,
+    mut handler: ItemHandler,
+) {
     let now = *handler.around.clock;
     // A journey is finished first, since the story may offer it only once.
-    if vitals.half_hearts == 0 && !matches!(player.activity, Activity::Dying | Activity::Leaving(_)) {
+    if vitals.half_hearts == 0 && !matches!(player.activity, Activity::Dying | Activity::Leaving(_))
+    {
         player.begin(Activity::Dying, now);
         handler.report(Report::PlayerDied);
     }
     // In a set piece, that is only a lost attempt.
     if player.activity != Activity::Dying
         || handler.around.sky.is_in_set_piece()
-        || now < player.since.after(handler.around.content.tuning.actions.dying)
+        || now
+            < player
+                .since
+                .after(handler.around.content.tuning.actions.dying)
     {
         return;
     }
     let content = handler.around.content.clone();
     let lost = take_half_of_the_food(&mut handler.pack.slots, &content.items);
-    handler.report(Report::PlayerWoke { left_bundle: !lost.holds_nothing() });
+    handler.report(Report::PlayerWoke {
+        left_bundle: !lost.holds_nothing(),
+    });
     if !lost.holds_nothing() {
         let at = handler.around.safe_ground(handler.position.0);
         handler.spawner.prop(content.tuning.bundle, at, lost);
     }
     let rates = &content.tuning.vitals;
-    vitals.revive(rates.half_hearts_after_death.get(), rates.after_death, rates);
+    vitals.revive(
+        rates.half_hearts_after_death.get(),
+        rates.after_death,
+        rates,
+    );
     handler.spawner.commands.queue(wake_at_checkpoint);
 }
 
-/// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other goes.
+/// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other
+/// goes.
 fn take_half_of_the_food(pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
     let mut totals = BTreeMap::<_, u16>::new();
     for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {

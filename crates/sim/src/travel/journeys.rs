@@ -11,16 +11,32 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (step_into_exit, arrive).chain().in_set(TickSet::Travel));
+    app.add_systems(
+        Tick,
+        (step_into_exit, arrive).chain().in_set(TickSet::Travel),
+    );
 }
 
-fn step_into_exit(player: Single<(&mut Player, &Position)>, around: Surroundings, facts: Res<Facts>) {
+fn step_into_exit(
+    player: Single<(&mut Player, &Position)>,
+    around: Surroundings,
+    facts: Res<Facts>,
+) {
     let (mut player, position) = player.into_inner();
     if !player.is_in_control() {
         return;
     }
-    let is_open = |id| around.level().object(id).is_some_and(|object| facts.allow(&object.when));
-    let exit = around.level().exits.iter().find(|(id, exit)| exit.area.contains(position.0) && is_open(*id));
+    let is_open = |id| {
+        around
+            .level()
+            .object(id)
+            .is_some_and(|object| facts.allow(&object.when))
+    };
+    let exit = around
+        .level()
+        .exits
+        .iter()
+        .find(|(id, exit)| exit.area.contains(position.0) && is_open(*id));
     let destination = exit.map(|(_, exit)| Place {
         island: exit.map,
         at: around.content.levels[exit.map].arrival(exit, around.here.0),
@@ -42,7 +58,9 @@ fn arrive(
     {
         commands.insert_resource(Checkpoint(place));
         commands.queue(move |world: &mut World| travel_to(world, place));
-        reports.write_batch((place.island != around.here.0).then_some(Report::IslandReached(place.island)));
+        reports.write_batch(
+            (place.island != around.here.0).then_some(Report::IslandReached(place.island)),
+        );
     }
 }
 

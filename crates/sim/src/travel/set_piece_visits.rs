@@ -14,12 +14,18 @@ use crate::{
     },
 };
 
-/// Starting again after this long is a failure, so that whoever never waits to lose is still offered the assist.
+/// Starting again after this long is a failure, so that whoever never waits to lose is still
+/// offered the assist.
 const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, answer.in_set(TickSet::Starting));
-    app.add_systems(Tick, replay.run_if(not(resource_exists::<SetPieceRun>)).in_set(TickSet::Replaying));
+    app.add_systems(
+        Tick,
+        replay
+            .run_if(not(resource_exists::<SetPieceRun>))
+            .in_set(TickSet::Replaying),
+    );
     app.add_observer(|event: On<BeginSetPiece>, mut commands: Commands| {
         let piece = event.0;
         commands.queue(move |world: &mut World| begin(world, piece));
@@ -70,16 +76,32 @@ fn replay(intent: Res<Intent>, records: Res<Records>, mut commands: Commands) {
 pub fn begin(world: &mut World, piece: SetPieceId) {
     let content = world.resource::<Content>().clone();
     let mut game = Snapshot::capture(world);
-    let Some(SetPiece { hour, .. }) = content.set_pieces.get(piece) else { return };
+    let Some(SetPiece { hour, .. }) = content.set_pieces.get(piece) else {
+        return;
+    };
     world.write_message_batch(game.come_back(&content));
-    if matches!(game.modal, Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits) {
+    if matches!(
+        game.modal,
+        Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits
+    ) {
         game.scenes.push_front(game.modal);
     }
     let vitals = game.vitals.clone();
     let pack = game.pack.clone();
     let was_won = game.records.of(piece).is_won;
-    let leaving = if let Activity::Leaving(place) = game.player.activity { Some(place) } else { None };
-    let before = ReturnState { clock: game.clock, place: game.place, vitals, pack, was_won, leaving };
+    let leaving = if let Activity::Leaving(place) = game.player.activity {
+        Some(place)
+    } else {
+        None
+    };
+    let before = ReturnState {
+        clock: game.clock,
+        place: game.place,
+        vitals,
+        pack,
+        was_won,
+        leaving,
+    };
     game.clock = game.clock.next(*hour, &content.tuning.day);
     game.modal = Modal::Briefing;
     let sky = game.clock;
@@ -96,7 +118,8 @@ fn restart(world: &mut World) {
     }
     game.line_up(last.piece, last.before, last.sky, &content);
     // A boss is taken up again at the phase that was reached, with the stopwatch still running.
-    if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) = (last.state, &mut game.run)
+    if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) =
+        (last.state, &mut game.run)
         && last.outcome.is_none_or(|outcome| !outcome.is_won)
     {
         run.state = SetPieceState::Boss(duel);
@@ -108,8 +131,12 @@ fn restart(world: &mut World) {
 
 fn enter_course(game: Snapshot, world: &mut World, report: Report) {
     game.restore(world);
-    world.run_system_cached(spawning::restock).expect("the simulation's plugin has been added");
-    world.run_system_cached(boss::take_up).expect("a set piece has begun");
+    world
+        .run_system_cached(spawning::restock)
+        .expect("the simulation's plugin has been added");
+    world
+        .run_system_cached(boss::take_up)
+        .expect("a set piece has begun");
     world.write_message(report);
 }
 

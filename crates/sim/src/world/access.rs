@@ -7,19 +7,24 @@ use pathfinding::prelude::bfs_reach;
 use super::surroundings::Surroundings;
 use crate::base::ThingId;
 
-/// A way may first lead this much further from its goal, which is enough to get round a rock or a trunk.
+/// A way may first lead this much further from its goal, which is enough to get round a rock or a
+/// trunk.
 const DETOUR: f32 = 16.0;
 
 impl Surroundings<'_> {
-    /// Whether a thing, or else the ground at `at`, is within `range` of `from`, with a short way to it.
+    /// Whether a thing, or else the ground at `at`, is within `range` of `from`, with a short way
+    /// to it.
     pub fn is_at_hand(&self, from: Vec2, range: f32, thing: Option<ThingId>, at: Vec2) -> bool {
-        let footprint = thing.map_or(Rect::from_center_size(at, Vec2::ZERO), |id| self.footprint(id, at));
+        let footprint = thing.map_or(Rect::from_center_size(at, Vec2::ZERO), |id| {
+            self.footprint(id, at)
+        });
         let nearest = |point: Vec2| point.clamp(footprint.min, footprint.max);
         let apart = |point: Vec2| point.distance(nearest(point));
         if apart(from) > range {
             return false;
         }
-        // Lines stop a pixel short, so that a wall which the thing only stands against doesn't count.
+        // Lines stop a pixel short, so that a wall which the thing only stands against doesn't
+        // count.
         let line = |point: Vec2, half_width| {
             Convex::lane(point, nearest(point).move_towards(point, 1.0), half_width)
         };
@@ -29,12 +34,16 @@ impl Surroundings<'_> {
                 || (apart(point) <= arms_length && self.is_clear_of_walls(&line(point, 0.5), thing))
         };
         // A note on a post or a lever in a wall has no clear side, so nearness has to do.
-        let is_mounted =
-            || thing.is_some() && !self.is_clear_of_walls(&Convex::circle(footprint.center(), 0.5), thing);
+        let is_mounted = || {
+            thing.is_some()
+                && !self.is_clear_of_walls(&Convex::circle(footprint.center(), 0.5), thing)
+        };
         let half_width = self.content.tuning.movement.radius.0 - 1.0;
         touches(from)
             || self.is_walkable_lane(&line(from, half_width), thing)
-            || self.ground_joined_to(from, |point| apart(point) <= range + DETOUR).any(touches)
+            || self
+                .ground_joined_to(from, |point| apart(point) <= range + DETOUR)
+                .any(touches)
             || (apart(from) <= arms_length && is_mounted())
     }
 
@@ -42,7 +51,9 @@ impl Surroundings<'_> {
     fn is_walkable_lane(&self, lane: &Convex, except: Option<ThingId>) -> bool {
         let mut obstacles = Vec::new();
         self.collect_walls_and_props(lane.bounds(), except, &mut obstacles);
-        self.level().terrain.collect(lane.bounds(), self.wading_floor(0.0), &mut obstacles);
+        self.level()
+            .terrain
+            .collect(lane.bounds(), self.wading_floor(0.0), &mut obstacles);
         is_clear(lane, &obstacles)
     }
 
@@ -53,10 +64,13 @@ impl Surroundings<'_> {
         is_within: impl Fn(Vec2) -> bool + Copy,
     ) -> impl Iterator<Item = Vec2> {
         let reach = &*self.reach;
-        let is_open = move |&cell: &IVec2| reach.get(cell) == Some(&true) && is_within(reach.centre_of(cell));
+        let is_open =
+            move |&cell: &IVec2| reach.get(cell) == Some(&true) && is_within(reach.centre_of(cell));
         let onward = move |&cell: &IVec2| SIDES.map(|side| cell + side).into_iter().filter(is_open);
         let start = reach.nearest(from, reach.cell_size().x, |_, &is_open| is_open);
-        let cells = start.into_iter().flat_map(move |start| bfs_reach(reach.cell_at(start), onward));
+        let cells = start
+            .into_iter()
+            .flat_map(move |start| bfs_reach(reach.cell_at(start), onward));
         cells.map(|cell| reach.centre_of(cell))
     }
 }

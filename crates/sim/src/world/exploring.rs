@@ -22,7 +22,12 @@ pub const PATCH: f32 = 64.0;
 const TICKS_BETWEEN_LOOKS: u64 = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (tread, find_landmarks, uncover).chain().in_set(TickSet::Exploring));
+    app.add_systems(
+        Tick,
+        (tread, find_landmarks, uncover)
+            .chain()
+            .in_set(TickSet::Exploring),
+    );
 }
 
 /// The patches of the map screen that are uncovered.
@@ -47,14 +52,19 @@ fn find_landmarks(
     }
 }
 
-fn uncover(position: Single<&Position, With<Player>>, around: Surroundings, mut explored: ResMut<Explored>) {
+fn uncover(
+    position: Single<&Position, With<Player>>,
+    around: Surroundings,
+    mut explored: ResMut<Explored>,
+) {
     if around.clock.0 % TICKS_BETWEEN_LOOKS != 1 {
         return;
     }
     let sight = around.content.tuning.actions.sight.0;
     let patch_at = |point: Vec2| (point / PATCH).floor().as_ivec2();
     let patches = cells_between(patch_at(position.0 - sight), patch_at(position.0 + sight));
-    let in_sight = patches.filter(|patch| ((patch.as_vec2() + 0.5) * PATCH).distance(position.0) <= sight);
+    let in_sight =
+        patches.filter(|patch| ((patch.as_vec2() + 0.5) * PATCH).distance(position.0) <= sight);
     explored.extend(in_sight.map(<(i32, i32)>::from));
 }
 
@@ -64,9 +74,14 @@ fn tread(
     mut footprints: ResMut<Footprints>,
     mut reports: MessageWriter<Report>,
 ) {
-    let Some(maze) = mazes.at(position.0) else { return };
+    let Some(maze) = mazes.at(position.0) else {
+        return;
+    };
     let cell = maze.cells.cell_at(position.0);
-    if maze.cell(cell) == Cell::Open && footprints.insert(cell_key(position.0)) && cell == maze.entrance {
+    if maze.cell(cell) == Cell::Open
+        && footprints.insert(cell_key(position.0))
+        && cell == maze.entrance
+    {
         reports.write(Report::MazeEntered);
     }
 }

@@ -21,8 +21,13 @@ impl Fires<'_, '_> {
     }
 
     fn nearest_to(&self, point: Vec2) -> Option<(Vec2, f32)> {
-        let fires = self.fires.iter().map(|(id, at)| (id, at.0, at.distance(point)));
-        fires.min_by_key(|&(id, _, apart)| (apart.to_bits(), id)).map(|(_, at, apart)| (at, apart))
+        let fires = self
+            .fires
+            .iter()
+            .map(|(id, at)| (id, at.0, at.distance(point)));
+        fires
+            .min_by_key(|&(id, _, apart)| (apart.to_bits(), id))
+            .map(|(_, at, apart)| (at, apart))
     }
 
     /// The rings that creatures which fear fire keep out of, in order of id.
@@ -40,7 +45,8 @@ impl Fires<'_, '_> {
 
     /// Whether the player is in a fire's ring, with no wall between.
     pub fn is_player_warded(&self) -> bool {
-        self.at_hand(self.around.content.tuning.creatures.fire_ward.0).is_some()
+        self.at_hand(self.around.content.tuning.creatures.fire_ward.0)
+            .is_some()
     }
 
     /// The fire that the player is beside.
@@ -53,6 +59,8 @@ impl Fires<'_, '_> {
         let fires = self.fires.iter().filter(|&(&id, at)| {
             at.distance(player) <= range && self.around.is_at_hand(player, range, Some(id), at.0)
         });
-        fires.min_by_key(|&(id, at)| (at.distance(player).to_bits(), id)).map(|(_, at)| at.0)
+        fires
+            .min_by_key(|&(id, at)| (at.distance(player).to_bits(), id))
+            .map(|(_, at)| at.0)
     }
 }

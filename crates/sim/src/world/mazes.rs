@@ -22,7 +22,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Seed;
 
-/// This many are grown. Of those that take about the wanted time, the one with the most forks on the way is kept.
+/// This many are grown. Of those that take about the wanted time, the one with the most forks on
+/// the way is kept.
 const CANDIDATES: usize = 48;
 /// About that time is within this part of it.
 const LEEWAY: usize = 6;
@@ -46,7 +47,9 @@ impl Mazes {
         let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
         let best = |site: &MazeSite| {
             let candidates = std::iter::repeat_with(|| site.grow(&mut rng)).take(CANDIDATES);
-            candidates.min_by_key(|maze| shortcomings(maze, wanted)).expect("there are some")
+            candidates
+                .min_by_key(|maze| shortcomings(maze, wanted))
+                .expect("there are some")
         };
         Self::furnished(level.mazes.iter().map(best).collect(), level)
     }
@@ -62,7 +65,8 @@ impl Mazes {
         tuning: &Tuning,
     ) -> Self {
         let grown = LazyCell::new(|| Self::grow(level, seed, tuning));
-        let is_open = |maze: &Maze, key| maze.cell(maze.cells.cell_at(centre_of_key(key))) == Cell::Open;
+        let is_open =
+            |maze: &Maze, key| maze.cell(maze.cells.cell_at(centre_of_key(key))) == Cell::Open;
         let mut all = Vec::new();
         for (index, site) in level.mazes.iter().enumerate() {
             if let Some(kept) = saved.iter().find_map(|layout| site.restore(layout)) {
@@ -71,7 +75,9 @@ impl Mazes {
             }
             // Format 1 holds no walls, but footprints in a wall show that they have moved.
             let is_as_it_was = saved.is_empty()
-                && footprints.iter().all(|&key| grown.all.iter().any(|maze| is_open(maze, key)));
+                && footprints
+                    .iter()
+                    .all(|&key| grown.all.iter().any(|maze| is_open(maze, key)));
             let maze = grown.all[index].clone();
             if !is_as_it_was {
                 footprints.retain(|&key| !maze.contains(centre_of_key(key)));
@@ -88,7 +94,11 @@ impl Mazes {
         let mut nooks = BTreeMap::new();
         for maze in &all {
             let mut dead_ends = maze.dead_ends().into_iter().map(|corridor| corridor[0]);
-            for object in level.objects.iter().filter(|object| maze.contains(object.position)) {
+            for object in level
+                .objects
+                .iter()
+                .filter(|object| maze.contains(object.position))
+            {
                 if let Class::Prop { at_goal, .. } = object.class {
                     let cell = if at_goal { None } else { dead_ends.next() }.unwrap_or(maze.goal);
                     nooks.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
@@ -104,7 +114,10 @@ impl Mazes {
     }
 
     pub fn position_of(&self, object: &Object) -> Vec2 {
-        self.nooks.get(&object.id).copied().unwrap_or(object.position)
+        self.nooks
+            .get(&object.id)
+            .copied()
+            .unwrap_or(object.position)
     }
 
     /// Appends the walls in `area`.
@@ -118,7 +131,10 @@ impl Mazes {
 fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
     let way = maze.way();
     let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
-    (way.len().abs_diff(wanted).saturating_sub(wanted / LEEWAY), Reverse(forks))
+    (
+        way.len().abs_diff(wanted).saturating_sub(wanted / LEEWAY),
+        Reverse(forks),
+    )
 }
 
 /// The key of a point's cell in `IslandState::trodden`.

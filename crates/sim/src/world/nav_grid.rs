@@ -6,15 +6,18 @@ use archipelago_geometry::grid::Grid;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
-/// For each radius and each cell, the highest tide at which a body fits there. Cells are worked out when
-/// first asked about and forgotten when a collider near them changes, so this only ever saves time.
+/// For each radius and each cell, the highest tide at which a body fits there. Cells are worked out
+/// when first asked about and forgotten when a collider near them changes, so this only ever saves
+/// time.
 #[derive(Resource, Default)]
 pub struct NavGrid(BTreeMap<u32, Grid<Option<f32>>>);
 
 impl NavGrid {
     /// The cache for bodies that need this much room, laid out as `cells` is.
     pub(crate) fn for_room(&mut self, room: f32, cells: &Grid<bool>) -> &mut Grid<Option<f32>> {
-        self.0.entry(room as u32).or_insert_with(|| Grid::covering(cells.area(), cells.cell_size(), None))
+        self.0
+            .entry(room as u32)
+            .or_insert_with(|| Grid::covering(cells.area(), cells.cell_size(), None))
     }
 
     pub(super) fn forget(&mut self, changed: Rect) {

@@ -9,8 +9,8 @@ use bevy_math::prelude::*;
 use super::{mazes::Mazes, solids::Solids};
 use crate::base::{CurrentIsland, ThingId};
 
-/// Where the player can walk to at low tide, from where they came onto the island, with the gates as they
-/// are now.
+/// Where the player can walk to at low tide, from where they came onto the island, with the gates
+/// as they are now.
 #[derive(Resource, Clone, Deref)]
 pub struct Reach(Grid<bool>);
 
@@ -47,7 +47,11 @@ impl Reach {
     }
 
     /// The part of it that can be walked to from `entrances`. `visit` hears of each cell in turn.
-    pub fn joined_to(&self, entrances: impl Iterator<Item = IVec2>, mut visit: impl FnMut(Vec2)) -> Self {
+    pub fn joined_to(
+        &self,
+        entrances: impl Iterator<Item = IVec2>,
+        mut visit: impl FnMut(Vec2),
+    ) -> Self {
         let mut joined = Grid::covering(self.area(), self.cell_size(), false);
         for entrance in entrances {
             paths::flood(&mut joined, entrance, |centre| {
@@ -70,13 +74,23 @@ impl Reach {
     /// The part of it that can be walked to from the open cell nearest to a point.
     pub(crate) fn around(&self, point: Vec2, range: f32) -> Self {
         let nearest = self.nearest(point, range, |_, &is_open| is_open);
-        self.joined_to(nearest.map(|centre| self.cell_at(centre)).into_iter(), |_| {})
+        self.joined_to(
+            nearest.map(|centre| self.cell_at(centre)).into_iter(),
+            |_| {},
+        )
     }
 
-    /// Every cell that is open with the gates as they are now, whether the player can get to it or not.
-    pub(crate) fn open_now(level: &Level, solids: &Solids, mazes: &Mazes, content: &Content) -> Self {
-        let is_shut =
-            |object: &&Object| object.is_gate(content) && solids.bounds(ThingId::Mapped(object.id)).is_some();
+    /// Every cell that is open with the gates as they are now, whether the player can get to it or
+    /// not.
+    pub(crate) fn open_now(
+        level: &Level,
+        solids: &Solids,
+        mazes: &Mazes,
+        content: &Content,
+    ) -> Self {
+        let is_shut = |object: &&Object| {
+            object.is_gate(content) && solids.bounds(ThingId::Mapped(object.id)).is_some()
+        };
         Self::past(level.objects.iter().filter(is_shut), level, mazes, content)
     }
 }

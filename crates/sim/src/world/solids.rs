@@ -10,7 +10,9 @@ use super::nav_grid::NavGrid;
 use crate::base::{Asleep, Position, ThingId, Tick, TickSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Solids>().init_resource::<NavGrid>().add_observer(forget_collider);
+    app.init_resource::<Solids>()
+        .init_resource::<NavGrid>()
+        .add_observer(forget_collider);
     app.add_systems(Tick, index_colliders.in_set(TickSet::Collision));
 }
 

@@ -37,7 +37,8 @@ impl Surroundings<'_> {
         self.tide() - self.level().terrain.height_at(point)
     }
 
-    /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so theirs is the tide.
+    /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so theirs is
+    /// the tide.
     pub fn wading_floor(&self, tide: f32) -> f32 {
         tide - self.content.tuning.movement.wading_depth.get()
     }
@@ -62,7 +63,9 @@ impl Surroundings<'_> {
     pub(crate) fn is_clear_of_walls(&self, shape: &Convex, except: Option<ThingId>) -> bool {
         let mut walls = Vec::new();
         self.collect_walls_and_props(shape.bounds(), except, &mut walls);
-        self.level().terrain.collect_walls(shape.bounds(), &mut walls);
+        self.level()
+            .terrain
+            .collect_walls(shape.bounds(), &mut walls);
         slide::is_clear(shape, &walls)
     }
 
@@ -93,7 +96,10 @@ impl Surroundings<'_> {
     }
 
     pub fn has_room_at_tide(&self, point: Vec2, tide: f32) -> bool {
-        self.is_clear(&Convex::circle(point, self.content.tuning.movement.radius.0), self.wading_floor(tide))
+        self.is_clear(
+            &Convex::circle(point, self.content.tuning.movement.radius.0),
+            self.wading_floor(tide),
+        )
     }
 
     /// Whether the player can get to a point and stand on it, as the tide is now.
@@ -117,14 +123,21 @@ impl Surroundings<'_> {
         let is_safe = |point, &is_reachable: &bool| {
             is_reachable
                 && !self.is_slippery(point)
-                && !level.puzzles.iter().any(|puzzle| puzzle.rule.is_a_room() && puzzle.area.contains(point))
+                && !level
+                    .puzzles
+                    .iter()
+                    .any(|puzzle| puzzle.rule.is_a_room() && puzzle.area.contains(point))
                 && self.is_clear(&Convex::circle(point, radius), HIGH_TIDE)
         };
-        self.reach.nearest(near, f32::MAX, is_safe).unwrap_or(level.start)
+        self.reach
+            .nearest(near, f32::MAX, is_safe)
+            .unwrap_or(level.start)
     }
 
     /// The box round a thing's collider, or just its feet if it has none.
     pub fn footprint(&self, thing: ThingId, position: Vec2) -> Rect {
-        self.solids.bounds(thing).unwrap_or(Rect::from_center_size(position, Vec2::ZERO))
+        self.solids
+            .bounds(thing)
+            .unwrap_or(Rect::from_center_size(position, Vec2::ZERO))
     }
 }

@@ -25,7 +25,8 @@ pub struct PropInstance {
     pub says: Option<ConversationId>,
 }
 
-/// What has been done to a prop. It grows back by the clock passing these times, with no system at work.
+/// What has been done to a prop. It grows back by the clock passing these times, with no system at
+/// work.
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PropState {
@@ -59,7 +60,11 @@ impl PropState {
     }
 
     pub(crate) fn is_untouched(&self, now: Clock) -> bool {
-        self.contents.holds_nothing() && Self { contents: default(), ..self.settled(now) } == Self::default()
+        self.contents.holds_nothing()
+            && Self {
+                contents: default(),
+                ..self.settled(now)
+            } == Self::default()
     }
 }
 
@@ -87,18 +92,41 @@ impl NewProp {
         let collider = content.props[kind].collider(&content.meshes);
         Self {
             id,
-            instance: PropInstance { kind, variant: 0, says: None },
+            instance: PropInstance {
+                kind,
+                variant: 0,
+                says: None,
+            },
             position,
             pose: Pose::default(),
             collider,
         }
     }
 
-    pub fn mapped(object: &Object, state: &PropState, level: &Level, mazes: &Mazes) -> Option<Self> {
-        let Class::Prop { kind, variant, pose, ref collider, says, .. } = object.class else { return None };
+    pub fn mapped(
+        object: &Object,
+        state: &PropState,
+        level: &Level,
+        mazes: &Mazes,
+    ) -> Option<Self> {
+        let Class::Prop {
+            kind,
+            variant,
+            pose,
+            ref collider,
+            says,
+            ..
+        } = object.class
+        else {
+            return None;
+        };
         Some(Self {
             id: ThingId::Mapped(object.id),
-            instance: PropInstance { kind, variant, says },
+            instance: PropInstance {
+                kind,
+                variant,
+                says,
+            },
             position: mazes.position_of(object) + state.shift.as_vec2() * level.terrain.tile_size(),
             pose,
             collider: collider.clone(),
@@ -110,7 +138,13 @@ impl NewProp {
         let is_cleared = prop.is_gate() && state.felled_until == Clock::NEVER;
         let is_solid = !is_cleared && !self.collider.is_empty();
         commands
-            .spawn((self.id, self.instance, Position(self.position), self.pose, state))
+            .spawn((
+                self.id,
+                self.instance,
+                Position(self.position),
+                self.pose,
+                state,
+            ))
             .insert_if(Collider(self.collider), || is_solid)
             .insert_if(Fire, || prop.is_fire())
             .insert_if(PuzzlePiece, || prop.piece.is_some());
@@ -154,15 +188,30 @@ impl ThingSpawner<'_, '_> {
     pub fn item(&mut self, stack: Stack, position: Vec2, source: Option<u32>) -> ThingId {
         let id = ThingId::Spawned(self.ids.take());
         let angle = self.rng.random_range(-PI..PI);
-        self.commands.spawn((id, Position(position), GroundItem { stack, angle, source }));
+        self.commands.spawn((
+            id,
+            Position(position),
+            GroundItem {
+                stack,
+                angle,
+                source,
+            },
+        ));
         id
     }
 
     pub fn prop(&mut self, kind: PropId, position: Vec2, mut contents: Slots) -> ThingId {
         let id = ThingId::Spawned(self.ids.take());
         contents.resize(capacity(&self.content.props[kind], &contents));
-        let state = PropState { contents, ..default() };
-        NewProp::plain(id, kind, position, &self.content).spawn(state, &self.content, &mut self.commands);
+        let state = PropState {
+            contents,
+            ..default()
+        };
+        NewProp::plain(id, kind, position, &self.content).spawn(
+            state,
+            &self.content,
+            &mut self.commands,
+        );
         id
     }
 }

@@ -25,7 +25,12 @@ fn advance(
 }
 
 /// Moves the clock on, by a day at most, and tells of a dawn or a nightfall on the way.
-pub(crate) fn pass_time(clock: &mut Clock, until: Clock, day: &Day, reports: &mut MessageWriter<Report>) {
+pub(crate) fn pass_time(
+    clock: &mut Clock,
+    until: Clock,
+    day: &Day,
+    reports: &mut MessageWriter<Report>,
+) {
     if clock.next(day.dawn, day) <= until {
         reports.write(Report::DawnBroke);
     }

@@ -55,7 +55,10 @@ fn load(context: &egui::Context, picture: &image::RgbaImage) -> TextureHandle {
 /// A rectangle on whole pixels, with the point `anchor` of it (from 0 to 1 each way) at `at`.
 pub fn place(at: Vec2, anchor: Vec2, size: Vec2) -> Rect {
     let min = (at - size * anchor).round();
-    Rect { min, max: min + size }
+    Rect {
+        min,
+        max: min + size,
+    }
 }
 
 /// The point of a rectangle that `anchor` names.
@@ -73,7 +76,9 @@ impl Pen {
     }
 
     pub fn is_pointed_at(&self, rect: Rect) -> bool {
-        self.context().pointer_latest_pos().is_some_and(|at| rect.contains(Vec2::new(at.x, at.y)))
+        self.context()
+            .pointer_latest_pos()
+            .is_some_and(|at| rect.contains(Vec2::new(at.x, at.y)))
     }
 
     pub fn buttons(&self) -> Buttons<'_> {
@@ -108,16 +113,25 @@ impl Pen {
     /// Fills a bar from the left, inside its edge, as far as `share`.
     pub fn gauge(&self, bar: Rect, share: f32, colour: Color32) -> Rect {
         let inside = bar.inflate(-1.0);
-        let filled =
-            place(inside.min, TOP_LEFT, (inside.size() * Vec2::new(share.clamp(0.0, 1.0), 1.0)).ceil());
+        let filled = place(
+            inside.min,
+            TOP_LEFT,
+            (inside.size() * Vec2::new(share.clamp(0.0, 1.0), 1.0)).ceil(),
+        );
         self.fill(filled, colour);
         filled
     }
 
     /// A hairline, finer than the world's pixels, for the developer's overlays.
     pub fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
-        let points = points.into_iter().map(|point| point.to_array().into()).collect();
-        self.painter.line(points, egui::Stroke::new(1.0 / self.painter.pixels_per_point(), colour));
+        let points = points
+            .into_iter()
+            .map(|point| point.to_array().into())
+            .collect();
+        self.painter.line(
+            points,
+            egui::Stroke::new(1.0 / self.painter.pixels_per_point(), colour),
+        );
     }
 
     pub fn load(&self, picture: &image::RgbaImage) -> TextureHandle {
@@ -162,27 +176,38 @@ impl Pen {
 
     /// A nine-slice frame. Its sides and middle repeat, so that its pixels stay square.
     pub fn frame(&self, clip: &str, rect: Rect) {
-        let origin = self.content.sheets[Id::new("frames")].frame_rect(clip, 0, 0.0).min;
+        let origin = self.content.sheets[Id::new("frames")]
+            .frame_rect(clip, 0, 0.0)
+            .min;
         let rows = slices(rect.height());
-        let pieces = slices(rect.width())
-            .into_iter()
-            .flat_map(|x| rows.iter().map(move |y| [0, 1, 2].map(|i| Vec2::new(x[i], y[i]))));
+        let pieces = slices(rect.width()).into_iter().flat_map(|x| {
+            rows.iter()
+                .map(move |y| [0, 1, 2].map(|i| Vec2::new(x[i], y[i])))
+        });
         self.blit(
             "frames",
             pieces.map(|[from, to, size]| {
-                (place(origin + from, TOP_LEFT, size), place(rect.min + to, TOP_LEFT, size))
+                (
+                    place(origin + from, TOP_LEFT, size),
+                    place(rect.min + to, TOP_LEFT, size),
+                )
             }),
         );
     }
 
     fn blit(&self, sheet: &str, pieces: impl IntoIterator<Item = (Rect, Rect)>) {
-        let Some(texture) = self.textures.get(&Id::new(sheet)) else { return };
+        let Some(texture) = self.textures.get(&Id::new(sheet)) else {
+            return;
+        };
         let size = Vec2::from(texture.size().map(|side| side as f32));
         let mut mesh = egui::Mesh::with_texture(texture.id());
         for (source, target) in pieces {
             mesh.add_rect_with_uv(
                 to_egui(target),
-                to_egui(Rect { min: source.min / size, max: source.max / size }),
+                to_egui(Rect {
+                    min: source.min / size,
+                    max: source.max / size,
+                }),
                 Color32::WHITE,
             );
         }
@@ -194,7 +219,11 @@ impl Pen {
 fn slices(length: f32) -> Vec<[f32; 3]> {
     let first = (length / 2.0).floor().min(SLICE);
     let last = (length / 2.0).ceil().min(SLICE);
-    let repeats = (0..).map(|n| first + n as f32 * SLICE).take_while(|&start| start < length - last);
+    let repeats = (0..)
+        .map(|n| first + n as f32 * SLICE)
+        .take_while(|&start| start < length - last);
     let middle = repeats.map(|start| [SLICE, start, SLICE.min(length - last - start)]);
-    middle.chain([[0.0, 0.0, first], [3.0 * SLICE - last, length - last, last]]).collect()
+    middle
+        .chain([[0.0, 0.0, first], [3.0 * SLICE - last, length - last, last]])
+        .collect()
 }

@@ -38,7 +38,10 @@ pub fn take_up(
     if content.is_changed() {
         configure(context, content.files.bytes(FONT)?);
         let sheet = |name: &str| {
-            let picture = content.files.picture(&content.sheets[Id::new(name)].picture).ok()?;
+            let picture = content
+                .files
+                .picture(&content.sheets[Id::new(name)].picture)
+                .ok()?;
             Some((Id::new(name), load(context, &picture)))
         };
         *textures = Arc::new(SHEETS.into_iter().filter_map(sheet).collect());
@@ -50,7 +53,9 @@ pub fn take_up(
         // A minimised window has no size, and the screens would work out sizes below zero.
         screen: Rect::from_corners(
             Vec2::ZERO,
-            (pixels / context.pixels_per_point()).floor().max(ROOM_FOR_HUD),
+            (pixels / context.pixels_per_point())
+                .floor()
+                .max(ROOM_FOR_HUD),
         ),
         seconds: time.elapsed_secs(),
         view: viewport.area(),
@@ -63,8 +68,17 @@ pub fn take_up(
 
 /// Always a whole number, so that its pixels stay sharp. It only grows as far as there is room.
 fn scale_for(screen: Screen, size: InterfaceSize, viewport: &Viewport) -> f32 {
-    let room = if matches!(screen, Screen::World | Screen::Dialogue) { ROOM_FOR_HUD } else { ROOM_FOR_MENUS };
-    let fits = |scale: f32| (viewport.size * viewport.scale / scale).round().cmpge(room).all();
+    let room = if matches!(screen, Screen::World | Screen::Dialogue) {
+        ROOM_FOR_HUD
+    } else {
+        ROOM_FOR_MENUS
+    };
+    let fits = |scale: f32| {
+        (viewport.size * viewport.scale / scale)
+            .round()
+            .cmpge(room)
+            .all()
+    };
     match size {
         InterfaceSize::Small => (viewport.scale - 1.0).max(1.0),
         InterfaceSize::Large if fits(viewport.scale + 1.0) => viewport.scale + 1.0,
@@ -74,10 +88,18 @@ fn scale_for(screen: Screen, size: InterfaceSize, viewport: &Viewport) -> f32 {
 
 fn configure(context: &egui::Context, font: &[u8]) {
     let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert(FONT.into(), Arc::new(egui::FontData::from_owned(font.to_vec())));
+    fonts.font_data.insert(
+        FONT.into(),
+        Arc::new(egui::FontData::from_owned(font.to_vec())),
+    );
     // egui's own fonts are the plain one, and stay behind ours for the letters that it lacks.
-    let ours = [vec![FONT.into()], fonts.families[&FontFamily::Proportional].clone()].concat();
-    // A family of a new name would be unknown until the next frame, so ours takes one that nothing else uses.
+    let ours = [
+        vec![FONT.into()],
+        fonts.families[&FontFamily::Proportional].clone(),
+    ]
+    .concat();
+    // A family of a new name would be unknown until the next frame, so ours takes one that nothing
+    // else uses.
     fonts.families.insert(FontFamily::Monospace, ours);
     context.set_fonts(fonts);
     // It would wake an idle game after every frame.

@@ -41,11 +41,17 @@ impl TextColour {
 
 impl Pen {
     pub fn width_of(&self, text: &str) -> f32 {
-        self.lay_out(text, usize::MAX, f32::INFINITY).size().x.ceil()
+        self.lay_out(text, usize::MAX, f32::INFINITY)
+            .size()
+            .x
+            .ceil()
     }
 
     pub fn size_of(&self, text: &str, width: f32) -> Vec2 {
-        Vec2::from(<[f32; 2]>::from(self.lay_out(text, usize::MAX, width).size())).ceil()
+        Vec2::from(<[f32; 2]>::from(
+            self.lay_out(text, usize::MAX, width).size(),
+        ))
+        .ceil()
     }
 
     /// One line, unless it is too long for the screen.
@@ -58,8 +64,15 @@ impl Pen {
 
     /// Light words on a dark plate, to be read over anything.
     pub fn caption(&self, text: &str, at: Vec2, anchor: Vec2) {
-        let rect = place(at, anchor, self.size_of(text, self.screen.width() - 2.0 * SLICE));
-        self.faded(0.7).fill(Rect::from_center_size(rect.center(), rect.size() + Vec2::X * 6.0), INK);
+        let rect = place(
+            at,
+            anchor,
+            self.size_of(text, self.screen.width() - 2.0 * SLICE),
+        );
+        self.faded(0.7).fill(
+            Rect::from_center_size(rect.center(), rect.size() + Vec2::X * 6.0),
+            INK,
+        );
         self.text(text, at, anchor, TextColour::Light);
     }
 
@@ -69,10 +82,21 @@ impl Pen {
     }
 
     /// The first `letters` of a paragraph, wrapped as the whole of it will be.
-    pub fn typed(&self, text: &str, letters: usize, top_left: Vec2, width: f32, ink: TextColour) -> f32 {
+    pub fn typed(
+        &self,
+        text: &str,
+        letters: usize,
+        top_left: Vec2,
+        width: f32,
+        ink: TextColour,
+    ) -> f32 {
         let galley = self.lay_out(text, letters, width);
         let paint = |offset: Vec2, colour| {
-            self.painter.galley((top_left.round() + offset).to_array().into(), galley.clone(), colour)
+            self.painter.galley(
+                (top_left.round() + offset).to_array().into(),
+                galley.clone(),
+                colour,
+            )
         };
         if matches!(ink, TextColour::Light | TextColour::Gold | TextColour::Dim) {
             for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE] {
@@ -84,8 +108,16 @@ impl Pen {
         if self.settings.picture.plain_font {
             paint(Vec2::X / self.painter.pixels_per_point(), ink.colour());
         }
-        let letters = galley.rows.iter().flat_map(|row| row.glyphs.iter().map(|glyph| (row.pos, glyph)));
-        for (icon, (row, glyph)) in text.chars().filter(|&letter| letter != '\n').map(icon_of).zip(letters) {
+        let letters = galley
+            .rows
+            .iter()
+            .flat_map(|row| row.glyphs.iter().map(|glyph| (row.pos, glyph)));
+        for (icon, (row, glyph)) in text
+            .chars()
+            .filter(|&letter| letter != '\n')
+            .map(icon_of)
+            .zip(letters)
+        {
             let middle = Vec2::new(
                 row.x + glyph.pos.x + glyph.advance_width * ICON_LETTERS as f32 / 2.0,
                 row.y + LINE / 2.0,
@@ -98,8 +130,11 @@ impl Pen {
     }
 
     fn lay_out(&self, text: &str, letters: usize, width: f32) -> Arc<Galley> {
-        let (shown, hidden) =
-            text.split_at(text.char_indices().nth(letters).map_or(text.len(), |(index, _)| index));
+        let (shown, hidden) = text.split_at(
+            text.char_indices()
+                .nth(letters)
+                .map_or(text.len(), |(index, _)| index),
+        );
         let mut job = LayoutJob::default();
         job.wrap.max_width = width;
         let font = if self.settings.picture.plain_font {
@@ -107,12 +142,19 @@ impl Pen {
         } else {
             FontId::new(FONT_SIZE, FontFamily::Monospace)
         };
-        for (part, colour) in [(shown, Color32::PLACEHOLDER), (hidden, Color32::TRANSPARENT)] {
+        for (part, colour) in [
+            (shown, Color32::PLACEHOLDER),
+            (hidden, Color32::TRANSPARENT),
+        ] {
             let format = egui::TextFormat {
                 line_height: Some(LINE),
                 ..egui::TextFormat::simple(font.clone(), colour)
             };
-            job.append(&part.replace(|letter| icon_of(letter).is_some(), &ROOM.to_string()), 0.0, format);
+            job.append(
+                &part.replace(|letter| icon_of(letter).is_some(), &ROOM.to_string()),
+                0.0,
+                format,
+            );
         }
         self.painter.layout_job(job)
     }

@@ -28,7 +28,9 @@ const LEVEL: f32 = 0.04;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show, call_out).run_if(resource_exists::<SetPieceRun>).in_set(UiLayer::World),
+        (show, call_out)
+            .run_if(resource_exists::<SetPieceRun>)
+            .in_set(UiLayer::World),
     );
 }
 
@@ -60,23 +62,50 @@ fn show(
         (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => {
             let taken = ride.stars_taken();
             let needed = rules.stars_needed;
-            let icon = if taken < needed.get().into() { "star" } else { "tick" };
-            readings(&pen, &[(icon, format!("{taken} / {needed}")), ("moon_4", watch.1)]);
+            let icon = if taken < needed.get().into() {
+                "star"
+            } else {
+                "tick"
+            };
+            readings(
+                &pen,
+                &[(icon, format!("{taken} / {needed}")), ("moon_4", watch.1)],
+            );
             slope(&pen, ride, rules);
-            let stars = ride.stars(around.level()).map(|(_, star)| star).filter(|star| star.x > ride.at.x);
+            let stars = ride
+                .stars(around.level())
+                .map(|(_, star)| star)
+                .filter(|star| star.x > ride.at.x);
             let nearest = stars.min_by_key(|star| star.distance(ride.at) as u32);
             if let Some(at) = nearest.filter(|&star| !viewport.area().contains(star)) {
                 point_to(&pen, at);
             }
         }
         (SetPieceState::Boss(_), &Rules::Boss(kind)) => {
-            let health =
-                creatures.iter().filter(|creature| creature.kind == kind).map(|boss| boss.health).max();
+            let health = creatures
+                .iter()
+                .filter(|creature| creature.kind == kind)
+                .map(|boss| boss.health)
+                .max();
             boss_bar(&pen, &content.creatures[kind], health.unwrap_or(0));
-            pen.text(&watch.1, Vec2::new(pen.screen.max.x - 24.0, 6.0), TOP, TextColour::Light);
+            pen.text(
+                &watch.1,
+                Vec2::new(pen.screen.max.x - 24.0, 6.0),
+                TOP,
+                TextColour::Light,
+            );
         }
         (SetPieceState::Storm(boat), Rules::Storm(rules)) => {
-            readings(&pen, &[watch, ("lighthouse", format!("{:.0}%", boat.sailed(around.level()) * 100.0))]);
+            readings(
+                &pen,
+                &[
+                    watch,
+                    (
+                        "lighthouse",
+                        format!("{:.0}%", boat.sailed(around.level()) * 100.0),
+                    ),
+                ],
+            );
             hull(&pen, boat, rules, run.assists);
             if let Some(at) = goal {
                 point_to(&pen, at);
@@ -130,7 +159,12 @@ fn slope(pen: &Pen, ride: &Ride, rules: &DuneRun) {
 }
 
 fn boss_bar(pen: &Pen, species: &Species, health: u8) {
-    let name = pen.text(&species.name, Vec2::new(pen.screen.center().x, 4.0), TOP, TextColour::Light);
+    let name = pen.text(
+        &species.name,
+        Vec2::new(pen.screen.center().x, 4.0),
+        TOP,
+        TextColour::Light,
+    );
     let bar = place(point(name, BOTTOM) + Vec2::Y, TOP, BOSS_BAR);
     let phases = species.phases.map_or(1, |phases| phases.get());
     health_bar(pen, bar, health, species);
@@ -149,7 +183,11 @@ fn boss_bar(pen: &Pen, species: &Species, health: u8) {
 fn hull(pen: &Pen, boat: &Boat, rules: &Storm, assists: Assists) {
     for (plank, left) in (0..Boat::hull(rules, assists)).rev().zip(0u8..) {
         pen.icon(
-            if plank >= boat.hits { "hull_full" } else { "hull_empty" },
+            if plank >= boat.hits {
+                "hull_full"
+            } else {
+                "hull_empty"
+            },
             Vec2::new(12.0 + 14.0 * f32::from(left), 13.0),
         );
     }
@@ -161,7 +199,9 @@ fn call_out(
     mut reports: MessageReader<Report>,
     mut call: Local<Option<(String, f32)>>,
 ) {
-    let Rules::Storm(rules) = run.rules(&pen.content) else { return };
+    let Rules::Storm(rules) = run.rules(&pen.content) else {
+        return;
+    };
     let heard = reports.read().filter_map(|report| match *report {
         Report::HazardSighted(sighting) if sighting.is_tentacle => {
             Some(&rules.tentacle_calls[sighting.bearing])
@@ -170,13 +210,30 @@ fn call_out(
         Report::BoatHoled => Some(&rules.hit_call),
         _ => None,
     });
-    *call = heard.last().map(|words| (words.clone(), pen.seconds + CALL_SECONDS)).or(call.take());
+    *call = heard
+        .last()
+        .map(|words| (words.clone(), pen.seconds + CALL_SECONDS))
+        .or(call.take());
     let Some((words, until)) = &*call else { return };
-    let (pen, corner) = (pen.faded((until - pen.seconds) * 4.0), Vec2::new(6.0, pen.screen.max.y - 6.0));
-    let portrait = pen.content.story.speakers[rules.lookout].portrait.as_deref().unwrap_or_default();
-    let rect =
-        place(corner + Vec2::new(42.0, -8.0), Vec2::Y, pen.size_of(words, 130.0) + Vec2::new(14.0, 8.0));
+    let (pen, corner) = (
+        pen.faded((until - pen.seconds) * 4.0),
+        Vec2::new(6.0, pen.screen.max.y - 6.0),
+    );
+    let portrait = pen.content.story.speakers[rules.lookout]
+        .portrait
+        .as_deref()
+        .unwrap_or_default();
+    let rect = place(
+        corner + Vec2::new(42.0, -8.0),
+        Vec2::Y,
+        pen.size_of(words, 130.0) + Vec2::new(14.0, 8.0),
+    );
     pen.sprite("portraits", portrait, pen.seconds, corner, Vec2::Y);
     pen.frame("tooltip", rect);
-    pen.paragraph(words, rect.min + Vec2::new(7.0, 4.0), 130.0, TextColour::Light);
+    pen.paragraph(
+        words,
+        rect.min + Vec2::new(7.0, 4.0),
+        130.0,
+        TextColour::Light,
+    );
 }

@@ -25,8 +25,10 @@ const SETTLING_SECONDS: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
     let is_open = resource_equals(Screen::SetPiece).and_then(resource_exists::<SetPieceRun>);
-    app.add_plugins(hud::plugin)
-        .add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(UiLayer::Menu));
+    app.add_plugins(hud::plugin).add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(is_open).in_set(UiLayer::Menu),
+    );
 }
 
 fn stopwatch(ticks: u64) -> String {
@@ -35,7 +37,11 @@ fn stopwatch(ticks: u64) -> String {
 }
 
 pub(crate) fn result_text(result: u64, rules: &Rules) -> String {
-    if rules.is_a_race() { stopwatch(result) } else { result.to_string() }
+    if rules.is_a_race() {
+        stopwatch(result)
+    } else {
+        result.to_string()
+    }
 }
 
 fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: Actions) {
@@ -52,15 +58,25 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
                 (piece.explanation.clone(), TextColour::Dark),
                 (pen.buttons().name_in(&piece.controls), TextColour::Faint),
             ]);
-            vec![(&*text.begin, PlayerCommand::Continue), (&text.not_now, PlayerCommand::Leave)]
+            vec![
+                (&*text.begin, PlayerCommand::Continue),
+                (&text.not_now, PlayerCommand::Leave),
+            ]
         }
         Some(outcome) if outcome.is_won => {
-            let template = if piece.rules.is_a_race() { &text.time } else { &text.score };
+            let template = if piece.rules.is_a_race() {
+                &text.time
+            } else {
+                &text.score
+            };
             lines.extend([
                 (text.won.to_string(), TextColour::Dark),
                 (fill(template, &[&result(outcome.result)]), TextColour::Dark),
             ]);
-            vec![(&*text.carry_on, PlayerCommand::Leave), (&text.try_again, PlayerCommand::Reset)]
+            vec![
+                (&*text.carry_on, PlayerCommand::Leave),
+                (&text.try_again, PlayerCommand::Reset),
+            ]
         }
         Some(outcome) => {
             let verdict = match run.state {
@@ -70,41 +86,66 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
             };
             lines.push((verdict.to_string(), TextColour::Dark));
             let progress = match (&run.state, &piece.rules) {
-                (_, Rules::DuneRun(rules)) => {
-                    Some(fill(&text.stars_gathered, &[&outcome.result, &rules.stars_needed]))
-                }
-                (SetPieceState::Storm(boat), _) => {
-                    Some(fill(&text.sailed, &[&(boat.sailed(&content.levels[piece.course]) * 100.0).round()]))
-                }
+                (_, Rules::DuneRun(rules)) => Some(fill(
+                    &text.stars_gathered,
+                    &[&outcome.result, &rules.stars_needed],
+                )),
+                (SetPieceState::Storm(boat), _) => Some(fill(
+                    &text.sailed,
+                    &[&(boat.sailed(&content.levels[piece.course]) * 100.0).round()],
+                )),
                 _ => None,
             };
             lines.extend(progress.map(|line| (line, TextColour::Dark)));
             lines.push((piece.advice.clone(), TextColour::Faint));
-            vec![(&*text.try_again, PlayerCommand::Reset), (&text.give_up, PlayerCommand::Leave)]
+            vec![
+                (&*text.try_again, PlayerCommand::Reset),
+                (&text.give_up, PlayerCommand::Leave),
+            ]
         }
     };
     lines.extend(match run.outcome {
         Some(outcome) if outcome.is_best => Some((text.new_best.to_string(), TextColour::Lacking)),
-        _ => record.best.map(|best| (fill(&text.best, &[&result(best)]), TextColour::Faint)),
+        _ => record
+            .best
+            .map(|best| (fill(&text.best, &[&result(best)]), TextColour::Faint)),
     });
-    let assist = if record.wants_assist { &text.assist_on } else { &text.assist_off };
+    let assist = if record.wants_assist {
+        &text.assist_on
+    } else {
+        &text.assist_off
+    };
     choices.extend(
-        record.offers_assist(content).then_some((&**assist, PlayerCommand::Assist(!record.wants_assist))),
+        record
+            .offers_assist(content)
+            .then_some((&**assist, PlayerCommand::Assist(!record.wants_assist))),
     );
 
-    let height: f32 = lines.iter().map(|(line, _)| pen.size_of(line, WIDTH).y + GAP).sum();
-    let room = menu.panel(Vec2::new(WIDTH, height + menu.size_of_choices(&choices).y + GAP));
+    let height: f32 = lines
+        .iter()
+        .map(|(line, _)| pen.size_of(line, WIDTH).y + GAP)
+        .sum();
+    let room = menu.panel(Vec2::new(
+        WIDTH,
+        height + menu.size_of_choices(&choices).y + GAP,
+    ));
     let mut top = point(room, TOP);
     for (line, ink) in lines {
         let rect = place(top, TOP, pen.size_of(&line, WIDTH));
-        let left = if rect.height() > LINE { room.min.x } else { rect.min.x };
+        let left = if rect.height() > LINE {
+            room.min.x
+        } else {
+            rect.min.x
+        };
         pen.paragraph(&line, rect.min.with_x(left), WIDTH, ink);
         top = point(rect, BOTTOM) + Vec2::Y * GAP;
     }
-    let chosen =
-        menu.choices(top + Vec2::Y * 2.0, &choices).filter(|_| menu.seconds_open() > SETTLING_SECONDS);
-    if let Some(command) = chosen
-        .or((actions.just_pressed(&Action::Reset) && !menu.focus.has_heard).then_some(PlayerCommand::Reset))
+    let chosen = menu
+        .choices(top + Vec2::Y * 2.0, &choices)
+        .filter(|_| menu.seconds_open() > SETTLING_SECONDS);
+    if let Some(command) = chosen.or((actions.just_pressed(&Action::Reset)
+        && !menu.focus.has_heard)
+        .then_some(PlayerCommand::Reset))
     {
         menu.send(command);
     }

@@ -24,7 +24,10 @@ const TABS: [Screen; 3] = [Screen::Settings, Screen::Assists, Screen::Controls];
 
 pub(crate) fn plugin(app: &mut App) {
     let is_open = |screen: Res<Screen>| screen.is_of_the_settings();
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(UiLayer::Menu));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(is_open).in_set(UiLayer::Menu),
+    );
 }
 
 fn show(
@@ -45,7 +48,11 @@ fn show(
     let mut edited = settings.clone();
     let text = &content.text;
     let room = menu.panel(SIZE);
-    menu.tabs(room, &Vec::from_iter(text.settings_tabs.iter().map(|name| &**name).zip(TABS)), tab);
+    menu.tabs(
+        room,
+        &Vec::from_iter(text.settings_tabs.iter().map(|name| &**name).zip(TABS)),
+        tab,
+    );
     let body = Rect {
         min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP),
         max: room.max - Vec2::Y * (BUTTON_HEIGHT + GAP),
@@ -61,13 +68,23 @@ fn show(
     settings.set_if_neq(edited);
 }
 
-fn sound_and_picture(mut rows: Rows, Settings { volumes, picture, .. }: &mut Settings, text: &UiText) {
+fn sound_and_picture(
+    mut rows: Rows,
+    Settings {
+        volumes, picture, ..
+    }: &mut Settings,
+    text: &UiText,
+) {
     rows.slider(&text.master_volume, &mut volumes.master, 0.0);
     rows.slider(&text.music_volume, &mut volumes.music, 0.0);
     rows.slider(&text.effects_volume, &mut volumes.effects, 0.0);
     rows.switch(&text.full_screen, &mut picture.full_screen);
     rows.switch(&text.vertical_sync, &mut picture.vertical_sync);
-    let sizes = [InterfaceSize::Small, InterfaceSize::Normal, InterfaceSize::Large];
+    let sizes = [
+        InterfaceSize::Small,
+        InterfaceSize::Normal,
+        InterfaceSize::Large,
+    ];
     rows.one_of(
         &text.interface_size,
         &mut picture.interface,

@@ -33,7 +33,10 @@ impl<'a, 'w> Rows<'a, 'w> {
         let response = self.menu.focus.control(row);
         let value = self.paint(name, row, &response);
         self.set(is_on, *is_on ^ (response.press == Some(Press::Confirm)));
-        self.menu.pen().icon(if *is_on { "check_on" } else { "check_off" }, value.center());
+        self.menu.pen().icon(
+            if *is_on { "check_on" } else { "check_off" },
+            value.center(),
+        );
     }
 
     pub fn slider(&mut self, name: &str, share: &mut Share, least: f32) {
@@ -53,17 +56,39 @@ impl<'a, 'w> Rows<'a, 'w> {
         pen.gauge(bar, along, FILLED);
         pen.icon("knob", point(bar, Vec2::new(along, 0.5)));
         let percent = fill(&pen.content.text.percent, &[&(share.get() * 100.0).round()]);
-        pen.text(&percent, Vec2::new(bar.max.x + 9.0, row.center().y), LEFT, TextColour::Faint);
+        pen.text(
+            &percent,
+            Vec2::new(bar.max.x + 9.0, row.center().y),
+            LEFT,
+            TextColour::Faint,
+        );
     }
 
-    pub fn one_of<T: Copy + PartialEq>(&mut self, name: &str, chosen: &mut T, choices: &[(&Words, T)]) {
+    pub fn one_of<T: Copy + PartialEq>(
+        &mut self,
+        name: &str,
+        chosen: &mut T,
+        choices: &[(&Words, T)],
+    ) {
         let row = self.next();
         let (response, nudge, held) = self.menu.focus.slider(row);
         let value = self.paint(name, row, &response);
         let pen = self.menu.pen();
-        let pressed = if held.is_some_and(|at| at.x < value.center().x) { -1 } else { 1 };
-        let step = if response.press == Some(Press::Confirm) { pressed } else { nudge as isize };
-        let index = choices.iter().position(|(_, choice)| choice == chosen).unwrap_or(0) as isize + step;
+        let pressed = if held.is_some_and(|at| at.x < value.center().x) {
+            -1
+        } else {
+            1
+        };
+        let step = if response.press == Some(Press::Confirm) {
+            pressed
+        } else {
+            nudge as isize
+        };
+        let index = choices
+            .iter()
+            .position(|(_, choice)| choice == chosen)
+            .unwrap_or(0) as isize
+            + step;
         let (label, choice) = choices[index.rem_euclid(choices.len() as isize) as usize];
         self.set(chosen, choice);
         pen.icon("less", point(value, LEFT));
@@ -73,7 +98,11 @@ impl<'a, 'w> Rows<'a, 'w> {
 
     fn next(&mut self) -> Rect {
         self.room.min.y += HEIGHT;
-        place(self.room.min, Vec2::Y, Vec2::new(self.room.width(), HEIGHT - 1.0))
+        place(
+            self.room.min,
+            Vec2::Y,
+            Vec2::new(self.room.width(), HEIGHT - 1.0),
+        )
     }
 
     /// Returns the room for its value.
@@ -83,7 +112,12 @@ impl<'a, 'w> Rows<'a, 'w> {
             pen.frame("inset", row);
             self.menu.mark_focus(row.inflate(-1.0));
         }
-        pen.text(name, point(row, LEFT) + Vec2::X * 8.0, LEFT, TextColour::Dark);
+        pen.text(
+            name,
+            point(row, LEFT) + Vec2::X * 8.0,
+            LEFT,
+            TextColour::Dark,
+        );
         place(Vec2::new(row.max.x - INSET, row.center().y), CENTRE, VALUE)
     }
 

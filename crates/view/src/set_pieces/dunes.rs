@@ -44,8 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         warm_up::material::<Sand>(warm_up::BLOOMING_LAYER),
     ))
     .add_systems(Startup, spawn);
-    let riding =
-        (chime.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)).run_if(resource_exists::<SetPieceRun>);
+    let riding = (chime.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites))
+        .run_if(resource_exists::<SetPieceRun>);
     app.add_systems(Update, (paint_sand.in_set(DrawSet::React), riding));
 }
 
@@ -72,7 +72,11 @@ impl Material2d for Sand {
     }
 }
 
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Sand>>) {
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Sand>>,
+) {
     commands.spawn((
         cover(DrawLayer::Flat, &mut meshes),
         MeshMaterial2d(materials.add(Sand::default())),
@@ -98,24 +102,42 @@ fn paint_sand(
         && let Rules::DuneRun(rules) = run.rules(&around.content)
         && let Some(mut sand) = materials.get_mut(sheet)
     {
-        let moon =
-            run.ticks_left(&around.content).map_or(1.0, |left| left as f32 / (left + run.ticks) as f32);
-        *sand = Sand { waves: rules.dunes.0.0, relief: RELIEF, moon, seconds: time.elapsed_secs_wrapped() };
+        let moon = run
+            .ticks_left(&around.content)
+            .map_or(1.0, |left| left as f32 / (left + run.ticks) as f32);
+        *sand = Sand {
+            waves: rules.dunes.0.0,
+            relief: RELIEF,
+            moon,
+            seconds: time.elapsed_secs_wrapped(),
+        };
         *scenery = Scenery::Dunes;
     }
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Dunes)));
 }
 
-fn chime(run: Res<SetPieceRun>, around: Surroundings, mut reports: MessageReader<Report>, mut cues: Cues) {
-    let (Rules::DuneRun(rules), Some(cue)) =
-        (run.rules(&around.content), around.content.effects.moments.get(&Moment::Star))
-    else {
+fn chime(
+    run: Res<SetPieceRun>,
+    around: Surroundings,
+    mut reports: MessageReader<Report>,
+    mut cues: Cues,
+) {
+    let (Rules::DuneRun(rules), Some(cue)) = (
+        run.rules(&around.content),
+        around.content.effects.moments.get(&Moment::Star),
+    ) else {
         return;
     };
     for &report in reports.read() {
         if let Report::StarTaken { streak, at } = report {
             let semitones = MINOR_SCALE[usize::from(streak).min(MINOR_SCALE.len() - 1)];
-            cues.play(&Cue { semitones, ..cue.clone() }, raised(at, rules));
+            cues.play(
+                &Cue {
+                    semitones,
+                    ..cue.clone()
+                },
+                raised(at, rules),
+            );
             if semitones > 0 && usize::from(streak).is_multiple_of(NOTES_AN_OCTAVE) {
                 cues.mark(Moment::Cheer, None);
             }
@@ -134,17 +156,24 @@ fn draw(
     // The newest first, each with the sled's lift there.
     mut track: Local<VecDeque<(Vec2, f32)>>,
 ) {
-    let (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) = (&run.state, run.rules(&around.content))
+    let (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) =
+        (&run.state, run.rules(&around.content))
     else {
         return;
     };
     let content = &around.content;
     let seconds = time.elapsed_secs_wrapped();
     let ground = raised(smooth.player(), rules);
-    let sprite = |clip, seconds, at| SpriteDraw::new(content, Id::new("dunes"), clip, 0, seconds, at);
+    let sprite =
+        |clip, seconds, at| SpriteDraw::new(content, Id::new("dunes"), clip, 0, seconds, at);
     // A new start puts the sled further from its track than any frame could.
-    if run.ticks <= 1 || track.front().is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE) {
-        // It starts straight, for the wisps of a loaded game, and off the ground, so as to leave no ruts.
+    if run.ticks <= 1
+        || track
+            .front()
+            .is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE)
+    {
+        // It starts straight, for the wisps of a loaded game, and off the ground, so as to leave no
+        // ruts.
         let astern = |point| (ground - ride.heading * TRACK_STEP * point as f32, 1.0);
         *track = (0..TRACK_POINTS).map(astern).collect();
     }
@@ -158,11 +187,20 @@ fn draw(
     track.truncate(TRACK_POINTS);
 
     for &(at, _) in track.iter().filter(|&&(_, lift)| lift == 0.0) {
-        let rut = SpriteDraw::new(content, Id::new("particles"), "scuff", 0, 0.0, at).on(DrawLayer::Tracks);
-        draw_list.extend([-2.0, 2.0].map(|side| SpriteDraw { at: at + Vec2::Y * side, colour: RUT, ..rut }));
+        let rut = SpriteDraw::new(content, Id::new("particles"), "scuff", 0, 0.0, at)
+            .on(DrawLayer::Tracks);
+        draw_list.extend([-2.0, 2.0].map(|side| SpriteDraw {
+            at: at + Vec2::Y * side,
+            colour: RUT,
+            ..rut
+        }));
     }
     // Each wisp has room to be seen, so a long train runs on out of view.
-    let places = track.iter().skip(7).step_by(3).take(ride.stars_taken() as usize);
+    let places = track
+        .iter()
+        .skip(7)
+        .step_by(3)
+        .take(ride.stars_taken() as usize);
     for (wisp, &(at, lift)) in places.enumerate() {
         let phase = wisp as f32 * 2.4;
         let width = (3.0 + wisp as f32).min(18.0);
@@ -172,8 +210,9 @@ fn draw(
             ..sprite("wisp", seconds + phase, at + weave).on(DrawLayer::GroundItems)
         });
     }
-    for (_, star) in
-        ride.stars(around.level()).filter(|&(_, star)| viewport.area().inflate(40.0).contains(star))
+    for (_, star) in ride
+        .stars(around.level())
+        .filter(|&(_, star)| viewport.area().inflate(40.0).contains(star))
     {
         let at = raised(star, rules) - Vec2::Y * (5.0 + 1.5 * (seconds * 3.0 + star.x).sin());
         draw_list.push(SpriteDraw {

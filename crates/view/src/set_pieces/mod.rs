@@ -9,7 +9,9 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
-        .add_systems(PreUpdate, |mut scenery: ResMut<Scenery>| *scenery = default());
+        .add_systems(PreUpdate, |mut scenery: ResMut<Scenery>| {
+            *scenery = default()
+        });
     app.add_plugins((round_up::plugin, dunes::plugin, storm::plugin));
 }
 

@@ -25,7 +25,8 @@ const SECONDS_BETWEEN_HUMS: f32 = 0.25;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (sound.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites)).run_if(resource_exists::<SetPieceRun>),
+        (sound.in_set(DrawSet::React), draw.in_set(DrawSet::Sprites))
+            .run_if(resource_exists::<SetPieceRun>),
     );
 }
 
@@ -37,7 +38,8 @@ fn sound(
     mut cues: Cues,
     mut next_hum: Local<f32>,
 ) {
-    let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else {
+    let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content))
+    else {
         return;
     };
     for &report in reports.read() {
@@ -62,18 +64,24 @@ fn draw(
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
 ) {
-    let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content)) else {
+    let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content))
+    else {
         return;
     };
     let seconds = time.elapsed_secs_wrapped();
     let charm = smooth.player() + CHARM;
     let clip = if herd.is_pulling { "pulling" } else { "idle" };
-    draw_list
-        .push(SpriteDraw::new(&content, Id::new("charm"), clip, 0, seconds, charm).on(DrawLayer::Glowing));
+    draw_list.push(
+        SpriteDraw::new(&content, Id::new("charm"), clip, 0, seconds, charm).on(DrawLayer::Glowing),
+    );
     for (index, body) in herd.bodies.iter().enumerate() {
         let at = body.at + body.velocity * smooth.seconds_since(*clock) + FOOTING;
         let speed = body.velocity.length();
-        let clip = if speed > WALKING_SPEED { "walk" } else { "idle" };
+        let clip = if speed > WALKING_SPEED {
+            "walk"
+        } else {
+            "idle"
+        };
         let pace = if speed > DRAGGED_SPEED { 2.5 } else { 1.0 };
         let sprite = SpriteDraw::new(
             &content,
@@ -84,9 +92,15 @@ fn draw(
             at,
         );
         // It leans back against the pull.
-        let lean = Mat2::from_cols(Vec2::X, Vec2::new(body.velocity.x / rules.top_speed.0 * 0.4, 1.0));
-        draw_list
-            .push(sprite.mirrored_if(body.velocity.x < 0.0 || (speed == 0.0 && index % 2 == 1)).formed(lean));
+        let lean = Mat2::from_cols(
+            Vec2::X,
+            Vec2::new(body.velocity.x / rules.top_speed.0 * 0.4, 1.0),
+        );
+        draw_list.push(
+            sprite
+                .mirrored_if(body.velocity.x < 0.0 || (speed == 0.0 && index % 2 == 1))
+                .formed(lean),
+        );
         if herd.pulls(body, smooth.player(), rules) {
             draw_list.extend((0..SPARKS_A_PULL).map(|spark| {
                 let along = (seconds * 1.6 + f32::from(spark) / f32::from(SPARKS_A_PULL)).fract();

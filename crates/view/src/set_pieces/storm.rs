@@ -25,7 +25,8 @@ use crate::{
 
 const FLASH_SECONDS: f32 = 0.7;
 const FLASH: Srgba = Srgba::rgb(0.95, 0.97, 1.0);
-/// A bolt's pieces are halved until they are this short, and each middle strays by this share of the piece.
+/// A bolt's pieces are halved until they are this short, and each middle strays by this share of
+/// the piece.
 const FINEST: f32 = 1.5;
 const JAGGEDNESS: f32 = 0.2;
 /// A piece within these lengths may fork.
@@ -35,14 +36,20 @@ const SLICES_SUNK_A_SECOND: f32 = 22.0;
 const WAKE_STEP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((Material2dPlugin::<Sea>::default(), warm_up::material::<Sea>(default())))
-        .init_resource::<Lightning>()
-        .add_systems(Startup, spawn);
+    app.add_plugins((
+        Material2dPlugin::<Sea>::default(),
+        warm_up::material::<Sea>(default()),
+    ))
+    .init_resource::<Lightning>()
+    .add_systems(Startup, spawn);
     app.add_systems(
         Update,
         (
             paint_sea.in_set(DrawSet::React),
-            (strike, draw).chain().run_if(resource_exists::<SetPieceRun>).in_set(DrawSet::Sprites),
+            (strike, draw)
+                .chain()
+                .run_if(resource_exists::<SetPieceRun>)
+                .in_set(DrawSet::Sprites),
         ),
     );
 }
@@ -74,7 +81,11 @@ struct Lightning {
     seconds_to_next: f32,
 }
 
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Sea>>) {
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Sea>>,
+) {
     commands.spawn((
         cover(DrawLayer::Flat, &mut meshes),
         MeshMaterial2d(materials.add(Sea::default())),
@@ -99,11 +110,23 @@ fn paint_sea(
         && let Some(mut sea) = materials.get_mut(sheet)
     {
         let seconds = boat.ticks as f32 * TICK_SECONDS + smooth.seconds_since(*clock);
-        *sea = Sea { waves: rules.waves.0.0, seconds };
+        *sea = Sea {
+            waves: rules.waves.0.0,
+            seconds,
+        };
         // It sweeps to and fro across the way in.
-        let beam = Vec2::Y.rotate(Vec2::from_angle(0.5 * (seconds * BEAM_RADIANS_A_SECOND).sin()));
-        let glare = if settings.assists.no_flashes { 0.0 } else { lightning.glare.powi(2) };
-        *scenery = Scenery::Sea { light: rules.light.0.mix(&FLASH, glare), beam };
+        let beam = Vec2::Y.rotate(Vec2::from_angle(
+            0.5 * (seconds * BEAM_RADIANS_A_SECOND).sin(),
+        ));
+        let glare = if settings.assists.no_flashes {
+            0.0
+        } else {
+            lightning.glare.powi(2)
+        };
+        *scenery = Scenery::Sea {
+            light: rules.light.0.mix(&FLASH, glare),
+            beam,
+        };
     }
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Sea { .. })));
 }
@@ -114,7 +137,8 @@ fn grow_bolt(from: Vec2, to: Vec2, pixels: &mut Vec<Vec2>) {
     if length <= FINEST {
         return pixels.push(to);
     }
-    let middle = from.midpoint(to) + (to - from).perp() * rand::random_range(-JAGGEDNESS..JAGGEDNESS);
+    let middle =
+        from.midpoint(to) + (to - from).perp() * rand::random_range(-JAGGEDNESS..JAGGEDNESS);
     grow_bolt(from, middle, pixels);
     grow_bolt(middle, to, pixels);
     if FORKS.contains(&length) && rand::random_bool(0.35) {
@@ -136,19 +160,29 @@ fn strike(
     mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
 ) {
-    let Rules::Storm(rules) = run.rules(&content) else { return };
+    let Rules::Storm(rules) = run.rules(&content) else {
+        return;
+    };
     lightning.glare = (lightning.glare - time.delta_secs() / FLASH_SECONDS).max(0.0);
     lightning.seconds_to_next -= time.delta_secs();
     if lightning.seconds_to_next <= 0.0 {
         let view = viewport.area();
         let mut bolt = Vec::new();
         let across = || view.min.x + view.width() * rand::random_range(0.1..0.9);
-        let foot = Vec2::new(across(), view.min.y + view.height() * rand::random_range(0.3..0.55));
-        grow_bolt(Vec2::new(across().midpoint(foot.x), view.min.y - 60.0), foot, &mut bolt);
+        let foot = Vec2::new(
+            across(),
+            view.min.y + view.height() * rand::random_range(0.3..0.55),
+        );
+        grow_bolt(
+            Vec2::new(across().midpoint(foot.x), view.min.y - 60.0),
+            foot,
+            &mut bolt,
+        );
         *lightning = Lightning {
             bolt,
             glare: 1.0,
-            seconds_to_next: rules.lightning_every.get().max(FLASH_SECONDS) * rand::random_range(0.6..1.4),
+            seconds_to_next: rules.lightning_every.get().max(FLASH_SECONDS)
+                * rand::random_range(0.6..1.4),
         };
         cues.mark(Moment::Thunder, None);
     }
@@ -159,7 +193,11 @@ fn strike(
             .bolt
             .iter()
             .filter(|_| lightning.glare > 0.0 && !settings.assists.no_flashes)
-            .map(|&at| SpriteDraw { at, colour, ..spark.on(DrawLayer::Glowing) }),
+            .map(|&at| SpriteDraw {
+                at,
+                colour,
+                ..spark.on(DrawLayer::Glowing)
+            }),
     );
 }
 
@@ -174,10 +212,17 @@ fn draw(
     mut cues: Cues,
     mut last_wash: Local<Vec2>,
 ) {
-    let (SetPieceState::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content)) else { return };
-    let bobbing = |at: Vec2| at - Vec2::Y * rules.waves.0.height(at, boat.ticks as f32 * TICK_SECONDS) / 3.0;
-    for (&(at, velocity), index) in
-        boat.tentacles.iter().zip(0..).filter(|((at, _), _)| viewport.area().inflate(80.0).contains(*at))
+    let (SetPieceState::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content))
+    else {
+        return;
+    };
+    let bobbing =
+        |at: Vec2| at - Vec2::Y * rules.waves.0.height(at, boat.ticks as f32 * TICK_SECONDS) / 3.0;
+    for (&(at, velocity), index) in boat
+        .tentacles
+        .iter()
+        .zip(0..)
+        .filter(|((at, _), _)| viewport.area().inflate(80.0).contains(*at))
     {
         let at = bobbing(at + velocity * smooth.seconds_since(*clock));
         let seconds = time.elapsed_secs_wrapped() + index as f32;
@@ -191,20 +236,55 @@ fn draw(
     if last_wash.distance(at) > WAKE_STEP {
         *last_wash = at;
         for side in [-6.0, 6.0] {
-            cues.mark(Moment::Wash, at + boat.heading.rotate(Vec2::new(-12.0, side)));
+            cues.mark(
+                Moment::Wash,
+                at + boat.heading.rotate(Vec2::new(-12.0, side)),
+            );
         }
     }
-    let sinking = run.outcome.filter(|_| boat.hits >= Boat::hull(rules, run.assists));
-    let sunk = sinking.map_or(0, |outcome| (smooth.seconds_since(outcome.at) * SLICES_SUNK_A_SECOND) as u32);
-    let lean = -boat.heading.rotate(boat.tilt + Vec2::Y * boat.rudder * 0.15);
-    let colour = Color::WHITE.with_alpha(if boat.ticks < boat.safe_until && sunk == 0 { 0.35 } else { 1.0 });
-    let hull = SpriteDraw::new(&content, Id::new("boat_stack"), "slices", 0, 0.0, at + Vec2::new(5.0, 3.0));
-    let shadow = content.sheets[hull.sheet].frames("slices").nth(4).filter(|_| sunk < 4);
-    draw_list.extend(shadow.map(|rect| SpriteDraw {
-        rect,
-        colour: Color::BLACK.with_alpha(0.4),
-        ..hull.formed(Mat2::from_angle(boat.heading.to_angle())).on(DrawLayer::Tracks)
+    let sinking = run
+        .outcome
+        .filter(|_| boat.hits >= Boat::hull(rules, run.assists));
+    let sunk = sinking.map_or(0, |outcome| {
+        (smooth.seconds_since(outcome.at) * SLICES_SUNK_A_SECOND) as u32
+    });
+    let lean = -boat
+        .heading
+        .rotate(boat.tilt + Vec2::Y * boat.rudder * 0.15);
+    let colour = Color::WHITE.with_alpha(if boat.ticks < boat.safe_until && sunk == 0 {
+        0.35
+    } else {
+        1.0
+    });
+    let hull = SpriteDraw::new(
+        &content,
+        Id::new("boat_stack"),
+        "slices",
+        0,
+        0.0,
+        at + Vec2::new(5.0, 3.0),
+    );
+    let shadow = content.sheets[hull.sheet]
+        .frames("slices")
+        .nth(4)
+        .filter(|_| sunk < 4);
+    draw_list.extend(shadow.map(|rect| {
+        SpriteDraw {
+            rect,
+            colour: Color::BLACK.with_alpha(0.4),
+            ..hull
+                .formed(Mat2::from_angle(boat.heading.to_angle()))
+                .on(DrawLayer::Tracks)
+        }
     }));
-    SpriteStack { sheet: "boat_stack", clip: "slices", at, heading: boat.heading, lean, sunk, colour }
-        .draw(&content, &mut draw_list);
+    SpriteStack {
+        sheet: "boat_stack",
+        clip: "slices",
+        at,
+        heading: boat.heading,
+        lean,
+        sunk,
+        colour,
+    }
+    .draw(&content, &mut draw_list);
 }

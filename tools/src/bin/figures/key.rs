@@ -27,16 +27,26 @@ pub struct Key(BTreeMap<char, Paint>);
 impl Key {
     pub fn read(text: &str) -> anyhow::Result<Self> {
         let mut paints = BTreeMap::new();
-        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with("//")) {
+        for line in text
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with("//"))
+        {
             let [name, letters, outline] = Vec::from_iter(line.split_whitespace())[..] else {
                 bail!("cannot read `{line}`");
             };
             let ramp = RAMPS.iter().find(|(known, _)| *known == name);
-            let (_, colours) = ramp.with_context(|| format!("the palette has no ramp named {name}"))?;
+            let (_, colours) =
+                ramp.with_context(|| format!("the palette has no ramp named {name}"))?;
             let outline_letter = outline.parse()?;
-            ensure!(letters.chars().count() == colours.len(), "{name} has {} colours", colours.len());
-            paints
-                .extend(letters.chars().zip(colours.iter().map(|&colour| Paint { colour, outline_letter })));
+            ensure!(
+                letters.chars().count() == colours.len(),
+                "{name} has {} colours",
+                colours.len()
+            );
+            paints.extend(letters.chars().zip(colours.iter().map(|&colour| Paint {
+                colour,
+                outline_letter,
+            })));
         }
         Ok(Self(paints))
     }
@@ -48,7 +58,10 @@ impl Key {
     /// Paints a grid with a margin of one pixel, which holds its outline.
     pub fn paint(&self, rows: &[String], outline: Outline) -> anyhow::Result<Picture> {
         let width = rows.first().context("the grid has no rows")?.len();
-        ensure!(rows.iter().all(|row| row.len() == width), "the rows differ in length");
+        ensure!(
+            rows.iter().all(|row| row.len() == width),
+            "the rows differ in length"
+        );
         let mut fill = Picture::new(width as i32 + 2, rows.len() as i32 + 2);
         let mut picture = fill.clone();
         for (row, y) in rows.iter().zip(1..) {
@@ -70,6 +83,9 @@ impl Key {
     }
 
     fn look_up(&self, letter: char) -> anyhow::Result<Paint> {
-        self.0.get(&letter).copied().with_context(|| format!("`{letter}` is not in the colour key"))
+        self.0
+            .get(&letter)
+            .copied()
+            .with_context(|| format!("`{letter}` is not in the colour key"))
     }
 }

@@ -10,10 +10,14 @@ pub type Grids = BTreeMap<String, Picture>;
 
 /// Draws a layer with its first cell at `x,y`, or centred if it names no place.
 pub fn draw(frame: &mut Picture, layer: &str, grids: &Grids) -> anyhow::Result<()> {
-    let (look, place) = layer.split_once('@').map_or((layer, None), |(look, place)| (look, Some(place)));
+    let (look, place) = layer
+        .split_once('@')
+        .map_or((layer, None), |(look, place)| (look, Some(place)));
     let mut words = look.split(':');
     let name = words.next().unwrap_or_default();
-    let grid = grids.get(name).with_context(|| format!("no grid is named {name}"))?;
+    let grid = grids
+        .get(name)
+        .with_context(|| format!("no grid is named {name}"))?;
     let picture = words.try_fold(grid.clone(), transform)?;
 
     let (left, top) = match place {
@@ -23,7 +27,10 @@ pub fn draw(frame: &mut Picture, layer: &str, grids: &Grids) -> anyhow::Result<(
         }
         None => {
             let centred = |outer: i32, inner: i32| (outer - inner).div_euclid(2);
-            (centred(frame.width(), picture.width()), centred(frame.height(), picture.height()))
+            (
+                centred(frame.width(), picture.width()),
+                centred(frame.height(), picture.height()),
+            )
         }
     };
     frame.stamp(&picture, left, top);

@@ -21,6 +21,9 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn make_sheet(path: &Path, key: &Key) -> anyhow::Result<()> {
-    let name = path.file_stem().context("the file has no name")?.to_string_lossy();
+    let name = path
+        .file_stem()
+        .context("the file has no name")?
+        .to_string_lossy();
     Source::read(&fs::read_to_string(path)?, key)?.save(&name)
 }

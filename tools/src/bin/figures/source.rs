@@ -106,24 +106,53 @@ impl<'a> Source<'a> {
 
     fn follow(&mut self, name: &str) -> anyhow::Result<()> {
         self.replaced = self.grids.keys().cloned().collect();
-        self.obey_all(&fs::read_to_string(in_repository(FOLDER).join(format!("{name}.txt")))?)
+        self.obey_all(&fs::read_to_string(
+            in_repository(FOLDER).join(format!("{name}.txt")),
+        )?)
     }
 
     fn add_grids(&mut self, names: &[&str], rows: &[Vec<&str>]) -> anyhow::Result<()> {
-        ensure!(rows.iter().all(|row| row.len() == names.len()), "expected {} grids a row", names.len());
+        ensure!(
+            rows.iter().all(|row| row.len() == names.len()),
+            "expected {} grids a row",
+            names.len()
+        );
         let dye = |letter| self.dyes.get(&letter).copied().unwrap_or(letter);
-        for (i, &name) in names.iter().enumerate().filter(|&(_, &name)| !self.replaced.contains(name)) {
-            let grid: Vec<String> = rows.iter().map(|row| row[i].chars().map(dye).collect()).collect();
-            let picture = self.key.paint(&grid, self.outline).with_context(|| format!("grid {name}"))?;
-            ensure!(self.grids.insert(name.into(), picture).is_none(), "two grids are named {name}");
-            self.fills.insert(name.into(), self.key.paint(&grid, Outline::None)?);
+        for (i, &name) in names
+            .iter()
+            .enumerate()
+            .filter(|&(_, &name)| !self.replaced.contains(name))
+        {
+            let grid: Vec<String> = rows
+                .iter()
+                .map(|row| row[i].chars().map(dye).collect())
+                .collect();
+            let picture = self
+                .key
+                .paint(&grid, self.outline)
+                .with_context(|| format!("grid {name}"))?;
+            ensure!(
+                self.grids.insert(name.into(), picture).is_none(),
+                "two grids are named {name}"
+            );
+            self.fills
+                .insert(name.into(), self.key.paint(&grid, Outline::None)?);
         }
         Ok(())
     }
 
-    fn add_clip(&mut self, name: &str, rows: &[Vec<&str>], ms: u32, once: bool) -> anyhow::Result<()> {
+    fn add_clip(
+        &mut self,
+        name: &str,
+        rows: &[Vec<&str>],
+        ms: u32,
+        once: bool,
+    ) -> anyhow::Result<()> {
         ensure!(!rows.is_empty(), "{name} has no frames");
-        let frames = rows.iter().map(|layers| self.frame(layers)).collect::<anyhow::Result<_>>()?;
+        let frames = rows
+            .iter()
+            .map(|layers| self.frame(layers))
+            .collect::<anyhow::Result<_>>()?;
         self.sheet = take(&mut self.sheet).clip(name, frames, ms, once);
         Ok(())
     }

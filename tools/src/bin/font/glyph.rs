@@ -22,9 +22,15 @@ impl Glyph {
     /// Reads rows of `#` and `.`, the first being the top row of a capital.
     pub fn from_rows(rows: &[&str]) -> Self {
         let pixels = rows.iter().zip(1..).flat_map(|(row, depth)| {
-            row.chars().zip(0..).filter(|&(cell, _)| cell == '#').map(move |(_, x)| (x, CAP_HEIGHT - depth))
+            row.chars()
+                .zip(0..)
+                .filter(|&(cell, _)| cell == '#')
+                .map(move |(_, x)| (x, CAP_HEIGHT - depth))
         });
-        Self { width: rows.iter().map(|row| row.len() as i16).max().unwrap_or(0), pixels: pixels.collect() }
+        Self {
+            width: rows.iter().map(|row| row.len() as i16).max().unwrap_or(0),
+            pixels: pixels.collect(),
+        }
     }
 
     pub fn advance(&self) -> i16 {
@@ -33,10 +39,16 @@ impl Glyph {
 
     /// This letter with `mark` centred over it, a row apart where the line has room.
     pub fn accented(&self, mark: &Glyph) -> Self {
-        let mut letter = if self.top() == CAP_HEIGHT { self.shortened() } else { self.clone() };
+        let mut letter = if self.top() == CAP_HEIGHT {
+            self.shortened()
+        } else {
+            self.clone()
+        };
         let left = (letter.width - mark.width) / 2;
         let lift = (letter.top() + 1 - mark.bottom()).min(ASCENT - mark.top());
-        letter.pixels.extend(mark.pixels.iter().map(|&(x, y)| (x + left, y + lift)));
+        letter
+            .pixels
+            .extend(mark.pixels.iter().map(|&(x, y)| (x + left, y + lift)));
         letter
     }
 
@@ -84,8 +96,15 @@ impl Glyph {
         let Some(dropped) = (1..CAP_HEIGHT).rev().find(|&y| row(y).eq(row(y - 1))) else {
             return self.clone();
         };
-        let pixels = self.pixels.iter().map(|&(x, y)| (x, y - i16::from(y >= dropped))).collect();
-        Self { width: self.width, pixels }
+        let pixels = self
+            .pixels
+            .iter()
+            .map(|&(x, y)| (x, y - i16::from(y >= dropped)))
+            .collect();
+        Self {
+            width: self.width,
+            pixels,
+        }
     }
 
     fn top(&self) -> i16 {

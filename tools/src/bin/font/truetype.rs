@@ -34,20 +34,36 @@ const NO_HINTING: &[u8] = &[
 ];
 
 pub fn build(typeface: &Typeface) -> anyhow::Result<Vec<u8>> {
-    let shapes: Vec<_> =
-        [&typeface.missing].into_iter().chain(typeface.characters.values()).map(Shape::new).collect();
+    let shapes: Vec<_> = [&typeface.missing]
+        .into_iter()
+        .chain(typeface.characters.values())
+        .map(Shape::new)
+        .collect();
     let (mut glyf, mut offsets) = (Vec::new(), vec![0]);
     for shape in &shapes {
         glyf.extend(shape.glyf_entry());
         offsets.push(glyf.len() as u32);
     }
     let loca = Loca::new(offsets);
-    let bounds = shapes.iter().map(|shape| shape.bounds).reduce(Bbox::union).unwrap_or_default();
-    let metrics = shapes.iter().map(|shape| LongMetric::new(shape.advance as u16, shape.bounds.x_min));
-    let ids = typeface.characters.keys().copied().zip((1..).map(GlyphId::new));
+    let bounds = shapes
+        .iter()
+        .map(|shape| shape.bounds)
+        .reduce(Bbox::union)
+        .unwrap_or_default();
+    let metrics = shapes
+        .iter()
+        .map(|shape| LongMetric::new(shape.advance as u16, shape.bounds.x_min));
+    let ids = typeface
+        .characters
+        .keys()
+        .copied()
+        .zip((1..).map(GlyphId::new));
 
     Ok(FontBuilder::new()
-        .add_table(&Head { index_to_loc_format: loca.format() as i16, ..head(bounds) })?
+        .add_table(&Head {
+            index_to_loc_format: loca.format() as i16,
+            ..head(bounds)
+        })?
         .add_table(&hhea(&shapes, bounds))?
         .add_table(&maxp(&shapes))?
         .add_table(&os2(typeface, &shapes))?
@@ -79,7 +95,12 @@ fn hhea(shapes: &[Shape], bounds: Bbox) -> Hhea {
     Hhea {
         ascender: (ASCENT * PIXEL).into(),
         descender: (-DESCENT * PIXEL).into(),
-        advance_width_max: shapes.iter().map(|shape| shape.advance as u16).max().unwrap_or(0).into(),
+        advance_width_max: shapes
+            .iter()
+            .map(|shape| shape.advance as u16)
+            .max()
+            .unwrap_or(0)
+            .into(),
         min_right_side_bearing: PIXEL.into(),
         x_max_extent: bounds.x_max.into(),
         caret_slope_rise: 1,
@@ -92,7 +113,9 @@ fn maxp(shapes: &[Shape]) -> Maxp {
     let contours = || shapes.iter().map(|shape| &shape.contours);
     Maxp {
         num_glyphs: shapes.len() as u16,
-        max_points: contours().map(|all| all.iter().map(|contour| contour.len() as u16).sum()).max(),
+        max_points: contours()
+            .map(|all| all.iter().map(|contour| contour.len() as u16).sum())
+            .max(),
         max_contours: contours().map(|all| all.len() as u16).max(),
         max_composite_points: Some(0),
         max_composite_contours: Some(0),
@@ -111,7 +134,12 @@ fn maxp(shapes: &[Shape]) -> Maxp {
 fn os2(typeface: &Typeface, shapes: &[Shape]) -> Os2 {
     const BASIC_LATIN_AND_LATIN_1: u32 = 0b11;
     const CODE_PAGE_1252: u32 = 1;
-    let codes = || typeface.characters.keys().map(|&character| character as u16);
+    let codes = || {
+        typeface
+            .characters
+            .keys()
+            .map(|&character| character as u16)
+    };
     let total_advance: usize = shapes.iter().map(|shape| shape.advance as usize).sum();
     Os2 {
         x_avg_char_width: (total_advance / shapes.len()) as i16,
@@ -148,7 +176,8 @@ fn name() -> Name {
         (NameId::VERSION_STRING, "Version 1.000"),
         (NameId::POSTSCRIPT_NAME, "Castaway-Regular"),
     ];
-    let record = |(id, text)| NameRecord::new(WINDOWS, UNICODE, ENGLISH, id, String::from(text).into());
+    let record =
+        |(id, text)| NameRecord::new(WINDOWS, UNICODE, ENGLISH, id, String::from(text).into());
     Name::new(names.map(record).into())
 }
 

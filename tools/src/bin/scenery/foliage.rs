@@ -13,7 +13,13 @@ use archipelago_tools::{
 pub type Leaves = [Colour; 6];
 
 /// For each tone above the outline: how much of a clump it covers, and how much more in full light.
-const COVERAGE: [(f32, f32); 5] = [(1., 0.), (0.84, 0.08), (0.54, 0.34), (0.14, 0.52), (-0.3, 0.55)];
+const COVERAGE: [(f32, f32); 5] = [
+    (1., 0.),
+    (0.84, 0.08),
+    (0.54, 0.34),
+    (0.14, 0.52),
+    (-0.3, 0.55),
+];
 
 pub struct Crown {
     pub centre: Point,
@@ -25,14 +31,20 @@ pub struct Crown {
 impl Crown {
     /// Paints rings of clumps from the rim inward, so that the crown bulges toward the viewer.
     pub fn paint(&self, picture: &mut Picture, leaves: &Leaves, dice: &mut Dice) {
-        let Self { centre, radii, clump } = *self;
+        let Self {
+            centre,
+            radii,
+            clump,
+        } = *self;
         let span = (radii.0 - clump, radii.1 - clump * 0.8);
         let rings = (span.0.max(span.1) / clump / 1.15).round().max(1.);
         picture.layer(leaves[0], |crown| {
             crown.oval(centre, span, leaves[1]);
             for ring in (0..=rings as u8).rev() {
                 let spread = f32::from(ring) / rings;
-                let count = (TAU * spread * (span.0 + span.1) / 2. / (clump * 1.45)).round().max(1.);
+                let count = (TAU * spread * (span.0 + span.1) / 2. / (clump * 1.45))
+                    .round()
+                    .max(1.);
                 let turn = dice.between(0., 1.);
                 let mut places: Vec<Point> = (0..count as u8)
                     .map(|i| TAU * (f32::from(i) + turn + dice.jitter(0.15)) / count)
@@ -42,9 +54,17 @@ impl Crown {
                 for (u, v) in places {
                     // A crown is broader below than above.
                     let x = centre.0 + u * span.0 * (0.95 + 0.14 * v) + dice.jitter(1.);
-                    let y = centre.1 + v.min(0.85) * span.1 - (1. - spread) * clump * 0.3 + dice.jitter(1.);
+                    let y = centre.1 + v.min(0.85) * span.1 - (1. - spread) * clump * 0.3
+                        + dice.jitter(1.);
                     let exposure = 0.38 - 0.38 * u - 0.6 * v;
-                    paint_clump(crown, (x, y), clump * dice.between(0.9, 1.1), exposure, leaves, dice);
+                    paint_clump(
+                        crown,
+                        (x, y),
+                        clump * dice.between(0.9, 1.1),
+                        exposure,
+                        leaves,
+                        dice,
+                    );
                 }
             }
         });
@@ -58,7 +78,8 @@ pub fn softened(leaves: &Leaves) -> Leaves {
     softened
 }
 
-/// Crowns, each by its centre and radii, in one outline. Their clumps grow with them from `least_clump`.
+/// Crowns, each by its centre and radii, in one outline. Their clumps grow with them from
+/// `least_clump`.
 pub fn canopy(
     frame: Size,
     crowns: &[(Point, Point)],
@@ -68,14 +89,26 @@ pub fn canopy(
 ) -> Picture {
     let canopy = drawn(frame, |canopy| {
         for &(centre, radii) in crowns {
-            Crown { centre, radii, clump: least_clump + radii.1 / 4. }.paint(canopy, &softened(leaves), dice);
+            Crown {
+                centre,
+                radii,
+                clump: least_clump + radii.1 / 4.,
+            }
+            .paint(canopy, &softened(leaves), dice);
         }
     });
     canopy.outlined(leaves[0])
 }
 
 /// Ever smaller and lighter masses of leaves, each nearer the light than the last.
-fn paint_clump(crown: &mut Picture, at: Point, radius: f32, exposure: f32, leaves: &Leaves, dice: &mut Dice) {
+fn paint_clump(
+    crown: &mut Picture,
+    at: Point,
+    radius: f32,
+    exposure: f32,
+    leaves: &Leaves,
+    dice: &mut Dice,
+) {
     for (level, (cover, gain)) in (1..).zip(COVERAGE) {
         let size = radius * (cover + gain * exposure).min(1.);
         if size < 1. {
@@ -103,14 +136,24 @@ fn paint_clump(crown: &mut Picture, at: Point, radius: f32, exposure: f32, leave
             let out = dice.between(0., 1.1);
             crown.place(
                 &grid(leaf, &tones, &[]),
-                (centre.0 + cos * (radii.0 + out), centre.1 + sin * (radii.1 + out)),
+                (
+                    centre.0 + cos * (radii.0 + out),
+                    centre.1 + sin * (radii.1 + out),
+                ),
             );
         }
         if size > 4. && level < 4 {
-            let glint = grid(dice.pick(&["00. .00", ".00 00.", "00"]), &leaves[level + 1..], &[]);
+            let glint = grid(
+                dice.pick(&["00. .00", ".00 00.", "00"]),
+                &leaves[level + 1..],
+                &[],
+            );
             crown.place(
                 &glint,
-                (centre.0 + dice.jitter(radii.0 * 0.8), centre.1 + dice.between(0., radii.1 * 0.7)),
+                (
+                    centre.0 + dice.jitter(radii.0 * 0.8),
+                    centre.1 + dice.between(0., radii.1 * 0.7),
+                ),
             );
         }
     }

@@ -1,4 +1,5 @@
-//! Paints the tilesets and the props. The folders hold the painters, and the other files what they share.
+//! Paints the tilesets and the props. The folders hold the painters, and the other files what they
+//! share.
 
 mod courses;
 mod desert;

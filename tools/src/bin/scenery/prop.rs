@@ -1,4 +1,5 @@
-//! A prop's usual clips, and saving it: its sheet for the game, its pictures for Tiled, and its footprint.
+//! A prop's usual clips, and saving it: its sheet for the game, its pictures for Tiled, and its
+//! footprint.
 
 use std::f32::consts::TAU;
 
@@ -47,7 +48,9 @@ pub fn breakable(whole: Picture, remains: Picture) -> Sheet {
 
 /// The frames of a loop. `draw` is given each one's phase, in radians.
 pub fn cycle(frames: u8, draw: impl Fn(f32) -> Picture) -> Vec<Picture> {
-    (0..frames).map(|frame| draw(TAU * f32::from(frame) / f32::from(frames))).collect()
+    (0..frames)
+        .map(|frame| draw(TAU * f32::from(frame) / f32::from(frames)))
+        .collect()
 }
 
 /// An idle [`cycle`] for something on the ground.
@@ -62,12 +65,21 @@ pub fn bobbing(ms: u32, draw: impl Fn(f32) -> Picture) -> Sheet {
 
 /// Lowers a drawing until it rests on the frame's bottom edge.
 pub fn grounded(picture: &Picture) -> Picture {
-    let lowest = picture.points().filter(|&(x, y)| picture.is_painted(x, y)).last().map_or(0, |(_, y)| y);
-    drawn(picture.size(), |frame| frame.stamp(picture, 0, picture.height() - 1 - lowest))
+    let lowest = picture
+        .points()
+        .filter(|&(x, y)| picture.is_painted(x, y))
+        .last()
+        .map_or(0, |(_, y)| y);
+    drawn(picture.size(), |frame| {
+        frame.stamp(picture, 0, picture.height() - 1 - lowest)
+    })
 }
 
 /// Stands a small drawing in the middle of a frame, and outlines it.
 pub fn framed(frame: Size, drawing: &Picture, outline: Colour) -> Picture {
-    let (left, top) = ((frame.0 - drawing.width()) / 2, frame.1 - 1 - drawing.height());
+    let (left, top) = (
+        (frame.0 - drawing.width()) / 2,
+        frame.1 - 1 - drawing.height(),
+    );
     drawn(frame, |picture| picture.stamp(drawing, left, top)).outlined(outline)
 }

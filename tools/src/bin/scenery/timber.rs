@@ -26,7 +26,11 @@ pub fn trunk(picture: &mut Picture, top: Point, girth: f32, wood: &[Colour]) {
         ];
         picture.limb(&root, (girth * 0.55, 1.1), bark(wood));
     }
-    picture.limb(&[(x, y - girth), (x, (y + top.1) / 2.), top], (girth, girth * 0.8), bark(wood));
+    picture.limb(
+        &[(x, y - girth), (x, (y + top.1) / 2.), top],
+        (girth, girth * 0.8),
+        bark(wood),
+    );
 }
 
 pub fn stump(frame: Size, girth: f32, wood: &[Colour]) -> Picture {

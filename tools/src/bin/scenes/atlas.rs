@@ -1,4 +1,5 @@
-//! A sprite sheet for frames as big as the stage: a frame that recurs is kept once, and the PNG is packed hard.
+//! A sprite sheet for frames as big as the stage: a frame that recurs is kept once, and the PNG is
+//! packed hard.
 
 use anyhow::ensure;
 use archipelago_tools::{
@@ -17,19 +18,34 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(frame: Size) -> Self {
-        Self { frame, frames: Vec::new(), clips: Vec::new() }
+        Self {
+            frame,
+            frames: Vec::new(),
+            clips: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, name: &str, frames: Vec<Picture>, ms: u32, once: bool) {
-        let frames = frames.into_iter().map(|frame| self.index_of(frame)).collect();
-        self.clips.push(Clip { name: name.into(), frames, ms, once });
+        let frames = frames
+            .into_iter()
+            .map(|frame| self.index_of(frame))
+            .collect();
+        self.clips.push(Clip {
+            name: name.into(),
+            frames,
+            ms,
+            once,
+        });
     }
 
     fn index_of(&mut self, frame: Picture) -> usize {
-        self.frames.iter().position(|kept| *kept == frame).unwrap_or_else(|| {
-            self.frames.push(frame);
-            self.frames.len() - 1
-        })
+        self.frames
+            .iter()
+            .position(|kept| *kept == frame)
+            .unwrap_or_else(|| {
+                self.frames.push(frame);
+                self.frames.len() - 1
+            })
     }
 
     pub fn save(&self, name: &str) -> anyhow::Result<()> {
@@ -38,6 +54,12 @@ impl Atlas {
         let picture = Picture::mosaic(&self.frames, columns);
         ensure!(picture.height() <= MAX_SIDE, "{name} has too many frames");
         picture.save_packed(format!("assets/sprites/{name}.png"))?;
-        Layout { frame: self.frame, feet: (0, 0), variants: 1, clips: self.clips.iter().collect() }.save(name)
+        Layout {
+            frame: self.frame,
+            feet: (0, 0),
+            variants: 1,
+            clips: self.clips.iter().collect(),
+        }
+        .save(name)
     }
 }

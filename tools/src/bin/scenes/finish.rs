@@ -24,7 +24,11 @@ pub fn tint(picture: &mut Picture, shader: impl Fn(Point) -> (Colour, f32)) {
     for (x, y) in picture.points() {
         if picture.is_painted(x, y) {
             let (colour, percent) = shader((x as f32 + 0.5, y as f32 + 0.5));
-            picture.put(x, y, mix(picture.get(x, y), colour, percent.clamp(0., 100.) as u32));
+            picture.put(
+                x,
+                y,
+                mix(picture.get(x, y), colour, percent.clamp(0., 100.) as u32),
+            );
         }
     }
 }
@@ -33,7 +37,10 @@ pub fn tint(picture: &mut Picture, shader: impl Fn(Point) -> (Colour, f32)) {
 pub fn rim(picture: &mut Picture, colour: Colour, (dx, dy): Point) {
     let before = picture.clone();
     let is_open = |x: f32, y: f32| {
-        !before.is_painted((x as i32).clamp(0, before.width() - 1), (y as i32).clamp(0, before.height() - 1))
+        !before.is_painted(
+            (x as i32).clamp(0, before.width() - 1),
+            (y as i32).clamp(0, before.height() - 1),
+        )
     };
     picture.paint(|x, y| (!is_open(x, y) && is_open(x + dx, y + dy)).then_some(colour));
 }
@@ -44,6 +51,9 @@ pub fn warp(picture: &mut Picture, offset: impl Fn(f32, f32) -> Point) {
     picture.paint(|x, y| {
         let (dx, dy) = offset(x, y);
         let (x, y) = ((x + dx) as i32, (y + dy) as i32);
-        Some(before.get(x.clamp(0, before.width() - 1), y.clamp(0, before.height() - 1)))
+        Some(before.get(
+            x.clamp(0, before.width() - 1),
+            y.clamp(0, before.height() - 1),
+        ))
     });
 }

@@ -28,20 +28,38 @@ fn main() -> anyhow::Result<()> {
     for step in &drawings.clips {
         add_clip(&drawings, step, &mut atlases).with_context(|| step.place.clone())?;
     }
-    atlases.iter().try_for_each(|(name, atlas)| atlas.save(name))
+    atlases
+        .iter()
+        .try_for_each(|(name, atlas)| atlas.save(name))
 }
 
-fn add_clip(drawings: &Drawings, step: &Step, atlases: &mut BTreeMap<&str, Atlas>) -> anyhow::Result<()> {
+fn add_clip(
+    drawings: &Drawings,
+    step: &Step,
+    atlases: &mut BTreeMap<&str, Atlas>,
+) -> anyhow::Result<()> {
     let mut arguments = drawings.arguments(step, 0.);
-    let atlas = atlases.get_mut(arguments.word()?).context("no such sheet")?;
+    let atlas = atlases
+        .get_mut(arguments.word()?)
+        .context("no such sheet")?;
     let (name, [left, top]) = (arguments.word()?, arguments.numbers()?);
-    let (count, ms, once) = (arguments.number_or(1.)?, arguments.number_or(0.)?, arguments.takes("once"));
+    let (count, ms, once) = (
+        arguments.number_or(1.)?,
+        arguments.number_or(0.)?,
+        arguments.takes("once"),
+    );
     let span = if once { count - 1. } else { count };
     let frames = (0..count as u16).map(|frame| {
         let mut picture = Picture::new(atlas.frame.0, atlas.frame.1);
-        Pen::new(drawings, (left, top), f32::from(frame) / span).draw(&step.inside, &mut picture)?;
+        Pen::new(drawings, (left, top), f32::from(frame) / span)
+            .draw(&step.inside, &mut picture)?;
         Ok(picture)
     });
-    atlas.add(name, frames.collect::<anyhow::Result<_>>()?, ms as u32, once);
+    atlas.add(
+        name,
+        frames.collect::<anyhow::Result<_>>()?,
+        ms as u32,
+        once,
+    );
     Ok(())
 }

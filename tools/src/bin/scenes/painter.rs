@@ -53,7 +53,13 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(drawings: &'a Drawings, (left, top): Point, time: f32) -> Self {
-        Self { drawings, time, origin: (-left, -top), across: (1., 0.), down: (0., 1.) }
+        Self {
+            drawings,
+            time,
+            origin: (-left, -top),
+            across: (1., 0.),
+            down: (0., 1.),
+        }
     }
 
     pub fn draw(self, steps: &[Step], picture: &mut Picture) -> Result<()> {
@@ -77,14 +83,21 @@ impl<'a> Pen<'a> {
         let corners = match verb {
             "box" => {
                 let [x, y, width, height] = arguments.numbers()?;
-                [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-                    .map(|at| self.place(at))
-                    .into()
+                [
+                    (x, y),
+                    (x + width, y),
+                    (x + width, y + height),
+                    (x, y + height),
+                ]
+                .map(|at| self.place(at))
+                .into()
             }
             "oval" => {
                 let [x, y, rx, ry] = arguments.numbers()?;
                 let turns = (0..48u8).map(|step| (f32::from(step) / 48. * TAU).sin_cos());
-                turns.map(|(sin, cos)| self.place((x + rx * cos, y + ry * sin))).collect()
+                turns
+                    .map(|(sin, cos)| self.place((x + rx * cos, y + ry * sin)))
+                    .collect()
             }
             "poly" => self.knots(arguments)?.iter().map(|knot| knot.at).collect(),
             "blob" => trace(&spline(&self.knots(arguments)?, true), 8),
@@ -103,13 +116,24 @@ impl<'a> Pen<'a> {
     ) -> Result<()> {
         match verb {
             "limb" => {
-                let radii = arguments.numbers()?.map(|radius| radius * self.scale().0).into();
-                stroke(picture, &trace(&spline(&self.knots(arguments)?, false), 128), radii, colour);
+                let radii = arguments
+                    .numbers()?
+                    .map(|radius| radius * self.scale().0)
+                    .into();
+                stroke(
+                    picture,
+                    &trace(&spline(&self.knots(arguments)?, false), 128),
+                    radii,
+                    colour,
+                );
             }
-            "line" => {
-                spline(&self.knots(arguments)?, false).iter().for_each(|span| picture.line(span, colour))
-            }
-            _ => self.knots(arguments)?.iter().for_each(|knot| picture.dot(knot.at, colour)),
+            "line" => spline(&self.knots(arguments)?, false)
+                .iter()
+                .for_each(|span| picture.line(span, colour)),
+            _ => self
+                .knots(arguments)?
+                .iter()
+                .for_each(|knot| picture.dot(knot.at, colour)),
         }
         Ok(())
     }
@@ -117,23 +141,37 @@ impl<'a> Pen<'a> {
     fn finish(self, verb: &str, arguments: &mut Arguments, picture: &mut Picture) -> Result<()> {
         match verb {
             "wash" => {
-                let (from, to) =
-                    (self.place(arguments.numbers()?.into()), self.place(arguments.numbers()?.into()));
-                let (stops, dx, dy) = (arguments.rest(Arguments::colour)?, to.0 - from.0, to.1 - from.1);
-                let level = |x: f32, y: f32| ((x - from.0) * dx + (y - from.1) * dy) / (dx * dx + dy * dy);
+                let (from, to) = (
+                    self.place(arguments.numbers()?.into()),
+                    self.place(arguments.numbers()?.into()),
+                );
+                let (stops, dx, dy) = (
+                    arguments.rest(Arguments::colour)?,
+                    to.0 - from.0,
+                    to.1 - from.1,
+                );
+                let level =
+                    |x: f32, y: f32| ((x - from.0) * dx + (y - from.1) * dy) / (dx * dx + dy * dy);
                 picture.paint(|x, y| Some(gradient(&stops, level(x, y), (x, y))));
             }
             "outline" => *picture = picture.outlined(arguments.colour()?),
             "rim" => rim(picture, arguments.colour()?, arguments.numbers()?.into()),
             "glow" => {
                 let (colour, [percent, x, y, rx, ry]) = (arguments.colour()?, arguments.numbers()?);
-                let (centre, radii) = (self.place((x, y)), (rx * self.scale().0, ry * self.scale().1));
+                let (centre, radii) = (
+                    self.place((x, y)),
+                    (rx * self.scale().0, ry * self.scale().1),
+                );
                 let level = |at| (1. - reach(at, centre, radii)).max(0.).powf(1.5);
-                tint(picture, |at| (colour, percent * banded(level(at), percent / 8., at)));
+                tint(picture, |at| {
+                    (colour, percent * banded(level(at), percent / 8., at))
+                });
             }
             "mist" => {
-                let (colour, [percent, seed, width, height]) = (arguments.colour()?, arguments.numbers()?);
-                let octave = |(x, y): Point, k: f32| noise(seed as u32, x / width * k, y / height * k) / k;
+                let (colour, [percent, seed, width, height]) =
+                    (arguments.colour()?, arguments.numbers()?);
+                let octave =
+                    |(x, y): Point, k: f32| noise(seed as u32, x / width * k, y / height * k) / k;
                 let level = |at| (octave(at, 1.) + octave(at, 2.3) + octave(at, 5.1)).clamp(0., 1.);
                 tint(picture, |at| (colour, percent * banded(level(at), 4., at)));
             }
@@ -144,7 +182,9 @@ impl<'a> Pen<'a> {
             }
             _ => {
                 let [reach, spacing] = arguments.numbers()?;
-                warp(picture, |_, y| (reach * ((y / spacing - self.time) * TAU).sin(), 0.));
+                warp(picture, |_, y| {
+                    (reach * ((y / spacing - self.time) * TAU).sin(), 0.)
+                });
             }
         }
         Ok(())
@@ -155,30 +195,43 @@ impl<'a> Pen<'a> {
         match step.verb.as_str() {
             "move" => self.moved(arguments)?.draw(inside, picture)?,
             "use" => {
-                let part = self.drawings.parts.get(arguments.word()?).context("no such part")?;
+                let part = self
+                    .drawings
+                    .parts
+                    .get(arguments.word()?)
+                    .context("no such part")?;
                 picture.stamp(&self.moved(arguments)?.layer(part, picture)?, 0, 0);
             }
             "layer" => picture.stamp(&self.layer(inside, picture)?, 0, 0),
             "coat" => {
                 let (percent, coat) = (arguments.number_or(100.)?, self.layer(inside, picture)?);
                 tint(picture, |(x, y)| {
-                    (coat.get(x as i32, y as i32), when(coat.is_painted(x as i32, y as i32), percent))
+                    (
+                        coat.get(x as i32, y as i32),
+                        when(coat.is_painted(x as i32, y as i32), percent),
+                    )
                 });
             }
             "repeat" => {
                 let ([count, dx, dy], lag) = (arguments.numbers()?, arguments.number_or(0.)?);
                 for i in (0..count as u16).map(f32::from) {
-                    self.at((dx * i, dy * i), 0., (1., 1.)).paced(1., lag * i).draw(inside, picture)?;
+                    self.at((dx * i, dy * i), 0., (1., 1.))
+                        .paced(1., lag * i)
+                        .draw(inside, picture)?;
                 }
             }
             "scatter" => {
                 let [seed, count, left, top, width, height] = arguments.numbers()?;
                 let (smallest, mut dice) = (arguments.number_or(1.)?, Dice::new(seed as u32));
                 for _ in 0..count as u16 {
-                    let at =
-                        (dice.between(left, left + width).floor(), dice.between(top, top + height).floor());
+                    let at = (
+                        dice.between(left, left + width).floor(),
+                        dice.between(top, top + height).floor(),
+                    );
                     let (scale, lag) = (dice.between(smallest, 1.), dice.between(0., 1.));
-                    self.at(at, 0., (scale, scale)).paced(1., lag).draw(inside, picture)?;
+                    self.at(at, 0., (scale, scale))
+                        .paced(1., lag)
+                        .draw(inside, picture)?;
                 }
             }
             "during" => {
@@ -186,7 +239,9 @@ impl<'a> Pen<'a> {
                     self.draw(inside, picture)?;
                 }
             }
-            "pace" => self.paced(arguments.number()?, arguments.number_or(0.)?).draw(inside, picture)?,
+            "pace" => self
+                .paced(arguments.number()?, arguments.number_or(0.)?)
+                .draw(inside, picture)?,
             verb => bail!("no verb `{verb}`"),
         }
         Ok(())
@@ -206,16 +261,30 @@ impl<'a> Pen<'a> {
 
     fn at(self, at: Point, degrees: f32, (wide, high): Point) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
-        let (across, down) = (self.turn((cos * wide, sin * wide)), self.turn((-sin * high, cos * high)));
-        Self { origin: self.place(at), across, down, ..self }
+        let (across, down) = (
+            self.turn((cos * wide, sin * wide)),
+            self.turn((-sin * high, cos * high)),
+        );
+        Self {
+            origin: self.place(at),
+            across,
+            down,
+            ..self
+        }
     }
 
     fn paced(self, times: f32, lag: f32) -> Self {
-        Self { time: (self.time * times - lag).rem_euclid(1.), ..self }
+        Self {
+            time: (self.time * times - lag).rem_euclid(1.),
+            ..self
+        }
     }
 
     fn turn(self, (x, y): Point) -> Point {
-        (self.across.0 * x + self.down.0 * y, self.across.1 * x + self.down.1 * y)
+        (
+            self.across.0 * x + self.down.0 * y,
+            self.across.1 * x + self.down.1 * y,
+        )
     }
 
     fn place(self, at: Point) -> Point {
@@ -224,11 +293,20 @@ impl<'a> Pen<'a> {
     }
 
     fn scale(self) -> Point {
-        (self.across.0.hypot(self.across.1), self.down.0.hypot(self.down.1))
+        (
+            self.across.0.hypot(self.across.1),
+            self.down.0.hypot(self.down.1),
+        )
     }
 
     fn knots(self, arguments: &mut Arguments) -> Result<Vec<Knot>> {
         let knots = arguments.rest(Arguments::knot)?;
-        Ok(knots.into_iter().map(|knot| Knot { at: self.place(knot.at), ..knot }).collect())
+        Ok(knots
+            .into_iter()
+            .map(|knot| Knot {
+                at: self.place(knot.at),
+                ..knot
+            })
+            .collect())
     }
 }

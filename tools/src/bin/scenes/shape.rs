@@ -16,19 +16,34 @@ pub struct Knot {
 /// The Bézier curves of a Catmull-Rom spline.
 pub fn spline(knots: &[Knot], closed: bool) -> Vec<[Point; 4]> {
     let count = knots.len() as i32;
-    let knot = |i: i32| knots[if closed { i.rem_euclid(count) } else { i.clamp(0, count - 1) } as usize];
+    let knot = |i: i32| {
+        knots[if closed {
+            i.rem_euclid(count)
+        } else {
+            i.clamp(0, count - 1)
+        } as usize]
+    };
     let handle = |i: i32, way: i32| {
         let (Knot { at, sharp }, from, to) = (knot(i), knot(i - way).at, knot(i + way).at);
-        if sharp { at } else { (at.0 + (to.0 - from.0) / 6., at.1 + (to.1 - from.1) / 6.) }
+        if sharp {
+            at
+        } else {
+            (at.0 + (to.0 - from.0) / 6., at.1 + (to.1 - from.1) / 6.)
+        }
     };
     let spans = if closed { count } else { count - 1 };
-    (0..spans).map(|i| [knot(i).at, handle(i, 1), handle(i + 1, -1), knot(i + 1).at]).collect()
+    (0..spans)
+        .map(|i| [knot(i).at, handle(i, 1), handle(i + 1, -1), knot(i + 1).at])
+        .collect()
 }
 
 /// Points along a spline, `steps` to each of its curves.
 pub fn trace(spline: &[[Point; 4]], steps: u8) -> Vec<Point> {
     let along = |span| (0..=steps).map(move |step| curve(span, f32::from(step) / f32::from(steps)));
-    spline.iter().flat_map(|span| along(span.as_slice())).collect()
+    spline
+        .iter()
+        .flat_map(|span| along(span.as_slice()))
+        .collect()
 }
 
 pub fn fill(picture: &mut Picture, corners: &[Point], colour: Colour) {

@@ -7,9 +7,9 @@
 //! - `part NAME`: something for clips to `use`.
 //! - `colour NAME #RRGGBB`: a name for a colour. The palette's are `ink0`, `sea3` and so on, and `clear`.
 //!
-//! The verbs that draw are listed in `painter.rs`. Time runs from 0 to 1 over a clip, and any number may
-//! follow it: `0>8>2` passes evenly through its values, `5~2` swings 2 either side of 5, and `5~2@.25`
-//! does so a quarter of a turn late.
+//! The verbs that draw are listed in `painter.rs`. Time runs from 0 to 1 over a clip, and any
+//! number may follow it: `0>8>2` passes evenly through its values, `5~2` swings 2 either side of 5,
+//! and `5~2@.25` does so a quarter of a turn late.
 
 use std::{collections::BTreeMap, f32::consts::TAU, fs, iter::Peekable};
 
@@ -43,12 +43,19 @@ impl Drawings {
         let mut drawings = Self::default();
         drawings.colours.insert("clear".into(), CLEAR);
         for (name, ramp) in RAMPS {
-            drawings.colours.extend(ramp.iter().zip(0..).map(|(&colour, i)| (format!("{name}{i}"), colour)));
+            drawings.colours.extend(
+                ramp.iter()
+                    .zip(0..)
+                    .map(|(&colour, i)| (format!("{name}{i}"), colour)),
+            );
         }
         for file in files(folder, "txt")? {
             let text = fs::read_to_string(&file)?;
             let name = file.file_name().unwrap_or_default().display();
-            let lines = text.lines().zip(1..).filter_map(|(line, n)| parse(line, format!("{name}:{n}")));
+            let lines = text
+                .lines()
+                .zip(1..)
+                .filter_map(|(line, n)| parse(line, format!("{name}:{n}")));
             for step in nest(&mut lines.peekable(), 0) {
                 let place = step.place.clone();
                 drawings.declare(step).context(place)?;
@@ -74,21 +81,38 @@ impl Drawings {
     }
 
     pub fn arguments<'a>(&'a self, step: &'a Step, time: f32) -> Arguments<'a> {
-        Arguments { words: &step.words, colours: &self.colours, time }
+        Arguments {
+            words: &step.words,
+            colours: &self.colours,
+            time,
+        }
     }
 }
 
 fn parse(line: &str, place: String) -> Option<Step> {
-    let spaced = line.split("//").next()?.replace(',', " ").replace('!', " ! ");
+    let spaced = line
+        .split("//")
+        .next()?
+        .replace(',', " ")
+        .replace('!', " ! ");
     let mut words = spaced.split_whitespace().map(String::from);
     let indent = line.len() - line.trim_start().len();
-    Some(Step { verb: words.next()?, words: words.collect(), inside: Vec::new(), place, indent })
+    Some(Step {
+        verb: words.next()?,
+        words: words.collect(),
+        inside: Vec::new(),
+        place,
+        indent,
+    })
 }
 
 fn nest(lines: &mut Peekable<impl Iterator<Item = Step>>, indent: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     while let Some(step) = lines.next_if(|step| step.indent >= indent) {
-        steps.push(Step { inside: nest(lines, step.indent + 1), ..step });
+        steps.push(Step {
+            inside: nest(lines, step.indent + 1),
+            ..step
+        });
     }
     steps
 }
@@ -114,7 +138,11 @@ impl<'a> Arguments<'a> {
         let word = self.word()?;
         match word.strip_prefix('#') {
             Some(code) => Ok(opaque(u32::from_str_radix(code, 16)?)),
-            None => self.colours.get(word).copied().with_context(|| format!("no colour `{word}`")),
+            None => self
+                .colours
+                .get(word)
+                .copied()
+                .with_context(|| format!("no colour `{word}`")),
         }
     }
 
@@ -124,7 +152,11 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn number_or(&mut self, default: f32) -> Result<f32> {
-        if self.words.is_empty() { Ok(default) } else { self.number() }
+        if self.words.is_empty() {
+            Ok(default)
+        } else {
+            self.number()
+        }
     }
 
     pub fn numbers<const N: usize>(&mut self) -> Result<[f32; N]> {
@@ -136,7 +168,10 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn knot(&mut self) -> Result<Knot> {
-        Ok(Knot { at: self.numbers()?.into(), sharp: self.takes("!") })
+        Ok(Knot {
+            at: self.numbers()?.into(),
+            sharp: self.takes("!"),
+        })
     }
 
     /// Reads one thing or more, to the end of the line.
@@ -152,9 +187,14 @@ impl<'a> Arguments<'a> {
 fn value(word: &str, time: f32) -> Result<f32> {
     if let Some((middle, swing)) = word.split_once('~') {
         let (reach, lag) = swing.split_once('@').unwrap_or((swing, "0"));
-        return Ok(value(middle, time)? + value(reach, time)? * ((time - lag.parse::<f32>()?) * TAU).sin());
+        return Ok(
+            value(middle, time)? + value(reach, time)? * ((time - lag.parse::<f32>()?) * TAU).sin()
+        );
     }
-    let keys = word.split('>').map(str::parse).collect::<Result<Vec<f32>, _>>()?;
+    let keys = word
+        .split('>')
+        .map(str::parse)
+        .collect::<Result<Vec<f32>, _>>()?;
     let along = time * (keys.len() - 1) as f32;
     let key = |ahead: usize| keys[(along as usize + ahead).min(keys.len() - 1)];
     Ok(key(0) + (key(1) - key(0)) * along.fract())

@@ -23,21 +23,28 @@ pub struct Band {
 impl Band {
     pub fn load() -> Result<Self> {
         let path = std::env::var("SOUND_FONT").unwrap_or_else(|_| DEBIAN_SOUND_FONT.into());
-        let file = File::open(&path)
-            .with_context(|| format!("can't open {path}: install fluid-soundfont-gm, or set SOUND_FONT"))?;
-        let font = SoundFont::new(&mut BufReader::new(file)).with_context(|| format!("in {path}"))?;
+        let file = File::open(&path).with_context(|| {
+            format!("can't open {path}: install fluid-soundfont-gm, or set SOUND_FONT")
+        })?;
+        let font =
+            SoundFont::new(&mut BufReader::new(file)).with_context(|| format!("in {path}"))?;
         let mut settings = SynthesizerSettings::new(RATE as i32);
         settings.enable_reverb_and_chorus = false;
-        Ok(Self { synthesizer: Synthesizer::new(&Arc::new(font), &settings)? })
+        Ok(Self {
+            synthesizer: Synthesizer::new(&Arc::new(font), &settings)?,
+        })
     }
 
     /// One note, held for `length` seconds and left to die away. Programs count from 0.
     pub fn play(&mut self, program: u8, key: i32, velocity: f32, length: f32) -> Clip {
-        let (channel, program) =
-            program.checked_sub(FIRST_KIT).map_or((0, program), |kit| (DRUM_CHANNEL, kit));
+        let (channel, program) = program
+            .checked_sub(FIRST_KIT)
+            .map_or((0, program), |kit| (DRUM_CHANNEL, kit));
         self.synthesizer.reset();
-        self.synthesizer.process_midi_message(channel, PROGRAM_CHANGE, program.into(), 0);
-        self.synthesizer.note_on(channel, key, velocity.clamp(1.0, 127.0) as i32);
+        self.synthesizer
+            .process_midi_message(channel, PROGRAM_CHANGE, program.into(), 0);
+        self.synthesizer
+            .note_on(channel, key, velocity.clamp(1.0, 127.0) as i32);
         let mut note = self.record(length);
         self.synthesizer.note_off(channel, key);
         while note.frames.len() < frames(length + LONGEST_RELEASE) {
@@ -53,6 +60,8 @@ impl Band {
     fn record(&mut self, length: f32) -> Clip {
         let (mut left, mut right) = (vec![0.0; frames(length)], vec![0.0; frames(length)]);
         self.synthesizer.render(&mut left, &mut right);
-        Clip { frames: left.into_iter().zip(right).map(Into::into).collect() }
+        Clip {
+            frames: left.into_iter().zip(right).map(Into::into).collect(),
+        }
     }
 }

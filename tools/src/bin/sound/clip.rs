@@ -30,7 +30,9 @@ pub struct Clip {
 
 impl Clip {
     pub fn centred(samples: impl IntoIterator<Item = f32>) -> Self {
-        Self { frames: samples.into_iter().map(|sample| [sample; 2]).collect() }
+        Self {
+            frames: samples.into_iter().map(|sample| [sample; 2]).collect(),
+        }
     }
 
     pub fn mono(&self) -> impl Iterator<Item = f32> {
@@ -38,13 +40,17 @@ impl Clip {
     }
 
     pub fn peak(&self) -> f32 {
-        self.frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+        self.frames
+            .as_flattened()
+            .iter()
+            .fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
     /// Mixes in `other` from `at` seconds on, growing to hold it. `pan` runs from -1 (left) to 1.
     pub fn add(&mut self, other: &Clip, at: f32, gain: f32, pan: f32) {
         let start = frames(at);
-        self.frames.resize(self.frames.len().max(start + other.frames.len()), [0.0; 2]);
+        self.frames
+            .resize(self.frames.len().max(start + other.frames.len()), [0.0; 2]);
         let pan = pan.clamp(-1.0, 1.0);
         let (left, right) = (gain * (1.0 - pan).sqrt(), gain * (1.0 + pan).sqrt());
         for (mixed, frame) in self.frames[start..].iter_mut().zip(&other.frames) {
@@ -76,7 +82,8 @@ impl Clip {
     /// Removes DC and the rumble that would only use up headroom.
     pub fn remove_rumble(&mut self) {
         // The filter rings on for a moment, and cutting that off would click.
-        self.frames.resize(self.frames.len() + frames(0.1), [0.0; 2]);
+        self.frames
+            .resize(self.frames.len() + frames(0.1), [0.0; 2]);
         self.filter(Biquad::high_pass(35.0));
     }
 
@@ -84,7 +91,14 @@ impl Clip {
     pub fn fold(&mut self, length: f32) {
         let mut folded = Clip::centred(vec![0.0; frames(length)]);
         for lap in self.frames.chunks(frames(length)) {
-            folded.add(&Clip { frames: lap.to_vec() }, 0.0, 1.0, 0.0);
+            folded.add(
+                &Clip {
+                    frames: lap.to_vec(),
+                },
+                0.0,
+                1.0,
+                0.0,
+            );
         }
         *self = folded;
     }
@@ -93,11 +107,16 @@ impl Clip {
     pub fn trim(&mut self) {
         const FADE_IN: f32 = 0.002;
         const FADE_OUT: f32 = 0.02;
-        /// The encoder smears a sharp attack backwards, and without this the first sample would jump.
+        /// The encoder smears a sharp attack backwards, and without this the first sample would
+        /// jump.
         const LEAD_IN: f32 = 0.006;
         let floor = self.peak() * amplitude(-50.0);
-        let last = self.frames.iter().rposition(|frame| frame.iter().any(|sample| sample.abs() > floor));
-        self.frames.resize(last.unwrap_or(0) + frames(FADE_OUT), [0.0; 2]);
+        let last = self
+            .frames
+            .iter()
+            .rposition(|frame| frame.iter().any(|sample| sample.abs() > floor));
+        self.frames
+            .resize(last.unwrap_or(0) + frames(FADE_OUT), [0.0; 2]);
         let end = seconds(self.frames.len());
         self.shape(|time| ease(time / FADE_IN) * ease((end - time) / FADE_OUT));
         self.frames.splice(..0, vec![[0.0; 2]; frames(LEAD_IN)]);
@@ -106,5 +125,9 @@ impl Clip {
 
 /// A smooth step from 0 to 1.
 pub fn ease(progress: f32) -> f32 {
-    if progress >= 1.0 { 1.0 } else { (progress.max(0.0) * FRAC_PI_2).sin().powi(2) }
+    if progress >= 1.0 {
+        1.0
+    } else {
+        (progress.max(0.0) * FRAC_PI_2).sin().powi(2)
+    }
 }

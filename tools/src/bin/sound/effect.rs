@@ -24,18 +24,36 @@ struct Placing {
     pan: f32,
 }
 
-pub fn render(recipe: &Recipe, phrases: &Phrases, band: &mut Band, random: &mut Random) -> Result<Clip> {
+pub fn render(
+    recipe: &Recipe,
+    phrases: &Phrases,
+    band: &mut Band,
+    random: &mut Random,
+) -> Result<Clip> {
     let mut mix = Clip::default();
     for layer in &recipe.layers {
-        let mut placings = vec![Placing { at: layer.at, semitones: 0.0, gain: layer.gain, pan: layer.pan }];
+        let mut placings = vec![Placing {
+            at: layer.at,
+            semitones: 0.0,
+            gain: layer.gain,
+            pan: layer.pan,
+        }];
         // Outermost first, so that no two calls have quite the same chirps.
         for repeat in layer.repeats.iter().rev() {
-            placings = placings.iter().flat_map(|placing| scatter(placing, repeat, random)).collect();
+            placings = placings
+                .iter()
+                .flat_map(|placing| scatter(placing, repeat, random))
+                .collect();
         }
         for placing in placings {
             let pitch = interval(placing.semitones);
             let raw = source::render(layer, pitch, phrases, band, random)?;
-            mix.add(&sculpt(raw, layer, pitch, random), placing.at, amplitude(placing.gain), placing.pan);
+            mix.add(
+                &sculpt(raw, layer, pitch, random),
+                placing.at,
+                amplitude(placing.gain),
+                placing.pan,
+            );
         }
     }
     ensure!(mix.peak() > 0.0, "it is silent");
@@ -78,13 +96,19 @@ fn sculpt(mut samples: Vec<f32>, layer: &Layer, pitch: f32, random: &mut Random)
     }
     let power = samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32;
     // Sparse grit may happen to hold no click at all.
-    let standard = if power > 0.0 { power.sqrt().recip() } else { 0.0 };
+    let standard = if power > 0.0 {
+        power.sqrt().recip()
+    } else {
+        0.0
+    };
 
     let mut clip = Clip::centred(samples);
     clip.shape(|time| standard * envelope_at(&layer.envelope, time, layer.length));
     if let Some((rate, depth)) = layer.flutter {
         let count = (layer.length * rate) as usize + 2;
-        let gains: Vec<f32> = (0..count).map(|_| amplitude(depth * random.random_range(-1.0..1.0))).collect();
+        let gains: Vec<f32> = (0..count)
+            .map(|_| amplitude(depth * random.random_range(-1.0..1.0)))
+            .collect();
         clip.shape(|time| {
             let (index, between) = ((time * rate) as usize, ease((time * rate).fract()));
             gains[index] * (1.0 - between) + gains[index + 1] * between

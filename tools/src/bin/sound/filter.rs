@@ -31,11 +31,24 @@ impl Biquad {
     }
 
     pub fn high_shelf(hertz: f32, decibels: f32) -> Self {
-        Self::new(hertz, FRAC_1_SQRT_2, [1.0, amplitude(decibels / 2.0) / FRAC_1_SQRT_2, amplitude(decibels)])
+        Self::new(
+            hertz,
+            FRAC_1_SQRT_2,
+            [
+                1.0,
+                amplitude(decibels / 2.0) / FRAC_1_SQRT_2,
+                amplitude(decibels),
+            ],
+        )
     }
 
     fn new(hertz: f32, q: f32, blend: [f32; 3]) -> Self {
-        let mut filter = Self { blend, damping: 1.0 / q, tuning: 0.0, state: [0.0; 2] };
+        let mut filter = Self {
+            blend,
+            damping: 1.0 / q,
+            tuning: 0.0,
+            state: [0.0; 2],
+        };
         filter.tune(hertz);
         filter
     }
@@ -46,7 +59,8 @@ impl Biquad {
 
     pub fn next(&mut self, sample: f32) -> f32 {
         let feedback = self.damping + self.tuning;
-        let high = (sample - feedback * self.state[0] - self.state[1]) / (1.0 + feedback * self.tuning);
+        let high =
+            (sample - feedback * self.state[0] - self.state[1]) / (1.0 + feedback * self.tuning);
         let band = self.tuning * high + self.state[0];
         let low = self.tuning * band + self.state[1];
         self.state = [band + self.tuning * high, low + self.tuning * band];

@@ -43,13 +43,19 @@ fn perform(voice: &Voice, score: &Score, band: &mut Band, random: &mut Random) -
         let velocity = note.velocity + accent + random.random_range(-UNEVENNESS..UNEVENNESS);
         let length = note.length * score.step;
         let mut sound = band.play(voice.program, note.key, velocity, length);
-        // Neighbouring samples of one instrument differ by up to 9 dB, so velocity alone sets the loudness.
+        // Neighbouring samples of one instrument differ by up to 9 dB, so velocity alone sets the
+        // loudness.
         sound.amplify(2.0 * decibels(velocity.max(1.0) / 127.0) - loudness::loudest_moment(&sound));
         if voice.swell > 0.0 && length > SHORTEST_SWELL {
             // Crests early and ends softer than it began.
             sound.shape(|time| 1.0 + voice.swell * (1.25 * PI * (time / length).min(1.0)).sin());
         }
-        part.add(&sound, note.start * score.step + random.random_range(0.0..LATENESS), 1.0, 0.0);
+        part.add(
+            &sound,
+            note.start * score.step + random.random_range(0.0..LATENESS),
+            1.0,
+            0.0,
+        );
     }
     if let Some(hertz) = voice.tone {
         part.filter(Biquad::high_shelf(hertz, -12.0));

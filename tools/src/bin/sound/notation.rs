@@ -21,12 +21,18 @@ pub struct Phrases(BTreeMap<String, Vec<String>>);
 impl Phrases {
     pub fn define(&mut self, name: &str, text: &str) -> Result<()> {
         let words = self.expand(text)?;
-        ensure!(self.0.insert(name.into(), words).is_none(), "`{name}` is defined twice");
+        ensure!(
+            self.0.insert(name.into(), words).is_none(),
+            "`{name}` is defined twice"
+        );
         Ok(())
     }
 
     pub fn get(&self, name: &str) -> Result<&[String]> {
-        Ok(self.0.get(name).with_context(|| format!("`{name}` is not defined"))?)
+        Ok(self
+            .0
+            .get(name)
+            .with_context(|| format!("`{name}` is not defined"))?)
     }
 
     fn expand(&self, text: &str) -> Result<Vec<String>> {
@@ -37,7 +43,10 @@ impl Phrases {
                 continue;
             };
             let (name, times) = quote.split_once('*').unwrap_or((quote, "1"));
-            for _ in 0..times.parse::<u32>().with_context(|| format!("in `{word}`"))? {
+            for _ in 0..times
+                .parse::<u32>()
+                .with_context(|| format!("in `{word}`"))?
+            {
                 words.extend_from_slice(self.get(name)?);
             }
         }
@@ -60,7 +69,12 @@ impl Phrases {
                 let (name, length) = word.split_once(':').unwrap_or((&word, "1"));
                 let length = number(length)?;
                 if name != "r" {
-                    line.events.push(Event { name: name.into(), start: line.length, length, velocity });
+                    line.events.push(Event {
+                        name: name.into(),
+                        start: line.length,
+                        length,
+                        velocity,
+                    });
                 }
                 line.length += length;
             }
@@ -88,13 +102,25 @@ pub struct Event {
 /// The MIDI key of a note such as `F#4`. Middle C is `C4`.
 pub fn key(note: &str) -> Result<i32> {
     let name = note.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let octave: u8 = note[name.len()..].parse().with_context(|| format!("`{note}` has no octave"))?;
+    let octave: u8 = note[name.len()..]
+        .parse()
+        .with_context(|| format!("`{note}` has no octave"))?;
     Ok(12 * (i32::from(octave) + 1) + semitones_above_c(name)?)
 }
 
 pub fn semitones_above_c(name: &str) -> Result<i32> {
-    const LETTERS: [(char, i32); 7] = [('C', 0), ('D', 2), ('E', 4), ('F', 5), ('G', 7), ('A', 9), ('B', 11)];
-    let spelling = LETTERS.iter().find_map(|&(letter, natural)| Some((natural, name.strip_prefix(letter)?)));
+    const LETTERS: [(char, i32); 7] = [
+        ('C', 0),
+        ('D', 2),
+        ('E', 4),
+        ('F', 5),
+        ('G', 7),
+        ('A', 9),
+        ('B', 11),
+    ];
+    let spelling = LETTERS
+        .iter()
+        .find_map(|&(letter, natural)| Some((natural, name.strip_prefix(letter)?)));
     match spelling {
         Some((natural, "")) => Ok(natural),
         Some((natural, "#")) => Ok(natural + 1),

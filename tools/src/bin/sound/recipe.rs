@@ -1,4 +1,5 @@
-//! The recipe for an effect or an ambience, as written in RON. Times are in seconds and gains in decibels.
+//! The recipe for an effect or an ambience, as written in RON. Times are in seconds and gains in
+//! decibels.
 
 use serde::Deserialize;
 
@@ -14,7 +15,8 @@ pub struct Recipe {
     pub layers: Vec<Layer>,
 }
 
-/// A source, filtered, brought to a standard level so that gains compare, shaped, and perhaps repeated.
+/// A source, filtered, brought to a standard level so that gains compare, shaped, and perhaps
+/// repeated.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
@@ -50,7 +52,8 @@ pub enum Source {
     Saw(Curve),
     /// A struck body: the hertz of its modes, each weaker and briefer than the one before.
     Knock(Vec<f32>),
-    /// A tune on a General MIDI instrument, with steps of `step` seconds, moved by `shift` semitones.
+    /// A tune on a General MIDI instrument, with steps of `step` seconds, moved by `shift`
+    /// semitones.
     Play {
         program: u8,
         step: f32,
@@ -114,7 +117,9 @@ impl TryFrom<Vec<f32>> for Curve {
 
     fn try_from(points: Vec<f32>) -> Result<Self, Self::Error> {
         let valid = !points.is_empty() && points.iter().all(|&hertz| hertz > 0.0);
-        valid.then_some(Self(points)).ok_or("a curve needs one or more positive frequencies")
+        valid
+            .then_some(Self(points))
+            .ok_or("a curve needs one or more positive frequencies")
     }
 }
 
@@ -123,6 +128,8 @@ impl Curve {
     pub fn at(&self, progress: f32) -> f32 {
         let place = progress * (self.0.len() - 1) as f32;
         let from = self.0[place as usize];
-        self.0.get(place as usize + 1).map_or(from, |to| from * (to / from).powf(place.fract()))
+        self.0
+            .get(place as usize + 1)
+            .map_or(from, |to| from * (to / from).powf(place.fract()))
     }
 }

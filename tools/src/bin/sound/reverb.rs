@@ -21,7 +21,9 @@ pub fn echoes(dry: &Clip, decay: f32) -> Clip {
     // Bass muddies a room.
     let mut thin = Biquad::high_pass(180.0);
 
-    let input = dry.mono().chain(std::iter::repeat_n(0.0, frames(decay * 1.3)));
+    let input = dry
+        .mono()
+        .chain(std::iter::repeat_n(0.0, frames(decay * 1.3)));
     let echo = |(now, sample): (usize, f32)| {
         let mut diffused = thin.next(sample);
         for diffuser in &mut diffusers {
@@ -31,14 +33,21 @@ pub fn echoes(dry: &Clip, decay: f32) -> Clip {
             diffused = delayed - DIFFUSION * diffuser[at];
         }
         for line in 0..8 {
-            heard[line] += BRIGHTNESS * (lines[line][now % LINES[line]] * losses[line] - heard[line]);
+            heard[line] +=
+                BRIGHTNESS * (lines[line][now % LINES[line]] * losses[line] - heard[line]);
         }
-        // A Householder reflection scatters each line into all the others without changing their energy.
+        // A Householder reflection scatters each line into all the others without changing their
+        // energy.
         let reflected = heard.iter().sum::<f32>() / 4.0;
         for line in 0..8 {
             lines[line][now % LINES[line]] = diffused / 2.0 + heard[(line + 3) % 8] - reflected;
         }
-        [heard[0] - heard[2] + heard[4] - heard[6], heard[1] - heard[3] + heard[5] - heard[7]]
+        [
+            heard[0] - heard[2] + heard[4] - heard[6],
+            heard[1] - heard[3] + heard[5] - heard[7],
+        ]
     };
-    Clip { frames: input.enumerate().map(echo).collect() }
+    Clip {
+        frames: input.enumerate().map(echo).collect(),
+    }
 }

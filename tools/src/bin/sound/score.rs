@@ -1,7 +1,7 @@
 //! Reads a score, refusing miscounted bars and wrong notes.
 //!
-//! A score is a list of `head = body` statements. An indented line continues the one above, and `//` starts a
-//! comment. Bodies are written as [`crate::notation`] describes.
+//! A score is a list of `head = body` statements. An indented line continues the one above, and
+//! `//` starts a comment. Bodies are written as [`crate::notation`] describes.
 //!
 //! | Head | Body |
 //! |---|---|
@@ -32,7 +32,8 @@ pub struct Score {
 
 #[derive(Default)]
 pub struct Voice {
-    /// The General MIDI instrument, counted from 0, or from 128 a drum kit, whose notes suit any chord.
+    /// The General MIDI instrument, counted from 0, or from 128 a drum kit, whose notes suit any
+    /// chord.
     pub program: u8,
     /// Loudness while it plays, in decibels relative to the other voices.
     pub level: f32,
@@ -79,10 +80,17 @@ impl Score {
         }
         let setting = |name| phrases.get(name).map(|words| words.join(" "));
         let positive = |name| {
-            let number = setting(name)?.parse().ok().filter(|&number: &f32| number > 0.0);
+            let number = setting(name)?
+                .parse()
+                .ok()
+                .filter(|&number: &f32| number > 0.0);
             number.with_context(|| format!("`{name}` needs a positive number"))
         };
-        let accents: Result<Vec<f32>, _> = phrases.get("accents")?.iter().map(|word| word.parse()).collect();
+        let accents: Result<Vec<f32>, _> = phrases
+            .get("accents")?
+            .iter()
+            .map(|word| word.parse())
+            .collect();
         let accents = accents.context("in `accents`")?;
         let bar = accents.len() as f32;
 
@@ -95,7 +103,13 @@ impl Score {
             check_bars(&line, bar, progression.length)?;
             let mut voice = Voice::with_settings(head)?;
             for event in &line.events {
-                let place = || format!("at `{}` in bar {}", event.name, (event.start / bar).floor() + 1.0);
+                let place = || {
+                    format!(
+                        "at `{}` in bar {}",
+                        event.name,
+                        (event.start / bar).floor() + 1.0
+                    )
+                };
                 voice.add(event, &harmony).with_context(place)?;
             }
             anyhow::Ok(voice)
@@ -105,7 +119,13 @@ impl Score {
             .map(|(head, body)| read_voice(head, body).with_context(|| format!("in voice {head}")))
             .collect::<Result<_>>()?;
         let (step, reverb) = (60.0 / positive("tempo")?, positive("reverb")?);
-        Ok(Self { step, steps: progression.length, accents, reverb, voices })
+        Ok(Self {
+            step,
+            steps: progression.length,
+            accents,
+            reverb,
+            voices,
+        })
     }
 }
 
@@ -129,12 +149,24 @@ impl Voice {
     }
 
     fn add(&mut self, event: &Event, harmony: &Harmony) -> Result<()> {
-        let &Event { start, length, velocity, .. } = event;
+        let &Event {
+            start,
+            length,
+            velocity,
+            ..
+        } = event;
         let chord = harmony.chord_at(start)?;
-        let length = if self.ring { length.max(chord.end - start) } else { length };
+        let length = if self.ring {
+            length.max(chord.end - start)
+        } else {
+            length
+        };
         for name in event.name.split('+') {
             let key = match name.parse::<usize>() {
-                Ok(place) => *chord.keys.get(place.wrapping_sub(1)).context("the chord has no such note")?,
+                Ok(place) => *chord
+                    .keys
+                    .get(place.wrapping_sub(1))
+                    .context("the chord has no such note")?,
                 Err(_) => notation::key(name)?,
             };
             if self.program < FIRST_KIT
@@ -142,7 +174,12 @@ impl Voice {
             {
                 bail!("it clashes with {}", chord.name);
             }
-            self.notes.push(Note { key: key + 12 * self.octave, start, length, velocity });
+            self.notes.push(Note {
+                key: key + 12 * self.octave,
+                start,
+                length,
+                velocity,
+            });
         }
         Ok(())
     }
@@ -150,16 +187,27 @@ impl Voice {
 
 fn check_bars(line: &Line, bar: f32, length: f32) -> Result<()> {
     for (number, &step) in (1_u16..).zip(&line.bar_lines) {
-        ensure!(step == f32::from(number) * bar, "bar {number} is not {bar} steps long");
+        ensure!(
+            step == f32::from(number) * bar,
+            "bar {number} is not {bar} steps long"
+        );
     }
-    ensure!(line.length == length, "it has {} bars, not {}", line.length / bar, length / bar);
+    ensure!(
+        line.length == length,
+        "it has {} bars, not {}",
+        line.length / bar,
+        length / bar
+    );
     Ok(())
 }
 
 fn statements(text: &str) -> Result<Vec<(&str, String)>> {
     let mut statements: Vec<(&str, String)> = Vec::new();
     for line in text.lines() {
-        let line = line.split_once("//").map_or(line, |(code, _)| code).trim_end();
+        let line = line
+            .split_once("//")
+            .map_or(line, |(code, _)| code)
+            .trim_end();
         match (line.split_once('='), statements.last_mut()) {
             _ if line.is_empty() => {}
             (Some((head, body)), _) => statements.push((head.trim(), body.into())),

@@ -28,10 +28,23 @@ pub fn render(
     Ok(match &layer.source {
         Source::Noise => pink_noise(random).take(times.len()).collect(),
         Source::Grit(density) => times.map(|_| click(density / RATE, random)).collect(),
-        Source::Sine(curve) => oscillate(times.map(|time| curve.at(time / layer.length) * bend(time)), sine),
-        Source::Saw(curve) => oscillate(times.map(|time| curve.at(time / layer.length) * bend(time)), saw),
-        Source::Knock(modes) => times.map(|time| knock(modes, time * pitch, time / layer.length)).collect(),
-        Source::Play { program, step, shift, tune } => {
+        Source::Sine(curve) => oscillate(
+            times.map(|time| curve.at(time / layer.length) * bend(time)),
+            sine,
+        ),
+        Source::Saw(curve) => oscillate(
+            times.map(|time| curve.at(time / layer.length) * bend(time)),
+            saw,
+        ),
+        Source::Knock(modes) => times
+            .map(|time| knock(modes, time * pitch, time / layer.length))
+            .collect(),
+        Source::Play {
+            program,
+            step,
+            shift,
+            tune,
+        } => {
             let mut played = Clip::default();
             for event in phrases.read(tune)?.events {
                 for note in event.name.split('+') {
@@ -50,8 +63,17 @@ pub fn render(
         Source::Sing { step, shift, tune } => {
             let mut voice = sing(&phrases.read(tune)?, *step, *shift)?;
             voice.resize(times.len(), (0.0, 0.0));
-            let buzz = oscillate(voice.iter().zip(times).map(|((hertz, _), time)| hertz * bend(time)), saw);
-            buzz.iter().zip(voice).map(|(sample, (_, breath))| sample * breath).collect()
+            let buzz = oscillate(
+                voice
+                    .iter()
+                    .zip(times)
+                    .map(|((hertz, _), time)| hertz * bend(time)),
+                saw,
+            );
+            buzz.iter()
+                .zip(voice)
+                .map(|(sample, (_, breath))| sample * breath)
+                .collect()
         }
     })
 }
@@ -69,7 +91,11 @@ fn pink_noise(random: &mut Random) -> impl Iterator<Item = f32> {
 }
 
 fn click(chance: f32, random: &mut Random) -> f32 {
-    if random.random::<f32>() < chance { random.random_range(-1.0..1.0) } else { 0.0 }
+    if random.random::<f32>() < chance {
+        random.random_range(-1.0..1.0)
+    } else {
+        0.0
+    }
 }
 
 fn knock(modes: &[f32], time: f32, progress: f32) -> f32 {
@@ -95,11 +121,18 @@ fn sine(phase: f32, _stride: f32) -> f32 {
 
 /// Its drop is rounded over two frames so that it doesn't alias.
 fn saw(phase: f32, stride: f32) -> f32 {
-    let rounding = |distance: f32| if distance < stride { (1.0 - distance / stride).powi(2) } else { 0.0 };
+    let rounding = |distance: f32| {
+        if distance < stride {
+            (1.0 - distance / stride).powi(2)
+        } else {
+            0.0
+        }
+    };
     2.0 * phase - 1.0 + rounding(phase) - rounding(1.0 - phase)
 }
 
-/// A singer's pitch and breath at each frame: both lag behind the notes, and the breath dips between them.
+/// A singer's pitch and breath at each frame: both lag behind the notes, and the breath dips
+/// between them.
 fn sing(line: &Line, step: f32, shift: i32) -> Result<Vec<(f32, f32)>> {
     const LAG: f32 = 0.028;
     const DIP: f32 = 0.05;
@@ -107,14 +140,27 @@ fn sing(line: &Line, step: f32, shift: i32) -> Result<Vec<(f32, f32)>> {
     for (index, event) in line.events.iter().enumerate() {
         let target = notation::hertz(notation::key(&event.name)? + shift);
         let dip = frames((event.start + event.length) * step - DIP);
-        let next = line.events.get(index + 1).map_or(line.length + 1.0, |next| next.start);
+        let next = line
+            .events
+            .get(index + 1)
+            .map_or(line.length + 1.0, |next| next.start);
         voice.resize(frames(event.start * step), (target * interval(-1.5), 0.0));
         for frame in voice.len()..frames(next * step) {
             // The first note is scooped up to.
-            let (hertz, breath) = voice.last().copied().unwrap_or((target * interval(-1.5), 0.0));
-            let effort = if frame < dip { event.velocity / 127.0 } else { 0.0 };
+            let (hertz, breath) = voice
+                .last()
+                .copied()
+                .unwrap_or((target * interval(-1.5), 0.0));
+            let effort = if frame < dip {
+                event.velocity / 127.0
+            } else {
+                0.0
+            };
             let follow = |from: f32, to: f32, lag: f32| from + (to - from) / (lag * RATE);
-            voice.push((follow(hertz, target, LAG), follow(breath, effort, 2.0 * LAG)));
+            voice.push((
+                follow(hertz, target, LAG),
+                follow(breath, effort, 2.0 * LAG),
+            ));
         }
     }
     Ok(voice)

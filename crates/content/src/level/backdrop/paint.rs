@@ -16,7 +16,8 @@ use image::{
 use super::{Backdrop, CellLook, Frame, MAX_PIXELS, TileSprite, too_much};
 use crate::{files::decode_picture, level::writing};
 
-/// Each tile becomes a layer of an array texture, and graphics cards promise no more layers than this.
+/// Each tile becomes a layer of an array texture, and graphics cards promise no more layers than
+/// this.
 const TILES_A_SHEET: u32 = 2048;
 const COLUMNS: u32 = 32;
 const MAX_SHEET_HEIGHT: u32 = 8192;
@@ -30,9 +31,11 @@ impl TileSprite {
 
     fn frame_at(&self, ms: u64) -> Option<&Frame> {
         let mut left = ms % self.period().max(1);
-        self.frames
-            .iter()
-            .find(|frame| left.checked_sub(frame.ms.max(1).into()).map(|rest| left = rest).is_none())
+        self.frames.iter().find(|frame| {
+            left.checked_sub(frame.ms.max(1).into())
+                .map(|rest| left = rest)
+                .is_none()
+        })
     }
 }
 
@@ -54,14 +57,18 @@ impl Backdrop {
         for look in self.shown() {
             let (frames, ms) = self.timing(look);
             if sheets.last().is_none_or(|sheet| {
-                sheet.tiles.len() as u32 + frames > TILES_A_SHEET.min(MAX_SHEET_HEIGHT / size.y * COLUMNS)
+                sheet.tiles.len() as u32 + frames
+                    > TILES_A_SHEET.min(MAX_SHEET_HEIGHT / size.y * COLUMNS)
             }) {
                 sheets.push(TileSheet::default());
             }
             let number = sheets.len() as u32 - 1;
             let sheet = sheets.last_mut().expect("one was just added");
             gids.insert(look, 1 + number * TILES_A_SHEET + sheet.tiles.len() as u32);
-            sheet.add((0..u64::from(frames)).map(|frame| self.paint_cell(look, frame * ms, &pictures)), ms);
+            sheet.add(
+                (0..u64::from(frames)).map(|frame| self.paint_cell(look, frame * ms, &pictures)),
+                ms,
+            );
         }
 
         let mut map = writing::map_header(self.cells.size(), size.as_ivec2(), "");
@@ -72,17 +79,35 @@ impl Backdrop {
             map += &element;
             written.push((name, png));
         }
-        let cells: Vec<u32> =
-            self.cells.values().iter().map(|look| look.map_or(0, |look| gids[&look])).collect();
+        let cells: Vec<u32> = self
+            .cells
+            .values()
+            .iter()
+            .map(|look| look.map_or(0, |look| gids[&look]))
+            .collect();
         map += &writing::layer(1, "all", self.cells.size(), &cells);
-        written.insert(0, (format!("{}.tmx", self.name), (map + "</map>\n").into_bytes()));
+        written.insert(
+            0,
+            (
+                format!("{}.tmx", self.name),
+                (map + "</map>\n").into_bytes(),
+            ),
+        );
         written
     }
 
     pub(super) fn check_size(&self) -> Result<(), String> {
         let pixels = self.cells.cell_size().element_product() as usize;
-        let tiles: usize = self.shown().into_iter().map(|look| self.timing(look).0 as usize).sum();
-        if tiles * pixels > MAX_PIXELS { Err(too_much()) } else { Ok(()) }
+        let tiles: usize = self
+            .shown()
+            .into_iter()
+            .map(|look| self.timing(look).0 as usize)
+            .sum();
+        if tiles * pixels > MAX_PIXELS {
+            Err(too_much())
+        } else {
+            Ok(())
+        }
     }
 
     fn shown(&self) -> BTreeSet<u32> {
@@ -93,24 +118,35 @@ impl Backdrop {
 
     /// From the top.
     fn stack(&self, look: u32) -> impl Iterator<Item = (&CellLook, &TileSprite)> {
-        successors(Some(&self.looks[look as usize]), |look| Some(&self.looks[look.under? as usize]))
-            .map(|look| (look, &self.sprites[look.sprite as usize]))
+        successors(Some(&self.looks[look as usize]), |look| {
+            Some(&self.looks[look.under? as usize])
+        })
+        .map(|look| (look, &self.sprites[look.sprite as usize]))
     }
 
     /// How many frames it takes, and how long each shows.
     fn timing(&self, look: u32) -> (u32, u64) {
-        let animated = || self.stack(look).map(|(_, sprite)| sprite).filter(|sprite| sprite.period() > 0);
+        let animated = || {
+            self.stack(look)
+                .map(|(_, sprite)| sprite)
+                .filter(|sprite| sprite.period() > 0)
+        };
         let step = animated()
             .flat_map(|sprite| &sprite.frames)
             .fold(0, |step, frame| gcd(step, frame.ms.into()))
             .max(1);
-        let together =
-            animated().map(TileSprite::period).fold(1, |all, own| (all / gcd(all, own)).saturating_mul(own));
+        let together = animated()
+            .map(TileSprite::period)
+            .fold(1, |all, own| (all / gcd(all, own)).saturating_mul(own));
         match together / step {
             frames @ ..=MAX_FRAMES => (frames as u32, step),
             _ => (
                 MAX_FRAMES as u32,
-                animated().map(TileSprite::period).max().unwrap_or(0).div_ceil(MAX_FRAMES),
+                animated()
+                    .map(TileSprite::period)
+                    .max()
+                    .unwrap_or(0)
+                    .div_ceil(MAX_FRAMES),
             ),
         }
     }
@@ -119,8 +155,9 @@ impl Backdrop {
         let size = self.cells.cell_size().as_ivec2();
         let mut cell = RgbaImage::new(size.x as u32, size.y as u32);
         for (look, sprite) in self.stack(look) {
-            let Some((frame, picture)) =
-                sprite.frame_at(ms).and_then(|frame| Some((frame, pictures.get(&*frame.picture)?)))
+            let Some((frame, picture)) = sprite
+                .frame_at(ms)
+                .and_then(|frame| Some((frame, pictures.get(&*frame.picture)?)))
             else {
                 continue;
             };
@@ -130,9 +167,11 @@ impl Backdrop {
                 .zip(cell.pixels_mut())
                 .filter(|(_, above)| above[3] < u8::MAX)
             {
-                if let Some(mut colour) =
-                    frame.colour_at(to_sprite.transform_point2(at.as_vec2() + 0.5), picture, sprite.tint)
-                {
+                if let Some(mut colour) = frame.colour_at(
+                    to_sprite.transform_point2(at.as_vec2() + 0.5),
+                    picture,
+                    sprite.tint,
+                ) {
                     colour.blend(above);
                     *above = colour;
                 }
@@ -144,11 +183,17 @@ impl Backdrop {
 
 impl Frame {
     fn colour_at(&self, point: Vec2, picture: &RgbaImage, tint: Vec4) -> Option<Rgba<u8>> {
-        let is_inside = point.cmpge(Vec2::ZERO).all() && point.cmplt(self.rect.size().as_vec2()).all();
+        let is_inside =
+            point.cmpge(Vec2::ZERO).all() && point.cmplt(self.rect.size().as_vec2()).all();
         let at = is_inside.then(|| self.rect.min + point.as_uvec2())?;
         let &Rgba(colour @ [red, green, blue, alpha]) = picture.get_pixel_checked(at.x, at.y)?;
-        let tinted =
-            || Rgba((Vec4::from(colour.map(f32::from)) * tint + 0.5).to_array().map(|part| part as u8));
+        let tinted = || {
+            Rgba(
+                (Vec4::from(colour.map(f32::from)) * tint + 0.5)
+                    .to_array()
+                    .map(|part| part as u8),
+            )
+        };
         (alpha > 0 && self.key != Some([red, green, blue])).then(tinted)
     }
 }
@@ -168,14 +213,20 @@ impl TileSheet {
             let frames: String = (first..self.tiles.len())
                 .map(|id| format!(r#"<frame tileid="{id}" duration="{ms}"/>"#))
                 .collect();
-            let _ = writeln!(self.animations, r#"<tile id="{first}"><animation>{frames}</animation></tile>"#);
+            let _ = writeln!(
+                self.animations,
+                r#"<tile id="{first}"><animation>{frames}</animation></tile>"#
+            );
         }
     }
 
     /// Its element of the map, and its PNG.
     fn write(&self, picture: &str, first_gid: u32, tile: UVec2) -> (String, Vec<u8>) {
         let count = (self.tiles.len() as u32).next_multiple_of(COLUMNS);
-        let UVec2 { x: width, y: height } = UVec2::new(COLUMNS, count / COLUMNS) * tile;
+        let UVec2 {
+            x: width,
+            y: height,
+        } = UVec2::new(COLUMNS, count / COLUMNS) * tile;
         let mut pixels = RgbaImage::new(width, height);
         let mut png = Vec::new();
         for (painted, index) in self.tiles.iter().zip(0..) {

@@ -1,5 +1,5 @@
-//! Brings each attribute to the one spelling that the `tiled` crate reads. Tiled takes a value that it
-//! can't read as not given, and so does this, with a warning.
+//! Brings each attribute to the one spelling that the `tiled` crate reads. Tiled takes a value that
+//! it can't read as not given, and so does this, with a warning.
 
 use super::{Rewriter, element::Element};
 
@@ -53,12 +53,16 @@ fn kind_of(element: &str, key: &str) -> Option<AttributeKind> {
         }
         (_, "offsetx" | "offsety" | "opacity" | "parallaxx" | "parallaxy") => AttributeKind::Real,
         (_, "x" | "y" | "width" | "height" | "gid") => AttributeKind::Whole,
-        (_, "id" | "tileid" | "duration" | "nextobjectid" | "firstgid" | "tilecount") => AttributeKind::Count,
+        (_, "id" | "tileid" | "duration" | "nextobjectid" | "firstgid" | "tilecount") => {
+            AttributeKind::Count
+        }
         (_, "tilewidth" | "tileheight" | "margin" | "spacing") => AttributeKind::Count,
         (_, "visible" | "infinite" | "repeatx" | "repeaty") => AttributeKind::Flag,
         (_, "tintcolor" | "trans") => AttributeKind::Colour,
         (_, "points") => AttributeKind::Points,
-        (_, "renderorder") => AttributeKind::OneOf(&["right-down", "right-up", "left-down", "left-up"]),
+        (_, "renderorder") => {
+            AttributeKind::OneOf(&["right-down", "right-up", "left-down", "left-up"])
+        }
         (_, "draworder") => AttributeKind::OneOf(&["topdown", "index"]),
         (_, "tilerendersize") => AttributeKind::OneOf(&["tile", "grid"]),
         (_, "fillmode") => AttributeKind::OneOf(&["stretch", "preserve-aspect-fit"]),
@@ -99,7 +103,9 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) {
             rewriter.warn(element, cause);
         }
         element.children.retain(|child| {
-            let points = child.get("points").and_then(|points| AttributeKind::Points.read(points));
+            let points = child
+                .get("points")
+                .and_then(|points| AttributeKind::Points.read(points));
             points.is_some() || !["polygon", "polyline"].contains(&child.name.as_str())
         });
     });
@@ -109,8 +115,10 @@ impl AttributeKind {
     fn read(self, text: &str) -> Option<String> {
         let real = |text: &str| text.parse::<f32>().ok().filter(|number| number.is_finite());
         let whole = |lowest: f64| {
-            let number =
-                text.parse::<f64>().ok().filter(|number| (lowest..=u32::MAX.into()).contains(number))?;
+            let number = text
+                .parse::<f64>()
+                .ok()
+                .filter(|number| (lowest..=u32::MAX.into()).contains(number))?;
             Some((number as i64).to_string())
         };
         match self {
@@ -118,26 +126,40 @@ impl AttributeKind {
             Self::Count => whole(0.0),
             Self::Real => real(text).map(|_| text.into()),
             Self::Flag => {
-                let flag = text.to_lowercase().parse().ok().or(real(text).map(|number| number != 0.0))?;
+                let flag = text
+                    .to_lowercase()
+                    .parse()
+                    .ok()
+                    .or(real(text).map(|number| number != 0.0))?;
                 Some(u8::from(flag).to_string())
             }
             Self::Colour => {
                 let digits = text.trim_start_matches('#');
                 let doubled = || digits.chars().flat_map(|digit| [digit; 2]).collect();
-                let digits: String = if digits.len() == 3 { doubled() } else { digits.into() };
+                let digits: String = if digits.len() == 3 {
+                    doubled()
+                } else {
+                    digits.into()
+                };
                 digits.parse::<tiled::Color>().is_ok().then_some(digits)
             }
             Self::Points => {
                 let numbers = text.split(|letter: char| letter == ',' || letter.is_whitespace());
-                let numbers =
-                    numbers.filter(|number| !number.is_empty()).map(real).collect::<Option<Vec<_>>>()?;
-                let (points, []) = numbers.as_chunks() else { return None };
-                (!points.is_empty())
-                    .then(|| Vec::from_iter(points.iter().map(|[x, y]| format!("{x},{y}"))).join(" "))
+                let numbers = numbers
+                    .filter(|number| !number.is_empty())
+                    .map(real)
+                    .collect::<Option<Vec<_>>>()?;
+                let (points, []) = numbers.as_chunks() else {
+                    return None;
+                };
+                (!points.is_empty()).then(|| {
+                    Vec::from_iter(points.iter().map(|[x, y]| format!("{x},{y}"))).join(" ")
+                })
             }
-            Self::OneOf(choices) => {
-                choices.iter().find(|choice| choice.eq_ignore_ascii_case(text)).map(|&choice| choice.into())
-            }
+            Self::OneOf(choices) => choices
+                .iter()
+                .find(|choice| choice.eq_ignore_ascii_case(text))
+                .map(|&choice| choice.into()),
         }
     }
 

@@ -22,12 +22,18 @@ pub struct Element {
 
 pub fn attribute(element: &BytesStart, name: &str) -> Option<String> {
     let attribute = element.try_get_attribute(name).ok()??;
-    attribute.normalized_value(XmlVersion::Implicit1_0).ok().map(Into::into)
+    attribute
+        .normalized_value(XmlVersion::Implicit1_0)
+        .ok()
+        .map(Into::into)
 }
 
 impl Element {
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
@@ -39,10 +45,14 @@ impl Element {
         loop {
             let event = reader.read_event();
             let position = (reader.buffer_position() as usize).clamp(counted, text.len());
-            line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
+            line += text.as_bytes()[counted..position]
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .count();
             counted = position;
-            let root =
-                event.map_err(|error| error.to_string()).and_then(|event| read(event, line, &mut open));
+            let root = event
+                .map_err(|error| error.to_string())
+                .and_then(|event| read(event, line, &mut open));
             if let Some(root) = root.map_err(|cause| format!("line {line}: {cause}"))? {
                 return Ok(root);
             }
@@ -50,7 +60,10 @@ impl Element {
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.attributes.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+        self.attributes
+            .iter()
+            .find(|(known, _)| known == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn number<T: FromStr>(&self, key: &str) -> Option<T> {
@@ -79,11 +92,15 @@ impl Element {
     }
 
     pub fn named<'a>(&'a mut self, name: &'a str) -> impl Iterator<Item = &'a mut Self> {
-        self.children.iter_mut().filter(move |child| child.name == name)
+        self.children
+            .iter_mut()
+            .filter(move |child| child.name == name)
     }
 
     pub fn take(&mut self, name: &str) -> Vec<Self> {
-        self.children.extract_if(.., |child| child.name == name).collect()
+        self.children
+            .extract_if(.., |child| child.name == name)
+            .collect()
     }
 
     /// Itself, and then all that is inside it.
@@ -96,18 +113,33 @@ impl Element {
 
     /// 0 if it has no such attribute.
     pub fn limited(&self, key: &str, lowest: i64, highest: u64) -> Result<i64, String> {
-        let Some(value) = self.get(key) else { return Ok(0) };
-        let number = value.parse().ok().filter(|number| (lowest..=highest as i64).contains(number));
+        let Some(value) = self.get(key) else {
+            return Ok(0);
+        };
+        let number = value
+            .parse()
+            .ok()
+            .filter(|number| (lowest..=highest as i64).contains(number));
         number.ok_or_else(|| {
-            format!("the {}'s {key} is {value}, and must be from {lowest} to {highest}", self.name)
+            format!(
+                "the {}'s {key} is {value}, and must be from {lowest} to {highest}",
+                self.name
+            )
         })
     }
 
     /// A message about it, with where it is.
     pub fn locate(&self, cause: &str) -> String {
         let line = self.line.map(|line| format!("line {line}: "));
-        let object = self.get("id").filter(|_| self.name == "object").map(|id| format!("object {id}: "));
-        format!("{}{}{cause}", line.unwrap_or_default(), object.unwrap_or_default())
+        let object = self
+            .get("id")
+            .filter(|_| self.name == "object")
+            .map(|id| format!("object {id}: "));
+        format!(
+            "{}{}{cause}",
+            line.unwrap_or_default(),
+            object.unwrap_or_default()
+        )
     }
 
     pub fn to_xml(&self) -> Vec<u8> {
@@ -141,12 +173,18 @@ fn read(event: Event, line: usize, open: &mut Vec<Element>) -> Result<Option<Ele
             if open.len() == MAX_NESTING {
                 return Err(format!("elements are nested more than {MAX_NESTING} deep"));
             }
-            let mut element = Element { line: Some(line), ..Element::new(&text(tag.local_name().as_ref())) };
+            let mut element = Element {
+                line: Some(line),
+                ..Element::new(&text(tag.local_name().as_ref()))
+            };
             for attribute in tag.attributes() {
                 let attribute = attribute.map_err(|error| error.to_string())?;
-                let value =
-                    attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| error.to_string())?;
-                element.attributes.push((text(attribute.key.as_ref()), value.into()));
+                let value = attribute
+                    .normalized_value(XmlVersion::Implicit1_0)
+                    .map_err(|error| error.to_string())?;
+                element
+                    .attributes
+                    .push((text(attribute.key.as_ref()), value.into()));
             }
             open.push(element);
         }
@@ -157,7 +195,8 @@ fn read(event: Event, line: usize, open: &mut Vec<Element>) -> Result<Option<Ele
         (Event::Text(content), Some(element)) => element.text += &text(&content),
         (Event::CData(content), Some(element)) => element.text += &text(&content),
         (Event::GeneralRef(name), Some(element)) => {
-            element.text += &unescape(&format!("&{};", text(&name))).map_err(|error| error.to_string())?;
+            element.text +=
+                &unescape(&format!("&{};", text(&name))).map_err(|error| error.to_string())?;
         }
         (Event::Eof, _) => return Err("the file ends too soon".into()),
         _ => {}

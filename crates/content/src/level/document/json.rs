@@ -21,14 +21,24 @@ const WRAPPED_LISTS: [(&str, &str, &str); 3] = [
 const CHILDREN: [&str; 5] = ["tileoffset", "objectgroup", "object", "tileset", "text"];
 const MARKS: [&str; 3] = ["ellipse", "point", "capsule"];
 /// These belong to a child that is put together from several of them.
-const OF_CHILDREN: [&str; 6] =
-    ["imagewidth", "imageheight", "transparentcolor", "encoding", "compression", "data"];
+const OF_CHILDREN: [&str; 6] = [
+    "imagewidth",
+    "imageheight",
+    "transparentcolor",
+    "encoding",
+    "compression",
+    "data",
+];
 
 /// `kind` is what it is taken for unless it says otherwise, which old files don't.
 pub(super) fn parse(text: &str, kind: &str) -> Result<Element, String> {
-    let root: Value = serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))?;
+    let root: Value =
+        serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))?;
     let has = |key| root.get(key).is_some();
-    if !["layers", "tilewidth", "tiles", "object"].into_iter().any(has) {
+    if !["layers", "tilewidth", "tiles", "object"]
+        .into_iter()
+        .any(has)
+    {
         return Err(format!("expected a Tiled {kind}, found other JSON"));
     }
     let mut element = convert(root["type"].as_str().unwrap_or(kind), &root, 0)?;
@@ -66,7 +76,8 @@ fn convert(name: &str, value: &Value, depth: usize) -> Result<Element, String> {
             }
             "properties" => children.push(properties(field)),
             "polygon" | "polyline" => {
-                let points = entries(field).map(|(_, point)| format!("{},{}", point["x"], point["y"]));
+                let points =
+                    entries(field).map(|(_, point)| format!("{},{}", point["x"], point["y"]));
                 children.push(Element::new(key).with("points", Vec::from_iter(points).join(" ")));
             }
             "image" => {
@@ -82,23 +93,34 @@ fn convert(name: &str, value: &Value, depth: usize) -> Result<Element, String> {
             key if let Some((_, child)) = LISTS.iter().find(|(list, _)| *list == key) => {
                 children.extend(all(child, field)?)
             }
-            key if let Some((_, wrapper, child)) = WRAPPED_LISTS.iter().find(|(list, ..)| *list == key) => {
-                children.push(Element { children: all(child, field)?, ..Element::new(wrapper) });
+            key if let Some((_, wrapper, child)) =
+                WRAPPED_LISTS.iter().find(|(list, ..)| *list == key) =>
+            {
+                children.push(Element {
+                    children: all(child, field)?,
+                    ..Element::new(wrapper)
+                });
             }
             key if CHILDREN.contains(&key) && field.is_object() => {
                 children.push(convert(key, field, depth + 1)?)
             }
-            key if MARKS.contains(&key) => children.extend((field == true).then(|| Element::new(key))),
+            key if MARKS.contains(&key) => {
+                children.extend((field == true).then(|| Element::new(key)))
+            }
             key if OF_CHILDREN.contains(&key)
                 || !key.bytes().all(|letter| letter.is_ascii_lowercase())
                 || key.is_empty() => {}
-            key => element.attributes.extend(text_of(field).map(|text| (key.into(), text))),
+            key => element
+                .attributes
+                .extend(text_of(field).map(|text| (key.into(), text))),
         }
     }
     // Before Tiled 1.2, tiles' properties had a list of their own.
     for (id, list) in entries(&value["tileproperties"]) {
         if !element.named("tile").any(|tile| tile.get("id") == id) {
-            element.children.push(Element::new("tile").with("id", id.unwrap_or_default()));
+            element
+                .children
+                .push(Element::new("tile").with("id", id.unwrap_or_default()));
         }
         if let Some(tile) = element.named("tile").find(|tile| tile.get("id") == id) {
             tile.children.push(properties(list));
@@ -109,9 +131,16 @@ fn convert(name: &str, value: &Value, depth: usize) -> Result<Element, String> {
 
 /// Of an array, or of an object with their keys.
 fn entries(list: &Value) -> impl Iterator<Item = (Option<&str>, &Value)> {
-    let keyed =
-        list.as_object().into_iter().flat_map(Map::iter).map(|(key, entry)| (Some(key.as_str()), entry));
-    list.as_array().into_iter().flatten().map(|entry| (None, entry)).chain(keyed)
+    let keyed = list
+        .as_object()
+        .into_iter()
+        .flat_map(Map::iter)
+        .map(|(key, entry)| (Some(key.as_str()), entry));
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .map(|entry| (None, entry))
+        .chain(keyed)
 }
 
 /// An array is its entries with commas between.
@@ -126,8 +155,13 @@ fn text_of(value: &Value) -> Option<String> {
 
 /// An element with these attributes, each from a field of `value`.
 fn gathered(name: &str, value: &Value, parts: &[(&str, &str)]) -> Element {
-    let attributes = parts.iter().filter_map(|&(key, field)| Some((key.into(), text_of(&value[field])?)));
-    Element { attributes: attributes.collect(), ..Element::new(name) }
+    let attributes = parts
+        .iter()
+        .filter_map(|&(key, field)| Some((key.into(), text_of(&value[field])?)));
+    Element {
+        attributes: attributes.collect(),
+        ..Element::new(name)
+    }
 }
 
 fn tile_data(layer: &Value) -> Element {
@@ -137,12 +171,17 @@ fn tile_data(layer: &Value) -> Element {
     };
     let place = ["x", "y", "width", "height"].map(|key| (key, key));
     let mut data = with_tiles(
-        gathered("data", layer, &[("encoding", "encoding"), ("compression", "compression")]),
+        gathered(
+            "data",
+            layer,
+            &[("encoding", "encoding"), ("compression", "compression")],
+        ),
         layer,
     );
     data.set_default("encoding", "csv");
     data.children.extend(
-        entries(&layer["chunks"]).map(|(_, chunk)| with_tiles(gathered("chunk", chunk, &place), chunk)),
+        entries(&layer["chunks"])
+            .map(|(_, chunk)| with_tiles(gathered("chunk", chunk, &place), chunk)),
     );
     data
 }
@@ -150,16 +189,23 @@ fn tile_data(layer: &Value) -> Element {
 /// Before Tiled 1.2, they were one object of names and values.
 fn properties(list: &Value) -> Element {
     let one = |(key, entry): (Option<&str>, &Value)| match key {
-        Some(name) => {
-            Element::new("property").with("name", name).with("value", text_of(entry).unwrap_or_default())
-        }
+        Some(name) => Element::new("property")
+            .with("name", name)
+            .with("value", text_of(entry).unwrap_or_default()),
         None => property("property", entry),
     };
-    Element { children: entries(list).map(one).collect(), ..Element::new("properties") }
+    Element {
+        children: entries(list).map(one).collect(),
+        ..Element::new("properties")
+    }
 }
 
 fn property(name: &str, entry: &Value) -> Element {
-    let mut property = gathered(name, entry, &["name", "type", "value"].map(|key| (key, key)));
+    let mut property = gathered(
+        name,
+        entry,
+        &["name", "type", "value"].map(|key| (key, key)),
+    );
     if entry["type"] == "list" {
         let item = |(_, item)| gathered("item", item, &["type", "value"].map(|key| (key, key)));
         property.children.extend(entries(&entry["value"]).map(item));

@@ -36,7 +36,9 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) -> Result<(),
     let mut is_infinite = root.get("infinite") == Some("1");
     root.visit(&mut |element| {
         is_infinite |= element.name == "chunk";
-        let id = element.number::<u32>("id").filter(|_| element.name == "object");
+        let id = element
+            .number::<u32>("id")
+            .filter(|_| element.name == "object");
         next_object_id = next_object_id.max(id.unwrap_or(0).saturating_add(1));
     });
     if root.name == "map" {
@@ -46,7 +48,9 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) -> Result<(),
     let mut layers = LayerRewriter {
         rewriter,
         size: ["width", "height"].map(|key| root.number(key).unwrap_or(0)),
-        tile_size: ["tilewidth", "tileheight"].map(|key| root.number(key).unwrap_or(0.0)).into(),
+        tile_size: ["tilewidth", "tileheight"]
+            .map(|key| root.number(key).unwrap_or(0.0))
+            .into(),
         is_infinite,
         missing: Vec::new(),
         cells: 0,
@@ -54,16 +58,28 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) -> Result<(),
         next_object_id,
     };
     layers.tilesets(root)?;
-    root.children.iter_mut().try_for_each(|child| layers.element(child))
+    root.children
+        .iter_mut()
+        .try_for_each(|child| layers.element(child))
 }
 
 fn rewrite_header(map: &mut Element, rewriter: &mut Rewriter) -> Result<(), String> {
-    let orientation = map.get("orientation").unwrap_or("orthogonal").trim().to_lowercase();
+    let orientation = map
+        .get("orientation")
+        .unwrap_or("orthogonal")
+        .trim()
+        .to_lowercase();
     if orientation != "orthogonal" {
-        rewriter.warn(map, format!("it is {orientation}, and the game lays it out on a square grid"));
+        rewriter.warn(
+            map,
+            format!("it is {orientation}, and the game lays it out on a square grid"),
+        );
     }
     // An isometric map measures both of its axes in tiles' heights.
-    if let Some(height) = map.number::<u32>("tileheight").filter(|_| orientation == "isometric") {
+    if let Some(height) = map
+        .number::<u32>("tileheight")
+        .filter(|_| orientation == "isometric")
+    {
         map.set("tilewidth", height);
     }
     for key in ["tilewidth", "tileheight"] {
@@ -92,14 +108,21 @@ impl LayerRewriter<'_, '_> {
             tileset
                 .limited("firstgid", 1, MAX_FIRST_GID)
                 .map_err(|cause| self.rewriter.error(tileset, cause))?;
-            match tileset.get("source").filter(|path| !path.is_empty()).map(String::from) {
+            match tileset
+                .get("source")
+                .filter(|path| !path.is_empty())
+                .map(String::from)
+            {
                 None => tilesets::rewrite(tileset, self.rewriter)?,
                 Some(_) if self.rewriter.follow(tileset, "source", "tileset")? => {
                     let source = tileset.remove("source").unwrap_or_default();
-                    *tileset = Element::new("tileset").with("firstgid", first).with("source", source);
+                    *tileset = Element::new("tileset")
+                        .with("firstgid", first)
+                        .with("source", source);
                 }
                 Some(path) => {
-                    self.rewriter.warn(tileset, format!("the tileset `{path}` is missing"));
+                    self.rewriter
+                        .warn(tileset, format!("the tileset `{path}` is missing"));
                     self.missing.push((first..end, path));
                     *tileset = Element::new("tileset").with("firstgid", first);
                     tilesets::rewrite(tileset, self.rewriter)?;
@@ -110,8 +133,10 @@ impl LayerRewriter<'_, '_> {
         if root.name == "template"
             && let Some(tileset) = all.last()
             && let Some(object) = root.named("object").next()
-            && let Some(gid) =
-                object.get("gid").and_then(gid_of).filter(|&gid| unflipped(gid) >= first_gid(tileset))
+            && let Some(gid) = object
+                .get("gid")
+                .and_then(gid_of)
+                .filter(|&gid| unflipped(gid) >= first_gid(tileset))
             && self.missing.is_empty()
         {
             object.set("gid", gid - first_gid(tileset) + 1);
@@ -123,7 +148,9 @@ impl LayerRewriter<'_, '_> {
     fn element(&mut self, element: &mut Element) -> Result<(), Problem> {
         match element.name.as_str() {
             "object" => return self.object(element),
-            "layer" => self.tile_layer(element).map_err(|cause| self.rewriter.error(element, cause))?,
+            "layer" => self
+                .tile_layer(element)
+                .map_err(|cause| self.rewriter.error(element, cause))?,
             "imagelayer" => {
                 rewrite_image(element, self.rewriter)?;
                 // Before Tiled 0.15, its offset was its place.
@@ -133,31 +160,42 @@ impl LayerRewriter<'_, '_> {
                     }
                 }
             }
-            "group" | "objectgroup" => {
-                element.children.iter_mut().try_for_each(|child| self.element(child))?
-            }
+            "group" | "objectgroup" => element
+                .children
+                .iter_mut()
+                .try_for_each(|child| self.element(child))?,
             _ => return Ok(()),
         }
-        if ["parallaxx", "parallaxy"]
-            .iter()
-            .any(|key| element.number::<f32>(key).is_some_and(|factor| factor != 1.0))
-        {
-            self.rewriter.warn(element, "the layer's parallax is ignored");
+        if ["parallaxx", "parallaxy"].iter().any(|key| {
+            element
+                .number::<f32>(key)
+                .is_some_and(|factor| factor != 1.0)
+        }) {
+            self.rewriter
+                .warn(element, "the layer's parallax is ignored");
         }
         if element.get("mode").is_some_and(|mode| mode != "normal") {
-            self.rewriter.warn(element, "the layer's blend mode is ignored");
+            self.rewriter
+                .warn(element, "the layer's blend mode is ignored");
         }
         Ok(())
     }
 
     fn tile_layer(&mut self, layer: &mut Element) -> Result<(), String> {
-        for (axis, (place, offset, side)) in
-            [("x", "offsetx", "width"), ("y", "offsety", "height")].into_iter().enumerate()
+        for (axis, (place, offset, side)) in [("x", "offsetx", "width"), ("y", "offsety", "height")]
+            .into_iter()
+            .enumerate()
         {
             // Old versions of Tiled could move a layer by whole tiles.
             let moved = layer.number(place).unwrap_or(0.0) * self.tile_size[axis];
             layer.set(offset, layer.number(offset).unwrap_or(0.0) + moved);
-            layer.set(side, layer.number::<i64>(side).filter(|&tiles| tiles > 0).unwrap_or(self.size[axis]));
+            layer.set(
+                side,
+                layer
+                    .number::<i64>(side)
+                    .filter(|&tiles| tiles > 0)
+                    .unwrap_or(self.size[axis]),
+            );
         }
         let mut data = layer.take("data").pop().unwrap_or(Element::new("data"));
         let format = Format::take_from(&mut data);
@@ -165,14 +203,23 @@ impl LayerRewriter<'_, '_> {
         if !self.is_infinite {
             self.tiles(&mut data, area_of(layer)?, &format)?;
         } else if has_own_tiles && data.named("chunk").next().is_none() {
-            let [width, height] = ["width", "height"].map(|side| layer.get(side).unwrap_or_default());
-            let chunk = Element::new("chunk").with("width", width).with("height", height);
-            data.children =
-                vec![Element { children: data.take("tile"), text: std::mem::take(&mut data.text), ..chunk }];
+            let [width, height] =
+                ["width", "height"].map(|side| layer.get(side).unwrap_or_default());
+            let chunk = Element::new("chunk")
+                .with("width", width)
+                .with("height", height);
+            data.children = vec![Element {
+                children: data.take("tile"),
+                text: std::mem::take(&mut data.text),
+                ..chunk
+            }];
         }
         for chunk in data.named("chunk") {
             for key in ["x", "y", "width", "height"] {
-                chunk.set(key, chunk.limited(key, -(MAX_CHUNK_PLACE as i64), MAX_CHUNK_PLACE)?);
+                chunk.set(
+                    key,
+                    chunk.limited(key, -(MAX_CHUNK_PLACE as i64), MAX_CHUNK_PLACE)?,
+                );
             }
             let area = area_of(chunk)?;
             self.tiles(chunk, area, &format)?;
@@ -184,14 +231,23 @@ impl LayerRewriter<'_, '_> {
     fn tiles(&mut self, element: &mut Element, area: u64, format: &Format) -> Result<(), String> {
         self.cells += area;
         if self.cells > MAX_CELLS_IN_ALL_LAYERS {
-            return Err(format!("the layers have more than {MAX_CELLS_IN_ALL_LAYERS} cells between them"));
+            return Err(format!(
+                "the layers have more than {MAX_CELLS_IN_ALL_LAYERS} cells between them"
+            ));
         }
-        format.rewrite(element, area as usize)?.into_iter().try_for_each(|gid| self.check_tileset_of(gid))
+        format
+            .rewrite(element, area as usize)?
+            .into_iter()
+            .try_for_each(|gid| self.check_tileset_of(gid))
     }
 
     /// Without its tileset a tile has no ground, shape or class, so the map would be another.
     fn check_tileset_of(&self, gid: u32) -> Result<(), String> {
-        match self.missing.iter().find(|(gids, _)| gids.contains(&unflipped(gid))) {
+        match self
+            .missing
+            .iter()
+            .find(|(gids, _)| gids.contains(&unflipped(gid)))
+        {
             Some((_, path)) => Err(format!("it needs `{path}`, which is missing")),
             None => Ok(()),
         }
@@ -199,7 +255,9 @@ impl LayerRewriter<'_, '_> {
 
     fn object(&mut self, object: &mut Element) -> Result<(), Problem> {
         if self.object_ids.len() == MAX_OBJECTS {
-            return Err(self.rewriter.error(object, format!("there are more than {MAX_OBJECTS} objects")));
+            return Err(self
+                .rewriter
+                .error(object, format!("there are more than {MAX_OBJECTS} objects")));
         }
         // Old versions of Tiled and many scripts give no ids.
         let stated = object.number("id").unwrap_or(0);
@@ -209,22 +267,33 @@ impl LayerRewriter<'_, '_> {
             self.next_object_id = self.next_object_id.wrapping_add(1);
         }
         if id != stated && stated != 0 {
-            self.rewriter.warn(object, format!("another object has the same id, so this one goes by {id}"));
+            self.rewriter.warn(
+                object,
+                format!("another object has the same id, so this one goes by {id}"),
+            );
         }
         object.set("id", id);
         if let Some(gid) = object.remove("gid").as_deref().and_then(gid_of) {
-            self.check_tileset_of(gid).map_err(|cause| self.rewriter.error(object, cause))?;
+            self.check_tileset_of(gid)
+                .map_err(|cause| self.rewriter.error(object, cause))?;
             object.set("gid", gid);
         }
-        // Under the name `class`, a template's would win over the object's own. An empty one hides neither.
+        // Under the name `class`, a template's would win over the object's own. An empty one hides
+        // neither.
         let classes = [object.remove("class"), object.remove("type")];
-        if let Some(class) = classes.into_iter().flatten().find(|class| !class.is_empty()) {
+        if let Some(class) = classes
+            .into_iter()
+            .flatten()
+            .find(|class| !class.is_empty())
+        {
             object.set("type", class);
         }
         match object.get("template").map(String::from) {
             Some(path) if path.is_empty() => _ = object.remove("template"),
             Some(path) if !self.rewriter.follow(object, "template", "template")? => {
-                return Err(self.rewriter.error(object, format!("it needs `{path}`, which is missing")));
+                return Err(self
+                    .rewriter
+                    .error(object, format!("it needs `{path}`, which is missing")));
             }
             _ => {}
         }

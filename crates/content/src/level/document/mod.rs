@@ -1,8 +1,8 @@
 //! Tiled's maps, tilesets and templates, in every form that Tiled itself reads.
 //!
-//! The `tiled` crate reads only the XML that today's Tiled writes, and panics or exhausts memory on some
-//! of the rest. So each file is first read into a tree, checked against the limits, rewritten into that
-//! form, and only then handed over.
+//! The `tiled` crate reads only the XML that today's Tiled writes, and panics or exhausts memory on
+//! some of the rest. So each file is first read into a tree, checked against the limits, rewritten
+//! into that form, and only then handed over.
 
 mod attributes;
 mod element;
@@ -55,13 +55,23 @@ impl Documents {
         }
         let error = |cause: String| Problem::error(shown(name), cause);
         if depth == MAX_LINK_DEPTH {
-            return Err(error("it refers to itself, directly or through other files".into()));
+            return Err(error(
+                "it refers to itself, directly or through other files".into(),
+            ));
         }
         let mut root = parse(files.bytes(name)?, kind).map_err(error)?;
         if root.name != kind {
-            return Err(error(format!("expected a Tiled {kind}, found a `{}`", root.name)));
+            return Err(error(format!(
+                "expected a Tiled {kind}, found a `{}`",
+                root.name
+            )));
         }
-        let mut rewriter = Rewriter { files, name, depth, documents: self };
+        let mut rewriter = Rewriter {
+            files,
+            name,
+            depth,
+            documents: self,
+        };
         attributes::rewrite(&mut root, &mut rewriter);
         properties::rewrite(&mut root, &mut rewriter);
         match kind {
@@ -82,17 +92,24 @@ impl Rewriter<'_> {
         // A script makes the same slip in every object.
         const MAX_WARNINGS: usize = 100;
         if self.documents.warnings.0.len() < MAX_WARNINGS {
-            self.documents.warnings.push(Problem::warning(shown(self.name), element.locate(cause.as_ref())));
+            self.documents.warnings.push(Problem::warning(
+                shown(self.name),
+                element.locate(cause.as_ref()),
+            ));
         }
     }
 
-    /// Rewrites the file that an attribute names, and points the attribute at the result. Returns whether
-    /// there is such a file.
+    /// Rewrites the file that an attribute names, and points the attribute at the result. Returns
+    /// whether there is such a file.
     fn follow(&mut self, element: &mut Element, key: &str, kind: &str) -> Result<bool, Problem> {
-        let Some(linked) = element.get(key).and_then(|path| self.files.resolve(self.name, path)) else {
+        let Some(linked) = element
+            .get(key)
+            .and_then(|path| self.files.resolve(self.name, path))
+        else {
             return Ok(false);
         };
-        self.documents.add(self.files, linked, kind, self.depth + 1)?;
+        self.documents
+            .add(self.files, linked, kind, self.depth + 1)?;
         element.set(key, format!("/{linked}"));
         Ok(true)
     }
@@ -102,7 +119,10 @@ fn parse(bytes: &[u8], kind: &str) -> Result<Element, String> {
     match str::from_utf8(bytes).map(|text| (text, text.trim_start().chars().next())) {
         Ok((text, Some('<'))) => Element::parse(text),
         Ok((text, Some('{'))) => json::parse(text, kind),
-        _ => Err(format!("expected a Tiled {kind}, found {}", describe(bytes))),
+        _ => Err(format!(
+            "expected a Tiled {kind}, found {}",
+            describe(bytes)
+        )),
     }
 }
 
@@ -111,7 +131,12 @@ pub fn links_in(text: &str) -> Vec<String> {
     let mut links = Vec::new();
     if let Ok(mut root) = parse(text.as_bytes(), "map") {
         root.visit(&mut |element| {
-            links.extend(["source", "template"].iter().filter_map(|key| element.get(key)).map(String::from));
+            links.extend(
+                ["source", "template"]
+                    .iter()
+                    .filter_map(|key| element.get(key))
+                    .map(String::from),
+            );
         });
     }
     links.retain(|link| !link.is_empty());

@@ -14,7 +14,8 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
     &STANDARD,
     GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
-/// The top three bits of a tile's number flip it. The fourth turns a hexagon, and the crate doesn't know it.
+/// The top three bits of a tile's number flip it. The fourth turns a hexagon, and the crate doesn't
+/// know it.
 const TURNS_A_HEXAGON: u32 = 1 << 28;
 
 /// A tile's number without its flips.
@@ -24,8 +25,10 @@ pub(super) fn unflipped(gid: u32) -> u32 {
 
 /// Scripts write a flipped tile's number with a sign.
 pub(super) fn gid_of(text: &str) -> Option<u32> {
-    let number =
-        text.parse::<i64>().ok().filter(|number| (i32::MIN.into()..=u32::MAX.into()).contains(number))?;
+    let number = text
+        .parse::<i64>()
+        .ok()
+        .filter(|number| (i32::MIN.into()..=u32::MAX.into()).contains(number))?;
     Some(number as u32 & !TURNS_A_HEXAGON)
 }
 
@@ -43,10 +46,13 @@ pub(super) struct Format {
 impl Format {
     /// Leaves the `data` element saying how `rewrite` writes.
     pub fn take_from(data: &mut Element) -> Self {
-        let [encoding, compression] =
-            ["encoding", "compression"].map(|key| data.remove(key).unwrap_or_default().trim().to_lowercase());
+        let [encoding, compression] = ["encoding", "compression"]
+            .map(|key| data.remove(key).unwrap_or_default().trim().to_lowercase());
         data.set("encoding", "base64");
-        Self { encoding, compression }
+        Self {
+            encoding,
+            compression,
+        }
     }
 
     /// Writes the `due` tiles of a `data` or a `chunk` as plain Base64, and returns their numbers.
@@ -55,25 +61,38 @@ impl Format {
         let text = element.text.trim();
         let mut gids = match self.encoding.as_str() {
             _ if text.is_empty() => {
-                let mut gids =
-                    Vec::from_iter(listed.iter().map(|tile| tile.get("gid").and_then(gid_of).unwrap_or(0)));
+                let mut gids = Vec::from_iter(
+                    listed
+                        .iter()
+                        .map(|tile| tile.get("gid").and_then(gid_of).unwrap_or(0)),
+                );
                 gids.resize(gids.len().max(due), 0);
                 gids
             }
             "csv" | "" => from_csv(text, due)?,
             "base64" => self.unpack(&decode_base64(text)?, due)?,
             other => {
-                return Err(format!("expected tiles as `csv` or `base64`, found the encoding `{other}`"));
+                return Err(format!(
+                    "expected tiles as `csv` or `base64`, found the encoding `{other}`"
+                ));
             }
         };
         if gids.len() != due {
-            let found = if gids.len() > due { "more".into() } else { gids.len().to_string() };
-            return Err(format!("the layer should have {due} tiles, and has {found}"));
+            let found = if gids.len() > due {
+                "more".into()
+            } else {
+                gids.len().to_string()
+            };
+            return Err(format!(
+                "the layer should have {due} tiles, and has {found}"
+            ));
         }
         for gid in gids.iter_mut() {
             *gid &= !TURNS_A_HEXAGON;
         }
-        element.text = BASE64.encode(Vec::from_iter(gids.iter().flat_map(|gid| gid.to_le_bytes())));
+        element.text = BASE64.encode(Vec::from_iter(
+            gids.iter().flat_map(|gid| gid.to_le_bytes()),
+        ));
         Ok(gids)
     }
 
@@ -89,22 +108,41 @@ impl Format {
             "zlib" | "gzip" => Box::new(flate2::read::ZlibDecoder::new(packed)),
             "zstd" => Box::new(zstd::Decoder::new(packed).map_err(broken)?),
             other => {
-                return Err(format!("expected `zlib`, `gzip` or `zstd`, found the compression `{other}`"));
+                return Err(format!(
+                    "expected `zlib`, `gzip` or `zstd`, found the compression `{other}`"
+                ));
             }
         };
         let mut bytes = Vec::new();
-        unpacked.take(4 * (due as u64 + 1)).read_to_end(&mut bytes).map_err(broken)?;
-        Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+        unpacked
+            .take(4 * (due as u64 + 1))
+            .read_to_end(&mut bytes)
+            .map_err(broken)?;
+        Ok(bytes
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(u32::from_le_bytes)
+            .collect())
     }
 }
 
-/// A row may lack its last comma, and the last row may have one. It stops one tile past those that are due.
+/// A row may lack its last comma, and the last row may have one. It stops one tile past those that
+/// are due.
 fn from_csv(text: &str, due: usize) -> Result<Vec<u32>, String> {
     let fields = text.strip_suffix(',').unwrap_or(text).split(',');
-    let numbers =
-        fields.flat_map(|field| if field.trim().is_empty() { "0" } else { field }.split_ascii_whitespace());
+    let numbers = fields.flat_map(|field| {
+        if field.trim().is_empty() { "0" } else { field }.split_ascii_whitespace()
+    });
     let unreadable = |number: &str| {
-        format!("expected a tile's number, found `{}`", String::from_iter(number.chars().take(24)))
+        format!(
+            "expected a tile's number, found `{}`",
+            String::from_iter(number.chars().take(24))
+        )
     };
-    numbers.take(due + 1).map(|number| gid_of(number).ok_or_else(|| unreadable(number))).collect()
+    numbers
+        .take(due + 1)
+        .map(|number| gid_of(number).ok_or_else(|| unreadable(number)))
+        .collect()
 }

@@ -16,7 +16,9 @@ const ASSUMED_TILES_A_SIDE: u32 = 64;
 
 pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<(), Problem> {
     for key in ["tilewidth", "tileheight", "margin", "spacing"] {
-        tileset.limited(key, 0, MAX_TILE_PIXELS).map_err(|cause| rewriter.error(tileset, cause))?;
+        tileset
+            .limited(key, 0, MAX_TILE_PIXELS)
+            .map_err(|cause| rewriter.error(tileset, cause))?;
         tileset.set_default(key, 0);
     }
     let number = |key| tileset.number(key).unwrap_or(0u32);
@@ -32,11 +34,21 @@ pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<
     }
     let sheet = rewrite_image(tileset, rewriter)?;
     // Tiled goes by the picture, whatever the file says.
-    let room = sheet.unwrap_or_default().saturating_add(UVec2::splat(spacing));
+    let room = sheet
+        .unwrap_or_default()
+        .saturating_add(UVec2::splat(spacing));
     let tiles = room.saturating_sub(UVec2::splat(margin)) / pitch;
-    tileset.set("tilecount", tiles.as_u64vec2().element_product().max(stated_count.into()));
+    tileset.set(
+        "tilecount",
+        tiles
+            .as_u64vec2()
+            .element_product()
+            .max(stated_count.into()),
+    );
     tileset.set("columns", tiles.x);
-    tileset.limited("tilecount", 0, MAX_TILES).map_err(|cause| rewriter.error(tileset, cause))?;
+    tileset
+        .limited("tilecount", 0, MAX_TILES)
+        .map_err(|cause| rewriter.error(tileset, cause))?;
 
     for tile in tileset.named("tile") {
         tile.set_default("id", 0);
@@ -48,7 +60,12 @@ pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<
             "tileoffset" => &[("x", "0"), ("y", "0")],
             "frame" => &[("tileid", "0"), ("duration", "0")],
             "wangset" => &[("name", ""), ("type", "mixed"), ("tile", "-1")],
-            "wangcolor" => &[("name", ""), ("color", "#000000"), ("tile", "-1"), ("probability", "1")],
+            "wangcolor" => &[
+                ("name", ""),
+                ("color", "#000000"),
+                ("tile", "-1"),
+                ("probability", "1"),
+            ],
             _ => &[],
         };
         for (key, value) in defaults {
@@ -76,39 +93,63 @@ pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<
     Ok(())
 }
 
-/// Points the `image` of a tileset, a tile or a layer at its picture, and returns the picture's size.
-pub(super) fn rewrite_image(owner: &mut Element, rewriter: &mut Rewriter) -> Result<Option<UVec2>, Problem> {
-    let Some(mut image) = owner.take("image").pop() else { return Ok(None) };
+/// Points the `image` of a tileset, a tile or a layer at its picture, and returns the picture's
+/// size.
+pub(super) fn rewrite_image(
+    owner: &mut Element,
+    rewriter: &mut Rewriter,
+) -> Result<Option<UVec2>, Problem> {
+    let Some(mut image) = owner.take("image").pop() else {
+        return Ok(None);
+    };
     let path = image.get("source").unwrap_or_default().to_owned();
     let (name, bytes) = match image.take("data").pop() {
         Some(data) if path.is_empty() => {
             let bytes = decode_base64(&data.text).map_err(|cause| rewriter.error(&data, cause))?;
-            (format!("{}/embedded picture {}", rewriter.name, digest(&bytes)), Some(Arc::new(bytes)))
+            (
+                format!("{}/embedded picture {}", rewriter.name, digest(&bytes)),
+                Some(Arc::new(bytes)),
+            )
         }
         None if path.is_empty() => return Ok(None),
         _ => match rewriter.files.resolve(rewriter.name, &path) {
             Some(name) => (name.into(), rewriter.files.shared_bytes(name)),
-            None => (name_of(&Path::new(rewriter.name).with_file_name(&path)), None),
+            None => (
+                name_of(&Path::new(rewriter.name).with_file_name(&path)),
+                None,
+            ),
         },
     };
     let size = bytes.as_deref().and_then(|bytes| picture_size(bytes));
     if size.is_none() {
         // It is a mistake only if the map shows a part of it, which the backdrop finds out.
-        rewriter
-            .warn(&image, format!("the picture `{path}` is missing, or isn't a PNG, JPEG, GIF, BMP or WebP"));
+        rewriter.warn(
+            &image,
+            format!("the picture `{path}` is missing, or isn't a PNG, JPEG, GIF, BMP or WebP"),
+        );
     }
-    let stated = UVec2::from(["width", "height"].map(|key| image.number::<u16>(key).map_or(0, u32::from)));
+    let stated =
+        UVec2::from(["width", "height"].map(|key| image.number::<u16>(key).map_or(0, u32::from)));
     let size = size.unwrap_or(stated).min(UVec2::splat(i32::MAX as u32));
-    rewriter.documents.pictures.extend(bytes.map(|bytes| (name.clone(), bytes)));
-    owner
-        .children
-        .push(image.with("source", format!("/{name}")).with("width", size.x).with("height", size.y));
+    rewriter
+        .documents
+        .pictures
+        .extend(bytes.map(|bytes| (name.clone(), bytes)));
+    owner.children.push(
+        image
+            .with("source", format!("/{name}"))
+            .with("width", size.x)
+            .with("height", size.y),
+    );
     Ok(Some(size))
 }
 
-/// Eight colours with commas between. Before Tiled 1.5 they were the digits of one hexadecimal number.
+/// Eight colours with commas between. Before Tiled 1.5 they were the digits of one hexadecimal
+/// number.
 fn wang_id(text: &str) -> String {
-    let old = text.strip_prefix("0x").and_then(|digits| u32::from_str_radix(digits, 16).ok());
+    let old = text
+        .strip_prefix("0x")
+        .and_then(|digits| u32::from_str_radix(digits, 16).ok());
     let colour = |place: usize| match old {
         Some(id) => id >> (4 * place) & 0xf,
         None => text
@@ -122,20 +163,36 @@ fn wang_id(text: &str) -> String {
 
 /// Before Tiled 1.5, terrains had a list of their own, and each tile named those at its corners.
 fn add_old_terrains(tileset: &mut Element) {
-    let Some(mut terrains) = tileset.take("terraintypes").pop() else { return };
+    let Some(mut terrains) = tileset.take("terraintypes").pop() else {
+        return;
+    };
     let mut set = Element::new("wangset");
-    set.children.extend(
-        terrains.take("terrain").into_iter().map(|terrain| Element { name: "wangcolor".into(), ..terrain }),
-    );
+    set.children
+        .extend(terrains.take("terrain").into_iter().map(|terrain| Element {
+            name: "wangcolor".into(),
+            ..terrain
+        }));
     for tile in tileset.named("tile") {
-        let Some(corners) = tile.get("terrain") else { continue };
-        let corner =
-            |place| corners.split(',').nth(place).and_then(|terrain| terrain.trim().parse::<u16>().ok());
+        let Some(corners) = tile.get("terrain") else {
+            continue;
+        };
+        let corner = |place| {
+            corners
+                .split(',')
+                .nth(place)
+                .and_then(|terrain| terrain.trim().parse::<u16>().ok())
+        };
         let [top_left, top_right, bottom_left, bottom_right] =
             [0, 1, 2, 3].map(|place| corner(place).map_or(0, |terrain| u32::from(terrain) + 1));
         let id = format!("0,{top_right},0,{bottom_right},0,{bottom_left},0,{top_left}");
-        set.children
-            .push(Element::new("wangtile").with("tileid", tile.get("id").unwrap_or("0")).with("wangid", id));
+        set.children.push(
+            Element::new("wangtile")
+                .with("tileid", tile.get("id").unwrap_or("0"))
+                .with("wangid", id),
+        );
     }
-    tileset.children.push(Element { children: vec![set], ..Element::new("wangsets") });
+    tileset.children.push(Element {
+        children: vec![set],
+        ..Element::new("wangsets")
+    });
 }

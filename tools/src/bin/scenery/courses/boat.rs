@@ -25,12 +25,19 @@ pub fn save() -> anyhow::Result<()> {
     boat.fill(hull);
     rig(&mut boat);
     helm(&mut boat);
-    Sheet::default().feet(SIDE / 2, SIDE / 2).clip("slices", boat.slices, 0, false).save("boat_stack")
+    Sheet::default()
+        .feet(SIDE / 2, SIDE / 2)
+        .clip("slices", boat.slices, 0, false)
+        .save("boat_stack")
 }
 
 /// Whether a point lies at least `margin` inside the gunwale, seen from above.
 fn inboard((x, y): Point, margin: f32) -> bool {
-    let toward_end = if x > -3. { (x + 3.) / (BOW + 3. - margin * 1.3) } else { (x + 3.) / 27. };
+    let toward_end = if x > -3. {
+        (x + 3.) / (BOW + 3. - margin * 1.3)
+    } else {
+        (x + 3.) / 27.
+    };
     x > STERN + margin && y.abs() < (8.6 - margin) * (1. - toward_end.abs().powf(2.4))
 }
 
@@ -75,10 +82,20 @@ fn deck((x, y, z): Place, sheer: f32) -> Option<Colour> {
 /// The sails are set to either side, so that one shows its face at every heading.
 fn rig(boat: &mut Stack) {
     let (clew, jib_clew) = ((-1., -18.), (13., 13.));
-    sail(boat, [(19., 0., 11.), (MAST + 1., 0., 30.)], jib_clew, -2.5, |_, _| false);
-    sail(boat, [(MAST, 0., 12.), (MAST, 0., 32.)], clew, 3.2, |aft, up| {
-        (0.3..0.72).contains(&aft) && (0.2..0.52).contains(&up)
-    });
+    sail(
+        boat,
+        [(19., 0., 11.), (MAST + 1., 0., 30.)],
+        jib_clew,
+        -2.5,
+        |_, _| false,
+    );
+    sail(
+        boat,
+        [(MAST, 0., 12.), (MAST, 0., 32.)],
+        clew,
+        3.2,
+        |aft, up| (0.3..0.72).contains(&aft) && (0.2..0.52).contains(&up),
+    );
     boat.rod(&[(MAST, 0., 11.), (clew.0, clew.1, 11.)], 1., WOOD[2]);
     boat.rod(&[(18., 0., 9.), (24., 0., 10.)], 1., WOOD[3]);
     boat.fill(|(x, y, z)| {
@@ -90,7 +107,13 @@ fn rig(boat: &mut Stack) {
 }
 
 /// A sail from its luff to its clew. `patched` is given the shares of the way aft and up.
-fn sail(boat: &mut Stack, [tack, head]: [Place; 2], clew: Point, belly: f32, patched: fn(f32, f32) -> bool) {
+fn sail(
+    boat: &mut Stack,
+    [tack, head]: [Place; 2],
+    clew: Point,
+    belly: f32,
+    patched: fn(f32, f32) -> bool,
+) {
     let foot = (clew.0 - tack.0, clew.1 - tack.1);
     let length = foot.0.hypot(foot.1);
     boat.fill(|(x, y, z)| {
@@ -107,12 +130,15 @@ fn sail(boat: &mut Stack, [tack, head]: [Place; 2], clew: Point, belly: f32, pat
             false if chord - along < 1. || up == 0. => CANVAS[0],
             false => tone(&CANVAS, 1.1 + 1.2 * (aft * PI).sin() + 1.5 * up - seam),
         };
-        ((0.0..1.).contains(&up) && (0.0..1.).contains(&aft) && off_cloth.abs() < 1.25).then_some(colour)
+        ((0.0..1.).contains(&up) && (0.0..1.).contains(&aft) && off_cloth.abs() < 1.25)
+            .then_some(colour)
     });
 }
 
 fn helm(boat: &mut Stack) {
-    boat.lump((STERN - 1., 0., 3.), (2.4, 1., 5.), |(_, _, z)| tone(&WOOD, 1.8 + z / 3.));
+    boat.lump((STERN - 1., 0., 3.), (2.4, 1., 5.), |(_, _, z)| {
+        tone(&WOOD, 1.8 + z / 3.)
+    });
     boat.rod(&[(STERN, 0., 8.), (-12., -3., 10.)], 0.9, WOOD[1]);
     sailor::jersey(boat, (-11., 2., 9.), (2.8, 3.5, 4.));
     sailor::arm(boat, (-11., -1., 11.), (-12., -3.5, 10.));

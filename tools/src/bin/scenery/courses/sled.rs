@@ -14,7 +14,10 @@ const COPPER: [Colour; 2] = [mix(FIRE[2], SKIN[0], 35), mix(FIRE[3], SKIN[1], 40
 
 pub fn save() -> anyhow::Result<()> {
     let sheet = Sheet::default().feet(SIDE / 2, SIDE / 2);
-    sheet.clip("slices", sitting(), 0, false).clip("diving", lying(), 0, false).save("sled_stack")
+    sheet
+        .clip("slices", sitting(), 0, false)
+        .clip("diving", lying(), 0, false)
+        .save("sled_stack")
 }
 
 fn sled() -> Stack {
@@ -27,7 +30,10 @@ fn sled() -> Stack {
             1 if (-10.0..9.).contains(&x) && runner < 1. => Some(COPPER[0]),
             2 if strut && runner < 1. => Some(WOOD[1]),
             3 if seat => Some(WOOD[1]),
-            4 if seat => Some(tone(&WOOD, 4. - when((x + 9.) % 4. > 3., 2.) - when(y.abs() > 4., 1.))),
+            4 if seat => Some(tone(
+                &WOOD,
+                4. - when((x + 9.) % 4. > 3., 2.) - when(y.abs() > 4., 1.),
+            )),
             _ => None,
         }
     });
@@ -42,7 +48,15 @@ fn sled() -> Stack {
 fn sitting() -> Vec<Picture> {
     let mut sled = sled();
     for side in [-1., 1.] {
-        sled.rod(&[(-2., side * 2., 5.), (2., side * 2., 6.), (5., side * 2., 5.)], 1.4, WOOD[1]);
+        sled.rod(
+            &[
+                (-2., side * 2., 5.),
+                (2., side * 2., 6.),
+                (5., side * 2., 5.),
+            ],
+            1.4,
+            WOOD[1],
+        );
         sled.lump((6., side * 2., 6.), (1.3, 1.3, 1.6), |_| INK[1]);
     }
     sailor::jersey(&mut sled, (-3., 0., 8.), (2.9, 3.6, 3.6));
@@ -56,7 +70,11 @@ fn sitting() -> Vec<Picture> {
 fn lying() -> Vec<Picture> {
     let mut sled = sled();
     for side in [-1., 1.] {
-        sled.rod(&[(-4., side * 1.6, 6.), (-10., side * 2.4, 5.)], 1.5, WOOD[1]);
+        sled.rod(
+            &[(-4., side * 1.6, 6.), (-10., side * 2.4, 5.)],
+            1.5,
+            WOOD[1],
+        );
         sled.lump((-11., side * 2.4, 6.), (1.4, 1.4, 1.6), |_| INK[1]);
         sailor::arm(&mut sled, (2., side * 3.5, 6.), (8., side * 5., 6.));
     }

@@ -11,7 +11,9 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(side: i32, height: usize) -> Self {
-        Self { slices: vec![Picture::new(side, side); height] }
+        Self {
+            slices: vec![Picture::new(side, side); height],
+        }
     }
 
     /// Asks `shader` for the colour of every voxel.

@@ -29,7 +29,8 @@ pub fn wash(thing: &mut Picture, centre: Point, radii: Point, phase: f32) {
     thing.coat(|water| {
         water.paint(|x, y| {
             let climb = 1.5 * (x * 0.55 + phase).sin() + 1.8 * (x * 0.13 - phase).sin().max(0.);
-            let waterline = centre.1 + radii.1 * (1. - ((x - centre.0) / radii.0).powi(2)).max(0.).sqrt();
+            let waterline =
+                centre.1 + radii.1 * (1. - ((x - centre.0) / radii.0).powi(2)).max(0.).sqrt();
             match y + climb - waterline {
                 1.0.. => Some(SEA[5]),
                 0.0.. => Some(SEA[4]),
@@ -44,7 +45,10 @@ pub fn spray(picture: &mut Picture, from: Point, height: f32, phase: f32) {
     let age = (phase / TAU).rem_euclid(1.) * 1.3;
     for (drift, lift) in [(-5., 0.7), (-2., 1.), (2., 0.85), (4., 0.5)] {
         let size = if age < 0.55 { 2. } else { 1. };
-        let at = (from.0 + drift * age, from.1 - height * lift * 4. * age * (1. - age));
+        let at = (
+            from.0 + drift * age,
+            from.1 - height * lift * 4. * age * (1. - age),
+        );
         if age < 1. {
             picture.block(at, (size, size), SEA[5]);
         }

@@ -24,7 +24,8 @@ struct Joint {
 
 pub fn save() -> anyhow::Result<()> {
     let looks = [(1., 62), (-1., 55)].map(|(side, length)| {
-        bobbing(95, |phase| tentacle(&spine(side, length, phase), phase)).feet(ROOT.0 as i32, ROOT.1 as i32)
+        bobbing(95, |phase| tentacle(&spine(side, length, phase), phase))
+            .feet(ROOT.0 as i32, ROOT.1 as i32)
     });
     save_variants("tentacle", &looks)
 }
@@ -38,7 +39,11 @@ fn spine(side: f32, length: u8, phase: f32) -> Vec<Joint> {
         let curl = along.powi(4) * (4.8 + 1.5 * (phase + 1.).sin());
         let (sin, cos) = (side * (wave + curl - 0.5 * along)).sin_cos();
         at = (at.0 + sin, at.1 - cos);
-        Joint { at, radius: 6.8 - 5.7 * along.powf(0.85), under: (side * cos, side * sin) }
+        Joint {
+            at,
+            radius: 6.8 - 5.7 * along.powf(0.85),
+            under: (side * cos, side * sin),
+        }
     };
     (0..length).map(joint).collect()
 }
@@ -67,8 +72,13 @@ fn tentacle(spine: &[Joint], phase: f32) -> Picture {
 }
 
 fn skin(spine: &[Joint], x: f32, y: f32) -> Option<Colour> {
-    let across =
-        spine.iter().map(|joint| (joint, (x - joint.at.0) / joint.radius, (y - joint.at.1) / joint.radius));
+    let across = spine.iter().map(|joint| {
+        (
+            joint,
+            (x - joint.at.0) / joint.radius,
+            (y - joint.at.1) / joint.radius,
+        )
+    });
     let (joint, u, v) = across.min_by(|a, b| a.1.hypot(a.2).total_cmp(&b.1.hypot(b.2)))?;
     let colour = match u * joint.under.0 + v * joint.under.1 {
         0.45.. => mix(BLOOM[2], BLOOM[3], 45),

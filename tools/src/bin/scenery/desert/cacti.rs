@@ -37,7 +37,10 @@ pub fn save() -> Result<()> {
             saguaro(50., &[(-10., 25., 42.), (11., 14., 27.)], true),
         ],
     )?;
-    save_looks("prickly_pear", [1., -1.].map(|side| pickable(|laden| prickly_pear(side, laden))))?;
+    save_looks(
+        "prickly_pear",
+        [1., -1.].map(|side| pickable(|laden| prickly_pear(side, laden))),
+    )?;
     save_stills(
         "barrel_cactus",
         [
@@ -46,7 +49,10 @@ pub fn save() -> Result<()> {
             barrels(&[((14., 12.), 4.6), ((7., 14.), 4.)], &SNOW[2..]),
         ],
     )?;
-    save_looks("agave", [0., 0.12].map(|lean| pickable(|grown| agave(lean, grown))))
+    save_looks(
+        "agave",
+        [0., 0.12].map(|lean| pickable(|grown| agave(lean, grown))),
+    )
 }
 
 /// Each arm is given by how far out it reaches, and the heights of its elbow and its tip.
@@ -58,14 +64,21 @@ fn saguaro(height: f32, arms: &[(f32, f32, f32)], flowering: bool) -> Picture {
             if is_rib && spot.light > -0.3 && (spot.y + spot.x * 1.5) as i32 % 6 == 0 {
                 return FLESH[5];
             }
-            tone(&FLESH[1..5], 2.1 + 1.9 * spot.light + when(is_rib, 0.7) - 0.3)
+            tone(
+                &FLESH[1..5],
+                2.1 + 1.9 * spot.light + when(is_rib, 0.7) - 0.3,
+            )
         });
     };
     drawn((34, 56), |cactus| {
         cactus.layer(FLESH[0], |body| {
             for &(out, elbow, tip) in arms {
                 let corner = (x + out, y - elbow);
-                stem(body, &[(x, y - elbow), corner, corner, (x + out, y - tip)], 3.);
+                stem(
+                    body,
+                    &[(x, y - elbow), corner, corner, (x + out, y - tip)],
+                    3.,
+                );
             }
             stem(body, &[(x, y), (x, y - height + 4.)], 4.2);
             body.darken(&FLESH[1..], |_, row| row > 51);
@@ -88,8 +101,11 @@ fn prickly_pear(side: f32, laden: bool) -> Picture {
         ((5., 21.), (4.6, 5.2)),
         ((-2., 25.), (4., 3.)),
     ];
-    let fruit =
-        grid(".00. 0a20 0220 0110 .00.", &[FIRE[0], FIRE[1], mix(FIRE[1], BLOOM[2], 45)], &BLOOM[3..]);
+    let fruit = grid(
+        ".00. 0a20 0220 0110 .00.",
+        &[FIRE[0], FIRE[1], mix(FIRE[1], BLOOM[2], 45)],
+        &BLOOM[3..],
+    );
     drawn((32, 30), |cactus| {
         for ((x, y), radii) in PADS {
             let centre = (16. + side * x, y);
@@ -97,14 +113,21 @@ fn prickly_pear(side: f32, laden: bool) -> Picture {
                 pad.oval(centre, radii, FLESH[2]);
                 pad.coat(|lit| {
                     lit.oval((centre.0 - 1., y - 1.4), radii, FLESH[4]);
-                    lit.oval((centre.0 - 0.2, y - 0.4), (radii.0 - 0.9, radii.1 - 1.), FLESH[3]);
+                    lit.oval(
+                        (centre.0 - 0.2, y - 0.4),
+                        (radii.0 - 0.9, radii.1 - 1.),
+                        FLESH[3],
+                    );
                     for (dx, dy) in [(-2., -1.), (1., -2.), (0., 2.)] {
                         lit.dot((centre.0 + dx, y + dy), FLESH[5]);
                     }
                 });
             });
         }
-        for (x, y) in [(-1., 4.), (4., 5.), (-11., 8.), (11., 9.), (-4., 13.)].into_iter().filter(|_| laden) {
+        for (x, y) in [(-1., 4.), (4., 5.), (-11., 8.), (11., 9.), (-4., 13.)]
+            .into_iter()
+            .filter(|_| laden)
+        {
             cactus.place(&fruit, (16. + side * x, y));
         }
     })
@@ -133,13 +156,24 @@ fn barrels(globes: &[(Point, f32)], petals: &[Colour]) -> Picture {
 
 /// A rosette of blades, the outer ones first. Cut back, only their stubs remain.
 fn agave(lean: f32, grown: bool) -> Picture {
-    const BLADES: [(f32, f32); 7] =
-        [(0., 18.), (-0.48, 17.), (0.5, 16.5), (-0.95, 14.5), (0.98, 14.), (-1.42, 11.), (1.45, 11.)];
+    const BLADES: [(f32, f32); 7] = [
+        (0., 18.),
+        (-0.48, 17.),
+        (0.5, 16.5),
+        (-0.95, 14.5),
+        (0.98, 14.),
+        (-1.42, 11.),
+        (1.45, 11.),
+    ];
     let heart = (16., 20.);
     drawn((32, 24), |plant| {
         for (angle, length) in BLADES.into_iter().chain([(0.1, 8.)]) {
             let (sin, cos) = (angle + lean).sin_cos();
-            let (length, point) = if grown { (length, 0.5) } else { (length * 0.36, 1.6) };
+            let (length, point) = if grown {
+                (length, 0.5)
+            } else {
+                (length * 0.36, 1.6)
+            };
             let tip = (heart.0 + sin * length, heart.1 - cos * length);
             plant.layer(AGAVE[0], |blade| {
                 let bend = (heart.0 + sin * length * 0.6, heart.1 - cos * length * 0.35);

@@ -10,12 +10,20 @@ use archipelago_tools::{
 use super::{ASHLAR, COPPER, GLAZE, OUTLINE, masonry::courses};
 use crate::prop::{looping, save_looks, save_stills};
 
-const MADDER: [Colour; 4] = [mix(FIRE[0], BLOOM[0], 50), FIRE[0], FIRE[1], mix(FIRE[1], FIRE[2], 60)];
+const MADDER: [Colour; 4] = [
+    mix(FIRE[0], BLOOM[0], 50),
+    FIRE[0],
+    FIRE[1],
+    mix(FIRE[1], FIRE[2], 60),
+];
 const INDIGO: [Colour; 4] = [INK[1], SEA[0], SEA[1], SEA[2]];
 const CANVAS: [Colour; 4] = [ASHLAR[1], ASHLAR[2], SAND[3], SAND[4]];
 
 pub fn save() -> Result<()> {
-    save_looks("nomad_tent", [MADDER, INDIGO].map(|dye| looping(|phase| tent(&dye, phase))))?;
+    save_looks(
+        "nomad_tent",
+        [MADDER, INDIGO].map(|dye| looping(|phase| tent(&dye, phase))),
+    )?;
     save_stills("nomad_rug", [MADDER, INDIGO].map(rug))?;
     save_stills("desert_well", [well()])?;
     save_looks("sled_post", [looping(sled_post)])?;
@@ -24,11 +32,19 @@ pub fn save() -> Result<()> {
 
 fn pole(picture: &mut Picture, from: Point, to: Point, radius: f32) {
     picture.layer(WOOD[0], |pole| {
-        pole.limb(&[from, to], (radius, radius), |spot| tone(&WOOD[1..], 2. + 1.6 * spot.light))
+        pole.limb(&[from, to], (radius, radius), |spot| {
+            tone(&WOOD[1..], 2. + 1.6 * spot.light)
+        })
     });
 }
 
-fn pennant(picture: &mut Picture, hoist: Point, (length, breadth): Point, dye: &[Colour; 4], phase: f32) {
+fn pennant(
+    picture: &mut Picture,
+    hoist: Point,
+    (length, breadth): Point,
+    dye: &[Colour; 4],
+    phase: f32,
+) {
     picture.layer(dye[0], |flag| {
         flag.paint(|x, y| {
             let out = (x - hoist.0) / length;
@@ -71,7 +87,10 @@ fn tent(dye: &[Colour; 4], phase: f32) -> Picture {
                 };
                 encloses(&WALLS, (x, y)).then_some(colour)
             });
-            walls.place(&grid("..1.. ..1.. .232. .343. .343. .121.", &COPPER, &[]), (57., 41.));
+            walls.place(
+                &grid("..1.. ..1.. .232. .343. .343. .121.", &COPPER, &[]),
+                (57., 41.),
+            );
         });
         pole(tent, (43., 58.), (43., 34.), 1.);
         tent.layer(OUTLINE, |roof| {
@@ -81,7 +100,11 @@ fn tent(dye: &[Colour; 4], phase: f32) -> Picture {
                 let hem = 40. - 6. * (1. - ((x - 50.) / 24.).powi(2)).max(0.);
                 let strip = (y - ridge) / (hem - ridge).max(12.) * 24.;
                 let is_tassel = x % 4. < 1. && y < hem + 2.;
-                let colour = if y > hem { COPPER[3] } else { woven(x, strip, 2. + when(is_lit, 1.)) };
+                let colour = if y > hem {
+                    COPPER[3]
+                } else {
+                    woven(x, strip, 2. + when(is_lit, 1.))
+                };
                 ((x - 50.).abs() < 44. && y > ridge && (y < hem || is_tassel)).then_some(colour)
             });
         });
@@ -113,7 +136,10 @@ fn well() -> Picture {
                 let is_wall = reach((x, y), (20., y.clamp(30., 38.)), (14., 7.)) < 1.;
                 let sag = 7. * (1. - ((x - 20.) / 14.).powi(2)).max(0.).sqrt();
                 is_wall.then(|| {
-                    tone(&ASHLAR, courses(1, (x, y - sag + 2.), (7., 4.), 3.3 - (x - 14.) / 16.).max(1.))
+                    tone(
+                        &ASHLAR,
+                        courses(1, (x, y - sag + 2.), (7., 4.), 3.3 - (x - 14.) / 16.).max(1.),
+                    )
                 })
             });
             ring.oval((20., 30.), (14., 7.), ASHLAR[5]);
@@ -127,13 +153,19 @@ fn well() -> Picture {
         pole(well, (33., 30.), (33., 10.), 1.4);
         well.block((19., 12.), (1., 8.), WOOD[1]);
         well.layer(WOOD[0], |bucket| {
-            bucket.place(&grid("411113 443321 aaaaaa .4321.", &WOOD, &GLAZE[2..]), (20., 21.))
+            bucket.place(
+                &grid("411113 443321 aaaaaa .4321.", &WOOD, &GLAZE[2..]),
+                (20., 21.),
+            )
         });
         well.layer(OUTLINE, |awning| {
             awning.paint(|x, y| {
                 let across = (x - 20.) / (13. + y * 0.45);
                 let is_dyed = (across * 3.5 + 0.5).rem_euclid(2.) < 1.;
-                let colour = tone(if is_dyed { &MADDER } else { &CANVAS }, 3. - when(y > 10., 1.));
+                let colour = tone(
+                    if is_dyed { &MADDER } else { &CANVAS },
+                    3. - when(y > 10., 1.),
+                );
                 (across.abs() < 1. && y > 2. && y < 12. + when(is_dyed, 1.)).then_some(colour)
             });
         });
@@ -145,7 +177,9 @@ fn sled_post(phase: f32) -> Picture {
     drawn((48, 60), |post| {
         pennant(post, (25., 9.), (21., 5.5), &MADDER, phase);
         pole(post, (24., 58.), (24., 5.), 1.7);
-        post.layer(WOOD[0], |star| star.place(&grid("..4.. 44433 .432. .3.2.", &COPPER, &[]), (24., 3.)));
+        post.layer(WOOD[0], |star| {
+            star.place(&grid("..4.. 44433 .432. .3.2.", &COPPER, &[]), (24., 3.))
+        });
         post.layer(WOOD[0], |chart| {
             chart.block((10., 28.), (28., 19.), WOOD[2]);
             chart.block((10., 28.), (27., 18.), WOOD[4]);
@@ -156,7 +190,11 @@ fn sled_post(phase: f32) -> Picture {
             for (star, turn) in STARS.into_iter().zip(0u8..) {
                 let is_bright = (phase + f32::from(turn) * 2.).sin() > 0.;
                 chart.place(
-                    &grid(if is_bright { ".0. 010 .0." } else { "1" }, &[FIRE[3], SNOW[3]], &[]),
+                    &grid(
+                        if is_bright { ".0. 010 .0." } else { "1" },
+                        &[FIRE[3], SNOW[3]],
+                        &[],
+                    ),
                     star,
                 );
             }

@@ -15,7 +15,13 @@ use crate::prop::save_stills;
 const LEE: Colour = mix(BLOOM[1], BLOOM[0], 25);
 
 pub fn save() -> Result<()> {
-    let shapes = [(1, (156., 26.)), (2, (128., 20.)), (3, (96., 15.)), (4, (140., 22.)), (5, (70., 10.))];
+    let shapes = [
+        (1, (156., 26.)),
+        (2, (128., 20.)),
+        (3, (96., 15.)),
+        (4, (140., 22.)),
+        (5, (70., 10.)),
+    ];
     save_stills("dune", shapes.map(dune))?;
     save_stills("high_dune", [high_dune()])
 }
@@ -37,8 +43,9 @@ fn high_dune() -> Picture {
             let fall = (x - SIZE.0 / 2.) / (y + 10.);
             let spur = 0.16 * (down * 5. - 0.6).sin() * down;
             let runnel = noise(4, fall * 11., y / 46.);
-            let is_run =
-                [-0.42, 0.55].iter().any(|run| (((fall - run - spur) * (y + 10.)).abs() - 3.).abs() < 0.55);
+            let is_run = [-0.42, 0.55]
+                .iter()
+                .any(|run| (((fall - run - spur) * (y + 10.)).abs() - 3.).abs() < 0.55);
             let dither = if (x + y) as i32 % 2 == 0 { 0.04 } else { -0.04 };
             match down + 0.07 * runnel {
                 _ if swell < 0.03 => None,
@@ -50,7 +57,11 @@ fn high_dune() -> Picture {
                 // The face to the east of the spur is turned from the sun.
                 depth if depth + dither < 0.96 => {
                     let shade = if fall > spur { 172. } else { 104. } - when(runnel > 0.35, 24.);
-                    wash(LEE, (shade * ((1. - depth) * 4. + dither * 4. + 0.7).floor().min(4.) / 4.) as u8)
+                    wash(
+                        LEE,
+                        (shade * ((1. - depth) * 4. + dither * 4. + 0.7).floor().min(4.) / 4.)
+                            as u8,
+                    )
                 }
                 _ => None,
             }

@@ -55,12 +55,16 @@ pub fn roof(variant: usize) -> Picture {
         });
         match variant {
             7 => {
-                roof.darken(&TERRACOTTA, |x, y| reach((x as f32, y as f32), (14., 18.), (10., 6.)) < 1.);
+                roof.darken(&TERRACOTTA, |x, y| {
+                    reach((x as f32, y as f32), (14., 18.), (10., 6.)) < 1.
+                });
                 slab(roof, (3., 14.), (17., 7.), 2.);
                 dome(roof, (11.5, 15.), 8.);
             }
             16 => {
-                roof.darken(&TERRACOTTA, |x, y| (9..21).contains(&x) && (11..23).contains(&y));
+                roof.darken(&TERRACOTTA, |x, y| {
+                    (9..21).contains(&x) && (11..23).contains(&y)
+                });
                 slab(roof, (6., 8.), (11., 12.), 4.);
                 niche(roof, (11.5, 20.), (2., 6.), INK[1]);
             }
@@ -72,7 +76,9 @@ pub fn roof(variant: usize) -> Picture {
 /// A glazed onion dome with a copper finial, by the middle of its base.
 fn dome(picture: &mut Picture, (middle, base): Point, radius: f32) {
     let tip = base - 1.5 * radius;
-    picture.layer(COPPER[0], |finial| finial.block((middle - 0.9, tip - 2.), (1.8, 5.), COPPER[3]));
+    picture.layer(COPPER[0], |finial| {
+        finial.block((middle - 0.9, tip - 2.), (1.8, 5.), COPPER[3])
+    });
     picture.layer(GLAZE[0], |dome| {
         dome.paint(|x, y| {
             let (u, v) = ((x - middle) / radius, (y - base) / radius + 0.35);
@@ -85,7 +91,9 @@ fn dome(picture: &mut Picture, (middle, base): Point, radius: f32) {
 /// A round-headed recess, by the middle of its sill, its half width and its height.
 fn niche(picture: &mut Picture, (middle, sill): Point, (radius, height): Point, colour: Colour) {
     let spring = sill - height + radius;
-    picture.paint(|x, y| (y < sill && (x - middle).hypot((y - spring).min(0.)) < radius).then_some(colour));
+    picture.paint(|x, y| {
+        (y < sill && (x - middle).hypot((y - spring).min(0.)) < radius).then_some(colour)
+    });
 }
 
 /// Battlements that repeat every cell, on a coping whose top is the row `top`.
@@ -96,13 +104,18 @@ fn battlements(picture: &mut Picture, top: f32) {
     }
 }
 
-/// A bay of the south wall: with an arch, with a window, or with carved signs. It is dusky, to set off
-/// the pillars before it.
+/// A bay of the south wall: with an arch, with a window, or with carved signs. It is dusky, to set
+/// off the pillars before it.
 fn front(variant: usize) -> Picture {
     drawn((24, 42), |wall| {
         wall.paint(|x, y| {
             let base = 2. - when(y > 40., 1.);
-            (y > 8.).then(|| tone(&ASHLAR, courses(variant as u32, (x, y - 2.), (12., 5.), base)))
+            (y > 8.).then(|| {
+                tone(
+                    &ASHLAR,
+                    courses(variant as u32, (x, y - 2.), (12., 5.), base),
+                )
+            })
         });
         battlements(wall, 5.);
         frieze(wall, (0., 30.), 13.);

@@ -25,7 +25,11 @@ pub fn courses(seed: u32, (x, y): Point, (width, height): Point, base: f32) -> f
     let is_joint = y % height > height - 1. || along % width < 1.;
     let is_pale = speckle(seed, along / width, row) > 0.55 && y % height < 2.;
     let is_pitted = noise(seed, x / 2.2, y / 1.2) > 0.74;
-    base + if is_joint || is_pitted { -1. } else { when(is_pale, 1.) }
+    base + if is_joint || is_pitted {
+        -1.
+    } else {
+        when(is_pale, 1.)
+    }
 }
 
 /// A squared stone: a sunlit top `depth` pixels deep, over its south face.
@@ -47,8 +51,13 @@ pub fn frieze(picture: &mut Picture, (left, right): Point, top: f32) {
     picture.coat(|band| {
         band.paint(|x, y| {
             let is_stud = x % 3. < 1. && (y - top) as i32 == 1;
-            let level = if is_stud { 3. } else { 2. - when(y > top + 2. || x > right - 3., 1.) };
-            ((left..right).contains(&x) && (top..top + 3.).contains(&y)).then(|| tone(&GLAZE, level))
+            let level = if is_stud {
+                3.
+            } else {
+                2. - when(y > top + 2. || x > right - 3., 1.)
+            };
+            ((left..right).contains(&x) && (top..top + 3.).contains(&y))
+                .then(|| tone(&GLAZE, level))
         });
     });
 }
@@ -64,7 +73,8 @@ pub fn carve(picture: &mut Picture, glyph: usize, (x, y): (i32, i32), steps: u8)
 /// A crescent that lies on its back, like a boat.
 pub fn crescent(picture: &mut Picture, (x, y): Point, radius: f32, ramp: &[Colour]) {
     picture.paint(|u, v| {
-        let is_inside = (u - x).hypot(v - y) < radius && (u - x).hypot(v - y + radius * 0.5) > radius * 0.82;
+        let is_inside =
+            (u - x).hypot(v - y) < radius && (u - x).hypot(v - y + radius * 0.5) > radius * 0.82;
         is_inside.then(|| tone(ramp, ramp.len() as f32 * (0.62 - 0.45 * (u - x) / radius)))
     });
 }

@@ -33,7 +33,11 @@ const BONDS: [&[[u8; 4]]; 3] = [
 ];
 
 pub fn save() -> Result<()> {
-    let look = |variant| Sheet::default().still("idle", wall(variant)).still("roof", roof(variant));
+    let look = |variant| {
+        Sheet::default()
+            .still("idle", wall(variant))
+            .still("roof", roof(variant))
+    };
     save_variants("maze_wall", &(0..ROOFS).map(look).collect::<Vec<_>>())?;
     save_stills("maze_door", [gateway(true)])?;
     save_stills("maze_arch", [gateway(false)])?;
@@ -59,7 +63,9 @@ fn wall(variant: usize) -> Picture {
                 Some(tone(&COPING, level))
             });
         }
-        wall.paint(|x, y| (y > CELL).then(|| tone(&ASHLAR, courses(seed, (x, y), (12., 4.), 1.).min(1.))));
+        wall.paint(|x, y| {
+            (y > CELL).then(|| tone(&ASHLAR, courses(seed, (x, y), (12., 4.), 1.).min(1.)))
+        });
         frieze(wall, (0., CELL + 3.), CELL + 1.);
     })
 }
@@ -85,7 +91,9 @@ fn gateway(is_shut: bool) -> Picture {
         }
         slab(gate, (26., 18.), (36., 10.), 4.);
         frieze(gate, (26., 62.), 23.);
-        gate.layer(OUTLINE, |horns| crescent(horns, (44., 11.), 8., &COPPER[2..]));
+        gate.layer(OUTLINE, |horns| {
+            crescent(horns, (44., 11.), 8., &COPPER[2..])
+        });
     })
 }
 
@@ -94,15 +102,29 @@ fn pylon(gate: &mut Picture, middle: f32, first_glyph: usize) {
     gate.layer(OUTLINE, |tower| {
         tower.paint(|x, y| {
             let across = (x - middle) * inward;
-            let is_inside = across < 14. && across > -9. - (y - 16.) / 9. && (16.0..71.).contains(&y);
+            let is_inside =
+                across < 14. && across > -9. - (y - 16.) / 9. && (16.0..71.).contains(&y);
             let base = 3. - when(!(23.0..66.).contains(&y), 1.);
             let is_panel = (across - 2.).abs() < 5. && (31.0..61.).contains(&y);
-            is_inside
-                .then(|| tone(&ASHLAR, if is_panel { 4. } else { courses(5, (x, y - 1.), (10., 5.), base) }))
+            is_inside.then(|| {
+                tone(
+                    &ASHLAR,
+                    if is_panel {
+                        4.
+                    } else {
+                        courses(5, (x, y - 1.), (10., 5.), base)
+                    },
+                )
+            })
         });
         frieze(tower, (0., 88.), 25.);
         for row in 0..3 {
-            carve(tower, first_glyph + row, ((middle + 2. * inward) as i32 - 2, 35 + 8 * row as i32), 3);
+            carve(
+                tower,
+                first_glyph + row,
+                ((middle + 2. * inward) as i32 - 2, 35 + 8 * row as i32),
+                3,
+            );
         }
     });
     slab(gate, (middle + 2. * inward - 13., 10.), (26., 10.), 6.);
@@ -117,8 +139,12 @@ fn pedestal(phase: f32) -> Picture {
         slab(stand, (4., 19.), (8., 8.), 0.);
         frieze(stand, (4., 12.), 22.);
         slab(stand, (1., 14.), (14., 6.), 4.);
-        stand.layer(INK[1], |blade| blade.stamp(&grid(BLADE, &SNOW, &[COPPER[3], WOOD[2]]), 8, 4 + bob));
-        stand.layer(COPPER[0], |key| key.stamp(&grid(KEY, &COPPER, &[]), 2, 6 - bob));
+        stand.layer(INK[1], |blade| {
+            blade.stamp(&grid(BLADE, &SNOW, &[COPPER[3], WOOD[2]]), 8, 4 + bob)
+        });
+        stand.layer(COPPER[0], |key| {
+            key.stamp(&grid(KEY, &COPPER, &[]), 2, 6 - bob)
+        });
     })
 }
 
@@ -153,7 +179,11 @@ fn brazier(phase: f32) -> Picture {
         }
         brazier.layer(COPPER[0], |bowl| {
             bowl.place(
-                &grid("44433333332222 .333222222111. ..3222221111.. ....221111....", &COPPER, &[]),
+                &grid(
+                    "44433333332222 .333222222111. ..3222221111.. ....221111....",
+                    &COPPER,
+                    &[],
+                ),
                 (9., 19.),
             );
         });

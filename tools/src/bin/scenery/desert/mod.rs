@@ -41,9 +41,20 @@ const RED_ROCK: [Colour; 5] = [
 ];
 
 /// The builders' turquoise glaze.
-const GLAZE: [Colour; 4] = [SEA[0], mix(SEA[1], LEAF[2], 30), mix(SEA[3], LEAF[2], 25), SEA[4]];
+const GLAZE: [Colour; 4] = [
+    SEA[0],
+    mix(SEA[1], LEAF[2], 30),
+    mix(SEA[3], LEAF[2], 25),
+    SEA[4],
+];
 
-const COPPER: [Colour; 5] = [WOOD[0], mix(FIRE[0], WOOD[2], 50), FIRE[2], FIRE[3], FIRE[4]];
+const COPPER: [Colour; 5] = [
+    WOOD[0],
+    mix(FIRE[0], WOOD[2], 50),
+    FIRE[2],
+    FIRE[3],
+    FIRE[4],
+];
 
 pub fn save() -> anyhow::Result<()> {
     cacti::save()?;

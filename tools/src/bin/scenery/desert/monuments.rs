@@ -48,7 +48,10 @@ pub fn save() -> Result<()> {
 }
 
 fn rounded(spot: Spot) -> Colour {
-    tone(&ASHLAR[1..], 2.7 + 2.2 * spot.light - when(noise(6, spot.x / 2.5, spot.y / 1.5) > 0.75, 1.))
+    tone(
+        &ASHLAR[1..],
+        2.7 + 2.2 * spot.light - when(noise(6, spot.x / 2.5, spot.y / 1.5) > 0.75, 1.),
+    )
 }
 
 /// The king, asleep on one side with the sand up to his chin.
@@ -58,12 +61,21 @@ fn colossus_head() -> Picture {
         face(head);
         head.layer(OUTLINE, |diadem| {
             diadem.limb(&[(35., 35.), (58., 27.), (81., 35.)], (2.6, 2.6), |spot| {
-                tone(&COPPER[1..], 2. + 1.6 * spot.light - when(spot.along > 0.7, 1.))
+                tone(
+                    &COPPER[1..],
+                    2. + 1.6 * spot.light - when(spot.along > 0.7, 1.),
+                )
             });
         });
-        head.layer(OUTLINE, |badge| crescent(badge, (58., 22.), 9., &COPPER[2..]));
+        head.layer(OUTLINE, |badge| {
+            crescent(badge, (58., 22.), 9., &COPPER[2..])
+        });
         head.coat(|crack| {
-            for ends in [[(76., 12.), (71., 24.)], [(71., 24.), (75., 37.)], [(75., 37.), (72., 43.)]] {
+            for ends in [
+                [(76., 12.), (71., 24.)],
+                [(71., 24.), (75., 37.)],
+                [(75., 37.), (72., 43.)],
+            ] {
                 crack.line(&ends, OUTLINE);
             }
         });
@@ -78,7 +90,14 @@ fn colossus_head() -> Picture {
 }
 
 fn headdress(head: &mut Picture) {
-    const WINGS: [Point; 6] = [(30., 22.), (86., 22.), (104., 68.), (94., 99.), (22., 99.), (12., 68.)];
+    const WINGS: [Point; 6] = [
+        (30., 22.),
+        (86., 22.),
+        (104., 68.),
+        (94., 99.),
+        (22., 99.),
+        (12., 68.),
+    ];
     head.layer(OUTLINE, |cloth| {
         cloth.paint(|x, y| {
             let is_crown = reach((x, y), (58., 29.), (29., 22.)) < 1.;
@@ -88,7 +107,8 @@ fn headdress(head: &mut Picture) {
                 (y - (x - 58.).abs() * 0.2) / 9.
             };
             let is_behind_face = reach((x, y), (61., 62.), (29., 38.)) < 1. && y > 34.;
-            let light = 1.25 - (x - 12.) / 70. - when(is_behind_face, 0.6) + when(is_crown && y < 16., 0.25);
+            let light = 1.25 - (x - 12.) / 70. - when(is_behind_face, 0.6)
+                + when(is_crown && y < 16., 0.25);
             let is_glazed = stripe.fract() < 0.45 && noise(2, x / 5., y / 4.) < 0.55;
             let colour = if is_glazed {
                 tone(&GLAZE, 1.4 + 1.5 * light)
@@ -118,10 +138,19 @@ fn face(head: &mut Picture) {
             for (x, lid) in [(46., 4), (70., 3)] {
                 skin.oval((x, 49.), (8., 4.5), ASHLAR[lid - 1]);
                 skin.oval((x, 51.), (6.5, 3.), ASHLAR[lid]);
-                skin.limb(&[(x - 8., 45.), (x, 40.), (x + 8., 45.)], (1., 1.), |_| GLAZE[1]);
-                skin.limb(&[(x - 7., 51.5), (x, 57.), (x + 7., 51.5)], (0.9, 0.9), |_| OUTLINE);
+                skin.limb(&[(x - 8., 45.), (x, 40.), (x + 8., 45.)], (1., 1.), |_| {
+                    GLAZE[1]
+                });
+                skin.limb(
+                    &[(x - 7., 51.5), (x, 57.), (x + 7., 51.5)],
+                    (0.9, 0.9),
+                    |_| OUTLINE,
+                );
             }
-            skin.polygon(&[(59., 46.), (66., 66.), (61., 69.), (53., 68.), (52., 65.)], ASHLAR[2]);
+            skin.polygon(
+                &[(59., 46.), (66., 66.), (61., 69.), (53., 68.), (52., 65.)],
+                ASHLAR[2],
+            );
             skin.polygon(&[(56., 45.), (59., 45.), (60., 65.), (52., 65.)], ASHLAR[4]);
             skin.line(&[(57., 47.), (56., 63.)], ASHLAR[5]);
             skin.line(&[(52., 65.), (58., 69.), (64., 65.)], ASHLAR[1]);
@@ -129,7 +158,9 @@ fn face(head: &mut Picture) {
             skin.oval((57., 77.), (5., 1.2), ASHLAR[4]);
             skin.line(&[(48., 72.), (58., 78.), (68., 72.)], OUTLINE);
         });
-        face.darken(&ASHLAR[1..], |x, y| y < 37 || noise(8, x as f32 / 2.5, y as f32 / 1.5) > 0.82);
+        face.darken(&ASHLAR[1..], |x, y| {
+            y < 37 || noise(8, x as f32 / 2.5, y as f32 / 1.5) > 0.82
+        });
         face.block((0., 0.), (116., 32.), CLEAR);
     });
 }
@@ -163,7 +194,9 @@ fn colossus_hand() -> Picture {
             for finger in FINGERS {
                 hand.limb(&finger, (4.2, 3.5), rounded);
             }
-            hand.darken(&ASHLAR[1..], |x, y| [17, 26].contains(&(y - (x - 30).pow(2) / 70)));
+            hand.darken(&ASHLAR[1..], |x, y| {
+                [17, 26].contains(&(y - (x - 30).pow(2) / 70))
+            });
             hand.limb(&[(24., 50.), (10., 46.), (7., 32.)], (6., 3.6), rounded);
             hand.limb(&[(33., 62.), (33., 43.)], (9., 14.), rounded);
             hand.line(&[(23., 40.), (32., 44.), (31., 53.)], ASHLAR[2]);
@@ -178,7 +211,9 @@ fn stone_cat() -> Picture {
     drawn((22, 36), |statue| {
         slab(statue, (2., 21.), (18., 14.), 6.);
         carve(statue, 0, (9, 28), 2);
-        statue.layer(OUTLINE, |cat| cat.stamp(&grid(CAT, &ASHLAR, &GLAZE[1..]), 4, 3));
+        statue.layer(OUTLINE, |cat| {
+            cat.stamp(&grid(CAT, &ASHLAR, &GLAZE[1..]), 4, 3)
+        });
     })
 }
 
@@ -207,9 +242,13 @@ fn armillary(phase: f32) -> Picture {
         ring(sphere, (20., 9.), -1.1, false);
         ring(sphere, (25., 9.), 0.35, false);
         sphere.layer(GLAZE[0], |world| {
-            world.limb(&[centre, centre], (5., 5.), |spot| tone(&GLAZE[1..], 1.4 + 1.8 * spot.light));
+            world.limb(&[centre, centre], (5., 5.), |spot| {
+                tone(&GLAZE[1..], 1.4 + 1.8 * spot.light)
+            });
         });
         ring(sphere, (25., 9.), 0.35, true);
-        sphere.layer(OUTLINE, |moon| moon.oval((39., 15. + phase.sin()), (2.4, 2.4), SAND[4]));
+        sphere.layer(OUTLINE, |moon| {
+            moon.oval((39., 15. + phase.sin()), (2.4, 2.4), SAND[4])
+        });
     })
 }

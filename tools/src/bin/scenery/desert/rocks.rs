@@ -19,10 +19,20 @@ type Heap = &'static [(Point, Point)];
 
 const ORE: Size = (28, 24);
 const ROCKFALL: Size = (60, 36);
-const DARK_ROCK: [Colour; 5] =
-    [INK[1], INK[2], mix(STONE[1], BLOOM[1], 18), mix(STONE[2], BLOOM[2], 15), mix(STONE[3], BLOOM[3], 25)];
+const DARK_ROCK: [Colour; 5] = [
+    INK[1],
+    INK[2],
+    mix(STONE[1], BLOOM[1], 18),
+    mix(STONE[2], BLOOM[2], 15),
+    mix(STONE[3], BLOOM[3], 25),
+];
 const PALE_ROCK: [Colour; 5] = [ASHLAR[0], ASHLAR[1], ASHLAR[2], ASHLAR[3], ASHLAR[4]];
-const BONE: [Colour; 4] = [ASHLAR[1], mix(SAND[2], STONE[3], 55), SAND[4], mix(SAND[4], SEA[5], 50)];
+const BONE: [Colour; 4] = [
+    ASHLAR[1],
+    mix(SAND[2], STONE[3], 55),
+    SAND[4],
+    mix(SAND[4], SEA[5], 50),
+];
 const SKULL: &str = "
     2................2
     32..............21
@@ -37,25 +47,39 @@ const SKULL: &str = "
     .......2aa1.......";
 
 pub fn save() -> Result<()> {
-    const SMALL: [Heap; 3] =
-        [&[((0., 11.), (12., 8.))], &[((0., 11.), (10., 9.))], &[((0., 11.), (11., 6.))]];
-    const LARGE: [Heap; 2] =
-        [&[((0., 19.), (24., 17.))], &[((-2., 18.), (20., 16.)), ((6., 19.), (11., 8.))]];
+    const SMALL: [Heap; 3] = [
+        &[((0., 11.), (12., 8.))],
+        &[((0., 11.), (10., 9.))],
+        &[((0., 11.), (11., 6.))],
+    ];
+    const LARGE: [Heap; 2] = [
+        &[((0., 19.), (24., 17.))],
+        &[((-2., 18.), (20., 16.)), ((6., 19.), (11., 8.))],
+    ];
     const CRAG: Heap = &[
         ((-3., 34.), (25., 32.)),
         ((10., 37.), (20., 22.)),
         ((-12., 38.), (17., 15.)),
         ((2., 39.), (14., 9.)),
     ];
-    let heap =
-        |frame, side, rocks, seed| layered(drawn(frame, |heap| pile(heap, side, rocks, &RED_ROCK, seed)));
+    let heap = |frame, side, rocks, seed| {
+        layered(drawn(frame, |heap| {
+            pile(heap, side, rocks, &RED_ROCK, seed)
+        }))
+    };
     save_stills(
         "sandstone_small",
-        SMALL.into_iter().zip(1..).map(|(rocks, seed)| heap((14, 12), 1., rocks, seed)),
+        SMALL
+            .into_iter()
+            .zip(1..)
+            .map(|(rocks, seed)| heap((14, 12), 1., rocks, seed)),
     )?;
     save_stills(
         "sandstone_large",
-        LARGE.into_iter().zip(4..).map(|(rocks, seed)| heap((26, 20), 1., rocks, seed)),
+        LARGE
+            .into_iter()
+            .zip(4..)
+            .map(|(rocks, seed)| heap((26, 20), 1., rocks, seed)),
     )?;
     save_stills(
         "sandstone_crag",
@@ -63,14 +87,28 @@ pub fn save() -> Result<()> {
     )?;
     save_stills("butte", [(3, 46.), (8, 34.)].map(butte))?;
     save_stills("hoodoo", [(1, 62.), (2, 48.), (5, 54.)].map(hoodoo))?;
-    save_looks("copper_rock", [7, 8].map(|seed| breakable(copper_rock(seed), chips(ORE, &DARK_ROCK))))?;
-    save_looks("rockfall", [breakable(rockfall(), chips(ROCKFALL, &PALE_ROCK))])?;
-    save_stills("dry_bones", [framed((32, 20), &grid(SKULL, &BONE, &[OUTLINE]), BONE[0]), ribcage()])
+    save_looks(
+        "copper_rock",
+        [7, 8].map(|seed| breakable(copper_rock(seed), chips(ORE, &DARK_ROCK))),
+    )?;
+    save_looks(
+        "rockfall",
+        [breakable(rockfall(), chips(ROCKFALL, &PALE_ROCK))],
+    )?;
+    save_stills(
+        "dry_bones",
+        [
+            framed((32, 20), &grid(SKULL, &BONE, &[OUTLINE]), BONE[0]),
+            ribcage(),
+        ],
+    )
 }
 
 /// Bands rock with the beds that it was laid down in.
 fn layered(mut rock: Picture) -> Picture {
-    rock.darken(&RED_ROCK[1..], |x, y| (y as f32 + 1.5 * noise(3, x as f32 / 9., y as f32 / 6.)) % 6. < 1.);
+    rock.darken(&RED_ROCK[1..], |x, y| {
+        (y as f32 + 1.5 * noise(3, x as f32 / 9., y as f32 / 6.)) % 6. < 1.
+    });
     rock
 }
 
@@ -118,12 +156,16 @@ fn butte((seed, height): (u32, f32)) -> Picture {
 /// A fluted drum of rock that stands on an oval and narrows toward its top.
 fn table(picture: &mut Picture, foot: Point, radii: Point, height: f32, seed: u32) {
     let covers = |x: f32, y: f32, rise: f32| {
-        let girth = 1.08 - 0.26 * (rise / height).sqrt() + 0.07 * noise(seed, 9., (rise / 6.).floor());
+        let girth =
+            1.08 - 0.26 * (rise / height).sqrt() + 0.07 * noise(seed, 9., (rise / 6.).floor());
         reach((x, y + rise), foot, radii) < girth + 0.15 * noise(seed, x / 10., (y + rise) / 7.)
     };
     picture.layer(OUTLINE, |rock| {
         rock.paint(|x, y| {
-            let rise = (0..=height as u8).rev().map(f32::from).find(|&rise| covers(x, y, rise))?;
+            let rise = (0..=height as u8)
+                .rev()
+                .map(f32::from)
+                .find(|&rise| covers(x, y, rise))?;
             if rise == height.floor() {
                 let is_rim = !covers(x, y + 1., rise) || !covers(x - 1., y, rise);
                 let is_sandy = noise(seed, x / 9., y / 2.5) > 0.1;
@@ -135,10 +177,14 @@ fn table(picture: &mut Picture, foot: Point, radii: Point, height: f32, seed: u3
                     mix(RED_ROCK[3], RED_ROCK[4], 55)
                 });
             }
-            let flute = noise(seed, (x + 1.5) / 5., rise / 30.) - noise(seed, (x - 1.5) / 5., rise / 30.);
+            let flute =
+                noise(seed, (x + 1.5) / 5., rise / 30.) - noise(seed, (x - 1.5) / 5., rise / 30.);
             let bed = when(rise % 6. < 1., -1.1) + when(rise % 12. > 9., 0.8);
             let gloom = when(rise > height - 4. || rise < 3., 0.8);
-            Some(tone(&RED_ROCK[1..4], 1.55 - 1.1 * (x - foot.0) / radii.0 + 0.6 * flute + bed - gloom))
+            Some(tone(
+                &RED_ROCK[1..4],
+                1.55 - 1.1 * (x - foot.0) / radii.0 + 0.6 * flute + bed - gloom,
+            ))
         });
     });
 }
@@ -172,22 +218,39 @@ fn rockfall() -> Picture {
     drawn(ROCKFALL, |heap| {
         pile(heap, 1., HEAP, &PALE_ROCK, 30);
         for at in [(30., 25.), (12., 23.), (23., 9.), (47., 26.)] {
-            heap.coat(|crack| crack.place(&grid("...0. ..04. ..0.. .0400 04..4 0....", &PALE_ROCK, &[]), at));
+            heap.coat(|crack| {
+                crack.place(
+                    &grid("...0. ..04. ..0.. .0400 04..4 0....", &PALE_ROCK, &[]),
+                    at,
+                )
+            });
         }
     })
 }
 
 fn chips(frame: Size, ramp: &[Colour; 5]) -> Picture {
-    const HEAP: Heap = &[((1., 16.), (7., 5.)), ((-7., 19.), (8., 6.)), ((8., 20.), (6., 4.))];
-    drawn(frame, |chips| pile(chips, frame.0 as f32 / 28., HEAP, ramp, 7))
+    const HEAP: Heap = &[
+        ((1., 16.), (7., 5.)),
+        ((-7., 19.), (8., 6.)),
+        ((8., 20.), (6., 4.)),
+    ];
+    drawn(frame, |chips| {
+        pile(chips, frame.0 as f32 / 28., HEAP, ramp, 7)
+    })
 }
 
 fn ribcage() -> Picture {
     let bone = |spot: Spot| tone(&BONE[1..], 1.5 + 1.5 * spot.light);
     drawn((32, 20), |bones| {
-        bones.layer(BONE[0], |spine| spine.limb(&[(3., 15.), (16., 12.), (29., 17.)], (1.6, 0.8), bone));
+        bones.layer(BONE[0], |spine| {
+            spine.limb(&[(3., 15.), (16., 12.), (29., 17.)], (1.6, 0.8), bone)
+        });
         for (x, height) in [(8., 11.), (13., 14.), (18., 12.), (23., 8.)] {
-            let rib = [(x, 17.), (x - 5., 18. - height * 0.8), (x + 1., 17. - height)];
+            let rib = [
+                (x, 17.),
+                (x - 5., 18. - height * 0.8),
+                (x + 1., 17. - height),
+            ];
             bones.layer(BONE[0], |near| near.limb(&rib, (1.3, 0.8), bone));
         }
     })

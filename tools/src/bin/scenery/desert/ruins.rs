@@ -22,14 +22,32 @@ const POTS: [&str; 3] = [
 ];
 
 pub fn save() -> Result<()> {
-    let skylines = [[4, 4, 4, 4], [4, 4, 3, 1], [1, 2, 4, 4], [2, 1, 1, 2], [3, 4, 4, 2]];
-    save_stills("sandstone_wall", skylines.into_iter().zip(0..).map(|(skyline, seed)| wall(skyline, seed)))?;
+    let skylines = [
+        [4, 4, 4, 4],
+        [4, 4, 3, 1],
+        [1, 2, 4, 4],
+        [2, 1, 1, 2],
+        [3, 4, 4, 2],
+    ];
+    save_stills(
+        "sandstone_wall",
+        skylines
+            .into_iter()
+            .zip(0..)
+            .map(|(skyline, seed)| wall(skyline, seed)),
+    )?;
     save_stills("sandstone_wall_side", [side_wall()])?;
-    save_stills("sandstone_pillar", [pillar(None), pillar(Some(22.)), pillar(Some(35.))])?;
+    save_stills(
+        "sandstone_pillar",
+        [pillar(None), pillar(Some(22.)), pillar(Some(35.))],
+    )?;
     save_stills("sandstone_blocks", [0., 1.].map(blocks))?;
     save_stills("sandstone_arch", [arch()])?;
     save_stills("obelisk", [0, 2].map(obelisk))?;
-    save_stills("clay_pot", POTS.map(|text| framed((14, 16), &grid(text, &RED_ROCK, &GLAZE[1..]), OUTLINE)))
+    save_stills(
+        "clay_pot",
+        POTS.map(|text| framed((14, 16), &grid(text, &RED_ROCK, &GLAZE[1..]), OUTLINE)),
+    )
 }
 
 /// A wall 32 pixels long, by how many courses stand in each quarter of it.
@@ -73,8 +91,16 @@ fn pillar(broken_at: Option<f32>) -> Picture {
             shaft.paint(|x, y| {
                 let top = broken_at.map_or(5., |top| top + 3. * noise(top as u32, x / 3., 0.));
                 let across = (x - 11.) / (5.4 + ((17. - y) / 3.).clamp(0., 3.));
-                let is_groove = if y < 15. { (across * 2.5 + 9.).fract() < 0.3 } else { y % 11. < 1. };
-                let level = if y < top + 2.5 { 5. } else { 3.7 - 1.7 * across - when(is_groove, 1.) };
+                let is_groove = if y < 15. {
+                    (across * 2.5 + 9.).fract() < 0.3
+                } else {
+                    y % 11. < 1.
+                };
+                let level = if y < top + 2.5 {
+                    5.
+                } else {
+                    3.7 - 1.7 * across - when(is_groove, 1.)
+                };
                 (across.abs() < 1. && y > top && y < 50.).then(|| tone(&ASHLAR, level.max(1.)))
             });
             frieze(shaft, (0., 17.), 16.);

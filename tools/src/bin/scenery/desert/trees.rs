@@ -26,10 +26,16 @@ const OLIVE: Leaves = [
     mix(LEAF[4], SAND[2], 25),
     LEAF[5],
 ];
-const BLEACHED: [Colour; 5] =
-    [OUTLINE, mix(WOOD[1], BLOOM[0], 30), mix(SAND[0], STONE[1], 35), mix(SAND[1], STONE[2], 45), SAND[3]];
+const BLEACHED: [Colour; 5] = [
+    OUTLINE,
+    mix(WOOD[1], BLOOM[0], 30),
+    mix(SAND[0], STONE[1], 35),
+    mix(SAND[1], STONE[2], 45),
+    SAND[3],
+];
 
-/// Where each frond arches to and ends, from the heart of the crown, and its level in `OLIVE`. Back ones first.
+/// Where each frond arches to and ends, from the heart of the crown, and its level in `OLIVE`. Back
+/// ones first.
 const FRONDS: [(Point, Point, usize); 11] = [
     ((-9., 0.), (-14., 14.), 1),
     ((10., 0.), (14., 14.), 1),
@@ -53,27 +59,49 @@ pub fn save() -> Result<()> {
     save_looks("date_palm", [(-4., 52.), (4., 45.), (1., 36.)].map(palm))?;
     let dead = |side| idle(dead_tree(side)).still("stump", stump(DEAD, 3.5, &BLEACHED));
     save_looks("dead_tree", [1., -1.].map(dead))?;
-    save_looks("acacia", [1., -1.].map(|side| idle(acacia(side)).still("stump", stump(ACACIA, 3.5, &WOOD))))
+    save_looks(
+        "acacia",
+        [1., -1.].map(|side| idle(acacia(side)).still("stump", stump(ACACIA, 3.5, &WOOD))),
+    )
 }
 
 fn date_palm(lean: f32, height: f32, laden: bool) -> Picture {
     let heart = (32. + lean, 79. - height);
     let mut dice = Dice::new(height as u32);
-    let dates =
-        grid("..00.. .0330. 032320 023210 032120 .0210. ..00..", &[WOOD[0], FIRE[1], FIRE[2], FIRE[3]], &[]);
+    let dates = grid(
+        "..00.. .0330. 032320 023210 032120 .0210. ..00..",
+        &[WOOD[0], FIRE[1], FIRE[2], FIRE[3]],
+        &[],
+    );
     drawn(PALM, |palm| {
         palm.layer(WOOD[0], |trunk| {
-            trunk.limb(&[(32., 78.), (32., 79. - height / 2.), heart], (4., 2.8), |spot| {
-                let is_scar = ((spot.x + 2. * (spot.y / 3.).floor()) % 4. < 2.) && spot.y % 3. < 1.;
-                tone(&WOOD[1..], 2.1 + 1.7 * spot.light - when(is_scar, 1.4) - when(spot.along > 0.75, 1.))
-            });
+            trunk.limb(
+                &[(32., 78.), (32., 79. - height / 2.), heart],
+                (4., 2.8),
+                |spot| {
+                    let is_scar =
+                        ((spot.x + 2. * (spot.y / 3.).floor()) % 4. < 2.) && spot.y % 3. < 1.;
+                    tone(
+                        &WOOD[1..],
+                        2.1 + 1.7 * spot.light - when(is_scar, 1.4) - when(spot.along > 0.75, 1.),
+                    )
+                },
+            );
             trunk.block((0., 79.), (64., 1.), CLEAR);
         });
         for (arch, tip, level) in FRONDS {
-            let mut vary = |(x, y): Point| (heart.0 + x + dice.jitter(1.), heart.1 + y + dice.jitter(1.4));
+            let mut vary = |(x, y): Point| {
+                (
+                    heart.0 + x + dice.jitter(1.),
+                    heart.1 + y + dice.jitter(1.4),
+                )
+            };
             frond(palm, &[heart, vary(arch), vary(tip)], level);
         }
-        for (dx, dy) in [(-5., 7.), (5., 8.), (0., 5.)].into_iter().filter(|_| laden) {
+        for (dx, dy) in [(-5., 7.), (5., 8.), (0., 5.)]
+            .into_iter()
+            .filter(|_| laden)
+        {
             palm.place(&dates, (heart.0 + dx, heart.1 + dy));
         }
     })
@@ -82,7 +110,11 @@ fn date_palm(lean: f32, height: f32, laden: bool) -> Picture {
 fn palm_sapling() -> Picture {
     drawn(PALM, |sprout| {
         for (x, y) in [(1., -13.), (-8., -7.), (8., -6.)] {
-            frond(sprout, &[(32., 77.), (32. + x * 0.3, 75. + y), (32. + x, 77. + y)], 3);
+            frond(
+                sprout,
+                &[(32., 77.), (32. + x * 0.3, 75. + y), (32. + x, 77. + y)],
+                3,
+            );
         }
     })
 }
@@ -97,7 +129,10 @@ fn frond(picture: &mut Picture, rib: &[Point; 3], level: usize) {
                 let (sin, cos) = (heading + turn).sin_cos();
                 let span = 4.6 * (0.4 + t * 2.2).sin();
                 let is_lit = sin < heading.sin();
-                frond.line(&[at, (at.0 + cos * span, at.1 + sin * span)], OLIVE[level + usize::from(is_lit)]);
+                frond.line(
+                    &[at, (at.0 + cos * span, at.1 + sin * span)],
+                    OLIVE[level + usize::from(is_lit)],
+                );
             }
         }
         frond.line(rib, OLIVE[level + 1]);
@@ -110,7 +145,11 @@ fn boughs(tree: &mut Picture, side: f32, limbs: &[([Point; 3], Point)], wood: &[
     tree.layer(wood[0], |boughs| {
         let roots = [-6., 6.].map(|out| ([(0., -6.), (out * 0.4, -1.5), (out, -1.)], (2.4, 1.)));
         for (limb, radii) in roots.iter().chain(limbs) {
-            boughs.limb(&limb.map(|(x, y)| (foot.0 + side * x, foot.1 + y)), *radii, bark(wood));
+            boughs.limb(
+                &limb.map(|(x, y)| (foot.0 + side * x, foot.1 + y)),
+                *radii,
+                bark(wood),
+            );
         }
         boughs.block((0., foot.1), (foot.0 * 2., 1.), CLEAR);
     });
@@ -137,14 +176,22 @@ fn acacia(side: f32) -> Picture {
         ([(0., -16.), (-3., -28.), (1., -42.)], (2.2, 1.2)),
         ([(0., -3.), (-2., -9.), (1., -16.)], (3.2, 2.5)),
     ];
-    const TIERS: [(Point, Point); 3] =
-        [((0., 12.), (24., 9.)), ((18., 19.), (16., 7.)), ((-18., 22.), (16., 7.))];
+    const TIERS: [(Point, Point); 3] = [
+        ((0., 12.), (24., 9.)),
+        ((18., 19.), (16., 7.)),
+        ((-18., 22.), (16., 7.)),
+    ];
     let mut dice = Dice::new((side + 5.) as u32);
     drawn(ACACIA, |tree| {
         boughs(tree, side, &LIMBS, &WOOD);
         let canopy = drawn(ACACIA, |canopy| {
             for ((x, y), radii) in TIERS {
-                Crown { centre: (38. + side * x, y), radii, clump: 5. }.paint(canopy, &OLIVE, &mut dice);
+                Crown {
+                    centre: (38. + side * x, y),
+                    radii,
+                    clump: 5.,
+                }
+                .paint(canopy, &OLIVE, &mut dice);
             }
         });
         crown_over(tree, &canopy, &WOOD);

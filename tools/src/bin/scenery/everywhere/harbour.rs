@@ -43,7 +43,14 @@ const DOCK_POST: &str = "
 
 pub fn save() -> Result<()> {
     save_looks("boat", [bobbing(SWELL_MS, boat)])?;
-    save_stills("dock_post", [framed((10, 18), &grid(DOCK_POST, &WOOD, &SAND[2..]), WOOD[0])])?;
+    save_stills(
+        "dock_post",
+        [framed(
+            (10, 18),
+            &grid(DOCK_POST, &WOOD, &SAND[2..]),
+            WOOD[0],
+        )],
+    )?;
     save_looks("bridge_gap", [bobbing(SWELL_MS, bridge_gap)])
 }
 
@@ -73,7 +80,8 @@ fn planking(x: f32, y: f32) -> Option<Colour> {
     let along = (x - STERN) / (BOW - STERN);
     let sheer = 42. - 14. * (along - 0.4).powi(2);
     let half_beam = 4.6 * (1. - ((along - 0.42) / 0.58).powi(2)).max(0.).powf(0.6);
-    let keel = 54.5 - 16. * ((along - 0.6).max(0.) / 0.4).powi(3) - 70. * (0.2 - along).max(0.).powi(2);
+    let keel =
+        54.5 - 16. * ((along - 0.6).max(0.) / 0.4).powi(3) - 70. * (0.2 - along).max(0.).powi(2);
     if !(0.0..1.).contains(&along) || y < sheer - half_beam - 1. || y > keel {
         return None;
     }
@@ -99,8 +107,11 @@ fn rig(boat: &mut Picture, phase: f32) {
     boat.layer(INK[2], |jib| {
         jib.paint(|x, y| {
             let level = 3.4 - (y - 12.) / 22. - when(x < 38., 0.8);
-            encloses(&[(36., 12.), (49., 32.), (42., 31.), (36., 33.), (37.5, 24.)], (x, y))
-                .then(|| tone(&CANVAS, level))
+            encloses(
+                &[(36., 12.), (49., 32.), (42., 31.), (36., 33.), (37.5, 24.)],
+                (x, y),
+            )
+            .then(|| tone(&CANVAS, level))
         });
     });
     boat.layer(INK[2], |sail| {
@@ -110,14 +121,25 @@ fn rig(boat: &mut Picture, phase: f32) {
             let aft = (MAST - 1. - x) / leech;
             let level = 1.3 + 3. * aft.max(0.).sqrt() - when((y + aft * 2.) % 7. < 1., 0.8);
             let striped = (20.0..24.).contains(&(y - 1.5 * (aft * PI).sin()));
-            let colour = if striped { tone(&FIRE, (level / 1.7).max(1.)) } else { tone(&CANVAS, level) };
+            let colour = if striped {
+                tone(&FIRE, (level / 1.7).max(1.))
+            } else {
+                tone(&CANVAS, level)
+            };
             ((0.0..1.).contains(&drop) && (0.0..1.).contains(&aft)).then_some(colour)
         });
-        sail.place(&grid("1a1a1 a111a 11110 a0a0a", &SNOW[..2], &[SAND[0]]), (24., 15.));
+        sail.place(
+            &grid("1a1a1 a111a 11110 a0a0a", &SNOW[..2], &[SAND[0]]),
+            (24., 15.),
+        );
     });
     boat.layer(WOOD[0], |spars| {
-        spars.limb(&[(MAST, 33.), (8., 33.)], (1., 1.), |spot| tone(&WOOD, 3. + spot.light));
-        spars.limb(&[(MAST, 41.), (MAST, 2.5)], (1.3, 1.), |spot| tone(&WOOD, 3.6 + 2. * spot.light));
+        spars.limb(&[(MAST, 33.), (8., 33.)], (1., 1.), |spot| {
+            tone(&WOOD, 3. + spot.light)
+        });
+        spars.limb(&[(MAST, 41.), (MAST, 2.5)], (1.3, 1.), |spot| {
+            tone(&WOOD, 3.6 + 2. * spot.light)
+        });
     });
     boat.paint(|x, y| {
         let out = (x - MAST - 2.) / 9.;
@@ -129,8 +151,10 @@ fn rig(boat: &mut Picture, phase: f32) {
 
 /// Open water to lay over a whole deck, which shows through at either side.
 fn bridge_gap(phase: f32) -> Picture {
-    let splintered = |seed, y: f32| 7. + 5. * noise(seed, 0., y / 7.) + 3. * speckle(seed, 0., y / 2.);
-    let from_deck = |x: f32, y: f32| (x - splintered(4, y)).min(GAP.0 as f32 - x - splintered(9, y));
+    let splintered =
+        |seed, y: f32| 7. + 5. * noise(seed, 0., y / 7.) + 3. * speckle(seed, 0., y / 2.);
+    let from_deck =
+        |x: f32, y: f32| (x - splintered(4, y)).min(GAP.0 as f32 - x - splintered(9, y));
     drawn(GAP, |gap| {
         gap.paint(|x, y| {
             let beside_deck = !(2.0..46.).contains(&y);
@@ -143,7 +167,12 @@ fn bridge_gap(phase: f32) -> Picture {
                 _ => Some(SEA[3]),
             }
         });
-        for (at, delay) in [((30., 5.), 0.), ((42., 19.), 2.), ((23., 31.), 4.), ((36., 44.), 1.)] {
+        for (at, delay) in [
+            ((30., 5.), 0.),
+            ((42., 19.), 2.),
+            ((23., 31.), 4.),
+            ((36., 44.), 1.),
+        ] {
             let reach = 3.6 * (phase + delay).sin();
             gap.paint(|x, y| {
                 let out = (x - at.0).abs();
@@ -159,9 +188,13 @@ fn bridge_gap(phase: f32) -> Picture {
             [(27., 20. + bob), (36., 26. + bob)],
         ];
         for timber in timbers {
-            gap.limb(&timber.map(|(x, y)| (x + 1., y + 2.)), (2.2, 2.), |_| SHADED_WATER);
+            gap.limb(&timber.map(|(x, y)| (x + 1., y + 2.)), (2.2, 2.), |_| {
+                SHADED_WATER
+            });
             gap.layer(WOOD[0], |beam| {
-                beam.limb(&timber, (1.7, 1.2), |spot| tone(&WOOD, 2.6 + 1.5 * spot.light))
+                beam.limb(&timber, (1.7, 1.2), |spot| {
+                    tone(&WOOD, 2.6 + 1.5 * spot.light)
+                })
             });
         }
     })

@@ -74,14 +74,21 @@ const CHEST_OPEN: &str = "
 pub fn save() -> Result<()> {
     save_looks("note", [looping(note)])?;
     save_stills("tablet", [tablet()])?;
-    save_looks("treasure_chest", [idle(chest(CHEST_LID, 15.)).still("open", chest(CHEST_OPEN, 6.))])
+    save_looks(
+        "treasure_chest",
+        [idle(chest(CHEST_LID, 15.)).still("open", chest(CHEST_OPEN, 6.))],
+    )
 }
 
 /// The ribbon is the red of the sailor's headscarf.
 fn note(phase: f32) -> Picture {
     drawn((24, 28), |note| {
         note.layer(WOOD[0], |stake| {
-            stake.stamp(&grid(&format!("443 {}", "432 ".repeat(24)), &WOOD, &[]), 10, 2)
+            stake.stamp(
+                &grid(&format!("443 {}", "432 ".repeat(24)), &WOOD, &[]),
+                10,
+                2,
+            )
         });
         note.layer(FIRE[0], |ribbon| {
             ribbon.paint(|x, y| {
@@ -92,7 +99,9 @@ fn note(phase: f32) -> Picture {
                     .then(|| tone(&FIRE, 1.8 + 0.7 * wave.cos()))
             });
         });
-        note.layer(WOOD[1], |paper| paper.stamp(&grid(PAPER, &SAND, &[SNOW[3], FIRE[2], FIRE[0]]), 6, 9));
+        note.layer(WOOD[1], |paper| {
+            paper.stamp(&grid(PAPER, &SAND, &[SNOW[3], FIRE[2], FIRE[0]]), 6, 9)
+        });
     })
 }
 
@@ -107,7 +116,14 @@ fn tablet() -> Picture {
 
 fn chest(lid: &str, clasp_height: f32) -> Picture {
     let brass = [INK[0], FIRE[0], FIRE[2], FIRE[3], FIRE[4]];
-    let mut chest = framed(CHEST, &grid(&format!("{lid} {CHEST_BOX}"), &WOOD, &brass), WOOD[0]);
-    chest.place(&grid("eeed eaad dadc .dc.", &WOOD, &brass), (10., clasp_height));
+    let mut chest = framed(
+        CHEST,
+        &grid(&format!("{lid} {CHEST_BOX}"), &WOOD, &brass),
+        WOOD[0],
+    );
+    chest.place(
+        &grid("eeed eaad dadc .dc.", &WOOD, &brass),
+        (10., clasp_height),
+    );
     chest
 }

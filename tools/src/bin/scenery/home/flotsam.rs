@@ -108,15 +108,39 @@ const STARFISH: [&str; 2] = [
 
 pub fn save() -> Result<()> {
     let wooden = |frame, text| framed(frame, &grid(text, &WOOD, &STONE[1..]), WOOD[0]);
-    save_stills("barrel", [BARREL, TOPPLED_BARREL].map(|text| wooden((18, 16), text)))?;
+    save_stills(
+        "barrel",
+        [BARREL, TOPPLED_BARREL].map(|text| wooden((18, 16), text)),
+    )?;
     save_stills("crate", [wooden((16, 16), CRATE)])?;
-    save_stills("anchor", [framed((18, 20), &grid(ANCHOR, &STONE, &WOOD[2..]), INK[1])])?;
-    let starfish = [(STARFISH[0], FIRE), (STARFISH[1], [BLOOM[0], BLOOM[1], BLOOM[2], BLOOM[3], SAND[4]])];
-    save_stills("starfish", starfish.map(|(text, ramp)| framed((12, 10), &grid(text, &ramp, &[]), ramp[0])))?;
-    let kelp = [LEAF[1], mix(LEAF[2], WOOD[2], 25), mix(LEAF[3], WOOD[3], 35), LEAF[4]];
+    save_stills(
+        "anchor",
+        [framed((18, 20), &grid(ANCHOR, &STONE, &WOOD[2..]), INK[1])],
+    )?;
+    let starfish = [
+        (STARFISH[0], FIRE),
+        (
+            STARFISH[1],
+            [BLOOM[0], BLOOM[1], BLOOM[2], BLOOM[3], SAND[4]],
+        ),
+    ];
+    save_stills(
+        "starfish",
+        starfish.map(|(text, ramp)| framed((12, 10), &grid(text, &ramp, &[]), ramp[0])),
+    )?;
+    let kelp = [
+        LEAF[1],
+        mix(LEAF[2], WOOD[2], 25),
+        mix(LEAF[3], WOOD[3], 35),
+        LEAF[4],
+    ];
     save_stills(
         "seaweed",
-        SEAWEED.map(|text| drawn((20, 12), |weed| weed.place(&grid(text, &kelp, &[]), (10., 6.)))),
+        SEAWEED.map(|text| {
+            drawn((20, 12), |weed| {
+                weed.place(&grid(text, &kelp, &[]), (10., 6.))
+            })
+        }),
     )?;
     save_stills("driftwood", [-1., 1.].map(driftwood))?;
     save_stills(
@@ -127,13 +151,22 @@ pub fn save() -> Result<()> {
     save_footprint(
         "fallen_log",
         LOG,
-        &[((12., 15.), (11., 4.5)), ((21., 15.), (14., 4.5)), ((30., 15.), (11., 4.5))],
+        &[
+            ((12., 15.), (11., 4.5)),
+            ((21., 15.), (14., 4.5)),
+            ((30., 15.), (11., 4.5)),
+        ],
     )
 }
 
 /// A shader for limbs whose grain runs across the picture.
 fn lying(ramp: &[Colour]) -> impl Fn(Spot) -> Colour {
-    move |spot| tone(&ramp[1..], 2. + 1.9 * spot.light - when(noise(3, spot.x / 6., spot.y) > 0.35, 1.))
+    move |spot| {
+        tone(
+            &ramp[1..],
+            2. + 1.9 * spot.light - when(noise(3, spot.x / 6., spot.y) > 0.35, 1.),
+        )
+    }
 }
 
 fn driftwood(side: f32) -> Picture {
@@ -145,7 +178,11 @@ fn driftwood(side: f32) -> Picture {
                 (1.6, 0.9),
                 lying(&DRIFTWOOD),
             );
-            wood.limb(&[at(-9., 9.), at(-11., 5. + side)], (1.4, 0.9), lying(&DRIFTWOOD));
+            wood.limb(
+                &[at(-9., 9.), at(-11., 5. + side)],
+                (1.4, 0.9),
+                lying(&DRIFTWOOD),
+            );
             wood.limb(
                 &[at(-10., 10.), at(-3., 6. - side), at(4., 13.), at(12.5, 9.)],
                 (2.8, 1.2),
@@ -163,7 +200,8 @@ fn plank(half_length: f32, slope: f32) -> Picture {
                 let splinter = *[0., 3., 1., 4.].get(usize::try_from(across as i32).ok()?)?;
                 let along = x - 12. + slope * across;
                 let nail = across == 1. && (along + half_length).floor() == 2.;
-                let level = [4., 3., 3., 2.][across as usize] - when(noise(1, x / 4., across) > 0.45, 1.);
+                let level =
+                    [4., 3., 3., 2.][across as usize] - when(noise(1, x / 4., across) > 0.45, 1.);
                 (along > -half_length && along < half_length - splinter)
                     .then(|| if nail { STONE[0] } else { tone(&WOOD, level) })
             });

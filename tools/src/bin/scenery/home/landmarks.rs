@@ -34,7 +34,11 @@ pub fn save() -> Result<()> {
     save_stills("whale_ribs", [whale_ribs()])?;
     save_looks("spring", [looping(spring)])?;
     save_footprint("great_oak", OAK, &[((62., 115.), (19., 8.))])?;
-    save_footprint("whale_ribs", WHALE, &[((15., 40.), (14., 5.5)), ((46., 40.), (29., 6.))])?;
+    save_footprint(
+        "whale_ribs",
+        WHALE,
+        &[((15., 40.), (14., 5.5)), ((46., 40.), (29., 6.))],
+    )?;
     save_footprint("spring", SPRING, &[((18., 21.), (16.5, 8.5))])
 }
 
@@ -79,7 +83,10 @@ fn great_oak() -> Picture {
             oak.block((x + 1., 73.), (1., 35.), SAND[0]);
         }
         oak.layer(WOOD[0], |seat| {
-            seat.place(&grid("44444444444443 33333333333332 22222222222221", &WOOD, &[]), (99., 109.))
+            seat.place(
+                &grid("44444444444443 33333333333332 22222222222221", &WOOD, &[]),
+                (99., 109.),
+            )
         });
         crown_over(oak, &canopy(OAK, &CROWNS, 4., &LEAF, &mut dice), &WOOD);
     })
@@ -104,12 +111,18 @@ fn cairn(phase: f32) -> Picture {
                 let wave = out * 6. - phase;
                 let across = y - 6.5 - 1.8 * out * wave.sin();
                 let level = 1.9 + 0.9 * wave.cos();
-                let colour = if (0.2..0.36).contains(&out) { SAND[4] } else { tone(&FIRE, level) };
+                let colour = if (0.2..0.36).contains(&out) {
+                    SAND[4]
+                } else {
+                    tone(&FIRE, level)
+                };
                 (out > 0. && out < 1. && across.abs() < 3.8 - 3.2 * out).then_some(colour)
             });
         });
         cairn.layer(WOOD[0], |pole| {
-            pole.limb(&[(16., 24.), (16., 2.)], (1.1, 1.1), |spot| tone(&WOOD, 3. + spot.light))
+            pole.limb(&[(16., 24.), (16., 2.)], (1.1, 1.1), |spot| {
+                tone(&WOOD, 3. + spot.light)
+            })
         });
         pile(cairn, 1., &STONES, &STONE, 40);
     })
@@ -133,11 +146,17 @@ fn whale_ribs() -> Picture {
             });
         }
         for (x, height) in ribs {
-            let rib =
-                [(x, 42.8), (x - 8., 38. - height * 0.4), (x - 6., 40. - height), (x + 3., 38. - height)];
+            let rib = [
+                (x, 42.8),
+                (x - 8., 38. - height * 0.4),
+                (x - 6., 40. - height),
+                (x + 3., 38. - height),
+            ];
             whale.layer(BONE[0], |near| near.limb(&rib, (2.1, 1.), bone(0.)));
         }
-        whale.layer(BONE[0], |jaw| jaw.limb(&[(20., 42.), (10., 45.), (2.5, 42.)], (2., 1.1), bone(0.4)));
+        whale.layer(BONE[0], |jaw| {
+            jaw.limb(&[(20., 42.), (10., 45.), (2.5, 42.)], (2., 1.1), bone(0.4))
+        });
         whale.layer(BONE[0], |skull| {
             skull.limb(&[(18., 34.), (10., 33.), (3., 39.)], (6.5, 1.5), bone(0.));
             skull.place(&grid(".00. 0000 0001 .11.", &BONE, &[]), (18., 35.));
@@ -147,8 +166,11 @@ fn whale_ribs() -> Picture {
 }
 
 fn spring(phase: f32) -> Picture {
-    const BACK: [(Point, Point); 3] =
-        [((0., 16.), (17., 15.)), ((-10., 20.), (13., 13.)), ((10., 20.), (13., 11.))];
+    const BACK: [(Point, Point); 3] = [
+        ((0., 16.), (17., 15.)),
+        ((-10., 20.), (13., 13.)),
+        ((10., 20.), (13., 11.)),
+    ];
     const FRONT: [(Point, Point); 6] = [
         ((-14., 24.), (6., 6.)),
         ((14., 24.), (6., 6.)),
@@ -158,7 +180,11 @@ fn spring(phase: f32) -> Picture {
         ((4., 29.), (6., 3.)),
     ];
     let flow = phase / TAU;
-    let mut spring = mossy(drawn(SPRING, |rocks| pile(rocks, 1., &BACK, &STONE, 50)), 5, 6.);
+    let mut spring = mossy(
+        drawn(SPRING, |rocks| pile(rocks, 1., &BACK, &STONE, 50)),
+        5,
+        6.,
+    );
     spring.paint(|x, y| {
         let ring = reach((x, y), (18., 20.), (11., 5.));
         let level = 3. + when((ring * 2. - flow).rem_euclid(1.) < 0.28, 1.) - when(y < 18., 1.);

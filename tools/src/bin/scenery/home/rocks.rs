@@ -28,24 +28,55 @@ const BRITTLE: [Colour; 5] = [
     mix(STONE[4], SAND[4], 55),
 ];
 
-const CLAY: [Colour; 5] = [WOOD[0], mix(WOOD[1], FIRE[0], 30), SKIN[0], mix(SKIN[0], FIRE[2], 45), SKIN[1]];
+const CLAY: [Colour; 5] = [
+    WOOD[0],
+    mix(WOOD[1], FIRE[0], 30),
+    SKIN[0],
+    mix(SKIN[0], FIRE[2], 45),
+    SKIN[1],
+];
 
 pub fn save() -> Result<()> {
     let lone = |frame: Size, size, seed| {
-        drawn(frame, |picture| rock(picture, (frame.0 as f32 / 2., frame.1 as f32 - 1.), size, &STONE, seed))
+        drawn(frame, |picture| {
+            rock(
+                picture,
+                (frame.0 as f32 / 2., frame.1 as f32 - 1.),
+                size,
+                &STONE,
+                seed,
+            )
+        })
     };
     save_stills(
         "rock_small",
-        [(1, (12., 8.)), (5, (10., 9.)), (3, (11., 7.))].map(|(seed, size)| lone(SMALL, size, seed)),
+        [(1, (12., 8.)), (5, (10., 9.)), (3, (11., 7.))]
+            .map(|(seed, size)| lone(SMALL, size, seed)),
     )?;
     save_stills(
         "rock_large",
-        [lone(LARGE, (24., 17.), 4), rock_pair(), mossy(lone(LARGE, (23., 16.), 6), 12, 9.)],
+        [
+            lone(LARGE, (24., 17.), 4),
+            rock_pair(),
+            mossy(lone(LARGE, (23., 16.), 6), 12, 9.),
+        ],
     )?;
-    save_stills("crag", [(1., 10), (-1., 20)].map(|(side, seed)| crag(side, seed)))?;
-    save_looks("sea_stack", [1., -1.].map(|side| looping(|phase| sea_stack(side, phase))))?;
-    save_looks("boulder", [7, 8].map(|seed| breakable(boulder(seed), rubble(seed))))?;
-    save_looks("mussel_rock", [3, 9].map(|seed| pickable(|laden| mussel_rock(seed, laden))))?;
+    save_stills(
+        "crag",
+        [(1., 10), (-1., 20)].map(|(side, seed)| crag(side, seed)),
+    )?;
+    save_looks(
+        "sea_stack",
+        [1., -1.].map(|side| looping(|phase| sea_stack(side, phase))),
+    )?;
+    save_looks(
+        "boulder",
+        [7, 8].map(|seed| breakable(boulder(seed), rubble(seed))),
+    )?;
+    save_looks(
+        "mussel_rock",
+        [3, 9].map(|seed| pickable(|laden| mussel_rock(seed, laden))),
+    )?;
     save_looks("clay_bank", [pickable(clay_bank)])?;
 
     save_footprint("rock_small", SMALL, &[((7., 9.), (6., 3.))])?;
@@ -63,14 +94,26 @@ fn rock_pair() -> Picture {
 }
 
 fn crag(side: f32, seed: u32) -> Picture {
-    mossy(drawn(CRAG, |crag| pile(crag, side, &CRAG_ROCKS, &STONE, seed)), seed, 11.)
+    mossy(
+        drawn(CRAG, |crag| pile(crag, side, &CRAG_ROCKS, &STONE, seed)),
+        seed,
+        11.,
+    )
 }
 
 fn sea_stack(side: f32, phase: f32) -> Picture {
-    let rocks =
-        [((-3., 41.), (21., 33.)), ((8., 42.), (13., 22.)), ((-8., 44.), (12., 12.)), ((3., 44.), (11., 7.))];
+    let rocks = [
+        ((-3., 41.), (21., 33.)),
+        ((8., 42.), (13., 22.)),
+        ((-8., 44.), (12., 12.)),
+        ((3., 44.), (11., 7.)),
+    ];
     let seed = (32. + 9. * side) as u32;
-    let mut stack = mossy(drawn(STACK, |stack| pile(stack, side, &rocks, &STONE, seed)), seed, 6.);
+    let mut stack = mossy(
+        drawn(STACK, |stack| pile(stack, side, &rocks, &STONE, seed)),
+        seed,
+        6.,
+    );
     if side > 0. {
         let gull = grid(
             ".....22. .....2ab 011..22. .011122. ..2222.. ....b...",
@@ -79,7 +122,9 @@ fn sea_stack(side: f32, phase: f32) -> Picture {
         );
         stack.layer(INK[2], |perch| perch.place(&gull, (14., 6.)));
     }
-    stack.darken(&STONE, |x, y| y as f32 > 37. + 2. * noise(seed, x as f32 / 3., 0.));
+    stack.darken(&STONE, |x, y| {
+        y as f32 > 37. + 2. * noise(seed, x as f32 / 3., 0.)
+    });
     drawn(STACK, |picture| {
         let swell = 0.07 * phase.sin();
         picture.paint(|x, y| {
@@ -103,8 +148,12 @@ fn sea_stack(side: f32, phase: f32) -> Picture {
 fn boulder(seed: u32) -> Picture {
     let mut dice = Dice::new(seed);
     let fork = (14. + dice.jitter(2.), 11.);
-    let cracks =
-        [[(17., 2.), (13., 6.)], [(10., 19.), (13., 15.)], [(23., 15.), (19., 11.)], [(5., 10.), (9., 12.)]];
+    let cracks = [
+        [(17., 2.), (13., 6.)],
+        [(10., 19.), (13., 15.)],
+        [(23., 15.), (19., 11.)],
+        [(5., 10.), (9., 12.)],
+    ];
     drawn(BOULDER, |boulder| {
         rock(boulder, (14., 21.), (26., 20.), &BRITTLE, seed);
         boulder.coat(|coat| {
@@ -120,13 +169,21 @@ fn boulder(seed: u32) -> Picture {
 }
 
 fn rubble(seed: u32) -> Picture {
-    let stones =
-        [((1., 16.), (7., 5.)), ((-7., 19.), (8., 6.)), ((8., 20.), (6., 4.)), ((0., 21.), (5., 3.))];
+    let stones = [
+        ((1., 16.), (7., 5.)),
+        ((-7., 19.), (8., 6.)),
+        ((8., 20.), (6., 4.)),
+        ((0., 21.), (5., 3.)),
+    ];
     drawn(BOULDER, |rubble| pile(rubble, 1., &stones, &BRITTLE, seed))
 }
 
 fn mussel_rock(seed: u32, laden: bool) -> Picture {
-    let mussel = grid("..000 .0a20 02210 0210. .00..", &[INK[0], SEA[0], SEA[1]], &SNOW[1..]);
+    let mussel = grid(
+        "..000 .0a20 02210 0210. .00..",
+        &[INK[0], SEA[0], SEA[1]],
+        &SNOW[1..],
+    );
     let mut dice = Dice::new(seed);
     drawn((24, 16), |picture| {
         rock(picture, (12., 15.), (22., 12.), &STONE, seed);
@@ -134,7 +191,11 @@ fn mussel_rock(seed: u32, laden: bool) -> Picture {
         picture.place(&grid(".32.. 23221 1.21. ..1..", &LEAF, &[]), (18., 11.));
         for (x, y) in [(16., 6.), (5., 10.), (9., 9.), (13., 11.)] {
             let at = (x, y + dice.jitter(1.));
-            if laden { picture.place(&mussel, at) } else { picture.dot(at, STONE[3]) }
+            if laden {
+                picture.place(&mussel, at)
+            } else {
+                picture.dot(at, STONE[3])
+            }
         }
     })
 }
@@ -163,5 +224,13 @@ fn clay_bank(whole: bool) -> Picture {
         332223344333333444322211
         .2222222222222222211111.
         ...111..111111111.......";
-    framed((26, 16), &grid(if whole { MOUND } else { PIT }, &CLAY, &[SKIN[2], SEA[2], SEA[4]]), CLAY[0])
+    framed(
+        (26, 16),
+        &grid(
+            if whole { MOUND } else { PIT },
+            &CLAY,
+            &[SKIN[2], SEA[2], SEA[4]],
+        ),
+        CLAY[0],
+    )
 }

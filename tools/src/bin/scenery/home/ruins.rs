@@ -65,14 +65,23 @@ struct Note {
 }
 
 impl Note {
-    /// Carves the glyph into marble. While the note sounds, the glyph blazes and the marble takes its colour.
+    /// Carves the glyph into marble. While the note sounds, the glyph blazes and the marble takes
+    /// its colour.
     fn carve(&self, marble: &Picture, at: Point, lit: bool) -> Picture {
         let [dark, bright, pale] = self.glow;
         let mut carved = marble.clone();
         if lit {
-            let glowing = [dark, mix(dark, bright, 60), bright, mix(bright, pale, 55), pale];
+            let glowing = [
+                dark,
+                mix(dark, bright, 60),
+                bright,
+                mix(bright, pale, 55),
+                pale,
+            ];
             carved.recolour(&MARBLE, &glowing);
-            carved.layer(dark, |glyph| glyph.place(&grid(self.glyph, &SNOW[3..], &[]), at));
+            carved.layer(dark, |glyph| {
+                glyph.place(&grid(self.glyph, &SNOW[3..], &[]), at)
+            });
         } else {
             carved.place(&grid(self.glyph, &[mix(dark, bright, 25)], &[]), at);
         }
@@ -85,10 +94,30 @@ impl Note {
 }
 
 pub fn save() -> Result<()> {
-    let columns = [column(), cracked(column()), ivy_clad(column()), column(), cracked(column())];
-    save_looks("column", NOTES.iter().zip(&columns).map(|(note, column)| note.sheet(column, (10., 19.))))?;
-    save_stills("column_broken", [(1, 7.), (2, 15.)].map(|(seed, top)| broken_column(seed, top)))?;
-    save_looks("music_stone", NOTES.iter().map(|note| note.sheet(&music_stone(), (10., 7.))))
+    let columns = [
+        column(),
+        cracked(column()),
+        ivy_clad(column()),
+        column(),
+        cracked(column()),
+    ];
+    save_looks(
+        "column",
+        NOTES
+            .iter()
+            .zip(&columns)
+            .map(|(note, column)| note.sheet(column, (10., 19.))),
+    )?;
+    save_stills(
+        "column_broken",
+        [(1, 7.), (2, 15.)].map(|(seed, top)| broken_column(seed, top)),
+    )?;
+    save_looks(
+        "music_stone",
+        NOTES
+            .iter()
+            .map(|note| note.sheet(&music_stone(), (10., 7.))),
+    )
 }
 
 /// A fluted shaft on its plinth, from the frame's bottom edge up to `top`.
@@ -101,7 +130,11 @@ fn shaft(picture: &mut Picture, top: f32) {
         (y > top && y < base).then(|| tone(&MARBLE[1..], level - 1. - joint))
     });
     picture.stamp(&grid(PLINTH, &MARBLE, &[]), 2, base as i32);
-    picture.stamp(&grid("3.... 23... 232.3 12222", &LEAF, &[]), 2, base as i32 + 2);
+    picture.stamp(
+        &grid("3.... 23... 232.3 12222", &LEAF, &[]),
+        2,
+        base as i32 + 2,
+    );
 }
 
 fn column() -> Picture {
@@ -112,7 +145,8 @@ fn column() -> Picture {
             column.stamp(&grid(CAPITAL, &MARBLE, &[]), 2, 1);
             column.paint(|x, y| {
                 let level = 4.9 - (x - 4.) / 5. - when((y - 19.5).abs() > 5.5, 1.);
-                ((4.0..16.).contains(&x) && (13.0..26.).contains(&y)).then(|| tone(&MARBLE, level.max(1.)))
+                ((4.0..16.).contains(&x) && (13.0..26.).contains(&y))
+                    .then(|| tone(&MARBLE, level.max(1.)))
             });
         });
     })
@@ -120,7 +154,11 @@ fn column() -> Picture {
 
 fn cracked(mut column: Picture) -> Picture {
     column.stamp(
-        &grid("......01 .....01. ...001.. ..0..0.. .01...0. 01....1. 0.......", &MARBLE, &[]),
+        &grid(
+            "......01 .....01. ...001.. ..0..0.. .01...0. 01....1. 0.......",
+            &MARBLE,
+            &[],
+        ),
         7,
         29,
     );
@@ -144,7 +182,14 @@ fn ivy_clad(mut column: Picture) -> Picture {
         (14., 29.),
         (16., 26.),
     ];
-    let wreath = [(16., 12.), (15., 8.), (13., 5.), (15., 3.), (10., 3.), (4., 9.)];
+    let wreath = [
+        (16., 12.),
+        (15., 8.),
+        (13., 5.),
+        (15., 3.),
+        (10., 3.),
+        (4., 9.),
+    ];
     column.layer(LEAF[1], |ivy| {
         for at in vine.into_iter().chain(wreath) {
             ivy.place(&leaves[dice.pick(&[0, 1, 2])], at);

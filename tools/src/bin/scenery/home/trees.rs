@@ -15,7 +15,14 @@ use crate::{
 };
 
 const RED_LEAVES: Leaves = [WOOD[0], FIRE[0], FIRE[1], FIRE[2], FIRE[3], FIRE[4]];
-const GOLD_LEAVES: Leaves = [WOOD[0], mix(FIRE[0], WOOD[2], 60), FIRE[2], FIRE[3], FIRE[4], SAND[4]];
+const GOLD_LEAVES: Leaves = [
+    WOOD[0],
+    mix(FIRE[0], WOOD[2], 60),
+    FIRE[2],
+    FIRE[3],
+    FIRE[4],
+    SAND[4],
+];
 const PALE_LEAVES: Leaves = [LEAF[1], LEAF[2], LEAF[3], LEAF[4], LEAF[5], SAND[4]];
 const NEEDLES: Leaves = [
     LEAF[0],
@@ -28,15 +35,35 @@ const NEEDLES: Leaves = [
 const BIRCH_BARK: [Colour; 5] = [STONE[0], STONE[2], STONE[3], STONE[4], SAND[4]];
 
 pub fn save() -> anyhow::Result<()> {
-    let oaks = [(1, (26., 22.)), (2, (29., 24.)), (3, (22., 20.)), (4, (25., 24.))];
+    let oaks = [
+        (1, (26., 22.)),
+        (2, (29., 24.)),
+        (3, (22., 20.)),
+        (4, (25., 24.)),
+    ];
     save_looks(
         "oak",
-        oaks.map(|(seed, radii)| fellable(broadleaf((66, 74), radii, &LEAF, seed), 4.5, &WOOD, &LEAF)),
+        oaks.map(|(seed, radii)| {
+            fellable(broadleaf((66, 74), radii, &LEAF, seed), 4.5, &WOOD, &LEAF)
+        }),
     )?;
-    let maple = |(seed, leaves)| fellable(broadleaf((56, 68), (23., 22.), leaves, seed), 4.5, &WOOD, leaves);
+    let maple = |(seed, leaves)| {
+        fellable(
+            broadleaf((56, 68), (23., 22.), leaves, seed),
+            4.5,
+            &WOOD,
+            leaves,
+        )
+    };
     save_looks("maple", [(5, &RED_LEAVES), (6, &GOLD_LEAVES)].map(maple))?;
-    save_looks("birch", [-1., 1.].map(|lean| fellable(birch(lean), 3., &BIRCH_BARK, &PALE_LEAVES)))?;
-    save_looks("pine", [5, 6, 4].map(|tiers| fellable(pine(tiers), 3.5, &WOOD, &NEEDLES)))?;
+    save_looks(
+        "birch",
+        [-1., 1.].map(|lean| fellable(birch(lean), 3., &BIRCH_BARK, &PALE_LEAVES)),
+    )?;
+    save_looks(
+        "pine",
+        [5, 6, 4].map(|tiers| fellable(pine(tiers), 3.5, &WOOD, &NEEDLES)),
+    )?;
     save_looks("apple_tree", [11, 12].map(apple_tree))?;
     save_footprint("trunk", (16, 8), &[((8., 5.), (5.2, 3.1))])
 }
@@ -56,7 +83,9 @@ fn fellable(tree: Picture, girth: f32, wood: &[Colour], leaves: &Leaves) -> Shee
         ....bba....";
     let frame = tree.size();
     let sapling = framed(frame, &grid(SAPLING, leaves, &wood[2..]), leaves[0]);
-    idle(tree).still("stump", stump(frame, girth, wood)).still("sapling", sapling)
+    idle(tree)
+        .still("stump", stump(frame, girth, wood))
+        .still("sapling", sapling)
 }
 
 fn broadleaf(frame: Size, radii: Point, leaves: &Leaves, seed: u32) -> Picture {
@@ -66,15 +95,27 @@ fn broadleaf(frame: Size, radii: Point, leaves: &Leaves, seed: u32) -> Picture {
         tree.layer(WOOD[0], |wood| {
             for side in [-1., 1.] {
                 wood.limb(
-                    &[(x, fork + 3.), (x + side * 8., fork - 2.), (x + side * 12., fork - 8.)],
+                    &[
+                        (x, fork + 3.),
+                        (x + side * 8., fork - 2.),
+                        (x + side * 12., fork - 8.),
+                    ],
                     (1.8, 1.3),
                     bark(&WOOD),
                 );
             }
             trunk(wood, (x + dice.jitter(2.), fork - 12.), 4.5, &WOOD);
         });
-        let crown = Crown { centre: (x, fork + 1. - radii.1), radii, clump: radii.0 * 0.22 + 4.2 };
-        crown_over(tree, &drawn(frame, |picture| crown.paint(picture, leaves, &mut dice)), &WOOD);
+        let crown = Crown {
+            centre: (x, fork + 1. - radii.1),
+            radii,
+            clump: radii.0 * 0.22 + 4.2,
+        };
+        crown_over(
+            tree,
+            &drawn(frame, |picture| crown.paint(picture, leaves, &mut dice)),
+            &WOOD,
+        );
     })
 }
 
@@ -83,7 +124,15 @@ fn apple_tree(seed: u32) -> Sheet {
     let apple = grid(".0a0. 04210 02110 01100 .000.", &FIRE, &WOOD);
     let mut dice = Dice::new(seed);
     let mut laden = bare.clone();
-    for (x, y) in [(12., 28.), (19., 19.), (31., 16.), (39., 26.), (27., 26.), (19., 35.), (34., 35.)] {
+    for (x, y) in [
+        (12., 28.),
+        (19., 19.),
+        (31., 16.),
+        (39., 26.),
+        (27., 26.),
+        (19., 35.),
+        (34., 35.),
+    ] {
         laden.place(&apple, (x + dice.jitter(2.), y + dice.jitter(2.)));
     }
     fellable(laden, 4.5, &WOOD, &LEAF).still("picked", grounded(&bare))
@@ -93,8 +142,16 @@ fn birch(lean: f32) -> Picture {
     const FRAME: Size = (44, 72);
     let mut dice = Dice::new((lean + 8.) as u32);
     let spray = |tree: &mut Picture, centre, radii, dice: &mut Dice| {
-        let crown = Crown { centre, radii, clump: 6.4 };
-        crown_over(tree, &drawn(FRAME, |picture| crown.paint(picture, &PALE_LEAVES, dice)), &BIRCH_BARK);
+        let crown = Crown {
+            centre,
+            radii,
+            clump: 6.4,
+        };
+        crown_over(
+            tree,
+            &drawn(FRAME, |picture| crown.paint(picture, &PALE_LEAVES, dice)),
+            &BIRCH_BARK,
+        );
     };
     drawn(FRAME, |tree| {
         tree.layer(BIRCH_BARK[0], |wood| {
@@ -102,8 +159,16 @@ fn birch(lean: f32) -> Picture {
                 0.5.. => INK[2],
                 _ => tone(&BIRCH_BARK[1..], 2.1 + 1.6 * spot.light),
             };
-            wood.limb(&[(22., 54.), (22. - lean * 7., 49.), (22. - lean * 9., 38.)], (1.5, 1.), papery);
-            wood.limb(&[(22., 69.), (22. - lean * 2., 50.), (22. + lean * 3., 26.)], (2.9, 1.8), papery);
+            wood.limb(
+                &[(22., 54.), (22. - lean * 7., 49.), (22. - lean * 9., 38.)],
+                (1.5, 1.),
+                papery,
+            );
+            wood.limb(
+                &[(22., 69.), (22. - lean * 2., 50.), (22. + lean * 3., 26.)],
+                (2.9, 1.8),
+                papery,
+            );
             wood.limb(&[(19.5, 69.6), (24.5, 69.6)], (1.4, 1.4), papery);
         });
         spray(tree, (22. - lean * 7., 39.), (11., 9.), &mut dice);
@@ -122,7 +187,9 @@ fn pine(tiers: u8) -> Picture {
             for tier in 0..tiers {
                 let rank = f32::from(tiers - 1 - tier);
                 let hem = 62. - 9. * f32::from(tier);
-                let skirt = drawn(FRAME, |skirt| pine_skirt(skirt, hem, 6. + 2.9 * rank, &mut dice));
+                let skirt = drawn(FRAME, |skirt| {
+                    pine_skirt(skirt, hem, 6. + 2.9 * rank, &mut dice)
+                });
                 needles.darken(&NEEDLES[1..], |x, y| skirt.is_painted(x - 1, y - 3));
                 needles.darken(&NEEDLES, |x, y| skirt.is_painted(x, y - 1));
                 needles.stamp(&skirt, 0, 0);
@@ -135,19 +202,35 @@ fn pine(tiers: u8) -> Picture {
 fn pine_skirt(skirt: &mut Picture, hem: f32, half_width: f32, dice: &mut Dice) {
     let apex = (23., hem - 15.);
     let pairs = (half_width / 3.6).round();
-    skirt
-        .polygon(&[apex, (23. - half_width * 0.8, hem - 4.), (23. + half_width * 0.8, hem - 4.)], NEEDLES[2]);
+    skirt.polygon(
+        &[
+            apex,
+            (23. - half_width * 0.8, hem - 4.),
+            (23. + half_width * 0.8, hem - 4.),
+        ],
+        NEEDLES[2],
+    );
     for pair in (0..=pairs as u8).rev() {
         for side in [1., -1.] {
             let u = side * f32::from(pair) / pairs;
-            let tip = (23. + u * half_width, hem + 1. - 4. * u * u + dice.jitter(1.));
-            let bough =
-                [(23. + u * half_width * 0.2, hem - 10.), (23. + u * half_width * 0.5, tip.1 - 3.), tip];
+            let tip = (
+                23. + u * half_width,
+                hem + 1. - 4. * u * u + dice.jitter(1.),
+            );
+            let bough = [
+                (23. + u * half_width * 0.2, hem - 10.),
+                (23. + u * half_width * 0.5, tip.1 - 3.),
+                tip,
+            ];
             skirt.limb(&bough, (1.2 + half_width.min(10.) * 0.16, 0.8), |spot| {
-                tone(&NEEDLES[1..], 1.7 - 1.1 * u + 1.2 * spot.light + when(spot.along > 0.5, 0.7))
+                tone(
+                    &NEEDLES[1..],
+                    1.7 - 1.1 * u + 1.2 * spot.light + when(spot.along > 0.5, 0.7),
+                )
             });
         }
     }
-    skirt
-        .limb(&[(23., hem - 10.), (23., apex.1)], (1.8, 0.55), |spot| tone(&NEEDLES, 3.6 + 1.5 * spot.light));
+    skirt.limb(&[(23., hem - 10.), (23., apex.1)], (1.8, 0.55), |spot| {
+        tone(&NEEDLES, 3.6 + 1.5 * spot.light)
+    });
 }

@@ -23,7 +23,11 @@ const STRIPE: [Colour; 4] = [FIRE[0], FIRE[0], FIRE[1], mix(FIRE[1], FIRE[2], 50
 
 pub fn save() -> anyhow::Result<()> {
     save_looks("wreck", [looping(wreck)])?;
-    save_footprint("wreck", FRAME, &[((22., 85.), (19., 11.)), ((54., 85.), (40., 14.))])
+    save_footprint(
+        "wreck",
+        FRAME,
+        &[((22., 85.), (19., 11.)), ((54., 85.), (40., 14.))],
+    )
 }
 
 fn wreck(phase: f32) -> Picture {
@@ -33,7 +37,11 @@ fn wreck(phase: f32) -> Picture {
         ship.layer(WOOD[0], |hull| {
             hull.paint(deck);
             hull.place(
-                &grid("..4444444444 .41010101041 .40101010141 41010101041. 44444444441.", &WOOD, &[]),
+                &grid(
+                    "..4444444444 .41010101041 .40101010141 41010101041. 44444444441.",
+                    &WOOD,
+                    &[],
+                ),
                 (78., 57.),
             );
             hull.paint(side);
@@ -88,11 +96,19 @@ fn side(x: f32, y: f32) -> Option<Colour> {
     let (strake, within) = ((down / PLANK).floor(), down.rem_euclid(PLANK));
 
     // Each strake has snapped at its own place, baring the ribs.
-    let half_gap = [0., 6., 13., 11., 6., 0.].get(strake.max(0.) as usize).copied().unwrap_or(0.);
-    let to_gap = (x - 66. - 6. * speckle(8, strake, 0.)).abs() - half_gap - 3. * speckle(3, 0., down / 1.7);
+    let half_gap = [0., 6., 13., 11., 6., 0.]
+        .get(strake.max(0.) as usize)
+        .copied()
+        .unwrap_or(0.);
+    let to_gap =
+        (x - 66. - 6. * speckle(8, strake, 0.)).abs() - half_gap - 3. * speckle(3, 0., down / 1.7);
     if half_gap > 0. && to_gap < 0. {
         let rib = (x + down * down / 70.) % 8.;
-        return Some(if rib < 2. { tone(&WOOD, 2.5 - rib.floor() - when(down < 9., 1.)) } else { INK[0] });
+        return Some(if rib < 2. {
+            tone(&WOOD, 2.5 - rib.floor() - when(down < 9., 1.))
+        } else {
+            INK[0]
+        });
     }
     if half_gap > 0. && to_gap < 1.3 {
         return Some(WOOD[4]);
@@ -117,7 +133,11 @@ fn side(x: f32, y: f32) -> Option<Colour> {
 }
 
 fn fittings(ship: &mut Picture) {
-    let window = grid(".333. 3bca3 3caa3 3aaa3 33333", &FIRE, &[INK[1], SEA[5], SEA[4]]);
+    let window = grid(
+        ".333. 3bca3 3caa3 3aaa3 33333",
+        &FIRE,
+        &[INK[1], SEA[5], SEA[4]],
+    );
     for x in [14., 21., 28.] {
         ship.place(&window, (x, rail(x) - 4.));
     }
@@ -139,9 +159,14 @@ fn fittings(ship: &mut Picture) {
     ship.place(&grid(wheel, &WOOD, &[]), (24., 47.));
     ship.line(&[(99., 58.), (101., 66.), (100., 73.)], STONE[1]);
     let anchor = "...3... .33221. ...2... ...2... 3..2..2 32.2.21 .32221. ...1...";
-    ship.layer(STONE[0], |bow| bow.place(&grid(anchor, &STONE, &[]), (100., 77.)));
-    let lantern =
-        grid("..aaa.. .a...a. aaa..a. 343..a. 443..a. 232..a. aaa..a. .....a. .....a.", &FIRE, &STONE[1..]);
+    ship.layer(STONE[0], |bow| {
+        bow.place(&grid(anchor, &STONE, &[]), (100., 77.))
+    });
+    let lantern = grid(
+        "..aaa.. .a...a. aaa..a. 343..a. 443..a. 232..a. aaa..a. .....a. .....a.",
+        &FIRE,
+        &STONE[1..],
+    );
     ship.layer(INK[1], |stern| stern.place(&lantern, (6., 57.)));
     ship.layer(WOOD[0], |rudder| {
         rudder.polygon(&[(6., 78.), (9., 78.), (13., 95.), (3., 95.)], WOOD[2]);
@@ -151,13 +176,20 @@ fn fittings(ship: &mut Picture) {
 }
 
 fn spar(ship: &mut Picture, line: &[Point], radii: (f32, f32)) {
-    ship.layer(WOOD[0], |spar| spar.limb(line, radii, |spot: Spot| tone(&WOOD[1..], 2.2 + 1.8 * spot.light)));
+    ship.layer(WOOD[0], |spar| {
+        spar.limb(line, radii, |spot: Spot| {
+            tone(&WOOD[1..], 2.2 + 1.8 * spot.light)
+        })
+    });
 }
 
 fn mast(ship: &mut Picture) {
     spar(ship, &[(60., 58.), (53., 8.)], (2.9, 2.2));
-    let splinters =
-        grid(".0..... 040..0. 0400040 0434340 0443320", &[WOOD[0], WOOD[1], WOOD[2], WOOD[4], SAND[4]], &[]);
+    let splinters = grid(
+        ".0..... 040..0. 0400040 0434340 0443320",
+        &[WOOD[0], WOOD[1], WOOD[2], WOOD[4], SAND[4]],
+        &[],
+    );
     ship.place(&splinters, (53., 5.));
     ship.block((57., 52.), (5., 1.), STONE[2]);
 }
@@ -176,13 +208,26 @@ fn canvas(x: f32, y: f32, phase: f32) -> Option<Colour> {
     }
     let fold = (across * 0.48 + drop * 0.12 + 0.5 * (phase + drop * 0.2).sin()).sin();
     let level = 3.4 + 0.8 * fold - when(drop < 4., 1.) - across / 70.;
-    Some(tone(if (6.0..9.5).contains(&drop) { &STRIPE } else { &CANVAS }, level))
+    Some(tone(
+        if (6.0..9.5).contains(&drop) {
+            &STRIPE
+        } else {
+            &CANVAS
+        },
+        level,
+    ))
 }
 
 fn rigging(ship: &mut Picture, phase: f32) {
     ship.line(&[(79., 10.), (96., 36.), (118., 38.)], WOOD[1]);
-    ship.line(&[(117., 40.), (118., 48.), (117. + 2. * phase.sin(), 57.)], SAND[0]);
-    ship.line(&[(34., 21.), (33., 27.), (33. + 1.5 * phase.cos(), 34.)], SAND[0]);
+    ship.line(
+        &[(117., 40.), (118., 48.), (117. + 2. * phase.sin(), 57.)],
+        SAND[0],
+    );
+    ship.line(
+        &[(34., 21.), (33., 27.), (33. + 1.5 * phase.cos(), 34.)],
+        SAND[0],
+    );
     let (head, feet) = ((55., 36.), [(41., 67.), (47., 66.), (53., 65.)]);
     for foot in feet {
         ship.line(&[head, foot], WOOD[1]);

@@ -101,13 +101,26 @@ pub fn save() -> Result<()> {
     save_looks("washing_line", [looping(washing_line)])?;
     save_stills(
         "signpost",
-        [drawn((20, 18), |sign| sign.layer(WOOD[0], |wood| wood.stamp(&grid(SIGNPOST, &WOOD, &[]), 3, 1)))],
+        [drawn((20, 18), |sign| {
+            sign.layer(WOOD[0], |wood| {
+                wood.stamp(&grid(SIGNPOST, &WOOD, &[]), 3, 1)
+            })
+        })],
     )?;
     save_stills("fence", [grid(FENCE, &WOOD, &[])])?;
     save_stills("fence_side", [fence_side()])?;
     save_stills("hay_bale", [hay_bale()])?;
-    save_stills("milk_churn", [framed((14, 19), &grid(MILK_CHURN, &STONE, &SEA[1..]), STONE[0])])?;
-    let post = drawn((14, 17), |post| post.stamp(&grid(BRIDGE_POST, &WOOD, &SAND[2..]), 4, 0));
+    save_stills(
+        "milk_churn",
+        [framed(
+            (14, 19),
+            &grid(MILK_CHURN, &STONE, &SEA[1..]),
+            STONE[0],
+        )],
+    )?;
+    let post = drawn((14, 17), |post| {
+        post.stamp(&grid(BRIDGE_POST, &WOOD, &SAND[2..]), 4, 0)
+    });
     save_stills("bridge_post", [framed((16, 20), &post, WOOD[0])])
 }
 
@@ -123,7 +136,8 @@ fn washing_line(phase: f32) -> Picture {
         ....222221....
         ....aaaabb....
         ....222211....";
-    const SCARF: &str = "222222111 .2a22111. .2221a10. ..22110.. ..2a110.. ...210... ...11.... ....1....";
+    const SCARF: &str =
+        "222222111 .2a22111. .2221a10. ..22110.. ..2a110.. ...210... ...11.... ....1....";
     let cloths = [
         (grid(SHIRT, &SNOW[1..], &[SEA[2], SEA[1]]), 9, STONE[0]),
         (grid(SCARF, &FIRE, &SAND[4..]), 28, FIRE[0]),
@@ -131,14 +145,17 @@ fn washing_line(phase: f32) -> Picture {
     drawn((46, 30), |line| {
         for x in [3., 43.] {
             line.layer(WOOD[0], |pole| {
-                pole.limb(&[(x, 28.), (x, 2.5)], (1.4, 1.2), |spot| tone(&WOOD, 3. + spot.light))
+                pole.limb(&[(x, 28.), (x, 2.5)], (1.4, 1.2), |spot| {
+                    tone(&WOOD, 3. + spot.light)
+                })
             });
         }
         line.line(&[(3., 4.), (23., 10.), (42., 4.)], SAND[4]);
         for (cloth, left, outline) in &cloths {
             line.layer(*outline, |hung| {
                 for (x, y) in cloth.points() {
-                    let blown = y as f32 / 6. * (0.6 + (phase - y as f32 * 0.4 + *left as f32).sin());
+                    let blown =
+                        y as f32 / 6. * (0.6 + (phase - y as f32 * 0.4 + *left as f32).sin());
                     hung.put(left + x + blown.round() as i32, 8 + y, cloth.get(x, y));
                 }
             });
@@ -162,7 +179,11 @@ fn hay_bale() -> Picture {
         picture.layer(STRAW[0], |bale| {
             bale.paint(|x, y| {
                 let inside = ((x - 11.) / 9.5).powi(6) + ((y - 10.) / 7.).powi(6) < 1.;
-                let face = if y < 9. { 4.3 } else { 3.2 - when(y > 14. || x > 18., 1.) };
+                let face = if y < 9. {
+                    4.3
+                } else {
+                    3.2 - when(y > 14. || x > 18., 1.)
+                };
                 let twine = (x - 11.).abs().floor() == 4.;
                 inside.then(|| tone(&STRAW, face + 0.9 * noise(3, x / 3., y) - when(twine, 2.)))
             });

@@ -13,13 +13,28 @@ use crate::{
     prop::{breakable, looping, save_looks, save_stills},
 };
 
-const THORN: [Colour; 5] = [INK[0], BLOOM[0], mix(BLOOM[0], BLOOM[1], 60), BLOOM[1], BLOOM[2]];
-const TAINTED: Leaves =
-    [INK[0], BLOOM[0], mix(TEAL[2], BLOOM[0], 20), mix(TEAL[3], BLOOM[1], 10), TEAL[4], TEAL[5]];
+const THORN: [Colour; 5] = [
+    INK[0],
+    BLOOM[0],
+    mix(BLOOM[0], BLOOM[1], 60),
+    BLOOM[1],
+    BLOOM[2],
+];
+const TAINTED: Leaves = [
+    INK[0],
+    BLOOM[0],
+    mix(TEAL[2], BLOOM[0], 20),
+    mix(TEAL[3], BLOOM[1], 10),
+    TEAL[4],
+    TEAL[5],
+];
 const CURTAIN: Size = (40, 42);
 
 pub fn save() -> anyhow::Result<()> {
-    save_looks("blight", [1, 2, 3, 4].map(|seed| looping(|phase| blight(seed, phase))))?;
+    save_looks(
+        "blight",
+        [1, 2, 3, 4].map(|seed| looping(|phase| blight(seed, phase))),
+    )?;
     save_looks("vines", [breakable(vines(), cut_vines())])?;
     save_stills("thorn_wall", [thorn_wall()])
 }
@@ -51,16 +66,28 @@ fn blight(seed: u32, phase: f32) -> Picture {
             };
             pool.paint(|x, y| {
                 let sheen = noise(seed, x / 5., y) > 0.45;
-                inside(x, y).then_some(THORN[if !inside(x, y - 2.) { 1 } else { 2 + usize::from(sheen) }])
+                inside(x, y).then_some(
+                    THORN[if !inside(x, y - 2.) {
+                        1
+                    } else {
+                        2 + usize::from(sheen)
+                    }],
+                )
             });
         });
-        for (x, height, curl) in
-            [(17., 18., 1.), (11., 11., -1.), (24., 12., 1.)].into_iter().take(1 + seed as usize % 3)
+        for (x, height, curl) in [(17., 18., 1.), (11., 11., -1.), (24., 12., 1.)]
+            .into_iter()
+            .take(1 + seed as usize % 3)
         {
             let (curl, top) = (curl * dice.between(5., 8.), 20. - height + dice.jitter(1.));
             briar(
                 blight,
-                &[(x, 20.), (x - curl, top + 2.), (x + curl, top - 2.), (x + curl, top + 7.)],
+                &[
+                    (x, 20.),
+                    (x - curl, top + 2.),
+                    (x + curl, top - 2.),
+                    (x + curl, top + 7.),
+                ],
                 (1.9, 0.7),
             );
         }
@@ -83,11 +110,21 @@ fn vines() -> Picture {
             let sway = dice.between(3., 6.) * dice.pick(&[-1., 1.]);
             curtain.layer(TAINTED[0], |vine| {
                 let stem = [(x, 4.), (x + sway, 16.), (x - sway, 28.), (x, 39.)];
-                vine.limb(&stem, (2.2, 1.8), |spot| tone(&TAINTED[1..], 2.1 + 1.8 * spot.light));
+                vine.limb(&stem, (2.2, 1.8), |spot| {
+                    tone(&TAINTED[1..], 2.1 + 1.8 * spot.light)
+                });
             });
         }
-        briar(curtain, &[(4., 9.), (14., 26.), (26., 16.), (36., 36.)], (1.9, 1.4));
-        briar(curtain, &[(36., 9.), (24., 14.), (18., 34.), (4., 35.)], (1.9, 1.4));
+        briar(
+            curtain,
+            &[(4., 9.), (14., 26.), (26., 16.), (36., 36.)],
+            (1.9, 1.4),
+        );
+        briar(
+            curtain,
+            &[(36., 9.), (24., 14.), (18., 34.), (4., 35.)],
+            (1.9, 1.4),
+        );
         for x in [6., 13., 20., 27., 33.] {
             creeper(curtain, (x, 2.), dice.between(6., 13.), &TAINTED);
         }
@@ -96,9 +133,16 @@ fn vines() -> Picture {
 
 fn cut_vines() -> Picture {
     drawn(CURTAIN, |stubs| {
-        for (x, top) in [(5., (3., 29.)), (9., (10., 35.)), (35., (37., 30.)), (31., (30., 36.))] {
+        for (x, top) in [
+            (5., (3., 29.)),
+            (9., (10., 35.)),
+            (35., (37., 30.)),
+            (31., (30., 36.)),
+        ] {
             stubs.layer(TAINTED[0], |stub| {
-                stub.limb(&[(x, 39.), top], (1.9, 1.6), |spot| tone(&TAINTED[1..], 2.1 + 1.8 * spot.light));
+                stub.limb(&[(x, 39.), top], (1.9, 1.6), |spot| {
+                    tone(&TAINTED[1..], 2.1 + 1.8 * spot.light)
+                });
                 stub.oval(top, (1.6, 1.), SEA[5]);
             });
         }

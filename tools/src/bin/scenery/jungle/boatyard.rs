@@ -25,7 +25,9 @@ pub fn save() -> anyhow::Result<()> {
 
 fn pole(picture: &mut Picture, from: Point, to: Point, radius: f32) {
     picture.layer(WOOD[0], |pole| {
-        pole.limb(&[from, to], (radius, radius), |spot| tone(&WOOD[1..], 2.1 + 1.7 * spot.light));
+        pole.limb(&[from, to], (radius, radius), |spot| {
+            tone(&WOOD[1..], 2.1 + 1.7 * spot.light)
+        });
     });
 }
 
@@ -38,7 +40,10 @@ fn boat_wreck() -> Picture {
         }
         boat.layer(WOOD[0], |picture| picture.paint(hull));
         pole(boat, (35., 14.), (34., 3.), 1.7);
-        boat.place(&grid(".11.. 11110 .1100 .10.0 .10.. .0...", &FIRE, &[]), (37., 8.));
+        boat.place(
+            &grid(".11.. 11110 .1100 .10.0 .10.. .0...", &FIRE, &[]),
+            (37., 8.),
+        );
     })
 }
 
@@ -50,7 +55,11 @@ fn hull(x: f32, y: f32) -> Option<Colour> {
     if along.abs() > 1. || y < sheer - beam || y > keel {
         return None;
     }
-    let hole = reach((x + 5. * speckle(4, 0., down / 2.), y), (36., 27.), (7.5, 4.2));
+    let hole = reach(
+        (x + 5. * speckle(4, 0., down / 2.), y),
+        (36., 27.),
+        (7.5, 4.2),
+    );
     Some(match down {
         _ if y < sheer - beam + 1.5 => WOOD[4],
         ..-1.5 if (x - 19.).abs() < 2.5 || (x - 47.).abs() < 2. => WOOD[3],
@@ -59,7 +68,10 @@ fn hull(x: f32, y: f32) -> Option<Colour> {
         _ if hole < 1. => [INK[0], WOOD[1]][usize::from(x % 6. < 1.5)],
         _ if hole < 1.2 => SAND[3],
         ..4. if noise(3, x / 4., y / 2.) < 0.55 => SEA[2 + usize::from(down < 2.5)],
-        _ => tone(&WOOD, 3. - when(down % 4. < 1., 1.) - when(keel - y < 4., 1.)),
+        _ => tone(
+            &WOOD,
+            3. - when(down % 4. < 1., 1.) - when(keel - y < 4., 1.),
+        ),
     })
 }
 
@@ -72,11 +84,19 @@ fn shed() -> Picture {
             });
         });
         let saw = "aaa33333333333 a.a22222222222 aaa2.2.2.2.2..";
-        shed.layer(WOOD[0], |tool| tool.place(&grid(saw, &STONE[1..], &WOOD[4..]), (31., 51.)));
+        shed.layer(WOOD[0], |tool| {
+            tool.place(&grid(saw, &STONE[1..], &WOOD[4..]), (31., 51.))
+        });
         shed.layer(WOOD[0], |ring| {
             ring.paint(|x, y| {
-                let colour = if (x - 60.) * (y - 54.) > 0. { FIRE[1] } else { SAND[4] };
-                (2.8..6.).contains(&(x - 60.).hypot(y - 54.)).then_some(colour)
+                let colour = if (x - 60.) * (y - 54.) > 0. {
+                    FIRE[1]
+                } else {
+                    SAND[4]
+                };
+                (2.8..6.)
+                    .contains(&(x - 60.).hypot(y - 54.))
+                    .then_some(colour)
             });
         });
         for x in [22., 45.] {
@@ -87,7 +107,14 @@ fn shed() -> Picture {
             bench.block((19., 59.), (30., 4.), WOOD[4]);
         });
         shed.layer(WOOD[0], |toy| {
-            toy.place(&grid("..a... ..aa.. ..aaa. ..0... 111111 .1111.", &FIRE, &SAND[4..]), (42., 58.))
+            toy.place(
+                &grid(
+                    "..a... ..aa.. ..aaa. ..0... 111111 .1111.",
+                    &FIRE,
+                    &SAND[4..],
+                ),
+                (42., 58.),
+            )
         });
         for x in [12., 76.] {
             pole(shed, (x, 36.), (x, 73.), 2.);
@@ -98,8 +125,8 @@ fn shed() -> Picture {
                     let (down, straw) = (y - top, (x - 44.) / (1. + y / 90.));
                     let inside = (0.0..13. + 3. * speckle(2, x / 2., top)).contains(&down)
                         && (x - 44.).abs() < half_width + down * 0.4;
-                    let level =
-                        3.6 - (x - 20.) / 60. + 1.1 * noise(5, straw, top + down / 9.) - when(down > 12., 1.);
+                    let level = 3.6 - (x - 20.) / 60. + 1.1 * noise(5, straw, top + down / 9.)
+                        - when(down > 12., 1.);
                     inside.then(|| tone(&THATCH, level.max(1.)))
                 });
             });

@@ -42,7 +42,10 @@ fn fall(width: f32, height: f32, phase: f32) -> Picture {
         for (colour, lift) in [(SEA[3], -1.5), (SEA[5], 0.)] {
             for i in 0..=(width / 6.) as u8 {
                 let swell = (phase + f32::from(i) * 2.4).sin();
-                let centre = (MARGIN + f32::from(i) * 6., foot - lift + f32::from(i % 2) * 2. - swell);
+                let centre = (
+                    MARGIN + f32::from(i) * 6.,
+                    foot - lift + f32::from(i % 2) * 2. - swell,
+                );
                 fall.oval(centre, (5. + swell, 4.5 + swell), colour);
                 fall.dot((centre.0 + 2. * swell, foot - 10. - 3. * swell), SEA[5]);
             }

@@ -20,8 +20,21 @@ use crate::{
 
 const FRAME: Size = (124, 124);
 const CLUMP: f32 = 3.5;
-const ASHEN: [Colour; 5] = [INK[0], STONE[0], STONE[1], STONE[2], mix(STONE[2], STONE[3], 60)];
-const WITHERED: Leaves = [INK[0], INK[1], INK[2], STONE[1], mix(STONE[2], BLOOM[1], 15), STONE[2]];
+const ASHEN: [Colour; 5] = [
+    INK[0],
+    STONE[0],
+    STONE[1],
+    STONE[2],
+    mix(STONE[2], STONE[3], 60),
+];
+const WITHERED: Leaves = [
+    INK[0],
+    INK[1],
+    INK[2],
+    STONE[1],
+    mix(STONE[2], BLOOM[1], 15),
+    STONE[2],
+];
 const GOLDEN: [Colour; 5] = [WOOD[0], WOOD[2], SAND[1], SAND[2], SAND[3]];
 const BLOSSOM: Leaves = [
     BLOOM[0],
@@ -97,13 +110,28 @@ fn healed() -> Picture {
     for x in [10., 20., 31., 92., 103., 113.] {
         creeper(&mut tree, (x, 64.), dice.between(14., 30.), &BLOSSOM);
     }
-    crown_over(&mut tree, &canopy(FRAME, &SACRED_CROWNS, CLUMP, &BLOSSOM, &mut dice), &GOLDEN);
+    crown_over(
+        &mut tree,
+        &canopy(FRAME, &SACRED_CROWNS, CLUMP, &BLOSSOM, &mut dice),
+        &GOLDEN,
+    );
     let flower = grid(".0. 0a0 .0.", &SNOW[3..], &FIRE[4..]);
     for ((x, y), (width, height)) in SACRED_CROWNS.repeat(3) {
-        tree.place(&flower, (x + dice.jitter(width * 0.7), y + dice.jitter(height * 0.6)));
+        tree.place(
+            &flower,
+            (x + dice.jitter(width * 0.7), y + dice.jitter(height * 0.6)),
+        );
     }
-    for at in [(33., 115.), (44., 112.), (53., 118.), (78., 111.), (88., 117.)] {
-        tree.layer(LUSH[1], |moss| moss.place(&grid("..44.. .4433. 433332 3.22.2", &LUSH, &[]), at));
+    for at in [
+        (33., 115.),
+        (44., 112.),
+        (53., 118.),
+        (78., 111.),
+        (88., 117.),
+    ] {
+        tree.layer(LUSH[1], |moss| {
+            moss.place(&grid("..44.. .4433. 433332 3.22.2", &LUSH, &[]), at)
+        });
         tree.place(&flower, (at.0, at.1 - 2.));
     }
     tree
@@ -153,7 +181,9 @@ fn banyan() -> Picture {
     ];
     let mut dice = Dice::new(33);
     drawn(FRAME, |tree| {
-        tree.layer(PALE_BARK[0], |hollow| hollow.block((44., 70.), (36., 44.), INK[1]));
+        tree.layer(PALE_BARK[0], |hollow| {
+            hollow.block((44., 70.), (36., 44.), INK[1])
+        });
         // Each root has dropped from a bough and become a trunk, the outer ones farthest back.
         for out in [34., 25., 19., 13., 7.] {
             for side in [-1., 1.] {
@@ -165,13 +195,19 @@ fn banyan() -> Picture {
                     (x + side * 3., foot - 4.),
                 ];
                 let girth = 4.6 - out / 12.;
-                tree.layer(PALE_BARK[0], |wood| wood.limb(&root, (girth, girth * 0.9), bark(&PALE_BARK)));
+                tree.layer(PALE_BARK[0], |wood| {
+                    wood.limb(&root, (girth, girth * 0.9), bark(&PALE_BARK))
+                });
             }
         }
         for x in [10., 19., 105., 114.] {
             creeper(tree, (x, 64.), dice.between(18., 36.), &LUSH);
         }
-        crown_over(tree, &canopy(FRAME, &CROWNS, CLUMP, &TEAL, &mut dice), &PALE_BARK);
+        crown_over(
+            tree,
+            &canopy(FRAME, &CROWNS, CLUMP, &TEAL, &mut dice),
+            &PALE_BARK,
+        );
         bunting(tree, &[(26., 78.), (62., 98.), (98., 78.)]);
     })
 }
@@ -180,6 +216,8 @@ fn bunting(picture: &mut Picture, string: &[Point]) {
     picture.line(string, SAND[3]);
     for (i, cloth) in (1..10u8).zip([&FIRE[1..], &FIRE[3..], &SEA[3..]].into_iter().cycle()) {
         let (x, y) = curve(string, f32::from(i) / 10.);
-        picture.layer(INK[1], |flag| flag.place(&grid("11110 .110. .100. ..0..", cloth, &[]), (x, y + 3.)));
+        picture.layer(INK[1], |flag| {
+            flag.place(&grid("11110 .110. .100. ..0..", cloth, &[]), (x, y + 3.))
+        });
     }
 }

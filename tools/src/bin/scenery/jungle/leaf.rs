@@ -18,8 +18,14 @@ pub const TEAL: Leaves = [
     mix(LEAF[4], SEA[3], 42),
     mix(LEAF[5], SEA[4], 35),
 ];
-pub const LUSH: Leaves =
-    [TEAL[0], mix(LEAF[1], SEA[0], 15), mix(LEAF[2], SEA[2], 6), mix(LEAF[3], SEA[3], 8), LEAF[4], LEAF[5]];
+pub const LUSH: Leaves = [
+    TEAL[0],
+    mix(LEAF[1], SEA[0], 15),
+    mix(LEAF[2], SEA[2], 6),
+    mix(LEAF[3], SEA[3], 8),
+    LEAF[4],
+    LEAF[5],
+];
 
 #[derive(Clone, Copy)]
 pub enum Blade {
@@ -57,8 +63,10 @@ impl Leaf<'_> {
     /// Paints an outlined leaf along `rib`. `light` runs from 0 in shade to 1 in the sun.
     pub fn paint(&self, picture: &mut Picture, rib: &[Point; 3], light: f32) {
         let length = distance(rib[0], curve(rib, 0.5)) + distance(curve(rib, 0.5), rib[2]);
-        let spine: Vec<_> =
-            (0..=48u8).map(|step| f32::from(step) / 48.).map(|t| (t, curve(rib, t))).collect();
+        let spine: Vec<_> = (0..=48u8)
+            .map(|step| f32::from(step) / 48.)
+            .map(|t| (t, curve(rib, t)))
+            .collect();
         picture.layer(self.colours[0], |leaf| {
             leaf.paint(|x, y| {
                 let gaps = spine.iter().map(|&(t, at)| (t, at, distance(at, (x, y))));
@@ -68,12 +76,14 @@ impl Leaf<'_> {
                 let (is_cut, is_veined) = match self.blade {
                     Blade::Spear => (false, false),
                     Blade::Heart => (false, vein.rem_euclid(4.) < 1.),
-                    Blade::Paddle => {
-                        (vein.rem_euclid(8.) < 1.1 && out > edge - 2., vein.rem_euclid(4.) < 1.1)
-                    }
-                    Blade::Feather => {
-                        (vein.rem_euclid(3.6) < 1.5 && out > edge * 0.6, vein.rem_euclid(3.6) < 1.5)
-                    }
+                    Blade::Paddle => (
+                        vein.rem_euclid(8.) < 1.1 && out > edge - 2.,
+                        vein.rem_euclid(4.) < 1.1,
+                    ),
+                    Blade::Feather => (
+                        vein.rem_euclid(3.6) < 1.5 && out > edge * 0.6,
+                        vein.rem_euclid(3.6) < 1.5,
+                    ),
                 };
                 let faces_light = (x - at.0) * 0.5 + y - at.1 < 0.;
                 let level = 2. + light + when(faces_light, 1.) - when(is_veined, 1.);
@@ -89,7 +99,11 @@ impl Leaf<'_> {
     pub fn rosette(&self, picture: &mut Picture, heart: Point, tips: &[Point], light: f32) {
         for &(dx, dy) in tips {
             let arch = (heart.0 + dx * 0.5, heart.1 + dy * 0.6 - dx.abs() * 0.5);
-            let side_light = if dx > 0. && dy < 0. { -0.5 } else { when(dx < 0., 0.4) };
+            let side_light = if dx > 0. && dy < 0. {
+                -0.5
+            } else {
+                when(dx < 0., 0.4)
+            };
             self.paint(
                 picture,
                 &[heart, arch, (heart.0 + dx, heart.1 + dy)],
@@ -101,7 +115,11 @@ impl Leaf<'_> {
 
 /// A creeper that hangs from `top`, with leaves on alternate sides.
 pub fn creeper(picture: &mut Picture, top: Point, length: f32, leaves: &Leaves) {
-    let stem = [top, (top.0 + 1.5, top.1 + length / 2.), (top.0, top.1 + length)];
+    let stem = [
+        top,
+        (top.0 + 1.5, top.1 + length / 2.),
+        (top.0, top.1 + length),
+    ];
     let leaf = grid("43 32", leaves, &[]);
     picture.layer(leaves[0], |creeper| {
         creeper.line(&stem, leaves[3]);

@@ -52,11 +52,26 @@ const SMALL_FROG: &str = "
     3323222211";
 
 pub fn save() -> anyhow::Result<()> {
-    let idol =
-        |(seed, moss)| weathered(framed((20, 30), &grid(IDOL, &STONE, &JADE[2..]), STONE[0]), seed, moss);
+    let idol = |(seed, moss)| {
+        weathered(
+            framed((20, 30), &grid(IDOL, &STONE, &JADE[2..]), STONE[0]),
+            seed,
+            moss,
+        )
+    };
     save_stills("temple_idol", [(3, 4.), (8, 9.)].map(idol))?;
-    save_looks("sunken_idol", [looping(|phase| awash(&idol((8, 9.)), phase))])?;
-    save_stills("stone_frog", [framed((12, 10), &grid(SMALL_FROG, &JADE, &FIRE[3..]), JADE[0])])?;
+    save_looks(
+        "sunken_idol",
+        [looping(|phase| awash(&idol((8, 9.)), phase))],
+    )?;
+    save_stills(
+        "stone_frog",
+        [framed(
+            (12, 10),
+            &grid(SMALL_FROG, &JADE, &FIRE[3..]),
+            JADE[0],
+        )],
+    )?;
     save_stills("jade_frog", [jade_frog()])?;
     save_stills("stone_head", [stone_head()])
 }
@@ -67,7 +82,8 @@ fn boss(picture: &mut Picture, centre: Point, radii: Point, ramp: &[Colour; 5], 
         stone.paint(|x, y| {
             let (u, v) = ((x - centre.0) / radii.0, (y - centre.1) / radii.1);
             let light = -0.9 * u.powi(3) - 0.35 * u - v.powi(3) + 0.12 * noise(7, x / 3., y / 2.);
-            (u.abs().powf(2.8) + v.abs().powf(2.8) < 1.).then(|| tone(&ramp[1..], 2.35 + 1.6 * light))
+            (u.abs().powf(2.8) + v.abs().powf(2.8) < 1.)
+                .then(|| tone(&ramp[1..], 2.35 + 1.6 * light))
         });
     });
 }
@@ -88,13 +104,17 @@ fn stone_head() -> Picture {
                 let down = y - 23. + ((x - 38.) / 16.).powi(2);
                 let fret = (2.0..6.).contains(&down) && (x + when(down > 4., 2.)) % 6. < 2.;
                 let level = 4.2 - (x - 12.) / 24. - when(fret || down > 7., 1.5);
-                ((x - 38.).abs() < 27. && (0.0..8.).contains(&down)).then(|| tone(&STONE, level.max(1.)))
+                ((x - 38.).abs() < 27. && (0.0..8.).contains(&down))
+                    .then(|| tone(&STONE, level.max(1.)))
             });
         });
         for x in [26., 50.] {
             head.line(&[(x - 7., 39.), (x, 35.), (x + 6., 39.)], STONE[2]);
             for (dy, level) in [(-1., 4), (0., 0), (1., 1)] {
-                head.line(&[(x - 6., 42. + dy), (x, 47. + dy), (x + 5., 42. + dy)], STONE[level]);
+                head.line(
+                    &[(x - 6., 42. + dy), (x, 47. + dy), (x + 5., 42. + dy)],
+                    STONE[level],
+                );
             }
         }
         boss(head, (38., 46.), (3.2, 8.), &STONE, 2);
@@ -107,9 +127,18 @@ fn stone_head() -> Picture {
     let mut head = weathered(head, 14, 16.);
     creeper(&mut head, (16., 20.), 26., &LUSH);
     creeper(&mut head, (59., 18.), 17., &LUSH);
-    let leaf = Leaf { blade: Blade::Feather, breadth: 3., colours: &LUSH };
+    let leaf = Leaf {
+        blade: Blade::Feather,
+        breadth: 3.,
+        colours: &LUSH,
+    };
     for x in [15., 61.] {
-        leaf.rosette(&mut head, (x, 72.), &[(-5., -11.), (5., -9.), (-12., -1.), (11., 0.)], 1.);
+        leaf.rosette(
+            &mut head,
+            (x, 72.),
+            &[(-5., -11.), (5., -9.), (-12., -1.), (11., 0.)],
+            1.,
+        );
     }
     head
 }
@@ -132,7 +161,10 @@ fn jade_frog() -> Picture {
     boss(&mut frog, (28., 18.), (17., 8.), &JADE, 0);
     for x in [19., 37.] {
         boss(&mut frog, (x, 9.), (5., 5.), &JADE, 0);
-        frog.place(&grid(".4443. 444333 aaaaaa 333322 .3222.", &FIRE, &JADE), (x, 9.));
+        frog.place(
+            &grid(".4443. 444333 aaaaaa 333322 .3222.", &FIRE, &JADE),
+            (x, 9.),
+        );
     }
     frog.line(&[(14., 18.), (28., 25.), (41., 18.)], JADE[0]);
     frog.place(&grid("1...1", &JADE, &[]), (28., 16.));

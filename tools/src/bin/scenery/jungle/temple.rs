@@ -31,8 +31,14 @@ pub fn save() -> anyhow::Result<()> {
     let sunken = |look| looping(|phase| awash(&pillar(look), phase));
     save_looks("sunken_pillar", [(1, 3.), (2, 12.), (5, 20.)].map(sunken))?;
     save_looks("temple_brazier", [looping(brazier)])?;
-    save_looks("push_block", [idle(block(&[GILT[1], GILT[2]])).still("lit", block(&[SEA[2], SEA[5]]))])?;
-    save_looks("plate", [idle(plate(&[GILT[3], GILT[1]])).still("lit", plate(&GLOW))])
+    save_looks(
+        "push_block",
+        [idle(block(&[GILT[1], GILT[2]])).still("lit", block(&[SEA[2], SEA[5]]))],
+    )?;
+    save_looks(
+        "plate",
+        [idle(plate(&[GILT[3], GILT[1]])).still("lit", plate(&GLOW))],
+    )
 }
 
 /// Courses of ashlar, given the top left corner and the size of their face.
@@ -70,24 +76,49 @@ fn wall(variant: u32) -> Picture {
         2110222222102222
         1110211111102111
         0000000000000000";
-    const COPING: [Colour; 4] =
-        [RUIN[0], mix(RUIN[2], RUIN[3], 55), mix(RUIN[3], RUIN[4], 60), mix(RUIN[4], SAND[4], 50)];
+    const COPING: [Colour; 4] = [
+        RUIN[0],
+        mix(RUIN[2], RUIN[3], 55),
+        mix(RUIN[3], RUIN[4], 60),
+        mix(RUIN[4], SAND[4], 50),
+    ];
     let joins = Joins::of(variant);
     let mut wall = joins.wall(24, &grid(FACE, &RUIN, &JADE[1..]), COPING);
     let chips = grid("11... ...1.", &COPING, &[]);
-    wall.place(&chips, (5. + 6. * speckle(variant, 2., 0.), 4. + 2. * speckle(variant, 3., 0.)));
+    wall.place(
+        &chips,
+        (
+            5. + 6. * speckle(variant, 2., 0.),
+            4. + 2. * speckle(variant, 3., 0.),
+        ),
+    );
     if variant < SHAPES {
         return wall;
     }
-    let middle = (6. + 4. * speckle(variant, 0., 0.), 5. + 2. * speckle(variant, 1., 0.));
-    let grows =
-        |x: f32, y: f32| reach((x, y), middle, (6., 4.5)) < 1. + 0.5 * noise(variant, x / 2.5, y / 2.);
+    let middle = (
+        6. + 4. * speckle(variant, 0., 0.),
+        5. + 2. * speckle(variant, 1., 0.),
+    );
+    let grows = |x: f32, y: f32| {
+        reach((x, y), middle, (6., 4.5)) < 1. + 0.5 * noise(variant, x / 2.5, y / 2.)
+    };
     wall.paint(|x, y| {
         let is_lit = !grows(x - 1., y - 2.) || speckle(1, x, y) > 0.88;
-        grows(x, y).then(|| LUSH[if grows(x, y + 1.) { 3 + usize::from(is_lit) } else { 2 }])
+        grows(x, y).then(|| {
+            LUSH[if grows(x, y + 1.) {
+                3 + usize::from(is_lit)
+            } else {
+                2
+            }]
+        })
     });
     if !joins.south {
-        creeper(&mut wall, (middle.0, 9.), 8. + 6. * speckle(variant, 4., 0.), &LUSH);
+        creeper(
+            &mut wall,
+            (middle.0, 9.),
+            8. + 6. * speckle(variant, 4., 0.),
+            &LUSH,
+        );
     }
     if variant >= 2 * SHAPES {
         wall.place(&grid(".2. 241 .1.", &FIRE, &[]), middle);
@@ -122,19 +153,30 @@ fn gate() -> Picture {
             ((3., 28.), (86., 14.), 2.9),
         ];
         for (corner, size, light) in tiers {
-            gate.darken(&STONE[1..], |_, y| (0.0..4.).contains(&(y as f32 - corner.1 - size.1)));
+            gate.darken(&STONE[1..], |_, y| {
+                (0.0..4.).contains(&(y as f32 - corner.1 - size.1))
+            });
             gate.layer(STONE[0], |tier| {
                 masonry(tier, corner, size, light);
                 tier.block(corner, (size.0, 3.), STONE[4]);
             });
         }
-        gate.layer(STONE[0], |mask| mask.place(&grid(MASK, &GILT, &JADE[2..]), (46., 29.)));
+        gate.layer(STONE[0], |mask| {
+            mask.place(&grid(MASK, &GILT, &JADE[2..]), (46., 29.))
+        });
         for x in [18., 73.] {
-            gate.layer(STONE[0], |inlay| inlay.place(&grid(SIGN, &JADE[2..], &[]), (x, 58.)));
+            gate.layer(STONE[0], |inlay| {
+                inlay.place(&grid(SIGN, &JADE[2..], &[]), (x, 58.))
+            });
         }
     });
     let mut gate = weathered(gate, 6, 8.);
-    for (top, length) in [((6., 30.), 28.), ((25., 16.), 20.), ((66., 16.), 13.), ((84., 30.), 34.)] {
+    for (top, length) in [
+        ((6., 30.), 28.),
+        ((25., 16.), 20.),
+        ((66., 16.), 13.),
+        ((84., 30.), 34.),
+    ] {
         creeper(&mut gate, top, length, &LUSH);
     }
     gate
@@ -145,7 +187,11 @@ fn doorway(door: &Picture) -> Picture {
     drawn((40, 40), |frame| {
         frame.stamp(door, 4, 40 - door.height());
         for x in [5, 32] {
-            let jamb = grid(&format!("111 111 {} 443 332 221", "432 432 432 321 ".repeat(6)), &RUIN, &[]);
+            let jamb = grid(
+                &format!("111 111 {} 443 332 221", "432 432 432 321 ".repeat(6)),
+                &RUIN,
+                &[],
+            );
             frame.layer(RUIN[0], |stone| stone.stamp(&jamb, x, 10));
         }
         frame.layer(RUIN[0], |lintel| {
@@ -154,7 +200,11 @@ fn doorway(door: &Picture) -> Picture {
             lintel.block((2., 8.), (36., 3.), RUIN[2]);
             lintel.stamp(&grid(&"a1.".repeat(11), &RUIN, &JADE[3..]), 4, 9);
         });
-        let keystone = grid("44444443 43333332 433ab332 .33aa32. .333332. ..2221..", &GILT, &JADE[3..]);
+        let keystone = grid(
+            "44444443 43333332 433ab332 .33aa32. .333332. ..2221..",
+            &GILT,
+            &JADE[3..],
+        );
         frame.layer(GILT[0], |stone| stone.place(&keystone, (20., 6.)));
     })
 }
@@ -223,7 +273,9 @@ fn brazier(phase: f32) -> Picture {
         ..4444333322..
         ..3332222211..";
     drawn((18, 28), |brazier| {
-        brazier.layer(RUIN[0], |bowl| bowl.place(&grid(BOWL, &RUIN, &FIRE), (9., 21.)));
+        brazier.layer(RUIN[0], |bowl| {
+            bowl.place(&grid(BOWL, &RUIN, &FIRE), (9., 21.))
+        });
         brazier.paint(|x, y| {
             let rise = (18. - y) / (13. + 1.5 * (phase * 2.).cos());
             let across = (x - 9. - 1.8 * rise * (rise * 5. - phase).sin()).abs();
@@ -241,7 +293,11 @@ fn block(sign: &[Colour]) -> Picture {
             block.block((2., 2.), (13., 11.), GILT[4]);
             block.block((14., 2.), (1., 12.), GILT[3]);
             block.stamp(
-                &grid("22222222222221 21212121212121 22222222222211 21111111111111", &GILT, &[]),
+                &grid(
+                    "22222222222221 21212121212121 22222222222211 21111111111111",
+                    &GILT,
+                    &[],
+                ),
                 1,
                 14,
             );

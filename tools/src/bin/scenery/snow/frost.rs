@@ -17,9 +17,20 @@ pub const ICE: [Colour; 6] = [
     mix(SEA[4], SNOW[2], 60),
     SNOW[3],
 ];
-pub const SLATE: [Colour; 5] =
-    [INK[1], mix(STONE[0], STONE[1], 60), mix(STONE[1], STONE[2], 45), STONE[2], STONE[3]];
-pub const BRASS: [Colour; 5] = [WOOD[0], WOOD[2], mix(WOOD[3], FIRE[3], 40), FIRE[3], FIRE[4]];
+pub const SLATE: [Colour; 5] = [
+    INK[1],
+    mix(STONE[0], STONE[1], 60),
+    mix(STONE[1], STONE[2], 45),
+    STONE[2],
+    STONE[3],
+];
+pub const BRASS: [Colour; 5] = [
+    WOOD[0],
+    WOOD[2],
+    mix(WOOD[3], FIRE[3], 40),
+    FIRE[3],
+    FIRE[4],
+];
 pub const RED: [Colour; 4] = [WOOD[0], FIRE[0], FIRE[1], mix(FIRE[1], FIRE[2], 60)];
 /// Outlines snow, which its own darkest tone would not part from the ground.
 pub const SNOW_EDGE: Colour = mix(SNOW[0], STONE[0], 50);
@@ -68,7 +79,12 @@ pub fn shard(picture: &mut Picture, foot: Point, tip: Point, girth: f32, ramp: &
     let length = distance(foot, tip);
     let neck = lerp(tip, foot, (girth * 1.7 / length).min(0.6));
     let slope = (tip.0 - foot.0) / length;
-    let edge = |(x, y): Point, u: f32| (x + u * girth, y + u * girth * slope - u.abs() * girth * 0.35);
+    let edge = |(x, y): Point, u: f32| {
+        (
+            x + u * girth,
+            y + u * girth * slope - u.abs() * girth * 0.35,
+        )
+    };
     picture.layer(ramp[0], |prism| {
         for (left, right, level) in [(-1., -0.35, 4), (-0.35, 0.4, 3), (0.4, 1., 2)] {
             let shoulders = [edge(neck, left), edge(neck, right)];
@@ -76,8 +92,15 @@ pub fn shard(picture: &mut Picture, foot: Point, tip: Point, girth: f32, ramp: &
             prism.polygon(&[shoulders, base].concat(), ramp[level]);
             prism.polygon(&[shoulders[0], shoulders[1], tip], ramp[level + 1]);
         }
-        prism.darken(&ramp[1..], |x, y| (y - x % 2) as f32 > foot.1 - length * 0.22);
-        prism.coat(|glint| glint.line(&[edge(neck, -0.35), edge(lerp(neck, foot, 0.4), -0.35)], ramp[5]));
+        prism.darken(&ramp[1..], |x, y| {
+            (y - x % 2) as f32 > foot.1 - length * 0.22
+        });
+        prism.coat(|glint| {
+            glint.line(
+                &[edge(neck, -0.35), edge(lerp(neck, foot, 0.4), -0.35)],
+                ramp[5],
+            )
+        });
     });
 }
 

@@ -15,10 +15,25 @@ use crate::prop::{looping, pickable, save_looks};
 pub const BERG: [Colour; 5] = [ICE[1], ICE[2], ICE[3], ICE[4], SNOW[2]];
 
 pub fn save() -> anyhow::Result<()> {
-    save_looks("ice_crystal", [1, 2, 3].map(|seed| looping(|phase| crystal(seed, phase))))?;
-    let floes = [(1, (20., 9.)), (2, (14., 7.)), (3, (9., 5.)), (4, (17., 10.)), (5, (6., 3.5))];
-    save_looks("floe", floes.map(|(seed, radii)| looping(|phase| floe(radii, seed, phase))))?;
-    save_looks("iceberg", [1., -1.].map(|side| looping(|phase| iceberg(side, phase))))?;
+    save_looks(
+        "ice_crystal",
+        [1, 2, 3].map(|seed| looping(|phase| crystal(seed, phase))),
+    )?;
+    let floes = [
+        (1, (20., 9.)),
+        (2, (14., 7.)),
+        (3, (9., 5.)),
+        (4, (17., 10.)),
+        (5, (6., 3.5)),
+    ];
+    save_looks(
+        "floe",
+        floes.map(|(seed, radii)| looping(|phase| floe(radii, seed, phase))),
+    )?;
+    save_looks(
+        "iceberg",
+        [1., -1.].map(|side| looping(|phase| iceberg(side, phase))),
+    )?;
     save_looks("ice_hole", [pickable(ice_hole)])
 }
 
@@ -34,11 +49,13 @@ fn crystal(seed: u32, phase: f32) -> Picture {
     })
 }
 
-/// Broken rings of foam round something afloat. Their lowest row never breaks, which keeps the frames level.
+/// Broken rings of foam round something afloat. Their lowest row never breaks, which keeps the
+/// frames level.
 fn wash(picture: &mut Picture, centre: Point, radii: Point, phase: f32) {
     picture.paint(|x, y| {
         let froth = noise(1, x / 3. + phase.cos(), y / 1.5 + phase.sin());
-        (reach((x, y), centre, radii) < 1. && (froth > 0. || y > centre.1 + radii.1 - 1.5)).then_some(SEA[4])
+        (reach((x, y), centre, radii) < 1. && (froth > 0. || y > centre.1 + radii.1 - 1.5))
+            .then_some(SEA[4])
     });
 }
 
@@ -85,8 +102,10 @@ pub fn peak(picture: &mut Picture, foot: Point, (width, height): Point, seed: u3
         horn.paint(|x, y| {
             let across = (x - foot.0) / width + 0.16 * noise(seed, 0., y / 8.);
             let flute = when(noise(seed, (x + across * y * 0.3) / 3., y / 14.) > 0.3, 1.);
-            let level =
-                5. - when(across > 0., 2.) - flute - when(y > foot.1 - height * 0.22 + 3. * flute, 1.);
+            let level = 5.
+                - when(across > 0., 2.)
+                - flute
+                - when(y > foot.1 - height * 0.22 + 3. * flute, 1.);
             encloses(&rim, (x, y)).then(|| tone(&ICE[1..], level - 1.))
         });
     });
@@ -112,7 +131,12 @@ fn ice_hole(stocked: bool) -> Picture {
         hole.layer(SNOW[0], |rim| heap(rim, (13., 15.), (11.5, 6.)));
         hole.oval((13., 15.), (8.5, 4.), ICE[3]);
         hole.oval((13., 16.), (7.5, 3.), SEA[0]);
-        hole.layer(WOOD[0], |rod| rod.line(&[(24., 15.), (22., 4.), (15., 2. + when(stocked, 2.))], WOOD[3]));
+        hole.layer(WOOD[0], |rod| {
+            rod.line(
+                &[(24., 15.), (22., 4.), (15., 2. + when(stocked, 2.))],
+                WOOD[3],
+            )
+        });
         hole.line(&[(14., 3. + when(stocked, 2.)), (14., 14.)], STONE[2]);
         hole.place(&grid("22 11", &FIRE, &[]), (14., 15.));
         if stocked {

@@ -31,14 +31,19 @@ fn window(picture: &mut Picture, at: Point) {
         b3443b3433a
         bbbbbbbbbba
         aaaaaaaaaaa";
-    picture.layer(RED[0], |frame| frame.place(&grid(WINDOW, &FIRE, &SNOW[2..]), at));
+    picture.layer(RED[0], |frame| {
+        frame.place(&grid(WINDOW, &FIRE, &SNOW[2..]), at)
+    });
 }
 
 fn cottage() -> Picture {
     const GABLE: [Point; 5] = [(44., 25.), (58., 42.), (58., 75.), (30., 75.), (30., 42.)];
     let boards = |x: f32, y: f32| match y {
         70.0.. => tone(&SLATE, 1.5 + when((x + when(y > 72., 3.)) % 6. > 1., 1.5)),
-        _ => tone(&RED, 2. - when(x % 4. < 1., 1.) + when(noise(1, x, y / 6.) > 0.55, 1.)),
+        _ => tone(
+            &RED,
+            2. - when(x % 4. < 1., 1.) + when(noise(1, x, y / 6.) > 0.55, 1.),
+        ),
     };
     drawn(COTTAGE, |house| {
         house.layer(RED[0], |wall| {
@@ -56,17 +61,22 @@ fn cottage() -> Picture {
             stack.layer(SLATE[0], |bricks| {
                 bricks.paint(|x, y| {
                     let level = 3. - when(y % 4. < 1., 2.) - when(x > 69., 1.);
-                    ((63.0..72.).contains(&x) && (2.0..21.).contains(&y)).then(|| tone(&SLATE, level))
+                    ((63.0..72.).contains(&x) && (2.0..21.).contains(&y))
+                        .then(|| tone(&SLATE, level))
                 });
             });
         });
         house.stamp(&snowed(stack, 3., 1), 0, 0);
         house.block((65., 3.), (5., 1.), INK[1]);
-        house.layer(RED[0], |porch| porch.paint(|x, y| encloses(&GABLE, (x, y)).then(|| boards(x, y))));
+        house.layer(RED[0], |porch| {
+            porch.paint(|x, y| encloses(&GABLE, (x, y)).then(|| boards(x, y)))
+        });
         house.layer(SNOW_EDGE, |eaves| {
             for (x, level) in [(27., 3.4), (61., 2.6)] {
                 eaves.limb(&[(44., 26.), (x, 46.)], (1.5, 1.5), |_| WOOD[1]);
-                eaves.limb(&[(44., 23.), (x, 43.)], (2.8, 2.6), |spot| tone(&SNOW, level + spot.light));
+                eaves.limb(&[(44., 23.), (x, 43.)], (2.8, 2.6), |spot| {
+                    tone(&SNOW, level + spot.light)
+                });
             }
         });
         house.layer(RED[0], |door| {
@@ -91,7 +101,10 @@ fn cottage() -> Picture {
 fn roof(roof: &mut Picture) {
     roof.block((4., 42.), (80., 4.), WOOD[1]);
     roof.paint(|x, y| {
-        let (ridge, eave) = (10. + 1.2 * noise(2, x / 14., 0.), 43. + 1.8 * noise(3, x / 6., 0.));
+        let (ridge, eave) = (
+            10. + 1.2 * noise(2, x / 14., 0.),
+            43. + 1.8 * noise(3, x / 6., 0.),
+        );
         let half_width = 33. + 9. * ((y - 9.) / 32.).sqrt().min(1.);
         let ripple = noise(4, x / 11., y / 2.2) > 0.5 - (y - 20.) / 70.;
         let level = match y {
@@ -106,12 +119,15 @@ fn roof(roof: &mut Picture) {
 /// An upturned hull, sawn off and given doors.
 fn boathouse() -> Picture {
     // 1 on the pointed arch of the hull's section, whose keel is at `keel`.
-    let section = |x: f32, y: f32, keel: f32| ((x - 32.).abs() / 28.).powf(1.7) + (keel + 38. - y) / 38.;
+    let section =
+        |x: f32, y: f32, keel: f32| ((x - 32.).abs() / 28.).powf(1.7) + (keel + 38. - y) / 38.;
     let hull = drawn(BOATHOUSE, |hull| {
         hull.layer(TAR[0], |planks| {
             planks.paint(|x, y| {
-                let level = 3.5 - when(x > 32., 1.) - when(((x - 32.).abs() + y * 0.1) % 4. < 1., 1.);
-                (section(x, y, 3.) < 1. && (x - 32.).abs() < 28. && y < 58.).then(|| tone(&TAR, level))
+                let level =
+                    3.5 - when(x > 32., 1.) - when(((x - 32.).abs() + y * 0.1) % 4. < 1., 1.);
+                (section(x, y, 3.) < 1. && (x - 32.).abs() < 28. && y < 58.)
+                    .then(|| tone(&TAR, level))
             });
         });
     });
@@ -137,11 +153,22 @@ fn boathouse() -> Picture {
     });
     house.layer(WOOD[0], |buoy| {
         buoy.paint(|x, y| {
-            let colour = if (x < 32.) == (y < 33.) { RED[2] } else { SNOW[3] };
-            (0.5..1.).contains(&reach((x, y), (32., 33.), (5., 5.))).then_some(colour)
+            let colour = if (x < 32.) == (y < 33.) {
+                RED[2]
+            } else {
+                SNOW[3]
+            };
+            (0.5..1.)
+                .contains(&reach((x, y), (32., 33.), (5., 5.)))
+                .then_some(colour)
         });
     });
-    snowy_rocks(&mut house, &[((7., 59.), (11., 8.)), ((57., 59.), (11., 9.))], &SLATE, 3);
+    snowy_rocks(
+        &mut house,
+        &[((7., 59.), (11., 8.)), ((57., 59.), (11., 9.))],
+        &SLATE,
+        3,
+    );
     house
 }
 

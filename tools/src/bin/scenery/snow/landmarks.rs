@@ -21,7 +21,14 @@ use crate::{
 
 const WOLF: Size = (56, 72);
 const SHIP: Size = (108, 92);
-const AMETHYST: [Colour; 6] = [INK[1], BLOOM[0], BLOOM[1], mix(BLOOM[2], SNOW[0], 35), BLOOM[3], SNOW[3]];
+const AMETHYST: [Colour; 6] = [
+    INK[1],
+    BLOOM[0],
+    BLOOM[1],
+    mix(BLOOM[2], SNOW[0], 35),
+    BLOOM[3],
+    SNOW[3],
+];
 
 pub fn save() -> anyhow::Result<()> {
     save_looks("hot_spring", [looping(hot_spring)])?;
@@ -40,23 +47,43 @@ fn hot_spring(phase: f32) -> Picture {
             // Left and right by turns, from the back to the front.
             let angle = (f32::from(step / 2) + 0.5) * TAU / 22.;
             let side = 1. - when(step % 2 == 0, 2.);
-            let foot = (POOL.0 + side * 39. * angle.sin(), POOL.1 + 4. - 17. * angle.cos());
+            let foot = (
+                POOL.0 + side * 39. * angle.sin(),
+                POOL.1 + 4. - 17. * angle.cos(),
+            );
             let mut dice = Dice::new(step.into());
-            rock(spring, foot, (dice.between(11., 15.), dice.between(7., 10.)), &SLATE, step.into());
+            rock(
+                spring,
+                foot,
+                (dice.between(11., 15.), dice.between(7., 10.)),
+                &SLATE,
+                step.into(),
+            );
         }
     };
     drawn((96, 72), |spring| {
-        let bank = [((46., 34.), (28., 26.)), ((26., 37.), (22., 17.)), ((67., 37.), (24., 19.))];
+        let bank = [
+            ((46., 34.), (28., 26.)),
+            ((26., 37.), (22., 17.)),
+            ((67., 37.), (24., 19.)),
+        ];
         snowy_rocks(spring, &bank, &SLATE, 4);
         spring.paint(|x, y| {
             let far = reach((x, y), POOL, (39., 17.)) + 0.06 * noise(1, x / 5., y / 3.);
             let ring = (reach((x, y), (48., 47.), (17., 7.)) - flow).rem_euclid(1.) < 0.13;
-            let level = 3. + when(far > 0.5, 1.) + when(ring && noise(2, x / 5., y / 3.) > -0.2, 1.);
+            let level =
+                3. + when(far > 0.5, 1.) + when(ring && noise(2, x / 5., y / 3.) > -0.2, 1.);
             (far < 1.).then(|| tone(&SEA, level))
         });
         rim(spring, 0..22);
-        let duck = grid(".44.... a4b4... .444..4 .444443 ..3333.", &FIRE, &[FIRE[2], INK[0]]);
-        spring.layer(WOOD[2], |toy| toy.place(&duck, (64., 53. + when(phase.sin() > 0.5, 1.))));
+        let duck = grid(
+            ".44.... a4b4... .444..4 .444443 ..3333.",
+            &FIRE,
+            &[FIRE[2], INK[0]],
+        );
+        spring.layer(WOOD[2], |toy| {
+            toy.place(&duck, (64., 53. + when(phase.sin() > 0.5, 1.)))
+        });
         for (x, y, lag) in [(30., 50., 0.), (47., 44., 0.4), (60., 46., 0.7)] {
             spring.paint(|column, row| {
                 let rise = (y - row) / 36.;
@@ -82,16 +109,33 @@ fn frozen_falls(phase: f32) -> Picture {
                 let tip = (x + u * 3., y + length * dice.between(0.7, 1.1));
                 falls.layer(ICE[1], |icicle| {
                     icicle.limb(&[(x, y), (x + u * 3., y + 5.), tip], (4.2, 0.9), |spot| {
-                        tone(&ICE[2..], 2.3 + 1.7 * spot.light - spot.along * 0.9 - u * 0.4)
+                        tone(
+                            &ICE[2..],
+                            2.3 + 1.7 * spot.light - spot.along * 0.9 - u * 0.4,
+                        )
                     });
                 });
             }
         }
-        for (centre, radii) in [((26., 6.), (11., 4.)), ((54., 6.), (11., 4.)), ((40., 6.), (12., 4.5))] {
+        for (centre, radii) in [
+            ((26., 6.), (11., 4.)),
+            ((54., 6.), (11., 4.)),
+            ((40., 6.), (12., 4.5)),
+        ] {
             heap(falls, centre, radii);
         }
-        snowy_rocks(falls, &[((11., 73.), (19., 24.)), ((69., 73.), (19., 21.))], &SLATE, 8);
-        for (x, y, radius) in [(22., 73., 9.), (58., 73., 9.), (34., 75., 9.), (47., 75.5, 8.)] {
+        snowy_rocks(
+            falls,
+            &[((11., 73.), (19., 24.)), ((69., 73.), (19., 21.))],
+            &SLATE,
+            8,
+        );
+        for (x, y, radius) in [
+            (22., 73., 9.),
+            (58., 73., 9.),
+            (34., 75., 9.),
+            (47., 75.5, 8.),
+        ] {
             falls.layer(ICE[2], |spray| heap(spray, (x, y), (radius, radius * 0.45)));
         }
         twinkle(falls, &[(30., 18.), (52., 34.), (36., 52.)], phase);
@@ -155,7 +199,11 @@ fn penguin_perch() -> Picture {
     drawn((88, 68), |perch| {
         peak(perch, (62., 48.), (42., 36.), 1);
         peak(perch, (33., 48.), (56., 47.), 2);
-        for (centre, radii) in [((44., 50.), (38., 9.)), ((40., 43.), (25., 7.)), ((45., 36.), (12., 4.))] {
+        for (centre, radii) in [
+            ((44., 50.), (38., 9.)),
+            ((40., 43.), (25., 7.)),
+            ((45., 36.), (12., 4.)),
+        ] {
             let y = centre.1;
             perch.layer(ICE[0], |step| {
                 step.paint(|x, row| {
@@ -163,34 +211,61 @@ fn penguin_perch() -> Picture {
                     let side = tone(&ICE, 3.2 + noise(1, x / 2., y) - (x - 44.) / 50.);
                     let top = tone(&SNOW, 3.3 + noise(4, x / 6., row / 2.));
                     let within = |row: f32| reach((x, row), centre, radii) < ragged;
-                    within(row - (row - y).clamp(0., 5.)).then(|| if within(row) { top } else { side })
+                    within(row - (row - y).clamp(0., 5.))
+                        .then(|| if within(row) { top } else { side })
                 });
             });
         }
         let fish = grid("..3333..3 .30333333 222222.22 .1111...1", &FIRE, &[]);
         perch.layer(WOOD[0], |mace| mace.place(&fish, (45., 35.)));
-        snowy_rocks(perch, &[((11., 66.), (15., 10.)), ((76., 67.), (17., 11.))], &BERG, 2);
+        snowy_rocks(
+            perch,
+            &[((11., 66.), (15., 10.)), ((76., 67.), (17., 11.))],
+            &BERG,
+            2,
+        );
     })
 }
 
 fn icebound_ship(phase: f32) -> Picture {
-    const HULL: [Point; 8] =
-        [(10., 52.), (30., 54.), (32., 61.), (72., 58.), (96., 46.), (92., 68.), (80., 86.), (17., 86.)];
+    const HULL: [Point; 8] = [
+        (10., 52.),
+        (30., 54.),
+        (32., 61.),
+        (72., 58.),
+        (96., 46.),
+        (92., 68.),
+        (80., 86.),
+        (17., 86.),
+    ];
     drawn(SHIP, |ship| {
         for end in [(14., 52.), (104., 40.), (36., 58.)] {
             ship.line(&[(50., 10.), ((50. + end.0) / 2., 38.), end], SNOW[0]);
         }
         ship.layer(WOOD[0], |deck| {
             deck.polygon(
-                &[(11., 46.), (31., 46.), (34., 51.), (70., 48.), (95., 45.), (74., 64.), (11., 64.)],
+                &[
+                    (11., 46.),
+                    (31., 46.),
+                    (34., 51.),
+                    (70., 48.),
+                    (95., 45.),
+                    (74., 64.),
+                    (11., 64.),
+                ],
                 WOOD[1],
             );
             heap(deck, (54., 57.), (26., 6.));
             heap(deck, (21., 50.), (10., 4.));
         });
         ship.layer(WOOD[0], |spars| {
-            for (spar, girth) in [([(55., 57.), (49., 4.)], 2.2), ([(88., 51.), (104., 40.)], 1.6)] {
-                spars.limb(&spar, (girth, girth * 0.6), |spot| tone(&WOOD, 2.6 + 1.4 * spot.light));
+            for (spar, girth) in [
+                ([(55., 57.), (49., 4.)], 2.2),
+                ([(88., 51.), (104., 40.)], 1.6),
+            ] {
+                spars.limb(&spar, (girth, girth * 0.6), |spot| {
+                    tone(&WOOD, 2.6 + 1.4 * spot.light)
+                });
             }
         });
         ship.layer(SNOW_EDGE, |sail| {
@@ -203,16 +278,20 @@ fn icebound_ship(phase: f32) -> Picture {
             });
         });
         ship.layer(WOOD[0], |yard| {
-            yard.limb(
-                &[(29., 22.), (73., 17.)],
-                (1.4, 1.4),
-                |spot| if spot.light > 0. { SNOW[3] } else { WOOD[2] },
-            );
+            yard.limb(&[(29., 22.), (73., 17.)], (1.4, 1.4), |spot| {
+                if spot.light > 0. { SNOW[3] } else { WOOD[2] }
+            });
         });
         ship.layer(RED[1], |flag| {
-            flag.limb(&[(51., 5.), (56., 5. + 2. * phase.sin()), (62., 6. + phase.cos())], (2., 0.7), |_| {
-                RED[3]
-            });
+            flag.limb(
+                &[
+                    (51., 5.),
+                    (56., 5. + 2. * phase.sin()),
+                    (62., 6. + phase.cos()),
+                ],
+                (2., 0.7),
+                |_| RED[3],
+            );
         });
         ship.layer(WOOD[0], |hull| {
             hull.paint(|x, y| {
@@ -231,8 +310,18 @@ fn icebound_ship(phase: f32) -> Picture {
         for (x, lean, height) in [(13., -7., 24.), (90., 9., 26.), (74., 3., 17.)] {
             shard(ship, (x, 88.), (x + lean, 88. - height), 5., &ICE);
         }
-        let pack = [(24., 90., 22.), (84., 91., 20.), (62., 90., 24.), (42., 91., 20.)];
-        snowy_rocks(ship, &pack.map(|(x, y, width)| ((x, y), (width, 11.))), &BERG, 11);
+        let pack = [
+            (24., 90., 22.),
+            (84., 91., 20.),
+            (62., 90., 24.),
+            (42., 91., 20.),
+        ];
+        snowy_rocks(
+            ship,
+            &pack.map(|(x, y, width)| ((x, y), (width, 11.))),
+            &BERG,
+            11,
+        );
     })
 }
 
@@ -248,6 +337,10 @@ fn great_crystal(phase: f32) -> Picture {
         ] {
             shard(cluster, foot, tip, girth, ramp);
         }
-        twinkle(cluster, &[(29., 12.), (50., 26.), (14., 30.), (36., 40.)], phase);
+        twinkle(
+            cluster,
+            &[(29., 12.), (50., 26.), (14., 30.), (36., 40.)],
+            phase,
+        );
     })
 }

@@ -21,23 +21,41 @@ pub fn save() -> anyhow::Result<()> {
 
 /// `turn` is the angle of the lens, if it is lit.
 pub fn lighthouse(turn: Option<f32>) -> Picture {
-    let pane = if turn.is_some() { [FIRE[3], FIRE[4]] } else { [SEA[0], SEA[1]] };
+    let pane = if turn.is_some() {
+        [FIRE[3], FIRE[4]]
+    } else {
+        [SEA[0], SEA[1]]
+    };
     drawn(FRAME, |house| {
         drum(house, (102., 116.), (24., 25.), |_, y, x, light| {
             let course = (y / 5.).floor();
             let along = (x + course * 4.) / 8.;
             let joint = y % 5. < 1. || along.fract() < 0.12;
-            tone(&SLATE[1..], if joint { 0. } else { 0.6 + light * 0.6 + speckle(1, along, course) })
+            tone(
+                &SLATE[1..],
+                if joint {
+                    0.
+                } else {
+                    0.6 + light * 0.6 + speckle(1, along, course)
+                },
+            )
         });
         house.layer(SLATE[0], |ledge| heap(ledge, (AXIS, 102.), (24., 6.5)));
         drum(house, (38., 100.), (12., 19.), |_, y, x, light| {
             let worn = when(noise(2, x / 3., y / 1.2) > 0.72, 0.8);
             let level = light - worn - when(y < 45., 1.);
-            if (y - 38.) % 25. < 12.5 { tone(&RED[1..], level - 0.7) } else { tone(&WHITEWASH, level) }
+            if (y - 38.) % 25. < 12.5 {
+                tone(&RED[1..], level - 0.7)
+            } else {
+                tone(&WHITEWASH, level)
+            }
         });
         for y in [60., 84.] {
             house.layer(INK[1], |window| {
-                window.place(&grid(".10. 1100 1000 0000 0000 aaaa", &pane, &SNOW[3..]), (AXIS, y))
+                window.place(
+                    &grid(".10. 1100 1000 0000 0000 aaaa", &pane, &SNOW[3..]),
+                    (AXIS, y),
+                )
             });
         }
         door(house);
@@ -54,8 +72,8 @@ pub fn lighthouse(turn: Option<f32>) -> Picture {
     })
 }
 
-/// An outlined, upright cone frustum. `shader` is given a pixel's place across it from -1 to 1, the row
-/// of the ring that it lies on, its column, and its light from 0 to 4.
+/// An outlined, upright cone frustum. `shader` is given a pixel's place across it from -1 to 1, the
+/// row of the ring that it lies on, its column, and its light from 0 to 4.
 fn drum(
     picture: &mut Picture,
     rows: (f32, f32),
@@ -103,7 +121,9 @@ fn lantern_room(house: &mut Picture, pane: [Colour; 2], turn: Option<f32>) {
         });
     });
     house.stamp(&snowed(roof, 4., 2), 0, 0);
-    house.layer(BRASS[0], |finial| finial.place(&grid("43 32 21 32 21", &BRASS, &[]), (AXIS, 4.)));
+    house.layer(BRASS[0], |finial| {
+        finial.place(&grid("43 32 21 32 21", &BRASS, &[]), (AXIS, 4.))
+    });
     match turn {
         Some(turn) => {
             let x = AXIS + 4. * turn.sin();
@@ -113,7 +133,10 @@ fn lantern_room(house: &mut Picture, pane: [Colour; 2], turn: Option<f32>) {
             house.oval((x, 26.), (flare * 0.6, 0.8), SNOW[3]);
             house.oval((x, 26.), (3., 3.5), SNOW[3]);
         }
-        None => house.place(&grid(".22. 2321 1111 2211 .11. .00.", &SLATE, &[]), (AXIS, 27.)),
+        None => house.place(
+            &grid(".22. 2321 1111 2211 .11. .00.", &SLATE, &[]),
+            (AXIS, 27.),
+        ),
     }
 }
 

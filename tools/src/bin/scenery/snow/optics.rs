@@ -21,10 +21,15 @@ const AIMS: [Point; 4] = [(1., 0.), (0., 1.), (-1., 0.), (0., -1.)];
 
 pub fn save() -> anyhow::Result<()> {
     save_stills("yard_wall", (0..SHAPES).map(wall))?;
-    save_looks("lamp", AIMS.map(|aim| idle(lamp(aim, false)).still("lit", lamp(aim, true))))?;
+    save_looks(
+        "lamp",
+        AIMS.map(|aim| idle(lamp(aim, false)).still("lit", lamp(aim, true))),
+    )?;
     let turning = |start| {
         let sheet = Sheet::default().still("idle", mirror(start));
-        sheet.still("turn_0", mirror(-1.)).still("turn_1", mirror(1.))
+        sheet
+            .still("turn_0", mirror(-1.))
+            .still("turn_1", mirror(1.))
     };
     save_looks("mirror", [-1., 1.].map(turning))?;
     save_looks("ice_plug", [looping(plug)])?;
@@ -47,10 +52,18 @@ fn wall(variant: u32) -> Picture {
         1111111011111110
         0000000000000000";
     let joins = Joins::of(variant);
-    let mut wall = joins.wall(22, &grid(FACE, &SLATE, &[]), [SLATE[0], SNOW[0], SNOW[1], SNOW[2]]);
+    let mut wall = joins.wall(
+        22,
+        &grid(FACE, &SLATE, &[]),
+        [SLATE[0], SNOW[0], SNOW[1], SNOW[2]],
+    );
     heap(&mut wall, (8., 6.), (5.5, 4.));
     if !joins.south {
-        wall.stamp(&grid("12211.1221.121 .21....21...1. .1.....1......", &SNOW, &[]), 1, 10);
+        wall.stamp(
+            &grid("12211.1221.121 .21....21...1. .1.....1......", &SNOW, &[]),
+            1,
+            10,
+        );
     }
     wall
 }
@@ -66,7 +79,11 @@ fn plinth(picture: &mut Picture) {
 }
 
 fn lamp((east, south): Point, lit: bool) -> Picture {
-    let glass = if lit { [FIRE[3], FIRE[4], SNOW[3]] } else { [SEA[0], SEA[1], SEA[4]] };
+    let glass = if lit {
+        [FIRE[3], FIRE[4], SNOW[3]]
+    } else {
+        [SEA[0], SEA[1], SEA[4]]
+    };
     let muzzle = (12. + east * 6., 12. + south * 3.);
     let lens = |lamp: &mut Picture| {
         let radii = (5.5 - 2.3 * east.abs(), 6. - south.abs());
@@ -83,7 +100,9 @@ fn lamp((east, south): Point, lit: bool) -> Picture {
         lens(lamp);
         lamp.layer(BRASS[0], |barrel| {
             let tail = (12. - east * 4., 12. - south * 3.);
-            barrel.limb(&[tail, (12., 12.)], (4., 5.), |spot| tone(&BRASS[1..], 2. + 2.2 * spot.light));
+            barrel.limb(&[tail, (12., 12.)], (4., 5.), |spot| {
+                tone(&BRASS[1..], 2. + 2.2 * spot.light)
+            });
         });
         if south >= 0. {
             lens(lamp);
@@ -127,10 +146,22 @@ fn vault(phase: f32) -> Picture {
     drawn((28, 36), |vault| {
         shard(vault, (11., 16.), (8., 2.), 3.5, &ICE);
         shard(vault, (17., 16.), (20., 5.), 3., &ICE);
-        vault.stamp(&cube(26, 19., &[ICE[0], ICE[2], ICE[3], ICE[4], ICE[4], ICE[5]]), 6, 10);
-        vault.layer(BRASS[1], |key| key.place(&grid(KEY, &BRASS, &[]), (14., 25.)));
+        vault.stamp(
+            &cube(26, 19., &[ICE[0], ICE[2], ICE[3], ICE[4], ICE[4], ICE[5]]),
+            6,
+            10,
+        );
+        vault.layer(BRASS[1], |key| {
+            key.place(&grid(KEY, &BRASS, &[]), (14., 25.))
+        });
         for side in [-1., 1.] {
-            shard(vault, (14. + side * 8., 35.), (14. + side * 11., 22.), 2.2, &ICE);
+            shard(
+                vault,
+                (14. + side * 8., 35.),
+                (14. + side * 11., 22.),
+                2.2,
+                &ICE,
+            );
         }
         twinkle(vault, &[(8., 16.), (20., 27.), (19., 7.)], phase);
     })

@@ -79,8 +79,11 @@ fn gate() -> Picture {
                 bands.block((1., y + 1.), (30., 1.), BRASS[1]);
             }
         });
-        let lock =
-            grid("..4443.. .443332. 44300322 43300321 33330221 33300221 .322221. ..2111..", &BRASS, &[]);
+        let lock = grid(
+            "..4443.. .443332. 44300322 43300321 33330221 33300221 .322221. ..2111..",
+            &BRASS,
+            &[],
+        );
         gate.layer(BRASS[0], |boss| boss.place(&lock, (16., 23.)));
     })
 }
@@ -91,20 +94,33 @@ fn gateway() -> Picture {
         for x in [3.5, 28.5] {
             shard(gateway, (x, 35.), (x, 9.), 3., &ICE);
             for y in [18., 29.] {
-                gateway.layer(BRASS[0], |hinge| hinge.place(&grid("43333 21111", &BRASS, &[]), (x, y)));
+                gateway.layer(BRASS[0], |hinge| {
+                    hinge.place(&grid("43333 21111", &BRASS, &[]), (x, y))
+                });
             }
         }
     })
 }
 
 fn bell(lit: bool) -> Picture {
-    const BELL: &str = "...aa... ..4432.. .443322. .443321. .433321. .433221. 44332221 32222111 ...11...";
-    let (ring, floor) = if lit { (FIRE[3], FIRE[4]) } else { (RED[2], SNOW[2]) };
-    let metal = if lit { [BRASS[0], BRASS[2], BRASS[3], BRASS[4], SNOW[3]] } else { BRASS };
+    const BELL: &str =
+        "...aa... ..4432.. .443322. .443321. .433321. .433221. 44332221 32222111 ...11...";
+    let (ring, floor) = if lit {
+        (FIRE[3], FIRE[4])
+    } else {
+        (RED[2], SNOW[2])
+    };
+    let metal = if lit {
+        [BRASS[0], BRASS[2], BRASS[3], BRASS[4], SNOW[3]]
+    } else {
+        BRASS
+    };
     drawn((16, 16), |plate| {
         plate.oval((8., 8.), (8., 8.), ring);
         plate.oval((8., 8.), (6.7, 6.7), floor);
-        plate.layer(BRASS[0], |bell| bell.place(&grid(BELL, &metal, &RED[2..]), (8., 7.)));
+        plate.layer(BRASS[0], |bell| {
+            bell.place(&grid(BELL, &metal, &RED[2..]), (8., 7.))
+        });
     })
 }
 
@@ -122,7 +138,11 @@ fn arch(phase: f32) -> Picture {
                 ring.paint(|x, y| {
                     let across = (distance(CENTRE, (x, y)) - 23.) / 13.;
                     let stone = ((CENTRE.1 - y).atan2(x - CENTRE.0) / PI * 9.).fract();
-                    let level = if stone < 0.11 { 1. } else { 2.2 + 1.9 * across + when(stone > 0.75, 1.) };
+                    let level = if stone < 0.11 {
+                        1.
+                    } else {
+                        2.2 + 1.9 * across + when(stone > 0.75, 1.)
+                    };
                     ((0.0..1.).contains(&across) && y < CENTRE.1 + 2.).then(|| tone(&ICE, level))
                 });
             });
@@ -134,9 +154,19 @@ fn arch(phase: f32) -> Picture {
             }
         }
         for side in [-1., 1.] {
-            shard(arch, (48. + side * 39., 83.), (48. + side * 44., 60.), 3.5, &ICE);
+            shard(
+                arch,
+                (48. + side * 39., 83.),
+                (48. + side * 44., 60.),
+                3.5,
+                &ICE,
+            );
         }
-        twinkle(arch, &[(47., 7.), (24., 34.), (76., 22.), (76., 66.)], phase);
+        twinkle(
+            arch,
+            &[(47., 7.), (24., 34.), (76., 22.), (76., 66.)],
+            phase,
+        );
     })
 }
 
@@ -144,12 +174,29 @@ fn arch(phase: f32) -> Picture {
 fn curtain() -> Picture {
     let mut dice = Dice::new(4);
     drawn(CURTAIN, |curtain| {
-        for (x, y) in [(8., 35.), (32., 35.), (16., 36.), (24., 36.), (6., 39.), (34., 39.), (20., 39.)] {
-            shard(curtain, (x, y), (x + dice.jitter(3.), (y - 35.) * 4. + dice.between(1., 6.)), 4.5, &ICE);
+        for (x, y) in [
+            (8., 35.),
+            (32., 35.),
+            (16., 36.),
+            (24., 36.),
+            (6., 39.),
+            (34., 39.),
+            (20., 39.),
+        ] {
+            shard(
+                curtain,
+                (x, y),
+                (x + dice.jitter(3.), (y - 35.) * 4. + dice.between(1., 6.)),
+                4.5,
+                &ICE,
+            );
         }
         curtain.coat(|cracks| {
             for end in [(12., 14.), (29., 16.), (10., 33.), (28., 35.)] {
-                cracks.line(&[(21., 25.), (end.0 + 1., 25.), (end.0 + 1., end.1)], SEA[5]);
+                cracks.line(
+                    &[(21., 25.), (end.0 + 1., 25.), (end.0 + 1., end.1)],
+                    SEA[5],
+                );
                 cracks.line(&[(20., 24.), (end.0, 24.), end], SLATE[0]);
             }
         });
@@ -160,7 +207,9 @@ fn splinters() -> Picture {
     drawn(CURTAIN, |ground| {
         for x in [5., 12., 27., 34.] {
             let y = 35. + 3. * noise(1, x, 0.);
-            ground.layer(SNOW_EDGE, |chip| chip.place(&grid(".54. 5443 4332", &ICE, &[]), (x, y)));
+            ground.layer(SNOW_EDGE, |chip| {
+                chip.place(&grid(".54. 5443 4332", &ICE, &[]), (x, y))
+            });
         }
     })
 }

@@ -10,7 +10,13 @@ use super::frost::{RED, SNOW_EDGE, heap};
 use crate::prop::{looping, save_looks, save_stills};
 
 pub fn save() -> anyhow::Result<()> {
-    save_looks("snowman", [looping(|phase| snowman(1., phase)), looping(|phase| snowman(0.68, phase))])?;
+    save_looks(
+        "snowman",
+        [
+            looping(|phase| snowman(1., phase)),
+            looping(|phase| snowman(0.68, phase)),
+        ],
+    )?;
     save_looks("lantern", [looping(lantern)])?;
     save_looks("waymark", [looping(waymark)])?;
     save_stills("woodpile", [woodpile()])?;
@@ -19,7 +25,11 @@ pub fn save() -> anyhow::Result<()> {
 }
 
 fn pole(picture: &mut Picture, from: Point, to: Point) {
-    picture.layer(WOOD[0], |wood| wood.limb(&[from, to], (1.1, 1.1), |spot| tone(&WOOD, 2.9 + spot.light)));
+    picture.layer(WOOD[0], |wood| {
+        wood.limb(&[from, to], (1.1, 1.1), |spot| {
+            tone(&WOOD, 2.9 + spot.light)
+        })
+    });
 }
 
 fn snowman(size: f32, phase: f32) -> Picture {
@@ -28,22 +38,39 @@ fn snowman(size: f32, phase: f32) -> Picture {
         for side in [-1., 1.] {
             let hand = (14. + side * 12. * size, 33. - 19. * size + side);
             man.line(&[(14., 33. - 12. * size), hand], WOOD[1]);
-            man.line(&[(hand.0 - side * 2., hand.1 + 1.), (hand.0 - side * 2., hand.1 - 2.)], WOOD[1]);
+            man.line(
+                &[
+                    (hand.0 - side * 2., hand.1 + 1.),
+                    (hand.0 - side * 2., hand.1 - 2.),
+                ],
+                WOOD[1],
+            );
         }
-        man.layer(SNOW_EDGE, |body| heap(body, (14., 33. - 8.5 * size), (8.5 * size, 8.5 * size)));
+        man.layer(SNOW_EDGE, |body| {
+            heap(body, (14., 33. - 8.5 * size), (8.5 * size, 8.5 * size))
+        });
         man.layer(RED[1], |tails| {
             tails.line(
-                &[(19., head.1 - 2.), (22., head.1 - 2. + phase.sin()), (24., head.1 + phase.cos())],
+                &[
+                    (19., head.1 - 2.),
+                    (22., head.1 - 2. + phase.sin()),
+                    (24., head.1 + phase.cos()),
+                ],
                 RED[3],
             );
         });
         man.layer(SNOW_EDGE, |face| {
             heap(face, head, (3. + 3.2 * size, 3. + 3. * size));
             face.coat(|scarf| {
-                scarf.paint(|x, y| (y < head.1 - 1.5).then(|| tone(&RED, 3.3 - (x - 11.).abs() / 4.)));
+                scarf.paint(|x, y| {
+                    (y < head.1 - 1.5).then(|| tone(&RED, 3.3 - (x - 11.).abs() / 4.))
+                });
             });
         });
-        man.place(&grid("0...0.. ..ba... ...aaa.", &INK, &FIRE[2..]), (head.0 + 1., head.1 + 1.));
+        man.place(
+            &grid("0...0.. ..ba... ...aaa.", &INK, &FIRE[2..]),
+            (head.0 + 1., head.1 + 1.),
+        );
         for rise in [10., 6.] {
             man.dot((14., 33. - rise * size), INK[1]);
         }
@@ -67,7 +94,11 @@ fn waymark(phase: f32) -> Picture {
     drawn((22, 26), |mark| {
         pole(mark, (11., 24.), (11., 3.));
         mark.layer(RED[1], |rag| {
-            let flutter = [(10., 5.), (14., 5. + 2. * phase.sin()), (19., 7. + 1.5 * phase.cos())];
+            let flutter = [
+                (10., 5.),
+                (14., 5. + 2. * phase.sin()),
+                (19., 7. + 1.5 * phase.cos()),
+            ];
             rag.limb(&flutter, (1.5, 0.7), |spot| tone(&RED, 2.8 + spot.light));
         });
         heap(mark, (11., 25.5), (4., 2.));
@@ -79,7 +110,10 @@ fn woodpile() -> Picture {
     drawn((28, 22), |pile| {
         for (y, count) in [(19., 5u8), (14., 4), (9., 3)] {
             for log in 0..count {
-                pile.place(&end, (16.5 + 5. * f32::from(log) - 2.5 * f32::from(count), y));
+                pile.place(
+                    &end,
+                    (16.5 + 5. * f32::from(log) - 2.5 * f32::from(count), y),
+                );
             }
         }
         pile.layer(SNOW_EDGE, |cap| heap(cap, (14., 5.), (9., 3.)));
@@ -113,7 +147,10 @@ fn bench() -> Picture {
         }
         bench.block((4., 2.), (24., 2.), SNOW[3]);
         bench.layer(RED[0], |rug| {
-            rug.place(&grid("232323 222222 232323 222222 121212 1.1.1.", &RED, &[]), (22., 14.))
+            rug.place(
+                &grid("232323 222222 232323 222222 121212 1.1.1.", &RED, &[]),
+                (22., 14.),
+            )
         });
     })
 }

@@ -13,7 +13,13 @@ use super::{
 };
 
 pub fn paving(patch: &Patch) -> Picture {
-    let Paving { stone: flagstone, growth, bonds, ref marks, .. } = patch.theme.paving;
+    let Paving {
+        stone: flagstone,
+        growth,
+        bonds,
+        ref marks,
+        ..
+    } = patch.theme.paving;
     let seed = patch.seed();
     let mut paving = tile(|x, y| {
         let overgrown = patch.grain(x, y, (3., 3.)) > 0.;
@@ -22,20 +28,30 @@ pub fn paving(patch: &Patch) -> Picture {
     for stone in bonds[patch.variant % bonds.len()] {
         let [left, top, width, height] = stone.map(f32::from);
         let luck = speckle(seed, left, top);
-        if !patch.is_full() && (luck < 0.15 || patch.depth(left + width / 2., top + height / 2.) < -1.5) {
+        if !patch.is_full()
+            && (luck < 0.15 || patch.depth(left + width / 2., top + height / 2.) < -1.5)
+        {
             paving.block((left, top), (width, height), CLEAR);
             continue;
         }
         let covers = |x: f32, y: f32| {
-            let inset = ((x - left).min(left + width - 1. - x), (y - top).min(top + height - 1. - y));
-            inset.0.min(inset.1) > 0. && inset.0 + inset.1 > 1.5 && patch.depth(x, y) > -1. - 5. * luck
+            let inset = (
+                (x - left).min(left + width - 1. - x),
+                (y - top).min(top + height - 1. - y),
+            );
+            inset.0.min(inset.1) > 0.
+                && inset.0 + inset.1 > 1.5
+                && patch.depth(x, y) > -1. - 5. * luck
         };
         paving.paint(|x, y| {
             if !covers(x, y) {
                 return covers(x, y - 1.).then_some(flagstone[0]);
             }
             let worn = when(noise(seed, x / 2.5, y / 1.5) > 0.62, 1.);
-            Some(tone(&flagstone, 2. + when(luck > 0.5, 1.) + when(!covers(x, y - 1.), 1.) - worn))
+            Some(tone(
+                &flagstone,
+                2. + when(luck > 0.5, 1.) + when(!covers(x, y - 1.), 1.) - worn,
+            ))
         });
     }
     patch.decorate(&mut paving, marks);
@@ -44,7 +60,12 @@ pub fn paving(patch: &Patch) -> Picture {
 
 /// The left end, middle and right end of a flight that climbs north. Each repeats upward.
 pub fn stairs(paving: &Paving) -> Vec<Picture> {
-    let Paving { stone, riser, growth, .. } = *paving;
+    let Paving {
+        stone,
+        riser,
+        growth,
+        ..
+    } = *paving;
     let step = [riser[0], riser[1], stone[1], stone[3], stone[4]];
     let steps = |seed: u32| {
         tile(|x, y| {
@@ -52,10 +73,18 @@ pub fn stairs(paving: &Paving) -> Vec<Picture> {
             let joint = x.floor() == (speckle(seed, 0., y / 8.) * SIDE).floor();
             let level = [2., 3., 3., 3., 4., 1., 1., 0.][row] - when(joint, 1.);
             let overgrown = (row == 0 || row == 7) && noise(seed, x / 3., y) > 0.35;
-            Some(if overgrown { growth } else { tone(&step, level) })
+            Some(if overgrown {
+                growth
+            } else {
+                tone(&step, level)
+            })
         })
     };
-    let kerb = grid(&"04430 04320 03320 04330 03320 03320 02210 01110 ".repeat(2), &step, &[]);
+    let kerb = grid(
+        &"04430 04320 03320 04330 03320 03320 02210 01110 ".repeat(2),
+        &step,
+        &[],
+    );
     let (mut left, mut right) = (steps(1), steps(3));
     left.darken(&step, |x, _| x < 7);
     left.stamp(&kerb, 0, 0);
@@ -63,8 +92,8 @@ pub fn stairs(paving: &Paving) -> Vec<Picture> {
     vec![left, steps(2), right]
 }
 
-/// A deck that runs east and west: its top edge, middle and bottom edge, each whole, then broken off
-/// to the east, then broken off to the west.
+/// A deck that runs east and west: its top edge, middle and bottom edge, each whole, then broken
+/// off to the east, then broken off to the west.
 pub fn planks() -> Vec<Picture> {
     let deck = |row: u8, broken: bool| {
         let mut deck = tile(|x, y| {
@@ -94,5 +123,13 @@ pub fn planks() -> Vec<Picture> {
         }
         deck
     };
-    (0..3).flat_map(|row| [deck(row, false), deck(row, true), deck(row, true).mirrored()]).collect()
+    (0..3)
+        .flat_map(|row| {
+            [
+                deck(row, false),
+                deck(row, true),
+                deck(row, true).mirrored(),
+            ]
+        })
+        .collect()
 }

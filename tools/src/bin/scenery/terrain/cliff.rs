@@ -25,16 +25,24 @@ pub fn stands_at(patch: &Patch, x: f32, y: f32) -> bool {
 }
 
 pub fn face(patch: &Patch) -> Picture {
-    let Cliff { rock, light, hanging, sprig } = patch.theme.cliff;
+    let Cliff {
+        rock,
+        light,
+        hanging,
+        sprig,
+    } = patch.theme.cliff;
     let lip = patch.theme.turf;
     let covers = |x, y| stands_at(patch, x, y);
-    let edge_within = |x, y: f32, step: f32| (1..=8u8).map(f32::from).find(|n| !covers(x, y + n * step));
+    let edge_within =
+        |x, y: f32, step: f32| (1..=8u8).map(f32::from).find(|n| !covers(x, y + n * step));
     let mut face = tile(|x, y| {
         if !covers(x, y) {
             return (covers(x, y - 3.) || covers(x, y - 6.5)).then_some(SHADOW);
         }
-        let (below_lip, above_foot) =
-            (edge_within(x, y, -1.).unwrap_or(SIDE), edge_within(x, y, 1.).unwrap_or(SIDE));
+        let (below_lip, above_foot) = (
+            edge_within(x, y, -1.).unwrap_or(SIDE),
+            edge_within(x, y, 1.).unwrap_or(SIDE),
+        );
         let turf = 3.2 + 2. * patch.grain(x, 8., (8., 1.));
         let beside = |gap: f32| !(covers(x - gap, y) && covers(x + gap, y));
         let strand = turf + 14. * speckle(patch.seed(), x / 2., 0.) - 7. - 2. * (x % 2.).floor();
@@ -103,7 +111,11 @@ fn from_nearest_slab(patch: &Patch, x: f32, y: f32) -> Point {
     let (x, y) = (x + 4. * warp(1000), y + 9. * warp(2000));
     let wrap = |offset: f32| (offset + SIDE / 2.).rem_euclid(SIDE) - SIDE / 2.;
     let [first, second] = SLABS.map(|(u, v)| (wrap(x - u), wrap(y - v)));
-    if distance(first) < distance(second) { first } else { second }
+    if distance(first) < distance(second) {
+        first
+    } else {
+        second
+    }
 }
 
 fn strew_rubble(patch: &Patch, face: &mut Picture, covers: impl Fn(f32, f32) -> bool) {
@@ -118,7 +130,10 @@ fn strew_rubble(patch: &Patch, face: &mut Picture, covers: impl Fn(f32, f32) -> 
                 ".11. 1430 .00.",
                 "..11.. .1441. 143320 132210 .0000.",
             ]);
-            face.place(&grid(stone, &patch.theme.cliff.rock, &[]), (x, y + dice.between(0., 3.)));
+            face.place(
+                &grid(stone, &patch.theme.cliff.rock, &[]),
+                (x, y + dice.between(0., 3.)),
+            );
         }
     }
 }

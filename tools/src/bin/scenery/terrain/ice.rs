@@ -9,8 +9,12 @@ use archipelago_tools::{
 use super::patch::{SIDE, tile};
 
 const CLEAR_ICE: Colour = mix(SNOW[1], SEA[4], 36);
-const ICE: [Colour; 4] =
-    [mix(CLEAR_ICE, SEA[2], 20), CLEAR_ICE, mix(CLEAR_ICE, SEA[5], 35), mix(CLEAR_ICE, SNOW[3], 75)];
+const ICE: [Colour; 4] = [
+    mix(CLEAR_ICE, SEA[2], 20),
+    CLEAR_ICE,
+    mix(CLEAR_ICE, SEA[5], 35),
+    mix(CLEAR_ICE, SNOW[3], 75),
+];
 /// A glint, a long gleam, a crack and trapped bubbles.
 const FLAWS: [&str; 4] = [
     "..2..... .2...... 2....... ........ ........ ........",

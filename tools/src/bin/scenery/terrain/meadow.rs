@@ -10,7 +10,11 @@ pub fn grass(patch: &Patch) -> Picture {
     let mut grass = tile(|x, y| {
         if covers(x, y) {
             let catches_light = !covers(x, y - 1.) || !covers(x - 1., y) || !covers(x, y + 1.);
-            Some(if catches_light { mix(turf[3], turf[4], 70) } else { cover.colour_at(patch, x, y) })
+            Some(if catches_light {
+                mix(turf[3], turf[4], 70)
+            } else {
+                cover.colour_at(patch, x, y)
+            })
         } else if covers(x, y - 1.) || covers(x - 1., y) || covers(x + 1., y) || covers(x, y - 2.) {
             Some(turf[2])
         } else if covers(x, y + 1.) {
@@ -40,7 +44,11 @@ pub fn path(patch: &Patch) -> Picture {
     let mut path = tile(|x, y| {
         if covers(x, y) {
             let overhung = !covers(x, y - 1.) || !covers(x, y - 2.) || !covers(x - 1., y);
-            Some(if overhung { cover.rim } else { cover.colour_at(patch, x, y) })
+            Some(if overhung {
+                cover.rim
+            } else {
+                cover.colour_at(patch, x, y)
+            })
         } else if covers(x, y + 1.) || covers(x + 1., y) {
             Some(far_verge)
         } else {

@@ -20,9 +20,14 @@ pub fn drop(patch: &Patch) -> Picture {
         } else if !covers(x, y - 1.) || !covers(x - 1., y) || !covers(x + 1., y) {
             Some(cliff.rock[1])
         } else if !covers(x, y - 8.) || !covers(x + 5., y) {
-            Some(mix(tone(&cliff.rock, (cliff.light)(patch, x, y)), cliff.rock[1], 82))
+            Some(mix(
+                tone(&cliff.rock, (cliff.light)(patch, x, y)),
+                cliff.rock[1],
+                82,
+            ))
         } else {
-            (!covers(x - 5., y)).then(|| tone(&cliff.rock, ((cliff.light)(patch, x, y) - 1.).max(1.)))
+            (!covers(x - 5., y))
+                .then(|| tone(&cliff.rock, ((cliff.light)(patch, x, y) - 1.).max(1.)))
         }
     })
 }
@@ -35,7 +40,10 @@ pub fn top(patch: &Patch) -> Picture {
     tile(|x, y| {
         if !is_capped(x, y) {
             let steps = [(1., 0.), (-1., 0.), (0., 1.), (0., -1.), (0., -2.)];
-            return steps.iter().any(|(dx, dy)| is_capped(x + dx, y + dy)).then_some(rock[1]);
+            return steps
+                .iter()
+                .any(|(dx, dy)| is_capped(x + dx, y + dy))
+                .then_some(rock[1]);
         }
         let is_cracked = patch.grain(x, y, (3., 3.)).abs() < 0.07;
         match inside(x, y) + 1.5 * patch.grain(x, y, (3., 3.)) {

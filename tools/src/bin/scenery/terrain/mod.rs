@@ -52,7 +52,13 @@ fn common_tiles(theme: &'static Theme) -> Tileset {
             Rung::new("sea", SEA[2], shore::sea, 1, ONE_LOOK),
             Rung::new("shallows", SEA[3], shore::shallows, 1, ONE_LOOK),
             Rung::new("flats", theme.beach[2], shore::flats, 1, MOSTLY_QUIET),
-            Rung::new("foreshore", theme.beach[3], shore::foreshore, 2, &MOSTLY_QUIET[..7]),
+            Rung::new(
+                "foreshore",
+                theme.beach[3],
+                shore::foreshore,
+                2,
+                &MOSTLY_QUIET[..7],
+            ),
             Rung::new("sand", theme.beach[3], shore::sand, 2, MOSTLY_QUIET),
         ],
     );
@@ -63,16 +69,45 @@ fn common_tiles(theme: &'static Theme) -> Tileset {
             Rung::new("shade", theme.shade.colour, meadow::shade, 3, MOSTLY_QUIET),
         ],
     );
-    tileset.add_overlay("path", &[Rung::new("path", theme.path.colour, meadow::path, 3, &MOSTLY_QUIET[..8])]);
-    tileset.add_overlay("paving", &[Rung::new("paving", theme.paving.stone[2], built::paving, 3, EVEN)]);
+    tileset.add_overlay(
+        "path",
+        &[Rung::new(
+            "path",
+            theme.path.colour,
+            meadow::path,
+            3,
+            &MOSTLY_QUIET[..8],
+        )],
+    );
+    tileset.add_overlay(
+        "paving",
+        &[Rung::new(
+            "paving",
+            theme.paving.stone[2],
+            built::paving,
+            3,
+            EVEN,
+        )],
+    );
     tileset.add_overlay(
         "pond",
         &[
-            Rung::new("pond", theme.pond.water[1], pond::shallow, 2, RIPPLING).animated(pond::FRAMES),
-            Rung::new("pond_deep", theme.pond.water[0], pond::deep, 1, RIPPLING).animated(pond::FRAMES),
+            Rung::new("pond", theme.pond.water[1], pond::shallow, 2, RIPPLING)
+                .animated(pond::FRAMES),
+            Rung::new("pond_deep", theme.pond.water[0], pond::deep, 1, RIPPLING)
+                .animated(pond::FRAMES),
         ],
     );
-    tileset.add_overlay("cliff", &[Rung::new("cliff", theme.cliff.rock[2], cliff::face, 3, EVEN)]);
+    tileset.add_overlay(
+        "cliff",
+        &[Rung::new(
+            "cliff",
+            theme.cliff.rock[2],
+            cliff::face,
+            3,
+            EVEN,
+        )],
+    );
     tileset.add_plain("paving", built::stairs(&theme.paving));
     tileset.add_plain("planks", built::planks());
     tileset

@@ -1,5 +1,5 @@
-//! The part of a tile that a terrain covers. Along a side, its shape depends only on that side's two
-//! corners, so any tiles that share those corners join.
+//! The part of a tile that a terrain covers. Along a side, its shape depends only on that side's
+//! two corners, so any tiles that share those corners join.
 
 use std::f32::consts::PI;
 
@@ -21,7 +21,8 @@ const ROUNDNESS: f32 = 1.4;
 
 pub struct Patch {
     pub theme: &'static Theme,
-    /// A bit for each covered corner, from the lowest: top left, top right, bottom left, bottom right.
+    /// A bit for each covered corner, from the lowest: top left, top right, bottom left, bottom
+    /// right.
     pub corners: u8,
     pub variant: usize,
     pub frame: usize,
@@ -40,11 +41,13 @@ impl Patch {
     pub fn depth(&self, x: f32, y: f32) -> f32 {
         let (x, y) = (x.clamp(0., SIDE), y.clamp(0., SIDE));
         let around = |corners: u8| {
-            let distances = (0..4).filter(|corner| (corners >> corner) & 1 == 1).map(|corner| {
-                let dx = if corner % 2 == 0 { x } else { SIDE - x };
-                let dy = if corner < 2 { y } else { SIDE - y };
-                (dx.powf(ROUNDNESS) + dy.powf(ROUNDNESS)).powf(ROUNDNESS.recip())
-            });
+            let distances = (0..4)
+                .filter(|corner| (corners >> corner) & 1 == 1)
+                .map(|corner| {
+                    let dx = if corner % 2 == 0 { x } else { SIDE - x };
+                    let dy = if corner < 2 { y } else { SIDE - y };
+                    (dx.powf(ROUNDNESS) + dy.powf(ROUNDNESS)).powf(ROUNDNESS.recip())
+                });
             HALF - distances.fold(SIDE, f32::min)
         };
         let swell = [1.7, -1.9, 0.][self.variant % 3] + 1.5 * noise(self.seed(), x / 6., y / 6.);
@@ -60,7 +63,8 @@ impl Patch {
         }
     }
 
-    /// Noise in -1..1 with so many features across and down a tile, alike in all tiles at their sides.
+    /// Noise in -1..1 with so many features across and down a tile, alike in all tiles at their
+    /// sides.
     pub fn grain(&self, x: f32, y: f32, features: Point) -> f32 {
         let (u, v) = (x / SIDE * features.0, y / SIDE * features.1);
         let own = (away_from_sides(x, y) * 2.).min(1.);
@@ -81,7 +85,10 @@ impl Patch {
     /// The depth inside an edge of round cushions.
     pub fn cushioned_depth(&self, x: f32, y: f32) -> f32 {
         let cushion = |along: f32| (along * PI / 8.).sin().abs() - 0.64;
-        self.depth(x, y) + 2. * cushion(x + 2.) + 2. * cushion(y + 3.) + 1.2 * self.grain(x, y, (3., 3.))
+        self.depth(x, y)
+            + 2. * cushion(x + 2.)
+            + 2. * cushion(y + 3.)
+            + 1.2 * self.grain(x, y, (3., 3.))
     }
 
     /// The depth inside an edge that wind has smoothed.
@@ -104,7 +111,10 @@ impl Patch {
                 let mut points = mark.points().map(|(x, y)| (left + x, top + y));
                 points.all(|(x, y)| self.depth(x as f32, y as f32) > 3. && !taken.is_painted(x, y))
             };
-            if let Some((left, top)) = (0..6).map(|_| (roll(mark.width()), roll(mark.height()))).find(fits) {
+            if let Some((left, top)) = (0..6)
+                .map(|_| (roll(mark.width()), roll(mark.height())))
+                .find(fits)
+            {
                 tile.stamp(mark, left, top);
                 taken.stamp(mark, left, top);
                 taken = taken.outlined(Colour::from([255; 4]));
@@ -114,7 +124,9 @@ impl Patch {
 
     /// Scatters this variant's marks.
     pub fn decorate(&self, tile: &mut Picture, marks: &Marks) {
-        let grids = marks.grids[self.variant].iter().map(|text| grid(text, marks.ramp, marks.accent));
+        let grids = marks.grids[self.variant]
+            .iter()
+            .map(|text| grid(text, marks.ramp, marks.accent));
         self.scatter(tile, &grids.collect::<Vec<_>>());
     }
 }

@@ -49,29 +49,53 @@ pub fn flats(patch: &Patch) -> Picture {
     let ramp = &[mix(sand[1], sand[2], 55), mix(sand[2], sand[3], 55)];
     let accent = &[mix(SEA[4], sand[2], 25), SEA[5], LEAF[1], LEAF[2]];
     let mut flats = plain(patch, sand[2]);
-    patch.decorate(&mut flats, &Marks { grids, ramp, accent });
+    patch.decorate(
+        &mut flats,
+        &Marks {
+            grids,
+            ramp,
+            accent,
+        },
+    );
     flats
 }
 
 pub fn foreshore(patch: &Patch) -> Picture {
     const LINE: &str = "00.......0.0 ..000.000...";
     const SHORT: &str = "..000.0 00.....";
-    let grids: &[&[&str]] =
-        &[&[], &[SHORT], &[LINE], &["0", "00"], &[LINE, "1"], &[SHORT, "0"], &[LINE, "11 00"]];
+    let grids: &[&[&str]] = &[
+        &[],
+        &[SHORT],
+        &[LINE],
+        &["0", "00"],
+        &[LINE, "1"],
+        &[SHORT, "0"],
+        &[LINE, "11 00"],
+    ];
     let sand = patch.theme.beach;
     let damp = mix(sand[2], sand[3], 55);
-    let mut foreshore = tile(|x, y| match patch.depth(x, y) + 2.2 * patch.grain(x, y, (3., 8.)) {
-        2.5.. => Some((patch.theme.sand.texture)(patch, x, y).unwrap_or(sand[3])),
-        -2.5.. => Some(damp),
-        _ => None,
-    });
-    patch.decorate(&mut foreshore, &Marks { grids, ramp: &[damp, sand[4]], accent: &[] });
+    let mut foreshore = tile(
+        |x, y| match patch.depth(x, y) + 2.2 * patch.grain(x, y, (3., 8.)) {
+            2.5.. => Some((patch.theme.sand.texture)(patch, x, y).unwrap_or(sand[3])),
+            -2.5.. => Some(damp),
+            _ => None,
+        },
+    );
+    patch.decorate(
+        &mut foreshore,
+        &Marks {
+            grids,
+            ramp: &[damp, sand[4]],
+            accent: &[],
+        },
+    );
     foreshore
 }
 
 pub fn sand(patch: &Patch) -> Picture {
     let cover = &patch.theme.sand;
-    let mut sand = tile(|x, y| ((cover.edge)(patch, x, y) > 0.).then(|| cover.colour_at(patch, x, y)));
+    let mut sand =
+        tile(|x, y| ((cover.edge)(patch, x, y) > 0.).then(|| cover.colour_at(patch, x, y)));
     patch.decorate(&mut sand, &cover.marks);
     sand
 }

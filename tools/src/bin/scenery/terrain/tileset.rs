@@ -35,7 +35,15 @@ impl Rung {
         edge_variants: usize,
         full_variants: &'static [f32],
     ) -> Self {
-        Self { name, colour, paint, edge_variants, full_variants, frames: 1, is_ground: true }
+        Self {
+            name,
+            colour,
+            paint,
+            edge_variants,
+            full_variants,
+            frames: 1,
+            is_ground: true,
+        }
     }
 
     pub fn animated(self, frames: usize) -> Self {
@@ -44,7 +52,10 @@ impl Rung {
 
     /// Makes it change only the look of the ground beneath, which shows through it.
     pub fn shading(self) -> Self {
-        Self { is_ground: false, ..self }
+        Self {
+            is_ground: false,
+            ..self
+        }
     }
 
     fn variants(&self, corners: u8) -> usize {
@@ -66,7 +77,12 @@ pub struct Tileset {
 
 impl Tileset {
     pub fn new(theme: &'static Theme) -> Self {
-        Self { theme, pictures: Vec::new(), tiles_xml: String::new(), wang_sets_xml: String::new() }
+        Self {
+            theme,
+            pictures: Vec::new(),
+            tiles_xml: String::new(),
+            wang_sets_xml: String::new(),
+        }
     }
 
     /// Adds a set whose first rung has nothing beneath it, and so no edges.
@@ -83,14 +99,20 @@ impl Tileset {
         let ground = self.theme.ground(terrain);
         for picture in pictures {
             let id = self.pictures.len();
-            self.tiles_xml += &format!(" <tile id=\"{id}\">\n{} </tile>\n", ground_xml(ground, "  "));
+            self.tiles_xml += &format!(
+                " <tile id=\"{id}\">\n{} </tile>\n",
+                ground_xml(ground, "  ")
+            );
             self.pictures.push(picture);
         }
     }
 
     /// Leaves the rest of the picture's row empty.
     pub fn end_row(&mut self) {
-        self.pictures.resize(self.pictures.len().next_multiple_of(COLUMNS), Picture::new(TILE, TILE));
+        self.pictures.resize(
+            self.pictures.len().next_multiple_of(COLUMNS),
+            Picture::new(TILE, TILE),
+        );
     }
 
     fn add_ladder(&mut self, name: &str, rungs: &[Rung], mut beneath: Colour) {
@@ -101,7 +123,11 @@ impl Tileset {
                 "   <wangcolor name=\"{}\" color=\"#{red:02x}{green:02x}{blue:02x}\" tile=\"{}\" probability=\"1\">\n{}   </wangcolor>\n",
                 rung.name,
                 self.pictures.len(),
-                if rung.is_ground { ground_xml(self.theme.ground(rung.name), "    ") } else { String::new() },
+                if rung.is_ground {
+                    ground_xml(self.theme.ground(rung.name), "    ")
+                } else {
+                    String::new()
+                },
             );
             for corners in (1..=FULL).rev() {
                 let [top_left, top_right, bottom_left, bottom_right] =
@@ -126,16 +152,30 @@ impl Tileset {
         for frame in 0..rung.frames {
             self.pictures.push(drawn((TILE, TILE), |tile| {
                 tile.paint(|_, _| Some(beneath));
-                tile.stamp(&(rung.paint)(&Patch { theme: self.theme, corners, variant, frame }), 0, 0);
+                tile.stamp(
+                    &(rung.paint)(&Patch {
+                        theme: self.theme,
+                        corners,
+                        variant,
+                        frame,
+                    }),
+                    0,
+                    0,
+                );
             }));
         }
 
-        let probability = if corners == FULL { rung.full_variants[variant] } else { 1. };
+        let probability = if corners == FULL {
+            rung.full_variants[variant]
+        } else {
+            1.
+        };
         let opening = format!(" <tile id=\"{id}\" probability=\"{probability}\"");
         if rung.frames > 1 {
             let frame = |id| format!("   <frame tileid=\"{id}\" duration=\"{FRAME_MS}\"/>\n");
             let frames: String = (id..id + rung.frames).map(frame).collect();
-            self.tiles_xml += &format!("{opening}>\n  <animation>\n{frames}  </animation>\n </tile>\n");
+            self.tiles_xml +=
+                &format!("{opening}>\n  <animation>\n{frames}  </animation>\n </tile>\n");
         } else if probability != 1. {
             self.tiles_xml += &format!("{opening}/>\n");
         }
@@ -145,10 +185,15 @@ impl Tileset {
     pub fn save(&self) -> anyhow::Result<()> {
         let name = self.theme.name;
         let image = Picture::mosaic(&self.pictures, COLUMNS);
-        let (count, (width, height)) = (self.pictures.len().next_multiple_of(COLUMNS), image.size());
+        let (count, (width, height)) =
+            (self.pictures.len().next_multiple_of(COLUMNS), image.size());
         image.save(format!("maps/tilesets/{name}.png"))?;
 
-        let Self { tiles_xml, wang_sets_xml, .. } = self;
+        let Self {
+            tiles_xml,
+            wang_sets_xml,
+            ..
+        } = self;
         let xml = format!(
             r#"<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="{name}" tilewidth="{TILE}" tileheight="{TILE}" tilecount="{count}" columns="{COLUMNS}">

@@ -18,7 +18,13 @@ pub const BLACK_WOOD: Ramp = [
     mix(STONE[1], WOOD[2], 50),
     mix(STONE[2], SAND[1], 55),
 ];
-pub const THORN: Ramp = [BLOOM[0], BLOOM[1], mix(BLOOM[1], BLOOM[2], 50), BLOOM[2], BLOOM[3]];
+pub const THORN: Ramp = [
+    BLOOM[0],
+    BLOOM[1],
+    mix(BLOOM[1], BLOOM[2], 50),
+    BLOOM[2],
+    BLOOM[3],
+];
 pub const PETAL: Colour = mix(BLOOM[3], SNOW[3], 65);
 
 /// Lays down a shape as an outlined, rounded piece of wood whose grain runs along a bone.
@@ -48,32 +54,52 @@ pub fn carve(
 }
 
 /// [`Brush::limb`] on a patch that just holds it, which is far quicker in so large a frame.
-pub fn limb(picture: &mut Picture, path: &[Point], radii: (f32, f32), shader: impl Fn(Spot) -> Colour) {
+pub fn limb(
+    picture: &mut Picture,
+    path: &[Point],
+    radii: (f32, f32),
+    shader: impl Fn(Spot) -> Colour,
+) {
     let margin = radii.0.max(radii.1) + 1.;
-    let corner =
-        |pick: fn(f32, f32) -> f32| path.iter().fold(path[0], |a, b| (pick(a.0, b.0), pick(a.1, b.1)));
+    let corner = |pick: fn(f32, f32) -> f32| {
+        path.iter()
+            .fold(path[0], |a, b| (pick(a.0, b.0), pick(a.1, b.1)))
+    };
     let (low, high) = (corner(f32::min), corner(f32::max));
     let (left, top) = ((low.0 - margin).floor(), (low.1 - margin).floor());
     let path: Vec<_> = path.iter().map(|&(x, y)| (x - left, y - top)).collect();
-    let size = ((high.0 + margin - left) as i32, (high.1 + margin - top) as i32);
-    picture.stamp(&drawn(size, |patch| patch.limb(&path, radii, shader)), left as i32, top as i32);
+    let size = (
+        (high.0 + margin - left) as i32,
+        (high.1 + margin - top) as i32,
+    );
+    picture.stamp(
+        &drawn(size, |patch| patch.limb(&path, radii, shader)),
+        left as i32,
+        top as i32,
+    );
 }
 
 /// A round, tapering stem, without an outline.
 pub fn stem(picture: &mut Picture, ramp: &[Colour], path: &[Point], radii: (f32, f32)) {
-    limb(picture, path, radii, |spot| tone(ramp, 2.5 + 2.2 * spot.light));
+    limb(picture, path, radii, |spot| {
+        tone(ramp, 2.5 + 2.2 * spot.light)
+    });
 }
 
 /// A spike that pales towards its point, without an outline.
 pub fn thorn(picture: &mut Picture, path: &[Point], radius: f32) {
     picture.line(path, THORN[4]);
-    limb(picture, path, (radius, 0.3), |spot| tone(&THORN, 0.7 + 3.4 * spot.along + 1.6 * spot.light));
+    limb(picture, path, (radius, 0.3), |spot| {
+        tone(&THORN, 0.7 + 3.4 * spot.along + 1.6 * spot.light)
+    });
 }
 
 pub fn tusk(picture: &mut Picture, path: [Point; 3], radius: f32) {
     picture.layer(INK[0], |tusk| {
         tusk.line(&path, SAND[4]);
-        limb(tusk, &path, (radius, 0.5), |spot| tone(&SAND, 3. + 1.5 * spot.along + 2. * spot.light));
+        limb(tusk, &path, (radius, 0.5), |spot| {
+            tone(&SAND, 3. + 1.5 * spot.along + 2. * spot.light)
+        });
     });
 }
 

@@ -22,8 +22,16 @@ const DRAWN_BACK: Pose = Pose {
     heat: 0.8,
     ..STAND
 };
-const HEAD_LOW: Pose =
-    Pose { shift: (-3., 0.), pitch: 0.2, nod: 0.7, curl: 0.7, tail: 1.7, bristle: 1.4, heat: 0.9, ..STAND };
+const HEAD_LOW: Pose = Pose {
+    shift: (-3., 0.),
+    pitch: 0.2,
+    nod: 0.7,
+    curl: 0.7,
+    tail: 1.7,
+    bristle: 1.4,
+    heat: 0.9,
+    ..STAND
+};
 const AGAPE: Pose = Pose {
     shift: (4., 4.),
     pitch: 0.,
@@ -58,8 +66,16 @@ const DIGGING: Pose = Pose {
     heat: 0.9,
     ..STAND
 };
-const FLINCH: Pose =
-    Pose { shift: (-5., 1.), pitch: -0.1, nod: -0.2, jaw: 0.5, curl: -0.3, bristle: 1.35, heat: 1., ..STAND };
+const FLINCH: Pose = Pose {
+    shift: (-5., 1.),
+    pitch: -0.1,
+    nod: -0.2,
+    jaw: 0.5,
+    curl: -0.3,
+    bristle: 1.35,
+    heat: 1.,
+    ..STAND
+};
 const FALLEN: Pose = Pose {
     shift: (0., 17.),
     pitch: 0.04,
@@ -77,9 +93,17 @@ pub fn sheet() -> Sheet {
         .feet(FEET.0 as i32, FEET.1 as i32)
         .looped("idle", cycle(8, |phase| figure(idle(phase))), 150)
         .looped("walk", cycle(8, |phase| figure(walk(phase))), 105)
-        .once("hurt", moving(STAND, FLINCH, &[1., 0.85, 0.5, 0.2], |_, _, _| {}), 60)
+        .once(
+            "hurt",
+            moving(STAND, FLINCH, &[1., 0.85, 0.5, 0.2], |_, _, _| {}),
+            60,
+        )
         .once("death", death(), 125)
-        .once("wind_up", moving(STAND, DRAWN_BACK, &[0.3, 0.65, 0.9, 1., 1.06], |_, _, _| {}), 90)
+        .once(
+            "wind_up",
+            moving(STAND, DRAWN_BACK, &[0.3, 0.65, 0.9, 1., 1.06], |_, _, _| {}),
+            90,
+        )
         .once("attack", attack(), 70)
         .once("paw", paw(), 100)
         .once("charge", cycle(8, charge), 75)
@@ -89,24 +113,41 @@ pub fn sheet() -> Sheet {
         .once("slam", slam(), 70)
         .once("dig", dig(), 100)
         .once("root", root(), 90);
-    [("down", Facing::Down), ("up", Facing::Up)].into_iter().fold(side_on, end_on)
+    [("down", Facing::Down), ("up", Facing::Up)]
+        .into_iter()
+        .fold(side_on, end_on)
 }
 
 /// Adds the clips in which it moves or charges up or down the screen.
 fn end_on(sheet: Sheet, (way, facing): (&str, Facing)) -> Sheet {
     let paw = pawing().zip(0..).map(|(pose, frame): (Pose, u8)| {
-        facing.raising_dust(pose, &[1.], (f32::from(frame) - if frame < 6 { 3. } else { 6. }) / 3.)
+        facing.raising_dust(
+            pose,
+            &[1.],
+            (f32::from(frame) - if frame < 6 { 3. } else { 6. }) / 3.,
+        )
     });
     let charge = |phase| facing.raising_dust(gallop(phase), &[-1., 1.], (phase / TAU * 2.).fract());
     sheet
-        .looped(&format!("idle_{way}"), cycle(8, |phase| facing.figure(idle(phase))), 150)
-        .looped(&format!("walk_{way}"), cycle(8, |phase| facing.figure(walk(phase))), 105)
+        .looped(
+            &format!("idle_{way}"),
+            cycle(8, |phase| facing.figure(idle(phase))),
+            150,
+        )
+        .looped(
+            &format!("walk_{way}"),
+            cycle(8, |phase| facing.figure(walk(phase))),
+            105,
+        )
         .once(&format!("paw_{way}"), paw.collect(), 100)
         .once(&format!("charge_{way}"), cycle(8, charge), 75)
 }
 
 /// A frame for each pose. `flourish` adds to it, given its pose and its number.
-fn posed(poses: impl IntoIterator<Item = Pose>, flourish: impl Fn(&mut Picture, Pose, f32)) -> Vec<Picture> {
+fn posed(
+    poses: impl IntoIterator<Item = Pose>,
+    flourish: impl Fn(&mut Picture, Pose, f32),
+) -> Vec<Picture> {
     let draw = |(pose, frame): (Pose, u8)| {
         let mut picture = figure(pose);
         flourish(&mut picture, pose, frame.into());
@@ -115,7 +156,12 @@ fn posed(poses: impl IntoIterator<Item = Pose>, flourish: impl Fn(&mut Picture, 
     poses.into_iter().zip(0..).map(draw).collect()
 }
 
-fn moving(from: Pose, to: Pose, steps: &[f32], flourish: impl Fn(&mut Picture, Pose, f32)) -> Vec<Picture> {
+fn moving(
+    from: Pose,
+    to: Pose,
+    steps: &[f32],
+    flourish: impl Fn(&mut Picture, Pose, f32),
+) -> Vec<Picture> {
     posed(steps.iter().map(|&step| from.towards(to, step)), flourish)
 }
 
@@ -150,7 +196,11 @@ fn walk(phase: f32) -> Pose {
 }
 
 fn attack() -> Vec<Picture> {
-    let lunge = Pose { shift: (7., 2.), fore: [(27., -1.), (17., 4.)], ..HEAD_LOW };
+    let lunge = Pose {
+        shift: (7., 2.),
+        fore: [(27., -1.), (17., 4.)],
+        ..HEAD_LOW
+    };
     let toss = Pose {
         shift: (8., -1.),
         pitch: -0.25,
@@ -159,7 +209,13 @@ fn attack() -> Vec<Picture> {
         fore: [(32., -13.), (23., -7.)],
         ..STAND
     };
-    let poses = [lunge, lunge.towards(toss, 0.55), toss, toss.towards(STAND, 0.4), toss.towards(STAND, 0.8)];
+    let poses = [
+        lunge,
+        lunge.towards(toss, 0.55),
+        toss,
+        toss.towards(STAND, 0.4),
+        toss.towards(STAND, 0.8),
+    ];
     posed(poses, |picture, _, frame| match frame {
         0. => sweep(picture, (-0.2, 1.1), 6.),
         1. => sweep(picture, (-1., 1.), 9.),
@@ -169,8 +225,19 @@ fn attack() -> Vec<Picture> {
 }
 
 fn pawing() -> impl Iterator<Item = Pose> {
-    let scrapes = [(17., -5.), (14., 4.), (-4., 3.), (6., -6.), (17., -3.), (8., 4.), (-7., 1.)];
-    let scraping = scrapes.map(|hoof| Pose { fore: [HEAD_LOW.fore[0], hoof], ..HEAD_LOW });
+    let scrapes = [
+        (17., -5.),
+        (14., 4.),
+        (-4., 3.),
+        (6., -6.),
+        (17., -3.),
+        (8., 4.),
+        (-7., 1.),
+    ];
+    let scraping = scrapes.map(|hoof| Pose {
+        fore: [HEAD_LOW.fore[0], hoof],
+        ..HEAD_LOW
+    });
     [STAND.towards(HEAD_LOW, 0.6)].into_iter().chain(scraping)
 }
 
@@ -206,61 +273,127 @@ fn mouth(pose: Pose) -> Point {
 }
 
 fn gape() -> Vec<Picture> {
-    moving(STAND, AGAPE, &[0.3, 0.65, 0.9, 1., 0.96, 1.04], |picture, pose, frame| {
-        if frame > 0. {
-            kindle(picture, mouth(pose), frame / 5.);
-        }
-    })
+    moving(
+        STAND,
+        AGAPE,
+        &[0.3, 0.65, 0.9, 1., 0.96, 1.04],
+        |picture, pose, frame| {
+            if frame > 0. {
+                kindle(picture, mouth(pose), frame / 5.);
+            }
+        },
+    )
 }
 
 fn spit() -> Vec<Picture> {
-    let heave = Pose { shift: (7., 2.), pitch: 0.08, nod: -0.1, jaw: 0.9, curl: -0.4, ..AGAPE };
-    let recoil = Pose { shift: (-3., 1.), nod: -0.1, jaw: 0.5, ..AGAPE };
-    let poses =
-        [heave, heave.towards(recoil, 0.4), recoil, recoil.towards(STAND, 0.5), recoil.towards(STAND, 0.85)];
+    let heave = Pose {
+        shift: (7., 2.),
+        pitch: 0.08,
+        nod: -0.1,
+        jaw: 0.9,
+        curl: -0.4,
+        ..AGAPE
+    };
+    let recoil = Pose {
+        shift: (-3., 1.),
+        nod: -0.1,
+        jaw: 0.5,
+        ..AGAPE
+    };
+    let poses = [
+        heave,
+        heave.towards(recoil, 0.4),
+        recoil,
+        recoil.towards(STAND, 0.5),
+        recoil.towards(STAND, 0.85),
+    ];
     posed(poses, |picture, _, frame| {
         let (x, y) = mouth(heave);
         if frame < 2. {
             kindle(picture, (x + 6. + 4. * frame, y), 1. - 0.7 * frame);
         }
-        spray(picture, &SPARKS, (x + 12., y + 4.), (9, 16.), (frame - 0.2) / 3.2);
+        spray(
+            picture,
+            &SPARKS,
+            (x + 12., y + 4.),
+            (9, 16.),
+            (frame - 0.2) / 3.2,
+        );
     })
 }
 
 fn rear() -> Vec<Picture> {
-    let crouch = Pose { shift: (-2., 4.), pitch: 0.06, nod: 0.35, ..STAND };
-    let flailing = Pose { fore: [(30., -31.), (24., -34.)], pitch: -0.85, ..REARING };
+    let crouch = Pose {
+        shift: (-2., 4.),
+        pitch: 0.06,
+        nod: 0.35,
+        ..STAND
+    };
+    let flailing = Pose {
+        fore: [(30., -31.), (24., -34.)],
+        pitch: -0.85,
+        ..REARING
+    };
     let rising = [0.35, 0.75, 1.].map(|step| crouch.towards(REARING, step));
-    let poses = [crouch].into_iter().chain(rising).chain([REARING.towards(flailing, 0.5), flailing]);
+    let poses = [crouch]
+        .into_iter()
+        .chain(rising)
+        .chain([REARING.towards(flailing, 0.5), flailing]);
     posed(poses, |_, _, _| {})
 }
 
 fn slam() -> Vec<Picture> {
-    let landed =
-        Pose { shift: (4., 6.), pitch: 0.15, nod: 0.4, fore: [(30., -1.), (20., 4.)], bristle: 1.5, ..AGAPE };
+    let landed = Pose {
+        shift: (4., 6.),
+        pitch: 0.15,
+        nod: 0.4,
+        fore: [(30., -1.), (20., 4.)],
+        bristle: 1.5,
+        ..AGAPE
+    };
     let landed = Pose { jaw: 0.2, ..landed };
     let settling = [0., 0.1, 0.35, 0.6, 0.85].map(|step| landed.towards(STAND, step));
-    posed([REARING.towards(landed, 0.55)].into_iter().chain(settling), |picture, _, frame| {
-        let progress = (frame - 0.7) / 4.5;
-        dust(picture, (30., 5.), 24., progress);
-        dust(picture, (10., 6.), -28., progress);
-        spray(picture, &EARTH, GROUND.at((24., 2.)), (16, 36.), progress);
-    })
+    posed(
+        [REARING.towards(landed, 0.55)].into_iter().chain(settling),
+        |picture, _, frame| {
+            let progress = (frame - 0.7) / 4.5;
+            dust(picture, (30., 5.), 24., progress);
+            dust(picture, (10., 6.), -28., progress);
+            spray(picture, &EARTH, GROUND.at((24., 2.)), (16, 36.), progress);
+        },
+    )
 }
 
 fn dig() -> Vec<Picture> {
-    let lifted = Pose { pitch: -0.1, nod: 0., curl: 0.4, ..STAND };
+    let lifted = Pose {
+        pitch: -0.1,
+        nod: 0.,
+        curl: 0.4,
+        ..STAND
+    };
     let driving = [0.55, 1., 0.95, 1.02, 1.].map(|step| lifted.towards(DIGGING, step));
     posed([lifted].into_iter().chain(driving), |picture, _, frame| {
         if frame >= 2. {
             heap(picture, 39., 4. + frame * 0.6);
-            spray(picture, &EARTH, GROUND.at((39., -2.)), (10, 22.), (frame - 1.5) / 3.4);
+            spray(
+                picture,
+                &EARTH,
+                GROUND.at((39., -2.)),
+                (10, 22.),
+                (frame - 1.5) / 3.4,
+            );
         }
     })
 }
 
 fn root() -> Vec<Picture> {
-    let straining = Pose { shift: (-9., 2.), pitch: 0.26, bristle: 1.5, heat: 1., ..DIGGING };
+    let straining = Pose {
+        shift: (-9., 2.),
+        pitch: 0.26,
+        bristle: 1.5,
+        heat: 1.,
+        ..DIGGING
+    };
     let heaved = Pose {
         shift: (-4., 1.),
         pitch: -0.22,
@@ -271,23 +404,67 @@ fn root() -> Vec<Picture> {
         heat: 1.,
         ..STAND
     };
-    let poses = [straining, straining.towards(heaved, 0.2), straining.towards(heaved, 0.65), heaved];
-    let poses = poses.into_iter().chain([0.4, 0.8].map(|step| heaved.towards(STAND, step)));
+    let poses = [
+        straining,
+        straining.towards(heaved, 0.2),
+        straining.towards(heaved, 0.65),
+        heaved,
+    ];
+    let poses = poses
+        .into_iter()
+        .chain([0.4, 0.8].map(|step| heaved.towards(STAND, step)));
     posed(poses, |picture, _, frame| {
         if frame < 4. {
-            heap(picture, 39., if frame < 2. { 9. + 3. * frame } else { 12. - 3. * frame });
+            heap(
+                picture,
+                39.,
+                if frame < 2. {
+                    9. + 3. * frame
+                } else {
+                    12. - 3. * frame
+                },
+            );
         }
-        spray(picture, &EARTH, GROUND.at((39., -8.)), (18, 32.), (frame - 0.6) / 4.5);
+        spray(
+            picture,
+            &EARTH,
+            GROUND.at((39., -8.)),
+            (18, 32.),
+            (frame - 0.6) / 4.5,
+        );
     })
 }
 
 fn death() -> Vec<Picture> {
-    let cry = Pose { pitch: -0.3, nod: -0.7, jaw: 1., fore: [(24., -12.), (16., -6.)], ..FLINCH };
-    let kneeling =
-        Pose { shift: (0., 3.), pitch: 0.28, nod: 0.45, jaw: 0.3, fore: [(10., -1.), (0., 4.)], ..STAND };
-    let sinking = [FLINCH, cry, Pose { nod: -0.8, ..cry }, cry.towards(kneeling, 0.55), kneeling, kneeling];
-    let sinking = sinking.into_iter().chain([kneeling.towards(FALLEN, 0.5)]).chain([FALLEN; 13]);
-    let ramp = |frame: u8, from: f32, to: f32| ((f32::from(frame) - from) / (to - from)).clamp(0., 1.);
+    let cry = Pose {
+        pitch: -0.3,
+        nod: -0.7,
+        jaw: 1.,
+        fore: [(24., -12.), (16., -6.)],
+        ..FLINCH
+    };
+    let kneeling = Pose {
+        shift: (0., 3.),
+        pitch: 0.28,
+        nod: 0.45,
+        jaw: 0.3,
+        fore: [(10., -1.), (0., 4.)],
+        ..STAND
+    };
+    let sinking = [
+        FLINCH,
+        cry,
+        Pose { nod: -0.8, ..cry },
+        cry.towards(kneeling, 0.55),
+        kneeling,
+        kneeling,
+    ];
+    let sinking = sinking
+        .into_iter()
+        .chain([kneeling.towards(FALLEN, 0.5)])
+        .chain([FALLEN; 13]);
+    let ramp =
+        |frame: u8, from: f32, to: f32| ((f32::from(frame) - from) / (to - from)).clamp(0., 1.);
     let poses = sinking.zip(0..).map(|(pose, frame)| Pose {
         shed: ramp(frame, 4., 12.),
         bloom: ramp(frame, 10., 16.),
@@ -296,6 +473,12 @@ fn death() -> Vec<Picture> {
     posed(poses, |picture, _, frame| {
         dust(picture, (20., 5.), 22., (frame - 7.) / 4.);
         dust(picture, (-28., 5.), -20., (frame - 7.) / 4.);
-        spray(picture, &PETALS, GROUND.at((0., -22.)), (70, 66.), (frame - 12.4) / 6.);
+        spray(
+            picture,
+            &PETALS,
+            GROUND.at((0., -22.)),
+            (70, 66.),
+            (frame - 12.4) / 6.,
+        );
     })
 }

@@ -36,7 +36,11 @@ const ANTLER: [([Point; 3], f32); 5] = [
 ];
 
 pub fn figure(pose: Pose) -> Picture {
-    let beast = Beast { pose, body: pose.body(), head: pose.head() };
+    let beast = Beast {
+        pose,
+        body: pose.body(),
+        head: pose.head(),
+    };
     drawn(FRAME, |picture| {
         beast.legs(picture, 0);
         beast.tail(picture);
@@ -63,7 +67,13 @@ pub struct Beast {
 impl Beast {
     /// A ramp as it is now: the wood comes back to life as the blossom opens.
     fn living(&self, ramp: Ramp) -> Ramp {
-        array::from_fn(|step| mix(ramp[step], WOOD[step], (self.pose.bloom.min(0.5) * 200.) as u32))
+        array::from_fn(|step| {
+            mix(
+                ramp[step],
+                WOOD[step],
+                (self.pose.bloom.min(0.5) * 200.) as u32,
+            )
+        })
     }
 
     fn wood(&self) -> Ramp {
@@ -73,7 +83,10 @@ impl Beast {
     /// A thorn, which in its own time drops off and sinks into the ground.
     fn thorn(&self, picture: &mut Picture, number: u8, path: [Point; 3], radius: f32) {
         let falling = (self.pose.shed * 2. - speckle(7, number.into(), 0.)).max(0.);
-        let drop = ((f32::from(number % 5) - 3.) * 14. * falling, (120. * falling - 65.) * falling);
+        let drop = (
+            (f32::from(number % 5) - 3.) * 14. * falling,
+            (120. * falling - 65.) * falling,
+        );
         let (base, tumble) = (path[0], falling * (f32::from(number % 2) * 6. - 3.));
         let path = path.map(|(x, y)| turned((x - base.0, y - base.1), tumble));
         if falling == 0. || base.1 + drop.1 < FEET.1 {
@@ -84,15 +97,38 @@ impl Beast {
 
     fn legs(&self, picture: &mut Picture, side: usize) {
         let far = when(side == 0, 5.);
-        self.leg(picture, (-27. + far, -29.), self.pose.hind[side], (9.5, -1.), side);
-        self.leg(picture, (8. + far, -31.), self.pose.fore[side], (8.5, 1.), side);
+        self.leg(
+            picture,
+            (-27. + far, -29.),
+            self.pose.hind[side],
+            (9.5, -1.),
+            side,
+        );
+        self.leg(
+            picture,
+            (8. + far, -31.),
+            self.pose.fore[side],
+            (8.5, 1.),
+            side,
+        );
     }
 
     /// `bend` is 1 for a knee, which juts forward, and -1 for a hock.
-    fn leg(&self, picture: &mut Picture, top: Point, hoof: Point, (girth, bend): (f32, f32), side: usize) {
+    fn leg(
+        &self,
+        picture: &mut Picture,
+        top: Point,
+        hoof: Point,
+        (girth, bend): (f32, f32),
+        side: usize,
+    ) {
         const HALF_LENGTH: f32 = 16.2;
         let wood = self.wood();
-        let ramp = if side == 0 { [wood[0], wood[0], wood[1], wood[2], wood[2]] } else { wood };
+        let ramp = if side == 0 {
+            [wood[0], wood[0], wood[1], wood[2], wood[2]]
+        } else {
+            wood
+        };
         let (top, ankle) = (self.body.at(top), GROUND.at((hoof.0, hoof.1 - 4.)));
         let span = distance(top, ankle);
         let jut = (HALF_LENGTH.powi(2) - (span / 2.).powi(2)).max(1.).sqrt();
@@ -103,24 +139,42 @@ impl Beast {
             stem(leg, &ramp, &[knee, ankle], (3.4, 2.8));
             leg.oval(knee, (4.4, 4.), ramp[0]);
         });
-        let foot = GROUND.joint(GROUND.under(ankle), (hoof.1 + when(side == 0, 5.) - 4.).max(-12.) * -0.06);
+        let foot = GROUND.joint(
+            GROUND.under(ankle),
+            (hoof.1 + when(side == 0, 5.) - 4.).max(-12.) * -0.06,
+        );
         picture.layer(INK[0], |hoof| {
-            hoof.polygon(&foot.all([(-4., -1.), (3., -1.), (6., 4.), (-4., 4.)]), ramp[3]);
+            hoof.polygon(
+                &foot.all([(-4., -1.), (3., -1.), (6., 4.), (-4., 4.)]),
+                ramp[3],
+            );
             hoof.line(&foot.all([(-3.5, -0.5), (2.5, -0.5)]), ramp[4]);
             hoof.line(&foot.all([(0.5, 1.5), (1.5, 3.5)]), INK[0]);
         });
         if side == 1 {
             self.knot(picture, thigh);
-            self.thorn(picture, 40, shank.all([(0., 2.), (-1., 6.), (-4., 9.)]), 1.8);
+            self.thorn(
+                picture,
+                40,
+                shank.all([(0., 2.), (-1., 6.), (-4., 9.)]),
+                1.8,
+            );
         }
     }
 
     /// A whorl in the wood, with sap glowing in it.
     pub fn knot(&self, picture: &mut Picture, bone: Bone) {
         let whorl = |t: f32| bone.at(turned((0.6 + 0.5 * t, 0.), t));
-        let sap = if self.pose.shed > 0.3 { self.wood()[1] } else { tone(&THORN, 1. + 3. * self.pose.heat) };
+        let sap = if self.pose.shed > 0.3 {
+            self.wood()[1]
+        } else {
+            tone(&THORN, 1. + 3. * self.pose.heat)
+        };
         for step in (0..18u8).map(|step| f32::from(step) / 2.) {
-            picture.line(&[whorl(step), whorl(step + 0.5)], if step < 5.5 { sap } else { INK[0] });
+            picture.line(
+                &[whorl(step), whorl(step + 0.5)],
+                if step < 5.5 { sap } else { INK[0] },
+            );
         }
     }
 
@@ -128,7 +182,12 @@ impl Beast {
         let tail = self.body.joint((-35., -33.), self.pose.tail);
         let path = tail.all([(0., 0.), (-8., -5.), (-10., 2.), (-9., 8.)]);
         for (number, spread) in [(41, -4.), (42, 3.), (43, -0.5)] {
-            self.thorn(picture, number, tail.all([(-9., 6.), (-9. + spread, 10.), (-10. + spread, 15.)]), 2.);
+            self.thorn(
+                picture,
+                number,
+                tail.all([(-9., 6.), (-9. + spread, 10.), (-10. + spread, 15.)]),
+                2.,
+            );
         }
         picture.layer(INK[0], |whip| stem(whip, &self.wood(), &path, (2.4, 1.4)));
     }
@@ -146,13 +205,27 @@ impl Beast {
     fn trunk(&self, picture: &mut Picture) {
         let (wood, body) = (self.wood(), self.body);
         carve(picture, &wood, body, 1., |trunk| {
-            stem(trunk, &wood, &body.all([(-26., -29.), (-10., -28.), (6., -33.)]), (10.5, 18.));
+            stem(
+                trunk,
+                &wood,
+                &body.all([(-26., -29.), (-10., -28.), (6., -33.)]),
+                (10.5, 18.),
+            );
         });
         // Boughs twist over the back and make the hump.
         for (path, radii) in [
-            ([(-33., -35.), (-16., -40.), (-6., -58.), (14., -47.)], (2.5, 5.5)),
-            ([(-24., -37.), (-12., -42.), (-2., -49.), (16., -41.)], (2., 4.5)),
-            ([(-6., -50.), (2., -51.), (8., -46.), (14., -36.)], (1.8, 4.)),
+            (
+                [(-33., -35.), (-16., -40.), (-6., -58.), (14., -47.)],
+                (2.5, 5.5),
+            ),
+            (
+                [(-24., -37.), (-12., -42.), (-2., -49.), (16., -41.)],
+                (2., 4.5),
+            ),
+            (
+                [(-6., -50.), (2., -51.), (8., -46.), (14., -36.)],
+                (1.8, 4.),
+            ),
         ] {
             carve(picture, &wood, body.joint((0., 0.), -0.4), 1., |bough| {
                 stem(bough, &wood, &body.all(path), radii)
@@ -163,7 +236,8 @@ impl Beast {
     fn heart(&self, picture: &mut Picture) {
         let (chest, heat) = (self.body.joint(HEART, 0.), self.pose.heat);
         for (x, y) in picture.points() {
-            let near = reach(chest.under((x as f32, y as f32)), (0., 0.), (13., 11.)) < 1. + 0.55 * heat;
+            let near =
+                reach(chest.under((x as f32, y as f32)), (0., 0.), (13., 11.)) < 1. + 0.55 * heat;
             if near && self.wood()[2..].contains(&picture.get(x, y)) {
                 picture.put(x, y, mix(picture.get(x, y), FIRE[1], 40));
             }
@@ -175,33 +249,53 @@ impl Beast {
             });
         });
         let heart = match heat {
-            0.6.. => ".333.333. 34a434443 34aaaaa43 34aaaaa43 .34aaa43. ..34a43.. ...343... ....3....",
+            0.6.. => {
+                ".333.333. 34a434443 34aaaaa43 34aaaaa43 .34aaa43. ..34a43.. ...343... ....3...."
+            }
             0.15.. => ".33.33. 34a4443 34aaa43 .34a43. ..343.. ...3...",
             _ => "11.11 12221 .121. ..1..",
         };
         picture.place(&grid(heart, &FIRE, &[SAND[4]]), chest.at((0., 0.)));
         let wood = self.wood();
-        for (x, half, bow) in [(-7., 9., -5.), (-2.5, 11., -6.), (2.5, 11., 6.), (7., 9., 5.)] {
+        for (x, half, bow) in [
+            (-7., 9., -5.),
+            (-2.5, 11., -6.),
+            (2.5, 11., 6.),
+            (7., 9., 5.),
+        ] {
             let rib = chest.all([(x, -half - 1.), (x + bow, 0.), (x, half)]);
-            limb(picture, &rib, (1.6, 0.7), |spot| tone(&wood, 2.6 + 2. * spot.light - 3.5 * spot.along));
+            limb(picture, &rib, (1.6, 0.7), |spot| {
+                tone(&wood, 2.6 + 2. * spot.light - 3.5 * spot.along)
+            });
         }
     }
 
     /// Thorns that break through the hide.
     fn brambles(&self, picture: &mut Picture) {
-        for (number, root) in (20..).zip([(-31., -36.), (-22., -39.), (-11., -45.), (-3., -47.), (3., -41.)])
-        {
-            let path =
-                self.body.joint(root, -0.6).all([(0., 0.), (0.5, -4.), (-1.5, -8. * self.pose.bristle)]);
+        for (number, root) in (20..).zip([
+            (-31., -36.),
+            (-22., -39.),
+            (-11., -45.),
+            (-3., -47.),
+            (3., -41.),
+        ]) {
+            let path = self.body.joint(root, -0.6).all([
+                (0., 0.),
+                (0.5, -4.),
+                (-1.5, -8. * self.pose.bristle),
+            ]);
             self.thorn(picture, number, path, 2.1);
         }
     }
 
     /// `spread` is negative for the near antler, which sweeps back.
     fn antler_branches(&self, root: Point, spread: f32) -> [([Point; 3], f32); 5] {
-        let bone = self.head.joint(root, 0.4 * (self.pose.curl - self.pose.nod));
+        let bone = self
+            .head
+            .joint(root, 0.4 * (self.pose.curl - self.pose.nod));
         let spread = spread * (1. - 0.22 * self.pose.curl.abs());
-        let curled = |(x, y): Point| bone.at(turned((x * spread, y), self.pose.curl * x.hypot(y) / 60.));
+        let curled =
+            |(x, y): Point| bone.at(turned((x * spread, y), self.pose.curl * x.hypot(y) / 60.));
         ANTLER.map(|(path, radius)| (path.map(curled), radius))
     }
 
@@ -211,20 +305,37 @@ impl Beast {
         let shade = when(spread > 0., 0.6);
         picture.layer(INK[0], |antler| {
             for (path, radius) in branches.iter().rev() {
-                antler.line(path, if self.pose.shed < 0.3 { THORN[4] } else { wood[3] });
-                limb(antler, path, (*radius, 0.6), |spot| match spot.along > 0.72 + self.pose.shed {
-                    true => tone(&THORN, 4.2 * spot.along + spot.light),
-                    false => tone(&wood, 2.7 + 2. * spot.light - shade),
+                antler.line(
+                    path,
+                    if self.pose.shed < 0.3 {
+                        THORN[4]
+                    } else {
+                        wood[3]
+                    },
+                );
+                limb(antler, path, (*radius, 0.6), |spot| {
+                    match spot.along > 0.72 + self.pose.shed {
+                        true => tone(&THORN, 4.2 * spot.along + spot.light),
+                        false => tone(&wood, 2.7 + 2. * spot.light - shade),
+                    }
                 });
             }
             // A briar winds up the beam.
             let beam = branches[0].0;
-            for (t, side) in
-                [(0.17, 1.), (0.42, -1.), (0.66, -1.)].into_iter().filter(|coil| coil.0 > self.pose.shed)
+            for (t, side) in [(0.17, 1.), (0.42, -1.), (0.66, -1.)]
+                .into_iter()
+                .filter(|coil| coil.0 > self.pose.shed)
             {
-                let (coil, side) =
-                    (Bone::between(curve(&beam, t), curve(&beam, t + 0.05)), side * spread.signum());
-                stem(antler, &THORN[..3], &coil.all([(-1.5, -2. * side), (1., 2. * side)]), (1., 1.));
+                let (coil, side) = (
+                    Bone::between(curve(&beam, t), curve(&beam, t + 0.05)),
+                    side * spread.signum(),
+                );
+                stem(
+                    antler,
+                    &THORN[..3],
+                    &coil.all([(-1.5, -2. * side), (1., 2. * side)]),
+                    (1., 1.),
+                );
                 thorn(antler, &coil.all([(1., 2. * side), (2.5, 5.5 * side)]), 1.2);
             }
         });
@@ -245,24 +356,42 @@ impl Beast {
 
     fn jaw(&self, picture: &mut Picture) {
         let (jaw, wood) = (self.head.joint((4., 5.), self.pose.jaw), self.wood());
-        let throat = [self.head.at((4., 3.)), self.head.at((25., 3.)), jaw.at((12., -2.)), jaw.at((20., 1.))];
+        let throat = [
+            self.head.at((4., 3.)),
+            self.head.at((25., 3.)),
+            jaw.at((12., -2.)),
+            jaw.at((20., 1.)),
+        ];
         picture.layer(INK[0], |mouth| {
             mouth.polygon(&throat, INK[0]);
             let gullet = jaw.at((7., -2.));
             mouth.coat(|fire| {
                 fire.paint(|x, y| {
-                    Some(tone(&FIRE, 5. * self.pose.heat - 5. * reach((x, y), gullet, (14., 14.))))
+                    Some(tone(
+                        &FIRE,
+                        5. * self.pose.heat - 5. * reach((x, y), gullet, (14., 14.)),
+                    ))
                 });
             });
         });
         picture.layer(INK[0], |teeth| {
             for x in [13., 18., 22.] {
-                teeth.polygon(&jaw.all([(x - 1.5, 1.), (x + 0.5, -3.), (x + 1.5, 1.)]), SAND[4]);
+                teeth.polygon(
+                    &jaw.all([(x - 1.5, 1.), (x + 0.5, -3.), (x + 1.5, 1.)]),
+                    SAND[4],
+                );
             }
         });
         carve(picture, &wood, jaw, 0.7, |bone| {
             bone.polygon(
-                &jaw.all([(-6., -2.), (8., 0.), (24., 0.), (22., 4.), (10., 7.), (-2., 7.)]),
+                &jaw.all([
+                    (-6., -2.),
+                    (8., 0.),
+                    (24., 0.),
+                    (22., 4.),
+                    (10., 7.),
+                    (-2., 7.),
+                ]),
                 wood[0],
             );
         });
@@ -289,14 +418,25 @@ impl Beast {
             (0., 0.),
             (3., -4.),
         ];
-        carve(picture, &wood, head, 0.4, |face| face.polygon(&head.all(mask), wood[0]));
+        carve(picture, &wood, head, 0.4, |face| {
+            face.polygon(&head.all(mask), wood[0])
+        });
         picture.layer(INK[0], |snout| {
             stem(snout, &dark, &head.all([(28., -2.), (29., 3.)]), (2.4, 2.4));
-            snout.line(&head.all([(29., -0.5), (29.3, 1.5)]), tone(&EMBER, 6. * self.pose.heat));
+            snout.line(
+                &head.all([(29., -0.5), (29.3, 1.5)]),
+                tone(&EMBER, 6. * self.pose.heat),
+            );
         });
         if self.pose.heat > 0.15 {
-            picture.polygon(&head.all([(5., -8.), (16., -3.), (14., 0.), (8., -0.5), (5.5, -3.)]), INK[0]);
-            picture.polygon(&head.all([(6.5, -6.), (14., -2.5), (12., -1.2), (8., -2.)]), SEA[5]);
+            picture.polygon(
+                &head.all([(5., -8.), (16., -3.), (14., 0.), (8., -0.5), (5.5, -3.)]),
+                INK[0],
+            );
+            picture.polygon(
+                &head.all([(6.5, -6.), (14., -2.5), (12., -1.2), (8., -2.)]),
+                SEA[5],
+            );
         } else {
             picture.line(&head.all([(6., -4.5), (9., 0.), (14., -3.)]), INK[0]);
         }

@@ -24,8 +24,10 @@ pub fn dust(picture: &mut Picture, from: Point, drift: f32, progress: f32) {
         return;
     }
     for (share, size) in [(1., 4.5), (0.55, 3.3), (0.15, 2.2)] {
-        let (x, y) =
-            GROUND.at((from.0 + drift * share * (0.4 + progress), from.1 - 5. * share * progress - 2.));
+        let (x, y) = GROUND.at((
+            from.0 + drift * share * (0.4 + progress),
+            from.1 - 5. * share * progress - 2.,
+        ));
         let radius = size * (PI * (0.25 + 0.7 * progress)).sin();
         picture.oval((x, y), (radius * 1.1, radius), STONE[2]);
         picture.oval((x - 0.6, y - 0.9), (radius * 0.9, radius * 0.8), STONE[3]);
@@ -34,19 +36,31 @@ pub fn dust(picture: &mut Picture, from: Point, drift: f32, progress: f32) {
 }
 
 /// Bits flung up and out from a point of the frame, which dwindle as they fall.
-pub fn spray(picture: &mut Picture, ramp: &[Colour], from: Point, (count, range): (u8, f32), progress: f32) {
+pub fn spray(
+    picture: &mut Picture,
+    ramp: &[Colour],
+    from: Point,
+    (count, range): (u8, f32),
+    progress: f32,
+) {
     if !(0.0..1.).contains(&progress) {
         return;
     }
     let mut dice = Dice::new(count.into());
     for angle in (0..count).map(|i| -PI * (f32::from(i) + 0.5) / f32::from(count)) {
-        let (x, y) = turned((range * dice.between(0.45, 1.) * progress.sqrt(), 0.), angle);
+        let (x, y) = turned(
+            (range * dice.between(0.45, 1.) * progress.sqrt(), 0.),
+            angle,
+        );
         let bit = match progress + dice.jitter(0.25) {
             ..0.5 => ".22 211 10.",
             ..0.85 => "21 10",
             _ => "1",
         };
-        picture.place(&grid(bit, ramp, &[]), (from.0 + x, from.1 + y + 0.3 * range * progress * progress));
+        picture.place(
+            &grid(bit, ramp, &[]),
+            (from.0 + x, from.1 + y + 0.3 * range * progress * progress),
+        );
     }
 }
 
@@ -70,7 +84,8 @@ pub fn sweep(picture: &mut Picture, (top, bottom): (f32, f32), width: f32) {
     picture.paint(|x, y| {
         let along = ((y - centre.1).atan2(x - centre.0) - top) / (bottom - top);
         let depth = 52. - distance(centre, (x, y));
-        let inside = (0.0..1.).contains(&along) && (0.0..width * (PI * along.sqrt()).sin()).contains(&depth);
+        let inside =
+            (0.0..1.).contains(&along) && (0.0..width * (PI * along.sqrt()).sin()).contains(&depth);
         inside.then(|| tone(&[PETAL, BLOOM[3], BLOOM[2]], depth / 2.5))
     });
 }
@@ -80,16 +95,34 @@ pub fn heap(picture: &mut Picture, x: f32, height: f32) {
     let x = FEET.0 + x;
     picture.paint(|across, y| (across > x - 37. && y > FEET.1 + 4.).then_some(CLEAR));
     picture.layer(INK[0], |heap| {
-        for (dx, share) in [(-3., 1.), (7., 1.2), (-24., 0.5), (-12., 0.6), (15., 0.6), (1., 0.5)] {
-            let (centre, radii) =
-                ((x + dx, FEET.1 + 4. - height * share * 0.6), (6., 1. + height * share * 0.7));
+        for (dx, share) in [
+            (-3., 1.),
+            (7., 1.2),
+            (-24., 0.5),
+            (-12., 0.6),
+            (15., 0.6),
+            (1., 0.5),
+        ] {
+            let (centre, radii) = (
+                (x + dx, FEET.1 + 4. - height * share * 0.6),
+                (6., 1. + height * share * 0.7),
+            );
             heap.layer(WOOD[0], |clod| {
                 clod.oval(centre, radii, EARTH[0]);
-                clod.oval((centre.0 - 1., centre.1 - 1.), (radii.0 - 1.5, radii.1 - 1.), EARTH[1]);
+                clod.oval(
+                    (centre.0 - 1., centre.1 - 1.),
+                    (radii.0 - 1.5, radii.1 - 1.),
+                    EARTH[1],
+                );
             });
         }
         for dx in [-8., 2., 10.] {
-            let crack = [(dx, 3.), (dx - 3., 0.), (dx + 2., 0.), (dx * 0.8, 3. - height * 0.8)];
+            let crack = [
+                (dx, 3.),
+                (dx - 3., 0.),
+                (dx + 2., 0.),
+                (dx * 0.8, 3. - height * 0.8),
+            ];
             heap.line(&crack.map(|(dx, dy)| (x + dx, FEET.1 + dy)), FIRE[3]);
         }
     });

@@ -1,4 +1,5 @@
-//! How the beast stands in one frame. Lengths are in pixels from its feet, and angles in clockwise radians.
+//! How the beast stands in one frame. Lengths are in pixels from its feet, and angles in clockwise
+//! radians.
 
 use archipelago_tools::brush::{Point, Size, lerp};
 
@@ -80,18 +81,27 @@ pub struct Bone {
     angle: f32,
 }
 
-pub const GROUND: Bone = Bone { origin: FEET, angle: 0. };
+pub const GROUND: Bone = Bone {
+    origin: FEET,
+    angle: 0.,
+};
 
 impl Bone {
     /// A bone that lies along a line in the frame.
     pub fn between(from: Point, to: Point) -> Self {
-        Self { origin: from, angle: (to.1 - from.1).atan2(to.0 - from.0) }
+        Self {
+            origin: from,
+            angle: (to.1 - from.1).atan2(to.0 - from.0),
+        }
     }
 
     /// Joints lie on whole pixels, so that a part keeps its look as it slides.
     pub fn joint(self, at: Point, turn: f32) -> Self {
         let (x, y) = self.at(at);
-        Self { origin: (x.round(), y.round()), angle: self.angle + turn }
+        Self {
+            origin: (x.round(), y.round()),
+            angle: self.angle + turn,
+        }
     }
 
     pub fn at(self, point: Point) -> Point {

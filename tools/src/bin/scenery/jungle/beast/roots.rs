@@ -30,18 +30,32 @@ pub fn sheet() -> Sheet {
     Sheet::default()
         .feet(FEET.0 as i32, FEET.1 as i32)
         .looped("warn", [0., 1., 2., 3.].map(warning).into(), 80)
-        .once("idle", growth.into_iter().zip(1..).map(spikes).collect(), 50)
+        .once(
+            "idle",
+            growth.into_iter().zip(1..).map(spikes).collect(),
+            50,
+        )
 }
 
 fn cracks(picture: &mut Picture, colour: Colour) {
     const CRACKS: [&[Point]; 4] = [
-        &[(-8., -2.), (-5., 0.), (-2., -2.), (1., 1.), (4., -1.), (7., 1.)],
+        &[
+            (-8., -2.),
+            (-5., 0.),
+            (-2., -2.),
+            (1., 1.),
+            (4., -1.),
+            (7., 1.),
+        ],
         &[(-2., -2.), (0., -4.), (-1., -6.)],
         &[(1., 1.), (-2., 3.), (-1., 5.)],
         &[(4., -1.), (5., -4.)],
     ];
     for leg in CRACKS.iter().flat_map(|crack| crack.windows(2)) {
-        picture.line(&[leg[0], leg[1]].map(|(x, y)| (FEET.0 + x, FEET.1 + y)), colour);
+        picture.line(
+            &[leg[0], leg[1]].map(|(x, y)| (FEET.0 + x, FEET.1 + y)),
+            colour,
+        );
     }
 }
 
@@ -55,20 +69,35 @@ fn warning(frame: f32) -> Picture {
         });
         cracks(picture, tone(&FIRE, 4. - pulse));
         for (x, lag) in [(-7., 0.), (1., 2.), (7., 1.)] {
-            picture.dot((FEET.0 + x, FEET.1 - 5. - 3. * ((frame + lag) % 4.)), FIRE[4]);
+            picture.dot(
+                (FEET.0 + x, FEET.1 - 5. - 3. * ((frame + lag) % 4.)),
+                FIRE[4],
+            );
         }
     })
 }
 
 fn spikes((growth, frame): (f32, u8)) -> Picture {
     drawn(FRAME, |picture| {
-        picture.layer(WOOD[0], |earth| earth.oval(FEET, (RADII.0 - 1., RADII.1 - 1.5), WOOD[1]));
+        picture.layer(WOOD[0], |earth| {
+            earth.oval(FEET, (RADII.0 - 1., RADII.1 - 1.5), WOOD[1])
+        });
         cracks(picture, tone(&FIRE, 5. - f32::from(frame) * 0.7));
         for ((x, y), lean, height) in SPIKES {
             let (x, y, height) = (FEET.0 + x, FEET.1 + y - 1., height * growth);
-            let path = [(x, y), (x + lean * growth * 0.9, y - height * 0.4), (x + lean * growth, y - height)];
+            let path = [
+                (x, y),
+                (x + lean * growth * 0.9, y - height * 0.4),
+                (x + lean * growth, y - height),
+            ];
             picture.layer(INK[0], |spike| thorn(spike, &path, 1.8 + height / 14.));
         }
-        spray(picture, &EARTH, (FEET.0, FEET.1 - 8.), (7, 15.), f32::from(frame) / 6.);
+        spray(
+            picture,
+            &EARTH,
+            (FEET.0, FEET.1 - 8.),
+            (7, 15.),
+            f32::from(frame) / 6.,
+        );
     })
 }

@@ -34,21 +34,66 @@ struct Burr {
     face: &'static str,
 }
 
-const REST: Burr = Burr { shift: (0., 0.), squash: 0., roll: 0., spike: 4.5, face: GLARE };
+const REST: Burr = Burr {
+    shift: (0., 0.),
+    squash: 0.,
+    roll: 0.,
+    spike: 4.5,
+    face: GLARE,
+};
 
 pub fn sheet() -> Sheet {
-    let breath = Burr { squash: 0.6, spike: 3.4, ..REST };
-    let idle = [REST, REST, breath, breath, REST, REST, breath, Burr { face: BLINK, ..breath }];
+    let breath = Burr {
+        squash: 0.6,
+        spike: 3.4,
+        ..REST
+    };
+    let idle = [
+        REST,
+        REST,
+        breath,
+        breath,
+        REST,
+        REST,
+        breath,
+        Burr {
+            face: BLINK,
+            ..breath
+        },
+    ];
     let walk = [(0., 0.), (0.25, -2.), (0.5, -3.), (0.75, -1.)].map(|(roll, hop)| Burr {
         roll,
         shift: (0., hop),
         squash: when(hop == 0., 0.7),
         ..REST
     });
-    let wind_up = [(-1., 0.5, 3.), (-2., 1., 4.), (-3., 1.3, 6.), (-4., 1., 7.), (-3., 1.3, 7.)]
-        .map(|(x, squash, spike)| Burr { shift: (x, 0.), squash, roll: x / 8., spike, face: RAGE });
-    let attack = [(2., -4., 0.3, 7.), (4., -3., 0.6, 6.), (4., 0., 0.9, 5.), (1., 0., 1., 4.)]
-        .map(|(x, y, roll, spike)| Burr { shift: (x, y), roll, spike, face: RAGE, ..REST });
+    let wind_up = [
+        (-1., 0.5, 3.),
+        (-2., 1., 4.),
+        (-3., 1.3, 6.),
+        (-4., 1., 7.),
+        (-3., 1.3, 7.),
+    ]
+    .map(|(x, squash, spike)| Burr {
+        shift: (x, 0.),
+        squash,
+        roll: x / 8.,
+        spike,
+        face: RAGE,
+    });
+    let attack = [
+        (2., -4., 0.3, 7.),
+        (4., -3., 0.6, 6.),
+        (4., 0., 0.9, 5.),
+        (1., 0., 1., 4.),
+    ]
+    .map(|(x, y, roll, spike)| Burr {
+        shift: (x, y),
+        roll,
+        spike,
+        face: RAGE,
+        ..REST
+    });
     let hurt = [(-2., -3., -1.), (-3., -2., -0.5), (-1., 0., 1.)].map(|(x, y, squash)| Burr {
         shift: (x, y),
         squash,
@@ -56,9 +101,16 @@ pub fn sheet() -> Sheet {
         spike: 3.,
         face: WINCE,
     });
-    let wilting = [(2., 2.5), (3., 1.)].map(|(squash, spike)| Burr { squash, spike, face: WINCE, ..REST });
-    let death =
-        [hurt[0], wilting[0], wilting[1]].map(burr).into_iter().chain([0.2, 0.45, 0.75, 1.].map(burst));
+    let wilting = [(2., 2.5), (3., 1.)].map(|(squash, spike)| Burr {
+        squash,
+        spike,
+        face: WINCE,
+        ..REST
+    });
+    let death = [hurt[0], wilting[0], wilting[1]]
+        .map(burr)
+        .into_iter()
+        .chain([0.2, 0.45, 0.75, 1.].map(burst));
     Sheet::default()
         .feet(FEET.0 as i32, FEET.1 as i32)
         .looped("idle", idle.map(burr).into(), 180)
@@ -69,16 +121,28 @@ pub fn sheet() -> Sheet {
         .once("death", death.collect(), 100)
 }
 
-fn burr(Burr { shift, squash, roll, spike, face }: Burr) -> Picture {
+fn burr(
+    Burr {
+        shift,
+        squash,
+        roll,
+        spike,
+        face,
+    }: Burr,
+) -> Picture {
     let radii = (6. + squash, 6. - squash);
     let centre = (FEET.0 + shift.0, FEET.1 + shift.1 - radii.1 - 1.);
     let out = |angle: f32, extra: f32| {
         let (x, y) = turned((1., 0.), angle);
-        (centre.0 + x * (radii.0 + extra), (centre.1 + y * (radii.1 + extra)).min(FEET.1 + 0.5))
+        (
+            centre.0 + x * (radii.0 + extra),
+            (centre.1 + y * (radii.1 + extra)).min(FEET.1 + 0.5),
+        )
     };
     drawn(FRAME, |picture| {
         picture.layer(INK[0], |burr| {
-            for angle in (0..SPIKES).map(|i| (f32::from(i) + roll + 0.75) * TAU / f32::from(SPIKES)) {
+            for angle in (0..SPIKES).map(|i| (f32::from(i) + roll + 0.75) * TAU / f32::from(SPIKES))
+            {
                 thorn(burr, &[out(angle, -2.), out(angle, spike)], 2.3);
             }
             burr.paint(|x, y| {
@@ -88,7 +152,10 @@ fn burr(Burr { shift, squash, roll, spike, face }: Burr) -> Picture {
                 (reach((x, y), centre, radii) < 1.).then(|| tone(&BLACK_WOOD, level))
             });
         });
-        picture.place(&grid(face, &INK, &[SEA[5], FIRE[4]]), (centre.0 + 1., centre.1 + 0.5));
+        picture.place(
+            &grid(face, &INK, &[SEA[5], FIRE[4]]),
+            (centre.0 + 1., centre.1 + 0.5),
+        );
     })
 }
 

@@ -29,8 +29,13 @@ const TRACK: Colour = mix(SAND[1], OCHRE, 24);
 const CRACK: Colour = mix(TRACK, DUNE[1], 38);
 const FLAG: Colour = mix(mix(SKIN[1], SKIN[0], 36), STONE[2], 27);
 /// Dusky and close in tone, so that the pale walls and statues stand out on it.
-const SANDSTONE: [Colour; 5] =
-    [mix(FLAG, DUNE[0], 34), mix(FLAG, DUNE[0], 22), FLAG, mix(FLAG, SKIN[1], 20), mix(FLAG, SKIN[2], 26)];
+const SANDSTONE: [Colour; 5] = [
+    mix(FLAG, DUNE[0], 34),
+    mix(FLAG, DUNE[0], 22),
+    FLAG,
+    mix(FLAG, SKIN[1], 20),
+    mix(FLAG, SKIN[2], 26),
+];
 
 const PEBBLE: &str = "21. 110";
 const SPIKES: &str = "1.1.1 .111. .000.";
@@ -109,7 +114,11 @@ pub const DESERT: Theme = Theme {
                 &["a.a 0a0 .0."],
                 &[".b. bab .0.", SPIKES],
             ],
-            ramp: &[mix(SCRUB, LEAF[2], 60), mix(SCRUB, LEAF[5], 50), mix(SCRUB, OCHRE, 40)],
+            ramp: &[
+                mix(SCRUB, LEAF[2], 60),
+                mix(SCRUB, LEAF[5], 50),
+                mix(SCRUB, OCHRE, 40),
+            ],
             accent: &[FIRE[4], BLOOM[2]],
         },
     },
@@ -145,15 +154,32 @@ pub const DESERT: Theme = Theme {
             &[[0, 0, 16, 16]],
         ],
         marks: Marks {
-            grids: &[&[], &[], &[], &["1... .11. ...1"], &["..aaa.. aaaaaaa .bbbab."], &[], &[], &[SUN]],
+            grids: &[
+                &[],
+                &[],
+                &[],
+                &["1... .11. ...1"],
+                &["..aaa.. aaaaaaa .bbbab."],
+                &[],
+                &[],
+                &[SUN],
+            ],
             ramp: &SANDSTONE,
             accent: &[mix(FLAG, OCHRE, 40), mix(FLAG, OCHRE, 20)],
         },
     },
     pond: Pond {
-        water: [mix(SEA[2], SEA[3], 45), mix(SEA[3], SEA[4], 35), mix(SEA[4], SEA[5], 40)],
+        water: [
+            mix(SEA[2], SEA[3], 45),
+            mix(SEA[3], SEA[4], 35),
+            mix(SEA[4], SEA[5], 40),
+        ],
         bank: [DUNE[1], SAND[1], SAND[2]],
-        verge: [mix(LEAF[1], LEAF[2], 60), mix(SCRUB, LEAF[2], 40), mix(SCRUB, LEAF[5], 50)],
+        verge: [
+            mix(LEAF[1], LEAF[2], 60),
+            mix(SCRUB, LEAF[2], 40),
+            mix(SCRUB, LEAF[5], 50),
+        ],
     },
     cliff: Cliff {
         rock: [

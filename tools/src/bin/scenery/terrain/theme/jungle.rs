@@ -9,8 +9,13 @@ use super::{Cliff, Cover, Marks, Paving, Pond, Theme, smooth, veil};
 use crate::terrain::{cliff, patch::Patch};
 
 const TEAL: Colour = mix(mix(LEAF[2], SEA[2], 26), LEAF[1], 18);
-const MOSS: [Colour; 5] =
-    [LEAF[0], mix(LEAF[0], LEAF[1], 60), mix(LEAF[1], TEAL, 25), TEAL, mix(LEAF[3], SEA[3], 28)];
+const MOSS: [Colour; 5] = [
+    LEAF[0],
+    mix(LEAF[0], LEAF[1], 60),
+    mix(LEAF[1], TEAL, 25),
+    TEAL,
+    mix(LEAF[3], SEA[3], 28),
+];
 const UNDERGROWTH: Colour = mix(mix(LEAF[1], SEA[0], 22), TEAL, 12);
 const WET_SAND: [Colour; 5] = [
     WOOD[0],
@@ -93,8 +98,18 @@ pub const JUNGLE: Theme = Theme {
                 &["c.c .d. c0c", "cc .0"],
                 &["ee. .e0", ".e. ede 0e0"],
             ],
-            ramp: &[mix(TEAL, MOSS[2], 60), mix(TEAL, MOSS[4], 60), mix(TEAL, MOSS[4], 24)],
-            accent: &[mix(TEAL, WOOD[4], 48), mix(TEAL, WOOD[2], 55), BLOOM[2], FIRE[4], FIRE[2]],
+            ramp: &[
+                mix(TEAL, MOSS[2], 60),
+                mix(TEAL, MOSS[4], 60),
+                mix(TEAL, MOSS[4], 24),
+            ],
+            accent: &[
+                mix(TEAL, WOOD[4], 48),
+                mix(TEAL, WOOD[2], 55),
+                BLOOM[2],
+                FIRE[4],
+                FIRE[2],
+            ],
         },
     },
     shade: Cover {
@@ -115,8 +130,17 @@ pub const JUNGLE: Theme = Theme {
                 &[".cc. cccc .20.", "c 2"],
                 &[HEART, ".d. d1d"],
             ],
-            ramp: &[mix(UNDERGROWTH, LEAF[0], 50), mix(UNDERGROWTH, MOSS[4], 26), mix(UNDERGROWTH, TEAL, 45)],
-            accent: &[mix(UNDERGROWTH, WOOD[3], 40), mix(UNDERGROWTH, WOOD[2], 45), SEA[4], FIRE[1]],
+            ramp: &[
+                mix(UNDERGROWTH, LEAF[0], 50),
+                mix(UNDERGROWTH, MOSS[4], 26),
+                mix(UNDERGROWTH, TEAL, 45),
+            ],
+            accent: &[
+                mix(UNDERGROWTH, WOOD[3], 40),
+                mix(UNDERGROWTH, WOOD[2], 45),
+                SEA[4],
+                FIRE[1],
+            ],
         },
     },
     path: Cover {
@@ -166,7 +190,11 @@ pub const JUNGLE: Theme = Theme {
         },
     },
     pond: Pond {
-        water: [mix(SEA[2], LEAF[1], 30), mix(SEA[3], LEAF[2], 26), mix(SEA[4], LEAF[4], 12)],
+        water: [
+            mix(SEA[2], LEAF[1], 30),
+            mix(SEA[3], LEAF[2], 26),
+            mix(SEA[4], LEAF[4], 12),
+        ],
         bank: [WOOD[0], RUT, MUD],
         verge: [MOSS[1], MOSS[2], mix(TEAL, MOSS[4], 70)],
     },

@@ -36,7 +36,10 @@ pub struct Theme {
 
 impl Theme {
     pub fn ground<'a>(&self, terrain: &'a str) -> &'a str {
-        self.grounds.iter().find(|(name, _)| *name == terrain).map_or(terrain, |(_, ground)| ground)
+        self.grounds
+            .iter()
+            .find(|(name, _)| *name == terrain)
+            .map_or(terrain, |(_, ground)| ground)
     }
 }
 
