@@ -1,5 +1,6 @@
 //! Help for whoever is changing the game.
 
+pub mod bot;
 mod cheats;
 mod gamepad;
 mod overlays;

@@ -16,7 +16,7 @@ use archipelago_view::Viewport;
 use bevy::{ecs::system::SystemParam, input::common_conditions::input_toggle_active, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
-use crate::cheats::GodMode;
+use crate::{bot::PlayingBot, cheats::GodMode};
 
 const DEPTH_COLOURS: [Color32; 4] = [
     Color32::RED,
@@ -31,6 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
         broad_phase.run_if(input_toggle_active(false, KeyCode::F2)),
         paths.run_if(input_toggle_active(false, KeyCode::F3)),
         minds.run_if(input_toggle_active(false, KeyCode::F4)),
+        bot_is_playing.run_if(resource_exists::<PlayingBot>),
         god_mode.run_if(|god: Res<GodMode>| god.0),
     );
     app.add_systems(
@@ -143,4 +144,12 @@ fn minds(painter: DebugPainter, creatures: Query<(&Creature, &Position)>) {
 
 fn god_mode(pen: Res<Pen>) {
     pen.icon("sun", Vec2::new(74.0, 11.0));
+}
+
+fn bot_is_playing(pen: Res<Pen>) {
+    pen.caption(
+        "The bot is playing. F12 takes over.",
+        pen.screen.center() + Vec2::Y * 48.0,
+        TOP,
+    );
 }

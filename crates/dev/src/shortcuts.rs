@@ -4,7 +4,7 @@ use archipelago_session::{NextIntent, Phase};
 use archipelago_sim::Modal;
 use bevy::{prelude::*, time::TimeSystems};
 
-use crate::{cheats, gamepad, overlays};
+use crate::{bot, cheats, gamepad, overlays};
 
 const FREEZE: KeyCode = KeyCode::F5;
 /// Each runs so many ticks, with whatever keys are held, and then freezes.
@@ -16,7 +16,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Stepping>()
         .add_systems(Update, read_keys)
         .add_systems(First, pace.after(TimeSystems));
-    app.add_plugins((cheats::plugin, overlays::plugin, gamepad::plugin));
+    app.add_plugins((
+        bot::plugin,
+        cheats::plugin,
+        overlays::plugin,
+        gamepad::plugin,
+    ));
 }
 
 /// While time is frozen, how many ticks are still to run.

@@ -28,6 +28,15 @@ impl NextIntent {
         self.intent.using = using;
     }
 
+    /// In place of whatever is held. Presses since the last tick still count, and so does a pause.
+    pub fn overrule(&mut self, mut intent: Intent) {
+        intent.commands.append(&mut self.intent.commands);
+        self.intent = Intent {
+            paused: self.intent.paused,
+            ..intent
+        };
+    }
+
     /// The slot of the hotbar that has been chosen since the last tick.
     pub fn selected(&self) -> Option<usize> {
         let slot = |command: &PlayerCommand| {

@@ -1,0 +1,45 @@
+//! Hands the controls to the bot, and takes them back. It plays through `NextIntent`, so the game is saved
+//! and recorded as if a player had done it all.
+
+use archipelago_bot::Bot;
+use archipelago_session::{NextIntent, Phase};
+use bevy::{input::common_conditions::input_just_pressed, prelude::*};
+
+const KEY: KeyCode = KeyCode::F12;
+
+pub fn plugin(app: &mut App) {
+    let toggle = toggle
+        .run_if(input_just_pressed(KEY))
+        .run_if(resource_equals(Phase::Playing));
+    let stop = stop.run_if(resource_equals(Phase::Title));
+    app.add_systems(Update, (toggle, stop));
+    app.add_systems(FixedPreUpdate, play.run_if(resource_exists::<PlayingBot>));
+}
+
+/// It exists while the bot has the controls.
+#[derive(Resource, Default)]
+pub struct PlayingBot(Bot);
+
+fn toggle(bot: Option<Res<PlayingBot>>, mut commands: Commands) {
+    match bot {
+        Some(_) => commands.remove_resource::<PlayingBot>(),
+        None => commands.init_resource::<PlayingBot>(),
+    }
+}
+
+fn stop(mut commands: Commands) {
+    commands.remove_resource::<PlayingBot>();
+}
+
+fn play(world: &mut World) {
+    if world.resource::<NextIntent>().is_paused() {
+        return;
+    }
+    match world.resource_scope(|world, mut bot: Mut<PlayingBot>| bot.0.play(world)) {
+        Ok(intent) => world.resource_mut::<NextIntent>().overrule(intent),
+        Err(cause) => {
+            warn!("the bot has stopped: it is {cause}");
+            world.remove_resource::<PlayingBot>();
+        }
+    }
+}
