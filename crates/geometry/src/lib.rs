@@ -4,7 +4,6 @@ pub mod broad_phase;
 pub mod contour;
 pub mod crowd;
 pub mod grid;
-mod jump_points;
 pub mod maze;
 pub mod outline;
 pub mod paths;

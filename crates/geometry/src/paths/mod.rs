@@ -1,15 +1,17 @@
 //! Ways across a grid. None cuts a corner.
 
+mod jump_points;
+
 use std::{array, collections::BTreeMap, iter::Flatten};
 
 use bevy_math::{IVec2, Vec2};
 use pathfinding::prelude::dijkstra_reach;
 
+pub use self::jump_points::find;
 use crate::grid::{Grid, SIDES};
-pub use crate::jump_points::find;
 
 /// Their ratio is √2 to twelve digits, so that the cheapest way is the shortest on any map.
-pub(crate) const STRAIGHT_COST: u64 = 470_832;
+const STRAIGHT_COST: u64 = 470_832;
 const DIAGONAL_COST: u64 = 665_857;
 
 pub struct Search {

@@ -9,10 +9,8 @@ use std::cell::Cell;
 use bevy_math::IVec2;
 use pathfinding::prelude::astar;
 
-use crate::{
-    grid::SIDES,
-    paths::{STRAIGHT_COST, Search, least_cost},
-};
+use super::{STRAIGHT_COST, Search, least_cost};
+use crate::grid::SIDES;
 
 /// A run that has made the way this much longer is queued as it is, since it may never be needed.
 const DETOUR: u64 = 12 * STRAIGHT_COST;
