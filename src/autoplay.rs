@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use archipelago_bot::Bot;
+use archipelago_bot::{Bot, proof::prove};
 use archipelago_content::{
     Content, CutsceneId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND,
 };
@@ -70,7 +70,11 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
         .as_deref()
         .map(|name| Scene::named(name, &content))
         .transpose()?;
-    let mut bot = Bot::default();
+    let mut bot = if content.files.is_edited() && prove(&content).has_traps {
+        Bot::cautious()
+    } else {
+        Bot::default()
+    };
     let mut ticks_left = None;
     let script = move |world: &mut World| {
         let is_met = |goal| world.resource::<Facts>().contains(&Fact::Met(goal));

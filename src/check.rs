@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use archipelago_audio::check_sounds;
 use archipelago_bot::proof::prove;
 use archipelago_content::{Content, Level, Problem, Problems, Severity, files::shown, project};
 use archipelago_view as view;
@@ -56,7 +57,8 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
                 "maps/archipelago.world doesn't list it, so it isn't in the game",
             )
         }));
-        findings.problems.0.extend(prove(&content).0);
+        findings.problems.0.extend(prove(&content).problems.0);
+        findings.problems.0.extend(check_sounds(&content.files));
         findings.problems.note(view::check_shaders(&content.files));
         if findings
             .problems

@@ -229,7 +229,7 @@ fn check_passes_the_game_and_fails_a_story_that_cannot_be_finished() {
     assert!(
         json_of(folder.path(), "check --content .", 1)["problems"]
             .to_string()
-            .contains("the goal `beachcomb` can't be met: no twig can be reached on test")
+            .contains("the goal `meet` can't be met: nothing on any map says `meeting`")
     );
     assert!(
         json_of(folder.path(), "autoplay --headless --content .", 1)["error"]
@@ -448,4 +448,40 @@ fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
             "{arguments}: {said}"
         );
     }
+}
+
+#[test]
+fn offscreen_draws_the_world_and_the_hud_with_no_display() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = run(
+        folder.path(),
+        "--offscreen --window 640x360 --dev --hour 12 --screenshot shot.png",
+    );
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    let shot = image::open(folder.path().join("shot.png"))
+        .unwrap()
+        .into_rgb8();
+    let colours = std::collections::BTreeSet::from_iter(shot.pixels().map(|pixel| pixel.0));
+    assert!(shot.dimensions() == (640, 360) && colours.len() > 100);
+    // The food bar.
+    assert!(colours.contains(&[0xf9, 0xa9, 0x3a]));
+    assert_eq!(run(folder.path(), "--offscreen").code, 2);
+}
+
+#[test]
+fn check_names_a_sound_that_cannot_be_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut files = FILES.clone();
+    let sound = "assets/audio/effects/paper.ogg";
+    let whole = files.bytes(sound).unwrap().to_vec();
+    files.insert("assets/audio/effects/copy.ogg", whole.clone());
+    files.insert(sound, &whole[..100]);
+    write_out(&files, &folder.path().join("mod"));
+    let problems = &json_of(folder.path(), "check --content mod", 1)["problems"];
+    let errors = problems
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|problem| problem["severity"] == "error");
+    assert_eq!(Vec::from_iter(errors.map(|error| &error["file"])), [sound]);
 }

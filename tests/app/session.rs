@@ -403,7 +403,7 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
     save_as_tiled_does(&mut app, &edit, &|app| objects(app) == 2);
     assert!(Snapshot::capture(app.world_mut()).place.at.x > START.x + 100.0);
     save_as_tiled_does(&mut app, &edit, &|app| {
-        error(app).is_some_and(|error| error.contains("`beachcomb` can't be met"))
+        error(app).is_some_and(|error| error.contains("`meet` can't be met"))
     });
 }
 

@@ -1,7 +1,7 @@
 use archipelago_bot::Bot;
 use archipelago_content::{Content, Fact, Files};
 use archipelago_harness::*;
-use archipelago_sim::{Facts, Report, Vitals};
+use archipelago_sim::{Facts, PlayerCommand, Report, Vitals};
 
 /// Returns the second at which each milestone was reached.
 fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
@@ -15,6 +15,10 @@ fn play_until(last: Fact, content: &Content, seed: u64) -> Vec<(String, u64)> {
         let intent = bot
             .play(&mut game.world)
             .unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
+        assert!(
+            !intent.has(PlayerCommand::SkipGoal),
+            "seed {seed}: after {reached:?}"
+        );
         for report in game.step(intent) {
             if matches!(report, Report::PlayerStruck | Report::PlayerHurt) {
                 blows.push((tick, report, game.world.resource::<Vitals>().half_hearts));
@@ -98,9 +102,16 @@ pub fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
 #[test]
 fn a_stuck_bot_says_where_and_why() {
     let mut play = Island::meadow().play();
-    let cause = Bot::default().play(&mut play.game.world).unwrap_err();
+    let mut bot = Bot::default();
+    let cause = loop {
+        match bot.play(&mut play.game.world) {
+            Ok(intent) => play.step(intent),
+            Err(cause) => break cause,
+        }
+    };
     assert!(
-        cause.contains("`test` at [160, 160]") && cause.contains("`twig`"),
+        cause.contains("`test` at [160, 160]")
+            && cause.contains("the goal `meet` can't be met: nothing on any map says `meeting`"),
         "{cause}"
     );
 }

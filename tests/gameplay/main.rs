@@ -1,6 +1,7 @@
 //! The rules, the content, saves and the bot. These tests need no renderer or system library.
 
 mod access;
+mod adventures;
 mod architecture;
 mod bot;
 mod collision;

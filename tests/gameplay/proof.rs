@@ -1,10 +1,14 @@
 //! `check` names each edit that breaks the story, and the bot wins after each that it passes.
 
-use archipelago_bot::proof::prove;
-use archipelago_content::{Content, Files, level::Role};
+use archipelago_bot::{Bot, proof::prove};
+use archipelago_content::{Content, Fact, Files, level::Role};
 use archipelago_harness::*;
+use archipelago_sim::Report;
 
-use crate::bot::{assert_wins, moved};
+use crate::{
+    adventures::{listed, plays_to_the_end},
+    bot::{assert_wins, moved},
+};
 
 fn edit(file: &str, old: &str, new: &str) -> Files {
     edited(FILES.clone(), file, old, new)
@@ -19,12 +23,10 @@ fn with_wall(map: &str, [x, y, width, height]: [u32; 4]) -> Files {
 
 #[track_caller]
 fn assert_named(files: Files, causes: &[&str]) {
-    let problems = prove(
-        &SHIPPED
-            .edited(files)
-            .unwrap_or_else(|problems| panic!("{problems}")),
-    )
-    .to_string();
+    let content = SHIPPED
+        .edited(files)
+        .unwrap_or_else(|problems| panic!("{problems}"));
+    let problems = listed(&prove(&content).problems);
     assert!(
         causes.iter().all(|cause| problems.contains(cause)),
         "{problems}"
@@ -34,13 +36,13 @@ fn assert_named(files: Files, causes: &[&str]) {
 #[track_caller]
 fn assert_harmless(files: Files) {
     let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
-    assert_eq!(prove(&content).0, []);
+    assert_eq!(prove(&content).problems.0, []);
     assert_wins(&content, 1);
 }
 
 #[test]
 fn the_shipped_story_can_be_finished_and_every_secret_found() {
-    assert_eq!(prove(&SHIPPED).0, []);
+    assert_eq!(prove(&SHIPPED).problems.0, []);
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn an_ingredient_from_a_later_island_is_named() {
     assert_named(
         files,
         &[
-            "the goal `hammer` can't be met: the hammer needs bamboo, and no bamboo can be reached on home",
+            "error: assets/data/story.ron: the goal `hammer` can't be met: the hammer needs bamboo, and no bamboo can be reached on home",
         ],
     );
 }
@@ -72,7 +74,7 @@ fn a_tool_that_needs_what_only_it_can_get_is_named() {
     assert_named(
         files,
         &[
-            "`flashlight`",
+            "error: assets/data/story.ron: the goal `sled`",
             "getting copper_ore takes the pickaxe",
             "the pickaxe needs stone",
             "circle",
@@ -140,7 +142,11 @@ fn a_sandbar_that_is_never_dry_is_named() {
             r#""flats": (floods_at: 0.27"#,
             r#""flats": (floods_at: -0.7"#,
         ),
-        &["the chowder needs mussel, and no mussel can be reached on home"],
+        &[
+            "error: assets/data/story.ron: the goal `jungle`",
+            "`To the jungle` (maps/desert.tmx",
+            "can't be reached",
+        ],
     );
 }
 
@@ -199,6 +205,78 @@ fn an_island_with_no_way_off_is_named() {
         moved(FILES.clone(), "maps/snow.tmx", "Snow jetty", 20, 40),
         &["maps/snow.tmx: whoever comes here has no way back to home"],
     );
+}
+
+#[test]
+fn two_things_that_need_the_only_lens_are_both_named() {
+    let recipes = "assets/data/recipes.ron";
+    let files = edit(
+        recipes,
+        r#"("sail", 1), needs: ["#,
+        r#"("sail", 1), needs: [("lens", 1), "#,
+    );
+    // The flashlight is optional.
+    let trap = "warning: assets/data/recipes.ron: crafting the flashlight makes the game unwinnable: \
+        the goal `sail` can't be met: the sail needs lens";
+    assert_named(files.clone(), &[trap]);
+    let both = edited(
+        files,
+        recipes,
+        r#"("sled", 1), needs: ["#,
+        r#"("sled", 1), needs: [("lens", 1), "#,
+    );
+    let error = "error: assets/data/story.ron: the goal `sail` can't be met: the sail needs lens, \
+        and it takes 1 lens, and only 0 can be had after crafting the sled";
+    assert_named(both, &[error]);
+}
+
+#[test]
+fn the_bot_wins_by_the_plan_where_following_the_goals_would_lose() {
+    let files = edit(
+        "assets/data/recipes.ron",
+        r#"("sail", 1), needs: ["#,
+        r#"("sail", 1), needs: [("lens", 1), "#,
+    );
+    let content = SHIPPED.edited(files).unwrap();
+    assert_eq!(plays_to_the_end(Bot::cautious(), &content), Ok(()));
+}
+
+#[test]
+fn a_conversation_that_hides_the_others_is_named() {
+    let first =
+        r#"conversations: { "chat": (speaker: "old_man", repeats: true, lines: ["Hello."]),"#;
+    assert_named(
+        edit("assets/data/dialogue.ron", "conversations: {", first),
+        &[
+            "error: assets/data/story.ron: the goal `meet` can't be met: the conversation `chat` comes first, and hides `meeting`",
+        ],
+    );
+}
+
+#[test]
+fn an_optional_goal_that_cannot_be_met_is_a_warning_and_the_bot_skips_it() {
+    let mut files = FILES.clone();
+    let map = files.text("maps/home.tmx").unwrap();
+    let spawner =
+        regex::Regex::new(r#"(?s)<object [^>]*(type|class)="spawner".*?</object>"#).unwrap();
+    let without = spawner.replace_all(map, |found: &regex::Captures| {
+        // The mimics are part of a puzzle.
+        found[0]
+            .contains("mimic")
+            .then(|| found[0].to_owned())
+            .unwrap_or_default()
+    });
+    files.insert("maps/home.tmx", without.into_owned());
+    let content = SHIPPED.edited(files).unwrap();
+    let problems = prove(&content).problems;
+    assert!(!problems.has_errors(), "{problems}");
+    assert!(
+        listed(&problems).contains("the optional goal `supper` can't be met"),
+        "{problems:?}"
+    );
+    let mut play = Play::of(content);
+    play.autoplay(Fact::Flag("bridge".into()));
+    assert!(!play.heard(Report::GoalMet("supper".into())));
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 #![expect(clippy::disallowed_methods, reason = "no rule depends on it")]
 
+mod checking;
 mod effects;
 mod loops;
 
 use archipelago_view::DrawSet;
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, prelude::*};
+
+pub use self::checking::check_sounds;
 
 /// Leaves room for several sounds at once.
 const MASTER_GAIN: f32 = 0.8;

@@ -2,7 +2,7 @@
 
 use archipelago_content::{
     Condition, Fact, LevelId, Tool,
-    level::{Class, Object},
+    level::{Class, Exit, Object},
 };
 use archipelago_sim::{
     PlayerCommand, RestUntil, Target, ThingId,
@@ -12,18 +12,21 @@ use archipelago_sim::{
 use bevy_math::prelude::*;
 
 use crate::{
-    planner::{Plan, Planner, deeper},
     route::Waypoints,
     task::Task,
+    task_finder::{NextTask, TaskFinder, deeper},
 };
 
 /// A failed search covers the whole island, so only the nearest few of anything are tried.
 const CANDIDATES: usize = 3;
+/// The share of the player's reach that it counts on, since it never stops exactly on a spot.
+pub const REACH_USED: f32 = 0.8;
+const CLOSE: f32 = 16.0;
 const LOW_TIDE: f32 = 0.2;
 /// No usable thing is so large that the place to use it from is further than this from its feet.
 const LARGEST: f32 = 64.0;
 
-impl Planner<'_, '_, '_> {
+impl TaskFinder<'_, '_, '_> {
     pub fn go_and_use(&self, tool: Option<Tool>, is_wanted: impl Fn(Verb) -> bool) -> Option<Task> {
         self.go_to_nearest(
             self.senses
@@ -34,7 +37,6 @@ impl Planner<'_, '_, '_> {
     }
 
     pub fn go_to_nearest(&self, targets: impl Iterator<Item = Target>) -> Option<Task> {
-        let nearby = &self.senses.nearby;
         let position = self.senses.position();
         let is_shunned = |target: &Target| {
             self.shunned
@@ -48,7 +50,17 @@ impl Planner<'_, '_, '_> {
                 target.thing.map(|(id, _)| id),
             )
         });
-        let reach = 0.8 * self.senses.content().tuning.actions.reach.0;
+        let reach = REACH_USED * self.senses.content().tuning.actions.reach.0;
+        // From afar, Interact would use whatever else is nearer.
+        let close_up = (reach > CLOSE).then(|| self.go_within(CLOSE, &targets));
+        close_up
+            .flatten()
+            .or_else(|| self.go_within(reach, &targets))
+    }
+
+    fn go_within(&self, reach: f32, targets: &[Target]) -> Option<Task> {
+        let nearby = &self.senses.nearby;
+        let position = self.senses.position();
         let is_near = |target: &Target, point| nearby.is_within(reach, target, point);
         let has_a_side_open = |target: &Target| {
             let is_open =
@@ -60,7 +72,8 @@ impl Planner<'_, '_, '_> {
                 .is_some()
         };
         targets
-            .into_iter()
+            .iter()
+            .copied()
             .filter(has_a_side_open)
             .take(CANDIDATES)
             .find_map(|target| {
@@ -72,7 +85,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Uses a prop of any island's map.
-    pub fn use_object(&self, island: LevelId, object: &Object, depth: u32) -> Plan {
+    pub fn use_object(&self, island: LevelId, object: &Object, depth: u32) -> NextTask {
         if !self.senses.progress.facts.allow(&object.when) {
             return self.satisfy(&object.when, depth);
         }
@@ -84,7 +97,13 @@ impl Planner<'_, '_, '_> {
             };
             let task = self.go_to_nearest(self.senses.nearby.things(None).filter(is_it));
             task.map_or_else(
-                || self.clear_the_way(object.position, &format!("object {}", object.id), depth),
+                || {
+                    self.clear_the_way(
+                        object.position,
+                        &self.senses.content().levels[island].describe(object),
+                        depth,
+                    )
+                },
                 Ok,
             )
         })
@@ -97,7 +116,7 @@ impl Planner<'_, '_, '_> {
         bounds: Rect,
         is_there: impl Fn(Vec2) -> bool,
         depth: u32,
-    ) -> Plan {
+    ) -> NextTask {
         let around = self.senses.around();
         let mut spots = around
             .reach
@@ -114,7 +133,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// The plan for when it is on that island, and until then the next crossing.
-    pub fn on(&self, island: LevelId, depth: u32, plan: impl FnOnce() -> Plan) -> Plan {
+    pub fn on(&self, island: LevelId, depth: u32, plan: impl FnOnce() -> NextTask) -> NextTask {
         let here = self.senses.around().here.0;
         if island == here {
             return plan();
@@ -126,13 +145,17 @@ impl Planner<'_, '_, '_> {
                 .use_object(here, crossing.object, depth)?
                 .answering(crossing.reply));
         };
+        self.go_through(exit, depth)
+    }
+
+    pub fn go_through(&self, exit: &Exit, depth: u32) -> NextTask {
         // An exit only takes whoever steps into it.
         let bounds = exit.area.bounds();
         let is_inside = exit.area.contains(self.senses.position());
         let is_there =
             |point| self.is_well_within(point, |point| exit.area.contains(point) != is_inside);
         self.enter(
-            &format!("the way to `{island}`"),
+            &format!("the way to `{}`", exit.map),
             bounds.inflate(LARGEST),
             is_there,
             depth,
@@ -177,7 +200,7 @@ impl Planner<'_, '_, '_> {
 
     /// What keeps it from a place can be a gate to cut down, a door that the story opens, or the
     /// tide.
-    fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> Plan {
+    fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> NextTask {
         let around = self.senses.around();
         let props = &self.senses.content().props;
         let is_near = |point, range| {

@@ -1,7 +1,8 @@
-//! Plays the game. It may read anything, and acts only through a player's intents. `proof` goes
-//! through the same story without playing it.
+//! Plays the game. It may read anything, and acts only through a player's intents. The planner
+//! goes through the same story without playing it, for `proof` and for a bot that is stuck.
 
 mod fighting;
+mod following;
 mod going;
 mod needs;
 mod planner;
@@ -10,15 +11,24 @@ mod puzzles;
 mod route;
 mod senses;
 mod set_pieces;
+mod solvers;
 mod supplies;
 mod task;
+mod task_finder;
 
-use archipelago_content::Fact;
-use archipelago_sim::{Activity, Clock, Intent, Modal, PlayerCommand, ThingId};
+use archipelago_content::{Content, Fact, GoalId};
+use archipelago_sim::{
+    Activity, Clock, Facts, Intent, Modal, PlayerCommand, Snapshot, ThingId,
+    set_pieces::SetPieceRun,
+};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
-use self::{needs::Needs, planner::Planner, senses::Senses, task::Task};
+pub use self::solvers::Verdict;
+use self::{
+    following::Plan, needs::Needs, planner::Target, senses::Senses, task::Task,
+    task_finder::TaskFinder,
+};
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
 const DAYS_OF_PATIENCE: u64 = 3;
@@ -35,14 +45,70 @@ pub struct Bot {
     shunned: Vec<(ThingId, Clock)>,
     /// How much had happened, and when that last grew.
     progress: (usize, Clock),
+    /// The clock stands still in a conversation, so its own ticks since then count too.
+    ticks_without_progress: u64,
+    /// Without one, it works back from each goal in turn.
+    plan: Option<Plan>,
+    /// The goal at which it last asked the planner.
+    planned_at: Option<GoalId>,
+    plans_first: bool,
 }
 
 impl Bot {
+    /// One that follows the planner from the start, for a story in which a wrong choice loses.
+    pub fn cautious() -> Self {
+        Self {
+            plans_first: true,
+            ..default()
+        }
+    }
+
     /// The next intent, or why there is no way on.
     pub fn play(&mut self, world: &mut World) -> Result<Intent, String> {
-        world
-            .run_system_cached_with(think, self)
-            .map_err(|error| error.to_string())?
+        let is_on_an_island = !world.contains_resource::<SetPieceRun>();
+        let content = world.resource::<Content>().clone();
+        if is_on_an_island
+            && std::mem::take(&mut self.plans_first)
+            && let Some(ending) = content.story.ending()
+        {
+            self.plan = Plan::find(&Snapshot::capture(world), Target::Pass(ending), &content).ok();
+        }
+        let intent = world.run_system_cached_with(think, &mut *self);
+        match intent.map_err(|error| error.to_string())? {
+            Err(cause) if is_on_an_island => self.ask_the_planner(cause, world, &content),
+            intent => intent,
+        }
+    }
+
+    /// Once for each goal. It skips an optional one only if that can't be met.
+    fn ask_the_planner(
+        &mut self,
+        cause: String,
+        world: &mut World,
+        content: &Content,
+    ) -> Result<Intent, String> {
+        let goal = world.resource::<Facts>().goal(content);
+        let Some((id, goal)) = goal.filter(|&(id, _)| self.planned_at.replace(id) != Some(id))
+        else {
+            return Err(cause);
+        };
+        let target = match content.story.ending() {
+            _ if goal.optional => Target::Earn(id),
+            Some(ending) if !world.resource::<Facts>().contains(&Fact::Met(ending)) => {
+                Target::Pass(ending)
+            }
+            _ => Target::Pass(id),
+        };
+        self.task = None;
+        self.progress = default();
+        match Plan::find(&Snapshot::capture(world), target, content) {
+            Ok(plan) => {
+                self.plan = Some(plan);
+                Ok(Intent::default())
+            }
+            Err((Verdict::Impossible, _)) if goal.optional => Ok(PlayerCommand::SkipGoal.into()),
+            Err((_, reason)) => Err(format!("{cause}; {reason}")),
+        }
     }
 
     /// Whether it has left its goal for water, food, warmth, health or room in the pack.
@@ -72,8 +138,12 @@ impl Bot {
         let known = senses.progress.facts.history().len();
         if known != self.progress.0 || self.progress.1 == Clock::default() {
             self.progress = (known, now);
+            self.ticks_without_progress = 0;
         }
-        if now.ticks_since(self.progress.1)
+        self.ticks_without_progress += 1;
+        if now
+            .ticks_since(self.progress.1)
+            .max(self.ticks_without_progress)
             > DAYS_OF_PATIENCE * senses.content().tuning.day.length.ticks()
         {
             return Err(format!(
@@ -89,10 +159,13 @@ impl Bot {
                     .take()
                     .and_then(|task| task.reply)
                     .filter(|&(to, _)| to == conversation);
+                let planned = || self.plan.as_mut()?.answer(conversation);
+                let reply = reply.map(|(_, number)| number).or_else(planned);
+                // A reply that isn't on offer would leave the conversation open for ever.
+                let mut offered = senses.progress.situation().replies(conversation);
+                let reply = reply.filter(|&chosen| offered.any(|(number, _)| number == chosen));
                 return Ok(reply
-                    .map_or(PlayerCommand::Continue, |(_, number)| {
-                        PlayerCommand::Reply(number)
-                    })
+                    .map_or(PlayerCommand::Continue, PlayerCommand::Reply)
                     .into());
             }
             Modal::Talk { .. } | Modal::Cutscene { .. } | Modal::Credits => {
@@ -132,14 +205,18 @@ impl Bot {
             return Ok(PlayerCommand::Leave.into());
         }
         self.shunned.retain(|&(_, until)| now < until);
-        let planner = Planner {
+        let finder = TaskFinder {
             senses,
             shunned: &self.shunned,
         };
-        let way_out = planner.way_out_of_maze();
-        let need = self.needs.attend(&planner);
+        let way_out = finder.way_out_of_maze();
+        let need = self.needs.attend(&finder);
         self.is_seeing_to_needs = way_out.is_none() && need.is_some();
-        self.task = Some(way_out.or(need).map_or_else(|| planner.pursue_goal(), Ok)?);
+        let next = way_out
+            .or(need)
+            .map(Ok)
+            .or_else(|| self.plan.as_mut()?.next_task(&finder));
+        self.task = Some(next.unwrap_or_else(|| finder.pursue_goal())?);
         // As a player's would, its saves show no key caps for what it has long been doing.
         let situation = senses.progress.situation();
         let lessons = senses

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use archipelago_content::{ItemId, Keeping};
 use archipelago_sim::{Clock, Holder, PlayerCommand, Slot, world::Verb};
 
-use crate::{planner::Planner, senses::Senses, task::Task};
+use crate::{senses::Senses, task::Task, task_finder::TaskFinder};
 
 /// It sees to a need below the first, which leaves time to walk across an island, and goes on to
 /// the second.
@@ -24,9 +24,9 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn attend(&mut self, planner: &Planner) -> Option<Task> {
-        let senses = planner.senses;
-        let vitals = &planner.senses.vitals;
+    pub fn attend(&mut self, finder: &TaskFinder) -> Option<Task> {
+        let senses = finder.senses;
+        let vitals = &finder.senses.vitals;
         let is_wounded = vitals.half_hearts <= WOUNDED;
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
         self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
@@ -35,27 +35,25 @@ impl Needs {
         // The way back out of a maze is as long as the way on, so there it lives off its pack.
         let can_forage = senses.around().mazes.at(senses.position()).is_none();
 
-        (self.make_room(planner))
+        (self.make_room(finder))
             .or_else(|| mend(senses).map(Task::send))
-            .or_else(|| {
-                (can_forage && wants(vitals.water.get(), false)).then(|| planner.drink())?
-            })
-            .or_else(|| self.is_cold.then(|| planner.warm_up())?)
+            .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| finder.drink())?)
+            .or_else(|| self.is_cold.then(|| finder.warm_up())?)
             .or_else(|| {
                 self.is_hungry.then(|| {
                     if can_forage {
-                        planner.eat()
+                        finder.eat()
                     } else {
-                        planner.eat_from_pack()
+                        finder.eat_from_pack()
                     }
                 })?
             })
     }
 
     /// Drops what it has gone longest without wanting more of, tools aside.
-    fn make_room(&mut self, planner: &Planner) -> Option<Task> {
-        let progress = &planner.senses.progress;
-        let items = &planner.senses.content().items;
+    fn make_room(&mut self, finder: &TaskFinder) -> Option<Task> {
+        let progress = &finder.senses.progress;
+        let items = &finder.senses.content().items;
         let slots = &progress.pack.slots;
         self.stock.retain(|&item, _| slots.count(item) > 0);
         for stack in slots.stacks() {
@@ -92,7 +90,7 @@ pub fn mend(senses: &Senses) -> Option<PlayerCommand> {
     slots.find(|item| item == best).map(PlayerCommand::Consume)
 }
 
-impl Planner<'_, '_, '_> {
+impl TaskFinder<'_, '_, '_> {
     pub fn eat(&self) -> Option<Task> {
         let is_food = |item| self.senses.content().items[item].is_food();
         self.eat_from_pack().or_else(|| {

@@ -12,14 +12,14 @@ use archipelago_sim::{
 use bevy_math::prelude::*;
 
 use crate::{
-    planner::{Plan, Planner, deeper, first_of},
     route::Waypoints,
     task::Task,
+    task_finder::{NextTask, TaskFinder, deeper, first_of},
 };
 
-impl Planner<'_, '_, '_> {
+impl TaskFinder<'_, '_, '_> {
     /// Gets more of an item, by the cheapest means that there is.
-    pub fn obtain(&self, item: ItemId, depth: u32) -> Plan {
+    pub fn obtain(&self, item: ItemId, depth: u32) -> NextTask {
         let depth = deeper(depth)?;
         let lying = self.go_and_use(
             None,
@@ -88,7 +88,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Gets a tool of this kind into its hand.
-    fn take_up(&self, kind: ToolKindId, depth: u32) -> Plan {
+    fn take_up(&self, kind: ToolKindId, depth: u32) -> NextTask {
         let (owned, others): (Vec<_>, Vec<_>) = self
             .senses
             .content()
@@ -107,7 +107,7 @@ impl Planner<'_, '_, '_> {
         kind: ToolKindId,
         is_wanted: impl Fn(ThingId, PropId) -> bool,
         depth: u32,
-    ) -> Plan {
+    ) -> NextTask {
         let items = &self.senses.content().items;
         let pack = &self.senses.progress.pack;
         let held = pack
@@ -149,7 +149,7 @@ impl Planner<'_, '_, '_> {
         )
     }
 
-    pub fn make(&self, item: ItemId, depth: u32) -> Plan {
+    pub fn make(&self, item: ItemId, depth: u32) -> NextTask {
         let recipes = self
             .senses
             .content()
@@ -159,7 +159,7 @@ impl Planner<'_, '_, '_> {
         first_of(recipes.map(|(id, recipe)| self.craft(id, recipe, depth)))
     }
 
-    fn craft(&self, id: RecipeId, recipe: &Recipe, depth: u32) -> Plan {
+    pub fn craft(&self, id: RecipeId, recipe: &Recipe, depth: u32) -> NextTask {
         let progress = &self.senses.progress;
         if let Some(missing) = recipe
             .needs
@@ -171,20 +171,31 @@ impl Planner<'_, '_, '_> {
             self.bring_about(Fact::Discovered(id), deeper(depth)?)
         } else if recipe.at_fire && self.senses.fires.fire().is_none() {
             self.go_and_use(None, |verb| verb == Verb::UseFire)
-                .ok_or("no fire can be reached".into())
+                .map_or_else(|| self.light_a_fire(deeper(depth)?), Ok)
         } else {
             Ok(Task::send(PlayerCommand::Craft(id)))
         }
     }
 
-    pub fn hold(&self, item: ItemId, depth: u32) -> Plan {
+    fn light_a_fire(&self, depth: u32) -> NextTask {
+        let fires = self
+            .senses
+            .content()
+            .props
+            .iter()
+            .filter(|(_, prop)| prop.is_fire());
+        first_of(fires.map(|(kind, _)| self.place(kind, depth)))
+            .map_err(|cause| format!("no fire can be reached or made: {cause}"))
+    }
+
+    pub fn hold(&self, item: ItemId, depth: u32) -> NextTask {
         self.senses
             .way_to_hold(item)
             .map(Task::send)
             .map_or_else(|| self.obtain(item, depth), Ok)
     }
 
-    pub fn place(&self, prop: PropId, depth: u32) -> Plan {
+    pub fn place(&self, prop: PropId, depth: u32) -> NextTask {
         let around = self.senses.around();
         let position = self.senses.position();
         let places = |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use archipelago_content::{ConversationId, TICKS_PER_SECOND};
+use archipelago_content::{ConversationId, Movement, TICKS_PER_SECOND};
 use archipelago_sim::{Activity, Clock, Intent, PlayerCommand, Target, ThingId, world::Verb};
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -13,6 +13,11 @@ use crate::{route::Waypoints, senses::Senses};
 /// way.
 const TICKS_PER_WAYPOINT: usize = 40;
 const TICKS_TO_CLOSE_IN: usize = 90;
+/// In pixels a second: the speed that those allow for, and the most at which no waypoint is missed.
+const USUAL_SPEED: f32 = 80.0;
+const TOP_SPEED: f32 = 120.0;
+/// How far it may go on, in pixels, before it has turned or stopped.
+const OVERSHOOT: f32 = 4.5;
 const SECONDS_BEFORE_RETRYING: u64 = 60;
 
 #[derive(Default)]
@@ -22,11 +27,13 @@ pub struct Task {
     target: Option<Target>,
     /// What to send after that, one a tick.
     then: VecDeque<Intent>,
-    ticks_left: usize,
+    ticks_left: f32,
     /// A creature to fall on, once it is near.
     pub quarry: Option<ThingId>,
     /// What to answer, if that conversation comes up.
     pub reply: Option<(ConversationId, usize)>,
+    /// It is the last thing to do for a step of a plan.
+    pub ends_step: bool,
 }
 
 pub struct Blocked;
@@ -38,7 +45,7 @@ pub fn retry_time(now: Clock) -> Clock {
 impl Task {
     pub fn walk(route: Waypoints) -> Self {
         Self {
-            ticks_left: route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN,
+            ticks_left: (route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN) as f32,
             route,
             ..default()
         }
@@ -82,6 +89,14 @@ impl Task {
         }
     }
 
+    pub fn ending_step(self, ends_step: bool) -> Self {
+        Self { ends_step, ..self }
+    }
+
+    pub fn sends(&self, command: PlayerCommand) -> bool {
+        self.then.iter().any(|intent| intent.has(command))
+    }
+
     pub fn thing(&self) -> Option<ThingId> {
         Some(self.target?.thing?.0)
     }
@@ -107,9 +122,23 @@ impl Task {
         else {
             return Ok(self.then.pop_front());
         };
-        self.ticks_left = self.ticks_left.checked_sub(1).ok_or(Blocked)?;
-        Ok(Some(Intent::walking(heading)))
+        let movement = &senses.content().tuning.movement;
+        let speed = steerable_speed(movement);
+        self.ticks_left -= (speed / USUAL_SPEED).min(1.0);
+        if self.ticks_left < 0.0 {
+            return Err(Blocked);
+        }
+        Ok(Some(Intent::walking(heading * (speed / movement.speed.0))))
     }
+}
+
+/// It walks more slowly than it could with tuning that would carry it past its waypoints.
+fn steerable_speed(movement: &Movement) -> f32 {
+    let acceleration = movement.speed.0 / movement.ease_in.get().max(movement.ease_out.get());
+    (2.0 * acceleration * OVERSHOOT)
+        .sqrt()
+        .min(TOP_SPEED)
+        .min(movement.speed.0)
 }
 
 /// The command that uses `target` from here, or that takes away what is in front of it.

@@ -141,6 +141,12 @@ impl Files {
             .map(|(name, _)| name)
     }
 
+    /// Whether the game that they make may differ from the built-in one.
+    pub fn is_edited(&self) -> bool {
+        self.differing_from_built_in()
+            .any(|name| !name.ends_with(".tiled-project"))
+    }
+
     /// The names of the files that only one of the two has, or that differ.
     pub fn changes_since<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = &'a str> {
         let gone = before

@@ -11,6 +11,7 @@ mod hazards;
 mod id;
 mod items;
 pub mod level;
+mod lookup;
 mod meshes;
 mod problem;
 pub mod project;
@@ -40,6 +41,7 @@ pub use self::{
     id::*,
     items::*,
     level::{Ground, Landmark, Level, Puzzle},
+    lookup::*,
     meshes::CollisionMesh,
     problem::*,
     props::*,
@@ -135,6 +137,7 @@ impl Content {
         if problems.has_errors() {
             return Err(problems);
         }
+        catalogue.story.require_costs();
         Ok(Self(Arc::new(Catalogue {
             warnings: problems,
             ..catalogue

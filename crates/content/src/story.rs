@@ -1,6 +1,8 @@
 //! The story as data: one vocabulary of conditions and effects for goals, conversations, events,
 //! lessons and the objects of a map.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -56,6 +58,31 @@ impl Story {
         }
     }
 
+    /// Makes each goal, event, conversation and reply wait until the player has what it takes.
+    pub(crate) fn require_costs(&mut self) {
+        for (_, goal) in self.goals.iter_mut() {
+            goal.until.require(Condition::can_pay(&goal.effects));
+        }
+        for (_, event) in self.events.iter_mut() {
+            event.when.require(Condition::can_pay(&event.effects));
+        }
+        for (id, conversation) in self.conversations.iter_mut() {
+            conversation.when.require(conversation.can_pay(id));
+            for reply in &mut conversation.replies {
+                reply.when.require(Condition::can_pay(&reply.effects));
+            }
+        }
+    }
+
+    /// Those that a speaker brings up, in the order in which they are tried.
+    pub fn conversations_of(
+        &self,
+        speaker: SpeakerId,
+    ) -> impl Iterator<Item = (ConversationId, &Conversation)> {
+        let all = self.conversations.iter();
+        all.filter(move |(_, conversation)| conversation.speaker == speaker && !conversation.aside)
+    }
+
     /// The goal with the last milestone. Those after it are for after the credits.
     pub fn ending(&self) -> Option<GoalId> {
         let milestones = self
@@ -70,7 +97,7 @@ impl Story {
 }
 
 /// Something that has happened, and stays true for the rest of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Fact {
     Found(ItemId),
     Made(ItemId),
@@ -111,7 +138,48 @@ pub enum Condition {
     Any(Vec<Condition>),
 }
 
+impl std::ops::Not for Condition {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::Not(self.into())
+    }
+}
+
 impl Condition {
+    /// That the player has what the effects take, beyond what they give first.
+    pub fn can_pay(effects: &[Effect]) -> Self {
+        let mut balances = BTreeMap::<ItemId, i64>::new();
+        let mut condition = Self::Always;
+        for effect in effects {
+            match *effect {
+                Effect::Give(stack) => {
+                    *balances.entry(stack.item).or_default() += i64::from(stack.count);
+                }
+                Effect::Take(stack) => {
+                    let balance = balances.entry(stack.item).or_default();
+                    *balance -= i64::from(stack.count);
+                    if *balance < 0 {
+                        let owed = u16::try_from(-*balance).unwrap_or(u16::MAX);
+                        condition.require(Self::Has(stack.item, owed));
+                    }
+                }
+                _ => {}
+            }
+        }
+        condition
+    }
+
+    /// Adds a part that must hold as well.
+    pub fn require(&mut self, part: Self) {
+        match (&mut *self, part) {
+            (_, Self::Always) => {}
+            (Self::Always, part) => *self = part,
+            (Self::All(parts), part) => parts.push(part),
+            (_, part) => *self = Self::All(vec![std::mem::take(self), part]),
+        }
+    }
+
     /// Works out `Always`, `Not`, `All` and `Any`, and asks `test` about the rest.
     pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
         match self {
@@ -120,6 +188,38 @@ impl Condition {
             Self::All(parts) => parts.iter().all(|part| part.holds(test)),
             Self::Any(parts) => parts.iter().any(|part| part.holds(test)),
             plain => test(plain),
+        }
+    }
+
+    /// As `holds`, where `test` may not know. It is None if that leaves the answer open.
+    pub fn decide(&self, test: &impl Fn(&Self) -> Option<bool>) -> Option<bool> {
+        let (parts, deciding) = match self {
+            Self::Always => return Some(true),
+            Self::Not(inner) => return inner.decide(test).map(|value| !value),
+            Self::All(parts) => (parts, false),
+            Self::Any(parts) => (parts, true),
+            plain => return test(plain),
+        };
+        let mut result = Some(!deciding);
+        for part in parts {
+            match part.decide(test) {
+                Some(value) if value == deciding => return Some(deciding),
+                Some(_) => {}
+                None => result = None,
+            }
+        }
+        result
+    }
+
+    /// Those that `holds` would ask about.
+    pub fn plain_parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Always => Vec::new(),
+            Self::Not(inner) => inner.plain_parts(),
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter().flat_map(Self::plain_parts).collect()
+            }
+            plain => vec![plain],
         }
     }
 
@@ -239,6 +339,23 @@ pub struct Conversation {
 }
 
 impl Conversation {
+    /// When its speaker would say it, were no earlier one to apply.
+    pub fn applies(&self, id: ConversationId) -> Condition {
+        let mut condition = self.when.clone();
+        if !self.repeats {
+            condition.require(!Condition::Did(Fact::Heard(id)));
+        }
+        condition
+    }
+
+    /// Its effects apply only once, so it is free to hear again.
+    pub fn can_pay(&self, id: ConversationId) -> Condition {
+        match Condition::can_pay(&self.effects) {
+            Condition::Always => Condition::Always,
+            cost => Condition::Any(vec![cost, Condition::Did(Fact::Heard(id))]),
+        }
+    }
+
     /// To hear it again would promise what it no longer gives.
     pub fn is_only_a_gift(&self) -> bool {
         let gives = self

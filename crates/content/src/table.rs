@@ -7,16 +7,12 @@ use serde::{
     de::{Error, MapAccess, Visitor},
 };
 
-use crate::Id;
+use crate::{Id, LookupMap};
 
 /// Named entries, in the order in which their file lists them.
 pub struct Table<K, T> {
     entries: Vec<(K, T)>,
-    #[expect(
-        clippy::disallowed_types,
-        reason = "it is only looked into, so its order is never seen"
-    )]
-    positions: bevy_platform::collections::HashMap<K, usize>,
+    positions: LookupMap<K, usize>,
 }
 
 impl<M, T: fmt::Debug> fmt::Debug for Table<Id<M>, T> {
@@ -59,6 +55,10 @@ impl<M, T> Table<Id<M>, T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Id<M>, &T)> + Clone {
         self.entries.iter().map(|(id, value)| (*id, value))
+    }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (Id<M>, &mut T)> {
+        self.entries.iter_mut().map(|(id, value)| (*id, value))
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> {

@@ -3,14 +3,16 @@
 use std::{
     path::Path,
     sync::{
-        Mutex,
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
         mpsc::{Receiver, channel},
     },
     thread,
     time::Duration,
 };
 
-use archipelago_bot::proof::prove;
+use archipelago_audio::check_sounds;
+use archipelago_bot::proof::prove_unless_cancelled;
 use archipelago_content::{
     Content, ContentSource, Files, Problem, Problems, Severity, files::FOLDERS,
 };
@@ -48,7 +50,7 @@ struct Edits {
 fn watch(
     source: ContentSource,
     content: Content,
-    wake: impl Fn() + Send + 'static,
+    wake: impl Fn() + Clone + Send + 'static,
 ) -> notify::Result<Edits> {
     let (on_change, changes) = channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
@@ -84,20 +86,13 @@ fn load_after_changes(
     source: &ContentSource,
     mut good: Content,
     changes: &Receiver<()>,
-    tell: impl Fn(News),
+    tell: impl Fn(News) + Clone + Send + 'static,
 ) {
-    if good
+    // As warnings, since whoever is playing may not be the designer.
+    let mut check = good
         .files
-        .differing_from_built_in()
-        .any(|name| !name.ends_with(".tiled-project"))
-    {
-        // As warnings, since whoever is playing may not be the designer.
-        let problems = prove(&good)
-            .0
-            .into_iter()
-            .map(|problem| Problem::warning(problem.file, problem.message));
-        tell(News::Checked(Problems(problems.collect())));
-    }
+        .is_edited()
+        .then(|| BackgroundCheck::start(good.clone(), Severity::Warning, tell.clone()));
     let mut last = Ok(good.files.clone());
     while changes.recv().is_ok() {
         while changes.recv_timeout(QUIET).is_ok() {}
@@ -105,21 +100,58 @@ fn load_after_changes(
         if read == last {
             continue;
         }
+        drop(check.take());
         last = read.clone();
-        let problems = read
+        match read
             .map_err(Problems::from)
             .and_then(|files| load(files, &good))
-            .map(|content| {
+        {
+            Ok(content) => {
+                let is_new = |warning: &&Problem| !good.warnings.0.contains(warning);
+                let warnings = content.warnings.0.iter().filter(is_new).cloned().collect();
                 tell(News::Loaded(content.clone()));
-                let before = std::mem::replace(&mut good, content);
-                let warnings = good
-                    .warnings
-                    .0
-                    .iter()
-                    .filter(|warning| !before.warnings.0.contains(warning));
-                Problems(warnings.cloned().chain(prove(&good).0).collect())
-            });
-        tell(News::Checked(problems.unwrap_or_else(|problems| problems)));
+                tell(News::Checked(Problems(warnings)));
+                check = Some(BackgroundCheck::start(
+                    content.clone(),
+                    Severity::Error,
+                    tell.clone(),
+                ));
+                good = content;
+            }
+            Err(problems) => tell(News::Checked(problems)),
+        }
+    }
+}
+
+/// Checks the story and the sounds on a thread of its own, so that the next edit needn't wait.
+/// Dropping it cancels it.
+struct BackgroundCheck {
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl BackgroundCheck {
+    fn start(content: Content, worst: Severity, tell: impl Fn(News) + Send + 'static) -> Self {
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let flag = is_cancelled.clone();
+        thread::spawn(move || {
+            let mut problems = prove_unless_cancelled(&content, &flag).problems;
+            if !flag.load(Ordering::Relaxed) {
+                problems.0.extend(check_sounds(&content.files));
+            }
+            for problem in &mut problems.0 {
+                problem.severity = problem.severity.min(worst);
+            }
+            if !flag.load(Ordering::Relaxed) {
+                tell(News::Checked(problems));
+            }
+        });
+        Self { is_cancelled }
+    }
+}
+
+impl Drop for BackgroundCheck {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 

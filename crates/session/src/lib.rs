@@ -163,7 +163,7 @@ fn record_from_here(world: &mut World) {
 }
 
 /// Makes an idle window run a frame, from any thread.
-pub fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
+pub fn waker(app: &App) -> impl Fn() + Clone + Send + Sync + use<> {
     let event_loop = app
         .world()
         .get_resource::<EventLoopProxyWrapper>()

@@ -33,6 +33,11 @@ impl Island {
 
     /// With the colour of the legend that `colour_at` gives for each tile.
     pub fn painted(colour_at: impl Fn(UVec2) -> &'static str) -> Self {
+        Self::sized(UVec2::new(40, 20), colour_at)
+    }
+
+    /// The same, of any size in tiles.
+    pub fn sized(size: UVec2, colour_at: impl Fn(UVec2) -> &'static str) -> Self {
         let pixel = |x, y| {
             Rgba(
                 (u32::from_str_radix(colour_at(UVec2::new(x, y)), 16).unwrap() << 8 | 0xff)
@@ -40,7 +45,7 @@ impl Island {
             )
         };
         let legend = Legend::load(&FILES).unwrap();
-        let map = Sketch::read(&RgbaImage::from_fn(40, 20, pixel), &legend)
+        let map = Sketch::read(&RgbaImage::from_fn(size.x, size.y, pixel), &legend)
             .unwrap()
             .new_map(Path::new(""))
             .unwrap();

@@ -45,6 +45,7 @@ pub fn data(content: &Catalogue, problems: &mut Problems) {
     check.each("cutscenes", &content.cutscenes, Checker::cutscene);
     check.effects();
     check.tuning();
+    check.playability();
 }
 
 impl Checker<'_> {

@@ -27,7 +27,9 @@ pub use self::{
     puzzles::{Piece, Puzzle},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
-use crate::{BodyKindId, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, digest};
+use crate::{
+    BodyKindId, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, digest, files::shown,
+};
 pub use crate::{
     hazards::Hazard,
     puzzle_kinds::{MOON_PHASES, NOTES, Role, Rule},
@@ -159,6 +161,16 @@ impl Level {
     /// How a message names one of its objects.
     pub fn locate(&self, object: u32) -> String {
         locate(self.layers.get(&object).map_or("", String::as_str), object)
+    }
+
+    /// How a message about another file names one of its objects.
+    pub fn describe(&self, object: &Object) -> String {
+        let what = match object.prop() {
+            _ if !object.name.is_empty() => format!("`{}`", object.name),
+            Some(kind) => format!("the {kind}"),
+            None => "an object".into(),
+        };
+        format!("{what} ({}, {})", shown(&self.file), self.locate(object.id))
     }
 
     pub fn object_named(&self, name: &str) -> Option<&Object> {

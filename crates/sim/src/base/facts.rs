@@ -1,9 +1,7 @@
 //! What has happened, and the conditions that ask about it.
 
-use std::collections::BTreeSet;
-
 use archipelago_content::{
-    Condition, Content, Conversation, ConversationId, Fact, Goal, GoalId, Guise, LevelId, Recipe,
+    Condition, Content, ConversationId, Fact, Goal, GoalId, Guise, LevelId, LookupSet, Recipe,
     RecipeId, Reply, SpeakerId,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
@@ -16,7 +14,7 @@ use super::{clock::Clock, location::CurrentIsland, pack::Pack, report::Report};
 #[serde(from = "Vec<Fact>", into = "Vec<Fact>")]
 pub struct Facts {
     in_order: Vec<Fact>,
-    known: BTreeSet<Fact>,
+    known: LookupSet<Fact>,
 }
 
 impl From<Vec<Fact>> for Facts {
@@ -106,18 +104,10 @@ impl<'a> Situation<'a> {
     }
 
     pub fn conversation_with(self, speaker: SpeakerId) -> Option<ConversationId> {
-        let applies = |(id, conversation): &(ConversationId, &Conversation)| {
-            conversation.speaker == speaker
-                && !conversation.aside
-                && (conversation.repeats || !self.facts.contains(&Fact::Heard(*id)))
-                && self.holds(&conversation.when)
-        };
-        self.content
-            .story
-            .conversations
-            .iter()
-            .find(applies)
-            .map(|(id, _)| id)
+        let mut conversations = self.content.story.conversations_of(speaker);
+        let (id, _) =
+            conversations.find(|&(id, conversation)| self.holds(&conversation.applies(id)))?;
+        Some(id)
     }
 
     /// Those on offer, each with its number.
@@ -182,7 +172,6 @@ pub(crate) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
         Report::PropPlaced { kind, .. } => Fact::Placed(kind),
         Report::LandmarkFound(landmark) => Fact::Visited(landmark),
         Report::IslandReached(island) => Fact::Reached(island),
-        Report::ConversationEnded(conversation) => Fact::Heard(conversation),
         Report::CutsceneEnded(cutscene) => Fact::Saw(cutscene),
         Report::CreditsEnded => Fact::SawCredits,
         Report::PuzzleSolved(puzzle) => Fact::Solved(puzzle),

@@ -68,7 +68,7 @@ impl Pack {
 
     /// Returns what didn't fit.
     #[must_use]
-    pub(crate) fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
+    pub fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         if items[stack.item].keeping != Keeping::Keepsake {
             self.make_way_for(stack.item, items);
             return self.slots.add(stack, items);
@@ -107,7 +107,7 @@ impl Pack {
         }
     }
 
-    pub(crate) fn remove(&mut self, mut stack: Stack) {
+    pub fn remove(&mut self, mut stack: Stack) {
         for kept in self
             .keepsakes
             .iter_mut()
@@ -129,7 +129,7 @@ impl Pack {
         self.extra_rows
     }
 
-    pub(crate) fn grow(&mut self) {
+    pub fn grow(&mut self) {
         self.extra_rows = self.extra_rows.saturating_add(1);
         self.slots.resize(self.size());
     }

@@ -27,7 +27,7 @@ const TRIES: usize = 8;
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpawnerState {
-    spawned: u32,
+    pub spawned: u32,
     next: Clock,
 }
 

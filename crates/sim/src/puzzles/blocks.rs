@@ -56,11 +56,7 @@ pub(super) fn push(
     let block = pieces
         .iter_mut()
         .find(|(id, at, _)| is_block(**id) && terrain.tile_under(at.0) == ahead);
-    let has_room = || {
-        let beyond = terrain.rect_of(ahead + side);
-        puzzle.area.contains(beyond.center())
-            && around.is_clear(&Convex::rectangle(beyond.inflate(-TOUCHING)), around.tide())
-    };
+    let has_room = || has_room_for_block(ahead + side, puzzle, &around);
     let Some((&thing, mut position, mut state)) = block.filter(|_| is_pushing && has_room()) else {
         return attempt.leaning = 0;
     };
@@ -85,6 +81,12 @@ pub(super) fn push(
             });
         }
     }
+}
+
+pub fn has_room_for_block(tile: IVec2, puzzle: &Puzzle, around: &Surroundings) -> bool {
+    let rect = around.level().terrain.rect_of(tile);
+    puzzle.area.contains(rect.center())
+        && around.is_clear(&Convex::rectangle(rect.inflate(-TOUCHING)), around.tide())
 }
 
 /// Puts the last block that was pushed, and the player, back where they stood.

@@ -1,9 +1,9 @@
 //! Applies the story's effects: gifts, flags, scenes, journeys and set pieces.
 
-use archipelago_content::{Conversation, ConversationId, Effect, Fact, RecipeId};
+use archipelago_content::{Effect, Fact};
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::dialogue::Scenes;
+use super::{dialogue::Scenes, rules::StoryState};
 use crate::{
     base::{Activity, Assists, Facts, Modal, Place, Player, Report, Situation, Vitals},
     items::ItemHandler,
@@ -21,8 +21,8 @@ pub(crate) struct StoryEffects<'w, 's> {
     pub handler: ItemHandler<'w, 's>,
 }
 
-impl StoryEffects<'_, '_> {
-    pub fn situation(&self) -> Situation<'_> {
+impl StoryState for StoryEffects<'_, '_> {
+    fn situation(&self) -> Situation<'_> {
         let around = &self.handler.around;
         let pack = &self.handler.pack;
         Situation {
@@ -34,76 +34,61 @@ impl StoryEffects<'_, '_> {
         }
     }
 
-    pub fn apply(&mut self, effects: &[Effect]) {
-        for &effect in effects {
-            match effect {
-                Effect::Set(flag) => _ = self.facts.insert(Fact::Flag(flag)),
-                Effect::Reveal(recipe) => self.reveal(recipe),
-                Effect::Give(stack) => {
-                    self.handler.give(stack);
-                    self.handler.report(Report::ItemReceived(stack));
-                }
-                Effect::Take(stack) => self.handler.pack.remove(stack),
-                Effect::Heart => {
-                    self.vitals
-                        .win_heart(&self.handler.around.content.tuning.vitals);
-                    self.handler.report(Report::HeartWon);
-                }
-                Effect::GrowPack => {
-                    self.handler.pack.grow();
-                    self.handler.report(Report::PackGrew);
-                }
-                Effect::Tell(conversation) => self.scenes.push_back(Modal::Talk {
-                    conversation,
-                    line: 0,
-                }),
-                Effect::Play(cutscene) => {
-                    self.scenes.push_back(Modal::Cutscene { cutscene, line: 0 })
-                }
-                Effect::Begin(piece) => self.handler.spawner.commands.trigger(BeginSetPiece(piece)),
-                Effect::RollCredits => self.scenes.push_back(Modal::Credits),
-                Effect::SkipTo(hour) => {
-                    let now = *self.handler.around.clock;
-                    let tuning = &self.handler.around.content.tuning;
-                    let waking = now.next(hour, &tuning.day);
-                    self.vitals
-                        .rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
-                    self.vitals.heal(u8::MAX, &tuning.vitals);
-                    self.handler.spawner.commands.insert_resource(waking);
-                }
-                Effect::Travel(name) => {
-                    if let Some((island, object)) = self.handler.around.content.find(name) {
-                        let place = Place {
-                            island,
-                            at: object.position,
-                        };
-                        self.player
-                            .begin(Activity::Leaving(place), *self.handler.around.clock);
-                        if island != self.handler.around.here.0 {
-                            self.handler.report(Report::JourneyBegan);
-                        }
+    fn learn(&mut self, fact: Fact) -> bool {
+        self.facts.insert(fact)
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Set(flag) => _ = self.facts.insert(Fact::Flag(flag)),
+            Effect::Reveal(recipe) => self.reveal(recipe),
+            Effect::Give(stack) => {
+                self.handler.give(stack);
+                self.handler.report(Report::ItemReceived(stack));
+            }
+            Effect::Take(stack) => self.handler.pack.remove(stack),
+            Effect::Heart => {
+                self.vitals
+                    .win_heart(&self.handler.around.content.tuning.vitals);
+                self.handler.report(Report::HeartWon);
+            }
+            Effect::GrowPack => {
+                self.handler.pack.grow();
+                self.handler.report(Report::PackGrew);
+            }
+            Effect::Tell(conversation) => self.scenes.push_back(Modal::Talk {
+                conversation,
+                line: 0,
+            }),
+            Effect::Play(cutscene) => self.scenes.push_back(Modal::Cutscene { cutscene, line: 0 }),
+            Effect::Begin(piece) => self.handler.spawner.commands.trigger(BeginSetPiece(piece)),
+            Effect::RollCredits => self.scenes.push_back(Modal::Credits),
+            Effect::SkipTo(hour) => {
+                let now = *self.handler.around.clock;
+                let tuning = &self.handler.around.content.tuning;
+                let waking = now.next(hour, &tuning.day);
+                self.vitals
+                    .rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
+                self.vitals.heal(u8::MAX, &tuning.vitals);
+                self.handler.spawner.commands.insert_resource(waking);
+            }
+            Effect::Travel(name) => {
+                if let Some((island, object)) = self.handler.around.content.find(name) {
+                    let place = Place {
+                        island,
+                        at: object.position,
+                    };
+                    self.player
+                        .begin(Activity::Leaving(place), *self.handler.around.clock);
+                    if island != self.handler.around.here.0 {
+                        self.handler.report(Report::JourneyBegan);
                     }
                 }
             }
         }
     }
 
-    pub fn conclude(&mut self, conversation: &Conversation) {
-        self.apply(&conversation.effects);
-        let situation = self.situation();
-        let is_worth_it = |&next: &ConversationId| {
-            let next = &situation.content.story.conversations[next];
-            conversation.goes_on && (!next.repeats || !next.replies.is_empty())
-        };
-        let next = situation
-            .conversation_with(conversation.speaker)
-            .filter(is_worth_it);
-        self.apply(next.map(Effect::Tell).as_slice());
-    }
-
-    pub fn reveal(&mut self, recipe: RecipeId) {
-        if self.facts.insert(Fact::Discovered(recipe)) {
-            self.handler.report(Report::RecipeDiscovered(recipe));
-        }
+    fn report(&mut self, report: Report) {
+        self.handler.report(report);
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod gates;
 pub mod leads;
 mod progress;
 pub(crate) mod repaying;
+pub mod rules;
 
 use bevy_app::prelude::*;
 

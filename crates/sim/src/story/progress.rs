@@ -1,12 +1,12 @@
 //! Remembers what has happened, and from that discovers recipes, sets off events and meets goals.
 
-use archipelago_content::{Content, Fact, GoalId, HINTS};
+use archipelago_content::{Content, Fact, HINTS};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{dialogue, effects::StoryEffects};
+use super::{dialogue, effects::StoryEffects, rules::StoryState};
 use crate::{
-    base::{Intent, PlayerCommand, Report, Situation, Tick, TickSet, facts::fact_of},
+    base::{Intent, PlayerCommand, Report, Tick, TickSet, facts::fact_of},
     set_pieces::SetPieceRun,
 };
 
@@ -60,67 +60,30 @@ fn remember(
         }
     }
     for report in reports {
-        let is_news = fact_of(report, &content).is_some_and(|fact| story.facts.insert(fact));
         match report {
-            Report::ConversationEnded(id) if is_news => {
-                story.conclude(&content.story.conversations[id])
-            }
+            Report::ConversationEnded(id) => story.finish_conversation(id, &content),
             Report::Replied(id, reply) => {
                 story.apply(&content.story.conversations[id].replies[reply].effects)
             }
+            _ if let Some(fact) = fact_of(report, &content) => _ = story.learn(fact),
             _ => {}
         }
     }
 }
 
-/// Finding an ingredient reveals its recipes.
 fn discover(content: Res<Content>, mut story: StoryEffects) {
     // Doing this again changes nothing, so it doesn't matter that a load also counts as a change.
-    if !story.handler.pack.is_changed() {
-        return;
-    }
-    for stack in story.handler.pack.stacks() {
-        story.facts.insert(Fact::Found(stack.item));
-    }
-    for (id, recipe) in content.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
-        if recipe
-            .needs
-            .iter()
-            .any(|stack| story.facts.contains(&Fact::Found(stack.item)))
-        {
-            story.reveal(id);
-        }
+    if story.handler.pack.is_changed() {
+        story.discover(&content);
     }
 }
 
 fn set_off_events(content: Res<Content>, mut story: StoryEffects) {
     for (id, event) in content.story.events.iter() {
-        if story.situation().holds(&event.when) && story.facts.insert(Fact::Happened(id)) {
-            story.apply(&event.effects);
-        }
+        story.try_event(id, event);
     }
 }
 
 fn meet_goals(content: Res<Content>, mut story: StoryEffects) {
-    while let Some((id, goal)) = story.facts.goal(&content) {
-        if story.situation().holds(&goal.until) {
-            story.handler.report(Report::GoalMet(id));
-            story.apply(&goal.effects);
-        } else if !(goal.optional && is_overtaken(id, story.situation())) {
-            return;
-        }
-        story.facts.insert(Fact::Met(id));
-    }
-}
-
-fn is_overtaken(goal: GoalId, situation: Situation) -> bool {
-    let later = situation
-        .content
-        .story
-        .goals
-        .iter()
-        .skip_while(|&(id, _)| id != goal);
-    later
-        .filter(|(_, later)| later.milestone.is_some())
-        .any(|(_, later)| situation.holds(&later.until))
+    story.meet_goals(&content);
 }

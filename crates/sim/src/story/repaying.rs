@@ -5,7 +5,7 @@
 
 use archipelago_content::{Content, Effect, Fact, Item, ItemId, Keeping, Purpose};
 
-use super::effects::StoryEffects;
+use super::{effects::StoryEffects, rules::StoryState};
 use crate::base::Facts;
 
 pub(crate) fn repay(mut story: StoryEffects) {

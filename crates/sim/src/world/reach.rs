@@ -37,28 +37,25 @@ impl Reach {
         mazes.collect(level.terrain.area(), &mut pieces);
         let mut open = level.reachable.clone();
         for piece in pieces {
-            for cell in open.cells_in(piece.bounds().inflate(radius).intersect(open.area())) {
-                if !is_clear(&Convex::circle(open.centre_of(cell), radius), &[piece]) {
-                    open.set(cell, false);
-                }
+            for cell in Self::cells_blocked_by(piece, level, radius) {
+                open.set(cell, false);
             }
         }
         Self(open)
     }
 
-    /// The part of it that can be walked to from `entrances`. `visit` hears of each cell in turn.
-    pub fn joined_to(
-        &self,
-        entrances: impl Iterator<Item = IVec2>,
-        mut visit: impl FnMut(Vec2),
-    ) -> Self {
-        let mut joined = Grid::covering(self.area(), self.cell_size(), false);
-        for entrance in entrances {
-            paths::flood(&mut joined, entrance, |centre| {
-                self.includes(centre).then(|| visit(centre)).is_some()
-            });
-        }
-        Self(joined)
+    /// The cells in which a body of this radius would overlap the piece.
+    pub fn cells_blocked_by(
+        piece: Convex,
+        level: &Level,
+        radius: f32,
+    ) -> impl Iterator<Item = IVec2> {
+        let cells = &level.reachable;
+        cells
+            .cells_in(piece.bounds().inflate(radius).intersect(cells.area()))
+            .filter(move |&cell| {
+                !is_clear(&Convex::circle(cells.centre_of(cell), radius), &[piece])
+            })
     }
 
     pub fn includes(&self, point: Vec2) -> bool {
@@ -74,10 +71,13 @@ impl Reach {
     /// The part of it that can be walked to from the open cell nearest to a point.
     pub(crate) fn around(&self, point: Vec2, range: f32) -> Self {
         let nearest = self.nearest(point, range, |_, &is_open| is_open);
-        self.joined_to(
-            nearest.map(|centre| self.cell_at(centre)).into_iter(),
-            |_| {},
-        )
+        let mut joined = Grid::covering(self.area(), self.cell_size(), false);
+        if let Some(entrance) = nearest {
+            paths::flood(&mut joined, self.cell_at(entrance), |centre| {
+                self.includes(centre)
+            });
+        }
+        Self(joined)
     }
 
     /// Every cell that is open with the gates as they are now, whether the player can get to it or

@@ -1,27 +1,29 @@
 //! Works back from the current goal, through the story, to one thing to do now.
 
-use archipelago_content::{Condition, ConversationId, Effect, Fact, Landmark, LandmarkId};
-use archipelago_sim::{Clock, PlayerCommand, RestUntil, ThingId};
+use archipelago_content::{
+    Condition, ConversationId, Effect, Fact, ItemId, Keeping, Landmark, LandmarkId, level::Class,
+};
+use archipelago_sim::{Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId};
 
 use crate::{senses::Senses, task::Task};
 
 /// Deeper than any chain of recipes, so only a circle of them gets here.
 const MAX_DEPTH: u32 = 24;
 
-pub type Plan = Result<Task, String>;
+pub type NextTask = Result<Task, String>;
 
-pub struct Planner<'a, 'w, 's> {
+pub struct TaskFinder<'a, 'w, 's> {
     pub senses: &'a Senses<'w, 's>,
     pub shunned: &'a [(ThingId, Clock)],
 }
 
-impl Planner<'_, '_, '_> {
-    pub fn pursue_goal(&self) -> Plan {
+impl TaskFinder<'_, '_, '_> {
+    pub fn pursue_goal(&self) -> NextTask {
         let goal = self.senses.progress.facts.goal(self.senses.content());
         goal.map_or(Ok(Task::wait(1)), |(_, goal)| self.satisfy(&goal.until, 0))
     }
 
-    pub fn satisfy(&self, condition: &Condition, depth: u32) -> Plan {
+    pub fn satisfy(&self, condition: &Condition, depth: u32) -> NextTask {
         let situation = self.senses.progress.situation();
         match condition {
             _ if situation.holds(condition) => Ok(Task::wait(1)),
@@ -32,6 +34,11 @@ impl Planner<'_, '_, '_> {
             Condition::Night => Ok(self.rest(RestUntil::Dusk)),
             Condition::Not(inner) if matches!(**inner, Condition::Night) => {
                 Ok(self.rest(RestUntil::Dawn))
+            }
+            Condition::Not(inner)
+                if let Condition::Has(item, _) | Condition::Holds(item) = **inner =>
+            {
+                self.get_rid_of(item, inner)
             }
             Condition::All(parts) => first_of(
                 parts
@@ -46,7 +53,22 @@ impl Planner<'_, '_, '_> {
         }
     }
 
-    pub fn bring_about(&self, fact: Fact, depth: u32) -> Plan {
+    fn get_rid_of(&self, item: ItemId, unwanted: &Condition) -> NextTask {
+        let pack = &self.senses.progress.pack;
+        let can_drop = self.senses.content().items[item].keeping == Keeping::Ordinary;
+        match pack.slots.find(|held| held == item) {
+            _ if matches!(unwanted, Condition::Holds(_)) => Ok(Task::send(PlayerCommand::Select(
+                (pack.selected + 1) % HOTBAR_SLOTS,
+            ))),
+            Some(slot) if can_drop => Ok(Task::send(PlayerCommand::Drop {
+                from: Slot(Holder::Pack, slot),
+                count: 1,
+            })),
+            _ => Err(format!("`{item}` can't be put down")),
+        }
+    }
+
+    pub fn bring_about(&self, fact: Fact, depth: u32) -> NextTask {
         let content = self.senses.content();
         let earn = |wanted: Effect| self.earn(|effect| effect == wanted, depth);
         match fact {
@@ -82,7 +104,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Sets off an event, hears a conversation or gives a reply that has the effect.
-    pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> Plan {
+    pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> NextTask {
         let story = &self.senses.content().story;
         let situation = self.senses.progress.situation();
         let has_it = |effects: &[Effect]| effects.iter().copied().any(&is_wanted);
@@ -122,20 +144,36 @@ impl Planner<'_, '_, '_> {
     }
 
     /// Goes to whoever says it, on this island if it can.
-    fn hear(&self, id: ConversationId, depth: u32) -> Plan {
+    fn hear(&self, id: ConversationId, depth: u32) -> NextTask {
         let content = self.senses.content();
         let facts = &self.senses.progress.facts;
         let conversation = &content.story.conversations[id];
         if !self.senses.progress.situation().holds(&conversation.when) {
             return self.satisfy(&conversation.when, deeper(depth)?);
         }
+        let instead = self
+            .senses
+            .progress
+            .situation()
+            .conversation_with(conversation.speaker);
+        let hiding = instead.filter(|&other| {
+            other != id
+                && content.story.conversations[other].repeats
+                && facts.contains(&Fact::Heard(other))
+        });
         let objects = content
             .levels
             .iter()
             .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)));
         let mut speakers: Vec<_> = objects
             .filter(|(_, object)| object.may_say(id, content))
+            .filter(|(_, object)| {
+                hiding.is_none() || matches!(object.class, Class::Prop { says: Some(_), .. })
+            })
             .collect();
+        if let Some(other) = hiding.filter(|_| speakers.is_empty()) {
+            return Err(format!("the conversation `{other}` hides `{id}`"));
+        }
         speakers.sort_by_key(|&(island, object)| {
             (
                 !facts.allow(&object.when),
@@ -149,7 +187,7 @@ impl Planner<'_, '_, '_> {
         )
     }
 
-    fn explore(&self, id: LandmarkId, depth: u32) -> Plan {
+    fn explore(&self, id: LandmarkId, depth: u32) -> NextTask {
         let mut levels = self.senses.content().levels.iter();
         let found = levels.find_map(|(island, level)| {
             Some((
@@ -174,7 +212,7 @@ pub fn deeper(depth: u32) -> Result<u32, String> {
 }
 
 /// The first plan that works, or else why the first didn't.
-pub fn first_of(plans: impl IntoIterator<Item = Plan>) -> Plan {
+pub fn first_of(plans: impl IntoIterator<Item = NextTask>) -> NextTask {
     let mut first_cause = None;
     for plan in plans {
         match plan {

@@ -1,0 +1,25 @@
+//! Finds the sounds that can't be played, which would otherwise be silent without a word.
+
+use std::io::Cursor;
+
+use archipelago_content::{Files, Problem, files::extension};
+use bevy_kira_audio::prelude::StaticSoundData;
+
+/// Decoding is slow, so it leaves out the sounds that are built in.
+pub fn check_sounds(files: &Files) -> Vec<Problem> {
+    let check = |name: &str| {
+        let bytes = files.bytes(name).ok()?.to_vec();
+        let cause = match StaticSoundData::from_cursor(Cursor::new(bytes)) {
+            Ok(sound) if !sound.frames.is_empty() => return None,
+            Ok(_) => "it has no samples".into(),
+            Err(error) => error.to_string(),
+        };
+        let message =
+            format!("it can't be played; save it as Ogg Vorbis, in mono or stereo ({cause})");
+        Some(Problem::error(name, message))
+    };
+    let sounds = files
+        .differing_from_built_in()
+        .filter(|name| extension(name) == "ogg");
+    sounds.filter_map(check).collect()
+}

@@ -1,0 +1,194 @@
+//! Carries out a plan of the planner's, step by step.
+
+use std::{collections::VecDeque, sync::atomic::AtomicBool};
+
+use archipelago_content::{Condition, Content, ConversationId, Fact, ItemId, level::Class};
+use archipelago_sim::{PlayerCommand, Snapshot, ThingId};
+
+use crate::{
+    planner::{Act, Planner, State, Step, Style, Target, WORK_OF_A_SEARCH},
+    solvers::Verdict,
+    task::Task,
+    task_finder::{NextTask, TaskFinder},
+};
+
+pub struct Plan {
+    steps: VecDeque<Step>,
+    /// The conversations that give items again and again. The bot finds other sources by itself.
+    traders: Vec<Step>,
+    /// For the conversations that are still to come up, in their order.
+    answers: Vec<(ConversationId, Option<usize>)>,
+}
+
+impl Plan {
+    /// Or else the verdict, and where the search got stuck.
+    pub fn find(
+        game: &Snapshot,
+        target: Target,
+        content: &Content,
+    ) -> Result<Self, (Verdict, String)> {
+        let is_cancelled = AtomicBool::new(false);
+        let planner = Planner::new(content, &is_cancelled);
+        let search = planner.search(
+            State::of(game, content),
+            target,
+            Style::Direct,
+            WORK_OF_A_SEARCH,
+        );
+        if search.verdict != Verdict::Possible {
+            return Err((search.verdict, planner.why_stuck(&search)));
+        }
+        let is_a_talk = |step: &&Step| matches!(step.act, Act::Talk(..));
+        let traders = search
+            .steps
+            .iter()
+            .filter(is_a_talk)
+            .filter(|step| !step.supplies.is_empty());
+        let traders = traders.cloned().collect();
+        let steps = VecDeque::from_iter(
+            search
+                .steps
+                .into_iter()
+                .filter(|step| step.supplies.is_empty() || step.supplies != step.gained),
+        );
+        Ok(Self {
+            answers: steps.iter().flat_map(|step| step.answers.clone()).collect(),
+            steps,
+            traders,
+        })
+    }
+
+    /// What to answer a conversation that has come to its last line.
+    pub fn answer(&mut self, conversation: ConversationId) -> Option<usize> {
+        self.steps
+            .pop_front_if(|step| matches!(step.act, Act::Talk(_, id) if id == conversation));
+        let index = self
+            .answers
+            .iter()
+            .position(|&(id, _)| id == conversation)?;
+        self.answers.remove(index).1
+    }
+
+    /// None once all the steps are done.
+    pub fn next_task(&mut self, finder: &TaskFinder) -> Option<NextTask> {
+        while self
+            .steps
+            .pop_front_if(|step| finder.has_done(step))
+            .is_some()
+        {}
+        let step = self.steps.front()?;
+        let pack = &finder.senses.progress.pack;
+        let is_lacking = |item: &ItemId| {
+            step.setup
+                .at_least
+                .get(item)
+                .is_some_and(|&count| pack.count(*item) < count.into())
+        };
+        let mut traders = self
+            .traders
+            .iter()
+            .filter(|trader| trader.answers != step.answers || trader.act != step.act);
+        if let Some(trade) = traders.find(|trader| trader.supplies.iter().any(is_lacking)) {
+            self.answers.splice(0..0, trade.answers.clone());
+            self.steps.push_front(trade.clone());
+            return Some(Ok(Task::default()));
+        }
+        let task = finder.work_on(step);
+        self.steps
+            .pop_front_if(|_| task.as_ref().is_ok_and(|task| task.ends_step));
+        Some(task)
+    }
+}
+
+impl TaskFinder<'_, '_, '_> {
+    /// The bot also does things by the way, so a step may be done before it is begun.
+    fn has_done(&self, step: &Step) -> bool {
+        let content = self.senses.content();
+        let knows = |fact| self.senses.progress.facts.contains(&fact);
+        let here = self.senses.around().here.0;
+        match step.act {
+            Act::Wait | Act::Discover(_) | Act::Finish(_) | Act::Answer(..) => true,
+            Act::UseUp(gate) if gate.get(content).prop().is_some() => {
+                let is_standing = self.senses.nearby.props.iter().any(|(_, &id, .., state)| {
+                    id == ThingId::Mapped(gate.id) && !state.is_felled(*self.senses.progress.clock)
+                });
+                here == gate.island && !is_standing
+            }
+            Act::Exit(object) => {
+                matches!(&object.get(content).class, Class::Exit(exit) if exit.map == here)
+            }
+            Act::Talk(_, id) => step.answers.is_empty() && knows(Fact::Heard(id)),
+            Act::Craft(_) | Act::Fill(_) if !step.spent.is_empty() => false,
+            Act::Consume(_) => step.spent.is_empty() && self.missing_fact(step).is_none(),
+            _ => self.missing_fact(step).is_none(),
+        }
+    }
+
+    /// What the step is to bring about, unless that has happened.
+    fn missing_fact(&self, step: &Step) -> Option<Fact> {
+        let content = self.senses.content();
+        let found = |item: &ItemId| Fact::Found(*item);
+        let facts = match step.act {
+            Act::Collect(item) => vec![Fact::Found(item)],
+            Act::UseUp(_) | Act::Fill(_) => step.gained.iter().map(found).collect(),
+            Act::Visit(id) => vec![Fact::Visited(id)],
+            Act::Solve(id) => vec![Fact::Solved(id)],
+            Act::Craft(id) => vec![Fact::Made(content.recipes[id].makes.item)],
+            Act::Consume(item) if content.items[item].is_food() => vec![Fact::Ate],
+            Act::Place(prop) => vec![Fact::Placed(prop)],
+            Act::Drink => vec![Fact::Drank],
+            Act::Learn(id) => vec![Fact::Learned(id)],
+            Act::AwaitDawn => vec![Fact::SawDawn],
+            Act::Die => vec![Fact::Died],
+            Act::Trigger(id) => vec![Fact::Happened(id)],
+            Act::Skip(id) | Act::Meet(id) => vec![Fact::Met(id)],
+            _ => Vec::new(),
+        };
+        facts
+            .into_iter()
+            .find(|fact| !self.senses.progress.facts.contains(fact))
+    }
+
+    fn work_on(&self, step: &Step) -> NextTask {
+        let content = self.senses.content();
+        let setup = step.setup.as_condition();
+        if !self.senses.progress.situation().holds(&setup) {
+            return self.satisfy(&setup, 0);
+        }
+        let pack = &self.senses.progress.pack;
+        match step.act {
+            Act::UseUp(gate)
+                if let Some(kind) = gate.get(content).prop()
+                    && let Some(felling) = &content.props[kind].felling =>
+            {
+                self.on(gate.island, 0, || {
+                    self.fell(felling.tool, |id, _| id == ThingId::Mapped(gate.id), 0)
+                })
+            }
+            Act::Exit(object) if let Class::Exit(exit) = &object.get(content).class => {
+                self.on(object.island, 0, || self.go_through(exit, 0))
+            }
+            Act::Talk(object, _) => self.use_object(object.island, object.get(content), 0),
+            Act::Craft(id) => self
+                .on(step.place.island, 0, || {
+                    self.craft(id, &content.recipes[id], 0)
+                })
+                .map(|task| {
+                    let ends_step = task.sends(PlayerCommand::Craft(id));
+                    task.ending_step(ends_step)
+                }),
+            Act::Consume(item) if let Some(slot) = pack.slots.find(|held| held == item) => {
+                Ok(Task::send(PlayerCommand::Consume(slot)).ending_step(!step.spent.is_empty()))
+            }
+            Act::Fill(_) | Act::Drink => self.on(step.place.island, 0, || {
+                let task = self.drink().ok_or("no fresh water can be reached")?;
+                Ok(task.ending_step(!step.spent.is_empty()))
+            }),
+            Act::Skip(_) => Ok(Task::send(PlayerCommand::SkipGoal)),
+            Act::Trigger(_) | Act::Meet(_) => self.satisfy(&Condition::On(step.place.island), 0),
+            _ => self
+                .missing_fact(step)
+                .map_or(Ok(Task::wait(1)), |fact| self.bring_about(fact, 0)),
+        }
+    }
+}

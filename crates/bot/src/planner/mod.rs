@@ -1,0 +1,190 @@
+//! Works out, without playing, whether and how the story can be finished.
+//!
+//! The content compiles to a table of actions, which is searched with the game's own rules for the
+//! story. Fights and set pieces count as won, any hour or tide as come, and nobody goes hungry.
+
+mod actions;
+mod budget;
+mod moves;
+mod optimism;
+mod puzzles;
+mod reasons;
+mod regions;
+mod relevance;
+mod search;
+mod setup;
+mod state;
+mod zones;
+
+use std::{cell::RefCell, collections::BTreeMap, sync::atomic::AtomicBool};
+
+use archipelago_content::{
+    Condition, Content, Effect, EventId, Fact, GoalId, ItemId, LevelId, LookupMap, Reply,
+    StoryEvent,
+    level::{Class, Object},
+};
+use archipelago_geometry::shape::bounds_of_all;
+use bevy_math::prelude::*;
+
+pub use self::{
+    actions::Act,
+    moves::{Move, Step},
+    search::{Search, Style},
+    state::State,
+};
+use self::{
+    actions::{Action, ObjectRef},
+    budget::Budget,
+    puzzles::PuzzleBench,
+    relevance::Outcome,
+    zones::Zones,
+};
+
+/// What one search may take, in the budget's units. The shipped story takes a twentieth of it.
+pub const WORK_OF_A_SEARCH: usize = 5_000_000;
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// To have the goal behind one, even by skipping it.
+    Pass(GoalId),
+    /// To meet it before any later milestone.
+    Earn(GoalId),
+}
+
+impl Target {
+    fn outcome(self) -> Outcome {
+        match self {
+            Self::Pass(goal) => Outcome::Fact(Fact::Met(goal)),
+            Self::Earn(goal) => Outcome::Earned(goal),
+        }
+    }
+}
+
+pub struct Planner<'a> {
+    content: &'a Content,
+    zones: BTreeMap<LevelId, Zones<'a>>,
+    actions: Vec<Action>,
+    /// The positions of the actions that may bring each outcome about.
+    causes: LookupMap<Outcome, Vec<usize>>,
+    /// The positions of the actions that may take the player somewhere.
+    journeys: Vec<usize>,
+    events: Vec<(EventId, &'a StoryEvent)>,
+    /// The positions of the events that ask about each fact or, under None, about anything else.
+    watchers: LookupMap<Option<Fact>, Vec<usize>>,
+    /// How many of each item all the actions ask for together.
+    demand: LookupMap<ItemId, u32>,
+    /// The objects that are there at one time and not at another, each with the ground that it takes.
+    gates: BTreeMap<LevelId, Vec<(&'a Object, Rect)>>,
+    /// Those of them that can keep the player from something.
+    obstacles: Vec<ObjectRef>,
+    bench: RefCell<PuzzleBench<'a>>,
+    budget: Budget<'a>,
+}
+
+impl<'a> Planner<'a> {
+    /// Setting `is_cancelled` makes every search give up.
+    pub fn new(content: &'a Content, is_cancelled: &'a AtomicBool) -> Self {
+        let zones = content
+            .islands()
+            .map(|(id, level)| (id, Zones::new(level, content)))
+            .collect();
+        let mut planner = Self {
+            content,
+            actions: actions::compile(content, &zones),
+            zones,
+            causes: LookupMap::default(),
+            journeys: Vec::new(),
+            events: content.story.events.iter().collect(),
+            watchers: LookupMap::default(),
+            demand: LookupMap::default(),
+            gates: BTreeMap::new(),
+            obstacles: Vec::new(),
+            bench: RefCell::default(),
+            budget: Budget::new(is_cancelled),
+        };
+        planner.index_actions();
+        planner.index_events();
+        planner.index_gates();
+        planner
+    }
+
+    fn index_actions(&mut self) {
+        let conversations = &self.content.story.conversations;
+        for (index, action) in self.actions.iter().enumerate() {
+            let is_a_journey = match action.act {
+                Act::Talk(_, id) => conversations[id].replies.iter().any(may_travel),
+                act => matches!(act, Act::Exit(_)),
+            };
+            self.journeys.extend(is_a_journey.then_some(index));
+            for outcome in action.outcomes(self.content) {
+                self.causes.entry(outcome).or_default().push(index);
+            }
+            for plain in action.requires.plain_parts() {
+                match *plain {
+                    Condition::Has(item, count) => {
+                        *self.demand.entry(item).or_default() += u32::from(count)
+                    }
+                    Condition::Holds(item) => *self.demand.entry(item).or_default() += 1,
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn index_events(&mut self) {
+        for (index, (_, event)) in self.events.iter().enumerate() {
+            for plain in event.when.plain_parts() {
+                let fact = match *plain {
+                    Condition::Did(fact) => Some(fact),
+                    _ => None,
+                };
+                self.watchers.entry(fact).or_default().push(index);
+            }
+        }
+    }
+
+    fn index_gates(&mut self) {
+        for (island, level) in self.content.islands() {
+            let gates = level
+                .objects
+                .iter()
+                .filter(|object| object.is_gate(self.content));
+            let gates =
+                gates.filter(|gate| matches!(gate.class, Class::Prop { .. } | Class::Solid(_)));
+            let ground = |gate: &Object| {
+                bounds_of_all(&gate.collider())
+                    .union_point(gate.position)
+                    .inflate(1.0)
+            };
+            let gates = Vec::from_iter(gates.map(|gate| (gate, ground(gate))));
+            let sites = self.actions.iter().flat_map(|action| action.sites.iter());
+            let grounds = sites.filter_map(|site| site.ground.as_ref());
+            let on_island = grounds
+                .filter(|(other, _)| *other == island)
+                .map(|(_, zones)| zones);
+            let obstacles = self.zones[&island].obstacles(on_island);
+            let ids = gates
+                .iter()
+                .map(|(gate, _)| gate.id)
+                .filter(|id| obstacles.contains(id));
+            self.obstacles
+                .extend(ids.map(|id| ObjectRef { island, id }));
+            self.gates.insert(island, gates);
+        }
+    }
+
+    /// How much of its budget the last search left.
+    pub fn work_left(&self) -> usize {
+        self.budget.left()
+    }
+}
+
+fn may_travel(reply: &Reply) -> bool {
+    let is_a_journey = |effect: &Effect| {
+        matches!(
+            effect,
+            Effect::Travel(_) | Effect::Begin(_) | Effect::Tell(_)
+        )
+    };
+    reply.effects.iter().any(is_a_journey)
+}

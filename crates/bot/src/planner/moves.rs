@@ -1,0 +1,254 @@
+//! Carries an action out on a state, by the game's own rules, with all that follows from it.
+
+use std::{collections::BTreeSet, rc::Rc};
+
+use archipelago_content::{Condition, ConversationId, Effect, Fact, ItemId};
+use archipelago_sim::{Place, items::crafting, story::rules::StoryState};
+
+use super::{
+    Planner,
+    actions::{Act, Action},
+    regions::Region,
+    setup::Setup,
+    state::{ENDLESS, State},
+};
+
+/// The work of carrying out one act, in the budget's units.
+const WORK_OF_AN_ACT: usize = 30;
+
+/// One thing for the player to do.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub act: Act,
+    pub place: Place,
+    pub setup: Setup,
+    /// What to say to each conversation with replies that comes up. None is to leave.
+    pub answers: Vec<(ConversationId, Option<usize>)>,
+    /// What it takes that doesn't come back.
+    pub spent: Vec<ItemId>,
+    pub gained: Vec<ItemId>,
+    /// Those of them that it gives again and again, with no other change.
+    pub supplies: Vec<ItemId>,
+}
+
+#[derive(Clone)]
+pub struct Move<'a> {
+    pub step: Step,
+    pub after: State<'a>,
+}
+
+impl<'a> Planner<'a> {
+    /// Each way that an action can turn out, if it can be done in a region.
+    pub(super) fn moves(
+        &self,
+        action: &Action,
+        state: &State<'a>,
+        region: &Region,
+    ) -> Vec<Move<'a>> {
+        let is_at_a_site = action
+            .sites
+            .iter()
+            .any(|site| region.includes(site) && state.facts.allow(&site.when));
+        let parts = vec![(&action.requires, true)];
+        let Some(setup) = is_at_a_site
+            .then(|| state.find_setup(parts, Setup::default(), region.place.island, &self.budget))
+            .flatten()
+        else {
+            return Vec::new();
+        };
+        let mut after = state.clone();
+        after.place = region.place;
+        after.spent.clear();
+        after.set_up(&setup);
+        if !self.begin(action, &mut after, region) {
+            return Vec::new();
+        }
+        let mut moves = self.play_out(Move::new(action.act, region.place, setup, after), state);
+        for Move { step, after } in &mut moves {
+            step.spent = after.spent.clone();
+            step.gained = after.gains_since(state);
+            // What can be gained with nothing else changing can be gained again and again.
+            if step.spent.is_empty()
+                && after.news_since(state).is_empty()
+                && after.used_up == state.used_up
+            {
+                for &item in step.gained.iter().filter(|&&item| state.can_put_down(item)) {
+                    after.set_count(item, ENDLESS);
+                    step.supplies.push(item);
+                }
+            }
+        }
+        moves
+    }
+
+    /// Each way that the scenes with which a game opens can turn out.
+    pub(super) fn openings(&self, mut state: State<'a>) -> Vec<Move<'a>> {
+        let every_event = (0..self.events.len()).collect();
+        state.discover(self.content);
+        self.settle(&mut state, every_event);
+        let before = state.clone();
+        self.play_out(
+            Move::new(Act::Wait, state.place, Setup::default(), state),
+            &before,
+        )
+    }
+
+    /// Whether the game allows it.
+    fn begin(&self, action: &Action, state: &mut State<'a>, region: &Region) -> bool {
+        let content = self.content;
+        match action.act {
+            // These follow from the setup.
+            Act::Trigger(_) | Act::Meet(_) => return true,
+            Act::Craft(id) => {
+                let recipe = &content.recipes[id];
+                if crafting::check(recipe, &state.pack, &state.facts, content, true).is_err() {
+                    return false;
+                }
+            }
+            Act::Solve(id) if !self.can_solve(id, state, region) => return false,
+            Act::UseUp(object) if !Rc::make_mut(&mut state.used_up).insert(object) => return false,
+            Act::Exit(object) if let Some(place) = object.destination(content) => {
+                state.arrive(place)
+            }
+            _ => {}
+        }
+        state.apply(&action.effects);
+        for &fact in &action.facts {
+            state.learn(fact);
+        }
+        true
+    }
+
+    /// Follows a move through its scenes, branching at each conversation with replies.
+    fn play_out(&self, first: Move<'a>, before: &State<'a>) -> Vec<Move<'a>> {
+        let mut finished = Vec::new();
+        let mut unfinished = vec![(first, before.facts.history().len())];
+        while let Some((mut current, settled)) = unfinished.pop() {
+            if !self.budget.spend(WORK_OF_AN_ACT) {
+                break;
+            }
+            let due = self.events_due(&current.after.facts.history()[settled..]);
+            self.settle(&mut current.after, due);
+            let settled = current.after.facts.history().len();
+            match current.after.pending.pop_front() {
+                Some(Effect::Tell(id)) => {
+                    let ways = self.converse(id, current).into_iter().rev();
+                    unfinished.extend(ways.map(|way| (way, settled)));
+                }
+                _ => {
+                    current.after.unload();
+                    finished.push(current);
+                }
+            }
+        }
+        finished
+    }
+
+    /// Each reply that could be given, and then none.
+    fn converse(&self, id: ConversationId, mut current: Move<'a>) -> Vec<Move<'a>> {
+        let conversation = &self.content.story.conversations[id];
+        self.prepare(&conversation.can_pay(id), &mut current);
+        let mut earlier = current.step.answers.iter().rev();
+        let last = earlier
+            .find(|&&(talk, _)| talk == id)
+            .map(|&(_, reply)| reply);
+        // Whoever comes back to a menu that they can open at any time may as well do that.
+        let can_reopen =
+            conversation.repeats && matches!(current.step.act, Act::Talk(_, first) if first == id);
+        let mut ways = Vec::new();
+        for (number, reply) in conversation.replies.iter().enumerate() {
+            let mut way = current.clone();
+            if (last.is_some() && can_reopen)
+                || !self.prepare(&reply.when, &mut way)
+                || !way.after.situation().holds(&reply.when)
+            {
+                continue;
+            }
+            // In any other, replies are tried only in their order, or there would be no end to it.
+            if last.is_some_and(|last| last.is_none_or(|last| number <= last)) {
+                self.budget.note_gap();
+                continue;
+            }
+            way.step.answers.push((id, Some(number)));
+            way.after.finish_conversation(id, self.content);
+            way.after.apply(&reply.effects);
+            ways.push(way);
+        }
+        if !conversation.replies.is_empty() {
+            current.step.answers.push((id, None));
+        }
+        current.after.finish_conversation(id, self.content);
+        ways.push(current);
+        ways
+    }
+
+    /// Has the player bring along what a condition in the middle of an act asks for, if they can.
+    fn prepare(&self, condition: &Condition, Move { step, after }: &mut Move<'a>) -> bool {
+        let parts = vec![(condition, true)];
+        let island = after.place.island;
+        let Some(setup) = after.find_setup(parts, step.setup.continued(), island, &self.budget)
+        else {
+            return false;
+        };
+        let mut at_least = std::mem::take(&mut step.setup.at_least);
+        for stack in after.set_up(&setup) {
+            let count = at_least.entry(stack.item).or_default();
+            *count = count.saturating_add(stack.count);
+        }
+        step.setup = setup;
+        step.setup.at_least = at_least;
+        true
+    }
+
+    /// Runs the story's part of each tick until a conversation is next, or nothing is.
+    fn settle(&self, state: &mut State<'a>, mut due: BTreeSet<usize>) {
+        let content = self.content;
+        loop {
+            let known = state.facts.history().len();
+            state.discover(content);
+            due.extend(self.events_due(&state.facts.history()[known..]));
+            let mut next = 0;
+            while let Some(&index) = due.range(next..).next() {
+                let (id, event) = self.events[index];
+                let known = state.facts.history().len();
+                due.remove(&index);
+                state.try_event(id, event);
+                if let news @ [_, ..] = &state.facts.history()[known..] {
+                    due.extend(self.events_due(news));
+                }
+                next = index + 1;
+            }
+            let before_goals = state.facts.history().len();
+            state.meet_goals(content);
+            let has_passed = state.pass_next();
+            if !has_passed && state.facts.history().len() == known {
+                return;
+            }
+            due.extend(self.events_due(&state.facts.history()[before_goals..]));
+        }
+    }
+
+    /// The events that ask about these facts, and those that ask about more than facts.
+    fn events_due(&self, news: &[Fact]) -> BTreeSet<usize> {
+        let keys = news.iter().copied().map(Some).chain([None]);
+        keys.filter_map(|key| self.watchers.get(&key))
+            .flatten()
+            .copied()
+            .collect()
+    }
+}
+
+impl<'a> Move<'a> {
+    fn new(act: Act, place: Place, setup: Setup, after: State<'a>) -> Self {
+        let step = Step {
+            act,
+            place,
+            setup,
+            answers: Vec::new(),
+            spent: Vec::new(),
+            gained: Vec::new(),
+            supplies: Vec::new(),
+        };
+        Self { step, after }
+    }
+}

@@ -1,0 +1,145 @@
+//! A quick way to show that a target is out of reach: it stays so even if nothing were ever spent or
+//! spoiled, and every puzzle could be solved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use archipelago_content::{Condition, Effect, ItemId, LookupSet};
+use archipelago_sim::{Place, story::rules::later_milestones};
+
+use super::{
+    Planner, Target,
+    actions::{Act, Action, ObjectRef, destination},
+    regions::Region,
+    relevance::Outcome,
+    state::{ENDLESS, State},
+};
+
+/// All that may yet come about.
+struct Prospects<'a, 's> {
+    start: &'s State<'a>,
+    outcomes: LookupSet<Outcome>,
+    stock: BTreeMap<ItemId, u32>,
+    used_up: BTreeSet<ObjectRef>,
+    landings: Vec<Place>,
+    /// The later milestones, which must not come first.
+    too_soon: Vec<Outcome>,
+}
+
+impl<'a> Planner<'a> {
+    /// The state has no scene pending.
+    pub(super) fn is_hopeless(&self, start: &State<'a>, target: Target) -> bool {
+        let mut prospects = Prospects {
+            start,
+            outcomes: start
+                .facts
+                .history()
+                .iter()
+                .copied()
+                .map(Outcome::Fact)
+                .collect(),
+            stock: (*start.stock).clone(),
+            used_up: (*start.used_up).clone(),
+            landings: vec![start.place],
+            too_soon: self.too_soon(target),
+        };
+        let mut waiting =
+            Vec::from_iter(self.actions.iter().filter(|action| !start.has_done(action)));
+        while !prospects.outcomes.contains(&target.outcome()) && self.budget.spend(waiting.len()) {
+            let is_shut = |gate| prospects.is_shut(gate);
+            let regions = Vec::from_iter(
+                prospects
+                    .landings
+                    .iter()
+                    .map(|&place| self.region_with(place, is_shut)),
+            );
+            let before = waiting.len();
+            waiting.retain(|action| !prospects.attempt(action, &regions));
+            if waiting.len() == before {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn too_soon(&self, target: Target) -> Vec<Outcome> {
+        let Target::Earn(goal) = target else {
+            return Vec::new();
+        };
+        let own = self.content.story.goals[goal].until.plain_parts();
+        let facts = later_milestones(goal, self.content).filter_map(|later| match *later {
+            Condition::Did(fact)
+                if !own
+                    .iter()
+                    .any(|part| matches!(part, Condition::Did(same) if *same == fact)) =>
+            {
+                Some(fact)
+            }
+            _ => None,
+        });
+        facts.map(Outcome::Fact).collect()
+    }
+}
+
+impl Prospects<'_, '_> {
+    fn may_be(&self, condition: &Condition, wanted: bool) -> bool {
+        let count = |item| self.stock.get(&item).copied().unwrap_or(0);
+        let decided = condition.decide(&|plain| match *plain {
+            Condition::Did(fact) if self.start.facts.contains(&fact) => Some(true),
+            Condition::Did(fact) => {
+                (!self.outcomes.contains(&Outcome::Fact(fact))).then_some(false)
+            }
+            Condition::Has(item, least) => (count(item) < least.into()).then_some(false),
+            Condition::Holds(item) => (count(item) == 0).then_some(false),
+            _ => None,
+        });
+        decided != Some(!wanted)
+    }
+
+    fn is_shut(&self, gate: ObjectRef) -> bool {
+        self.start.is_shut(gate)
+            && !self.used_up.contains(&gate)
+            && !self.may_be(&gate.get(self.start.content).when, false)
+    }
+
+    /// Whether it may be possible. If so, all that it may bring about is added.
+    fn attempt(&mut self, action: &Action, regions: &[Region]) -> bool {
+        let content = self.start.content;
+        let has_come_up = match action.act {
+            Act::Finish(id) | Act::Answer(id, _) => self.outcomes.contains(&Outcome::Told(id)),
+            _ => true,
+        };
+        let mut sites = action.sites.iter();
+        if !has_come_up
+            || !self.may_be(&action.requires, true)
+            || !sites.any(|site| {
+                self.may_be(&site.when, true) && regions.iter().any(|region| region.includes(site))
+            })
+        {
+            return false;
+        }
+        let outcomes = action.outcomes(content).into_iter();
+        self.outcomes
+            .extend(outcomes.filter(|outcome| !self.too_soon.contains(outcome)));
+        let is_once = action.until.is_some() || matches!(action.act, Act::UseUp(_));
+        for &effect in &action.effects {
+            if let Effect::Give(stack) = effect {
+                let count = self.stock.entry(stack.item).or_default();
+                *count = count.saturating_add(if is_once { stack.count.into() } else { ENDLESS });
+            }
+        }
+        let mut places = Vec::from_iter(
+            action
+                .effects
+                .iter()
+                .filter_map(|&effect| destination(effect, content)),
+        );
+        match action.act {
+            Act::UseUp(object) => _ = self.used_up.insert(object),
+            Act::Exit(object) => places.extend(object.destination(content)),
+            _ => {}
+        }
+        places.retain(|place| !self.landings.contains(place));
+        self.landings.extend(places);
+        true
+    }
+}

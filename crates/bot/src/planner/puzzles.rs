@@ -1,0 +1,175 @@
+//! Tries puzzles, with the bot's own solvers, in a game in which the planner's state has come about.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{
+    LevelId, Puzzle, PuzzleId,
+    level::{Object, Role},
+};
+use archipelago_sim::{
+    Clock, Game, Place, PropState, Snapshot, Surroundings,
+    puzzles::Board,
+    world::{Mazes, Reach},
+};
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+use bevy_utils::default;
+
+use super::{Planner, regions::Region, state::State};
+use crate::solvers::{self, Verdict};
+
+/// An object further than this from a puzzle has no bearing on it.
+const MARGIN: f32 = 32.0;
+
+/// All that decides whether a puzzle can be solved.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Layout {
+    puzzle: PuzzleId,
+    present: Vec<bool>,
+    doorsteps: Vec<[i32; 2]>,
+    mirrors: Vec<u32>,
+}
+
+#[derive(Default)]
+pub struct PuzzleBench<'a> {
+    verdicts: BTreeMap<Layout, Verdict>,
+    /// Building an island is slow, so the last one is kept, with the state that it shows.
+    scene: Option<(Game, State<'a>)>,
+}
+
+impl<'a> Planner<'a> {
+    /// The objects in or beside a puzzle that are there at one time and not at another.
+    pub(super) fn changeable_in(
+        &self,
+        island: LevelId,
+        puzzle: &Puzzle,
+    ) -> impl Iterator<Item = &'a Object> {
+        let bounds = puzzle.area.bounds().inflate(MARGIN);
+        let own = puzzle.object;
+        let gates = self.gates.get(&island).into_iter().flatten();
+        gates
+            .filter(move |(object, area)| object.id != own && !bounds.intersect(*area).is_empty())
+            .map(|&(object, _)| object)
+    }
+
+    /// A piece that has to be worked and that the player can't get to.
+    pub(super) fn missing_piece(
+        &self,
+        puzzle: &Puzzle,
+        state: &State,
+        region: &Region,
+    ) -> Option<&'a Object> {
+        let level = &self.content.levels[region.place.island];
+        let is_worked = |role| matches!(role, Role::Key | Role::Chest | Role::Dial | Role::Lever);
+        let worked = puzzle.pieces.iter().filter(|piece| is_worked(piece.role));
+        worked
+            .filter_map(|piece| level.object(piece.object))
+            .find(|piece| !state.facts.allow(&piece.when) || !self.gets_to(piece, region))
+    }
+
+    pub(super) fn gets_to(&self, object: &Object, region: &Region) -> bool {
+        let zones = self.zones.get(&region.place.island);
+        zones.is_some_and(|zones| region.touches(&zones.at(object)))
+    }
+
+    /// One that is too hard to search counts as solvable.
+    pub(super) fn can_solve(&self, id: PuzzleId, state: &State<'a>, region: &Region) -> bool {
+        let (island, puzzle) = self.content.puzzle(id).expect("it was taken from a map");
+        if island != region.place.island || self.missing_piece(puzzle, state, region).is_some() {
+            return false;
+        }
+        if !solvers::takes_a_search(puzzle) {
+            return true;
+        }
+        let present = |state: &State| {
+            Vec::from_iter(
+                self.changeable_in(island, puzzle)
+                    .map(|object| state.is_there(island, object)),
+            )
+        };
+        let level = &self.content.levels[island];
+        let mirrors = puzzle
+            .pieces_of(Role::Mirror)
+            .filter_map(|piece| level.object(piece.object));
+        let doorsteps =
+            self.zones[&island].doorsteps(puzzle.object, region.place.at, &region.zones);
+        let layout = Layout {
+            puzzle: id,
+            present: present(state),
+            doorsteps: doorsteps
+                .iter()
+                .map(|point| point.as_ivec2().into())
+                .collect(),
+            mirrors: mirrors
+                .filter(|mirror| self.gets_to(mirror, region))
+                .map(|mirror| mirror.id)
+                .collect(),
+        };
+        let bench = &mut *self.bench.borrow_mut();
+        if let Some(&verdict) = bench.verdicts.get(&layout) {
+            return verdict != Verdict::Impossible;
+        }
+        bench
+            .scene
+            .take_if(|(_, shown)| shown.place.island != island || present(shown) != layout.present);
+        let (game, _) = bench
+            .scene
+            .get_or_insert_with(|| (scene(state), state.clone()));
+        let input = (puzzle.clone(), doorsteps, layout.mirrors.clone());
+        let verdict = game
+            .world
+            .run_system_cached_with(judge, input)
+            .expect("it is a whole game");
+        bench.verdicts.insert(layout, verdict);
+        verdict != Verdict::Impossible
+    }
+
+    /// The best verdict on each puzzle that has been tried.
+    pub fn puzzle_verdicts(&self) -> BTreeMap<PuzzleId, Verdict> {
+        let mut best = BTreeMap::new();
+        for (layout, &verdict) in &self.bench.borrow().verdicts {
+            let known = best.entry(layout.puzzle).or_insert(verdict);
+            *known = verdict.min(*known);
+        }
+        best
+    }
+}
+
+/// The island at low tide, with all of its ground counted as within reach.
+fn scene(state: &State) -> Game {
+    let content = state.content;
+    let Place { island, .. } = state.place;
+    let day = &content.tuning.day;
+    let mut scene = Snapshot::new_game(content, 0);
+    scene.place = state.place;
+    scene.facts = (*state.facts).clone();
+    scene.clock = scene.clock.next(day.low_tide, day);
+    let props = &mut scene.islands.entry(island).or_default().props;
+    for gate in state.used_up.iter().filter(|gate| gate.island == island) {
+        let felled = PropState {
+            felled_until: Clock::NEVER,
+            ..default()
+        };
+        props.insert(gate.id, felled);
+    }
+    let mut game = Game::new(content.clone(), scene);
+    let mazes = game.world.resource::<Mazes>();
+    let everywhere = Reach::past(std::iter::empty(), &content.levels[island], mazes, content);
+    game.world.insert_resource(everywhere);
+    game
+}
+
+fn judge(
+    In((puzzle, doorsteps, mirrors)): In<(Puzzle, Vec<Vec2>, Vec<u32>)>,
+    board: Board,
+    around: Surroundings,
+) -> Verdict {
+    let mut best = Verdict::Impossible;
+    for from in doorsteps {
+        best = best.min(solvers::judge(&puzzle, from, &mirrors, &board, &around));
+        if best != Verdict::Impossible {
+            break;
+        }
+    }
+    best
+}

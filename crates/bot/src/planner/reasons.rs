@@ -1,0 +1,491 @@
+//! Says why something can't be done, by following what it needs back to the first thing that is
+//! missing.
+
+use archipelago_content::{
+    Condition, Content, ConversationId, Effect, Fact, ItemId, LevelId, PropId, Purpose, PuzzleId,
+    Stack,
+    files::shown,
+    level::{Class, Object},
+};
+
+use super::{
+    Planner, WORK_OF_A_SEARCH,
+    actions::{Act, ObjectRef, destination},
+    moves::Step,
+    regions::Region,
+    search::Search,
+    setup::Setup,
+    state::State,
+};
+
+/// More than this is no help to whoever reads it.
+const MAX_LINKS: usize = 12;
+
+type Placed<'a> = (LevelId, &'a Object);
+
+struct Asking<'a, 'p> {
+    content: &'a Content,
+    planner: &'p Planner<'a>,
+    state: &'p State<'a>,
+    regions: &'p [Region],
+    /// Those that led to the state.
+    steps: &'p [Step],
+    /// What has been said so far.
+    links: Vec<String>,
+}
+
+impl<'a> Planner<'a> {
+    /// Names the first goal that a failed search couldn't meet, and why.
+    pub fn why_stuck(&self, search: &Search<'a>) -> String {
+        self.budget.refill(WORK_OF_A_SEARCH);
+        let Some((id, goal)) = search.end.facts.goal(self.content) else {
+            return "its goal is passed over before it can be met".into();
+        };
+        let asking = Asking {
+            content: self.content,
+            planner: self,
+            state: &search.end,
+            regions: &self.regions(&search.end),
+            steps: &search.steps,
+            links: Vec::new(),
+        };
+        let optional = if goal.optional { "optional " } else { "" };
+        format!(
+            "the {optional}goal `{id}` can't be met: {}",
+            asking.condition(&goal.until, true)
+        )
+    }
+
+    /// The file that has the step, and what the player does.
+    pub fn describe(&self, step: &Step) -> (String, String) {
+        let content = self.content;
+        let data = |name| format!("assets/data/{name}.ron");
+        let on_map = |verb, object: ObjectRef| {
+            let level = &content.levels[object.island];
+            (
+                shown(&level.file).into(),
+                format!("{verb} {}", level.describe(object.get(content))),
+            )
+        };
+        let mut answers = step.answers.iter().rev();
+        if let Some((id, reply)) = answers.find_map(|&(id, reply)| Some((id, reply?))) {
+            let text = &content.story.conversations[id].replies[reply].text;
+            return (data("dialogue"), format!("the reply \"{text}\" to `{id}`"));
+        }
+        if let Some((id, _)) = step.answers.last() {
+            return (data("dialogue"), format!("leaving `{id}` without a reply"));
+        }
+        match step.act {
+            Act::Craft(id) => (
+                data("recipes"),
+                format!("crafting the {}", content.recipes[id].makes.item),
+            ),
+            Act::Talk(_, id) | Act::Finish(id) | Act::Answer(id, _) => {
+                (data("dialogue"), format!("hearing `{id}`"))
+            }
+            Act::UseUp(object) => on_map("using up", object),
+            Act::Exit(object) => on_map("going through", object),
+            Act::Collect(item) => (data("items"), format!("finding the {item}")),
+            Act::Consume(item) => (data("items"), format!("using up the {item}")),
+            Act::Fill(item) => (data("items"), format!("filling the {item}")),
+            Act::Place(prop) => (data("items"), format!("placing the {prop}")),
+            Act::Visit(id) => (data("story"), format!("visiting `{id}`")),
+            Act::Solve(id) => (data("story"), format!("solving `{id}`")),
+            Act::Learn(id) => (data("story"), format!("learning `{id}`")),
+            Act::Discover(id) => (data("story"), format!("discovering `{id}`")),
+            Act::Skip(id) => (data("story"), format!("skipping the goal `{id}`")),
+            Act::Meet(id) => (data("story"), format!("meeting the goal `{id}`")),
+            Act::Trigger(id) => (data("story"), format!("setting off the event `{id}`")),
+            Act::Drink => (data("story"), "drinking".into()),
+            Act::Die => (data("story"), "dying".into()),
+            Act::AwaitDawn | Act::Wait => (data("story"), "waiting".into()),
+        }
+    }
+}
+
+impl<'a> Asking<'a, '_> {
+    fn can_be(&self, condition: &Condition, wanted: bool) -> bool {
+        self.regions.iter().any(|region| {
+            let parts = vec![(condition, wanted)];
+            let budget = &self.planner.budget;
+            self.state
+                .find_setup(parts, Setup::default(), region.place.island, budget)
+                .is_some()
+        })
+    }
+
+    fn is_open(&self, island: LevelId) -> bool {
+        self.regions
+            .iter()
+            .any(|region| region.place.island == island)
+    }
+
+    fn region_with(&self, (island, object): Placed) -> Option<&Region> {
+        let mut regions = self.regions.iter();
+        regions.find(|region| region.place.island == island && self.planner.gets_to(object, region))
+    }
+
+    /// One link of the chain, and the rest of it.
+    fn and(&self, link: String, rest: impl FnOnce(&Self) -> String) -> String {
+        if self.links.contains(&link) {
+            return "so on in a circle".into();
+        }
+        if self.links.len() == MAX_LINKS {
+            return link;
+        }
+        format!(
+            "{link}, and {}",
+            rest(&Self {
+                links: [&self.links[..], std::slice::from_ref(&link)].concat(),
+                ..*self
+            })
+        )
+    }
+
+    fn objects(&self) -> impl Iterator<Item = Placed<'a>> + use<'a> {
+        self.content
+            .islands()
+            .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)))
+    }
+
+    /// The first that `is_it`, on an island that has been reached if there is one.
+    fn best(&self, is_it: impl Fn(&Object) -> bool) -> Option<Placed<'a>> {
+        let is_far = |&(island, object): &Placed| {
+            (!self.is_open(island), !self.state.is_there(island, object))
+        };
+        self.objects()
+            .filter(|(_, object)| is_it(object))
+            .min_by_key(is_far)
+    }
+
+    fn name(&self, (island, object): Placed) -> String {
+        self.content.levels[island].describe(object)
+    }
+
+    fn condition(&self, condition: &Condition, wanted: bool) -> String {
+        match condition {
+            Condition::Not(inner) => self.condition(inner, !wanted),
+            Condition::All(parts) | Condition::Any(parts)
+                if let Some(part) = parts.iter().find(|part| !self.can_be(part, wanted)) =>
+            {
+                self.condition(part, wanted)
+            }
+            &Condition::Did(fact) if wanted => self.fact(fact),
+            &Condition::Has(item, count) => self.item(Stack { item, count }),
+            &Condition::Holds(item) => self.item(Stack::one(item)),
+            &Condition::On(island) => self.fact(Fact::Reached(island)),
+            Condition::All(_) | Condition::Any(_) => {
+                format!("{condition:?} asks for more than fits in the pack, or contradicts itself")
+            }
+            _ => format!("{condition:?} is never {wanted} by then"),
+        }
+    }
+
+    fn fact(&self, fact: Fact) -> String {
+        let content = self.content;
+        let effect =
+            |what: String, wanted: Effect| self.effect(&what, |effects| effects.contains(&wanted));
+        match fact {
+            Fact::Found(item) => self.item(Stack::one(item)),
+            Fact::Made(item) => self
+                .recipe(item)
+                .unwrap_or(format!("no recipe makes {item}")),
+            Fact::Placed(prop) => {
+                let item = content.items.iter().find(
+                    |(_, item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop),
+                );
+                item.map_or(format!("no item places a {prop}"), |(item, _)| {
+                    self.item(Stack::one(item))
+                })
+            }
+            Fact::Visited(id) => content
+                .find(id.cast())
+                .map_or(format!("no map has `{id}`"), |landmark| {
+                    self.object(landmark)
+                }),
+            Fact::Heard(id) => self.conversation(id),
+            Fact::Solved(id) | Fact::Sketched(id) => self.puzzle(id),
+            Fact::Reached(island) => self.island(island),
+            Fact::Discovered(id) if !content.recipes[id].reward => {
+                self.item(content.recipes[id].needs[0])
+            }
+            Fact::Discovered(id) => effect(format!("the recipe for the {id}"), Effect::Reveal(id)),
+            Fact::Flag(flag) => effect(format!("the flag `{flag}`"), Effect::Set(flag)),
+            Fact::Won(id) => effect(format!("the set piece `{id}`"), Effect::Begin(id)),
+            Fact::Saw(id) => effect(format!("the cutscene `{id}`"), Effect::Play(id)),
+            Fact::SawCredits => effect("the credits".into(), Effect::RollCredits),
+            Fact::Happened(id) => self.and(format!("the event `{id}` never happens"), |on| {
+                on.condition(&content.story.events[id].when, true)
+            }),
+            Fact::Met(goal) => format!("the goal `{goal}` would have to be met first"),
+            Fact::Ate => format!("no food can be reached on {}", self.reached()),
+            Fact::Drank => format!("no fresh water can be reached on {}", self.reached()),
+            Fact::Hinted(..) | Fact::Learned(_) | Fact::SawDawn | Fact::Died => {
+                format!("nothing brings about {fact:?}")
+            }
+        }
+    }
+
+    fn reached(&self) -> String {
+        let islands = self.content.islands().filter(|(id, _)| self.is_open(*id));
+        let mut names = Vec::from_iter(islands.map(|(id, _)| id.as_str()));
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() {
+            last.into()
+        } else {
+            format!("{} or {last}", names.join(", "))
+        }
+    }
+
+    fn item(&self, Stack { item, count }: Stack) -> String {
+        let content = self.content;
+        let is_gift = |effects: &[Effect]| gifts(effects).any(|gift| gift == item);
+        let tool_for = |kind: PropId| content.props[kind].tool_for(item);
+        let in_reach = self.objects().filter(|&placed @ (_, object)| {
+            object.prop().and_then(tool_for).is_some() && self.region_with(placed).is_some()
+        });
+        let tool = in_reach
+            .filter_map(|(_, object)| content.tools(tool_for(object.prop()?)?).next())
+            .find(|&tool| self.state.count(tool) == 0);
+        let had = self.state.count(item);
+        if had >= count.into() {
+            format!("the pack has no room for {count} {item}")
+        } else if self.state.facts.contains(&Fact::Found(item)) {
+            let spender = self.steps.iter().rfind(|step| step.spent.contains(&item));
+            match spender.map(|step| self.planner.describe(step)) {
+                Some((_, act)) => {
+                    format!("it takes {count} {item}, and only {had} can be had after {act}")
+                }
+                None => format!("it takes {count} {item}, and only {had} can be had by then"),
+            }
+        } else if let Some(cause) = self.recipe(item) {
+            cause
+        } else if let Some(tool) = tool {
+            self.and(format!("getting {item} takes the {tool}"), |on| {
+                on.item(Stack::one(tool))
+            })
+        } else {
+            self.cause(&format!("the {item}"), is_gift)
+                .unwrap_or(format!("no {item} can be reached on {}", self.reached()))
+        }
+    }
+
+    fn recipe(&self, item: ItemId) -> Option<String> {
+        let (id, recipe) = self
+            .content
+            .recipes
+            .iter()
+            .find(|(_, recipe)| recipe.makes.item == item)?;
+        Some(
+            match recipe
+                .needs
+                .iter()
+                .find(|stack| self.state.count(stack.item) < stack.count.into())
+            {
+                Some(&lacking) => self.and(format!("the {item} needs {}", lacking.item), |on| {
+                    on.item(lacking)
+                }),
+                None if !self.state.facts.contains(&Fact::Discovered(id)) => {
+                    self.fact(Fact::Discovered(id))
+                }
+                None if !self.can_be(
+                    &Condition::All(
+                        recipe
+                            .needs
+                            .iter()
+                            .map(|stack| Condition::Has(stack.item, stack.count))
+                            .collect(),
+                    ),
+                    true,
+                ) =>
+                {
+                    format!("the pack has no room for all that the {item} needs")
+                }
+                None if self.state.facts.contains(&Fact::Made(item)) => {
+                    format!("the {item} can be made only once")
+                }
+                None => format!("the {item} needs a fire, and none can be reached or made"),
+            },
+        )
+    }
+
+    fn effect(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> String {
+        self.cause(what, has_it)
+            .unwrap_or(format!("nothing in the story leads to {what}"))
+    }
+
+    /// Why the first event, conversation, reply or goal that has an effect never comes about.
+    fn cause(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> Option<String> {
+        let story = &self.content.story;
+        if let Some((id, event)) = story
+            .events
+            .iter()
+            .find(|(_, event)| has_it(&event.effects))
+        {
+            return Some(self.and(format!("{what} waits on the event `{id}`"), |on| {
+                on.condition(&event.when, true)
+            }));
+        }
+        for (id, talk) in story.conversations.iter() {
+            let reply = talk.replies.iter().find(|reply| has_it(&reply.effects));
+            if has_it(&talk.effects) || reply.is_some() {
+                return Some(
+                    self.and(
+                        format!("{what} waits on the conversation `{id}`"),
+                        |on| match reply {
+                            Some(reply) if !on.can_be(&reply.when, true) => {
+                                on.condition(&reply.when, true)
+                            }
+                            _ => on.conversation(id),
+                        },
+                    ),
+                );
+            }
+        }
+        story
+            .goals
+            .iter()
+            .find(|(_, goal)| has_it(&goal.effects))
+            .map(|(id, _)| format!("{what} waits on the later goal `{id}`"))
+    }
+
+    fn conversation(&self, id: ConversationId) -> String {
+        let content = self.content;
+        let talk = &self.content.story.conversations[id];
+        match self.best(|object| object.may_say(id, content)) {
+            None if self.state.facts.contains(&Fact::Heard(id)) => {
+                format!("`{id}` is over, and doesn't come up again")
+            }
+            Some(_) if !self.can_be(&talk.when, true) => self
+                .and(format!("`{id}` isn't said yet"), |on| {
+                    on.condition(&talk.when, true)
+                }),
+            Some((_, speaker)) if let Some(cause) = self.silence(id, speaker) => cause,
+            Some(speaker)
+                if self.region_with(speaker).is_some()
+                    && self.state.is_there(speaker.0, speaker.1) =>
+            {
+                format!("the conversations that come first hide `{id}`")
+            }
+            Some(speaker) => self.object(speaker),
+            None => (self.cause(&format!("`{id}`"), |effects| {
+                effects.contains(&Effect::Tell(id))
+            }))
+            .unwrap_or(format!("nothing on any map says `{id}`")),
+        }
+    }
+
+    /// Why a conversation whose `when` can hold isn't heard, wherever its speaker may be.
+    fn silence(&self, id: ConversationId, speaker: &Object) -> Option<String> {
+        let story = &self.content.story;
+        let talk = &story.conversations[id];
+        if matches!(speaker.class, Class::Prop { says: Some(_), .. }) {
+            return None;
+        }
+        if !self.can_be(&talk.applies(id), true) {
+            return Some(format!("`{id}` is over, and doesn't repeat"));
+        }
+        let mut earlier = story
+            .conversations_of(talk.speaker)
+            .take_while(|&(other, _)| other != id);
+        let (hiding, _) = earlier.find(|&(other, earlier)| {
+            let without_it = Condition::All(vec![talk.when.clone(), !earlier.applies(other)]);
+            earlier.repeats && !self.can_be(&without_it, true)
+        })?;
+        Some(format!(
+            "the conversation `{hiding}` comes first, and hides `{id}`"
+        ))
+    }
+
+    fn puzzle(&self, id: PuzzleId) -> String {
+        let content = self.content;
+        let Some((island, puzzle)) = content.puzzle(id) else {
+            return format!("no map has the puzzle `{id}`");
+        };
+        let area = (
+            island,
+            content.levels[island]
+                .object(puzzle.object)
+                .expect("a puzzle is an object"),
+        );
+        let region = self
+            .region_with(area)
+            .filter(|_| self.state.facts.allow(&puzzle.when));
+        match region.map(|region| self.planner.missing_piece(puzzle, self.state, region)) {
+            None => self.object(area),
+            Some(Some(piece)) => self.and(
+                format!("the puzzle `{}` lacks a piece", puzzle.name),
+                |on| on.object((island, piece)),
+            ),
+            Some(None) => format!("{} has no solution", self.name(area)),
+        }
+    }
+
+    fn island(&self, island: LevelId) -> String {
+        let content = self.content;
+        if island == content.first_level() || self.state.facts.contains(&Fact::Reached(island)) {
+            return format!("there is no way back to {island}");
+        }
+        let leads_there = |&effect: &Effect| {
+            destination(effect, content).is_some_and(|place| place.island == island)
+        };
+        let exit =
+            self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));
+        // The way back from an island beyond it is no way there.
+        let is_beyond = |&(from, _): &Placed| {
+            content.levels.position(from) > content.levels.position(island) && !self.is_open(from)
+        };
+        match exit.filter(|exit| !is_beyond(exit)) {
+            Some(exit) => self.and(format!("the way to {island} is shut"), |on| on.object(exit)),
+            None => self
+                .cause(&format!("the way to {island}"), |effects| {
+                    effects.iter().any(leads_there)
+                })
+                .unwrap_or(format!("no `exit` and no `Travel` leads to {island}")),
+        }
+    }
+
+    fn object(&self, placed @ (island, object): Placed) -> String {
+        let name = self.name(placed);
+        let Some(region) = self
+            .regions
+            .iter()
+            .find(|region| region.place.island == island)
+        else {
+            return self.and(format!("{name} is on {island}"), |on| on.island(island));
+        };
+        if self.region_with(placed).is_some() {
+            return self.and(format!("{name} isn't there"), |on| {
+                on.condition(&object.when, true)
+            });
+        }
+        let zones = &self.planner.zones[&island];
+        let is_shut = |id| self.state.is_shut(ObjectRef { island, id });
+        let gate = region
+            .zones
+            .first()
+            .and_then(|&from| zones.gate_between(from, &zones.at(object), is_shut));
+        let Some(gate) = gate.and_then(|id| self.content.levels[island].object(id)) else {
+            return format!("{name} can't be reached");
+        };
+        self.and(
+            format!("{name} is behind {}", self.name((island, gate))),
+            |on| {
+                let felling = gate
+                    .prop()
+                    .and_then(|kind| self.content.props[kind].felling.as_ref());
+                match felling.and_then(|felling| self.content.tools(felling.tool).next()) {
+                    Some(tool) => on.item(Stack::one(tool)),
+                    None => on.condition(&gate.when, false),
+                }
+            },
+        )
+    }
+}
+
+fn gifts(effects: &[Effect]) -> impl Iterator<Item = ItemId> {
+    effects.iter().filter_map(|effect| match effect {
+        Effect::Give(stack) => Some(stack.item),
+        _ => None,
+    })
+}

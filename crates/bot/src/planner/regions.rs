@@ -1,0 +1,102 @@
+//! Where the player can go and come back from, with nothing else changing.
+
+use std::collections::BTreeSet;
+
+use archipelago_content::LevelId;
+use archipelago_sim::Place;
+use pathfinding::prelude::bfs_reach;
+
+use super::{
+    Planner, WORK_OF_A_SEARCH,
+    actions::{ObjectRef, Site},
+    state::State,
+    zones::ZoneId,
+};
+
+/// The part of an island that can be walked to from a landing.
+pub struct Region {
+    pub place: Place,
+    /// The one that is landed in comes first.
+    pub zones: Vec<ZoneId>,
+    sorted: BTreeSet<ZoneId>,
+}
+
+impl Region {
+    pub fn touches(&self, zones: &BTreeSet<ZoneId>) -> bool {
+        !self.sorted.is_disjoint(zones)
+    }
+
+    pub fn includes(&self, site: &Site) -> bool {
+        let is_here =
+            |(island, zones): &(_, _)| *island == self.place.island && self.touches(zones);
+        site.ground.as_ref().is_none_or(is_here)
+    }
+
+    /// The same for every landing in it.
+    pub fn id(&self) -> (LevelId, Option<ZoneId>) {
+        (self.place.island, self.sorted.first().copied())
+    }
+}
+
+impl<'a> Planner<'a> {
+    pub(super) fn region(&self, place: Place, state: &State) -> Region {
+        self.region_with(place, |gate| state.is_shut(gate))
+    }
+
+    pub(super) fn region_with(&self, place: Place, is_shut: impl Fn(ObjectRef) -> bool) -> Region {
+        let island = place.island;
+        let is_shut = |id| is_shut(ObjectRef { island, id });
+        let zones = self.zones.get(&island);
+        let zones = zones.map_or(Vec::new(), |zones| zones.reached_from(place.at, is_shut));
+        self.budget.spend(zones.len());
+        Region {
+            place,
+            sorted: zones.iter().copied().collect(),
+            zones,
+        }
+    }
+
+    /// The player's own region comes first.
+    pub(super) fn regions(&self, state: &State<'a>) -> Vec<Region> {
+        let mut regions = vec![self.region(state.place, state)];
+        let mut ways = Vec::new();
+        let mut from = 0;
+        while from < regions.len() {
+            for &action in &self.journeys {
+                for way in self.moves(&self.actions[action], state, &regions[from]) {
+                    let is_free =
+                        way.after.news_since(state).is_empty() && way.step.spent.is_empty();
+                    if !is_free || way.after.place == regions[from].place {
+                        continue;
+                    }
+                    let region = self.region(way.after.place, state);
+                    let to = regions.iter().position(|known| known.id() == region.id());
+                    ways.push((from, to.unwrap_or(regions.len())));
+                    regions.extend(to.is_none().then_some(region));
+                }
+            }
+            from += 1;
+        }
+        let leading_to = |&to: &usize| ways.iter().filter(move |way| way.1 == to).map(|way| way.0);
+        let has_way_back = BTreeSet::from_iter(bfs_reach(0, leading_to));
+        let numbered = regions.into_iter().enumerate();
+        numbered
+            .filter(|(index, _)| has_way_back.contains(index))
+            .map(|(_, region)| region)
+            .collect()
+    }
+
+    pub fn can_return_to(&self, island: LevelId, state: &State<'a>) -> bool {
+        self.budget.refill(WORK_OF_A_SEARCH);
+        self.regions(state)
+            .iter()
+            .any(|region| region.place.island == island)
+    }
+
+    pub(super) fn is_within(&self, regions: &[Region], place: Place, state: &State) -> bool {
+        regions.iter().any(|region| region.place == place) || {
+            let id = self.region(place, state).id();
+            regions.iter().any(|region| region.id() == id)
+        }
+    }
+}

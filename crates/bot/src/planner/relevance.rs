@@ -1,0 +1,307 @@
+//! Works back from a target to all that may be needed for it, and all that may get in its way.
+//!
+//! A move that harms none of this is safe: it can be made at once, and need never be taken back. So
+//! the search branches only on the few moves that aren't.
+
+use archipelago_content::{
+    Condition, Content, ConversationId, Effect, Fact, GoalId, ItemId, LookupMap, LookupSet,
+    level::Class,
+};
+use archipelago_sim::story::rules::later_milestones;
+
+use super::{
+    Planner, Target,
+    actions::{Act, Action, destination},
+    moves::Move,
+    state::{ENDLESS, State},
+};
+
+/// Something that an action can bring about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Fact(Fact),
+    Gained(ItemId),
+    Lost(ItemId),
+    /// It comes up, to be finished and answered.
+    Told(ConversationId),
+    Earned(GoalId),
+    /// A journey, a felled gate or a larger pack. Anything may turn out to need those.
+    Access,
+}
+
+impl Action {
+    /// All that it may bring about.
+    pub fn outcomes(&self, content: &Content) -> Vec<Outcome> {
+        let mut outcomes = Vec::from_iter(self.facts.iter().copied().map(Outcome::Fact));
+        let mut places = Vec::from_iter(
+            self.effects
+                .iter()
+                .filter_map(|&effect| destination(effect, content)),
+        );
+        for &effect in &self.effects {
+            match effect {
+                Effect::Set(flag) => outcomes.push(Outcome::Fact(Fact::Flag(flag))),
+                Effect::Give(stack) => outcomes.extend([
+                    Outcome::Gained(stack.item),
+                    Outcome::Fact(Fact::Found(stack.item)),
+                ]),
+                Effect::Take(stack) => outcomes.push(Outcome::Lost(stack.item)),
+                Effect::Reveal(recipe) => outcomes.push(Outcome::Fact(Fact::Discovered(recipe))),
+                Effect::Tell(id) => outcomes.push(Outcome::Told(id)),
+                Effect::Play(cutscene) => outcomes.push(Outcome::Fact(Fact::Saw(cutscene))),
+                Effect::RollCredits => outcomes.push(Outcome::Fact(Fact::SawCredits)),
+                Effect::Begin(id) => outcomes.push(Outcome::Fact(Fact::Won(id))),
+                Effect::GrowPack => outcomes.push(Outcome::Access),
+                Effect::Heart | Effect::SkipTo(_) | Effect::Travel(_) => {}
+            }
+        }
+        let story = &content.story;
+        match self.act {
+            Act::Exit(object) => places.extend(object.destination(content)),
+            Act::UseUp(object) if object.get(content).prop().is_some() => {
+                outcomes.push(Outcome::Access)
+            }
+            Act::Meet(goal) => outcomes.push(Outcome::Earned(goal)),
+            Act::Finish(id) if story.conversations[id].goes_on => {
+                let next = story.conversations_of(story.conversations[id].speaker);
+                outcomes.extend(next.map(|(next, _)| Outcome::Told(next)));
+            }
+            _ => {}
+        }
+        for place in places {
+            outcomes.extend([Outcome::Access, Outcome::Fact(Fact::Reached(place.island))]);
+        }
+        outcomes
+    }
+}
+
+/// Who needs something, or needs it not to happen.
+#[derive(Clone, Copy, PartialEq)]
+enum Claim {
+    Only(Act),
+    Several,
+}
+
+pub struct Relevance {
+    /// With `true`, the outcomes that may be needed. With `false`, those that may do harm.
+    claims: LookupMap<(Outcome, bool), Claim>,
+    useful: LookupSet<Act>,
+}
+
+impl Relevance {
+    pub fn new<'a>(planner: &Planner<'a>, state: &State<'a>, target: Target) -> Self {
+        let mut walk = Walk {
+            planner,
+            state,
+            found: Self {
+                claims: LookupMap::default(),
+                useful: LookupSet::default(),
+            },
+            unfollowed: Vec::new(),
+            followed: vec![[false; 2]; planner.actions.len()],
+        };
+        walk.claim(target.outcome(), true, Claim::Several);
+        if let Target::Earn(goal) = target {
+            walk.in_its_turn(goal);
+        }
+        walk.claim(Outcome::Access, true, Claim::Several);
+        for gate in planner
+            .obstacles
+            .iter()
+            .filter(|gate| !state.used_up.contains(gate))
+        {
+            walk.condition(&gate.get(planner.content).when, false, Claim::Several);
+        }
+        while let Some((outcome, is_needed)) = walk.unfollowed.pop() {
+            for &index in planner.causes.get(&outcome).into_iter().flatten() {
+                walk.action(index, outcome, is_needed);
+            }
+        }
+        planner.budget.spend(4 * walk.found.claims.len());
+        walk.found
+    }
+
+    pub fn is_useful(&self, act: Act) -> bool {
+        self.useful.contains(&act)
+    }
+
+    pub fn needs(&self, item: ItemId) -> bool {
+        self.claims.contains_key(&(Outcome::Gained(item), true))
+    }
+
+    pub fn is_in_the_way(&self, item: ItemId) -> bool {
+        self.claims.contains_key(&(Outcome::Lost(item), true))
+    }
+
+    /// Whether it takes nothing away that may be needed, where the player ends up aside.
+    pub fn is_safe(&self, Move { step, after }: &Move, before: &State) -> bool {
+        let conversations = &before.content.story.conversations;
+        let mut forgoes_a_reply = false;
+        for &(id, given) in &step.answers {
+            let mut others =
+                (0..conversations[id].replies.len()).filter(|&reply| Some(reply) != given);
+            if others.any(|reply| self.is_useful(Act::Answer(id, reply))) {
+                // One that only came up by the way may never come up again.
+                if !matches!(step.act, Act::Talk(_, first) if first == id) {
+                    return false;
+                }
+                forgoes_a_reply = true;
+            }
+        }
+        let is_harmless = |outcome| match self.claims.get(&(outcome, false)) {
+            // What only this act needed has served its turn.
+            Some(&claim) => claim == Claim::Only(step.act) && !forgoes_a_reply,
+            None => true,
+        };
+        let is_forgone = |fact| matches!(fact, Fact::Met(goal) if self.is_useful(Act::Meet(goal)) && !after.earned.contains(&goal));
+        let mut news = after.news_since(before).iter();
+        let mut kept = step
+            .gained
+            .iter()
+            .filter(|&&item| !before.can_put_down(item));
+        news.all(|&fact| is_harmless(Outcome::Fact(fact)) && !is_forgone(fact))
+            && kept.all(|&item| is_harmless(Outcome::Gained(item)))
+            && step
+                .spent
+                .iter()
+                .all(|&item| is_harmless(Outcome::Lost(item)))
+    }
+}
+
+impl Planner<'_> {
+    /// Whether a conversation can come up other than in a talk with its speaker.
+    fn is_told_from_afar(&self, id: ConversationId) -> bool {
+        let conversations = &self.content.story.conversations;
+        let mut tellers = self.causes.get(&Outcome::Told(id)).into_iter().flatten();
+        tellers.any(|&index| match self.actions[index].act {
+            Act::Talk(object, _) => matches!(
+                object.get(self.content).class,
+                Class::Prop { says: Some(_), .. }
+            ),
+            Act::Finish(other) | Act::Answer(other, _) => {
+                conversations[other].speaker != conversations[id].speaker
+            }
+            _ => true,
+        })
+    }
+}
+
+struct Walk<'a, 'p> {
+    planner: &'p Planner<'a>,
+    state: &'p State<'a>,
+    found: Relevance,
+    unfollowed: Vec<(Outcome, bool)>,
+    /// For each action: whether it has been followed as harmful, and as useful.
+    followed: Vec<[bool; 2]>,
+}
+
+impl Walk<'_, '_> {
+    fn claim(&mut self, outcome: Outcome, is_needed: bool, by: Claim) {
+        let claims = &mut self.found.claims;
+        match claims.insert((outcome, is_needed), by) {
+            None => self.unfollowed.push((outcome, is_needed)),
+            Some(earlier) if earlier != by => {
+                _ = claims.insert((outcome, is_needed), Claim::Several)
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// What a condition will be for the rest of the game, if that is settled.
+    fn settled(&self, condition: &Condition) -> Option<bool> {
+        condition.decide(&|plain| {
+            matches!(plain, Condition::Did(fact) if self.state.facts.contains(fact)).then_some(true)
+        })
+    }
+
+    fn condition(&mut self, condition: &Condition, wanted: bool, by: Claim) {
+        match *condition {
+            _ if self.settled(condition).is_some() => {}
+            Condition::Did(fact) => self.claim(Outcome::Fact(fact), wanted, by),
+            Condition::Has(item, _) | Condition::Holds(item) => {
+                let matters = if wanted {
+                    self.state.count(item) != ENDLESS
+                } else {
+                    !self.state.can_put_down(item)
+                };
+                if matters {
+                    self.claim(Outcome::Gained(item), wanted, by);
+                    self.claim(Outcome::Lost(item), !wanted, by);
+                }
+            }
+            Condition::Not(ref inner) => self.condition(inner, !wanted, by),
+            Condition::All(ref parts) | Condition::Any(ref parts) => {
+                for part in parts {
+                    self.condition(part, wanted, by);
+                }
+            }
+            Condition::Always | Condition::On(_) | Condition::Night => {}
+        }
+    }
+
+    fn in_its_turn(&mut self, goal: GoalId) {
+        for later in later_milestones(goal, self.planner.content) {
+            self.condition(later, false, Claim::Several);
+        }
+    }
+
+    /// What a useful action requires is needed. What sets off a harmful one does harm.
+    fn action(&mut self, index: usize, outcome: Outcome, is_needed: bool) {
+        let content = self.planner.content;
+        let action = &self.planner.actions[index];
+        let is_followed = match action.act {
+            // Skipping it does as much.
+            Act::Meet(goal) if is_needed && outcome == Outcome::Fact(Fact::Met(goal)) => {
+                !content.story.goals[goal].optional
+            }
+            // It goes on only to what its speaker, who is at hand, would say if asked.
+            Act::Finish(id) if is_needed && matches!(outcome, Outcome::Told(_)) => {
+                matches!(outcome, Outcome::Told(next) if action.effects.contains(&Effect::Tell(next)))
+                    || self.planner.is_told_from_afar(id)
+            }
+            act => is_needed || act.is_automatic(),
+        };
+        if !is_followed
+            || std::mem::replace(&mut self.followed[index][usize::from(is_needed)], true)
+            || self.state.has_done(action)
+            || self.settled(&action.requires) == Some(false)
+        {
+            return;
+        }
+        let by = if is_needed {
+            self.found.useful.insert(action.act);
+            Claim::Only(action.act)
+        } else {
+            Claim::Several
+        };
+        match action.act {
+            // Nobody is expected to put off one goal so as to keep a later one from being met.
+            Act::Meet(goal) if !is_needed => {
+                self.condition(&content.story.goals[goal].until, false, by)
+            }
+            _ => self.condition(&action.requires, is_needed, by),
+        }
+        for site in action.sites.iter() {
+            self.condition(&site.when, is_needed, by);
+        }
+        match action.act {
+            Act::Finish(id) => self.claim(Outcome::Told(id), is_needed, by),
+            // It may also come up too early for this reply.
+            Act::Answer(id, _) => {
+                self.claim(Outcome::Told(id), true, by);
+                self.claim(Outcome::Told(id), false, by);
+            }
+            Act::Meet(goal) if is_needed && content.story.goals[goal].optional => {
+                self.in_its_turn(goal)
+            }
+            Act::Solve(id) if let Some((island, puzzle)) = content.puzzle(id) => {
+                // Any of them may be a piece that it needs, or in the way.
+                for object in self.planner.changeable_in(island, puzzle) {
+                    self.condition(&object.when, true, by);
+                    self.condition(&object.when, false, by);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,304 @@
+//! Searches forward for a plan. It makes every safe move at once, and branches on the rest.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use archipelago_content::{Fact, GoalId, ItemId};
+use archipelago_sim::story::rules::later_milestones;
+
+use super::{
+    Planner, Target,
+    actions::{Act, Action},
+    moves::{Move, Step},
+    regions::Region,
+    relevance::Relevance,
+    state::{ENDLESS, State},
+};
+use crate::solvers::Verdict;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Does only what may be needed.
+    Direct,
+    /// Does all that is safe, and notes each risk on the way.
+    Thorough,
+}
+
+/// The way to the target or, without one, the way that got furthest.
+pub struct Search<'a> {
+    pub verdict: Verdict,
+    pub steps: Vec<Step>,
+    pub end: State<'a>,
+    /// Moves that could have been made on the way, and might have done harm.
+    pub risks: Vec<Move<'a>>,
+}
+
+struct Node<'a> {
+    parent: Option<usize>,
+    state: State<'a>,
+    steps: Vec<Step>,
+    risks: Vec<Move<'a>>,
+}
+
+impl Target {
+    /// None while it is still open.
+    fn is_met(self, state: &State) -> Option<bool> {
+        let is_passed = |goal: GoalId| state.facts.contains(&Fact::Met(goal));
+        match self {
+            Self::Pass(goal) => is_passed(goal).then_some(true),
+            Self::Earn(goal) if is_passed(goal) => Some(state.earned.contains(&goal)),
+            Self::Earn(goal) => {
+                let is_overtaken = |later| state.decides(later, None) == Some(true);
+                later_milestones(goal, state.content)
+                    .any(is_overtaken)
+                    .then_some(false)
+            }
+        }
+    }
+}
+
+impl<'a> Planner<'a> {
+    pub(crate) fn search(
+        &self,
+        start: State<'a>,
+        target: Target,
+        style: Style,
+        work: usize,
+    ) -> Search<'a> {
+        self.budget.refill(work);
+        let mut nodes = Vec::<Node>::new();
+        let mut seen = BTreeSet::new();
+        let mut frontier = BTreeMap::new();
+        let mut branches = self.openings(start.clone());
+        let mut furthest: Option<usize> = None;
+        let mut verdict = None;
+        let mut parent = None;
+        let first_states = Vec::from_iter(branches.iter().map(|opening| opening.after.clone()));
+        let mut has_hope = false;
+        loop {
+            for (number, branch) in branches.drain(..).enumerate() {
+                let order = (Reverse(self.progress(&branch.after)), nodes.len(), number);
+                frontier.insert(order, (parent, branch));
+            }
+            let Some((_, (from, first))) = frontier.pop_first().filter(|_| self.budget.spend(0))
+            else {
+                break;
+            };
+            let mut node = Node {
+                parent: from,
+                state: first.after,
+                steps: vec![first.step],
+                risks: Vec::new(),
+            };
+            let mut onward = self.saturate(&mut node, target, style);
+            onward.retain(|next| target.is_met(&next.after) != Some(false));
+            let is_met = target.is_met(&node.state);
+            if is_met == Some(false) || !seen.insert(self.key(&node.state)) {
+                continue;
+            }
+            let progress = self.progress(&node.state);
+            parent = Some(nodes.len());
+            if is_met.is_some()
+                || furthest.is_none_or(|best| self.progress(&nodes[best].state) < progress)
+            {
+                furthest = parent;
+            }
+            nodes.push(node);
+            if is_met.is_some() {
+                verdict = Some(Verdict::Possible);
+                break;
+            }
+            // By the first dead end it has mostly got as far as it can, which gives the best reason.
+            if onward.is_empty() && !has_hope {
+                if first_states
+                    .iter()
+                    .all(|state| self.is_hopeless(state, target))
+                {
+                    verdict = Some(Verdict::Impossible);
+                    break;
+                }
+                has_hope = true;
+            }
+            branches = onward;
+        }
+        let verdict = verdict.unwrap_or(if self.budget.was_enough() {
+            Verdict::Impossible
+        } else {
+            Verdict::GaveUp
+        });
+        let mut search = Search {
+            verdict,
+            steps: Vec::new(),
+            end: furthest.map_or(start, |index| nodes[index].state.clone()),
+            risks: Vec::new(),
+        };
+        let path = Vec::from_iter(std::iter::successors(furthest, |&index| {
+            nodes[index].parent
+        }));
+        for index in path.into_iter().rev() {
+            search.steps.append(&mut nodes[index].steps);
+            search.risks.append(&mut nodes[index].risks);
+        }
+        search
+    }
+
+    /// How many goals are behind it, and how much has happened.
+    fn progress(&self, state: &State) -> (usize, usize) {
+        let goals = self.content.story.goals.iter();
+        let passed = goals.take_while(|&(id, _)| state.facts.contains(&Fact::Met(id)));
+        (passed.count(), state.facts.history().len())
+    }
+
+    /// The same for two states with the same future.
+    fn key(&self, state: &State) -> impl Ord + use<> {
+        self.budget.spend(state.facts.history().len());
+        (
+            BTreeSet::from_iter(state.facts.history().iter().copied()),
+            state.stock.clone(),
+            state.used_up.clone(),
+            state.earned.clone(),
+            state.pack.slots.len(),
+            self.region(state.place, state).id(),
+        )
+    }
+
+    /// Makes safe moves until there are none. Returns the useful ones that aren't safe.
+    fn saturate(&self, node: &mut Node<'a>, target: Target, style: Style) -> Vec<Move<'a>> {
+        let mut regions = self.regions(&node.state);
+        // Safe moves never make them smaller, so they are worked out again only when stuck.
+        let mut are_regions_fresh = true;
+        let mut may_skip = style == Style::Direct;
+        while target.is_met(&node.state).is_none() && self.budget.spend(self.actions.len()) {
+            let relevance = Relevance::new(self, &node.state, target);
+            let mut round = Round {
+                planner: self,
+                relevance: &relevance,
+                regions: &regions,
+                style,
+                node,
+                branches: Vec::new(),
+            };
+            let mut has_moved = false;
+            for action in self.actions.iter().filter(|action| action.is_chosen()) {
+                let is_skip = matches!(action.act, Act::Skip(_));
+                while (may_skip || !is_skip)
+                    && target.is_met(&round.node.state).is_none()
+                    && round.attempt(action)
+                {
+                    has_moved = true;
+                    may_skip &= style == Style::Direct || !is_skip;
+                }
+            }
+            let branches = round.branches;
+            if has_moved {
+                are_regions_fresh = false;
+            } else if !are_regions_fresh {
+                regions = self.regions(&node.state);
+                are_regions_fresh = true;
+            } else if !may_skip {
+                may_skip = true;
+            } else {
+                return branches;
+            }
+        }
+        Vec::new()
+    }
+}
+
+/// One pass through the table.
+struct Round<'a, 'r> {
+    planner: &'r Planner<'a>,
+    relevance: &'r Relevance,
+    regions: &'r [Region],
+    style: Style,
+    node: &'r mut Node<'a>,
+    branches: Vec<Move<'a>>,
+}
+
+impl<'a> Round<'a, '_> {
+    /// Whether it made a safe move.
+    fn attempt(&mut self, action: &Action) -> bool {
+        let is_useful = self.relevance.is_useful(action.act);
+        let state = &self.node.state;
+        if (!is_useful && self.style == Style::Direct)
+            || state.has_done(action)
+            || state.decides(&action.requires, None) == Some(false)
+        {
+            return false;
+        }
+        let mut options = self
+            .regions
+            .iter()
+            .map(|region| self.planner.moves(action, state, region));
+        let moves = options.find(|moves| !moves.is_empty()).unwrap_or_default();
+        for next in moves {
+            let state = &self.node.state;
+            let is_elsewhere = !self
+                .planner
+                .is_within(self.regions, next.after.place, state);
+            let has_news = !next.after.news_since(state).is_empty()
+                || next.after.used_up != state.used_up
+                || next.after.pack.slots.len() != state.pack.slots.len();
+            let changes_stock = next
+                .step
+                .gained
+                .iter()
+                .any(|&item| self.is_worth_having(item, &next))
+                || next
+                    .step
+                    .spent
+                    .iter()
+                    .any(|&item| self.relevance.is_in_the_way(item));
+            let is_progress = has_news || changes_stock || is_elsewhere;
+            let is_safe = self.relevance.is_safe(&next, state)
+                && (!is_elsewhere || self.has_way_back(&next))
+                && (has_news || !is_elsewhere);
+            let mut answers = next.step.answers.iter();
+            let is_useful = is_useful
+                && answers.all(|&(id, reply)| {
+                    reply.is_none_or(|reply| self.relevance.is_useful(Act::Answer(id, reply)))
+                });
+            let is_welcome = is_useful || (self.style == Style::Thorough && action.act != Act::Die);
+            if is_safe && is_progress && is_welcome {
+                self.node.steps.push(next.step);
+                self.node.state = next.after;
+                return true;
+            }
+            if !is_safe
+                && self.style == Style::Thorough
+                && (is_progress || !next.step.spent.is_empty())
+            {
+                let is_known = |risk: &Move| {
+                    risk.step.act == next.step.act && risk.step.answers == next.step.answers
+                };
+                if !self.node.risks.iter().any(is_known) {
+                    self.node.risks.push(next.clone());
+                }
+            }
+            if !is_safe && is_progress && is_useful {
+                self.branches.push(next);
+            }
+        }
+        false
+    }
+
+    fn is_worth_having(&self, item: ItemId, next: &Move) -> bool {
+        let state = &self.node.state;
+        if next.after.count(item) == ENDLESS {
+            true
+        } else if next.step.spent.is_empty() {
+            // What can't be put down never counts as endless, so there has to be a limit.
+            state.count(item) < self.planner.demand.get(&item).copied().unwrap_or(0)
+        } else {
+            self.relevance.needs(item)
+        }
+    }
+
+    fn has_way_back(&self, next: &Move<'a>) -> bool {
+        let regions = self.planner.regions(&next.after);
+        self.planner
+            .is_within(&regions, next.step.place, &next.after)
+    }
+}

@@ -1,0 +1,286 @@
+//! An island's ground as a small graph, so that what can be reached with any gates shut takes no
+//! flood fill.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use archipelago_content::{
+    Content, Level,
+    level::{Class, HIGH_TIDE, Object},
+};
+use archipelago_geometry::{
+    grid::{Grid, SIDES, cells_between},
+    outline::Area,
+    shape::bounds_of_all,
+};
+use archipelago_sim::{
+    Seed,
+    world::{Mazes, Reach},
+};
+use bevy_math::prelude::*;
+use pathfinding::prelude::{bfs_reach, dijkstra};
+
+use crate::going::REACH_USED;
+
+/// How far from where one lands the nearest place to stand may be.
+const LANDING: f32 = 64.0;
+/// Scattered items lie only on ground that is at least this high.
+const LOWEST_SCATTER: f32 = 0.1;
+
+pub type ZoneId = u32;
+
+/// A stretch of ground that lies under the same gates, and in the same puzzles, all over.
+pub struct Zone {
+    /// The ids of those gates and puzzles.
+    covers: Vec<u32>,
+    /// Each with a point just inside it.
+    neighbours: BTreeMap<ZoneId, Vec2>,
+}
+
+pub struct Zones<'a> {
+    level: &'a Level,
+    content: &'a Content,
+    mazes: Mazes,
+    cells: Grid<Option<ZoneId>>,
+    zones: Vec<Zone>,
+}
+
+impl<'a> Zones<'a> {
+    pub fn new(level: &'a Level, content: &'a Content) -> Self {
+        // Every seed's maze joins all of its corridors, so any will do.
+        let mazes = Mazes::grow(level, Seed(0), &content.tuning);
+        let open = Reach::past(std::iter::empty(), level, &mazes, content);
+        let (labels, covers) = label_covers(level, content);
+        let mut cells = Grid::covering(open.area(), open.cell_size(), None);
+        let mut zones = Vec::<Zone>::new();
+        for start in open.cells() {
+            if open.get(start) != Some(&true) || cells.get(start) != Some(&None) {
+                continue;
+            }
+            let id = zones.len() as ZoneId;
+            let label = labels.get(start);
+            let mut neighbours = BTreeMap::new();
+            let mut frontier = vec![start];
+            cells.set(start, Some(id));
+            while let Some(cell) = frontier.pop() {
+                for side in SIDES {
+                    let next = cell + side;
+                    match cells.get(next) {
+                        Some(&Some(other)) if other != id => {
+                            neighbours.entry(other).or_insert(cells.centre_of(next));
+                            let doorways = &mut zones[other as usize].neighbours;
+                            doorways.entry(id).or_insert(cells.centre_of(cell));
+                        }
+                        Some(None)
+                            if open.get(next) == Some(&true) && labels.get(next) == label =>
+                        {
+                            cells.set(next, Some(id));
+                            frontier.push(next);
+                        }
+                        _ => {}
+                    }
+                }
+            }
+            zones.push(Zone {
+                covers: covers[label.map_or(0, |&label| label as usize)].clone(),
+                neighbours,
+            });
+        }
+        Self {
+            level,
+            content,
+            mazes,
+            cells,
+            zones,
+        }
+    }
+
+    fn zone(&self, id: ZoneId) -> &Zone {
+        &self.zones[id as usize]
+    }
+
+    /// Where whoever lands at a point can walk to, with the zone that they land in first.
+    pub fn reached_from(&self, landing: Vec2, is_shut: impl Fn(u32) -> bool) -> Vec<ZoneId> {
+        let is_open = |zone: ZoneId| !self.zone(zone).covers.iter().any(|&id| is_shut(id));
+        let start = self
+            .cells
+            .nearest(landing, LANDING, |_, zone| zone.is_some_and(is_open))
+            .and_then(|point| *self.cells.get(self.cells.cell_at(point))?);
+        let onward = |&zone: &ZoneId| {
+            let neighbours = self.zone(zone).neighbours.keys().copied();
+            neighbours.filter(|&next| is_open(next))
+        };
+        start.map_or(Vec::new(), |start| bfs_reach(start, onward).collect())
+    }
+
+    /// Those from which the player can use an object, walk into it, or meet what comes of it.
+    pub fn at(&self, object: &Object) -> BTreeSet<ZoneId> {
+        let terrain = &self.level.terrain;
+        let within = |area: &Area, lowest| {
+            self.within(area.bounds(), |point| {
+                area.contains(point) && terrain.height_at(point) > lowest
+            })
+        };
+        match &object.class {
+            Class::Scatter { area, .. } => within(area, LOWEST_SCATTER),
+            Class::Spawner(spawner) if let Some(area) = &spawner.area => within(area, HIGH_TIDE),
+            Class::Landmark { area, .. } | Class::Puzzle(area, _) => within(area, f32::MIN),
+            Class::Exit(exit) => within(&exit.area, f32::MIN),
+            _ => {
+                let feet = self.mazes.position_of(object);
+                let pieces = object.collider();
+                if pieces.is_empty() || feet != object.position {
+                    self.beside(Rect::from_center_size(feet, Vec2::ZERO))
+                } else {
+                    self.beside(bounds_of_all(&pieces))
+                }
+            }
+        }
+    }
+
+    pub fn beside_fresh_water(&self) -> BTreeSet<ZoneId> {
+        let terrain = &self.level.terrain;
+        let area = terrain.area();
+        cells_between(terrain.tile_at(area.min), terrain.tile_at(area.max))
+            .map(|tile| terrain.rect_of(tile).min)
+            .filter(|&corner| {
+                terrain
+                    .ground_at(corner)
+                    .is_some_and(|ground| ground.drinkable)
+            })
+            .flat_map(|corner| {
+                self.beside(Rect::from_center_size(corner, terrain.tile_size() / 2.0))
+            })
+            .collect()
+    }
+
+    fn beside(&self, footprint: Rect) -> BTreeSet<ZoneId> {
+        let reach = REACH_USED * self.content.tuning.actions.reach.0;
+        self.within(footprint.inflate(reach), |point| {
+            point.distance(point.clamp(footprint.min, footprint.max)) <= reach
+        })
+    }
+
+    fn within(&self, bounds: Rect, suits: impl Fn(Vec2) -> bool) -> BTreeSet<ZoneId> {
+        let mut found = BTreeSet::new();
+        for cell in self.cells.cells_in(bounds.intersect(self.cells.area())) {
+            if let Some(&Some(zone)) = self.cells.get(cell)
+                && !found.contains(&zone)
+                && suits(self.cells.centre_of(cell))
+            {
+                found.insert(zone);
+            }
+        }
+        found
+    }
+
+    /// The points at which someone in the first of the `reached` zones can come into a puzzle.
+    pub fn doorsteps(&self, puzzle: u32, landing: Vec2, reached: &[ZoneId]) -> Vec<Vec2> {
+        let is_inside = |zone: ZoneId| self.zone(zone).covers.contains(&puzzle);
+        let Some(&start) = reached.first().filter(|&&start| !is_inside(start)) else {
+            return vec![landing];
+        };
+        let is_reached = BTreeSet::from_iter(reached);
+        let doorways = |zone| {
+            let neighbours = self.zone(zone).neighbours.iter();
+            neighbours.filter(|(next, _)| is_reached.contains(next))
+        };
+        let outside = bfs_reach(start, |&zone| {
+            doorways(zone)
+                .map(|(&next, _)| next)
+                .filter(|&next| !is_inside(next))
+        });
+        outside
+            .flat_map(doorways)
+            .filter(|&(&next, _)| is_inside(next))
+            .map(|(_, &point)| point)
+            .collect()
+    }
+
+    /// The gates that can stand between two places, or over one of the `sites`. The others, such
+    /// as someone standing in a field, are simply walked round.
+    pub fn obstacles<'s>(
+        &self,
+        sites: impl Iterator<Item = &'s BTreeSet<ZoneId>>,
+    ) -> BTreeSet<u32> {
+        let mut sides = BTreeMap::<u32, BTreeSet<ZoneId>>::new();
+        for zone in &self.zones {
+            for &cover in &zone.covers {
+                let neighbours = zone.neighbours.keys();
+                let outside = neighbours.filter(|&&next| !self.zone(next).covers.contains(&cover));
+                sides.entry(cover).or_default().extend(outside);
+            }
+        }
+        sides.retain(|_, sides| sides.len() != 1);
+        let mut obstacles = BTreeSet::from_iter(sides.into_keys());
+        for site in sites {
+            let covers = || site.iter().map(|&zone| &self.zone(zone).covers);
+            if covers().all(|covers| !covers.is_empty()) {
+                obstacles.extend(covers().flatten());
+            }
+        }
+        obstacles
+    }
+
+    /// The first shut gate on the way with the fewest, if gates are all that is in the way.
+    pub fn gate_between(
+        &self,
+        from: ZoneId,
+        to: &BTreeSet<ZoneId>,
+        is_shut: impl Fn(u32) -> bool,
+    ) -> Option<u32> {
+        let gates = |zone: ZoneId| {
+            self.zone(zone)
+                .covers
+                .iter()
+                .copied()
+                .filter(|&id| is_shut(id))
+        };
+        let onward = |&zone: &ZoneId| {
+            let neighbours = self.zone(zone).neighbours.keys();
+            neighbours.map(|&next| (next, gates(next).count()))
+        };
+        let (way, _) = dijkstra(&from, onward, |zone| to.contains(zone))?;
+        way.into_iter().flat_map(gates).next()
+    }
+}
+
+/// Gives the same label to cells that the same gates and puzzles cover. Returns those of each label.
+fn label_covers(level: &Level, content: &Content) -> (Grid<u32>, Vec<Vec<u32>>) {
+    let grid = &level.reachable;
+    let mut labels = Grid::covering(grid.area(), grid.cell_size(), 0);
+    let mut covers = vec![Vec::new()];
+    let mut cover = |id: u32, cells: &mut dyn Iterator<Item = IVec2>| {
+        let mut relabelled = BTreeMap::new();
+        for cell in cells {
+            if let Some(label) = labels.get_mut(cell)
+                && covers[*label as usize].last() != Some(&id)
+            {
+                *label = *relabelled.entry(*label).or_insert_with(|| {
+                    covers.push([&covers[*label as usize][..], &[id]].concat());
+                    covers.len() as u32 - 1
+                });
+            }
+        }
+    };
+    let radius = content.tuning.movement.radius.0;
+    for gate in level
+        .objects
+        .iter()
+        .filter(|object| object.is_gate(content))
+    {
+        if !matches!(gate.class, Class::Puzzle(..)) {
+            let pieces = gate.collider().into_iter();
+            let mut cells = pieces.flat_map(|piece| Reach::cells_blocked_by(piece, level, radius));
+            cover(gate.id, &mut cells);
+        }
+    }
+    for puzzle in &level.puzzles {
+        let bounds = puzzle.area.bounds();
+        let cells = grid.cells_in(bounds.intersect(grid.area()));
+        cover(
+            puzzle.object,
+            &mut cells.filter(|&cell| bounds.contains(grid.centre_of(cell))),
+        );
+    }
+    (labels, covers)
+}

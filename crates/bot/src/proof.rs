@@ -1,0 +1,207 @@
+//! Asks the planner all that `check` wants to know, and words its answers.
+
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
+
+use archipelago_content::{Content, Fact, GoalId, Problem, Problems, files::shown};
+use archipelago_sim::{Facts, Snapshot, story::rules::later_milestones};
+
+use crate::{
+    planner::{Move, Planner, Search, State, Style, Target, WORK_OF_A_SEARCH},
+    solvers::Verdict,
+};
+
+const STORY: &str = "assets/data/story.ron";
+
+pub struct Proof {
+    /// Whether the ending can be reached.
+    pub verdict: Verdict,
+    /// Whether one wrong choice can put it out of reach.
+    pub has_traps: bool,
+    pub problems: Problems,
+}
+
+pub fn prove(content: &Content) -> Proof {
+    prove_unless_cancelled(content, &AtomicBool::new(false))
+}
+
+/// Once `is_cancelled` is set it soon returns, with a result that means nothing.
+pub fn prove_unless_cancelled(content: &Content, is_cancelled: &AtomicBool) -> Proof {
+    let mut prover = Prover {
+        content,
+        planner: Planner::new(content, is_cancelled),
+        work_left: 2 * WORK_OF_A_SEARCH,
+        has_gaps: false,
+        proof: Proof {
+            verdict: Verdict::Possible,
+            has_traps: false,
+            problems: Problems::default(),
+        },
+    };
+    if let Some(ending) = content.story.ending() {
+        prover.check_story(ending);
+    }
+    prover.check_puzzles();
+    prover.proof
+}
+
+struct Prover<'a> {
+    content: &'a Content,
+    planner: Planner<'a>,
+    /// For all the searches after the first.
+    work_left: usize,
+    /// Whether one of those gave up.
+    has_gaps: bool,
+    proof: Proof,
+}
+
+impl<'a> Prover<'a> {
+    fn check_story(&mut self, ending: GoalId) {
+        let content = self.content;
+        let start = State::of(&Snapshot::new_game(content, 0), content);
+        let target = Target::Pass(ending);
+        let story = self
+            .planner
+            .search(start.clone(), target, Style::Thorough, WORK_OF_A_SEARCH);
+        self.proof.verdict = story.verdict;
+        match story.verdict {
+            Verdict::Possible => {}
+            Verdict::GaveUp => {
+                let cause = self.planner.why_stuck(&story);
+                return self.warn(format!(
+                    "the search gave up, so it isn't known whether the story can be finished; where it got furthest, {cause}"
+                ));
+            }
+            Verdict::Impossible => {
+                self.proof
+                    .problems
+                    .push(Problem::error(STORY, self.planner.why_stuck(&story)));
+                return self.proof.problems.0.extend(self.dead_end(&story.end));
+            }
+        }
+        let mut tried = BTreeSet::new();
+        for risk in &story.risks {
+            let left = Vec::from_iter(risk.step.spent.iter().map(|&item| risk.after.count(item)));
+            if tried.insert((risk.step.act, &risk.step.answers, left)) {
+                self.check_risk(risk, target);
+            }
+        }
+        self.check_other_goals(start, story.end);
+        if self.has_gaps {
+            self.warn(
+                "the search gave up on some side goals and wrong choices, so those are unchecked"
+                    .into(),
+            );
+        }
+    }
+
+    fn check_risk(&mut self, risk: &Move<'a>, ending: Target) {
+        let Some(mut search) = self.refute(risk.after.clone(), ending) else {
+            return;
+        };
+        search.steps.insert(0, risk.step.clone());
+        let (file, act) = self.planner.describe(&risk.step);
+        let cause = self.planner.why_stuck(&search);
+        let warning = Problem::warning(file, format!("{act} makes the game unwinnable: {cause}"));
+        let problem = self.dead_end(&search.end).unwrap_or(warning);
+        self.proof.has_traps = true;
+        if !self.proof.problems.0.contains(&problem) {
+            self.proof.problems.push(problem);
+        }
+    }
+
+    /// Those after the ending, and any that was skipped or met out of its turn.
+    fn check_other_goals(&mut self, start: State<'a>, mut end: State<'a>) {
+        let goals = &self.content.story.goals;
+        let after_the_ending = end.clone();
+        if let Some((last, _)) = goals.iter().last() {
+            let search = self.search(end, Target::Pass(last), Style::Thorough);
+            if search.verdict == Verdict::Impossible {
+                self.warn(self.planner.why_stuck(&search));
+            }
+            end = search.end;
+        }
+        for (id, goal) in goals.iter() {
+            if !end.facts.contains(&Fact::Met(id)) || is_met_in_its_turn(id, &end) {
+                continue;
+            }
+            let has_late_chance = !after_the_ending.facts.contains(&Fact::Met(id))
+                && self
+                    .search(after_the_ending.clone(), Target::Earn(id), Style::Direct)
+                    .verdict
+                    == Verdict::Possible;
+            if !has_late_chance && let Some(search) = self.refute(start.clone(), Target::Earn(id)) {
+                let cause = self.planner.why_stuck(&search);
+                if !goal.optional {
+                    // Every goal after it is late for the same reason.
+                    return self.warn(format!("until after a later milestone, {cause}"));
+                }
+                self.warn(cause);
+            }
+        }
+    }
+
+    fn search(&mut self, start: State<'a>, target: Target, style: Style) -> Search<'a> {
+        let work = self.work_left.min(WORK_OF_A_SEARCH / 2);
+        let search = self.planner.search(start, target, style, work);
+        self.work_left -= work - self.planner.work_left();
+        self.has_gaps |= search.verdict == Verdict::GaveUp;
+        search
+    }
+
+    /// The search, if it shows that the target is out of reach.
+    fn refute(&mut self, start: State<'a>, target: Target) -> Option<Search<'a>> {
+        Some(self.search(start, target, Style::Direct))
+            .filter(|search| search.verdict == Verdict::Impossible)
+    }
+
+    fn dead_end(&self, state: &State<'a>) -> Option<Problem> {
+        let first = self.content.first_level();
+        let file = shown(&self.content.levels[state.place.island].file);
+        (!self.planner.can_return_to(first, state)).then(|| {
+            Problem::error(
+                file,
+                format!("whoever comes here has no way back to {first}"),
+            )
+        })
+    }
+
+    fn check_puzzles(&mut self) {
+        for (id, verdict) in self.planner.puzzle_verdicts() {
+            let Some((island, puzzle)) = self.content.puzzle(id) else {
+                continue;
+            };
+            let level = &self.content.levels[island];
+            let file = shown(&level.file);
+            let name = format!(
+                "{}: the puzzle `{}`",
+                level.locate(puzzle.object),
+                puzzle.name
+            );
+            self.proof.problems.0.extend(match verdict {
+                Verdict::Possible => None,
+                Verdict::Impossible => {
+                    Some(Problem::error(file, format!("{name} has no solution")))
+                }
+                Verdict::GaveUp => Some(Problem::warning(
+                    file,
+                    format!(
+                        "{name} is too hard for the search, which gave up and takes it as solved"
+                    ),
+                )),
+            });
+        }
+    }
+
+    fn warn(&mut self, message: String) {
+        self.proof.problems.push(Problem::warning(STORY, message));
+    }
+}
+
+fn is_met_in_its_turn(goal: GoalId, end: &State) -> bool {
+    let history = end.facts.history().iter().copied();
+    let before = Facts::from(Vec::from_iter(
+        history.take_while(|&fact| fact != Fact::Met(goal)),
+    ));
+    end.earned.contains(&goal)
+        && !later_milestones(goal, end.content).any(|later| before.allow(later))
+}

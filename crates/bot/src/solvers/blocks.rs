@@ -1,0 +1,224 @@
+//! Solves a room of blocks, with A* over pushes.
+
+use archipelago_content::Puzzle;
+use archipelago_geometry::grid::{SIDES, cells_between};
+use archipelago_sim::{
+    Surroundings,
+    puzzles::{Board, blocks},
+};
+use bevy_math::prelude::*;
+use pathfinding::prelude::{astar, bfs};
+
+use super::Verdict;
+use crate::route::Waypoints;
+
+/// How many tiles it may look at before it gives up, and what a position costs besides its floor.
+const MAX_WORK: usize = 40_000_000;
+const WORK_OF_A_POSITION: usize = 200;
+/// Above 1, the search heads for the plates and no longer finds the very fewest pushes.
+const GREED: u32 = 2;
+const NEVER: u32 = u32::MAX;
+
+/// Counted row by row, in a room with a border of wall.
+type Tile = usize;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Position {
+    player: Tile,
+    /// In order.
+    blocks: Vec<Tile>,
+}
+
+struct Room {
+    /// From a tile to its neighbours.
+    sides: [isize; 4],
+    is_floor: Vec<bool>,
+    takes_blocks: Vec<bool>,
+    /// For each plate, how many pushes away each tile is with no other block in the way.
+    pushes_to_plates: Vec<Vec<u32>>,
+}
+
+/// Walking onto a block's tile pushes it, so the whole solution is one walk.
+pub fn push_blocks(
+    puzzle: &Puzzle,
+    from: Vec2,
+    board: &Board,
+    around: &Surroundings,
+) -> Result<Waypoints, Verdict> {
+    let terrain = &around.level().terrain;
+    let bounds = puzzle
+        .area
+        .bounds()
+        .inflate(terrain.tile_size().min_element() / 2.0);
+    let first = terrain.tile_at(bounds.min);
+    let last = terrain.tile_at(bounds.max);
+    let corner = first - 1;
+    let size = last - first + 3;
+    let index = |tile: IVec2| (tile.clamp(first, last) - corner).dot(IVec2::new(1, size.x)) as Tile;
+    let middle = |tile: Tile| {
+        terrain
+            .rect_of(corner + IVec2::new(tile as i32 % size.x, tile as i32 / size.x))
+            .center()
+    };
+    let mut start = Position {
+        player: index(terrain.tile_at(from)),
+        blocks: blocks::blocks(puzzle, board, terrain)
+            .into_iter()
+            .map(index)
+            .collect(),
+    };
+    start.blocks.sort();
+    let mut room = Room {
+        sides: SIDES.map(|side| side.dot(IVec2::new(1, size.x)) as isize),
+        is_floor: vec![false; size.element_product() as usize],
+        takes_blocks: vec![false; size.element_product() as usize],
+        pushes_to_plates: Vec::new(),
+    };
+    for cell in cells_between(first, last) {
+        let tile = index(cell);
+        let has_block = start.blocks.contains(&tile);
+        room.is_floor[tile] = has_block || around.has_room(middle(tile));
+        room.takes_blocks[tile] = has_block || blocks::has_room_for_block(cell, puzzle, around);
+    }
+    for plate in blocks::plates(puzzle, terrain) {
+        room.pushes_to_plates.push(room.pushes_to(index(plate)));
+    }
+    Ok(Waypoints::through(
+        room.solve(&start)?.into_iter().map(middle),
+    ))
+}
+
+impl Room {
+    fn pushes_to(&self, plate: Tile) -> Vec<u32> {
+        let mut pushes = vec![NEVER; self.is_floor.len()];
+        pushes[plate] = 0;
+        let mut frontier = std::collections::VecDeque::from([plate]);
+        while let Some(to) = frontier.pop_front() {
+            for side in self.sides.into_iter().filter(|_| self.takes_blocks[to]) {
+                let from = to.wrapping_add_signed(side);
+                if self.is_floor[from]
+                    && self.is_floor[from.wrapping_add_signed(side)]
+                    && pushes[from] == NEVER
+                {
+                    pushes[from] = pushes[to] + 1;
+                    frontier.push_back(from);
+                }
+            }
+        }
+        pushes
+    }
+
+    /// About how many pushes are left, unless no block can get to some plate.
+    fn estimate(&self, blocks: &[Tile]) -> Option<u32> {
+        let mut free = blocks.to_vec();
+        let mut total = 0;
+        for pushes in &self.pushes_to_plates {
+            let nearest = blocks
+                .iter()
+                .map(|&block| pushes[block])
+                .min()
+                .filter(|&count| count != NEVER)?;
+            // Each plate takes a block of its own, where there is one left that can get there.
+            free.sort_by_key(|&block| std::cmp::Reverse(pushes[block]));
+            total += free
+                .pop_if(|block| pushes[*block] != NEVER)
+                .map_or(nearest, |block| pushes[block]);
+        }
+        let can_be_used = |&&block: &&Tile| {
+            self.pushes_to_plates
+                .iter()
+                .any(|pushes| pushes[block] != NEVER)
+        };
+        (blocks.iter().filter(can_be_used).count() >= self.pushes_to_plates.len()).then_some(total)
+    }
+
+    /// The tiles to walk through.
+    fn solve(&self, start: &Position) -> Result<Vec<Tile>, Verdict> {
+        self.estimate(&start.blocks).ok_or(Verdict::Impossible)?;
+        let mut work = 0;
+        let onward = |position: &Position| {
+            work += self.is_floor.len() + WORK_OF_A_POSITION;
+            let pushes = (work <= MAX_WORK).then(|| self.pushes(position));
+            pushes.into_iter().flatten().map(|next| (next, 1))
+        };
+        let estimate = |position: &Position| self.estimate(&position.blocks).unwrap_or(0);
+        let is_solved = |position: &Position| {
+            let mut plates = self.pushes_to_plates.iter();
+            plates.all(|pushes| position.blocks.iter().any(|&block| pushes[block] == 0))
+        };
+        let Some((positions, _)) = astar(
+            start,
+            onward,
+            |position| GREED * estimate(position),
+            is_solved,
+        ) else {
+            return Err(if work > MAX_WORK {
+                Verdict::GaveUp
+            } else {
+                Verdict::Impossible
+            });
+        };
+        let mut walk = Vec::new();
+        for [before, after] in positions.array_windows() {
+            let pushed_to = after
+                .blocks
+                .iter()
+                .find(|block| !before.blocks.contains(block));
+            let behind = 2 * after.player - pushed_to.expect("a push moves a block");
+            let steps = |&tile: &Tile| {
+                let neighbours = self
+                    .sides
+                    .map(|side| tile.wrapping_add_signed(side))
+                    .into_iter();
+                neighbours.filter(|next| self.is_floor[*next] && !before.blocks.contains(next))
+            };
+            walk.extend(
+                bfs(&before.player, steps, |&tile| tile == behind).expect("it stood there to push"),
+            );
+            walk.push(after.player);
+        }
+        Ok(walk)
+    }
+
+    /// Each position that one more push can make, and that isn't plainly lost.
+    fn pushes(&self, Position { player, blocks }: &Position) -> Vec<Position> {
+        let mut is_unvisited = self.is_floor.clone();
+        for &block in blocks {
+            is_unvisited[block] = false;
+        }
+        let is_free = is_unvisited.clone();
+        let mut frontier = vec![*player];
+        is_unvisited[*player] = false;
+        while let Some(tile) = frontier.pop() {
+            for side in self.sides {
+                let next = tile.wrapping_add_signed(side);
+                if std::mem::take(&mut is_unvisited[next]) {
+                    frontier.push(next);
+                }
+            }
+        }
+        let mut positions = Vec::new();
+        for (number, &block) in blocks.iter().enumerate() {
+            for side in self.sides {
+                let behind = block.wrapping_add_signed(-side);
+                let ahead = block.wrapping_add_signed(side);
+                if is_free[behind]
+                    && !is_unvisited[behind]
+                    && is_free[ahead]
+                    && self.takes_blocks[ahead]
+                {
+                    let mut blocks = blocks.clone();
+                    blocks[number] = ahead;
+                    blocks.sort();
+                    if self.estimate(&blocks).is_some() {
+                        positions.push(Position {
+                            player: block,
+                            blocks,
+                        });
+                    }
+                }
+            }
+        }
+        positions
+    }
+}

@@ -1,0 +1,98 @@
+//! Searches for the solutions of puzzles, from their pieces as they lie.
+
+mod blocks;
+
+use archipelago_content::{
+    Puzzle,
+    level::{Piece, Role, Rule},
+};
+use archipelago_sim::{
+    Surroundings,
+    puzzles::{Board, mirrors::Beam},
+};
+use bevy_math::prelude::*;
+
+pub use self::blocks::push_blocks;
+use crate::route::Waypoints;
+
+/// What a search found, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Possible,
+    GaveUp,
+    Impossible,
+}
+
+/// The other kinds can always be solved, once their pieces can be reached.
+pub fn takes_a_search(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.rule, Rule::Blocks | Rule::Ice | Rule::Mirrors)
+}
+
+/// For a player who stands at `from`, and can get to these mirrors.
+pub fn judge(
+    puzzle: &Puzzle,
+    from: Vec2,
+    mirrors: &[u32],
+    board: &Board,
+    around: &Surroundings,
+) -> Verdict {
+    let is_solved = match puzzle.rule {
+        Rule::Blocks => {
+            return push_blocks(puzzle, from, board, around)
+                .err()
+                .unwrap_or(Verdict::Possible);
+        }
+        Rule::Ice => slide_to_bell(puzzle, from, around).is_some(),
+        Rule::Mirrors => mirrors_to_turn(
+            puzzle,
+            |mirror| mirrors.contains(&mirror.object),
+            board,
+            around,
+        )
+        .is_some(),
+        Rule::Music { .. } | Rule::Chests | Rule::Moon { .. } => true,
+    };
+    if is_solved {
+        Verdict::Possible
+    } else {
+        Verdict::Impossible
+    }
+}
+
+/// The fewest that bring the beam to its target.
+pub fn mirrors_to_turn<'a>(
+    puzzle: &'a Puzzle,
+    can_get_to: impl Fn(&Piece) -> bool,
+    board: &Board,
+    around: &Surroundings,
+) -> Option<Vec<&'a Piece>> {
+    let mirrors = Vec::from_iter(
+        puzzle
+            .pieces_of(Role::Mirror)
+            .filter(|mirror| can_get_to(mirror)),
+    );
+    let chosen = |bits: u32| {
+        let numbered = mirrors.iter().enumerate();
+        Vec::from_iter(
+            numbered
+                .filter(|(bit, _)| bits >> bit & 1 == 1)
+                .map(|(_, &mirror)| mirror),
+        )
+    };
+    let works = |turned: &Vec<&Piece>| {
+        let setting = |mirror: &Piece| {
+            let is_turned = turned.iter().any(|other| other.object == mirror.object);
+            board.setting(mirror) ^ u8::from(is_turned)
+        };
+        Beam::trace(puzzle, board, around, setting).strikes_target
+    };
+    let mut choices = Vec::from_iter(0..1_u32 << mirrors.len());
+    choices.sort_by_key(|bits| bits.count_ones());
+    choices.into_iter().map(chosen).find(works)
+}
+
+pub fn slide_to_bell(puzzle: &Puzzle, from: Vec2, around: &Surroundings) -> Option<Waypoints> {
+    let terrain = &around.level().terrain;
+    let bell = terrain.rect_of(terrain.tile_under(puzzle.pieces_of(Role::Bell).next()?.at));
+    Waypoints::find(around, from, bell.center(), |point| bell.contains(point))
+}
