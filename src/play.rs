@@ -10,10 +10,13 @@ use archipelago_session::{self as session, FixedSeed, Notice, Saving};
 use archipelago_settings as settings;
 use archipelago_sim::{Activity, Modal, Place, Player, Snapshot};
 use archipelago_ui::{Opened, Screen, idle};
-use bevy::math::{UVec2, Vec2};
+use bevy::math::Vec2;
 use clap::Args;
 
-use crate::{Failure, Folders, ensure_distinct, logs, screenshot, window};
+use crate::{
+    Failure, Folders, ensure_distinct, logs, screenshot,
+    window::{self, WindowArgs},
+};
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayArgs {
@@ -29,11 +32,10 @@ pub struct PlayArgs {
     /// Save one frame, once everything is ready, and exit
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
-    /// The size of the window
-    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window::parse_size)]
-    window: Option<UVec2>,
+    #[command(flatten)]
+    window: WindowArgs,
     /// Add the developer's keys: F1 to F4 overlays, F5 to F8 freezing and stepping, F9 god mode,
-    /// F10 skip an hour, F11 die
+    /// F10 skip an hour, F11 die, F12 let the bot play
     #[arg(long)]
     dev: bool,
     /// Start at the map object with this name, or with this id on the map that the game starts on
@@ -48,6 +50,11 @@ pub struct PlayArgs {
 }
 
 pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
+    if options.window.offscreen && options.screenshot.is_none() {
+        return Err(Failure::Usage(
+            "--offscreen is for --screenshot, `autoplay` and `replay`".into(),
+        ));
+    }
     ensure_distinct(
         ("--load", &options.load),
         ("--screenshot", &options.screenshot),

@@ -16,19 +16,21 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::{Failure, Folders, complain, say, window};
+use crate::{
+    Failure, Folders, complain, say,
+    window::{self, WindowArgs},
+};
 
 #[derive(Args)]
 pub struct Output {
     /// Draw nothing, and go as fast as possible
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["window", "offscreen"])]
     headless: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// The size of the window
-    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window::parse_size, conflicts_with = "headless")]
-    window: Option<UVec2>,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 /// Gives each tick's intent, until it is done or stuck.
@@ -131,9 +133,9 @@ impl Playback {
         self
     }
 
-    fn play_in_window(self, folders: &Folders, size: Option<UVec2>) -> Result<Self, Failure> {
+    fn play_in_window(self, folders: &Folders, options: WindowArgs) -> Result<Self, Failure> {
         let library = folders.save_library()?;
-        let mut app = window::open(self.content.clone(), &library.data_dir, size)?;
+        let mut app = window::open(self.content.clone(), &library.data_dir, options)?;
         app.insert_resource(Saving::never(library));
         session::play(app.world_mut(), self.recording.start.clone());
         if self.is_timed {

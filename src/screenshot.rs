@@ -9,8 +9,9 @@ use archipelago_content::Problem;
 use archipelago_save::write_atomically;
 use archipelago_session::Autopilot;
 use archipelago_sim::{self as sim, Intent};
-use archipelago_view::{Pipelines, is_island_drawn};
+use archipelago_view::{Pipelines, WindowCamera, is_island_drawn};
 use bevy::{
+    camera::RenderTarget,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
@@ -58,6 +59,7 @@ fn capture_when_ready(
     In(is_drawn): In<bool>,
     time: Res<Time>,
     pipelines: Res<Pipelines>,
+    target: Single<&RenderTarget, With<WindowCamera>>,
     mut pending: ResMut<Pending>,
     mut commands: Commands,
 ) {
@@ -73,7 +75,7 @@ fn capture_when_ready(
     } else if pending.frames >= READY_FRAMES && pending.seconds >= READY_SECONDS {
         let path = pending.path.clone();
         commands.remove_resource::<Pending>();
-        commands.spawn(Screenshot::primary_window()).observe(
+        commands.spawn(Screenshot((*target).clone())).observe(
             move |shot: On<ScreenshotCaptured>, mut exits: MessageWriter<AppExit>| {
                 let saved = save(shot.image.clone(), &path)
                     .inspect_err(|problem| complain(format!("error: {problem}")));

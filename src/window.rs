@@ -13,7 +13,7 @@ use archipelago_settings as settings;
 use archipelago_ui as ui;
 use archipelago_view as view;
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    app::{ScheduleRunnerPlugin, TerminalCtrlCHandlerPlugin},
     asset::AssetMetaCheck,
     prelude::*,
     render::{
@@ -21,8 +21,9 @@ use bevy::{
         settings::{MemoryHints, WgpuSettings},
     },
     window::{Monitor, PrimaryMonitor, WindowResizeConstraints, WindowResolution},
-    winit::WinitSettings,
+    winit::{WinitPlugin, WinitSettings},
 };
+use clap::Args;
 
 use crate::{Failure, logs};
 
@@ -32,8 +33,19 @@ const DEFAULT_SIZE: UVec2 = UVec2::new(1440, 810);
 /// The share of a monitor that is left beside a title bar and a task bar.
 const USABLE: f32 = 0.9;
 
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct WindowArgs {
+    /// The size of the window
+    #[arg(long = "window", id = "window", value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
+    pub size: Option<UVec2>,
+    /// Draw into a picture of the window's size, with no display
+    #[arg(long)]
+    pub offscreen: bool,
+}
+
 /// All but the game to play, and where to save it.
-pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<App, Failure> {
+pub fn open(content: Content, data_dir: &Path, options: WindowArgs) -> Result<App, Failure> {
+    let WindowArgs { size, offscreen } = options;
     if content
         .files
         .differing_from_built_in()
@@ -63,7 +75,7 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
         memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
-    let engine = DefaultPlugins
+    let mut engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
@@ -82,6 +94,12 @@ pub fn open(content: Content, data_dir: &Path, size: Option<UVec2>) -> Result<Ap
         .set(logs::settings(&mut app, data_dir))
         // It exits without saving. `session::termination` takes its place.
         .disable::<TerminalCtrlCHandlerPlugin>();
+    if offscreen {
+        engine = engine
+            .disable::<WinitPlugin>()
+            .add(ScheduleRunnerPlugin::default());
+        app.add_plugins(view::offscreen::plugin);
+    }
     without_panicking(|| _ = app.add_plugins((view::files::source_plugin, engine)))?;
 
     for problem in content.warnings.0.iter() {
@@ -137,14 +155,14 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), Failure> {
         Failure::Fault(if cause.contains("GPU") {
             "no graphics driver was found. The game needs Vulkan, Metal or DirectX 12; on Debian or Ubuntu, install mesa-vulkan-drivers".into()
         } else if cause.contains("DISPLAY") || cause.contains("XOpenDisplay") || cause.contains("NoCompositor") {
-            "there is no display to open a window on. `check`, `autoplay --headless` and `replay --headless` work without one".into()
+            "there is no display to open a window on. `check`, `--headless` and `--offscreen` work without one".into()
         } else {
             format!("a window could not be opened: {cause}")
         })
     })
 }
 
-pub fn parse_size(text: &str) -> Result<UVec2, &'static str> {
+fn parse_size(text: &str) -> Result<UVec2, &'static str> {
     let side = |text: &str| text.parse().ok().filter(|side| (200..=8000).contains(side));
     let size = text
         .split_once(['x', 'X'])

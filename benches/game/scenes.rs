@@ -90,8 +90,11 @@ pub fn show(scene: Scene, size: UVec2) {
 }
 
 fn open(content: Content, data: &Path, size: UVec2) -> App {
-    let mut app =
-        window::open(content, data, Some(size)).unwrap_or_else(|cause| panic!("{cause:?}"));
+    let options = window::WindowArgs {
+        size: Some(size),
+        offscreen: false,
+    };
+    let mut app = window::open(content, data, options).unwrap_or_else(|cause| panic!("{cause:?}"));
     app.insert_resource(Saving::new(session::SaveLibrary {
         data_dir: data.into(),
         content: default(),

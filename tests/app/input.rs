@@ -32,7 +32,7 @@ fn playing(island: Island) -> App {
     app
 }
 
-fn key(app: &mut App, key_code: KeyCode, state: ButtonState) {
+pub fn key(app: &mut App, key_code: KeyCode, state: ButtonState) {
     typing(app, key_code, Key::Dead(None), state);
 }
 
@@ -415,4 +415,24 @@ fn the_hotbar_moves_one_slot_a_notch_on_a_wheel_or_a_touchpad() {
         }
         assert_eq!(run(&mut app, 2).pack.selected, slot, "{y} {unit:?}");
     }
+}
+
+#[test]
+fn f12_hands_the_controls_to_the_bot_and_takes_them_back() {
+    let mut app = launch_with(
+        |app| _ = app.add_plugins((InputPlugin, input::plugin, archipelago_dev::bot::plugin)),
+        SHIPPED.clone(),
+        "unused".as_ref(),
+    );
+    session::play(app.world_mut(), Play::of(SHIPPED.clone()).snapshot());
+    let press = |app: &mut App| {
+        key(app, KeyCode::F12, ButtonState::Pressed);
+        app.update();
+        key(app, KeyCode::F12, ButtonState::Released);
+    };
+    press(&mut app);
+    assert!(run(&mut app, 300).pack.stacks().count() > 0);
+    press(&mut app);
+    let stopped = run(&mut app, 30).place;
+    assert_eq!(run(&mut app, 60).place, stopped);
 }

@@ -5,6 +5,7 @@ mod command_line;
 mod endings;
 mod guide;
 mod input;
+mod interface;
 mod session;
 mod session_slots;
 mod settings;

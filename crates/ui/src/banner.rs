@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Screen, UiLayer,
-    goal::GoalFoot,
+    goal::GoalArea,
     pen::{CENTRE, Pen, TOP, TextColour, place},
 };
 
@@ -44,7 +44,7 @@ fn name_in(report: Report, around: &Surroundings) -> Option<String> {
 fn show(
     pen: Res<Pen>,
     screen: Res<Screen>,
-    mut goal: ResMut<GoalFoot>,
+    mut goal: ResMut<GoalArea>,
     around: Surroundings,
     mut reports: MessageReader<Report>,
     mut shown: Local<(String, f32)>,
@@ -61,7 +61,7 @@ fn show(
     if *screen == Screen::World && !around.sky.is_in_set_piece() && left > 0.0 {
         let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
         // Slim, and close under the goal, since what it names usually stands above the player.
-        let top = Vec2::new(pen.screen.center().x, goal.0 + 2.0);
+        let top = Vec2::new(pen.screen.center().x, goal.0.max.y + 2.0);
         let rect = place(top, TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
         pen.frame("inset", rect);
         pen.icon(
@@ -74,6 +74,6 @@ fn show(
             CENTRE,
             TextColour::Dark,
         );
-        goal.0 = rect.max.y;
+        goal.0 = goal.0.union(rect);
     }
 }

@@ -141,11 +141,9 @@ fn show(
         menu.is_confirmed().then_some(PlayerCommand::Continue)
     } else {
         choices.push((&pen.content.text.not_now, PlayerCommand::Continue));
-        let size = menu.size_of_choices(&choices);
-        menu.choices(
-            point(room.inflate(PADDING), TOP_RIGHT) - Vec2::new(size.x / 2.0, size.y + 4.0),
-            &choices,
-        )
+        let corner = point(room.inflate(PADDING), TOP_RIGHT) - Vec2::Y * 4.0;
+        let size = menu.size_of_list(&choices, corner.y - 4.0);
+        menu.list(place(corner, Vec2::ONE, size), &choices)
     };
     if let Some(command) = command {
         menu.send(command);

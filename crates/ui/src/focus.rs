@@ -4,7 +4,7 @@
 use archipelago_content::Moment;
 use archipelago_input::{Actions, MenuAction};
 use archipelago_view::cues::Cues;
-use bevy::prelude::*;
+use bevy::{input::mouse::AccumulatedMouseScroll, prelude::*};
 use bevy_egui::egui::PointerButton;
 
 use crate::{Screen, pen::Pen};
@@ -38,6 +38,9 @@ pub struct Focus {
     /// Those of them that left and right adjust, and don't leave.
     sliders: Vec<usize>,
     nudge: f32,
+    /// The first row that shows of the screen's list, and how far the wheel has moved it in this frame.
+    first_row: usize,
+    wheel: isize,
     pub press: Option<Press>,
     /// Where the pointer is, if it was used more lately than the keys.
     pub pointer: Option<Vec2>,
@@ -78,6 +81,22 @@ impl Focus {
         }
     }
 
+    /// The first row to show of a list whose controls come next, moved on by the wheel and by `step`.
+    /// The focus stays on a row that shows.
+    pub fn scroll(&mut self, length: usize, rows: usize, step: isize) -> usize {
+        let last_first = length.saturating_sub(rows);
+        let step = step + self.wheel;
+        let mut first = self.first_row.saturating_add_signed(step).min(last_first);
+        let before = self.controls.len();
+        match self.index.checked_sub(before).filter(|&row| row < length) {
+            Some(row) if step == 0 => first = first.clamp((row + 1).saturating_sub(rows), row),
+            Some(row) => self.index = before + row.clamp(first, first + rows - 1),
+            None => {}
+        }
+        self.first_row = first;
+        first
+    }
+
     /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse
     /// holds it.
     pub fn slider(&mut self, rect: Rect) -> (Response, f32, Option<Vec2>) {
@@ -99,6 +118,7 @@ pub struct Response {
 pub(crate) fn listen(
     pen: Res<Pen>,
     actions: Actions<MenuAction>,
+    wheel: Res<AccumulatedMouseScroll>,
     screen: Res<Screen>,
     mut focus: ResMut<Focus>,
     mut cues: Cues,
@@ -191,6 +211,7 @@ pub(crate) fn listen(
     focus.press = key.or(click);
     focus.is_quick = actions.pressed(&MenuAction::Quick);
     focus.has_heard = is_new || key.is_some();
+    focus.wheel = -wheel.delta.y.clamp(-1.0, 1.0).round() as isize;
     focus.is_dragging = mouse.primary_down();
     focus.controls.clear();
     focus.sliders.clear();

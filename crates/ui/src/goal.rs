@@ -23,13 +23,13 @@ const ICON: f32 = 17.0;
 const GAP: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<GoalFoot>()
+    app.init_resource::<GoalArea>()
         .add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Hud));
 }
 
-/// How far down the screen it reaches, with any banner under it.
+/// What it covers, with any banner under it.
 #[derive(Resource, Default)]
-pub(crate) struct GoalFoot(pub f32);
+pub(crate) struct GoalArea(pub Rect);
 
 type Ingredient = (ItemId, String, TextColour);
 
@@ -51,7 +51,7 @@ fn show(
     smooth: Smooth,
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
-    mut foot: ResMut<GoalFoot>,
+    mut area: ResMut<GoalArea>,
     mut ticked: Local<Option<(String, f32)>>,
 ) {
     let story = &pen.content.story;
@@ -105,7 +105,7 @@ fn show(
         pen.text(words, at + Vec2::new(ICON, 1.0), LEFT, *ink);
         at.x += width_of(&pen, [entry]);
     }
-    foot.0 = rect.max.y;
+    area.0 = rect;
 }
 
 fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Ingredient>) -> f32 {

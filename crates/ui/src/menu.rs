@@ -9,12 +9,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     focus::{Focus, Press, Response},
     pen::{CENTRE, INK, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
+    pointer::arrow,
 };
 
 pub const BUTTON_HEIGHT: f32 = 18.0;
 /// From a panel's edge to what is on it.
 pub const PADDING: f32 = 11.0;
 const GAP: f32 = 3.0;
+const PITCH: f32 = BUTTON_HEIGHT + GAP;
+const ARROW_WIDTH: f32 = 12.0;
+/// The share of the screen's height that a panel's buttons may take.
+const TALLEST_COLUMN: f32 = 0.6;
 const OPENING_SECONDS: f32 = 0.12;
 
 /// What a screen needs to paint its controls and act on them.
@@ -112,29 +117,64 @@ impl Menu<'_> {
             .frame("focus", rect.inflate(2.0 + self.pen.bob().max(0.0)));
     }
 
-    /// The size of a column of buttons.
+    /// The size of a column of buttons in a panel.
     pub fn size_of_choices<T>(&self, choices: &[(&str, T)]) -> Vec2 {
+        self.size_of_list(choices, self.pen.screen.height() * TALLEST_COLUMN)
+    }
+
+    /// The size of a column of as many of the buttons as fit in a height.
+    pub fn size_of_list<T>(&self, choices: &[(&str, T)], height: f32) -> Vec2 {
         let widest = choices
             .iter()
             .map(|(label, _)| self.pen.width_of(label))
             .fold(80.0, f32::max);
-        Vec2::new(
-            widest + 24.0,
-            choices.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP,
-        )
+        let rows = choices.len().min(rows_in(height));
+        Vec2::new(widest + 24.0, rows as f32 * PITCH - GAP)
     }
 
     /// A column of buttons, down from the middle of its top edge. Returns the one that was chosen.
     pub fn choices<T: Copy>(&mut self, top: Vec2, choices: &[(&str, T)]) -> Option<T> {
-        let size = Vec2::new(self.size_of_choices(choices).x, BUTTON_HEIGHT);
+        self.list(place(top, TOP, self.size_of_choices(choices)), choices)
+    }
+
+    /// A column of buttons that scrolls if they don't all fit. Returns the one that was chosen.
+    pub fn list<T: Copy>(&mut self, area: Rect, choices: &[(&str, T)]) -> Option<T> {
+        let rows = rows_in(area.height());
+        let arrows = [(-1, TOP_LEFT), (1, Vec2::Y)].map(|(step, corner)| {
+            let size = Vec2::new(ARROW_WIDTH, BUTTON_HEIGHT);
+            (
+                step,
+                place(
+                    point(area, corner) - Vec2::X * (ARROW_WIDTH + GAP),
+                    corner,
+                    size,
+                ),
+            )
+        });
+        let clicked = arrows
+            .iter()
+            .find(|&&(_, rect)| self.focus.click_in(rect) == Some(Press::Confirm));
+        let first = self
+            .focus
+            .scroll(choices.len(), rows, clicked.map_or(0, |&(step, _)| step));
+        for ((step, rect), has_more) in arrows
+            .into_iter()
+            .zip([first > 0, first + rows < choices.len()])
+        {
+            if has_more {
+                self.pen()
+                    .icon(&arrow(Vec2::Y * step as f32), rect.center());
+            }
+        }
         let mut chosen = None;
         for (row, &(label, choice)) in choices.iter().enumerate() {
-            let rect = place(
-                top + Vec2::Y * row as f32 * (BUTTON_HEIGHT + GAP),
-                TOP,
-                size,
-            );
-            if self.choice(rect, label) {
+            let corner = area.min + Vec2::Y * (row as f32 - first as f32) * PITCH;
+            let rect = place(corner, TOP_LEFT, Vec2::new(area.width(), BUTTON_HEIGHT));
+            if !(first..first + rows).contains(&row) {
+                // The direction keys can get to it, and the pointer can't.
+                self.focus
+                    .control(Rect::from_center_size(rect.center(), Vec2::ZERO));
+            } else if self.choice(rect, label) {
                 chosen = Some(choice);
             }
         }
@@ -189,4 +229,8 @@ impl Menu<'_> {
         );
         self.choices(point(room, TOP) + Vec2::Y * (words.y + 5.0), choices)
     }
+}
+
+fn rows_in(height: f32) -> usize {
+    (((height + GAP) / PITCH) as usize).max(1)
 }

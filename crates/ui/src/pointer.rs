@@ -9,7 +9,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     UiLayer,
-    goal::GoalFoot,
+    goal::GoalArea,
     lead::{Lead, Mark},
     pen::Pen,
 };
@@ -33,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn show(
     pen: Res<Pen>,
     lead: Res<Lead>,
-    goal: Res<GoalFoot>,
+    goal: Res<GoalArea>,
     current_attempt: Res<CurrentAttempt>,
     highlight: Res<Highlight>,
     time: Res<Time>,
@@ -75,7 +75,7 @@ fn show(
         return pen.icon(&arrow(beyond - tip), pen.locate(tip));
     }
     let mut bounds = bounds(&pen);
-    bounds.min.y = bounds.min.y.max(goal.0 + 12.0);
+    bounds.min.y = bounds.min.y.max(goal.0.max.y + 12.0);
     let above = pen.locate(at - Vec2::Y * (height.min(TALLEST) + 7.0));
     // Toward where the way leaves the screen. One that ends short of the mark ends at a maze's
     // door.

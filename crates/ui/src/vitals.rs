@@ -9,6 +9,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 use crate::{
     UiLayer,
     frame_rate::FrameRate,
+    goal::GoalArea,
     pen::{LEFT, LINE, Pen, TOP_LEFT, place},
 };
 
@@ -32,6 +33,7 @@ fn show(
     around: Surroundings,
     smooth: Smooth,
     frame_rate: Res<FrameRate>,
+    goal: Res<GoalArea>,
 ) {
     let rates = &pen.content.tuning.vitals;
     let first = Vec2::new(11.0, 11.0 + if frame_rate.is_shown { LINE } else { 0.0 });
@@ -62,6 +64,17 @@ fn show(
         pen.icon(clip, first + cell * PITCH + Vec2::Y * beat);
     }
 
+    // Beside its bar or, where the goal is in the way, under that.
+    let mut taken = goal.0;
+    let mut warn = |words: &str, y: f32| {
+        let size = pen.size_of(words, f32::INFINITY);
+        let mut rect = place(Vec2::new(plate.max.x + 4.0, y), LEFT, size);
+        if !rect.inflate(3.0).intersect(taken).is_empty() {
+            rect = place(rect.min.with_y(taken.max.y + 1.0), TOP_LEFT, size);
+            taken = taken.union(rect);
+        }
+        pen.caption(words, rect.min, TOP_LEFT);
+    };
     let mut rows = (heart_rows..).map(|row| first + Vec2::Y * f32::from(row) * (PITCH + 1.0));
     for (need, at) in needs.zip(&mut rows) {
         let beside = bar(&pen, look_of(need), vitals.level(need).get(), at);
@@ -80,11 +93,7 @@ fn show(
             _ => {}
         }
         if need == Need::Food && vitals.food < rates.fed && vitals.half_hearts <= hearts {
-            pen.caption(
-                &pen.content.text.eat_to_heal,
-                at.with_x(plate.max.x + 4.0),
-                LEFT,
-            );
+            warn(&pen.content.text.eat_to_heal, at.y);
         }
         if pen.is_pointed_at(place(
             at.with_x(plate.min.x),
@@ -99,13 +108,9 @@ fn show(
         }
     }
     if let (Some(spin), Some(at)) = (spin, rows.next()) {
-        let beside = bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
+        bar(&pen, ("spin", SPIN), vitals.spin.get(), at);
         if vitals.spin < spin.cost {
-            pen.caption(
-                &pen.content.text.spin_spent,
-                beside.with_x(plate.max.x + 4.0),
-                LEFT,
-            );
+            warn(&pen.content.text.spin_spent, at.y);
         }
     }
 }

@@ -22,6 +22,7 @@ mod light;
 mod mazes;
 mod missiles;
 pub mod motion;
+pub mod offscreen;
 mod outline;
 mod particles;
 mod placing;
