@@ -88,11 +88,12 @@ fn load_after_changes(
     changes: &Receiver<()>,
     tell: impl Fn(News) + Clone + Send + 'static,
 ) {
-    // As warnings, since whoever is playing may not be the designer.
-    let mut check = good
-        .files
-        .is_edited()
-        .then(|| BackgroundCheck::start(good.clone(), Severity::Warning, tell.clone()));
+    let mut check = good.files.is_edited().then(|| {
+        let tell = tell.clone();
+        BackgroundCheck::start(good.clone(), move |problems| {
+            tell(News::Checked(for_a_player(problems)))
+        })
+    });
     let mut last = Ok(good.files.clone());
     while changes.recv().is_ok() {
         while changes.recv_timeout(QUIET).is_ok() {}
@@ -111,16 +112,28 @@ fn load_after_changes(
                 let warnings = content.warnings.0.iter().filter(is_new).cloned().collect();
                 tell(News::Loaded(content.clone()));
                 tell(News::Checked(Problems(warnings)));
-                check = Some(BackgroundCheck::start(
-                    content.clone(),
-                    Severity::Error,
-                    tell.clone(),
-                ));
+                let tell = tell.clone();
+                check = Some(BackgroundCheck::start(content.clone(), move |problems| {
+                    tell(News::Checked(problems))
+                }));
                 good = content;
             }
             Err(problems) => tell(News::Checked(problems)),
         }
     }
+}
+
+/// Whoever starts the game may not be its designer. They are warned of its errors, and the rest goes
+/// to the log.
+fn for_a_player(problems: Problems) -> Problems {
+    let mut shown = Problems::default();
+    for problem in problems.0 {
+        match problem.severity {
+            Severity::Error => shown.push(Problem::warning(problem.file, problem.message)),
+            Severity::Warning => warn!("{problem}"),
+        }
+    }
+    shown
 }
 
 /// Checks the story and the sounds on a thread of its own, so that the next edit needn't wait.
@@ -130,7 +143,7 @@ struct BackgroundCheck {
 }
 
 impl BackgroundCheck {
-    fn start(content: Content, worst: Severity, tell: impl Fn(News) + Send + 'static) -> Self {
+    fn start(content: Content, report: impl FnOnce(Problems) + Send + 'static) -> Self {
         let is_cancelled = Arc::new(AtomicBool::new(false));
         let flag = is_cancelled.clone();
         thread::spawn(move || {
@@ -138,11 +151,8 @@ impl BackgroundCheck {
             if !flag.load(Ordering::Relaxed) {
                 problems.0.extend(check_sounds(&content.files));
             }
-            for problem in &mut problems.0 {
-                problem.severity = problem.severity.min(worst);
-            }
             if !flag.load(Ordering::Relaxed) {
-                tell(News::Checked(problems));
+                report(problems);
             }
         });
         Self { is_cancelled }

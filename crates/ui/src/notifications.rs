@@ -16,6 +16,7 @@ const MAX_NOTES: usize = 5;
 const WIDTH: f32 = 150.0;
 /// A note stays for the first of these, and the second more for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);
+const BELOW_THE_VITALS: f32 = 88.0;
 const FADE_SECONDS: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -220,9 +221,6 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
     let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;
     let excess = notes.list.len().saturating_sub(MAX_NOTES);
     notes.list.drain(..excess);
-    for note in notes.list.iter_mut() {
-        note.age += time.delta_secs();
-    }
     notes.list.retain(|note| note.age < life(note));
 
     // Beside a menu there is room only for the newest, under it.
@@ -231,12 +229,18 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
         Screen::Dialogue => (MAX_NOTES, pen.screen.max.y - 80.0),
         _ => (1, pen.screen.max.y - 17.0),
     };
-    for note in notes.list.iter().rev().take(count) {
+    for (number, note) in notes.list.iter_mut().rev().enumerate() {
+        let size = pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0);
+        // Long ones wait until there is room, so that none covers the hearts or runs off the screen.
+        if number > 0 && number < count && bottom - size.y < BELOW_THE_VITALS {
+            break;
+        }
+        note.age += time.delta_secs();
+        if number >= count {
+            continue;
+        }
         let presence = (note.age.min(life(note) - note.age) / FADE_SECONDS).min(1.0);
-        let (pen, size) = (
-            pen.faded(presence),
-            pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0),
-        );
+        let pen = pen.faded(presence);
         let rect = place(
             Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom),
             Vec2::Y,

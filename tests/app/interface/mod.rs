@@ -5,9 +5,9 @@ mod layout;
 use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use archipelago::window::{self, WindowArgs};
-use archipelago_content::{Content, Fact, Share};
+use archipelago_content::{Content, Fact, Problem, Share};
 use archipelago_harness::*;
-use archipelago_session::{self as session, Phase, SaveLibrary, Saving};
+use archipelago_session::{self as session, Notice, Phase, SaveLibrary, Saving};
 use archipelago_settings::{InterfaceSize, Settings};
 use archipelago_sim::{Facts, Modal, Pack, Snapshot};
 use archipelago_ui::{Opened, Screen};
@@ -219,6 +219,17 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
         game.run(4);
         game.inspect(name, &mut faults);
     }
+
+    game.play(saved("home"));
+    for number in 0..5 {
+        let words = format!("{number} {}", "a long warning for the designer ".repeat(3));
+        session::tell(
+            game.0.world_mut(),
+            Notice::Warned(Problem::warning("a file", words)),
+        );
+    }
+    game.run(5);
+    game.inspect("five long notes", &mut faults);
 
     let longest = SHIPPED
         .story
