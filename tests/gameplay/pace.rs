@@ -141,11 +141,15 @@ fn something_new_keeps_turning_up_and_no_goal_is_a_chore() {
 #[test]
 #[ignore = "plays twenty games"]
 fn the_pace_holds_on_twenty_seeds() {
-    (1..=20).for_each(assert_brisk);
+    for seed in 1..=20 {
+        assert_brisk(seed);
+    }
 }
 
 #[test]
 #[ignore = "plays forty games"]
 fn hunger_and_thirst_matter_on_twenty_seeds() {
-    (1..=20).for_each(assert_needs_matter);
+    for seed in 1..=20 {
+        assert_needs_matter(seed);
+    }
 }

@@ -19,9 +19,9 @@ fn spawner(properties: &[(&str, &str)]) -> Island {
 
 fn all_killed(play: Play) -> Play {
     play.given(|game| {
-        game.islands
-            .values_mut()
-            .for_each(|island| island.creatures.clear())
+        for island in game.islands.values_mut() {
+            island.creatures.clear();
+        }
     })
 }
 

@@ -172,9 +172,11 @@ fn the_bigger_pack_and_its_milk_are_repaid_once() {
         Fact::Won("roundup".into()),
         Fact::Happened("roundup".into()),
     ];
-    let play = Island::meadow()
-        .play()
-        .given(|game| won.into_iter().for_each(|fact| _ = game.facts.insert(fact)));
+    let play = Island::meadow().play().given(|game| {
+        for fact in won {
+            game.facts.insert(fact);
+        }
+    });
     let slots = play.slots().len();
     let play = play
         .loaded_with(Island::meadow().files())

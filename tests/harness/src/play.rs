@@ -77,7 +77,11 @@ impl Play {
     }
 
     pub fn knowing(self, facts: &[Fact]) -> Self {
-        self.given(|game| facts.iter().for_each(|&fact| _ = game.facts.insert(fact)))
+        self.given(|game| {
+            for &fact in facts {
+                game.facts.insert(fact);
+            }
+        })
     }
 
     pub fn reloaded(self) -> Self {

@@ -204,7 +204,9 @@ fn follow_the_player(
             // Or else a block could be left in the doorway, to keep the player out for good.
             let abandoned =
                 attempted.filter(|puzzle| puzzle.rule == Rule::Blocks && is_open(puzzle, &facts));
-            abandoned.into_iter().for_each(put_back);
+            if let Some(puzzle) = abandoned {
+                put_back(puzzle);
+            }
             current_attempt.0 = level
                 .puzzles
                 .iter()
