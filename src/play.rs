@@ -82,6 +82,7 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
             .add_plugins(screenshot::plugin(path)),
         None => app.insert_resource(Saving::new(library)).add_plugins((
             crashes,
+            #[cfg(any(unix, windows))]
             session::termination::plugin,
             settings::file::plugin,
             input::away::plugin,

@@ -13,7 +13,7 @@ use archipelago_settings as settings;
 use archipelago_ui as ui;
 use archipelago_view as view;
 use bevy::{
-    app::{ScheduleRunnerPlugin, TerminalCtrlCHandlerPlugin},
+    app::ScheduleRunnerPlugin,
     asset::AssetMetaCheck,
     prelude::*,
     render::{
@@ -91,9 +91,12 @@ pub fn open(content: Content, data_dir: &Path, options: WindowArgs) -> Result<Ap
             render_creation: frugal.into(),
             ..default()
         })
-        .set(logs::settings(&mut app, data_dir))
-        // It exits without saving. `session::termination` takes its place.
-        .disable::<TerminalCtrlCHandlerPlugin>();
+        .set(logs::settings(&mut app, data_dir));
+    // It exits without saving. `session::termination` takes its place.
+    #[cfg(any(unix, windows))]
+    {
+        engine = engine.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    }
     if offscreen {
         engine = engine
             .disable::<WinitPlugin>()
@@ -162,7 +165,7 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), Failure> {
     })
 }
 
-fn parse_size(text: &str) -> Result<UVec2, &'static str> {
+pub fn parse_size(text: &str) -> Result<UVec2, &'static str> {
     let side = |text: &str| text.parse().ok().filter(|side| (200..=8000).contains(side));
     let size = text
         .split_once(['x', 'X'])

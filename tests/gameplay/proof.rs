@@ -261,10 +261,11 @@ fn an_optional_goal_that_cannot_be_met_is_a_warning_and_the_bot_skips_it() {
         regex::Regex::new(r#"(?s)<object [^>]*(type|class)="spawner".*?</object>"#).unwrap();
     let without = spawner.replace_all(map, |found: &regex::Captures| {
         // The mimics are part of a puzzle.
-        found[0]
-            .contains("mimic")
-            .then(|| found[0].to_owned())
-            .unwrap_or_default()
+        String::from(if found[0].contains("mimic") {
+            &found[0]
+        } else {
+            ""
+        })
     });
     files.insert("maps/home.tmx", without.into_owned());
     let content = SHIPPED.edited(files).unwrap();

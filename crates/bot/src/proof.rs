@@ -102,7 +102,11 @@ impl<'a> Prover<'a> {
         let (file, act) = self.planner.describe(&risk.step);
         let cause = self.planner.why_stuck(&search);
         let warning = Problem::warning(file, format!("{act} makes the game unwinnable: {cause}"));
-        let problem = self.dead_end(&search.end).unwrap_or(warning);
+        let is_a_journey = risk.after.place.island != risk.step.place.island;
+        let problem = self
+            .dead_end(&search.end)
+            .filter(|_| is_a_journey)
+            .unwrap_or(warning);
         self.proof.has_traps = true;
         if !self.proof.problems.0.contains(&problem) {
             self.proof.problems.push(problem);

@@ -2,6 +2,7 @@
 //! and recorded as if a player had done it all.
 
 use archipelago_bot::Bot;
+use archipelago_content::Content;
 use archipelago_session::{NextIntent, Phase};
 use bevy::{input::common_conditions::input_just_pressed, prelude::*};
 
@@ -13,7 +14,8 @@ pub fn plugin(app: &mut App) {
         .run_if(resource_equals(Phase::Playing));
     let stop = stop.run_if(resource_equals(Phase::Title));
     app.add_systems(Update, (toggle, stop));
-    app.add_systems(FixedPreUpdate, play.run_if(resource_exists::<PlayingBot>));
+    let steps = (forget_plans.run_if(resource_changed::<Content>), play).chain();
+    app.add_systems(FixedPreUpdate, steps.run_if(resource_exists::<PlayingBot>));
 }
 
 /// It exists while the bot has the controls.
@@ -29,6 +31,11 @@ fn toggle(bot: Option<Res<PlayingBot>>, mut commands: Commands) {
 
 fn stop(mut commands: Commands) {
     commands.remove_resource::<PlayingBot>();
+}
+
+/// They may name what an edit has taken away.
+fn forget_plans(mut bot: ResMut<PlayingBot>) {
+    *bot = default();
 }
 
 fn play(world: &mut World) {

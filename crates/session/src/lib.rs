@@ -8,6 +8,8 @@ mod recorder;
 mod requests;
 mod rescue;
 mod saving;
+// A page in a browser has no signals.
+#[cfg(any(unix, windows))]
 pub mod termination;
 mod ticking;
 mod writer;

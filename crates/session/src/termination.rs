@@ -68,7 +68,7 @@ fn quit_when_signalled(mut requests: MessageWriter<Request>) {
 }
 
 /// SIGINT, SIGTERM and SIGHUP.
-#[cfg(not(windows))]
+#[cfg(unix)]
 fn listen_for_signals() {
     if let Err(error) = ctrlc::set_handler(on_signal) {
         warn!("signals will end the game unsaved: {error}");

@@ -123,7 +123,7 @@ fn sample(tween: &Tween, mut seconds: f32) -> Option<Change> {
             });
         }
         from = to;
-        seconds = seconds - keyframe.seconds.get();
+        seconds -= keyframe.seconds.get();
     }
     None
 }

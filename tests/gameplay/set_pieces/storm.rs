@@ -73,7 +73,7 @@ fn tentacles_turn_back_at_rocks_without_jittering_there() {
                     now.0
                 );
                 *last = [last[1], last[2], tick];
-                turns = turns + 1;
+                turns += 1;
             }
         }
     }

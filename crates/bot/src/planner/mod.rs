@@ -5,6 +5,8 @@
 
 mod actions;
 mod budget;
+mod compiling;
+mod describing;
 mod moves;
 mod optimism;
 mod puzzles;
@@ -40,7 +42,7 @@ use self::{
     zones::Zones,
 };
 
-/// What one search may take, in the budget's units. The shipped story takes a twentieth of it.
+/// What one search may take, in the budget's units. The shipped story takes a thirtieth of it.
 pub const WORK_OF_A_SEARCH: usize = 5_000_000;
 
 #[derive(Clone, Copy)]
@@ -90,7 +92,7 @@ impl<'a> Planner<'a> {
             .collect();
         let mut planner = Self {
             content,
-            actions: actions::compile(content, &zones),
+            actions: compiling::compile(content, &zones),
             zones,
             causes: LookupMap::default(),
             journeys: Vec::new(),

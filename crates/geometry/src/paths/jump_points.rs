@@ -103,7 +103,7 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
         let side = heading.perp();
         let mut beside = [(self.is_open)(cell + side), (self.is_open)(cell - side)];
         while (self.is_open)(cell + heading) {
-            cell = cell + heading;
+            cell += heading;
             allowance = allowance.saturating_sub(STRAIGHT_COST);
             let behind = std::mem::replace(
                 &mut beside,
@@ -126,7 +126,7 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
             && (self.is_open)(cell + down)
             && (self.is_open)(cell + heading)
         {
-            cell = cell + heading;
+            cell += heading;
             allowance = allowance.saturating_sub(least_cost(IVec2::ZERO, heading));
             if self.ends_at(cell, allowance) {
                 return self.stops.push((cell, heading));

@@ -114,8 +114,8 @@ impl Pack {
             .filter(|kept| kept.item == stack.item)
         {
             let taken = kept.count.min(stack.count);
-            kept.count = kept.count - taken;
-            stack.count = stack.count - taken;
+            kept.count -= taken;
+            stack.count -= taken;
         }
         self.keepsakes.retain(|kept| kept.count > 0);
         self.slots.remove(stack);

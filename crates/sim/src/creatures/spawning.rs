@@ -140,7 +140,7 @@ pub(crate) fn restock(
                 spawned: state.spawned.saturating_add(1),
                 next: now.after(spawner.delay),
             };
-            alive = alive + 1;
+            alive += 1;
             taken.push(at);
         }
         if alive >= spawner.cap {

@@ -104,7 +104,7 @@ pub(super) fn play(
 
     match struck {
         Some((note, at)) if note == round[recital.played] => {
-            recital.played = recital.played + 1;
+            recital.played += 1;
             recital.cue_at = now.after(patience);
             recital.is_players_turn = true;
             if recital.played == round.len() {
@@ -141,8 +141,9 @@ pub(super) fn play(
             recital.is_players_turn = false;
             match round.get((ticks / beat) as usize) {
                 Some(&note) => {
-                    _ = reports
-                        .write_batch(sound(note, NoteSource::Pipe).filter(|_| ticks % beat == 0))
+                    _ = reports.write_batch(
+                        sound(note, NoteSource::Pipe).filter(|_| ticks.is_multiple_of(beat)),
+                    )
                 }
                 None => (recital.cue_at, recital.is_players_turn) = (now.after(patience), true),
             }

@@ -167,7 +167,7 @@ pub(super) fn play(
     }
     // It goes on until the moon sets, for the best count. With no moonset, enough is enough.
     let stars = ride.stars_taken();
-    let has_enough = stars >= rules.stars_needed.get().into();
+    let has_enough = stars >= u64::from(rules.stars_needed.get());
     if ticks_left.map_or(has_enough, |left| left == 0) {
         judge.end(&mut run, has_enough, stars);
     }

@@ -92,7 +92,7 @@ impl Boat {
         movers.all(|(at, velocity)| area.contains(at) && velocity.length() <= MAX_SPEED)
             && self.heading.is_normalized()
             && self.rudder.abs() <= 1.0
-            && self.ticks < u32::MAX.into()
+            && self.ticks < u64::from(u32::MAX)
     }
 
     /// Sails for a tick. Returns whether the boat struck something, harmlessly or not.

@@ -62,7 +62,7 @@ fn show(
         (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => {
             let taken = ride.stars_taken();
             let needed = rules.stars_needed;
-            let icon = if taken < needed.get().into() {
+            let icon = if taken < u64::from(needed.get()) {
                 "star"
             } else {
                 "tick"

@@ -28,7 +28,7 @@ pub(super) fn gid_of(text: &str) -> Option<u32> {
     let number = text
         .parse::<i64>()
         .ok()
-        .filter(|number| (i32::MIN.into()..=u32::MAX.into()).contains(number))?;
+        .filter(|number| (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(number))?;
     Some(number as u32 & !TURNS_A_HEXAGON)
 }
 

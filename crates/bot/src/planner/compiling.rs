@@ -1,0 +1,338 @@
+//! Compiles the content to a table of actions.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use archipelago_content::{
+    Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, Purpose, SpeakerId,
+    Stack, ToolKindId, Usage,
+    level::{Class, Object},
+};
+
+use super::{
+    actions::{Act, Action, ObjectRef, Site},
+    zones::Zones,
+};
+
+impl Action {
+    fn anywhere(act: Act) -> Self {
+        Self::at(Rc::new([Site::default()]), act)
+    }
+
+    fn at(sites: Rc<[Site]>, act: Act) -> Self {
+        Self {
+            act,
+            sites,
+            requires: Condition::Always,
+            facts: Vec::new(),
+            effects: Vec::new(),
+            until: None,
+        }
+    }
+
+    fn requiring(mut self, condition: Condition) -> Self {
+        self.requires.require(condition);
+        self
+    }
+
+    fn learning(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        self.facts.extend(facts);
+        self
+    }
+
+    fn once(mut self, fact: Fact) -> Self {
+        self.until = Some(fact);
+        self.learning([fact])
+    }
+
+    fn with(mut self, effects: &[Effect]) -> Self {
+        self.effects = effects.to_vec();
+        self
+    }
+
+    fn trading(self, takes: &[Stack], gives: impl IntoIterator<Item = Stack>) -> Self {
+        let takes = takes.iter().copied().map(Effect::Take);
+        let effects = Vec::from_iter(takes.chain(gives.into_iter().map(Effect::Give)));
+        self.requiring(Condition::can_pay(&effects)).with(&effects)
+    }
+}
+
+pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<Action> {
+    let mut maps = MapActions {
+        content,
+        actions: Vec::new(),
+        sources: BTreeMap::new(),
+        fires: Vec::new(),
+        water: Vec::new(),
+    };
+    for (island, level) in content.islands() {
+        let zones = &zones[&island];
+        for object in &level.objects {
+            maps.add(island, object, zones);
+        }
+        maps.water.push(Site {
+            ground: Some((island, zones.beside_fresh_water())),
+            when: Condition::Always,
+        });
+    }
+    let own_fires = content.props.iter().filter(|(_, prop)| prop.is_fire());
+    maps.fires.extend(own_fires.map(|(kind, _)| Site {
+        ground: None,
+        when: Condition::Did(Fact::Placed(kind)),
+    }));
+
+    // What comes back is listed first, so that the planner knows not to be sparing with it.
+    let mut actions = Vec::new();
+    for ((item, tool), sites) in maps.sources {
+        let collect = Action::at(sites.into(), Act::Collect(item)).trading(&[], [Stack::one(item)]);
+        actions.push(
+            collect.requiring(tool.map_or(Condition::Always, |kind| has_tool(kind, content))),
+        );
+    }
+    actions.extend(item_actions(
+        content,
+        &maps.fires.into(),
+        &maps.water.into(),
+    ));
+    actions.extend(maps.actions);
+    actions.extend(story_actions(content));
+    actions
+}
+
+struct MapActions<'a> {
+    content: &'a Content,
+    actions: Vec<Action>,
+    /// Where each item comes back, with the kind of tool that it takes there.
+    sources: BTreeMap<(ItemId, Option<ToolKindId>), Vec<Site>>,
+    fires: Vec<Site>,
+    water: Vec<Site>,
+}
+
+/// Sites that are always there are merged, since an island has hundreds of trees.
+fn merge(sites: &mut Vec<Site>, site: Site) {
+    if let Some(last) = sites.last_mut()
+        && let (Condition::Always, Condition::Always) = (&last.when, &site.when)
+        && let (Some((island, zones)), Some((other, more))) = (&mut last.ground, &site.ground)
+        && island == other
+    {
+        zones.extend(more);
+    } else {
+        sites.push(site);
+    }
+}
+
+impl MapActions<'_> {
+    fn add(&mut self, island: LevelId, object: &Object, zones: &Zones) {
+        let content = self.content;
+        let this = ObjectRef {
+            island,
+            id: object.id,
+        };
+        let site = || Site {
+            ground: Some((island, zones.at(object))),
+            when: object.when.clone(),
+        };
+        let here = |act| Action::at(Rc::new([site()]), act);
+        let mut add_source =
+            |item, tool| merge(self.sources.entry((item, tool)).or_default(), site());
+        match &object.class {
+            &Class::Scatter {
+                item, count: 1.., ..
+            } => add_source(item, None),
+            Class::Spawner(spawner) if spawner.phase.is_none() && spawner.cap > 0 => {
+                let drops = &content.creatures[spawner.creature].drops;
+                let creatures = u16::try_from(spawner.count).unwrap_or(u16::MAX);
+                let total = |stack: &Stack| stack.with_count(stack.count.saturating_mul(creatures));
+                if creatures == 0 {
+                    for stack in drops {
+                        add_source(stack.item, None);
+                    }
+                } else if !drops.is_empty() {
+                    let hunt = here(Act::UseUp(this)).trading(&[], drops.iter().filter_map(total));
+                    self.actions.push(hunt);
+                }
+            }
+            Class::Landmark { .. } => {
+                let id = Id::new(&object.name);
+                self.actions
+                    .push(here(Act::Visit(id)).once(Fact::Visited(id)));
+            }
+            Class::Exit(_) => self.actions.push(here(Act::Exit(this))),
+            Class::Puzzle(..) => {
+                let level = &content.levels[island];
+                for puzzle in level
+                    .puzzles
+                    .iter()
+                    .filter(|puzzle| puzzle.object == object.id)
+                {
+                    let is_reflected = !puzzle.reflection().is_empty();
+                    let solve = here(Act::Solve(puzzle.id))
+                        .learning(is_reflected.then_some(Fact::Sketched(puzzle.id)))
+                        .once(Fact::Solved(puzzle.id));
+                    self.actions.push(solve);
+                }
+            }
+            &Class::Prop { kind, says, .. } => {
+                let prop = &content.props[kind];
+                match (says, &prop.usage) {
+                    (Some(id), _) => {
+                        self.actions
+                            .push(talk(here(Act::Talk(this, id)), id, content))
+                    }
+                    (_, Some(Usage::Gather { gives, .. })) => add_source(gives.item, None),
+                    (_, Some(Usage::Drink)) => merge(&mut self.water, site()),
+                    (_, Some(Usage::Fire)) => merge(&mut self.fires, site()),
+                    (_, &Some(Usage::Talk(speaker))) => {
+                        self.actions
+                            .extend(talks(this, speaker, &Rc::from([site()]), content));
+                    }
+                    (_, Some(Usage::Store { .. } | Usage::Bundle) | None) => {}
+                }
+                match &prop.felling {
+                    Some(felling) if prop.is_gate() => {
+                        let fell = here(Act::UseUp(this)).trading(&[], felling.drops.clone());
+                        self.actions
+                            .push(fell.requiring(has_tool(felling.tool, content)));
+                    }
+                    Some(felling) => {
+                        for stack in &felling.drops {
+                            add_source(stack.item, Some(felling.tool));
+                        }
+                    }
+                    None => {}
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn has_tool(kind: ToolKindId, content: &Content) -> Condition {
+    Condition::Any(
+        content
+            .tools(kind)
+            .map(|tool| Condition::Has(tool, 1))
+            .collect(),
+    )
+}
+
+fn talk(action: Action, id: ConversationId, content: &Content) -> Action {
+    let has_replies = !content.story.conversations[id].replies.is_empty();
+    Action {
+        until: (!has_replies).then_some(Fact::Heard(id)),
+        ..action.with(&[Effect::Tell(id)])
+    }
+}
+
+/// A speaker says a conversation only when none of their earlier ones applies.
+fn talks(
+    object: ObjectRef,
+    speaker: SpeakerId,
+    sites: &Rc<[Site]>,
+    content: &Content,
+) -> Vec<Action> {
+    let mut actions = Vec::new();
+    let mut none_earlier = Condition::Always;
+    for (id, conversation) in content.story.conversations_of(speaker) {
+        let applies = conversation.applies(id);
+        let action = talk(
+            Action::at(sites.clone(), Act::Talk(object, id)),
+            id,
+            content,
+        );
+        actions.push(
+            action
+                .requiring(applies.clone())
+                .requiring(none_earlier.clone()),
+        );
+        none_earlier.require(!applies);
+    }
+    actions
+}
+
+fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Vec<Action> {
+    let mut actions = vec![Action::at(water.clone(), Act::Drink).once(Fact::Drank)];
+    for (id, recipe) in content.recipes.iter() {
+        let craft = if recipe.at_fire {
+            Action::at(fires.clone(), Act::Craft(id))
+        } else {
+            Action::anywhere(Act::Craft(id))
+        };
+        actions.push(
+            craft
+                .requiring(Condition::Did(Fact::Discovered(id)))
+                .trading(&recipe.needs, [recipe.makes])
+                .learning([Fact::Made(recipe.makes.item)]),
+        );
+        if !recipe.reward {
+            let found = recipe
+                .needs
+                .iter()
+                .map(|stack| Condition::Did(Fact::Found(stack.item)));
+            let discover = Action::anywhere(Act::Discover(id)).once(Fact::Discovered(id));
+            actions.push(discover.requiring(Condition::Any(found.collect())));
+        }
+    }
+    for (id, item) in content.items.iter() {
+        let one = [Stack::one(id)];
+        if let Some(full) = item.fills_to {
+            let fill = Action::at(water.clone(), Act::Fill(id)).trading(&one, [Stack::one(full)]);
+            actions.push(fill.learning([Fact::Drank]));
+        }
+        match item.purpose {
+            Some(Purpose::Consume(meal)) => actions.push(
+                Action::anywhere(Act::Consume(id))
+                    .trading(&one, meal.leaves.map(Stack::one))
+                    .learning(item.is_food().then_some(Fact::Ate)),
+            ),
+            Some(Purpose::Place(prop)) => {
+                let place = Action::anywhere(Act::Place(prop)).learning([Fact::Placed(prop)]);
+                actions.push(place.trading(&one, content.props[prop].packs_to.map(Stack::one)));
+            }
+            Some(Purpose::Tool(_)) | None => {}
+        }
+    }
+    actions
+}
+
+fn story_actions(content: &Content) -> Vec<Action> {
+    let story = &content.story;
+    let mut actions = vec![
+        Action::anywhere(Act::AwaitDawn).once(Fact::SawDawn),
+        Action::anywhere(Act::Die).once(Fact::Died),
+    ];
+    for (id, _) in story.lessons.iter() {
+        actions.push(Action::anywhere(Act::Learn(id)).once(Fact::Learned(id)));
+    }
+    for (id, event) in story.events.iter() {
+        let trigger = Action::anywhere(Act::Trigger(id)).once(Fact::Happened(id));
+        actions.push(trigger.requiring(event.when.clone()).with(&event.effects));
+    }
+    for (id, conversation) in story.conversations.iter() {
+        let finish = Action::anywhere(Act::Finish(id)).once(Fact::Heard(id));
+        actions.push(
+            finish
+                .requiring(conversation.can_pay(id))
+                .with(&conversation.effects),
+        );
+        for (number, reply) in conversation.replies.iter().enumerate() {
+            let answer = Action::anywhere(Act::Answer(id, number));
+            actions.push(answer.requiring(reply.when.clone()).with(&reply.effects));
+        }
+    }
+    let mut is_its_turn = Condition::Always;
+    for (id, goal) in story.goals.iter() {
+        let in_turn = |act| {
+            Action::anywhere(act)
+                .once(Fact::Met(id))
+                .requiring(is_its_turn.clone())
+        };
+        actions.push(
+            in_turn(Act::Meet(id))
+                .requiring(goal.until.clone())
+                .with(&goal.effects),
+        );
+        actions.extend(goal.optional.then(|| in_turn(Act::Skip(id))));
+        is_its_turn = Condition::Did(Fact::Met(id));
+    }
+    actions
+}
