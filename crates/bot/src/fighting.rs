@@ -1,4 +1,4 @@
-//! The bot's reflexes: it drops whatever it is doing for a creature that is upon it.
+//! The bot's combat reflexes, which interrupt any task when a creature or a missile is close.
 
 use std::f32::consts::TAU;
 
@@ -13,11 +13,11 @@ use bevy_utils::default;
 
 use crate::{needs, senses::Senses};
 
-/// It turns on an attacker, or runs at its quarry, from this far.
+/// The distance, in pixels, at which the bot engages an attacker or its quarry.
 const ENGAGES: f32 = 56.0;
-/// It rolls aside this long before a lunge.
+/// The bot rolls aside this many ticks before a lunge.
 const DODGES_AHEAD_TICKS: u64 = 4;
-/// It steps out of the way of a missile that will pass this near within this long.
+/// The bot sidesteps a missile that will pass within `BERTH` pixels in `LOOKS_AHEAD_SECONDS`.
 const BERTH: f32 = 3.0;
 const LOOKS_AHEAD_SECONDS: f32 = 0.45;
 const SIDESTEP: f32 = 18.0;
@@ -132,7 +132,7 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
     .then(|| Intent::walking(offset.normalize()))
 }
 
-/// Gets out of the way of a blow that is coming, by walking if there is time and else with a roll.
+/// Avoids a coming attack, by walking if there is time and otherwise by rolling.
 fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Intent> {
     let content = senses.content();
     let species = &senses.content().creatures[creature.kind];
@@ -150,7 +150,8 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     let aside = creature.facing.perp_dot(-offset);
     let is_in_the_way = aside.abs() < reach
         && (-species.radius.0..attack.lunge.0.0 * attack.lunge.1.get() + reach).contains(&ahead);
-    // What can be interrupted is better struck. What lets fly is best not stood beside.
+    // An ordinary creature can be interrupted, so keep striking until the last moment. Avoid a boss
+    // throughout its wind-up, and back away from one that is about to shoot.
     let warning = if species.phases.is_some() {
         u64::MAX
     } else {
@@ -184,7 +185,7 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     })
 }
 
-/// The hardest hitter among the things that a click swings.
+/// The carried item that does the most damage when swung, with ties going to the longer reach.
 fn best_weapon(senses: &Senses) -> Option<ItemId> {
     let content = senses.content();
     let items = senses.progress.pack.slots.stacks().map(|stack| stack.item);

@@ -1,4 +1,4 @@
-//! Carries out a plan of the planner's, step by step.
+//! Carries out a plan from the planner, step by step.
 
 use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
@@ -14,14 +14,15 @@ use crate::{
 
 pub struct Plan {
     steps: VecDeque<Step>,
-    /// The conversations that give items again and again. The bot finds other sources by itself.
+    /// The conversation steps that give items repeatedly. The bot finds other sources by itself.
     traders: Vec<Step>,
-    /// For the conversations that are still to come up, in their order.
+    /// The replies for the conversations that are still to come, in order.
     answers: Vec<(ConversationId, Option<usize>)>,
 }
 
 impl Plan {
-    /// Or else the verdict, and where the search got stuck.
+    /// Searches for a plan from a game in progress. The error holds the verdict and an explanation
+    /// of where the search got stuck.
     pub fn find(
         game: &Snapshot,
         target: Target,
@@ -58,7 +59,7 @@ impl Plan {
         })
     }
 
-    /// What to answer a conversation that has come to its last line.
+    /// Takes the planned reply for a conversation that has reached its last line.
     pub fn answer(&mut self, conversation: ConversationId) -> Option<usize> {
         self.steps
             .pop_front_if(|step| matches!(step.act, Act::Talk(_, id) if id == conversation));
@@ -69,7 +70,7 @@ impl Plan {
         self.answers.remove(index).1
     }
 
-    /// None once all the steps are done.
+    /// The next task for the current step, or `None` once all the steps are done.
     pub fn next_task(&mut self, finder: &TaskFinder) -> Option<NextTask> {
         while self
             .steps
@@ -101,7 +102,7 @@ impl Plan {
 }
 
 impl TaskFinder<'_, '_, '_> {
-    /// The bot also does things by the way, so a step may be done before it is begun.
+    /// Whether the step needs no more work. The bot may have done it incidentally, before its turn.
     fn has_done(&self, step: &Step) -> bool {
         let content = self.senses.content();
         let knows = |fact| self.senses.progress.facts.contains(&fact);
@@ -124,7 +125,7 @@ impl TaskFinder<'_, '_, '_> {
         }
     }
 
-    /// What the step is to bring about, unless that has happened.
+    /// A fact that the step should bring about and that isn't true yet.
     fn missing_fact(&self, step: &Step) -> Option<Fact> {
         let content = self.senses.content();
         let found = |item: &ItemId| Fact::Found(*item);

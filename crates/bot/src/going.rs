@@ -17,13 +17,15 @@ use crate::{
     task_finder::{NextTask, TaskFinder, deeper},
 };
 
-/// A failed search covers the whole island, so only the nearest few of anything are tried.
+/// A failed path search covers the whole island, so only this many of the nearest targets are
+/// tried.
 const CANDIDATES: usize = 3;
-/// The share of the player's reach that it counts on, since it never stops exactly on a spot.
+/// The fraction of the player's reach that the bot relies on, since it never stops exactly on a
+/// spot.
 pub const REACH_USED: f32 = 0.8;
 const CLOSE: f32 = 16.0;
 const LOW_TIDE: f32 = 0.2;
-/// No usable thing is so large that the place to use it from is further than this from its feet.
+/// An upper bound on the distance from a usable thing's feet to the place that it is used from.
 const LARGEST: f32 = 64.0;
 
 impl TaskFinder<'_, '_, '_> {
@@ -84,7 +86,7 @@ impl TaskFinder<'_, '_, '_> {
             })
     }
 
-    /// Uses a prop of any island's map.
+    /// Uses a mapped prop, first making its `when` hold and travelling to its island if necessary.
     pub fn use_object(&self, island: LevelId, object: &Object, depth: u32) -> NextTask {
         if !self.senses.progress.facts.allow(&object.when) {
             return self.satisfy(&object.when, depth);
@@ -109,7 +111,7 @@ impl TaskFinder<'_, '_, '_> {
         })
     }
 
-    /// Walks to anywhere within `bounds` that `is_there`.
+    /// Walks to any point within `bounds` that satisfies `is_there`.
     pub fn enter(
         &self,
         name: &str,
@@ -132,7 +134,8 @@ impl TaskFinder<'_, '_, '_> {
         }
     }
 
-    /// The plan for when it is on that island, and until then the next crossing.
+    /// Returns `plan()` if the bot is on `island`, and otherwise a task for the next crossing
+    /// toward it.
     pub fn on(&self, island: LevelId, depth: u32, plan: impl FnOnce() -> NextTask) -> NextTask {
         let here = self.senses.around().here.0;
         if island == here {
@@ -149,7 +152,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     pub fn go_through(&self, exit: &Exit, depth: u32) -> NextTask {
-        // An exit only takes whoever steps into it.
+        // An exit fires only on entry, so a bot that is inside it steps out first.
         let bounds = exit.area.bounds();
         let is_inside = exit.area.contains(self.senses.position());
         let is_there =
@@ -162,7 +165,8 @@ impl TaskFinder<'_, '_, '_> {
         )
     }
 
-    /// The ladder at the end of a maze, once it is beside that and its goal lies outside.
+    /// A task to use the ladder at the end of a maze, if the bot is beside it and its goal is
+    /// outside.
     pub fn way_out_of_maze(&self) -> Option<Task> {
         let around = self.senses.around();
         let situation = self.senses.progress.situation();
@@ -176,8 +180,8 @@ impl TaskFinder<'_, '_, '_> {
         let is_done_here = toward.is_none_or(|(island, object)| {
             island != situation.island || !maze.contains(object.position)
         });
-        // Only the first time, or a goal inside that nothing points to would have it climbing for
-        // ever.
+        // Climb only the first time. Otherwise a goal inside the maze with no `toward` would make
+        // the bot climb for ever.
         let is_new = |way: &Crossing| {
             way.reply
                 .is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)))
@@ -191,15 +195,16 @@ impl TaskFinder<'_, '_, '_> {
         )
     }
 
-    /// A route ends a little short of its last waypoint.
+    /// Whether `point` is inside with a margin, since a route ends a little short of its last
+    /// waypoint.
     pub fn is_well_within(&self, point: Vec2, contains: impl Fn(Vec2) -> bool) -> bool {
         [Vec2::ONE, -Vec2::ONE]
             .into_iter()
             .all(|side| contains(point + side * 3.0))
     }
 
-    /// What keeps it from a place can be a gate to cut down, a door that the story opens, or the
-    /// tide.
+    /// Finds a task that may open the way to an unreachable place: felling a gate, opening a door
+    /// through the story, or waiting for the tide.
     fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> NextTask {
         let around = self.senses.around();
         let props = &self.senses.content().props;
@@ -264,7 +269,7 @@ impl TaskFinder<'_, '_, '_> {
         at_fire.map_or(Task::wait(10), |task| task.then(PlayerCommand::Rest(until)))
     }
 
-    /// Once the tide is out, what is still missing has yet to grow back.
+    /// Waits for low tide. If the tide is already out, waits briefly for things to grow back.
     pub fn wait_for_the_tide(&self) -> Task {
         if self.senses.around().tide() > LOW_TIDE {
             self.rest(RestUntil::LowTide)

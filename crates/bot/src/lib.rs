@@ -1,5 +1,5 @@
-//! Plays the game. It may read anything, and acts only through a player's intents. The planner
-//! goes through the same story without playing it, for `proof` and for a bot that is stuck.
+//! A bot that plays the game. It may read any state, but acts only through a player's intents. The
+//! planner searches the same story without playing it, for `proof` and for a bot that is stuck.
 
 mod fighting;
 mod following;
@@ -39,15 +39,16 @@ pub struct Bot {
     needs: Needs,
     is_seeing_to_needs: bool,
     chart: Option<set_pieces::Chart>,
-    /// Of the set piece that it is playing.
+    /// How many times it has lost the current set piece.
     losses: u8,
     /// Things that it couldn't get to, and when to try each again.
     shunned: Vec<(ThingId, Clock)>,
-    /// How much had happened, and when that last grew.
+    /// The number of facts known, and when that last changed.
     progress: (usize, Clock),
-    /// The clock stands still in a conversation, so its own ticks since then count too.
+    /// Ticks played since `progress` changed. They are counted separately because the clock stops
+    /// during a conversation.
     ticks_without_progress: u64,
-    /// Without one, it works back from each goal in turn.
+    /// The plan being followed. Without one, the bot chains backward from each goal in turn.
     plan: Option<Plan>,
     /// The goal at which it last asked the planner.
     planned_at: Option<GoalId>,
@@ -55,7 +56,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// One that follows the planner from the start, for a story in which a wrong choice loses.
+    /// A bot that follows the planner from the start, for a story in which a wrong choice loses.
     pub fn cautious() -> Self {
         Self {
             plans_first: true,
@@ -63,7 +64,7 @@ impl Bot {
         }
     }
 
-    /// The next intent, or why there is no way on.
+    /// Returns the next intent, or the reason that the bot is stuck.
     pub fn play(&mut self, world: &mut World) -> Result<Intent, String> {
         let is_on_an_island = !world.contains_resource::<SetPieceRun>();
         let content = world.resource::<Content>().clone();
@@ -80,7 +81,8 @@ impl Bot {
         }
     }
 
-    /// Once for each goal. It skips an optional one only if that can't be met.
+    /// Asks for a plan when the bot is stuck, at most once for each goal. An optional goal is
+    /// skipped only if the planner proves that it can't be met.
     fn ask_the_planner(
         &mut self,
         cause: String,
@@ -179,7 +181,7 @@ impl Bot {
             Some(run) => return Ok(self.play_set_piece(run, senses)),
             None => self.chart = None,
         }
-        // After a slide it looks afresh from wherever it has come to rest.
+        // Drop the task, so that after a slide the bot plans again from where it stops.
         if !senses.player.is_in_control() || senses.player.activity == Activity::Sliding {
             self.task = None;
             return Ok(Intent::default());
@@ -217,7 +219,8 @@ impl Bot {
             .map(Ok)
             .or_else(|| self.plan.as_mut()?.next_task(&finder));
         self.task = Some(next.unwrap_or_else(|| finder.pursue_goal())?);
-        // As a player's would, its saves show no key caps for what it has long been doing.
+        // Mark lessons as learned, so that the bot's saves show no key caps that a player would
+        // have dismissed.
         let situation = senses.progress.situation();
         let lessons = senses
             .content()

@@ -7,11 +7,11 @@ use archipelago_sim::{Clock, Holder, PlayerCommand, Slot, world::Verb};
 
 use crate::{senses::Senses, task::Task, task_finder::TaskFinder};
 
-/// It sees to a need below the first, which leaves time to walk across an island, and goes on to
-/// the second.
+/// The bot attends to a need that falls below `LOW`, which leaves time to walk across an island.
+/// For food and warmth it continues up to `ENOUGH`.
 const LOW: f32 = 0.3;
 const ENOUGH: f32 = 0.7;
-/// At this health it stops to mend.
+/// The bot heals itself at or below this many half hearts.
 const WOUNDED: u8 = 5;
 const SPARE_SLOTS: usize = 2;
 
@@ -19,7 +19,7 @@ const SPARE_SLOTS: usize = 2;
 pub struct Needs {
     is_hungry: bool,
     is_cold: bool,
-    /// How many it has of each item, and when that last grew.
+    /// For each item, the count in the pack and when that last grew.
     stock: BTreeMap<ItemId, (u32, Clock)>,
 }
 
@@ -32,7 +32,7 @@ impl Needs {
         self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
         self.is_cold = wants(vitals.warmth.get(), self.is_cold);
 
-        // The way back out of a maze is as long as the way on, so there it lives off its pack.
+        // Leaving a maze takes as long as finishing it, so in one the bot doesn't forage.
         let can_forage = senses.around().mazes.at(senses.position()).is_none();
 
         (self.make_room(finder))
@@ -50,7 +50,8 @@ impl Needs {
             })
     }
 
-    /// Drops what it has gone longest without wanting more of, tools aside.
+    /// If the pack is nearly full, drops the item whose count grew least recently. It keeps items
+    /// that are swung or can't be put down.
     fn make_room(&mut self, finder: &TaskFinder) -> Option<Task> {
         let progress = &finder.senses.progress;
         let items = &finder.senses.content().items;
@@ -77,7 +78,7 @@ impl Needs {
     }
 }
 
-/// Takes whatever heals most, if it is wounded.
+/// If the player is wounded, the command that consumes the carried item that heals most.
 pub fn mend(senses: &Senses) -> Option<PlayerCommand> {
     let slots = &senses.progress.pack.slots;
     let items = &senses.content().items;

@@ -1,4 +1,4 @@
-//! Asks the planner all that `check` wants to know, and words its answers.
+//! Runs the planner's searches for `check`, and turns the results into errors and warnings.
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
@@ -15,7 +15,7 @@ const STORY: &str = "assets/data/story.ron";
 pub struct Proof {
     /// Whether the ending can be reached.
     pub verdict: Verdict,
-    /// Whether one wrong choice can put it out of reach.
+    /// Whether a single wrong choice can make the ending unreachable.
     pub has_traps: bool,
     pub problems: Problems,
 }
@@ -24,7 +24,7 @@ pub fn prove(content: &Content) -> Proof {
     prove_unless_cancelled(content, &AtomicBool::new(false))
 }
 
-/// Once `is_cancelled` is set it soon returns, with a result that means nothing.
+/// Like `prove`, but returns soon after `is_cancelled` is set. The result is then meaningless.
 pub fn prove_unless_cancelled(content: &Content, is_cancelled: &AtomicBool) -> Proof {
     let mut prover = Prover {
         content,
@@ -47,9 +47,9 @@ pub fn prove_unless_cancelled(content: &Content, is_cancelled: &AtomicBool) -> P
 struct Prover<'a> {
     content: &'a Content,
     planner: Planner<'a>,
-    /// For all the searches after the first.
+    /// The budget shared by all the searches after the first.
     work_left: usize,
-    /// Whether one of those gave up.
+    /// Whether any search after the first gave up.
     has_gaps: bool,
     proof: Proof,
 }
@@ -113,7 +113,8 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Those after the ending, and any that was skipped or met out of its turn.
+    /// Checks the goals after the ending, and any that the main search skipped or met only after a
+    /// later milestone.
     fn check_other_goals(&mut self, start: State<'a>, mut end: State<'a>) {
         let goals = &self.content.story.goals;
         let after_the_ending = end.clone();
@@ -152,7 +153,7 @@ impl<'a> Prover<'a> {
         search
     }
 
-    /// The search, if it shows that the target is out of reach.
+    /// Searches for the target, and returns the search only if it proves the target unreachable.
     fn refute(&mut self, start: State<'a>, target: Target) -> Option<Search<'a>> {
         Some(self.search(start, target, Style::Direct))
             .filter(|search| search.verdict == Verdict::Impossible)

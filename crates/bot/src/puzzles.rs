@@ -111,7 +111,7 @@ impl TaskFinder<'_, '_, '_> {
         }
     }
 
-    /// One of the fewest that have to be.
+    /// One mirror from the smallest set that has to be turned.
     fn mirror_to_turn<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Piece> {
         let reach = self.senses.content().tuning.actions.reach.0;
         // Puzzles may share a yard, with some of its mirrors behind a gate.

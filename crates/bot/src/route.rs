@@ -1,4 +1,4 @@
-//! The bot's way across an island.
+//! Pathfinding for the bot, across one island.
 
 use archipelago_geometry::{
     grid::{Grid, SIDES},
@@ -21,7 +21,8 @@ impl Waypoints {
         Self(points.rev().collect())
     }
 
-    /// From `from` to any point near `toward` that `has_arrived`, as the tide is now.
+    /// Finds a route with A*, at the current tide, from `from` to a point that satisfies
+    /// `has_arrived`. `toward` only guides the heuristic.
     pub fn find(
         around: &Surroundings,
         from: Vec2,
@@ -72,7 +73,8 @@ impl Waypoints {
         ))
     }
 
-    /// Which way to walk, until the end.
+    /// The direction to the next waypoint, dropping those already reached. `None` at the route's
+    /// end.
     pub fn heading(&mut self, position: Vec2) -> Option<Vec2> {
         while self
             .0
@@ -82,7 +84,7 @@ impl Waypoints {
         self.0.last().map(|next| (*next - position).normalize())
     }
 
-    /// The waypoint this many steps on, or else the last.
+    /// The waypoint `steps` after the next one, or the final waypoint if the route is shorter.
     pub fn ahead(&self, steps: usize) -> Option<Vec2> {
         self.0.get(self.0.len().saturating_sub(steps + 1)).copied()
     }

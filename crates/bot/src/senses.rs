@@ -39,7 +39,7 @@ impl Senses<'_, '_> {
         self.around().level()
     }
 
-    /// Swaps it with what is in hand, if it is in the pack.
+    /// The command that swaps an item into the selected slot, if it is in the pack.
     pub fn way_to_hold(&self, item: ItemId) -> Option<PlayerCommand> {
         let pack = &self.progress.pack;
         let from = Slot(Holder::Pack, pack.slots.find(|held| held == item)?);

@@ -13,14 +13,14 @@ use pathfinding::prelude::dijkstra_reach;
 use crate::{Bot, fighting, route::Waypoints, senses::Senses, task::Task};
 
 const MAX_LOSSES: u8 = 3;
-/// How many cells of its way to the pen a cow is led by.
+/// How far ahead of a cow the bot walks, in cells along the cow's route to the pen.
 const LEAD: usize = 6;
-/// The boat's course is thought out afresh this often, for this far ahead.
+/// The boat's course is replanned every `TICKS_BETWEEN_ORDERS`, looking `TICKS_AHEAD` ahead.
 const TICKS_BETWEEN_ORDERS: u64 = 10;
 const TICKS_AHEAD: u64 = 100;
 const CHART_CELL: f32 = 16.0;
 const SEA_ROOM: f32 = 26.0;
-/// With W held, and the rudder from -1 to 1.
+/// The input with W held. Its x is multiplied by the rudder, from -1 to 1.
 const FULL_AHEAD: Vec2 = Vec2::new(0.7, -0.7);
 
 impl Bot {
@@ -102,7 +102,7 @@ fn sled(ride: &Ride, rules: &DuneRun, senses: &Senses) -> Intent {
     }
 }
 
-/// How far each part of the open sea is from the goal, and the last order to the helm.
+/// The distance from each cell of open sea to the goal, and the last steering input.
 pub struct Chart {
     distances: Grid<Option<u64>>,
     order: Vec2,
@@ -136,7 +136,8 @@ impl Chart {
         }
     }
 
-    /// Sails each of a few orders ahead in its mind, and gives the one that gets furthest unharmed.
+    /// Simulates a few steering inputs, and returns the one that stays unharmed longest and then
+    /// ends nearest the goal.
     fn order(&mut self, boat: &Boat, rules: &Storm, around: &Surroundings) -> Vec2 {
         if boat.ticks.is_multiple_of(TICKS_BETWEEN_ORDERS) {
             let turns = [

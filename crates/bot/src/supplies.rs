@@ -87,7 +87,7 @@ impl TaskFinder<'_, '_, '_> {
             .ok()
     }
 
-    /// Gets a tool of this kind into its hand.
+    /// A task that works toward holding a tool of this kind, preferring one already in the pack.
     fn take_up(&self, kind: ToolKindId, depth: u32) -> NextTask {
         let (owned, others): (Vec<_>, Vec<_>) = self
             .senses

@@ -9,14 +9,15 @@ use bevy_utils::default;
 
 use crate::{route::Waypoints, senses::Senses};
 
-/// For each waypoint, and for the last few pixels: several times what it takes with nothing in the
-/// way.
+/// The ticks allowed for each waypoint, and for the final approach, before a task counts as
+/// blocked. Each is several times what it takes with nothing in the way.
 const TICKS_PER_WAYPOINT: usize = 40;
 const TICKS_TO_CLOSE_IN: usize = 90;
-/// In pixels a second: the speed that those allow for, and the most at which no waypoint is missed.
+/// In pixels a second: the speed that the tick allowances assume, and the highest speed at which no
+/// waypoint is missed.
 const USUAL_SPEED: f32 = 80.0;
 const TOP_SPEED: f32 = 120.0;
-/// How far it may go on, in pixels, before it has turned or stopped.
+/// How far, in pixels, the bot may drift while it turns or stops.
 const OVERSHOOT: f32 = 4.5;
 const SECONDS_BEFORE_RETRYING: u64 = 60;
 
@@ -25,14 +26,14 @@ pub struct Task {
     route: Waypoints,
     /// What to use at the end of the route.
     target: Option<Target>,
-    /// What to send after that, one a tick.
+    /// The intents to send after the route and the target, one each tick.
     then: VecDeque<Intent>,
     ticks_left: f32,
-    /// A creature to fall on, once it is near.
+    /// A creature to attack once it is near.
     pub quarry: Option<ThingId>,
-    /// What to answer, if that conversation comes up.
+    /// A conversation, and the reply to give if it comes up.
     pub reply: Option<(ConversationId, usize)>,
-    /// It is the last thing to do for a step of a plan.
+    /// Whether this task completes the current step of a plan.
     pub ends_step: bool,
 }
 
@@ -81,7 +82,7 @@ impl Task {
         self
     }
 
-    /// Unless it has something else to answer on the way.
+    /// Sets the reply to give, unless the task already has one.
     pub fn answering(self, reply: Option<(ConversationId, usize)>) -> Self {
         Self {
             reply: self.reply.or(reply),
@@ -101,7 +102,7 @@ impl Task {
         Some(self.target?.thing?.0)
     }
 
-    /// The intent for this tick, or none once it is done.
+    /// The intent for this tick, or `None` once the task is done.
     pub fn advance(&mut self, senses: &Senses) -> Result<Option<Intent>, Blocked> {
         if senses.player.activity != Activity::Free {
             return Ok(Some(Intent::default()));
@@ -132,7 +133,8 @@ impl Task {
     }
 }
 
-/// It walks more slowly than it could with tuning that would carry it past its waypoints.
+/// The speed to walk at. It is below the player's full speed if the tuning would carry the bot past
+/// its waypoints.
 fn steerable_speed(movement: &Movement) -> f32 {
     let acceleration = movement.speed.0 / movement.ease_in.get().max(movement.ease_out.get());
     (2.0 * acceleration * OVERSHOOT)
@@ -141,7 +143,8 @@ fn steerable_speed(movement: &Movement) -> f32 {
         .min(movement.speed.0)
 }
 
-/// The command that uses `target` from here, or that takes away what is in front of it.
+/// The command that uses `target` from here, or that picks up an item which Interact would choose
+/// first.
 fn way_to_use(target: Target, senses: &Senses) -> Option<PlayerCommand> {
     let nearby = &senses.nearby;
     if let Verb::Fell(_) = target.verb {

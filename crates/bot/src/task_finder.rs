@@ -1,4 +1,4 @@
-//! Works back from the current goal, through the story, to one thing to do now.
+//! Backward chaining from the current goal, through the story, to one task to do now.
 
 use archipelago_content::{
     Condition, ConversationId, Effect, Fact, ItemId, Keeping, Landmark, LandmarkId, level::Class,
@@ -7,7 +7,7 @@ use archipelago_sim::{Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slo
 
 use crate::{senses::Senses, task::Task};
 
-/// Deeper than any chain of recipes, so only a circle of them gets here.
+/// The recursion limit. It is deeper than any chain of recipes, so only a cycle reaches it.
 const MAX_DEPTH: u32 = 24;
 
 pub type NextTask = Result<Task, String>;
@@ -103,7 +103,8 @@ impl TaskFinder<'_, '_, '_> {
         }
     }
 
-    /// Sets off an event, hears a conversation or gives a reply that has the effect.
+    /// Sets off an event, hears a conversation or gives a reply that has an effect matching
+    /// `is_wanted`.
     pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> NextTask {
         let story = &self.senses.content().story;
         let situation = self.senses.progress.situation();
@@ -143,7 +144,8 @@ impl TaskFinder<'_, '_, '_> {
         )
     }
 
-    /// Goes to whoever says it, on this island if it can.
+    /// Goes to an object that says the conversation, preferring one that is present and on this
+    /// island.
     fn hear(&self, id: ConversationId, depth: u32) -> NextTask {
         let content = self.senses.content();
         let facts = &self.senses.progress.facts;
@@ -211,7 +213,7 @@ pub fn deeper(depth: u32) -> Result<u32, String> {
     }
 }
 
-/// The first plan that works, or else why the first didn't.
+/// Returns the first task that can be done, or else the first error.
 pub fn first_of(plans: impl IntoIterator<Item = NextTask>) -> NextTask {
     let mut first_cause = None;
     for plan in plans {

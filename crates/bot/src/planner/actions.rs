@@ -24,7 +24,7 @@ impl ObjectRef {
         level.object(self.id).expect("it was taken from the map")
     }
 
-    /// Where it leads, if it is an exit.
+    /// Where the object leads, if it is an exit.
     pub fn destination(self, content: &Content) -> Option<Place> {
         let Class::Exit(exit) = &self.get(content).class else {
             return None;
@@ -52,9 +52,9 @@ pub fn destination(effect: Effect, content: &Content) -> Option<Place> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Act {
-    /// Picking up, picking, felling or hunting what comes back.
+    /// Getting an item from a renewable source, by picking it up, gathering, felling or hunting.
     Collect(ItemId),
-    /// Felling a gate, or hunting a spawner's last creature.
+    /// Felling a gate, or hunting all the creatures of a finite spawner.
     UseUp(ObjectRef),
     Visit(LandmarkId),
     Exit(ObjectRef),
@@ -67,14 +67,15 @@ pub enum Act {
     Drink,
     Learn(LessonId),
     AwaitDawn,
-    /// For the scenes that are already on their way.
+    /// Letting the scenes that are already queued play out.
     Wait,
     Die,
     Skip(GoalId),
-    /// These two happen by themselves, though the player may have to be carrying something.
+    /// `Trigger` and `Meet` happen automatically, though the player may have to arrange their
+    /// preconditions, such as by carrying an item.
     Trigger(EventId),
     Meet(GoalId),
-    /// The rest only come about in the course of another act.
+    /// `Discover`, `Finish` and `Answer` happen only as part of another act.
     Discover(RecipeId),
     Finish(ConversationId),
     Answer(ConversationId, usize),
@@ -89,28 +90,28 @@ impl Act {
     }
 }
 
-/// A place to do something.
+/// A place where an action can be done, and the condition under which it is available.
 #[derive(Default)]
 pub struct Site {
-    /// None for anywhere.
+    /// The island, and the zones on it. `None` means anywhere.
     pub ground: Option<(LevelId, BTreeSet<ZoneId>)>,
     pub when: Condition,
 }
 
 pub struct Action {
     pub act: Act,
-    /// Any one of them will do.
+    /// The action can be done at any one of these.
     pub sites: Rc<[Site]>,
     pub requires: Condition,
-    /// What it makes true, beyond its effects.
+    /// The facts that it makes true, in addition to those set by `effects`.
     pub facts: Vec<Fact>,
     pub effects: Vec<Effect>,
-    /// Once this is true, doing it changes nothing.
+    /// Once this fact is true, the action changes nothing.
     pub until: Option<Fact>,
 }
 
 impl Action {
-    /// Whether the player can set out to do it.
+    /// Whether the search can choose this action, as opposed to it only following from others.
     pub fn is_chosen(&self) -> bool {
         match self.act {
             Act::Trigger(_) | Act::Meet(_) => !self.requires.is_about_facts(),

@@ -6,9 +6,9 @@ use std::{
 };
 
 pub struct Budget<'a> {
-    /// One is about the work of looking at one action.
+    /// The work remaining. One unit is roughly the cost of examining one action.
     left: Cell<usize>,
-    /// Whether something has been left untried since the last refill.
+    /// Whether the search has skipped any possibility since the last refill.
     has_gaps: Cell<bool>,
     is_cancelled: &'a AtomicBool,
 }
@@ -31,7 +31,7 @@ impl<'a> Budget<'a> {
         self.left.get()
     }
 
-    /// Whether the work may go on.
+    /// Deducts `work`. Returns false if the budget has run out or the search is cancelled.
     pub fn spend(&self, work: usize) -> bool {
         let is_cancelled = self.is_cancelled.load(Ordering::Relaxed);
         self.left.update(|left| {
@@ -48,7 +48,7 @@ impl<'a> Budget<'a> {
         self.has_gaps.set(true);
     }
 
-    /// Whether a search that found nothing has shown that there is nothing.
+    /// Whether the search was exhaustive, so that finding no plan proves that there is none.
     pub fn was_enough(&self) -> bool {
         self.left() > 0 && !self.has_gaps.get()
     }

@@ -80,7 +80,8 @@ pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<Actio
         when: Condition::Did(Fact::Placed(kind)),
     }));
 
-    // What comes back is listed first, so that the planner knows not to be sparing with it.
+    // Renewable sources come first, so that their items are known to be endless before any action
+    // spends them.
     let mut actions = Vec::new();
     for ((item, tool), sites) in maps.sources {
         let collect = Action::at(sites.into(), Act::Collect(item)).trading(&[], [Stack::one(item)]);
@@ -101,13 +102,14 @@ pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<Actio
 struct MapActions<'a> {
     content: &'a Content,
     actions: Vec<Action>,
-    /// Where each item comes back, with the kind of tool that it takes there.
+    /// The renewable sources of each item, grouped by the kind of tool that they need.
     sources: BTreeMap<(ItemId, Option<ToolKindId>), Vec<Site>>,
     fires: Vec<Site>,
     water: Vec<Site>,
 }
 
-/// Sites that are always there are merged, since an island has hundreds of trees.
+/// Adds a site, merging it into the previous one if both are unconditional and on the same island.
+/// An island has hundreds of trees.
 fn merge(sites: &mut Vec<Site>, site: Site) {
     if let Some(last) = sites.last_mut()
         && let (Condition::Always, Condition::Always) = (&last.when, &site.when)
@@ -223,7 +225,8 @@ fn talk(action: Action, id: ConversationId, content: &Content) -> Action {
     }
 }
 
-/// A speaker says a conversation only when none of their earlier ones applies.
+/// One action for each of a speaker's conversations. Each has the precondition that none of the
+/// earlier ones applies.
 fn talks(
     object: ObjectRef,
     speaker: SpeakerId,

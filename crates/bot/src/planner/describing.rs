@@ -1,4 +1,4 @@
-//! Words for a step, for messages about it.
+//! Describes a step in words, for warnings and errors.
 
 use archipelago_content::files::shown;
 
@@ -9,7 +9,7 @@ use super::{
 };
 
 impl Planner<'_> {
-    /// The file that has the step, and what the player does.
+    /// Returns the content file to blame for the step, and a phrase for what the player does.
     pub fn describe(&self, step: &Step) -> (String, String) {
         let content = self.content;
         let data = |name| format!("assets/data/{name}.ron");

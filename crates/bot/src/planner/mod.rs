@@ -1,7 +1,8 @@
 //! Works out, without playing, whether and how the story can be finished.
 //!
-//! The content compiles to a table of actions, which is searched with the game's own rules for the
-//! story. Fights and set pieces count as won, any hour or tide as come, and nobody goes hungry.
+//! The content compiles to a table of actions, which is searched with the game's own story rules.
+//! The model assumes that fights and set pieces are won, that the player can wait for any hour or
+//! tide, and that nobody goes hungry.
 
 mod actions;
 mod budget;
@@ -42,14 +43,14 @@ use self::{
     zones::Zones,
 };
 
-/// What one search may take, in the budget's units. The shipped story takes a thirtieth of it.
+/// The work limit of one search, in the budget's units. The shipped story uses a thirtieth of it.
 pub const WORK_OF_A_SEARCH: usize = 5_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Target {
-    /// To have the goal behind one, even by skipping it.
+    /// Get past the goal, whether it is met, skipped or passed over.
     Pass(GoalId),
-    /// To meet it before any later milestone.
+    /// Meet the goal itself, before any later milestone.
     Earn(GoalId),
 }
 
@@ -66,18 +67,19 @@ pub struct Planner<'a> {
     content: &'a Content,
     zones: BTreeMap<LevelId, Zones<'a>>,
     actions: Vec<Action>,
-    /// The positions of the actions that may bring each outcome about.
+    /// For each outcome, the indices of the actions that may bring it about.
     causes: LookupMap<Outcome, Vec<usize>>,
-    /// The positions of the actions that may take the player somewhere.
+    /// The indices of the actions that may move the player to another place.
     journeys: Vec<usize>,
     events: Vec<(EventId, &'a StoryEvent)>,
-    /// The positions of the events that ask about each fact or, under None, about anything else.
+    /// For each fact, the indices of the events whose conditions mention it. The key `None` lists
+    /// the events that depend on anything other than facts.
     watchers: LookupMap<Option<Fact>, Vec<usize>>,
-    /// How many of each item all the actions ask for together.
+    /// For each item, the total count in the preconditions of all actions.
     demand: LookupMap<ItemId, u32>,
-    /// The objects that are there at one time and not at another, each with the ground that it takes.
+    /// Each island's props and solids that can appear or disappear, with their bounding boxes.
     gates: BTreeMap<LevelId, Vec<(&'a Object, Rect)>>,
-    /// Those of them that can keep the player from something.
+    /// The gates that can block a route or cover an action's site.
     obstacles: Vec<ObjectRef>,
     bench: RefCell<PuzzleBench<'a>>,
     budget: Budget<'a>,

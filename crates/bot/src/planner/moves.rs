@@ -1,4 +1,4 @@
-//! Carries an action out on a state, by the game's own rules, with all that follows from it.
+//! Applies an action to a state by the game's own rules, with all of its consequences.
 
 use std::{collections::BTreeSet, rc::Rc};
 
@@ -22,12 +22,13 @@ pub struct Step {
     pub act: Act,
     pub place: Place,
     pub setup: Setup,
-    /// What to say to each conversation with replies that comes up. None is to leave.
+    /// The reply to give in each conversation that comes up with replies. `None` leaves without
+    /// one.
     pub answers: Vec<(ConversationId, Option<usize>)>,
-    /// What it takes that doesn't come back.
+    /// The items of finite supply that the step takes.
     pub spent: Vec<ItemId>,
     pub gained: Vec<ItemId>,
-    /// Those of them that it gives again and again, with no other change.
+    /// The items in `gained` that the step can give repeatedly with no other change.
     pub supplies: Vec<ItemId>,
 }
 
@@ -38,7 +39,7 @@ pub struct Move<'a> {
 }
 
 impl<'a> Planner<'a> {
-    /// Each way that an action can turn out, if it can be done in a region.
+    /// One move for each way that the action can turn out, or none if it can't be done in `region`.
     pub(super) fn moves(
         &self,
         action: &Action,
@@ -67,7 +68,7 @@ impl<'a> Planner<'a> {
         for Move { step, after } in &mut moves {
             step.spent = after.spent.clone();
             step.gained = after.gains_since(state);
-            // What can be gained with nothing else changing can be gained again and again.
+            // A move that changes nothing but the stock can be repeated, so its gains are endless.
             if step.spent.is_empty()
                 && after.news_since(state).is_empty()
                 && after.used_up == state.used_up
@@ -93,11 +94,11 @@ impl<'a> Planner<'a> {
         )
     }
 
-    /// Whether the game allows it.
+    /// Applies the action's immediate effects. Returns false if the game wouldn't allow it.
     fn begin(&self, action: &Action, state: &mut State<'a>, region: &Region) -> bool {
         let content = self.content;
         match action.act {
-            // These follow from the setup.
+            // These fire in `settle`, once the setup has made their conditions hold.
             Act::Trigger(_) | Act::Meet(_) => return true,
             Act::Craft(id) => {
                 let recipe = &content.recipes[id];
@@ -144,7 +145,7 @@ impl<'a> Planner<'a> {
         finished
     }
 
-    /// Each reply that could be given, and then none.
+    /// Branches on a conversation: one move for each available reply, then one for giving none.
     fn converse(&self, id: ConversationId, mut current: Move<'a>) -> Vec<Move<'a>> {
         let conversation = &self.content.story.conversations[id];
         self.prepare(&conversation.can_pay(id), &mut current);
@@ -152,7 +153,8 @@ impl<'a> Planner<'a> {
         let last = earlier
             .find(|&&(talk, _)| talk == id)
             .map(|&(_, reply)| reply);
-        // Whoever comes back to a menu that they can open at any time may as well do that.
+        // If the player can reopen this menu at any time, a second reply needs no branch here,
+        // because a separate `Talk` covers it.
         let can_reopen =
             conversation.repeats && matches!(current.step.act, Act::Talk(_, first) if first == id);
         let mut ways = Vec::new();
@@ -164,7 +166,8 @@ impl<'a> Planner<'a> {
             {
                 continue;
             }
-            // In any other, replies are tried only in their order, or there would be no end to it.
+            // When any other menu comes up again, only later replies are tried, so that the
+            // branching ends. The search is then no longer exhaustive.
             if last.is_some_and(|last| last.is_none_or(|last| number <= last)) {
                 self.budget.note_gap();
                 continue;
@@ -182,7 +185,8 @@ impl<'a> Planner<'a> {
         ways
     }
 
-    /// Has the player bring along what a condition in the middle of an act asks for, if they can.
+    /// Extends the move's setup to satisfy a condition that comes up in the middle of an act.
+    /// Returns false if no setup can.
     fn prepare(&self, condition: &Condition, Move { step, after }: &mut Move<'a>) -> bool {
         let parts = vec![(condition, true)];
         let island = after.place.island;
@@ -200,7 +204,8 @@ impl<'a> Planner<'a> {
         true
     }
 
-    /// Runs the story's part of each tick until a conversation is next, or nothing is.
+    /// Runs the story's per-tick rules until nothing more changes. It stops at a pending
+    /// conversation. `due` holds the indices of the events to try.
     fn settle(&self, state: &mut State<'a>, mut due: BTreeSet<usize>) {
         let content = self.content;
         loop {
@@ -228,7 +233,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The events that ask about these facts, and those that ask about more than facts.
+    /// The events to try again: those that mention a fact in `news`, and those that depend on more
+    /// than facts.
     fn events_due(&self, news: &[Fact]) -> BTreeSet<usize> {
         let keys = news.iter().copied().map(Some).chain([None]);
         keys.filter_map(|key| self.watchers.get(&key))

@@ -1,5 +1,5 @@
-//! A quick way to show that a target is out of reach: it stays so even if nothing were ever spent or
-//! spoiled, and every puzzle could be solved.
+//! A quick proof that a target is unreachable, by delete relaxation: it stays unreachable even if
+//! nothing is ever spent or ruled out, and every puzzle can be solved.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,19 +14,20 @@ use super::{
     state::{ENDLESS, State},
 };
 
-/// All that may yet come about.
+/// The relaxed state: all that may yet happen, be owned or be reached.
 struct Prospects<'a, 's> {
     start: &'s State<'a>,
     outcomes: LookupSet<Outcome>,
     stock: BTreeMap<ItemId, u32>,
     used_up: BTreeSet<ObjectRef>,
     landings: Vec<Place>,
-    /// The later milestones, which must not come first.
+    /// The facts of later milestones. They are never added, because the target must come first.
     too_soon: Vec<Outcome>,
 }
 
 impl<'a> Planner<'a> {
-    /// The state has no scene pending.
+    /// Whether the target is unreachable even in the relaxed problem. Returns false if the budget
+    /// runs out. `start` must have no scene pending.
     pub(super) fn is_hopeless(&self, start: &State<'a>, target: Target) -> bool {
         let mut prospects = Prospects {
             start,
@@ -101,7 +102,7 @@ impl Prospects<'_, '_> {
             && !self.may_be(&gate.get(self.start.content).when, false)
     }
 
-    /// Whether it may be possible. If so, all that it may bring about is added.
+    /// Applies the action if its relaxed preconditions hold, and returns whether they did.
     fn attempt(&mut self, action: &Action, regions: &[Region]) -> bool {
         let content = self.start.content;
         let has_come_up = match action.act {

@@ -1,4 +1,5 @@
-//! Tries puzzles, with the bot's own solvers, in a game in which the planner's state has come about.
+//! Tests whether puzzles can be solved, by running the bot's solvers in a game built from the
+//! planner's state.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +22,7 @@ use crate::solvers::{self, Verdict};
 /// An object further than this from a puzzle has no bearing on it.
 const MARGIN: f32 = 32.0;
 
-/// All that decides whether a puzzle can be solved.
+/// The cache key for a verdict: all that decides whether a puzzle can be solved.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Layout {
     puzzle: PuzzleId,
@@ -33,12 +34,13 @@ struct Layout {
 #[derive(Default)]
 pub struct PuzzleBench<'a> {
     verdicts: BTreeMap<Layout, Verdict>,
-    /// Building an island is slow, so the last one is kept, with the state that it shows.
+    /// The last game built, with the state it was built from. It is kept because building an island
+    /// is slow.
     scene: Option<(Game, State<'a>)>,
 }
 
 impl<'a> Planner<'a> {
-    /// The objects in or beside a puzzle that are there at one time and not at another.
+    /// The props and solids in or near a puzzle that can appear or disappear.
     pub(super) fn changeable_in(
         &self,
         island: LevelId,
@@ -52,7 +54,7 @@ impl<'a> Planner<'a> {
             .map(|&(object, _)| object)
     }
 
-    /// A piece that has to be worked and that the player can't get to.
+    /// The first piece that the player must operate but that is absent or out of reach.
     pub(super) fn missing_piece(
         &self,
         puzzle: &Puzzle,
@@ -72,7 +74,8 @@ impl<'a> Planner<'a> {
         zones.is_some_and(|zones| region.touches(&zones.at(object)))
     }
 
-    /// One that is too hard to search counts as solvable.
+    /// Whether the puzzle can be solved from `region`. If the solver gives up, it counts as
+    /// solvable.
     pub(super) fn can_solve(&self, id: PuzzleId, state: &State<'a>, region: &Region) -> bool {
         let (island, puzzle) = self.content.puzzle(id).expect("it was taken from a map");
         if island != region.place.island || self.missing_piece(puzzle, state, region).is_some() {
@@ -135,7 +138,7 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// The island at low tide, with all of its ground counted as within reach.
+/// Builds the state's island at low tide, with all of its ground counted as within reach.
 fn scene(state: &State) -> Game {
     let content = state.content;
     let Place { island, .. } = state.place;

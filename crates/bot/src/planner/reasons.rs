@@ -1,4 +1,4 @@
-//! Says why something can't be done, by following what it needs back to the first thing that is
+//! Explains why a goal can't be met, by following its preconditions back to the first one that is
 //! missing.
 
 use archipelago_content::{
@@ -17,7 +17,7 @@ use super::{
     state::State,
 };
 
-/// More than this is no help to whoever reads it.
+/// The most links in one explanation. A longer chain doesn't help the reader.
 const MAX_LINKS: usize = 12;
 
 type Placed<'a> = (LevelId, &'a Object);
@@ -27,9 +27,9 @@ struct Asking<'a, 'p> {
     planner: &'p Planner<'a>,
     state: &'p State<'a>,
     regions: &'p [Region],
-    /// Those that led to the state.
+    /// The steps that led to `state`.
     steps: &'p [Step],
-    /// What has been said so far.
+    /// The links of the explanation so far, for detecting cycles and limiting its length.
     links: Vec<String>,
 }
 
@@ -78,7 +78,7 @@ impl<'a> Asking<'a, '_> {
         regions.find(|region| region.place.island == island && self.planner.gets_to(object, region))
     }
 
-    /// One link of the chain, and the rest of it.
+    /// Joins `link` to the rest of the explanation, stopping at a cycle or at `MAX_LINKS`.
     fn and(&self, link: String, rest: impl FnOnce(&Self) -> String) -> String {
         if self.links.contains(&link) {
             return "so on in a circle".into();
@@ -101,7 +101,8 @@ impl<'a> Asking<'a, '_> {
             .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)))
     }
 
-    /// The first that `is_it`, on an island that has been reached if there is one.
+    /// The first object that matches `is_it`, preferring those on a reachable island and then those
+    /// that are present.
     fn best(&self, is_it: impl Fn(&Object) -> bool) -> Option<Placed<'a>> {
         let is_far = |&(island, object): &Placed| {
             (!self.is_open(island), !self.state.is_there(island, object))
@@ -267,7 +268,8 @@ impl<'a> Asking<'a, '_> {
             .unwrap_or(format!("nothing in the story leads to {what}"))
     }
 
-    /// Why the first event, conversation, reply or goal that has an effect never comes about.
+    /// Explains why the first event, conversation, reply or goal whose effects match `has_it` never
+    /// happens. Returns `None` if nothing has such effects.
     fn cause(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> Option<String> {
         let story = &self.content.story;
         if let Some((id, event)) = story
@@ -328,7 +330,8 @@ impl<'a> Asking<'a, '_> {
         }
     }
 
-    /// Why a conversation whose `when` can hold isn't heard, wherever its speaker may be.
+    /// Explains why a conversation whose `when` can hold isn't said, wherever its speaker is: it is
+    /// over, or an earlier one hides it.
     fn silence(&self, id: ConversationId, speaker: &Object) -> Option<String> {
         let story = &self.content.story;
         let talk = &story.conversations[id];
@@ -384,7 +387,7 @@ impl<'a> Asking<'a, '_> {
         };
         let exit =
             self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));
-        // The way back from an island beyond it is no way there.
+        // An exit on a later, unreached island is only a way back, so it isn't blamed.
         let is_beyond = |&(from, _): &Placed| {
             content.levels.position(from) > content.levels.position(island) && !self.is_open(from)
         };

@@ -1,4 +1,4 @@
-//! Where the player can go and come back from, with nothing else changing.
+//! Regions: the places that the player can go to and return from with nothing else changing.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ use super::{
 /// The part of an island that can be walked to from a landing.
 pub struct Region {
     pub place: Place,
-    /// The one that is landed in comes first.
+    /// The zone that contains the landing comes first.
     pub zones: Vec<ZoneId>,
     sorted: BTreeSet<ZoneId>,
 }
@@ -32,7 +32,7 @@ impl Region {
         site.ground.as_ref().is_none_or(is_here)
     }
 
-    /// The same for every landing in it.
+    /// Identifies the region, whichever landing it was found from.
     pub fn id(&self) -> (LevelId, Option<ZoneId>) {
         (self.place.island, self.sorted.first().copied())
     }
@@ -56,7 +56,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The player's own region comes first.
+    /// The regions that the player can visit and return from without spending an item or adding a
+    /// fact. Their own region comes first.
     pub(super) fn regions(&self, state: &State<'a>) -> Vec<Region> {
         let mut regions = vec![self.region(state.place, state)];
         let mut ways = Vec::new();

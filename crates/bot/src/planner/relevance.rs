@@ -1,7 +1,8 @@
-//! Works back from a target to all that may be needed for it, and all that may get in its way.
+//! Backward chaining from a target, to find all that may be needed for it and all that may prevent
+//! it.
 //!
-//! A move that harms none of this is safe: it can be made at once, and need never be taken back. So
-//! the search branches only on the few moves that aren't.
+//! A move that loses nothing needed and causes nothing harmful is safe: it can be made at once and
+//! never has to be undone. So the search branches only on the few unsafe moves.
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, Fact, GoalId, ItemId, LookupMap, LookupSet,
@@ -22,15 +23,16 @@ pub enum Outcome {
     Fact(Fact),
     Gained(ItemId),
     Lost(ItemId),
-    /// It comes up, to be finished and answered.
+    /// The conversation is shown, so it can be finished and answered.
     Told(ConversationId),
     Earned(GoalId),
-    /// A journey, a felled gate or a larger pack. Anything may turn out to need those.
+    /// A journey, a felled gate or a larger pack. These always count as needed, since any action
+    /// may depend on them.
     Access,
 }
 
 impl Action {
-    /// All that it may bring about.
+    /// All the outcomes that the action may bring about directly.
     pub fn outcomes(&self, content: &Content) -> Vec<Outcome> {
         let mut outcomes = Vec::from_iter(self.facts.iter().copied().map(Outcome::Fact));
         let mut places = Vec::from_iter(
@@ -75,7 +77,7 @@ impl Action {
     }
 }
 
-/// Who needs something, or needs it not to happen.
+/// Which acts need an outcome to happen, or need it not to.
 #[derive(Clone, Copy, PartialEq)]
 enum Claim {
     Only(Act),
@@ -133,7 +135,8 @@ impl Relevance {
         self.claims.contains_key(&(Outcome::Lost(item), true))
     }
 
-    /// Whether it takes nothing away that may be needed, where the player ends up aside.
+    /// Whether the move loses nothing that may be needed and causes nothing harmful. The caller
+    /// must check where it leaves the player.
     pub fn is_safe(&self, Move { step, after }: &Move, before: &State) -> bool {
         let conversations = &before.content.story.conversations;
         let mut forgoes_a_reply = false;
@@ -141,7 +144,7 @@ impl Relevance {
             let mut others =
                 (0..conversations[id].replies.len()).filter(|&reply| Some(reply) != given);
             if others.any(|reply| self.is_useful(Act::Answer(id, reply))) {
-                // One that only came up by the way may never come up again.
+                // A conversation that the player didn't start directly may never come up again.
                 if !matches!(step.act, Act::Talk(_, first) if first == id) {
                     return false;
                 }
@@ -149,7 +152,7 @@ impl Relevance {
             }
         }
         let is_harmless = |outcome| match self.claims.get(&(outcome, false)) {
-            // What only this act needed has served its turn.
+            // An act may use up what no other act needs.
             Some(&claim) => claim == Claim::Only(step.act) && !forgoes_a_reply,
             None => true,
         };
@@ -169,7 +172,7 @@ impl Relevance {
 }
 
 impl Planner<'_> {
-    /// Whether a conversation can come up other than in a talk with its speaker.
+    /// Whether a conversation can come up other than by talking to its speaker.
     fn is_told_from_afar(&self, id: ConversationId) -> bool {
         let conversations = &self.content.story.conversations;
         let mut tellers = self.causes.get(&Outcome::Told(id)).into_iter().flatten();
@@ -207,7 +210,7 @@ impl Walk<'_, '_> {
         }
     }
 
-    /// What a condition will be for the rest of the game, if that is settled.
+    /// A condition's value for the rest of the game, if the facts so far already fix it.
     fn settled(&self, condition: &Condition) -> Option<bool> {
         condition.decide(&|plain| {
             matches!(plain, Condition::Did(fact) if self.state.facts.contains(fact)).then_some(true)
@@ -245,16 +248,18 @@ impl Walk<'_, '_> {
         }
     }
 
-    /// What a useful action requires is needed. What sets off a harmful one does harm.
+    /// Chains back through one action. The preconditions of a useful action are needed, and those
+    /// of a harmful automatic action are harmful.
     fn action(&mut self, index: usize, outcome: Outcome, is_needed: bool) {
         let content = self.planner.content;
         let action = &self.planner.actions[index];
         let is_followed = match action.act {
-            // Skipping it does as much.
+            // Skipping an optional goal gives the same fact, so it needn't be met.
             Act::Meet(goal) if is_needed && outcome == Outcome::Fact(Fact::Met(goal)) => {
                 !content.story.goals[goal].optional
             }
-            // It goes on only to what its speaker, who is at hand, would say if asked.
+            // `goes_on` leads only to what the speaker would say if asked, so it adds nothing when
+            // the player is already talking to them.
             Act::Finish(id) if is_needed && matches!(outcome, Outcome::Told(_)) => {
                 matches!(outcome, Outcome::Told(next) if action.effects.contains(&Effect::Tell(next)))
                     || self.planner.is_told_from_afar(id)
@@ -286,7 +291,8 @@ impl Walk<'_, '_> {
         }
         match action.act {
             Act::Finish(id) => self.claim(Outcome::Told(id), is_needed, by),
-            // It may also come up too early for this reply.
+            // The conversation is needed, but also harmful: it may come up before this reply is on
+            // offer.
             Act::Answer(id, _) => {
                 self.claim(Outcome::Told(id), true, by);
                 self.claim(Outcome::Told(id), false, by);
@@ -295,7 +301,7 @@ impl Walk<'_, '_> {
                 self.in_its_turn(goal)
             }
             Act::Solve(id) if let Some((island, puzzle)) = content.puzzle(id) => {
-                // Any of them may be a piece that it needs, or in the way.
+                // Each of these objects may be a piece that the puzzle needs, or an obstacle.
                 for object in self.planner.changeable_in(island, puzzle) {
                     self.condition(&object.when, true, by);
                     self.condition(&object.when, false, by);

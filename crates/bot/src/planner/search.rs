@@ -1,4 +1,5 @@
-//! Searches forward for a plan. It makes every safe move at once, and branches on the rest.
+//! Forward best-first search for a plan. It makes every safe move at once and branches only on the
+//! rest, which is a partial-order reduction.
 
 use std::{
     cmp::Reverse,
@@ -20,18 +21,19 @@ use crate::solvers::Verdict;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
-    /// Does only what may be needed.
+    /// Makes only the moves that may be needed for the target.
     Direct,
-    /// Does all that is safe, and notes each risk on the way.
+    /// Makes every safe move, and records the unsafe ones as risks.
     Thorough,
 }
 
-/// The way to the target or, without one, the way that got furthest.
+/// The result of a search: the plan for the target or, if none was found, the path that got
+/// furthest.
 pub struct Search<'a> {
     pub verdict: Verdict,
     pub steps: Vec<Step>,
     pub end: State<'a>,
-    /// Moves that could have been made on the way, and might have done harm.
+    /// The unsafe moves that were available along the path. Only `Style::Thorough` records them.
     pub risks: Vec<Move<'a>>,
 }
 
@@ -43,7 +45,7 @@ struct Node<'a> {
 }
 
 impl Target {
-    /// None while it is still open.
+    /// Whether the target has been achieved or missed, or `None` while either is possible.
     fn is_met(self, state: &State) -> Option<bool> {
         let is_passed = |goal: GoalId| state.facts.contains(&Fact::Met(goal));
         match self {
@@ -110,7 +112,8 @@ impl<'a> Planner<'a> {
                 verdict = Some(Verdict::Possible);
                 break;
             }
-            // By the first dead end it has mostly got as far as it can, which gives the best reason.
+            // The relaxed check waits for the first dead end. By then the search has usually got as
+            // far as it can, which gives the best explanation of a failure.
             if onward.is_empty() && !has_hope {
                 if first_states
                     .iter()
@@ -144,14 +147,15 @@ impl<'a> Planner<'a> {
         search
     }
 
-    /// How many goals are behind it, and how much has happened.
+    /// The search's heuristic: the number of goals passed, then the number of facts. Higher is
+    /// better.
     fn progress(&self, state: &State) -> (usize, usize) {
         let goals = self.content.story.goals.iter();
         let passed = goals.take_while(|&(id, _)| state.facts.contains(&Fact::Met(id)));
         (passed.count(), state.facts.history().len())
     }
 
-    /// The same for two states with the same future.
+    /// The key for detecting duplicates. States with equal keys have the same future.
     fn key(&self, state: &State) -> impl Ord + use<> {
         self.budget.spend(state.facts.history().len());
         (
@@ -164,10 +168,11 @@ impl<'a> Planner<'a> {
         )
     }
 
-    /// Makes safe moves until there are none. Returns the useful ones that aren't safe.
+    /// Makes safe moves until none is left, and returns the useful unsafe moves to branch on.
+    /// Returns none if the target is decided or the budget runs out.
     fn saturate(&self, node: &mut Node<'a>, target: Target, style: Style) -> Vec<Move<'a>> {
         let mut regions = self.regions(&node.state);
-        // Safe moves never make them smaller, so they are worked out again only when stuck.
+        // Safe moves never shrink the regions, so they are recomputed only when no move is left.
         let mut are_regions_fresh = true;
         let mut may_skip = style == Style::Direct;
         while target.is_met(&node.state).is_none() && self.budget.spend(self.actions.len()) {
@@ -207,7 +212,7 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// One pass through the table.
+/// One pass through the table of actions.
 struct Round<'a, 'r> {
     planner: &'r Planner<'a>,
     relevance: &'r Relevance,
@@ -218,7 +223,8 @@ struct Round<'a, 'r> {
 }
 
 impl<'a> Round<'a, '_> {
-    /// Whether it made a safe move.
+    /// Makes a safe move with this action, if there is one worth making, and returns whether it
+    /// did. Unsafe moves are recorded as branches or risks.
     fn attempt(&mut self, action: &Action) -> bool {
         let is_useful = self.relevance.is_useful(action.act);
         let state = &self.node.state;
@@ -289,7 +295,7 @@ impl<'a> Round<'a, '_> {
         if next.after.count(item) == ENDLESS {
             true
         } else if next.step.spent.is_empty() {
-            // What can't be put down never counts as endless, so there has to be a limit.
+            // An item that can't be put down never becomes endless, so total demand limits it.
             state.count(item) < self.planner.demand.get(&item).copied().unwrap_or(0)
         } else {
             self.relevance.needs(item)

@@ -6,7 +6,8 @@ use archipelago_content::{Condition, ItemId, Keeping, LevelId, Stack};
 
 use super::{budget::Budget, state::State};
 
-/// The part of a condition that is the player's to choose.
+/// The part of a precondition that the player controls: what they carry and hold, and whether it is
+/// night.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub at_least: BTreeMap<ItemId, u16>,
@@ -17,7 +18,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// For later in the same act, when what was brought may have been spent.
+    /// A copy for later in the same act. It drops `at_least`, since those items may have been
+    /// spent.
     pub fn continued(&self) -> Self {
         Self {
             at_least: BTreeMap::new(),
@@ -41,7 +43,7 @@ impl Setup {
         Condition::All(parts)
     }
 
-    /// Whether it can be had together with the rest.
+    /// Adds a `Has`, `Holds` or `Night` constraint. Returns false if it conflicts with the others.
     fn add(&mut self, plain: &Condition, wanted: bool) -> bool {
         match (plain, wanted) {
             (&Condition::Has(item, count), true) => self.bring(item, count),
@@ -73,7 +75,8 @@ impl Setup {
 }
 
 impl State<'_> {
-    /// Whether a condition holds whatever the player chooses, if it does or doesn't.
+    /// A condition's value in this state, or `None` if it depends on the player's setup or on an
+    /// island that isn't given.
     pub fn decides(&self, condition: &Condition, island: Option<LevelId>) -> Option<bool> {
         condition.decide(&|plain| match *plain {
             Condition::Did(fact) => Some(self.facts.contains(&fact)),
@@ -97,7 +100,7 @@ impl State<'_> {
         island: LevelId,
         budget: &Budget,
     ) -> Option<Setup> {
-        // Choices come last, when as much as can be is settled.
+        // Disjunctions are tried last, once every forced constraint has been added.
         let mut choices = Vec::new();
         while let Some((condition, wanted)) = parts.pop() {
             match (self.decides(condition, Some(island)), condition, wanted) {
@@ -136,7 +139,8 @@ impl State<'_> {
             .all(|stack| slots.add(stack, &self.content.items).is_none())
     }
 
-    /// Returns what had to be fetched.
+    /// Applies a setup to the pack and the clock. Returns the stacks that had to be added to the
+    /// pack.
     pub fn set_up(&mut self, setup: &Setup) -> Vec<Stack> {
         let fetched = Vec::from_iter(self.lacking(setup));
         for &stack in &fetched {

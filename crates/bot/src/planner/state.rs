@@ -15,32 +15,34 @@ use archipelago_sim::{
 
 use super::actions::{Act, Action, ObjectRef};
 
-/// How many the player has of what they can get again and again.
+/// The stock count of an item that the player can get without limit.
 pub const ENDLESS: u32 = u32::MAX;
 
-/// Cheap to clone, since most of what is tried changes nothing.
+/// A search state. It is cheap to clone, because most moves that are tried change nothing.
 #[derive(Clone)]
 pub struct State<'a> {
     pub content: &'a Content,
     pub facts: Rc<Facts>,
-    /// All that the player owns. What can be put down is carried only to where it is needed.
+    /// All that the player owns. Items that can be put down enter `pack` only when an act needs
+    /// them.
     pub stock: Rc<BTreeMap<ItemId, u32>>,
-    /// What can't be put down and, during an act, what has been brought to it.
+    /// The items that can't be put down and, during an act, those brought for it.
     pub pack: Pack,
     pub used_up: Rc<BTreeSet<ObjectRef>>,
     /// The goals that were met, and not skipped or passed over.
     pub earned: Rc<BTreeSet<GoalId>>,
-    /// Where they last came onto an island, which says on which side of each gate they are.
+    /// Where the player last arrived, which determines their side of each gate.
     pub place: Place,
     pub clock: Clock,
     /// The scenes and journeys that are still to come in this act.
     pub pending: VecDeque<Effect>,
-    /// What this act has taken that doesn't come back.
+    /// The items of finite supply that this act has taken.
     pub spent: Vec<ItemId>,
 }
 
 impl<'a> State<'a> {
-    /// It counts what has been put down on this island, but not on others or in chests.
+    /// The state of a game in progress. The stock includes items dropped on the current island, but
+    /// not those on other islands or in chests.
     pub fn of(game: &Snapshot, content: &'a Content) -> Self {
         let here = game.islands.get(&game.place.island);
         let lying = here.iter().flat_map(|island| island.ground_items.values());
@@ -107,7 +109,7 @@ impl<'a> State<'a> {
         }
     }
 
-    /// Puts down all that can be.
+    /// Removes every item that can be put down from the pack. They stay in `stock`.
     pub fn unload(&mut self) {
         let items = &self.content.items;
         self.pack
@@ -116,7 +118,7 @@ impl<'a> State<'a> {
         self.pack.selected = self.pack.slots.len();
     }
 
-    /// Whether there is nothing left for it to change.
+    /// Whether doing the action would change nothing more.
     pub fn has_done(&self, action: &Action) -> bool {
         match action.act {
             Act::UseUp(object) => self.used_up.contains(&object),
@@ -147,8 +149,8 @@ impl<'a> State<'a> {
         self.place = place;
     }
 
-    /// Goes through the next scene or journey, unless that is a conversation. Fights and set pieces
-    /// count as won.
+    /// Completes the next pending scene or journey, counting fights and set pieces as won. Returns
+    /// false if nothing is pending or a conversation is next.
     pub fn pass_next(&mut self) -> bool {
         let content = self.content;
         match self
@@ -171,12 +173,12 @@ impl<'a> State<'a> {
         true
     }
 
-    /// The facts that have come since an earlier state.
+    /// The facts added since an earlier state.
     pub fn news_since(&self, before: &Self) -> &[Fact] {
         &self.facts.history()[before.facts.history().len()..]
     }
 
-    /// The items of which there are more than in an earlier state.
+    /// The items whose stock has grown since an earlier state.
     pub fn gains_since(&self, before: &Self) -> Vec<ItemId> {
         if Rc::ptr_eq(&self.stock, &before.stock) {
             return Vec::new();
@@ -224,7 +226,7 @@ impl StoryState for State<'_> {
             Effect::GrowPack => self.pack.grow(),
             Effect::SkipTo(hour) => self.clock = self.clock.next(hour, &content.tuning.day),
             Effect::Heart => {}
-            // Scenes wait until these are over.
+            // Journeys and set pieces come before any queued scenes.
             Effect::Travel(_) | Effect::Begin(_) => self.pending.push_front(effect),
             Effect::Tell(_) | Effect::Play(_) | Effect::RollCredits => {
                 self.pending.push_back(effect)

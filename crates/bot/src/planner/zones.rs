@@ -1,5 +1,5 @@
-//! An island's ground as a small graph, so that what can be reached with any gates shut takes no
-//! flood fill.
+//! An island's ground as a small graph of zones, so that reachability with any set of shut gates
+//! needs no flood fill.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,18 +21,18 @@ use pathfinding::prelude::{bfs_reach, dijkstra};
 
 use crate::going::REACH_USED;
 
-/// How far from where one lands the nearest place to stand may be.
+/// The furthest, in pixels, that the nearest standing room may be from an arrival point.
 const LANDING: f32 = 64.0;
 /// Scattered items lie only on ground that is at least this high.
 const LOWEST_SCATTER: f32 = 0.1;
 
 pub type ZoneId = u32;
 
-/// A stretch of ground that lies under the same gates, and in the same puzzles, all over.
+/// A connected area of ground whose cells are all covered by the same gates and puzzles.
 pub struct Zone {
-    /// The ids of those gates and puzzles.
+    /// The object ids of the gates and puzzles that cover the zone.
     covers: Vec<u32>,
-    /// Each with a point just inside it.
+    /// The adjacent zones, each with a point just inside it.
     neighbours: BTreeMap<ZoneId, Vec2>,
 }
 
@@ -98,7 +98,7 @@ impl<'a> Zones<'a> {
         &self.zones[id as usize]
     }
 
-    /// Where whoever lands at a point can walk to, with the zone that they land in first.
+    /// The zones that can be walked to from `landing`, starting with the one landed in.
     pub fn reached_from(&self, landing: Vec2, is_shut: impl Fn(u32) -> bool) -> Vec<ZoneId> {
         let is_open = |zone: ZoneId| !self.zone(zone).covers.iter().any(|&id| is_shut(id));
         let start = self
@@ -112,7 +112,7 @@ impl<'a> Zones<'a> {
         start.map_or(Vec::new(), |start| bfs_reach(start, onward).collect())
     }
 
-    /// Those from which the player can use an object, walk into it, or meet what comes of it.
+    /// The zones from which the player can use an object, walk into it, or reach what it spawns.
     pub fn at(&self, object: &Object) -> BTreeSet<ZoneId> {
         let terrain = &self.level.terrain;
         let within = |area: &Area, lowest| {
@@ -173,7 +173,8 @@ impl<'a> Zones<'a> {
         found
     }
 
-    /// The points at which someone in the first of the `reached` zones can come into a puzzle.
+    /// The points at which a player in the first of the `reached` zones can enter a puzzle's area.
+    /// For a player who is already inside, that is `landing`.
     pub fn doorsteps(&self, puzzle: u32, landing: Vec2, reached: &[ZoneId]) -> Vec<Vec2> {
         let is_inside = |zone: ZoneId| self.zone(zone).covers.contains(&puzzle);
         let Some(&start) = reached.first().filter(|&&start| !is_inside(start)) else {
@@ -196,8 +197,8 @@ impl<'a> Zones<'a> {
             .collect()
     }
 
-    /// The gates that can stand between two places, or over one of the `sites`. The others, such
-    /// as someone standing in a field, are simply walked round.
+    /// The gates that can separate two zones or cover one of the `sites`. The player can walk round
+    /// the others, such as a character standing in a field.
     pub fn obstacles<'s>(
         &self,
         sites: impl Iterator<Item = &'s BTreeSet<ZoneId>>,
@@ -221,7 +222,8 @@ impl<'a> Zones<'a> {
         obstacles
     }
 
-    /// The first shut gate on the way with the fewest, if gates are all that is in the way.
+    /// The first shut gate on the route with the fewest shut gates. Returns `None` if that route is
+    /// clear, or if there is no route even with every gate open.
     pub fn gate_between(
         &self,
         from: ZoneId,
@@ -244,7 +246,8 @@ impl<'a> Zones<'a> {
     }
 }
 
-/// Gives the same label to cells that the same gates and puzzles cover. Returns those of each label.
+/// Gives the same label to cells that the same gates and puzzles cover. Returns the grid of labels
+/// and, for each label, the ids of those objects.
 fn label_covers(level: &Level, content: &Content) -> (Grid<u32>, Vec<Vec<u32>>) {
     let grid = &level.reachable;
     let mut labels = Grid::covering(grid.area(), grid.cell_size(), 0);

@@ -12,33 +12,36 @@ use pathfinding::prelude::{astar, bfs};
 use super::Verdict;
 use crate::route::Waypoints;
 
-/// How many tiles it may look at before it gives up, and what a position costs besides its floor.
+/// The search gives up after `MAX_WORK`, counted in tiles. Expanding a position costs the room's
+/// tile count plus `WORK_OF_A_POSITION`.
 const MAX_WORK: usize = 40_000_000;
 const WORK_OF_A_POSITION: usize = 200;
-/// Above 1, the search heads for the plates and no longer finds the very fewest pushes.
+/// The heuristic's weight. Above 1, the search is greedier and may not find the fewest pushes.
 const GREED: u32 = 2;
 const NEVER: u32 = u32::MAX;
 
-/// Counted row by row, in a room with a border of wall.
+/// A row-major index into the room's grid, which has a border of wall.
 type Tile = usize;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Position {
     player: Tile,
-    /// In order.
+    /// Sorted, so that the same arrangement always compares equal.
     blocks: Vec<Tile>,
 }
 
 struct Room {
-    /// From a tile to its neighbours.
+    /// The index offsets from a tile to its four neighbours.
     sides: [isize; 4],
     is_floor: Vec<bool>,
     takes_blocks: Vec<bool>,
-    /// For each plate, how many pushes away each tile is with no other block in the way.
+    /// For each plate, the pushes needed to bring a block to it from each tile, ignoring other
+    /// blocks.
     pushes_to_plates: Vec<Vec<u32>>,
 }
 
-/// Walking onto a block's tile pushes it, so the whole solution is one walk.
+/// Finds a route that puts a block on every plate. Walking onto a block's tile pushes it, so the
+/// whole solution is one walk.
 pub fn push_blocks(
     puzzle: &Puzzle,
     from: Vec2,
@@ -108,7 +111,8 @@ impl Room {
         pushes
     }
 
-    /// About how many pushes are left, unless no block can get to some plate.
+    /// The heuristic: roughly how many pushes are left. Returns `None` if no block can reach some
+    /// plate, or too few blocks can reach any.
     fn estimate(&self, blocks: &[Tile]) -> Option<u32> {
         let mut free = blocks.to_vec();
         let mut total = 0;
@@ -118,7 +122,7 @@ impl Room {
                 .map(|&block| pushes[block])
                 .min()
                 .filter(|&count| count != NEVER)?;
-            // Each plate takes a block of its own, where there is one left that can get there.
+            // Greedily match each plate to its nearest unmatched block, if one can reach it.
             free.sort_by_key(|&block| std::cmp::Reverse(pushes[block]));
             total += free
                 .pop_if(|block| pushes[*block] != NEVER)
@@ -132,7 +136,7 @@ impl Room {
         (blocks.iter().filter(can_be_used).count() >= self.pushes_to_plates.len()).then_some(total)
     }
 
-    /// The tiles to walk through.
+    /// Returns the tiles that the player walks through to solve the room.
     fn solve(&self, start: &Position) -> Result<Vec<Tile>, Verdict> {
         self.estimate(&start.blocks).ok_or(Verdict::Impossible)?;
         let mut work = 0;
@@ -180,7 +184,7 @@ impl Room {
         Ok(walk)
     }
 
-    /// Each position that one more push can make, and that isn't plainly lost.
+    /// The positions one push away, except those that `estimate` shows to be unsolvable.
     fn pushes(&self, Position { player, blocks }: &Position) -> Vec<Position> {
         let mut is_unvisited = self.is_floor.clone();
         for &block in blocks {

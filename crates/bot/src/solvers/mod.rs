@@ -1,4 +1,4 @@
-//! Searches for the solutions of puzzles, from their pieces as they lie.
+//! Searches for the solutions of puzzles, from the current positions of their pieces.
 
 mod blocks;
 
@@ -15,7 +15,7 @@ use bevy_math::prelude::*;
 pub use self::blocks::push_blocks;
 use crate::route::Waypoints;
 
-/// What a search found, from the best to the worst.
+/// The result of a search, ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Possible,
@@ -23,12 +23,14 @@ pub enum Verdict {
     Impossible,
 }
 
-/// The other kinds can always be solved, once their pieces can be reached.
+/// Whether this kind of puzzle needs a solver. The other kinds can always be solved once their
+/// pieces can be reached.
 pub fn takes_a_search(puzzle: &Puzzle) -> bool {
     matches!(puzzle.rule, Rule::Blocks | Rule::Ice | Rule::Mirrors)
 }
 
-/// For a player who stands at `from`, and can get to these mirrors.
+/// Whether the puzzle can be solved by a player who stands at `from` and can reach the mirrors
+/// whose object ids are in `mirrors`.
 pub fn judge(
     puzzle: &Puzzle,
     from: Vec2,
@@ -59,7 +61,7 @@ pub fn judge(
     }
 }
 
-/// The fewest that bring the beam to its target.
+/// The smallest set of reachable mirrors to turn so that the beam strikes its target.
 pub fn mirrors_to_turn<'a>(
     puzzle: &'a Puzzle,
     can_get_to: impl Fn(&Piece) -> bool,
