@@ -1,11 +1,11 @@
-//! Finds the sounds that can't be played, which would otherwise be silent without a word.
+//! Reports sound files that can't be decoded, which would otherwise fail silently.
 
 use std::io::Cursor;
 
 use archipelago_content::{Files, Problem, files::extension};
 use bevy_kira_audio::prelude::StaticSoundData;
 
-/// Decoding is slow, so it leaves out the sounds that are built in.
+/// Checks the Ogg files. Decoding is slow, so it skips those that match the built-in content.
 pub fn check_sounds(files: &Files) -> Vec<Problem> {
     let check = |name: &str| {
         let bytes = files.bytes(name).ok()?.to_vec();

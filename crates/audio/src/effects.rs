@@ -1,4 +1,4 @@
-//! Plays each cue's sound from where it happened.
+//! Plays each cue's sound effect, with volume and stereo panning from its position.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 use crate::{Sounding, decibels, nearness};
 
 const FOLDER: &str = "assets/audio/effects/";
-/// Nothing is ever in one ear alone.
+/// Limits panning, so that no sound is in one ear only.
 const WIDEST_PAN: f32 = 0.7;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -27,11 +27,11 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// By file. They are decoded in advance, so that none is late.
+/// The sound effects by file name, preloaded so that none plays late.
 #[derive(Resource, Default)]
 struct Loaded(BTreeMap<String, Handle<AudioSource>>);
 
-/// Decoding them is not to hold up the title screen.
+/// Whether the first scene has been drawn. Preloading waits for it, so as not to delay the title.
 fn has_started(warm_up: Option<Res<ShaderWarmUp>>) -> bool {
     warm_up.as_deref() != Some(&ShaderWarmUp::Waiting)
 }
@@ -57,7 +57,7 @@ fn play(
     mut loaded: ResMut<Loaded>,
 ) {
     let earshot = content.tuning.sounds.earshot.0;
-    // The same sound twice at once would only be louder.
+    // Start each sound at most once a frame, since duplicates would only be louder.
     let mut started = BTreeSet::new();
     for Cued { cue, at } in cues.read() {
         let offset = at.map_or(Vec2::ZERO, |at| at - smooth.player());

@@ -12,7 +12,7 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 
 pub use self::checking::check_sounds;
 
-/// Leaves room for several sounds at once.
+/// Headroom, so that several sounds at once don't clip.
 const MASTER_GAIN: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
@@ -22,11 +22,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, forget_finished.in_set(Sounding));
 }
 
-/// Without a sound device, `bevy_kira_audio` queues commands for ever, so none of this runs.
+/// The set of audio systems. It only runs with a sound device, since without one `bevy_kira_audio`
+/// queues commands for ever.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct Sounding;
 
-/// A moment of silence, which only gets an instance if there is a device to play it.
+/// A silent sound that detects a sound device: it only gets an instance if there is one.
 #[derive(Resource)]
 struct Probe {
     instance: Handle<AudioInstance>,
@@ -48,7 +49,7 @@ fn has_device(probe: Res<Probe>, instances: Res<Assets<AudioInstance>>) -> bool 
     instances.contains(&probe.instance)
 }
 
-/// `bevy_kira_audio` keeps an asset for every sound that it has ever played.
+/// Removes stopped instances, since `bevy_kira_audio` keeps an asset for every sound ever played.
 fn forget_finished(probe: Res<Probe>, mut instances: ResMut<Assets<AudioInstance>>) {
     let finished = instances.iter().filter(|(id, instance)| {
         instance.state() == PlaybackState::Stopped && *id != probe.instance.id()
@@ -62,7 +63,7 @@ fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * (gain * MASTER_GAIN).log10()).max(Decibels::SILENCE.0))
 }
 
-/// From 1 beside the player to 0 out of earshot.
+/// Distance attenuation: the gain, from 1 beside the player to 0 out of earshot.
 fn nearness(distance: f32, earshot: f32) -> f32 {
     (1.0 - distance / earshot.max(1.0)).max(0.0).powi(2)
 }

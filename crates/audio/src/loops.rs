@@ -1,4 +1,4 @@
-//! Music and ambience: loops that fade toward the loudness that the moment calls for.
+//! Music and ambience: loops that cross-fade toward target gains chosen from the game's state.
 
 use std::{collections::BTreeMap, f32::consts::TAU, time::Duration};
 
@@ -17,9 +17,9 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 
 use crate::{Sounding, decibels, nearness};
 
-/// The music's share of its loudness while somebody speaks, or a puzzle plays its tune.
+/// Ducking: the music's gain during dialogue or a music puzzle.
 const UNDER_SPEECH: f32 = 0.3;
-/// How far off the sea is heard at its loudest, and at its faintest.
+/// The radii round the player at which to sample for sea. The more hits, the louder the surf.
 const SURF_RINGS: [f32; 3] = [40.0, 100.0, 180.0];
 const SMOOTHING: AudioTween = AudioTween::linear(Duration::from_millis(60));
 
@@ -31,7 +31,7 @@ struct Loop {
     source: Handle<AudioSource>,
     instance: Option<Handle<AudioInstance>>,
     gain: f32,
-    /// The player's volume for it, as last applied.
+    /// The gain from the volume settings, as last applied.
     volume: f32,
 }
 
@@ -115,8 +115,8 @@ fn weather(around: &Surroundings) -> SoundId {
     }
 }
 
-/// Adds, in silence, all that this island may call for, so that it is decoded on arrival and not
-/// during play.
+/// Preloads every loop that this island may need by adding it with zero gain, so that it is decoded
+/// on arrival and not during play.
 fn kept_ready(
     In(mut gains): In<Gains>,
     phase: Res<Phase>,
@@ -169,7 +169,7 @@ fn fade(
         });
     }
     let step = time.delta_secs() / content.tuning.sounds.cross_fade.get();
-    // A decoded track is large, so one that has faded out and isn't kept ready is let go.
+    // A decoded track is large, so unload one that has faded out and isn't preloaded.
     loops.retain(
         |sound,
          Loop {

@@ -1,5 +1,5 @@
-//! Hands the controls to the bot, and takes them back. It plays through `NextIntent`, so the game is saved
-//! and recorded as if a player had done it all.
+//! Toggles the bot's control of the player. It plays through `NextIntent`, so the game is saved and
+//! recorded as if a player had done it all.
 
 use archipelago_bot::Bot;
 use archipelago_content::Content;
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, steps.run_if(resource_exists::<PlayingBot>));
 }
 
-/// It exists while the bot has the controls.
+/// The bot's state. This resource exists only while the bot has the controls.
 #[derive(Resource, Default)]
 pub struct PlayingBot(Bot);
 
@@ -33,7 +33,7 @@ fn stop(mut commands: Commands) {
     commands.remove_resource::<PlayingBot>();
 }
 
-/// They may name what an edit has taken away.
+/// Resets the bot after a hot reload, since its plans may refer to content that was removed.
 fn forget_plans(mut bot: ResMut<PlayingBot>) {
     *bot = default();
 }

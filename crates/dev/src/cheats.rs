@@ -1,4 +1,4 @@
-//! The keys of `--dev` that change the game.
+//! The cheat keys of `--dev`: god mode, skipping an hour and dying.
 
 use archipelago_session::{NextIntent, Phase};
 use archipelago_sim::{Cheat, PlayerCommand};

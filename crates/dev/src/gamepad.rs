@@ -1,4 +1,4 @@
-//! The number pad as a gamepad, for whoever has none to try the game with.
+//! Emulates a gamepad with the number pad, for testing without one.
 
 use bevy::{
     input::{

@@ -1,4 +1,4 @@
-//! Help for whoever is changing the game.
+//! Developer tools: hot reload, debug overlays, cheats and frame stepping.
 
 pub mod bot;
 mod cheats;

@@ -1,4 +1,4 @@
-//! Shows what the rules see: colliders, the broad phase, paths and creatures' minds.
+//! Debug overlays: colliders, the broad phase, paths and creatures' AI states.
 
 use std::f32::consts::TAU;
 

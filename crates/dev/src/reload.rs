@@ -1,4 +1,4 @@
-//! Watches the content's files, and carries the running game over to each good state of them.
+//! Hot reload: watches the content's files, and applies each valid edit to the running game.
 
 use std::{
     path::Path,
@@ -21,12 +21,13 @@ use archipelago_view as view;
 use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-/// An editor saves in several steps. The files are read once they have been quiet for this long.
+/// The debounce time. An editor saves in several steps, so files are read after this long
+/// unchanged.
 const QUIET: Duration = Duration::from_millis(30);
 
 enum News {
     Loaded(Content),
-    /// What is wrong with the files, or with the story of those that were loaded last.
+    /// Problems found in the files, or by the background check of the content that was loaded last.
     Checked(Problems),
 }
 
@@ -66,7 +67,8 @@ fn watch(
     {
         watcher.watch(&folder, RecursiveMode::Recursive)?;
     }
-    // Folders, since a file that is saved by renaming another over it would lose its watch.
+    // Watch the parent folders, since a file that is saved by renaming another over it loses its
+    // watch.
     for folder in content.files.outside().filter_map(Path::parent) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }
@@ -123,8 +125,8 @@ fn load_after_changes(
     }
 }
 
-/// Whoever starts the game may not be its designer. They are warned of its errors, and the rest goes
-/// to the log.
+/// Softens the startup check, since the player may not be the designer: errors become warnings on
+/// screen, and warnings only go to the log.
 fn for_a_player(problems: Problems) -> Problems {
     let mut shown = Problems::default();
     for problem in problems.0 {

@@ -1,4 +1,4 @@
-//! The keys that `--dev` adds.
+//! The debug keys of `--dev`, including those that freeze time and step through ticks.
 
 use archipelago_session::{NextIntent, Phase};
 use archipelago_sim::Modal;
@@ -7,9 +7,9 @@ use bevy::{prelude::*, time::TimeSystems};
 use crate::{bot, cheats, gamepad, overlays};
 
 const FREEZE: KeyCode = KeyCode::F5;
-/// Each runs so many ticks, with whatever keys are held, and then freezes.
+/// Each key runs this many ticks, with whatever input is held, and then freezes time.
 const STEPS: [(KeyCode, u32); 3] = [(KeyCode::F6, 1), (KeyCode::F7, 6), (KeyCode::F8, 60)];
-/// A long step goes faster than real time, and still shows some frames on the way.
+/// Lets a long step run faster than real time while still drawing some frames on the way.
 const MAX_TICKS_A_FRAME: u32 = 6;
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,7 @@ fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
     }
 }
 
-/// Holds back the game's whole clock, so that animation and particles step along with the rules.
+/// Freezes and steps Bevy's virtual time, so that animation and particles step with the simulation.
 fn pace(
     phase: Res<Phase>,
     next: Res<NextIntent>,
@@ -47,7 +47,7 @@ fn pace(
     mut game_time: ResMut<Time<Virtual>>,
     mut time: ResMut<Time>,
 ) {
-    // Menus need ticks to answer them, and the world stands still behind them anyway.
+    // Don't freeze in menus: they need ticks to handle their commands, and already pause the world.
     let is_in_menu = *phase == Phase::Title || next.is_paused() || *modal != Modal::Closed;
     let Some(due) = stepping.0.as_mut().filter(|_| !is_in_menu) else {
         return game_time.unpause();

@@ -1,4 +1,4 @@
-//! Turns the player's bindings into the maps that `leafwing-input-manager` reads.
+//! Builds the `leafwing-input-manager` input maps from the player's key bindings.
 
 use archipelago_settings::{Action, Bindings, Button};
 use bevy::prelude::*;
@@ -8,8 +8,7 @@ const DEAD_ZONE: f32 = 0.2;
 /// How far a stick is pushed to count as a press.
 const PUSHED: f32 = 0.6;
 
-/// Every screen works with these alone. They can't be rebound, so no binding can make a menu
-/// unusable.
+/// The actions that operate menus. They can't be rebound, so no binding can make a menu unusable.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub enum MenuAction {
     Up,
@@ -17,12 +16,12 @@ pub enum MenuAction {
     Left,
     Right,
     Confirm,
-    /// What a right click does.
+    /// The secondary press, like a right click: splits a stack or clears a binding.
     Split,
-    /// Held, it sends a stack straight across.
+    /// A modifier: while it is held, Confirm quick-transfers a stack.
     Quick,
     Back,
-    /// Past a whole cutscene.
+    /// Skips a whole cutscene, or the credits.
     Skip,
 }
 
@@ -39,7 +38,7 @@ impl MenuAction {
         Self::Skip,
     ];
 
-    /// The first key is the one that prompts name.
+    /// The action's keys and gamepad button. Prompts show the first key.
     pub fn buttons(self) -> (&'static [KeyCode], GamepadButton) {
         use {GamepadButton::*, KeyCode::*};
         match self {
@@ -56,7 +55,7 @@ impl MenuAction {
     }
 }
 
-/// Menus also answer to the keys that do the like in the world, and to the stick.
+/// Gameplay actions whose keys also work in menus, each with its menu action and stick direction.
 const LIKENESSES: [(Action, MenuAction, Option<GamepadControlDirection>); 5] = [
     (
         Action::Up,

@@ -1,4 +1,4 @@
-//! Pauses while another window has the focus. No menu opens, so a designer in Tiled still sees the
+//! Pauses while the window is unfocused. No menu opens, so a designer in Tiled still sees the
 //! island.
 
 use archipelago_session::NextIntent;
@@ -11,11 +11,11 @@ pub fn plugin(app: &mut App) {
             .after(InputSystems)
             .before(leafwing_input_manager::plugin::InputManagerSystem::Unify),
     );
-    // After the frame's input, so that the click which brings the focus back swings nothing.
+    // After the frame's input, so that the click that refocuses the window doesn't swing a weapon.
     app.add_systems(Update, pause);
 }
 
-/// A button that comes up in another window is never heard of again.
+/// Releases all buttons on losing focus, since a release in another window is never reported.
 fn let_go(
     mut changes: MessageReader<WindowFocused>,
     mut keys: ResMut<ButtonInput<KeyCode>>,

@@ -1,5 +1,4 @@
-//! Notices which device is in use, and what the keyboard's keys type, so that prompts can follow
-//! both.
+//! Detects the active input device and the keyboard layout, so that button prompts can follow both.
 
 use archipelago_settings::{Button, Settings};
 use bevy::{
@@ -17,7 +16,7 @@ use crate::{
     gamepads::{Pads, choose_active},
 };
 
-/// A mouse that moves less than this has only been jogged.
+/// Less mouse motion than this in a frame is ignored as accidental.
 const MOUSE_MOVED: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,7 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Device {
-    /// And the mouse.
+    /// The keyboard and the mouse.
     #[default]
     Keyboard,
     Gamepad,
@@ -72,7 +71,8 @@ fn watch(
     }
 }
 
-/// The window system says what a key types only when it is pressed.
+/// Learns the keyboard layout from key presses, the only time that the window system reports what a
+/// key types.
 fn learn_letters(
     mut typed: MessageReader<KeyboardInput>,
     keys: Res<ButtonInput<KeyCode>>,
@@ -100,7 +100,7 @@ fn learn_letters(
         };
         let known = settings.letters.get(key_code).copied();
         if letter == usual && known.is_some() {
-            // The layout has been changed back, and what the other keys typed is out of date too.
+            // The layout has changed back, so the other learned letters are stale too.
             settings.letters.clear();
         } else if letter != known.unwrap_or(usual) {
             settings.letters.insert(*key_code, letter);
@@ -159,8 +159,8 @@ fn on_layout(key: KeyCode, layout: &str) -> Option<char> {
         .nth(LETTER_KEYS.iter().position(|&known| known == key)?)
 }
 
-/// What a key types: as it was seen to, or else as on the first of `layouts` that fits all that
-/// were seen.
+/// The letter on a key: the one it was seen to type, or else the one in the first layout (QWERTY,
+/// then `layouts`) that matches every key seen so far.
 pub fn letter_on(key: KeyCode, settings: &Settings, layouts: &[String]) -> Option<char> {
     let fits = |layout: &&str| {
         settings

@@ -1,5 +1,5 @@
-//! Decides which gamepad is listened to, if any. A drifting stick or a pedal reports a push for
-//! ever, so a pad only counts once it changes, and stops counting when a key is pressed.
+//! Chooses the active gamepad, if any. A drifting stick or a pedal reports input for ever, so a pad
+//! only becomes active when its input changes, and stops being active when a key is pressed.
 
 use std::collections::BTreeMap;
 
@@ -10,16 +10,16 @@ use leafwing_input_manager::prelude::*;
 
 use crate::MenuAction;
 
-/// A stick that moves less than this from where it rested has only been jogged.
+/// A stick must move further than this from its resting position to make its pad active.
 const STICK_MOVED: f32 = 0.4;
 const WALKING: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
 
 #[derive(Resource, Default)]
 pub(crate) struct Pads {
     active: Option<Entity>,
-    /// The one on which a button went down or a stick moved in this frame.
+    /// The gamepad on which a button went down or a stick moved in this frame.
     pub touched: Option<Entity>,
-    /// Where each one's two sticks were when it was connected or last touched, or a key was last
+    /// Each gamepad's stick positions when it was connected, a stick last moved or a key was last
     /// pressed.
     resting: BTreeMap<Entity, [Vec2; 2]>,
 }
@@ -46,7 +46,7 @@ pub(crate) fn choose_active(
         if has_moved || is_typing {
             *resting = sticks;
         }
-        // Unlike keys, pads are heard whichever window has the focus.
+        // Unlike keys, gamepad input arrives even while the window is unfocused.
         if (has_moved || pad.get_just_pressed().next().is_some()) && !is_typing && !next.is_away {
             pads.touched = Some(entity);
         }
@@ -56,7 +56,7 @@ pub(crate) fn choose_active(
     pads.active = pads.touched.or(pads
         .active
         .filter(|_| !is_typing && !is_unplugged && !next.is_away));
-    // A map that has no pad of its own would listen to the first.
+    // An input map with no gamepad set would use the first one, so set a placeholder.
     let heard = pads.active.unwrap_or(Entity::PLACEHOLDER);
     maps.0.set_gamepad(heard);
     maps.1.set_gamepad(heard);

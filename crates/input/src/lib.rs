@@ -46,13 +46,13 @@ pub fn plugin(app: &mut App) {
 
 pub type Actions<'w, 's, A = Action> = Single<'w, 's, &'static ActionState<A>>;
 
-/// What the player aims at. Both points are from the player.
+/// What the player aims at. Both points are offsets from the player, in world pixels.
 #[derive(Resource, Default)]
 pub struct Cursor {
     pub aim: Vec2,
-    /// Where the view last saw the mouse.
+    /// The mouse's last known position, set by `view`.
     pub mouse: Vec2,
-    /// Until a gamepad is touched, or a key is pressed to swing.
+    /// Whether the mouse aims. Cleared when a gamepad is used or Use is pressed on the keyboard.
     pub follows_mouse: bool,
     pub is_over_interface: bool,
 }
@@ -97,7 +97,7 @@ fn walk(actions: &ActionState<Action>) -> Vec2 {
             axis(Action::Up, Action::Down),
         )
         .normalize_or_zero(),
-        // In steps, so that a trembling thumb doesn't make every tick of a recording differ.
+        // Quantised, so that stick jitter doesn't make every tick of a recording differ.
         stick => (stick * 16.0).round() / 16.0,
     }
 }
@@ -111,7 +111,8 @@ fn act(
     actions: Actions,
     cursor: Res<Cursor>,
     mut next: ResMut<NextIntent>,
-    // A button still down from a click on a menu swings nothing.
+    // Whether Use was pressed in the world, so that a button still held from a menu click doesn't
+    // swing.
     mut is_using: Local<bool>,
 ) {
     if !is_in_the_world {
@@ -138,7 +139,7 @@ fn act(
     }
 }
 
-/// Interact, held down, goes on striking the tree or rock that it was pressed at.
+/// Repeats Interact while it is held, as long as the same tree or rock is the target.
 fn keep_felling(
     actions: Actions,
     nearby: Interactables,
@@ -169,7 +170,7 @@ fn choose_slot(
     pack: Res<Pack>,
     scroll: Res<AccumulatedMouseScroll>,
     mut next: ResMut<NextIntent>,
-    // A touchpad or a fine wheel gives a notch in many small parts.
+    // Accumulates fractions of a notch, which touchpads and high-resolution wheels report.
     mut notches: Local<f32>,
 ) {
     let turned = match scroll.unit {

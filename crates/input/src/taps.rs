@@ -1,6 +1,5 @@
-//! Keeps quick taps. Actions only see whether a button is down once a frame, so a press and a
-//! release within one slow frame would be lost. Here a button's second change waits for the next
-//! frame.
+//! Buffers quick taps. Actions sample buttons once a frame, so a press and a release within one
+//! slow frame would be lost. A button's second change is therefore delayed to the next frame.
 
 use std::collections::VecDeque;
 
@@ -15,7 +14,7 @@ use bevy::{
     prelude::*,
 };
 
-/// As far as a trigger must go for Bevy to call it pressed.
+/// Bevy's threshold for treating a trigger as pressed.
 const PUSHED: f32 = 0.75;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! Keeps the log of a run that panics, and a recording that leads to the same panic.
+//! Crash reports: a panic hook that keeps the log and a recording that reproduces the panic.
 
 use std::{
     fs, panic,
@@ -34,7 +34,7 @@ pub fn plugin(data_dir: PathBuf, log: PathBuf) -> impl Plugin {
     }
 }
 
-/// As much as can be kept. There is nobody left to tell of a failure.
+/// Writes the crash report. Errors are ignored, since the app is already panicking.
 fn keep(folder: &Path, log: &Path, recorder: &Recorder) {
     fs::create_dir_all(folder).ok();
     fs::copy(log, folder.join("full.log")).ok();

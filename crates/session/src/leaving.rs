@@ -1,4 +1,4 @@
-//! Leaving a game: first its picture, then its save, and a warning if that fails.
+//! Leaving a game: waits for the thumbnail, saves, and warns instead of leaving if the save fails.
 
 use std::time::Duration;
 
@@ -6,28 +6,28 @@ use bevy::prelude::*;
 
 use crate::{Notice, Saving, saving::save_now, show_title, tell};
 
-/// A window that is hidden or fading may give no picture.
+/// How long to wait for the thumbnail, which a hidden or fading window may never produce.
 const PICTURE_TIMEOUT: Duration = Duration::from_millis(1500);
 /// Asking again this soon after a warning leaves without saving.
 const WARNING_LASTS: Duration = Duration::from_secs(15);
 
-/// A later one takes the place of an earlier one that is still waiting.
+/// How to leave. A variant further down overrides a pending one further up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ExitKind {
     ToTitle,
     Quit,
-    /// Whether or not the game can be saved.
+    /// Quit even if the save fails.
     Terminate,
 }
 
 #[derive(Resource, Default)]
 pub struct Leaving {
-    /// With the time at which it was asked for.
+    /// The pending exit, and the real time at which it was requested.
     pending: Option<(ExitKind, Duration)>,
     warned_at: Option<Duration>,
 }
 
-/// Something answers `Saving::take_wish_for_picture`, so leaving waits for it.
+/// Present if a system answers `Saving::take_wish_for_picture`, so leaving waits for a thumbnail.
 #[derive(Resource, Default)]
 pub struct TakesPictures;
 

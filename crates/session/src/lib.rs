@@ -1,4 +1,4 @@
-//! One sitting at the game: runs the simulation at 60 Hz, and starts, saves and leaves games.
+//! The play session: runs the simulation at 60 Hz, and starts, saves and leaves games.
 
 pub mod crashes;
 mod leaving;
@@ -49,12 +49,12 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
-    /// A new game stands still behind the title screen.
+    /// The title screen, with a frozen new game as its background.
     Title,
     Playing,
 }
 
-/// Something to tell the player that didn't happen in the game's world.
+/// A message for the player about the session, such as a save's result, shown as a toast.
 #[derive(Message, Clone, Debug)]
 pub enum Notice {
     Saved,
@@ -66,23 +66,24 @@ pub enum Notice {
     OtherContent,
     SlotsFull,
     DeleteFailed(Problem),
-    /// Another running game has it.
+    /// Another running instance of the game is using the slot.
     SlotInUse,
-    /// A damaged save, by its new name.
+    /// A damaged save was renamed to this path.
     SetAside(PathBuf),
     SettingsBroken(Problem),
     SettingsNotSaved(Problem),
     LeftOut(LeftOut),
     Reloaded,
-    /// Of something in the content that has just been reloaded.
+    /// A warning about the content, such as after a hot reload.
     Warned(Problem),
 }
 
-/// Another game has taken the last one's place.
+/// Sent when a game is opened or the title is shown, so that leftover visual state can be reset.
 #[derive(Message)]
 pub struct SceneChanged;
 
-/// What is wrong with the files on disk, while the game goes on with their last good state.
+/// The errors in the content on disk, if any. The game keeps running on the last content that
+/// loaded.
 #[derive(Resource, Default)]
 pub struct BrokenContent(pub Option<String>);
 
@@ -92,7 +93,7 @@ pub fn show_title(world: &mut World) {
     scene.modal = default();
     let hour = Clock::default().next(content.tuning.look.title_hour, &content.tuning.day);
     scene.clone().restore(world);
-    // The first tick strews the beach.
+    // Run one tick to scatter items on the beach.
     sim::tick(world, Intent::default());
     scene.islands = Snapshot::capture(world).islands;
     scene.clock = hour;
@@ -119,13 +120,12 @@ fn open(world: &mut World, claim: Option<Claim>, save: Save) {
     world.write_message(SceneChanged);
 }
 
-/// For a game that has just been opened, so that the player isn't hurt before they have found the
-/// keys.
+/// Opens the pause menu if a newly opened game starts in danger, so that the player can get ready.
 pub fn pause_if_in_peril(world: &mut World) {
     world.resource_mut::<NextIntent>().wants_pause_menu = sim::is_in_peril(world);
 }
 
-/// Carries the game over to edited content.
+/// Hot reload: carries the running game over to edited content.
 pub fn reload(world: &mut World, content: Content) {
     let game = Snapshot::capture(world);
     world.insert_resource(content);
@@ -139,7 +139,8 @@ pub fn reload(world: &mut World, content: Content) {
     world.write_message(Notice::Reloaded);
 }
 
-/// For a map that a designer has just edited or opened, perhaps with the game paused behind Tiled.
+/// Stocks the new spawners and scatters of a map that a designer has just edited or opened, without
+/// may be paused behind Tiled.
 pub fn restock(world: &mut World) {
     sim::restock(world);
     record_from_here(world);
@@ -152,7 +153,8 @@ fn load(world: &mut World, game: Snapshot) {
     }
 }
 
-/// After the game has changed other than by a tick.
+/// Restarts the recording and the rescue from the current state. Call it after any change to the
+/// game that isn't a tick.
 fn record_from_here(world: &mut World) {
     let game = Snapshot::capture(world);
     let content = world.resource::<Content>();
@@ -164,7 +166,7 @@ fn record_from_here(world: &mut World) {
         .rescue_from(game, content.clone());
 }
 
-/// Makes an idle window run a frame, from any thread.
+/// Returns a function that wakes an idle event loop to run a frame, from any thread.
 pub fn waker(app: &App) -> impl Fn() + Clone + Send + Sync + use<> {
     let event_loop = app
         .world()
@@ -177,6 +179,7 @@ pub fn waker(app: &App) -> impl Fn() + Clone + Send + Sync + use<> {
     }
 }
 
+/// Sends a notice to the UI, and logs it if it reports trouble.
 pub fn tell(world: &mut World, notice: Notice) {
     match &notice {
         Notice::Saved | Notice::Reloaded => {}

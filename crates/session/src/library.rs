@@ -1,5 +1,4 @@
-//! The player's slots for this content, and the games of other content that can be copied into
-//! them.
+//! The save slots for this content, and the saves of other content that can be copied into them.
 
 use std::{path::PathBuf, time::SystemTime};
 

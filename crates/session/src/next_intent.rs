@@ -3,15 +3,15 @@
 use archipelago_sim::{Intent, PlayerCommand};
 use bevy::prelude::*;
 
-/// What the keys and menus have asked for since the last tick. Frames and ticks don't keep step, so
-/// everything here waits for a tick to take it.
+/// The input buffered since the last tick. Frames and fixed ticks aren't in step, so it waits here
+/// until a tick takes it.
 #[derive(Resource, Default)]
 pub struct NextIntent {
     intent: Intent,
     has_unsent_step: bool,
     /// The window has lost the focus, which pauses as a menu does.
     pub is_away: bool,
-    /// It pauses until the interface has opened that menu and cleared this.
+    /// A request for the pause menu. The game is paused until the UI opens it and clears this.
     pub wants_pause_menu: bool,
 }
 
@@ -28,7 +28,7 @@ impl NextIntent {
         self.intent.using = using;
     }
 
-    /// In place of whatever is held. Presses since the last tick still count, and so does a pause.
+    /// Replaces the held input with `intent`, keeping the queued commands and the pause state.
     pub fn overrule(&mut self, mut intent: Intent) {
         intent.commands.append(&mut self.intent.commands);
         self.intent = Intent {

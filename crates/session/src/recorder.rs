@@ -1,4 +1,4 @@
-//! Records the game as it is played.
+//! Records the game's intents for replays and crash reports.
 
 use std::sync::{Arc, Mutex};
 
@@ -6,7 +6,7 @@ use archipelago_save::Recording;
 use archipelago_sim::Intent;
 use bevy::prelude::*;
 
-/// The game since it was last loaded. It is shared, so that it can still be had after a panic.
+/// The recording since the game was last loaded. It is shared, so that the panic hook can read it.
 #[derive(Resource, Clone, Default)]
 pub struct Recorder(Arc<Mutex<Option<Recording>>>);
 

@@ -21,13 +21,13 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Slots are numbered from 0.
+/// A message that asks the session to start, save, delete or leave a game. Slots count from 0.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Request {
-    /// In a slot that has no game.
+    /// Start a game in a slot that has none.
     NewGame(usize),
     Continue(usize),
-    /// Continue, in a set piece that has been won.
+    /// Continue the slot's game and replay a set piece that has been won.
     Replay(usize, SetPieceId),
     /// Continue a copy of the slot's `SaveLibrary::foreign_game`, in an empty slot.
     OpenCopy(usize),
@@ -39,7 +39,7 @@ pub enum Request {
     Terminate,
 }
 
-/// Every new game has this seed. Without it, each has a random one.
+/// If present, the seed of every new game. Otherwise each gets a random one.
 #[derive(Resource)]
 pub struct FixedSeed(pub u64);
 
@@ -87,8 +87,8 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
         }
         Request::OpenCopy(slot) => {
             let library = &world.resource::<Saving>().library;
-            // Another running game may have filled the slot or deleted that game since the menu
-            // looked.
+            // Another instance may have filled the slot or deleted that save since the menu read
+            // it.
             let (_, save) = library
                 .foreign_game(slot, world.resource())
                 .ok_or(Notice::SlotInUse)?;
@@ -110,7 +110,7 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
 
 fn start_in(slot: usize, save: Save, world: &mut World) -> Result<(), Notice> {
     let claim = claim(slot, world)?;
-    // Another copy of the game may have filled the slot since the menu looked.
+    // Another instance may have filled the slot since the menu read it.
     let (Contents::Empty | Contents::Damaged(_)) = look_in(&claim, world) else {
         return Err(Notice::SlotInUse);
     };

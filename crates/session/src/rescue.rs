@@ -1,7 +1,7 @@
-//! Saves the game when the app can't: it has lost its display, been told to end, or panicked.
+//! Emergency saves, for when the app has lost its display, been told to terminate, or panicked.
 //!
-//! The rules are deterministic, so the last save and the intents since then give the game as it is
-//! now, on any thread and at no cost while all is well.
+//! The simulation is deterministic, so replaying the intents since the last save rebuilds the
+//! current state, on any thread and at no cost during normal play.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::channel},
@@ -16,9 +16,10 @@ use bevy::prelude::*;
 
 use crate::writer::{Revision, SaveWriter};
 
-/// Windows allows five seconds after its console is closed.
+/// How long to wait for the save. Windows allows five seconds after its console is closed.
 const TIMEOUT: Duration = Duration::from_secs(3);
 
+/// A handle with which any thread can make an emergency save.
 #[derive(Clone, Default)]
 pub struct Rescue(Arc<Mutex<Option<Unsaved>>>);
 
@@ -32,8 +33,8 @@ pub(crate) struct Unsaved {
 }
 
 impl Rescue {
-    /// Returns once the game is saved, or can't be. If the rules themselves panicked or hung, they
-    /// do so again here and nothing is written, so the save that is left is one that can be played.
+    /// Blocks until the game is saved, fails to be, or times out. If the simulation itself panicked
+    /// or hung, it does so again here and nothing is written, so the remaining save is playable.
     pub fn save(&self) {
         let Some(unsaved) = self.unsaved().clone() else {
             return;

@@ -1,4 +1,4 @@
-//! Saving the game in progress, on a thread of its own so that play never waits for the disk.
+//! Manual saves and autosave, written on a background thread so that play never waits for the disk.
 
 use std::{
     sync::Arc,
@@ -19,7 +19,8 @@ use crate::{
 };
 
 const TICKS_BETWEEN_LASTING_SAVES: u64 = 120 * TICKS_PER_SECOND as u64;
-/// What a power cut or a killed process can lose. It is real time, since menus change the game too.
+/// The autosave interval, and so what a power cut or a killed process can lose. It is in real time,
+/// since menus change the game too.
 const BETWEEN_RECENT_SAVES: Duration = Duration::from_secs(10);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,7 +53,7 @@ struct InProgress {
     picture: ThumbnailState,
 }
 
-/// The one that the slot shows.
+/// The progress of capturing the save slot's thumbnail.
 #[derive(Default)]
 enum ThumbnailState {
     #[default]
@@ -72,7 +73,7 @@ impl Saving {
         }
     }
 
-    /// For a window in which nobody is playing.
+    /// Disables saving, for a run in which no human is playing.
     pub fn never(library: SaveLibrary) -> Self {
         Self {
             is_allowed: false,
@@ -88,8 +89,7 @@ impl Saving {
         self.game.due.is_some() || self.game.writing.is_some()
     }
 
-    /// Whether the slot's picture is out of date. If so, the caller is to pass one to
-    /// `keep_picture`.
+    /// Takes the request for a new thumbnail, if any. On `true`, pass a PNG to `keep_picture`.
     pub fn take_wish_for_picture(&mut self) -> bool {
         let is_wanted = matches!(self.game.picture, ThumbnailState::Wanted);
         if is_wanted {
@@ -136,7 +136,7 @@ impl Saving {
         };
     }
 
-    /// Lets go of the slot.
+    /// Ends the current game and releases its slot.
     pub(crate) fn end(&mut self) {
         self.game = default();
         *self.rescue.unsaved() = None;
@@ -148,7 +148,8 @@ impl Saving {
         }
     }
 
-    /// A rescue starts from this state, and plays the intents that are noted after it.
+    /// Sets the state that an emergency save starts from, before replaying the intents passed to
+    /// `note`.
     pub(crate) fn rescue_from(&self, game: Snapshot, content: Content) {
         let InProgress {
             writer,
@@ -174,11 +175,11 @@ impl Saving {
     }
 }
 
-/// Reading counts as playing, and leaving a menu open doesn't.
+/// Counts play time, which includes dialogue and cutscenes but not time paused in a menu.
 fn count_time(time: Res<Time<Real>>, next: Res<NextIntent>, mut saving: ResMut<Saving>) {
     saving.game.last_save.1 += time.delta();
     if !next.is_paused() {
-        // A laptop may have slept through this frame.
+        // Cap the frame's time, since the computer may have been suspended during it.
         saving.game.played = saving
             .game
             .played
@@ -241,7 +242,7 @@ fn start_writing(world: &mut World) {
     };
     let snapshot = Snapshot::capture(world);
     let content = world.resource::<Content>().clone();
-    // It grows all through a sitting, so it isn't written every few seconds.
+    // The recording grows all through a session, so it is only written with lasting saves.
     let recording = (retention == Retention::Lasting)
         .then(|| world.resource::<Recorder>().copy())
         .flatten();
@@ -278,7 +279,7 @@ fn finish_writing(world: &mut World) {
         .join()
         .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     let had_failed = std::mem::replace(&mut game.has_failed, written.is_err());
-    // A save every few seconds is only news when it stops or starts working.
+    // Frequent autosaves only notify the player when they start or stop failing.
     if retention == Retention::Lasting || written.is_err() != had_failed {
         tell(
             world,
@@ -287,7 +288,7 @@ fn finish_writing(world: &mut World) {
     }
 }
 
-/// Returns whether the game is safe.
+/// Saves and waits for the write. Returns `false` if it failed.
 pub(crate) fn save_now(world: &mut World) -> bool {
     finish_writing(world);
     world.resource_mut::<Saving>().save_soon(Retention::Lasting);

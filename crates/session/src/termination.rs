@@ -15,10 +15,10 @@ use bevy::prelude::*;
 
 use crate::{Request, Rescue, Saving, waker};
 
-/// How long the app has to close its window before the process ends without it.
+/// How long the app has to quit cleanly after a signal, before the process exits anyway.
 const GRACE: Duration = Duration::from_secs(3);
 
-/// The system's handlers take no arguments.
+/// Global, because signal and exit handlers can't capture any state.
 static HANDLER: OnceLock<Handler> = OnceLock::new();
 
 struct Handler {
@@ -27,7 +27,7 @@ struct Handler {
     is_signalled: AtomicBool,
 }
 
-/// For one app in a process, in place of Bevy's `TerminalCtrlCHandlerPlugin`.
+/// Replaces Bevy's `TerminalCtrlCHandlerPlugin`. Only one app in a process can use it.
 pub fn plugin(app: &mut App) {
     let rescue = app.world().resource::<Saving>().rescue();
     HANDLER.get_or_init(|| Handler {
@@ -48,7 +48,7 @@ extern "C" fn on_exit() {
     }
 }
 
-/// On a thread of its own. It saves first, since whoever sent the signal may not wait.
+/// Runs on the signal handler's thread. It saves before quitting, since the sender may not wait.
 fn on_signal() {
     let Some(handler) = HANDLER.get() else { return };
     handler.rescue.save();
@@ -67,7 +67,7 @@ fn quit_when_signalled(mut requests: MessageWriter<Request>) {
     }
 }
 
-/// SIGINT, SIGTERM and SIGHUP.
+/// Handles SIGINT, SIGTERM and SIGHUP.
 #[cfg(unix)]
 fn listen_for_signals() {
     if let Err(error) = ctrlc::set_handler(on_signal) {
@@ -75,8 +75,8 @@ fn listen_for_signals() {
     }
 }
 
-/// Ctrl+C, and closing the console. Windows ends the process as soon as a handler of the second
-/// returns, which `ctrlc`'s does at once.
+/// Handles Ctrl+C and closing the console. `ctrlc` won't do: its handler returns at once, and
+/// Windows ends the process as soon as a handler for closing returns.
 #[cfg(windows)]
 fn listen_for_signals() {
     extern "system" fn handle(_event: u32) -> windows_sys::core::BOOL {

@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, tick.run_if(resource_equals(Phase::Playing)));
 }
 
-/// Runs each tick in the player's place.
+/// If present, runs each tick instead of the player's input, for the bot or a recording.
 #[derive(Resource)]
 pub struct Autopilot(pub Box<dyn FnMut(&mut World) + Send + Sync>);
 

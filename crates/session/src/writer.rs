@@ -12,7 +12,7 @@ pub(crate) type Revision = u64;
 
 pub(crate) struct SaveWriter {
     library: SaveLibrary,
-    /// A game that was started from the command line has none until it is first saved.
+    /// The lock on the slot. A game started from the command line has none until it is first saved.
     claim: OnceLock<Claim>,
     written: Mutex<Revision>,
 }
@@ -41,7 +41,7 @@ impl SaveWriter {
         Ok(())
     }
 
-    /// It waits for a save that is being written.
+    /// Whether this revision or a later one is on disk. Blocks while a save is being written.
     pub fn has_written(&self, revision: Revision) -> bool {
         *self.written.lock().unwrap_or_else(PoisonError::into_inner) >= revision
     }

@@ -1,5 +1,4 @@
-//! What the player can do, and the buttons that do it. Keys go by their position, whatever the
-//! layout.
+//! Input actions and their key bindings. Keys are bound by physical position, whatever the layout.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +7,7 @@ use bevy::prelude::*;
 use leafwing_input_manager::Actionlike;
 use serde::{Deserialize, Serialize};
 
-/// An action has two buttons on the keyboard or the mouse, and then two on the gamepad.
+/// The bindings of each action: two for the keyboard or mouse, then two for the gamepad.
 pub const COLUMNS: usize = 4;
 
 pub fn is_for_gamepad(column: usize) -> bool {
@@ -48,7 +47,7 @@ pub enum Action {
     PreviousSlot,
     NextSlot,
     Slot(usize),
-    // The sticks, which have no buttons to change.
+    // The analogue sticks, which can't be rebound.
     #[actionlike(DualAxis)]
     Walk,
     #[actionlike(DualAxis)]
@@ -114,7 +113,7 @@ impl Default for Bindings {
     }
 }
 
-/// An action that a file leaves out keeps its usual buttons.
+/// An action that the settings file leaves out keeps its default bindings.
 impl From<BTreeMap<Action, Row>> for Bindings {
     fn from(chosen: BTreeMap<Action, Row>) -> Self {
         let usual = Self::default().0.into_iter();
@@ -141,8 +140,9 @@ impl Bindings {
         self.0.get(&action).into_iter().flatten().flatten().copied()
     }
 
-    /// Whatever had the button gets the one that it replaces, so that no button does two things.
-    /// The first buttons of Pause are fixed, so that there is always a way back to the settings.
+    /// Binds a button, or clears the binding with `None`. Any binding that had the button gets the
+    /// replaced one, so that no button does two things. Pause's first key and first gamepad button
+    /// are fixed, so that there is always a way back to the settings.
     pub fn bind(&mut self, action: Action, column: usize, button: Option<Button>) {
         let Some(&row) = self.0.get(&action) else {
             return;

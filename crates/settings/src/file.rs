@@ -1,4 +1,4 @@
-//! Keeps the settings between runs.
+//! Loads and saves `settings.ron`.
 
 use std::path::{Path, PathBuf};
 
@@ -9,10 +9,10 @@ use bevy::prelude::*;
 
 use crate::Settings;
 
-/// A slider that is being dragged is written once it has rested for this long.
+/// Debounces writes, so that dragging a slider doesn't write the file in every frame.
 const SETTLING_SECONDS: f32 = 0.5;
 
-/// Writes them whenever they change. Without it, they are only read.
+/// Saves the settings whenever they change. Without this plugin they are only read.
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, keep);
 }

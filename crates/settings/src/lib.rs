@@ -1,4 +1,4 @@
-//! What the player has chosen, for all their games.
+//! The player's settings, shared by all save slots.
 
 mod bindings;
 pub mod file;
@@ -19,7 +19,7 @@ pub use self::bindings::{Action, Bindings, Button, COLUMNS, is_for_gamepad};
 pub const SLOWEST: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    // The bot and recordings play by their own rules, at their own speed.
+    // The bot and recordings ignore the player's assists and game speed.
     let played = (
         send_assists.run_if(resource_equals(Phase::Playing)),
         set_speed,
@@ -37,7 +37,8 @@ pub struct Settings {
     pub picture: PictureSettings,
     pub assists: AssistSettings,
     pub bindings: Bindings,
-    /// What keys have been seen to type, where that isn't what they are named for.
+    /// The learned keyboard layout: the letters that keys were seen to type, where not as on
+    /// QWERTY.
     pub letters: BTreeMap<KeyCode, char>,
 }
 
@@ -46,7 +47,7 @@ pub struct Settings {
 pub struct Volumes {
     pub master: Share,
     pub music: Share,
-    /// And ambience.
+    /// The volume of sound effects and ambience.
     pub effects: Share,
 }
 
@@ -61,7 +62,8 @@ impl Default for Volumes {
 }
 
 impl Volumes {
-    /// What amplitude is multiplied by. Squaring makes equal steps of a slider sound about equal.
+    /// The gain for a channel's volume, with the master volume applied. Squaring makes equal steps
+    /// of a slider sound about equal.
     pub fn gain(self, own: Share) -> f32 {
         (self.master.get() * own.get()).powi(2)
     }
@@ -90,7 +92,7 @@ impl Default for PictureSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum InterfaceSize {
     Small,
-    /// Its pixels are the world's.
+    /// One UI pixel is as large as one world pixel.
     Normal,
     Large,
 }
@@ -100,7 +102,7 @@ pub enum InterfaceSize {
 pub struct AssistSettings {
     pub rules: sim::Assists,
     pub speed: Share,
-    /// No shake, sway, shimmer or rush.
+    /// Reduced motion: no screen shake, camera sway, heat shimmer or speed effect.
     pub steady_view: bool,
     pub no_flashes: bool,
     pub captions: bool,

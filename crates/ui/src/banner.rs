@@ -1,4 +1,4 @@
-//! The name of an island or a landmark, as the player comes to it.
+//! A banner with the name of an island or a landmark, shown on arrival.
 
 use archipelago_content::fill;
 use archipelago_sim::{Report, Surroundings};
@@ -60,7 +60,8 @@ fn show(
     let left = shown.1 - pen.seconds;
     if *screen == Screen::World && !around.sky.is_in_set_piece() && left > 0.0 {
         let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
-        // Slim, and close under the goal, since what it names usually stands above the player.
+        // Slim and just under the goal line, since the landmark is usually above the player on
+        // screen.
         let top = Vec2::new(pen.screen.center().x, goal.0.max.y + 2.0);
         let rect = place(top, TOP, Vec2::new(pen.width_of(name) + 32.0, 19.0));
         pen.frame("inset", rect);

@@ -1,4 +1,4 @@
-//! What is wrong with the files that a designer has just saved.
+//! An overlay with the content's errors, such as those of a failed hot reload.
 
 use archipelago_session::BrokenContent;
 use bevy::prelude::*;

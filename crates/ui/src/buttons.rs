@@ -1,4 +1,4 @@
-//! What to call the button for an action, on the device that is in use.
+//! Button prompts: the key name or icon for an action, on the input device in use.
 
 use archipelago_content::UiText;
 use archipelago_input::{Device, MenuAction, letter_on};
@@ -30,7 +30,8 @@ const ICONS: [(Button, &str); 19] = {
         (Pad(DPadRight), "pad_right"),
     ]
 };
-/// In a line of text, an icon is a character from here on, and then room for it.
+/// The first of the private-use code points that stand for icons in text. Each icon is followed by
+/// `ROOM` characters that reserve its width.
 const FIRST_ICON: u32 = 0xe000;
 pub(crate) const ROOM: char = '\u{a0}';
 pub(crate) const ICON_LETTERS: usize = 4;
@@ -69,7 +70,7 @@ impl Label {
 pub struct Buttons<'a> {
     pub settings: &'a Settings,
     pub device: Device,
-    /// The mouse was used in a menu more lately than the keys.
+    /// Whether the mouse was used in a menu more recently than the keys.
     pub is_pointing: bool,
     pub text: &'a UiText,
 }
@@ -115,7 +116,7 @@ impl Buttons<'_> {
         }
     }
 
-    /// Puts a button in place of each name such as `{Interact}`.
+    /// Replaces each placeholder such as `{Interact}` with the label of that action's button.
     pub fn name_in(self, text: &str) -> String {
         let name = |part: &str| {
             let (name, rest) = part.split_once('}')?;

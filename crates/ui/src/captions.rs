@@ -1,4 +1,4 @@
-//! Words for the sounds that matter, each with the way that it came from.
+//! Closed captions for important sounds, each with an arrow toward its source.
 
 use archipelago_settings::Settings;
 use archipelago_view::{Smooth, cues::Cued};
@@ -13,9 +13,9 @@ use crate::{
 
 const MAX_CAPTIONS: usize = 4;
 const SECONDS: f32 = 2.2;
-/// A sound from nearer than this comes from no direction.
+/// A sound nearer than this gets no direction arrow.
 const NEAR: f32 = 20.0;
-/// Clear of the hotbar and the key that starts a puzzle again.
+/// The offset from the bottom right corner, clear of the hotbar and the puzzle's reset prompt.
 const FROM_CORNER: Vec2 = Vec2::new(4.0, 31.0);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ fn show(
 ) {
     let content = &pen.content;
     let player = smooth.player();
-    // The edge of earshot is too faint to hear.
+    // Sounds at the edge of earshot are inaudible, so they get no caption.
     let is_heard = |at: Option<Vec2>| {
         at.is_none_or(|at| at.distance(player) < 0.8 * content.tuning.sounds.earshot.0)
     };

@@ -1,4 +1,4 @@
-//! Draws an island as far as it has been walked.
+//! Renders an island's image for the map screen, with fog of war over what is unexplored.
 
 use archipelago_content::{Content, Level};
 use archipelago_geometry::{contour::blend, grid::cells_between, shape::corners_of};
@@ -10,7 +10,7 @@ pub const UNSEEN: Color32 = Color32::from_rgb(0xd9, 0xc0, 0x98);
 const TREE: Color32 = Color32::from_rgb(0x1f, 0x5a, 0x41);
 const WALL: Color32 = Color32::from_rgb(0x7f, 0x55, 0x47);
 
-/// From 0 to 1, blended between the middles of the patches.
+/// How explored a point is, from 0 to 1, interpolated between the centres of the patches.
 fn seen(explored: &Explored, at: Vec2) -> f32 {
     let patches = at / PATCH - 0.5;
     let corners = corners_of(Rect::from_corners(patches.floor(), patches.floor() + 1.0));
@@ -34,7 +34,7 @@ pub fn picture(
     let area = level.terrain.area();
     let colour_at = |pixel: IVec2| {
         let at = area.min + (pixel.as_vec2() + 0.5) / size.as_vec2() * area.size();
-        // A chequer along the edge of what has been seen.
+        // Dither the edge of the explored area with a chequerboard.
         let threshold = if pixel.element_sum() % 2 == 0 {
             0.3
         } else {

@@ -1,4 +1,4 @@
-//! The recipes that have been discovered, and what each needs.
+//! The crafting screen: the discovered recipes and their ingredients.
 
 use archipelago_content::{Recipe, fill};
 use archipelago_sim::{Facts, Pack, PlayerCommand, Refusal, items::crafting::check, world::Fires};

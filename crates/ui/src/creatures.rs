@@ -1,4 +1,4 @@
-//! The name and health of a creature that is fighting the player.
+//! Health bars and names over the creatures that are fighting the player.
 
 use archipelago_content::{Species, Stance};
 use archipelago_sim::{Creature, Position, Surroundings, ThingId};

@@ -1,4 +1,4 @@
-//! The credits, which roll over the world and then give it back.
+//! The credits, which scroll over the dimmed world.
 
 use archipelago_input::{Actions, MenuAction};
 use archipelago_sim::PlayerCommand;
@@ -53,14 +53,15 @@ fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>
                 .y;
         }
     }
-    // Whoever has been pressing on through the last lines doesn't mean to skip what follows.
+    // At the ending only Skip skips, since the player may still be pressing Confirm for the last
+    // lines.
     let is_skipped = if opened.0.is_some() {
         menu.is_confirmed()
     } else {
         actions.just_pressed(&MenuAction::Skip)
     };
     let is_over = at.y < 0.0 || (is_skipped && seconds > FADE_SECONDS);
-    // From the title they are a menu, and at the end of the story a scene.
+    // Opened from the title, the credits are a menu. At the ending they are the simulation's modal.
     if is_over && opened.0.take().is_none() {
         menu.send(PlayerCommand::Leave);
     }

@@ -90,7 +90,7 @@ fn show(
     }
 
     let typed = typing.advance(*modal, words, false, &mut menu, &time);
-    // Rows of about the same length, so that no word is left by itself.
+    // Balance the wrapped lines, so that no word is left alone on the last.
     let length = pen.width_of(words);
     let width = rect
         .width()

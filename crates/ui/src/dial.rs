@@ -1,4 +1,4 @@
-//! The dial: a porthole on the sky, the sun or moon, and the tide.
+//! The HUD's clock dial, which shows the sky, the sun or moon, and the tide.
 
 use std::f32::consts::PI;
 
@@ -14,9 +14,9 @@ use crate::{
 };
 
 const RADIUS: f32 = 16.0;
-/// How far from the middle the sun travels.
+/// The radii of the sun's and moon's path round the dial's centre.
 const ORBIT: Vec2 = Vec2::new(10.0, 9.0);
-/// The water's surface, below the middle, at low tide and at high.
+/// How far the waterline is below the dial's centre, at low tide and at high.
 const SURFACE: (f32, f32) = (11.0, 2.0);
 const SKY: Srgba = Srgba::rgb(0.66, 0.85, 0.98);
 const GLOW: Srgba = Srgba::rgb(1.0, 0.88, 0.86);
@@ -51,7 +51,7 @@ fn show(pen: Res<Pen>, clock: Res<Clock>) {
             );
         }
     };
-    // Golden light on blue would come out green.
+    // Blend the sky toward `GLOW` in golden light, which would turn plain blue green.
     disc(
         -RADIUS..RADIUS,
         SKY.mix(&GLOW, ((light.red - light.blue) * 3.5).clamp(0.0, 1.0)),

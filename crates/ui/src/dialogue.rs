@@ -1,4 +1,4 @@
-//! Speech, typing itself out beside a portrait, and the replies to it.
+//! The dialogue box: typewriter text beside a portrait, and the player's replies.
 
 use archipelago_content::Moment;
 use archipelago_sim::{Modal, PlayerCommand, Progress};
@@ -24,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// A line that appears letter by letter.
+/// The typewriter effect's state for the current line.
 #[derive(Default)]
 pub(crate) struct Typing {
     line: Modal,
@@ -32,8 +32,8 @@ pub(crate) struct Typing {
 }
 
 impl Typing {
-    /// Returns how many letters show, until they all do. A press shows them all, and is used up by
-    /// that.
+    /// Returns how many letters to show, or `None` once the line is complete. A press completes the
+    /// line and still returns `Some`, so that it doesn't also continue.
     pub fn advance(
         &mut self,
         line: Modal,

@@ -1,4 +1,4 @@
-//! What can be done at a fire.
+//! The campfire menu: cook, rest or pack up.
 
 use archipelago_sim::{PlayerCommand, RestUntil, Vitals, building::Packing};
 use bevy::prelude::*;

@@ -1,5 +1,5 @@
-//! The one way in which every menu is worked. One control has the focus; the pointer gives it to
-//! whatever it moves over, and the direction keys to the nearest control that way.
+//! Focus and navigation for every menu. One control has the focus. The mouse moves it by hovering,
+//! and the direction keys move it to the nearest control in that direction.
 
 use archipelago_content::Moment;
 use archipelago_input::{Actions, MenuAction};
@@ -9,7 +9,7 @@ use bevy_egui::egui::PointerButton;
 
 use crate::{Screen, pen::Pen};
 
-/// A held direction key repeats after the first of these, and then every second of them.
+/// Key repeat for a held direction: the initial delay and the interval.
 const REPEAT_SECONDS: (f32, f32) = (0.35, 0.09);
 const DIRECTIONS: [(MenuAction, Vec2); 4] = [
     (MenuAction::Up, Vec2::NEG_Y),
@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Press {
     Confirm,
     Split,
-    /// The mouse's button came up, which ends a drag.
+    /// The primary mouse button was released, which ends a drag.
     Release,
 }
 
@@ -35,19 +35,19 @@ pub struct Focus {
     index: usize,
     /// The screen's controls, in the order in which they are painted.
     controls: Vec<Rect>,
-    /// Those of them that left and right adjust, and don't leave.
+    /// The indices of the controls on which left and right change the value, not the focus.
     sliders: Vec<usize>,
     nudge: f32,
-    /// The first row that shows of the screen's list, and how far the wheel has moved it in this frame.
+    /// The first visible row of the screen's list. `wheel` is the rows scrolled in this frame.
     first_row: usize,
     wheel: isize,
     pub press: Option<Press>,
-    /// Where the pointer is, if it was used more lately than the keys.
+    /// The mouse's position, if it was used more recently than the keys.
     pub pointer: Option<Vec2>,
     pub is_quick: bool,
-    /// A button did something to the menu in this frame, so it is to do nothing else.
+    /// Whether the menu consumed a key press in this frame, which must then trigger nothing else.
     pub has_heard: bool,
-    /// The next button is for the screen itself, and not for getting about it.
+    /// Disables navigation while the screen captures the next button itself, as for key binding.
     pub is_suspended: bool,
     is_dragging: bool,
     pub opened_at: f32,
@@ -65,12 +65,12 @@ impl Focus {
             .filter(|_| self.pointer.is_some_and(|at| rect.contains(at)))
     }
 
-    /// For a screen that has just opened, in place of its first control.
+    /// Sets the initial focus of a screen that has just opened. The default is its first control.
     pub fn begin_at(&mut self, index: usize) {
         self.index = index;
     }
 
-    /// Each is added afresh in every frame.
+    /// Registers a control for this frame, in immediate mode, and returns its focus and any press.
     pub fn control(&mut self, rect: Rect) -> Response {
         let is_focused = self.index == self.controls.len();
         self.controls.push(rect);
@@ -81,8 +81,8 @@ impl Focus {
         }
     }
 
-    /// The first row to show of a list whose controls come next, moved on by the wheel and by `step`.
-    /// The focus stays on a row that shows.
+    /// Scrolls a list by the wheel and by `step`, and returns its first visible row. Call it just
+    /// before registering the list's controls. The focus stays on a visible row.
     pub fn scroll(&mut self, length: usize, rows: usize, step: isize) -> usize {
         let last_first = length.saturating_sub(rows);
         let step = step + self.wheel;
@@ -97,8 +97,8 @@ impl Focus {
         first
     }
 
-    /// A control that left and right adjust. Returns -1 or 1 when they do, and where the mouse
-    /// holds it.
+    /// Registers a control that left and right adjust. Also returns their step (-1, 0 or 1) and the
+    /// mouse's position while it drags the control.
     pub fn slider(&mut self, rect: Rect) -> (Response, f32, Option<Vec2>) {
         self.sliders.push(self.controls.len());
         let response = self.control(rect);
@@ -123,7 +123,7 @@ pub(crate) fn listen(
     mut focus: ResMut<Focus>,
     mut cues: Cues,
 ) {
-    // The key that opened a screen does nothing on it.
+    // Ignore input in a screen's first frame, so that the key that opened it does nothing on it.
     if screen.is_changed() {
         *focus = Focus {
             opened_at: pen.seconds,
@@ -217,7 +217,7 @@ pub(crate) fn listen(
     focus.sliders.clear();
 }
 
-/// The nearest control in a direction or, past the last, the furthest in the opposite one.
+/// The nearest control in a direction. Past the last, it wraps to the furthest in the opposite one.
 fn neighbour(controls: &[Rect], from: usize, direction: Vec2) -> Option<usize> {
     let (origin, half) = controls
         .get(from)

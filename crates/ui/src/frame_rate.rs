@@ -14,7 +14,7 @@ use crate::{
     pen::{Pen, TOP_LEFT, TextColour},
 };
 
-/// The rate is the mean of the first so many frames, and the 1% low is taken over the second.
+/// The number of frames averaged for the frame rate. The 1% low uses `KEPT_FRAMES`.
 const RECENT_FRAMES: usize = 60;
 const KEPT_FRAMES: usize = 1000;
 
@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct FrameRate {
     pub is_shown: bool,
-    /// In seconds, the newest first.
+    /// Frame times in seconds, newest first.
     frames: VecDeque<f32>,
 }
 

@@ -1,4 +1,4 @@
-//! The line that names the next goal, and what there is to fetch for it.
+//! The HUD's goal line: the current objective and the items needed for it.
 
 use archipelago_content::{ItemId, Stack, fill};
 use archipelago_session::SceneChanged;
@@ -14,11 +14,11 @@ use crate::{
     prompt::player_rect,
 };
 
-/// How long a goal that has been met stays, ticked.
+/// How long a completed goal stays on screen with a tick.
 const TICKED_SECONDS: f32 = 1.6;
-/// The room that the vitals and the dial leave at each side.
+/// The width reserved at each side of the screen for the vitals and the dial.
 const MARGIN: f32 = 82.0;
-/// The side of an item's icon, and the room after its words.
+/// The size of an item's icon. `GAP` is the space after its label.
 const ICON: f32 = 17.0;
 const GAP: f32 = 6.0;
 
@@ -27,13 +27,13 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Hud));
 }
 
-/// What it covers, with any banner under it.
+/// The screen area of the goal line and any banner under it, for other HUD elements to avoid.
 #[derive(Resource, Default)]
 pub(crate) struct GoalArea(pub Rect);
 
 type Ingredient = (ItemId, String, TextColour);
 
-/// On a narrow screen the names give way to the counts.
+/// How much of the ingredient list is spelt out. On a narrow screen, names are dropped for counts.
 #[derive(Clone, Copy)]
 enum Wording {
     Full,
@@ -61,7 +61,7 @@ fn show(
         }
     }
     let is_stale = scenes.read().count() > 0;
-    // The next goal waits for the words that lead to it.
+    // Keep the completed goal until the dialogue or cutscene that introduces the next one ends.
     let is_listening = matches!(*screen, Screen::Dialogue | Screen::Cutscene);
     ticked.take_if(|(_, until)| is_stale || (*until < pen.seconds && !is_listening));
     let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
@@ -76,8 +76,8 @@ fn show(
             list(&pen, &lead.wants, &pack, fires.fire().is_some(), width),
         ),
     };
-    // What has just been handed over would be listed as lacking, until the talk ends and meets the
-    // goal.
+    // Hide the items during dialogue: one just handed over would be listed as missing until the
+    // conversation ends and completes the goal.
     if *screen == Screen::Dialogue {
         entries.clear();
     }
@@ -89,7 +89,7 @@ fn show(
     );
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
     let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
-    // At the top of a map the player can walk under it.
+    // Fade when over the player, who can walk under the goal line at the top of a map.
     let player = player_rect(&pen, &smooth).inflate(GAP);
     let pen = pen.faded(if rect.intersect(player).is_empty() {
         1.0
@@ -115,8 +115,8 @@ fn width_of<'a>(pen: &Pen, entries: impl IntoIterator<Item = &'a Ingredient>) ->
         .sum()
 }
 
-/// How many there are of each thing, in gold for the one that the pointer leads to. Or else what to
-/// make.
+/// The needed items with their counts, in gold for the one that the goal arrow leads to. Once a
+/// recipe's ingredients are all there, a prompt to craft it instead.
 fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> Vec<Ingredient> {
     let content = &pen.content;
     let lacking = wants.lacking(pack);

@@ -1,21 +1,21 @@
-//! Carries stacks about the pack. One press picks up and another puts down; a drag is the same two
-//! steps.
+//! Drag and drop for the inventory. One press picks up a stack and another puts it down; a drag is
+//! the same two steps.
 
 use archipelago_content::Stack;
 use archipelago_sim::{PlayerCommand, Slot};
 
 use crate::focus::Press;
 
-/// What has been picked up. It stays in its slot until it is put down, so closing the menu loses
-/// nothing.
+/// The stack on the cursor. It stays in its slot until put down, so closing the menu loses nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Carried {
     pub from: Slot,
     pub stack: Stack,
-    /// The mouse's button has been down ever since.
+    /// Whether the mouse button has been held since the stack was picked up.
     is_dragged: bool,
 }
 
+/// The inventory cursor, and the stack that it carries.
 #[derive(Default)]
 pub struct Hand(pub Option<Carried>);
 
@@ -62,7 +62,8 @@ impl Hand {
         }
     }
 
-    /// Lets go of everything or, for a split, of one.
+    /// Releases the carried stack, or one item for `Press::Split`. Returns the source slot and
+    /// count.
     pub fn put_down(&mut self, press: Press) -> Option<(Slot, u16)> {
         let carried = self
             .0

@@ -1,4 +1,4 @@
-//! The first row of the pack, at the foot of the screen.
+//! The hotbar: the inventory's first row, at the bottom of the screen.
 
 use archipelago_content::ItemId;
 use archipelago_input::Cursor;
@@ -60,7 +60,8 @@ fn show(
         if cursor.follows_mouse && pen.is_pointed_at(rect) {
             pointed_at = pack.slots.stack(index).map(|stack| stack.item);
         }
-        // The keys are busy walking, so this is no control for them to reach: they have the digits.
+        // Slots are clickable but not focusable: the direction keys walk, and the digits select
+        // slots.
         if menu.focus.click_in(rect) == Some(Press::Confirm) {
             menu.send(PlayerCommand::Select(index));
         }

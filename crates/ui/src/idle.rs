@@ -1,4 +1,4 @@
-//! Lets the processor rest while the game is paused and nothing is happening.
+//! Power saving: lowers the frame rate while the game is paused and nothing is happening.
 
 use std::time::Duration;
 
@@ -14,9 +14,10 @@ use bevy::{
 
 use crate::Screen;
 
-/// Long enough for menus to slide in and sounds to fade.
+/// The delay before idling: long enough for menus to slide in and sounds to fade.
 const SECONDS_AWAKE: f32 = 3.0;
-/// Keys, the mouse and edited files wake it at once. A gamepad has to be asked.
+/// The time between idle frames. Keys, the mouse and edited files wake the app at once, but a
+/// gamepad has to be polled more often.
 const IDLE_FRAME: Duration = Duration::from_secs(2);
 const IDLE_FRAME_WITH_A_GAMEPAD: Duration = Duration::from_millis(100);
 
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, has_activity.pipe(update_idle));
 }
 
-/// The picture stands still, and frames are few.
+/// Exists while the app is idle: virtual time is paused and frames are infrequent.
 #[derive(Resource)]
 pub(crate) struct Idle;
 
@@ -71,7 +72,7 @@ fn update_idle(
         });
         pace.focused_mode = nap;
         pace.unfocused_mode = nap;
-        // egui asks for another frame after every one.
+        // egui requests a redraw after every frame, which would keep the app awake.
         redraws.clear();
         time.pause();
         commands.insert_resource(Idle);

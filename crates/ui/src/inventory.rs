@@ -1,4 +1,4 @@
-//! The pack, and the chest that is open.
+//! The inventory screen: the pack, and the open chest if there is one.
 
 use archipelago_content::{Item, Moment, Stack};
 use archipelago_input::{Actions, slot_pressed};
@@ -143,7 +143,7 @@ fn show(
     });
 }
 
-/// Returns the slot that has the focus, if it is among these.
+/// Paints a grid of slots and handles presses. Returns the focused slot, if it is one of these.
 fn grid(
     menu: &mut Menu,
     hand: &mut Hand,
@@ -204,7 +204,7 @@ fn grid(
     focused
 }
 
-/// Returns the one that has the focus.
+/// Paints the keepsakes, and returns the focused one.
 fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option<Stack> {
     let pen = menu.pen();
     let mut focused = None;
@@ -272,7 +272,8 @@ fn buttons(menu: &mut Menu, hand: &mut Hand, holder: Holder, corner: Vec2, can_p
     }
 }
 
-/// An item's name, what eating it restores, and what it is for. Returns the height that this took.
+/// Paints an item's tooltip text: name, what eating it restores, and description. Returns its
+/// height.
 pub(crate) fn describe(pen: &Pen, item: &Item, top_left: Vec2, width: f32) -> f32 {
     let name = pen.text(&item.name, top_left, TOP_LEFT, TextColour::Dark);
     let meal = item.meal().unwrap_or_default();

@@ -35,11 +35,11 @@ enum Tab {
     Talk,
 }
 
-/// Where the journal lies open.
+/// The journal's selected tab, entry and page.
 #[derive(Default)]
 struct Bookmark {
     tab: Tab,
-    /// Counted from the newest.
+    /// The selected entry's index, counted from the newest.
     entry: usize,
     page: usize,
 }
@@ -197,7 +197,8 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
             TextColour::Faint,
         );
     }
-    // It stays once the hints have run out, so that one press too many doesn't skip the goal.
+    // The button stays, disabled, after the last hint, so that an extra press doesn't land on the
+    // one that skips the goal.
     let label = &text.hint_steps[given.min(HINTS - 1)];
     let ask = place(
         point(body, BOTTOM),
@@ -217,7 +218,7 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
     }
 }
 
-/// Pressing an entry turns its page.
+/// Paints the list of entries. Pressing the selected entry turns its page.
 fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body: Rect) {
     let pen = menu.pen();
     let first = bookmark.entry / ROWS * ROWS;

@@ -1,4 +1,4 @@
-//! Paints the button for an action.
+//! Paints button prompts: a key cap or icon for an action.
 
 use archipelago_settings::Action;
 use bevy::prelude::*;
@@ -10,13 +10,13 @@ use crate::{
 
 pub const KEY_CAP: f32 = 15.0;
 
-/// Rows are counted up from the corner.
+/// Paints a button prompt in the bottom right corner. Rows are counted upward.
 pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
     let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
     key_cap(pen, action, label, pen.screen.max - from_corner);
 }
 
-/// The button for an action, with a label beside it.
+/// Paints the key cap or icon for an action, with a label beside it.
 pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
     let button = pen.buttons().of(action);
     let width = if let Label::Key(name) = &button {
@@ -32,7 +32,7 @@ pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
     };
     let cap = place(centre - Vec2::X * (cap.x + label_width) / 2.0, LEFT, cap);
     if !label.is_empty() {
-        // Light letters would be lost on snow, or on a sail.
+        // A dark backing keeps the light text readable on snow or a sail.
         let plate = place(
             cap.center(),
             LEFT,

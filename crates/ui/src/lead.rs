@@ -1,4 +1,4 @@
-//! Works out where the goal leads next, for the arrow, the goal line and the map.
+//! Finds the current goal's target and the path to it, for the goal arrow, goal line and map.
 
 use archipelago_content::{
     Content, HINTS, ItemId, PropId,
@@ -17,10 +17,11 @@ use crate::{
     pen::{self, Pen},
 };
 
-/// The goal is looked for again this often, and the way to it once either end has moved this far.
+/// How often the target is recomputed. The path is recomputed once either end has moved
+/// `STALE_PIXELS`.
 const STALE_SECONDS: f32 = 0.4;
 const STALE_PIXELS: f32 = 24.0;
-/// Of what has no sprite sheet of its own.
+/// The height assumed for a target with no sprite sheet of its own, such as a ground item.
 const ITEM_HEIGHT: f32 = 8.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -31,25 +32,29 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
+/// What the current goal needs, and where to go next for it.
 #[derive(Resource, Default)]
 pub(crate) struct Lead {
     pub wants: Wants,
     pub mark: Option<Mark>,
-    /// The way to the mark, and where the player and the mark were when it was found.
+    /// The path to the mark, and the player's and the mark's positions when it was computed.
     pub way: (Vec<Vec2>, [Vec2; 2]),
     stale_at: f32,
 }
 
+/// The target of the goal arrow.
 #[derive(Clone, Copy)]
 pub(crate) struct Mark {
     pub at: Vec2,
     pub height: f32,
-    /// What there is to fetch from it. A creature is followed as it moves.
+    /// The item to fetch and the entity that yields it, so that the arrow can track a moving
+    /// creature.
     pub source: Option<(ItemId, Entity)>,
 }
 
 impl Mark {
-    /// In a room of ice, on its bell.
+    /// A mark on a map object. For a puzzle with a bell, such as an ice room, the mark is on the
+    /// bell.
     fn on(object: &Object, around: &Surroundings) -> Self {
         let puzzle = around
             .level()
@@ -131,7 +136,7 @@ fn look(
                 .zip(lead.way.1)
                 .any(|(now, then)| now.distance(then) > STALE_PIXELS))
     {
-        // A maze keeps its secret from whoever hasn't asked for the answer.
+        // Inside a maze, show the path only once the player has asked for the last hint.
         let has_asked = goal.is_some_and(|(id, _)| progress.facts.hints_given(id) == HINTS);
         let is_told = has_asked || nearby.around.mazes.at(from).is_none();
         lead.way = (
@@ -147,7 +152,7 @@ fn look(
     lead.stale_at = pen.seconds + STALE_SECONDS;
 }
 
-/// Where the goal is, or else the way to its island.
+/// A mark on the goal's object or, if that is on another island, on the crossing toward it.
 fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
     let content = &progress.content;
     let object = match content.find(progress.facts.goal(content)?.1.toward?)? {

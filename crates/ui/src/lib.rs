@@ -51,21 +51,21 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryE
 
 pub use self::screens::{Opened, Screen};
 
-/// The order of painting, from the back.
+/// The UI's system sets, in painting order from back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum UiLayer {
     Begin,
     /// Prompts and pointers, which sit on things in the world.
     World,
-    /// The hearts and the hotbar.
+    /// The vitals and the hotbar.
     Gear,
-    /// The rest of it, which a set piece replaces with its own.
+    /// The goal line and the dial, which a set piece replaces with its own HUD.
     Hud,
-    /// What hides the world, and stays behind a menu.
+    /// Cutscenes, which hide the world and stay behind a menu.
     Backdrop,
     Menu,
     Overlay,
-    /// For a designer, over all else.
+    /// Content errors, over everything else.
     Alarm,
 }
 
@@ -75,7 +75,7 @@ pub fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<EguiGlobalSettings>()
         .auto_create_primary_context = false;
-    // Each shows only beside the menus that leave room for it.
+    // Each HUD layer shows during play, and with the menus that leave room for it.
     let beside = |menus: &'static [Screen]| {
         move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
     };
@@ -120,7 +120,7 @@ pub fn plugin(app: &mut App) {
             .in_set(UiLayer::Begin),
     );
     app.add_plugins((screens::plugin, focus::plugin));
-    // Over the world.
+    // Prompts and the HUD.
     app.add_plugins((
         prompt::plugin,
         tutorial::plugin,

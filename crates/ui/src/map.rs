@@ -22,7 +22,7 @@ use crate::{
     pen::{BOTTOM, CENTRE, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
 };
 
-/// What the panel's edges take of the screen.
+/// The screen space left round the map for the panel's border and margins.
 const SURROUND: Vec2 = Vec2::new(40.0, 34.0);
 const MAX_SIZE: Vec2 = Vec2::new(420.0, 300.0);
 const SIDEBAR: f32 = 104.0;
@@ -44,11 +44,11 @@ struct Charts<'w, 's> {
     explored: Res<'w, Explored>,
     footprints: Res<'w, Footprints>,
     others: Res<'w, OtherIslands>,
-    /// By island and size.
+    /// A cache of map textures, by island and size.
     drawn: Local<'s, BTreeMap<(LevelId, [i32; 2]), TextureHandle>>,
 }
 
-/// Where a part of the world is on the screen.
+/// Maps a rectangle of the world to a rectangle of the screen.
 #[derive(Clone, Copy)]
 struct Projection {
     world: Rect,
@@ -121,8 +121,7 @@ impl Charts<'_, '_> {
     fn paint(&mut self, pen: &Pen, island: LevelId, projection: Projection) {
         let level = &pen.content.levels[island];
         let size = projection.screen.size().as_ivec2();
-        // A small island in a large world may come to less than a pixel, and a texture must have
-        // some.
+        // A small island in a large world may round to zero pixels, and a texture can't be empty.
         let size = size.max(IVec2::ONE);
         if !self.drawn.contains_key(&(island, size.into()))
             && let Some((explored, footprints)) = self.walked_on(island)

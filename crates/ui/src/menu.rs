@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub const BUTTON_HEIGHT: f32 = 18.0;
-/// From a panel's edge to what is on it.
+/// The space between a panel's edge and its contents.
 pub const PADDING: f32 = 11.0;
 const GAP: f32 = 3.0;
 const PITCH: f32 = BUTTON_HEIGHT + GAP;
@@ -32,7 +32,7 @@ pub struct Menu<'w> {
 }
 
 impl Menu<'_> {
-    /// It fades in as the screen opens.
+    /// A pen that fades in as the screen opens.
     pub fn pen(&self) -> Pen {
         self.pen.faded(0.3 + self.seconds_open() / OPENING_SECONDS)
     }
@@ -49,19 +49,19 @@ impl Menu<'_> {
         self.next.send(command);
     }
 
-    /// A press of a key, or a click anywhere.
+    /// Whether Confirm was pressed in this frame, by a button or by a click anywhere.
     pub fn is_confirmed(&self) -> bool {
         self.focus.press == Some(Press::Confirm)
     }
 
-    /// What the mouse did beyond the edge of a panel.
+    /// This frame's mouse press or release, if it was outside `panel`.
     pub fn press_outside(&self, panel: Rect) -> Option<Press> {
         self.focus
             .press
             .filter(|_| self.focus.pointer.is_some_and(|at| !panel.contains(at)))
     }
 
-    /// Dims the world, and lays a panel with room for `size` in the middle. Returns that room.
+    /// Dims the world and paints a centred panel. Returns its content area, which is `size` large.
     pub fn panel(&self, size: Vec2) -> Rect {
         let pen = self.pen();
         pen.fill(pen.screen.inflate(1.0), INK.gamma_multiply(0.45));
@@ -71,7 +71,7 @@ impl Menu<'_> {
         room
     }
 
-    /// A line at the foot of the screen.
+    /// Paints a line of help at the bottom of the screen.
     pub fn help(&self, text: &str) {
         let foot = Vec2::new(
             self.pen.screen.center().x,
@@ -107,7 +107,7 @@ impl Menu<'_> {
         press.filter(|_| is_enabled)
     }
 
-    /// Whether a plain button was pressed.
+    /// Paints an enabled button, and returns whether it was pressed.
     pub fn choice(&mut self, rect: Rect, label: &str) -> bool {
         self.button(rect, label, true) == Some(Press::Confirm)
     }
@@ -132,7 +132,7 @@ impl Menu<'_> {
         Vec2::new(widest + 24.0, rows as f32 * PITCH - GAP)
     }
 
-    /// A column of buttons, down from the middle of its top edge. Returns the one that was chosen.
+    /// A column of buttons whose top edge is centred on `top`. Returns the one that was chosen.
     pub fn choices<T: Copy>(&mut self, top: Vec2, choices: &[(&str, T)]) -> Option<T> {
         self.list(place(top, TOP, self.size_of_choices(choices)), choices)
     }
@@ -171,7 +171,8 @@ impl Menu<'_> {
             let corner = area.min + Vec2::Y * (row as f32 - first as f32) * PITCH;
             let rect = place(corner, TOP_LEFT, Vec2::new(area.width(), BUTTON_HEIGHT));
             if !(first..first + rows).contains(&row) {
-                // The direction keys can get to it, and the pointer can't.
+                // A row that is scrolled out of view gets an empty control, which keys can reach
+                // but the mouse can't.
                 self.focus
                     .control(Rect::from_center_size(rect.center(), Vec2::ZERO));
             } else if self.choice(rect, label) {
@@ -181,7 +182,7 @@ impl Menu<'_> {
         chosen
     }
 
-    /// A row of buttons across the top of `room`, of which the chosen one stays down.
+    /// A row of tabs across the top of `room`. Pressing one sets `chosen`.
     pub fn tabs<T: Copy + PartialEq>(&mut self, room: Rect, tabs: &[(&str, T)], chosen: &mut T) {
         let width = ((room.width() + GAP) / tabs.len() as f32 - GAP).floor();
         for (column, &(label, tab)) in tabs.iter().enumerate() {
@@ -213,7 +214,7 @@ impl Menu<'_> {
         }
     }
 
-    /// A panel with a heading over a column of buttons.
+    /// A dialog with a heading over a column of buttons. Returns the one that was chosen.
     pub fn ask<T: Copy>(&mut self, heading: &str, choices: &[(&str, T)]) -> Option<T> {
         let column = self.size_of_choices(choices);
         let words = self.pen.size_of(heading, 150.0);

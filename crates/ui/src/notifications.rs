@@ -1,4 +1,4 @@
-//! Short notes of what has happened.
+//! Toast notifications for game events and session notices.
 
 use archipelago_content::{Content, ItemId, Stack, fill, level::Hazard};
 use archipelago_session::Notice;
@@ -14,7 +14,7 @@ use crate::{
 
 const MAX_NOTES: usize = 5;
 const WIDTH: f32 = 150.0;
-/// A note stays for the first of these, and the second more for each letter.
+/// How long a toast stays: a base time, and the extra for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);
 const BELOW_THE_VITALS: f32 = 88.0;
 const FADE_SECONDS: f32 = 0.25;
@@ -31,7 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
 enum Badge {
     Icon(&'static str),
     Item(ItemId),
-    /// More of the same item adds to the count instead of making another note.
+    /// Items gained. More of the same item adds to the count instead of making another toast.
     Gain(Stack),
 }
 
@@ -43,7 +43,7 @@ struct Note {
 
 #[derive(Resource, Default)]
 struct Notes {
-    /// The newest last.
+    /// The toasts, newest last.
     list: Vec<Note>,
 }
 
@@ -223,7 +223,7 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
     notes.list.drain(..excess);
     notes.list.retain(|note| note.age < life(note));
 
-    // Beside a menu there is room only for the newest, under it.
+    // With a menu open there is only room for the newest toast, under the menu.
     let (count, mut bottom) = match *screen {
         Screen::World | Screen::Title => (MAX_NOTES, pen.screen.max.y - 31.0),
         Screen::Dialogue => (MAX_NOTES, pen.screen.max.y - 80.0),
@@ -231,7 +231,8 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
     };
     for (number, note) in notes.list.iter_mut().rev().enumerate() {
         let size = pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0);
-        // Long ones wait until there is room, so that none covers the hearts or runs off the screen.
+        // Older toasts wait until there is room, so that none covers the vitals or runs off the
+        // screen.
         if number > 0 && number < count && bottom - size.y < BELOW_THE_VITALS {
             break;
         }

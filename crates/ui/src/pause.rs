@@ -1,4 +1,4 @@
-//! The pause menu, and the word that stands for it while another window has the focus.
+//! The pause menu, and the label shown instead while the window is unfocused.
 
 use archipelago_session::{NextIntent, Request};
 use archipelago_sim::{PlayerCommand, set_pieces::SetPieceRun};

@@ -1,4 +1,4 @@
-//! The arrow that leads to the goal, or to the nearest of what it takes.
+//! The goal arrow, which points to the goal or to the nearest source of an item that it needs.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -14,12 +14,12 @@ use crate::{
     pen::Pen,
 };
 
-/// It keeps this far in from the edges of the screen, clear of the HUD.
+/// The arrow's margin from the edges of the screen, which keeps it clear of the HUD.
 const INSET: Vec2 = Vec2::new(60.0, 46.0);
-/// How quickly it swings round, as a rate of decay.
+/// The exponential decay rate that smooths the arrow's turning.
 const SWING: f32 = 8.0;
 const STEPS_AHEAD: usize = 4;
-/// Over anything taller it hangs in front, and not in the sky above.
+/// The arrow's greatest height above a target's base, so that it overlaps taller targets.
 const TALLEST: f32 = 48.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -58,7 +58,7 @@ fn show(
     {
         return;
     }
-    // In the dark it can only go a few steps ahead.
+    // A maze is dark, so put the arrow on the path a few steps ahead of the player.
     if around.mazes.at(smooth.player()).is_some()
         && let Some((nearest, _)) = lead
             .way
@@ -77,7 +77,7 @@ fn show(
     let mut bounds = bounds(&pen);
     bounds.min.y = bounds.min.y.max(goal.0.max.y + 12.0);
     let above = pen.locate(at - Vec2::Y * (height.min(TALLEST) + 7.0));
-    // Toward where the way leaves the screen. One that ends short of the mark ends at a maze's
+    // Aim at where the path leaves the screen. A path that ends short of the mark ends at a maze's
     // door.
     let mut ahead = lead
         .way
@@ -114,12 +114,12 @@ fn bounds(pen: &Pen) -> Rect {
     )
 }
 
-/// Where a line from the middle leaves it.
+/// Where a ray from the centre of `bounds` crosses its edge.
 fn edge_of(bounds: Rect, heading: Vec2) -> Vec2 {
     bounds.center() + heading / (heading.abs() / bounds.half_size()).max_element()
 }
 
-/// An arrow that hangs at a point of the world or, if that is out of view, leads straight to it.
+/// Paints an arrow at a world position or, if that is out of view, at the screen's edge toward it.
 pub(crate) fn point_to(pen: &Pen, at: Vec2) {
     let bounds = bounds(pen);
     let at = pen.locate(at);
@@ -136,7 +136,7 @@ pub(crate) fn point_to(pen: &Pen, at: Vec2) {
     pen.icon(&arrow(heading), tip + heading * pen.bob());
 }
 
-/// The icon that points most nearly that way.
+/// The name of the arrow icon, out of eight, that is closest to `heading`.
 pub(crate) fn arrow(heading: Vec2) -> String {
     format!(
         "arrow_{}",

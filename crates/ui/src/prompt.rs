@@ -1,4 +1,4 @@
-//! Says what Interact would do, over the thing that it would do it to.
+//! The interaction prompt: what Interact would do, shown over its target.
 
 use archipelago_content::{Content, Pastime, Stack, fill, level::Role};
 use archipelago_settings::Action;
@@ -14,9 +14,9 @@ use crate::{
     tutorial::TutorialKeys,
 };
 
-/// A prompt floats over short things, and no higher than this over tall ones.
+/// Caps the target's height, so that the prompt doesn't float far up over tall props.
 const HIGHEST: f32 = 30.0;
-/// How large the player is drawn.
+/// The size of the player's sprite.
 const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,8 +35,8 @@ fn show(
     let (Some(target), content) = (highlight.target, &pen.content) else {
         return;
     };
-    // An offer of a drink would cover the water that a puzzle is read from, and any offer would
-    // cover a fight.
+    // Hide the prompt in a fight, and the drink prompt in a puzzle, where it would cover clues in
+    // the water.
     if (target.thing.is_none() && current_attempt.0.is_some()) || attackers.beset(smooth.player()) {
         return;
     }
@@ -56,12 +56,12 @@ fn show(
             content.sheets[content.props[kind].sheet(kind)].feet.y as f32
         })
         .min(HIGHEST);
-    // Over the player's head too, so that it hides neither.
+    // Place it above both the target and the player's head, so that it hides neither.
     let above = |feet: Vec2, height| pen.locate(feet - Vec2::Y * height);
     let thing = above(target.at, height);
     let head = above(smooth.player(), PLAYER.y).y - caps.headroom();
     let centre = match target.verb {
-        // The moons that the stones are turned by lie just above them.
+        // A dial's prompt goes below it, since the moons that give its clue are just above.
         Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),
         _ => thing.with_y(thing.y.min(head) - 9.0),
     };
@@ -89,12 +89,12 @@ fn label(verb: Verb, content: &Content) -> String {
     }
 }
 
-/// In the corner of the screen, while there is something to start again.
+/// Paints the Reset action's prompt in the corner of the screen.
 pub(crate) fn reset_key(pen: &Pen, label: &str) {
     corner_key(pen, Action::Reset, label, 0);
 }
 
-/// Where the player is on the screen, for what must not cover them.
+/// The player's rectangle on screen, for UI that must not cover them.
 pub(crate) fn player_rect(pen: &Pen, smooth: &Smooth) -> Rect {
     place(pen.locate(smooth.player()), BOTTOM, PLAYER)
 }

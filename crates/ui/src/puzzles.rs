@@ -1,5 +1,4 @@
-//! What a puzzle has to say while the player is at it: the chests' statements, whose turn it is to
-//! play, and how to start again.
+//! The HUD of the current puzzle: the chests' statements, a tune's progress, and the reset prompt.
 
 use archipelago_content::{Puzzle, level::Rule};
 use archipelago_settings::Action;
@@ -18,7 +17,7 @@ use crate::{
     prompt::reset_key,
 };
 
-/// Clear of the hotbar and the name over it.
+/// The distance from the bottom of the screen, clear of the hotbar and the item's name over it.
 const ABOVE_FOOT: f32 = 44.0;
 const PIP: f32 = 11.0;
 const WIDTH: f32 = 240.0;
@@ -96,7 +95,7 @@ fn notes(pen: &Pen, puzzle: &Puzzle, recital: &TuneProgress, foot: Vec2) {
     }
 }
 
-/// They are listed together, since each is only any use beside the others.
+/// Lists all the chests' statements together, since the player has to compare them.
 fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
     let labelled = puzzle
         .pieces

@@ -1,4 +1,4 @@
-//! Chooses the screen from the state of the game, and the keys that open and close menus.
+//! Chooses the `Screen` from the game's state, and handles the keys that open and close menus.
 
 use archipelago_content::Moment;
 use archipelago_input::{Actions, MenuAction};
@@ -33,7 +33,7 @@ pub(crate) fn route(
     if phase.is_changed() && !phase.is_added() {
         opened.0 = None;
     }
-    // Anything but the world is paused already.
+    // The title and modals already stop the world, so they need no pause menu.
     if std::mem::take(&mut next.wants_pause_menu)
         && (*phase, *modal) == (Phase::Playing, Modal::Closed)
     {
@@ -55,7 +55,8 @@ pub(crate) fn route(
         (Screen::World, _) => shortcut.filter(|&wanted| {
             player.is_in_control() && (wanted == Screen::Pack || !sky.is_in_set_piece())
         }),
-        // The gamepad's way back also rolls, and nobody means to skip a scene with it.
+        // Back doesn't leave a cutscene: on a gamepad it is also the dodge button, easily pressed
+        // by accident.
         (Screen::Cutscene, _) => None,
         (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {
             Some(Screen::Pause)
@@ -81,7 +82,7 @@ pub(crate) fn route(
     };
     if let Some(wanted) = wanted {
         opened.0 = Some(wanted).filter(|&wanted| wanted != Screen::World);
-        // A cutscene waits behind the pause menu.
+        // Close the simulation's modal, except a cutscene, which waits behind the pause menu.
         if !matches!(*modal, Modal::Closed | Modal::Cutscene { .. }) {
             next.send(PlayerCommand::Leave);
         }

@@ -1,5 +1,5 @@
-//! The saved games, and the questions that come before deleting one, copying one or going back to
-//! an earlier save.
+//! The save slots screen, and the confirmation dialogs for deleting, copying or falling back to an
+//! earlier save.
 
 use archipelago_content::{Content, Fact, files, fill};
 use archipelago_save::{Contents, SLOTS, Save};
@@ -39,20 +39,21 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct SlotList {
     slots: Vec<SlotSummary>,
-    /// What waits for the player's answer.
+    /// The slot and the request that await confirmation.
     in_question: Option<(usize, Request)>,
 }
 
 struct SlotSummary {
     contents: Contents,
     is_in_use: bool,
-    /// A game of other content, in this slot or in that content's own.
+    /// A save made with other content, found in this slot or in that content's slot of the same
+    /// number.
     foreign: Option<Save>,
     picture: Option<TextureHandle>,
 }
 
 impl SlotList {
-    /// The game that was saved last.
+    /// The slot and save for Continue: the most recent that is of this content and not in use.
     pub fn latest(&self) -> Option<(usize, &Save)> {
         let games =
             self.slots

@@ -52,6 +52,6 @@ impl Screen {
     }
 }
 
-/// The menu that the player has opened. Without one, the screen follows from the state of the game.
+/// The menu that the player has opened. With `None`, the screen follows from the game's state.
 #[derive(Resource, Default)]
 pub struct Opened(pub Option<Screen>);

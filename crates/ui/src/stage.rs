@@ -1,4 +1,5 @@
-//! Paints one frame of a cutscene's shot, and dithers it to the two tones of memory.
+//! Composites one frame of a cutscene's shot on the CPU, and dithers it to the cutscene's two
+//! tones.
 
 use std::{collections::BTreeMap, f32::consts::TAU};
 
@@ -15,7 +16,7 @@ const DRIFT_SECONDS: f32 = 8.0;
 const DISSOLVE_SECONDS: f32 = 3.0;
 const FADE_SECONDS: f32 = 0.5;
 
-/// The sheets that have been decoded so far.
+/// Paints cutscene frames, and caches the sprite sheets that it has decoded.
 #[derive(Default)]
 pub struct Stage(BTreeMap<SheetId, RgbaImage>);
 
@@ -39,7 +40,7 @@ impl Stage {
             ShotLook::Dissolving => seconds / DISSOLVE_SECONDS,
             ShotLook::Coloured => 1.0,
         };
-        // The dissolve carries on from the shot before it. Any other comes up out of the dark.
+        // A dissolve continues from the previous shot. Any other shot fades in from the dark tone.
         let risen = if matches!(shot.look, ShotLook::Dissolving) {
             1.0
         } else {

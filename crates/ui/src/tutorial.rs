@@ -1,4 +1,4 @@
-//! Key caps that float round the player until their keys have been pressed.
+//! Tutorial prompts: key caps that float round the player until their keys have been pressed.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ const FADE_SECONDS: f32 = 0.3;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<TutorialKeys>();
-    // Before the screen changes, so that it still hears the key that opens a menu.
+    // Runs before the screen changes, so that it still sees the key press that opens a menu.
     let listen = listen
         .run_if(resource_equals(Screen::World))
         .before(UiLayer::Begin);
@@ -38,12 +38,12 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The lessons on show, each with its key and how far it has faded in.
+/// The visible lessons, each with its action and opacity.
 #[derive(Resource, Default)]
 pub(crate) struct TutorialKeys(BTreeMap<LessonId, (Action, f32)>);
 
 impl TutorialKeys {
-    /// How far they reach above the player's head.
+    /// The extra height that the key caps take above the player's head.
     pub fn headroom(&self) -> f32 {
         if self.0.values().any(|&(action, _)| action == Action::Up) {
             KEY_CAP + 4.0
@@ -79,7 +79,8 @@ fn action_of(control: Control, pack: &Pack) -> Option<Action> {
     })
 }
 
-/// The four directions stand round the player. Other caps take turns under their feet.
+/// The side of the player on which a direction's key cap goes. Other caps show one at a time, under
+/// the feet.
 fn direction_of(action: Action) -> Option<Vec2> {
     let directions = [
         (Action::Up, Vec2::NEG_Y),
@@ -102,14 +103,14 @@ fn listen(
     mut caps: ResMut<TutorialKeys>,
     mut next: ResMut<NextIntent>,
 ) {
-    // A cap would cover a puzzle's pieces.
+    // No lessons during a puzzle, where a key cap would cover the pieces.
     let is_due = |&(id, lesson): &(LessonId, &Lesson)| {
         player.is_in_control()
             && current_attempt.0.is_none()
             && !progress.facts.contains(&Fact::Learned(id))
             && progress.situation().holds(&lesson.when)
     };
-    // Nobody is taught a menu, or the roll, that they have already found.
+    // Mark a menu's or the dodge's lesson as learned if the player presses its key unprompted.
     let found = progress
         .content
         .story
@@ -137,7 +138,7 @@ fn listen(
         lessons.filter_map(|(id, lesson)| Some((id, action_of(lesson.control, &progress.pack)?)));
     let (mut due, others): (Vec<_>, Vec<_>) =
         lessons.partition(|&(_, action)| direction_of(action).is_some());
-    // A player who has found three of the directions doesn't need the last to linger.
+    // Once three of the directions are learned, count the last as learned too.
     if due.len() < 2 {
         for (id, _) in due.drain(..) {
             next.send(PlayerCommand::Learn(id));

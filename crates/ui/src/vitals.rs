@@ -47,7 +47,7 @@ fn show(
     let spin = pen.content.weapon(pack.held()).spin;
     let heart_rows = hearts.div_ceil(HEARTS_A_ROW);
 
-    // Red hearts would be lost on red rock or autumn leaves.
+    // A dark backing keeps red hearts visible on red rock or autumn leaves.
     let row_count = usize::from(heart_rows) + needs.clone().count() + usize::from(spin.is_some());
     let plate = Vec2::new(PLATE_WIDTH, row_count as f32 * (PITCH + 1.0) + 5.0);
     let plate = place(first - 9.0, TOP_LEFT, plate);
@@ -64,7 +64,7 @@ fn show(
         pen.icon(clip, first + cell * PITCH + Vec2::Y * beat);
     }
 
-    // Beside its bar or, where the goal is in the way, under that.
+    // A warning goes beside its bar, or under the goal line if they would overlap.
     let mut taken = goal.0;
     let mut warn = |words: &str, y: f32| {
         let size = pen.size_of(words, f32::INFINITY);
@@ -115,7 +115,7 @@ fn show(
     }
 }
 
-/// Returns the place for an icon beside it.
+/// Paints a bar with its icon, and returns the position for a status icon to its right.
 fn bar(pen: &Pen, (icon, [body, shine]): (&str, [Color32; 2]), level: f32, at: Vec2) -> Vec2 {
     let bar = place(at + Vec2::X * 7.0, LEFT, BAR);
     pen.icon(icon, at);

@@ -1,4 +1,4 @@
-//! Packs the small sprite sheets into one texture, so that nearly everything is drawn together.
+//! Packs the small sprite sheets into one texture atlas, so that most sprites can share a batch.
 
 use std::collections::BTreeMap;
 
@@ -51,7 +51,7 @@ impl Material2d for SpriteMaterial {
     }
 }
 
-/// Where a sheet's picture is.
+/// The texture and material that a sheet is drawn with, and the sheet's offset in that texture.
 #[derive(Clone)]
 pub(crate) struct Page {
     pub picture: Handle<Image>,
@@ -61,14 +61,16 @@ pub(crate) struct Page {
 
 #[derive(Resource, Default)]
 struct Atlas {
-    /// In the order of the content's sheets.
+    /// Each sheet's page, in the order of the content's sheets. `None` until a separate texture is
+    /// needed.
     pages: Vec<Option<Page>>,
-    /// By the name of the picture.
+    /// The pages made so far, by image file name.
     known: BTreeMap<String, Page>,
-    /// As they were when last looked at.
+    /// The content's files as last seen, to detect edits.
     files: Files,
 }
 
+/// Looks up the texture for a sprite sheet, loading it on first use if it is not in the atlas.
 #[derive(SystemParam)]
 pub(crate) struct Pages<'w> {
     atlas: ResMut<'w, Atlas>,
@@ -129,7 +131,7 @@ fn pack(
         builder.add_texture(None, picture);
     }
 
-    // With too many to fit, they are all drawn as the large ones are.
+    // If they don't all fit, there is no atlas and every sheet gets its own texture.
     let Ok((layout, _, packed)) = builder.build() else {
         return;
     };
@@ -153,8 +155,7 @@ fn pack(
     atlas.files = content.files.clone();
 }
 
-/// An edited picture gets a texture of its own, which shows sooner than packing them all again
-/// would.
+/// Hot reload: an edited image gets its own texture, which is quicker than repacking the atlas.
 fn follow_edits(content: Res<Content>, atlas: ResMut<Atlas>) {
     let Atlas {
         pages,

@@ -1,4 +1,4 @@
-//! The island's backdrop, drawn by `bevy_ecs_tiled`.
+//! The island's tile map, drawn by `bevy_ecs_tiled`.
 
 use archipelago_sim::{CurrentIsland, Surroundings};
 use bevy::prelude::*;
@@ -22,11 +22,11 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct BackdropMap {
     name: String,
-    /// Those that are served for it.
+    /// The files generated for this map and added to the in-memory asset source.
     files: Vec<String>,
 }
 
-/// It stays until the next is ready, so that a reload doesn't flash.
+/// Marks a replaced tile map. It stays until the next is ready, so that a reload doesn't flash.
 #[derive(Component)]
 pub struct Outdated;
 

@@ -1,5 +1,5 @@
-//! Sorts a frame's sprites by their feet, and draws them with their shadows and reflections in a
-//! few meshes.
+//! Sprite batching: y-sorts a frame's sprites and draws them, with their shadows and reflections,
+//! in a few meshes.
 
 use archipelago_content::Content;
 use archipelago_geometry::shape::corners_of;
@@ -37,16 +37,16 @@ fn keep_the_buffer(mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
     commands.spawn((Mesh2d(meshes.add(quad)), Visibility::Hidden));
 }
 
-/// The sprite that is to have an outline, and the z for that.
+/// The sprite to outline in this frame, and the outline's z.
 #[derive(Resource, Default)]
 pub(crate) struct Outlined(pub Option<(SpriteDraw, f32)>);
 
-/// Sprites that follow each other in one layer, from one texture.
+/// Consecutive sprites that share a layer and a texture, and so are drawn as one mesh.
 struct Batch {
     layers: RenderLayers,
     plane: DrawLayer,
     ink: Handle<SpriteMaterial>,
-    /// The last of them, if it has an outline, which goes between this batch and the next.
+    /// The last sprite, if it has an outline. The outline is drawn between this batch and the next.
     outlined: Option<SpriteDraw>,
     quads: Quads,
 }
@@ -152,7 +152,7 @@ fn add(sprite: SpriteDraw, layers: &RenderLayers, pages: &mut Pages, batches: &m
         .extend([sprite.colour.to_linear().to_vec4(); 4]);
 }
 
-/// Through entities and meshes that are used again in each frame.
+/// Uploads the batches, reusing a pool of entities and mesh handles from frame to frame.
 fn show(
     In(batches): In<Vec<Batch>>,
     mut meshes: ResMut<Assets<Mesh>>,

@@ -1,4 +1,4 @@
-//! The bloom of the stars on the dunes.
+//! Bloom settings for the stars of the dune run.
 
 use bevy::{
     core_pipeline::tonemapping::Tonemapping,

@@ -1,4 +1,5 @@
-//! Follows the player within the map, shakes at a blow, and fades out for travel, rest and death.
+//! The camera: follows the player within the map, applies screen shake, and fades out for travel,
+//! rest and death.
 
 use archipelago_content::{Content, level::Rule};
 use archipelago_input::Cursor;
@@ -13,20 +14,20 @@ use bevy::prelude::*;
 
 use crate::{DrawSet, Smooth, Viewport};
 
-/// From the feet to the middle of the body.
+/// The offset from the player's feet to the middle of their body.
 pub(crate) const CHEST: Vec2 = Vec2::new(0.0, -9.0);
-/// On arriving or waking further than this from where the view was, it cuts instead of gliding.
+/// On arriving or waking further than this from the camera, it jumps there instead of panning.
 const CUT: f32 = 60.0;
-/// On the sled and the boat, the view is this far ahead. At sea it also lags more, and sways.
+/// How far the camera leads the sled or the boat. At sea it also lags more, and sways.
 const LOOK_AHEAD: f32 = 95.0;
 const TRAILING: f32 = 3.0;
 const SWAY: f32 = 7.0;
-/// To keep a boss, a puzzle's room or a tower in view, it leaves the player by at most this share
-/// of its size.
+/// The furthest that the camera strays from the player to frame a boss, a puzzle room or a tower,
+/// as a fraction of the view's size.
 const FRAMING: f32 = 0.3;
-/// The view looks up at a tower from this near.
+/// The camera pans up to frame a tower when the player is within this distance.
 const SIGHTSEEING: f32 = 130.0;
-/// How long the hardest shake takes to die away.
+/// How long the strongest screen shake takes to decay.
 const SHAKE_SECONDS: f32 = 0.3;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -99,7 +100,7 @@ fn follow(
         .smooth_nudge(&wanted, 1.0 / lag, time.delta_secs());
 }
 
-/// Its chest.
+/// The position of the boss's chest, for the camera to frame.
 fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Option<Vec2> {
     let boss = creatures
         .iter()
@@ -107,14 +108,14 @@ fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Optio
     boss.map(|(_, at)| at.0 + 4.0 * CHEST)
 }
 
-/// The middle of the puzzle that the player is in, if it has to be seen whole.
+/// The centre of the puzzle that the player is in, if it needs to be seen whole.
 fn room_of(current_attempt: &CurrentAttempt, around: &Surroundings) -> Option<Vec2> {
     let puzzle = current_attempt.puzzle(around.level())?;
     (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors)
         .then(|| puzzle.area.bounds().center() + CHEST)
 }
 
-/// The middle of something too tall to be seen from its foot, if the player is there.
+/// The centre of a nearby prop that is too tall to fit in view from its base.
 fn sight_near(
     player: Vec2,
     props: Query<(&PropInstance, &Position), Without<Asleep>>,
@@ -161,7 +162,7 @@ fn force_of(report: &Report) -> f32 {
     }
 }
 
-/// A map smaller than the view stays in the middle of it.
+/// Clamps the camera's centre so that the view stays on the map. A smaller map is centred.
 fn within(map: Rect, centre: Vec2, view: Vec2) -> Vec2 {
     let slack = ((map.size() - view) / 2.0).max(Vec2::ZERO);
     centre.clamp(map.center() - slack, map.center() + slack)

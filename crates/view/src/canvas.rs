@@ -1,4 +1,4 @@
-//! The low-resolution canvas, and how it fills the window.
+//! The low-resolution render target (the canvas), and how it is scaled up to fill the window.
 
 use bevy::{
     camera::{RenderTarget, ScalingMode, visibility::RenderLayers},
@@ -14,9 +14,10 @@ use bevy::{
 
 use crate::{DrawLayer, DrawSet, draw_list::WHITEN, to_bevy};
 
-/// About this much of the world is in view.
+/// The approximate size of the view, in world pixels.
 const VIEW: Vec2 = Vec2::new(480.0, 270.0);
-/// A window this near to the next scale takes it, and shows a little less.
+/// Rounds the scale up when the window is this close to the next whole scale, showing a little
+/// less.
 const SCALE_BIAS: f32 = 0.35;
 const OPEN_SEA: Color = Color::srgb_u8(0x1b, 0x4f, 0x86);
 const SHADOW: Color = Color::srgba_u8(0x26, 0x20, 0x78, 0x6c);
@@ -37,18 +38,18 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The part of the world that is in the window. The interface shares its pixels.
+/// The part of the world that the window shows. By default the UI uses the same pixel scale.
 #[derive(Resource, Default)]
 pub struct Viewport {
-    /// The window's pixels to one of the world's.
+    /// Window pixels per world pixel.
     pub scale: f32,
     pub size: Vec2,
     pub centre: Vec2,
-    /// How far a shake has thrown the picture. The interface and the aim stay steady.
+    /// The screen shake's offset. It doesn't affect the UI or aiming.
     pub(crate) jolt: Vec2,
-    /// From 0, black, to 1.
+    /// The screen fade, from 0 (black) to 1 (fully visible).
     pub(crate) brightness: f32,
-    /// How much more of the world than usual is in view, as a share of it.
+    /// How far the camera is zoomed out, as a fraction of the usual view's size.
     pub(crate) widening: f32,
 }
 
@@ -61,7 +62,7 @@ impl Viewport {
         1.0 + self.widening
     }
 
-    /// An even size, with a pixel to spare on each side for the camera to glide into.
+    /// The render target's size: even, with a spare pixel on each side for sub-pixel scrolling.
     fn canvas_size(&self) -> Vec2 {
         (self.size / 2.0).ceil() * 2.0 + 2.0
     }
@@ -70,11 +71,11 @@ impl Viewport {
 #[derive(Component)]
 pub struct WindowCamera;
 
-/// It stays at the middle of the view, on a whole pixel.
+/// Keeps an entity at the centre of the view, snapped to a whole pixel.
 #[derive(Component, Default)]
 pub(crate) struct FollowsView;
 
-/// A square of one unit that is stretched over the whole view.
+/// Marks a unit quad that is stretched over the whole view.
 #[derive(Component)]
 #[require(FollowsView)]
 pub(crate) struct CoversView;
@@ -90,8 +91,7 @@ struct Enlarged {
     canvas: Handle<Image>,
 }
 
-/// It neither blends nor writes depth, which on a software renderer cost more than the picture
-/// does.
+/// Disables blending and depth writes, which on a software renderer cost more than the drawing.
 impl Material2d for Enlarged {
     fn fragment_shader() -> ShaderRef {
         "assets/shaders/canvas.wgsl".into()
@@ -122,15 +122,15 @@ pub(crate) fn set_blend(descriptor: &mut RenderPipelineDescriptor, blend: Option
     }
 }
 
-/// The one that draws the canvas.
+/// The camera that renders the world to the canvas.
 #[derive(Component)]
 pub(crate) struct WorldCamera;
 
-/// The one that draws things upside down, for ponds to show.
+/// The camera that renders flipped sprites to a texture, for reflections in ponds.
 #[derive(Component)]
 pub(crate) struct ReflectionCamera;
 
-/// A rectangle over the whole view, for a material to paint.
+/// A quad that covers the whole view, for a full-screen material.
 pub(crate) fn cover(plane: DrawLayer, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
     (
         CoversView,
@@ -173,7 +173,7 @@ fn spawn(
         target(-3, Color::NONE, REFLECTION_LAYER).0,
         ReflectionCamera,
     ));
-    // Shadows are gathered on a mask of their own, so that two together are no darker than one.
+    // Shadows are rendered to a separate mask, so that overlapping ones are no darker than one.
     let (camera, shadows) = target(-2, WHITEN.with_alpha(0.0), SHADOW_LAYER);
     commands.spawn(camera);
     let (camera, canvas) = target(-1, OPEN_SEA, RenderLayers::default());
@@ -229,7 +229,8 @@ fn fit_window(
             });
         }
     }
-    // From the top left corner, so that whole numbers fall between the window's pixels at any size.
+    // The origin is the top left corner, so that whole coordinates fall on pixel edges at any
+    // window size.
     **projection = Projection::Orthographic(OrthographicProjection {
         scaling_mode: ScalingMode::Fixed {
             width: pixels.x,
@@ -249,7 +250,7 @@ fn cover_view(
             (viewport.centre + viewport.jolt).round(),
             transform.translation.z,
         );
-        // A camera that is scaled up sees more.
+        // Scaling up a camera's transform zooms it out.
         transform.scale = (if covers {
             viewport.canvas_size()
         } else {
@@ -259,7 +260,8 @@ fn cover_view(
     }
 }
 
-/// The canvas is drawn on whole pixels of the world, and shifted here by the fraction that is left.
+/// Places the canvas in the window. It is rendered at a whole world pixel, so this shifts it by the
+/// camera's sub-pixel remainder.
 fn present(
     viewport: Res<Viewport>,
     canvas: Single<(&mut Transform, &MeshMaterial2d<Enlarged>)>,
@@ -271,7 +273,7 @@ fn present(
         ((centre.round() - centre) / viewport.zoom() + viewport.size / 2.0) * viewport.scale;
     transform.translation = to_bevy(middle.round(), 0.0);
     transform.scale = (viewport.canvas_size() * viewport.scale).extend(1.0);
-    // Changing it also has it look again at a canvas that has been resized.
+    // Mutating the material also rebinds the canvas's texture after a resize.
     if let Some(mut enlarged) = materials.get_mut(material) {
         enlarged.tint = Srgba::gray(viewport.brightness).into();
     }

@@ -1,4 +1,4 @@
-//! Draws creatures, and has them call out now and then.
+//! Draws creatures, and plays their calls at random intervals.
 
 use std::collections::BTreeMap;
 
@@ -17,20 +17,20 @@ use crate::{
     tweens::Tweens,
 };
 
-/// How long whoever is struck shows white, on the world's clock, so the hit-stop adds to it.
+/// How long the white hit flash lasts. It runs on the world's clock, so hit-stop lengthens it.
 pub(crate) const FLASH_SECONDS: f32 = 0.05;
 /// However fast the blows come, nothing flashes more than three times a second.
 const SECONDS_BETWEEN_FLASHES: f32 = 0.34;
 const ALERT_SECONDS: f32 = 0.7;
-/// A dying creature fades for this last share of the time.
+/// The final fraction of a creature's death during which it fades out.
 const FADING: f32 = 0.3;
-/// The walking clips are drawn for this speed, and play faster for a run.
+/// The speed that the walk animations are drawn for. They play faster when a creature runs.
 const STROLL: f32 = 28.0;
 const MARGIN: f32 = 64.0;
-/// A lunge this long is a charge.
+/// A lunge at least this long counts as a charge, and is telegraphed on the ground.
 const CHARGE: f32 = 70.0;
 const TELEGRAPH_PITCH: f32 = 16.0;
-/// How much of an attacker shows through the dark, and how much once it winds up.
+/// The opacity of an attacker drawn over the darkness: normally, and while it winds up.
 const GLEAM: (f32, f32) = (0.55, 1.0);
 /// With an attacker this near, the player is in a fight.
 const FIGHT: f32 = 72.0;
@@ -46,7 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The creatures that are after the player, which nothing may hide.
+/// Queries the creatures that are attacking the player, which scenery and the UI must not hide.
 #[derive(SystemParam)]
 pub struct Attackers<'w, 's>(
     Query<'w, 's, (&'static Creature, &'static Position), Without<Asleep>>,
@@ -73,7 +73,7 @@ fn is_attacking(creature: &Creature) -> bool {
     creature.stance == Stance::Attack && creature.is_about()
 }
 
-/// When each creature was last struck, and last roused, while that still shows.
+/// When each creature was last hit and last alerted, kept while the flash or the icon needs it.
 #[derive(Resource, Default)]
 struct RecentHits {
     struck: BTreeMap<ThingId, Clock>,
@@ -129,7 +129,7 @@ fn draw(
 ) {
     let content = &*around.content;
     let near = viewport.area().inflate(MARGIN);
-    // A disguise is solid, so it would hide itself.
+    // A disguised creature is solid and would block the line of sight to itself, so it is exempt.
     let is_behind_wall = |creature: &Creature, at| {
         around.mazes.at(at).is_some()
             && creature.mood != CreatureState::Disguised
@@ -204,7 +204,7 @@ fn draw(
     }
 }
 
-/// From 0 by day to 1 by night or in a maze.
+/// How dark it is at a point: from 0 by day to 1 at night or in a maze.
 pub(crate) fn darkness_at(point: Vec2, around: &Surroundings) -> f32 {
     match around.mazes.at(point) {
         Some(_) => 1.0,
@@ -213,7 +213,7 @@ pub(crate) fn darkness_at(point: Vec2, around: &Surroundings) -> f32 {
     }
 }
 
-/// Marks the lane of a charge that is coming.
+/// Ground markers along the path of a charge that is winding up.
 fn telegraph(
     creature: &Creature,
     species: &Species,

@@ -1,4 +1,4 @@
-//! Chooses the sound and the particles for whatever happens.
+//! Turns the simulation's reports into cues: a sound effect and particles.
 
 use archipelago_content::{Content, Cue, Keeping, Moment, SoundId, level::Role};
 use archipelago_sim::{Activity, NoteSource, Player, Report, Surroundings};
@@ -11,13 +11,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, (from_reports, footsteps).in_set(DrawSet::React));
 }
 
+/// A message that plays a cue's sound and particles.
 #[derive(Message)]
 pub struct Cued {
     pub cue: Cue,
-    /// None for the interface.
+    /// The world position, or `None` for a non-positional cue such as a UI sound.
     pub at: Option<Vec2>,
 }
 
+/// Writes `Cued` messages.
 #[derive(SystemParam)]
 pub struct Cues<'w> {
     content: Res<'w, Content>,
@@ -32,7 +34,7 @@ impl Cues<'_> {
         });
     }
 
-    /// From nowhere in the world.
+    /// Plays a non-positional sound, with no particles.
     pub fn sound(&mut self, sound: Option<SoundId>) {
         self.writer.write(Cued {
             cue: Cue { sound, ..default() },
@@ -40,6 +42,7 @@ impl Cues<'_> {
         });
     }
 
+    /// Plays the cue that the content defines for a `Moment`, if any.
     pub fn mark(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
         if let Some(cue) = self.content.effects.moments.get(&moment) {
             self.writer.write(Cued {
@@ -138,8 +141,8 @@ fn from_reports(
             ),
             Report::NoteSounded { note, by, at } => {
                 let (chime, hum) = &content.effects.notes[usize::from(note)];
-                // The tune matters more than where it comes from, so only its particles are at the
-                // column.
+                // The tune must be heard clearly, so only the particles are positional, not the
+                // sound.
                 let cue = if by == NoteSource::Prompt { hum } else { chime };
                 cues.play(
                     &Cue {
@@ -162,7 +165,7 @@ fn from_reports(
     }
 }
 
-/// For what happens where the player is.
+/// The `Moment` for a report whose cue plays at the player's position.
 fn moment_of(report: Report, content: &Content) -> Option<Moment> {
     Some(match report {
         Report::ItemReceived(stack) if content.items[stack.item].keeping != Keeping::Ordinary => {

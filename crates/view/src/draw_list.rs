@@ -1,4 +1,4 @@
-//! The pictures that are listed for one frame.
+//! The list of sprites to draw, rebuilt in every frame.
 
 use archipelago_content::{Content, Sheet, SheetId};
 use archipelago_geometry::shape::corners_of;
@@ -9,34 +9,35 @@ use bevy::{
 
 use crate::{DrawLayer, to_bevy};
 
-/// Multiplies any colour of the palette past white, which leaves a silhouette.
+/// A tint that saturates every colour of the palette, turning a sprite into a white silhouette.
 pub(crate) const WHITEN: Color = Color::linear_rgb(1000.0, 1000.0, 1000.0);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<DrawList>();
 }
 
+/// One sprite to draw in this frame.
 #[derive(Clone, Copy)]
 pub(crate) struct SpriteDraw {
     pub sheet: SheetId,
     pub rect: Rect,
-    /// The point of `rect` that goes at `at`.
+    /// The point that is drawn at `at`, relative to the top left corner of `rect`.
     pub pivot: Vec2,
     pub at: Vec2,
-    /// How it is turned, stretched and sheared about that point.
+    /// Rotation, scale and shear about the pivot.
     pub form: Mat2,
     pub colour: Color,
     pub plane: DrawLayer,
-    /// The y that it sorts by.
+    /// The y-sort key within the layer.
     pub depth: f32,
     pub has_shadow: bool,
-    /// Ponds show whatever has a shadow, unless this is false.
+    /// Whether ponds reflect it. Only applies to a sprite that has a shadow.
     pub is_reflected: bool,
     pub is_outlined: bool,
 }
 
 impl SpriteDraw {
-    /// A frame of a clip, standing at `feet`.
+    /// The frame `seconds` into an animation clip, positioned by its feet.
     pub fn new(
         content: &Content,
         sheet: SheetId,
@@ -61,7 +62,8 @@ impl SpriteDraw {
         }
     }
 
-    /// A figure, as it is seen when it faces this way. Side views are drawn facing right.
+    /// A character's frame, from the clip's variant for `heading`. Side views face right in the
+    /// sheet, and are mirrored for left.
     pub fn facing(
         content: &Content,
         sheet: SheetId,
@@ -76,7 +78,7 @@ impl SpriteDraw {
             .mirrored_if(is_side_view && heading.x < 0.0)
     }
 
-    /// Only what stands has a shadow.
+    /// Moves the sprite to a layer. It casts a shadow only on `DrawLayer::Standing`.
     pub fn on(self, plane: DrawLayer) -> Self {
         Self {
             plane,
@@ -100,7 +102,7 @@ impl SpriteDraw {
         }
     }
 
-    /// Where it is drawn, were it neither turned nor stretched.
+    /// Its bounding rectangle in the world, ignoring `form`.
     pub fn bounds(&self) -> Rect {
         Rect::from_corners(
             self.at - self.pivot,
@@ -108,14 +110,14 @@ impl SpriteDraw {
         )
     }
 
-    /// In Bevy's world, in the order of `corners_of(rect)`.
+    /// The quad's corners in Bevy's coordinates, in the order of `corners_of(rect)`.
     pub fn corners(&self) -> [Vec3; 4] {
         let at = self.at.round();
         corners_of(self.rect)
             .map(|texel| to_bevy(at + self.form * (texel - self.rect.min - self.pivot), 0.0))
     }
 
-    /// From a sprite anchored at its top left corner to Bevy's world.
+    /// The transform that places a quad anchored at its top left corner over this sprite.
     pub fn placement(&self, z: f32) -> GlobalTransform {
         let Affine2 {
             matrix2,
@@ -131,7 +133,7 @@ impl SpriteDraw {
     }
 }
 
-/// Which view of a figure shows, as the ends of its clips' names have it.
+/// The direction suffix of the clip to use for a heading. Left uses "right", mirrored.
 pub(crate) fn side_seen(heading: Vec2) -> &'static str {
     if heading.x.abs() >= 0.7 {
         "right"
@@ -142,7 +144,7 @@ pub(crate) fn side_seen(heading: Vec2) -> &'static str {
     }
 }
 
-/// A clip may be the same whichever way the figure faces.
+/// The name of a clip's variant for a heading, or the plain name if the sheet has no such variant.
 pub(crate) fn clip_facing(sheet: &Sheet, clip: &str, heading: Vec2) -> String {
     let turned = format!("{clip}_{}", side_seen(heading));
     if sheet.clip(&turned).is_some() {

@@ -1,5 +1,4 @@
-//! Serves the content's files to Bevy's asset server, which so sees only what has passed the
-//! checks.
+//! An in-memory asset source of the content's files, so that Bevy only loads validated content.
 
 use archipelago_content::{Content, Files};
 use bevy::{
@@ -53,7 +52,7 @@ fn serve(content: Res<Content>, assets: Res<AssetServer>, mut served: ResMut<Ser
     served.files = content.files.clone();
 }
 
-/// A file's name, in which a `#` or a `://` means nothing special.
+/// An asset path for a file name, without parsing `#` as a label or `://` as a source.
 pub fn path_of(name: &str) -> bevy::asset::AssetPath<'static> {
     std::path::PathBuf::from(name).into()
 }

@@ -1,5 +1,5 @@
-//! What bends the finished picture. Hot air shimmers. On the dunes stars bloom, and with speed the
-//! view widens and its edge blurs.
+//! Post-processing: heat shimmer, and on the dunes bloom and a speed effect that zooms out and
+//! blurs the edges.
 
 use archipelago_content::level::SkyEffect;
 use archipelago_settings::Settings;
@@ -25,7 +25,7 @@ use crate::{
     shown_if, warm_up,
 };
 
-/// The speeds between which the rush builds up, in pixels a second.
+/// The sled's speeds at which the speed effect starts and peaks, in pixels a second.
 const SPEEDS: (f32, f32) = (100.0, 185.0);
 const WIDEST: f32 = 0.22;
 const EASING: f32 = 1.2;
@@ -47,10 +47,10 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
 struct Lens {
-    /// The map's pixel in the middle of the canvas.
+    /// The world position at the centre of the canvas.
     #[uniform(0)]
     middle: Vec2,
-    /// Each from 0 to 1.
+    /// The strength of the speed blur, from 0 to 1. `shimmer` has the same range.
     #[uniform(0)]
     rush: f32,
     #[uniform(0)]
@@ -139,7 +139,7 @@ fn update(
     let is_hot = around.level().sky == Some(SkyEffect::Shimmer)
         && around.mazes.at(smooth.player()).is_none()
         && !settings.assists.steady_view;
-    // Only in the white light of the middle of the day.
+    // The shimmer only shows in the white light around midday.
     let glare = (daylight(*around.clock, &around.content).blue * 5.0 - 4.0).max(0.0);
     let rush = viewport.widening / WIDEST;
     let shimmer = f32::from(is_hot) * glare;

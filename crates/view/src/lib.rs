@@ -1,8 +1,7 @@
-//! Draws the simulation, on a canvas of the world's own pixels that is then scaled up to the
-//! window.
+//! Renders the simulation to a low-resolution canvas, which is then scaled up to the window.
 //!
-//! Each frame the things in view are listed afresh as [`SpriteDraw`](draw_list::SpriteDraw)s, so
-//! nothing here has to follow them as they come and go.
+//! Drawing is immediate-mode: each frame lists what is in view as
+//! [`SpriteDraw`](draw_list::SpriteDraw)s, so nothing here tracks spawns and despawns.
 
 #![expect(clippy::disallowed_methods, reason = "no rule depends on it")]
 
@@ -51,7 +50,7 @@ pub use self::{
     warm_up::{Pipelines, ShaderWarmUp},
 };
 
-/// The order of a frame.
+/// The view's system sets, in the order in which they run in each frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DrawSet {
     Camera,
@@ -106,7 +105,7 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// What is drawn over what, from the bottom up. Within a layer, things sort by their feet.
+/// Draw layers, from back to front. Within a layer, sprites are y-sorted by their feet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum DrawLayer {
     Tiles,
@@ -129,7 +128,7 @@ impl DrawLayer {
     }
 }
 
-/// Bevy's y points up, and the map's down.
+/// Converts from map coordinates (y down) to Bevy's (y up).
 fn to_bevy(point: Vec2, z: f32) -> Vec3 {
     Vec3::new(point.x, -point.y, z)
 }

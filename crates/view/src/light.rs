@@ -1,5 +1,4 @@
-//! The colour of the hour, what the sky casts on the ground, the pools that lamps cut out of the
-//! night, and a maze's dark.
+//! Lighting: the ambient colour for the time of day, sky effects, lamps, and the darkness in mazes.
 
 use std::f32::consts::TAU;
 
@@ -25,13 +24,15 @@ use crate::{
     shown_if,
 };
 
-/// As in the shader. The nearest to the middle of the view are the ones that shine.
+/// Must match the shader. Only the lamps nearest to the centre of the view are used.
 const MAX_LAMPS: usize = 16;
-/// As in the shader, which is told of the walls in a square of this many cells round the player.
+/// The side, in cells, of the square of maze walls round the player that the shader gets. Must
+/// match the shader.
 const WALL_WINDOW: i32 = 32;
-/// In a maze, the walls throw a beam back this share of its length, all round.
+/// In a maze, a carried beam also lights a circle round the player, of this fraction of its length.
 const SPILL: f32 = 0.36;
-/// How fast a cone swings round, and the eyes get used to the day, in e-folds a second.
+/// The exponential decay rate, per second, of a light cone's turning and of the fade back to
+/// daylight after a maze.
 const EASING: f32 = 12.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,25 +45,25 @@ pub(crate) fn plugin(app: &mut App) {
 struct Lighting {
     #[uniform(0)]
     daylight: LinearRgba,
-    /// The position and radius of each, and a cone's radians to each side.
+    /// Each lamp's position (xy), radius (z) and, for a cone, half-angle in radians (w).
     #[uniform(0)]
     lamps: [Vec4; MAX_LAMPS],
     #[uniform(0)]
     colours: [Vec4; MAX_LAMPS],
-    /// A row of cells in each number, and a wall in each bit that is set.
+    /// A bitmask of maze walls: one `u32` for each row of cells, with a set bit for each wall.
     #[uniform(0)]
     walls: [UVec4; WALL_WINDOW as usize / 4],
     #[uniform(0)]
     walls_origin: Vec2,
-    /// Where the player is, and which way a cone points.
+    /// The player's position. `heading` is the direction of light cones.
     #[uniform(0)]
     eye: Vec2,
     #[uniform(0)]
     heading: Vec2,
-    /// The middle of the view, which things in the sky partly follow.
+    /// The centre of the view, for the parallax of sky effects.
     #[uniform(0)]
     view: Vec2,
-    /// Each from 0 to 1.
+    /// The strength of the sunbeams, from 0 to 1. `aurora` has the same range.
     #[uniform(0)]
     sunbeams: f32,
     #[uniform(0)]
@@ -119,7 +120,7 @@ pub fn daylight(clock: Clock, content: &Content) -> Srgba {
         .mix(&late.0, ((hour - from.0).rem_euclid(24.0) / span).min(1.0))
 }
 
-/// Lays a picture on the ground. Shadows swing east through the day, and back under the moon.
+/// The shear that turns a sprite into its shadow. Shadows swing east by day and back by night.
 pub(crate) fn shadow_form(clock: Clock, day: &Day) -> Mat2 {
     let lean = 0.6 - 0.65 * ((clock.hour(day) - day.dawn.0) / 24.0 * TAU).cos();
     Mat2::from_cols(Vec2::X, Vec2::new(-lean, 0.42))
@@ -142,8 +143,8 @@ fn spawn(
     ));
 }
 
-/// Light only multiplies, which can't make ochre sand blue, nor keep a dark jungle from going
-/// black.
+/// A translucent tint over the view at night. Lighting only multiplies, so by itself it can't make
+/// ochre sand blue or keep a dark jungle from going black.
 #[derive(Component)]
 struct Haze;
 
@@ -224,7 +225,7 @@ fn update(
     lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
     lamps.truncate(MAX_LAMPS);
 
-    // The dark falls at once, or it would show the whole maze as the roof comes off.
+    // Darkness starts with no fade, or the whole maze would show when its roof is hidden.
     lighting
         .indoors
         .smooth_nudge(&0.0, EASING, time.delta_secs());

@@ -1,5 +1,4 @@
-//! Draws a maze: its roof from outside, and from inside its walls, its floor and the footprints on
-//! that.
+//! Draws mazes: the roof from outside, and the walls, floor and footprints from inside.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +12,7 @@ use crate::{
     draw_list::{DrawList, SpriteDraw, WHITEN},
 };
 
-/// One in so many cells of a corridor has something lying in it.
+/// About one corridor cell in this many has litter.
 const LITTERED: u32 = 5;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -26,8 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// By `cell_key`, the moon in the floor of each fork: from 0 at the entrance to 1, full, at the
-/// goal.
+/// The fullness of the moon inlaid at each fork, by `cell_key`: 0 at the entrance, 1 at the goal.
 #[derive(Resource, Default)]
 struct Moons(BTreeMap<(i32, i32), f32>);
 
@@ -94,7 +92,7 @@ fn draw(
                 );
             }
             if is_roofed {
-                // It sorts by the maze's front, so that nobody's head pokes through it.
+                // The roof y-sorts by the maze's front edge, so that no head pokes through it.
                 let rows = (1..)
                     .take_while(|&rows| maze.cell(cell + IVec2::Y * rows) != Cell::Outside)
                     .count();
@@ -109,7 +107,8 @@ fn draw(
     }
 }
 
-/// One that has been walked over shines on in the dark, unless that would put it over the player.
+/// A moon inlaid in the floor. Once walked over it glows in the dark, except near the player, whom
+/// it would be drawn over.
 fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Content) -> SpriteDraw {
     let sheet = Id::new("maze_moon");
     let phases = content.sheets[sheet].variants.get();
@@ -146,7 +145,7 @@ fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<SpriteDraw> {
     roll.is_multiple_of(LITTERED).then(sprite)
 }
 
-/// From the middle of a cell toward each trodden one beside it.
+/// Footprints from the centre of a cell toward each neighbour that has been walked on.
 fn footprint_sprites(
     maze: &Maze,
     cell: IVec2,

@@ -1,4 +1,4 @@
-//! Draws what creatures spit and throw.
+//! Draws creatures' projectiles and erupting roots.
 
 use archipelago_content::{Content, Id};
 use archipelago_sim::{Clock, combat::Missiles};

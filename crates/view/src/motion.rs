@@ -1,10 +1,10 @@
-//! Shows moving things between where the last two ticks left them.
+//! Interpolation of positions and time between the last two fixed ticks.
 
 use archipelago_content::TICKS_PER_SECOND;
 use archipelago_sim::{Clock, Creature, Player, Position};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-/// Further than anything moves in a tick, so it was put there and didn't travel.
+/// A move this long in one tick is a teleport, and is not interpolated.
 const JUMP: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, remember);
 }
 
+/// An entity's position before the latest tick, for interpolation.
 #[derive(Component, Default)]
 pub struct Previous(Option<Vec2>);
 
@@ -31,6 +32,7 @@ fn remember(
     previous_clock.0 = *clock;
 }
 
+/// Gives positions and elapsed times interpolated between fixed ticks.
 #[derive(SystemParam)]
 pub struct Smooth<'w, 's> {
     time: Res<'w, Time<Fixed>>,
@@ -52,7 +54,7 @@ impl Smooth<'_, '_> {
         self.position(self.player.0, self.player.1)
     }
 
-    /// On the world's clock, which stands still in menus.
+    /// The interpolated time since `moment` on the world's clock, which stops in menus.
     pub fn seconds_since(&self, moment: Clock) -> f32 {
         let overstep = if self.previous_clock.0 < *self.clock {
             self.time.overstep_fraction()

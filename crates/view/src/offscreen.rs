@@ -1,4 +1,4 @@
-//! Draws into a picture in place of the window, which is then never opened.
+//! Renders to an offscreen image instead of the window, which is then never opened.
 
 use bevy::{camera::RenderTarget, prelude::*, render::render_resource::TextureFormat};
 

@@ -1,4 +1,4 @@
-//! A line round the thing that Interact would use, grown from its picture.
+//! Outlines the sprite that Interact would use, with a shader that grows its silhouette.
 
 use bevy::{
     camera::visibility::{NoFrustumCulling, VisibilitySystems},
@@ -23,7 +23,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
 struct Outline {
-    /// The frame's least and greatest corners in the picture. An empty one draws nothing.
+    /// The frame's minimum (xy) and maximum (zw) corners in the texture. An empty frame draws
+    /// nothing.
     #[uniform(0)]
     frame: Vec4,
     #[texture(1)]
@@ -40,7 +41,7 @@ impl Material2d for Outline {
     }
 }
 
-/// It is always drawn, if only as nothing, so that its shader is ready before it is first needed.
+/// The outline's quad is always drawn, even when empty, so that its shader is compiled in advance.
 fn spawn(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,

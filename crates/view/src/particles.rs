@@ -1,4 +1,4 @@
-//! Leaves, sparks, dust and weather, and the birds and insects that no rule knows of.
+//! Cosmetic particles: leaves, sparks, dust, weather, birds and insects.
 
 use std::f32::consts::TAU;
 
@@ -14,11 +14,11 @@ use crate::{
 };
 
 const MAX_PARTICLES: usize = 12_000;
-/// Things this far out of view still give off particles, which may drift in.
+/// Emitters this far outside the view still emit, since their particles may drift in.
 const MARGIN: f32 = 48.0;
-/// A particle fades for this last share of its life.
+/// The final fraction of a particle's life during which it fades out.
 const FADING: f32 = 0.25;
-/// What is alive fades in and out in this time instead.
+/// The fade-in and fade-out time for `alive` emitters' particles, used instead of `FADING`.
 const APPEARING_SECONDS: f32 = 0.4;
 const STARTLES_WITHIN: f32 = 34.0;
 const SHADOW: Color = Color::linear_rgba(0.01, 0.015, 0.08, 0.3);
@@ -35,11 +35,12 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Particles {
     live: Vec<Particle>,
-    /// Whether the air is as full as it would be had the scene been running all along.
+    /// Whether the emitters have been prewarmed with a whole lifetime's particles since the last
+    /// reset.
     is_settled: bool,
 }
 
-/// Its whole flight follows from these.
+/// A particle's initial state and age, from which its position is computed in each frame.
 struct Particle {
     emitter: EmitterId,
     origin: Vec2,
@@ -104,7 +105,7 @@ impl Particles {
         }
     }
 
-    /// Adds what an emitter gives off in a frame of `seconds`.
+    /// Spawns the particles that a continuous emitter produces in a frame of `seconds`.
     fn stream(
         &mut self,
         id: EmitterId,
@@ -243,7 +244,7 @@ fn startle(content: Res<Content>, smooth: Smooth, mut particles: ResMut<Particle
         if at.distance(smooth.player()) < STARTLES_WITHIN {
             let velocity =
                 emitters[id].velocity * Vec2::new((at - smooth.player()).x.signum(), 1.0);
-            // It is already in full view, and sets off from where it is.
+            // Start past the fade-in, and move the origin back so that the position doesn't jump.
             let origin = at - velocity * APPEARING_SECONDS;
             *particle = Particle {
                 emitter: id,

@@ -1,4 +1,4 @@
-//! Shows where the held campfire or chest would go.
+//! The placement preview for a held campfire or chest.
 
 use archipelago_content::{Id, Purpose};
 use archipelago_input::Cursor;

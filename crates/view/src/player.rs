@@ -1,4 +1,4 @@
-//! Draws the sailor, and what they carry and swing.
+//! Draws the player, the held tool and weapon swings.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
@@ -17,21 +17,21 @@ use crate::{
     draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
 };
 
-/// Slower than this is standing still.
+/// Below this speed the idle animation plays instead of the walk.
 const WALKING_SPEED: f32 = 8.0;
 const AT_CLOSE_QUARTERS: f32 = 32.0;
-/// How much of the sailor shows through the dark, with or without a lamp.
+/// The opacity of the player drawn over the darkness, with or without a lamp.
 const GLEAM: f32 = 0.45;
-/// How many rows of the legs the deepest wadeable water hides.
+/// How many pixel rows of the legs the deepest wadeable water hides.
 const WADING_ROWS: f32 = 5.0;
-/// From the feet to the hand that carries a tool, when that is on the right of the picture.
+/// The offset from the feet to the hand that carries a tool, before mirroring.
 const HAND: Vec2 = Vec2::new(5.0, -6.0);
-/// Where a tool's icon is held. Icons point to the upper right.
+/// The pixel of a tool's icon that the hand holds. Icons point to the upper right.
 const GRIP: Vec2 = Vec2::new(3.0, 12.0);
-/// A swing's angles from the aim, in radians: drawn back, and followed through.
+/// A swing's start and end angles, in radians from the aim.
 const SWEEP: (f32, f32) = (-1.7, 0.9);
 const SWEEP_SECONDS: f32 = 0.1;
-/// From the middle of the slash's picture to its edge, which is put at the weapon's reach.
+/// The distance from the slash sprite's centre to its edge, which is drawn at the weapon's reach.
 const SLASH_RADIUS: f32 = 11.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -45,7 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// A clip that no rule waits for, and how long it has played.
+/// A cosmetic one-shot animation, such as eating: the clip's name and the seconds it has played.
 #[derive(Resource, Default)]
 struct Gesture(Option<(&'static str, f32)>);
 
@@ -122,7 +122,7 @@ fn draw(
     let body = SpriteDraw::facing(content, sheet, name, heading, seconds, feet);
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
-        // See-through for as long as blows pass through.
+        // Translucent while invulnerable.
         _ if *around.clock < player.safe_until && player.is_in_control() => {
             Color::WHITE.with_alpha(0.6)
         }
@@ -143,7 +143,8 @@ fn draw(
         ..body.on(DrawLayer::Glowing)
     }));
     if around.sky.is_in_set_piece() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
-        // An attacker or a cow may stand in front, and neither may fade as a tree does.
+        // Draw a translucent copy on top, since an attacker or a cow in front doesn't fade as a
+        // tree does.
         draw_list.push(SpriteDraw {
             colour: Color::WHITE.with_alpha(0.75),
             ..body.on(DrawLayer::Air)

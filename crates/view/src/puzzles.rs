@@ -1,5 +1,4 @@
-//! Shows the state of puzzles: how each piece lies, what glows, the moons in the water and the
-//! beam.
+//! Draws the state of puzzles: each piece's clip, the moons reflected in pools, and the light beam.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +20,7 @@ use crate::{
 };
 
 const GLOW_SECONDS: f32 = 0.5;
-/// Long enough to walk to the stone.
+/// How long a prompted note's stone glows: long enough to walk to it.
 const PROMPT_SECONDS: f32 = 1.8;
 const MOON_PITCH: f32 = 20.0;
 /// How far above the ground a beam runs, from the middle of a tile.
@@ -39,8 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The pieces that have just sounded or been pulled, by their ids in Tiled, and for how long that
-/// still shows.
+/// The seconds of highlight left for each piece that has just sounded or been pulled, by Tiled id.
 #[derive(Resource, Default)]
 struct RecentPieces(BTreeMap<u32, f32>);
 
@@ -204,7 +202,8 @@ fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<SpriteDraw> {
             seconds,
             at - Vec2::Y * BEAM_HEIGHT,
         );
-        // Among what stands, so that it hides neither the player nor which way a mirror faces.
+        // Y-sorted with standing sprites, so that it hides neither the player nor which way a
+        // mirror faces.
         SpriteDraw {
             has_shadow: false,
             ..sprite

@@ -1,12 +1,11 @@
-//! Compiles the shaders without a graphics card, so that a broken one is refused like any other
-//! file.
+//! Validates the shaders without a GPU, so that a broken one is rejected like any other content.
 
 use archipelago_content::{Files, Problem};
 use naga_oil::compose::{
     ComposableModuleDescriptor, Composer, NagaModuleDescriptor, ShaderDefValue,
 };
 
-/// All that the game's shaders import from Bevy's.
+/// A stub of the only Bevy shader module that the game's shaders import.
 const VERTEX_OUTPUT: &str = "#define_import_path bevy_sprite::mesh2d_vertex_output
 struct VertexOutput {
     @builtin(position) position: vec4<f32>,
@@ -14,7 +13,7 @@ struct VertexOutput {
     @location(1) world_normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
 }";
-/// They have no `fragment` of their own.
+/// Shader modules that are only imported, and so have no `fragment` entry point.
 const LIBRARIES: [&str; 2] = ["assets/shaders/pixels.wgsl", "assets/shaders/waves.wgsl"];
 
 pub fn check(files: &Files) -> Result<(), Problem> {
@@ -65,7 +64,8 @@ pub fn check(files: &Files) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The report's first two lines give the cause and the place. It may be coloured for a terminal.
+/// Converts a shader compiler's error, whose first two lines give the cause and the location. It
+/// may contain ANSI colour codes.
 fn problem(file: &str, report: &str) -> Problem {
     let plain = console::strip_ansi_codes(report);
     let mut lines = plain.lines();

@@ -26,11 +26,11 @@ use crate::{
     tweens::{self, Playing, Tweens},
 };
 
-/// How far beyond the view a thing can stand and still reach into it, with its crown or its shadow.
+/// The culling margin: how far outside the view a prop can stand while its top or shadow shows.
 const OVERHANG: f32 = 180.0;
-/// A felled thing is a sapling for this last share of its regrowth.
+/// The final fraction of its regrowth during which a felled prop is drawn as a sapling.
 const SAPLING_SHARE: f32 = 0.4;
-/// Only something this tall can hide the player or, if it is leafy, this.
+/// The least sprite height at which a prop fades to show what is behind it: usually, and if leafy.
 const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
 const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
@@ -255,7 +255,7 @@ fn draw_props(
     }
 }
 
-/// Whether it stands outside a maze and would hide a corridor, as its battlements do.
+/// Whether a sprite stands outside a maze and would cover a corridor, as the battlements do.
 fn overhangs(sprite: &SpriteDraw, maze: &Maze) -> bool {
     !maze.contains(sprite.at)
         && maze
@@ -290,13 +290,13 @@ fn clip_of(
     }
 }
 
-/// From -1 to 1: gusts that roll across the island from the west.
+/// The wind's strength at a point, from -1 to 1. Gusts travel across the island from the west.
 fn wind(at: Vec2, seconds: f32) -> f32 {
     0.7 * (seconds * 1.3 - at.x * 0.021 + at.y * 0.013).sin()
         + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
 }
 
-/// A tall thing fades while the player, an attacker or a drop is behind it.
+/// A prop's alpha. A tall one fades while the player, an attacker or a drop at `feet` is behind it.
 fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
     let crown = sprite.bounds();
     if crown.height()
@@ -327,7 +327,8 @@ fn draw_ground_items(
 ) {
     let near = viewport.area().inflate(32.0);
     for (&id, at, ground_item) in ground_items.iter().filter(|(_, at, _)| near.contains(at.0)) {
-        // So few pixels only stay recognisable through mirroring and quarter turns.
+        // Only mirror and turn by right angles: other rotations make such small sprites
+        // unrecognisable.
         let lying = Mat2::from_angle((ground_item.angle / PI * 1.5).round() * FRAC_PI_2);
         let sprite = item_sprite(&content, ground_item.stack.item, at.0)
             .mirrored_if(ground_item.angle.fract().abs() > 0.5)

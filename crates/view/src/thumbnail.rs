@@ -1,4 +1,4 @@
-//! Takes the picture that a save's slot shows.
+//! Captures the thumbnail for a save slot.
 
 use std::io::Cursor;
 
@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{DrawSet, Viewport, canvas::WorldCamera};
 
-/// It is cut from the middle of the canvas, so its pixels are the world's.
+/// The thumbnail's size. It is cropped from the centre of the canvas, without scaling.
 pub const THUMBNAIL: UVec2 = UVec2::new(104, 54);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ fn ask(
     mut saving: ResMut<Saving>,
     mut commands: Commands,
 ) {
-    // By the end of a fade, the island that it leads to has been drawn.
+    // Wait for the fade-in to end, by when the new island has been drawn.
     if viewport.brightness == 1.0 && saving.take_wish_for_picture() {
         commands.spawn(Screenshot((*canvas).clone())).observe(keep);
     }

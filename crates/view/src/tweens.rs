@@ -1,4 +1,4 @@
-//! Plays chains of keyframes on things' pictures, and on the pictures of things that have gone.
+//! Plays keyframe tweens on things' sprites, and on detached sprites of things that have gone.
 
 use std::collections::BTreeMap;
 
@@ -26,9 +26,9 @@ pub(crate) struct Tweens {
 pub(crate) struct Playing {
     tween: TweenId,
     seconds: f32,
-    /// It turns the other way.
+    /// Reverses the direction of rotation.
     pub is_mirrored: bool,
-    /// The picture starts this far from its place, and glides there.
+    /// An initial offset from the sprite's position, which shrinks to zero.
     pub from: Vec2,
 }
 
@@ -43,7 +43,7 @@ impl From<TweenId> for Playing {
     }
 }
 
-/// How a picture differs from its resting state.
+/// A sample of a tween: the offset, scale, rotation and tint to apply to a sprite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Change {
     offset: Vec2,
@@ -57,7 +57,7 @@ impl Tweens {
         self.on_things.insert(thing, playing.into());
     }
 
-    /// Shows a picture until its tween ends.
+    /// Draws a sprite that belongs to no entity until its tween ends.
     pub fn play_detached(&mut self, sprite: SpriteDraw, playing: impl Into<Playing>) {
         self.ghosts.push((sprite, playing.into()));
     }
@@ -71,7 +71,7 @@ impl Tweens {
 }
 
 impl Playing {
-    /// None once it has ended.
+    /// The tween's current sample, or `None` once it has ended.
     fn change(&self, content: &Content) -> Option<Change> {
         sample(content.effects.tweens.get(self.tween)?, self.seconds)
     }

@@ -1,4 +1,4 @@
-//! Draws once, unseen, whatever would otherwise have its shader compiled in the middle of play.
+//! Shader warm-up: draws invisible stand-ins so that no pipeline is compiled in the middle of play.
 
 use std::sync::{
     Arc,
@@ -21,9 +21,9 @@ use bevy::{
 
 use crate::{bloom::starlight, canvas::FollowsView, is_island_drawn};
 
-/// Only the warm-up's own camera sees it, which blooms as the dunes do.
+/// A render layer seen only by the warm-up's camera, which has the same bloom as the dunes.
 pub(crate) const BLOOMING_LAYER: RenderLayers = RenderLayers::layer(4);
-/// Something newly drawn can call for one more shader, so none must have been waiting for a while.
+/// How many frames in a row must have no pending pipeline, since a new draw can queue another.
 const QUIET_FRAMES: u32 = 4;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -54,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
+/// Counts of render pipelines, shared with the render world.
 #[derive(Resource, Clone, Default)]
 pub struct Pipelines {
     made: Arc<AtomicUsize>,
@@ -72,7 +73,7 @@ impl Pipelines {
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum ShaderWarmUp {
-    /// Until the first scene shows, which it is not to hold up.
+    /// Waiting for the first scene to be drawn, so as not to delay it.
     #[default]
     Waiting,
     Playing,
@@ -82,7 +83,7 @@ pub enum ShaderWarmUp {
 #[derive(Component)]
 struct StandIn;
 
-/// A plugin that draws a material on these layers, too small to cover a pixel.
+/// A plugin that warms up a material by drawing it on these layers, too small to cover a pixel.
 pub(crate) fn material<M: Material2d + Default>(layers: RenderLayers) -> impl Fn(&mut App) {
     move |app| {
         let layers = layers.clone();
@@ -150,7 +151,7 @@ fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
         FollowsView,
         starlight(),
     ));
-    // As for a save's picture.
+    // Warm up the screenshot pipeline, which save thumbnails use.
     commands.spawn(Screenshot(target));
 }
 

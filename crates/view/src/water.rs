@@ -1,5 +1,4 @@
-//! The sea, painted over the tiles from the same heights that the rules use, and what ponds
-//! reflect.
+//! Draws the sea over the tiles, from the same heights as the simulation, and ponds' reflections.
 
 use archipelago_content::{Ground, Moment, level::Terrain};
 use archipelago_geometry::grid::cells_between;
@@ -22,12 +21,12 @@ use crate::{
     shown_if,
 };
 
-/// The height of the sea's bed where no tile is painted.
+/// The height of the seabed where the map has no tile.
 const ABYSS: f32 = -4.0;
 const SECONDS_BETWEEN_RIPPLES: f32 = 0.7;
-/// From the player's feet to where their face would show in water.
+/// The offset from the player's feet to the face of their reflection.
 const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 21.0);
-/// The ripples lie this much further out, to keep off the pond's bank.
+/// Shifts the ripples over the reflection further out, to keep them off the pond's bank.
 const BANK: f32 = 7.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,13 +51,13 @@ struct Water {
     tide: f32,
     #[uniform(0)]
     seconds: f32,
-    /// How many times bluer the sea is drawn, since golden light would turn it green.
+    /// A multiplier for the sea's blue, since golden light would otherwise turn it green.
     #[uniform(0)]
     blueing: f32,
     /// A texel for each tile, holding the heights of its four corners.
     #[texture(1, filterable = false)]
     heights: Option<Handle<Image>>,
-    /// The same, holding 1 for each corner that is fresh water.
+    /// A texel for each tile, holding 1 for each corner that is fresh water.
     #[texture(2, filterable = false)]
     ponds: Option<Handle<Image>>,
     #[texture(3)]
@@ -91,8 +90,8 @@ fn spawn(
     ));
 }
 
-/// Round whatever stands in the sea, and over the player's reflection, until the story lets it be
-/// seen.
+/// Spawns ripples round anything that stands in the sea, and over the player's reflection until the
+/// story reveals it.
 fn ripple(
     creatures: Query<&Position, With<Creature>>,
     around: Surroundings,
@@ -122,7 +121,7 @@ fn ripple(
     }
 }
 
-/// Nothing is drawn upside down unless there is water in view to show it.
+/// Enables the reflection camera only while a pond is in view.
 fn look_for_ponds(
     mut mirror: Single<&mut Camera, With<ReflectionCamera>>,
     around: Surroundings,
@@ -158,7 +157,7 @@ fn update(
         let terrain = &around.level().terrain;
         water.origin = terrain.area().min;
         water.tile_size = terrain.tile_size();
-        // A large tile may overhang a cell that has none of its own.
+        // A large tile may overhang a cell that has no tile of its own. Keep such a cell dry.
         let bed = |cell| {
             if around
                 .level()

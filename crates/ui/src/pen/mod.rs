@@ -1,4 +1,4 @@
-//! Paints frames, icons and bars on whole pixels.
+//! `Pen`, the UI's painter: draws frames, icons and bars through egui, snapped to whole pixels.
 
 mod setup;
 mod text;
@@ -17,7 +17,7 @@ use crate::buttons::Buttons;
 
 pub const LINE: f32 = 12.0;
 pub const SLOT: f32 = 22.0;
-/// The side of a frame's corners, and of the tiles that repeat between them.
+/// The size of a nine-slice frame's corners, and of the tiles that repeat between them.
 const SLICE: f32 = 8.0;
 
 pub const TOP_LEFT: Vec2 = Vec2::ZERO;
@@ -29,6 +29,7 @@ pub const BOTTOM: Vec2 = Vec2::new(0.5, 1.0);
 
 pub const INK: Color32 = Color32::from_rgb(0x1a, 0x14, 0x26);
 
+/// This frame's painter for the UI, which works in UI pixels.
 #[derive(Resource, Clone)]
 pub struct Pen {
     painter: egui::Painter,
@@ -61,7 +62,7 @@ pub fn place(at: Vec2, anchor: Vec2, size: Vec2) -> Rect {
     }
 }
 
-/// The point of a rectangle that `anchor` names.
+/// The point of a rectangle at `anchor`, which runs from 0 to 1 on each axis.
 pub fn point(rect: Rect, anchor: Vec2) -> Vec2 {
     rect.min + rect.size() * anchor
 }
@@ -90,7 +91,7 @@ impl Pen {
         }
     }
 
-    /// Where a point of the world is on the screen.
+    /// Converts a world position to UI coordinates.
     pub fn locate(&self, at: Vec2) -> Vec2 {
         (at - self.view.min) * self.screen.height() / self.view.height().floor()
     }
@@ -101,7 +102,7 @@ impl Pen {
         pen
     }
 
-    /// A whole number of pixels, from -1 to 1, that rises and falls.
+    /// An oscillating offset of -1, 0 or 1 pixels, for bobbing icons.
     pub fn bob(&self) -> f32 {
         bevy::math::ops::sin(self.seconds * 4.0).round()
     }
@@ -110,7 +111,8 @@ impl Pen {
         self.painter.rect_filled(to_egui(rect), 0.0, colour);
     }
 
-    /// Fills a bar from the left, inside its edge, as far as `share`.
+    /// Fills the fraction `share` of a bar from the left, inside its border. Returns the filled
+    /// area.
     pub fn gauge(&self, bar: Rect, share: f32, colour: Color32) -> Rect {
         let inside = bar.inflate(-1.0);
         let filled = place(
@@ -122,7 +124,7 @@ impl Pen {
         filled
     }
 
-    /// A hairline, finer than the world's pixels, for the developer's overlays.
+    /// A polyline one window pixel wide, for the debug overlays.
     pub fn line(&self, points: impl IntoIterator<Item = Vec2>, colour: Color32) {
         let points = points
             .into_iter()
@@ -147,7 +149,7 @@ impl Pen {
         );
     }
 
-    /// A clip's frame, `seconds` after it began.
+    /// Paints the frame `seconds` into an animation clip.
     pub fn sprite(&self, sheet: &str, clip: &str, seconds: f32, at: Vec2, anchor: Vec2) {
         let source = self.content.sheets[Id::new(sheet)].frame_rect(clip, 0, seconds);
         self.blit(sheet, [(source, place(at, anchor, source.size()))]);
@@ -215,7 +217,7 @@ impl Pen {
     }
 }
 
-/// Along one side of a frame: where each piece starts in the picture and on screen, and its length.
+/// Nine-slice pieces along one axis: each one's source offset, screen offset and length.
 fn slices(length: f32) -> Vec<[f32; 3]> {
     let first = (length / 2.0).floor().min(SLICE);
     let last = (length / 2.0).ceil().min(SLICE);

@@ -1,4 +1,4 @@
-//! Readies egui, and makes each frame's pen.
+//! Configures egui, and creates each frame's `Pen`.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -15,7 +15,7 @@ use bevy_egui::{
 use super::{Pen, load};
 use crate::{Screen, focus::Focus};
 
-/// The least room, in the interface's pixels, for the HUD and speech, and for menus.
+/// The least screen size, in UI pixels, for the HUD and dialogue. Menus need `ROOM_FOR_MENUS`.
 const ROOM_FOR_HUD: Vec2 = Vec2::new(320.0, 180.0);
 const ROOM_FOR_MENUS: Vec2 = Vec2::new(426.0, 240.0);
 const SHEETS: [&str; 6] = ["frames", "hud", "items", "portraits", "dial", "logo"];
@@ -50,7 +50,7 @@ pub fn take_up(
         painter: context.layer_painter(egui::LayerId::background()),
         textures: textures.clone(),
         content: content.clone(),
-        // A minimised window has no size, and the screens would work out sizes below zero.
+        // Clamp the size: a minimised window has none, which would give layouts negative sizes.
         screen: Rect::from_corners(
             Vec2::ZERO,
             (pixels / context.pixels_per_point())
@@ -66,7 +66,7 @@ pub fn take_up(
     Ok(())
 }
 
-/// Always a whole number, so that its pixels stay sharp. It only grows as far as there is room.
+/// The UI scale: a whole number, to keep pixels sharp. The large size only applies where it fits.
 fn scale_for(screen: Screen, size: InterfaceSize, viewport: &Viewport) -> f32 {
     let room = if matches!(screen, Screen::World | Screen::Dialogue) {
         ROOM_FOR_HUD
@@ -92,17 +92,17 @@ fn configure(context: &egui::Context, font: &[u8]) {
         FONT.into(),
         Arc::new(egui::FontData::from_owned(font.to_vec())),
     );
-    // egui's own fonts are the plain one, and stay behind ours for the letters that it lacks.
+    // egui's default fonts serve as the plain font, and as fallbacks for glyphs that ours lacks.
     let ours = [
         vec![FONT.into()],
         fonts.families[&FontFamily::Proportional].clone(),
     ]
     .concat();
-    // A family of a new name would be unknown until the next frame, so ours takes one that nothing
-    // else uses.
+    // A new font family would be unknown until the next frame, so ours replaces the unused
+    // monospace one.
     fonts.families.insert(FontFamily::Monospace, ours);
     context.set_fonts(fonts);
-    // It would wake an idle game after every frame.
+    // The default repaint callback would wake an idle app after every frame.
     context.set_request_repaint_callback(|_| {});
     context.all_styles_mut(|style| {
         style.visuals.text_options.font_hinting = false;

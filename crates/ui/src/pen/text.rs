@@ -1,4 +1,4 @@
-//! Measures and writes text, with the icons of buttons in it.
+//! Measures and paints text, with inline button icons.
 
 use std::sync::Arc;
 
@@ -10,16 +10,16 @@ use crate::buttons::{ICON_LETTERS, ROOM, icon_of};
 
 /// At this size each dot of the font is one pixel.
 const FONT_SIZE: f32 = 8.0;
-/// At this size a line of the plain font is about as long.
+/// The size at which the plain font's lines are about as long as the pixel font's.
 const PLAIN_FONT_SIZE: f32 = 9.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TextColour {
-    // On parchment.
+    // For text on parchment.
     Dark,
     Faint,
     Lacking,
-    // On anything else, with a dark edge.
+    // For text on any other background. These get a dark outline.
     Light,
     Gold,
     Dim,
@@ -54,7 +54,7 @@ impl Pen {
         .ceil()
     }
 
-    /// One line, unless it is too long for the screen.
+    /// Paints anchored text, wrapped only if it is wider than the screen. Returns its rectangle.
     pub fn text(&self, text: &str, at: Vec2, anchor: Vec2, ink: TextColour) -> Rect {
         let width = self.screen.width() - 2.0 * SLICE;
         let rect = place(at, anchor, self.size_of(text, width));
@@ -62,7 +62,7 @@ impl Pen {
         rect
     }
 
-    /// Light words on a dark plate, to be read over anything.
+    /// Paints light text on a dark backing, readable over any background.
     pub fn caption(&self, text: &str, at: Vec2, anchor: Vec2) {
         let rect = place(
             at,
@@ -76,12 +76,13 @@ impl Pen {
         self.text(text, at, anchor, TextColour::Light);
     }
 
-    /// Returns the height that it took.
+    /// Paints text wrapped to `width`, and returns its height.
     pub fn paragraph(&self, text: &str, top_left: Vec2, width: f32, ink: TextColour) -> f32 {
         self.typed(text, usize::MAX, top_left, width, ink)
     }
 
-    /// The first `letters` of a paragraph, wrapped as the whole of it will be.
+    /// Paints the first `letters` of a paragraph, wrapped as the whole will be. Returns the full
+    /// height.
     pub fn typed(
         &self,
         text: &str,
@@ -104,7 +105,7 @@ impl Pen {
             }
         }
         paint(Vec2::ZERO, ink.colour());
-        // The plain font is light, and this gives it weight.
+        // The plain font is thin, so paint it again one window pixel over for a faux bold.
         if self.settings.picture.plain_font {
             paint(Vec2::X / self.painter.pixels_per_point(), ink.colour());
         }

@@ -22,7 +22,7 @@ use crate::{
 
 const BOSS_BAR: Vec2 = Vec2::new(200.0, 7.0);
 const CALL_SECONDS: f32 = 2.2;
-/// Gentler than this is level ground.
+/// A slope gentler than this counts as level ground.
 const LEVEL: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// An icon, and what is written after it.
+/// A HUD counter: an icon's name and the text after it.
 type Reading = (&'static str, String);
 
 fn show(
@@ -117,7 +117,7 @@ fn show(
 }
 
 fn readings(pen: &Pen, readings: &[Reading]) {
-    // As wide as their digits could be, so that nothing shifts as they count.
+    // Measure every digit as a zero, so that the layout doesn't shift as the numbers change.
     let width_of = |(_, text): &Reading| 22.0 + pen.width_of(&text.replace(char::is_numeric, "0"));
     let rect = place(
         Vec2::new(pen.screen.center().x, 4.0),
@@ -145,7 +145,7 @@ fn tally(herd: &Herd, rules: &RoundUp, run: &SetPieceRun) -> [Reading; 4] {
     ]
 }
 
-/// Shows the key for diving whenever that would help.
+/// Shows the slope's direction and, downhill, the prompt to dive.
 fn slope(pen: &Pen, ride: &Ride, rules: &DuneRun) {
     let at = point(pen.screen, BOTTOM) - Vec2::Y * 16.0;
     match ride.slope(rules) {

@@ -1,4 +1,4 @@
-//! The screens before and after a set piece.
+//! The briefing and result screens of a set piece.
 
 mod hud;
 
@@ -20,7 +20,7 @@ use crate::{
 
 const WIDTH: f32 = 250.0;
 const GAP: f32 = 5.0;
-/// Whoever was steering or swinging a moment ago isn't yet choosing.
+/// Choices are ignored for this long, since the player may still be steering or swinging.
 const SETTLING_SECONDS: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! The table of bindings, in which any button can be changed.
+//! The key bindings table, where the player rebinds buttons.
 
 use archipelago_content::{Moment, UiText, fill};
 use archipelago_input::Pressed;
@@ -15,13 +15,13 @@ use crate::{
 
 const ROWS: usize = 9;
 const CELL: Vec2 = Vec2::new(56.0, 15.0);
-/// Whoever lacks the device for the column that they chose only has to wait.
+/// The timeout for capturing a button, so that a player without that column's device isn't stuck.
 const SECONDS_OF_PATIENCE: f32 = 5.0;
 
 #[derive(Default)]
 pub(super) struct Rebinding {
     page: usize,
-    /// The cell that the next button goes in, and since when.
+    /// The cell (action and column) that is capturing the next button, and when it began to.
     waiting: Option<((Action, usize), f32)>,
 }
 

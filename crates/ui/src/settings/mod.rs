@@ -1,4 +1,4 @@
-//! The settings: sound and picture, the assists, and the controls.
+//! The settings screen, with tabs for sound and picture, assists and controls.
 
 mod controls;
 mod rows;

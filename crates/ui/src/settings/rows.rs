@@ -11,7 +11,7 @@ use crate::{
 };
 
 const HEIGHT: f32 = 20.0;
-/// The room for a value, and how far its middle is from the right edge.
+/// The size of a value's widget. `INSET` is the distance from its centre to the row's right edge.
 const VALUE: Vec2 = Vec2::new(100.0, 7.0);
 const INSET: f32 = 92.0;
 const STEPS: f32 = 10.0;
@@ -19,7 +19,7 @@ const FILLED: Color32 = Color32::from_rgb(0xf9, 0xa9, 0x3a);
 
 pub(super) struct Rows<'a, 'w> {
     pub menu: &'a mut Menu<'w>,
-    /// What is left below the rows so far.
+    /// The free area below the rows added so far.
     room: Rect,
 }
 
@@ -105,7 +105,7 @@ impl<'a, 'w> Rows<'a, 'w> {
         )
     }
 
-    /// Returns the room for its value.
+    /// Paints a row's name and focus highlight, and returns the area for its value.
     fn paint(&self, name: &str, row: Rect, response: &Response) -> Rect {
         let pen = self.menu.pen();
         if response.is_focused {

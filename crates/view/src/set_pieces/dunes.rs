@@ -24,16 +24,16 @@ use crate::{
     shown_if, warm_up,
 };
 
-/// How far up the screen each pixel of height moves a thing.
+/// Screen pixels of upward offset for each pixel of a dune's height.
 const RELIEF: f32 = 0.7;
-/// Brighter than white, so that they bloom.
+/// An HDR colour, brighter than white so that the stars bloom.
 const STARLIGHT: Color = Color::linear_rgb(7.0, 6.0, 3.5);
 const WISP_LIGHT: Color = Color::linear_rgb(2.0, 2.2, 2.6);
 const MOONLIGHT: Color = Color::linear_rgb(1.3, 1.3, 1.6);
 const RUT: Color = Color::linear_rgba(0.05, 0.06, 0.5, 0.6);
 const NOTES_AN_OCTAVE: usize = 7;
 const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
-/// The sled's track is kept as a point every so many pixels, and this many of them.
+/// The distance between points of the sled's trail, of which `TRACK_POINTS` are kept.
 const TRACK_STEP: f32 = 3.0;
 const TRACK_POINTS: usize = 110;
 const LONGEST_STRIDE: f32 = 64.0;
@@ -55,7 +55,7 @@ struct Sand {
     waves: [Vec4; MAX_WAVES],
     #[uniform(0)]
     relief: f32,
-    /// From 1 at the start to 0 as it sets.
+    /// The moon's height: from 1 at the start to 0 when time runs out.
     #[uniform(0)]
     moon: f32,
     #[uniform(0)]
@@ -84,7 +84,7 @@ fn spawn(
     ));
 }
 
-/// Where a point of the sand is drawn.
+/// Offsets a ground position upward by the height of the dune there.
 fn raised(at: Vec2, rules: &DuneRun) -> Vec2 {
     at - Vec2::Y * rules.dunes.0.height(at, 0.0) * RELIEF
 }
@@ -153,7 +153,7 @@ fn draw(
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
     mut cues: Cues,
-    // The newest first, each with the sled's lift there.
+    // The sled's trail, newest first: each point with the sled's height above the sand.
     mut track: Local<VecDeque<(Vec2, f32)>>,
 ) {
     let (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) =
@@ -166,14 +166,14 @@ fn draw(
     let ground = raised(smooth.player(), rules);
     let sprite =
         |clip, seconds, at| SpriteDraw::new(content, Id::new("dunes"), clip, 0, seconds, at);
-    // A new start puts the sled further from its track than any frame could.
+    // Reset the trail after a restart, which moves the sled further than one frame could.
     if run.ticks <= 1
         || track
             .front()
             .is_none_or(|(last, _)| last.distance(ground) > LONGEST_STRIDE)
     {
-        // It starts straight, for the wisps of a loaded game, and off the ground, so as to leave no
-        // ruts.
+        // A straight trail gives a loaded game's wisps their places. Its points are airborne, so
+        // that they leave no ruts.
         let astern = |point| (ground - ride.heading * TRACK_STEP * point as f32, 1.0);
         *track = (0..TRACK_POINTS).map(astern).collect();
     }
@@ -195,7 +195,7 @@ fn draw(
             ..rut
         }));
     }
-    // Each wisp has room to be seen, so a long train runs on out of view.
+    // Wisps are spaced out along the trail, so a long line of them runs out of view.
     let places = track
         .iter()
         .skip(7)
@@ -225,7 +225,7 @@ fn draw(
         colour: Color::WHITE.with_alpha(0.5),
         ..sprite("shadow", 0.0, ground + Vec2::Y).on(DrawLayer::Tracks)
     });
-    // It points the way that it seems to go, up and down the slopes.
+    // Point the sled along its motion on screen, which includes the slope.
     let heading = raised(smooth.player() + ride.heading, rules) - ground;
     let clip = if ride.is_diving { "diving" } else { "slices" };
     let lean = ride.heading.perp() * ride.rudder * 0.4;

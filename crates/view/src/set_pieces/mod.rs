@@ -1,4 +1,4 @@
-//! Draws the set pieces. A boss is drawn as any creature is.
+//! Draws the set pieces. A boss is drawn by `creatures`, like any other creature.
 
 mod dunes;
 mod round_up;
@@ -15,13 +15,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((round_up::plugin, dunes::plugin, storm::plugin));
 }
 
-/// What lies under everything in this frame.
+/// The kind of background in this frame, which decides how water and lighting are drawn.
 #[derive(Resource, Clone, Copy, Default)]
 pub(crate) enum Scenery {
     #[default]
     Island,
-    /// They light themselves.
+    /// The dunes' shader does its own lighting.
     Dunes,
-    /// With the colour of the storm's light, and the way that the lighthouse shines.
+    /// The storm, with its ambient light and the direction of the lighthouse's beam.
     Sea { light: Srgba, beam: Vec2 },
 }

@@ -13,9 +13,9 @@ use crate::{
     draw_list::{DrawList, SpriteDraw},
 };
 
-/// From the player's feet to the charm that they hold up.
+/// The offset from the player's feet to the charm that they hold up.
 const CHARM: Vec2 = Vec2::new(0.0, -30.0);
-/// A body's picture stands this far in front of its middle.
+/// The offset from a body's centre to its sprite's feet.
 const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
 const WALKING_SPEED: f32 = 4.0;
 const DRAGGED_SPEED: f32 = 45.0;
@@ -91,7 +91,7 @@ fn draw(
             (seconds + index as f32) * pace,
             at,
         );
-        // It leans back against the pull.
+        // Shear the sprite so that it leans back against the pull.
         let lean = Mat2::from_cols(
             Vec2::X,
             Vec2::new(body.velocity.x / rules.top_speed.0 * 0.4, 1.0),

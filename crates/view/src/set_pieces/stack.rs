@@ -1,4 +1,4 @@
-//! A craft, drawn as a pile of slices so that it can face any way, and lean.
+//! Sprite stacking: draws a vehicle as a pile of slices, so that it can face any way and lean.
 
 use archipelago_content::{Content, Id};
 use bevy::prelude::*;

@@ -25,11 +25,11 @@ use crate::{
 
 const FLASH_SECONDS: f32 = 0.7;
 const FLASH: Srgba = Srgba::rgb(0.95, 0.97, 1.0);
-/// A bolt's pieces are halved until they are this short, and each middle strays by this share of
-/// the piece.
+/// A bolt's segments are halved until they are this short. Each midpoint is displaced by up to
+/// `JAGGEDNESS` times the segment's length.
 const FINEST: f32 = 1.5;
 const JAGGEDNESS: f32 = 0.2;
-/// A piece within these lengths may fork.
+/// The lengths of segment that may branch.
 const FORKS: std::ops::Range<f32> = 30.0..130.0;
 const BEAM_RADIANS_A_SECOND: f32 = 0.45;
 const SLICES_SUNK_A_SECOND: f32 = 22.0;
@@ -76,7 +76,7 @@ impl Material2d for Sea {
 struct Lightning {
     /// Every pixel of the last bolt.
     bolt: Vec<Vec2>,
-    /// From 1 as it strikes to 0.
+    /// The flash's brightness, which decays from 1 at the strike to 0.
     glare: f32,
     seconds_to_next: f32,
 }
@@ -114,7 +114,7 @@ fn paint_sea(
             waves: rules.waves.0.0,
             seconds,
         };
-        // It sweeps to and fro across the way in.
+        // The lighthouse's beam sweeps to and fro across the approach.
         let beam = Vec2::Y.rotate(Vec2::from_angle(
             0.5 * (seconds * BEAM_RADIANS_A_SECOND).sin(),
         ));
@@ -131,7 +131,7 @@ fn paint_sea(
     visibility.set_if_neq(shown_if(matches!(*scenery, Scenery::Sea { .. })));
 }
 
-/// Midpoint displacement.
+/// Generates a lightning bolt's pixels by recursive midpoint displacement.
 fn grow_bolt(from: Vec2, to: Vec2, pixels: &mut Vec<Vec2>) {
     let length = from.distance(to);
     if length <= FINEST {
