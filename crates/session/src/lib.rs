@@ -140,7 +140,7 @@ pub fn reload(world: &mut World, content: Content) {
 }
 
 /// Stocks the new spawners and scatters of a map that a designer has just edited or opened, without
-/// may be paused behind Tiled.
+/// waiting for a tick, since the game may be paused behind Tiled.
 pub fn restock(world: &mut World) {
     sim::restock(world);
     record_from_here(world);
