@@ -1,4 +1,4 @@
-//! Kinds of creature, and the temperaments that their one state machine runs from.
+//! Creature species, and the temperaments that configure their shared AI state machine.
 
 use std::num::NonZeroU8;
 
@@ -10,13 +10,14 @@ use crate::{Amount, ClipId, Cue, ItemId, PropId, Seconds, SheetId, SoundId, Spec
 #[serde(deny_unknown_fields)]
 pub struct Species {
     pub name: String,
-    /// Its sprite sheet, if that has another name than the creature.
+    /// The sprite sheet, if its name differs from the species' id.
     pub sheet: Option<SheetId>,
     pub health: NonZeroU8,
     pub radius: Amount,
-    /// The player's is 1. The heavier it is, the less it is shoved and knocked back.
+    /// Weight relative to the player's, which is 1. Heavier creatures are pushed and knocked back
+    /// less.
     pub weight: Amount,
-    /// In pixels a second.
+    /// The walking speed, in pixels a second.
     pub walks_at: Amount,
     pub runs_at: Amount,
     pub temperament: Temperament,
@@ -24,17 +25,17 @@ pub struct Species {
     pub drops: Vec<Stack>,
     #[serde(default)]
     pub voice: Voice,
-    /// It is a boss, whose health is split evenly into this many phases.
+    /// For a boss, the number of phases that its health is evenly split into.
     pub phases: Option<NonZeroU8>,
-    /// For each phase, the attacks that it makes in turn, once it has opened with `attack`.
+    /// For each boss phase, the attacks that it cycles through after opening with `attack`.
     #[serde(default)]
     pub moves: Vec<Vec<Attack>>,
-    /// How long its death takes, if not the usual time.
+    /// How long dying takes, overriding the default in the tuning.
     pub dying: Option<Seconds>,
 }
 
 impl Species {
-    /// Counted from 0.
+    /// The boss phase at this health, counted from 0, or `None` if the species isn't a boss.
     pub fn phase_at(&self, health: u8) -> Option<u8> {
         let whole = self.health.get();
         let phases = self.phases?.get();
@@ -56,7 +57,7 @@ impl Species {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Temperament {
-    /// How it takes the player coming within `notices`.
+    /// The stance that it takes on seeing the player within the distance `notices`.
     #[serde(default)]
     pub on_sight: Stance,
     pub when_struck: Stance,
@@ -64,10 +65,10 @@ pub struct Temperament {
     pub notices: Amount,
     /// It calms down once the player is this far away.
     pub calms: Amount,
-    /// Wounded to this health, it flees instead of attacking.
+    /// The health at or below which a wounded creature flees instead of attacking.
     #[serde(default)]
     pub flees_at: u8,
-    /// It stays out of the ring round a fire, and leaves alone whoever is in it.
+    /// Whether it keeps out of a fire's ward radius, and doesn't attack a player inside one.
     #[serde(default)]
     pub fears_fire: bool,
     pub when_calm: Pastime,
@@ -84,9 +85,9 @@ pub enum Stance {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Pastime {
-    /// Stands for up to `rests`, then walks to a spot within `roams` of where it was spawned.
+    /// Idles for up to `rests`, then walks to a spot within `roams` of where it was spawned.
     Wander { roams: Amount, rests: Seconds },
-    /// Sits as this prop until the player opens it, which it takes as being struck.
+    /// Looks like this prop until the player opens it, and then reacts as if struck.
     Disguise(PropId),
 }
 
@@ -94,19 +95,20 @@ pub enum Pastime {
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     pub half_hearts: u8,
-    /// It winds up when the gap to the player is this small, and lands a blow at a gap of `reach`.
+    /// The gap to the player at which the wind-up starts. `reach` is the gap at which a hit lands.
     pub range: Amount,
     pub reach: Amount,
     pub wind_up: Seconds,
-    /// It then rushes the way that it faced on winding up: at this speed, for this long.
+    /// The speed and duration of the lunge, which goes in the direction faced at the wind-up.
     pub lunge: (Amount, Seconds),
     pub recovery: Seconds,
-    /// A blow doesn't interrupt it.
+    /// Whether the attack carries on when the creature is hit.
     #[serde(default)]
     pub unstoppable: bool,
-    /// What it lets fly as it lunges.
+    /// The projectile fired at the start of the lunge.
     pub missile: Option<MissileKind>,
-    /// In place of the clips `wind_up` and `attack`, and of the usual sound of a lunge.
+    /// Animation clips to use instead of `wind_up` and `attack`. `sound` replaces the lunge's
+    /// sound.
     clips: Option<(ClipId, ClipId)>,
     pub sound: Option<SoundId>,
 }
@@ -127,17 +129,17 @@ pub struct MissileKind {
     #[serde(default)]
     pub speed: Amount,
     pub lasts: Seconds,
-    /// How many, and over how many degrees they fan out.
+    /// The number of projectiles, and the angle in degrees that they spread over.
     pub fan: Option<(NonZeroU8, Amount)>,
-    /// They don't fly, but burst from the ground, under the player and round them, after this
-    /// warning.
+    /// If set, the missiles don't fly but erupt from the ground under and around the player, after
+    /// a warning this long.
     pub erupts_after: Option<Seconds>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Voice {
-    /// Now and then, and on noticing the player.
+    /// Played now and then, and on noticing the player.
     pub call: Cue,
     pub hurt: Cue,
     pub death: Cue,

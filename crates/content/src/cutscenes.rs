@@ -10,7 +10,7 @@ use crate::{Colour, Seconds, SheetId, SoundId};
 pub struct Cutscene {
     pub title: String,
     pub music: SoundId,
-    /// The dark and the light of its dither.
+    /// The dark and light colours of the dither.
     pub tones: (Colour, Colour),
     pub shots: Vec<Shot>,
 }
@@ -28,7 +28,7 @@ impl Cutscene {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shot {
-    /// From the back.
+    /// The layers, from back to front.
     pub layers: Vec<ShotLayer>,
     pub lines: Vec<String>,
     pub sound: Option<SoundId>,
@@ -43,10 +43,10 @@ pub struct ShotLayer {
     pub clip: String,
     #[serde(default)]
     pub at: Vec2,
-    /// How far it moves in all.
+    /// The total distance that the layer moves.
     #[serde(default)]
     pub drift: Vec2,
-    /// How far it swings either way, once in each `period`.
+    /// The amplitude of the layer's oscillation, which repeats every `period`.
     #[serde(default)]
     pub sway: Vec2,
     pub period: Option<Seconds>,

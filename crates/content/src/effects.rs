@@ -1,4 +1,4 @@
-//! What the game looks and sounds like when something happens. No rule depends on any of it.
+//! Visual and audio effects: cues, particle emitters and tweens. No rule depends on them.
 
 use std::collections::BTreeMap;
 
@@ -27,7 +27,7 @@ pub struct Effects {
 #[serde(default, deny_unknown_fields)]
 pub struct Cue {
     pub sound: Option<SoundId>,
-    /// How much the pitch may vary either way, so that repeats don't tire.
+    /// The random pitch variation either way, so that repeats don't sound identical.
     pub vary: Share,
     /// How many semitones higher it plays.
     pub semitones: u8,
@@ -47,7 +47,7 @@ impl SoundId {
     }
 }
 
-/// The occasions for a cue that belong to no prop or ground.
+/// Game events that have a cue of their own, rather than one from a prop or a ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Moment {
     PickUp,
@@ -131,22 +131,22 @@ pub struct Emitter {
     #[serde(default = "particles")]
     pub sheet: SheetId,
     pub clip: String,
-    /// How many come in a burst or, from a prop or an island, in a minute.
+    /// Particles in a burst or, for a prop's or an island's continuous emitter, in a minute.
     pub count: u16,
     pub life: Seconds,
-    /// The middle of where they start, from the source's feet, and how far from it they may.
+    /// The centre of the spawn area, relative to the source's feet. `spread` is its half-size.
     #[serde(default)]
     pub offset: Vec2,
     #[serde(default)]
     pub spread: Vec2,
-    /// In pixels a second, and how much that may differ either way.
+    /// The initial velocity, in pixels a second. `scatter` is its random variation either way.
     #[serde(default)]
     pub velocity: Vec2,
     #[serde(default)]
     pub scatter: Vec2,
     #[serde(default)]
     pub gravity: f32,
-    /// How far they weave from side to side.
+    /// How far particles weave from side to side.
     #[serde(default)]
     pub flutter: Amount,
     #[serde(default = "opaque")]
@@ -155,15 +155,15 @@ pub struct Emitter {
     pub plane: ParticleLayer,
     #[serde(default)]
     pub hours: Hours,
-    /// Where one in the air of an island may appear.
+    /// The terrain over which an island's ambient particles may spawn.
     #[serde(default)]
     pub over: Habitat,
-    /// It fades in, and faces the way that it goes.
+    /// Whether a particle fades in and faces its direction of travel.
     #[serde(default)]
     pub alive: bool,
-    /// How far above its shadow it flies. Without this it has no shadow.
+    /// How far a particle flies above its shadow. With `None` it has no shadow.
     pub height: Option<Amount>,
-    /// What it turns into when the player comes near.
+    /// The emitter that a particle turns into when the player comes near.
     pub startled: Option<EmitterId>,
 }
 
@@ -181,7 +181,7 @@ pub enum Habitat {
     Land,
     /// Land that the player could walk on.
     Open,
-    /// What the tide has left bare.
+    /// Ground that the tide has left bare.
     Shore,
     Sea,
     Pond,
@@ -191,7 +191,7 @@ pub enum Habitat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub enum ParticleLayer {
     Ground,
-    /// Among the things that stand, sorted by its feet.
+    /// Depth-sorted with standing sprites, by its feet.
     Standing,
     #[default]
     Air,
@@ -213,7 +213,7 @@ pub struct Tween {
     pub keyframes: Vec<Keyframe>,
 }
 
-/// Where the picture is, compared with its resting state, after `seconds` more.
+/// A step of a tween: the sprite's state relative to rest, reached `seconds` after the last step.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Keyframe {
@@ -222,7 +222,7 @@ pub struct Keyframe {
     pub offset: Vec2,
     #[serde(default = "unscaled")]
     pub scale: Vec2,
-    /// Clockwise.
+    /// The rotation, clockwise.
     #[serde(default)]
     pub degrees: f32,
     #[serde(default)]

@@ -1,4 +1,4 @@
-//! Says what a file holds, for whoever gave it in place of another.
+//! Guesses a file's kind from its bytes, for error messages about the wrong kind of file.
 
 pub fn describe(bytes: &[u8]) -> &'static str {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(512)]);

@@ -28,7 +28,7 @@ pub fn is_content(path: &Path) -> bool {
         .any(|known| *known == extension)
 }
 
-/// Editors keep their locks and their own state under such names.
+/// Whether the name starts with a dot, as editors' lock and state files do.
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))

@@ -29,7 +29,7 @@ pub use crate::{
 
 const MAX_FILE_BYTES: u64 = 128 << 20;
 const MAX_PICTURE_SIDE: u32 = 8192;
-/// Files from beyond the content folder are named by this and their absolute path.
+/// The prefix of names of files outside the content folder. Their absolute path follows it.
 const OUTSIDE: &str = "outside";
 
 /// The files that are built into the program, each with its name.
@@ -40,7 +40,7 @@ pub type BuiltIn = &'static [(&'static str, &'static [u8])];
 #[derive(Clone, Default, PartialEq)]
 pub struct Files {
     contents: BTreeMap<String, Arc<Vec<u8>>>,
-    /// The names of `Source::maps`.
+    /// The names of the extra maps given in `ContentSource::maps`.
     pub extra_maps: Vec<String>,
     built_in: BuiltIn,
 }
@@ -98,7 +98,7 @@ impl Files {
         parse_like(name, self.text(name)?, self.built_in_text(name))
     }
 
-    /// With the keys that it lacks taken from the built-in file, and a warning if there were any.
+    /// Parses RON, filling in missing keys from the built-in file. Returns a warning if any were.
     pub fn completed_ron<T: DeserializeOwned>(
         &self,
         name: &str,
@@ -106,8 +106,8 @@ impl Files {
         parse_completed(name, self.text(name)?, self.built_in_text(name))
     }
 
-    /// The name of the file that a path in the file `from` leads to. As on Windows, a backslash is
-    /// a slash and letter case doesn't matter.
+    /// Resolves a path written in the file `from` to a file's name. As on Windows, a backslash is a
+    /// separator and letter case is ignored.
     pub fn resolve(&self, from: &str, path: &str) -> Option<&str> {
         let path = path.replace('\\', "/");
         let wanted = match Path::new(&path).has_root() {
@@ -133,7 +133,7 @@ impl Files {
         decode_picture(shown(name), self.bytes(name)?)
     }
 
-    /// The names of the files that the built-in content lacks, or has otherwise.
+    /// The names of the files that are absent from the built-in content, or differ from it.
     pub fn differing_from_built_in(&self) -> impl Iterator<Item = &str> {
         let built_in: BTreeMap<_, _> = self.built_in.iter().copied().collect();
         self.iter()
@@ -141,13 +141,13 @@ impl Files {
             .map(|(name, _)| name)
     }
 
-    /// Whether the game that they make may differ from the built-in one.
+    /// Whether any file other than the Tiled project differs from the built-in content.
     pub fn is_edited(&self) -> bool {
         self.differing_from_built_in()
             .any(|name| !name.ends_with(".tiled-project"))
     }
 
-    /// The names of the files that only one of the two has, or that differ.
+    /// The names of the files that were added, changed or removed since `before`.
     pub fn changes_since<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = &'a str> {
         let gone = before
             .contents
@@ -184,7 +184,7 @@ pub fn name_of(path: &Path) -> String {
     parts.join("/")
 }
 
-/// A file's name as its owner knows it.
+/// A file's name for messages, without the `OUTSIDE` prefix.
 pub fn shown(name: &str) -> &str {
     name.strip_prefix(OUTSIDE).unwrap_or(name)
 }
@@ -202,7 +202,8 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     }
 }
 
-/// UTF-8, unless a byte order mark or an XML declaration names another encoding.
+/// Decodes text and normalises its newlines. It is read as UTF-8 unless a byte order mark or an XML
+/// declaration names another encoding.
 pub fn decode(bytes: &[u8]) -> String {
     let declared = quick_xml::Reader::from_reader(bytes)
         .read_event()
@@ -222,7 +223,7 @@ pub fn decode(bytes: &[u8]) -> String {
         .replace('\r', "\n")
 }
 
-/// It reads no more than the header.
+/// An image's dimensions, read from its header alone.
 pub fn picture_size(bytes: &[u8]) -> Option<UVec2> {
     ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()

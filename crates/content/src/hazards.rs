@@ -1,4 +1,4 @@
-//! What makes an island hard to live on.
+//! Environmental hazards, which drain the player's needs on an island.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! Typed names of content.
+//! Typed, interned string ids for content.
 
 use std::{
     cmp::Ordering,
@@ -18,7 +18,7 @@ pub type ConversationId = Id<marker::Conversation>;
 pub type CutsceneId = Id<marker::Cutscene>;
 pub type EmitterId = Id<marker::Emitter>;
 pub type EventId = Id<marker::Event>;
-/// Only a name, which an effect sets and a condition asks for.
+/// A story flag, which an effect sets and a condition tests. It has no definition of its own.
 pub type FlagId = Id<marker::Flag>;
 pub type GoalId = Id<marker::Goal>;
 pub type GroundId = Id<marker::Ground>;
@@ -39,11 +39,11 @@ pub type SheetId = Id<marker::Sheet>;
 pub type SoundId = Id<marker::Sound>;
 pub type SpeakerId = Id<marker::Speaker>;
 pub type SpeciesId = Id<marker::Species>;
-/// Only a name, shared by the tools and the props that they work on.
+/// A tag that matches tools to the props that they work on. It has no definition of its own.
 pub type ToolKindId = Id<marker::ToolKind>;
 pub type TweenId = Id<marker::Tween>;
 
-/// Stand-ins for the types that are named, so that a file can name something without importing it.
+/// Marker types for `Id`, so that a module can refer to content without importing its type.
 mod marker {
     pub enum BodyKind {}
     pub enum Clip {}
@@ -73,8 +73,8 @@ mod marker {
     pub enum Tween {}
 }
 
-/// A name of one kind. It stays a name, so it means the same after a reload and in a save. Case is
-/// ignored.
+/// An interned, case-insensitive name, typed by the kind of content that it refers to. Being a name
+/// and not an index, it is stable across reloads and saves.
 pub struct Id<T> {
     name: &'static str,
     kind: PhantomData<fn() -> T>,

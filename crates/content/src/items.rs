@@ -1,4 +1,4 @@
-//! Things that go in the pack, and the recipes that make them.
+//! Inventory items, weapons and crafting recipes.
 
 use std::num::NonZeroU16;
 
@@ -10,19 +10,19 @@ use crate::{Amount, Colour, ItemId, PropId, Seconds, Share, ToolKindId, hazards:
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub name: String,
-    /// What it is for.
+    /// A description of what the item is for.
     pub about: String,
-    /// How many fit in one slot.
+    /// The maximum stack size.
     pub stack: NonZeroU16,
-    /// What using it does.
+    /// What using the item does.
     pub purpose: Option<Purpose>,
-    /// Without one, swinging it is the same as swinging a fist.
+    /// Melee stats. An item without them is swung with the unarmed stats.
     pub weapon: Option<Weapon>,
-    /// It shines from anywhere in the pack.
+    /// The light that the item gives off, from any slot of the pack.
     pub light: Option<Light>,
-    /// What it becomes at fresh water.
+    /// The item that this becomes when filled with fresh water.
     pub fills_to: Option<ItemId>,
-    /// The share of the cold that it keeps out, from anywhere in the pack.
+    /// The fraction of the cold that the item keeps out, from any slot of the pack.
     #[serde(default)]
     pub insulation: Share,
     #[serde(default)]
@@ -33,10 +33,9 @@ pub struct Item {
 pub enum Keeping {
     #[default]
     Ordinary,
-    /// It takes no slot, and only the story or a recipe can take it away. It is only ever made
-    /// once.
+    /// Takes no slot, can be crafted only once, and can be removed only by the story or a recipe.
     Keepsake,
-    /// It needs a slot, to be held, but can't be dropped or put in a chest.
+    /// Takes a slot, so that it can be held, but can't be dropped or put in a chest.
     Bound,
 }
 
@@ -72,11 +71,11 @@ impl Item {
     }
 }
 
-/// How much an item needs a place on the hotbar.
+/// An item's priority for a place on the hotbar, from lowest to highest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Handiness {
     Carried,
-    /// That can be done from the pack too.
+    /// A consumable, which can also be used from the inventory screen.
     Eaten,
     Held,
 }
@@ -95,7 +94,7 @@ pub struct Meal {
     pub water: Share,
     pub warmth: Share,
     pub half_hearts: u8,
-    /// It keeps this off for a while.
+    /// The hazard that consuming it protects against for a while.
     pub wards: Option<Hazard>,
     /// What is left afterwards, such as the empty bottle.
     pub leaves: Option<ItemId>,
@@ -112,14 +111,14 @@ pub struct Tool {
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub damage: u8,
-    /// From the player's feet to the edge of a creature.
+    /// The range, measured from the player's feet to the edge of a creature.
     pub reach: Amount,
-    /// The blow lands after the wind-up, which is part of the swing.
+    /// The delay before the hit lands. It is part of the duration `swing`.
     pub wind_up: Seconds,
     pub swing: Seconds,
-    /// The speed at which it sends a creature of the player's weight away.
+    /// The knockback speed given to a creature of the player's weight.
     pub knock_back: Amount,
-    /// What holding Use charges.
+    /// The spin attack that holding Use charges.
     pub spin: Option<Spin>,
 }
 
@@ -130,7 +129,7 @@ pub struct Spin {
     pub lasts: Seconds,
     pub damage: u8,
     pub reach: Amount,
-    /// Of the meter: what a spin takes, and what each plain hit puts back.
+    /// The share of the spin meter that a spin uses. Each ordinary hit restores `refill`.
     pub cost: Share,
     pub refill: Share,
 }
@@ -140,14 +139,14 @@ pub struct Spin {
 pub struct Light {
     pub radius: Amount,
     pub colour: Colour,
-    /// A maze's draught puts it out.
+    /// Whether the light is a flame, which a maze's draught puts out.
     #[serde(default)]
     pub flame: bool,
-    /// It shines only this many degrees to each side of the way that it points.
+    /// For a directional light, the half-angle of its cone in degrees.
     pub cone: Option<Amount>,
 }
 
-/// Some of one item, written `("twig", 2)`.
+/// A quantity of one item, written `("twig", 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(ItemId, NonZeroU16)", into = "(ItemId, u16)")]
 pub struct Stack {
@@ -160,7 +159,7 @@ impl Stack {
         Self { item, count: 1 }
     }
 
-    /// The same item in another number, unless that is none.
+    /// A stack of the same item with another count, or `None` for a count of 0.
     pub fn with_count(self, count: u16) -> Option<Self> {
         (count > 0).then_some(Self { count, ..self })
     }
@@ -188,7 +187,7 @@ pub struct Recipe {
     pub needs: Vec<Stack>,
     #[serde(default)]
     pub at_fire: bool,
-    /// Only the story reveals it. Other recipes are revealed by finding an ingredient.
+    /// Whether only the story unlocks the recipe. Others are unlocked by finding an ingredient.
     #[serde(default)]
     pub reward: bool,
 }

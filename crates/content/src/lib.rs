@@ -78,7 +78,7 @@ pub struct Catalogue {
     pub sheets: Table<SheetId, Sheet>,
     /// The islands and then the courses. A new game starts on the first.
     pub levels: Table<LevelId, Level>,
-    /// Those of `levels`, which are known before any is read.
+    /// The ids of all the maps, known before any is loaded so that exits can be validated.
     map_names: Vec<LevelId>,
     pub files: Files,
     pub warnings: Problems,
@@ -93,8 +93,8 @@ impl Content {
         Self::build(files, None)
     }
 
-    /// The same as `from_files`, and sooner, since it reads again only the maps that the changes
-    /// bear on.
+    /// Like `from_files`, but faster for hot reload: it reloads only the maps that the changes
+    /// affect.
     pub fn edited(&self, files: Files) -> Result<Self, Problems> {
         Self::build(files, Some(self))
     }
@@ -123,7 +123,8 @@ impl Content {
             .iter()
             .map(|(file, _)| Level::id_of(file.as_ref()))
             .collect();
-        // An exit that led nowhere may lead somewhere now, or the other way round.
+        // If the list of maps has changed, reload them all: an exit may have become valid or
+        // invalid.
         let has_same_maps = before.is_some_and(|before| before.map_names == catalogue.map_names);
         catalogue.levels = level::load_all(
             &maps,
@@ -146,7 +147,8 @@ impl Content {
 }
 
 impl Catalogue {
-    /// Everything but the maps, which can only be read once the data that they refer to is sound.
+    /// Loads everything but the maps, which can only be read once the data that they refer to is
+    /// valid.
     fn without_levels(files: Files, before: Option<&Content>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let data = |name: &str| format!("assets/data/{name}.ron");
@@ -161,7 +163,7 @@ impl Catalogue {
         let dialogue = problems.note(files.ron(&data("dialogue")));
         let cutscenes = problems.note(files.ron(&data("cutscenes")));
         let set_pieces = problems.note(files.ron(&data("set_pieces")));
-        // Each release adds words, which content that was copied from an earlier one lacks.
+        // Each release adds UI text, which content copied from an earlier release lacks.
         let (text, words_lacking) = problems.note(files.completed_ron(&data("text"))).unzip();
         let effects = problems.note(files.ron(&data("effects")));
         let meshes = meshes::load(&files, &mut problems);
@@ -232,7 +234,7 @@ impl Catalogue {
         self.items.iter().filter(is_it).map(|(id, _)| id)
     }
 
-    /// How a prop is felled, if it can be.
+    /// The text and effects for felling a prop, if it can be felled.
     pub fn manner_of(&self, prop: PropId) -> Option<&Manner> {
         Some(&self.manners[self.props[prop].felling.as_ref()?.manner])
     }
@@ -243,13 +245,13 @@ impl Catalogue {
             .unwrap_or(self.tuning.creatures.dying)
     }
 
-    /// What a swing is like with this in hand.
+    /// The melee stats of the held item, or the unarmed stats if it has none.
     pub fn weapon(&self, held: Option<ItemId>) -> Weapon {
         held.and_then(|item| self.items.get(item)?.weapon)
             .unwrap_or(self.tuning.combat.unarmed)
     }
 
-    /// Covers all that the rules depend on, and not how it was laid out or commented.
+    /// A hash of all the content that the rules depend on, ignoring formatting and comments.
     pub fn digest(&self) -> String {
         let rules = (
             &self.tuning,

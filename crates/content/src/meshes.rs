@@ -64,7 +64,7 @@ impl CollisionMesh {
                     at.xy() * Vec2::new(1.0, -1.0)
                 }
             });
-            // With no list of them, all faces are triangles.
+            // When `face_arities` is empty, all faces are triangles.
             for arity in mesh
                 .face_arities
                 .iter()

@@ -1,4 +1,4 @@
-//! What is wrong with a file, in words for whoever edits it.
+//! Errors and warnings about files, worded for whoever edits them.
 
 use std::fmt::{self, Display};
 
@@ -17,7 +17,7 @@ pub struct Problem {
     pub severity: Severity,
     pub file: String,
     pub message: String,
-    /// A warning that `check` of the whole game counts as an error.
+    /// Whether this is a warning that `check` of the whole game counts as an error.
     #[serde(skip)]
     pub is_mistake: bool,
 }
@@ -39,7 +39,7 @@ impl Problem {
         }
     }
 
-    /// Part of a map is meant for the game and can't work. The map still opens, without that part.
+    /// A warning that part of a map is invalid. The map still opens, without that part.
     pub fn mistake(file: impl Display, message: impl Display) -> Self {
         Self {
             is_mistake: true,
@@ -57,7 +57,7 @@ impl Problems {
         self.0.push(problem);
     }
 
-    /// The value, or nothing after noting why not.
+    /// Returns a result's value, or records its error and returns `None`.
     pub fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.push(problem)).ok()
     }

@@ -31,8 +31,8 @@ pub fn new(content: &Catalogue, program: &str, first: &str) -> String {
     )
 }
 
-/// The project with the content's types, and all else as it was. None if it has them already, or is
-/// missing.
+/// The project file with its types updated from the content, and all else unchanged. `None` if it
+/// is already up to date, or is missing.
 pub fn updated(content: &Catalogue) -> Result<Option<String>, Problem> {
     let Ok(text) = content.files.text(FILE) else {
         return Ok(None);
@@ -45,8 +45,8 @@ pub fn updated(content: &Catalogue) -> Result<Option<String>, Problem> {
         .cloned()
         .unwrap_or_default();
     let mut merged = known.clone();
-    // An open Tiled holds a template's values by their place in a list, and their types by id. So
-    // both stay.
+    // A running Tiled refers to a template's enum values by index and its types by id, so keep both
+    // stable.
     for mut ours in types(content) {
         match merged
             .iter_mut()
@@ -74,7 +74,8 @@ pub fn updated(content: &Catalogue) -> Result<Option<String>, Problem> {
     Ok((!is_current).then(|| to_text(&project.into())))
 }
 
-/// New values come last. One that has gone stays too, unless no place after it is still in use.
+/// Merges enum values so that existing ones keep their indices. New values come last, and a removed
+/// one stays unless no value after it is in use.
 fn in_known_places(ours: &Value, theirs: &Value) -> Vec<Value> {
     let [ours, mut values] =
         [ours, theirs].map(|list| list.as_array().cloned().unwrap_or_default());
@@ -110,7 +111,7 @@ fn types(content: &Catalogue) -> Vec<Value> {
         })
         .collect();
     let enums = lists.into_iter().map(|list| {
-        // The empty one is for none.
+        // The empty string stands for no value.
         let values = BTreeSet::from_iter(list.names(content).into_iter().chain([""]));
         json!({ "type": "enum", "name": format!("{list:?}"), "storageType": "string", "valuesAsFlags": false, "values": values })
     });

@@ -14,33 +14,34 @@ use crate::{
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
-    /// Its sprite sheet, if that has another name than the prop.
+    /// The sprite sheet, if its name differs from the prop's id.
     pub sheet: Option<SheetId>,
     pub solid: Option<Solid>,
     /// What Interact does.
     pub usage: Option<Usage>,
-    /// What a tool does.
+    /// How a tool fells the prop, if one can.
     pub felling: Option<Felling>,
-    /// The part that it plays in the puzzle that it stands in.
+    /// The prop's role in the puzzle whose area it is in.
     pub piece: Option<Role>,
-    /// The item that it packs into, once the player has placed it.
+    /// The item that the prop packs into, if the player placed it.
     pub packs_to: Option<ItemId>,
     pub light: Option<Light>,
-    /// It lies on the ground: no shadow, and under everything, the sea included.
+    /// Whether it lies flat on the ground: it has no shadow, and is drawn under everything, even
+    /// the sea.
     #[serde(default)]
     pub flat: bool,
     /// How many pixels its top moves in the wind.
     #[serde(default)]
     pub sway: Amount,
-    /// Its height, if the view should look up to take it all in.
+    /// The prop's height, if the camera should pan up to show all of it.
     pub towers: Option<Amount>,
     #[serde(default)]
     pub emits: Vec<EmitterId>,
     /// The clip of `hud` that marks it on the map screen.
     pub on_map: Option<String>,
-    /// While this holds, it shows its `open` clip.
+    /// The condition under which the prop shows its `open` clip.
     pub opens: Option<Condition>,
-    /// When its `when` stops holding.
+    /// The cue played when the prop despawns because its `when` has become false.
     #[serde(default)]
     pub vanishes: Cue,
 }
@@ -80,14 +81,14 @@ impl Prop {
             )
     }
 
-    /// Felling it opens the way for good.
+    /// Whether the prop never regrows, so that felling it removes its collider for good.
     pub fn is_gate(&self) -> bool {
         self.felling
             .as_ref()
             .is_some_and(|felling| felling.regrows.is_none())
     }
 
-    /// Whether picking it gives the item.
+    /// Whether gathering from the prop gives the item.
     pub fn bears(&self, item: ItemId) -> bool {
         matches!(self.usage, Some(Usage::Gather { gives, .. }) if gives.item == item)
     }
@@ -111,7 +112,7 @@ impl Prop {
     }
 }
 
-/// The ground that a prop takes up, behind the point where it stands.
+/// A prop's collider shape, which extends behind its feet.
 #[derive(Debug, Deserialize)]
 pub enum Solid {
     Circle(Amount),
@@ -140,21 +141,21 @@ pub enum Usage {
 #[serde(deny_unknown_fields)]
 pub struct Felling {
     pub tool: ToolKindId,
-    /// The total power of the blows that it takes.
+    /// The prop's hit points: the total tool power needed to fell it.
     pub strength: u8,
     pub drops: Vec<Stack>,
-    /// Without it, the prop stays felled and stops blocking.
+    /// The time to regrow. With `None`, the prop stays felled and loses its collider.
     pub regrows: Option<Seconds>,
     pub manner: MannerId,
 }
 
-/// How a felling reads, sounds and looks. Many props share one.
+/// The text, sounds and animation of felling a prop. Many props share one.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manner {
-    /// What the prompt calls it.
+    /// The verb shown in the interaction prompt.
     pub verb: String,
-    /// What the player is told on striking it with something else.
+    /// The message shown when the player hits it without the right tool.
     pub hint: String,
     pub blow: Cue,
     pub fall: Cue,

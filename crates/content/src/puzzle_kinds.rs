@@ -13,8 +13,8 @@ pub(crate) const KINDS: [&str; 6] = ["music", "chests", "moon", "blocks", "ice",
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
-    /// Notes count from 0. A `prompted` tune is never played to the player, who is helped through
-    /// it.
+    /// A tune to repeat, with notes counted from 0. A `prompted` tune is never played whole: the
+    /// player is given hints note by note.
     Music {
         tune: Vec<u8>,
         prompted: bool,
@@ -32,11 +32,11 @@ pub enum Rule {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Role {
-    /// Sounds the note that is its variant.
+    /// A column that sounds the note given by its variant.
     Pipe,
-    /// Is played, for the note that is its variant.
+    /// A stone that the player plays, whose note is given by its variant.
     Key,
-    /// The one that is no mimic.
+    /// The real chest among the mimics.
     Chest,
     /// The spawner of a creature in disguise.
     Liar,
@@ -60,7 +60,7 @@ impl Role {
         )
     }
 
-    /// How many ways it can be turned.
+    /// The number of positions that a piece of this role can be turned to.
     pub fn settings(self) -> u8 {
         match self {
             Self::Dial => MOON_PHASES,
@@ -69,7 +69,7 @@ impl Role {
         }
     }
 
-    /// What its sheet must have besides `idle`.
+    /// The clips that a piece's sprite sheet must have besides `idle`.
     pub fn clips(self) -> Vec<String> {
         match self {
             Self::Pipe | Self::Key | Self::Block | Self::Plate | Self::Bell | Self::Lamp => {
@@ -87,7 +87,7 @@ impl Role {
 }
 
 impl Rule {
-    /// `property` gives the text of a property of the object.
+    /// Parses a puzzle's rule. `property` looks up a property of the map object as text.
     pub(crate) fn read(
         property: impl Fn(&str) -> Option<String>,
         prompted: bool,
@@ -119,7 +119,8 @@ impl Rule {
         })
     }
 
-    /// It is played by moving about in a room, so starting again begins at the door.
+    /// Whether the puzzle is played by moving about a room, so a reset returns the player to its
+    /// door.
     pub fn is_a_room(&self) -> bool {
         matches!(self, Self::Blocks | Self::Ice)
     }

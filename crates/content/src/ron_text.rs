@@ -13,15 +13,15 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{Problem, unknown};
 
-/// Finding each takes another reading of the file.
+/// The most missing keys to look for, since finding each takes another parse of the file.
 const MAX_MISSING_KEYS: usize = 250;
 const MAX_SAMPLES: usize = 8;
 /// More names than this are no help in a message.
 const MAX_CHOICES: usize = 12;
 const MAX_QUOTED: usize = 24;
 
-/// Reads a text as the wanted type, and gives only the error. It keeps what follows from being
-/// compiled once for each type.
+/// Parses a text as the wanted type, and returns only the error. It is `dyn` so that the code below
+/// isn't monomorphised for each type.
 type Trial<'a> = &'a dyn Fn(&str) -> Option<SpannedError>;
 
 /// The game's dialect of RON, in which `Some` may be left out.
@@ -34,7 +34,8 @@ pub fn parse_ron<T: DeserializeOwned>(file: impl Display, text: &str) -> Result<
     parse_like(file, text, "")
 }
 
-/// With a complete file of the same kind, by which all the missing keys can be found at once.
+/// Parses RON. `example` is a complete file of the same kind, used to find all missing keys at
+/// once.
 pub(crate) fn parse_like<T: DeserializeOwned>(
     file: impl Display,
     text: &str,
@@ -46,7 +47,7 @@ pub(crate) fn parse_like<T: DeserializeOwned>(
         .map_err(|error| Problem::error(file, explain(&error, text, example, &trial)))
 }
 
-/// Takes the keys that it lacks from `example`, and returns a warning that names them.
+/// Parses RON, filling in missing keys from `example`, and returns a warning that names them.
 pub(crate) fn parse_completed<T: DeserializeOwned>(
     file: &str,
     text: &str,
@@ -169,7 +170,7 @@ fn whole_number(text: &str, end: usize, trial: Trial) -> String {
 }
 
 struct MissingKey {
-    /// Of the bracket that closes its entry.
+    /// The line of the bracket that closes the entry which lacks the key.
     line: usize,
     key: &'static str,
 }

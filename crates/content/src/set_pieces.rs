@@ -16,14 +16,15 @@ pub struct SetPiece {
     pub name: String,
     pub explanation: String,
     pub controls: String,
-    /// What to do differently, after a failure.
+    /// A hint shown after a failure.
     pub advice: String,
     /// A map in `maps/courses/`.
     pub course: LevelId,
     pub hour: Hour,
     pub music: SoundId,
     pub time_limit: Option<Seconds>,
-    /// Where its first win leaves the player, in place of where they started it.
+    /// The map object that the first win moves the player to, instead of back to where they
+    /// started.
     pub leads_to: Option<ObjectId>,
     pub rules: Rules,
 }
@@ -37,7 +38,7 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// Its result is a time in ticks, and the least is best.
+    /// Whether the result is a time in ticks, where lower is better.
     pub fn is_a_race(&self) -> bool {
         matches!(self, Self::Boss(_) | Self::Storm(_))
     }
@@ -64,7 +65,7 @@ pub struct BodyKind {
     pub drag: Amount,
     #[serde(default)]
     pub ambles: Amount,
-    /// What one in the pen costs. Those without it all have to be penned.
+    /// The score lost for each of these in the pen. Kinds with no penalty must all be penned.
     pub penalty: Option<u32>,
     #[serde(default)]
     pub knocked: Cue,
@@ -84,11 +85,11 @@ pub struct DuneRun {
     pub diving: Amount,
 }
 
-/// How a sled or a boat answers the keys.
+/// The handling of a sled or a boat.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Helm {
-    /// With S held, with neither, and with W.
+    /// The target speeds with S held, with neither key, and with W held.
     pub speeds: [Amount; 3],
     pub gathers_way: Seconds,
     pub turns: Amount,
@@ -110,7 +111,7 @@ pub struct Storm {
     pub light: Colour,
     pub lightning_every: Seconds,
     pub lookout: SpeakerId,
-    /// Each is for a hazard to port, dead ahead and to starboard.
+    /// The lookout's lines for a hazard to port, dead ahead and to starboard, in that order.
     pub crag_calls: [String; 3],
     pub tentacle_calls: [String; 3],
     pub hit_call: String,

@@ -12,10 +12,10 @@ use crate::{Content, Files, Id, Problem, Problems, SheetId, Table, unknown};
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub frame: UVec2,
-    /// The point of a frame that stands on the ground.
+    /// The anchor: the point of a frame that stands on the ground.
     pub feet: IVec2,
-    /// How many looks it has. Each takes an equal band of rows, and frame numbers count from its
-    /// start.
+    /// The number of visual variants. Each takes an equal band of rows, and frame numbers count
+    /// from the start of the band.
     pub variants: NonZeroU32,
     clips: BTreeMap<String, Clip>,
     #[serde(skip)]
@@ -28,10 +28,10 @@ pub struct Sheet {
 #[serde(deny_unknown_fields)]
 pub struct Clip {
     frames: Vec<u32>,
-    /// How long each frame shows.
+    /// The duration of each frame, in milliseconds.
     #[serde(default)]
     ms: u32,
-    /// It rests on its last frame instead of looping.
+    /// Whether the clip stops on its last frame instead of looping.
     #[serde(default)]
     once: bool,
 }
@@ -69,8 +69,8 @@ impl Sheet {
         self.clip(name).map(drop).ok_or_else(missing)
     }
 
-    /// Where in the picture to find a clip, `seconds` after it began. A missing clip shows the
-    /// first frame.
+    /// The image rect of a clip's frame, `seconds` after it began. A missing clip gives the first
+    /// frame.
     pub fn frame_rect(&self, clip: &str, variant: u32, seconds: f32) -> Rect {
         self.rect_of(
             self.clip(clip).map_or(0, |clip| clip.frame_at(seconds)),
@@ -78,7 +78,7 @@ impl Sheet {
         )
     }
 
-    /// Where to find each frame of a clip, in turn.
+    /// The image rect of each frame of a clip, in order.
     pub fn frames(&self, clip: &str) -> impl Iterator<Item = Rect> {
         self.clip(clip)
             .into_iter()

@@ -69,8 +69,7 @@ impl Files {
                     self.insert(&name, read_file(entry.path())?);
                 }
                 Ok(_) => {}
-                // A link that leads nowhere fails before any filter sees it, and editors' locks are
-                // such links.
+                // Editors' lock files are broken symlinks, which fail before any filter sees them.
                 Err(error)
                     if error.path().is_some_and(|path| {
                         is_hidden(path) || !is_content(path) && !path.is_dir()
@@ -81,7 +80,7 @@ impl Files {
         Ok(())
     }
 
-    /// Whether a map is here, with all the files that it names.
+    /// Whether a map and all the files that it links to are loaded.
     fn has_all_for(&self, map: &str) -> bool {
         let mut found = vec![map];
         for index in 0.. {
@@ -140,7 +139,7 @@ fn check_content_folder(folder: &Path) -> Result<(), Problem> {
     ))
 }
 
-/// The path as it is spelt on the disk.
+/// Finds a path case-insensitively, and returns it as it is spelt on the disk.
 fn in_any_case(path: &Path) -> Option<PathBuf> {
     if path.exists() {
         return Some(path.into());

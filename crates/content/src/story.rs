@@ -13,29 +13,30 @@ use crate::{
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
-    /// It plays on a new game.
+    /// The cutscene that plays at the start of a new game.
     pub opening: Option<CutsceneId>,
-    /// In the order in which they are set.
+    /// The goals, in the order in which the player gets them.
     pub goals: Table<GoalId, Goal>,
-    /// What the goal line says once they are all met.
+    /// The goal text shown once every goal is met.
     pub afterwards: String,
     #[serde(skip)]
     pub speakers: Table<SpeakerId, Speaker>,
     /// A speaker says the first of their conversations that applies.
     #[serde(skip)]
     pub conversations: Table<ConversationId, Conversation>,
-    /// The key caps of the tutorial.
+    /// The tutorial's key prompts.
     pub lessons: Table<LessonId, Lesson>,
     pub events: Table<EventId, StoryEvent>,
-    /// The first that holds says how things look.
+    /// The player's appearance and guide at each stage of the story. The first whose `when` holds
+    /// applies.
     pub guises: Vec<Guise>,
-    /// Each is a heading, and the lines under it. The cast gives the story away, so the title
-    /// screen leaves it out.
+    /// Sections of the cast list, each a heading and its lines, as in `credits`. The cast has
+    /// spoilers, so the title screen leaves it out.
     pub cast: Vec<(String, Vec<String>)>,
     pub credits: Vec<(String, Vec<String>)>,
 }
 
-/// The parts of the story that have a file of their own.
+/// The contents of `dialogue.ron`, which are merged into the `Story`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Dialogue {
@@ -58,7 +59,8 @@ impl Story {
         }
     }
 
-    /// Makes each goal, event, conversation and reply wait until the player has what it takes.
+    /// Adds to the condition of each goal, event, conversation and reply that the player has the
+    /// items that its effects take.
     pub(crate) fn require_costs(&mut self) {
         for (_, goal) in self.goals.iter_mut() {
             goal.until.require(Condition::can_pay(&goal.effects));
@@ -74,7 +76,7 @@ impl Story {
         }
     }
 
-    /// Those that a speaker brings up, in the order in which they are tried.
+    /// The conversations that a speaker can start, in the order in which they are tried.
     pub fn conversations_of(
         &self,
         speaker: SpeakerId,
@@ -110,12 +112,12 @@ pub enum Fact {
     Flag(FlagId),
     Solved(PuzzleId),
     Won(SetPieceId),
-    /// The journal has a copy of its reflection.
+    /// The journal has a sketch of this moon puzzle's reflection.
     Sketched(PuzzleId),
     Saw(CutsceneId),
     Reached(LevelId),
     Happened(EventId),
-    /// A goal's hint, counted from 0.
+    /// The player asked for this hint of a goal, counted from 0.
     Hinted(GoalId, usize),
     Ate,
     Drank,
@@ -147,7 +149,8 @@ impl std::ops::Not for Condition {
 }
 
 impl Condition {
-    /// That the player has what the effects take, beyond what they give first.
+    /// The condition that the player has the items that the effects take, less any that they give
+    /// first.
     pub fn can_pay(effects: &[Effect]) -> Self {
         let mut balances = BTreeMap::<ItemId, i64>::new();
         let mut condition = Self::Always;
@@ -180,7 +183,8 @@ impl Condition {
         }
     }
 
-    /// Works out `Always`, `Not`, `All` and `Any`, and asks `test` about the rest.
+    /// Evaluates the condition. It handles `Always`, `Not`, `All` and `Any`, and calls `test` for
+    /// the rest.
     pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
         match self {
             Self::Always => true,
@@ -191,7 +195,8 @@ impl Condition {
         }
     }
 
-    /// As `holds`, where `test` may not know. It is None if that leaves the answer open.
+    /// Like `holds`, in three-valued logic: `test` may return `None` for unknown, and so may the
+    /// result.
     pub fn decide(&self, test: &impl Fn(&Self) -> Option<bool>) -> Option<bool> {
         let (parts, deciding) = match self {
             Self::Always => return Some(true),
@@ -211,7 +216,7 @@ impl Condition {
         result
     }
 
-    /// Those that `holds` would ask about.
+    /// The leaf conditions: those that `holds` would pass to its `test`.
     pub fn plain_parts(&self) -> Vec<&Self> {
         match self {
             Self::Always => Vec::new(),
@@ -241,19 +246,19 @@ pub enum Effect {
     Take(Stack),
     Reveal(RecipeId),
     Heart,
-    /// By a row.
+    /// Adds a row of slots to the pack.
     GrowPack,
     Tell(ConversationId),
     Play(CutsceneId),
     Begin(SetPieceId),
     RollCredits,
-    /// The clock goes straight on to this hour, and finds the player fed and well.
+    /// Skips the clock forward to this hour as if the player had rested, and restores their health.
     SkipTo(Hour),
-    /// To the object of this name, on any map.
+    /// Moves the player to the object of this name, on any map.
     Travel(ObjectId),
 }
 
-/// It happens once, as soon as it can.
+/// A one-off trigger: its effects apply as soon as `when` holds.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryEvent {
@@ -269,14 +274,14 @@ pub struct Guise {
     pub player: SheetId,
     /// Who gives the hints.
     pub guide: SpeakerId,
-    /// Where the hearts, the hotbar and what is in hand are put out of sight.
+    /// A landmark in which needs don't drain, and the hearts, hotbar and held item are hidden.
     pub at_peace_in: Option<LandmarkId>,
-    /// Otherwise ripples hide the player's reflection.
+    /// Whether water shows the player's reflection. Otherwise ripples hide it.
     #[serde(default)]
     pub is_reflected: bool,
 }
 
-/// A nudge, a clue and the answer.
+/// The number of hints for each goal: a nudge, a clue and the answer.
 pub const HINTS: usize = 3;
 
 #[derive(Debug, Deserialize)]
@@ -285,18 +290,19 @@ pub struct Goal {
     pub text: String,
     pub until: Condition,
     pub hints: Vec<String>,
-    /// The player may skip it, and it is passed over once they have done what a later milestone
-    /// asks.
+    /// Whether the player may skip the goal. It is also skipped once a later milestone's condition
+    /// holds.
     #[serde(default)]
     pub optional: bool,
     /// The name of a map object for the pointer to lead to.
     pub toward: Option<ObjectId>,
-    /// What to fetch first. A goal that is only to make something needs that recipe's ingredients.
+    /// The items to collect first. If empty, a goal to craft something uses that recipe's
+    /// ingredients.
     #[serde(default)]
     pub needs: Vec<Stack>,
     #[serde(default)]
     pub effects: Vec<Effect>,
-    /// Its name for `autoplay --until`.
+    /// The goal's name for `autoplay --until`, which makes it a milestone.
     pub milestone: Option<String>,
 }
 
@@ -304,7 +310,7 @@ pub struct Goal {
 #[serde(deny_unknown_fields)]
 pub struct Speaker {
     pub name: String,
-    /// What the prompt calls using them.
+    /// The verb shown in the interaction prompt.
     pub verb: String,
     /// A clip of the `portraits` sheet.
     pub portrait: Option<String>,
@@ -314,32 +320,33 @@ pub struct Speaker {
 #[serde(deny_unknown_fields)]
 pub struct Conversation {
     pub speaker: SpeakerId,
-    /// With one, the journal keeps it among the notes.
+    /// If set, the journal lists the conversation among the notes under this title.
     pub title: Option<String>,
     #[serde(default)]
     pub when: Condition,
-    /// Its speaker never brings it up. Only an effect, or a prop that `says` it, does.
+    /// Whether only an effect, or a prop that `says` it, can start it. Its speaker never does.
     #[serde(default)]
     pub aside: bool,
-    /// It may be heard again and again.
+    /// Whether the conversation can be heard more than once.
     #[serde(default)]
     pub repeats: bool,
-    /// The speaker goes straight on to their next conversation, if that has news or replies.
+    /// Whether the speaker goes straight on to their next conversation, if that doesn't repeat or
+    /// has replies.
     #[serde(default)]
     pub goes_on: bool,
     pub lines: Vec<String>,
     #[serde(default)]
     pub cue: Cue,
-    /// These apply the first time that it ends.
+    /// The effects applied the first time that the conversation ends.
     #[serde(default)]
     pub effects: Vec<Effect>,
-    /// They are offered with the last line.
+    /// The replies offered with the last line.
     #[serde(default)]
     pub replies: Vec<Reply>,
 }
 
 impl Conversation {
-    /// When its speaker would say it, were no earlier one to apply.
+    /// The condition under which its speaker would start it, if no earlier conversation applied.
     pub fn applies(&self, id: ConversationId) -> Condition {
         let mut condition = self.when.clone();
         if !self.repeats {
@@ -348,7 +355,8 @@ impl Conversation {
         condition
     }
 
-    /// Its effects apply only once, so it is free to hear again.
+    /// The condition that the player can pay for its effects. They apply only once, so a repeat is
+    /// free.
     pub fn can_pay(&self, id: ConversationId) -> Condition {
         match Condition::can_pay(&self.effects) {
             Condition::Always => Condition::Always,
@@ -356,7 +364,8 @@ impl Conversation {
         }
     }
 
-    /// To hear it again would promise what it no longer gives.
+    /// Whether this is a one-off gift with no replies. Repeating it would promise what it no longer
+    /// gives.
     pub fn is_only_a_gift(&self) -> bool {
         let gives = self
             .effects
@@ -372,7 +381,7 @@ pub struct Reply {
     pub text: String,
     #[serde(default)]
     pub when: Condition,
-    /// These apply each time that it is chosen.
+    /// The effects applied each time that the reply is chosen.
     pub effects: Vec<Effect>,
 }
 
@@ -395,7 +404,7 @@ pub enum Control {
     Right,
     Use,
     Dodge,
-    /// The key of the slot with this item. It shows until the item is in hand.
+    /// The hotbar key of the slot with this item. The prompt shows until the item is held.
     Hold(ItemId),
     Inventory,
     Crafting,

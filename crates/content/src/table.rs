@@ -77,7 +77,8 @@ impl<M, T> Table<Id<M>, T> {
     }
 }
 
-/// Loading has checked every id in the content, and restoring every id in a save.
+/// Panics on an unknown id. Ids in the content are checked on loading, and those in a save on
+/// restoring.
 impl<M, T> Index<Id<M>> for Table<Id<M>, T> {
     type Output = T;
 

@@ -1,4 +1,4 @@
-//! The words of the interface. A `{}` in one is filled in by the game.
+//! The UI's text. The game fills in each `{}` placeholder.
 
 use std::{collections::BTreeMap, fmt::Display, ops::Deref};
 
@@ -220,8 +220,8 @@ pub struct UiText {
     pub frame_rate: Words,
 }
 
-/// A `String` would do, but for the code that drops a hundred of them whenever the next fails to
-/// parse. That grows as their square, and takes minutes to compile.
+/// An interned UI string. With `String`, the code that drops a hundred fields whenever the next
+/// fails to parse grows quadratically, and takes minutes to compile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Words(&'static str);
 

@@ -1,4 +1,4 @@
-//! The game's figures. `assets/data/tuning.ron` says what each one means.
+//! Gameplay tuning values. `assets/data/tuning.ron` says what each one means.
 
 use std::num::{NonZeroU8, NonZeroUsize};
 

@@ -20,7 +20,7 @@ impl TryFrom<f32> for Amount {
     }
 }
 
-/// A share of a whole, from 0 to 1.
+/// A fraction from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(try_from = "f32", into = "f32")]
 pub struct Share(f32);

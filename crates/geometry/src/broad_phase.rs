@@ -1,7 +1,9 @@
-//! Finds the few colliders near a place, in a time that doesn't depend on how many lie elsewhere.
+//! The collision broad phase: finds the colliders near a place, in a time that doesn't depend on
+//! how many lie elsewhere.
 //!
-//! It is a pile of grids, each with cells four times as wide as the last. A collider goes in the
-//! finest one whose cells are no smaller than itself, so it touches four of them at most.
+//! It is a hierarchical spatial hash, each tier's cells four times as wide as the last's. A
+//! collider goes in the finest tier whose cells are no smaller than itself, so it touches four
+//! cells at most.
 
 #![expect(
     clippy::disallowed_types,
@@ -86,7 +88,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
         self.collect_except(None, area, found);
     }
 
-    /// The same, without the collider that has this key.
+    /// Like `collect`, but skips the collider that has this key.
     pub fn collect_except(&self, key: Option<K>, area: Rect, found: &mut Vec<Convex>) {
         self.visit(area, |entry| {
             if Some(entry.key) != key {
@@ -111,8 +113,8 @@ impl<K: Copy + Ord> BroadPhase<K> {
         self.entries.get(&key).map(|entry| entry.bounds)
     }
 
-    /// The occupied cells that touch `area` and then the colliders' own boxes, each with how fine
-    /// it is.
+    /// The occupied cells that touch `area` and then the colliders' bounding boxes, tagged 0 for a
+    /// coarse cell, 1 for a cell of the finest tier and 2 for a collider.
     pub fn boxes(&self, area: Rect) -> Vec<(Rect, u32)> {
         let mut boxes = Vec::new();
         for (tier, cells) in self.tiers.iter().enumerate() {
@@ -133,7 +135,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
         boxes
     }
 
-    /// In order of key.
+    /// The pieces of every collider, in order of key.
     pub fn pieces(&self) -> impl Iterator<Item = &Convex> {
         self.entries.values().flat_map(|entry| entry.pieces.iter())
     }
@@ -147,7 +149,7 @@ impl<K: Copy + Ord> BroadPhase<K> {
         {
             for cell in cells_in(area, tier) {
                 for entry in cells.get(&cell).into_iter().flatten() {
-                    // Of the cells that both touch, only the first tells of it.
+                    // Visit a collider only from the first cell that it shares with `area`.
                     if boxes_touch(entry.bounds, area)
                         && cell == cell_at(entry.bounds.min.max(area.min), tier)
                     {
@@ -179,7 +181,8 @@ fn tier_for(bounds: Rect) -> usize {
         .unwrap_or(COARSEST_TIER)
 }
 
-/// Whatever lies beyond the coarsest cells round the origin counts as being at their edge.
+/// The cell of a tier that holds a point. Points beyond the coarsest cells round the origin are
+/// clamped to their edge.
 fn cell_at(point: Vec2, tier: usize) -> IVec2 {
     let edge = Vec2::splat(side_of(COARSEST_TIER));
     (point.clamp(-edge, edge) / side_of(tier))

@@ -4,8 +4,8 @@ use bevy_math::{FloatExt, Rect, Vec2};
 
 use crate::shape::{Convex, corners_of};
 
-/// `values` run clockwise from the top left. The result is a square with corners cut off, so it is
-/// convex.
+/// The part of `tile` where the value is above zero. `values` run clockwise from the top left. The
+/// result is a square with corners cut off, so it is convex.
 pub fn above_zero(tile: Rect, values: [f32; 4]) -> Option<Convex> {
     if values.iter().all(|&value| value <= 0.0) {
         return None;
@@ -23,7 +23,7 @@ pub fn above_zero(tile: Rect, values: [f32; 4]) -> Option<Convex> {
     })))
 }
 
-/// The value at `within`, which runs from 0 to 1 across the tile.
+/// Bilinear interpolation of the corner values at `within`, which runs from 0 to 1 across the tile.
 pub fn blend([top_left, top_right, bottom_right, bottom_left]: [f32; 4], within: Vec2) -> f32 {
     top_left
         .lerp(top_right, within.x)

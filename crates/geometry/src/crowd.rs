@@ -1,11 +1,12 @@
-//! Round bodies that all move at once: which are near each other, and how they give way.
+//! Crowd collision between moving circles: neighbour queries and soft separation.
 
 use bevy_math::{IVec2, Rect, Vec2};
 
 use crate::shape::{Convex, bounds_of};
 
 const CELL: f32 = 32.0;
-/// In pixels a tick. It is more than anything walks, so nothing can walk through another.
+/// The strongest push, in pixels a tick. It is faster than anything walks, so no body can walk
+/// through another.
 const MAX_SHOVE: f32 = 2.5;
 /// How deep a walking body presses into another, which is what makes that one give way.
 const LEAN: f32 = 1.0;
@@ -25,11 +26,12 @@ impl<K> Body<K> {
     }
 }
 
-/// It is sorted afresh for each tick, into the cells of a grid that just covers it.
+/// A uniform grid of bodies for neighbour queries. It is rebuilt each tick, sized to just cover
+/// them.
 pub struct Crowd<K> {
-    /// In order of cell, row by row.
+    /// The bodies, sorted by cell, row by row.
     bodies: Vec<Body<K>>,
-    /// The index of each cell's first body, and then their number.
+    /// The index of each cell's first body, followed by the total number of bodies.
     firsts: Vec<u32>,
     origin: Vec2,
     size: IVec2,
@@ -49,7 +51,7 @@ impl<K> Default for Crowd<K> {
 }
 
 impl<K: Copy + Ord> Crowd<K> {
-    /// Replaces its bodies with these.
+    /// Rebuilds the grid from these bodies, with a counting sort.
     pub fn gather(&mut self, bodies: &[Body<K>]) {
         let area = if bodies.is_empty() {
             Rect::default()
@@ -103,8 +105,8 @@ impl<K: Copy + Ord> Crowd<K> {
         shove_by(self.round(own, 0.0), own)
     }
 
-    /// Where a walking body ends up, shoved by its neighbours and held back by those in its way.
-    /// `travel` gives the place that a motion leads to, among whatever stands still.
+    /// Where a walking body ends up, pushed by its neighbours and held back by those in its way.
+    /// `travel` resolves a motion against static obstacles.
     pub fn walk(
         &self,
         own: Body<K>,

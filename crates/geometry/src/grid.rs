@@ -43,7 +43,7 @@ impl<T> Grid<T> {
         )
     }
 
-    /// Row by row.
+    /// The values of all cells, row by row.
     pub fn values(&self) -> &[T] {
         &self.values
     }
@@ -56,14 +56,14 @@ impl<T> Grid<T> {
         self.index(cell).map(|index| &mut self.values[index])
     }
 
-    /// Does nothing beyond the grid's edge.
+    /// Sets a cell's value. Does nothing if the cell is out of bounds.
     pub fn set(&mut self, cell: IVec2, value: T) {
         if let Some(slot) = self.get_mut(cell) {
             *slot = value;
         }
     }
 
-    /// Row by row.
+    /// The coordinates of all cells, row by row.
     pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<T> {
         cells_between(IVec2::ZERO, self.size - 1)
     }
@@ -124,7 +124,7 @@ impl<T> Grid<T> {
     }
 }
 
-/// Row by row, with both corners included.
+/// The cells from `min` to `max` inclusive, row by row.
 pub fn cells_between(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }

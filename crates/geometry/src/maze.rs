@@ -1,4 +1,4 @@
-//! Grows a maze inside an outline of any shape.
+//! Procedural maze generation inside an outline of any shape.
 
 use std::{cmp::Reverse, collections::BinaryHeap, iter::successors, ops::Range};
 
@@ -22,7 +22,7 @@ const MIN_JUNCTIONS: usize = 9;
 const MARK_SLACK: f32 = 3.0 * CELL;
 /// A dead end of no more cells than this is a stub.
 const STUB: usize = 2;
-/// As powers of two, how many junctions' head start chance may be worth.
+/// The range of exponents for `spread`, the random part of a step's weight in `branch_from`.
 const SPREADS: Range<u32> = 1..4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,8 @@ pub enum Unfit {
     NoGoal,
 }
 
-/// What is the same for every maze in one outline. Whatever the seed, one can be grown from it.
+/// An outline, entrance and goal that have been validated, so that any seed generates a maze in
+/// them.
 #[derive(Clone, Debug)]
 pub struct MazeSite {
     closed: Maze,
@@ -59,12 +60,12 @@ pub struct Maze {
     pub goal: IVec2,
 }
 
-/// A maze as a save holds it.
+/// A maze's serialised form, for saves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
     corner: Vec2,
-    /// A letter for each cell.
+    /// One string for each row, with a character for each cell.
     rows: Vec<String>,
 }
 
@@ -153,7 +154,8 @@ impl MazeSite {
         self.closed.contains(point)
     }
 
-    /// None unless it is a sound maze of this outline, entrance and goal.
+    /// Rebuilds a saved maze. Returns `None` unless it is valid for this outline, entrance and
+    /// goal.
     pub fn restore(&self, layout: &Layout) -> Option<Maze> {
         let mut maze = self.closed.clone();
         let mut opened = 0;
@@ -218,7 +220,7 @@ impl Maze {
         }
     }
 
-    /// The cells from the entrance to the goal.
+    /// The solution: the shortest path of cells from the entrance to the goal.
     pub fn way(&self) -> Vec<IVec2> {
         bfs(
             &self.entrance,
@@ -276,7 +278,7 @@ impl Maze {
             .filter(|&next| self.cell(next) == Cell::Open)
     }
 
-    /// It could be opened without breaching the outer wall, even at a corner.
+    /// Whether a cell could be opened without breaching the outer wall, even at a corner.
     pub fn is_interior(&self, cell: IVec2) -> bool {
         cells_between(cell - 1, cell + 1).all(|near| self.cell(near) != Cell::Outside)
     }
@@ -311,9 +313,9 @@ impl Maze {
                 .all(|offset| self.cell(cell + offset) == Cell::Wall)
     }
 
-    /// Prim's algorithm. A step's weight is random, and the more for being found late. The less
-    /// that chance counts, the longer the corridors wind, so that one outline has both short and
-    /// long mazes.
+    /// Carves corridors with Prim's algorithm. A step's weight is its time of discovery plus a
+    /// random amount. Less randomness gives longer winding corridors, so one outline has both short
+    /// and long mazes.
     fn branch_from(&mut self, root: IVec2, rng: &mut impl Rng) {
         let mut opened = 0;
         let spread = 1u32 << rng.random_range(SPREADS);

@@ -10,8 +10,8 @@ pub type Triangle = [Vec2; 3];
 /// How far, in pixels, a traced outline may stray from the pixels' own edge.
 const TRACE_TOLERANCE: f64 = 0.9;
 
-/// Joining runs of pixels takes longer than their number grows. A sprite of the largest size has a
-/// few thousand, and a dithered picture far more.
+/// The limit on runs of opaque pixels, since merging them takes superlinear time. A sprite of the
+/// largest size has a few thousand, and a dithered picture far more.
 const MAX_RUNS: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]

@@ -82,7 +82,8 @@ impl Convex {
         }
     }
 
-    /// A circle stays a circle: under an uneven scale it takes the larger one.
+    /// Applies a transform. A circle stays a circle, using the larger factor of a non-uniform
+    /// scale.
     pub fn transformed(&self, transform: Affine2) -> Self {
         match self {
             Self::Circle(circle) => {
@@ -119,7 +120,7 @@ impl Convex {
     }
 }
 
-/// Clockwise on screen, from the top left.
+/// A rectangle's corners, clockwise on screen from the top left.
 pub fn corners_of(rect: Rect) -> [Vec2; 4] {
     [
         rect.min,

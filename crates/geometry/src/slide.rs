@@ -1,4 +1,4 @@
-//! Moves a round body among obstacles: it slides along them and slips round their corners.
+//! Collision response for a circle: it slides along obstacles and slips round their corners.
 
 use bevy_math::{Rect, Vec2};
 
@@ -12,11 +12,11 @@ const SLOP: f32 = 0.01;
 const MAX_PUSHES: usize = 8;
 /// How far to the side a blocked body looks for a way past, in radii.
 const SLIP_REACH: f32 = 1.0;
-/// In pixels a second.
+/// The impact speed, in pixels a second, at or below which a body doesn't bounce.
 const LEANING: f32 = 15.0;
 
-/// Where `body` ends up after trying to move, unless that is inside an obstacle. `collect` appends
-/// those in an area.
+/// Where `body` ends up after trying to move, or `None` if that is inside an obstacle. `collect`
+/// appends the obstacles in an area.
 pub fn travel(
     body: Circle,
     motion: Vec2,
@@ -60,8 +60,8 @@ pub fn slide(mut body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
     body.centre
 }
 
-/// The velocity of a body that wanted to go to one place and was stopped at another, and how fast
-/// it struck. It keeps the share `bounce` of that, unless it only leant on the obstacle.
+/// The new velocity and the impact speed of a body that was heading for `wanted` and stopped at
+/// `stopped`. `bounce` is the restitution, which a slow impact doesn't get.
 pub fn rebound(velocity: Vec2, wanted: Vec2, stopped: Vec2, bounce: f32) -> (Vec2, f32) {
     let normal = if stopped.distance(wanted) > SLOP {
         (stopped - wanted).normalize()
@@ -75,7 +75,7 @@ pub fn rebound(velocity: Vec2, wanted: Vec2, stopped: Vec2, bounce: f32) -> (Vec
     )
 }
 
-/// Slow bodies don't bounce at all, or they would never come to rest.
+/// The restitution for an impact speed. Slow bodies don't bounce, or they would never come to rest.
 pub fn elasticity(impact: f32, bounce: f32) -> f32 {
     if impact > LEANING { bounce } else { 0.0 }
 }
@@ -120,7 +120,7 @@ fn way_round(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Option<Vec2> {
         .map(Vec2::normalize)
 }
 
-/// The nearest free place for the body, or none if it is wedged.
+/// Depenetration: pushes the body out of the obstacles. Returns `None` if it is wedged.
 fn push_out(mut body: Circle, obstacles: &[Convex]) -> Option<Vec2> {
     for _ in 0..MAX_PUSHES {
         let Some(Overlap { normal, depth }) = deepest_overlap(&Convex::Circle(body), obstacles)
@@ -136,7 +136,7 @@ fn push_out(mut body: Circle, obstacles: &[Convex]) -> Option<Vec2> {
     None
 }
 
-/// Ties go by direction, so that the order of the obstacles never matters.
+/// The deepest overlap. Ties are broken by direction, so the order of the obstacles never matters.
 fn deepest_overlap(shape: &Convex, obstacles: &[Convex]) -> Option<Overlap> {
     overlaps(shape, obstacles)
         .max_by_key(|overlap| [overlap.depth, overlap.normal.x, overlap.normal.y].map(f32::to_bits))

@@ -12,7 +12,7 @@ pub const MAX_WAVES: usize = 6;
 pub struct Waves(pub [Vec4; MAX_WAVES]);
 
 impl Waves {
-    /// `heading` is in degrees, clockwise from east.
+    /// Packs one wave's parameters for `Waves`. `heading` is in degrees, clockwise from east.
     pub fn term(heading: f32, length: f32, amplitude: f32, speed: f32) -> Vec4 {
         (Vec2::from_angle(heading.to_radians()) * TAU / length)
             .extend(amplitude)
@@ -26,7 +26,7 @@ impl Waves {
             .sum()
     }
 
-    /// Which way is uphill, and how much it rises in a pixel.
+    /// The surface's gradient: it points uphill, and its length is the rise per pixel.
     pub fn slope(&self, at: Vec2, seconds: f32) -> Vec2 {
         self.0
             .iter()

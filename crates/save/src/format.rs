@@ -1,4 +1,4 @@
-//! What a save file holds, and how a damaged one and a newer one are told from a good one.
+//! The save file format: its version, its checksum, and detecting damaged or newer saves.
 
 use std::{fmt::Display, path::Path};
 
@@ -9,27 +9,27 @@ use serde::{Deserialize, Serialize};
 use crate::{describe, to_ron};
 
 const FORMAT: u32 = 2;
-/// A file that doesn't begin like this goes unchecked, so that one can be edited by hand.
+/// The prefix of the checksum line. A file without it goes unchecked, so it can be edited by hand.
 const CHECKSUM: &str = "// Checksum: ";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
-    /// It stays first in every format.
+    /// The format version. It must stay the first field in every format.
     version: u32,
     pub seconds_played: u64,
-    /// Format 1 doesn't say.
+    /// The content that the game was played with, or `None` in a format 1 save.
     #[serde(default)]
     pub content: Option<ContentId>,
     pub game: Snapshot,
 }
 
-/// Which maps and data a game is played with. It stays the same while they are edited.
+/// Identifies the maps and data that a game is played with. It stays the same when they are edited.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum ContentId {
     #[default]
     BuiltIn,
-    /// A digest of the folder's path.
+    /// A content folder, identified by a hash of its path.
     Folder(String),
 }
 
@@ -75,8 +75,8 @@ impl Save {
         }
     }
 
-    /// A save that doesn't say is taken to be, unless it has islands or items that this content
-    /// lacks.
+    /// Whether the save belongs to this content. A save with no `ContentId` is assumed to, unless
+    /// it has islands or items that the content lacks.
     pub fn is_of(&self, id: &ContentId, content: &Content) -> bool {
         let fits = || {
             self.game
@@ -119,7 +119,7 @@ impl Save {
                     "it is damaged; if you edited it on purpose, delete its first line",
                 ));
             }
-            // Format 2 only adds fields. `sim::load` works them out for a game that has none.
+            // No migration is needed: format 2 only adds fields, which `sim::load` fills in.
             Some(1 | FORMAT) => parse_ron(&file, text).map_err(Unreadable::Damaged)?,
             _ => {
                 return Err(damaged(&format!(
@@ -133,7 +133,7 @@ impl Save {
     }
 }
 
-/// An editor may change the line endings and the indentation, and no harm done.
+/// Strips whitespace, so that the checksum survives changes to line endings and indentation.
 fn without_spaces(text: &str) -> String {
     text.split_ascii_whitespace().collect()
 }

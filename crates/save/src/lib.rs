@@ -28,7 +28,7 @@ pub fn write(path: &Path, save: &Save) -> Result<(), Problem> {
     write_atomically(path, save.to_text())
 }
 
-/// A save or, given a slot's folder, the last good one in it.
+/// Reads a save file or, given a slot's folder, the last good save in it.
 pub fn read(path: &Path) -> Result<Save, Problem> {
     if path.is_dir() {
         return SaveSlot::at(path).contents().into_save(path);
@@ -36,12 +36,12 @@ pub fn read(path: &Path) -> Result<Save, Problem> {
     Ok(open(path)??)
 }
 
-/// The outer error is the disk's, and the inner one the save's.
+/// Reads and parses a save. The outer error is from I/O, and the inner one from parsing.
 fn open(path: &Path) -> Result<Result<Save, Unreadable>, Problem> {
     Ok(Save::from_text(path.display(), &decode(&read_file(path)?)))
 }
 
-/// What a file is, for telling whoever gave the wrong one.
+/// Describes a file's kind, for the error message when the wrong file was given.
 fn describe(text: &str) -> &'static str {
     if recording::is_a_recording(text) {
         "a recording, which `replay` plays"
@@ -52,7 +52,7 @@ fn describe(text: &str) -> &'static str {
     }
 }
 
-/// Whenever this is interrupted, the file is either as it was or complete.
+/// Writes a file so that, if interrupted, it is either unchanged or complete.
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -63,8 +63,7 @@ pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), P
     write().map_err(|error| Problem::error(path.display(), error))
 }
 
-/// Gives a file that can't be read a name under which nothing will ever replace it, and returns
-/// that.
+/// Renames an unreadable file to a name that is never overwritten, and returns the new path.
 pub fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
     let names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
     let aside = names
@@ -76,7 +75,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
         .map_err(|error| Problem::error(path.display(), error))
 }
 
-/// With a line for each value down to `depth`.
+/// Serialises to pretty RON, with a line for each value down to `depth`.
 pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
     ron_options()
         .to_string_pretty(value, PrettyConfig::new().depth_limit(depth))

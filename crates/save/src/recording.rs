@@ -19,11 +19,11 @@ const MAX_HOURS: u64 = 100;
 pub struct Recording {
     game_version: String,
     content_digest: String,
-    /// Of the game after the last intent. A recording of a crash has none.
+    /// The state hash after the last intent. A recording of a crash has none.
     #[serde(default)]
     pub final_hash: Option<String>,
     pub start: Snapshot,
-    /// Each with the number of ticks for which it stayed the same.
+    /// Run-length encoded: each intent with the number of ticks for which it repeats.
     intents: Vec<(u32, Intent)>,
 }
 
@@ -66,7 +66,7 @@ impl Recording {
         write_atomically(path, to_ron(self, 2))
     }
 
-    /// Refuses one that would play out differently than it did.
+    /// Reads a recording. Rejects one from another version or other content, as it would desync.
     pub fn read(path: &Path, content: &Content) -> Result<Self, Problem> {
         let text = decode(&read_file(path)?);
         if !is_a_recording(&text) {

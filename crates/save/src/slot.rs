@@ -1,5 +1,4 @@
-//! A slot is a folder of numbered saves. Each save is a new file, so that none is ever written
-//! over.
+//! Save slots. A slot is a folder of numbered saves, each a new file so that none is overwritten.
 
 use std::{
     cmp::Reverse,
@@ -26,7 +25,7 @@ pub struct SaveSlot(PathBuf);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Retention {
-    /// Until the next save of either kind, so that saving often pushes no older save out.
+    /// Kept only until the next save of either kind, so that frequent saves evict no older ones.
     Recent,
     Lasting,
 }
@@ -55,16 +54,16 @@ impl SaveFile {
 
 pub enum Contents {
     Empty,
-    /// The last good save, and the damaged ones that came after it.
+    /// The newest readable save, and the paths of any damaged saves newer than it.
     Saved {
         save: Box<Save>,
         written: SystemTime,
         damaged: Vec<PathBuf>,
     },
-    /// It has saves, and none of them is good.
+    /// The slot has saves, but all of them are damaged.
     Damaged(Vec<PathBuf>),
     Newer(Problem),
-    /// The disk wouldn't give it up, which says nothing about the save.
+    /// An I/O error prevented reading, so the save itself may be fine.
     OutOfReach(Problem),
 }
 
@@ -98,7 +97,7 @@ impl Contents {
 }
 
 impl SaveSlot {
-    /// One of the player's, from 0. Each content has its own.
+    /// One of the player's save slots, counted from 0. Each `ContentId` has its own set.
     pub fn numbered(data_dir: &Path, content: &ContentId, slot: usize) -> Self {
         match content {
             ContentId::BuiltIn => Self::within(&data_dir.join("saves"), slot),
@@ -120,7 +119,7 @@ impl SaveSlot {
             .collect()
     }
 
-    /// A folder that no run has had, for a game that is started from the command line.
+    /// Creates a new, unused slot folder for a game started from the command line.
     pub fn new_trial(data_dir: &Path) -> Claim {
         let saves = data_dir.join("saves");
         let numbers =
@@ -166,8 +165,8 @@ impl SaveSlot {
         File::open(self.0.join(LOCK)).is_ok_and(|file| Lock::take(file).is_none())
     }
 
-    /// None while another running game has it. A folder that can't be written to can still be
-    /// played from.
+    /// Locks the slot for writing. Returns `None` if another running game holds the lock. A
+    /// read-only folder can still be claimed and played from.
     pub fn claim(self) -> Option<Claim> {
         let claim = Claim {
             slot: self,
@@ -205,7 +204,7 @@ impl SaveSlot {
         })
     }
 
-    /// From the newest.
+    /// The slot's save files, newest first.
     fn saves(&self) -> io::Result<Vec<SaveFile>> {
         let mut saves: Vec<_> = self.files()?.into_iter().filter_map(SaveFile::at).collect();
         saves.sort_by_key(|save| Reverse((save.number, save.retention)));
@@ -233,30 +232,30 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     entries.filter_map(|entry| entry.file_name().into_string().ok())
 }
 
-/// The system lets go of it if the game is killed.
+/// An exclusive file lock. The operating system releases it if the game is killed.
 struct Lock(File);
 
 impl Lock {
-    /// None while another process holds it.
+    /// Locks the file, or returns `None` if another process holds the lock.
     fn take(file: File) -> Option<Self> {
         is_ours(file.try_lock()).then(|| Self(file))
     }
 }
 
-/// Some network and removable drives have no locks. Saving there unguarded is better than not
-/// saving.
+/// Whether the lock counts as acquired. Some network and removable drives have no locks, and saving
+/// there unlocked is better than not saving.
 fn is_ours(locking: Result<(), TryLockError>) -> bool {
     !matches!(locking, Err(TryLockError::WouldBlock))
 }
 
 impl Drop for Lock {
-    /// Closing the file isn't enough while a child process has a copy of it.
+    /// Unlocks explicitly: closing isn't enough while a child process has a copy of the handle.
     fn drop(&mut self) {
         self.0.unlock().ok();
     }
 }
 
-/// The sole right to change a slot.
+/// Exclusive write access to a slot, guarded by a lock file.
 pub struct Claim {
     pub slot: SaveSlot,
     lock: OnceLock<Lock>,
@@ -277,7 +276,7 @@ impl Claim {
         let earlier = saves.iter().filter(|save| save.number < number);
         let (lasting, recent): (Vec<_>, Vec<_>) =
             earlier.partition(|save| save.retention == Retention::Lasting);
-        // The new save is safe whatever becomes of the old ones.
+        // Failing to delete old saves is no error: the new one is already written.
         self.discard(recent.into_iter().chain(lasting.into_iter().skip(kept)))
             .ok();
         Ok(())
@@ -291,11 +290,11 @@ impl Claim {
     pub fn delete(&self) -> Result<(), Problem> {
         let saves = self.held_saves()?;
         fs::remove_file(self.slot.picture()).ok();
-        // The newest goes last, so that an interruption doesn't turn the game back.
+        // Delete the newest last, so that an interruption doesn't roll the game back.
         self.discard(saves.iter().rev())
     }
 
-    /// Only what this version can read is ever deleted.
+    /// Deletes readable saves, renames damaged ones aside, and leaves those of newer formats alone.
     fn discard<'a>(&self, mut saves: impl Iterator<Item = &'a SaveFile>) -> Result<(), Problem> {
         saves.try_for_each(|SaveFile { path, .. }| match open(path)? {
             Ok(_) => fs::remove_file(path).map_err(|error| self.slot.problem(error)),
@@ -324,7 +323,7 @@ impl Claim {
             .open(self.slot.0.join(LOCK))?;
         let lock = Lock::take(file).ok_or(ErrorKind::WouldBlock)?;
         self.lock.get_or_init(|| lock);
-        // A write that was cut short leaves a hidden file.
+        // Remove the hidden temporary files that interrupted writes leave behind.
         let is_scrap = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             name.starts_with('.') && (name.contains(".ron.") || name.contains(".png."))

@@ -15,14 +15,14 @@ pub struct Game {
 }
 
 impl Game {
-    /// Exactly as the snapshot has it.
+    /// Creates a game from a snapshot, without the repairs that `load` makes.
     pub fn new(content: Content, snapshot: Snapshot) -> Self {
         let mut game = Self::empty(content);
         snapshot.restore(&mut game.world);
         game
     }
 
-    /// As opening a save does: see [`crate::load`].
+    /// Creates a game as opening a save does: see [`crate::load`].
     pub fn load(content: Content, saved: Snapshot) -> Self {
         let mut game = Self::empty(content);
         crate::load(&mut game.world, saved);
@@ -42,7 +42,8 @@ impl Game {
         self.take_reports()
     }
 
-    /// Ends a tick, as a frame does in the window.
+    /// Drains the reports and clears change trackers, as the end of a frame does in the windowed
+    /// app.
     pub fn take_reports(&mut self) -> Vec<Report> {
         self.world.clear_trackers();
         self.world

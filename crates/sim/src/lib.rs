@@ -54,8 +54,7 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     use TickSet::*;
     let mut schedule = Schedule::new(Tick);
-    // `default` would hold the last systems' commands over to the next tick, which a load may come
-    // before.
+    // `default` would defer the last systems' commands to the next tick, and a load may come first.
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.set_build_settings(ScheduleBuildSettings {
         ambiguity_detection: LogLevel::Error,
@@ -106,7 +105,7 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// Menus, dialogue and the instant after a blow pause the world.
+/// Whether the world is unpaused. Menus, dialogue and hit stop pause it.
 fn is_running(intent: Res<Intent>, modal: Res<Modal>, stop: Res<HitStop>) -> bool {
     !intent.paused && *modal == Modal::Closed && stop.ticks == 0
 }

@@ -1,4 +1,4 @@
-//! The checks of the data that maps are built from.
+//! Validates the data files, before the maps that depend on them are loaded.
 
 use super::Checker;
 use crate::*;

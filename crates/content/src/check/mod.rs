@@ -1,4 +1,4 @@
-//! Checks that whatever the content names exists, so that the rest of the game need not.
+//! Content validation: checks that every reference resolves, so the rest of the game need not.
 
 mod data;
 mod set_pieces;

@@ -1,9 +1,9 @@
-//! The checks of the set pieces against their courses.
+//! Validates the set pieces against their courses.
 
 use super::Checker;
 use crate::{level::Class, *};
 
-/// Bodies move no further than their radius in a tick, so that none passes through another.
+/// The speed limit that keeps bodies from tunnelling: no more than their radius in a tick.
 const TOP_SPEED: f32 = 4.0 * TICKS_PER_SECOND as f32;
 
 impl Checker<'_> {

@@ -1,4 +1,4 @@
-//! The checks of the story and the maps, which name things in each other.
+//! Validates the story and the maps, which refer to each other.
 
 use std::collections::BTreeSet;
 
@@ -43,7 +43,7 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
     }
 }
 
-/// Whether all the data that a condition names exists. The places that it names are checked later.
+/// Checks that the data that a condition names exists. Places on maps are checked later.
 pub fn names_in(condition: &Condition, content: &Catalogue) -> Result<(), String> {
     let mut problems = Problems::default();
     Checker::new(content, &mut problems).condition(condition);
@@ -84,7 +84,8 @@ impl Checker<'_> {
         }
     }
 
-    /// A designer may rename a place before editing the story, and the game can run meanwhile.
+    /// Reports a missing place as only a warning, so that the game still runs when a designer has
+    /// renamed a place and not yet edited the story.
     pub(super) fn place(&mut self, name: &str, exists: bool) {
         if !exists {
             let objects = self

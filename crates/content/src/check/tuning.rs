@@ -1,15 +1,16 @@
-//! Refuses tuning with which nobody could play.
+//! Rejects tuning values that would make the game unplayable.
 
 use super::Checker;
 use crate::*;
 
-/// Any slower, in pixels a second, is as good as standing still.
+/// The lowest playable speed, in pixels a second.
 const SLOWEST: f32 = 4.0;
-/// A body stops its radius away from a thing, and never quite on the nearest spot.
+/// How far a reach must exceed the player's radius, since a body stops its radius away from a thing
+/// and never quite on the nearest spot.
 const REACH_BEYOND_THE_BODY: f32 = 2.0;
-/// In seconds, for anything during which the player can only wait.
+/// The longest allowed duration, in seconds, of anything during which the player can only wait.
 const LONGEST_WAIT: f32 = 60.0;
-/// In seconds: less leaves no time to get to food or water and do anything else.
+/// The least time, in seconds, that food or water may last. Less leaves no time for anything else.
 const SHORTEST_SUPPLY: f32 = 10.0;
 
 impl Checker<'_> {

@@ -1,5 +1,5 @@
-//! Every class and property that a map can use. The reader, the warnings and the Tiled project all
-//! go by this.
+//! The schema of every class and property that a map can use. The reader, the warnings and the
+//! Tiled project are all driven by it.
 
 use PropertyKind::*;
 use tiled::PropertyValue;
@@ -9,7 +9,7 @@ use crate::{Catalogue, Id, Rules, Table, hazards::HAZARDS, puzzle_kinds::KINDS, 
 
 pub struct ClassSpec {
     pub name: &'static str,
-    /// What Tiled outlines it in.
+    /// The colour in which Tiled outlines objects of this class.
     pub colour: &'static str,
     pub properties: &'static [(&'static str, PropertyKind)],
 }
@@ -20,7 +20,7 @@ pub enum PropertyKind {
     Text,
     Flag,
     Whole(u32),
-    /// Seconds, and a day's unless it is set.
+    /// A duration in seconds, which defaults to the length of a day.
     Wait,
     OneOf(List),
 }
@@ -56,7 +56,7 @@ const fn class(
     }
 }
 
-/// Of objects.
+/// The classes that map objects can have.
 pub const CLASSES: [ClassSpec; 14] = [
     class("start", "#ec3434", &[]),
     class("spot", "#f9a93a", &[]),
@@ -121,7 +121,7 @@ pub const CLASSES: [ClassSpec; 14] = [
     class("trail", "#fee57a", &[("spacing", Whole(24))]),
 ];
 
-/// Of a map itself.
+/// The class of a map itself.
 pub const ISLAND: ClassSpec = class(
     "island",
     "#5aa84a",
@@ -135,7 +135,7 @@ pub const ISLAND: ClassSpec = class(
     ],
 );
 
-/// Of a tile or a Wang colour.
+/// The class of a tile or a Wang colour.
 pub const TERRAIN: ClassSpec = class("terrain", "#dcb276", &[("ground", OneOf(List::Ground))]);
 
 impl ClassSpec {
@@ -146,7 +146,7 @@ impl ClassSpec {
             .map(|&(_, kind)| kind)
     }
 
-    /// A message for each of `properties` that it has no use for, in order.
+    /// A warning for each of `properties` that this class doesn't define or can't read, in order.
     pub fn strangers(&self, properties: &tiled::Properties) -> Vec<String> {
         let mut names: Vec<_> = properties
             .keys()

@@ -38,37 +38,38 @@ pub use crate::{
 #[derive(Clone)]
 pub struct Level {
     pub file: String,
-    /// What the player calls it.
+    /// The display name.
     pub name: String,
     pub music: Option<SoundId>,
-    /// In place of birds and crickets.
+    /// An ambient sound that replaces the default birds and crickets.
     pub ambience: Option<SoundId>,
-    /// What drifts through the air, in place of the usual.
+    /// Ambient particle emitters that replace the default ones.
     pub air: Option<Vec<EmitterId>>,
     pub sky: Option<SkyEffect>,
     pub hazard: Option<Hazard>,
-    /// Where the world puts its top left corner.
+    /// The position of the map's top left corner in the Tiled world.
     pub corner_in_world: Vec2,
     pub terrain: Terrain,
     /// Colliders that belong to no prop.
     pub walls: BroadPhase<usize>,
-    /// In order of id.
+    /// The map's objects, sorted by id.
     pub objects: Vec<Object>,
-    /// The spawners and scatters among them, which the rules go through several times a second.
+    /// Copies of the spawner and scatter objects, which the rules iterate over several times a
+    /// second.
     pub sources: Vec<Object>,
     pub landmarks: Vec<Landmark>,
-    /// With the id of the object that each is.
+    /// The exits, each with its object's id.
     pub exits: Vec<(u32, Exit)>,
     pub puzzles: Vec<Puzzle>,
     pub mazes: Vec<MazeSite>,
     pub start: Vec2,
-    /// Where the player could walk to at low tide, were every gate open and no maze there.
+    /// Where the player could walk at low tide if every gate were open and there were no mazes.
     pub reachable: Grid<bool>,
     /// Where the player can come onto the map: the start, the exits, and a spot in each other part
     /// of it.
     pub entrances: Vec<Vec2>,
     pub backdrop: Backdrop,
-    /// The name of each object's layer.
+    /// The name of each object's layer, by object id.
     layers: BTreeMap<u32, String>,
     warnings: Problems,
 }
@@ -78,7 +79,7 @@ pub struct Landmark {
     pub id: LandmarkId,
     pub name: String,
     pub area: Area,
-    /// The map screen doesn't count it among the landmarks.
+    /// A secret isn't counted among the landmarks on the map screen.
     pub is_secret: bool,
 }
 
@@ -96,7 +97,7 @@ pub const SKIES: [(&str, SkyEffect); 3] = [
 ];
 
 impl Level {
-    /// A map goes by its file's name, without folder or extension.
+    /// A map's id: its file name, without folder or extension.
     pub fn id_of(file: &Path) -> LevelId {
         Id::new(&file.file_stem().unwrap_or_default().to_string_lossy())
     }
@@ -116,7 +117,7 @@ impl Level {
         named.or(way_back).unwrap_or(self.start)
     }
 
-    /// Where a course ends.
+    /// The area of the `goal` object, where a set piece's course ends.
     pub fn goal(&self) -> Option<&Area> {
         self.objects.iter().find_map(|object| {
             if let Class::Goal(area) = &object.class {
@@ -137,7 +138,7 @@ impl Level {
         })
     }
 
-    /// Those of every `trail`.
+    /// The positions of the stars of every `trail` object.
     pub fn stars(&self) -> impl Iterator<Item = Vec2> {
         self.objects
             .iter()
@@ -158,12 +159,12 @@ impl Level {
             .map(|index| &self.objects[index])
     }
 
-    /// How a message names one of its objects.
+    /// An object's layer and id, for error messages.
     pub fn locate(&self, object: u32) -> String {
         locate(self.layers.get(&object).map_or("", String::as_str), object)
     }
 
-    /// How a message about another file names one of its objects.
+    /// An object's name, file, layer and id, for error messages about another file.
     pub fn describe(&self, object: &Object) -> String {
         let what = match object.prop() {
             _ if !object.name.is_empty() => format!("`{}`", object.name),
@@ -181,7 +182,8 @@ impl Level {
         self.reachable.get(self.reachable.cell_at(point)) == Some(&true)
     }
 
-    /// The same for every way of saving the same map.
+    /// A hash of the level's gameplay data, which doesn't depend on the format that it was saved
+    /// in.
     pub fn digest(&self) -> String {
         let walls: Vec<_> = self.walls.pieces().collect();
         let rest = format!("{:?}{walls:?}{:?}", self.objects, self.hazard);
@@ -191,7 +193,7 @@ impl Level {
 
 fn named<'a>(objects: &'a [Object], name: &str) -> Option<&'a Object> {
     let name = name.trim().to_lowercase();
-    // A property of the type `object` refers to one that has no name by its id.
+    // `#` and an id is how a property of the type `object` refers to an unnamed object.
     let id = name.strip_prefix('#').and_then(|id| id.parse().ok());
     objects.iter().find(|object| {
         Some(object.id) == id || (!object.name.is_empty() && object.name.to_lowercase() == name)

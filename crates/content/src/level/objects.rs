@@ -15,17 +15,17 @@ pub struct Object {
     /// Tiled's own id, which stays the same however the map is edited.
     pub id: u32,
     pub name: String,
-    /// Where it stands or, for an area, its middle.
+    /// The position of the object's feet or, for an area, its centre.
     pub position: Vec2,
     pub class: Class,
-    /// It is only there while this holds.
+    /// The story condition under which the object exists. It is despawned while this is false.
     pub when: Condition,
-    /// What a chest in a puzzle states.
+    /// The statement written on a chest in a chest puzzle.
     pub label: Option<String>,
 }
 
 impl Object {
-    /// Its solid shape, where the map puts it.
+    /// The object's collider, in world space.
     pub fn collider(&self) -> Vec<Convex> {
         match &self.class {
             Class::Prop { pose, collider, .. } => pose.place(collider, self.position),
@@ -34,7 +34,8 @@ impl Object {
         }
     }
 
-    /// Whether it can be out of the way at one time and in it at another.
+    /// Whether the object may block the way only some of the time: it is conditional, or can be
+    /// felled for good.
     pub fn is_gate(&self, content: &Catalogue) -> bool {
         self.is_conditional()
             || self
@@ -50,7 +51,7 @@ impl Object {
         }
     }
 
-    /// Whether the item can be had from it with no tool: picked up, picked or hunted.
+    /// Whether the object yields the item without a tool: by picking up, gathering or hunting.
     pub fn gives(&self, wanted: ItemId, content: &Catalogue) -> bool {
         match &self.class {
             Class::Scatter { item, .. } => *item == wanted,
@@ -91,12 +92,12 @@ pub enum Class {
         variant: u32,
         pose: Pose,
         collider: Vec<Convex>,
-        /// What Interact tells, whatever its kind does.
+        /// A conversation that Interact starts, overriding the prop kind's usage.
         says: Option<ConversationId>,
-        /// In a maze, it goes to the goal and not to a dead end.
+        /// Whether a prop inside a maze is moved to the goal rather than to a dead end.
         at_goal: bool,
     },
-    /// Items lie about in here.
+    /// An area in which items spawn on the ground.
     Scatter {
         area: Area,
         item: ItemId,
@@ -110,16 +111,16 @@ pub enum Class {
     },
     Exit(Exit),
     Solid(Area),
-    /// Nothing may be placed in here.
+    /// An area in which the player can't place props.
     Clearing(Area),
     Puzzle(Area, Rule),
-    /// Something that moves about a course.
+    /// A moving body on a set piece's course, such as a cow or a tentacle.
     Body(BodyKindId),
-    /// The pen, or the end of a crossing.
+    /// A set piece's goal area: the pen, or the end of a crossing.
     Goal(Area),
-    /// Where stars lie.
+    /// The positions of stars to collect in the dune run.
     Trail(Vec<Vec2>),
-    /// With the names of the objects that mark its entrance and its goal.
+    /// An area to generate a maze in. `entrance` and `goal` are the names of marker objects.
     Maze {
         area: Area,
         entrance: String,
@@ -129,16 +130,16 @@ pub enum Class {
 
 #[derive(Clone, Debug)]
 pub struct Spawner {
-    /// Without one, creatures appear exactly at the object.
+    /// The spawn area. With `None`, creatures spawn exactly at the object's position.
     pub area: Option<Area>,
     pub creature: SpeciesId,
-    /// How many in all, or 0 for no end of them.
+    /// The total number to spawn, or 0 for no limit.
     pub count: u32,
     /// How many may be alive at once.
     pub cap: u16,
     pub delay: Seconds,
     pub night_only: bool,
-    /// It works only in this phase of a boss.
+    /// If set, the spawner is active only during this boss phase, counted from 1.
     pub phase: Option<u8>,
 }
 
@@ -151,7 +152,7 @@ pub struct Exit {
     pub arrive: Option<String>,
 }
 
-/// How a thing is turned and stretched about its feet. A negative scale mirrors it.
+/// A thing's rotation and scale about its feet. A negative scale mirrors it.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     /// Clockwise, in radians.

@@ -15,19 +15,19 @@ const MAX_SIDE: f32 = 1024.0;
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub id: PuzzleId,
-    /// Its id in Tiled.
+    /// The Tiled id of the puzzle's area.
     pub object: u32,
     pub name: String,
     pub area: Area,
     pub when: Condition,
     pub rule: Rule,
-    /// From left to right.
+    /// The pieces inside the area, from left to right.
     pub pieces: Vec<Piece>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Piece {
-    /// Its id in Tiled.
+    /// The Tiled id of the piece's object.
     pub object: u32,
     pub role: Role,
     pub at: Vec2,
@@ -40,7 +40,8 @@ impl Puzzle {
         self.pieces.iter().filter(move |piece| piece.role == role)
     }
 
-    /// What the water shows of a moon puzzle, from left to right: its answer as in a mirror.
+    /// The phases that the water shows for a moon puzzle, from left to right: the answer mirrored,
+    /// with `None` for the missing one.
     pub fn reflection(&self) -> Vec<Option<u8>> {
         let Rule::Moon { answer, missing } = &self.rule else {
             return Vec::new();
@@ -147,7 +148,7 @@ fn piece_of(object: &Object, content: &Catalogue) -> Option<Piece> {
     })
 }
 
-/// Puts the pieces of grid puzzles squarely on their tiles, however roughly they were placed.
+/// Snaps the pieces of grid puzzles to their tiles, however roughly they were placed.
 pub(super) fn snap_pieces(objects: &mut [Object], terrain: &Terrain, content: &Catalogue) {
     for object in objects {
         if piece_of(object, content).is_some_and(|piece| piece.role.keeps_to_tiles()) {

@@ -1,4 +1,4 @@
-//! Works out where on a map the player can get to, so that nothing is put anywhere else.
+//! Flood-fills the part of a map that the player can reach, so that nothing is put anywhere else.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use bevy_math::{Rect, Vec2};
 use super::{Class, Level, Object, Spawner, Terrain, locate};
 use crate::{Catalogue, Problem, Problems, Rules, files::shown, puzzle_kinds::Role};
 
-/// Cells this close leave no room for a wall between two places where the player fits.
+/// The cell size, small enough that no wall fits between two neighbouring walkable cells.
 const CELL: f32 = 8.0;
 /// Keeps the grid of the largest map, with the largest tiles, within memory.
 const MAX_PIXELS_A_SIDE: f32 = 32_768.0;
@@ -173,7 +173,7 @@ pub(super) fn survey(
     }
 }
 
-/// The area that the player must get to a part of, if the object is to be of any use.
+/// The area that the player must be able to reach some of for the object to be usable.
 fn approach(object: &Object, is_on_a_course: bool, content: &Catalogue) -> Option<Rect> {
     Some(match &object.class {
         Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Goal(area) => {

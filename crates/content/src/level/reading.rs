@@ -1,4 +1,4 @@
-//! Puts a level together from its map.
+//! Builds a `Level` from its Tiled map.
 
 use std::collections::BTreeMap;
 
@@ -184,7 +184,7 @@ impl Level {
     }
 }
 
-/// The value of a map's property, or nothing after noting why it is ignored.
+/// The value of a map's property. An error is added to `causes`, and gives `None`.
 fn known<T>(
     value: Option<Result<T, String>>,
     property: &str,
@@ -204,7 +204,8 @@ fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, S
         .ok_or_else(|| unknown(kind, name, choices.iter().map(|choice| choice.0)))
 }
 
-/// From its name, with or without the extension, or from the path that Tiled's file chooser gives.
+/// Resolves a sound from its name, with or without the extension, or from the path that Tiled's
+/// file chooser gives.
 fn sound(text: &str, content: &Catalogue) -> Result<SoundId, String> {
     let path = text.replace('\\', "/").to_lowercase();
     let name = path
@@ -229,7 +230,7 @@ fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<M
     MazeSite::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
 }
 
-/// With the name of each one's layer.
+/// Reads the map's objects, sorted by id, and the name of each one's layer.
 fn read_objects(
     file: &str,
     layers: &Layers,

@@ -17,16 +17,16 @@ use crate::{
     unknown, within,
 };
 
-/// Of one `scatter` or `spawner`, at a time.
+/// The most things that one `scatter`, `spawner` or `trail` may have at a time.
 const MAX_THINGS: u16 = 1000;
 
 /// Why an object was left out.
 pub enum Skipped {
-    /// It is only a picture.
+    /// A tile object with no class, which is only drawn.
     Scenery,
-    /// The game has no use for it, which may be what the designer meant.
+    /// The game doesn't recognise it, which may be intentional.
     Unknown(String),
-    /// It is meant for the game, and can't work.
+    /// It has one of the game's classes, but is invalid.
     Broken(String),
 }
 
@@ -62,8 +62,8 @@ fn spec_of(object: tiled::Object) -> Option<&'static ClassSpec> {
     CLASSES.iter().find(|spec| spec.name == class)
 }
 
-/// A tile object of no class of the game's is only a picture. This leads from its pixels to the
-/// map's.
+/// The tile of a scenery object, which has none of the game's classes, and the transform from its
+/// pixels to the map's.
 pub(super) fn as_scenery<'map>(
     object: tiled::Object<'map>,
     offset: Vec2,
@@ -74,7 +74,7 @@ pub(super) fn as_scenery<'map>(
     Some((tile, placement))
 }
 
-/// From the pixels of a tile object's picture to the map's.
+/// The transform from the pixels of a tile object's picture to the map's, and the object's pose.
 fn placement_of(
     object: tiled::Object,
     tile: &Tile,
@@ -106,7 +106,7 @@ fn placement_of(
     ))
 }
 
-/// With a warning for each property that means nothing to its class.
+/// Reads an object, with a warning for each property that its class doesn't define.
 pub(super) fn read(
     object: tiled::Object,
     offset: Vec2,
@@ -193,7 +193,7 @@ pub(super) fn read(
 }
 
 impl Reader<'_> {
-    /// None for a property that its class doesn't have.
+    /// A property from the object, else its tile, else the default. `None` if the class lacks it.
     fn text(&self, name: &str) -> Option<String> {
         let kind = self.spec.kind_of(name)?;
         (property(&self.object.properties, name)
@@ -235,7 +235,8 @@ impl Reader<'_> {
             .ok_or(cause.into())
     }
 
-    /// An object that lacks it is half made, or was made for another game.
+    /// Reads a required property. An object without it is skipped as unfinished or made for another
+    /// game.
     fn required<T: FromStr>(&self, name: &str) -> Result<T, Skipped> {
         let lacking = || {
             let hints = self
@@ -262,7 +263,7 @@ impl Reader<'_> {
         })
     }
 
-    /// A tile object stands on the middle of its picture's bottom edge.
+    /// The object's position and pose. A tile object's position is its picture's bottom centre.
     fn placement(&self) -> Result<(Vec2, Pose), String> {
         let Some(tile) = &self.tile else {
             let origin =
@@ -352,7 +353,7 @@ impl Reader<'_> {
         Ok(stars)
     }
 
-    /// No time at all is a tick.
+    /// Reads a duration property. A value of 0 is taken as one tick.
     fn seconds(&self, name: &str) -> Result<Seconds, Skipped> {
         let seconds: f32 = self.required(name)?;
         Ok(if seconds == 0.0 {

@@ -111,7 +111,7 @@ pub fn drawing_offset(tile: &Tile) -> Vec2 {
     )
 }
 
-/// From the pixels of a tile's picture to the map's. It stands on its cell's bottom left corner.
+/// The transform from a tile's pixels to the map's. A tile is anchored at its cell's bottom left.
 pub fn placement_on_layer(
     map: &Map,
     cell: IVec2,

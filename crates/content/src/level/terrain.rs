@@ -1,5 +1,4 @@
-//! The ground, known at each corner of each tile. Its height drives collision and the water shader
-//! alike.
+//! The ground type at each corner of each tile. Its height drives collision and the water shader.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,14 +16,15 @@ pub const HIGH_TIDE: f32 = 1.0;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ground {
-    /// The level of the tide that covers it: below 0 for the sea's bed, above 1 for dry land.
+    /// The ground's height, as the tide level that covers it: below 0 for seabed, above 1 for dry
+    /// land.
     pub floods_at: f32,
     #[serde(default)]
     pub solid: bool,
-    /// It is fresh water.
+    /// Whether this is fresh water that the player can drink.
     #[serde(default)]
     pub drinkable: bool,
-    /// The player slides over it, from tile to tile.
+    /// Whether the player slides over it, as on ice.
     #[serde(default)]
     pub slippery: bool,
     #[serde(default)]
@@ -38,7 +38,7 @@ type Corners<T = u16> = [T; 4];
 
 #[derive(Clone)]
 pub struct Terrain {
-    /// None where no tile is painted, which can't be walked on.
+    /// Each tile's corner grounds, or `None` where no tile is painted, which can't be walked on.
     tiles: Grid<Option<Corners>>,
     grounds: Vec<Ground>,
 }
@@ -98,7 +98,7 @@ impl Terrain {
         self.tiles.area()
     }
 
-    /// In tiles.
+    /// The map's size, in tiles.
     pub fn size(&self) -> IVec2 {
         self.tiles.size()
     }
@@ -140,7 +140,7 @@ impl Terrain {
         Some(corners[[[0, 1], [3, 2]][usize::from(within.y >= 0.5)][usize::from(within.x >= 0.5)]])
     }
 
-    /// The level of the tide that covers a point.
+    /// The ground's height at a point, as the tide level that covers it.
     pub fn height_at(&self, point: Vec2) -> f32 {
         let height = |(corners, within): (Corners<&Ground>, _)| {
             contour::blend(corners.map(|g| g.floods_at), within)
@@ -172,7 +172,7 @@ impl Terrain {
         }
     }
 
-    /// Appends the solid ground in `area` that stands up, as a pond doesn't.
+    /// Appends the solid ground in `area` that blocks line of sight, which leaves out ponds.
     pub fn collect_walls(&self, area: Rect, found: &mut Vec<Convex>) {
         let wall = |cell| {
             let values = self.corners(cell)?.map(|ground| {
@@ -218,7 +218,7 @@ pub fn wang_corners(id: tiled::WangId) -> Corners<u8> {
     [7, 1, 3, 5].map(|position| id.0[position])
 }
 
-/// What the `ground` property of each tile, or of the terrains at its corners, says about it.
+/// The ground at each tile's corners, from its `ground` property or those of its Wang colours.
 fn grounds_of_tiles(
     tileset: &Tileset,
     content: &Catalogue,

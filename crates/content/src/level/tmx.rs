@@ -18,7 +18,7 @@ use crate::{
     files::{name_of, shown},
 };
 
-/// With the pictures that it names, and the warnings about its files.
+/// Opens a map, and returns it with the images that it uses and the warnings about its files.
 pub fn open_map(files: &Files, name: &str) -> Result<(Map, Documents), Problem> {
     let documents = Documents::read(files, name, "map")?;
     let map = tiled::Loader::with_reader(&documents).load_tmx_map(name);
@@ -47,18 +47,18 @@ impl<'a> tiled::ResourceReader for &'a Documents {
     }
 }
 
-/// A layer, with what its groups add to it.
+/// A layer with its parent groups' offset, tint and visibility applied.
 pub struct FlatLayer<L> {
     pub layer: L,
     pub name: String,
     pub offset: Vec2,
-    /// With its opacity.
+    /// The RGBA tint, with the layer's opacity multiplied into alpha.
     pub tint: Vec4,
     pub is_visible: bool,
 }
 
 impl<L> FlatLayer<L> {
-    /// How a message names one of its objects.
+    /// An object's layer and id, for error messages.
     pub fn locate(&self, object: u32) -> String {
         locate(&self.name, object)
     }
@@ -75,7 +75,7 @@ impl<L> FlatLayer<L> {
 }
 
 pub struct Layers<'map> {
-    /// From the bottom up.
+    /// Every layer but the groups, from bottom to top.
     pub all: Vec<FlatLayer<LayerType<'map>>>,
 }
 

@@ -1,4 +1,4 @@
-//! Finds which maps there are, and reads them side by side.
+//! Lists the maps of the Tiled world, and loads them in parallel.
 
 use std::{collections::BTreeSet, thread};
 
@@ -14,8 +14,8 @@ use crate::{
 
 const WORLD: &str = "maps/archipelago.world";
 
-/// The world's maps and then the courses, each with its corner in the world. One that is named on
-/// the command line takes the place of its namesake, or else comes last.
+/// The world's maps and then the courses, each with its corner in the world. A map given on the
+/// command line replaces the one of the same name, or else comes last.
 pub fn list_maps(content: &Catalogue, problems: &mut Problems) -> Vec<(String, Vec2)> {
     let mut maps = problems
         .note(maps_of_world(&content.files))
@@ -38,7 +38,7 @@ pub fn list_maps(content: &Catalogue, problems: &mut Problems) -> Vec<(String, V
     maps
 }
 
-/// `kept` gives a level that has been read before and is still good.
+/// Loads the maps in parallel. `kept` returns a cached level that needs no reloading.
 pub fn load_all<'a>(
     maps: &[(String, Vec2)],
     content: &Catalogue,
@@ -87,7 +87,7 @@ pub fn load_all<'a>(
     levels
 }
 
-/// As a `.world` file has it. Tiled takes a number that is left out as 0, or as 1 for a multiplier.
+/// The contents of a `.world` file. Tiled takes a missing number as 0, or as 1 for a multiplier.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct WorldFile {
@@ -103,8 +103,7 @@ struct ListedMap {
     y: f32,
 }
 
-/// It takes in each map of the world's folder whose name it matches. Its two captures give the
-/// place.
+/// Includes each map in the world's folder whose name matches. Its two captures give the position.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Pattern {

@@ -1,4 +1,4 @@
-//! The pieces of a `.tmx` file, for `import` and for the backdrop.
+//! Writes fragments of a `.tmx` file, for `import` and for the backdrop.
 
 use bevy_math::IVec2;
 use quick_xml::escape::escape;

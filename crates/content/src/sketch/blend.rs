@@ -52,14 +52,14 @@ pub fn tiles(
     cells_between(IVec2::ZERO, size - 1).map(tile_at).collect()
 }
 
-/// The same for the same cell, so that importing again changes only what was redrawn.
+/// A weighted random choice, seeded by the cell so that reimporting changes only what was redrawn.
 pub fn pick<T: Copy>(choices: &[T], cell: IVec2, weight: impl Fn(&T) -> f32) -> Option<T> {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64((cell.y as u64) << 32 | cell.x as u64);
     choices.choose_weighted(&mut chance, weight).ok().copied()
 }
 
-/// A set's terrains are steps of a ladder, and its tiles join neighbouring steps. So where a sketch
-/// skips some, they are added on the lower side: land drawn straight onto deep water gets a beach.
+/// The terrain at each corner. A set's terrains are ordered and its tiles join only adjacent ones,
+/// so any that a sketch skips are added on the lower side: land beside deep water gets a beach.
 fn graded(size: IVec2, terrain_at: impl Fn(IVec2) -> u8) -> Grid<u8> {
     let mut terrains = Grid::covering(
         Rect::from_corners(Vec2::ZERO, (size + 1).as_vec2()),

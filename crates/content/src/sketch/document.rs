@@ -15,14 +15,14 @@ use crate::level::{
 
 const LAYER_ELEMENTS: [&[u8]; 4] = [b"layer", b"objectgroup", b"imagelayer", b"group"];
 
-/// An element of the map, and where it stands in the text.
+/// An XML element of the map, and its byte range in the text.
 struct ElementSpan<'a> {
     tag: BytesStart<'a>,
     span: Range<usize>,
 }
 
-/// Replaces the layers that have these names. One that the map lacks goes just above the one before
-/// it.
+/// Replaces the tile layers that have these names. A layer that the map lacks is inserted just
+/// above the previous one in the list.
 pub fn with_layers(
     map: &str,
     tileset: &str,

@@ -13,8 +13,8 @@ use crate::{
 };
 
 const FILE: &str = "maps/legend.ron";
-/// Paint programs shift colours a little. One that is further than this from all of the legend's is
-/// a mistake.
+/// The furthest that a pixel's colour may be from a legend colour, since paint programs shift
+/// colours a little.
 const TOLERANCE: u32 = 24;
 
 #[derive(Deserialize)]
@@ -37,7 +37,7 @@ struct LegendEntry {
 
 pub struct Legend {
     pub(super) terrain: Tileset,
-    /// From the `maps` folder.
+    /// The terrain tileset's path, relative to the `maps` folder.
     pub(super) terrain_file: String,
     pub(super) props_file: String,
     meanings: Vec<Meaning>,
@@ -47,7 +47,7 @@ pub(super) struct Meaning {
     colour: [u8; 4],
     /// For each Wang set, the number of one of its terrains, or 0 for none.
     pub terrains: Vec<u8>,
-    /// The id and size of each look of the prop that stands here.
+    /// The tile id and size of each variant of the prop that this colour places.
     pub prop_tiles: Vec<(u32, IVec2)>,
     pub is_start: bool,
 }
@@ -76,7 +76,7 @@ impl Legend {
         })
     }
 
-    /// The nearest colour's. A clear pixel has the first's.
+    /// The meaning of the nearest legend colour. A transparent pixel gets the first colour's.
     pub(super) fn meaning_of(&self, pixel: [u8; 4]) -> Result<&Meaning, String> {
         let apart = |meaning: &&Meaning| {
             (0..3)

@@ -46,8 +46,8 @@ impl<'a> Sketch<'a> {
         })
     }
 
-    /// A new map with the sketch's terrain and objects. `to_maps` leads from its folder to the
-    /// legend's.
+    /// A new map with the sketch's terrain and objects. `to_maps` is the path from the map's folder
+    /// to the legend's.
     pub fn new_map(&self, to_maps: &Path) -> Result<String, String> {
         let Legend {
             terrain,
@@ -115,7 +115,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// The cells that keep their props: none beside another or beside the start, so that there is
-    /// always a way between them. They are taken in a random order, or a wood would stand in rows.
+    /// always a way between them. They are visited in random order, or trees would stand in rows.
     fn thinned(&self) -> BTreeSet<[i32; 2]> {
         let mut cells: Vec<_> = cells_between(IVec2::ZERO, self.size - 1)
             .filter(|&cell| !self.at(cell).prop_tiles.is_empty())

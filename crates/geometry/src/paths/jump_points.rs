@@ -1,7 +1,7 @@
-//! A* over jump points.
+//! Jump point search: A* pathfinding that queues only the cells where a path may turn.
 //!
-//! Of all the equally short ways across open ground, only the one that takes its diagonal steps
-//! first matters, and that one turns only beside the corner of an obstacle. So the search runs
+//! Of all the equally short paths across open ground, only the one that takes its diagonal steps
+//! first matters, and that one turns only beside the corner of an obstacle. So the search scans
 //! along rows, columns and diagonals, and queues just those corners.
 
 use std::cell::Cell;
@@ -12,12 +12,13 @@ use pathfinding::prelude::astar;
 use super::{STRAIGHT_COST, Search, least_cost};
 use crate::grid::SIDES;
 
-/// A run that has made the way this much longer is queued as it is, since it may never be needed.
+/// A scan that has added this much to the path's estimated cost stops and is queued, since it may
+/// never be needed.
 const DETOUR: u64 = 12 * STRAIGHT_COST;
-/// Running over this many cells is about the work of one node of plain A*.
+/// Scanning this many cells is about the work of one node of plain A*.
 const CELLS_A_NODE: usize = 4;
 
-/// The shortest way from `start` toward `goal`, as far as a cell that `has_arrived`.
+/// The shortest path from `start` toward `goal`, ending at a cell for which `has_arrived` is true.
 pub fn find(
     start: IVec2,
     goal: IVec2,
@@ -53,7 +54,7 @@ pub fn find(
         });
         Vec::from_iter(better)
     };
-    // Calling the last node a success ends the search at once, without draining its queue.
+    // Treat running out of nodes as success, to end the search without draining its queue.
     let is_over = |&cell: &IVec2| has_arrived(cell) || nodes() == max_nodes;
     let stops =
         astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(stops, _)| stops);
@@ -68,9 +69,9 @@ struct Runner<'a, Open, Arrived> {
     goal: IVec2,
     is_open: Open,
     has_arrived: Arrived,
-    /// How many it has run over.
+    /// The number of cells scanned so far.
     cells: &'a Cell<usize>,
-    /// Where its runs have ended, and the way that each was heading.
+    /// The jump points found, each with the direction of the scan that reached it.
     stops: Vec<(IVec2, IVec2)>,
 }
 
@@ -97,8 +98,8 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
         }
     }
 
-    /// Goes straight, until a side that was closed opens. `allowance` is what the rest of the way
-    /// may cost.
+    /// Scans straight until a blocked side opens. `allowance` is what the rest of the path may
+    /// cost.
     fn run(&mut self, mut cell: IVec2, heading: IVec2, mut allowance: u64) {
         let side = heading.perp();
         let mut beside = [(self.is_open)(cell + side), (self.is_open)(cell - side)];
@@ -142,7 +143,7 @@ impl<Open: FnMut(IVec2) -> bool, Arrived: Fn(IVec2) -> bool> Runner<'_, Open, Ar
     }
 }
 
-/// From each stop to the next, the diagonal steps come first.
+/// Expands jump points into every cell of the path. Between two points, diagonal steps come first.
 fn every_cell(stops: &[IVec2]) -> Vec<IVec2> {
     let mut cell = stops[0];
     let mut path = vec![stops[0]];

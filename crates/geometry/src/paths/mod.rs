@@ -1,4 +1,4 @@
-//! Ways across a grid. None cuts a corner.
+//! Grid pathfinding and flood fill. No path cuts a corner.
 
 mod jump_points;
 
@@ -15,13 +15,13 @@ const STRAIGHT_COST: u64 = 470_832;
 const DIAGONAL_COST: u64 = 665_857;
 
 pub struct Search {
-    /// From the start on.
+    /// The cells from the start to the end, or `None` if no path was found.
     pub path: Option<Vec<IVec2>>,
-    /// How many cells it looked on from.
+    /// The number of nodes expanded, or the equivalent work, for budgeting searches.
     pub nodes: usize,
 }
 
-/// Marks every cell that can be walked to from `start`, asking `is_open` about cells' centres.
+/// Flood fill: marks every cell reachable from `start`, calling `is_open` with cells' centres.
 pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec2) -> bool) {
     let mut frontier = vec![start];
     while let Some(cell) = frontier.pop() {
@@ -36,8 +36,8 @@ pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec
     }
 }
 
-/// The way to the cell with the highest `score`, among the `max_nodes` that are the shortest walk
-/// away.
+/// The path to the cell with the highest `score`, among the nearest `max_nodes` by Dijkstra's
+/// search.
 pub fn find_best(
     start: IVec2,
     max_nodes: usize,
@@ -65,7 +65,7 @@ pub fn find_best(
     }
 }
 
-/// Leaves out every point that can be skipped by going straight. The result doesn't include `from`.
+/// Path smoothing: drops every point that a straight line can skip. The result omits `from`.
 pub fn smooth(
     mut from: Vec2,
     points: &[Vec2],
@@ -82,7 +82,7 @@ pub fn smooth(
     turns
 }
 
-/// What the way between two cells costs with nothing in it.
+/// The octile distance between two cells: the cost of a path with no obstacles.
 pub fn least_cost(from: IVec2, to: IVec2) -> u64 {
     let apart = (to - from).abs().as_u64vec2();
     apart.max_element() * STRAIGHT_COST + apart.min_element() * (DIAGONAL_COST - STRAIGHT_COST)

@@ -1,4 +1,4 @@
-//! The assists that change the rules. They arrive as an intent, so recordings of them replay.
+//! Difficulty assists that change the rules. They arrive as an intent, so recordings replay them.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 pub struct Assists {
     /// Food and water last twice as long.
     pub slower_needs: bool,
-    /// Blows do half as much.
+    /// Hits do half damage.
     pub less_damage: bool,
     pub no_time_limits: bool,
 }
 
 impl Assists {
-    /// What a set piece offers after some failures.
+    /// The assists that a set piece offers after repeated failures.
     pub(crate) const OFFERED: Self = Self {
         slower_needs: false,
         less_damage: true,

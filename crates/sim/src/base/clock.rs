@@ -8,11 +8,11 @@ use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
 const HOURS_BETWEEN_TIDES: f32 = 12.0;
-/// Far beyond anything that play produces, and far short of overflowing.
+/// The highest valid clock value: far beyond real play, and far short of overflowing.
 pub(crate) const MAX_CLOCK: Clock = Clock(1 << 48);
 
-/// Ticks of the world since the game began. Timers are moments on this clock, so they run on every
-/// island.
+/// Game time, in unpaused ticks since the game began. Timers and cooldowns are deadlines on this
+/// clock, so they run on every island at once.
 #[derive(
     Resource, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
 )]
@@ -34,7 +34,7 @@ impl Clock {
         (self.since_first_midnight(day) % length) as f32 / length as f32 * 24.0
     }
 
-    /// Counted from 1.
+    /// The day number, counted from 1.
     pub fn day(self, day: &Day) -> u64 {
         self.since_first_midnight(day) / day.length.ticks() + 1
     }
@@ -44,13 +44,14 @@ impl Clock {
         !(tick_of(day.dawn, day)..tick_of(day.dusk, day)).contains(&tick)
     }
 
-    /// From 0, the new moon. It changes at noon, so that it holds for a whole night.
+    /// The moon's phase, where 0 is the new moon. It changes at noon, so it holds for a whole
+    /// night.
     pub fn moon(self, day: &Day) -> u64 {
         let noons = (self.since_first_midnight(day) + day.length.ticks() / 2) / day.length.ticks();
         (noons + u64::from(day.first_moon)) % u64::from(MOON_PHASES)
     }
 
-    /// From 0 at low tide to 1 at high.
+    /// The sea level, from 0 at low tide to 1 at high tide.
     pub fn tide(self, day: &Day) -> f32 {
         0.5 - 0.5 * ops::cos(self.tide_angle(day))
     }
@@ -80,7 +81,7 @@ impl Clock {
     }
 }
 
-/// The moment that the sun, the moon and the tide show. In a set piece they stand still.
+/// The time that the sun, moon and tide show: frozen in a set piece, otherwise the `Clock`'s.
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Sky(pub(crate) Option<Clock>);
 

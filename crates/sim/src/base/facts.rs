@@ -1,4 +1,4 @@
-//! What has happened, and the conditions that ask about it.
+//! Story progress: the facts recorded so far, and evaluating conditions against them.
 
 use archipelago_content::{
     Condition, Content, ConversationId, Fact, Goal, GoalId, Guise, LevelId, LookupSet, Recipe,
@@ -34,7 +34,7 @@ impl From<Facts> for Vec<Fact> {
 }
 
 impl Facts {
-    /// Whether it is news.
+    /// Records a fact. Returns whether it is new.
     pub fn insert(&mut self, fact: Fact) -> bool {
         let is_news = self.known.insert(fact);
         self.in_order.extend(is_news.then_some(fact));
@@ -45,12 +45,12 @@ impl Facts {
         self.known.contains(fact)
     }
 
-    /// From the oldest.
+    /// Every fact, oldest first.
     pub fn history(&self) -> &[Fact] {
         &self.in_order
     }
 
-    /// For the `when` of a map's object, which asks about nothing else.
+    /// Evaluates a condition that asks only about facts, such as a map object's `when`.
     pub fn allow(&self, when: &Condition) -> bool {
         when.holds(&|plain| matches!(plain, Condition::Did(fact) if self.contains(fact)))
     }
@@ -82,7 +82,7 @@ impl Facts {
     }
 }
 
-/// All that a condition can ask about.
+/// The game state that story conditions are evaluated against.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub content: &'a Content,
@@ -110,7 +110,7 @@ impl<'a> Situation<'a> {
         Some(id)
     }
 
-    /// Those on offer, each with its number.
+    /// The replies whose conditions hold, each with its index in the conversation.
     pub fn replies(self, conversation: ConversationId) -> impl Iterator<Item = (usize, &'a Reply)> {
         let replies = self.content.story.conversations[conversation]
             .replies
@@ -129,7 +129,7 @@ impl<'a> Situation<'a> {
     }
 }
 
-/// The situation, for systems that only look at it.
+/// A read-only system parameter that provides the current `Situation`.
 #[derive(SystemParam)]
 pub struct Progress<'w> {
     pub content: Res<'w, Content>,

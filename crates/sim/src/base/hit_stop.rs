@@ -1,4 +1,4 @@
-//! The instant for which the world holds still after a blow.
+//! Hit stop: the brief freeze of the world after a hit lands.
 
 use archipelago_content::Seconds;
 use bevy_app::prelude::*;
@@ -17,9 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HitStop {
-    /// The world runs when this is 0.
+    /// Ticks of the freeze that remain. The world runs when this is 0.
     pub ticks: u64,
-    /// Presses that came meanwhile, which count once it is over.
+    /// Commands buffered during the freeze, which are applied when it ends.
     waiting: Vec<PlayerCommand>,
 }
 

@@ -15,15 +15,15 @@ use super::{
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Intent {
-    /// Which way to walk, at most 1 long.
+    /// The walking direction, of length at most 1.
     pub walk: Vec2,
-    /// While Use is held: from the player to the cursor.
+    /// The aim, from the player to the cursor, while Use is held.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub using: Option<Vec2>,
-    /// On the sled.
+    /// Whether the dive button is held while riding the sled.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub diving: bool,
-    /// A menu is open.
+    /// Whether a menu is open, which pauses the world.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -34,10 +34,10 @@ pub struct Intent {
 pub enum PlayerCommand {
     /// Use the nearest usable thing.
     Interact,
-    /// Use the held item, aimed from the player by this much.
+    /// Use the held item. The vector is the aim, as an offset from the player.
     Use(Vec2),
     Dodge,
-    /// Start the puzzle or the set piece that the player is in again.
+    /// Restart the current puzzle or set piece.
     Reset,
     Select(usize),
     /// Eat, drink or apply what is in a slot of the pack.
@@ -58,13 +58,13 @@ pub enum PlayerCommand {
     Rest(RestUntil),
     /// Pick up the open chest or fire.
     PackUp,
-    /// Hear the next line.
+    /// Advance to the next line of dialogue.
     Continue,
-    /// Answer with the reply of this number.
+    /// Choose the reply with this index.
     Reply(usize),
     /// Ask for the next hint for the goal.
     Hint,
-    /// Leave the goal undone, if it is optional.
+    /// Skip the current goal, if it is optional.
     SkipGoal,
     /// Play a set piece that has been won before.
     Replay(SetPieceId),
@@ -73,7 +73,7 @@ pub enum PlayerCommand {
     ChooseAssists(Assists),
     /// Leave the conversation, cutscene, chest, fire or set piece.
     Leave,
-    /// A key cap of the tutorial was pressed.
+    /// Mark a tutorial lesson as learned, because its key was pressed.
     Learn(LessonId),
     Cheat(Cheat),
 }
@@ -95,7 +95,7 @@ impl Intent {
         })
     }
 
-    /// No intent, whoever wrote it, walks faster than a player can.
+    /// Sanitises the input: zeroes non-finite vectors and clamps `walk` to full speed.
     pub(crate) fn within_bounds(self) -> Self {
         Self {
             walk: finite(self.walk).clamp_length_max(1.0),

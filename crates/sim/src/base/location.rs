@@ -1,4 +1,4 @@
-//! Which thing is which, and where it is.
+//! Stable ids and positions of things in the world.
 
 use archipelago_content::LevelId;
 use bevy_derive::{Deref, DerefMut};
@@ -6,13 +6,13 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// In pixels a second. A save with anything faster has been tampered with.
+/// The highest valid speed, in pixels a second. A save with anything faster was tampered with.
 pub(crate) const MAX_SPEED: f32 = 20_000.0;
 
-/// Unlike an `Entity`, it is the same after saving and loading.
+/// A stable id for a thing on an island. Unlike an `Entity`, it survives saving and loading.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ThingId {
-    /// By its id in Tiled.
+    /// An object of the map, by its id in Tiled.
     Mapped(u32),
     Spawned(u64),
 }
@@ -32,10 +32,11 @@ pub struct Place {
     pub at: Vec2,
 }
 
-/// Where the player wakes after dying.
+/// Where the player respawns after dying.
 #[derive(Resource, Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Checkpoint(pub Place);
 
-/// Whoever changes a thing that has this must take it off.
+/// Marks a thing far from the player, which per-tick systems skip. Code that changes such a thing
+/// must remove this marker.
 #[derive(Component)]
 pub struct Asleep;

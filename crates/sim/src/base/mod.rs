@@ -1,4 +1,4 @@
-//! What every feature speaks of: the clock, the player, intents, reports and facts.
+//! Types shared by every feature: the clock, the player, intents, reports and facts.
 
 mod assists;
 mod clock;

@@ -1,4 +1,4 @@
-//! The chest, fire, scene or verdict that the player has open.
+//! The modal state: which chest, fire, dialogue or set-piece screen the player has open.
 
 use archipelago_content::{Content, ConversationId, CutsceneId};
 use bevy_ecs::prelude::*;
@@ -18,19 +18,19 @@ pub enum Modal {
         conversation: ConversationId,
         line: usize,
     },
-    /// Its lines are counted through all of its shots.
+    /// A cutscene. `line` counts across all of its shots.
     Cutscene {
         cutscene: CutsceneId,
         line: usize,
     },
     Credits,
-    /// Before a set piece, and after it.
+    /// The screen before a set piece. `Verdict` is the results screen after it.
     Briefing,
     Verdict,
 }
 
 impl Modal {
-    /// Whether the content has what it shows.
+    /// Whether the conversation or cutscene line that this refers to exists in the content.
     pub(crate) fn is_in(self, content: &Content) -> bool {
         match self {
             Self::Talk { conversation, line } => content

@@ -1,4 +1,4 @@
-//! What the player carries.
+//! The pack: the player's inventory, including the hotbar.
 
 use archipelago_content::{Content, Item, ItemId, Keeping, Stack, Table, ToolKindId};
 use bevy_ecs::prelude::*;
@@ -8,16 +8,16 @@ use super::slots::Slots;
 
 pub const PACK_SLOTS: usize = 24;
 pub const HOTBAR_SLOTS: usize = 8;
-/// More would not fit on the screen beside a chest.
+/// The limit on inventory upgrades. More rows would not fit on the screen beside a chest.
 const MAX_EXTRA_ROWS: u8 = 2;
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack {
     pub slots: Slots,
-    /// The slot of the hotbar that is in hand.
+    /// The index of the selected hotbar slot.
     pub selected: usize,
-    /// The story's items, which take no slot, in the order in which they came.
+    /// Story items, which take no slot, in the order in which they were acquired.
     pub keepsakes: Vec<Stack>,
     extra_rows: u8,
 }
@@ -53,7 +53,7 @@ impl Pack {
         self.count(stack.item) >= stack.count.into()
     }
 
-    /// On the hotbar, and the one in hand before any other.
+    /// The hotbar slot that holds a tool of this kind, preferring the selected slot.
     pub fn slot_of_tool(&self, kind: ToolKindId, content: &Content) -> Option<usize> {
         let tool_in = |slot| content.items[self.slots.stack(slot)?.item].tool();
         [self.selected]
@@ -66,7 +66,7 @@ impl Pack {
         items[item].keeping == Keeping::Keepsake || self.slots.has_room_for(item, items)
     }
 
-    /// Returns what didn't fit.
+    /// Adds a stack to the inventory. Returns what didn't fit.
     #[must_use]
     pub fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         if items[stack.item].keeping != Keeping::Keepsake {
@@ -84,8 +84,8 @@ impl Pack {
         None
     }
 
-    /// Twigs and pebbles would fill the hotbar before the first tool came, so they give up their
-    /// place.
+    /// If the hotbar is full, moves a less handy item off it to make room for `item`. Otherwise
+    /// twigs and pebbles would fill the hotbar before the first tool came.
     fn make_way_for(&mut self, item: ItemId, items: &Table<ItemId, Item>) {
         let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
         let Some(full) = hotbar.collect::<Option<Vec<_>>>() else {

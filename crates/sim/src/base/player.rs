@@ -1,4 +1,4 @@
-//! The sailor, and what they are in the middle of.
+//! The player component, and its state machine of activities.
 
 use archipelago_content::ItemId;
 use bevy_ecs::prelude::*;
@@ -20,12 +20,13 @@ pub struct Player {
     /// When the activity began.
     pub since: Clock,
     pub can_dodge_from: Clock,
-    /// No blow lands until then.
+    /// The player is invulnerable until this time.
     pub safe_until: Clock,
-    /// A press that came in the middle of a swing or a dodge, and is acted on when that ends.
+    /// Input buffer: a press made during a swing or a dodge, which is acted on when that ends.
     pub next_swing: Option<Vec2>,
     pub next_dodge: bool,
-    /// An exit only takes the player on stepping into it, so arriving in one is safe.
+    /// Whether the player was inside an exit last tick. Exits trigger only on entry, so arriving
+    /// inside one is safe.
     pub is_in_exit: bool,
 }
 
@@ -34,12 +35,12 @@ pub enum Activity {
     Waking,
     Free,
     Swinging(Option<ItemId>),
-    /// Use is held, with a weapon that spins.
+    /// Charging a spin attack: Use is held with a weapon that has one.
     Charging(ItemId),
     Spinning(ItemId),
-    /// On the sled or the boat.
+    /// Riding the sled or the boat.
     Riding,
-    /// Over ice, the way that they face.
+    /// Sliding over ice in the facing direction.
     Sliding,
     Dodging,
     Reeling,
@@ -68,7 +69,7 @@ impl Player {
         self.since = now;
     }
 
-    /// Whether the player's keys count, now or once what they are doing ends.
+    /// Whether the player's input is accepted, either at once or buffered until the action ends.
     pub fn is_in_control(&self) -> bool {
         !matches!(
             self.activity,
@@ -80,7 +81,7 @@ impl Player {
         )
     }
 
-    /// Whether blows and bodies pass them by.
+    /// Whether the player is immune to hits and to being pushed by creatures.
     pub fn is_untouchable(&self) -> bool {
         !self.is_in_control()
             || matches!(

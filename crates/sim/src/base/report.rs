@@ -1,4 +1,4 @@
-//! What has just happened, for sound, particles, notifications and the story to hear.
+//! Messages about what happened in a tick, read by sound, particles, notifications and the story.
 
 use archipelago_content::{
     BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, PropId, PuzzleId,
@@ -52,12 +52,12 @@ pub enum Report {
         kind: PropId,
         at: Vec2,
     },
-    /// Its `when` has begun to hold.
+    /// A prop was spawned because its `when` condition became true.
     PropAppeared {
         thing: ThingId,
         at: Vec2,
     },
-    /// By its id in Tiled, since it is no longer on the island.
+    /// A prop was despawned by its `when`. `object` is its id in Tiled, since its entity is gone.
     PropVanished {
         object: u32,
         at: Vec2,
@@ -66,7 +66,7 @@ pub enum Report {
         thing: ThingId,
         at: Vec2,
     },
-    /// It has stopped being calm.
+    /// A creature left the calm stance, to attack or flee.
     CreatureRoused {
         thing: ThingId,
         kind: SpeciesId,
@@ -106,7 +106,7 @@ pub enum Report {
     CreditsEnded,
     HeartWon,
     PackGrew,
-    /// A dial or a mirror was turned, or a lever pulled.
+    /// The player operated a puzzle piece, such as a dial, a mirror or a lever.
     PieceWorked {
         thing: ThingId,
         role: Role,
@@ -121,7 +121,7 @@ pub enum Report {
         by: NoteSource,
         at: Vec2,
     },
-    /// One part of an answer was right, or wrong.
+    /// Feedback on whether one part of a puzzle's answer was right.
     Marked {
         is_right: bool,
         at: Vec2,
@@ -138,7 +138,7 @@ pub enum Report {
     SetPieceEnded {
         is_won: bool,
     },
-    /// The player is back on an island, and has won it in this visit or an earlier one.
+    /// The player is back on an island. `won` is the set piece, if won in this or an earlier visit.
     SetPieceLeft {
         won: Option<SetPieceId>,
     },
@@ -150,7 +150,7 @@ pub enum Report {
         is_wanted: bool,
         at: Vec2,
     },
-    /// With how many came before it, each within a moment of the last.
+    /// A star was collected. `streak` counts those collected in quick succession just before it.
     StarTaken {
         streak: u8,
         at: Vec2,
@@ -166,7 +166,7 @@ pub enum Report {
     JourneyBegan,
     NeedRanLow(Need),
     NeedRanOut(Need),
-    /// By hunger, thirst or cold.
+    /// The player took damage from hunger, thirst or cold.
     PlayerHurt,
     PlayerDied,
     PlayerWoke {
@@ -183,13 +183,13 @@ pub enum Report {
     Refused(Refusal),
 }
 
-/// Why nothing happened.
+/// Why the player's action was rejected.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     PackFull,
     MissingIngredients,
     NeedsFire,
-    /// Its clue shows only after dark.
+    /// The puzzle's clue shows only after dark.
     NeedsNight,
     NotNeeded,
     WrongTool(PropId),
@@ -205,7 +205,7 @@ pub enum Refusal {
 pub enum NoteSource {
     Pipe,
     Key,
-    /// Somebody hums the note that comes next.
+    /// A hummed hint of the note that comes next.
     Prompt,
 }
 

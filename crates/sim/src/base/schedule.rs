@@ -2,15 +2,15 @@
 
 use bevy_ecs::{prelude::*, schedule::ScheduleLabel};
 
-/// One sixtieth of a second of the game.
+/// The schedule of one simulation step, a sixtieth of a second.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
 
-/// The order of a tick.
+/// The system sets of a tick, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TickSet {
     Beginning,
-    // What menus ask for, which goes on while the world is paused.
+    // Menu commands, which run even while the world is paused.
     Inventory,
     Eating,
     Crafting,
@@ -21,7 +21,7 @@ pub(crate) enum TickSet {
     Starting,
     Cheats,
     HitStop,
-    // The world.
+    // The world's sets, which are skipped while it is paused.
     Clock,
     Interaction,
     Gathering,
@@ -44,11 +44,11 @@ pub(crate) enum TickSet {
     Scatter,
     Spawning,
     Exploring,
-    // After all of those, so that it hears every report of this tick and none of an earlier one.
+    // After the sets above, so that it reads every report of this tick and none of an earlier one.
     Story,
-    // What the story's news brings and takes away.
+    // Spawns and despawns the map objects that depend on new facts.
     Gates,
-    // After the story, so that whatever it pays in this tick is in the pack to come back to.
+    // After the story, so that this tick's rewards are in the pack that the set piece restores.
     Replaying,
     Sleep,
 }

@@ -1,4 +1,4 @@
-//! A row of slots holding stacks: the pack, a chest or a bundle.
+//! Inventory slots holding item stacks, for the pack, a chest or a bundle.
 
 use std::ops::Range;
 
@@ -49,7 +49,7 @@ impl Slots {
         self.0.iter().any(|slot| room(*slot, item, items) > 0)
     }
 
-    /// Returns what didn't fit.
+    /// Adds a stack to any slots with room. Returns what didn't fit.
     #[must_use]
     pub fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         self.add_within(0..self.len(), stack, items)
@@ -71,7 +71,7 @@ impl Slots {
             .try_fold(stack, |rest, index| self.put(index, rest, items))
     }
 
-    /// Returns what didn't fit in that slot.
+    /// Adds a stack to one slot. Returns what didn't fit.
     #[must_use]
     pub fn put(
         &mut self,
@@ -103,7 +103,7 @@ impl Slots {
             stack.with_count(stack.count + self.stack(index).map_or(0, |left| left.count));
     }
 
-    /// Takes from the last slots first, which spares the hotbar.
+    /// Removes items, from the last slots first so as to spare the hotbar.
     pub fn remove(&mut self, stack: Stack) {
         let mut owed = stack.count;
         for index in (0..self.len()).rev() {
@@ -137,7 +137,7 @@ impl Slots {
         }
     }
 
-    /// Returns the stacks of the slots that went.
+    /// Changes the number of slots. Returns the stacks from any slots that were removed.
     pub fn resize(&mut self, size: usize) -> Vec<Stack> {
         let lost = self.0.iter().skip(size).flatten().copied().collect();
         self.0.resize(size, None);
@@ -164,7 +164,7 @@ fn room(slot: Option<Stack>, item: ItemId, items: &Table<ItemId, Item>) -> u16 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Holder {
     Pack,
-    /// The one that is open.
+    /// The chest that is open.
     Chest,
 }
 

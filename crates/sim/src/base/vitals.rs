@@ -15,18 +15,18 @@ pub struct Vitals {
     pub food: Share,
     pub water: Share,
     pub warmth: Share,
-    /// The meter that spins are paid from.
+    /// The meter that spin attacks drain.
     pub spin: Share,
-    /// Until when a meal keeps each hazard off.
+    /// When the protection that a meal gave against each hazard expires.
     pub warded: BTreeMap<Hazard, Clock>,
     hearts_won: u8,
-    /// Ticks spent with a need run out, since it last hurt.
+    /// Ticks spent with an empty need since that last dealt damage.
     #[serde(rename = "strain")]
     pub(crate) ticks_deprived: u32,
-    /// Ticks spent well fed, since that last healed.
+    /// Ticks spent well fed since that last restored health.
     #[serde(rename = "mending")]
     pub(crate) ticks_well_fed: u32,
-    /// Half of a half heart is owed from a blow that an assist halved.
+    /// Whether a remainder of half a half heart is carried over from damage that an assist halved.
     is_grazed: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Putting things down in the world.
+//! Building: placing props in the world.
 
 pub(crate) mod placing;
 

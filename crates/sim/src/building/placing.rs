@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, pack_up.run_if(is_asked).in_set(TickSet::PackingUp));
 }
 
-/// Where a prop would go, and whether it may.
+/// Where a prop would be placed, and whether that is allowed.
 pub struct Placement {
     pub at: Vec2,
     pub verdict: Result<(), Refusal>,
@@ -55,7 +55,7 @@ fn judge(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Ref
         | Class::Puzzle(area, _)
         | Class::Maze { area, .. }
         | Class::Exit(Exit { area, .. }) => corners.iter().any(|&corner| area.contains(corner)),
-        // Nor where something is still to come.
+        // Also keep clear of conditional props, which may spawn later.
         Class::Prop { .. } if object.is_conditional() => !bounds_of_all(&object.collider())
             .union_point(object.position)
             .inflate(room)
@@ -96,7 +96,7 @@ pub(crate) fn place_held(kind: PropId, aim: Vec2, handler: &mut ItemHandler) {
     handler.report(Report::PropPlaced { thing, kind, at });
 }
 
-/// The chest or fire that the player has open.
+/// A system parameter for packing up the chest or fire that the player has open.
 #[derive(SystemParam)]
 pub struct Packing<'w, 's> {
     modal: Res<'w, Modal>,
@@ -118,7 +118,7 @@ impl Packing<'_, '_> {
         self.open().map(|(.., state)| &state.contents)
     }
 
-    /// The item that it packs into. What the map placed stays where it is.
+    /// The item that the open prop packs into. Props placed by the map can't be packed up.
     pub fn item(&self) -> Option<ItemId> {
         let (_, thing, instance, _) = self.open()?;
         self.content.props[instance.kind]

@@ -10,8 +10,8 @@ use crate::{
     world::{Collider, PropInstance, PropState, reach},
 };
 
-/// A swing reaches what is no further round than this cosine. It is wide, since players aim at a
-/// tree's crown and the blow lands on its trunk.
+/// The cosine of the half-angle of a swing at a prop. The arc is wide, since players aim at a
+/// tree's crown and the hit lands on its trunk.
 const ARC: f32 = -0.2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ fn strike(
     let reach = actions.reach.0;
     let held = item.and_then(|item| content.items.get(item));
     let tool = held.and_then(|held| held.tool());
-    // Nobody who swings a sword and misses was trying to fell a tree. A gate is another matter.
+    // A missed sword swing ignores props that regrow, such as trees, but can still hit a gate.
     let is_sword = tool.is_none() && held.is_some_and(|held| held.weapon.is_some());
     let in_arc = props
         .iter_mut()

@@ -1,4 +1,4 @@
-//! What creatures spit, throw and raise from the ground.
+//! Creatures' projectiles and ground eruptions.
 
 use archipelago_content::{ClipId, Content, TICK_SECONDS};
 use bevy_app::prelude::*;
@@ -15,7 +15,7 @@ use crate::{
 
 const RADIUS: f32 = 3.0;
 const ERUPTION_RADIUS: f32 = 11.0;
-/// From the eruption under the player to those round it.
+/// The distance from the eruption under the player to those around it.
 const ERUPTION_SPACING: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,18 +25,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Missile {
-    /// None for an eruption.
+    /// The projectile's animation, or `None` for an eruption.
     pub clip: Option<ClipId>,
-    /// The ground under it.
+    /// The position on the ground below the missile.
     pub at: Vec2,
     pub velocity: Vec2,
     pub half_hearts: u8,
-    /// It is harmless until then.
+    /// The missile is harmless until this time.
     pub armed_at: Clock,
     ends_at: Clock,
 }
 
-/// Those on this island.
+/// The active projectiles and eruptions on the current island.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Missiles(Vec<Missile>);
 

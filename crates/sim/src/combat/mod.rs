@@ -1,4 +1,4 @@
-//! Blows: the player's, and those aimed at the player.
+//! Combat: the player's attacks, projectiles, and damage to the player.
 
 mod felling;
 mod missiles;

@@ -1,4 +1,4 @@
-//! The player's swings and spins.
+//! The player's melee attacks: swings and spins.
 
 use archipelago_content::{Content, Purpose, Stance, Weapon};
 use bevy_app::prelude::*;
@@ -14,7 +14,7 @@ use crate::{
     world::{InteractTarget, Surroundings, Target, Verb},
 };
 
-/// A swing reaches what is no further round from the aim than this cosine, and so does a lunge.
+/// The cosine of the half-angle of the arc that a swing or a creature's lunge hits.
 const ARC: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,11 +28,11 @@ pub(crate) enum Swing {
     #[default]
     Nothing,
     MeetsCreature,
-    /// It lands, and is free to strike a prop.
+    /// The swing hit no creature, so it may hit a prop.
     MeetsNoCreature,
 }
 
-/// Use, still held when a swing ends, charges a spin. Letting go sets it off.
+/// Charges a spin attack if Use is still held when a swing ends, and fires it on release.
 fn spin(
     mut player: Single<&mut Player>,
     intent: Res<Intent>,
@@ -124,7 +124,8 @@ fn swing(
     }
 }
 
-/// Whether a blow from `from`, along `facing`, gets to a body. Touching counts from any side.
+/// The melee hit test: whether an attack from `from`, along `facing`, reaches a circular body. A
+/// body that contains `from` is hit whatever the facing.
 pub(crate) fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius: f32) -> bool {
     let offset = body - from;
     offset.length() <= radius

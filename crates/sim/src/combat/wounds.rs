@@ -1,4 +1,4 @@
-//! The blows and missiles that strike the player.
+//! Damage to the player from melee attacks and projectiles.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;

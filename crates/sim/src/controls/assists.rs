@@ -1,4 +1,4 @@
-//! Takes the player's choice of assists.
+//! Applies the player's choice of difficulty assists.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -16,7 +16,7 @@ fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<Res
     for &command in &intent.commands {
         if let PlayerCommand::ChooseAssists(chosen) = command {
             *assists = chosen;
-            // An attempt keeps whatever help it has had, so that it sets no record.
+            // A set-piece attempt keeps any assist once enabled, so that it can't set a record.
             for run in run.iter_mut() {
                 run.assists = run.assists.and(chosen);
             }

@@ -1,4 +1,4 @@
-//! What the keys of `--dev` do to the game. They arrive as intents, so recordings of them replay.
+//! The cheats of `--dev`. They arrive as intents, so recordings replay them.
 
 use archipelago_content::{Content, Share};
 use bevy_app::prelude::*;

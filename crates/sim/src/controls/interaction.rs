@@ -37,7 +37,7 @@ type Props<'w, 's> = Query<
     ),
 >;
 
-/// The things on the island, and what could be done with them.
+/// A system parameter that finds what the player can interact with, and with which verb.
 #[derive(SystemParam)]
 pub struct Interactables<'w, 's> {
     pub around: Surroundings<'w>,
@@ -68,8 +68,8 @@ pub struct Interactables<'w, 's> {
 }
 
 impl Interactables<'_, '_> {
-    /// The nearest usable thing within reach. Water and trees, which are everywhere, give way to
-    /// the rest.
+    /// The nearest usable thing within reach. Water and trees, being everywhere, have lower
+    /// priority.
     pub fn target(&self) -> Option<Target> {
         if self.around.sky.is_in_set_piece() {
             return None;
@@ -144,7 +144,7 @@ impl Interactables<'_, '_> {
         })
     }
 
-    /// From a point to the nearest part of the target.
+    /// The distance from a point to the nearest part of the target's footprint.
     pub fn distance(&self, target: &Target, from: Vec2) -> f32 {
         let Some((id, _)) = target.thing else {
             return from.distance(target.at);
@@ -190,7 +190,7 @@ impl Interactables<'_, '_> {
             Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
             Some(Usage::Gather { .. }) | None => {
                 let needed = prop.felling.as_ref()?.tool;
-                // Trees are everywhere, so they wait for the axe to be in hand.
+                // Trees are everywhere, so they are targets only while the axe is held.
                 let is_at_hand = !prop.is_leafy()
                     && self
                         .pack
@@ -202,7 +202,7 @@ impl Interactables<'_, '_> {
         }
     }
 
-    /// Fresh water on the ground round a point. Ground is known at the corners of tiles.
+    /// Targets for the drinkable water around a point. Ground types are stored at tile corners.
     pub fn water(&self, near: Vec2, reach: f32) -> impl Iterator<Item = Target> {
         let terrain = &self.around.level().terrain;
         let tile = terrain.tile_size();

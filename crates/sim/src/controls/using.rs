@@ -1,4 +1,4 @@
-//! Use, for a held item that isn't swung.
+//! Handles Use for a held item that isn't swung: consuming it or placing it.
 
 use archipelago_content::Purpose;
 use bevy_app::prelude::*;

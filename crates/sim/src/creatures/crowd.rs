@@ -1,5 +1,5 @@
-//! The bodies that are awake, as they stood at the start of the tick, so that none gains by moving
-//! first.
+//! The bodies of awake creatures and the player, captured before anything moves in a tick so that
+//! movement order gives no advantage.
 
 use archipelago_content::Content;
 use archipelago_geometry::crowd;
@@ -10,12 +10,12 @@ use bevy_math::prelude::*;
 use super::Creature;
 use crate::base::{Activity, Asleep, Player, Position, ThingId};
 
-/// The player's has no id.
+/// A circle for crowd collisions. The player's has the id `None`.
 pub type CrowdBody = crowd::Body<Option<ThingId>>;
 
 #[derive(Resource, Default, Deref)]
 pub struct AwakeBodies {
-    /// In order of id. Creatures far from the player sleep, and are not here.
+    /// The awake creatures, sorted by id. Those far from the player are left out.
     pub awake: Vec<(ThingId, Entity)>,
     #[deref]
     bodies: crowd::Crowd<Option<ThingId>>,

@@ -1,4 +1,4 @@
-//! Creatures that sit as a prop until they are opened.
+//! Mimics: creatures disguised as a prop until the player opens them.
 
 use archipelago_content::{Content, Pastime};
 use bevy_ecs::prelude::*;
@@ -37,7 +37,7 @@ pub(super) fn spring(
     });
 }
 
-/// In disguise it is as solid as the prop itself.
+/// Gives a disguised creature its prop's collider, and removes it when the disguise ends.
 pub(crate) fn match_colliders(
     creatures: Query<(Entity, &Creature, Has<Collider>), (Without<Asleep>, Changed<Creature>)>,
     content: Res<Content>,

@@ -1,5 +1,5 @@
-//! The one state machine. A creature's temperament turns what it senses into a stance, and its
-//! stance decides what it does next.
+//! Creature AI: the state machine that all species share. A creature's temperament turns what it
+//! senses into a stance, and its stance decides what it does next.
 
 use std::f32::consts::TAU;
 
@@ -19,15 +19,15 @@ use crate::{
     world::{Fires, Surroundings},
 };
 
-/// A route to or from the player is searched afresh at most this often.
+/// The minimum interval between path searches while chasing or fleeing.
 const TICKS_BETWEEN_PLANS: u64 = 18;
-/// How far the player may move from where a chase was aimed before it is aimed again.
+/// How far the player may move from a chase's destination before the path is searched again.
 const DRIFT: f32 = 8.0;
 const SULKING_TICKS: u64 = 120;
 const COWERING_TICKS: u64 = 30;
-/// How near to a chosen spot is near enough.
+/// The distance within which a creature counts as having reached its destination.
 const SPOT_SLACK: f32 = 8.0;
-/// One that has strayed makes for home in stages this long.
+/// A creature that has strayed returns home in steps of at most this many pixels.
 const STAGE: f32 = 96.0;
 
 /// One creature, and what it senses in this tick.
@@ -36,11 +36,11 @@ struct Mind<'a, 'w> {
     species: &'a Species,
     at: Vec2,
     now: Clock,
-    /// Where the player is, unless they are out of play.
+    /// The player's position, or `None` while they are not in control.
     player: Option<Vec2>,
-    /// Whether a fire that it fears protects them.
+    /// Whether the player is protected by a fire that this creature fears.
     is_player_warded: bool,
-    /// A fire that it fears, and is too near.
+    /// The position of a fire that this creature fears and is too close to.
     fire: Option<Vec2>,
     around: &'a Surroundings<'w>,
 }
@@ -235,7 +235,7 @@ impl Mind<'_, '_> {
                 self.wander_to(self.at.move_towards(home, STAGE) + offset);
             }
             (_, Pastime::Wander { rests, .. }) => {
-                // A spot that turned out to be out of reach is no reason for a whole rest.
+                // After an unreachable destination, retry soon instead of taking a full rest.
                 let ticks = if route.status == Status::NoWay {
                     TICKS_BETWEEN_PLANS
                 } else {
@@ -262,7 +262,8 @@ impl Mind<'_, '_> {
         }
     }
 
-    /// Unless the spot is taken or tidal, and then it picks another in the next tick.
+    /// Starts wandering to `spot`. Does nothing if it is blocked or tidal, so that another is
+    /// picked in the next tick.
     fn wander_to(&mut self, spot: Vec2) {
         if self
             .around

@@ -1,4 +1,4 @@
-//! Creatures: what they have in mind, how they find their way, and where they come from.
+//! Creatures: their AI state machine, pathfinding, movement and spawning.
 
 pub mod crowd;
 pub(crate) mod disguise;
@@ -35,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         planning::plan,
         motion::travel,
     );
-    // Colliders are indexed again, since a load would index what came and went here at once.
+    // Reindex colliders after spawns and despawns, to match a load, which would index them at once.
     let coming_and_going = (
         spawning::restock.run_if(spawning::is_due),
         spawning::depart,
@@ -56,23 +56,24 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Creature {
     pub kind: SpeciesId,
     pub health: u8,
-    /// Where it was spawned, and by which `spawner` of the map.
+    /// The spawn position. `source` is the Tiled id of the `spawner` that spawned it.
     pub home: Vec2,
     pub source: u32,
     pub stance: Stance,
     pub mood: CreatureState,
-    /// When the mood began.
+    /// When the current state, `mood`, began.
     pub since: Clock,
-    /// Having found no way to the player, it takes no notice of them until then.
+    /// A cooldown during which it doesn't notice the player, as after failing to find a path.
     pub sulks_until: Clock,
     pub velocity: Vec2,
     pub facing: Vec2,
     pub route: Route,
-    /// A boss's phase and its turn in that phase's moves, once it has made its opening attack.
+    /// A boss's phase and the index of its move in that phase. `None` until after its opening
+    /// attack.
     pub next_move: Option<(u8, u8)>,
 }
 
-/// What a creature is in the middle of.
+/// The states of a creature's state machine.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CreatureState {
     Disguised,
@@ -87,7 +88,7 @@ pub enum CreatureState {
     Recovering,
     Reeling,
     Dying,
-    /// Its hour or its boss's phase is over.
+    /// Despawning without drops, as when its spawner's night or boss phase is over.
     Vanishing,
 }
 
@@ -120,7 +121,7 @@ impl Creature {
         self.route = Route::default();
     }
 
-    /// The one that it is making, or will make next.
+    /// The attack that the creature is making, or will make next.
     pub fn attack(&self, species: &Species) -> Option<Attack> {
         let in_turn = |(phase, turn): (u8, u8)| {
             species
@@ -145,7 +146,7 @@ impl Creature {
         });
     }
 
-    /// Whether it can be struck and bumped into.
+    /// Whether the creature can be hit and collided with.
     pub fn is_about(&self) -> bool {
         !matches!(
             self.mood,
@@ -157,7 +158,7 @@ impl Creature {
         matches!(self.mood, CreatureState::Dying | CreatureState::Vanishing)
     }
 
-    /// Its temperament's answer to something, unless its wounds overrule that.
+    /// Sets the stance, except that a badly wounded creature flees instead of attacking.
     pub fn take_stance(&mut self, stance: Stance, species: &Species) {
         let is_beaten =
             self.health <= species.temperament.flees_at && self.health < species.health.get();

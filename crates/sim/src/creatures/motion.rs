@@ -1,4 +1,4 @@
-//! Moves creatures along their routes, round each other, and notices when a route stops working.
+//! Creature steering: path following, avoiding other bodies, and stuck detection.
 
 use archipelago_content::{Species, TICK_SECONDS};
 use archipelago_geometry::shape::Circle;
@@ -17,16 +17,17 @@ use crate::{
 };
 
 const NEAR_A_WAYPOINT: f32 = 3.0;
-/// From standing to full speed.
+/// The time to accelerate from rest to full speed.
 const EASE_SECONDS: f32 = 0.12;
-/// How far ahead it starts to step round another body.
+/// The distance at which a creature starts to steer around another body.
 const FORESIGHT: f32 = 14.0;
 const TICKS_BETWEEN_CHECKS: u64 = 20;
-/// Less than this share of its speed is being stuck. It looks for another way, and gives up the
-/// third time.
+/// A creature making less than this fraction of its speed is stuck. It searches for a new path, and
+/// gives up after `MAX_STALLS` checks in a row.
 const STUCK_PACE: f32 = 0.3;
 const MAX_STALLS: u8 = 3;
-/// Being jostled to and fro can pass for progress. Staying this near one spot for this long can't.
+/// A distance and a number of ticks: a creature that stays that near one spot for that long gives
+/// up. This catches jostling to and fro, which can pass for progress.
 const HEMMED_IN: (f32, u8) = (9.0, 80);
 
 /// How a creature means to move in this tick.
@@ -142,7 +143,7 @@ fn steer(
         .move_towards(heading * speed, speed / EASE_SECONDS * TICK_SECONDS);
 }
 
-/// Away from a body that stands between this one and `next`, and the more the nearer it is.
+/// The steering away from a body between this one and `next`, stronger the nearer it is.
 fn sidestep(body: CrowdBody, next: Vec2, other: &CrowdBody) -> Vec2 {
     let heading = (next - body.at).normalize();
     let offset = other.at - body.at;

@@ -1,4 +1,4 @@
-//! Searches for the routes that creatures have asked for, oldest first, within each tick's budget.
+//! Creature pathfinding: serves path requests, oldest first, within each tick's node budget.
 
 use archipelago_geometry::{paths, shape::Convex, slide::is_clear};
 use bevy_ecs::prelude::*;
@@ -15,16 +15,16 @@ use crate::{
     world::{Fires, NavGrid, Surroundings},
 };
 
-/// Enough to get round a pond. A goal that takes more counts as out of reach, which keeps that
-/// cheap.
+/// The node limit of one search, enough to get round a pond. A goal that needs more counts as
+/// unreachable, which keeps failed searches cheap.
 const MAX_NODES: usize = 1500;
 /// A fleeing creature picks its refuge among this many cells: about six tiles each way in the open.
 const REFUGE_NODES: usize = 420;
-/// What a refuge that the tide will cover counts against it, in pixels from the threat.
+/// The penalty for a refuge that the tide will cover, in pixels of distance from the threat.
 const TIDAL_PENALTY: f32 = 40.0;
-/// It won't flee by passing this close to the threat.
+/// A fleeing creature's path keeps at least this far from the threat, unless it starts nearer.
 const BERTH: f32 = 20.0;
-/// One that is stuck plans its way round the others that are this near.
+/// A stuck creature treats other creatures within this distance as obstacles.
 const THRONG: f32 = 56.0;
 
 pub(super) fn plan(
@@ -89,7 +89,7 @@ pub(super) fn plan(
     }
 }
 
-/// The waypoints, if there is a way, and how many nodes it took to find out.
+/// Searches for a path. Returns its waypoints, if there is one, and the number of nodes searched.
 fn search(
     body: CrowdBody,
     aim: Aim,

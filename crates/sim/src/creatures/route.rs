@@ -1,4 +1,4 @@
-//! Where a creature is going, and how far it has got.
+//! A creature's path request, waypoints and progress along them.
 
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -10,20 +10,22 @@ use crate::base::Clock;
 #[serde(default, deny_unknown_fields)]
 pub struct Route {
     pub aim: Option<Aim>,
-    /// With the next one last. They are still followed while a new search waits for its turn.
+    /// The path in reverse, with the next waypoint last. It is still followed while a new search is
+    /// queued.
     pub waypoints: Vec<Vec2>,
     pub status: Status,
-    /// When and where its progress was last looked at.
+    /// The time and position of the last progress check.
     pub(super) checked: (Clock, Vec2),
-    /// How many of those looks in a row have found it stuck.
+    /// How many progress checks in a row have found the creature stuck.
     pub(super) stalls: u8,
-    /// For how many ticks of walking it has stayed within a body's length or so of this spot.
+    /// A count of walking ticks, and the spot that the creature has stayed close to for all of
+    /// them.
     pub(super) anchor: (u8, Vec2),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Aim {
-    /// A point, and how near to it is near enough.
+    /// A destination, and the distance from it that counts as arriving.
     To(Vec2, f32),
     AwayFrom(Vec2),
 }
@@ -32,7 +34,7 @@ pub enum Aim {
 pub enum Status {
     #[default]
     Unasked,
-    /// For a search, since then.
+    /// Queued for a path search since this time.
     Waiting(Clock),
     Found(Clock),
     NoWay,
@@ -53,12 +55,12 @@ impl Route {
         };
     }
 
-    /// There is nothing left to walk or to wait for.
+    /// Whether no waypoints are left and no search is queued.
     pub(super) fn is_over(&self) -> bool {
         self.waypoints.is_empty() && !matches!(self.status, Status::Waiting(_))
     }
 
-    /// Whether every point of it lies in `area`.
+    /// Whether the waypoints and the aim all lie in `area`.
     pub fn is_within(&self, area: Rect) -> bool {
         let aimed = self
             .aim

@@ -1,6 +1,6 @@
-//! Sets far things aside, so that a tick costs no more on an island that is fuller elsewhere.
+//! Marks distant things `Asleep`, so that a tick's cost depends only on what is near the player.
 //!
-//! This only ever saves time. Which creatures act goes by their exact distance, in
+//! This is only an optimisation. Which creatures act depends on their exact distance, in
 //! `creatures/crowd.rs`.
 
 use archipelago_content::Content;
@@ -14,9 +14,9 @@ use crate::{
     world::{PuzzlePiece, solids::index_colliders},
 };
 
-/// Things are sorted again each time that the player has gone this far.
+/// The `Asleep` markers are updated each time that the player has moved this far.
 const SLACK: f32 = 160.0;
-/// Beyond the reach of any blow.
+/// The minimum distance at which things sleep, which is beyond the reach of any attack.
 const NEAREST_SLEEPER: f32 = 256.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Where the player was at the last sorting.
+/// The player's position when the `Asleep` markers were last updated.
 #[derive(Resource, Default)]
 pub(crate) struct SortedAt(Option<Vec2>);
 
@@ -40,7 +40,7 @@ fn has_moved_on(player: Single<&Position, With<Player>>, sorted_at: Res<SortedAt
         .is_none_or(|then| then.distance(player.0) > SLACK)
 }
 
-/// A puzzle can be reset from anywhere, so its pieces never sleep.
+/// Updates the `Asleep` markers. Puzzle pieces never sleep, as a puzzle can be reset from anywhere.
 fn sort(
     things: Query<(Entity, &Position, Option<&Creature>, Has<Asleep>), Without<PuzzlePiece>>,
     player: Single<&Position, With<Player>>,

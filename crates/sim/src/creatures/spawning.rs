@@ -1,4 +1,4 @@
-//! The map's `spawner` objects, and the end of what they spawn.
+//! Spawns creatures from the map's `spawner` objects, and despawns dead and vanishing ones.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ use crate::{
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 15;
-/// An area that is mostly trees or water fills over several rounds.
+/// Random positions tried for each spawn. An area of mostly trees or water takes several rounds.
 const TRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct SpawnerState {
     next: Clock,
 }
 
-/// By their ids in Tiled.
+/// The state of each spawner, by its id in Tiled.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Spawners(BTreeMap<u32, SpawnerState>);
 
@@ -91,7 +91,8 @@ pub(crate) fn restock(
             .ok())
         .map(|index| &mut census[index].1)
         .filter(|(_, spawner, _)| spawner.creature == creature.kind);
-        // At dawn a fight is finished first. An edit may also have taken its spawner away.
+        // At dawn an attacking creature finishes its fight before it despawns. A creature also
+        // despawns if a map edit has removed its spawner.
         let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
             is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
         });
@@ -115,7 +116,8 @@ pub(crate) fn restock(
             continue;
         }
         let mut state = *known;
-        // An island's own animals are there from the start. After that, each takes the delay.
+        // Ordinary spawners fill to their cap at once. After that, each respawn waits for the
+        // delay.
         let is_stocking = |state: SpawnerState| {
             !spawner.night_only && spawner.phase.is_none() && state.spawned < spawner.cap.into()
         };

@@ -7,10 +7,10 @@ use bevy_math::prelude::*;
 
 use crate::world::{NavGrid, Surroundings};
 
-/// Keeps a way a little above the water, whose edge is cut more coarsely for collision.
+/// Keeps paths a little above the water, whose collision edge is coarser.
 const FREEBOARD: f32 = 0.03;
 
-/// Whether a creature fits in a cell of `Level::reachable`'s grid, as the tide is now.
+/// Returns a test of whether a creature fits in a cell of `Level::reachable` at the current tide.
 pub fn cell_test<'a>(
     radius: f32,
     nav_grid: &'a mut NavGrid,

@@ -1,4 +1,4 @@
-//! Making things from recipes that have been discovered.
+//! Crafting items from discovered recipes.
 
 use archipelago_content::{Content, Fact, Keeping, Recipe};
 use bevy_app::prelude::*;

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What has been dropped comes up together with the rest of its kind, so a tree's logs take one
+/// Picks up a ground item. A drop brings nearby drops of the same item, so a tree's logs take one
 /// press.
 fn pick_up(
     chosen: Res<InteractTarget>,

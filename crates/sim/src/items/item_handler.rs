@@ -1,4 +1,4 @@
-//! Gives things to the player, or leaves them within reach, so that nothing ever vanishes.
+//! Gives items to the player or drops them within reach, so that none is ever lost.
 
 use std::f32::consts::PI;
 
@@ -12,8 +12,7 @@ use crate::{
     world::{Surroundings, ThingSpawner},
 };
 
-/// How far a dropped thing lands from where it fell: always down the screen, where nobody stands
-/// over it.
+/// How far a dropped item lands from its origin. It goes down the screen, so nobody stands over it.
 const TOSS: std::ops::Range<f32> = 9.0..18.0;
 const TOSSES: usize = 8;
 
@@ -35,7 +34,8 @@ impl ItemHandler<'_, '_> {
         self.report(Report::Refused(refusal));
     }
 
-    /// A set piece gives the pack back as it was, so nothing made or left in one would last.
+    /// Refuses during a set piece, which restores the pack afterwards, so nothing made or placed
+    /// there would last.
     pub fn outside_set_piece(&self) -> Result<(), Refusal> {
         if self.around.sky.is_in_set_piece() {
             Err(Refusal::InASetPiece)
@@ -50,7 +50,7 @@ impl ItemHandler<'_, '_> {
         let Some(mut rest) = self.pack.add(stack, items) else {
             return;
         };
-        // What can't be dropped takes the place of something that can.
+        // An item that can't be dropped displaces one that can.
         let is_ordinary = |stack: Stack| items[stack.item].keeping == Keeping::Ordinary;
         if !is_ordinary(rest)
             && let Some(index) = self

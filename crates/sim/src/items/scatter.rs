@@ -16,10 +16,10 @@ use crate::{
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
-/// An area that is mostly trees or water fills over several rounds.
+/// Random positions tried for each item. An area of mostly trees or water takes several rounds.
 const TRIES_PER_THING: usize = 12;
-/// What stands in these boxes, south of a place, may hide it: a trunk or a rock in the first, a
-/// crown in the second.
+/// The sizes of two boxes south of a spot in which a prop may hide it: a trunk or a rock in the
+/// first, a tree's crown in the second.
 const FOREGROUNDS: [Vec2; 2] = [Vec2::new(24.0, 36.0), Vec2::new(44.0, 54.0)];
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, restock.run_if(is_due).in_set(TickSet::Scatter));
 }
 
-/// When each thing that was taken grows back, by the Tiled id of its `scatter` area.
+/// The respawn time of each item that was taken, by the Tiled id of its `scatter` area.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Regrowth(BTreeMap<u32, Vec<Clock>>);
 

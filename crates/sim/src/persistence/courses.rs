@@ -16,7 +16,7 @@ use crate::{
 };
 
 impl Snapshot {
-    /// The island and the time, which in a set piece are those to come back to.
+    /// The current island and time or, in a set piece, those that the player will return to.
     pub fn whereabouts(&self) -> (LevelId, Clock) {
         self.run
             .as_ref()
@@ -124,7 +124,8 @@ impl Snapshot {
         reports
     }
 
-    /// An edit to the content, or to a save, can leave an attempt that no rules fit.
+    /// Leaves the set piece if its state is invalid, as it can be after an edit to content or a
+    /// save.
     pub(crate) fn leave_unplayable_set_piece(&mut self, content: &Content) {
         let is_playable = |run: &SetPieceRun| {
             let piece = content
@@ -146,7 +147,7 @@ impl Snapshot {
             })
         };
         if self.run.as_ref().is_some_and(|run| !is_playable(run)) {
-            // No tick is running to hear the reports, and a win must still count.
+            // No tick is running to read the reports, so record their facts here: a win must count.
             for report in self.come_back(content) {
                 if let Some(fact) = fact_of(report, content) {
                     self.facts.insert(fact);

@@ -1,4 +1,4 @@
-//! An island as a save holds it.
+//! The saved state of one island.
 
 use std::{collections::BTreeMap, mem::take};
 
@@ -23,7 +23,7 @@ use crate::{
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct IslandState {
-    /// The map's props, by their ids in Tiled.
+    /// The states of the map's props that have changed, by their ids in Tiled.
     pub props: BTreeMap<u32, PropState>,
     pub placed: BTreeMap<u64, (PropId, Vec2, PropState)>,
     #[serde(rename = "loose")]
@@ -36,13 +36,13 @@ pub struct IslandState {
     pub missiles: Missiles,
     pub attempt: Option<Attempt>,
     pub arrived_at: Option<Vec2>,
-    /// As they were grown, so that no change to the generator moves their walls.
+    /// The generated layouts, saved so that a change to the generator can't move their walls.
     pub mazes: Vec<Layout>,
     pub(super) next_id: SpawnIds,
 }
 
 impl IslandState {
-    /// Of the island that the player is on.
+    /// Captures the state of the island that the player is on.
     pub(super) fn capture(world: &mut World) -> Self {
         let mut island = Self {
             props: world.resource::<AbsentProps>().0.clone(),
@@ -90,7 +90,7 @@ impl IslandState {
         island
     }
 
-    /// Hands each feature its part. The entities have been spawned already.
+    /// Inserts each feature's resource into the world. The entities must already be spawned.
     pub(super) fn insert_resources(mut self, world: &mut World) {
         world.insert_resource(AbsentProps(take(&mut self.props)));
         world.insert_resource(take(&mut self.spawners));
@@ -104,7 +104,7 @@ impl IslandState {
         world.insert_resource(Unspawned(self));
     }
 
-    /// Leaves on the ground whatever has no slot, or is no longer an item.
+    /// Resizes `slots`, and drops at `at` any stack that loses its slot or whose item is unknown.
     pub(crate) fn fit(&mut self, slots: &mut Slots, size: usize, at: Vec2, content: &Content) {
         for stack in [
             slots.resize(size),
@@ -128,8 +128,8 @@ impl IslandState {
     }
 }
 
-/// What this island's state holds and no entity or other resource does: the mazes' layouts, and
-/// things that the content no longer has. Those wait here, in case it gets them back.
+/// The part of the current island's state that no entity or other resource holds: maze layouts, and
+/// things that the content no longer defines, kept in case it defines them again.
 #[derive(Resource)]
 pub(super) struct Unspawned(pub IslandState);
 

@@ -7,7 +7,8 @@ use super::{restoring::LeftOut, snapshot::Snapshot, unstranding};
 use crate::{creatures::spawning, items::scatter};
 
 impl Snapshot {
-    /// Content that lacks an item leaves it on the ground, even one that can't be dropped.
+    /// Returns bound items to the pack. Loading with content that lacks an item leaves it on the
+    /// ground, even one that can't be dropped.
     fn reclaim_bound_items(&mut self, content: &Content) {
         let Self {
             islands,
@@ -47,12 +48,12 @@ impl Snapshot {
     }
 }
 
-/// Restores a game that may have been saved with other maps, or spoiled by an earlier version, and
-/// makes sure that it can go on. A sound one is restored exactly.
+/// Restores a game that may have been saved with other maps, or broken by an earlier version, and
+/// repairs it so that it can go on. A valid game is restored exactly.
 pub fn load(world: &mut World, mut game: Snapshot) -> LeftOut {
     let content = world.resource::<Content>().clone();
     game.reclaim_bound_items(&content);
-    // Format 1 doesn't say where the player arrived, and where they stand can't be trusted.
+    // Migration: format 1 has no arrival point, and the player's position can't be trusted as one.
     for (&id, island) in &mut game.islands {
         island.arrived_at = island
             .arrived_at

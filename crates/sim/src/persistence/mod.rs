@@ -1,4 +1,4 @@
-//! The game as a snapshot, and back.
+//! Capturing the game as a `Snapshot`, and restoring it.
 
 mod courses;
 mod island_state;

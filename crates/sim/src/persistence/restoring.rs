@@ -1,4 +1,4 @@
-//! Builds the island from its map and a snapshot, fitting that to the content that is there now.
+//! Builds the island from its map and a snapshot, adapting the snapshot to the current content.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +27,7 @@ use crate::{
 pub type LeftOut = BTreeSet<&'static str>;
 
 impl Snapshot {
-    /// Replaces the game in `world`, fitting this one to the content that is there now.
+    /// Replaces the game in `world` with this snapshot, adapted to the current content.
     pub fn restore(mut self, world: &mut World) -> LeftOut {
         let content = world.resource::<Content>().clone();
         world.insert_resource(NavGrid::default());
@@ -143,7 +143,7 @@ impl Snapshot {
     }
 }
 
-/// Moves what it can from `island` into entities.
+/// Spawns the island's entities. What the content doesn't define stays in `island`.
 fn spawn_island(
     level: &Level,
     mazes: &Mazes,
@@ -215,7 +215,8 @@ fn spawn_island(
     }
 }
 
-/// A scene that an edit has shortened starts again, so that what it leads to isn't lost.
+/// Validates a saved modal. A scene that an edit has shortened restarts, so its effects aren't
+/// lost.
 fn fit_modal(modal: Modal, world: &mut World, content: &Content) -> Option<Modal> {
     let restarted = match modal {
         Modal::Chest(thing) | Modal::Fire(thing) => {

@@ -110,7 +110,7 @@ impl Snapshot {
         self.islands.entry(place.island).or_default().arrived_at = Some(place.at);
     }
 
-    /// Refuses numbers that no game produces, and that the rules could not work with.
+    /// Validates the snapshot, rejecting numbers that no game produces and the rules can't handle.
     pub fn check(&self) -> Result<(), &'static str> {
         let Player {
             velocity,
@@ -149,7 +149,7 @@ impl Snapshot {
             .try_for_each(|(holds, cause)| holds.then_some(()).ok_or(cause))
     }
 
-    /// Equal for two games exactly when all their state is.
+    /// A hash of the whole game state, for checking that two games are identical.
     pub fn hash(&self) -> String {
         digest(
             ron_options()

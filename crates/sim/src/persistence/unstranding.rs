@@ -1,5 +1,5 @@
-//! Brings the player and their things back to ground that they can get to, after an edit to the
-//! map, a death, or a fault in an earlier version has left them somewhere else.
+//! Moves the player and their things back to reachable ground, after a map edit, a death or a bug
+//! in an earlier version has stranded them.
 
 use archipelago_geometry::{
     grid::{Grid, SIDES},
@@ -20,13 +20,14 @@ use crate::{
 
 /// How many places, a pixel apart, are tried in looking for the way out of a crevice.
 const MAX_STEPS: usize = 4096;
-/// A thing this near to the player's ground, and cut off from it, is behind a door or in a new
+/// An unreachable thing this near to reachable ground is taken to be behind a door or in a new
 /// wall.
 const BEHIND_A_DOOR: f32 = 96.0;
 /// A chest or a fire is moved to where this much is clear round it, so that it blocks no passage.
 const ROOM_FOR_A_PROP: f32 = 24.0;
 
-/// For a game that has just been restored. It changes nothing in a sound one.
+/// Frees a stranded player and their things, and repays lost rewards, after a restore. It changes
+/// nothing in a valid game.
 pub(crate) fn settle(world: &mut World) {
     let settled = (world.run_system_cached(free_the_player))
         .and_then(|()| world.run_system_cached(free_things))
@@ -89,7 +90,8 @@ fn free_the_player(
     current_attempt.take_if(|attempt| !has_way_out(attempt.doorstep, &around));
 }
 
-/// A body fits into crevices that lie between the cells of `Reach`, so this looks more closely.
+/// Whether the player can walk from a point to reachable ground. It searches pixel by pixel,
+/// because a body fits into crevices between the cells of `Reach`.
 fn has_way_out(from: Vec2, around: &Surroundings) -> bool {
     let radius = around.content.tuning.movement.radius.0 - 1.0;
     let fits = |step: &IVec2| {
@@ -124,7 +126,7 @@ fn free_things(
             continue;
         }
         if ground_item.is_some_and(|ground_item| ground_item.source.is_some()) {
-            // Its `scatter` area grows another.
+            // No need to move it: its `scatter` area will spawn another.
             if !around.level().is_reachable(at) {
                 commands.entity(entity).despawn();
             }

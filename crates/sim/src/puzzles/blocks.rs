@@ -1,4 +1,5 @@
-//! Blocks are pushed a tile at a time, until every plate holds one. Interact takes a push back.
+//! The block puzzle: push blocks a tile at a time until every plate holds one. Interact undoes a
+//! push.
 
 use archipelago_content::{
     Puzzle,
@@ -89,7 +90,7 @@ pub fn has_room_for_block(tile: IVec2, puzzle: &Puzzle, around: &Surroundings) -
         && around.is_clear(&Convex::rectangle(rect.inflate(-TOUCHING)), around.tide())
 }
 
-/// Puts the last block that was pushed, and the player, back where they stood.
+/// Undoes the last push, moving the block and the player back.
 pub(super) fn take_back(
     player: Single<(&mut Player, &mut Position)>,
     mut pieces: MovablePieces,

@@ -1,4 +1,4 @@
-//! Each chest bears a statement. Mimics lie, and bite whoever opens them.
+//! The chest puzzle: each chest bears a statement. Mimics lie, and bite whoever opens them.
 
 use archipelago_content::level::{Role, Rule};
 use bevy_ecs::prelude::*;

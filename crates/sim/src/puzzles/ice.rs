@@ -14,7 +14,7 @@ use crate::{
     world::Surroundings,
 };
 
-/// This near to the middle of a tile is at rest on it.
+/// Within this distance of a tile's centre, the player counts as at rest on it.
 const AT_REST: f32 = 0.5;
 
 /// Whether a slide that has come to a tile goes on to the next.
@@ -31,7 +31,7 @@ pub fn end_of_slide(mut tile: IVec2, side: IVec2, around: &Surroundings) -> IVec
     tile
 }
 
-/// On ice, this overrules walking, dodging and being knocked back.
+/// Slides the player on ice, overriding walking, dodging and knockback.
 pub(crate) fn slide(
     player: Single<(&mut Player, &Position)>,
     intent: Res<Intent>,
@@ -43,7 +43,7 @@ pub(crate) fn slide(
     let tile = terrain.tile_at(at);
     let to_middle = terrain.rect_of(tile).center() - at;
     if player.activity != Activity::Sliding {
-        // Round something that takes up the middle of a tile, the player can only shuffle.
+        // No sliding on a tile whose centre is blocked: the player walks there as usual.
         if !terrain.is_slippery(tile) || !player.is_in_control() || !around.has_room(at + to_middle)
         {
             return;

@@ -21,7 +21,7 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// With each mirror lying as `setting` says: 0 like a slash, and 1 like a backslash.
+    /// Traces the beam. `setting` gives each mirror's angle: 0 like a slash, 1 like a backslash.
     pub fn trace(
         puzzle: &Puzzle,
         board: &Board,
@@ -47,8 +47,7 @@ impl Beam {
                 terrain.tile_under(piece.at) == tile && board.position(piece).is_some()
             };
             match puzzle.pieces.iter().find(is_here) {
-                // It can meet each mirror from two sides. More than that is going round in a
-                // circle.
+                // A beam can hit each mirror from two sides. More bounces than that mean a loop.
                 Some(mirror)
                     if mirror.role == Role::Mirror
                         && beam.corners.len() <= 2 * puzzle.pieces.len() =>

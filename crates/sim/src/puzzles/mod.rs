@@ -29,8 +29,8 @@ use crate::{
     world::{InteractTarget, PropState, PuzzlePiece, Surroundings, Target, Verb},
 };
 
-/// An attempt lasts until the player is this far beyond where it begins. Pieces can be worked from
-/// as far.
+/// The margin around a puzzle within which its pieces can be operated. An attempt ends once the
+/// player is this far outside the area that starts it.
 const MARGIN: f32 = 24.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -63,22 +63,22 @@ type MovablePieces<'w, 's> = Query<
     (With<PuzzlePiece>, Without<Player>),
 >;
 
-/// The player is at a puzzle that is still to be solved.
+/// The state of the player's attempt at an unsolved puzzle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     pub puzzle: PuzzleId,
-    /// Where they came in.
+    /// Where the player entered. Resetting a room puzzle returns them here.
     pub doorstep: Vec2,
-    /// For how many ticks they have pushed against a block.
+    /// For how many ticks the player has been pushing against a block.
     leaning: u64,
-    /// Those that can be taken back, the latest first.
+    /// The undo history of block pushes, latest first.
     #[serde(default)]
     pub pushes: VecDeque<Push>,
     pub recital: TuneProgress,
 }
 
-/// None while the player is at no puzzle.
+/// The puzzle attempt in progress, or `None` while the player is at no puzzle.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut)]
 pub struct CurrentAttempt(pub Option<Attempt>);
 
@@ -104,12 +104,12 @@ pub fn having(level: &Level, thing: ThingId) -> impl Iterator<Item = &Puzzle> {
     level.puzzles.iter().filter(has_it)
 }
 
-/// The one of those that is still to be solved.
+/// The available, unsolved puzzle that a thing is a piece of.
 pub fn in_play<'a>(level: &'a Level, facts: &Facts, thing: ThingId) -> Option<&'a Puzzle> {
     having(level, thing).find(|puzzle| is_open(puzzle, facts))
 }
 
-/// The pieces, as the player has left them.
+/// A system parameter that reads the current positions and settings of puzzle pieces.
 #[derive(SystemParam)]
 pub struct Board<'w, 's> {
     pieces:
@@ -123,7 +123,7 @@ impl Board<'_, '_> {
             .find(|(id, ..)| **id == ThingId::Mapped(piece.object))
     }
 
-    /// None if its `when` keeps it away.
+    /// The piece's current position, or `None` if its `when` keeps it despawned.
     pub fn position(&self, piece: &Piece) -> Option<Vec2> {
         self.find(piece).map(|(_, at, _)| at.0)
     }
@@ -201,7 +201,8 @@ fn follow_the_player(
             }
         }
         _ => {
-            // Or else a block could be left in the doorway, to keep the player out for good.
+            // Reset abandoned blocks, or one left in the doorway could keep the player out for
+            // good.
             let abandoned =
                 attempted.filter(|puzzle| puzzle.rule == Rule::Blocks && is_open(puzzle, &facts));
             if let Some(puzzle) = abandoned {
@@ -234,7 +235,7 @@ fn turn(
 }
 
 impl InteractTarget {
-    /// The piece of this role that the player works in this tick.
+    /// The piece of this role that the player operates in this tick, and its position.
     fn piece(&self, role: Role) -> Option<(ThingId, Vec2)> {
         let target = self.filter(|target| target.verb == Verb::Work(role))?;
         Some((target.thing?.0, target.at))

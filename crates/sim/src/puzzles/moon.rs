@@ -1,5 +1,5 @@
-//! At night the water shows an order of moons, as in a mirror. The player turns stones to the true
-//! order, and pulls a lever.
+//! The moon puzzle: at night the water shows a mirrored order of moon phases. The player turns
+//! stones to the true order, and pulls a lever.
 
 use archipelago_content::{
     Fact,
@@ -43,8 +43,8 @@ pub(super) fn judge(
         .zip(answer)
         .map(|(dial, &phase)| (board.setting(dial) == phase, dial.at));
     let is_solved = marks.clone().all(|(is_right, _)| is_right);
-    // A puzzle that hides nothing is a lesson, and marks each stone. Marks would give the others
-    // away.
+    // A puzzle with no missing moon is a tutorial, and marks each stone right or wrong. That would
+    // give the other puzzles away.
     if is_solved || missing.is_none() {
         reports.write_batch(marks.map(|(is_right, at)| Report::Marked { is_right, at }));
     } else {

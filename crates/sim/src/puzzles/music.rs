@@ -16,12 +16,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TuneProgress {
-    /// How many rounds have been played right, and how many notes of this one.
+    /// The number of rounds completed. `played` counts the correct notes in the current round.
     rounds: usize,
     pub played: usize,
     /// When the columns next play the round, or a prompt comes.
     cue_at: Clock,
-    /// The round has been played to the player since they last finished or failed one.
+    /// Whether the player is expected to play, as opposed to waiting for the tune or hearing it.
     pub is_players_turn: bool,
 }
 

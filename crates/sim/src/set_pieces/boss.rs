@@ -1,4 +1,4 @@
-//! A fight with a boss. The boss is an ordinary creature with phases, so this only keeps the score.
+//! The boss fight. The boss is an ordinary creature with phases, so this only tracks the result.
 
 use archipelago_content::{Content, Rules};
 use bevy_ecs::prelude::*;
@@ -10,17 +10,17 @@ use crate::{
     creatures::Creature,
 };
 
-/// It lets the player get their bearings for this long.
+/// How long the boss ignores the player at the start, so that they can get their bearings.
 const TICKS_OF_GRACE: u64 = 60;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BossFight {
-    /// The furthest that has been reached, counted from 0.
+    /// The furthest phase reached, counted from 0.
     pub phase: u8,
 }
 
-/// Wounds a fresh boss to the start of the phase that the fight begins in.
+/// Lowers a newly spawned boss's health to the start of the phase that the fight resumes in.
 pub(crate) fn take_up(
     run: Res<SetPieceRun>,
     content: Res<Content>,

@@ -14,7 +14,7 @@ use crate::{
     world::Surroundings,
 };
 
-/// A hop lower than this is no jump, and makes no sound.
+/// Below this height the sled doesn't count as airborne, so small hops make no sound.
 const LEAST_LIFT: f32 = 1.5;
 /// Further than a sled goes in days, and near enough for its position to stay exact to a pixel.
 const MAX_DISTANCE: f32 = 8e6;
@@ -24,15 +24,15 @@ const MAX_DISTANCE: f32 = 8e6;
 pub struct Ride {
     pub at: Vec2,
     pub heading: Vec2,
-    /// Over the ground.
+    /// The horizontal speed, in pixels a second.
     pub speed: f32,
     pub rudder: f32,
-    /// Above the sand, and how fast the sled is rising.
+    /// The height above the sand. `climb` is the vertical speed.
     pub lift: f32,
     climb: f32,
     pub is_diving: bool,
     taken: BTreeSet<StarId>,
-    /// The stopwatch at the last star, and how many came just before it.
+    /// The stopwatch's tick at the last star, and the number of stars in the streak before it.
     streak: (u64, u8),
 }
 
@@ -58,7 +58,7 @@ impl Ride {
         self.taken.len() as u64
     }
 
-    /// How much the sand ahead rises in a pixel.
+    /// The gradient of the sand along the heading, as rise per pixel.
     pub fn slope(&self, rules: &DuneRun) -> f32 {
         rules.dunes.0.slope(self.at, 0.0).dot(self.heading)
     }
@@ -67,8 +67,8 @@ impl Ride {
         self.lift > LEAST_LIFT
     }
 
-    /// The course repeats in every direction. These are the nearest copy of each star, unless it is
-    /// taken.
+    /// The nearest copy of each star, unless it has been taken. The course repeats in every
+    /// direction.
     pub fn stars(&self, course: &Level) -> impl Iterator<Item = (StarId, Vec2)> {
         let size = course.terrain.area().size();
         let nearest = course.stars().enumerate().map(move |(number, star)| {
@@ -102,13 +102,13 @@ impl Ride {
         self.speed = self.speed.clamp(rules.slowest.0, MAX_SPEED);
         self.at += self.heading * self.speed * TICK_SECONDS;
 
-        // It flies whenever the sand falls away faster than it would fall itself.
+        // The sled takes off whenever the sand drops away faster than the sled would fall.
         self.climb -= rules.falling.0 * weight * TICK_SECONDS;
         let lift = height + self.climb * TICK_SECONDS - sand.height(self.at, 0.0);
         let slope = self.slope(rules);
         if lift <= 0.0 {
             if self.lift > 0.0 {
-                // What is left of a fall is its part along the slope.
+                // On landing, keep only the component of the velocity along the slope.
                 self.speed = (self.speed + self.climb * slope) / (1.0 + slope * slope);
             }
             self.climb = self.speed * slope;
@@ -165,7 +165,8 @@ pub(super) fn play(
             at,
         });
     }
-    // It goes on until the moon sets, for the best count. With no moonset, enough is enough.
+    // The run lasts until the time limit, for the best count. With no limit, it ends as soon as
+    // there are enough stars.
     let stars = ride.stars_taken();
     let has_enough = stars >= u64::from(rules.stars_needed.get());
     if ticks_left.map_or(has_enough, |left| left == 0) {

@@ -1,4 +1,4 @@
-//! The keys of the sled and the boat: A and D steer, and W and S set the speed.
+//! Steering for the sled and the boat: A and D steer, and W and S set the speed.
 
 use std::f32::consts::SQRT_2;
 
@@ -10,14 +10,14 @@ fn keys(walk: Vec2) -> Vec2 {
     (walk * SQRT_2).clamp(Vec2::NEG_ONE, Vec2::ONE)
 }
 
-/// Swings the rudder, from -1 to 1, for a tick.  Returns the turn that it makes, as a rotation.
+/// Moves the rudder, which ranges from -1 to 1, for one tick. Returns the turn as a rotation.
 pub fn steer(rudder: &mut f32, walk: Vec2, helm: &Helm) -> Vec2 {
     let step = TICK_SECONDS / helm.rudder.get();
     *rudder += (keys(walk).x - *rudder).clamp(-step, step);
     Vec2::from_angle(*rudder * helm.turns.0.to_radians() * TICK_SECONDS)
 }
 
-/// What a tick adds to `speed`, on its way to what the keys ask for.
+/// The change in `speed` over one tick, easing toward the speed that the keys ask for.
 pub fn gather_way(speed: f32, walk: Vec2, helm: &Helm) -> f32 {
     let [slow, usual, fast] = helm.speeds.map(|speed| speed.0);
     let throttle = -keys(walk).y;

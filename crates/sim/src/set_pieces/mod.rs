@@ -20,7 +20,7 @@ use crate::base::{
     Activity, Assists, Clock, Modal, Pack, Place, Player, Report, Tick, TickSet, Vitals,
 };
 
-/// The world runs on for this long after the end, so that the player sees how it came.
+/// The delay from the end of an attempt to the results screen, so that the player sees the ending.
 const TICKS_BEFORE_VERDICT: u64 = 100;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,12 +44,12 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct BeginSetPiece(pub SetPieceId);
 
-/// The attempt at a set piece that the player is making. Outside one, there is no such resource.
+/// The set-piece attempt in progress. This resource exists only during one.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SetPieceRun {
     pub piece: SetPieceId,
-    /// The stopwatch.
+    /// The stopwatch: ticks elapsed in this attempt.
     pub ticks: u64,
     pub assists: Assists,
     pub outcome: Option<Outcome>,
@@ -83,7 +83,7 @@ pub struct Records(BTreeMap<SetPieceId, Record>);
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub is_won: bool,
-    /// Of the wins without the assist.
+    /// The best result among wins without an assist.
     pub best: Option<u64>,
     failures: u8,
     pub wants_assist: bool,
@@ -118,7 +118,7 @@ impl SetPieceRun {
         self.ticks as f32 * TICK_SECONDS
     }
 
-    /// None without a time limit.
+    /// The ticks remaining, or `None` if there is no time limit.
     pub fn ticks_left(&self, content: &Content) -> Option<u64> {
         let limit = content.set_pieces[self.piece]
             .time_limit
@@ -127,7 +127,7 @@ impl SetPieceRun {
     }
 }
 
-/// Only against a boss does Use do what it does on an island.
+/// Whether Use swings and uses items as usual: outside set pieces, and in a boss fight.
 pub fn has_hands_free(run: Option<Res<SetPieceRun>>) -> bool {
     run.is_none_or(|run| matches!(run.state, SetPieceState::Boss(_)))
 }
@@ -136,7 +136,7 @@ pub(crate) fn is_riding(player: Single<&Player>) -> bool {
     player.activity == Activity::Riding
 }
 
-/// Ends an attempt, and keeps its record.
+/// A system parameter that ends an attempt and updates the set piece's record.
 #[derive(SystemParam)]
 struct AttemptJudge<'w> {
     content: Res<'w, Content>,
@@ -146,7 +146,7 @@ struct AttemptJudge<'w> {
 }
 
 impl AttemptJudge<'_> {
-    /// Unless it has ended already.
+    /// Ends the attempt and records its result. Does nothing if it has already ended.
     fn end(&mut self, run: &mut SetPieceRun, is_won: bool, result: u64) {
         if run.outcome.is_some() {
             return;
@@ -188,7 +188,7 @@ fn keep_time(mut run: ResMut<SetPieceRun>, mut judge: AttemptJudge, mut modal: R
     }
 }
 
-/// What the player comes back to.
+/// The state from before a set piece, which is restored when the player leaves it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReturnState {
@@ -197,7 +197,7 @@ pub struct ReturnState {
     pub(crate) vitals: Vitals,
     pub(crate) pack: Pack,
     pub(crate) was_won: bool,
-    /// Where they were setting out for, if the set piece came in the middle of that.
+    /// The player's destination, if the set piece interrupted a journey.
     #[serde(default)]
     pub(crate) leaving: Option<Place>,
 }

@@ -22,12 +22,11 @@ use crate::{
 /// The charm lets go of what is this near to the player, so that it trails behind and doesn't ram
 /// them.
 const TETHER: f32 = 24.0;
-/// Things keep this far in from the edge of the pen, and count as in it until they are this far
-/// out.
+/// Penned bodies move this far in from the pen's edge, and count as penned until this far outside.
 const PEN_MARGIN: f32 = 16.0;
-/// A knock this hard, in pixels a second, is heard.
+/// The impact speed, in pixels a second, above which a collision makes a sound.
 const KNOCK: f32 = 35.0;
-/// Slower than this, with nothing pulling, is standing still.
+/// A body slower than this, with no force on it, is stopped.
 const AT_REST: f32 = 1.0;
 /// Overlaps this shallow are left alone, so that bodies at rest against each other stay so.
 const SLOP: f32 = 0.2;
@@ -47,7 +46,7 @@ pub struct HerdBody {
     pub at: Vec2,
     pub velocity: Vec2,
     pub is_penned: bool,
-    /// Which way it is ambling, if at all.
+    /// The direction in which the body is wandering, or zero.
     whim: Vec2,
 }
 
@@ -66,7 +65,7 @@ impl Herd {
         }
     }
 
-    /// Those that have to be penned.
+    /// The bodies that must be penned to win, whether or not they are yet.
     pub fn strays<'a>(&'a self, rules: &'a RoundUp) -> impl Iterator<Item = &'a HerdBody> + Clone {
         self.bodies
             .iter()
@@ -201,7 +200,7 @@ fn accelerate(body: &mut HerdBody, charm: Option<Vec2>, pen: Rect, rules: &Round
     }
 }
 
-/// The player is too heavy to be moved. Returns how far the body is pushed out of their way.
+/// Collides a body with the player, who is immovable. Returns how far to push the body out.
 fn make_way(
     body: &mut HerdBody,
     player: Vec2,
@@ -218,7 +217,7 @@ fn make_way(
     normal * (depth - SLOP).min(1.0)
 }
 
-/// Bounces each pair that touches, and adds to `nudges` what will part them.
+/// Bounces each pair of touching bodies, and adds to `nudges` the offsets that separate them.
 fn collide(bodies: &mut [HerdBody], nudges: &mut [Vec2], rules: &RoundUp) -> Vec<Report> {
     let mut knocks = Vec::new();
     for second in 1..bodies.len() {

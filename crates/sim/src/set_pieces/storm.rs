@@ -18,19 +18,19 @@ use crate::{
     world::Surroundings,
 };
 
-/// From the middle of the hull to its bow and to its side, where the sea is felt.
+/// Distances from the hull's centre to its bow and its side, where wave heights are sampled.
 const HULL: Vec2 = Vec2::new(18.0, 8.0);
 /// Striking a rock slower than this, in pixels a second, is only a scrape.
 const SCRAPE: f32 = 22.0;
 const BOUNCE: f32 = 0.6;
-/// How fast a tentacle throws the boat off.
+/// The speed at which a tentacle knocks the boat back.
 const THROW: f32 = 70.0;
 /// Tentacles further than this from the boat lie still.
 const AWAKE_WITHIN: f32 = 360.0;
 /// How far ahead the lookout sees, and how far to each side.
 const LOOKOUT: Vec2 = Vec2::new(130.0, 34.0);
 const TICKS_BETWEEN_CALLS: u64 = 170;
-/// No ground is too low for what floats.
+/// A `floor` for collision queries at which no water is an obstacle.
 const AFLOAT: f32 = f32::MIN;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,11 +43,12 @@ pub struct Boat {
     /// The sea's slope under the hull: toward the bow, and toward starboard.
     pub tilt: Vec2,
     pub hits: u8,
-    /// These three count ticks of the sea, which runs on after the stopwatch has stopped.
+    /// Ticks simulated, which go on after the stopwatch stops. The next two fields are in these
+    /// ticks.
     pub ticks: u64,
     pub safe_until: u64,
     next_call: u64,
-    /// The position and velocity of each.
+    /// The position and velocity of each tentacle.
     pub tentacles: Vec<(Vec2, Vec2)>,
 }
 
@@ -75,7 +76,7 @@ impl Boat {
         }
     }
 
-    /// How many hits sink it.
+    /// The boat's hit points: how many hits sink it.
     pub fn hull(rules: &Storm, assists: Assists) -> u8 {
         rules
             .hull
@@ -130,7 +131,7 @@ impl Boat {
             .iter_mut()
             .filter(|(at, _)| at.distance(self.at) <= AWAKE_WITHIN)
         {
-            // It turns only if it is heading into the rock, so it can't turn back and forth there.
+            // A tentacle bounces only when heading into a rock, so it can't jitter against one.
             drift(at, velocity, rules.tentacle_radius.0, 1.0, around);
             *velocity = velocity.normalize_or(Vec2::X) * rules.tentacle_speed.0;
             if at.distance(self.at) < rules.radius.0 + rules.tentacle_radius.0 {
@@ -141,7 +142,7 @@ impl Boat {
         has_struck
     }
 
-    /// The share of the way to the goal that lies astern.
+    /// The fraction of the distance to the goal that has been covered.
     pub fn sailed(&self, course: &Level) -> f32 {
         let goal = course
             .goal()
@@ -223,7 +224,7 @@ pub(super) fn play(
     if has_struck && boat.ticks >= boat.safe_until {
         boat.hits = boat.hits.saturating_add(1);
         boat.safe_until = boat.ticks + rules.safety.ticks();
-        // Soon enough to steer clear of the next one before she can be holed again.
+        // Warn of the next hazard early enough to avoid it before invulnerability ends.
         boat.next_call = boat.ticks + rules.safety.ticks() / 2;
         judge.reports.write(Report::BoatHoled);
         judge

@@ -1,4 +1,4 @@
-//! The way from one island to another, for the goal's pointer and for the bot.
+//! Routing between islands, for the goal's pointer and for the bot.
 
 use archipelago_content::{
     ConversationId, Effect, LevelId, Usage,
@@ -15,12 +15,12 @@ const BESIDE: f32 = 64.0;
 pub struct Crossing<'a> {
     /// An exit to walk into, or a prop to talk to.
     pub object: &'a Object,
-    /// What to answer it.
+    /// The conversation and the index of the reply that starts the journey, for a prop.
     pub reply: Option<(ConversationId, usize)>,
     to: LevelId,
 }
 
-/// The first of the fewest crossings that lead to an island.
+/// The first crossing on the route to an island that has the fewest crossings.
 pub fn toward(goal: LevelId, situation: Situation<'_>) -> Option<Crossing<'_>> {
     let onward = |&island: &LevelId| {
         from(Situation {
@@ -36,7 +36,7 @@ pub fn toward(goal: LevelId, situation: Situation<'_>) -> Option<Crossing<'_>> {
         .find(|crossing| crossing.to == next)
 }
 
-/// The way out of a maze that stands beside the player, to somewhere else on the same island.
+/// A shortcut out of a maze, near the point `beside`, that leads elsewhere on the same island.
 pub fn ladder<'a>(beside: Vec2, mazes: &Mazes, situation: Situation<'a>) -> Option<Crossing<'a>> {
     mazes.at(beside)?;
     let is_near = |way: &Crossing| mazes.position_of(way.object).distance(beside) < BESIDE;

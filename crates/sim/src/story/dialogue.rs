@@ -1,5 +1,4 @@
-//! Conversations, cutscenes and the credits: beginning them in turn, hearing them out, and leaving
-//! whatever is open.
+//! Dialogue: starts queued conversations, cutscenes and credits, advances them, and closes modals.
 
 use std::collections::VecDeque;
 
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, move_on.in_set(TickSet::Dialogue));
 }
 
-/// What the story has to show, once the player is free to watch.
+/// The queue of scenes to show once the player is in control and nothing else is open.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Scenes(VecDeque<Modal>);
 
@@ -38,7 +37,7 @@ pub(crate) fn begin_scene(
         && let Some(scene) = scenes.pop_front()
     {
         *modal = scene;
-        // The player didn't ask for it, and needs a moment afterwards to take up a fight again.
+        // The scene interrupts a fight, so make the player briefly invulnerable after it.
         if creatures
             .iter()
             .any(|creature| creature.stance == Stance::Attack)

@@ -10,7 +10,7 @@ use crate::{
     set_pieces::BeginSetPiece,
 };
 
-/// All that the story can change.
+/// A system parameter with all that story effects can change. It is the game's `StoryState`.
 #[derive(SystemParam)]
 pub(crate) struct StoryEffects<'w, 's> {
     pub facts: ResMut<'w, Facts>,

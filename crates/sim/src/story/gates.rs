@@ -1,4 +1,4 @@
-//! The objects that come and go with the story.
+//! Spawns and despawns map objects as their `when` conditions change with the story.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FactsAtTickStart>();
-    // Spawners answer at once too, or the one real chest would turn up before the mimics beside it.
+    // Run spawners at once too, or the real chest would appear before the mimics beside it.
     let steps = (
         come_and_go,
         index_colliders,
@@ -126,7 +126,7 @@ fn come_and_go(
     }
 }
 
-/// A gate that closes never leaves the player on its far side.
+/// Recomputes `Reach`, and moves the player to safe ground if a closing gate has cut them off.
 fn free_the_player(world: &mut World) -> Result {
     let (player, &Position(at)) = world
         .query_filtered::<(Entity, &Position), With<Player>>()

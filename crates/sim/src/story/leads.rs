@@ -1,5 +1,5 @@
-//! What the goal still takes, where the nearest of that is, and the way there. No rule depends on
-//! it.
+//! Guidance for the current goal: the items still needed, their nearest source and a path to it. No
+//! rule depends on this.
 
 use archipelago_content::{Condition, Fact, Goal, ItemId, Recipe, RecipeId, Stack};
 use archipelago_geometry::paths;
@@ -13,28 +13,29 @@ use crate::{
     world::{Surroundings, Verb},
 };
 
-/// Deeper than any chain of recipes, so only a circle of them gets here.
+/// A depth limit beyond any real chain of recipes, so only a cycle reaches it.
 const MAX_STEPS: usize = 8;
-/// How much further it is worth walking, in pixels, to be spared felling, a chase and a fight.
+/// The costs of felling, a chase and a fight when ranking sources, in pixels of extra walking.
 const FELLING: f32 = 150.0;
 const CHASE: f32 = 250.0;
 const FIGHT: f32 = 900.0;
-/// No usable thing is so large that the place to use it from is further than this from its feet.
+/// The furthest that the spot from which a thing is used can be from the thing's position.
 const LARGEST: f32 = 64.0;
-/// Enough to cross any of the islands. On a larger one, a far place is pointed at straight.
+/// The pathfinding node limit, enough to cross any of the islands. Beyond it, the pointer aims
+/// straight at the target.
 const MAX_NODES: usize = 20_000;
 
-/// The things to fetch next.
+/// The items to collect next for the current goal.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wants {
     pub stacks: Vec<Stack>,
-    /// What they are the ingredients of.
+    /// The recipe that the stacks are ingredients of, if any.
     pub recipe: Option<RecipeId>,
 }
 
 impl Wants {
-    /// Where one of the goal's own has to be made first, or takes a tool that has, they are the
-    /// ingredients of that.
+    /// What a goal needs next. If a needed item, or the tool that gathers it, must be crafted
+    /// first, this gives that recipe's ingredients instead.
     pub fn of(goal: &Goal, situation: Situation) -> Self {
         let own = match goal.until {
             Condition::Did(Fact::Made(item)) if goal.needs.is_empty() => {
@@ -76,7 +77,7 @@ impl Wants {
     }
 }
 
-/// The tool without which this island gives none of the item, unless the player has one.
+/// The tool needed to get the item on this island, if one is needed and the player lacks it.
 fn missing_tool(
     item: ItemId,
     Situation {
@@ -95,7 +96,7 @@ fn missing_tool(
     content.tools(kind).next().filter(|_| !is_needless)
 }
 
-/// What gives the item for the least trouble, of all that the player can get to.
+/// The reachable source of an item with the lowest cost in distance and effort.
 pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
     let content = &nearby.around.content;
     let now = *nearby.around.clock;
@@ -149,7 +150,7 @@ pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
         .map(|(entity, ..)| entity)
 }
 
-/// The shortest walk: dry, off the ice and through open gates if there is such a one.
+/// The shortest path, preferring one that is dry, off the ice and through open gates.
 pub fn way(from: Vec2, to: Vec2, around: &Surroundings) -> Option<Vec<Vec2>> {
     // Searching a maze and the island together would cover both, so the way is found in two parts.
     let (to, within) = match (around.mazes.at(from), around.mazes.at(to)) {

@@ -1,4 +1,5 @@
-//! Remembers what has happened, and from that discovers recipes, sets off events and meets goals.
+//! Records facts from reports, and from them discovers recipes, triggers events and completes
+//! goals.
 
 use archipelago_content::{Content, Fact, HINTS};
 use bevy_app::prelude::*;
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         listen.pipe(remember),
         discover,
         set_off_events.run_if(is_on_an_island),
-        // Again, for what those have given.
+        // Run again, for the items that the events gave.
         discover,
         meet_goals.run_if(is_on_an_island),
         dialogue::begin_scene.run_if(is_on_an_island),
@@ -23,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, steps.chain().in_set(TickSet::Story));
 }
 
-/// A set piece gives back the pack, the vitals and the clock as they were, so a reward paid in one
-/// would be lost. The story waits until it is over.
+/// Whether no set piece is running. One restores the pack, vitals and clock afterwards, so a reward
+/// given during it would be lost. The story waits until it is over.
 fn is_on_an_island(run: Option<Res<SetPieceRun>>) -> bool {
     run.is_none()
 }

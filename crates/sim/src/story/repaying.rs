@@ -9,7 +9,7 @@ use super::{effects::StoryEffects, rules::StoryState};
 use crate::base::Facts;
 
 pub(crate) fn repay(mut story: StoryEffects) {
-    // This pack is the temporary one. It is looked at again on leaving.
+    // A set piece's pack is temporary. This runs again when the player leaves.
     if story.handler.around.sky.is_in_set_piece() {
         return;
     }
@@ -33,7 +33,7 @@ pub(crate) fn repay(mut story: StoryEffects) {
             owed.extend(is_missing.then_some(effect));
         }
         if !owed.is_empty() {
-            // Ordinary gifts leave no trace, but were lost together with these.
+            // Ordinary gifts can't be checked for, but were lost along with the missing rewards.
             owed.extend(effects.iter().filter(
                 |effect| matches!(effect, Effect::Give(stack) if content.items[stack.item].keeping == Keeping::Ordinary),
             ));
@@ -42,7 +42,7 @@ pub(crate) fn repay(mut story: StoryEffects) {
     }
 }
 
-/// Only a recipe or the story can take it away.
+/// Whether only a recipe or a story effect can take the item from the player.
 fn is_lasting(item: &Item) -> bool {
     item.keeping != Keeping::Ordinary
         && item.fills_to.is_none()

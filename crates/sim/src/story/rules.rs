@@ -9,10 +9,10 @@ use crate::base::{Report, Situation};
 pub trait StoryState {
     fn situation(&self) -> Situation<'_>;
 
-    /// Whether it is news.
+    /// Records a fact. Returns whether it is new.
     fn learn(&mut self, fact: Fact) -> bool;
 
-    /// Applies one effect, which the player can pay for.
+    /// Applies one effect. The caller has checked that the player can pay for it.
     fn perform(&mut self, effect: Effect);
 
     fn report(&mut self, report: Report);
@@ -26,7 +26,8 @@ pub trait StoryState {
         }
     }
 
-    /// One that the player can't pay for isn't counted as heard, so that they can come back to it.
+    /// Marks a conversation as heard and applies its effects. One that the player can't pay for
+    /// stays unheard, so that they can come back to it.
     fn finish_conversation(&mut self, id: ConversationId, content: &Content) {
         let conversation = &content.story.conversations[id];
         if !self.situation().holds(&conversation.can_pay(id)) || !self.learn(Fact::Heard(id)) {
@@ -48,7 +49,7 @@ pub trait StoryState {
         }
     }
 
-    /// Finding an ingredient reveals its recipes.
+    /// Records the pack's items as found, and reveals the non-reward recipes that use a found item.
     fn discover(&mut self, content: &Content) {
         for stack in Vec::from_iter(self.situation().pack.stacks()) {
             self.learn(Fact::Found(stack.item));
@@ -84,7 +85,7 @@ pub trait StoryState {
     }
 }
 
-/// What the milestones after a goal ask. Once any of them holds, an optional goal is passed over.
+/// The conditions of the milestones after a goal. Once any holds, an optional goal is skipped.
 pub fn later_milestones(goal: GoalId, content: &Content) -> impl Iterator<Item = &Condition> {
     let goals = content.story.goals.iter();
     goals

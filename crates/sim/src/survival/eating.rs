@@ -9,7 +9,7 @@ use crate::{
     items::ItemHandler,
 };
 
-/// A vital this full has no use for more.
+/// A need at or above this level counts as full, so it is no reason to consume an item.
 const SATED: f32 = 0.97;
 
 pub(super) fn plugin(app: &mut App) {

@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Where the story hides the vitals, they must not run out unseen.
+/// Whether needs drain. They stop while the player isn't in control, and where the story hides the
+/// vitals, so that they can't run out unseen.
 fn has_needs(player: Single<(&Player, &Position)>, progress: Progress) -> bool {
     player.0.is_in_control() && !progress.is_at_peace(player.1.0)
 }

@@ -1,4 +1,4 @@
-//! Resting at a fire, and waking at the last one after dying.
+//! Resting at a fire, and making the last fire visited the respawn checkpoint.
 
 use archipelago_content::Content;
 use bevy_app::prelude::*;

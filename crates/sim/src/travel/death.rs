@@ -1,4 +1,4 @@
-//! Dying, and waking at the last fire or checkpoint.
+//! Player death, and respawning at the last fire or checkpoint.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +28,7 @@ fn die_and_wake(
         player.begin(Activity::Dying, now);
         handler.report(Report::PlayerDied);
     }
-    // In a set piece, that is only a lost attempt.
+    // Dying in a set piece only loses the attempt, so there is no respawn.
     if player.activity != Activity::Dying
         || handler.around.sky.is_in_set_piece()
         || now
@@ -56,8 +56,8 @@ fn die_and_wake(
     handler.spawner.commands.queue(wake_at_checkpoint);
 }
 
-/// Half of the whole, rounded up so that dying never beats eating. Of the odd ones, every other
-/// goes.
+/// Removes and returns half of all the food, rounded up so that dying never beats eating. Items
+/// with odd counts are rounded up and down in turn.
 fn take_half_of_the_food(pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
     let mut totals = BTreeMap::<_, u16>::new();
     for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {

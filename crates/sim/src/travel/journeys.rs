@@ -70,7 +70,7 @@ fn travel_to(world: &mut World, place: Place) {
     snapshot.resume(Activity::Free, world);
 }
 
-/// Unlike travel, this never takes the player to the far side of a gate.
+/// Respawns the player at the checkpoint. Unlike travel, this never takes them past a shut gate.
 pub(crate) fn wake_at_checkpoint(world: &mut World) {
     let mut snapshot = Snapshot::capture(world);
     snapshot.place = snapshot.checkpoint.0;

@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// Starting again after this long is a failure, so that whoever never waits to lose is still
-/// offered the assist.
+/// A restart after this long counts as a failure, so that a player who always restarts before
+/// losing is still offered the assist.
 const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +42,7 @@ fn answer(
 ) {
     for &command in &intent.commands {
         match (command, &run) {
-            // `replay` begins the next one, once the story has paid for this one.
+            // Leave this set piece. `replay` begins the next after the story has given its rewards.
             (PlayerCommand::Replay(piece), Some(_)) if records.of(piece).is_won => {
                 return commands.queue(leave);
             }
@@ -117,7 +117,7 @@ fn restart(world: &mut World) {
         game.records.entry(last.piece).or_default().fail();
     }
     game.line_up(last.piece, last.before, last.sky, &content);
-    // A boss is taken up again at the phase that was reached, with the stopwatch still running.
+    // A boss fight resumes at the phase that was reached, and keeps its elapsed time.
     if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) =
         (last.state, &mut game.run)
         && last.outcome.is_none_or(|outcome| !outcome.is_won)

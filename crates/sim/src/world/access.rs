@@ -1,4 +1,4 @@
-//! Whether there is a way to something that is near, so that nothing is used through a wall.
+//! Checks that a nearby thing is accessible, so that nothing is used through a wall.
 
 use archipelago_geometry::{grid::SIDES, shape::Convex, slide::is_clear};
 use bevy_math::prelude::*;
@@ -7,8 +7,7 @@ use pathfinding::prelude::bfs_reach;
 use super::surroundings::Surroundings;
 use crate::base::ThingId;
 
-/// A way may first lead this much further from its goal, which is enough to get round a rock or a
-/// trunk.
+/// How far outside the range a path may stray, which is enough to get round a rock or a trunk.
 const DETOUR: f32 = 16.0;
 
 impl Surroundings<'_> {
@@ -33,7 +32,7 @@ impl Surroundings<'_> {
             apart(point) <= 1.0
                 || (apart(point) <= arms_length && self.is_clear_of_walls(&line(point, 0.5), thing))
         };
-        // A note on a post or a lever in a wall has no clear side, so nearness has to do.
+        // A note on a post or a lever in a wall has no clear side, so only its distance is checked.
         let is_mounted = || {
             thing.is_some()
                 && !self.is_clear_of_walls(&Convex::circle(footprint.center(), 0.5), thing)
@@ -47,7 +46,7 @@ impl Surroundings<'_> {
             || (apart(from) <= arms_length && is_mounted())
     }
 
-    /// At low tide, as `Reach` is.
+    /// Whether a lane is free of obstacles and deep water. It is judged at low tide, as `Reach` is.
     fn is_walkable_lane(&self, lane: &Convex, except: Option<ThingId>) -> bool {
         let mut obstacles = Vec::new();
         self.collect_walls_and_props(lane.bounds(), except, &mut obstacles);
@@ -57,7 +56,7 @@ impl Surroundings<'_> {
         is_clear(lane, &obstacles)
     }
 
-    /// The middles of the cells that can be walked to from a point without leaving `is_within`.
+    /// The centres of the cells that a flood fill reaches from a point without leaving `is_within`.
     fn ground_joined_to(
         &self,
         from: Vec2,

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The patches of the map screen that are uncovered.
+/// The patches of the map screen whose fog of war is cleared.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Explored(BTreeSet<(i32, i32)>);
 

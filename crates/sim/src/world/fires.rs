@@ -30,20 +30,20 @@ impl Fires<'_, '_> {
             .map(|(_, at, apart)| (at, apart))
     }
 
-    /// The rings that creatures which fear fire keep out of, in order of id.
+    /// The circles around fires that fire-fearing creatures keep out of, in order of id.
     pub fn wards(&self) -> impl Iterator<Item = Convex> {
         let fires = self.fires.iter().sort::<&ThingId>();
         fires.map(|(_, at)| Convex::circle(at.0, self.around.content.tuning.creatures.fire_ward.0))
     }
 
-    /// The fire whose ring a point is in.
+    /// The position of the nearest fire, if a point is within its ward radius.
     pub fn warding(&self, point: Vec2) -> Option<Vec2> {
         self.nearest_to(point)
             .filter(|&(_, apart)| apart <= self.around.content.tuning.creatures.fire_ward.0)
             .map(|(at, _)| at)
     }
 
-    /// Whether the player is in a fire's ring, with no wall between.
+    /// Whether the player is within a fire's ward radius, with no wall between.
     pub fn is_player_warded(&self) -> bool {
         self.at_hand(self.around.content.tuning.creatures.fire_ward.0)
             .is_some()

@@ -1,4 +1,4 @@
-//! The island's mazes, grown once from the world's seed.
+//! The island's mazes, generated once from the game's seed.
 
 use std::{
     cell::LazyCell,
@@ -22,12 +22,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Seed;
 
-/// This many are grown. Of those that take about the wanted time, the one with the most forks on
-/// the way is kept.
+/// How many mazes are generated for each site. Of those that take about the wanted time, the one
+/// with the most forks on its solution is kept.
 const CANDIDATES: usize = 48;
-/// About that time is within this part of it.
+/// The tolerance on a maze's solution length is the wanted length divided by this.
 const LEEWAY: usize = 6;
-/// From the middle of a cell to the feet of a prop that looks as if it stood there.
+/// The offset from a cell's centre to a prop's feet that makes the prop look centred in the cell.
 const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
 
 #[derive(Resource, Default)]
@@ -54,8 +54,8 @@ impl Mazes {
         Self::furnished(level.mazes.iter().map(best).collect(), level)
     }
 
-    /// The saved mazes, with new ones where there are none that fit the map. A player
-    /// whose maze has changed round them is put at its entrance.
+    /// Restores the saved mazes, and generates new ones where none fits the map. A player inside a
+    /// maze that has changed is moved to its entrance.
     pub(crate) fn restore(
         level: &Level,
         saved: &[Layout],
@@ -73,7 +73,7 @@ impl Mazes {
                 all.push(kept);
                 continue;
             }
-            // Format 1 holds no walls, but footprints in a wall show that they have moved.
+            // Format 1 saves no layouts, but a footprint inside a wall shows that the maze changed.
             let is_as_it_was = saved.is_empty()
                 && footprints
                     .iter()
@@ -108,7 +108,7 @@ impl Mazes {
         Self { all, nooks }
     }
 
-    /// The one that a point is in.
+    /// The maze that contains a point.
     pub fn at(&self, point: Vec2) -> Option<&Maze> {
         self.all.iter().find(|maze| maze.contains(point))
     }

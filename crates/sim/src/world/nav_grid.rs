@@ -1,4 +1,4 @@
-//! The cached grid that creatures search for paths on.
+//! The cached navigation grid for creature pathfinding.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,8 @@ use archipelago_geometry::grid::Grid;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
-/// For each radius and each cell, the highest tide at which a body fits there. Cells are worked out
-/// when first asked about and forgotten when a collider near them changes, so this only ever saves
-/// time.
+/// For each radius and cell, the highest tide at which a body fits there. Cells are computed lazily
+/// and invalidated when a nearby collider changes, so this is purely a cache.
 #[derive(Resource, Default)]
 pub struct NavGrid(BTreeMap<u32, Grid<Option<f32>>>);
 

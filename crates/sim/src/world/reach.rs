@@ -25,7 +25,7 @@ impl Default for Reach {
 }
 
 impl Reach {
-    /// Every cell that neither these gates nor a maze's walls stand in.
+    /// The cells left walkable by the `shut` gates and the maze walls, whether connected or not.
     pub fn past<'a>(
         shut: impl Iterator<Item = &'a Object>,
         level: &Level,
@@ -62,13 +62,13 @@ impl Reach {
         self.get(self.cell_at(point)) == Some(&true)
     }
 
-    /// A body can stand between the cells that it fits in.
+    /// Whether a point is in or next to a reachable cell, since a body can stand between cells.
     pub fn is_near(&self, point: Vec2) -> bool {
         self.cells_in(Rect::from_center_size(point, self.cell_size()))
             .any(|cell| self.get(cell) == Some(&true))
     }
 
-    /// The part of it that can be walked to from the open cell nearest to a point.
+    /// The connected region that contains the open cell nearest to a point, by flood fill.
     pub(crate) fn around(&self, point: Vec2, range: f32) -> Self {
         let nearest = self.nearest(point, range, |_, &is_open| is_open);
         let mut joined = Grid::covering(self.area(), self.cell_size(), false);

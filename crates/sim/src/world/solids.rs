@@ -16,11 +16,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, index_colliders.in_set(TickSet::Collision));
 }
 
-/// A thing's solid shape, about its feet. It follows the thing's position and pose.
+/// A thing's collision shape, relative to its feet. It follows the thing's position and pose.
 #[derive(Component, Debug)]
 pub struct Collider(pub Vec<Convex>);
 
-/// Every collider, where it now is.
+/// The broad phase: a spatial index of every collider, in world space.
 #[derive(Resource, Default, Deref)]
 pub struct Solids(BroadPhase<ThingId>);
 

@@ -1,4 +1,4 @@
-//! What is in the way: the sea, solid ground, walls and props.
+//! Collision queries against the sea, solid terrain, walls and props.
 
 use archipelago_content::{Content, Level, level::HIGH_TIDE};
 use archipelago_geometry::{
@@ -11,7 +11,7 @@ use bevy_math::prelude::*;
 use super::{mazes::Mazes, reach::Reach, solids::Solids};
 use crate::base::{Clock, CurrentIsland, Sky, ThingId};
 
-/// The island as it is at this moment.
+/// A read-only system parameter for collision, line-of-sight and tide queries on the island.
 #[derive(SystemParam)]
 pub struct Surroundings<'w> {
     pub content: Res<'w, Content>,
@@ -37,8 +37,8 @@ impl Surroundings<'_> {
         self.tide() - self.level().terrain.height_at(point)
     }
 
-    /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so theirs is
-    /// the tide.
+    /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so their
+    /// floor is the tide itself.
     pub fn wading_floor(&self, tide: f32) -> f32 {
         tide - self.content.tuning.movement.wading_depth.get()
     }
@@ -54,7 +54,8 @@ impl Surroundings<'_> {
         slide::is_clear(shape, &self.obstacles(shape.bounds(), floor))
     }
 
-    /// Whether no wall, cliff or prop stands between two points. Water is no obstacle to this.
+    /// A line-of-sight raycast: whether no wall, cliff or prop is between two points. Ignores
+    /// water.
     pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
         self.is_clear_of_walls(&Convex::lane(from, to, 0.5), None)
     }
@@ -69,7 +70,8 @@ impl Surroundings<'_> {
         slide::is_clear(shape, &walls)
     }
 
-    /// Where a body ends up after trying to move. Only the tide or a new wall can leave it nowhere.
+    /// Moves a body, sliding along obstacles. Returns `None` if it is stuck inside one, which only
+    /// the tide or a new wall can cause.
     pub fn slide(&self, body: Circle, motion: Vec2, floor: f32) -> Option<Vec2> {
         slide::travel(body, motion, |area, found| self.collect(area, floor, found))
     }

@@ -10,7 +10,7 @@ use crate::base::ThingId;
 /// Something that Interact would use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
-    /// None for open water.
+    /// The thing to use, or `None` for open water.
     pub thing: Option<(ThingId, Entity)>,
     pub at: Vec2,
     pub verb: Verb,
@@ -23,7 +23,7 @@ pub enum Verb {
     Drink,
     UseFire,
     Open,
-    /// Open what only looks like a chest.
+    /// Open a creature that is disguised as a chest.
     Disturb,
     TakeBundle,
     Talk(SpeakerId),

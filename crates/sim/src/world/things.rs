@@ -1,4 +1,4 @@
-//! What stands and lies on an island.
+//! Components for props and ground items, and spawning them.
 
 use std::{collections::BTreeMap, f32::consts::PI};
 
@@ -25,8 +25,7 @@ pub struct PropInstance {
     pub says: Option<ConversationId>,
 }
 
-/// What has been done to a prop. It grows back by the clock passing these times, with no system at
-/// work.
+/// The mutable state of a prop. Regrowth needs no system: the clock just passes the `_until` times.
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PropState {
@@ -49,7 +48,7 @@ impl PropState {
         now < self.picked_until
     }
 
-    /// The same, with the times that have passed forgotten.
+    /// A copy with expired timers reset to their default.
     pub(crate) fn settled(&self, now: Clock) -> Self {
         let pending = |time: Clock| if now < time { time } else { Clock::default() };
         Self {
@@ -74,11 +73,11 @@ impl PropState {
 pub struct GroundItem {
     pub stack: Stack,
     pub angle: f32,
-    /// The id of the `scatter` area that it grew in.
+    /// The Tiled id of the `scatter` area that spawned it, or `None` for a drop.
     pub source: Option<u32>,
 }
 
-/// A prop and its collider, as the map or the player placed it.
+/// The data needed to spawn a prop and its collider, placed by the map or by the player.
 pub(crate) struct NewProp {
     pub id: ThingId,
     pub instance: PropInstance,
@@ -160,7 +159,7 @@ pub(crate) fn capacity(prop: &Prop, contents: &Slots) -> usize {
     }
 }
 
-/// Counts out the numbers of this island's `ThingId::Spawned`.
+/// Allocates this island's `ThingId::Spawned` numbers.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct SpawnIds(u64);
 
@@ -175,7 +174,7 @@ impl SpawnIds {
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct AbsentProps(pub BTreeMap<u32, PropState>);
 
-/// Adds things to the island in the middle of a game.
+/// A system parameter that spawns items and props during play.
 #[derive(SystemParam)]
 pub(crate) struct ThingSpawner<'w, 's> {
     pub commands: Commands<'w, 's>,

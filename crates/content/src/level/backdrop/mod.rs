@@ -27,28 +27,28 @@ use crate::{
     files::{decode_picture, name_of, shown},
 };
 
-/// In all the different cells. Where pictures overlap, each counts.
+/// The limit on the pixels of all distinct cells together. Overlapping pictures each count.
 const MAX_PIXELS: usize = 1 << 26;
-/// How often a picture may touch a cell.
+/// The limit on picture placements and the cells that they cover, which bounds the work of cutting.
 const MAX_TOUCHES: usize = 1 << 26;
 
 #[derive(Clone)]
 pub struct Backdrop {
-    /// The same for the same picture.
+    /// A hash of the backdrop's contents, so identical backdrops have the same name.
     pub name: String,
     cells: Grid<Option<u32>>,
     looks: Vec<CellLook>,
     sprites: Vec<TileSprite>,
-    /// Those that the sprites are cut from.
+    /// The source images that the sprites are cut from.
     pictures: Pictures,
 }
 
-/// What a cell shows: a part of a sprite, over another look.
+/// One layer of a cell's appearance: part of a sprite, drawn over the look `under`.
 #[derive(Clone, Copy, Debug)]
 struct CellLook {
     under: Option<u32>,
     sprite: u32,
-    /// From the sprite's pixels to the cell's.
+    /// The transform from the sprite's pixels to the cell's.
     placement: Affine2,
 }
 
@@ -62,7 +62,7 @@ struct TileSprite {
 struct Frame {
     picture: String,
     rect: URect,
-    /// The colour that stands for clear.
+    /// The colour key: the colour that is treated as transparent.
     key: Option<[u8; 3]>,
     ms: u32,
 }
@@ -114,7 +114,7 @@ impl Frame {
 
 struct Cutter {
     backdrop: Backdrop,
-    /// By the address of a tile's tileset, its id there, and its tint.
+    /// Sprite indices, keyed by the address of a tile's tileset, its id there, and its tint.
     sprites: BTreeMap<(usize, u32, [u32; 4]), u32>,
     looks: BTreeMap<(Option<u32>, u32, [u32; 6]), u32>,
     touches: usize,
@@ -331,7 +331,7 @@ impl Cutter {
     }
 }
 
-/// The map's own tiles, unless those are too small or too large for a sheet of them.
+/// The backdrop's cell size: the map's tile size, unless that is too small or large for a sheet.
 fn cell_size_for(tile: Vec2) -> Vec2 {
     if tile.min_element() >= 4.0 && tile.max_element() <= 256.0 {
         tile

@@ -1,4 +1,4 @@
-//! Paints each different cell of a backdrop, and writes a map of those.
+//! Renders each distinct cell of a backdrop into tilesets, and writes a map that uses them.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -21,7 +21,7 @@ use crate::{files::decode_picture, level::writing};
 const TILES_A_SHEET: u32 = 2048;
 const COLUMNS: u32 = 32;
 const MAX_SHEET_HEIGHT: u32 = 8192;
-/// Animations that would take more frames than this to come round together are played roughly.
+/// A cell's frame limit. Overlapping animations whose common loop needs more are approximated.
 const MAX_FRAMES: u64 = 64;
 
 impl TileSprite {
@@ -44,7 +44,7 @@ fn gcd(a: u64, b: u64) -> u64 {
 }
 
 impl Backdrop {
-    /// A `.tmx` and then its pictures, each with its name.
+    /// Renders the backdrop to files, as names and bytes: a `.tmx` first, then its tileset PNGs.
     pub fn paint(&self) -> Vec<(String, Vec<u8>)> {
         let decoded = self
             .pictures
@@ -116,7 +116,7 @@ impl Backdrop {
         shown
     }
 
-    /// From the top.
+    /// The sprites that make up a look, from top to bottom.
     fn stack(&self, look: u32) -> impl Iterator<Item = (&CellLook, &TileSprite)> {
         successors(Some(&self.looks[look as usize]), |look| {
             Some(&self.looks[look.under? as usize])
@@ -124,7 +124,7 @@ impl Backdrop {
         .map(|look| (look, &self.sprites[look.sprite as usize]))
     }
 
-    /// How many frames it takes, and how long each shows.
+    /// The number of animation frames that a look needs, and each one's duration in milliseconds.
     fn timing(&self, look: u32) -> (u32, u64) {
         let animated = || {
             self.stack(look)
@@ -205,7 +205,7 @@ struct TileSheet {
 }
 
 impl TileSheet {
-    /// `bevy_ecs_tiled` plays only frames that follow each other and last equally long.
+    /// Adds a cell's frames. `bevy_ecs_tiled` plays only consecutive frames of equal duration.
     fn add(&mut self, frames: impl Iterator<Item = RgbaImage>, ms: u64) {
         let first = self.tiles.len();
         self.tiles.extend(frames);
@@ -220,7 +220,7 @@ impl TileSheet {
         }
     }
 
-    /// Its element of the map, and its PNG.
+    /// Returns the sheet's `<tileset>` element and its PNG.
     fn write(&self, picture: &str, first_gid: u32, tile: UVec2) -> (String, Vec<u8>) {
         let count = (self.tiles.len() as u32).next_multiple_of(COLUMNS);
         let UVec2 {

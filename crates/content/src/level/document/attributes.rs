@@ -1,5 +1,5 @@
-//! Brings each attribute to the one spelling that the `tiled` crate reads. Tiled takes a value that
-//! it can't read as not given, and so does this, with a warning.
+//! Normalises attributes to the one spelling that the `tiled` crate reads. Like Tiled, it treats an
+//! unreadable value as absent, but it adds a warning.
 
 use super::{Rewriter, element::Element};
 
@@ -27,7 +27,7 @@ const ALIGNMENTS: &[&str] = &[
     "bottom",
     "bottomright",
 ];
-/// The game has no use for these, so no value of theirs may keep a map from opening.
+/// Attributes that the game doesn't use. They are removed, so a bad value can't stop a map loading.
 const UNUSED: [&str; 14] = [
     "backgroundcolor",
     "color",

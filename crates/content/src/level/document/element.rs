@@ -1,4 +1,4 @@
-//! An XML element, with all that is inside it.
+//! A minimal XML tree, which Tiled's files are parsed into and rewritten in.
 
 use std::str::FromStr;
 
@@ -16,7 +16,7 @@ pub struct Element {
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Element>,
     pub text: String,
-    /// Where it starts. JSON has none.
+    /// The line on which the element starts, or `None` if it came from JSON.
     pub line: Option<usize>,
 }
 
@@ -103,7 +103,7 @@ impl Element {
             .collect()
     }
 
-    /// Itself, and then all that is inside it.
+    /// Visits this element and then all of its descendants, depth first.
     pub fn visit(&mut self, visit: &mut dyn FnMut(&mut Self)) {
         visit(self);
         for child in &mut self.children {
@@ -111,7 +111,7 @@ impl Element {
         }
     }
 
-    /// 0 if it has no such attribute.
+    /// Parses an integer attribute and checks its range. A missing attribute gives 0.
     pub fn limited(&self, key: &str, lowest: i64, highest: u64) -> Result<i64, String> {
         let Some(value) = self.get(key) else {
             return Ok(0);
@@ -128,7 +128,7 @@ impl Element {
         })
     }
 
-    /// A message about it, with where it is.
+    /// Prefixes a message with this element's line number and object id.
     pub fn locate(&self, cause: &str) -> String {
         let line = self.line.map(|line| format!("line {line}: "));
         let object = self
@@ -165,7 +165,7 @@ impl Element {
     }
 }
 
-/// Adds an event to the elements that are open. Returns the root, once that is closed.
+/// Applies a parser event to the stack of open elements. Returns the root once that is closed.
 fn read(event: Event, line: usize, open: &mut Vec<Element>) -> Result<Option<Element>, String> {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     match (event, open.last_mut()) {

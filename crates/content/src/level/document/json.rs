@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::element::{Element, MAX_NESTING};
 
-/// The lists whose entries each become a child, and what those are named.
+/// JSON lists whose entries each become a child element, with the name of that element.
 const LISTS: [(&str, &str); 5] = [
     ("tilesets", "tileset"),
     ("objects", "object"),
@@ -12,7 +12,7 @@ const LISTS: [(&str, &str); 5] = [
     ("colors", "wangcolor"),
     ("wangtiles", "wangtile"),
 ];
-/// The lists that are a child themselves.
+/// JSON lists that become a wrapper element: the key, the wrapper's name and the entries' name.
 const WRAPPED_LISTS: [(&str, &str, &str); 3] = [
     ("wangsets", "wangsets", "wangset"),
     ("animation", "animation", "frame"),
@@ -20,7 +20,7 @@ const WRAPPED_LISTS: [(&str, &str, &str); 3] = [
 ];
 const CHILDREN: [&str; 5] = ["tileoffset", "objectgroup", "object", "tileset", "text"];
 const MARKS: [&str; 3] = ["ellipse", "point", "capsule"];
-/// These belong to a child that is put together from several of them.
+/// JSON keys that become part of an `image` or `data` child, and not attributes of their owner.
 const OF_CHILDREN: [&str; 6] = [
     "imagewidth",
     "imageheight",
@@ -30,7 +30,7 @@ const OF_CHILDREN: [&str; 6] = [
     "data",
 ];
 
-/// `kind` is what it is taken for unless it says otherwise, which old files don't.
+/// Parses Tiled JSON. `kind` names the root element if the file has no `type`, as old ones don't.
 pub(super) fn parse(text: &str, kind: &str) -> Result<Element, String> {
     let root: Value =
         serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))?;
@@ -129,7 +129,7 @@ fn convert(name: &str, value: &Value, depth: usize) -> Result<Element, String> {
     Ok(element)
 }
 
-/// Of an array, or of an object with their keys.
+/// The entries of a JSON array, or those of a JSON object with their keys.
 fn entries(list: &Value) -> impl Iterator<Item = (Option<&str>, &Value)> {
     let keyed = list
         .as_object()
@@ -143,7 +143,7 @@ fn entries(list: &Value) -> impl Iterator<Item = (Option<&str>, &Value)> {
         .chain(keyed)
 }
 
-/// An array is its entries with commas between.
+/// A JSON value as attribute text. An array's entries are joined with commas.
 fn text_of(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
@@ -186,7 +186,7 @@ fn tile_data(layer: &Value) -> Element {
     data
 }
 
-/// Before Tiled 1.2, they were one object of names and values.
+/// Converts a list of properties. Before Tiled 1.2, it was one object of names and values.
 fn properties(list: &Value) -> Element {
     let one = |(key, entry): (Option<&str>, &Value)| match key {
         Some(name) => Element::new("property")

@@ -1,4 +1,4 @@
-//! A map's layers and objects, and a template's one object.
+//! Normalises a map's layers and objects, and a template's one object.
 
 use std::{collections::BTreeSet, ops::Range};
 
@@ -20,11 +20,11 @@ const MAX_FIRST_GID: u64 = 1 << 28;
 
 struct LayerRewriter<'a, 'r> {
     rewriter: &'a mut Rewriter<'r>,
-    /// The map's own, in tiles.
+    /// The map's size, in tiles.
     size: [i64; 2],
     tile_size: DVec2,
     is_infinite: bool,
-    /// The tiles of each tileset whose file is missing, with its path.
+    /// The range of tile ids and the path of each tileset whose file is missing.
     missing: Vec<(Range<u32>, String)>,
     cells: u64,
     object_ids: BTreeSet<u32>,
@@ -96,7 +96,8 @@ fn rewrite_header(map: &mut Element, rewriter: &mut Rewriter) -> Result<(), Stri
 }
 
 impl LayerRewriter<'_, '_> {
-    /// The crate needs them first, and in order.
+    /// Rewrites the tilesets and moves them first, sorted by `firstgid`, as the `tiled` crate
+    /// needs.
     fn tilesets(&mut self, root: &mut Element) -> Result<(), Problem> {
         let first_gid = |tileset: &Element| tileset.number("firstgid").unwrap_or(1u32).max(1);
         let mut all = root.take("tileset");
@@ -153,7 +154,7 @@ impl LayerRewriter<'_, '_> {
                 .map_err(|cause| self.rewriter.error(element, cause))?,
             "imagelayer" => {
                 rewrite_image(element, self.rewriter)?;
-                // Before Tiled 0.15, its offset was its place.
+                // Before Tiled 0.15, an image layer's offset was stored as `x` and `y`.
                 for (place, offset) in [("x", "offsetx"), ("y", "offsety")] {
                     if let Some(pixels) = element.remove(place) {
                         element.set_default(offset, pixels);
@@ -241,7 +242,8 @@ impl LayerRewriter<'_, '_> {
             .try_for_each(|gid| self.check_tileset_of(gid))
     }
 
-    /// Without its tileset a tile has no ground, shape or class, so the map would be another.
+    /// Rejects a tile of a missing tileset, since losing its ground, shape and class changes the
+    /// map.
     fn check_tileset_of(&self, gid: u32) -> Result<(), String> {
         match self
             .missing
@@ -278,8 +280,8 @@ impl LayerRewriter<'_, '_> {
                 .map_err(|cause| self.rewriter.error(object, cause))?;
             object.set("gid", gid);
         }
-        // Under the name `class`, a template's would win over the object's own. An empty one hides
-        // neither.
+        // Store the class as `type`: as `class`, a template's would override the object's own.
+        // Empty values are dropped, so that they override nothing.
         let classes = [object.remove("class"), object.remove("type")];
         if let Some(class) = classes
             .into_iter()

@@ -22,10 +22,10 @@ pub const MAX_SIDE: u64 = 1024;
 /// A map names a template, which names a tileset. Anything deeper is a loop.
 const MAX_LINK_DEPTH: usize = 4;
 
-/// Pictures' bytes, by the names that the rewritten files give them.
+/// Image files' bytes, keyed by the names that the rewritten files use for them.
 pub type Pictures = BTreeMap<String, Arc<Vec<u8>>>;
 
-/// A file and all that it leads to, rewritten.
+/// A Tiled file and all the files that it links to, normalised for the `tiled` crate.
 #[derive(Default)]
 pub struct Documents {
     pub texts: BTreeMap<String, Vec<u8>>,
@@ -33,7 +33,7 @@ pub struct Documents {
     pub warnings: Problems,
 }
 
-/// What rewriting one file needs, and what it has found.
+/// The context for rewriting one file, which collects its results and warnings.
 struct Rewriter<'a> {
     files: &'a Files,
     name: &'a str,
@@ -42,7 +42,7 @@ struct Rewriter<'a> {
 }
 
 impl Documents {
-    /// `kind` is `map` or `tileset`.
+    /// Reads and normalises a file and its links. `kind` is `map` or `tileset`.
     pub fn read(files: &Files, name: &str, kind: &str) -> Result<Self, Problem> {
         let mut documents = Self::default();
         documents.add(files, name, kind, 0)?;
@@ -89,7 +89,7 @@ impl Rewriter<'_> {
     }
 
     fn warn(&mut self, element: &Element, cause: impl AsRef<str>) {
-        // A script makes the same slip in every object.
+        // Cap the warnings, since a generated map may repeat one mistake in every object.
         const MAX_WARNINGS: usize = 100;
         if self.documents.warnings.0.len() < MAX_WARNINGS {
             self.documents.warnings.push(Problem::warning(
@@ -126,7 +126,7 @@ fn parse(bytes: &[u8], kind: &str) -> Result<Element, String> {
     }
 }
 
-/// The paths of the files that one names. A broken one names none.
+/// The paths that a Tiled file links to. A file that can't be parsed gives none.
 pub fn links_in(text: &str) -> Vec<String> {
     let mut links = Vec::new();
     if let Ok(mut root) = parse(text.as_bytes(), "map") {

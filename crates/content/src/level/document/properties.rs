@@ -37,7 +37,7 @@ pub(super) fn rewrite(root: &mut Element, rewriter: &mut Rewriter) {
     });
 }
 
-/// None for a class, which has members in place of a value.
+/// A property's value as text, or `None` for a class, which has members instead of a value.
 fn text_of(
     property: &Element,
     names: &BTreeMap<u32, String>,

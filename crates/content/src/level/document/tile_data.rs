@@ -1,4 +1,4 @@
-//! A layer's tiles, however they are encoded.
+//! Decodes a layer's tile data from any of Tiled's encodings and compressions.
 
 use std::io::Read;
 
@@ -14,16 +14,16 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
     &STANDARD,
     GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
-/// The top three bits of a tile's number flip it. The fourth turns a hexagon, and the crate doesn't
-/// know it.
+/// The GID flag for hexagonal rotation, below the three flip bits. The `tiled` crate doesn't know
+/// it.
 const TURNS_A_HEXAGON: u32 = 1 << 28;
 
-/// A tile's number without its flips.
+/// A tile's GID without its flip flags.
 pub(super) fn unflipped(gid: u32) -> u32 {
     gid & (TURNS_A_HEXAGON - 1)
 }
 
-/// Scripts write a flipped tile's number with a sign.
+/// Parses a GID. It may be negative, since scripts write flipped tiles as signed numbers.
 pub(super) fn gid_of(text: &str) -> Option<u32> {
     let number = text
         .parse::<i64>()
@@ -44,7 +44,8 @@ pub(super) struct Format {
 }
 
 impl Format {
-    /// Leaves the `data` element saying how `rewrite` writes.
+    /// Takes the format from a `data` element, and marks it as the plain Base64 that `rewrite`
+    /// writes.
     pub fn take_from(data: &mut Element) -> Self {
         let [encoding, compression] = ["encoding", "compression"]
             .map(|key| data.remove(key).unwrap_or_default().trim().to_lowercase());
@@ -55,7 +56,7 @@ impl Format {
         }
     }
 
-    /// Writes the `due` tiles of a `data` or a `chunk` as plain Base64, and returns their numbers.
+    /// Re-encodes a `data` or `chunk` of `due` tiles as plain Base64, and returns their GIDs.
     pub fn rewrite(&self, element: &mut Element, due: usize) -> Result<Vec<u32>, String> {
         let listed = element.take("tile");
         let text = element.text.trim();
@@ -96,7 +97,7 @@ impl Format {
         Ok(gids)
     }
 
-    /// It stops one tile past those that are due.
+    /// Decompresses GIDs. It reads at most `due + 1`, enough to detect excess without unpacking it.
     fn unpack(&self, packed: &[u8], due: usize) -> Result<Vec<u32>, String> {
         let broken = |error: std::io::Error| format!("broken tile data: {error}");
         let unpacked: Box<dyn Read> = match self.compression.as_str() {
@@ -128,8 +129,7 @@ impl Format {
     }
 }
 
-/// A row may lack its last comma, and the last row may have one. It stops one tile past those that
-/// are due.
+/// Parses at most `due + 1` GIDs from CSV. Trailing commas are optional on every row.
 fn from_csv(text: &str, due: usize) -> Result<Vec<u32>, String> {
     let fields = text.strip_suffix(',').unwrap_or(text).split(',');
     let numbers = fields.flat_map(|field| {

@@ -1,4 +1,4 @@
-//! Tilesets, and the pictures that they and image layers show.
+//! Normalises tilesets, and resolves the images that they and image layers use.
 
 use std::{path::Path, sync::Arc};
 
@@ -33,7 +33,7 @@ pub(super) fn rewrite(tileset: &mut Element, rewriter: &mut Rewriter) -> Result<
         image.set_default("height", assumed.y);
     }
     let sheet = rewrite_image(tileset, rewriter)?;
-    // Tiled goes by the picture, whatever the file says.
+    // Like Tiled, count the tiles from the image's real size, whatever the file says.
     let room = sheet
         .unwrap_or_default()
         .saturating_add(UVec2::splat(spacing));
@@ -122,7 +122,7 @@ pub(super) fn rewrite_image(
     };
     let size = bytes.as_deref().and_then(|bytes| picture_size(bytes));
     if size.is_none() {
-        // It is a mistake only if the map shows a part of it, which the backdrop finds out.
+        // Only a warning here. The backdrop reports a mistake if the map shows part of the image.
         rewriter.warn(
             &image,
             format!("the picture `{path}` is missing, or isn't a PNG, JPEG, GIF, BMP or WebP"),
@@ -144,8 +144,8 @@ pub(super) fn rewrite_image(
     Ok(Some(size))
 }
 
-/// Eight colours with commas between. Before Tiled 1.5 they were the digits of one hexadecimal
-/// number.
+/// Normalises a Wang id to eight comma-separated colours. Before Tiled 1.5 they were the digits of
+/// one hexadecimal number.
 fn wang_id(text: &str) -> String {
     let old = text
         .strip_prefix("0x")
@@ -161,7 +161,8 @@ fn wang_id(text: &str) -> String {
     Vec::from_iter((0..8).map(|place| colour(place).to_string())).join(",")
 }
 
-/// Before Tiled 1.5, terrains had a list of their own, and each tile named those at its corners.
+/// Converts terrains from before Tiled 1.5, where each tile named those at its corners, to a Wang
+/// set.
 fn add_old_terrains(tileset: &mut Element) {
     let Some(mut terrains) = tileset.take("terraintypes").pop() else {
         return;
