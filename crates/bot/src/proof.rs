@@ -162,7 +162,7 @@ impl<'a> Prover<'a> {
     fn dead_end(&self, state: &State<'a>) -> Option<Problem> {
         let first = self.content.first_level();
         let file = shown(&self.content.levels[state.place.island].file);
-        (!self.planner.can_return_to(first, state)).then(|| {
+        self.planner.is_marooned(state).then(|| {
             Problem::error(
                 file,
                 format!("whoever comes here has no way back to {first}"),

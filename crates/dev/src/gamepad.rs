@@ -37,22 +37,21 @@ fn pretend(
     mut keys: MessageReader<KeyboardInput>,
     mut events: MessageWriter<RawGamepadEvent>,
 ) {
-    let Some(KeyboardInput {
+    for KeyboardInput {
         key_code, state, ..
-    }) = keys.read().find(|key| !key.repeat)
-    else {
-        return;
-    };
-    let value = f32::from(state.is_pressed());
-    if let Some(&(_, axis, sign)) = LEFT_STICK.iter().find(|(key, ..)| key == key_code) {
-        events.write(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
-            gamepad,
-            axis,
-            sign * value,
-        )));
-    } else if let Some(&(_, button)) = BUTTONS.iter().find(|(key, _)| key == key_code) {
-        events.write(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-            gamepad, button, value,
-        )));
+    } in keys.read().filter(|key| !key.repeat)
+    {
+        let value = f32::from(state.is_pressed());
+        if let Some(&(_, axis, sign)) = LEFT_STICK.iter().find(|(key, ..)| key == key_code) {
+            events.write(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                gamepad,
+                axis,
+                sign * value,
+            )));
+        } else if let Some(&(_, button)) = BUTTONS.iter().find(|(key, _)| key == key_code) {
+            events.write(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                gamepad, button, value,
+            )));
+        }
     }
 }

@@ -218,7 +218,8 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
     if matches!(*screen, Screen::Cutscene | Screen::Credits | Screen::Map) {
         return;
     }
-    let life = |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.len() as f32;
+    let life =
+        |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.chars().count() as f32;
     let excess = notes.list.len().saturating_sub(MAX_NOTES);
     notes.list.drain(..excess);
     notes.list.retain(|note| note.age < life(note));

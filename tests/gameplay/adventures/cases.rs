@@ -155,6 +155,98 @@ fn what_must_be_done_before_a_way_closes_is_done_first() {
 }
 
 #[test]
+fn nobody_is_talked_to_through_a_thin_fence() {
+    let adventure = Adventure::default()
+        .goal("meet", r#"until: Did(Heard("gift"))"#)
+        .conversation("gift", "old_man", GIFT);
+    let behind = |fence| {
+        Island::meadow()
+            .prop("old_man", 107.0, 0.0)
+            .area("solid", "", fence, &[])
+            .files()
+    };
+    assert_says(
+        &adventure.on(behind(Rect::new(96.0, -400.0, 99.0, 400.0))),
+        Verdict::Impossible,
+        &["can't be reached"],
+    );
+    assert_winnable(
+        &adventure.on(behind(Rect::new(96.0, -40.0, 99.0, 40.0))),
+        &[],
+    );
+}
+
+#[test]
+fn a_menu_of_many_topics_is_searched_to_the_end() {
+    let topic = |number| format!(r#"(text: "", effects: [Set("{number}"), Tell("topics")]),"#);
+    let topics = format!(
+        "aside: true, replies: [{}]",
+        String::from_iter((0..20).map(topic))
+    );
+    let asking = |flag| {
+        Adventure::default()
+            .goal(
+                "ask",
+                &format!(r#"until: All([Did(Flag("3")), Did(Flag("{flag}"))])"#),
+            )
+            .conversation(
+                "hello",
+                "old_man",
+                r#"repeats: true, replies: [(text: "", effects: [Tell("topics")])]"#,
+            )
+            .conversation("topics", "old_man", &topics)
+            .on(village().files())
+    };
+    assert_winnable(&asking(17), &[]);
+    assert_says(&asking(20), Verdict::Impossible, &["the flag `20`"]);
+}
+
+#[test]
+fn an_event_that_cannot_be_avoided_happens() {
+    let after = |until: &str, when| {
+        Adventure::default()
+            .goal("first", &format!("until: {until}"))
+            .goal("meet", r#"until: Did(Heard("gift"))"#)
+            .event("leaving", when, r#"Set("gone")"#)
+            .conversation(
+                "gift",
+                "old_man",
+                &format!(r#"when: All([{until}, Not(Did(Flag("gone")))])"#),
+            )
+            .recipe("rope", r#"needs: [("fibre", 6)]"#)
+            .on(village().prop("flax", 20.0, 30.0).files())
+    };
+    for content in [
+        after("Did(SawDawn)", "Night"),
+        after(r#"Did(Made("rope"))"#, r#"Has("fibre", 3)"#),
+    ] {
+        assert_eq!(prove(&content).verdict, Verdict::Impossible);
+    }
+}
+
+#[test]
+fn an_event_is_avoided_by_carrying_what_it_misses() {
+    let unarmed = r#"All([Did(Visited("Cave")), Not(Has("shell", 1)), Not(Did(Met("explore")))])"#;
+    let adventure = Adventure::default()
+        .goal(
+            "explore",
+            r#"until: All([Did(Visited("Cave")), Not(Did(Flag("lost")))])"#,
+        )
+        .event("dark", unarmed, r#"Set("lost")"#)
+        .conversation("gift", "old_man", GIFT);
+    let island = village().area(
+        "landmark",
+        "Cave",
+        Rect::new(240.0, -20.0, 280.0, 20.0),
+        &[],
+    );
+    assert_winnable(
+        &adventure.on(island.files()),
+        &["visiting `cave` makes the game unwinnable"],
+    );
+}
+
+#[test]
 fn a_recipe_that_needs_more_than_the_pack_holds_is_named() {
     let forest = || village().prop("flax", 20.0, 30.0).files();
     let stack = SHIPPED.items["fibre".into()].stack.get();

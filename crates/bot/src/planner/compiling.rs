@@ -300,7 +300,9 @@ fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Ve
 fn story_actions(content: &Content) -> Vec<Action> {
     let story = &content.story;
     let mut actions = vec![
-        Action::anywhere(Act::AwaitDawn).once(Fact::SawDawn),
+        Action::anywhere(Act::AwaitDawn)
+            .requiring(Condition::Night)
+            .once(Fact::SawDawn),
         Action::anywhere(Act::Die).once(Fact::Died),
     ];
     for (id, _) in story.lessons.iter() {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use archipelago_content::{Condition, ConversationId, Effect, Fact, ItemId};
+use archipelago_content::{Condition, ConversationId, Effect, Fact, ItemId, Reply};
 use archipelago_sim::{Place, items::crafting, story::rules::StoryState};
 
 use super::{
@@ -50,21 +50,27 @@ impl<'a> Planner<'a> {
             .sites
             .iter()
             .any(|site| region.includes(site) && state.facts.allow(&site.when));
-        let parts = vec![(&action.requires, true)];
-        let Some(setup) = is_at_a_site
-            .then(|| state.find_setup(parts, Setup::default(), region.place.island, &self.budget))
-            .flatten()
-        else {
-            return Vec::new();
-        };
-        let mut after = state.clone();
-        after.place = region.place;
-        after.spent.clear();
-        after.set_up(&setup);
-        if !self.begin(action, &mut after, region) {
+        if !is_at_a_site {
             return Vec::new();
         }
-        let mut moves = self.play_out(Move::new(action.act, region.place, setup, after), state);
+        let mut parts = vec![(&action.requires, true)];
+        let mut moves = self.moves_given(parts.clone(), action, state, region);
+        // An event that asks what the player isn't carrying can be avoided by carrying it.
+        for next in &moves {
+            for fact in next.after.news_since(state) {
+                if let &Fact::Happened(event) = fact {
+                    let asked = self.content.story.events[event].when.plain_parts();
+                    let items = asked.into_iter().filter(|part| {
+                        matches!(part, Condition::Has(..) | Condition::Holds(_))
+                            && state.decides(part, None).is_none()
+                    });
+                    parts.extend(items.map(|part| (part, true)));
+                }
+            }
+        }
+        if parts.len() > 1 {
+            moves.extend(self.moves_given(parts, action, state, region));
+        }
         for Move { step, after } in &mut moves {
             step.spent = after.spent.clone();
             step.gained = after.gains_since(state);
@@ -80,6 +86,54 @@ impl<'a> Planner<'a> {
             }
         }
         moves
+    }
+
+    /// The moves of an action with a setup that gives each condition its wanted value.
+    fn moves_given(
+        &self,
+        parts: Vec<(&Condition, bool)>,
+        action: &Action,
+        state: &State<'a>,
+        region: &Region,
+    ) -> Vec<Move<'a>> {
+        let island = region.place.island;
+        let Some(setup) = state.find_setup(parts, Setup::default(), island, &self.budget) else {
+            return Vec::new();
+        };
+        let mut after = state.clone();
+        after.place = region.place;
+        after.spent.clear();
+        after.set_up(&setup);
+        // Fetching things or waiting for night can itself set an event off.
+        if !action.act.is_automatic() && self.watchers.contains_key(&None) {
+            self.settle(&mut after, self.events_due(&[]));
+            let is_still_there = action
+                .sites
+                .iter()
+                .any(|site| region.includes(site) && after.facts.allow(&site.when));
+            if after.place != region.place
+                || !is_still_there
+                || !after.situation().holds(&action.requires)
+            {
+                return Vec::new();
+            }
+        }
+        if !self.begin(action, &mut after, region) {
+            return Vec::new();
+        }
+        self.play_out(Move::new(action.act, region.place, setup, after), state)
+    }
+
+    /// Whether the act began with a conversation that repeats, and that is this one or always offers it.
+    pub(super) fn can_reopen(&self, id: ConversationId, act: Act) -> bool {
+        let Act::Talk(_, first) = act else {
+            return false;
+        };
+        let opening = &self.content.story.conversations[first];
+        let leads_to_it = |reply: &Reply| {
+            matches!(reply.when, Condition::Always) && reply.effects == [Effect::Tell(id)]
+        };
+        opening.repeats && (first == id || opening.replies.iter().any(leads_to_it))
     }
 
     /// Each way that the scenes with which a game opens can turn out.
@@ -155,8 +209,7 @@ impl<'a> Planner<'a> {
             .map(|&(_, reply)| reply);
         // If the player can reopen this menu at any time, a second reply needs no branch here,
         // because a separate `Talk` covers it.
-        let can_reopen =
-            conversation.repeats && matches!(current.step.act, Act::Talk(_, first) if first == id);
+        let can_reopen = self.can_reopen(id, current.step.act);
         let mut ways = Vec::new();
         for (number, reply) in conversation.replies.iter().enumerate() {
             let mut way = current.clone();

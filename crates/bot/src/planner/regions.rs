@@ -87,11 +87,19 @@ impl<'a> Planner<'a> {
             .collect()
     }
 
-    pub fn can_return_to(&self, island: LevelId, state: &State<'a>) -> bool {
+    /// Whether the player can't get back to the first island for free, and can't pay to leave either.
+    pub fn is_marooned(&self, state: &State<'a>) -> bool {
         self.budget.refill(WORK_OF_A_SEARCH);
-        self.regions(state)
-            .iter()
-            .any(|region| region.place.island == island)
+        let regions = self.regions(state);
+        let is_open = |island| regions.iter().any(|region| region.place.island == island);
+        let can_leave = |region| {
+            let mut ways = self
+                .journeys
+                .iter()
+                .flat_map(|&index| self.moves(&self.actions[index], state, region));
+            ways.any(|way| !is_open(way.after.place.island))
+        };
+        !is_open(self.content.first_level()) && !regions.iter().any(can_leave)
     }
 
     pub(super) fn is_within(&self, regions: &[Region], place: Place, state: &State) -> bool {

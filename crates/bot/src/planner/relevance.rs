@@ -137,7 +137,7 @@ impl Relevance {
 
     /// Whether the move loses nothing that may be needed and causes nothing harmful. The caller
     /// must check where it leaves the player.
-    pub fn is_safe(&self, Move { step, after }: &Move, before: &State) -> bool {
+    pub fn is_safe(&self, Move { step, after }: &Move, before: &State, planner: &Planner) -> bool {
         let conversations = &before.content.story.conversations;
         let mut forgoes_a_reply = false;
         for &(id, given) in &step.answers {
@@ -145,7 +145,8 @@ impl Relevance {
                 (0..conversations[id].replies.len()).filter(|&reply| Some(reply) != given);
             if others.any(|reply| self.is_useful(Act::Answer(id, reply))) {
                 // A conversation that the player didn't start directly may never come up again.
-                if !matches!(step.act, Act::Talk(_, first) if first == id) {
+                let is_first = matches!(step.act, Act::Talk(_, first) if first == id);
+                if !is_first && !planner.can_reopen(id, step.act) {
                     return false;
                 }
                 forgoes_a_reply = true;

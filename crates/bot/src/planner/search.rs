@@ -258,7 +258,7 @@ impl<'a> Round<'a, '_> {
                     .iter()
                     .any(|&item| self.relevance.is_in_the_way(item));
             let is_progress = has_news || changes_stock || is_elsewhere;
-            let is_safe = self.relevance.is_safe(&next, state)
+            let is_safe = self.relevance.is_safe(&next, state, self.planner)
                 && (!is_elsewhere || self.has_way_back(&next))
                 && (has_news || !is_elsewhere);
             let mut answers = next.step.answers.iter();

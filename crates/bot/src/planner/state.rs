@@ -69,7 +69,15 @@ impl<'a> State<'a> {
                     .creatures
                     .values()
                     .filter(|(_, creature)| creature.source == id);
-                if spawner.spawned as usize > alive.count() {
+                let killed = spawner.spawned.saturating_sub(alive.count() as u32);
+                let object = content
+                    .levels
+                    .get(island)
+                    .and_then(|level| level.object(id));
+                // One that has any left counts as whole, which errs towards trying.
+                if object.is_some_and(
+                    |object| matches!(&object.class, Class::Spawner(all) if killed >= all.count),
+                ) {
                     used_up.insert(ObjectRef { island, id });
                 }
             }

@@ -8,9 +8,11 @@ use archipelago_content::{
     level::{Class, HIGH_TIDE, Object},
 };
 use archipelago_geometry::{
+    broad_phase::BroadPhase,
     grid::{Grid, SIDES, cells_between},
     outline::Area,
-    shape::bounds_of_all,
+    shape::{Convex, bounds_of_all},
+    slide::is_clear,
 };
 use archipelago_sim::{
     Seed,
@@ -40,6 +42,7 @@ pub struct Zones<'a> {
     level: &'a Level,
     content: &'a Content,
     mazes: Mazes,
+    colliders: BroadPhase<usize>,
     cells: Grid<Option<ZoneId>>,
     zones: Vec<Zone>,
 }
@@ -89,6 +92,7 @@ impl<'a> Zones<'a> {
             level,
             content,
             mazes,
+            colliders: level.objects.iter().map(Object::collider).collect(),
             cells,
             zones,
         }
@@ -128,11 +132,12 @@ impl<'a> Zones<'a> {
             _ => {
                 let feet = self.mazes.position_of(object);
                 let pieces = object.collider();
-                if pieces.is_empty() || feet != object.position {
-                    self.beside(Rect::from_center_size(feet, Vec2::ZERO))
+                let footprint = if pieces.is_empty() || feet != object.position {
+                    Rect::from_center_size(feet, Vec2::ZERO)
                 } else {
-                    self.beside(bounds_of_all(&pieces))
-                }
+                    bounds_of_all(&pieces)
+                };
+                self.beside(footprint, self.is_mounted(object, footprint.center()))
             }
         }
     }
@@ -148,16 +153,52 @@ impl<'a> Zones<'a> {
                     .is_some_and(|ground| ground.drinkable)
             })
             .flat_map(|corner| {
-                self.beside(Rect::from_center_size(corner, terrain.tile_size() / 2.0))
+                self.beside(
+                    Rect::from_center_size(corner, terrain.tile_size() / 2.0),
+                    false,
+                )
             })
             .collect()
     }
 
-    fn beside(&self, footprint: Rect) -> BTreeSet<ZoneId> {
+    /// As in the game, nothing is used through a wall unless it is mounted in that wall.
+    fn beside(&self, footprint: Rect, is_mounted: bool) -> BTreeSet<ZoneId> {
         let reach = REACH_USED * self.content.tuning.actions.reach.0;
         self.within(footprint.inflate(reach), |point| {
-            point.distance(point.clamp(footprint.min, footprint.max)) <= reach
+            let nearest = point.clamp(footprint.min, footprint.max);
+            point.distance(nearest) <= reach && (is_mounted || self.is_in_sight(point, nearest))
         })
+    }
+
+    /// Whether the middle of an object is inside a wall or another prop.
+    fn is_mounted(&self, object: &Object, middle: Vec2) -> bool {
+        let spot = Convex::circle(middle, 0.5);
+        let own = object.collider();
+        !is_clear(
+            &spot,
+            &Vec::from_iter(
+                self.walls_in(spot.bounds())
+                    .into_iter()
+                    .filter(|wall| !own.contains(wall)),
+            ),
+        )
+    }
+
+    /// A gate that overlaps a player at `from` must be open, so it doesn't count.
+    fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        let body = Convex::circle(from, self.content.tuning.movement.radius.0);
+        let line = Convex::lane(from, to.move_towards(from, 1.0), 0.5);
+        let mut walls = self.walls_in(line.bounds());
+        walls.retain(|&wall| is_clear(&body, &[wall]));
+        from.distance(to) <= 1.0 || is_clear(&line, &walls)
+    }
+
+    fn walls_in(&self, area: Rect) -> Vec<Convex> {
+        let mut walls = Vec::new();
+        self.colliders.collect(area, &mut walls);
+        self.level.walls.collect(area, &mut walls);
+        self.level.terrain.collect_walls(area, &mut walls);
+        walls
     }
 
     fn within(&self, bounds: Rect, suits: impl Fn(Vec2) -> bool) -> BTreeSet<ZoneId> {
