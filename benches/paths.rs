@@ -69,8 +69,8 @@ fn wrong_lengths_in(folder: &Path) -> Result<usize, String> {
     for file in &files {
         let (more, ratio) =
             measure(file).map_err(|error| format!("{}: {error}", file.display()))?;
-        wrong = wrong + more;
-        product = product * ratio;
+        wrong += more;
+        product *= ratio;
     }
     println!(
         "{:.2} times as fast, as the geometric mean",

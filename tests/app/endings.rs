@@ -113,7 +113,7 @@ fn quitting_waits_for_the_slots_picture_but_not_for_ever() {
                 && app
                     .world_mut()
                     .resource_mut::<Saving>()
-                    .take_wish_for_picture()
+                    .take_thumbnail_request()
         );
         if is_drawn {
             app.world_mut()

@@ -87,7 +87,7 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
                 ENGAGES
             };
             is_foe
-                && creature.is_about()
+                && creature.is_tangible()
                 && at.distance(position) <= range
                 && around.is_in_sight(position, at.0)
         });

@@ -144,7 +144,7 @@ impl TaskFinder<'_, '_, '_> {
         let route = Waypoints::find(&nearby.around, position, at.0, is_upon_it);
         Some(
             route
-                .filter(|_| creature.is_about())
+                .filter(|_| creature.is_tangible())
                 .map_or(Task::wait(1), |route| Task::hunt(route, id)),
         )
     }

@@ -56,7 +56,7 @@ impl MenuAction {
 }
 
 /// Gameplay actions whose keys also work in menus, each with its menu action and stick direction.
-const LIKENESSES: [(Action, MenuAction, Option<GamepadControlDirection>); 5] = [
+const MENU_ALIASES: [(Action, MenuAction, Option<GamepadControlDirection>); 5] = [
     (
         Action::Up,
         MenuAction::Up,
@@ -115,7 +115,7 @@ pub(crate) fn maps(bindings: &Bindings) -> (InputMap<Action>, InputMap<MenuActio
             .iter()
             .all(|action| !action.buttons().0.contains(key))
     };
-    for (action, in_menus, push) in LIKENESSES {
+    for (action, in_menus, push) in MENU_ALIASES {
         let keys = bindings.of(action).filter_map(|button| {
             if let Button::Key(key) = button {
                 Some(key)

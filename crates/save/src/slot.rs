@@ -64,7 +64,7 @@ pub enum Contents {
     Damaged(Vec<PathBuf>),
     Newer(Problem),
     /// An I/O error prevented reading, so the save itself may be fine.
-    OutOfReach(Problem),
+    IoError(Problem),
 }
 
 impl Contents {
@@ -91,7 +91,7 @@ impl Contents {
                 folder.display(),
                 "it has no good save in it",
             )),
-            Self::Newer(problem) | Self::OutOfReach(problem) => Err(problem),
+            Self::Newer(problem) | Self::IoError(problem) => Err(problem),
         }
     }
 }
@@ -158,7 +158,7 @@ impl SaveSlot {
     }
 
     pub fn contents(&self) -> Contents {
-        self.look().unwrap_or_else(Contents::OutOfReach)
+        self.look().unwrap_or_else(Contents::IoError)
     }
 
     pub fn is_in_use(&self) -> bool {

@@ -27,7 +27,7 @@ pub struct Leaving {
     warned_at: Option<Duration>,
 }
 
-/// Present if a system answers `Saving::take_wish_for_picture`, so leaving waits for a thumbnail.
+/// Present if a system answers `Saving::take_thumbnail_request`, so leaving waits for a thumbnail.
 #[derive(Resource, Default)]
 pub struct TakesPictures;
 
@@ -41,7 +41,7 @@ pub(crate) fn begin(exit: ExitKind, world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     let mut leaving = world.resource_mut::<Leaving>();
     leaving.pending = leaving.pending.max(Some((exit, now)));
-    world.resource_mut::<Saving>().wish_for_picture();
+    world.resource_mut::<Saving>().thumbnail_request();
 }
 
 pub(crate) fn finish(world: &mut World) {

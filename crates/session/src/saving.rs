@@ -24,7 +24,7 @@ const TICKS_BETWEEN_LASTING_SAVES: u64 = 120 * TICKS_PER_SECOND as u64;
 const BETWEEN_RECENT_SAVES: Duration = Duration::from_secs(10);
 
 pub(crate) fn plugin(app: &mut App) {
-    let playing = (count_time, autosave, keep_up)
+    let playing = (count_time, autosave, drive_writes)
         .chain()
         .run_if(resource_equals(Phase::Playing));
     app.add_systems(PostUpdate, playing);
@@ -90,7 +90,7 @@ impl Saving {
     }
 
     /// Takes the request for a new thumbnail, if any. On `true`, pass a PNG to `keep_picture`.
-    pub fn take_wish_for_picture(&mut self) -> bool {
+    pub fn take_thumbnail_request(&mut self) -> bool {
         let is_wanted = matches!(self.game.picture, ThumbnailState::Wanted);
         if is_wanted {
             self.game.picture = ThumbnailState::Taking;
@@ -111,7 +111,7 @@ impl Saving {
         }
     }
 
-    pub(crate) fn wish_for_picture(&mut self) {
+    pub(crate) fn thumbnail_request(&mut self) {
         if self.game.writer.is_some() && !self.is_picture_due() {
             self.game.picture = ThumbnailState::Wanted;
         }
@@ -214,7 +214,7 @@ fn autosave(
     }
 }
 
-fn keep_up(world: &mut World) {
+fn drive_writes(world: &mut World) {
     if world
         .resource::<Saving>()
         .game
@@ -229,7 +229,7 @@ fn keep_up(world: &mut World) {
         };
         if retention == Retention::Lasting || matches!(saving.game.picture, ThumbnailState::Missing)
         {
-            saving.wish_for_picture();
+            saving.thumbnail_request();
         }
         start_writing(world);
     }

@@ -36,7 +36,7 @@ fn show(
         if species.attack.is_none()
             || species.phases.is_some()
             || !is_engaged
-            || !creature.is_about()
+            || !creature.is_tangible()
         {
             continue;
         }

@@ -46,7 +46,7 @@ pub struct Focus {
     pub pointer: Option<Vec2>,
     pub is_quick: bool,
     /// Whether the menu consumed a key press in this frame, which must then trigger nothing else.
-    pub has_heard: bool,
+    pub consumed_input: bool,
     /// Disables navigation while the screen captures the next button itself, as for key binding.
     pub is_suspended: bool,
     is_dragging: bool,
@@ -210,7 +210,7 @@ pub(crate) fn listen(
     focus.index = focus.index.min(focus.controls.len().saturating_sub(1));
     focus.press = key.or(click);
     focus.is_quick = actions.pressed(&MenuAction::Quick);
-    focus.has_heard = is_new || key.is_some();
+    focus.consumed_input = is_new || key.is_some();
     focus.wheel = -wheel.delta.y.clamp(-1.0, 1.0).round() as isize;
     focus.is_dragging = mouse.primary_down();
     focus.controls.clear();

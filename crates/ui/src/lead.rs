@@ -28,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Lead>();
     app.add_systems(
         EguiPrimaryContextPass,
-        look.after(pen::take_up).in_set(UiLayer::Begin),
+        look.after(pen::begin_frame).in_set(UiLayer::Begin),
     );
 }
 

@@ -115,7 +115,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (pen::take_up, routing::route, focus::listen)
+        (pen::begin_frame, routing::route, focus::listen)
             .chain()
             .in_set(UiLayer::Begin),
     );

@@ -12,7 +12,7 @@ use crate::{
     vitals::sign_of,
 };
 
-const MAX_NOTES: usize = 5;
+const MAX_TOASTS: usize = 5;
 const WIDTH: f32 = 150.0;
 /// How long a toast stays: a base time, and the extra for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);
@@ -20,7 +20,7 @@ const BELOW_THE_VITALS: f32 = 88.0;
 const FADE_SECONDS: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Notes>();
+    app.init_resource::<Toasts>();
     app.add_systems(
         EguiPrimaryContextPass,
         (listen, show).chain().in_set(UiLayer::Overlay),
@@ -35,22 +35,22 @@ enum Badge {
     Gain(Stack),
 }
 
-struct Note {
+struct Toast {
     badge: Badge,
     text: String,
     age: f32,
 }
 
 #[derive(Resource, Default)]
-struct Notes {
+struct Toasts {
     /// The toasts, newest last.
-    list: Vec<Note>,
+    list: Vec<Toast>,
 }
 
-impl Notes {
+impl Toasts {
     fn add(&mut self, badge: Badge, text: String) {
-        let repeated = self.list.extract_if(.., |note| note.text == text).count();
-        self.list.push(Note {
+        let repeated = self.list.extract_if(.., |toast| toast.text == text).count();
+        self.list.push(Toast {
             badge,
             text,
             age: if repeated > 0 {
@@ -62,7 +62,7 @@ impl Notes {
     }
 
     fn gain(&mut self, mut stack: Stack, content: &Content) {
-        self.list.retain(|note| match note.badge {
+        self.list.retain(|toast| match toast.badge {
             Badge::Gain(earlier) if earlier.item == stack.item => {
                 stack.count = stack.count.saturating_add(earlier.count);
                 false
@@ -83,7 +83,7 @@ fn listen(
     mut reports: MessageReader<Report>,
     mut notices: MessageReader<Notice>,
     around: Surroundings,
-    mut notes: ResMut<Notes>,
+    mut toasts: ResMut<Toasts>,
 ) {
     let content = &*around.content;
     let mut recipes = Vec::new();
@@ -92,10 +92,10 @@ fn listen(
             Report::RecipeDiscovered(recipe) => recipes.push(content.recipes[recipe].makes.item),
             Report::ItemPickedUp { stack, .. }
             | Report::PropGathered { stack, .. }
-            | Report::ItemReceived(stack) => notes.gain(stack, content),
+            | Report::ItemReceived(stack) => toasts.gain(stack, content),
             _ => {
-                if let Some((badge, text)) = note_of(report, &around) {
-                    notes.add(badge, text);
+                if let Some((badge, text)) = toast_of(report, &around) {
+                    toasts.add(badge, text);
                 }
             }
         }
@@ -108,7 +108,7 @@ fn listen(
                 .map(|&item| content.items[item].name.as_str()),
         )
         .join(", ");
-        notes.add(
+        toasts.add(
             Badge::Item(*first),
             fill(
                 if more.is_empty() {
@@ -145,11 +145,11 @@ fn listen(
                 ),
             ),
         };
-        notes.add(Badge::Icon(icon), words);
+        toasts.add(Badge::Icon(icon), words);
     }
 }
 
-fn note_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
+fn toast_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
     let content = &around.content;
     let text = &content.text;
     let (icon, words): (_, &str) = match report {
@@ -214,34 +214,34 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
     })
 }
 
-fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<Notes>) {
+fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut toasts: ResMut<Toasts>) {
     if matches!(*screen, Screen::Cutscene | Screen::Credits | Screen::Map) {
         return;
     }
     let life =
-        |note: &Note| READING_SECONDS.0 + READING_SECONDS.1 * note.text.chars().count() as f32;
-    let excess = notes.list.len().saturating_sub(MAX_NOTES);
-    notes.list.drain(..excess);
-    notes.list.retain(|note| note.age < life(note));
+        |toast: &Toast| READING_SECONDS.0 + READING_SECONDS.1 * toast.text.chars().count() as f32;
+    let excess = toasts.list.len().saturating_sub(MAX_TOASTS);
+    toasts.list.drain(..excess);
+    toasts.list.retain(|toast| toast.age < life(toast));
 
     // With a menu open there is only room for the newest toast, under the menu.
     let (count, mut bottom) = match *screen {
-        Screen::World | Screen::Title => (MAX_NOTES, pen.screen.max.y - 31.0),
-        Screen::Dialogue => (MAX_NOTES, pen.screen.max.y - 80.0),
+        Screen::World | Screen::Title => (MAX_TOASTS, pen.screen.max.y - 31.0),
+        Screen::Dialogue => (MAX_TOASTS, pen.screen.max.y - 80.0),
         _ => (1, pen.screen.max.y - 17.0),
     };
-    for (number, note) in notes.list.iter_mut().rev().enumerate() {
-        let size = pen.size_of(&note.text, WIDTH) + Vec2::new(27.0, 7.0);
+    for (number, toast) in toasts.list.iter_mut().rev().enumerate() {
+        let size = pen.size_of(&toast.text, WIDTH) + Vec2::new(27.0, 7.0);
         // Older toasts wait until there is room, so that none covers the vitals or runs off the
         // screen.
         if number > 0 && number < count && bottom - size.y < BELOW_THE_VITALS {
             break;
         }
-        note.age += time.delta_secs();
+        toast.age += time.delta_secs();
         if number >= count {
             continue;
         }
-        let presence = (note.age.min(life(note) - note.age) / FADE_SECONDS).min(1.0);
+        let presence = (toast.age.min(life(toast) - toast.age) / FADE_SECONDS).min(1.0);
         let pen = pen.faded(presence);
         let rect = place(
             Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom),
@@ -250,15 +250,15 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut notes: ResMut<N
         );
         pen.faded(0.9).frame("tooltip", rect);
         let badge = Vec2::new(rect.min.x + 11.0, rect.center().y);
-        match note.badge {
+        match toast.badge {
             Badge::Icon(icon) => pen.icon(icon, badge),
             Badge::Item(item) | Badge::Gain(Stack { item, .. }) => pen.item(item, badge),
         }
         pen.paragraph(
-            &note.text,
+            &toast.text,
             rect.min + Vec2::new(22.0, 4.0),
             WIDTH,
-            if matches!(note.badge, Badge::Item(_)) {
+            if matches!(toast.badge, Badge::Item(_)) {
                 TextColour::Gold
             } else {
                 TextColour::Light

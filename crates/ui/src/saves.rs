@@ -213,7 +213,7 @@ fn list(mut menu: Menu, mut choosing: Choosing) {
             Contents::Empty | Contents::Damaged(_) => {
                 vec![(&text.new_game, Request::NewGame(number))]
             }
-            Contents::Newer(_) | Contents::OutOfReach(_) => vec![],
+            Contents::Newer(_) | Contents::IoError(_) => vec![],
         };
         let first = Vec2::new(
             row.max.x - BUTTON.x / 2.0 - 7.0,
@@ -256,7 +256,7 @@ fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
         Contents::Empty => text.empty_slot.to_string(),
         Contents::Damaged(_) => text.slot_damaged.to_string(),
         Contents::Newer(_) => text.slot_newer.to_string(),
-        Contents::OutOfReach(problem) => fill(&text.slot_unreadable, &[&problem.message]),
+        Contents::IoError(problem) => fill(&text.slot_unreadable, &[&problem.message]),
         Contents::Saved { save, .. } => {
             let (island, day, played) = summary(save, content);
             pen.paragraph(&island, corner, f32::INFINITY, TextColour::Lacking);

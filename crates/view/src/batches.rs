@@ -90,18 +90,18 @@ fn arrange(
     draw_list
         .sort_by_cached_key(|sprite| (sprite.plane, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
     let form = shadow_form(sky.at(*clock), &content.tuning.day);
-    let instance = draw_list
+    let upright = draw_list
         .iter()
         .filter(|sprite| sprite.has_shadow)
         .map(|&sprite| SpriteDraw {
             is_outlined: false,
             ..sprite
         });
-    let shadows = instance.clone().map(|sprite| SpriteDraw {
+    let shadows = upright.clone().map(|sprite| SpriteDraw {
         colour: WHITEN.with_alpha(sprite.colour.alpha()),
         ..sprite.formed(form)
     });
-    let reflected = instance.filter(|sprite| mirror.is_active && sprite.is_reflected);
+    let reflected = upright.filter(|sprite| mirror.is_active && sprite.is_reflected);
     let reflections =
         reflected.map(|sprite| sprite.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
 

@@ -148,7 +148,7 @@ fn shake(
     } else {
         content.tuning.look.screen_shake.0
     };
-    viewport.jolt = Vec2::new(phase.sin(), (phase * 1.3).cos()) * *force * throw;
+    viewport.shake_offset = Vec2::new(phase.sin(), (phase * 1.3).cos()) * *force * throw;
 }
 
 fn force_of(report: &Report) -> f32 {

@@ -46,7 +46,7 @@ pub struct Viewport {
     pub size: Vec2,
     pub centre: Vec2,
     /// The screen shake's offset. It doesn't affect the UI or aiming.
-    pub(crate) jolt: Vec2,
+    pub(crate) shake_offset: Vec2,
     /// The screen fade, from 0 (black) to 1 (fully visible).
     pub(crate) brightness: f32,
     /// How far the camera is zoomed out, as a fraction of the usual view's size.
@@ -247,7 +247,7 @@ fn cover_view(
 ) {
     for (mut transform, covers) in &mut followers {
         transform.translation = to_bevy(
-            (viewport.centre + viewport.jolt).round(),
+            (viewport.centre + viewport.shake_offset).round(),
             transform.translation.z,
         );
         // Scaling up a camera's transform zooms it out.
@@ -268,7 +268,7 @@ fn present(
     mut materials: ResMut<Assets<Enlarged>>,
 ) {
     let (mut transform, material) = canvas.into_inner();
-    let centre = viewport.centre + viewport.jolt;
+    let centre = viewport.centre + viewport.shake_offset;
     let middle =
         ((centre.round() - centre) / viewport.zoom() + viewport.size / 2.0) * viewport.scale;
     transform.translation = to_bevy(middle.round(), 0.0);

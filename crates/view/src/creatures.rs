@@ -70,7 +70,7 @@ impl Attackers<'_, '_> {
 }
 
 fn is_attacking(creature: &Creature) -> bool {
-    creature.stance == Stance::Attack && creature.is_about()
+    creature.stance == Stance::Attack && creature.is_tangible()
 }
 
 /// When each creature was last hit and last alerted, kept while the flash or the icon needs it.
@@ -107,10 +107,10 @@ fn call_out(
     time: Res<Time>,
     mut cues: Cues,
 ) {
-    let rng = time.delta_secs() / content.tuning.sounds.between_calls.get();
+    let probability = time.delta_secs() / content.tuning.sounds.between_calls.get();
     for (creature, at) in creatures
         .iter()
-        .filter(|(creature, _)| creature.is_about() && rand::random::<f32>() < rng)
+        .filter(|(creature, _)| creature.is_tangible() && rand::random::<f32>() < probability)
     {
         cues.play(&content.creatures[creature.kind].voice.call, at.0);
     }
@@ -291,7 +291,7 @@ fn body(
         }
         _ => ("idle", since),
     };
-    let left = if creature.is_about() {
+    let left = if creature.is_tangible() {
         1.0
     } else {
         1.0 - since / content.dying(creature.kind).get()

@@ -194,9 +194,9 @@ fn update(
         } else {
             viewport.size.y
         });
-    let instance = props.iter().filter(|(_, at)| near.contains(at.0));
-    let instance =
-        instance.filter_map(|(instance, at)| Some((at.0, content.props[instance.kind].light?)));
+    let nearby = props.iter().filter(|(_, at)| near.contains(at.0));
+    let from_props =
+        nearby.filter_map(|(instance, at)| Some((at.0, content.props[instance.kind].light?)));
     let lights = || {
         pack.stacks()
             .filter_map(|stack| content.items.get(stack.item)?.light)
@@ -221,7 +221,7 @@ fn update(
         .into_iter()
         .flatten()
         .map(|light| (eye, light));
-    let mut lamps: Vec<(Vec2, Light)> = instance.chain(carried).collect();
+    let mut lamps: Vec<(Vec2, Light)> = from_props.chain(carried).collect();
     lamps.sort_by_key(|(at, _)| at.distance(viewport.centre) as u32);
     lamps.truncate(MAX_LAMPS);
 

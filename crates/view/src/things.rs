@@ -60,7 +60,7 @@ pub(crate) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDr
     SpriteDraw::new(content, sheet, item.as_str(), 0, 0.0, at)
 }
 
-fn prop_stamp(
+fn prop_sprite(
     content: &Content,
     instance: &PropInstance,
     clip: &str,
@@ -126,7 +126,7 @@ fn start_tweens(
                     ..
                 }) = around.level().object(object).map(|object| &object.class)
                 {
-                    let sprite = prop_stamp(
+                    let sprite = prop_sprite(
                         &content,
                         &PropInstance {
                             kind,
@@ -160,7 +160,7 @@ fn start_tweens(
                 {
                     let mut playing = Playing::from(manner.tween);
                     playing.is_mirrored = smooth.player().x > at.x;
-                    let sprite = prop_stamp(&content, instance, "idle", 0.0, at, pose);
+                    let sprite = prop_sprite(&content, instance, "idle", 0.0, at, pose);
                     tweens.play_detached(
                         SpriteDraw {
                             depth: at.y + 0.5,
@@ -226,7 +226,7 @@ fn draw_props(
             }
             None => clip_of(prop, instance, state, *clock, &content),
         };
-        let mut sprite = prop_stamp(&content, instance, clip, now + at.x, at.0, pose);
+        let mut sprite = prop_sprite(&content, instance, clip, now + at.x, at.0, pose);
         if !boxes_touch(
             sprite
                 .bounds()

@@ -26,7 +26,7 @@ fn ask(
     mut commands: Commands,
 ) {
     // Wait for the fade-in to end, by when the new island has been drawn.
-    if viewport.brightness == 1.0 && saving.take_wish_for_picture() {
+    if viewport.brightness == 1.0 && saving.take_thumbnail_request() {
         commands.spawn(Screenshot((*canvas).clone())).observe(keep);
     }
 }

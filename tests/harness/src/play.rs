@@ -122,7 +122,7 @@ impl Play {
                 .unwrap();
             *position = START + at;
             creature.begin(
-                if creature.is_about() {
+                if creature.is_tangible() {
                     CreatureState::Idle {
                         until: Clock(game.clock.0 + 60),
                     }

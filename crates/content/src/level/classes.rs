@@ -147,14 +147,14 @@ impl ClassSpec {
     }
 
     /// A warning for each of `properties` that this class doesn't define or can't read, in order.
-    pub fn strangers(&self, properties: &tiled::Properties) -> Vec<String> {
+    pub fn unknown_properties(&self, properties: &tiled::Properties) -> Vec<String> {
         let mut names: Vec<_> = properties
             .keys()
             .filter(|name| self.kind_of(name).is_none())
             .collect();
         names.sort();
         let known = || self.properties.iter().map(|&(name, _)| name);
-        let strangers = names
+        let unknown_properties = names
             .into_iter()
             .map(|name| unknown(&format!("{} property", self.name), name, known()));
         let is_a_class = |name: &&str| {
@@ -166,7 +166,7 @@ impl ClassSpec {
         let classes = known()
             .filter(is_a_class)
             .map(|name| format!("its `{name}` is ignored: expected a plain value, found a class"));
-        strangers.chain(classes).collect()
+        unknown_properties.chain(classes).collect()
     }
 }
 

@@ -36,7 +36,7 @@ impl Level {
         let (map, documents) = tmx::open_map(&content.files, file)?;
         problems.0.extend(documents.warnings.0);
         let layers = Layers::of(&map);
-        let mut warnings = classes::ISLAND.strangers(&map.properties);
+        let mut warnings = classes::ISLAND.unknown_properties(&map.properties);
         let mut mistakes = Vec::new();
         let terrain = Terrain::read(&map, &layers, content, &mut mistakes).map_err(error)?;
         reach::check_size(&terrain).map_err(error)?;

@@ -188,7 +188,7 @@ pub(super) fn read(
             when,
             label,
         },
-        spec.strangers(&object.properties),
+        spec.unknown_properties(&object.properties),
     ))
 }
 
@@ -241,7 +241,7 @@ impl Reader<'_> {
         let lacking = || {
             let hints = self
                 .spec
-                .strangers(&self.object.properties)
+                .unknown_properties(&self.object.properties)
                 .into_iter()
                 .map(|hint| format!(", and {hint}"));
             Skipped::Unknown(format!(

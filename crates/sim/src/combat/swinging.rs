@@ -176,7 +176,8 @@ fn land(
         } else {
             player.facing
         };
-        if !creature.is_about() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0) {
+        if !creature.is_tangible() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0)
+        {
             continue;
         }
         if !around.is_in_sight(from, at) {

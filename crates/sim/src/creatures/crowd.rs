@@ -59,7 +59,7 @@ pub(super) fn gather(
     crowd.awake.sort_unstable_by_key(|&(id, _)| id);
 
     let awake = creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity));
-    let about = awake.filter(|(_, _, creature, _)| creature.is_about());
+    let about = awake.filter(|(_, _, creature, _)| creature.is_tangible());
     bodies.clear();
     bodies.extend(about.map(|(_, &id, creature, at)| body_of(id, creature, at.0, &content)));
     // A dodge rolls through creatures.

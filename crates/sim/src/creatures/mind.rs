@@ -60,7 +60,7 @@ pub(super) fn think(
         let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else {
             continue;
         };
-        if !creature.is_about() {
+        if !creature.is_tangible() {
             continue;
         }
         let species = &around.content.creatures[creature.kind];

@@ -147,7 +147,7 @@ impl Creature {
     }
 
     /// Whether the creature can be hit and collided with.
-    pub fn is_about(&self) -> bool {
+    pub fn is_tangible(&self) -> bool {
         !matches!(
             self.mood,
             CreatureState::Disguised | CreatureState::Dying | CreatureState::Vanishing

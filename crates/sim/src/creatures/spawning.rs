@@ -41,7 +41,7 @@ pub fn boss_phase<'a>(
     content: &Content,
 ) -> Option<u8> {
     let fought =
-        creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_about());
+        creatures.filter(|creature| creature.stance != Stance::Calm && creature.is_tangible());
     fought
         .filter_map(|creature| {
             Some(content.creatures[creature.kind].phase_at(creature.health)? + 1)

@@ -25,7 +25,7 @@ impl Snapshot {
             })
     }
 
-    pub(crate) fn line_up(
+    pub(crate) fn start_attempt(
         &mut self,
         piece: SetPieceId,
         before: ReturnState,

@@ -21,7 +21,7 @@ pub struct BossFight {
 }
 
 /// Lowers a newly spawned boss's health to the start of the phase that the fight resumes in.
-pub(crate) fn take_up(
+pub(crate) fn resume_phase(
     run: Res<SetPieceRun>,
     content: Res<Content>,
     clock: Res<Clock>,

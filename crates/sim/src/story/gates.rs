@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let steps = (
         come_and_go,
         index_colliders,
-        free_the_player,
+        keep_player_inside_reach,
         spawning::restock,
         match_colliders,
         index_colliders,
@@ -127,7 +127,7 @@ fn come_and_go(
 }
 
 /// Recomputes `Reach`, and moves the player to safe ground if a closing gate has cut them off.
-fn free_the_player(world: &mut World) -> Result {
+fn keep_player_inside_reach(world: &mut World) -> Result {
     let (player, &Position(at)) = world
         .query_filtered::<(Entity, &Position), With<Player>>()
         .single(world)?;

@@ -105,7 +105,7 @@ pub fn begin(world: &mut World, piece: SetPieceId) {
     game.clock = game.clock.next(*hour, &content.tuning.day);
     game.modal = Modal::Briefing;
     let sky = game.clock;
-    game.line_up(piece, before, sky, &content);
+    game.start_attempt(piece, before, sky, &content);
     enter_course(game, world, Report::SetPieceBegan);
 }
 
@@ -116,7 +116,7 @@ fn restart(world: &mut World) {
     if last.outcome.is_none() && last.ticks >= TICKS_OF_A_REAL_TRY {
         game.records.entry(last.piece).or_default().fail();
     }
-    game.line_up(last.piece, last.before, last.sky, &content);
+    game.start_attempt(last.piece, last.before, last.sky, &content);
     // A boss fight resumes at the phase that was reached, and keeps its elapsed time.
     if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) =
         (last.state, &mut game.run)
@@ -135,7 +135,7 @@ fn enter_course(game: Snapshot, world: &mut World, report: Report) {
         .run_system_cached(spawning::restock)
         .expect("the simulation's plugin has been added");
     world
-        .run_system_cached(boss::take_up)
+        .run_system_cached(boss::resume_phase)
         .expect("a set piece has begun");
     world.write_message(report);
 }

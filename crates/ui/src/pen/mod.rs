@@ -11,7 +11,7 @@ use archipelago_settings::Settings;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, TextureHandle, TextureOptions};
 
-pub(crate) use self::setup::take_up;
+pub(crate) use self::setup::begin_frame;
 pub use self::text::TextColour;
 use crate::buttons::Buttons;
 

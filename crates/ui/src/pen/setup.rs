@@ -20,7 +20,7 @@ const ROOM_FOR_HUD: Vec2 = Vec2::new(320.0, 180.0);
 const ROOM_FOR_MENUS: Vec2 = Vec2::new(426.0, 240.0);
 const SHEETS: [&str; 6] = ["frames", "hud", "items", "portraits", "dial", "logo"];
 
-pub fn take_up(
+pub fn begin_frame(
     mut contexts: EguiContexts,
     content: Res<Content>,
     viewport: Res<Viewport>,

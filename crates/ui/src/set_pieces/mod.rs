@@ -144,7 +144,7 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
         .choices(top + Vec2::Y * 2.0, &choices)
         .filter(|_| menu.seconds_open() > SETTLING_SECONDS);
     if let Some(command) = chosen.or((actions.just_pressed(&Action::Reset)
-        && !menu.focus.has_heard)
+        && !menu.focus.consumed_input)
         .then_some(PlayerCommand::Reset))
     {
         menu.send(command);
