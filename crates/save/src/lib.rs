@@ -78,7 +78,8 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
 /// Serialises to pretty RON, with a line for each value down to `depth`.
 pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
     ron_options()
-        .to_string_pretty(value, PrettyConfig::new().depth_limit(depth))
+        // RON's default ends lines differently on Windows.
+        .to_string_pretty(value, PrettyConfig::new().new_line("\n").depth_limit(depth))
         .expect("it is plain data")
 }
 

@@ -163,7 +163,7 @@ fn draw(
 
 fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw> {
     let phases = puzzle.reflection();
-    let mut draw_list = Vec::new();
+    let mut sprites = Vec::new();
     for pool in puzzle.pieces_of(Role::Reflection) {
         let Some(kind) = around
             .level()
@@ -176,7 +176,7 @@ fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw
             let clip = phase.map_or("missing".into(), |phase| format!("phase_{phase}"));
             let along = index as f32 - (phases.len() - 1) as f32 / 2.0;
             let at = pool.at + Vec2::new(along * MOON_PITCH, (seconds * 1.4 + along).sin());
-            draw_list.push(
+            sprites.push(
                 SpriteDraw::new(
                     &around.content,
                     around.content.props[kind].sheet(kind),
@@ -189,7 +189,7 @@ fn moons(puzzle: &Puzzle, around: &Surroundings, seconds: f32) -> Vec<SpriteDraw
             );
         }
     }
-    draw_list
+    sprites
 }
 
 fn beam(beam: &Beam, content: &Content, seconds: f32) -> Vec<SpriteDraw> {
