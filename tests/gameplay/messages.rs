@@ -1,6 +1,6 @@
 //! A wrong file or value is answered briefly, with what was expected and what was found.
 
-use archipelago_content::{Content, Files, project};
+use archipelago_content::{Content, project};
 use archipelago_harness::*;
 use serde_json::Value;
 
@@ -113,7 +113,7 @@ fn words_that_older_content_lacks_come_from_the_built_in_game_with_a_warning() {
 fn an_editors_lock_and_backups_are_ignored_and_a_dangling_data_file_is_named() {
     let folder = tempfile::tempdir().unwrap();
     write_out(&Island::meadow().files(), folder.path());
-    let read = || Files::read(&source_in(folder.path()));
+    let read = || archipelago_content::Files::read(&source_in(folder.path()));
     for name in [
         "assets/data/.#items.ron",
         "maps/test.tmx.lock",
