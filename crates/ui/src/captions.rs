@@ -16,13 +16,13 @@ const SECONDS: f32 = 2.2;
 /// A sound nearer than this gets no direction arrow.
 const NEAR: f32 = 20.0;
 /// The offset from the bottom right corner, clear of the hotbar and the puzzle's reset prompt.
-const FROM_CORNER: Vec2 = Vec2::new(4.0, 31.0);
+const FROM_CORNER: Vec2 = Vec2::new(4.0, 67.0);
 
 pub(crate) fn plugin(app: &mut App) {
     let is_wanted = |settings: Res<Settings>| settings.assists.captions;
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(is_wanted).in_set(UiLayer::World),
+        show.run_if(is_wanted).in_set(UiLayer::Status),
     );
 }
 

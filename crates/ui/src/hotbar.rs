@@ -14,6 +14,7 @@ use crate::{
 };
 
 const PITCH: f32 = SLOT + 1.0;
+pub(crate) const WIDTH: f32 = HOTBAR_SLOTS as f32 * PITCH - 1.0;
 const NAME_SECONDS: f32 = 1.6;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -34,7 +35,7 @@ fn show(
     let bar = place(
         point(pen.screen, BOTTOM) - Vec2::Y * 5.0,
         BOTTOM,
-        Vec2::new(HOTBAR_SLOTS as f32 * PITCH - 1.0, SLOT),
+        Vec2::new(WIDTH, SLOT),
     );
     cursor.is_over_interface = pen.is_pointed_at(bar);
     let mut pointed_at = None;

@@ -5,15 +5,26 @@ use bevy::prelude::*;
 
 use crate::{
     buttons::Label,
-    pen::{CENTRE, INK, LEFT, LINE, Pen, TextColour, place},
+    hotbar,
+    pen::{CENTRE, INK, LEFT, LINE, Pen, SLOT, TextColour, place},
 };
 
 pub const KEY_CAP: f32 = 15.0;
+/// The room that a prompt in the corner needs.
+const CORNER_WIDTH: f32 = 110.0;
 
-/// Paints a button prompt in the bottom right corner. Rows are counted upward.
+/// Paints a button prompt in the bottom right corner. Rows are counted upward, from above the hotbar
+/// if there is no room beside it.
 pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
     let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
-    key_cap(pen, action, label, pen.screen.max - from_corner);
+    let is_beside_hotbar = pen.screen.width() >= hotbar::WIDTH + 2.0 * CORNER_WIDTH;
+    let lift = if is_beside_hotbar { 0.0 } else { SLOT + 1.0 };
+    key_cap(
+        pen,
+        action,
+        label,
+        pen.screen.max - from_corner - Vec2::Y * lift,
+    );
 }
 
 /// Paints the key cap or icon for an action, with a label beside it.

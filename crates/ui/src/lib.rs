@@ -57,6 +57,8 @@ pub enum UiLayer {
     Begin,
     /// Prompts and pointers, which sit on things in the world.
     World,
+    /// The HUD of a puzzle or a set piece, and captions for sounds.
+    Status,
     /// The vitals and the hotbar.
     Gear,
     /// The goal line and the dial, which a set piece replaces with its own HUD.
@@ -79,7 +81,9 @@ pub fn plugin(app: &mut App) {
     let beside = |menus: &'static [Screen]| {
         move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
     };
-    let world = UiLayer::World.run_if(beside(&[]));
+    let world = (UiLayer::World, UiLayer::Status)
+        .chain()
+        .run_if(beside(&[]));
     let is_at_peace = |progress: Progress, smooth: Smooth| progress.is_at_peace(smooth.player());
     let gear = UiLayer::Gear
         .run_if(has_hands_free)

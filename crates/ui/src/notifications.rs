@@ -226,6 +226,8 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<Screen>, mut toasts: ResMut<
 
     // With a menu open there is only room for the newest toast, under the menu.
     let (count, mut bottom) = match *screen {
+        // On a narrow screen they would reach the name of the held item.
+        Screen::World if pen.screen.width() < 3.0 * WIDTH => (MAX_TOASTS, pen.screen.max.y - 43.0),
         Screen::World | Screen::Title => (MAX_TOASTS, pen.screen.max.y - 31.0),
         Screen::Dialogue => (MAX_TOASTS, pen.screen.max.y - 80.0),
         _ => (1, pen.screen.max.y - 17.0),

@@ -23,7 +23,7 @@ const PIP: f32 = 11.0;
 const WIDTH: f32 = 240.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::World));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Status));
 }
 
 fn show(

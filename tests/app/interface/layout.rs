@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         (
             after(UiLayer::World)
                 .after(UiLayer::World)
-                .before(UiLayer::Gear),
+                .before(UiLayer::Status),
             after(UiLayer::Hud)
                 .after(UiLayer::Hud)
                 .before(UiLayer::Backdrop),

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (show, call_out)
             .run_if(resource_exists::<SetPieceRun>)
-            .in_set(UiLayer::World),
+            .in_set(UiLayer::Status),
     );
 }
 
