@@ -10,11 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{clock::Clock, location::CurrentIsland, pack::Pack, report::Report};
 
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(from = "Vec<Fact>", into = "Vec<Fact>")]
 pub struct Facts {
     in_order: Vec<Fact>,
     known: LookupSet<Fact>,
+}
+
+/// Leaves out the set, whose order differs between equal values.
+impl std::fmt::Debug for Facts {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.in_order.fmt(f)
+    }
 }
 
 impl From<Vec<Fact>> for Facts {
