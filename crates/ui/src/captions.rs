@@ -7,8 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     UiLayer,
-    pen::{LEFT, Pen, TextColour, place, point},
-    pointer::arrow,
+    pen::{LEFT, Pen, TextColour, arrow, place, point},
 };
 
 const MAX_CAPTIONS: usize = 4;

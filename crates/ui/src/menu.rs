@@ -8,8 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     focus::{Focus, Press, Response},
-    pen::{CENTRE, INK, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
-    pointer::arrow,
+    pen::{CENTRE, INK, LINE, Pen, TOP, TOP_LEFT, TextColour, arrow, place, point},
 };
 
 pub const BUTTON_HEIGHT: f32 = 18.0;

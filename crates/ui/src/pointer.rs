@@ -1,7 +1,5 @@
 //! The goal arrow, which points to the goal or to the nearest source of an item that it needs.
 
-use std::f32::consts::FRAC_PI_4;
-
 use archipelago_sim::{Position, Surroundings, puzzles::CurrentAttempt, set_pieces::SetPieceRun};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
@@ -11,7 +9,7 @@ use crate::{
     UiLayer,
     goal::GoalArea,
     lead::{Lead, Mark},
-    pen::Pen,
+    pen::{Pen, arrow},
 };
 
 /// The arrow's margin from the edges of the screen, which keeps it clear of the HUD.
@@ -134,12 +132,4 @@ pub(crate) fn point_to(pen: &Pen, at: Vec2) {
         edge_of(bounds, heading)
     };
     pen.icon(&arrow(heading), tip + heading * pen.bob());
-}
-
-/// The name of the arrow icon, out of eight, that is closest to `heading`.
-pub(crate) fn arrow(heading: Vec2) -> String {
-    format!(
-        "arrow_{}",
-        ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8)
-    )
 }

@@ -3,7 +3,7 @@
 mod setup;
 mod text;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, f32::consts::FRAC_PI_4, sync::Arc};
 
 use archipelago_content::{Content, Id, ItemId, SheetId, Stack};
 use archipelago_input::Device;
@@ -65,6 +65,14 @@ pub fn place(at: Vec2, anchor: Vec2, size: Vec2) -> Rect {
 /// The point of a rectangle at `anchor`, which runs from 0 to 1 on each axis.
 pub fn point(rect: Rect, anchor: Vec2) -> Vec2 {
     rect.min + rect.size() * anchor
+}
+
+/// The name of the arrow icon, out of eight, that is closest to `heading`.
+pub(crate) fn arrow(heading: Vec2) -> String {
+    format!(
+        "arrow_{}",
+        ((heading.to_angle() / FRAC_PI_4).round() as i32).rem_euclid(8)
+    )
 }
 
 fn to_egui(rect: Rect) -> egui::Rect {
