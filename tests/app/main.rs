@@ -4,6 +4,8 @@ mod audio;
 mod command_line;
 mod endings;
 mod guide;
+mod hot_reload;
+mod import_and_trace;
 mod input;
 mod interface;
 mod session;

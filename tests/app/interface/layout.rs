@@ -11,26 +11,16 @@ use bevy_egui::{
 const SLACK: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
-    let after = |layer: UiLayer| {
-        move |pen: Res<Pen>, mut layout: ResMut<Layout>| layout.record(layer, &pen)
-    };
-    app.init_resource::<Layout>().add_systems(
-        EguiPrimaryContextPass,
-        (
-            after(UiLayer::World)
-                .after(UiLayer::World)
-                .before(UiLayer::Status),
-            after(UiLayer::Hud)
-                .after(UiLayer::Hud)
-                .before(UiLayer::Backdrop),
-            after(UiLayer::Menu)
-                .after(UiLayer::Menu)
-                .before(UiLayer::Overlay),
-            after(UiLayer::Overlay)
-                .after(UiLayer::Overlay)
-                .before(UiLayer::Alarm),
-        ),
-    );
+    app.init_resource::<Layout>();
+    for (layer, next) in [
+        (UiLayer::World, UiLayer::Status),
+        (UiLayer::Hud, UiLayer::Backdrop),
+        (UiLayer::Menu, UiLayer::Overlay),
+        (UiLayer::Overlay, UiLayer::Alarm),
+    ] {
+        let record = move |pen: Res<Pen>, mut layout: ResMut<Layout>| layout.record(layer, &pen);
+        app.add_systems(EguiPrimaryContextPass, record.after(layer).before(next));
+    }
 }
 
 struct Part {
