@@ -1,7 +1,7 @@
 //! Backward chaining from the current goal, through the story, to one task to do now.
 
 use archipelago_content::{
-    Condition, ConversationId, Effect, Fact, ItemId, Keeping, Landmark, LandmarkId, level::Class,
+    Condition, ConversationId, Effect, Fact, ItemId, Keeping, Landmark, LandmarkId,
 };
 use archipelago_sim::{Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId};
 
@@ -169,9 +169,7 @@ impl TaskFinder<'_, '_, '_> {
             .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)));
         let mut speakers: Vec<_> = objects
             .filter(|(_, object)| object.may_say(id, content))
-            .filter(|(_, object)| {
-                hiding.is_none() || matches!(object.class, Class::Prop { says: Some(_), .. })
-            })
+            .filter(|(_, object)| hiding.is_none() || object.says().is_some())
             .collect();
         if let Some(other) = hiding.filter(|_| speakers.is_empty()) {
             return Err(format!("the conversation `{other}` hides `{id}`"));

@@ -186,13 +186,7 @@ impl Condition {
     /// Evaluates the condition. It handles `Always`, `Not`, `All` and `Any`, and calls `test` for
     /// the rest.
     pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        match self {
-            Self::Always => true,
-            Self::Not(inner) => !inner.holds(test),
-            Self::All(parts) => parts.iter().all(|part| part.holds(test)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(test)),
-            plain => test(plain),
-        }
+        self.decide(&|plain| Some(test(plain))) == Some(true)
     }
 
     /// Like `holds`, in three-valued logic: `test` may return `None` for unknown, and so may the

@@ -41,7 +41,7 @@ pub(crate) fn begin(exit: ExitKind, world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     let mut leaving = world.resource_mut::<Leaving>();
     leaving.pending = leaving.pending.max(Some((exit, now)));
-    world.resource_mut::<Saving>().thumbnail_request();
+    world.resource_mut::<Saving>().request_thumbnail();
 }
 
 pub(crate) fn finish(world: &mut World) {

@@ -111,7 +111,7 @@ impl Saving {
         }
     }
 
-    pub(crate) fn thumbnail_request(&mut self) {
+    pub(crate) fn request_thumbnail(&mut self) {
         if self.game.writer.is_some() && !self.is_picture_due() {
             self.game.picture = ThumbnailState::Wanted;
         }
@@ -229,7 +229,7 @@ fn drive_writes(world: &mut World) {
         };
         if retention == Retention::Lasting || matches!(saving.game.picture, ThumbnailState::Missing)
         {
-            saving.thumbnail_request();
+            saving.request_thumbnail();
         }
         start_writing(world);
     }

@@ -111,6 +111,16 @@ pub struct Action {
 }
 
 impl Action {
+    /// The places that the action takes the player to.
+    pub fn destinations(&self, content: &Content) -> Vec<Place> {
+        let effects = self.effects.iter();
+        let mut places = Vec::from_iter(effects.filter_map(|&effect| destination(effect, content)));
+        if let Act::Exit(exit) = self.act {
+            places.extend(exit.destination(content));
+        }
+        places
+    }
+
     /// Whether the search can choose this action, as opposed to it only following from others.
     pub fn is_chosen(&self) -> bool {
         match self.act {

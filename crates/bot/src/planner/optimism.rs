@@ -8,7 +8,7 @@ use archipelago_sim::{Place, story::rules::later_milestones};
 
 use super::{
     Planner, Target,
-    actions::{Act, Action, ObjectRef, destination},
+    actions::{Act, Action, ObjectRef},
     regions::Region,
     relevance::Outcome,
     state::{ENDLESS, State},
@@ -128,17 +128,10 @@ impl Prospects<'_, '_> {
                 *count = count.saturating_add(if is_once { stack.count.into() } else { ENDLESS });
             }
         }
-        let mut places = Vec::from_iter(
-            action
-                .effects
-                .iter()
-                .filter_map(|&effect| destination(effect, content)),
-        );
-        match action.act {
-            Act::UseUp(object) => _ = self.used_up.insert(object),
-            Act::Exit(object) => places.extend(object.destination(content)),
-            _ => {}
+        if let Act::UseUp(object) = action.act {
+            self.used_up.insert(object);
         }
+        let mut places = action.destinations(content);
         places.retain(|place| !self.landings.contains(place));
         self.landings.extend(places);
         true

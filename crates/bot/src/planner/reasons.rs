@@ -335,7 +335,7 @@ impl<'a> Asking<'a, '_> {
     fn silence(&self, id: ConversationId, speaker: &Object) -> Option<String> {
         let story = &self.content.story;
         let talk = &story.conversations[id];
-        if matches!(speaker.class, Class::Prop { says: Some(_), .. }) {
+        if speaker.says().is_some() {
             return None;
         }
         if !self.can_be(&talk.applies(id), true) {

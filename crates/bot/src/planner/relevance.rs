@@ -6,13 +6,12 @@
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, Fact, GoalId, ItemId, LookupMap, LookupSet,
-    level::Class,
 };
 use archipelago_sim::story::rules::later_milestones;
 
 use super::{
     Planner, Target,
-    actions::{Act, Action, destination},
+    actions::{Act, Action},
     moves::Move,
     state::{ENDLESS, State},
 };
@@ -35,11 +34,6 @@ impl Action {
     /// All the outcomes that the action may bring about directly.
     pub fn outcomes(&self, content: &Content) -> Vec<Outcome> {
         let mut outcomes = Vec::from_iter(self.facts.iter().copied().map(Outcome::Fact));
-        let mut places = Vec::from_iter(
-            self.effects
-                .iter()
-                .filter_map(|&effect| destination(effect, content)),
-        );
         for &effect in &self.effects {
             match effect {
                 Effect::Set(flag) => outcomes.push(Outcome::Fact(Fact::Flag(flag))),
@@ -59,7 +53,6 @@ impl Action {
         }
         let story = &content.story;
         match self.act {
-            Act::Exit(object) => places.extend(object.destination(content)),
             Act::UseUp(object) if object.get(content).prop().is_some() => {
                 outcomes.push(Outcome::Access)
             }
@@ -70,7 +63,7 @@ impl Action {
             }
             _ => {}
         }
-        for place in places {
+        for place in self.destinations(content) {
             outcomes.extend([Outcome::Access, Outcome::Fact(Fact::Reached(place.island))]);
         }
         outcomes
@@ -178,10 +171,7 @@ impl Planner<'_> {
         let conversations = &self.content.story.conversations;
         let mut tellers = self.causes.get(&Outcome::Told(id)).into_iter().flatten();
         tellers.any(|&index| match self.actions[index].act {
-            Act::Talk(object, _) => matches!(
-                object.get(self.content).class,
-                Class::Prop { says: Some(_), .. }
-            ),
+            Act::Talk(object, _) => object.get(self.content).says().is_some(),
             Act::Finish(other) | Act::Answer(other, _) => {
                 conversations[other].speaker != conversations[id].speaker
             }

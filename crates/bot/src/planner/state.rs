@@ -13,7 +13,7 @@ use archipelago_sim::{
     Clock, Facts, Modal, Pack, Place, Report, Situation, Snapshot, story::rules::StoryState,
 };
 
-use super::actions::{Act, Action, ObjectRef};
+use super::actions::{Act, Action, ObjectRef, destination};
 
 /// The stock count of an item that the player can get without limit.
 pub const ENDLESS: u32 = u32::MAX;
@@ -171,10 +171,7 @@ impl<'a> State<'a> {
                 self.learn(Fact::Won(id));
                 self.apply(piece.leads_to.map(Effect::Travel).as_slice());
             }
-            Some(Effect::Travel(name)) if let Some((island, object)) = content.find(name) => {
-                let at = object.position;
-                self.arrive(Place { island, at });
-            }
+            Some(travel) if let Some(place) = destination(travel, content) => self.arrive(place),
             Some(_) => {}
             None => return false,
         }

@@ -77,6 +77,14 @@ impl Object {
         }
     }
 
+    /// The conversation that Interact starts, whatever the prop's kind would do.
+    pub fn says(&self) -> Option<ConversationId> {
+        match self.class {
+            Class::Prop { says, .. } => says,
+            _ => None,
+        }
+    }
+
     pub fn is_conditional(&self) -> bool {
         !matches!(self.when, Condition::Always)
     }
