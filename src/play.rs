@@ -111,7 +111,7 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
         session::restock(world);
     }
     if options.load.is_some() && options.screenshot.is_none() && options.screen.is_none() {
-        session::pause_if_in_peril(world);
+        session::pause_if_in_danger(world);
         if is_foreign {
             session::tell(world, Notice::OtherContent);
         }
@@ -132,7 +132,7 @@ impl PlayArgs {
         let names_a_start =
             self.map.is_some() || self.load.is_some() || self.at.is_some() || self.hour.is_some();
         self.screen
-            .map_or(names_a_start, |screen| !screen.is_of_the_title())
+            .map_or(names_a_start, |screen| !screen.is_title_menu())
     }
 
     fn starting_game(&self, content: &Content) -> Result<Save, Failure> {

@@ -141,7 +141,7 @@ impl Scene {
                     |other: Convex| overlap(&shape, &other).map_or(0.0, |overlap| overlap.depth);
                 in_meshes = pieces.into_iter().map(depth).fold(in_meshes, f32::max);
                 in_bodies = crowd
-                    .round(body, 0.0)
+                    .neighbours(body, 0.0)
                     .map(Body::shape)
                     .map(depth)
                     .fold(in_bodies, f32::max);
@@ -170,14 +170,14 @@ impl Engine for Ours<'_> {
                 centre: body.at,
                 radius: body.radius,
             };
-            let travel = |motion| {
-                slide::travel(circle, motion, |area, found| {
+            let move_and_slide = |motion| {
+                slide::move_and_slide(circle, motion, |area, found| {
                     self.solids.collect(area, found)
                 })
             };
             body.at = self
                 .crowd
-                .walk(*body, velocity * TICK_SECONDS, travel)
+                .walk(*body, velocity * TICK_SECONDS, move_and_slide)
                 .unwrap_or(body.at);
         }
     }

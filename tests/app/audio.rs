@@ -3,7 +3,7 @@ use std::{fs, sync::Arc};
 use archipelago_audio as audio;
 use archipelago_content::Moment;
 use archipelago_harness::*;
-use archipelago_view::{self as view, cues::Cued};
+use archipelago_view::{self as view, cues::PlayCue};
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
@@ -21,11 +21,11 @@ fn assert_sounds_leave_nothing_behind() -> bool {
             view::files::plugin,
         ));
         app.add_plugins((view::motion::plugin, audio::plugin))
-            .add_message::<Cued>();
+            .add_message::<PlayCue>();
     };
     let mut app = launch_with(sound, Island::meadow().play().content, "unused".as_ref());
     app.update();
-    let cue = SHIPPED.effects.moments[&Moment::Hover].clone();
+    let cue = SHIPPED.effects.moments[&Moment("Hover")].clone();
     let assets = app.world().resource::<AssetServer>().clone();
     let source: Handle<AudioSource> = assets.load(cue.sound.unwrap().file());
     while !assets.is_loaded(&source) {
@@ -33,7 +33,7 @@ fn assert_sounds_leave_nothing_behind() -> bool {
         app.update();
     }
     for _ in 0..CUES {
-        app.world_mut().write_message(Cued {
+        app.world_mut().write_message(PlayCue {
             cue: cue.clone(),
             at: Some(START + Vec2::X * 100.0),
         });

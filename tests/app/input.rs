@@ -3,7 +3,7 @@ use archipelago_input::{self as input, Device, MenuAction};
 use archipelago_session::{self as session, NextIntent};
 use archipelago_settings::{Action, Button, Settings};
 use archipelago_sim::{Activity, Report, Snapshot};
-use archipelago_ui::buttons::{Buttons, Label};
+use archipelago_ui::widgets::buttons::{Buttons, Label};
 use bevy::{
     input::{
         ButtonState, InputPlugin,

@@ -8,7 +8,9 @@ use archipelago_session::{
 };
 use archipelago_settings as settings;
 use archipelago_sim::{self as sim, Game, Snapshot};
-use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowCloseRequested};
+use bevy::{
+    prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, window::WindowCloseRequested,
+};
 
 /// At the title screen, with no window, and a tick to each frame.
 pub fn launch(content: Content, data_dir: &Path) -> App {
@@ -17,8 +19,14 @@ pub fn launch(content: Content, data_dir: &Path) -> App {
 
 pub fn launch_with(plugin: fn(&mut App), content: Content, data_dir: &Path) -> App {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, session::plugin, settings::plugin, plugin))
-        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    app.add_plugins((
+        MinimalPlugins,
+        StatesPlugin,
+        session::plugin,
+        settings::plugin,
+        plugin,
+    ))
+    .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     app.insert_resource(content)
         .insert_resource(Saving::new(SaveLibrary {
             data_dir: data_dir.into(),
@@ -86,7 +94,7 @@ fn the_shipped_game_can_be_begun_left_and_continued_from_the_title() {
     ] {
         request(&mut app, asked);
         walk(&mut app, 5);
-        assert_eq!(*app.world().resource::<Phase>(), phase);
+        assert_eq!(*app.world().resource::<State<Phase>>().get(), phase);
     }
 }
 
@@ -225,7 +233,8 @@ fn continuing_past_a_damaged_save_says_so_and_keeps_it_for_good() {
     let mut app = launch(meadow(), data.path());
     request(&mut app, Request::Continue(0));
     assert!(
-        settle(&mut app).contains("SetAside") && *app.world().resource::<Phase>() == Phase::Playing
+        settle(&mut app).contains("SetAside")
+            && *app.world().resource::<State<Phase>>().get() == Phase::Playing
     );
     for _ in 0..8 {
         request(&mut app, Request::Save);
@@ -247,7 +256,8 @@ fn nothing_starts_over_a_saved_game_or_a_newer_one() {
     request(&mut app, Request::NewGame(0));
     request(&mut app, Request::Continue(0));
     assert!(
-        settle(&mut app).contains("format 9") && *app.world().resource::<Phase>() == Phase::Title
+        settle(&mut app).contains("format 9")
+            && *app.world().resource::<State<Phase>>().get() == Phase::Title
     );
     assert_eq!(fs::read_to_string(last).unwrap(), "(version: 9)");
 }
@@ -269,7 +279,10 @@ fn a_second_copy_of_the_game_keeps_out_of_the_first_ones_slot() {
     }
     request(&mut first, Request::ToTitle);
     request(&mut second, Request::Continue(0));
-    assert_eq!(*second.world().resource::<Phase>(), Phase::Playing);
+    assert_eq!(
+        *second.world().resource::<State<Phase>>().get(),
+        Phase::Playing
+    );
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn other_world() -> Content {
 }
 
 fn phase(app: &App) -> Phase {
-    *app.world().resource()
+    *app.world().resource::<State<Phase>>().get()
 }
 
 fn files_in(folder: &Path) -> BTreeSet<Vec<u8>> {
@@ -133,7 +133,7 @@ fn a_game_that_was_saved_in_peril_resumes_paused() {
     let slime = Island::meadow().creature("slime", 200.0, 0.0).play();
     let mut hunted = slime.with_creature(Vec2::X * 40.0, |_| {});
     hunted.wait(0.5);
-    for (mut play, is_in_peril) in [
+    for (mut play, is_in_danger) in [
         (started("storm"), true),
         (hunted, true),
         (Island::meadow().play(), false),
@@ -150,8 +150,8 @@ fn a_game_that_was_saved_in_peril_resumes_paused() {
         walk(&mut app, 60);
         assert_eq!(
             app.world().resource::<NextIntent>().wants_pause_menu,
-            is_in_peril
+            is_in_danger
         );
-        assert_eq!(*app.world().resource::<Clock>() == game.clock, is_in_peril);
+        assert_eq!(*app.world().resource::<Clock>() == game.clock, is_in_danger);
     }
 }

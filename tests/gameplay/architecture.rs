@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use archipelago_harness::CHECKOUT;
+use archipelago_harness::{CHECKOUT, SHIPPED};
 use pathfinding::prelude::strongly_connected_components;
 use regex::Regex;
 
@@ -204,4 +204,36 @@ fn each_feature_of_the_simulation_imports_only_those_declared_above_it() {
             );
         }
     }
+}
+
+#[test]
+fn the_code_and_the_data_name_the_same_moments() {
+    let moment = Regex::new(r#"Moment\("(\w+)"\)"#).unwrap();
+    let mut in_code = BTreeSet::new();
+    for src in source_folders() {
+        for code in Crate::read(&src).0.values() {
+            in_code.extend(moment.captures_iter(code).map(|found| found[1].to_owned()));
+        }
+    }
+    let in_data = SHIPPED
+        .effects
+        .moments
+        .keys()
+        .map(|moment| moment.0.to_owned());
+    assert_eq!(in_code, in_data.collect());
+}
+
+#[test]
+fn no_two_types_have_the_same_name() {
+    let mut homes = BTreeMap::<String, Vec<String>>::new();
+    for src in source_folders() {
+        for (name, module) in Crate::read(&src).items("struct|enum|type|trait") {
+            homes
+                .entry(name.into())
+                .or_default()
+                .push(module.join("::"));
+        }
+    }
+    homes.retain(|_, modules| modules.len() > 1);
+    assert_eq!(homes, BTreeMap::new());
 }

@@ -171,7 +171,7 @@ fn a_crowd_finds_the_neighbours_that_looking_at_everyone_does() {
             radius: 40.0,
             weight: 1.0,
         }]) {
-            let mut found = Vec::from_iter(crowd.round(own, 9.0).map(|other| other.id));
+            let mut found = Vec::from_iter(crowd.neighbours(own, 9.0).map(|other| other.id));
             found.sort_unstable();
             let is_near = |other: &&Body<i32>| {
                 other.id != own.id && other.at.distance(own.at) < own.radius + other.radius + 9.0

@@ -109,7 +109,7 @@ fn a_wall_stops_blows_both_ways() {
     );
 
     let mut play = behind_the_wall("skeleton").with_creature(Vec2::X * 14.0, |skeleton| {
-        (skeleton.mood, skeleton.facing) = (CreatureState::Lunging, Vec2::NEG_X)
+        (skeleton.state, skeleton.facing) = (CreatureState::Lunging, Vec2::NEG_X)
     });
     play.wait(3.0);
     assert_eq!(play.half_hearts(), 10);
@@ -120,10 +120,10 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
     for kind in ["goose", "slime", "skeleton", "mimic"] {
         let winding_up = || {
             let mut play = with(kind).with_creature(Vec2::X * 70.0, |creature| {
-                (creature.stance, creature.mood) = (Stance::Attack, CreatureState::Chasing)
+                (creature.stance, creature.state) = (Stance::Attack, CreatureState::Chasing)
             });
             play.wait_until(3.0, |play| {
-                play.creature().1.mood == CreatureState::WindingUp
+                play.creature().1.state == CreatureState::WindingUp
             });
             play
         };
@@ -143,7 +143,9 @@ fn every_attack_is_wound_up_long_enough_to_step_out_of() {
 #[test]
 fn a_dodge_rolls_through_a_lunge_unhurt() {
     let mut play = with("slime").with_creature(Vec2::X * 60.0, |_| {});
-    play.wait_until(3.0, |play| play.creature().1.mood == CreatureState::Lunging);
+    play.wait_until(3.0, |play| {
+        play.creature().1.state == CreatureState::Lunging
+    });
     play.step(Intent {
         walk: Vec2::X,
         ..PlayerCommand::Dodge.into()
@@ -171,16 +173,16 @@ fn a_struck_player_is_knocked_back_and_safe_for_a_moment_even_in_a_crowd() {
 
 #[test]
 fn a_blow_interrupts_a_slimes_wind_up_but_not_a_skeletons() {
-    for (kind, mood) in [
+    for (kind, state) in [
         ("slime", CreatureState::Reeling),
         ("skeleton", CreatureState::WindingUp),
     ] {
         let mut play = beside(kind);
         play.wait_until(2.0, |play| {
-            play.creature().1.mood == CreatureState::WindingUp
+            play.creature().1.state == CreatureState::WindingUp
         });
         strike(&mut play);
-        assert_eq!(play.creature().1.mood, mood);
+        assert_eq!(play.creature().1.state, state);
     }
 }
 
@@ -382,7 +384,9 @@ fn holding_use_charges_a_spin_that_hits_all_round_and_is_paid_from_a_meter_that_
 fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
     let spitting = || {
         let mut play = Island::meadow().creature("cobra", 70.0, 0.0).play();
-        play.wait_until(5.0, |play| play.creature().1.mood == CreatureState::Lunging);
+        play.wait_until(5.0, |play| {
+            play.creature().1.state == CreatureState::Lunging
+        });
         play
     };
     let wall = Island::meadow().creature("cobra", 70.0, 0.0).area(
@@ -411,7 +415,7 @@ fn a_missile_hurts_from_afar_unless_it_is_sidestepped_or_a_wall_stops_it() {
 fn a_boar_charges_in_a_straight_line_from_far_off() {
     let mut play = Island::meadow().creature("boar", 70.0, 0.0).play();
     play.wait_until(5.0, |play| {
-        play.creature().1.mood == CreatureState::WindingUp
+        play.creature().1.state == CreatureState::WindingUp
     });
     assert!(play.offset().length() > 60.0);
     play.walk(Vec2::Y, 1.4);

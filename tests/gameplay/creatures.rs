@@ -16,14 +16,16 @@ pub fn strike(play: &mut Play) {
 
 fn assert_flees(play: &mut Play) {
     let hearts = play.half_hearts();
-    play.wait_until(1.5, |play| play.creature().1.mood == CreatureState::Fleeing);
+    play.wait_until(1.5, |play| {
+        play.creature().1.state == CreatureState::Fleeing
+    });
     play.wait_until(6.0, |play| play.offset().length() > 100.0);
     assert_eq!(play.half_hearts(), hearts);
 }
 
 fn assert_attacks(play: &mut Play) {
     play.wait_until(5.0, |play| {
-        play.creature().1.mood == CreatureState::WindingUp
+        play.creature().1.state == CreatureState::WindingUp
     });
     play.wait_until(5.0, |play| play.half_hearts() < 10);
 }
@@ -40,7 +42,7 @@ fn left_alone_all_but_the_mimic_rest_and_wander_in_turn_near_home() {
                 at.distance(FAR) < 130.0 && creature.stance == Stance::Calm,
                 "{kind}"
             );
-            stages.push((creature.mood == CreatureState::Wandering, at));
+            stages.push((creature.state == CreatureState::Wandering, at));
         }
         let stages: Vec<_> = stages
             .chunk_by(|a, b| a.0 == b.0)
@@ -192,7 +194,7 @@ fn a_mimic_sits_as_a_solid_chest_until_it_is_opened_and_then_attacks() {
     play.wait(10.0);
     let (at, mimic) = play.creature();
     assert_eq!(
-        (at, mimic.mood, mimic.health, play.half_hearts()),
+        (at, mimic.state, mimic.health, play.half_hearts()),
         (FAR, CreatureState::Disguised, 10, 10)
     );
     assert_near(play.position().x, FAR.x - 14.0, 0.1);
@@ -210,7 +212,7 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
     assert!(play.creature().0.distance(FAR) > 50.0);
     let mut play = play.standing_at(-150.0, 0.0);
     play.wait_until(15.0, |play| {
-        play.creature().1.mood == CreatureState::Disguised
+        play.creature().1.state == CreatureState::Disguised
     });
     assert!(play.creature().0.distance(FAR) < 17.0);
 }
@@ -219,10 +221,10 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
 fn each_creature_dies_and_leaves_its_drops() {
     for (kind, species) in SHIPPED.creatures.iter() {
         let mut play = beside(kind.as_str()).with_creature(FAR - Vec2::X * 104.0, |creature| {
-            (creature.health, creature.mood) = (1, CreatureState::Reeling)
+            (creature.health, creature.state) = (1, CreatureState::Reeling)
         });
         strike(&mut play);
-        assert_eq!(play.creature().1.mood, CreatureState::Dying);
+        assert_eq!(play.creature().1.state, CreatureState::Dying);
         play.wait(SHIPPED.dying(kind).get() + 0.5);
         assert!(play.creatures().is_empty(), "{kind}");
         assert!(
@@ -259,7 +261,7 @@ fn a_new_creature_needs_only_data() {
     play.wait_until(2.5, |play| play.half_hearts() == 7);
     play.wait(0.4);
     let near = play.position() + Vec2::X * 14.0;
-    let mut play = play.with_creature(near, |wasp| wasp.mood = CreatureState::Recovering);
+    let mut play = play.with_creature(near, |wasp| wasp.state = CreatureState::Recovering);
     strike(&mut play);
     assert_flees(&mut play);
 }

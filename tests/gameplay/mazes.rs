@@ -3,7 +3,7 @@ use std::f32::consts::TAU;
 use archipelago_content::Fact;
 use archipelago_geometry::{
     grid::cells_between,
-    maze::{CELL, Cell, Maze, MazeSite, Unfit},
+    maze::{CELL, Cell, Maze, MazeSite, MazeSiteError},
     outline::Area,
 };
 use archipelago_harness::*;
@@ -150,13 +150,16 @@ fn bounds_that_cannot_hold_a_maze_say_why() {
     );
     assert_eq!(
         survey(480.0, Vec2::splat(240.0), Vec2::ZERO),
-        Some(Unfit::NoEntrance)
+        Some(MazeSiteError::NoEntrance)
     );
     assert_eq!(
         survey(480.0, Vec2::Y * 240.0, Vec2::splat(240.0)),
-        Some(Unfit::NoGoal)
+        Some(MazeSiteError::NoGoal)
     );
-    assert_eq!(survey(1e6, Vec2::ZERO, Vec2::ZERO), Some(Unfit::TooLarge));
+    assert_eq!(
+        survey(1e6, Vec2::ZERO, Vec2::ZERO),
+        Some(MazeSiteError::TooLarge)
+    );
 }
 
 #[test]

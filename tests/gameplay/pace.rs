@@ -48,7 +48,7 @@ fn measure(seed: u64) -> Pace {
         let reports = game.step(intent);
         let facts = game.world.resource::<Facts>();
         pace.whole += TICK_SECONDS;
-        if bot.is_seeing_to_needs() {
+        if bot.is_attending_to_needs() {
             pace.on_needs += TICK_SECONDS;
         } else if !is_at_play {
             *pace

@@ -78,7 +78,7 @@ fn a_search_for_what_cannot_be_reached_stops_at_its_limit() {
 fn sent(play: Play, from: Vec2, to: Vec2) -> Play {
     play.standing_at(-140.0, -140.0)
         .with_creature(from, |goose| {
-            goose.mood = CreatureState::Wandering;
+            goose.state = CreatureState::Wandering;
             goose.route.aim = Some(Aim::To(START + to, 8.0));
             goose.route.status = Status::Waiting(goose.since);
         })
@@ -91,7 +91,7 @@ fn with_goose(island: Island) -> Play {
 /// Where it was at each tick, until its walk ended.
 fn track(play: &mut Play) -> Vec<Vec2> {
     let mut track = Vec::new();
-    while play.creature().1.mood == CreatureState::Wandering {
+    while play.creature().1.state == CreatureState::Wandering {
         track.push(play.creature().0);
         play.wait(1.0 / 60.0);
         assert!(

@@ -37,7 +37,7 @@ fn watch(
     } = &mut *watch;
     for (id, creature, at) in creatures
         .iter()
-        .filter(|(_, creature, _)| creature.mood != CreatureState::Disguised)
+        .filter(|(_, creature, _)| creature.state != CreatureState::Disguised)
     {
         let body = Convex::circle(at.0, around.content.creatures[creature.kind].radius.0 - 0.1);
         assert!(
@@ -51,7 +51,7 @@ fn watch(
 
         let (from, stuck, still) = known.entry(*id).or_insert((at.0, 0, 0));
         let is_walking = matches!(
-            creature.mood,
+            creature.state,
             CreatureState::Wandering | CreatureState::Fleeing | CreatureState::Chasing
         );
         (*from, *stuck, *still) = if at.distance(*from) > STUCK_WITHIN {

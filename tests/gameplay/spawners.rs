@@ -158,7 +158,7 @@ fn each_phase_of_a_boss_switches_on_its_own_spawners() {
             .creatures()
             .into_iter()
             .skip(1)
-            .filter(|(_, creature)| creature.mood != CreatureState::Vanishing);
+            .filter(|(_, creature)| creature.state != CreatureState::Vanishing);
         assert_eq!(
             Vec::from_iter(about.map(|(_, creature)| creature.kind.as_str())),
             helpers

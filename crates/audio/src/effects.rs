@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::Content;
 use archipelago_settings::Settings;
-use archipelago_view::{ShaderWarmUp, Smooth, cues::Cued, files::path_of};
+use archipelago_view::{ShaderWarmUp, Smooth, cues::PlayCue, files::path_of};
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, prelude::*};
 
-use crate::{Sounding, decibels, nearness};
+use crate::{AudioSystems, decibels, nearness};
 
 const FOLDER: &str = "assets/audio/effects/";
 /// Limits panning, so that no sound is in one ear only.
@@ -23,7 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
             play,
         )
             .chain()
-            .in_set(Sounding),
+            .in_set(AudioSystems),
     );
 }
 
@@ -48,7 +48,7 @@ fn load(content: Res<Content>, assets: Res<AssetServer>, mut loaded: ResMut<Load
 }
 
 fn play(
-    mut cues: MessageReader<Cued>,
+    mut cues: MessageReader<PlayCue>,
     audio: Res<Audio>,
     assets: Res<AssetServer>,
     content: Res<Content>,
@@ -59,7 +59,7 @@ fn play(
     let earshot = content.tuning.sounds.earshot.0;
     // Start each sound at most once a frame, since duplicates would only be louder.
     let mut started = BTreeSet::new();
-    for Cued { cue, at } in cues.read() {
+    for PlayCue { cue, at } in cues.read() {
         let offset = at.map_or(Vec2::ZERO, |at| at - smooth.player());
         let gain =
             nearness(offset.length(), earshot) * settings.volumes.gain(settings.volumes.effects);

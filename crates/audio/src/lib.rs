@@ -17,15 +17,18 @@ const MASTER_GAIN: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((AudioPlugin, effects::plugin, loops::plugin));
-    app.configure_sets(Update, Sounding.run_if(has_device).after(DrawSet::React));
+    app.configure_sets(
+        Update,
+        AudioSystems.run_if(has_device).after(DrawSet::React),
+    );
     app.add_systems(Startup, probe)
-        .add_systems(Update, forget_finished.in_set(Sounding));
+        .add_systems(Update, forget_finished.in_set(AudioSystems));
 }
 
 /// The set of audio systems. It only runs with a sound device, since without one `bevy_kira_audio`
 /// queues commands for ever.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Sounding;
+struct AudioSystems;
 
 /// A silent sound that detects a sound device: it only gets an instance if there is one.
 #[derive(Resource)]

@@ -15,7 +15,7 @@ use archipelago_view::{Smooth, files::path_of};
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioSource, prelude::*};
 
-use crate::{Sounding, decibels, nearness};
+use crate::{AudioSystems, decibels, nearness};
 
 /// Ducking: the music's gain during dialogue or a music puzzle.
 const UNDER_SPEECH: f32 = 0.3;
@@ -24,7 +24,10 @@ const SURF_RINGS: [f32; 3] = [40.0, 100.0, 180.0];
 const SMOOTHING: AudioTween = AudioTween::linear(Duration::from_millis(60));
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, wanted.pipe(kept_ready).pipe(fade).in_set(Sounding));
+    app.add_systems(
+        Update,
+        wanted.pipe(kept_ready).pipe(fade).in_set(AudioSystems),
+    );
 }
 
 struct Loop {
@@ -38,7 +41,7 @@ struct Loop {
 type Gains = BTreeMap<SoundId, f32>;
 
 fn wanted(
-    phase: Res<Phase>,
+    phase: Res<State<Phase>>,
     modal: Res<Modal>,
     around: Surroundings,
     smooth: Smooth,
@@ -49,7 +52,7 @@ fn wanted(
     let sounds = &around.content.tuning.sounds;
     let is_night = around.clock.is_night(&around.content.tuning.day);
     let is_in_a_maze = around.mazes.at(smooth.player()).is_some();
-    let music = match (*phase, *modal) {
+    let music = match (**phase, *modal) {
         (_, Modal::Cutscene { cutscene, .. }) => {
             return [(around.content.cutscenes[cutscene].music, 1.0)].into();
         }
@@ -119,7 +122,7 @@ fn weather(around: &Surroundings) -> SoundId {
 /// on arrival and not during play.
 fn kept_ready(
     In(mut gains): In<Gains>,
-    phase: Res<Phase>,
+    phase: Res<State<Phase>>,
     around: Surroundings,
     facts: Res<Facts>,
 ) -> Gains {

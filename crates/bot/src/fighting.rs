@@ -11,29 +11,29 @@ use archipelago_sim::{
 use bevy_math::prelude::*;
 use bevy_utils::default;
 
-use crate::{needs, senses::Senses};
+use crate::{needs, view::BotView};
 
 /// The distance, in pixels, at which the bot engages an attacker or its quarry.
 const ENGAGES: f32 = 56.0;
 /// The bot rolls aside this many ticks before a lunge.
 const DODGES_AHEAD_TICKS: u64 = 4;
-/// The bot sidesteps a missile that will pass within `BERTH` pixels in `LOOKS_AHEAD_SECONDS`.
-const BERTH: f32 = 3.0;
+/// The bot sidesteps a missile that will pass within `CLEARANCE` pixels in `LOOKS_AHEAD_SECONDS`.
+const CLEARANCE: f32 = 3.0;
 const LOOKS_AHEAD_SECONDS: f32 = 0.45;
 const SIDESTEP: f32 = 18.0;
 
-pub fn react(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
-    let mut intent = evade_missiles(senses).or_else(|| fight(senses, quarry))?;
-    if intent.commands.is_empty() && senses.player.activity == Activity::Free {
-        intent.commands.extend(needs::mend(senses));
+pub fn react(view: &BotView, quarry: Option<ThingId>) -> Option<Intent> {
+    let mut intent = evade_missiles(view).or_else(|| fight(view, quarry))?;
+    if intent.commands.is_empty() && view.player.activity == Activity::Free {
+        intent.commands.extend(needs::heal_command(view));
     }
     Some(intent)
 }
 
-fn evade_missiles(senses: &Senses) -> Option<Intent> {
-    let position = senses.position();
-    let radius = senses.content().tuning.movement.radius.0;
-    let missiles = &senses.missiles;
+fn evade_missiles(view: &BotView) -> Option<Intent> {
+    let position = view.position();
+    let radius = view.content().tuning.movement.radius.0;
+    let missiles = &view.missiles;
     let passes_within = |missile: &Missile, point: Vec2, seconds: f32| {
         let when = ((point - missile.at).dot(missile.velocity)
             / missile.velocity.length_squared().max(1.0))
@@ -46,15 +46,15 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
             .map(|missile| passes_within(missile, point, seconds))
             .fold(f32::MAX, f32::min)
     };
-    if room_at(position, LOOKS_AHEAD_SECONDS) > BERTH {
+    if room_at(position, LOOKS_AHEAD_SECONDS) > CLEARANCE {
         return None;
     }
     let nav_grid = (0..16).map(|step| Vec2::from_angle(step as f32 * TAU / 16.0));
-    let nav_grid = nav_grid.filter(|&way| senses.around().is_walkable(position + way * SIDESTEP));
+    let nav_grid = nav_grid.filter(|&way| view.around().is_walkable(position + way * SIDESTEP));
     let walk = nav_grid.max_by(|a, b| {
         room_at(position + *a * SIDESTEP, 1.0).total_cmp(&room_at(position + *b * SIDESTEP, 1.0))
     })?;
-    let now = *senses.progress.clock;
+    let now = *view.progress.clock;
     let is_imminent = |missile: &Missile| {
         missile.armed_at.ticks_since(now) <= DODGES_AHEAD_TICKS
             && passes_within(missile, position, 0.1) <= 1.0
@@ -71,17 +71,17 @@ fn evade_missiles(senses: &Senses) -> Option<Intent> {
     })
 }
 
-fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
-    let content = senses.content();
-    let around = senses.around();
-    let position = senses.position();
-    let foes = senses
+fn fight(view: &BotView, quarry: Option<ThingId>) -> Option<Intent> {
+    let content = view.content();
+    let around = view.around();
+    let position = view.position();
+    let foes = view
         .nearby
         .creatures
         .iter()
         .filter(|(_, id, at, creature)| {
             let is_foe = creature.stance == Stance::Attack || Some(**id) == quarry;
-            let range = if senses.run.is_some() {
+            let range = if view.run.is_some() {
                 f32::MAX
             } else {
                 ENGAGES
@@ -102,20 +102,20 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
     });
     if let Some(intent) = foes
         .iter()
-        .find_map(|&(_, offset, creature)| keep_clear(offset, creature, senses))
+        .find_map(|&(_, offset, creature)| keep_clear(offset, creature, view))
     {
         return Some(intent);
     }
     let &(_, offset, creature) = foes.first()?;
     let species = &content.creatures[creature.kind];
     let at = position + offset;
-    let held = senses.progress.pack.held();
-    if let Some(better) = best_weapon(senses).filter(|&best| Some(best) != held) {
-        return senses.way_to_hold(better).map(Intent::from);
+    let held = view.progress.pack.held();
+    if let Some(better) = best_weapon(view).filter(|&best| Some(best) != held) {
+        return view.way_to_hold(better).map(Intent::from);
     }
     if offset.length() - species.radius.0 <= 0.8 * content.weapon(held).reach.0 {
         let commands = Vec::from_iter(
-            (senses.player.activity == Activity::Free).then_some(PlayerCommand::Use(offset)),
+            (view.player.activity == Activity::Free).then_some(PlayerCommand::Use(offset)),
         );
         return Some(Intent {
             commands,
@@ -133,19 +133,19 @@ fn fight(senses: &Senses, quarry: Option<ThingId>) -> Option<Intent> {
 }
 
 /// Avoids a coming attack, by walking if there is time and otherwise by rolling.
-fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Intent> {
-    let content = senses.content();
-    let species = &senses.content().creatures[creature.kind];
+fn keep_clear(offset: Vec2, creature: &Creature, view: &BotView) -> Option<Intent> {
+    let content = view.content();
+    let species = &view.content().creatures[creature.kind];
     let attack = creature.attack(species)?;
-    let ticks_to_go = match creature.mood {
+    let ticks_to_go = match creature.state {
         CreatureState::WindingUp => creature
             .since
             .after(attack.wind_up)
-            .ticks_since(*senses.progress.clock),
+            .ticks_since(*view.progress.clock),
         CreatureState::Lunging => 0,
         _ => return None,
     };
-    let reach = attack.reach.0 + species.radius.0 + content.tuning.movement.radius.0 + BERTH;
+    let reach = attack.reach.0 + species.radius.0 + content.tuning.movement.radius.0 + CLEARANCE;
     let ahead = (-offset).dot(creature.facing);
     let aside = creature.facing.perp_dot(-offset);
     let is_in_the_way = aside.abs() < reach
@@ -171,11 +171,7 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
     let sides = [aside.signum(), -aside.signum()].map(|side| creature.facing.perp() * side);
     let walk = sides
         .into_iter()
-        .find(|&side| {
-            senses
-                .around()
-                .is_walkable(senses.position() + side * SIDESTEP)
-        })
+        .find(|&side| view.around().is_walkable(view.position() + side * SIDESTEP))
         .unwrap_or(sides[0]);
     let is_upon_it = ticks_to_go <= DODGES_AHEAD_TICKS && ahead < reach + 2.0 * SIDESTEP;
     Some(Intent {
@@ -186,9 +182,9 @@ fn keep_clear(offset: Vec2, creature: &Creature, senses: &Senses) -> Option<Inte
 }
 
 /// The carried item that does the most damage when swung, with ties going to the longer reach.
-fn best_weapon(senses: &Senses) -> Option<ItemId> {
-    let content = senses.content();
-    let items = senses.progress.pack.slots.stacks().map(|stack| stack.item);
+fn best_weapon(view: &BotView) -> Option<ItemId> {
+    let content = view.content();
+    let items = view.progress.pack.slots.stacks().map(|stack| stack.item);
     let swung = items.filter(|&item| {
         !matches!(
             content.items[item].purpose,

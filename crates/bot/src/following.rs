@@ -6,7 +6,7 @@ use archipelago_content::{Condition, Content, ConversationId, Fact, ItemId, leve
 use archipelago_sim::{PlayerCommand, Snapshot, ThingId};
 
 use crate::{
-    planner::{Act, Planner, State, Step, Style, Target, WORK_OF_A_SEARCH},
+    planner::{Act, Objective, Planner, State, Step, Style, WORK_OF_A_SEARCH},
     solvers::Verdict,
     task::Task,
     task_finder::{NextTask, TaskFinder},
@@ -25,14 +25,14 @@ impl Plan {
     /// of where the search got stuck.
     pub fn find(
         game: &Snapshot,
-        target: Target,
+        objective: Objective,
         content: &Content,
     ) -> Result<Self, (Verdict, String)> {
         let is_cancelled = AtomicBool::new(false);
         let planner = Planner::new(content, &is_cancelled);
         let search = planner.search(
             State::of(game, content),
-            target,
+            objective,
             Style::Direct,
             WORK_OF_A_SEARCH,
         );
@@ -78,7 +78,7 @@ impl Plan {
             .is_some()
         {}
         let step = self.steps.front()?;
-        let pack = &finder.senses.progress.pack;
+        let pack = &finder.view.progress.pack;
         let is_lacking = |item: &ItemId| {
             step.setup
                 .at_least
@@ -104,14 +104,14 @@ impl Plan {
 impl TaskFinder<'_, '_, '_> {
     /// Whether the step needs no more work. The bot may have done it incidentally, before its turn.
     fn has_done(&self, step: &Step) -> bool {
-        let content = self.senses.content();
-        let knows = |fact| self.senses.progress.facts.contains(&fact);
-        let here = self.senses.around().here.0;
+        let content = self.view.content();
+        let knows = |fact| self.view.progress.facts.contains(&fact);
+        let here = self.view.around().here.0;
         match step.act {
             Act::Wait | Act::Discover(_) | Act::Finish(_) | Act::Answer(..) => true,
             Act::UseUp(gate) if gate.get(content).prop().is_some() => {
-                let is_standing = self.senses.nearby.props.iter().any(|(_, &id, .., state)| {
-                    id == ThingId::Mapped(gate.id) && !state.is_felled(*self.senses.progress.clock)
+                let is_standing = self.view.nearby.props.iter().any(|(_, &id, .., state)| {
+                    id == ThingId::Mapped(gate.id) && !state.is_felled(*self.view.progress.clock)
                 });
                 here == gate.island && !is_standing
             }
@@ -127,7 +127,7 @@ impl TaskFinder<'_, '_, '_> {
 
     /// A fact that the step should bring about and that isn't true yet.
     fn missing_fact(&self, step: &Step) -> Option<Fact> {
-        let content = self.senses.content();
+        let content = self.view.content();
         let found = |item: &ItemId| Fact::Found(*item);
         let facts = match step.act {
             Act::Collect(item) => vec![Fact::Found(item)],
@@ -147,16 +147,16 @@ impl TaskFinder<'_, '_, '_> {
         };
         facts
             .into_iter()
-            .find(|fact| !self.senses.progress.facts.contains(fact))
+            .find(|fact| !self.view.progress.facts.contains(fact))
     }
 
     fn work_on(&self, step: &Step) -> NextTask {
-        let content = self.senses.content();
+        let content = self.view.content();
         let setup = step.setup.as_condition();
-        if !self.senses.progress.situation().holds(&setup) {
+        if !self.view.progress.situation().holds(&setup) {
             return self.satisfy(&setup, 0);
         }
-        let pack = &self.senses.progress.pack;
+        let pack = &self.view.progress.pack;
         match step.act {
             Act::UseUp(gate)
                 if let Some(kind) = gate.get(content).prop()

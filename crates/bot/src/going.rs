@@ -31,7 +31,7 @@ const LARGEST: f32 = 64.0;
 impl TaskFinder<'_, '_, '_> {
     pub fn go_and_use(&self, tool: Option<Tool>, is_wanted: impl Fn(Verb) -> bool) -> Option<Task> {
         self.go_to_nearest(
-            self.senses
+            self.view
                 .nearby
                 .things(tool)
                 .filter(|target| is_wanted(target.verb)),
@@ -39,20 +39,20 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     pub fn go_to_nearest(&self, targets: impl Iterator<Item = Target>) -> Option<Task> {
-        let position = self.senses.position();
-        let is_shunned = |target: &Target| {
-            self.shunned
+        let position = self.view.position();
+        let is_blocked = |target: &Target| {
+            self.blocked_targets
                 .iter()
                 .any(|&(id, _)| target.thing.is_some_and(|(thing, _)| thing == id))
         };
-        let mut targets: Vec<Target> = targets.filter(|target| !is_shunned(target)).collect();
+        let mut targets: Vec<Target> = targets.filter(|target| !is_blocked(target)).collect();
         targets.sort_by_key(|target| {
             (
                 target.at.distance(position).to_bits(),
                 target.thing.map(|(id, _)| id),
             )
         });
-        let reach = REACH_USED * self.senses.content().tuning.actions.reach.0;
+        let reach = REACH_USED * self.view.content().tuning.actions.reach.0;
         // From afar, Interact would use whatever else is nearer.
         let close_up = (reach > CLOSE).then(|| self.go_within(CLOSE, &targets));
         close_up
@@ -61,8 +61,8 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn go_within(&self, reach: f32, targets: &[Target]) -> Option<Task> {
-        let nearby = &self.senses.nearby;
-        let position = self.senses.position();
+        let nearby = &self.view.nearby;
+        let position = self.view.position();
         let is_near = |target: &Target, point| nearby.is_within(reach, target, point);
         let has_a_side_open = |target: &Target| {
             let is_open =
@@ -88,7 +88,7 @@ impl TaskFinder<'_, '_, '_> {
 
     /// Uses a mapped prop, first making its `when` hold and travelling to its island if necessary.
     pub fn use_object(&self, island: LevelId, object: &Object, depth: u32) -> NextTask {
-        if !self.senses.progress.facts.allow(&object.when) {
+        if !self.view.progress.facts.allow(&object.when) {
             return self.satisfy(&object.when, depth);
         }
         self.on(island, depth, || {
@@ -97,12 +97,12 @@ impl TaskFinder<'_, '_, '_> {
                     .thing
                     .is_some_and(|(id, _)| id == ThingId::Mapped(object.id))
             };
-            let task = self.go_to_nearest(self.senses.nearby.things(None).filter(is_it));
+            let task = self.go_to_nearest(self.view.nearby.things(None).filter(is_it));
             task.map_or_else(
                 || {
                     self.clear_the_way(
                         object.position,
-                        &self.senses.content().levels[island].describe(object),
+                        &self.view.content().levels[island].describe(object),
                         depth,
                     )
                 },
@@ -119,14 +119,14 @@ impl TaskFinder<'_, '_, '_> {
         is_there: impl Fn(Vec2) -> bool,
         depth: u32,
     ) -> NextTask {
-        let around = self.senses.around();
+        let around = self.view.around();
         let mut spots = around
             .reach
             .cells_in(bounds.intersect(around.reach.area()))
             .map(|cell| around.reach.centre_of(cell));
         let is_open = spots.any(|point| is_there(point) && around.is_walkable(point));
         match is_open
-            .then(|| Waypoints::find(around, self.senses.position(), bounds.center(), &is_there))
+            .then(|| Waypoints::find(around, self.view.position(), bounds.center(), &is_there))
             .flatten()
         {
             Some(route) => Ok(Task::walk(route)),
@@ -137,11 +137,11 @@ impl TaskFinder<'_, '_, '_> {
     /// Returns `plan()` if the bot is on `island`, and otherwise a task for the next crossing
     /// toward it.
     pub fn on(&self, island: LevelId, depth: u32, plan: impl FnOnce() -> NextTask) -> NextTask {
-        let here = self.senses.around().here.0;
+        let here = self.view.around().here.0;
         if island == here {
             return plan();
         }
-        let crossing = crossings::toward(island, self.senses.progress.situation());
+        let crossing = crossings::toward(island, self.view.progress.situation());
         let crossing = crossing.ok_or_else(|| format!("there is no way to `{island}`"))?;
         let Class::Exit(exit) = &crossing.object.class else {
             return Ok(self
@@ -154,7 +154,7 @@ impl TaskFinder<'_, '_, '_> {
     pub fn go_through(&self, exit: &Exit, depth: u32) -> NextTask {
         // An exit fires only on entry, so a bot that is inside it steps out first.
         let bounds = exit.area.bounds();
-        let is_inside = exit.area.contains(self.senses.position());
+        let is_inside = exit.area.contains(self.view.position());
         let is_there =
             |point| self.is_well_within(point, |point| exit.area.contains(point) != is_inside);
         self.enter(
@@ -168,9 +168,9 @@ impl TaskFinder<'_, '_, '_> {
     /// A task to use the ladder at the end of a maze, if the bot is beside it and its goal is
     /// outside.
     pub fn way_out_of_maze(&self) -> Option<Task> {
-        let around = self.senses.around();
-        let situation = self.senses.progress.situation();
-        let position = self.senses.position();
+        let around = self.view.around();
+        let situation = self.view.progress.situation();
+        let position = self.view.position();
         let content = situation.content;
         let maze = around.mazes.at(position)?;
         let toward = situation
@@ -206,8 +206,8 @@ impl TaskFinder<'_, '_, '_> {
     /// Finds a task that may open the way to an unreachable place: felling a gate, opening a door
     /// through the story, or waiting for the tide.
     fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> NextTask {
-        let around = self.senses.around();
-        let props = &self.senses.content().props;
+        let around = self.view.around();
+        let props = &self.view.content().props;
         let is_near = |point, range| {
             around
                 .reach
@@ -215,7 +215,7 @@ impl TaskFinder<'_, '_, '_> {
                 .is_some()
         };
         let gates = self
-            .senses
+            .view
             .nearby
             .props
             .iter()
@@ -238,7 +238,7 @@ impl TaskFinder<'_, '_, '_> {
                 .ok()
             });
         let open_a_door = || {
-            let doors = self.senses.level().objects.iter().filter(|door| {
+            let doors = self.view.level().objects.iter().filter(|door| {
                 around.solids.bounds(ThingId::Mapped(door.id)).is_some()
                     && is_near(door.position, LARGEST / 2.0)
             });
@@ -259,7 +259,7 @@ impl TaskFinder<'_, '_, '_> {
         {
             Some(task) => Ok(task),
             None if around.tide() > LOW_TIDE => Ok(self.wait_for_the_tide()),
-            None if !self.shunned.is_empty() => Ok(Task::wait(10)),
+            None if !self.blocked_targets.is_empty() => Ok(Task::wait(10)),
             None => Err(format!("{name} can't be reached")),
         }
     }
@@ -271,7 +271,7 @@ impl TaskFinder<'_, '_, '_> {
 
     /// Waits for low tide. If the tide is already out, waits briefly for things to grow back.
     pub fn wait_for_the_tide(&self) -> Task {
-        if self.senses.around().tide() > LOW_TIDE {
+        if self.view.around().tide() > LOW_TIDE {
             self.rest(RestUntil::LowTide)
         } else {
             Task::wait(10)

@@ -9,12 +9,12 @@ mod planner;
 pub mod proof;
 mod puzzles;
 mod route;
-mod senses;
 mod set_pieces;
 mod solvers;
 mod supplies;
 mod task;
 mod task_finder;
+mod view;
 
 use archipelago_content::{Content, Fact, GoalId};
 use archipelago_sim::{
@@ -26,8 +26,8 @@ use bevy_utils::default;
 
 pub use self::solvers::Verdict;
 use self::{
-    following::Plan, needs::Needs, planner::Target, senses::Senses, task::Task,
-    task_finder::TaskFinder,
+    following::Plan, needs::Needs, planner::Objective, task::Task, task_finder::TaskFinder,
+    view::BotView,
 };
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
@@ -37,12 +37,12 @@ const DAYS_OF_PATIENCE: u64 = 3;
 pub struct Bot {
     task: Option<Task>,
     needs: Needs,
-    is_seeing_to_needs: bool,
+    is_attending_to_needs: bool,
     chart: Option<set_pieces::Chart>,
     /// How many times it has lost the current set piece.
     losses: u8,
     /// Things that it couldn't get to, and when to try each again.
-    shunned: Vec<(ThingId, Clock)>,
+    blocked_targets: Vec<(ThingId, Clock)>,
     /// The number of facts known, and when that last changed.
     progress: (usize, Clock),
     /// Ticks played since `progress` changed. They are counted separately because the clock stops
@@ -72,7 +72,8 @@ impl Bot {
             && std::mem::take(&mut self.plans_first)
             && let Some(ending) = content.story.ending()
         {
-            self.plan = Plan::find(&Snapshot::capture(world), Target::Pass(ending), &content).ok();
+            self.plan =
+                Plan::find(&Snapshot::capture(world), Objective::Pass(ending), &content).ok();
         }
         let intent = world.run_system_cached_with(think, &mut *self);
         match intent.map_err(|error| error.to_string())? {
@@ -94,16 +95,16 @@ impl Bot {
         else {
             return Err(cause);
         };
-        let target = match content.story.ending() {
-            _ if goal.optional => Target::Earn(id),
+        let objective = match content.story.ending() {
+            _ if goal.optional => Objective::Earn(id),
             Some(ending) if !world.resource::<Facts>().contains(&Fact::Met(ending)) => {
-                Target::Pass(ending)
+                Objective::Pass(ending)
             }
-            _ => Target::Pass(id),
+            _ => Objective::Pass(id),
         };
         self.task = None;
         self.progress = default();
-        match Plan::find(&Snapshot::capture(world), target, content) {
+        match Plan::find(&Snapshot::capture(world), objective, content) {
             Ok(plan) => {
                 self.plan = Some(plan);
                 Ok(Intent::default())
@@ -114,30 +115,30 @@ impl Bot {
     }
 
     /// Whether it has left its goal for water, food, warmth, health or room in the pack.
-    pub fn is_seeing_to_needs(&self) -> bool {
-        self.is_seeing_to_needs
+    pub fn is_attending_to_needs(&self) -> bool {
+        self.is_attending_to_needs
     }
 }
 
-fn think(InMut(bot): InMut<Bot>, senses: Senses) -> Result<Intent, String> {
-    bot.decide(&senses).map_err(|cause| {
-        let goal = senses
+fn think(InMut(bot): InMut<Bot>, view: BotView) -> Result<Intent, String> {
+    bot.decide(&view).map_err(|cause| {
+        let goal = view
             .progress
             .facts
-            .goal(senses.content())
+            .goal(view.content())
             .map_or("", |(id, _)| id.as_str());
         format!(
             "stuck on `{}` at {}, on the goal `{goal}`: {cause}",
-            senses.around().here.0,
-            senses.position().round()
+            view.around().here.0,
+            view.position().round()
         )
     })
 }
 
 impl Bot {
-    fn decide(&mut self, senses: &Senses) -> Result<Intent, String> {
-        let now = *senses.progress.clock;
-        let known = senses.progress.facts.history().len();
+    fn decide(&mut self, view: &BotView) -> Result<Intent, String> {
+        let now = *view.progress.clock;
+        let known = view.progress.facts.history().len();
         if known != self.progress.0 || self.progress.1 == Clock::default() {
             self.progress = (known, now);
             self.ticks_without_progress = 0;
@@ -146,16 +147,14 @@ impl Bot {
         if now
             .ticks_since(self.progress.1)
             .max(self.ticks_without_progress)
-            > DAYS_OF_PATIENCE * senses.content().tuning.day.length.ticks()
+            > DAYS_OF_PATIENCE * view.content().tuning.day.length.ticks()
         {
             return Err(format!(
                 "nothing new has happened for {DAYS_OF_PATIENCE} days"
             ));
         }
-        match *senses.modal {
-            talk @ Modal::Talk { conversation, .. }
-                if talk.next_line(senses.content()).is_none() =>
-            {
+        match *view.modal {
+            talk @ Modal::Talk { conversation, .. } if talk.next_line(view.content()).is_none() => {
                 let reply = self
                     .task
                     .take()
@@ -164,7 +163,7 @@ impl Bot {
                 let planned = || self.plan.as_mut()?.answer(conversation);
                 let reply = reply.map(|(_, number)| number).or_else(planned);
                 // A reply that isn't on offer would leave the conversation open for ever.
-                let mut offered = senses.progress.situation().replies(conversation);
+                let mut offered = view.progress.situation().replies(conversation);
                 let reply = reply.filter(|&chosen| offered.any(|(number, _)| number == chosen));
                 return Ok(reply
                     .map_or(PlayerCommand::Continue, PlayerCommand::Reply)
@@ -174,46 +173,45 @@ impl Bot {
                 return Ok(PlayerCommand::Continue.into());
             }
             Modal::Briefing => return Ok(PlayerCommand::Continue.into()),
-            Modal::Verdict => return self.after_verdict(senses).map(Intent::from),
+            Modal::Verdict => return self.after_verdict(view).map(Intent::from),
             Modal::Closed | Modal::Chest(_) | Modal::Fire(_) => {}
         }
-        match senses.run.as_deref() {
-            Some(run) => return Ok(self.play_set_piece(run, senses)),
+        match view.run.as_deref() {
+            Some(run) => return Ok(self.play_set_piece(run, view)),
             None => self.chart = None,
         }
         // Drop the task, so that after a slide the bot plans again from where it stops.
-        if !senses.player.is_in_control() || senses.player.activity == Activity::Sliding {
+        if !view.player.is_in_control() || view.player.activity == Activity::Sliding {
             self.task = None;
             return Ok(Intent::default());
         }
         let quarry = self.task.as_ref().and_then(|task| task.quarry);
-        if let Some(intent) =
-            fighting::react(senses, quarry).filter(|_| *senses.modal == Modal::Closed)
+        if let Some(intent) = fighting::react(view, quarry).filter(|_| *view.modal == Modal::Closed)
         {
             self.task.take_if(|task| task.quarry.is_none());
             return Ok(intent);
         }
         if let Some(task) = &mut self.task {
-            match task.advance(senses) {
+            match task.advance(view) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
                 Err(task::Blocked) => self
-                    .shunned
+                    .blocked_targets
                     .extend(task.thing().map(|thing| (thing, task::retry_time(now)))),
             }
             self.task = None;
         }
-        if *senses.modal != Modal::Closed {
+        if *view.modal != Modal::Closed {
             return Ok(PlayerCommand::Leave.into());
         }
-        self.shunned.retain(|&(_, until)| now < until);
+        self.blocked_targets.retain(|&(_, until)| now < until);
         let finder = TaskFinder {
-            senses,
-            shunned: &self.shunned,
+            view,
+            blocked_targets: &self.blocked_targets,
         };
         let way_out = finder.way_out_of_maze();
         let need = self.needs.attend(&finder);
-        self.is_seeing_to_needs = way_out.is_none() && need.is_some();
+        self.is_attending_to_needs = way_out.is_none() && need.is_some();
         let next = way_out
             .or(need)
             .map(Ok)
@@ -221,15 +219,10 @@ impl Bot {
         self.task = Some(next.unwrap_or_else(|| finder.pursue_goal())?);
         // Mark lessons as learned, so that the bot's saves show no key caps that a player would
         // have dismissed.
-        let situation = senses.progress.situation();
-        let lessons = senses
-            .content()
-            .story
-            .lessons
-            .iter()
-            .filter(|&(id, lesson)| {
-                !situation.facts.contains(&Fact::Learned(id)) && situation.holds(&lesson.when)
-            });
+        let situation = view.progress.situation();
+        let lessons = view.content().story.lessons.iter().filter(|&(id, lesson)| {
+            !situation.facts.contains(&Fact::Learned(id)) && situation.holds(&lesson.when)
+        });
         Ok(Intent {
             commands: lessons.map(|(id, _)| PlayerCommand::Learn(id)).collect(),
             ..default()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use archipelago_content::{ItemId, Keeping};
 use archipelago_sim::{Clock, Holder, PlayerCommand, Slot, world::Verb};
 
-use crate::{senses::Senses, task::Task, task_finder::TaskFinder};
+use crate::{task::Task, task_finder::TaskFinder, view::BotView};
 
 /// The bot attends to a need that falls below `LOW`, which leaves time to walk across an island.
 /// For food and warmth it continues up to `ENOUGH`.
@@ -25,18 +25,18 @@ pub struct Needs {
 
 impl Needs {
     pub fn attend(&mut self, finder: &TaskFinder) -> Option<Task> {
-        let senses = finder.senses;
-        let vitals = &finder.senses.vitals;
+        let view = finder.view;
+        let vitals = &finder.view.vitals;
         let is_wounded = vitals.half_hearts <= WOUNDED;
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
         self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
         self.is_cold = wants(vitals.warmth.get(), self.is_cold);
 
         // Leaving a maze takes as long as finishing it, so in one the bot doesn't forage.
-        let can_forage = senses.around().mazes.at(senses.position()).is_none();
+        let can_forage = view.around().mazes.at(view.position()).is_none();
 
         (self.make_room(finder))
-            .or_else(|| mend(senses).map(Task::send))
+            .or_else(|| heal_command(view).map(Task::send))
             .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| finder.drink())?)
             .or_else(|| self.is_cold.then(|| finder.warm_up())?)
             .or_else(|| {
@@ -53,8 +53,8 @@ impl Needs {
     /// If the pack is nearly full, drops the item whose count grew least recently. It keeps items
     /// that are swung or can't be put down.
     fn make_room(&mut self, finder: &TaskFinder) -> Option<Task> {
-        let progress = &finder.senses.progress;
-        let items = &finder.senses.content().items;
+        let progress = &finder.view.progress;
+        let items = &finder.view.content().items;
         let slots = &progress.pack.slots;
         self.stock.retain(|&item, _| slots.count(item) > 0);
         for stack in slots.stacks() {
@@ -79,21 +79,21 @@ impl Needs {
 }
 
 /// If the player is wounded, the command that consumes the carried item that heals most.
-pub fn mend(senses: &Senses) -> Option<PlayerCommand> {
-    let slots = &senses.progress.pack.slots;
-    let items = &senses.content().items;
+pub fn heal_command(view: &BotView) -> Option<PlayerCommand> {
+    let slots = &view.progress.pack.slots;
+    let items = &view.content().items;
     let cures = slots
         .stacks()
         .filter_map(|stack| Some((items[stack.item].meal()?.half_hearts, stack.item)));
     let (_, best) = cures
-        .filter(|&(heals, _)| heals > 0 && senses.vitals.half_hearts <= WOUNDED)
+        .filter(|&(heals, _)| heals > 0 && view.vitals.half_hearts <= WOUNDED)
         .max()?;
     slots.find(|item| item == best).map(PlayerCommand::Consume)
 }
 
 impl TaskFinder<'_, '_, '_> {
     pub fn eat(&self) -> Option<Task> {
-        let is_food = |item| self.senses.content().items[item].is_food();
+        let is_food = |item| self.view.content().items[item].is_food();
         self.eat_from_pack().or_else(|| {
             self.go_and_use(
                 None,
@@ -104,18 +104,18 @@ impl TaskFinder<'_, '_, '_> {
 
     fn eat_from_pack(&self) -> Option<Task> {
         let slot = self
-            .senses
+            .view
             .progress
             .pack
             .slots
-            .find(|item| self.senses.content().items[item].is_food())?;
+            .find(|item| self.view.content().items[item].is_food())?;
         Some(Task::send(PlayerCommand::Consume(slot)))
     }
 
     pub fn drink(&self) -> Option<Task> {
-        let nearby = &self.senses.nearby;
-        let area = self.senses.level().terrain.area();
-        let open_water = nearby.water(self.senses.position(), area.size().max_element());
+        let nearby = &self.view.nearby;
+        let area = self.view.level().terrain.area();
+        let open_water = nearby.water(self.view.position(), area.size().max_element());
         self.go_to_nearest(
             nearby
                 .things(None)
@@ -125,7 +125,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn warm_up(&self) -> Option<Task> {
-        match self.senses.fires.fire() {
+        match self.view.fires.fire() {
             Some(_) => Some(Task::wait(1)),
             None => self.go_and_use(None, |verb| verb == Verb::UseFire),
         }

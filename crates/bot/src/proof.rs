@@ -6,7 +6,7 @@ use archipelago_content::{Content, Fact, GoalId, Problem, Problems, files::shown
 use archipelago_sim::{Facts, Snapshot, story::rules::later_milestones};
 
 use crate::{
-    planner::{Move, Planner, Search, State, Style, Target, WORK_OF_A_SEARCH},
+    planner::{Move, Objective, Planner, Search, State, Style, WORK_OF_A_SEARCH},
     solvers::Verdict,
 };
 
@@ -58,10 +58,10 @@ impl<'a> Prover<'a> {
     fn check_story(&mut self, ending: GoalId) {
         let content = self.content;
         let start = State::of(&Snapshot::new_game(content, 0), content);
-        let target = Target::Pass(ending);
-        let story = self
-            .planner
-            .search(start.clone(), target, Style::Thorough, WORK_OF_A_SEARCH);
+        let objective = Objective::Pass(ending);
+        let story =
+            self.planner
+                .search(start.clone(), objective, Style::Thorough, WORK_OF_A_SEARCH);
         self.proof.verdict = story.verdict;
         match story.verdict {
             Verdict::Possible => {}
@@ -82,7 +82,7 @@ impl<'a> Prover<'a> {
         for risk in &story.risks {
             let left = Vec::from_iter(risk.step.spent.iter().map(|&item| risk.after.count(item)));
             if tried.insert((risk.step.act, &risk.step.answers, left)) {
-                self.check_risk(risk, target);
+                self.check_risk(risk, objective);
             }
         }
         self.check_other_goals(start, story.end);
@@ -94,7 +94,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn check_risk(&mut self, risk: &Move<'a>, ending: Target) {
+    fn check_risk(&mut self, risk: &Move<'a>, ending: Objective) {
         let Some(mut search) = self.refute(risk.after.clone(), ending) else {
             return;
         };
@@ -119,7 +119,7 @@ impl<'a> Prover<'a> {
         let goals = &self.content.story.goals;
         let after_the_ending = end.clone();
         if let Some((last, _)) = goals.iter().last() {
-            let search = self.search(end, Target::Pass(last), Style::Thorough);
+            let search = self.search(end, Objective::Pass(last), Style::Thorough);
             if search.verdict == Verdict::Impossible {
                 self.warn(self.planner.why_stuck(&search));
             }
@@ -131,10 +131,12 @@ impl<'a> Prover<'a> {
             }
             let has_late_chance = !after_the_ending.facts.contains(&Fact::Met(id))
                 && self
-                    .search(after_the_ending.clone(), Target::Earn(id), Style::Direct)
+                    .search(after_the_ending.clone(), Objective::Earn(id), Style::Direct)
                     .verdict
                     == Verdict::Possible;
-            if !has_late_chance && let Some(search) = self.refute(start.clone(), Target::Earn(id)) {
+            if !has_late_chance
+                && let Some(search) = self.refute(start.clone(), Objective::Earn(id))
+            {
                 let cause = self.planner.why_stuck(&search);
                 if !goal.optional {
                     // Every goal after it is late for the same reason.
@@ -145,24 +147,24 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn search(&mut self, start: State<'a>, target: Target, style: Style) -> Search<'a> {
+    fn search(&mut self, start: State<'a>, objective: Objective, style: Style) -> Search<'a> {
         let work = self.work_left.min(WORK_OF_A_SEARCH / 2);
-        let search = self.planner.search(start, target, style, work);
+        let search = self.planner.search(start, objective, style, work);
         self.work_left -= work - self.planner.work_left();
         self.has_gaps |= search.verdict == Verdict::GaveUp;
         search
     }
 
     /// Searches for the target, and returns the search only if it proves the target unreachable.
-    fn refute(&mut self, start: State<'a>, target: Target) -> Option<Search<'a>> {
-        Some(self.search(start, target, Style::Direct))
+    fn refute(&mut self, start: State<'a>, objective: Objective) -> Option<Search<'a>> {
+        Some(self.search(start, objective, Style::Direct))
             .filter(|search| search.verdict == Verdict::Impossible)
     }
 
     fn dead_end(&self, state: &State<'a>) -> Option<Problem> {
         let first = self.content.first_level();
         let file = shown(&self.content.levels[state.place.island].file);
-        self.planner.is_marooned(state).then(|| {
+        self.planner.is_stranded(state).then(|| {
             Problem::error(
                 file,
                 format!("whoever comes here has no way back to {first}"),

@@ -15,20 +15,20 @@ use crate::{
 impl TaskFinder<'_, '_, '_> {
     pub fn solve(&self, id: PuzzleId, depth: u32) -> NextTask {
         let (island, puzzle) = self
-            .senses
+            .view
             .content()
             .puzzle(id)
             .ok_or_else(|| format!("no map has `{id}`"))?;
-        if !self.senses.progress.facts.allow(&puzzle.when) {
+        if !self.view.progress.facts.allow(&puzzle.when) {
             return self.satisfy(&puzzle.when, deeper(depth)?);
         }
         self.on(island, depth, || self.make_a_move(puzzle, depth))
     }
 
     fn make_a_move(&self, puzzle: &Puzzle, depth: u32) -> NextTask {
-        let senses = self.senses;
+        let view = self.view;
         let name = format!("`{}`", puzzle.id);
-        let Some(attempt) = senses
+        let Some(attempt) = view
             .current_attempt
             .0
             .as_ref()
@@ -39,19 +39,21 @@ impl TaskFinder<'_, '_, '_> {
         };
         let first = |role| puzzle.pieces_of(role).next();
         let piece = match &puzzle.rule {
-            Rule::Music { .. } if !attempt.recital.is_players_turn => return Ok(Task::wait(1)),
+            Rule::Music { .. } if !attempt.tune_progress.is_players_turn => {
+                return Ok(Task::wait(1));
+            }
             Rule::Music { .. } => {
                 let note = attempt
-                    .recital
-                    .round(puzzle, &senses.content().tuning.puzzles)
-                    .get(attempt.recital.played);
+                    .tune_progress
+                    .round(puzzle, &view.content().tuning.puzzles)
+                    .get(attempt.tune_progress.played);
                 puzzle
                     .pieces_of(Role::Key)
                     .find(|key| Some(key.variant) == note.copied().map(u32::from))
             }
             Rule::Chests => first(Role::Chest),
-            Rule::Moon { .. } if !senses.progress.facts.contains(&Fact::Sketched(puzzle.id)) => {
-                let is_night = senses.progress.clock.is_night(&senses.content().tuning.day);
+            Rule::Moon { .. } if !view.progress.facts.contains(&Fact::Sketched(puzzle.id)) => {
+                let is_night = view.progress.clock.is_night(&view.content().tuning.day);
                 return Ok(if is_night {
                     Task::wait(1)
                 } else {
@@ -61,7 +63,7 @@ impl TaskFinder<'_, '_, '_> {
             Rule::Moon { answer, .. } => {
                 let mut dials = puzzle.pieces_of(Role::Dial).zip(answer);
                 dials
-                    .find(|&(dial, &phase)| senses.board.setting(dial) != phase)
+                    .find(|&(dial, &phase)| view.board.setting(dial) != phase)
                     .map(|(dial, _)| dial)
                     .or(first(Role::Lever))
             }
@@ -69,9 +71,9 @@ impl TaskFinder<'_, '_, '_> {
             Rule::Blocks => {
                 return match solvers::push_blocks(
                     puzzle,
-                    senses.position(),
-                    &senses.board,
-                    senses.around(),
+                    view.position(),
+                    &view.board,
+                    view.around(),
                 ) {
                     Ok(walk) => Ok(Task::walk(walk)),
                     Err(Verdict::GaveUp) => Err(format!("{name} is too hard for its search")),
@@ -79,32 +81,32 @@ impl TaskFinder<'_, '_, '_> {
                 };
             }
             Rule::Ice => {
-                let way = solvers::slide_to_bell(puzzle, senses.position(), senses.around());
+                let way = solvers::slide_to_bell(puzzle, view.position(), view.around());
                 return way
                     .map(Task::walk)
                     .map_or_else(|| self.start_again(puzzle), Ok);
             }
         };
-        let object = piece.and_then(|piece| senses.level().object(piece.object));
+        let object = piece.and_then(|piece| view.level().object(piece.object));
         self.use_object(
-            senses.around().here.0,
+            view.around().here.0,
             object.ok_or_else(|| format!("{name} can't be solved"))?,
             depth,
         )
     }
 
     fn start_again(&self, puzzle: &Puzzle) -> NextTask {
-        let senses = self.senses;
-        let is_at_the_door = senses
+        let view = self.view;
+        let is_at_the_door = view
             .current_attempt
             .0
             .as_ref()
-            .is_some_and(|attempt| attempt.doorstep == senses.position());
+            .is_some_and(|attempt| attempt.entry_point == view.position());
         match is_at_the_door
             && puzzle
                 .pieces
                 .iter()
-                .all(|piece| senses.board.position(piece) == Some(piece.at))
+                .all(|piece| view.board.position(piece) == Some(piece.at))
         {
             true => Err(format!("`{}` can't be solved", puzzle.id)),
             false => Ok(Task::send(PlayerCommand::Reset)),
@@ -113,22 +115,22 @@ impl TaskFinder<'_, '_, '_> {
 
     /// One mirror from the smallest set that has to be turned.
     fn mirror_to_turn<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Piece> {
-        let reach = self.senses.content().tuning.actions.reach.0;
+        let reach = self.view.content().tuning.actions.reach.0;
         // Puzzles may share a yard, with some of its mirrors behind a gate.
         let can_get_to = |mirror: &Piece| {
             let footprint = self
-                .senses
+                .view
                 .around()
                 .footprint(ThingId::Mapped(mirror.object), mirror.at)
                 .inflate(reach / 2.0);
-            self.senses
+            self.view
                 .around()
                 .reach
                 .cells_in(footprint)
-                .any(|cell| self.senses.around().reach.get(cell) == Some(&true))
+                .any(|cell| self.view.around().reach.get(cell) == Some(&true))
         };
         let mirrors =
-            solvers::mirrors_to_turn(puzzle, can_get_to, &self.senses.board, self.senses.around())?;
+            solvers::mirrors_to_turn(puzzle, can_get_to, &self.view.board, self.view.around())?;
         mirrors.first().copied()
     }
 }

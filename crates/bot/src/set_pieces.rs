@@ -10,7 +10,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use pathfinding::prelude::dijkstra_reach;
 
-use crate::{Bot, fighting, route::Waypoints, senses::Senses, task::Task};
+use crate::{Bot, fighting, route::Waypoints, task::Task, view::BotView};
 
 const MAX_LOSSES: u8 = 3;
 /// How far ahead of a cow the bot walks, in cells along the cow's route to the pen.
@@ -24,11 +24,11 @@ const SEA_ROOM: f32 = 26.0;
 const FULL_AHEAD: Vec2 = Vec2::new(0.7, -0.7);
 
 impl Bot {
-    pub(crate) fn after_verdict(&mut self, senses: &Senses) -> Result<PlayerCommand, String> {
-        let Some(run) = senses
+    pub(crate) fn after_verdict(&mut self, view: &BotView) -> Result<PlayerCommand, String> {
+        let Some(run) = view
             .run
             .as_ref()
-            .filter(|run| !senses.records.of(run.piece).is_won)
+            .filter(|run| !view.records.of(run.piece).is_won)
         else {
             self.losses = 0;
             return Ok(PlayerCommand::Leave);
@@ -42,27 +42,27 @@ impl Bot {
         }
     }
 
-    pub(crate) fn play_set_piece(&mut self, run: &SetPieceRun, senses: &Senses) -> Intent {
-        match (&run.state, run.rules(senses.content())) {
+    pub(crate) fn play_set_piece(&mut self, run: &SetPieceRun, view: &BotView) -> Intent {
+        match (&run.state, run.rules(view.content())) {
             _ if run.outcome.is_some() => Intent::default(),
             (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => {
-                self.herd(herd, rules, senses).unwrap_or_default()
+                self.herd(herd, rules, view).unwrap_or_default()
             }
-            (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => sled(ride, rules, senses),
+            (SetPieceState::DuneRun(ride), Rules::DuneRun(rules)) => sled(ride, rules, view),
             (SetPieceState::Storm(boat), Rules::Storm(rules)) => Intent::walking(
                 self.chart
-                    .get_or_insert_with(|| Chart::of(senses.around()))
-                    .order(boat, rules, senses.around()),
+                    .get_or_insert_with(|| Chart::of(view.around()))
+                    .order(boat, rules, view.around()),
             ),
-            _ => fighting::react(senses, None).unwrap_or_default(),
+            _ => fighting::react(view, None).unwrap_or_default(),
         }
     }
 
     /// Keeps a little ahead of the nearest stray, on its way to the pen.
-    fn herd(&mut self, herd: &Herd, rules: &RoundUp, senses: &Senses) -> Option<Intent> {
-        let around = senses.around();
-        let position = senses.position();
-        let pen = senses.level().goal()?.bounds().center();
+    fn herd(&mut self, herd: &Herd, rules: &RoundUp, view: &BotView) -> Option<Intent> {
+        let around = view.around();
+        let position = view.position();
+        let pen = view.level().goal()?.bounds().center();
         let strays = herd.strays(rules).filter(|stray| !stray.is_penned);
         let stray = strays
             .min_by_key(|stray| stray.at.distance(position).to_bits())?
@@ -71,7 +71,7 @@ impl Bot {
         let step = self
             .task
             .as_mut()
-            .and_then(|task| task.advance(senses).ok().flatten());
+            .and_then(|task| task.advance(view).ok().flatten());
         if step.is_none() {
             let lead =
                 Waypoints::find(around, stray, pen, |point| point.distance(pen) < CHART_CELL)?
@@ -87,9 +87,9 @@ impl Bot {
 }
 
 /// Steers for the nearest star that it can still turn to, and dives wherever the sand falls.
-fn sled(ride: &Ride, rules: &DuneRun, senses: &Senses) -> Intent {
+fn sled(ride: &Ride, rules: &DuneRun, view: &BotView) -> Intent {
     let ahead = ride
-        .stars(senses.level())
+        .stars(view.level())
         .map(|(_, star)| star - ride.at)
         .filter(|offset| offset.x > offset.y.abs());
     let target = ahead

@@ -31,7 +31,7 @@ impl TaskFinder<'_, '_, '_> {
         {
             return Ok(task);
         }
-        let content = self.senses.content();
+        let content = self.view.content();
         if content
             .recipes
             .values()
@@ -39,7 +39,7 @@ impl TaskFinder<'_, '_, '_> {
         {
             return self.make(item, depth);
         }
-        if self.is_found_on(self.senses.level(), item, depth) {
+        if self.is_found_on(self.view.level(), item, depth) {
             return Ok(self.wait_for_the_tide());
         }
         let mut elsewhere = content
@@ -58,7 +58,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn is_found_on(&self, level: &Level, wanted: ItemId, depth: u32) -> bool {
-        let content = self.senses.content();
+        let content = self.view.content();
         let mut tools = BTreeMap::new();
         let mut can_use = |kind| {
             *tools
@@ -72,10 +72,10 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn fell_for(&self, item: ItemId, depth: u32) -> Option<Task> {
-        let props = &self.senses.content().props;
+        let props = &self.view.content().props;
         let tool_for = |kind: PropId| props[kind].tool_for(item);
         let tool = self
-            .senses
+            .view
             .level()
             .objects
             .iter()
@@ -90,10 +90,10 @@ impl TaskFinder<'_, '_, '_> {
     /// A task that works toward holding a tool of this kind, preferring one already in the pack.
     fn take_up(&self, kind: ToolKindId, depth: u32) -> NextTask {
         let (owned, others): (Vec<_>, Vec<_>) = self
-            .senses
+            .view
             .content()
             .tools(kind)
-            .partition(|&id| self.senses.progress.pack.count(id) > 0);
+            .partition(|&id| self.view.progress.pack.count(id) > 0);
         first_of(
             owned
                 .into_iter()
@@ -108,8 +108,8 @@ impl TaskFinder<'_, '_, '_> {
         is_wanted: impl Fn(ThingId, PropId) -> bool,
         depth: u32,
     ) -> NextTask {
-        let items = &self.senses.content().items;
-        let pack = &self.senses.progress.pack;
+        let items = &self.view.content().items;
+        let pack = &self.view.progress.pack;
         let held = pack
             .held()
             .and_then(|item| items[item].tool())
@@ -118,22 +118,22 @@ impl TaskFinder<'_, '_, '_> {
             return self.take_up(kind, depth);
         };
         let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(kind), .. } if is_wanted(thing, kind));
-        self.go_to_nearest(self.senses.nearby.things(Some(held)).filter(is_wanted))
+        self.go_to_nearest(self.view.nearby.things(Some(held)).filter(is_wanted))
             .ok_or("none is standing".into())
     }
 
     fn hunt_for(&self, item: ItemId) -> Option<Task> {
-        let nearby = &self.senses.nearby;
-        let position = self.senses.position();
-        let drops = |kind: SpeciesId| self.senses.content().creatures[kind].leaves(item);
+        let nearby = &self.view.nearby;
+        let position = self.view.position();
+        let drops = |kind: SpeciesId| self.view.content().creatures[kind].leaves(item);
         let game = nearby.creatures.iter().filter(|(_, _, at, creature)| {
             drops(creature.kind)
-                && creature.mood != CreatureState::Disguised
+                && creature.state != CreatureState::Disguised
                 && nearby.around.reach.includes(at.0)
         });
         let (_, &id, at, creature) = game.min_by_key(|&(_, id, at, creature)| {
             (
-                creature.mood != CreatureState::Dying,
+                creature.state != CreatureState::Dying,
                 at.distance(position).to_bits(),
                 id,
             )
@@ -151,7 +151,7 @@ impl TaskFinder<'_, '_, '_> {
 
     pub fn make(&self, item: ItemId, depth: u32) -> NextTask {
         let recipes = self
-            .senses
+            .view
             .content()
             .recipes
             .iter()
@@ -160,7 +160,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     pub fn craft(&self, id: RecipeId, recipe: &Recipe, depth: u32) -> NextTask {
-        let progress = &self.senses.progress;
+        let progress = &self.view.progress;
         if let Some(missing) = recipe
             .needs
             .iter()
@@ -169,7 +169,7 @@ impl TaskFinder<'_, '_, '_> {
             self.obtain(missing.item, depth)
         } else if !progress.facts.contains(&Fact::Discovered(id)) {
             self.bring_about(Fact::Discovered(id), deeper(depth)?)
-        } else if recipe.at_fire && self.senses.fires.fire().is_none() {
+        } else if recipe.at_fire && self.view.fires.fire().is_none() {
             self.go_and_use(None, |verb| verb == Verb::UseFire)
                 .map_or_else(|| self.light_a_fire(deeper(depth)?), Ok)
         } else {
@@ -179,7 +179,7 @@ impl TaskFinder<'_, '_, '_> {
 
     fn light_a_fire(&self, depth: u32) -> NextTask {
         let fires = self
-            .senses
+            .view
             .content()
             .props
             .iter()
@@ -189,15 +189,15 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     pub fn hold(&self, item: ItemId, depth: u32) -> NextTask {
-        self.senses
+        self.view
             .way_to_hold(item)
             .map(Task::send)
             .map_or_else(|| self.obtain(item, depth), Ok)
     }
 
     pub fn place(&self, prop: PropId, depth: u32) -> NextTask {
-        let around = self.senses.around();
-        let position = self.senses.position();
+        let around = self.view.around();
+        let position = self.view.position();
         let places = |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
         let (item, _) = around
             .content
@@ -205,7 +205,7 @@ impl TaskFinder<'_, '_, '_> {
             .iter()
             .find(places)
             .ok_or_else(|| format!("no item places `{prop}`"))?;
-        if self.senses.progress.pack.held() != Some(item) {
+        if self.view.progress.pack.held() != Some(item) {
             return self.hold(item, depth);
         }
         let aims = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));

@@ -7,7 +7,7 @@ use archipelago_sim::{Activity, Clock, Intent, PlayerCommand, Target, ThingId, w
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
-use crate::{route::Waypoints, senses::Senses};
+use crate::{route::Waypoints, view::BotView};
 
 /// The ticks allowed for each waypoint, and for the final approach, before a task counts as
 /// blocked. Each is several times what it takes with nothing in the way.
@@ -103,16 +103,16 @@ impl Task {
     }
 
     /// The intent for this tick, or `None` once the task is done.
-    pub fn advance(&mut self, senses: &Senses) -> Result<Option<Intent>, Blocked> {
-        if senses.player.activity != Activity::Free {
+    pub fn advance(&mut self, view: &BotView) -> Result<Option<Intent>, Blocked> {
+        if view.player.activity != Activity::Free {
             return Ok(Some(Intent::default()));
         }
-        let position = senses.position();
+        let position = view.position();
         let heading = self.route.heading(position);
         if let Some(command) = self
             .target
             .filter(|_| heading.is_none())
-            .and_then(|target| way_to_use(target, senses))
+            .and_then(|target| way_to_use(target, view))
         {
             self.target = None;
             return Ok(Some(command.into()));
@@ -123,7 +123,7 @@ impl Task {
         else {
             return Ok(self.then.pop_front());
         };
-        let movement = &senses.content().tuning.movement;
+        let movement = &view.content().tuning.movement;
         let speed = steerable_speed(movement);
         self.ticks_left -= (speed / USUAL_SPEED).min(1.0);
         if self.ticks_left < 0.0 {
@@ -145,18 +145,18 @@ fn steerable_speed(movement: &Movement) -> f32 {
 
 /// The command that uses `target` from here, or that picks up an item which Interact would choose
 /// first.
-fn way_to_use(target: Target, senses: &Senses) -> Option<PlayerCommand> {
-    let nearby = &senses.nearby;
+fn way_to_use(target: Target, view: &BotView) -> Option<PlayerCommand> {
+    let nearby = &view.nearby;
     if let Verb::Fell(_) = target.verb {
         let is_in_reach = nearby.is_within(
-            senses.content().tuning.actions.reach.0,
+            view.content().tuning.actions.reach.0,
             &target,
-            senses.position(),
+            view.position(),
         );
-        return is_in_reach.then(|| PlayerCommand::Use(target.at - senses.position()));
+        return is_in_reach.then(|| PlayerCommand::Use(target.at - view.position()));
     }
     let nearest = nearby.target()?;
-    let can_take = |item| nearby.pack.has_room_for(item, &senses.content().items);
+    let can_take = |item| nearby.pack.has_room_for(item, &view.content().items);
     let is_litter =
         matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
     let is_water = (nearest.verb, target.verb) == (Verb::Drink, Verb::Drink);

@@ -5,7 +5,7 @@ use archipelago_content::{
 };
 use archipelago_sim::{Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId};
 
-use crate::{senses::Senses, task::Task};
+use crate::{task::Task, view::BotView};
 
 /// The recursion limit. It is deeper than any chain of recipes, so only a cycle reaches it.
 const MAX_DEPTH: u32 = 24;
@@ -13,18 +13,18 @@ const MAX_DEPTH: u32 = 24;
 pub type NextTask = Result<Task, String>;
 
 pub struct TaskFinder<'a, 'w, 's> {
-    pub senses: &'a Senses<'w, 's>,
-    pub shunned: &'a [(ThingId, Clock)],
+    pub view: &'a BotView<'w, 's>,
+    pub blocked_targets: &'a [(ThingId, Clock)],
 }
 
 impl TaskFinder<'_, '_, '_> {
     pub fn pursue_goal(&self) -> NextTask {
-        let goal = self.senses.progress.facts.goal(self.senses.content());
+        let goal = self.view.progress.facts.goal(self.view.content());
         goal.map_or(Ok(Task::wait(1)), |(_, goal)| self.satisfy(&goal.until, 0))
     }
 
     pub fn satisfy(&self, condition: &Condition, depth: u32) -> NextTask {
-        let situation = self.senses.progress.situation();
+        let situation = self.view.progress.situation();
         match condition {
             _ if situation.holds(condition) => Ok(Task::wait(1)),
             Condition::Did(fact) => self.bring_about(*fact, deeper(depth)?),
@@ -54,8 +54,8 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn get_rid_of(&self, item: ItemId, unwanted: &Condition) -> NextTask {
-        let pack = &self.senses.progress.pack;
-        let can_drop = self.senses.content().items[item].keeping == Keeping::Ordinary;
+        let pack = &self.view.progress.pack;
+        let can_drop = self.view.content().items[item].keeping == Keeping::Ordinary;
         match pack.slots.find(|held| held == item) {
             _ if matches!(unwanted, Condition::Holds(_)) => Ok(Task::send(PlayerCommand::Select(
                 (pack.selected + 1) % HOTBAR_SLOTS,
@@ -69,7 +69,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     pub fn bring_about(&self, fact: Fact, depth: u32) -> NextTask {
-        let content = self.senses.content();
+        let content = self.view.content();
         let earn = |wanted: Effect| self.earn(|effect| effect == wanted, depth);
         match fact {
             Fact::Found(item) => self.obtain(item, depth),
@@ -106,8 +106,8 @@ impl TaskFinder<'_, '_, '_> {
     /// Sets off an event, hears a conversation or gives a reply that has an effect matching
     /// `is_wanted`.
     pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> NextTask {
-        let story = &self.senses.content().story;
-        let situation = self.senses.progress.situation();
+        let story = &self.view.content().story;
+        let situation = self.view.progress.situation();
         let has_it = |effects: &[Effect]| effects.iter().copied().any(&is_wanted);
         let events = story
             .events
@@ -147,14 +147,14 @@ impl TaskFinder<'_, '_, '_> {
     /// Goes to an object that says the conversation, preferring one that is present and on this
     /// island.
     fn hear(&self, id: ConversationId, depth: u32) -> NextTask {
-        let content = self.senses.content();
-        let facts = &self.senses.progress.facts;
+        let content = self.view.content();
+        let facts = &self.view.progress.facts;
         let conversation = &content.story.conversations[id];
-        if !self.senses.progress.situation().holds(&conversation.when) {
+        if !self.view.progress.situation().holds(&conversation.when) {
             return self.satisfy(&conversation.when, deeper(depth)?);
         }
         let instead = self
-            .senses
+            .view
             .progress
             .situation()
             .conversation_with(conversation.speaker);
@@ -177,7 +177,7 @@ impl TaskFinder<'_, '_, '_> {
         speakers.sort_by_key(|&(island, object)| {
             (
                 !facts.allow(&object.when),
-                island != self.senses.around().here.0,
+                island != self.view.around().here.0,
             )
         });
         first_of(
@@ -188,7 +188,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn explore(&self, id: LandmarkId, depth: u32) -> NextTask {
-        let mut levels = self.senses.content().levels.iter();
+        let mut levels = self.view.content().levels.iter();
         let found = levels.find_map(|(island, level)| {
             Some((
                 island,

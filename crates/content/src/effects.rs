@@ -1,13 +1,13 @@
 //! Visual and audio effects: cues, particle emitters and tweens. No rule depends on them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use bevy_math::{Vec2, curve::EaseFunction};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Visitor};
 
 use crate::{
     Amount, Colour, EmitterId, Hour, Id, Seconds, Share, SheetId, SoundId, Table, TweenId,
-    puzzle_kinds::NOTES,
+    id::intern, puzzle_kinds::NOTES,
 };
 
 #[derive(Debug, Deserialize)]
@@ -47,82 +47,28 @@ impl SoundId {
     }
 }
 
-/// Game events that have a cue of their own, rather than one from a prop or a ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Moment {
-    PickUp,
-    Gather,
-    Drop,
-    Place,
-    Swing,
-    Dodge,
-    Wade,
-    Ripple,
-    Reflection,
-    Hit,
-    Blocked,
-    Lunge,
-    Appear,
-    Craft,
-    Eat,
-    Drink,
-    Heal,
-    Fill,
-    Hurt,
-    Death,
-    Wake,
-    Rest,
-    Rescue,
-    Warning,
-    Refusal,
-    Notice,
-    Discovery,
-    Goal,
-    Landmark,
-    OpenChest,
-    CloseChest,
-    OpenMap,
-    OpenMenu,
-    CloseMenu,
-    Hover,
-    Press,
-    MoveStack,
-    Speech,
-    Save,
+/// The name of a cue among the `moments` of `effects.ron`, where it is written without quotes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub &'static str);
 
-    Charge,
-    Spin,
-    Burst,
-    Keepsake,
-    Heart,
-    Sail,
-    Journal,
-    Right,
-    Wrong,
-    Solved,
-    Reset,
-    Push,
-    Slide,
-    Bump,
-    Turn,
-    Lever,
-    Go,
-    Win,
-    Lose,
-    Knock,
-    Penned,
-    Charm,
-    Star,
-    Cheer,
-    Launch,
-    Land,
-    Spray,
-    Wash,
-    Holed,
-    Sink,
-    Call,
-    Thunder,
-    Erupt,
+impl<'de> Deserialize<'de> for Moment {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_identifier(MomentVisitor)
+    }
+}
+
+struct MomentVisitor;
+
+impl Visitor<'_> for MomentVisitor {
+    type Value = Moment;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a name, such as `PickUp`")
+    }
+
+    fn visit_str<E>(self, name: &str) -> Result<Moment, E> {
+        Ok(Moment(intern(name)))
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -139,11 +85,12 @@ pub struct Emitter {
     pub offset: Vec2,
     #[serde(default)]
     pub spread: Vec2,
-    /// The initial velocity, in pixels a second. `scatter` is its random variation either way.
+    /// The initial velocity, in pixels a second. It varies at random by up to `velocity_variation`.
     #[serde(default)]
     pub velocity: Vec2,
     #[serde(default)]
-    pub scatter: Vec2,
+    #[serde(rename = "scatter")]
+    pub velocity_variation: Vec2,
     #[serde(default)]
     pub gravity: f32,
     /// How far particles weave from side to side.
@@ -152,7 +99,8 @@ pub struct Emitter {
     #[serde(default = "opaque")]
     pub opacity: Share,
     #[serde(default)]
-    pub plane: ParticleLayer,
+    #[serde(rename = "plane")]
+    pub layer: ParticleLayer,
     #[serde(default)]
     pub hours: Hours,
     /// The terrain over which an island's ambient particles may spawn.
@@ -160,7 +108,8 @@ pub struct Emitter {
     pub over: Habitat,
     /// Whether a particle fades in and faces its direction of travel.
     #[serde(default)]
-    pub alive: bool,
+    #[serde(rename = "alive")]
+    pub is_creature: bool,
     /// How far a particle flies above its shadow. With `None` it has no shadow.
     pub height: Option<Amount>,
     /// The emitter that a particle turns into when the player comes near.

@@ -106,6 +106,11 @@ impl Files {
         parse_completed(name, self.text(name)?, self.built_in_text(name))
     }
 
+    /// The built-in file of this name, if there is one.
+    pub(crate) fn built_in_ron<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        parse_ron(name, self.built_in_text(name)).ok()
+    }
+
     /// Resolves a path written in the file `from` to a file's name. As on Windows, a backslash is a
     /// separator and letter case is ignored.
     pub fn resolve(&self, from: &str, path: &str) -> Option<&str> {

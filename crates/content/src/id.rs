@@ -10,7 +10,11 @@ use std::{
 use bevy_ecs::intern::Interner;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-static NAMES: Interner<str> = Interner::new();
+/// The one lasting copy of a text.
+pub(crate) fn intern(text: &str) -> &'static str {
+    static TEXTS: Interner<str> = Interner::new();
+    TEXTS.intern(text).0
+}
 
 pub type BodyKindId = Id<marker::BodyKind>;
 pub type ClipId = Id<marker::Clip>;
@@ -83,7 +87,7 @@ pub struct Id<T> {
 impl<T> Id<T> {
     pub fn new(name: &str) -> Self {
         Self {
-            name: NAMES.intern(&name.trim().to_lowercase()).0,
+            name: intern(&name.trim().to_lowercase()),
             kind: PhantomData,
         }
     }

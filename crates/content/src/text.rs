@@ -2,10 +2,9 @@
 
 use std::{collections::BTreeMap, fmt::Display, ops::Deref};
 
-use bevy_ecs::intern::Interner;
 use serde::{Deserialize, Deserializer};
 
-use crate::SoundId;
+use crate::{SoundId, intern};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -227,8 +226,7 @@ pub struct Words(&'static str);
 
 impl<'de> Deserialize<'de> for Words {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        static KEPT: Interner<str> = Interner::new();
-        String::deserialize(deserializer).map(|words| Self(KEPT.intern(&words).0))
+        String::deserialize(deserializer).map(|words| Self(intern(&words)))
     }
 }
 

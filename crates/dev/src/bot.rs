@@ -11,8 +11,8 @@ const KEY: KeyCode = KeyCode::F12;
 pub fn plugin(app: &mut App) {
     let toggle = toggle
         .run_if(input_just_pressed(KEY))
-        .run_if(resource_equals(Phase::Playing));
-    let stop = stop.run_if(resource_equals(Phase::Title));
+        .run_if(in_state(Phase::Playing));
+    let stop = stop.run_if(in_state(Phase::Title));
     app.add_systems(Update, (toggle, stop));
     let steps = (forget_plans.run_if(resource_changed::<Content>), play).chain();
     app.add_systems(FixedPreUpdate, steps.run_if(resource_exists::<PlayingBot>));

@@ -30,7 +30,7 @@ fn cheat(keys: Res<ButtonInput<KeyCode>>, mut god: ResMut<GodMode>, mut next: Re
     }
 }
 
-fn restore(phase: Res<Phase>, mut next: ResMut<NextIntent>) {
+fn restore(phase: Res<State<Phase>>, mut next: ResMut<NextIntent>) {
     if *phase == Phase::Playing {
         next.send(PlayerCommand::Cheat(Cheat::Restore));
     }

@@ -10,7 +10,7 @@ use archipelago_sim::{
 };
 use archipelago_ui::{
     UiLayer,
-    pen::{Pen, TOP, TextColour},
+    widgets::pen::{Pen, TOP, TextColour},
 };
 use archipelago_view::Viewport;
 use bevy::{ecs::system::SystemParam, input::common_conditions::input_toggle_active, prelude::*};
@@ -112,7 +112,7 @@ fn paths(painter: DebugPainter, creatures: Query<(&Creature, &Position)>, fires:
             painter.shape(&Convex::circle(point, 1.5), Color32::CYAN);
         }
     }
-    for ward in fires.wards() {
+    for ward in fires.safe_zones() {
         painter.shape(&ward, Color32::ORANGE);
     }
 }
@@ -121,20 +121,20 @@ fn minds(painter: DebugPainter, creatures: Query<(&Creature, &Position)>) {
     for (
         Creature {
             stance,
-            mood,
+            state,
             health,
             ..
         },
         at,
     ) in &creatures
     {
-        let mood = if let CreatureState::Idle { .. } = mood {
+        let state = if let CreatureState::Idle { .. } = state {
             "Idle".into()
         } else {
-            format!("{mood:?}")
+            format!("{state:?}")
         };
         painter.pen.text(
-            &format!("{stance:?} {mood} {health}"),
+            &format!("{stance:?} {state} {health}"),
             painter.pen.locate(at.0),
             TOP,
             TextColour::Gold,

@@ -39,7 +39,7 @@ fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut stepping: ResMut<Stepping>) {
 
 /// Freezes and steps Bevy's virtual time, so that animation and particles step with the simulation.
 fn pace(
-    phase: Res<Phase>,
+    phase: Res<State<Phase>>,
     next: Res<NextIntent>,
     modal: Res<Modal>,
     fixed: Res<Time<Fixed>>,

@@ -84,7 +84,7 @@ impl<K: Copy + Ord> Crowd<K> {
     }
 
     /// Every other body with less than `gap` between it and this one.
-    pub fn round(&self, own: Body<K>, gap: f32) -> impl Iterator<Item = &Body<K>> + Clone {
+    pub fn neighbours(&self, own: Body<K>, gap: f32) -> impl Iterator<Item = &Body<K>> + Clone {
         let reach = own.radius + gap + self.largest_radius;
         let least = self.cell_at(own.at - reach);
         let most = self.cell_at(own.at + reach);
@@ -102,20 +102,20 @@ impl<K: Copy + Ord> Crowd<K> {
     /// How far its neighbours push a body aside in this tick. Bodies give way softly, the lighter
     /// more, so that a crowd can never wedge one of them against a wall.
     pub fn shove(&self, own: Body<K>) -> Vec2 {
-        shove_by(self.round(own, 0.0), own)
+        shove_by(self.neighbours(own, 0.0), own)
     }
 
     /// Where a walking body ends up, pushed by its neighbours and held back by those in its way.
-    /// `travel` resolves a motion against static obstacles.
+    /// `slide` resolves a motion against static obstacles.
     pub fn walk(
         &self,
         own: Body<K>,
         motion: Vec2,
-        travel: impl Fn(Vec2) -> Option<Vec2>,
+        slide: impl Fn(Vec2) -> Option<Vec2>,
     ) -> Option<Vec2> {
-        let near = self.round(own, 2.0 * MAX_SHOVE);
+        let near = self.neighbours(own, 2.0 * MAX_SHOVE);
         if near.clone().next().is_none() {
-            return travel(motion);
+            return slide(motion);
         }
         let mut rooms = near.clone().map(|other| {
             let (toward, apart) = (other.at - own.at).normalize_and_length();
@@ -128,12 +128,12 @@ impl<K: Copy + Ord> Crowd<K> {
         let held_back = |step: Vec2, (toward, room): (Vec2, f32)| {
             step - toward * (step.dot(toward) - room).max(0.0)
         };
-        let moved = travel(rooms.clone().fold(motion + shove_by(near, own), held_back))?;
+        let moved = slide(rooms.clone().fold(motion + shove_by(near, own), held_back))?;
         // Sliding along one thing can lead into another.
         if rooms.all(|(toward, room)| (moved - own.at).dot(toward) <= room + SLOP) {
             Some(moved)
         } else {
-            travel(Vec2::ZERO)
+            slide(Vec2::ZERO)
         }
     }
 

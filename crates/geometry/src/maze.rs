@@ -33,7 +33,7 @@ pub enum Cell {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Unfit {
+pub enum MazeSiteError {
     #[error("it is too small for a maze, which needs a square of at least {} pixels", 7.0 * CELL)]
     TooSmall,
     #[error("it is over {} pixels across", MAX_SIDE as f32 * CELL)]
@@ -80,11 +80,15 @@ impl Cell {
 }
 
 impl MazeSite {
-    pub fn survey(outline: &Area, entrance_mark: Vec2, goal_mark: Vec2) -> Result<Self, Unfit> {
+    pub fn survey(
+        outline: &Area,
+        entrance_mark: Vec2,
+        goal_mark: Vec2,
+    ) -> Result<Self, MazeSiteError> {
         let Rect { min, max } = outline.bounds();
         let bounds = Rect::from_corners((min / CELL).floor() * CELL, max);
         if bounds.size().max_element() > MAX_SIDE as f32 * CELL {
-            return Err(Unfit::TooLarge);
+            return Err(MazeSiteError::TooLarge);
         }
         let mut cells = Grid::covering(bounds, Vec2::splat(CELL), Cell::Outside);
         for cell in cells.cells() {
@@ -104,7 +108,7 @@ impl MazeSite {
             .count()
             < MIN_JUNCTIONS
         {
-            return Err(Unfit::TooSmall);
+            return Err(MazeSiteError::TooSmall);
         }
 
         let ways_in = maze
@@ -119,7 +123,7 @@ impl MazeSite {
         });
         let (entrance, inward) = maze
             .nearest(entrance_mark, ways_in)
-            .ok_or(Unfit::NoEntrance)?;
+            .ok_or(MazeSiteError::NoEntrance)?;
         maze.cells.set(entrance - inward, Cell::Outside);
         let root = entrance + inward;
         let junctions: Vec<IVec2> = bfs_reach(root, |&from| {
@@ -127,19 +131,21 @@ impl MazeSite {
         })
         .collect();
         if junctions.len() < MIN_JUNCTIONS {
-            return Err(Unfit::TooSmall);
+            return Err(MazeSiteError::TooSmall);
         }
 
         // Against the outer wall: a junction itself, or the one cell between a junction and that
         // wall.
-        let nooks = junctions[1..]
+        let prop_positions = junctions[1..]
             .iter()
             .flat_map(|&junction| SIDES.map(|side| (junction, side)));
-        let nooks = nooks.filter_map(|(junction, side)| {
+        let prop_positions = prop_positions.filter_map(|(junction, side)| {
             let room = (1..=2).find(|&step| !maze.is_interior(junction + step * side))?;
             Some((junction + (room - 1) * side, ()))
         });
-        let (goal, ()) = maze.nearest(goal_mark, nooks).ok_or(Unfit::NoGoal)?;
+        let (goal, ()) = maze
+            .nearest(goal_mark, prop_positions)
+            .ok_or(MazeSiteError::NoGoal)?;
         Ok(Self {
             closed: Maze {
                 entrance,

@@ -17,7 +17,7 @@ const LEANING: f32 = 15.0;
 
 /// Where `body` ends up after trying to move, or `None` if that is inside an obstacle. `collect`
 /// appends the obstacles in an area.
-pub fn travel(
+pub fn move_and_slide(
     body: Circle,
     motion: Vec2,
     collect: impl Fn(Rect, &mut Vec<Convex>),

@@ -7,7 +7,7 @@ use bevy::{input::InputSystems, prelude::*, window::WindowFocused};
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowFocused>().add_systems(
         PreUpdate,
-        let_go
+        release_buttons
             .after(InputSystems)
             .before(leafwing_input_manager::plugin::InputManagerSystem::Unify),
     );
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Releases all buttons on losing focus, since a release in another window is never reported.
-fn let_go(
+fn release_buttons(
     mut changes: MessageReader<WindowFocused>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut mouse: ResMut<ButtonInput<MouseButton>>,

@@ -7,7 +7,7 @@ mod gamepads;
 mod taps;
 
 use archipelago_session::{NextIntent, Phase};
-use archipelago_settings::{Action, Button, Settings};
+use archipelago_settings::{Action, ActionSpec, Button, Settings};
 use archipelago_sim::{
     Activity, HOTBAR_SLOTS, Interactables, Modal, Pack, Player, PlayerCommand, ThingId, world::Verb,
 };
@@ -102,7 +102,7 @@ fn walk(actions: &ActionState<Action>) -> Vec2 {
     }
 }
 
-fn is_in_the_world(phase: Res<Phase>, next: Res<NextIntent>, modal: Res<Modal>) -> bool {
+fn is_in_the_world(phase: Res<State<Phase>>, next: Res<NextIntent>, modal: Res<Modal>) -> bool {
     *phase == Phase::Playing && !next.is_paused() && *modal == Modal::Closed
 }
 
@@ -125,17 +125,15 @@ fn act(
     next.hold(walk(&actions), is_using.then_some(cursor.aim));
     next.set_diving(actions.pressed(&Action::Dive));
 
-    let presses = [
-        (
-            actions.just_pressed(&Action::Interact),
-            PlayerCommand::Interact,
-        ),
-        (actions.just_pressed(&Action::Dodge), PlayerCommand::Dodge),
-        (actions.just_pressed(&Action::Reset), PlayerCommand::Reset),
-        (begins_using, PlayerCommand::Use(cursor.aim)),
-    ];
-    for (_, command) in presses.into_iter().filter(|&(is_pressed, _)| is_pressed) {
-        next.send(command);
+    for spec in ActionSpec::all() {
+        if let Some(command) = spec.command
+            && actions.just_pressed(&spec.action)
+        {
+            next.send(command);
+        }
+    }
+    if begins_using {
+        next.send(PlayerCommand::Use(cursor.aim));
     }
 }
 

@@ -20,11 +20,15 @@ const PUSHED: f32 = 0.75;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (space_out::<KeyboardInput>, space_out::<MouseButtonInput>).before(InputSystems),
+        (
+            delay_quick_releases::<KeyboardInput>,
+            delay_quick_releases::<MouseButtonInput>,
+        )
+            .before(InputSystems),
     );
     // Bevy polls the pads in a system that nothing can be ordered after, so this runs as late as it
     // can.
-    let pads = space_out::<RawGamepadEvent>.before(gamepad_event_processing_system);
+    let pads = delay_quick_releases::<RawGamepadEvent>.before(gamepad_event_processing_system);
     app.add_systems(PreUpdate, pads.in_set(InputSystems));
 }
 
@@ -63,7 +67,7 @@ impl ButtonMessage for RawGamepadEvent {
     }
 }
 
-fn space_out<M: ButtonMessage>(
+fn delay_quick_releases<M: ButtonMessage>(
     mut messages: ResMut<Messages<M>>,
     mut cursor: Local<MessageCursor<M>>,
     mut waiting: Local<VecDeque<M>>,

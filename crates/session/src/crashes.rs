@@ -28,14 +28,14 @@ pub fn plugin(data_dir: PathBuf, log: PathBuf) -> impl Plugin {
                     "{panic}\nThe log and a recording are kept in {}",
                     folder.display()
                 );
-                keep(&folder, &log, &recorder);
+                write_report(&folder, &log, &recorder);
             });
         }));
     }
 }
 
 /// Writes the crash report. Errors are ignored, since the app is already panicking.
-fn keep(folder: &Path, log: &Path, recorder: &Recorder) {
+fn write_report(folder: &Path, log: &Path, recorder: &Recorder) {
     fs::create_dir_all(folder).ok();
     fs::copy(log, folder.join("full.log")).ok();
     recorder

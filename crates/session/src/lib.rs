@@ -38,7 +38,8 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_message::<SceneChanged>()
-        .init_resource::<BrokenContent>();
+        .init_resource::<BrokenContent>()
+        .init_state::<Phase>();
     app.add_plugins((
         sim::plugin,
         ticking::plugin,
@@ -47,9 +48,10 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// The title screen, with a frozen new game as its background.
+    #[default]
     Title,
     Playing,
 }
@@ -87,6 +89,16 @@ pub struct SceneChanged;
 #[derive(Resource, Default)]
 pub struct BrokenContent(pub Option<String>);
 
+/// Applies pending changes of state now, and not at the start of the next frame.
+pub fn apply_state_transitions(world: &mut World) {
+    world.run_schedule(StateTransition);
+}
+
+fn enter(phase: Phase, world: &mut World) {
+    world.resource_mut::<NextState<Phase>>().set(phase);
+    apply_state_transitions(world);
+}
+
 pub fn show_title(world: &mut World) {
     let content = world.resource::<Content>();
     let mut scene = Snapshot::new_game(content, 0);
@@ -100,7 +112,7 @@ pub fn show_title(world: &mut World) {
     scene.player.since = hour;
     scene.restore(world);
     world.resource_mut::<Messages<sim::Report>>().clear();
-    world.insert_resource(Phase::Title);
+    enter(Phase::Title, world);
     world.write_message(SceneChanged);
 }
 
@@ -115,21 +127,21 @@ fn open(world: &mut World, claim: Option<Claim>, save: Save) {
         .begin(claim, save.seconds_played);
     load(world, save.game);
     record_from_here(world);
-    world.insert_resource(Phase::Playing);
+    enter(Phase::Playing, world);
     world.insert_resource(NextIntent::default());
     world.write_message(SceneChanged);
 }
 
 /// Opens the pause menu if a newly opened game starts in danger, so that the player can get ready.
-pub fn pause_if_in_peril(world: &mut World) {
-    world.resource_mut::<NextIntent>().wants_pause_menu = sim::is_in_peril(world);
+pub fn pause_if_in_danger(world: &mut World) {
+    world.resource_mut::<NextIntent>().wants_pause_menu = sim::is_in_danger(world);
 }
 
 /// Hot reload: carries the running game over to edited content.
 pub fn reload(world: &mut World, content: Content) {
     let game = Snapshot::capture(world);
     world.insert_resource(content);
-    match world.resource() {
+    match world.resource::<State<Phase>>().get() {
         Phase::Title => show_title(world),
         Phase::Playing => {
             load(world, game);

@@ -8,7 +8,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use crate::{
     NextIntent, Notice, Saving,
     leaving::{self, ExitKind, Leaving},
-    open, pause_if_in_peril, tell,
+    open, pause_if_in_danger, tell,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Leaving>();
     app.add_systems(
         PreUpdate,
-        (quit_on_closing, answer, leaving::finish).chain(),
+        (quit_on_closing, handle_requests, leaving::finish).chain(),
     );
 }
 
@@ -59,14 +59,14 @@ fn quit_on_closing(
     requests.write_batch(closings.read().map(|_| Request::Quit));
 }
 
-fn answer(world: &mut World) {
+fn handle_requests(world: &mut World) {
     let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
-        grant(request, world).unwrap_or_else(|notice| tell(world, notice));
+        handle_request(request, world).unwrap_or_else(|notice| tell(world, notice));
     }
 }
 
-fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
+fn handle_request(request: Request, world: &mut World) -> Result<(), Notice> {
     match request {
         Request::NewGame(slot) => {
             let seed = world
@@ -77,7 +77,7 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
         }
         Request::Continue(slot) => {
             continue_in(slot, world)?;
-            pause_if_in_peril(world);
+            pause_if_in_danger(world);
         }
         Request::Replay(slot, piece) => {
             continue_in(slot, world)?;
@@ -97,7 +97,7 @@ fn grant(request: Request, world: &mut World) -> Result<(), Notice> {
                 save,
                 world,
             )?;
-            pause_if_in_peril(world);
+            pause_if_in_danger(world);
         }
         Request::Delete(slot) => claim(slot, world)?.delete().map_err(Notice::DeleteFailed)?,
         Request::Save => world.resource_mut::<Saving>().save_soon(Retention::Lasting),

@@ -26,7 +26,7 @@ const BETWEEN_RECENT_SAVES: Duration = Duration::from_secs(10);
 pub(crate) fn plugin(app: &mut App) {
     let playing = (count_time, autosave, drive_writes)
         .chain()
-        .run_if(resource_equals(Phase::Playing));
+        .run_if(in_state(Phase::Playing));
     app.add_systems(PostUpdate, playing);
 }
 

@@ -10,7 +10,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .init_resource::<NextIntent>()
         .init_resource::<Recorder>();
-    app.add_systems(FixedUpdate, tick.run_if(resource_equals(Phase::Playing)));
+    app.add_systems(FixedUpdate, tick.run_if(in_state(Phase::Playing)));
 }
 
 /// If present, runs each tick instead of the player's input, for the bot or a recording.

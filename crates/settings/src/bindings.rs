@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_sim::HOTBAR_SLOTS;
+use archipelago_sim::{HOTBAR_SLOTS, PlayerCommand};
 use bevy::prelude::*;
 use leafwing_input_manager::Actionlike;
 use serde::{Deserialize, Serialize};
@@ -67,49 +67,75 @@ type Row = [Option<Button>; COLUMNS];
 #[serde(from = "BTreeMap<Action, Row>", into = "BTreeMap<Action, Row>")]
 pub struct Bindings(BTreeMap<Action, Row>);
 
-impl Default for Bindings {
-    fn default() -> Self {
-        use {GamepadButton as Pad, KeyCode::*};
-        let row = |keys: &[KeyCode], pad: &[Pad]| -> Row {
-            let key = |n: usize| keys.get(n).copied().map(Button::Key);
-            let pad = |n: usize| pad.get(n).copied().map(Button::Pad);
-            [key(0), key(1), pad(0), pad(1)]
-        };
-        let using = [
-            Button::Mouse(MouseButton::Left),
-            Button::Key(KeyK),
-            Button::Pad(Pad::West),
-            Button::Pad(Pad::RightTrigger2),
+/// An action's default buttons, and the command that pressing it sends, if that is always the same.
+pub struct ActionSpec {
+    pub action: Action,
+    buttons: Row,
+    pub command: Option<PlayerCommand>,
+}
+
+impl ActionSpec {
+    fn new(action: Action, keys: &[KeyCode], pad: &[GamepadButton]) -> Self {
+        let key = |n: usize| keys.get(n).copied().map(Button::Key);
+        let pad = |n: usize| pad.get(n).copied().map(Button::Pad);
+        Self {
+            action,
+            buttons: [key(0), key(1), pad(0), pad(1)],
+            command: None,
+        }
+    }
+
+    fn sending(mut self, command: PlayerCommand) -> Self {
+        self.command = Some(command);
+        self
+    }
+
+    fn clicked_with(mut self, button: MouseButton) -> Self {
+        self.buttons[1] = self.buttons[0].replace(Button::Mouse(button));
+        self
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        use GamepadButton as Pad;
+        use KeyCode::*;
+
+        let actions = [
+            Self::new(Action::Up, &[KeyW, ArrowUp], &[]),
+            Self::new(Action::Down, &[KeyS, ArrowDown], &[]),
+            Self::new(Action::Left, &[KeyA, ArrowLeft], &[]),
+            Self::new(Action::Right, &[KeyD, ArrowRight], &[]),
+            Self::new(Action::Interact, &[KeyE], &[Pad::South]).sending(PlayerCommand::Interact),
+            Self::new(Action::Use, &[KeyK], &[Pad::West, Pad::RightTrigger2])
+                .clicked_with(MouseButton::Left),
+            Self::new(Action::Dodge, &[Space], &[Pad::East]).sending(PlayerCommand::Dodge),
+            Self::new(Action::Dive, &[ShiftLeft, ShiftRight], &[Pad::LeftTrigger2]),
+            Self::new(Action::Reset, &[KeyR], &[Pad::DPadDown]).sending(PlayerCommand::Reset),
+            Self::new(Action::Inventory, &[KeyQ], &[Pad::North]),
+            Self::new(Action::Crafting, &[KeyC], &[Pad::DPadLeft]),
+            Self::new(Action::Map, &[KeyM], &[Pad::Select, Pad::DPadUp]),
+            Self::new(Action::Journal, &[KeyJ], &[Pad::DPadRight]),
+            Self::new(Action::Pause, &[Escape], &[Pad::Start]),
+            Self::new(Action::FrameRate, &[KeyF], &[]),
+            Self::new(Action::PreviousSlot, &[], &[Pad::LeftTrigger]),
+            Self::new(Action::NextSlot, &[], &[Pad::RightTrigger]),
         ];
         let digits: [_; HOTBAR_SLOTS] = [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8,
         ];
         let slots = (0..)
             .zip(digits)
-            .map(|(slot, digit)| (Action::Slot(slot), row(&[digit], &[])));
-        let rows = [
-            (Action::Up, row(&[KeyW, ArrowUp], &[])),
-            (Action::Down, row(&[KeyS, ArrowDown], &[])),
-            (Action::Left, row(&[KeyA, ArrowLeft], &[])),
-            (Action::Right, row(&[KeyD, ArrowRight], &[])),
-            (Action::Interact, row(&[KeyE], &[Pad::South])),
-            (Action::Use, using.map(Some)),
-            (Action::Dodge, row(&[Space], &[Pad::East])),
-            (
-                Action::Dive,
-                row(&[ShiftLeft, ShiftRight], &[Pad::LeftTrigger2]),
-            ),
-            (Action::Reset, row(&[KeyR], &[Pad::DPadDown])),
-            (Action::Inventory, row(&[KeyQ], &[Pad::North])),
-            (Action::Crafting, row(&[KeyC], &[Pad::DPadLeft])),
-            (Action::Map, row(&[KeyM], &[Pad::Select, Pad::DPadUp])),
-            (Action::Journal, row(&[KeyJ], &[Pad::DPadRight])),
-            (Action::Pause, row(&[Escape], &[Pad::Start])),
-            (Action::FrameRate, row(&[KeyF], &[])),
-            (Action::PreviousSlot, row(&[], &[Pad::LeftTrigger])),
-            (Action::NextSlot, row(&[], &[Pad::RightTrigger])),
-        ];
-        Self(rows.into_iter().chain(slots).collect())
+            .map(|(slot, digit)| Self::new(Action::Slot(slot), &[digit], &[]));
+        actions.into_iter().chain(slots)
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(
+            ActionSpec::all()
+                .map(|spec| (spec.action, spec.buttons))
+                .collect(),
+        )
     }
 }
 

@@ -14,24 +14,24 @@ const SETTLING_SECONDS: f32 = 0.5;
 
 /// Saves the settings whenever they change. Without this plugin they are only read.
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, keep);
+    app.add_systems(Last, save_on_change);
 }
 
 #[derive(Resource)]
 struct SettingsFile {
     path: PathBuf,
     /// What was last read or written.
-    holds: Settings,
+    on_disk: Settings,
 }
 
 pub fn load(world: &mut World, data_dir: &Path) {
     let path = data_dir.join("settings.ron");
-    let holds = read(&path).unwrap_or_else(|problem| {
+    let on_disk = read(&path).unwrap_or_else(|problem| {
         session::tell(world, Notice::SettingsBroken(problem));
         default()
     });
-    world.insert_resource(holds.clone());
-    world.insert_resource(SettingsFile { path, holds });
+    world.insert_resource(on_disk.clone());
+    world.insert_resource(SettingsFile { path, on_disk });
 }
 
 fn read(path: &Path) -> Result<Settings, Problem> {
@@ -42,7 +42,7 @@ fn read(path: &Path) -> Result<Settings, Problem> {
     }
 }
 
-fn keep(
+fn save_on_change(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     exits: MessageReader<AppExit>,
@@ -54,9 +54,9 @@ fn keep(
         *changed_at = time.elapsed_secs();
     }
     if (time.elapsed_secs() - *changed_at >= SETTLING_SECONDS || !exits.is_empty())
-        && file.holds != *settings
+        && file.on_disk != *settings
     {
-        file.holds = settings.clone();
+        file.on_disk = settings.clone();
         notices.write_batch(
             write(&file.path, &settings)
                 .err()

@@ -14,16 +14,13 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-pub use self::bindings::{Action, Bindings, Button, COLUMNS, is_for_gamepad};
+pub use self::bindings::{Action, ActionSpec, Bindings, Button, COLUMNS, is_for_gamepad};
 
 pub const SLOWEST: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
     // The bot and recordings ignore the player's assists and game speed.
-    let played = (
-        send_assists.run_if(resource_equals(Phase::Playing)),
-        set_speed,
-    )
+    let played = (send_assists.run_if(in_state(Phase::Playing)), set_speed)
         .run_if(not(resource_exists::<Autopilot>));
     app.init_resource::<Settings>()
         .add_systems(FixedPreUpdate, played);

@@ -52,7 +52,7 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    use TickSet::*;
+    use TickPhase::*;
     let mut schedule = Schedule::new(Tick);
     // `default` would defer the last systems' commands to the next tick, and a load may come first.
     schedule.set_executor(SingleThreadedExecutor::new());
@@ -60,31 +60,10 @@ pub fn plugin(app: &mut App) {
         ambiguity_detection: LogLevel::Error,
         ..default()
     });
-    let menus = (
-        Inventory, Eating, Crafting, Dialogue, Fireside, PackingUp, Assists, Starting, Cheats,
-    )
-        .chain();
-    let actions = (Interaction, Gathering, Swinging, Felling, Using).chain();
-    let consequences = (
-        SetPiece, Puzzles, Vitals, Rest, Death, Travel, Scatter, Spawning, Exploring,
-    )
-        .chain();
-    let motion = (Collision, Crowd, Movement, Creatures, Missiles, Wounding).chain();
-    let world = (Clock, actions, motion, consequences)
+    let running = (Prepare, Actions, Movement, Creatures, Consequences, Upkeep)
         .chain()
         .run_if(is_running);
-    schedule.configure_sets(
-        (
-            Beginning, menus, HitStop, world, Story, Gates, Replaying, Sleep,
-        )
-            .chain(),
-    );
-    schedule.configure_sets(
-        (Felling, Puzzles, Vitals, Rest, Travel, Scatter, Exploring)
-            .run_if(not(resource_exists::<set_pieces::SetPieceRun>)),
-    );
-    schedule.configure_sets((Swinging, Using).run_if(set_pieces::has_hands_free));
-    schedule.configure_sets(Movement.run_if(not(set_pieces::is_riding)));
+    schedule.configure_sets((Menus, running, Story).chain());
 
     app.add_schedule(schedule)
         .add_message::<Report>()
@@ -93,10 +72,10 @@ pub fn plugin(app: &mut App) {
         base::plugin,
         world::plugin,
         items::plugin,
+        puzzles::plugin,
         survival::plugin,
         building::plugin,
         creatures::plugin,
-        puzzles::plugin,
         set_pieces::plugin,
         combat::plugin,
         controls::plugin,
@@ -116,7 +95,7 @@ pub fn tick(world: &mut World, intent: Intent) {
 }
 
 /// Whether the player could come to harm in the first moments after a load.
-pub fn is_in_peril(world: &mut World) -> bool {
+pub fn is_in_danger(world: &mut World) -> bool {
     let is_racing = world
         .get_resource::<set_pieces::SetPieceRun>()
         .is_some_and(|run| run.outcome.is_none());

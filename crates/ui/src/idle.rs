@@ -36,7 +36,7 @@ fn has_activity(
     content: Res<Content>,
     broken: Res<BrokenContent>,
     next: Res<NextIntent>,
-    screen: Res<Screen>,
+    screen: Res<State<Screen>>,
     saving: Res<Saving>,
     leaving: Res<Leaving>,
     warm_up: Res<ShaderWarmUp>,

@@ -1,46 +1,14 @@
 //! The HUD and the menus, painted through egui in the world's own pixels. They change nothing
 //! themselves: they send intents.
 
-mod banner;
-mod broken_content;
-pub mod buttons;
-mod captions;
-mod chart;
-mod crafting;
-mod creatures;
-mod credits;
-mod cutscenes;
-mod dial;
-mod dialogue;
-mod fires;
-mod focus;
-mod frame_rate;
-mod goal;
-mod hand;
-mod hotbar;
+mod hud;
 pub mod idle;
-mod inventory;
-mod journal;
-mod key_caps;
-mod lead;
-mod map;
-mod menu;
-mod notifications;
-mod pause;
-pub mod pen;
-mod pointer;
-mod prompt;
-mod puzzles;
 mod routing;
-mod saves;
 mod screens;
-mod set_pieces;
-mod settings;
-mod stage;
-mod title;
-mod tutorial;
-mod vitals;
+mod state;
+pub mod widgets;
 
+use archipelago_session::apply_state_transitions;
 use archipelago_sim::{
     Progress,
     set_pieces::{SetPieceRun, has_hands_free},
@@ -49,7 +17,8 @@ use archipelago_view::{Smooth, WindowCamera};
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
-pub use self::screens::{Opened, Screen};
+pub use self::state::{Opened, Screen};
+use self::widgets::{focus, pen};
 
 /// The UI's system sets, in painting order from back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +48,7 @@ pub fn plugin(app: &mut App) {
         .auto_create_primary_context = false;
     // Each HUD layer shows during play, and with the menus that leave room for it.
     let beside = |menus: &'static [Screen]| {
-        move |screen: Res<Screen>| *screen == Screen::World || menus.contains(&screen)
+        move |screen: Res<State<Screen>>| *screen == Screen::World || menus.contains(&screen)
     };
     let world = (UiLayer::World, UiLayer::Status)
         .chain()
@@ -119,46 +88,14 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (pen::begin_frame, routing::route, focus::listen)
+        (
+            pen::begin_frame,
+            routing::route,
+            apply_state_transitions,
+            focus::navigate,
+        )
             .chain()
             .in_set(UiLayer::Begin),
     );
-    app.add_plugins((screens::plugin, focus::plugin));
-    // Prompts and the HUD.
-    app.add_plugins((
-        prompt::plugin,
-        tutorial::plugin,
-        (lead::plugin, pointer::plugin),
-        creatures::plugin,
-        puzzles::plugin,
-    ));
-    app.add_plugins((
-        goal::plugin,
-        banner::plugin,
-        vitals::plugin,
-        dial::plugin,
-        hotbar::plugin,
-    ));
-    app.add_plugins((
-        notifications::plugin,
-        captions::plugin,
-        frame_rate::plugin,
-        broken_content::plugin,
-    ));
-    // The screens.
-    app.add_plugins((
-        title::plugin,
-        saves::plugin,
-        settings::plugin,
-        pause::plugin,
-        credits::plugin,
-    ));
-    app.add_plugins((
-        inventory::plugin,
-        crafting::plugin,
-        fires::plugin,
-        map::plugin,
-        journal::plugin,
-    ));
-    app.add_plugins((dialogue::plugin, cutscenes::plugin, set_pieces::plugin));
+    app.add_plugins((state::plugin, focus::plugin, hud::plugin, screens::plugin));
 }

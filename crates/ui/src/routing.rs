@@ -5,10 +5,10 @@ use archipelago_input::{Actions, MenuAction};
 use archipelago_session::{NextIntent, Phase};
 use archipelago_settings::Action;
 use archipelago_sim::{Modal, Player, PlayerCommand, Sky};
-use archipelago_view::cues::Cues;
+use archipelago_view::cues::CueWriter;
 use bevy::prelude::*;
 
-use crate::{Opened, Screen, focus::Focus};
+use crate::{Opened, Screen, widgets::focus::Focus};
 
 const SHORTCUTS: [(Action, Screen); 4] = [
     (Action::Inventory, Screen::Pack),
@@ -20,22 +20,23 @@ const SHORTCUTS: [(Action, Screen); 4] = [
 pub(crate) fn route(
     actions: Actions,
     menu_actions: Actions<MenuAction>,
-    phase: Res<Phase>,
+    phase: Res<State<Phase>>,
     modal: Res<Modal>,
     sky: Res<Sky>,
     focus: Res<Focus>,
     player: Single<&Player>,
     mut opened: ResMut<Opened>,
-    mut screen: ResMut<Screen>,
+    screen: Res<State<Screen>>,
+    mut next_screen: ResMut<NextState<Screen>>,
     mut next: ResMut<NextIntent>,
-    mut cues: Cues,
+    mut cues: CueWriter,
 ) {
     if phase.is_changed() && !phase.is_added() {
         opened.0 = None;
     }
     // The title and modals already stop the world, so they need no pause menu.
     if std::mem::take(&mut next.wants_pause_menu)
-        && (*phase, *modal) == (Phase::Playing, Modal::Closed)
+        && (**phase, *modal) == (Phase::Playing, Modal::Closed)
     {
         opened.0.get_or_insert(Screen::Pause);
     }
@@ -47,7 +48,7 @@ pub(crate) fn route(
         .map(|(_, screen)| screen);
     let goes_back = menu_actions.just_pressed(&MenuAction::Back)
         || (actions.just_pressed(&Action::Pause) && !is_for_the_menu);
-    let wanted = match (*screen, shortcut) {
+    let wanted = match (**screen, shortcut) {
         _ if focus.is_suspended => None,
         (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => {
             Some(Screen::Pause)
@@ -58,7 +59,7 @@ pub(crate) fn route(
         // Back doesn't leave a cutscene: on a gamepad it is also the dodge button, easily pressed
         // by accident.
         (Screen::Cutscene, _) => None,
-        (showing, _) if goes_back && showing.is_of_the_settings() && *phase == Phase::Playing => {
+        (showing, _) if goes_back && showing.is_settings_tab() && *phase == Phase::Playing => {
             Some(Screen::Pause)
         }
         _ if goes_back => Some(Screen::World),
@@ -87,15 +88,15 @@ pub(crate) fn route(
             next.send(PlayerCommand::Leave);
         }
         let moment = match wanted {
-            Screen::World => Moment::CloseMenu,
-            Screen::Map => Moment::OpenMap,
-            Screen::Journal => Moment::Journal,
-            _ => Moment::OpenMenu,
+            Screen::World => Moment("CloseMenu"),
+            Screen::Map => Moment("OpenMap"),
+            Screen::Journal => Moment("Journal"),
+            _ => Moment("OpenMenu"),
         };
-        cues.mark(moment, None);
+        cues.play_moment(moment, None);
     }
     next.set_paused(opened.0.is_some());
-    screen.set_if_neq(opened.0.unwrap_or(match (*phase, *modal) {
+    let shown = opened.0.unwrap_or(match (**phase, *modal) {
         (Phase::Title, _) => Screen::Title,
         (_, Modal::Closed) => Screen::World,
         (_, Modal::Chest(_)) => Screen::Chest,
@@ -104,5 +105,8 @@ pub(crate) fn route(
         (_, Modal::Cutscene { .. }) => Screen::Cutscene,
         (_, Modal::Credits) => Screen::Credits,
         (_, Modal::Briefing | Modal::Verdict) => Screen::SetPiece,
-    }));
+    });
+    if *screen != shown {
+        next_screen.set(shown);
+    }
 }

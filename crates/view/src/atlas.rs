@@ -55,7 +55,7 @@ impl Material2d for SpriteMaterial {
 #[derive(Clone)]
 pub(crate) struct Page {
     pub picture: Handle<Image>,
-    pub ink: Handle<SpriteMaterial>,
+    pub material: Handle<SpriteMaterial>,
     pub corner: Vec2,
 }
 
@@ -76,7 +76,7 @@ pub(crate) struct Pages<'w> {
     atlas: ResMut<'w, Atlas>,
     content: Res<'w, Content>,
     assets: Res<'w, AssetServer>,
-    inks: ResMut<'w, Assets<SpriteMaterial>>,
+    materials: ResMut<'w, Assets<SpriteMaterial>>,
 }
 
 impl Pages<'_> {
@@ -89,7 +89,7 @@ impl Pages<'_> {
                     let file = &self.content.sheets[sheet].picture;
                     let picture = self.assets.load(path_of(file));
                     let page = Page {
-                        ink: self.inks.add(SpriteMaterial {
+                        material: self.materials.add(SpriteMaterial {
                             picture: picture.clone(),
                         }),
                         picture,
@@ -105,7 +105,7 @@ fn pack(
     content: Res<Content>,
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
-    mut inks: ResMut<Assets<SpriteMaterial>>,
+    mut materials: ResMut<Assets<SpriteMaterial>>,
 ) {
     let fits = |sheet: &&Sheet| {
         sheet.size.element_product() <= MOST_PIXELS && sheet.size.max_element() <= SIDES.0
@@ -139,12 +139,12 @@ fn pack(
         asset_usage: RenderAssetUsages::RENDER_WORLD,
         ..packed
     });
-    let ink = inks.add(SpriteMaterial {
+    let material = materials.add(SpriteMaterial {
         picture: picture.clone(),
     });
     let page = |place: URect| Page {
         picture: picture.clone(),
-        ink: ink.clone(),
+        material: material.clone(),
         corner: place.min.as_vec2(),
     };
     atlas.known = small

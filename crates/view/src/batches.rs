@@ -17,18 +17,18 @@ use crate::{
     atlas::{Pages, SpriteMaterial},
     canvas::{REFLECTION_LAYER, ReflectionCamera, SHADOW_LAYER},
     draw_list::{DrawList, SpriteDraw, WHITEN},
-    light::shadow_form,
+    light::shadow_transform,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Outlined>()
-        .add_systems(Startup, keep_the_buffer);
+        .add_systems(Startup, keep_mesh_buffer);
     app.add_systems(Update, arrange.pipe(show).in_set(DrawSet::Show));
 }
 
 /// Bevy drops a vertex buffer once all its meshes have changed, and then allocates another. One
 /// mesh that never changes saves doing that in every frame.
-fn keep_the_buffer(mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
+fn keep_mesh_buffer(mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
     let quad = Quads {
         corners: vec![default(); 4],
         texels: vec![default(); 4],
@@ -44,8 +44,8 @@ pub(crate) struct Outlined(pub Option<(SpriteDraw, f32)>);
 /// Consecutive sprites that share a layer and a texture, and so are drawn as one mesh.
 struct Batch {
     layers: RenderLayers,
-    plane: DrawLayer,
-    ink: Handle<SpriteMaterial>,
+    layer: DrawLayer,
+    material: Handle<SpriteMaterial>,
     /// The last sprite, if it has an outline. The outline is drawn between this batch and the next.
     outlined: Option<SpriteDraw>,
     quads: Quads,
@@ -88,8 +88,8 @@ fn arrange(
     mut pages: Pages,
 ) -> Vec<Batch> {
     draw_list
-        .sort_by_cached_key(|sprite| (sprite.plane, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
-    let form = shadow_form(sky.at(*clock), &content.tuning.day);
+        .sort_by_cached_key(|sprite| (sprite.layer, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
+    let transform = shadow_transform(sky.at(*clock), &content.tuning.day);
     let upright = draw_list
         .iter()
         .filter(|sprite| sprite.has_shadow)
@@ -99,11 +99,11 @@ fn arrange(
         });
     let shadows = upright.clone().map(|sprite| SpriteDraw {
         colour: WHITEN.with_alpha(sprite.colour.alpha()),
-        ..sprite.formed(form)
+        ..sprite.transformed(transform)
     });
     let reflected = upright.filter(|sprite| mirror.is_active && sprite.is_reflected);
     let reflections =
-        reflected.map(|sprite| sprite.formed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
+        reflected.map(|sprite| sprite.transformed(Mat2::from_diagonal(Vec2::new(1.0, -1.0))));
 
     let mut batches = Vec::new();
     for sprite in shadows {
@@ -123,16 +123,16 @@ fn add(sprite: SpriteDraw, layers: &RenderLayers, pages: &mut Pages, batches: &m
         return;
     };
     let goes_on = |last: &Batch| {
-        last.plane == sprite.plane
-            && last.ink == page.ink
+        last.layer == sprite.layer
+            && last.material == page.material
             && last.layers == *layers
             && last.outlined.is_none()
     };
     if !batches.last().is_some_and(goes_on) {
         batches.push(Batch {
             layers: layers.clone(),
-            plane: sprite.plane,
-            ink: page.ink.clone(),
+            layer: sprite.layer,
+            material: page.material.clone(),
             outlined: None,
             quads: default(),
         });
@@ -177,14 +177,14 @@ fn show(
             }
             let (entity, mesh) = &pool[used];
             used += 1;
-            let z = batch.plane.z() + used as f32 * step;
+            let z = batch.layer.z() + used as f32 * step;
             outlined.0 = batch
                 .outlined
                 .map(|sprite| (sprite, z + step / 2.0))
                 .or(outlined.0);
             commands.entity(*entity).insert((
                 Mesh2d(mesh.clone()),
-                MeshMaterial2d(batch.ink.clone()),
+                MeshMaterial2d(batch.material.clone()),
                 Transform::from_xyz(0.0, 0.0, z),
                 Visibility::Inherited,
             ));

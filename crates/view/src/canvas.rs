@@ -27,7 +27,7 @@ pub(crate) const WINDOW_LAYER: RenderLayers = RenderLayers::layer(2);
 pub(crate) const REFLECTION_LAYER: RenderLayers = RenderLayers::layer(3);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Enlarged>::default());
+    app.add_plugins(Material2dPlugin::<UpscaleMaterial>::default());
     app.init_resource::<Viewport>().add_systems(Startup, spawn);
     app.add_systems(
         Update,
@@ -84,7 +84,7 @@ pub(crate) struct CoversView;
 pub(crate) struct Canvas(pub Handle<Image>);
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
-struct Enlarged {
+struct UpscaleMaterial {
     #[uniform(0)]
     tint: LinearRgba,
     #[texture(1)]
@@ -92,7 +92,7 @@ struct Enlarged {
 }
 
 /// Disables blending and depth writes, which on a software renderer cost more than the drawing.
-impl Material2d for Enlarged {
+impl Material2d for UpscaleMaterial {
     fn fragment_shader() -> ShaderRef {
         "assets/shaders/canvas.wgsl".into()
     }
@@ -131,11 +131,11 @@ pub(crate) struct WorldCamera;
 pub(crate) struct ReflectionCamera;
 
 /// A quad that covers the whole view, for a full-screen material.
-pub(crate) fn cover(plane: DrawLayer, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
+pub(crate) fn cover(layer: DrawLayer, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
     (
         CoversView,
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
-        Transform::from_xyz(0.0, 0.0, plane.z()),
+        Transform::from_xyz(0.0, 0.0, layer.z()),
     )
 }
 
@@ -143,7 +143,7 @@ fn spawn(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Enlarged>>,
+    mut materials: ResMut<Assets<UpscaleMaterial>>,
 ) {
     let mut target = |order, clear: Color, layers| {
         let image = images.add(Image::new_target_texture(
@@ -190,7 +190,7 @@ fn spawn(
     ));
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
-        MeshMaterial2d(materials.add(Enlarged {
+        MeshMaterial2d(materials.add(UpscaleMaterial {
             tint: LinearRgba::BLACK,
             canvas: canvas.clone(),
         })),
@@ -264,8 +264,8 @@ fn cover_view(
 /// camera's sub-pixel remainder.
 fn present(
     viewport: Res<Viewport>,
-    canvas: Single<(&mut Transform, &MeshMaterial2d<Enlarged>)>,
-    mut materials: ResMut<Assets<Enlarged>>,
+    canvas: Single<(&mut Transform, &MeshMaterial2d<UpscaleMaterial>)>,
+    mut materials: ResMut<Assets<UpscaleMaterial>>,
 ) {
     let (mut transform, material) = canvas.into_inner();
     let centre = viewport.centre + viewport.shake_offset;

@@ -11,7 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     DrawLayer, DrawSet, Highlight, Previous, Smooth, Viewport,
-    cues::Cues,
+    cues::CueWriter,
     daylight,
     draw_list::{DrawList, SpriteDraw, WHITEN},
     tweens::Tweens,
@@ -36,7 +36,7 @@ const GLEAM: (f32, f32) = (0.55, 1.0);
 const FIGHT: f32 = 72.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<RecentHits>();
+    app.init_resource::<RecentReactions>();
     app.add_systems(
         Update,
         (
@@ -60,7 +60,7 @@ impl Attackers<'_, '_> {
             .map(|(_, at)| at.0)
     }
 
-    pub fn beset(&self, player: Vec2) -> bool {
+    pub fn are_surrounding(&self, player: Vec2) -> bool {
         self.are_within(FIGHT, player)
     }
 
@@ -75,7 +75,7 @@ fn is_attacking(creature: &Creature) -> bool {
 
 /// When each creature was last hit and last alerted, kept while the flash or the icon needs it.
 #[derive(Resource, Default)]
-struct RecentHits {
+struct RecentReactions {
     struck: BTreeMap<ThingId, Clock>,
     roused: BTreeMap<ThingId, Clock>,
 }
@@ -84,18 +84,18 @@ fn remember(
     mut reports: MessageReader<Report>,
     clock: Res<Clock>,
     smooth: Smooth,
-    mut lately: ResMut<RecentHits>,
+    mut recent: ResMut<RecentReactions>,
 ) {
-    lately
+    recent
         .struck
         .retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < SECONDS_BETWEEN_FLASHES);
-    lately
+    recent
         .roused
         .retain(|_, when| *when <= *clock && smooth.seconds_since(*when) < ALERT_SECONDS);
     for report in reports.read() {
         match *report {
-            Report::CreatureHurt { thing, .. } => _ = lately.struck.entry(thing).or_insert(*clock),
-            Report::CreatureRoused { thing, .. } => _ = lately.roused.insert(thing, *clock),
+            Report::CreatureHurt { thing, .. } => _ = recent.struck.entry(thing).or_insert(*clock),
+            Report::CreatureRoused { thing, .. } => _ = recent.roused.insert(thing, *clock),
             _ => {}
         }
     }
@@ -105,7 +105,7 @@ fn call_out(
     creatures: Query<(&Creature, &Position)>,
     content: Res<Content>,
     time: Res<Time>,
-    mut cues: Cues,
+    mut cues: CueWriter,
 ) {
     let probability = time.delta_secs() / content.tuning.sounds.between_calls.get();
     for (creature, at) in creatures
@@ -119,7 +119,7 @@ fn call_out(
 fn draw(
     creatures: Query<(&ThingId, &Creature, &Position, &Previous)>,
     around: Surroundings,
-    lately: Res<RecentHits>,
+    recent: Res<RecentReactions>,
     settings: Res<Settings>,
     viewport: Res<Viewport>,
     highlight: Res<Highlight>,
@@ -132,7 +132,7 @@ fn draw(
     // A disguised creature is solid and would block the line of sight to itself, so it is exempt.
     let is_behind_wall = |creature: &Creature, at| {
         around.mazes.at(at).is_some()
-            && creature.mood != CreatureState::Disguised
+            && creature.state != CreatureState::Disguised
             && !around.is_in_sight(smooth.player(), at)
     };
     let seen = creatures
@@ -149,7 +149,7 @@ fn draw(
             content,
         );
 
-        if lately
+        if recent
             .struck
             .get(&id)
             .is_some_and(|&when| smooth.seconds_since(when) < FLASH_SECONDS)
@@ -163,7 +163,7 @@ fn draw(
             ..body
         });
         if is_attacking(creature) {
-            let gleam = if creature.mood == CreatureState::WindingUp {
+            let gleam = if creature.state == CreatureState::WindingUp {
                 GLEAM.1
             } else {
                 GLEAM.0
@@ -182,7 +182,7 @@ fn draw(
             content,
         ));
 
-        let emote = match (lately.roused.get(&id), creature.mood) {
+        let emote = match (recent.roused.get(&id), creature.state) {
             (_, CreatureState::Fleeing) if creature.stance == Stance::Flee => {
                 Some(("fright", creature.since))
             }
@@ -223,7 +223,7 @@ fn telegraph(
 ) -> Vec<SpriteDraw> {
     let attack = creature
         .attack(species)
-        .filter(|_| creature.mood == CreatureState::WindingUp);
+        .filter(|_| creature.state == CreatureState::WindingUp);
     let length = attack.map_or(0.0, |attack| attack.lunge.0.0 * attack.lunge.1.get());
     let marks = (1..)
         .map(|mark| species.radius.0 + mark as f32 * TELEGRAPH_PITCH)
@@ -241,7 +241,7 @@ fn telegraph(
     marks
         .map(|along| {
             mark(along)
-                .formed(Mat2::from_angle(creature.facing.to_angle()))
+                .transformed(Mat2::from_angle(creature.facing.to_angle()))
                 .on(DrawLayer::Tracks)
         })
         .collect()
@@ -255,7 +255,7 @@ fn body(
     content: &Content,
 ) -> SpriteDraw {
     if let (CreatureState::Disguised, Pastime::Disguise(prop)) =
-        (creature.mood, species.temperament.when_calm)
+        (creature.state, species.temperament.when_calm)
     {
         return SpriteDraw::new(
             content,
@@ -272,7 +272,7 @@ fn body(
             .clip(clip)
             .map_or(0.0, |clip| clip.seconds())
     };
-    let (clip, seconds) = match (creature.mood, creature.attack(species)) {
+    let (clip, seconds) = match (creature.state, creature.attack(species)) {
         (CreatureState::WindingUp, Some(attack)) => (
             attack.clips()[0],
             since * length(attack.clips()[0]) / attack.wind_up.get(),

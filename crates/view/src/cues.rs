@@ -7,28 +7,28 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{DrawSet, Smooth};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cued>()
+    app.add_message::<PlayCue>()
         .add_systems(Update, (from_reports, footsteps).in_set(DrawSet::React));
 }
 
 /// A message that plays a cue's sound and particles.
 #[derive(Message)]
-pub struct Cued {
+pub struct PlayCue {
     pub cue: Cue,
     /// The world position, or `None` for a non-positional cue such as a UI sound.
     pub at: Option<Vec2>,
 }
 
-/// Writes `Cued` messages.
+/// Writes `PlayCue` messages.
 #[derive(SystemParam)]
-pub struct Cues<'w> {
+pub struct CueWriter<'w> {
     content: Res<'w, Content>,
-    writer: MessageWriter<'w, Cued>,
+    writer: MessageWriter<'w, PlayCue>,
 }
 
-impl Cues<'_> {
+impl CueWriter<'_> {
     pub fn play(&mut self, cue: &Cue, at: Vec2) {
-        self.writer.write(Cued {
+        self.writer.write(PlayCue {
             cue: cue.clone(),
             at: Some(at),
         });
@@ -36,16 +36,16 @@ impl Cues<'_> {
 
     /// Plays a non-positional sound, with no particles.
     pub fn sound(&mut self, sound: Option<SoundId>) {
-        self.writer.write(Cued {
+        self.writer.write(PlayCue {
             cue: Cue { sound, ..default() },
             at: None,
         });
     }
 
     /// Plays the cue that the content defines for a `Moment`, if any.
-    pub fn mark(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
+    pub fn play_moment(&mut self, moment: Moment, at: impl Into<Option<Vec2>>) {
         if let Some(cue) = self.content.effects.moments.get(&moment) {
-            self.writer.write(Cued {
+            self.writer.write(PlayCue {
                 cue: cue.clone(),
                 at: at.into(),
             });
@@ -57,20 +57,20 @@ fn from_reports(
     mut reports: MessageReader<Report>,
     around: Surroundings,
     smooth: Smooth,
-    mut cues: Cues,
+    mut cues: CueWriter,
 ) {
     let player = smooth.player();
     let content = around.content.clone();
     for &report in reports.read() {
         match report {
-            Report::ItemPickedUp { at, .. } => cues.mark(Moment::PickUp, at),
+            Report::ItemPickedUp { at, .. } => cues.play_moment(Moment("PickUp"), at),
             Report::PropGathered { at, .. } => {
-                cues.mark(Moment::Gather, at);
-                cues.mark(Moment::PickUp, at);
+                cues.play_moment(Moment("Gather"), at);
+                cues.play_moment(Moment("PickUp"), at);
             }
-            Report::ItemDropped { from, .. } => cues.mark(Moment::Drop, from),
-            Report::WaterDrunk { at } => cues.mark(Moment::Drink, at),
-            Report::PropPlaced { at, .. } => cues.mark(Moment::Place, at),
+            Report::ItemDropped { from, .. } => cues.play_moment(Moment("Drop"), from),
+            Report::WaterDrunk { at } => cues.play_moment(Moment("Drink"), at),
+            Report::PropPlaced { at, .. } => cues.play_moment(Moment("Place"), at),
             Report::PropStruck { kind, at, .. } => {
                 if let Some(manner) = content.manner_of(kind) {
                     cues.play(&manner.blow, at);
@@ -81,7 +81,7 @@ fn from_reports(
                     cues.play(&manner.fall, at);
                 }
             }
-            Report::CreatureAppeared { at, .. } => cues.mark(Moment::Appear, at),
+            Report::CreatureAppeared { at, .. } => cues.play_moment(Moment("Appear"), at),
             Report::CreatureRoused { kind, at, .. } => {
                 cues.play(&content.creatures[kind].voice.call, at)
             }
@@ -90,27 +90,27 @@ fn from_reports(
             }
             Report::CreatureLunged {
                 sound: None, at, ..
-            } => cues.mark(Moment::Lunge, at),
+            } => cues.play_moment(Moment("Lunge"), at),
             Report::CreatureLunged { sound, at, .. } => cues.play(&Cue { sound, ..default() }, at),
-            Report::MissileErupted { at } => cues.mark(Moment::Erupt, at),
-            Report::BodyPenned { is_wanted, at } => cues.mark(
+            Report::MissileErupted { at } => cues.play_moment(Moment("Erupt"), at),
+            Report::BodyPenned { is_wanted, at } => cues.play_moment(
                 if is_wanted {
-                    Moment::Penned
+                    Moment("Penned")
                 } else {
-                    Moment::Wrong
+                    Moment("Wrong")
                 },
                 at,
             ),
             Report::CreatureHurt { kind, at, .. } => {
-                cues.mark(Moment::Hit, at);
+                cues.play_moment(Moment("Hit"), at);
                 cues.play(&content.creatures[kind].voice.hurt, at);
             }
             Report::CreatureDied { kind, at } => {
                 cues.play(&content.creatures[kind].voice.death, at)
             }
-            Report::BlowBlocked { at } => cues.mark(Moment::Blocked, at),
-            Report::MissileBurst { at } => cues.mark(Moment::Burst, at),
-            Report::PropAppeared { at, .. } => cues.mark(Moment::Appear, at),
+            Report::BlowBlocked { at } => cues.play_moment(Moment("Blocked"), at),
+            Report::MissileBurst { at } => cues.play_moment(Moment("Burst"), at),
+            Report::PropAppeared { at, .. } => cues.play_moment(Moment("Appear"), at),
             Report::PropVanished { object, at } => {
                 let kind = around
                     .level()
@@ -124,18 +124,18 @@ fn from_reports(
                 role: Role::Dial | Role::Mirror,
                 at,
                 ..
-            } => cues.mark(Moment::Turn, at),
+            } => cues.play_moment(Moment("Turn"), at),
             Report::PieceWorked {
                 role: Role::Lever,
                 at,
                 ..
-            } => cues.mark(Moment::Lever, at),
-            Report::BlockPushed { from, .. } => cues.mark(Moment::Push, from),
-            Report::Marked { is_right, at } => cues.mark(
+            } => cues.play_moment(Moment("Lever"), at),
+            Report::BlockPushed { from, .. } => cues.play_moment(Moment("Push"), from),
+            Report::Marked { is_right, at } => cues.play_moment(
                 if is_right {
-                    Moment::Right
+                    Moment("Right")
                 } else {
-                    Moment::Wrong
+                    Moment("Wrong")
                 },
                 at,
             ),
@@ -158,7 +158,7 @@ fn from_reports(
             }
             _ => {
                 if let Some(moment) = moment_of(report, &content) {
-                    cues.mark(moment, player);
+                    cues.play_moment(moment, player);
                 }
             }
         }
@@ -168,50 +168,40 @@ fn from_reports(
 /// The `Moment` for a report whose cue plays at the player's position.
 fn moment_of(report: Report, content: &Content) -> Option<Moment> {
     Some(match report {
+        Report::Cue(moment) => moment,
         Report::ItemReceived(stack) if content.items[stack.item].keeping != Keeping::Ordinary => {
-            Moment::Keepsake
+            Moment("Keepsake")
         }
-        Report::ItemReceived(_) => Moment::PickUp,
+        Report::ItemReceived(_) => Moment("PickUp"),
         Report::ItemConsumed(item) => match content.items[item].meal()? {
-            meal if meal.water > meal.food => Moment::Drink,
-            meal if meal.food.is_empty() => Moment::Heal,
-            _ => Moment::Eat,
+            meal if meal.water > meal.food => Moment("Drink"),
+            meal if meal.food.is_empty() => Moment("Heal"),
+            _ => Moment("Eat"),
         },
-        Report::ItemCrafted(_) => Moment::Craft,
-        Report::StacksMoved => Moment::MoveStack,
-        Report::BottlesFilled => Moment::Fill,
-        Report::Swung => Moment::Swing,
-        Report::SpinCharged => Moment::Charge,
-        Report::Spun => Moment::Spin,
-        Report::HeartWon | Report::PackGrew => Moment::Heart,
-        Report::JourneyBegan => Moment::Sail,
-        Report::SlideBegan => Moment::Slide,
-        Report::SlideStopped => Moment::Bump,
-        Report::PuzzleReset => Moment::Reset,
-        Report::PuzzleSketched(_) => Moment::Journal,
-        Report::PuzzleSolved(_) => Moment::Solved,
-        Report::SetPieceStarted => Moment::Go,
-        Report::SetPieceEnded { is_won: true } => Moment::Win,
-        Report::SetPieceEnded { is_won: false } => Moment::Lose,
-        Report::SledLaunched => Moment::Launch,
-        Report::SledLanded => Moment::Land,
-        Report::BoatHoled => Moment::Holed,
-        Report::BoatSank => Moment::Sink,
-        Report::HazardSighted(_) => Moment::Call,
-        Report::Dodged => Moment::Dodge,
-        Report::ChestOpened => Moment::OpenChest,
-        Report::ChestClosed => Moment::CloseChest,
-        Report::NeedRanLow(_) | Report::NeedRanOut(_) => Moment::Warning,
-        Report::PlayerHurt | Report::PlayerStruck => Moment::Hurt,
-        Report::PlayerDied => Moment::Death,
-        Report::PlayerWoke { .. } => Moment::Wake,
-        Report::PlayerRescued => Moment::Rescue,
-        Report::RestBegan => Moment::Rest,
-        Report::DawnBroke | Report::NightFell => Moment::Notice,
-        Report::LandmarkFound(_) => Moment::Landmark,
-        Report::RecipeDiscovered(_) => Moment::Discovery,
-        Report::GoalMet(_) => Moment::Goal,
-        Report::Refused(_) => Moment::Refusal,
+        Report::ItemCrafted(_) => Moment("Craft"),
+        Report::BottlesFilled => Moment("Fill"),
+        Report::Swung => Moment("Swing"),
+        Report::Spun => Moment("Spin"),
+        Report::HeartWon | Report::PackGrew => Moment("Heart"),
+        Report::PuzzleSketched(_) => Moment("Journal"),
+        Report::PuzzleSolved(_) => Moment("Solved"),
+        Report::SetPieceEnded { is_won: true } => Moment("Win"),
+        Report::SetPieceEnded { is_won: false } => Moment("Lose"),
+        Report::SledLaunched => Moment("Launch"),
+        Report::SledLanded => Moment("Land"),
+        Report::BoatHoled => Moment("Holed"),
+        Report::HazardSighted(_) => Moment("Call"),
+        Report::Dodged => Moment("Dodge"),
+        Report::NeedRanLow(_) | Report::NeedRanOut(_) => Moment("Warning"),
+        Report::PlayerHurt | Report::PlayerStruck => Moment("Hurt"),
+        Report::PlayerDied => Moment("Death"),
+        Report::PlayerWoke { .. } => Moment("Wake"),
+        Report::PlayerRescued => Moment("Rescue"),
+        Report::DawnBroke | Report::NightFell => Moment("Notice"),
+        Report::LandmarkFound(_) => Moment("Landmark"),
+        Report::RecipeDiscovered(_) => Moment("Discovery"),
+        Report::GoalMet(_) => Moment("Goal"),
+        Report::Refused(_) => Moment("Refusal"),
         _ => return None,
     })
 }
@@ -220,7 +210,7 @@ fn footsteps(
     player: Single<&Player>,
     smooth: Smooth,
     around: Surroundings,
-    mut cues: Cues,
+    mut cues: CueWriter,
     mut last: Local<(Vec2, bool)>,
 ) {
     let feet = smooth.player();
@@ -233,7 +223,7 @@ fn footsteps(
     *last_step = feet;
     *is_left_foot = !*is_left_foot;
     if around.depth_at(feet) > 0.0 {
-        cues.mark(Moment::Wade, feet - Vec2::Y * 2.0);
+        cues.play_moment(Moment("Wade"), feet - Vec2::Y * 2.0);
     } else if let Some(ground) = around
         .level()
         .terrain

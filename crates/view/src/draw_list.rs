@@ -25,9 +25,9 @@ pub(crate) struct SpriteDraw {
     pub pivot: Vec2,
     pub at: Vec2,
     /// Rotation, scale and shear about the pivot.
-    pub form: Mat2,
+    pub transform: Mat2,
     pub colour: Color,
-    pub plane: DrawLayer,
+    pub layer: DrawLayer,
     /// The y-sort key within the layer.
     pub depth: f32,
     pub has_shadow: bool,
@@ -52,9 +52,9 @@ impl SpriteDraw {
             rect: layout.frame_rect(clip, variant, seconds),
             pivot: layout.feet.as_vec2(),
             at: feet,
-            form: Mat2::IDENTITY,
+            transform: Mat2::IDENTITY,
             colour: Color::WHITE,
-            plane: DrawLayer::Standing,
+            layer: DrawLayer::Standing,
             depth: feet.y,
             has_shadow: true,
             is_reflected: true,
@@ -79,30 +79,30 @@ impl SpriteDraw {
     }
 
     /// Moves the sprite to a layer. It casts a shadow only on `DrawLayer::Standing`.
-    pub fn on(self, plane: DrawLayer) -> Self {
+    pub fn on(self, layer: DrawLayer) -> Self {
         Self {
-            plane,
-            has_shadow: plane == DrawLayer::Standing,
+            layer,
+            has_shadow: layer == DrawLayer::Standing,
             ..self
         }
     }
 
-    pub fn formed(self, form: Mat2) -> Self {
+    pub fn transformed(self, transform: Mat2) -> Self {
         Self {
-            form: form * self.form,
+            transform: transform * self.transform,
             ..self
         }
     }
 
     pub fn mirrored_if(self, is_mirrored: bool) -> Self {
         if is_mirrored {
-            self.formed(Mat2::from_diagonal(Vec2::new(-1.0, 1.0)))
+            self.transformed(Mat2::from_diagonal(Vec2::new(-1.0, 1.0)))
         } else {
             self
         }
     }
 
-    /// Its bounding rectangle in the world, ignoring `form`.
+    /// Its bounding rectangle in the world, ignoring `transform`.
     pub fn bounds(&self) -> Rect {
         Rect::from_corners(
             self.at - self.pivot,
@@ -113,8 +113,12 @@ impl SpriteDraw {
     /// The quad's corners in Bevy's coordinates, in the order of `corners_of(rect)`.
     pub fn corners(&self) -> [Vec3; 4] {
         let at = self.at.round();
-        corners_of(self.rect)
-            .map(|texel| to_bevy(at + self.form * (texel - self.rect.min - self.pivot), 0.0))
+        corners_of(self.rect).map(|texel| {
+            to_bevy(
+                at + self.transform * (texel - self.rect.min - self.pivot),
+                0.0,
+            )
+        })
     }
 
     /// The transform that places a quad anchored at its top left corner over this sprite.
@@ -122,7 +126,7 @@ impl SpriteDraw {
         let Affine2 {
             matrix2,
             translation,
-        } = Affine2::from_mat2_translation(self.form, self.at.round())
+        } = Affine2::from_mat2_translation(self.transform, self.at.round())
             * Affine2::from_translation(-self.pivot);
         let axes = Mat3::from_cols(
             to_bevy(matrix2.x_axis, 0.0),

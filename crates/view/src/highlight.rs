@@ -27,7 +27,7 @@ impl Highlight {
 fn highlight(
     nearby: Interactables,
     player: Single<&Player>,
-    phase: Res<Phase>,
+    phase: Res<State<Phase>>,
     modal: Res<Modal>,
     mut highlight: ResMut<Highlight>,
 ) {

@@ -121,7 +121,7 @@ pub fn daylight(clock: Clock, content: &Content) -> Srgba {
 }
 
 /// The shear that turns a sprite into its shadow. Shadows swing east by day and back by night.
-pub(crate) fn shadow_form(clock: Clock, day: &Day) -> Mat2 {
+pub(crate) fn shadow_transform(clock: Clock, day: &Day) -> Mat2 {
     let lean = 0.6 - 0.65 * ((clock.hour(day) - day.dawn.0) / 24.0 * TAU).cos();
     Mat2::from_cols(Vec2::X, Vec2::new(-lean, 0.42))
 }

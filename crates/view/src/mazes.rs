@@ -113,7 +113,7 @@ fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Conte
     let sheet = Id::new("maze_moon");
     let phases = content.sheets[sheet].variants.get();
     let phase = ((fullness * phases as f32) as u32).min(phases - 1);
-    let plane = if is_trodden && at.distance(player) > 1.5 * CELL {
+    let layer = if is_trodden && at.distance(player) > 1.5 * CELL {
         DrawLayer::Glowing
     } else {
         DrawLayer::Flat
@@ -126,7 +126,7 @@ fn moon(fullness: f32, is_trodden: bool, at: Vec2, player: Vec2, content: &Conte
         0.0,
         at,
     )
-    .on(plane)
+    .on(layer)
 }
 
 fn litter(cell: IVec2, at: Vec2, content: &Content) -> Option<SpriteDraw> {
@@ -162,7 +162,7 @@ fn footprint_sprites(
             .on(DrawLayer::Tracks);
         SpriteDraw {
             colour: WHITEN.with_alpha(0.4),
-            ..pair.formed(Mat2::from_angle(along.abs().to_angle()))
+            ..pair.transformed(Mat2::from_angle(along.abs().to_angle()))
         }
     })
 }

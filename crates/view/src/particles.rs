@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
-    cues::Cued,
+    cues::PlayCue,
     draw_list::{DrawList, SpriteDraw},
 };
 
@@ -70,7 +70,7 @@ impl Particle {
 
     fn opacity(&self, emitter: &Emitter) -> f32 {
         let left = emitter.life.get() - self.age;
-        let opacity = match emitter.alive {
+        let opacity = match emitter.is_creature {
             true => left.min(self.age) / APPEARING_SECONDS,
             false => left / emitter.life.get() / FADING,
         };
@@ -94,7 +94,7 @@ impl Particles {
         let either_way = || Vec2::new(rand::random(), rand::random()) * 2.0 - 1.0;
         let origin = source + emitter.offset + emitter.spread * either_way();
         if self.live.len() < MAX_PARTICLES && is_fit(origin) {
-            let velocity = emitter.velocity + emitter.scatter * either_way();
+            let velocity = emitter.velocity + emitter.velocity_variation * either_way();
             self.live.push(Particle {
                 emitter: id,
                 origin,
@@ -214,12 +214,12 @@ fn is_in(habitat: Habitat, point: Vec2, around: &Surroundings) -> bool {
 }
 
 fn burst(
-    mut cues: MessageReader<Cued>,
+    mut cues: MessageReader<PlayCue>,
     content: Res<Content>,
     viewport: Res<Viewport>,
     mut particles: ResMut<Particles>,
 ) {
-    for Cued { cue, at } in cues.read() {
+    for PlayCue { cue, at } in cues.read() {
         let Some(at) = at.filter(|&at| viewport.area().inflate(MARGIN).contains(at)) else {
             continue;
         };
@@ -268,8 +268,8 @@ fn draw(
         let at = particle.position(emitter);
         let opacity = particle.opacity(emitter);
         let sprite = SpriteDraw::new(&content, emitter.sheet, &emitter.clip, 0, particle.age, at)
-            .mirrored_if(emitter.alive && particle.velocity.x < 0.0)
-            .on(match emitter.plane {
+            .mirrored_if(emitter.is_creature && particle.velocity.x < 0.0)
+            .on(match emitter.layer {
                 content::ParticleLayer::Ground => DrawLayer::Tracks,
                 content::ParticleLayer::Standing => DrawLayer::Standing,
                 content::ParticleLayer::Air => DrawLayer::Air,

@@ -240,7 +240,9 @@ fn swing(
     let is_left = aim.x < 0.0;
     let heading = Vec2::new(aim.x.abs(), aim.y).to_angle();
     let pointing = |sprite: SpriteDraw, angle: f32| {
-        sprite.formed(Mat2::from_angle(angle)).mirrored_if(is_left)
+        sprite
+            .transformed(Mat2::from_angle(angle))
+            .mirrored_if(is_left)
     };
     let depth = feet.y + if aim.y < -0.5 { -0.5 } else { 0.5 };
 

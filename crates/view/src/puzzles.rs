@@ -46,10 +46,10 @@ fn remember(
     mut reports: MessageReader<Report>,
     around: Surroundings,
     time: Res<Time>,
-    mut lately: ResMut<RecentPieces>,
+    mut recent: ResMut<RecentPieces>,
     mut tweens: ResMut<Tweens>,
 ) {
-    lately.0.retain(|_, left| {
+    recent.0.retain(|_, left| {
         *left -= time.delta_secs();
         *left > 0.0
     });
@@ -72,7 +72,7 @@ fn remember(
                 } else {
                     GLOW_SECONDS
                 };
-                lately
+                recent
                     .0
                     .extend(sounding.map(|piece| (piece.object, seconds)));
             }
@@ -80,7 +80,7 @@ fn remember(
                 thing: ThingId::Mapped(id),
                 role: Role::Lever,
                 ..
-            } => _ = lately.0.insert(id, GLOW_SECONDS),
+            } => _ = recent.0.insert(id, GLOW_SECONDS),
             Report::Marked { is_right, at } => {
                 let mark = SpriteDraw::new(
                     content,
@@ -101,7 +101,7 @@ fn choose_looks(
     around: Surroundings,
     facts: Res<Facts>,
     board: Board,
-    lately: Res<RecentPieces>,
+    recent: Res<RecentPieces>,
     mut looks: ResMut<ClipOverrides>,
 ) {
     let terrain = &around.level().terrain;
@@ -115,7 +115,7 @@ fn choose_looks(
             blocks.contains(&tile) && blocks::plates(puzzle, terrain).any(|plate| plate == tile)
         };
         for piece in &puzzle.pieces {
-            let is_recent = lately.0.contains_key(&piece.object);
+            let is_recent = recent.0.contains_key(&piece.object);
             let clip = match piece.role {
                 Role::Pipe | Role::Key if is_recent => "lit".into(),
                 Role::Block | Role::Plate if is_on_a_plate(piece) => "lit".into(),

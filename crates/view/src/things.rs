@@ -77,7 +77,7 @@ fn prop_sprite(
         seconds,
         at,
     )
-    .formed(Mat2::from_scale_angle(pose.scale, pose.angle))
+    .transformed(Mat2::from_scale_angle(pose.scale, pose.angle))
     .on(if prop.flat {
         DrawLayer::Flat
     } else {
@@ -237,7 +237,7 @@ fn draw_props(
         }
         if !state.is_felled(*clock) {
             let lean = prop.sway.0 * wind(at.0, now) / sprite.rect.height();
-            sprite = sprite.formed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
+            sprite = sprite.transformed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
             sprite.colour.set_alpha(
                 kept_in_sight
                     .iter()
@@ -305,7 +305,7 @@ fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
         } else {
             HIDING_HEIGHTS.0
         }
-        || sprite.plane != DrawLayer::Standing
+        || sprite.layer != DrawLayer::Standing
     {
         return 1.0;
     }
@@ -332,7 +332,7 @@ fn draw_ground_items(
         let lying = Mat2::from_angle((ground_item.angle / PI * 1.5).round() * FRAC_PI_2);
         let sprite = item_sprite(&content, ground_item.stack.item, at.0)
             .mirrored_if(ground_item.angle.fract().abs() > 0.5)
-            .formed(lying);
+            .transformed(lying);
         draw_list.push(SpriteDraw {
             is_outlined: highlight.is(id),
             ..tweens.apply(id, sprite.on(DrawLayer::GroundItems), &content)

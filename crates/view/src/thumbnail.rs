@@ -16,10 +16,10 @@ pub const THUMBNAIL: UVec2 = UVec2::new(104, 54);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<TakesPictures>()
-        .add_systems(Update, ask.after(DrawSet::Show));
+        .add_systems(Update, request_screenshot.after(DrawSet::Show));
 }
 
-fn ask(
+fn request_screenshot(
     canvas: Single<&RenderTarget, With<WorldCamera>>,
     viewport: Res<Viewport>,
     mut saving: ResMut<Saving>,
@@ -27,11 +27,13 @@ fn ask(
 ) {
     // Wait for the fade-in to end, by when the new island has been drawn.
     if viewport.brightness == 1.0 && saving.take_thumbnail_request() {
-        commands.spawn(Screenshot((*canvas).clone())).observe(keep);
+        commands
+            .spawn(Screenshot((*canvas).clone()))
+            .observe(store_thumbnail);
     }
 }
 
-fn keep(shot: On<ScreenshotCaptured>, mut saving: ResMut<Saving>) -> Result {
+fn store_thumbnail(shot: On<ScreenshotCaptured>, mut saving: ResMut<Saving>) -> Result {
     let corner = shot.image.size().saturating_sub(THUMBNAIL) / 2;
     let picture = shot.image.clone().try_into_dynamic()?.crop_imm(
         corner.x,

@@ -92,7 +92,7 @@ impl Playing {
         Some(SpriteDraw {
             at: sprite.at + offset + glide,
             colour: tint.into(),
-            ..sprite.formed(Mat2::from_scale_angle(scale, angle))
+            ..sprite.transformed(Mat2::from_scale_angle(scale, angle))
         })
     }
 }
@@ -149,8 +149,9 @@ pub(crate) fn advance(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use archipelago_content::files::parse_ron;
+
+    use super::*;
 
     #[test]
     fn leftover_time_carries_into_the_next_keyframe() {

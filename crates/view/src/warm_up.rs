@@ -48,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            watch.run_if(begins).before(crate::DrawSet::Camera),
+            end_when_ready.run_if(begins).before(crate::DrawSet::Camera),
             clear_up.run_if(resource_equals(ShaderWarmUp::Over)),
         ),
     );
@@ -128,7 +128,7 @@ fn proceed(
     }
 }
 
-fn watch(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+fn end_when_ready(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
     let image = images.add(Image::new_target_texture(
         32,
         32,

@@ -15,7 +15,7 @@ use bevy::{
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
     canvas::{ReflectionCamera, cover},
-    cues::Cues,
+    cues::CueWriter,
     daylight,
     set_pieces::Scenery,
     shown_if,
@@ -99,7 +99,7 @@ fn ripple(
     progress: Progress,
     scenery: Res<Scenery>,
     time: Res<Time>,
-    mut cues: Cues,
+    mut cues: CueWriter,
 ) {
     if time.elapsed_secs() % SECONDS_BETWEEN_RIPPLES >= time.delta_secs()
         || !matches!(*scenery, Scenery::Island)
@@ -109,7 +109,7 @@ fn ripple(
     let feet = creatures.iter().map(|at| at.0).chain([smooth.player()]);
     let face = smooth.player() + REFLECTED_FACE;
     for at in feet.filter(|&at| around.depth_at(at) > 0.0) {
-        cues.mark(Moment::Ripple, at - Vec2::Y * 2.0);
+        cues.play_moment(Moment("Ripple"), at - Vec2::Y * 2.0);
     }
     let is_pond = around
         .level()
@@ -117,7 +117,7 @@ fn ripple(
         .ground_at(face)
         .is_some_and(|ground| ground.drinkable);
     if !progress.situation().guise().is_reflected && is_pond {
-        cues.mark(Moment::Reflection, face + Vec2::Y * BANK);
+        cues.play_moment(Moment("Reflection"), face + Vec2::Y * BANK);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds what is wrong with the shapes that a frame of the interface painted.
 
-use archipelago_ui::{Screen, UiLayer, pen::Pen};
+use archipelago_ui::{Screen, UiLayer, widgets::pen::Pen};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,

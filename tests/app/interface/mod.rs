@@ -82,7 +82,7 @@ impl Game {
             }
             self.press(code);
         }
-        panic!("it is still on {:?}", self.get::<Screen>());
+        panic!("it is still on {:?}", self.get::<State<Screen>>().get());
     }
 
     /// Presses the button that is so many down from the first.
@@ -130,7 +130,7 @@ impl Game {
             ] {
                 self.resize(window, size);
                 self.run(3);
-                let screen = *self.get::<Screen>();
+                let screen = *self.get::<State<Screen>>().get();
                 for fault in self.get::<Layout>().faults(screen) {
                     let first = faults.entry(format!("{scene}, {screen:?}: {fault}"));
                     first.or_insert(format!("{window:?}, {size:?}"));
@@ -155,9 +155,9 @@ fn a_new_game_goes_through_its_menus_a_save_and_continue() {
     let mut game = Game::open(SHIPPED.clone(), data.path());
     assert!(game.get::<Layout>().shows(&SHIPPED.text.new_game));
     game.choose(0);
-    assert_eq!(*game.get::<Screen>(), Screen::Cutscene);
+    assert_eq!(*game.get::<State<Screen>>().get(), Screen::Cutscene);
     game.press_until(KeyCode::Enter, |game| {
-        *game.get::<Screen>() == Screen::World
+        *game.get::<State<Screen>>().get() == Screen::World
     });
     game.run(20);
     let start = Snapshot::capture(game.0.world_mut()).place.at;
@@ -172,7 +172,7 @@ fn a_new_game_goes_through_its_menus_a_save_and_continue() {
     ];
     for (code, screen) in menus {
         game.press(code);
-        assert_eq!(*game.get::<Screen>(), screen);
+        assert_eq!(*game.get::<State<Screen>>().get(), screen);
         game.press(KeyCode::Escape);
     }
     game.press(KeyCode::Escape);
@@ -184,7 +184,7 @@ fn a_new_game_goes_through_its_menus_a_save_and_continue() {
         game.get::<Layout>().shows(&SHIPPED.text.continue_game)
     });
     game.choose(0);
-    assert_eq!(*game.get::<Phase>(), Phase::Playing);
+    assert_eq!(*game.get::<State<Phase>>().get(), Phase::Playing);
     assert_eq!(Snapshot::capture(game.0.world_mut()).place.at, left_at);
 }
 
@@ -197,7 +197,7 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
     let mut faults = BTreeMap::new();
     for is_title in [true, false] {
         for &screen in Screen::value_variants() {
-            if screen.is_of_the_title() == is_title {
+            if screen.is_title_menu() == is_title {
                 game.0.insert_resource(Opened(
                     Some(screen).filter(|screen| !matches!(screen, Screen::World | Screen::Title)),
                 ));
@@ -260,7 +260,10 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
         play.swing(Vec2::NEG_Y * 16.0);
         game.play(play.snapshot());
         game.press(KeyCode::KeyE);
-        assert!(matches!(game.get::<Screen>(), Screen::Fire | Screen::Chest));
+        assert!(matches!(
+            game.get::<State<Screen>>().get(),
+            Screen::Fire | Screen::Chest
+        ));
         game.inspect(prop, &mut faults);
     }
     assert!(faults.is_empty(), "{faults:#?}");

@@ -183,7 +183,7 @@ fn a_menu_of_many_topics_is_searched_to_the_end() {
         "aside: true, replies: [{}]",
         String::from_iter((0..20).map(topic))
     );
-    let asking = |flag| {
+    let explainer = |flag| {
         Adventure::default()
             .goal(
                 "ask",
@@ -197,8 +197,8 @@ fn a_menu_of_many_topics_is_searched_to_the_end() {
             .conversation("topics", "old_man", &topics)
             .on(village().files())
     };
-    assert_winnable(&asking(17), &[]);
-    assert_says(&asking(20), Verdict::Impossible, &["the flag `20`"]);
+    assert_winnable(&explainer(17), &[]);
+    assert_says(&explainer(20), Verdict::Impossible, &["the flag `20`"]);
 }
 
 #[test]

@@ -132,7 +132,7 @@ impl Accountant {
             let dying = island
                 .creatures
                 .values()
-                .filter(|(_, creature)| creature.mood == CreatureState::Dying);
+                .filter(|(_, creature)| creature.state == CreatureState::Dying);
             stacks.extend(dying.flat_map(|(_, creature)| &SHIPPED.creatures[creature.kind].drops));
         }
         let mut counts: BTreeMap<_, _> = SHIPPED.items.iter().map(|(id, _)| (id, 0)).collect();

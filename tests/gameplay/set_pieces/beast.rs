@@ -23,7 +23,7 @@ fn each_of_the_beasts_phases_has_its_own_attacks_and_spawners() {
             let (_, boss) = play.creature();
             let attack = boss
                 .attack(&SHIPPED.creatures[boss.kind])
-                .filter(|_| boss.mood == CreatureState::WindingUp && boss.next_move.is_some());
+                .filter(|_| boss.state == CreatureState::WindingUp && boss.next_move.is_some());
             attacks.extend(attack.map(|attack| attack.clips()[1]));
             most = most.max(play.creatures().len() - 1);
         }

@@ -11,7 +11,7 @@ use archipelago_harness::*;
 use archipelago_sim::{
     Activity, Assists, Clock, CurrentIsland, Game, Intent, Modal, Place, PlayerCommand, Refusal,
     Report, Sky, Snapshot, Vitals,
-    set_pieces::{Outcome, Records, SetPieceRun, SetPieceState},
+    set_pieces::{AttemptResult, Records, SetPieceRun, SetPieceState},
 };
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -21,7 +21,7 @@ use crate::saves::assert_reloading_changes_nothing;
 const ALL: [&str; 4] = ["roundup", "dunes", "beast", "storm"];
 
 /// Plays to the verdict, with the bot's intents as `change` leaves them.
-fn finish(play: &mut Play, change: impl Fn(Intent) -> Intent) -> Outcome {
+fn finish(play: &mut Play, change: impl Fn(Intent) -> Intent) -> AttemptResult {
     let mut bot = Bot::default();
     while *play.get::<Modal>() != Modal::Verdict {
         assert!(play.get::<SetPieceRun>().seconds() < 400.0, "it never ends");
@@ -31,7 +31,7 @@ fn finish(play: &mut Play, change: impl Fn(Intent) -> Intent) -> Outcome {
     play.get::<SetPieceRun>().outcome.unwrap()
 }
 
-fn idle(play: &mut Play) -> Outcome {
+fn idle(play: &mut Play) -> AttemptResult {
     play.wait_until(400.0, |play| *play.get::<Modal>() == Modal::Verdict);
     play.get::<SetPieceRun>().outcome.unwrap()
 }

@@ -127,7 +127,7 @@ impl Play {
                         until: Clock(game.clock.0 + 60),
                     }
                 } else {
-                    creature.mood
+                    creature.state
                 },
                 game.clock,
             );

@@ -98,7 +98,7 @@ pub struct Site {
     pub when: Condition,
 }
 
-pub struct Action {
+pub struct PlanAction {
     pub act: Act,
     /// The action can be done at any one of these.
     pub sites: Rc<[Site]>,
@@ -110,7 +110,7 @@ pub struct Action {
     pub until: Option<Fact>,
 }
 
-impl Action {
+impl PlanAction {
     /// The places that the action takes the player to.
     pub fn destinations(&self, content: &Content) -> Vec<Place> {
         let effects = self.effects.iter();

@@ -9,11 +9,11 @@ use archipelago_content::{
 };
 
 use super::{
-    actions::{Act, Action, ObjectRef, Site},
+    actions::{Act, ObjectRef, PlanAction, Site},
     zones::Zones,
 };
 
-impl Action {
+impl PlanAction {
     fn anywhere(act: Act) -> Self {
         Self::at(Rc::new([Site::default()]), act)
     }
@@ -56,7 +56,7 @@ impl Action {
     }
 }
 
-pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<Action> {
+pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<PlanAction> {
     let mut maps = MapActions {
         content,
         actions: Vec::new(),
@@ -84,7 +84,8 @@ pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<Actio
     // spends them.
     let mut actions = Vec::new();
     for ((item, tool), sites) in maps.sources {
-        let collect = Action::at(sites.into(), Act::Collect(item)).trading(&[], [Stack::one(item)]);
+        let collect =
+            PlanAction::at(sites.into(), Act::Collect(item)).trading(&[], [Stack::one(item)]);
         actions.push(
             collect.requiring(tool.map_or(Condition::Always, |kind| has_tool(kind, content))),
         );
@@ -101,7 +102,7 @@ pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<Actio
 
 struct MapActions<'a> {
     content: &'a Content,
-    actions: Vec<Action>,
+    actions: Vec<PlanAction>,
     /// The renewable sources of each item, grouped by the kind of tool that they need.
     sources: BTreeMap<(ItemId, Option<ToolKindId>), Vec<Site>>,
     fires: Vec<Site>,
@@ -133,7 +134,7 @@ impl MapActions<'_> {
             ground: Some((island, zones.at(object))),
             when: object.when.clone(),
         };
-        let here = |act| Action::at(Rc::new([site()]), act);
+        let here = |act| PlanAction::at(Rc::new([site()]), act);
         let mut add_source =
             |item, tool| merge(self.sources.entry((item, tool)).or_default(), site());
         match &object.class {
@@ -217,9 +218,9 @@ fn has_tool(kind: ToolKindId, content: &Content) -> Condition {
     )
 }
 
-fn talk(action: Action, id: ConversationId, content: &Content) -> Action {
+fn talk(action: PlanAction, id: ConversationId, content: &Content) -> PlanAction {
     let has_replies = !content.story.conversations[id].replies.is_empty();
-    Action {
+    PlanAction {
         until: (!has_replies).then_some(Fact::Heard(id)),
         ..action.with(&[Effect::Tell(id)])
     }
@@ -232,13 +233,13 @@ fn talks(
     speaker: SpeakerId,
     sites: &Rc<[Site]>,
     content: &Content,
-) -> Vec<Action> {
+) -> Vec<PlanAction> {
     let mut actions = Vec::new();
     let mut none_earlier = Condition::Always;
     for (id, conversation) in content.story.conversations_of(speaker) {
         let applies = conversation.applies(id);
         let action = talk(
-            Action::at(sites.clone(), Act::Talk(object, id)),
+            PlanAction::at(sites.clone(), Act::Talk(object, id)),
             id,
             content,
         );
@@ -252,13 +253,13 @@ fn talks(
     actions
 }
 
-fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Vec<Action> {
-    let mut actions = vec![Action::at(water.clone(), Act::Drink).once(Fact::Drank)];
+fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Vec<PlanAction> {
+    let mut actions = vec![PlanAction::at(water.clone(), Act::Drink).once(Fact::Drank)];
     for (id, recipe) in content.recipes.iter() {
         let craft = if recipe.at_fire {
-            Action::at(fires.clone(), Act::Craft(id))
+            PlanAction::at(fires.clone(), Act::Craft(id))
         } else {
-            Action::anywhere(Act::Craft(id))
+            PlanAction::anywhere(Act::Craft(id))
         };
         actions.push(
             craft
@@ -271,24 +272,25 @@ fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Ve
                 .needs
                 .iter()
                 .map(|stack| Condition::Did(Fact::Found(stack.item)));
-            let discover = Action::anywhere(Act::Discover(id)).once(Fact::Discovered(id));
+            let discover = PlanAction::anywhere(Act::Discover(id)).once(Fact::Discovered(id));
             actions.push(discover.requiring(Condition::Any(found.collect())));
         }
     }
     for (id, item) in content.items.iter() {
         let one = [Stack::one(id)];
         if let Some(full) = item.fills_to {
-            let fill = Action::at(water.clone(), Act::Fill(id)).trading(&one, [Stack::one(full)]);
+            let fill =
+                PlanAction::at(water.clone(), Act::Fill(id)).trading(&one, [Stack::one(full)]);
             actions.push(fill.learning([Fact::Drank]));
         }
         match item.purpose {
             Some(Purpose::Consume(meal)) => actions.push(
-                Action::anywhere(Act::Consume(id))
+                PlanAction::anywhere(Act::Consume(id))
                     .trading(&one, meal.leaves.map(Stack::one))
                     .learning(item.is_food().then_some(Fact::Ate)),
             ),
             Some(Purpose::Place(prop)) => {
-                let place = Action::anywhere(Act::Place(prop)).learning([Fact::Placed(prop)]);
+                let place = PlanAction::anywhere(Act::Place(prop)).learning([Fact::Placed(prop)]);
                 actions.push(place.trading(&one, content.props[prop].packs_to.map(Stack::one)));
             }
             Some(Purpose::Tool(_)) | None => {}
@@ -297,37 +299,37 @@ fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Ve
     actions
 }
 
-fn story_actions(content: &Content) -> Vec<Action> {
+fn story_actions(content: &Content) -> Vec<PlanAction> {
     let story = &content.story;
     let mut actions = vec![
-        Action::anywhere(Act::AwaitDawn)
+        PlanAction::anywhere(Act::AwaitDawn)
             .requiring(Condition::Night)
             .once(Fact::SawDawn),
-        Action::anywhere(Act::Die).once(Fact::Died),
+        PlanAction::anywhere(Act::Die).once(Fact::Died),
     ];
     for (id, _) in story.lessons.iter() {
-        actions.push(Action::anywhere(Act::Learn(id)).once(Fact::Learned(id)));
+        actions.push(PlanAction::anywhere(Act::Learn(id)).once(Fact::Learned(id)));
     }
     for (id, event) in story.events.iter() {
-        let trigger = Action::anywhere(Act::Trigger(id)).once(Fact::Happened(id));
+        let trigger = PlanAction::anywhere(Act::Trigger(id)).once(Fact::Happened(id));
         actions.push(trigger.requiring(event.when.clone()).with(&event.effects));
     }
     for (id, conversation) in story.conversations.iter() {
-        let finish = Action::anywhere(Act::Finish(id)).once(Fact::Heard(id));
+        let finish = PlanAction::anywhere(Act::Finish(id)).once(Fact::Heard(id));
         actions.push(
             finish
                 .requiring(conversation.can_pay(id))
                 .with(&conversation.effects),
         );
         for (number, reply) in conversation.replies.iter().enumerate() {
-            let answer = Action::anywhere(Act::Answer(id, number));
+            let answer = PlanAction::anywhere(Act::Answer(id, number));
             actions.push(answer.requiring(reply.when.clone()).with(&reply.effects));
         }
     }
     let mut is_its_turn = Condition::Always;
     for (id, goal) in story.goals.iter() {
         let in_turn = |act| {
-            Action::anywhere(act)
+            PlanAction::anywhere(act)
                 .once(Fact::Met(id))
                 .requiring(is_its_turn.clone())
         };

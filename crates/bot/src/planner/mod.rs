@@ -9,10 +9,10 @@ mod budget;
 mod compiling;
 mod describing;
 mod moves;
-mod optimism;
 mod puzzles;
 mod reasons;
 mod regions;
+mod relaxation;
 mod relevance;
 mod search;
 mod setup;
@@ -36,7 +36,7 @@ pub use self::{
     state::State,
 };
 use self::{
-    actions::{Action, ObjectRef},
+    actions::{ObjectRef, PlanAction},
     budget::Budget,
     puzzles::PuzzleBench,
     relevance::Outcome,
@@ -47,14 +47,14 @@ use self::{
 pub const WORK_OF_A_SEARCH: usize = 5_000_000;
 
 #[derive(Clone, Copy)]
-pub enum Target {
+pub enum Objective {
     /// Get past the goal, whether it is met, skipped or passed over.
     Pass(GoalId),
     /// Meet the goal itself, before any later milestone.
     Earn(GoalId),
 }
 
-impl Target {
+impl Objective {
     fn outcome(self) -> Outcome {
         match self {
             Self::Pass(goal) => Outcome::Fact(Fact::Met(goal)),
@@ -66,7 +66,7 @@ impl Target {
 pub struct Planner<'a> {
     content: &'a Content,
     zones: BTreeMap<LevelId, Zones<'a>>,
-    actions: Vec<Action>,
+    actions: Vec<PlanAction>,
     /// For each outcome, the indices of the actions that may bring it about.
     causes: LookupMap<Outcome, Vec<usize>>,
     /// The indices of the actions that may move the player to another place.

@@ -7,7 +7,7 @@ use archipelago_sim::{Place, items::crafting, story::rules::StoryState};
 
 use super::{
     Planner,
-    actions::{Act, Action},
+    actions::{Act, PlanAction},
     regions::Region,
     setup::Setup,
     state::{ENDLESS, State},
@@ -42,7 +42,7 @@ impl<'a> Planner<'a> {
     /// One move for each way that the action can turn out, or none if it can't be done in `region`.
     pub(super) fn moves(
         &self,
-        action: &Action,
+        action: &PlanAction,
         state: &State<'a>,
         region: &Region,
     ) -> Vec<Move<'a>> {
@@ -57,7 +57,7 @@ impl<'a> Planner<'a> {
         let mut moves = self.moves_given(parts.clone(), action, state, region);
         // An event that asks what the player isn't carrying can be avoided by carrying it.
         for next in &moves {
-            for fact in next.after.news_since(state) {
+            for fact in next.after.new_facts_since(state) {
                 if let &Fact::Happened(event) = fact {
                     let asked = self.content.story.events[event].when.plain_parts();
                     let items = asked.into_iter().filter(|part| {
@@ -76,7 +76,7 @@ impl<'a> Planner<'a> {
             step.gained = after.gains_since(state);
             // A move that changes nothing but the stock can be repeated, so its gains are endless.
             if step.spent.is_empty()
-                && after.news_since(state).is_empty()
+                && after.new_facts_since(state).is_empty()
                 && after.used_up == state.used_up
             {
                 for &item in step.gained.iter().filter(|&&item| state.can_put_down(item)) {
@@ -92,7 +92,7 @@ impl<'a> Planner<'a> {
     fn moves_given(
         &self,
         parts: Vec<(&Condition, bool)>,
-        action: &Action,
+        action: &PlanAction,
         state: &State<'a>,
         region: &Region,
     ) -> Vec<Move<'a>> {
@@ -149,7 +149,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Applies the action's immediate effects. Returns false if the game wouldn't allow it.
-    fn begin(&self, action: &Action, state: &mut State<'a>, region: &Region) -> bool {
+    fn begin(&self, action: &PlanAction, state: &mut State<'a>, region: &Region) -> bool {
         let content = self.content;
         match action.act {
             // These fire in `settle`, once the setup has made their conditions hold.

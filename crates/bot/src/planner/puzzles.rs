@@ -24,16 +24,16 @@ const MARGIN: f32 = 32.0;
 
 /// The cache key for a verdict: all that decides whether a puzzle can be solved.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Layout {
+struct PuzzleKey {
     puzzle: PuzzleId,
     present: Vec<bool>,
-    doorsteps: Vec<[i32; 2]>,
+    entry_points: Vec<[i32; 2]>,
     mirrors: Vec<u32>,
 }
 
 #[derive(Default)]
 pub struct PuzzleBench<'a> {
-    verdicts: BTreeMap<Layout, Verdict>,
+    verdicts: BTreeMap<PuzzleKey, Verdict>,
     /// The last game built, with the state it was built from. It is kept because building an island
     /// is slow.
     scene: Option<(Game, State<'a>)>,
@@ -94,12 +94,12 @@ impl<'a> Planner<'a> {
         let mirrors = puzzle
             .pieces_of(Role::Mirror)
             .filter_map(|piece| level.object(piece.object));
-        let doorsteps =
-            self.zones[&island].doorsteps(puzzle.object, region.place.at, &region.zones);
-        let layout = Layout {
+        let entry_points =
+            self.zones[&island].entry_points(puzzle.object, region.place.at, &region.zones);
+        let key = PuzzleKey {
             puzzle: id,
             present: present(state),
-            doorsteps: doorsteps
+            entry_points: entry_points
                 .iter()
                 .map(|point| point.as_ivec2().into())
                 .collect(),
@@ -109,29 +109,29 @@ impl<'a> Planner<'a> {
                 .collect(),
         };
         let bench = &mut *self.bench.borrow_mut();
-        if let Some(&verdict) = bench.verdicts.get(&layout) {
+        if let Some(&verdict) = bench.verdicts.get(&key) {
             return verdict != Verdict::Impossible;
         }
         bench
             .scene
-            .take_if(|(_, shown)| shown.place.island != island || present(shown) != layout.present);
+            .take_if(|(_, shown)| shown.place.island != island || present(shown) != key.present);
         let (game, _) = bench
             .scene
             .get_or_insert_with(|| (scene(state), state.clone()));
-        let input = (puzzle.clone(), doorsteps, layout.mirrors.clone());
+        let input = (puzzle.clone(), entry_points, key.mirrors.clone());
         let verdict = game
             .world
             .run_system_cached_with(judge, input)
             .expect("it is a whole game");
-        bench.verdicts.insert(layout, verdict);
+        bench.verdicts.insert(key, verdict);
         verdict != Verdict::Impossible
     }
 
     /// The best verdict on each puzzle that has been tried.
     pub fn puzzle_verdicts(&self) -> BTreeMap<PuzzleId, Verdict> {
         let mut best = BTreeMap::new();
-        for (layout, &verdict) in &self.bench.borrow().verdicts {
-            let known = best.entry(layout.puzzle).or_insert(verdict);
+        for (key, &verdict) in &self.bench.borrow().verdicts {
+            let known = best.entry(key.puzzle).or_insert(verdict);
             *known = verdict.min(*known);
         }
         best
@@ -157,18 +157,19 @@ fn scene(state: &State) -> Game {
     }
     let mut game = Game::new(content.clone(), scene);
     let mazes = game.world.resource::<Mazes>();
-    let everywhere = Reach::past(std::iter::empty(), &content.levels[island], mazes, content);
+    let everywhere =
+        Reach::with_gates_shut(std::iter::empty(), &content.levels[island], mazes, content);
     game.world.insert_resource(everywhere);
     game
 }
 
 fn judge(
-    In((puzzle, doorsteps, mirrors)): In<(Puzzle, Vec<Vec2>, Vec<u32>)>,
+    In((puzzle, entry_points, mirrors)): In<(Puzzle, Vec<Vec2>, Vec<u32>)>,
     board: Board,
     around: Surroundings,
 ) -> Verdict {
     let mut best = Verdict::Impossible;
-    for from in doorsteps {
+    for from in entry_points {
         best = best.min(solvers::judge(&puzzle, from, &mirrors, &board, &around));
         if best != Verdict::Impossible {
             break;

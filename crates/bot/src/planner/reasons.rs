@@ -22,7 +22,7 @@ const MAX_LINKS: usize = 12;
 
 type Placed<'a> = (LevelId, &'a Object);
 
-struct Asking<'a, 'p> {
+struct Explainer<'a, 'p> {
     content: &'a Content,
     planner: &'p Planner<'a>,
     state: &'p State<'a>,
@@ -40,7 +40,7 @@ impl<'a> Planner<'a> {
         let Some((id, goal)) = search.end.facts.goal(self.content) else {
             return "its goal is passed over before it can be met".into();
         };
-        let asking = Asking {
+        let explainer = Explainer {
             content: self.content,
             planner: self,
             state: &search.end,
@@ -51,12 +51,12 @@ impl<'a> Planner<'a> {
         let optional = if goal.optional { "optional " } else { "" };
         format!(
             "the {optional}goal `{id}` can't be met: {}",
-            asking.condition(&goal.until, true)
+            explainer.condition(&goal.until, true)
         )
     }
 }
 
-impl<'a> Asking<'a, '_> {
+impl<'a> Explainer<'a, '_> {
     fn can_be(&self, condition: &Condition, wanted: bool) -> bool {
         self.regions.iter().any(|region| {
             let parts = vec![(condition, wanted)];

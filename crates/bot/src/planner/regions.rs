@@ -66,7 +66,7 @@ impl<'a> Planner<'a> {
             for &action in &self.journeys {
                 for way in self.moves(&self.actions[action], state, &regions[from]) {
                     let is_free =
-                        way.after.news_since(state).is_empty() && way.step.spent.is_empty();
+                        way.after.new_facts_since(state).is_empty() && way.step.spent.is_empty();
                     if !is_free || way.after.place == regions[from].place {
                         continue;
                     }
@@ -88,7 +88,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Whether the player can't get back to the first island for free, and can't pay to leave either.
-    pub fn is_marooned(&self, state: &State<'a>) -> bool {
+    pub fn is_stranded(&self, state: &State<'a>) -> bool {
         self.budget.refill(WORK_OF_A_SEARCH);
         let regions = self.regions(state);
         let is_open = |island| regions.iter().any(|region| region.place.island == island);

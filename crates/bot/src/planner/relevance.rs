@@ -10,8 +10,8 @@ use archipelago_content::{
 use archipelago_sim::story::rules::later_milestones;
 
 use super::{
-    Planner, Target,
-    actions::{Act, Action},
+    Objective, Planner,
+    actions::{Act, PlanAction},
     moves::Move,
     state::{ENDLESS, State},
 };
@@ -30,7 +30,7 @@ pub enum Outcome {
     Access,
 }
 
-impl Action {
+impl PlanAction {
     /// All the outcomes that the action may bring about directly.
     pub fn outcomes(&self, content: &Content) -> Vec<Outcome> {
         let mut outcomes = Vec::from_iter(self.facts.iter().copied().map(Outcome::Fact));
@@ -72,19 +72,19 @@ impl Action {
 
 /// Which acts need an outcome to happen, or need it not to.
 #[derive(Clone, Copy, PartialEq)]
-enum Claim {
+enum NeededBy {
     Only(Act),
     Several,
 }
 
 pub struct Relevance {
     /// With `true`, the outcomes that may be needed. With `false`, those that may do harm.
-    claims: LookupMap<(Outcome, bool), Claim>,
+    claims: LookupMap<(Outcome, bool), NeededBy>,
     useful: LookupSet<Act>,
 }
 
 impl Relevance {
-    pub fn new<'a>(planner: &Planner<'a>, state: &State<'a>, target: Target) -> Self {
+    pub fn new<'a>(planner: &Planner<'a>, state: &State<'a>, objective: Objective) -> Self {
         let mut walk = Walk {
             planner,
             state,
@@ -95,17 +95,17 @@ impl Relevance {
             unfollowed: Vec::new(),
             followed: vec![[false; 2]; planner.actions.len()],
         };
-        walk.claim(target.outcome(), true, Claim::Several);
-        if let Target::Earn(goal) = target {
+        walk.claim(objective.outcome(), true, NeededBy::Several);
+        if let Objective::Earn(goal) = objective {
             walk.in_its_turn(goal);
         }
-        walk.claim(Outcome::Access, true, Claim::Several);
+        walk.claim(Outcome::Access, true, NeededBy::Several);
         for gate in planner
             .obstacles
             .iter()
             .filter(|gate| !state.used_up.contains(gate))
         {
-            walk.condition(&gate.get(planner.content).when, false, Claim::Several);
+            walk.condition(&gate.get(planner.content).when, false, NeededBy::Several);
         }
         while let Some((outcome, is_needed)) = walk.unfollowed.pop() {
             for &index in planner.causes.get(&outcome).into_iter().flatten() {
@@ -147,11 +147,11 @@ impl Relevance {
         }
         let is_harmless = |outcome| match self.claims.get(&(outcome, false)) {
             // An act may use up what no other act needs.
-            Some(&claim) => claim == Claim::Only(step.act) && !forgoes_a_reply,
+            Some(&claim) => claim == NeededBy::Only(step.act) && !forgoes_a_reply,
             None => true,
         };
         let is_forgone = |fact| matches!(fact, Fact::Met(goal) if self.is_useful(Act::Meet(goal)) && !after.earned.contains(&goal));
-        let mut news = after.news_since(before).iter();
+        let mut news = after.new_facts_since(before).iter();
         let mut kept = step
             .gained
             .iter()
@@ -190,12 +190,12 @@ struct Walk<'a, 'p> {
 }
 
 impl Walk<'_, '_> {
-    fn claim(&mut self, outcome: Outcome, is_needed: bool, by: Claim) {
+    fn claim(&mut self, outcome: Outcome, is_needed: bool, by: NeededBy) {
         let claims = &mut self.found.claims;
         match claims.insert((outcome, is_needed), by) {
             None => self.unfollowed.push((outcome, is_needed)),
             Some(earlier) if earlier != by => {
-                _ = claims.insert((outcome, is_needed), Claim::Several)
+                _ = claims.insert((outcome, is_needed), NeededBy::Several)
             }
             Some(_) => {}
         }
@@ -208,7 +208,7 @@ impl Walk<'_, '_> {
         })
     }
 
-    fn condition(&mut self, condition: &Condition, wanted: bool, by: Claim) {
+    fn condition(&mut self, condition: &Condition, wanted: bool, by: NeededBy) {
         match *condition {
             _ if self.settled(condition).is_some() => {}
             Condition::Did(fact) => self.claim(Outcome::Fact(fact), wanted, by),
@@ -235,7 +235,7 @@ impl Walk<'_, '_> {
 
     fn in_its_turn(&mut self, goal: GoalId) {
         for later in later_milestones(goal, self.planner.content) {
-            self.condition(later, false, Claim::Several);
+            self.condition(later, false, NeededBy::Several);
         }
     }
 
@@ -266,9 +266,9 @@ impl Walk<'_, '_> {
         }
         let by = if is_needed {
             self.found.useful.insert(action.act);
-            Claim::Only(action.act)
+            NeededBy::Only(action.act)
         } else {
-            Claim::Several
+            NeededBy::Several
         };
         match action.act {
             // Nobody is expected to put off one goal so as to keep a later one from being met.

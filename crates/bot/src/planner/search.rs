@@ -10,8 +10,8 @@ use archipelago_content::{Fact, GoalId, ItemId};
 use archipelago_sim::story::rules::later_milestones;
 
 use super::{
-    Planner, Target,
-    actions::{Act, Action},
+    Objective, Planner,
+    actions::{Act, PlanAction},
     moves::{Move, Step},
     regions::Region,
     relevance::Relevance,
@@ -44,7 +44,7 @@ struct Node<'a> {
     risks: Vec<Move<'a>>,
 }
 
-impl Target {
+impl Objective {
     /// Whether the target has been achieved or missed, or `None` while either is possible.
     fn is_met(self, state: &State) -> Option<bool> {
         let is_passed = |goal: GoalId| state.facts.contains(&Fact::Met(goal));
@@ -65,7 +65,7 @@ impl<'a> Planner<'a> {
     pub(crate) fn search(
         &self,
         start: State<'a>,
-        target: Target,
+        objective: Objective,
         style: Style,
         work: usize,
     ) -> Search<'a> {
@@ -94,9 +94,9 @@ impl<'a> Planner<'a> {
                 steps: vec![first.step],
                 risks: Vec::new(),
             };
-            let mut onward = self.saturate(&mut node, target, style);
-            onward.retain(|next| target.is_met(&next.after) != Some(false));
-            let is_met = target.is_met(&node.state);
+            let mut onward = self.saturate(&mut node, objective, style);
+            onward.retain(|next| objective.is_met(&next.after) != Some(false));
+            let is_met = objective.is_met(&node.state);
             if is_met == Some(false) || !seen.insert(self.key(&node.state)) {
                 continue;
             }
@@ -117,7 +117,7 @@ impl<'a> Planner<'a> {
             if onward.is_empty() && !has_hope {
                 if first_states
                     .iter()
-                    .all(|state| self.is_hopeless(state, target))
+                    .all(|state| self.is_hopeless(state, objective))
                 {
                     verdict = Some(Verdict::Impossible);
                     break;
@@ -170,13 +170,13 @@ impl<'a> Planner<'a> {
 
     /// Makes safe moves until none is left, and returns the useful unsafe moves to branch on.
     /// Returns none if the target is decided or the budget runs out.
-    fn saturate(&self, node: &mut Node<'a>, target: Target, style: Style) -> Vec<Move<'a>> {
+    fn saturate(&self, node: &mut Node<'a>, objective: Objective, style: Style) -> Vec<Move<'a>> {
         let mut regions = self.regions(&node.state);
         // Safe moves never shrink the regions, so they are recomputed only when no move is left.
         let mut are_regions_fresh = true;
         let mut may_skip = style == Style::Direct;
-        while target.is_met(&node.state).is_none() && self.budget.spend(self.actions.len()) {
-            let relevance = Relevance::new(self, &node.state, target);
+        while objective.is_met(&node.state).is_none() && self.budget.spend(self.actions.len()) {
+            let relevance = Relevance::new(self, &node.state, objective);
             let mut round = Round {
                 planner: self,
                 relevance: &relevance,
@@ -189,7 +189,7 @@ impl<'a> Planner<'a> {
             for action in self.actions.iter().filter(|action| action.is_chosen()) {
                 let is_skip = matches!(action.act, Act::Skip(_));
                 while (may_skip || !is_skip)
-                    && target.is_met(&round.node.state).is_none()
+                    && objective.is_met(&round.node.state).is_none()
                     && round.attempt(action)
                 {
                     has_moved = true;
@@ -225,7 +225,7 @@ struct Round<'a, 'r> {
 impl<'a> Round<'a, '_> {
     /// Makes a safe move with this action, if there is one worth making, and returns whether it
     /// did. Unsafe moves are recorded as branches or risks.
-    fn attempt(&mut self, action: &Action) -> bool {
+    fn attempt(&mut self, action: &PlanAction) -> bool {
         let is_useful = self.relevance.is_useful(action.act);
         let state = &self.node.state;
         if (!is_useful && self.style == Style::Direct)
@@ -244,7 +244,7 @@ impl<'a> Round<'a, '_> {
             let is_elsewhere = !self
                 .planner
                 .is_within(self.regions, next.after.place, state);
-            let has_news = !next.after.news_since(state).is_empty()
+            let has_new_facts = !next.after.new_facts_since(state).is_empty()
                 || next.after.used_up != state.used_up
                 || next.after.pack.slots.len() != state.pack.slots.len();
             let changes_stock = next
@@ -257,10 +257,10 @@ impl<'a> Round<'a, '_> {
                     .spent
                     .iter()
                     .any(|&item| self.relevance.is_in_the_way(item));
-            let is_progress = has_news || changes_stock || is_elsewhere;
+            let is_progress = has_new_facts || changes_stock || is_elsewhere;
             let is_safe = self.relevance.is_safe(&next, state, self.planner)
                 && (!is_elsewhere || self.has_way_back(&next))
-                && (has_news || !is_elsewhere);
+                && (has_new_facts || !is_elsewhere);
             let mut answers = next.step.answers.iter();
             let is_useful = is_useful
                 && answers.all(|&(id, reply)| {

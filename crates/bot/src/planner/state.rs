@@ -13,7 +13,7 @@ use archipelago_sim::{
     Clock, Facts, Modal, Pack, Place, Report, Situation, Snapshot, story::rules::StoryState,
 };
 
-use super::actions::{Act, Action, ObjectRef, destination};
+use super::actions::{Act, ObjectRef, PlanAction, destination};
 
 /// The stock count of an item that the player can get without limit.
 pub const ENDLESS: u32 = u32::MAX;
@@ -127,7 +127,7 @@ impl<'a> State<'a> {
     }
 
     /// Whether doing the action would change nothing more.
-    pub fn has_done(&self, action: &Action) -> bool {
+    pub fn has_done(&self, action: &PlanAction) -> bool {
         match action.act {
             Act::UseUp(object) => self.used_up.contains(&object),
             Act::Collect(item) => self.count(item) == ENDLESS,
@@ -179,7 +179,7 @@ impl<'a> State<'a> {
     }
 
     /// The facts added since an earlier state.
-    pub fn news_since(&self, before: &Self) -> &[Fact] {
+    pub fn new_facts_since(&self, before: &Self) -> &[Fact] {
         &self.facts.history()[before.facts.history().len()..]
     }
 

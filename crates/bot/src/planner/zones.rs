@@ -51,7 +51,7 @@ impl<'a> Zones<'a> {
     pub fn new(level: &'a Level, content: &'a Content) -> Self {
         // Every seed's maze joins all of its corridors, so any will do.
         let mazes = Mazes::grow(level, Seed(0), &content.tuning);
-        let open = Reach::past(std::iter::empty(), level, &mazes, content);
+        let open = Reach::with_gates_shut(std::iter::empty(), level, &mazes, content);
         let (labels, covers) = label_covers(level, content);
         let mut cells = Grid::covering(open.area(), open.cell_size(), None);
         let mut zones = Vec::<Zone>::new();
@@ -216,7 +216,7 @@ impl<'a> Zones<'a> {
 
     /// The points at which a player in the first of the `reached` zones can enter a puzzle's area.
     /// For a player who is already inside, that is `landing`.
-    pub fn doorsteps(&self, puzzle: u32, landing: Vec2, reached: &[ZoneId]) -> Vec<Vec2> {
+    pub fn entry_points(&self, puzzle: u32, landing: Vec2, reached: &[ZoneId]) -> Vec<Vec2> {
         let is_inside = |zone: ZoneId| self.zone(zone).covers.contains(&puzzle);
         let Some(&start) = reached.first().filter(|&&start| !is_inside(start)) else {
             return vec![landing];

@@ -24,7 +24,7 @@ const NEVER: u32 = u32::MAX;
 type Tile = usize;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Position {
+struct Arrangement {
     player: Tile,
     /// Sorted, so that the same arrangement always compares equal.
     blocks: Vec<Tile>,
@@ -63,7 +63,7 @@ pub fn push_blocks(
             .rect_of(corner + IVec2::new(tile as i32 % size.x, tile as i32 / size.x))
             .center()
     };
-    let mut start = Position {
+    let mut start = Arrangement {
         player: index(terrain.tile_at(from)),
         blocks: blocks::blocks(puzzle, board, terrain)
             .into_iter()
@@ -137,16 +137,16 @@ impl Room {
     }
 
     /// Returns the tiles that the player walks through to solve the room.
-    fn solve(&self, start: &Position) -> Result<Vec<Tile>, Verdict> {
+    fn solve(&self, start: &Arrangement) -> Result<Vec<Tile>, Verdict> {
         self.estimate(&start.blocks).ok_or(Verdict::Impossible)?;
         let mut work = 0;
-        let onward = |position: &Position| {
+        let onward = |position: &Arrangement| {
             work += self.is_floor.len() + WORK_OF_A_POSITION;
             let pushes = (work <= MAX_WORK).then(|| self.pushes(position));
             pushes.into_iter().flatten().map(|next| (next, 1))
         };
-        let estimate = |position: &Position| self.estimate(&position.blocks).unwrap_or(0);
-        let is_solved = |position: &Position| {
+        let estimate = |position: &Arrangement| self.estimate(&position.blocks).unwrap_or(0);
+        let is_solved = |position: &Arrangement| {
             let mut plates = self.pushes_to_plates.iter();
             plates.all(|pushes| position.blocks.iter().any(|&block| pushes[block] == 0))
         };
@@ -185,7 +185,7 @@ impl Room {
     }
 
     /// The positions one push away, except those that `estimate` shows to be unsolvable.
-    fn pushes(&self, Position { player, blocks }: &Position) -> Vec<Position> {
+    fn pushes(&self, Arrangement { player, blocks }: &Arrangement) -> Vec<Arrangement> {
         let mut is_unvisited = self.is_floor.clone();
         for &block in blocks {
             is_unvisited[block] = false;
@@ -215,7 +215,7 @@ impl Room {
                     blocks[number] = ahead;
                     blocks.sort();
                     if self.estimate(&blocks).is_some() {
-                        positions.push(Position {
+                        positions.push(Arrangement {
                             player: block,
                             blocks,
                         });

@@ -236,8 +236,20 @@ impl Checker<'_> {
 
     fn effects(&mut self) {
         let effects = &self.content.effects;
+        // The program plays only the moments that its own file names.
+        let known = self
+            .content
+            .files
+            .built_in_ron::<Effects>("assets/data/effects.ron");
         for (moment, cue) in &effects.moments {
-            self.enter("effects", format!("{moment:?}"));
+            self.enter("effects", moment.0);
+            if let Some(known) = known
+                .as_ref()
+                .filter(|known| !known.moments.contains_key(moment))
+            {
+                let names = known.moments.keys().map(|moment| moment.0);
+                self.ensure(false, &unknown("moment", moment.0, names));
+            }
             self.cue(cue);
         }
         self.enter("effects", "notes");

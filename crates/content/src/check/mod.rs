@@ -54,8 +54,8 @@ impl<'a> Checker<'a> {
         )
     }
 
-    fn ensure(&mut self, is_sound: bool, cause: &str) {
-        self.expect(is_sound.then_some(()).ok_or(cause));
+    fn ensure(&mut self, is_valid: bool, cause: &str) {
+        self.expect(is_valid.then_some(()).ok_or(cause));
     }
 
     fn ids<M, T>(

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use bevy_math::IVec2;
 use pathfinding::prelude::astar;
 
-use super::{STRAIGHT_COST, Search, least_cost};
+use super::{PathSearch, STRAIGHT_COST, least_cost};
 use crate::grid::SIDES;
 
 /// A scan that has added this much to the path's estimated cost stops and is queued, since it may
@@ -25,7 +25,7 @@ pub fn find(
     max_nodes: usize,
     is_open: impl FnMut(IVec2) -> bool,
     has_arrived: impl Fn(IVec2) -> bool,
-) -> Search {
+) -> PathSearch {
     let cells = Cell::new(0);
     let nodes = || (cells.get() / CELLS_A_NODE).min(max_nodes);
     let mut runner = Runner {
@@ -59,7 +59,7 @@ pub fn find(
     let stops =
         astar(&start, successors, |&cell| least_cost(cell, goal), is_over).map(|(stops, _)| stops);
     let stops = stops.filter(|stops| stops.last().is_some_and(|&end| has_arrived(end)));
-    Search {
+    PathSearch {
         path: stops.map(|stops| every_cell(&stops)),
         nodes: nodes(),
     }

@@ -14,7 +14,7 @@ use crate::grid::{Grid, SIDES};
 const STRAIGHT_COST: u64 = 470_832;
 const DIAGONAL_COST: u64 = 665_857;
 
-pub struct Search {
+pub struct PathSearch {
     /// The cells from the start to the end, or `None` if no path was found.
     pub path: Option<Vec<IVec2>>,
     /// The number of nodes expanded, or the equivalent work, for budgeting searches.
@@ -43,7 +43,7 @@ pub fn find_best(
     max_nodes: usize,
     mut is_open: impl FnMut(IVec2) -> bool,
     score: impl Fn(IVec2) -> f32,
-) -> Search {
+) -> PathSearch {
     let reached: Vec<_> = dijkstra_reach(&start, |&cell| steps(cell, &mut is_open))
         .take(max_nodes)
         .collect();
@@ -59,7 +59,7 @@ pub fn find_best(
         std::iter::successors(best.map(|(cell, _)| cell), |cell| parents[&cell.to_array()])
             .collect();
     path.reverse();
-    Search {
+    PathSearch {
         path: (path.len() > 1).then_some(path),
         nodes: reached.len(),
     }

@@ -43,9 +43,9 @@ impl From<Facts> for Vec<Fact> {
 impl Facts {
     /// Records a fact. Returns whether it is new.
     pub fn insert(&mut self, fact: Fact) -> bool {
-        let is_news = self.known.insert(fact);
-        self.in_order.extend(is_news.then_some(fact));
-        is_news
+        let is_new = self.known.insert(fact);
+        self.in_order.extend(is_new.then_some(fact));
+        is_new
     }
 
     pub fn contains(&self, fact: &Fact) -> bool {

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     intent::{Intent, PlayerCommand},
-    schedule::{Tick, TickSet},
+    schedule::{AddTickSystems, TickPhase},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, hold_still.in_set(TickSet::HitStop));
+    app.add_tick_systems(TickPhase::Menus, count_down);
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl HitStop {
     }
 }
 
-fn hold_still(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
+fn count_down(mut stop: ResMut<HitStop>, mut intent: ResMut<Intent>) {
     if intent.paused {
         return;
     }

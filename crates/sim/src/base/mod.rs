@@ -33,7 +33,11 @@ pub use self::{
     slots::{Holder, Slot, Slots},
     vitals::{Need, Vitals},
 };
-pub(crate) use self::{clock::MAX_CLOCK, location::MAX_SPEED, schedule::TickSet};
+pub(crate) use self::{
+    clock::MAX_CLOCK,
+    location::MAX_SPEED,
+    schedule::{AddTickSystems, TickPhase, is_on_an_island},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(hit_stop::plugin);

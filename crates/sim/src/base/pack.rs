@@ -70,7 +70,7 @@ impl Pack {
     #[must_use]
     pub fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         if items[stack.item].keeping != Keeping::Keepsake {
-            self.make_way_for(stack.item, items);
+            self.free_hotbar_slot_for(stack.item, items);
             return self.slots.add(stack, items);
         }
         match self
@@ -86,7 +86,7 @@ impl Pack {
 
     /// If the hotbar is full, moves a less handy item off it to make room for `item`. Otherwise
     /// twigs and pebbles would fill the hotbar before the first tool came.
-    fn make_way_for(&mut self, item: ItemId, items: &Table<ItemId, Item>) {
+    fn free_hotbar_slot_for(&mut self, item: ItemId, items: &Table<ItemId, Item>) {
         let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
         let Some(full) = hotbar.collect::<Option<Vec<_>>>() else {
             return;

@@ -1,8 +1,8 @@
 //! Messages about what happened in a tick, read by sound, particles, notifications and the story.
 
 use archipelago_content::{
-    BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, PropId, PuzzleId,
-    RecipeId, SetPieceId, SoundId, SpeciesId, Stack, level::Role,
+    BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, Moment, PropId,
+    PuzzleId, RecipeId, SetPieceId, SoundId, SpeciesId, Stack, level::Role,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -11,6 +11,8 @@ use super::{location::ThingId, vitals::Need};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Report {
+    /// Something that is only heard and seen, at the player's position. It needs no variant of its own.
+    Cue(Moment),
     ItemPickedUp {
         stack: Stack,
         at: Vec2,
@@ -28,13 +30,11 @@ pub enum Report {
     },
     ItemConsumed(ItemId),
     ItemCrafted(Stack),
-    StacksMoved,
     WaterDrunk {
         at: Vec2,
     },
     BottlesFilled,
     Swung,
-    SpinCharged,
     Spun,
     Dodged,
     PropStruck {
@@ -97,8 +97,6 @@ pub enum Report {
         at: Vec2,
     },
     PlayerStruck,
-    ChestOpened,
-    ChestClosed,
     ConversationBegan(ConversationId),
     ConversationEnded(ConversationId),
     Replied(ConversationId, usize),
@@ -126,15 +124,11 @@ pub enum Report {
         is_right: bool,
         at: Vec2,
     },
-    SlideBegan,
-    SlideStopped,
     PuzzleFailed,
-    PuzzleReset,
     PuzzleSketched(PuzzleId),
     PuzzleSolved(PuzzleId),
     MazeEntered,
     SetPieceBegan,
-    SetPieceStarted,
     SetPieceEnded {
         is_won: bool,
     },
@@ -158,12 +152,10 @@ pub enum Report {
     SledLaunched,
     SledLanded,
     BoatHoled,
-    BoatSank,
     HazardSighted(Sighting),
     MissileErupted {
         at: Vec2,
     },
-    JourneyBegan,
     NeedRanLow(Need),
     NeedRanOut(Need),
     /// The player took damage from hunger, thirst or cold.
@@ -173,7 +165,6 @@ pub enum Report {
         left_bundle: bool,
     },
     PlayerRescued,
-    RestBegan,
     IslandReached(LevelId),
     DawnBroke,
     NightFell,

@@ -18,7 +18,8 @@ pub struct Vitals {
     /// The meter that spin attacks drain.
     pub spin: Share,
     /// When the protection that a meal gave against each hazard expires.
-    pub warded: BTreeMap<Hazard, Clock>,
+    #[serde(rename = "warded")]
+    pub protected_until: BTreeMap<Hazard, Clock>,
     hearts_won: u8,
     /// Ticks spent with an empty need since that last dealt damage.
     #[serde(rename = "strain")]
@@ -49,7 +50,7 @@ impl Vitals {
             water: rates.at_start,
             warmth: Share::FULL,
             spin: Share::FULL,
-            warded: BTreeMap::new(),
+            protected_until: BTreeMap::new(),
             hearts_won: 0,
             ticks_deprived: 0,
             ticks_well_fed: 0,
@@ -68,8 +69,10 @@ impl Vitals {
         self.hearts_won
     }
 
-    pub fn is_warded(&self, hazard: Hazard, now: Clock) -> bool {
-        self.warded.get(&hazard).is_some_and(|&until| now < until)
+    pub fn is_protected(&self, hazard: Hazard, now: Clock) -> bool {
+        self.protected_until
+            .get(&hazard)
+            .is_some_and(|&until| now < until)
     }
 
     pub(crate) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {

@@ -10,14 +10,16 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Intent, Modal, PlayerCommand, Refusal, Report, Slots, ThingId, Tick, TickSet},
+    base::{
+        AddTickSystems, Intent, Modal, PlayerCommand, Refusal, Report, Slots, ThingId, TickPhase,
+    },
     items::ItemHandler,
     world::{PropInstance, PropState, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked = |intent: Res<Intent>| intent.has(PlayerCommand::PackUp);
-    app.add_systems(Tick, pack_up.run_if(is_asked).in_set(TickSet::PackingUp));
+    app.add_tick_systems(TickPhase::Menus, pack_up.run_if(is_asked));
 }
 
 /// Where a prop would be placed, and whether that is allowed.
@@ -92,7 +94,7 @@ pub(crate) fn place_held(kind: PropId, aim: Vec2, handler: &mut ItemHandler) {
     }
     let selected = handler.pack.selected;
     handler.pack.slots.take(selected, 1);
-    let thing = handler.spawner.prop(kind, at, Slots::default());
+    let thing = handler.things.prop(kind, at, Slots::default());
     handler.report(Report::PropPlaced { thing, kind, at });
 }
 
@@ -145,6 +147,6 @@ fn pack_up(packing: Packing, mut handler: ItemHandler) {
         handler.give(stack);
         handler.report(Report::ItemReceived(stack));
     }
-    handler.spawner.commands.entity(entity).despawn();
-    handler.spawner.commands.insert_resource(Modal::Closed);
+    handler.things.commands.entity(entity).despawn();
+    handler.things.commands.insert_resource(Modal::Closed);
 }

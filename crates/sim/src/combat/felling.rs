@@ -5,7 +5,10 @@ use bevy_ecs::prelude::*;
 
 use super::swinging::Swing;
 use crate::{
-    base::{Activity, Clock, Player, Position, Refusal, Report, ThingId, Tick, TickSet},
+    base::{
+        Activity, AddTickSystems, Clock, Player, Position, Refusal, Report, ThingId, TickPhase,
+    },
+    is_on_an_island,
     items::ItemHandler,
     world::{Collider, PropInstance, PropState, reach},
 };
@@ -15,11 +18,11 @@ use crate::{
 const ARC: f32 = -0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
+    app.add_tick_systems(
+        TickPhase::Actions,
         strike
             .run_if(resource_equals(Swing::MeetsNoCreature))
-            .in_set(TickSet::Felling),
+            .run_if(is_on_an_island),
     );
 }
 
@@ -77,8 +80,8 @@ fn strike(
         state.damage = 0;
         state.felled_until = felling.regrows.map_or(Clock::NEVER, |time| now.after(time));
         if felling.regrows.is_none() {
-            handler.spawner.commands.entity(entity).remove::<Collider>();
-            handler.spawner.commands.run_system_cached(reach::survey);
+            handler.things.commands.entity(entity).remove::<Collider>();
+            handler.things.commands.run_system_cached(reach::survey);
         }
         handler.report(Report::PropFelled { thing, kind, at });
         for &stack in felling.drops.iter() {

@@ -8,7 +8,7 @@ use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Clock, Player, Position, Report, Tick, TickSet},
+    base::{AddTickSystems, Clock, Player, Position, Report, TickPhase},
     creatures::{Creature, CreatureState, crowd::AwakeBodies},
     world::Surroundings,
 };
@@ -19,7 +19,7 @@ const ERUPTION_RADIUS: f32 = 11.0;
 const ERUPTION_SPACING: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (launch, fly).chain().in_set(TickSet::Missiles));
+    app.add_tick_systems(TickPhase::Creatures, (launch, fly));
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ fn launch(
     mut missiles: ResMut<Missiles>,
 ) {
     for (creature, at) in creatures.iter_many(crowd.awake.iter().map(|&(_, entity)| entity)) {
-        let is_letting_fly = (creature.mood, creature.since) == (CreatureState::Lunging, *clock);
+        let is_letting_fly = (creature.state, creature.since) == (CreatureState::Lunging, *clock);
         let Some(attack) = creature
             .attack(&content.creatures[creature.kind])
             .filter(|_| is_letting_fly)

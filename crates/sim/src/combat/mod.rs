@@ -11,9 +11,9 @@ pub use self::missiles::{Missile, Missiles};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        swinging::plugin,
         felling::plugin,
         missiles::plugin,
-        swinging::plugin,
         wounds::plugin,
     ));
 }

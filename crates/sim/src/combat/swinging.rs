@@ -1,16 +1,17 @@
 //! The player's melee attacks: swings and spins.
 
-use archipelago_content::{Content, Purpose, Stance, Weapon};
+use archipelago_content::{Content, Moment, Purpose, Stance, Weapon};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Clock, HitStop, Intent, Pack, Player, Position, Report, ThingId, Tick, TickSet,
-        Vitals,
+        Activity, AddTickSystems, Clock, HitStop, Intent, Pack, Player, Position, Report, ThingId,
+        TickPhase, Vitals,
     },
     creatures::{Creature, CreatureState},
+    set_pieces::has_hands_free,
     world::{InteractTarget, Surroundings, Target, Verb},
 };
 
@@ -19,7 +20,10 @@ const ARC: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swing>();
-    app.add_systems(Tick, (spin, swing, land).chain().in_set(TickSet::Swinging));
+    app.add_tick_systems(
+        TickPhase::Actions,
+        (spin, swing, hit_creatures).run_if(has_hands_free),
+    );
 }
 
 /// What the player's swing does in this tick.
@@ -63,7 +67,7 @@ fn spin(
         (Activity::Swinging(_), _) => return,
         (Activity::Charging(_), Some(spin)) if is_held => {
             reports.write_batch(
-                (now == player.since.after(spin.charge)).then_some(Report::SpinCharged),
+                (now == player.since.after(spin.charge)).then_some(Report::Cue(Moment("Charge"))),
             );
             return;
         }
@@ -132,7 +136,7 @@ pub(crate) fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius
         || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
 }
 
-fn land(
+fn hit_creatures(
     player: Single<(&Player, &Position)>,
     mut creatures: Query<(&ThingId, &mut Creature, &Position)>,
     around: Surroundings,
@@ -193,12 +197,12 @@ fn land(
         stop.begin(content.tuning.combat.hit_stop);
         creature.health = creature.health.saturating_sub(weapon.damage);
         creature.take_stance(species.temperament.when_struck, species);
-        creature.sulks_until = now;
+        creature.ignores_player_until = now;
         creature.velocity = (at - from).normalize_or(player.facing) * weapon.knock_back.0
             / species.weight.0.max(1.0);
         reports.write(Report::CreatureHurt { thing, kind, at });
         let is_attacking = matches!(
-            creature.mood,
+            creature.state,
             CreatureState::WindingUp | CreatureState::Lunging
         ) && creature.stance == Stance::Attack;
         if creature.health == 0 {

@@ -7,8 +7,8 @@ use bevy_math::prelude::*;
 use super::{missiles::Missiles, swinging::is_in_arc};
 use crate::{
     base::{
-        Activity, Asleep, Assists, HitStop, Player, Position, Report, ThingId, Tick, TickSet,
-        Vitals,
+        Activity, AddTickSystems, Asleep, Assists, HitStop, Player, Position, Report, ThingId,
+        TickPhase, Vitals,
     },
     creatures::{Creature, CreatureState},
     set_pieces::SetPieceRun,
@@ -16,10 +16,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, take_blows.in_set(TickSet::Wounding));
+    app.add_tick_systems(TickPhase::Creatures, take_damage);
 }
 
-fn take_blows(
+fn take_damage(
     player: Single<(&mut Player, &Position)>,
     creatures: Query<(&ThingId, &Creature, &Position), Without<Asleep>>,
     around: Surroundings,
@@ -44,11 +44,11 @@ fn take_blows(
     let radius = tuning.movement.radius.0;
     let lunging = creatures
         .iter()
-        .filter(|(_, creature, _)| creature.mood == CreatureState::Lunging);
+        .filter(|(_, creature, _)| creature.state == CreatureState::Lunging);
     let blows = lunging.filter_map(|(id, creature, from)| {
         let species = &around.content.creatures[creature.kind];
         let attack = creature.attack(species)?;
-        let is_warded = species.temperament.fears_fire && fires.is_player_warded();
+        let is_safe_by_fire = species.temperament.fears_fire && fires.is_player_safe_by_fire();
         let lands = is_in_arc(
             from.0,
             creature.facing,
@@ -56,7 +56,7 @@ fn take_blows(
             at,
             radius,
         );
-        (lands && !is_warded && around.is_in_sight(from.0, at))
+        (lands && !is_safe_by_fire && around.is_in_sight(from.0, at))
             .then_some((id, (attack.half_hearts, creature.facing)))
     });
     let shot = || {

@@ -4,12 +4,12 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Assists, Intent, PlayerCommand, Tick, TickSet},
+    base::{AddTickSystems, Assists, Intent, PlayerCommand, TickPhase},
     set_pieces::SetPieceRun,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, choose.in_set(TickSet::Assists));
+    app.add_tick_systems(TickPhase::Menus, choose);
 }
 
 fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<ResMut<SetPieceRun>>) {

@@ -5,12 +5,12 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Cheat, Clock, Intent, PlayerCommand, Report, Tick, TickSet, Vitals},
+    base::{AddTickSystems, Cheat, Clock, Intent, PlayerCommand, Report, TickPhase, Vitals},
     world::time::pass_time,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, cheat.in_set(TickSet::Cheats));
+    app.add_tick_systems(TickPhase::Menus, cheat);
 }
 
 fn cheat(

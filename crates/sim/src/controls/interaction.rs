@@ -1,6 +1,6 @@
 //! Finds the nearest usable thing, and opens it or talks to it.
 
-use archipelago_content::{Content, Fact, Tool, Usage, level::Role};
+use archipelago_content::{Content, Fact, Moment, Tool, Usage, level::Role};
 use archipelago_geometry::grid::cells_between;
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, system::SystemParam};
@@ -8,8 +8,8 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position, Progress, Report,
-        ThingId, Tick, TickSet,
+        Activity, AddTickSystems, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position,
+        Progress, Report, ThingId, TickPhase,
     },
     creatures::{Creature, CreatureState},
     puzzles,
@@ -17,11 +17,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InteractTarget>().add_systems(
-        Tick,
-        (choose, take_up_tool, attend)
-            .chain()
-            .in_set(TickSet::Interaction),
+    app.init_resource::<InteractTarget>();
+    app.add_tick_systems(
+        TickPhase::Prepare,
+        (choose_target, select_tool, open_or_talk),
     );
 }
 
@@ -129,7 +128,7 @@ impl Interactables<'_, '_> {
         let disguised = self
             .creatures
             .iter()
-            .filter(|(.., creature)| creature.mood == CreatureState::Disguised);
+            .filter(|(.., creature)| creature.state == CreatureState::Disguised);
         let props =
             props.chain(disguised.map(|(entity, &id, at, _)| (id, entity, at.0, Verb::Disturb)));
         let terrain = &self.around.level().terrain;
@@ -224,7 +223,7 @@ impl Interactables<'_, '_> {
     }
 }
 
-fn choose(
+fn choose_target(
     intent: Res<Intent>,
     nearby: Interactables,
     mut player: Single<&mut Player>,
@@ -240,7 +239,7 @@ fn choose(
     }
 }
 
-fn take_up_tool(chosen: Res<InteractTarget>, content: Res<Content>, mut pack: ResMut<Pack>) {
+fn select_tool(chosen: Res<InteractTarget>, content: Res<Content>, mut pack: ResMut<Pack>) {
     if let Some(Target {
         verb: Verb::Fell(kind),
         ..
@@ -252,7 +251,7 @@ fn take_up_tool(chosen: Res<InteractTarget>, content: Res<Content>, mut pack: Re
     }
 }
 
-fn attend(
+fn open_or_talk(
     chosen: Res<InteractTarget>,
     progress: Progress,
     mut modal: ResMut<Modal>,
@@ -269,7 +268,7 @@ fn attend(
     let conversation = match verb {
         Verb::UseFire => return *modal = Modal::Fire(id),
         Verb::Open => {
-            reports.write(Report::ChestOpened);
+            reports.write(Report::Cue(Moment("OpenChest")));
             return *modal = Modal::Chest(id);
         }
         Verb::Talk(speaker) => progress.situation().conversation_with(speaker),

@@ -7,18 +7,19 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Activity, Clock, Intent, Player, PlayerCommand, Position, Report, Tick, TickSet},
+    base::{
+        Activity, AddTickSystems, Clock, Intent, Player, PlayerCommand, Position, Report, TickPhase,
+    },
     creatures::crowd::{AwakeBodies, body_of_player},
     puzzles::ice,
+    set_pieces::is_riding,
     world::Surroundings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (get_up, dodge, steer, ice::slide, travel)
-            .chain()
-            .in_set(TickSet::Movement),
+    app.add_tick_systems(
+        TickPhase::Movement,
+        (get_up, dodge, steer, ice::slide, move_player).run_if(not(is_riding)),
     );
 }
 
@@ -94,7 +95,7 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
         .move_towards(wanted, movement.speed.0 / ease.get() * TICK_SECONDS);
 }
 
-fn travel(
+fn move_player(
     player: Single<(&Player, &mut Position)>,
     crowd: Res<AwakeBodies>,
     around: Surroundings,

@@ -5,14 +5,16 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Intent, Player, Tick, TickSet, Vitals},
+    base::{AddTickSystems, Intent, Player, TickPhase, Vitals},
     building::placing,
     items::ItemHandler,
+    set_pieces::has_hands_free,
     survival::eating,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, use_held_item.in_set(TickSet::Using));
+    // After swinging, since eating or placing can empty the hand, and one press does one thing.
+    app.add_tick_systems(TickPhase::Actions, use_held_item.run_if(has_hands_free));
 }
 
 fn use_held_item(

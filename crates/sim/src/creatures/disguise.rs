@@ -44,7 +44,7 @@ pub(crate) fn match_colliders(
     mut commands: Commands,
 ) {
     for (entity, creature, is_solid) in &creatures {
-        if (creature.mood == CreatureState::Disguised) == is_solid {
+        if (creature.state == CreatureState::Disguised) == is_solid {
             continue;
         }
         match content.creatures[creature.kind].temperament.when_calm {

@@ -23,7 +23,7 @@ use crate::{
 const TICKS_BETWEEN_PLANS: u64 = 18;
 /// How far the player may move from a chase's destination before the path is searched again.
 const DRIFT: f32 = 8.0;
-const SULKING_TICKS: u64 = 120;
+const IGNORING_TICKS: u64 = 120;
 const COWERING_TICKS: u64 = 30;
 /// The distance within which a creature counts as having reached its destination.
 const SPOT_SLACK: f32 = 8.0;
@@ -39,7 +39,7 @@ struct Mind<'a, 'w> {
     /// The player's position, or `None` while they are not in control.
     player: Option<Vec2>,
     /// Whether the player is protected by a fire that this creature fears.
-    is_player_warded: bool,
+    is_player_safe_by_fire: bool,
     /// The position of a fire that this creature fears and is too close to.
     fire: Option<Vec2>,
     around: &'a Surroundings<'w>,
@@ -54,7 +54,7 @@ pub(super) fn think(
     mut rng: ResMut<GameRng>,
     mut reports: MessageWriter<Report>,
 ) {
-    let is_player_warded = fires.is_player_warded();
+    let is_player_safe_by_fire = fires.is_player_safe_by_fire();
     let player = player.0.is_in_control().then_some(player.1.0);
     for &(id, entity) in &crowd.awake {
         let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else {
@@ -65,18 +65,18 @@ pub(super) fn think(
         }
         let species = &around.content.creatures[creature.kind];
         let fears_fire = species.temperament.fears_fire;
-        let before = (creature.stance, creature.mood);
+        let before = (creature.stance, creature.state);
         let mut mind = Mind {
             creature: &mut creature,
             species,
             at,
             now: *around.clock,
             player,
-            is_player_warded: fears_fire && is_player_warded,
-            fire: fears_fire.then(|| fires.warding(at)).flatten(),
+            is_player_safe_by_fire: fears_fire && is_player_safe_by_fire,
+            fire: fears_fire.then(|| fires.fire_near(at)).flatten(),
             around: &around,
         };
-        mind.feel();
+        mind.update_stance();
         mind.act(&mut rng);
         reports.write_batch(report(id, &creature, species, at, before));
     }
@@ -87,14 +87,14 @@ fn report(
     creature: &Creature,
     species: &Species,
     at: Vec2,
-    (stance, mood): (Stance, CreatureState),
+    (stance, state): (Stance, CreatureState),
 ) -> Option<Report> {
     let kind = creature.kind;
-    match creature.mood {
-        CreatureState::WindingUp if mood != CreatureState::WindingUp => {
+    match creature.state {
+        CreatureState::WindingUp if state != CreatureState::WindingUp => {
             Some(Report::CreatureWoundUp { kind, at })
         }
-        CreatureState::Lunging if mood != CreatureState::Lunging => Some(Report::CreatureLunged {
+        CreatureState::Lunging if state != CreatureState::Lunging => Some(Report::CreatureLunged {
             kind,
             sound: creature.attack(species)?.sound,
             at,
@@ -105,7 +105,7 @@ fn report(
 }
 
 impl Mind<'_, '_> {
-    fn feel(&mut self) {
+    fn update_stance(&mut self) {
         let temperament = &self.species.temperament;
         let is_within = |range: f32| {
             self.player
@@ -114,8 +114,8 @@ impl Mind<'_, '_> {
         match self.creature.stance {
             Stance::Calm => {
                 let is_watchful = temperament.on_sight != Stance::Calm
-                    && self.now >= self.creature.sulks_until
-                    && !self.is_player_warded;
+                    && self.now >= self.creature.ignores_player_until
+                    && !self.is_player_safe_by_fire;
                 if is_watchful
                     && is_within(temperament.notices.0)
                         .is_some_and(|player| self.around.is_in_sight(self.at, player))
@@ -125,7 +125,7 @@ impl Mind<'_, '_> {
                 }
             }
             _ if is_within(temperament.calms.0).is_none() => self.creature.stance = Stance::Calm,
-            Stance::Attack if self.is_player_warded => self.creature.stance = Stance::Flee,
+            Stance::Attack if self.is_player_safe_by_fire => self.creature.stance = Stance::Flee,
             Stance::Attack | Stance::Flee => {}
         }
     }
@@ -133,7 +133,7 @@ impl Mind<'_, '_> {
     fn act(&mut self, rng: &mut GameRng) {
         let since = self.creature.since;
         let attack = self.creature.attack(self.species);
-        let (busy_for, next) = match (self.creature.mood, attack) {
+        let (busy_for, next) = match (self.creature.state, attack) {
             (CreatureState::WindingUp, Some(attack)) => (attack.wind_up, CreatureState::Lunging),
             (CreatureState::Lunging, Some(attack)) => (attack.lunge.1, CreatureState::Recovering),
             (CreatureState::Recovering, Some(attack)) => {
@@ -146,7 +146,7 @@ impl Mind<'_, '_> {
             _ => return self.decide(rng),
         };
         if self.now >= since.after(busy_for) {
-            if self.creature.mood == CreatureState::Recovering {
+            if self.creature.state == CreatureState::Recovering {
                 self.creature.choose_next_move(self.species);
             }
             self.creature.begin(next, self.now);
@@ -157,13 +157,13 @@ impl Mind<'_, '_> {
         match (self.fire, self.creature.stance, self.player) {
             (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat),
             (None, Stance::Attack, Some(player)) => self.pursue(player),
-            _ => self.pass_the_time(rng),
+            _ => self.idle_or_wander(rng),
         }
     }
 
-    fn keep(&mut self, mood: CreatureState) {
-        if self.creature.mood != mood {
-            self.creature.begin(mood, self.now);
+    fn stay_in(&mut self, state: CreatureState) {
+        if self.creature.state != state {
+            self.creature.begin(state, self.now);
         }
     }
 
@@ -172,19 +172,19 @@ impl Mind<'_, '_> {
     }
 
     fn flee(&mut self, threat: Vec2) {
-        let is_cowering = self.now < self.creature.sulks_until
-            && matches!(self.creature.mood, CreatureState::Idle { .. });
+        let is_cowering = self.now < self.creature.ignores_player_until
+            && matches!(self.creature.state, CreatureState::Idle { .. });
         if is_cowering {
             return;
         }
-        self.keep(CreatureState::Fleeing);
+        self.stay_in(CreatureState::Fleeing);
         let route = &self.creature.route;
         let is_cut_off = route
             .waypoints
             .first()
             .is_some_and(|refuge| refuge.distance(threat) < refuge.distance(self.at));
         if route.status == Status::NoWay {
-            self.sulk(COWERING_TICKS);
+            self.lose_interest(COWERING_TICKS);
         } else if route.is_over() || (is_cut_off && self.is_plan_old()) {
             self.creature.route.ask(Aim::AwayFrom(threat), self.now);
         }
@@ -200,13 +200,13 @@ impl Mind<'_, '_> {
             self.creature.facing = (player - self.at).normalize_or(self.creature.facing);
             return self.creature.begin(CreatureState::WindingUp, self.now);
         }
-        self.keep(CreatureState::Chasing);
+        self.stay_in(CreatureState::Chasing);
         let route = &self.creature.route;
         let has_moved =
             !matches!(route.aim, Some(Aim::To(aimed, _)) if aimed.distance(player) <= DRIFT);
         if route.status == Status::NoWay {
             self.creature.stance = Stance::Calm;
-            self.sulk(SULKING_TICKS);
+            self.lose_interest(IGNORING_TICKS);
         } else if route.status == Status::Unasked
             || (self.is_plan_old() && (has_moved || route.is_over()))
         {
@@ -216,16 +216,16 @@ impl Mind<'_, '_> {
         }
     }
 
-    fn sulk(&mut self, ticks: u64) {
+    fn lose_interest(&mut self, ticks: u64) {
         let until = Clock(self.now.0 + ticks);
         self.creature.begin(CreatureState::Idle { until }, self.now);
-        self.creature.sulks_until = until;
+        self.creature.ignores_player_until = until;
     }
 
-    fn pass_the_time(&mut self, rng: &mut GameRng) {
+    fn idle_or_wander(&mut self, rng: &mut GameRng) {
         let home = self.creature.home;
         let route = &self.creature.route;
-        match (self.creature.mood, self.species.temperament.when_calm) {
+        match (self.creature.state, self.species.temperament.when_calm) {
             (CreatureState::Idle { until }, _) if self.now < until => {}
             (CreatureState::Wandering, _) if !route.is_over() => {}
             (CreatureState::Idle { .. }, Pastime::Wander { roams, .. }) => {

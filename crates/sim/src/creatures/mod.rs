@@ -16,39 +16,34 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::sleep::SortedAt;
+pub(crate) use self::sleep::SleepUpdatedAt;
 pub use self::spawning::{SpawnerState, Spawners};
 use self::{crowd::AwakeBodies, disguise::match_colliders, route::Route};
 use crate::{
-    base::{Clock, Position, ThingId, Tick, TickSet},
+    base::{AddTickSystems, Clock, Position, ThingId, TickPhase},
     world::solids::index_colliders,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<AwakeBodies>()
         .add_plugins(sleep::plugin);
-    app.add_systems(Tick, crowd::gather.in_set(TickSet::Crowd));
+    app.add_tick_systems(TickPhase::Movement, crowd::gather);
     let living = (
         disguise::spring,
         match_colliders,
         mind::think,
         planning::plan,
-        motion::travel,
+        motion::move_creatures,
     );
     // Reindex colliders after spawns and despawns, to match a load, which would index them at once.
-    let coming_and_going = (
+    let spawning = (
         spawning::restock.run_if(spawning::is_due),
         spawning::depart,
         match_colliders,
         index_colliders,
     );
-    app.add_systems(
-        Tick,
-        (
-            living.chain().in_set(TickSet::Creatures),
-            coming_and_going.chain().in_set(TickSet::Spawning),
-        ),
-    );
+    app.add_tick_systems(TickPhase::Creatures, living);
+    app.add_tick_systems(TickPhase::Upkeep, spawning);
 }
 
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -60,11 +55,13 @@ pub struct Creature {
     pub home: Vec2,
     pub source: u32,
     pub stance: Stance,
-    pub mood: CreatureState,
-    /// When the current state, `mood`, began.
+    #[serde(rename = "mood")]
+    pub state: CreatureState,
+    /// When the current state, `state`, began.
     pub since: Clock,
     /// A cooldown during which it doesn't notice the player, as after failing to find a path.
-    pub sulks_until: Clock,
+    #[serde(rename = "sulks_until")]
+    pub ignores_player_until: Clock,
     pub velocity: Vec2,
     pub facing: Vec2,
     pub route: Route,
@@ -101,13 +98,13 @@ impl Creature {
             home,
             source,
             stance: Stance::Calm,
-            mood: if is_disguised {
+            state: if is_disguised {
                 CreatureState::Disguised
             } else {
                 CreatureState::Idle { until: now }
             },
             since: now,
-            sulks_until: now,
+            ignores_player_until: now,
             velocity: Vec2::ZERO,
             facing: Vec2::X,
             next_move: None,
@@ -115,8 +112,8 @@ impl Creature {
         }
     }
 
-    pub fn begin(&mut self, mood: CreatureState, now: Clock) {
-        self.mood = mood;
+    pub fn begin(&mut self, state: CreatureState, now: Clock) {
+        self.state = state;
         self.since = now;
         self.route = Route::default();
     }
@@ -149,13 +146,13 @@ impl Creature {
     /// Whether the creature can be hit and collided with.
     pub fn is_tangible(&self) -> bool {
         !matches!(
-            self.mood,
+            self.state,
             CreatureState::Disguised | CreatureState::Dying | CreatureState::Vanishing
         )
     }
 
     pub fn is_departing(&self) -> bool {
-        matches!(self.mood, CreatureState::Dying | CreatureState::Vanishing)
+        matches!(self.state, CreatureState::Dying | CreatureState::Vanishing)
     }
 
     /// Sets the stance, except that a badly wounded creature flees instead of attacking.

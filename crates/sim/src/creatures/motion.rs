@@ -31,51 +31,51 @@ const MAX_STALLS: u8 = 3;
 const HEMMED_IN: (f32, u8) = (9.0, 80);
 
 /// How a creature means to move in this tick.
-pub(super) struct Stride {
+pub(super) struct PlannedMove {
     thing: (ThingId, Entity),
     body: CrowdBody,
     motion: Vec2,
-    mood: CreatureState,
+    state: CreatureState,
 }
 
-pub(super) fn travel(
+pub(super) fn move_creatures(
     mut creatures: Query<(&mut Creature, &mut Position)>,
     crowd: Res<AwakeBodies>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
-    mut strides: Local<Vec<Stride>>,
+    mut moves: Local<Vec<PlannedMove>>,
 ) {
     for &(id, entity) in &crowd.awake {
         if let Ok((mut creature, at)) = creatures.get_mut(entity)
-            && creature.mood != CreatureState::Disguised
+            && creature.state != CreatureState::Disguised
         {
             let body = body_of(id, &creature, at.0, &around.content);
             let species = &around.content.creatures[creature.kind];
             steer(&mut creature, species, body, &crowd, &around);
-            strides.push(Stride {
+            moves.push(PlannedMove {
                 thing: (id, entity),
                 body,
                 motion: creature.velocity * TICK_SECONDS,
-                mood: creature.mood,
+                state: creature.state,
             });
         }
     }
     // From north to south, so that the ground and solids of a large island stay in the processor's
     // cache.
-    strides.sort_by_cached_key(|stride| stride.body.at.y as i32);
+    moves.sort_by_cached_key(|planned| planned.body.at.y as i32);
 
     let tide = around.tide();
-    for Stride {
+    for PlannedMove {
         thing: (thing, entity),
         body,
         motion,
-        mood,
-    } in strides.drain(..)
+        state,
+    } in moves.drain(..)
     {
         let Ok((mut creature, mut position)) = creatures.get_mut(entity) else {
             continue;
         };
-        let travel = |motion| {
+        let slide = |motion| {
             around.slide(
                 Circle {
                     centre: body.at,
@@ -85,10 +85,10 @@ pub(super) fn travel(
                 tide,
             )
         };
-        let moved = match mood {
-            CreatureState::Dying | CreatureState::Vanishing => travel(motion),
-            CreatureState::Lunging | CreatureState::Reeling => travel(motion + crowd.shove(body)),
-            _ => crowd.walk(body, motion, travel),
+        let moved = match state {
+            CreatureState::Dying | CreatureState::Vanishing => slide(motion),
+            CreatureState::Lunging | CreatureState::Reeling => slide(motion + crowd.shove(body)),
+            _ => crowd.walk(body, motion, slide),
         };
         position.0 = moved.unwrap_or_else(|| {
             let at = around.safe_ground_for(body.radius, body.at);
@@ -106,7 +106,7 @@ fn steer(
     crowd: &AwakeBodies,
     around: &Surroundings,
 ) {
-    let speed = match (creature.mood, creature.attack(species)) {
+    let speed = match (creature.state, creature.attack(species)) {
         (CreatureState::Lunging, Some(attack)) => {
             creature.velocity = creature.facing * attack.lunge.0.0;
             return;
@@ -131,8 +131,8 @@ fn steer(
     };
     creature.facing = (next - body.at).normalize();
     let in_the_way = crowd
-        .round(body, FORESIGHT)
-        .filter(|other| other.id.is_some() || creature.mood != CreatureState::Chasing);
+        .neighbours(body, FORESIGHT)
+        .filter(|other| other.id.is_some() || creature.state != CreatureState::Chasing);
     let heading = (creature.facing
         + in_the_way
             .map(|other| sidestep(body, next, other))

@@ -23,9 +23,9 @@ const REFUGE_NODES: usize = 420;
 /// The penalty for a refuge that the tide will cover, in pixels of distance from the threat.
 const TIDAL_PENALTY: f32 = 40.0;
 /// A fleeing creature's path keeps at least this far from the threat, unless it starts nearer.
-const BERTH: f32 = 20.0;
+const CLEARANCE: f32 = 20.0;
 /// A stuck creature treats other creatures within this distance as obstacles.
-const THRONG: f32 = 56.0;
+const CROWD_RANGE: f32 = 56.0;
 
 pub(super) fn plan(
     mut creatures: Query<(&mut Creature, &Position)>,
@@ -59,14 +59,14 @@ pub(super) fn plan(
         {
             avoided.extend(
                 fires
-                    .wards()
+                    .safe_zones()
                     .filter(|ward| is_clear(&Convex::circle(at.0, 1.0), &[*ward])),
             );
         }
         if creature.route.stalls > 0 {
             avoided.extend(
                 crowd
-                    .round(body, THRONG)
+                    .neighbours(body, CROWD_RANGE)
                     .filter(|other| other.id.is_some())
                     .map(CrowdBody::shape),
             );
@@ -127,7 +127,7 @@ fn search(
         }
         Aim::AwayFrom(threat) => {
             let apart = |cell| cells.centre_of(cell).distance(threat);
-            let berth = BERTH.min(apart(start));
+            let clearance = CLEARANCE.min(apart(start));
             let safety = |cell| {
                 apart(cell)
                     - if around.level().terrain.is_tidal(cells.centre_of(cell)) {
@@ -139,7 +139,7 @@ fn search(
             paths::find_best(
                 start,
                 REFUGE_NODES,
-                |cell| apart(cell) >= berth && is_open(cell),
+                |cell| apart(cell) >= clearance && is_open(cell),
                 safety,
             )
         }

@@ -10,7 +10,7 @@ use bevy_math::prelude::*;
 
 use super::Creature;
 use crate::{
-    base::{Asleep, Player, Position, Tick, TickSet},
+    base::{AddTickSystems, Asleep, Player, Position, TickPhase},
     world::{PuzzlePiece, solids::index_colliders},
 };
 
@@ -20,35 +20,32 @@ const SLACK: f32 = 160.0;
 const NEAREST_SLEEPER: f32 = 256.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SortedAt>();
-    app.add_systems(
-        Tick,
-        (index_colliders, sort)
-            .chain()
-            .run_if(has_moved_on)
-            .in_set(TickSet::Sleep),
+    app.init_resource::<SleepUpdatedAt>();
+    app.add_tick_systems(
+        TickPhase::Story,
+        (index_colliders, update_sleep).run_if(has_moved_on),
     );
 }
 
 /// The player's position when the `Asleep` markers were last updated.
 #[derive(Resource, Default)]
-pub(crate) struct SortedAt(Option<Vec2>);
+pub(crate) struct SleepUpdatedAt(Option<Vec2>);
 
-fn has_moved_on(player: Single<&Position, With<Player>>, sorted_at: Res<SortedAt>) -> bool {
-    sorted_at
+fn has_moved_on(player: Single<&Position, With<Player>>, updated_at: Res<SleepUpdatedAt>) -> bool {
+    updated_at
         .0
         .is_none_or(|then| then.distance(player.0) > SLACK)
 }
 
 /// Updates the `Asleep` markers. Puzzle pieces never sleep, as a puzzle can be reset from anywhere.
-fn sort(
+fn update_sleep(
     things: Query<(Entity, &Position, Option<&Creature>, Has<Asleep>), Without<PuzzlePiece>>,
     player: Single<&Position, With<Player>>,
     content: Res<Content>,
-    mut sorted_at: ResMut<SortedAt>,
+    mut updated_at: ResMut<SleepUpdatedAt>,
     mut commands: Commands,
 ) {
-    sorted_at.0 = Some(player.0);
+    updated_at.0 = Some(player.0);
     let range = content.tuning.creatures.awake_within.0.max(NEAREST_SLEEPER) + SLACK;
     for (entity, at, creature, is_asleep) in &things {
         match (is_asleep, (at.0 - player.0).abs().max_element() > range) {

@@ -101,7 +101,7 @@ pub(crate) fn restock(
         }
         if !stays && !creature.is_departing() {
             creature.begin(CreatureState::Vanishing, now);
-            handler.spawner.commands.entity(entity).remove::<Asleep>();
+            handler.things.commands.entity(entity).remove::<Asleep>();
         }
     }
     let mut taken = None;
@@ -127,12 +127,12 @@ pub(crate) fn restock(
             && let taken = taken.get_or_insert_with(places)
             && let Some(at) = find_spot(object, spawner, taken, &fires, &mut handler)
         {
-            let id = handler.spawner.ids.take();
+            let id = handler.things.ids.take();
             let species = &content.creatures[spawner.creature];
             Creature::new(spawner.creature, species, at, object.id, now).spawn(
                 id,
                 at,
-                &mut handler.spawner.commands,
+                &mut handler.things.commands,
             );
             handler.report(Report::CreatureAppeared {
                 thing: ThingId::Spawned(id),
@@ -160,19 +160,19 @@ fn find_spot(
     handler: &mut ItemHandler,
 ) -> Option<Vec2> {
     let around = &handler.around;
-    let rng = &mut handler.spawner.rng;
+    let rng = &mut handler.things.rng;
     let species = &around.content.creatures[spawner.creature];
     let tuning = &around.content.tuning;
-    let berth = match species.temperament.when_calm {
+    let clearance = match species.temperament.when_calm {
         Pastime::Disguise(_) => species.radius.0 + 2.0 * tuning.movement.radius.0,
         Pastime::Wander { .. } => tuning.creatures.spawns_beyond.0,
     };
     let is_fit = |&spot: &Vec2| {
         spawner.area.as_ref().is_none_or(|area| area.contains(spot))
-            && spot.distance(handler.position.0) >= berth
+            && spot.distance(handler.position.0) >= clearance
             && around.level().is_reachable(spot)
             && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
-            && !(species.temperament.fears_fire && fires.warding(spot).is_some())
+            && !(species.temperament.fears_fire && fires.fire_near(spot).is_some())
             && taken
                 .iter()
                 .all(|other| other.distance(spot) >= 2.0 * species.radius.0)
@@ -203,8 +203,8 @@ pub(super) fn depart(
         .collect();
     gone.sort_unstable_by_key(|&(_, id, ..)| id);
     for (entity, _, creature, at) in gone {
-        handler.spawner.commands.entity(entity).despawn();
-        if creature.mood == CreatureState::Dying {
+        handler.things.commands.entity(entity).despawn();
+        if creature.state == CreatureState::Dying {
             for &stack in content.creatures[creature.kind].drops.iter() {
                 handler.toss(stack, at.0);
             }

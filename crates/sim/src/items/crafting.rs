@@ -6,12 +6,12 @@ use bevy_ecs::prelude::*;
 
 use super::item_handler::ItemHandler;
 use crate::{
-    base::{Facts, Intent, Pack, PlayerCommand, Refusal, Report, Tick, TickSet},
+    base::{AddTickSystems, Facts, Intent, Pack, PlayerCommand, Refusal, Report, TickPhase},
     world::Fires,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, craft.in_set(TickSet::Crafting));
+    app.add_tick_systems(TickPhase::Menus, craft);
 }
 
 pub fn check(

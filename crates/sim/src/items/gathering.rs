@@ -9,17 +9,12 @@ use super::{
     scatter::{self, Regrowth},
 };
 use crate::{
-    base::{Position, Refusal, Report, ThingId, Tick, TickSet, Vitals},
+    base::{AddTickSystems, Position, Refusal, Report, ThingId, TickPhase, Vitals},
     world::{GroundItem, InteractTarget, PropInstance, PropState, Target, Verb},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (pick_up, gather, drink, take_bundle)
-            .chain()
-            .in_set(TickSet::Gathering),
-    );
+    app.add_tick_systems(TickPhase::Actions, (pick_up, gather, drink, take_bundle));
 }
 
 /// Picks up a ground item. A drop brings nearby drops of the same item, so a tree's logs take one
@@ -61,7 +56,7 @@ fn pick_up(
             ground_item.stack = rest;
             return handler.refuse(Refusal::PackFull);
         }
-        handler.spawner.commands.entity(entity).despawn();
+        handler.things.commands.entity(entity).despawn();
         if let Some(source) = ground_item.source {
             scatter::regrow_later(source, &handler.around, &mut regrowth);
         }
@@ -144,5 +139,5 @@ fn take_bundle(
         handler.give(stack);
         handler.report(Report::ItemPickedUp { stack, at });
     }
-    handler.spawner.commands.entity(entity).despawn();
+    handler.things.commands.entity(entity).despawn();
 }

@@ -1,20 +1,20 @@
 //! Moving stacks within the pack, to a chest and to the ground.
 
-use archipelago_content::{Item, ItemId, Keeping, Stack, Table};
+use archipelago_content::{Item, ItemId, Keeping, Moment, Stack, Table};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use super::item_handler::ItemHandler;
 use crate::{
     base::{
-        HOTBAR_SLOTS, Holder, Intent, Modal, PlayerCommand, Refusal, Report, Slot, Slots, ThingId,
-        Tick, TickSet,
+        AddTickSystems, HOTBAR_SLOTS, Holder, Intent, Modal, PlayerCommand, Refusal, Report, Slot,
+        Slots, ThingId, TickPhase,
     },
     world::PropState,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, arrange.in_set(TickSet::Inventory));
+    app.add_tick_systems(TickPhase::Menus, move_stacks);
 }
 
 /// The slots that a menu shows. With no chest open, the chest has none.
@@ -24,7 +24,7 @@ struct OpenSlots<'a> {
     items: &'a Table<ItemId, Item>,
 }
 
-fn arrange(
+fn move_stacks(
     intent: Res<Intent>,
     modal: Res<Modal>,
     mut props: Query<(&ThingId, &mut PropState)>,
@@ -67,7 +67,7 @@ fn arrange(
             command,
             PlayerCommand::Move { .. } | PlayerCommand::Transfer(_) | PlayerCommand::Sort(_)
         ) {
-            handler.report(Report::StacksMoved);
+            handler.report(Report::Cue(Moment("MoveStack")));
         }
     }
 }

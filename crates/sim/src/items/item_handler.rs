@@ -19,7 +19,7 @@ const TOSSES: usize = 8;
 #[derive(SystemParam)]
 pub(crate) struct ItemHandler<'w, 's> {
     pub pack: ResMut<'w, Pack>,
-    pub spawner: ThingSpawner<'w, 's>,
+    pub things: ThingSpawner<'w, 's>,
     pub around: Surroundings<'w>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     reports: MessageWriter<'w, Report>,
@@ -70,7 +70,7 @@ impl ItemHandler<'_, '_> {
 
     /// Drops a stack near `from`, where the player can pick it up.
     pub fn toss(&mut self, stack: Stack, from: Vec2) {
-        let rng = &mut self.spawner.rng;
+        let rng = &mut self.things.rng;
         let mut spots = std::iter::repeat_with(|| {
             from + Vec2::from_angle(rng.random_range(0.0..PI)) * rng.random_range(TOSS)
         })
@@ -81,7 +81,7 @@ impl ItemHandler<'_, '_> {
                 && !self.around.is_slippery(spot)
                 && self.around.is_at_hand(from, TOSS.end, None, spot)
         });
-        let thing = self.spawner.item(
+        let thing = self.things.item(
             stack,
             spot.unwrap_or_else(|| self.around.safe_ground(from)),
             None,

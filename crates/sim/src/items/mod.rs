@@ -13,9 +13,9 @@ pub use self::scatter::Regrowth;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        inventory::plugin,
         crafting::plugin,
         gathering::plugin,
-        inventory::plugin,
         scatter::plugin,
     ));
 }

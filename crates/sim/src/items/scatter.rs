@@ -11,7 +11,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Clock, Tick, TickSet},
+    base::{AddTickSystems, Clock, TickPhase},
+    is_on_an_island,
     world::{GroundItem, Surroundings, ThingSpawner},
 };
 
@@ -24,7 +25,10 @@ const FOREGROUNDS: [Vec2; 2] = [Vec2::new(24.0, 36.0), Vec2::new(44.0, 54.0)];
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
-    app.add_systems(Tick, restock.run_if(is_due).in_set(TickSet::Scatter));
+    app.add_tick_systems(
+        TickPhase::Upkeep,
+        restock.run_if(is_due).run_if(is_on_an_island),
+    );
 }
 
 /// The respawn time of each item that was taken, by the Tiled id of its `scatter` area.

@@ -17,7 +17,7 @@ use crate::{
 
 impl Snapshot {
     /// The current island and time or, in a set piece, those that the player will return to.
-    pub fn whereabouts(&self) -> (LevelId, Clock) {
+    pub fn island_and_clock(&self) -> (LevelId, Clock) {
         self.run
             .as_ref()
             .map_or((self.place.island, self.clock), |run| {
@@ -137,11 +137,11 @@ impl Snapshot {
                 run.sky <= MAX_CLOCK
                     && match (&run.state, &piece.rules) {
                         (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => {
-                            herd.is_sound(area, rules)
+                            herd.is_valid(area, rules)
                         }
-                        (SetPieceState::DuneRun(ride), Rules::DuneRun(_)) => ride.is_sound(),
+                        (SetPieceState::DuneRun(ride), Rules::DuneRun(_)) => ride.is_valid(),
                         (SetPieceState::Boss(_), Rules::Boss(_)) => true,
-                        (SetPieceState::Storm(boat), Rules::Storm(_)) => boat.is_sound(area),
+                        (SetPieceState::Storm(boat), Rules::Storm(_)) => boat.is_valid(area),
                         _ => false,
                     }
             })

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Activity, CurrentIsland, Facts, HOTBAR_SLOTS, Modal, Place, Position, Sky, ThingId},
-    creatures::{SortedAt, disguise::match_colliders},
+    creatures::{SleepUpdatedAt, disguise::match_colliders},
     set_pieces::SetPieceRun,
     story::gates,
     world::{
@@ -31,7 +31,7 @@ impl Snapshot {
     pub fn restore(mut self, world: &mut World) -> LeftOut {
         let content = world.resource::<Content>().clone();
         world.insert_resource(NavGrid::default());
-        world.insert_resource(SortedAt::default());
+        world.insert_resource(SleepUpdatedAt::default());
         let old: Vec<Entity> = world
             .query_filtered::<Entity, With<Position>>()
             .iter(world)
@@ -193,7 +193,7 @@ fn spawn_island(
         .retain(|missile| level.terrain.area().contains(missile.at));
     island
         .attempt
-        .take_if(|attempt| !level.terrain.area().contains(attempt.doorstep));
+        .take_if(|attempt| !level.terrain.area().contains(attempt.entry_point));
     for (id, (at, ground_item)) in island.ground_items.extract_if(.., |_, (_, ground_item)| {
         content.items.contains(ground_item.stack.item)
     }) {

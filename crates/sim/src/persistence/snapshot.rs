@@ -119,16 +119,16 @@ impl Snapshot {
             next_swing,
             ..
         } = self.player;
-        let is_motion_sound = velocity.length() <= MAX_SPEED
+        let is_motion_valid = velocity.length() <= MAX_SPEED
             && facing.is_normalized()
             && next_swing.is_none_or(Vec2::is_finite);
-        let is_time_sound =
+        let is_time_valid =
             self.clock <= MAX_CLOCK && since <= self.clock && self.hit_stop.ticks <= MAX_HIT_STOP;
         let mut creatures = self
             .islands
             .values()
             .flat_map(|island| island.creatures.values());
-        let is_sound = |(_, creature): &(_, Creature)| {
+        let is_valid = |(_, creature): &(_, Creature)| {
             creature.velocity.length() <= MAX_SPEED && creature.facing.is_normalized()
         };
         let mut missiles = self
@@ -136,13 +136,13 @@ impl Snapshot {
             .values()
             .flat_map(|island| island.missiles.iter());
         let checks = [
-            (is_motion_sound, "the player's motion is impossible"),
-            (creatures.all(is_sound), "a creature's motion is impossible"),
+            (is_motion_valid, "the player's motion is impossible"),
+            (creatures.all(is_valid), "a creature's motion is impossible"),
             (
                 missiles.all(|missile| missile.velocity.length() <= MAX_SPEED),
                 "a missile's motion is impossible",
             ),
-            (is_time_sound, "the time is impossible"),
+            (is_time_valid, "the time is impossible"),
         ];
         checks
             .into_iter()

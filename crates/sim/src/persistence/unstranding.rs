@@ -60,7 +60,7 @@ fn other_entrance(player: Single<&Position, With<Player>>, around: Surroundings)
         &around.mazes,
         &around.content,
     );
-    let joined = open.around(player.0, open.cell_size().x);
+    let joined = open.connected_to(player.0, open.cell_size().x);
     around
         .level()
         .entrances
@@ -87,7 +87,7 @@ fn free_the_player(
         .filter(|&at| has_way_out(at, &around))
         .unwrap_or_else(|| around.safe_ground(position.0));
     // Starting a puzzle again puts the player on its doorstep.
-    current_attempt.take_if(|attempt| !has_way_out(attempt.doorstep, &around));
+    current_attempt.take_if(|attempt| !has_way_out(attempt.entry_point, &around));
 }
 
 /// Whether the player can walk from a point to reachable ground. It searches pixel by pixel,

@@ -1,7 +1,7 @@
 //! On ice the player slides straight on, from tile to tile, until something stops them.
 
 use archipelago_content::{
-    TICK_SECONDS,
+    Moment, TICK_SECONDS,
     level::{Role, Rule},
 };
 use archipelago_geometry::grid::side_toward;
@@ -62,7 +62,7 @@ pub(crate) fn slide(
         }
         player.face(side.as_vec2());
         player.begin(Activity::Sliding, *around.clock);
-        reports.write(Report::SlideBegan);
+        reports.write(Report::Cue(Moment("Slide")));
     }
 
     let side = side_toward(player.facing);
@@ -75,7 +75,11 @@ pub(crate) fn slide(
         to_middle.clamp_length_max(stride)
     } else {
         player.begin(Activity::Free, *around.clock);
-        reports.write_batch(terrain.is_slippery(tile).then_some(Report::SlideStopped));
+        reports.write_batch(
+            terrain
+                .is_slippery(tile)
+                .then_some(Report::Cue(Moment("Bump"))),
+        );
         Vec2::ZERO
     };
     player.velocity = motion / TICK_SECONDS;

@@ -11,7 +11,7 @@ pub mod music;
 use std::collections::VecDeque;
 
 use archipelago_content::{
-    Fact, Level, Puzzle, PuzzleId,
+    Fact, Level, Moment, Puzzle, PuzzleId,
     level::{Piece, Role, Rule},
 };
 use bevy_app::prelude::*;
@@ -24,8 +24,10 @@ use serde::{Deserialize, Serialize};
 use self::{blocks::Push, music::TuneProgress};
 use crate::{
     base::{
-        Activity, Facts, Intent, Player, PlayerCommand, Position, Report, ThingId, Tick, TickSet,
+        Activity, AddTickSystems, Facts, Intent, Player, PlayerCommand, Position, Report, ThingId,
+        TickPhase,
     },
+    is_on_an_island,
     world::{InteractTarget, PropState, PuzzlePiece, Surroundings, Target, Verb},
 };
 
@@ -44,11 +46,9 @@ pub(crate) fn plugin(app: &mut App) {
         ice::judge,
         mirrors::judge,
     );
-    app.add_systems(
-        Tick,
-        (follow_the_player, turn, rules.chain())
-            .chain()
-            .in_set(TickSet::Puzzles),
+    app.add_tick_systems(
+        TickPhase::Consequences,
+        (follow_the_player, turn, rules.chain()).run_if(is_on_an_island),
     );
 }
 
@@ -69,13 +69,15 @@ type MovablePieces<'w, 's> = Query<
 pub struct Attempt {
     pub puzzle: PuzzleId,
     /// Where the player entered. Resetting a room puzzle returns them here.
-    pub doorstep: Vec2,
+    #[serde(rename = "doorstep")]
+    pub entry_point: Vec2,
     /// For how many ticks the player has been pushing against a block.
     leaning: u64,
     /// The undo history of block pushes, latest first.
     #[serde(default)]
     pub pushes: VecDeque<Push>,
-    pub recital: TuneProgress,
+    #[serde(rename = "recital")]
+    pub tune_progress: TuneProgress,
 }
 
 /// The puzzle attempt in progress, or `None` while the player is at no puzzle.
@@ -177,27 +179,27 @@ fn follow_the_player(
             }
         }
     };
-    let attempt = |puzzle: &Puzzle, doorstep| Attempt {
+    let attempt = |puzzle: &Puzzle, entry_point| Attempt {
         puzzle: puzzle.id,
-        doorstep,
+        entry_point,
         leaning: 0,
         pushes: default(),
-        recital: TuneProgress::new(now, rates),
+        tune_progress: TuneProgress::new(now, rates),
     };
 
     let attempted = current_attempt.puzzle(level);
-    let doorstep = current_attempt.0.as_ref().map_or(at, |old| old.doorstep);
+    let entry_point = current_attempt.0.as_ref().map_or(at, |old| old.entry_point);
     match attempted {
         Some(puzzle) if is_at(puzzle, MARGIN) => {
             if intent.has(PlayerCommand::Reset) && player.is_in_control() {
                 put_back(puzzle);
                 if puzzle.rule.is_a_room() {
                     player.begin(Activity::Free, now);
-                    position.0 = doorstep;
+                    position.0 = entry_point;
                     player.velocity = Vec2::ZERO;
                 }
-                current_attempt.0 = Some(attempt(puzzle, doorstep));
-                reports.write(Report::PuzzleReset);
+                current_attempt.0 = Some(attempt(puzzle, entry_point));
+                reports.write(Report::Cue(Moment("Reset")));
             }
         }
         _ => {

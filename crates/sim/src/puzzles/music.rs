@@ -80,10 +80,10 @@ pub(super) fn play(
     let Rule::Music { tune, prompted } = &puzzle.rule else {
         return;
     };
-    let recital = &mut attempt.recital;
+    let tune_progress = &mut attempt.tune_progress;
     let now = *around.clock;
     let rates = &around.content.tuning.puzzles;
-    let round = recital.round(puzzle, rates);
+    let round = tune_progress.round(puzzle, rates);
     let patience = if *prompted {
         rates.prompts_after
     } else {
@@ -99,17 +99,17 @@ pub(super) fn play(
             at: pipe.at,
         })
     };
-    recital.played %= round.len();
-    recital.is_players_turn |= *prompted;
+    tune_progress.played %= round.len();
+    tune_progress.is_players_turn |= *prompted;
 
     match struck {
-        Some((note, at)) if note == round[recital.played] => {
-            recital.played += 1;
-            recital.cue_at = now.after(patience);
-            recital.is_players_turn = true;
-            if recital.played == round.len() {
-                *recital = TuneProgress {
-                    rounds: recital.rounds.saturating_add(1),
+        Some((note, at)) if note == round[tune_progress.played] => {
+            tune_progress.played += 1;
+            tune_progress.cue_at = now.after(patience);
+            tune_progress.is_players_turn = true;
+            if tune_progress.played == round.len() {
+                *tune_progress = TuneProgress {
+                    rounds: tune_progress.rounds.saturating_add(1),
                     ..TuneProgress::new(now, rates)
                 };
                 reports.write(Report::Marked { is_right: true, at });
@@ -118,10 +118,10 @@ pub(super) fn play(
                 );
             }
         }
-        Some(_) if *prompted => recital.cue_at = now.after(rates.beat),
+        Some(_) if *prompted => tune_progress.cue_at = now.after(rates.beat),
         Some((_, at)) => {
-            *recital = TuneProgress {
-                rounds: recital.rounds,
+            *tune_progress = TuneProgress {
+                rounds: tune_progress.rounds,
                 ..TuneProgress::new(now, rates)
             };
             reports.write(Report::Marked {
@@ -129,23 +129,26 @@ pub(super) fn play(
                 at,
             });
         }
-        None if now < recital.cue_at => {}
+        None if now < tune_progress.cue_at => {}
         None if *prompted => {
-            recital.cue_at = now.after(patience);
-            reports.write_batch(sound(round[recital.played], NoteSource::Prompt));
+            tune_progress.cue_at = now.after(patience);
+            reports.write_batch(sound(round[tune_progress.played], NoteSource::Prompt));
         }
         None => {
-            let ticks = now.ticks_since(recital.cue_at);
+            let ticks = now.ticks_since(tune_progress.cue_at);
             let beat = rates.beat.ticks();
-            recital.played = 0;
-            recital.is_players_turn = false;
+            tune_progress.played = 0;
+            tune_progress.is_players_turn = false;
             match round.get((ticks / beat) as usize) {
                 Some(&note) => {
                     _ = reports.write_batch(
                         sound(note, NoteSource::Pipe).filter(|_| ticks.is_multiple_of(beat)),
                     )
                 }
-                None => (recital.cue_at, recital.is_players_turn) = (now.after(patience), true),
+                None => {
+                    (tune_progress.cue_at, tune_progress.is_players_turn) =
+                        (now.after(patience), true)
+                }
             }
         }
     }

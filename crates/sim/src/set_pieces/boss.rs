@@ -38,7 +38,7 @@ pub(crate) fn resume_phase(
         boss.health = (1..=boss.health)
             .rfind(|&health| species.phase_at(health) >= Some(duel.phase))
             .unwrap_or(boss.health);
-        boss.sulks_until = Clock(clock.0 + TICKS_OF_GRACE);
+        boss.ignores_player_until = Clock(clock.0 + TICKS_OF_GRACE);
     }
 }
 

@@ -78,7 +78,7 @@ impl Ride {
         nearest.filter(|(id, _)| !self.taken.contains(id))
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.at.length() <= MAX_DISTANCE
             && self.heading.is_normalized()
             && [self.speed, self.rudder, self.lift, self.climb]
@@ -95,7 +95,7 @@ impl Ride {
             .rotate(helm::steer(&mut self.rudder, intent.walk, &rules.helm))
             .normalize();
         if self.lift == 0.0 {
-            self.speed += helm::gather_way(self.speed, intent.walk, &rules.helm)
+            self.speed += helm::acceleration(self.speed, intent.walk, &rules.helm)
                 - rules.gravity.0 * weight * self.slope(rules) * TICK_SECONDS;
         }
         let height = sand.height(self.at, 0.0) + self.lift;

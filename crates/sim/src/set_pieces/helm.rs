@@ -18,7 +18,7 @@ pub fn steer(rudder: &mut f32, walk: Vec2, helm: &Helm) -> Vec2 {
 }
 
 /// The change in `speed` over one tick, easing toward the speed that the keys ask for.
-pub fn gather_way(speed: f32, walk: Vec2, helm: &Helm) -> f32 {
+pub fn acceleration(speed: f32, walk: Vec2, helm: &Helm) -> f32 {
     let [slow, usual, fast] = helm.speeds.map(|speed| speed.0);
     let throttle = -keys(walk).y;
     let wanted = usual.lerp(if throttle > 0.0 { fast } else { slow }, throttle.abs());

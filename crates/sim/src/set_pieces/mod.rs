@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{boss::BossFight, dunes::Ride, round_up::Herd, storm::Boat};
 use crate::base::{
-    Activity, Assists, Clock, Modal, Pack, Place, Player, Report, Tick, TickSet, Vitals,
+    Activity, AddTickSystems, Assists, Clock, Modal, Pack, Place, Player, Report, TickPhase, Vitals,
 };
 
 /// The delay from the end of an attempt to the results screen, so that the player sees the ending.
@@ -29,14 +29,11 @@ pub(crate) fn plugin(app: &mut App) {
         dunes::play,
         boss::play,
         storm::play,
-        keep_time,
+        run_stopwatch,
     );
-    app.add_systems(
-        Tick,
-        rules
-            .chain()
-            .run_if(resource_exists::<SetPieceRun>)
-            .in_set(TickSet::SetPiece),
+    app.add_tick_systems(
+        TickPhase::Consequences,
+        rules.run_if(resource_exists::<SetPieceRun>),
     );
 }
 
@@ -52,7 +49,7 @@ pub struct SetPieceRun {
     /// The stopwatch: ticks elapsed in this attempt.
     pub ticks: u64,
     pub assists: Assists,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<AttemptResult>,
     pub state: SetPieceState,
     pub(crate) sky: Clock,
     pub(crate) before: ReturnState,
@@ -68,7 +65,7 @@ pub enum SetPieceState {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Outcome {
+pub struct AttemptResult {
     pub is_won: bool,
     /// A score or, for a race, ticks.
     pub result: u64,
@@ -165,7 +162,7 @@ impl AttemptJudge<'_> {
         if !is_won {
             record.fail();
         }
-        run.outcome = Some(Outcome {
+        run.outcome = Some(AttemptResult {
             is_won,
             result,
             is_best,
@@ -175,7 +172,7 @@ impl AttemptJudge<'_> {
     }
 }
 
-fn keep_time(mut run: ResMut<SetPieceRun>, mut judge: AttemptJudge, mut modal: ResMut<Modal>) {
+fn run_stopwatch(mut run: ResMut<SetPieceRun>, mut judge: AttemptJudge, mut modal: ResMut<Modal>) {
     let pause = match run.rules(&judge.content) {
         &Rules::Boss(boss) => judge.content.dying(boss).ticks().max(TICKS_BEFORE_VERDICT),
         _ => TICKS_BEFORE_VERDICT,

@@ -30,7 +30,7 @@ const KNOCK: f32 = 35.0;
 const AT_REST: f32 = 1.0;
 /// Overlaps this shallow are left alone, so that bodies at rest against each other stay so.
 const SLOP: f32 = 0.2;
-const TICKS_BETWEEN_WHIMS: u64 = 150;
+const TICKS_BETWEEN_TURNS: u64 = 150;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +47,8 @@ pub struct HerdBody {
     pub velocity: Vec2,
     pub is_penned: bool,
     /// The direction in which the body is wandering, or zero.
-    whim: Vec2,
+    #[serde(rename = "whim")]
+    wander_direction: Vec2,
 }
 
 impl Herd {
@@ -57,7 +58,7 @@ impl Herd {
             at,
             velocity: Vec2::ZERO,
             is_penned: false,
-            whim: Vec2::ZERO,
+            wander_direction: Vec2::ZERO,
         };
         Self {
             bodies: course.bodies().map(body).collect(),
@@ -91,11 +92,11 @@ impl Herd {
             && !(body.is_penned && rules.bodies[body.kind].penalty.is_none())
     }
 
-    pub(crate) fn is_sound(&self, area: Rect, rules: &RoundUp) -> bool {
+    pub(crate) fn is_valid(&self, area: Rect, rules: &RoundUp) -> bool {
         self.bodies.iter().all(|body| {
             rules.bodies.contains(body.kind)
                 && area.contains(body.at)
-                && (body.velocity + body.whim).length().is_finite()
+                && (body.velocity + body.wander_direction).length().is_finite()
         })
     }
 }
@@ -123,8 +124,8 @@ pub(super) fn play(
     for (index, nudge) in nudges.iter_mut().enumerate() {
         let is_pulled = herd.pulls(&herd.bodies[index], player_at, rules);
         let body = &mut herd.bodies[index];
-        if (around.clock.0 + 37 * index as u64).is_multiple_of(TICKS_BETWEEN_WHIMS) {
-            body.whim =
+        if (around.clock.0 + 37 * index as u64).is_multiple_of(TICKS_BETWEEN_TURNS) {
+            body.wander_direction =
                 Vec2::from_angle(rng.random_range(0.0..TAU)) * f32::from(rng.random_bool(0.5));
         }
         accelerate(body, is_pulled.then_some(player_at), pen.bounds(), rules);
@@ -191,7 +192,7 @@ fn accelerate(body: &mut HerdBody, charm: Option<Vec2>, pen: Rect, rules: &Round
         }
         None if body.is_penned && pen.inflate(-PEN_MARGIN).contains(body.at) => Vec2::ZERO,
         None if body.is_penned => strolling((pen.center() - body.at).normalize_or_zero()),
-        None => strolling(body.whim),
+        None => strolling(body.wander_direction),
     };
     body.velocity =
         (body.velocity + acceleration * TICK_SECONDS) / (1.0 + kind.drag.0 * TICK_SECONDS);

@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_content::{Level, Rules, Storm, TICK_SECONDS};
+use archipelago_content::{Level, Moment, Rules, Storm, TICK_SECONDS};
 use archipelago_geometry::{
     shape::{Circle, Convex},
     slide::{is_clear, rebound},
@@ -84,7 +84,7 @@ impl Boat {
             .saturating_mul(if assists.less_damage { 2 } else { 1 })
     }
 
-    pub(crate) fn is_sound(&self, area: Rect) -> bool {
+    pub(crate) fn is_valid(&self, area: Rect) -> bool {
         let mut movers = self
             .tentacles
             .iter()
@@ -115,7 +115,7 @@ impl Boat {
             .normalize();
         let leeway = self.velocity.reject_from_normalized(self.heading);
         self.velocity += self.heading
-            * helm::gather_way(self.velocity.dot(self.heading), walk, &rules.helm)
+            * helm::acceleration(self.velocity.dot(self.heading), walk, &rules.helm)
             - leeway * (TICK_SECONDS / rules.keel.get()).min(1.0)
             - self.heading.rotate(self.tilt) * rules.push.0 * TICK_SECONDS;
         let mut has_struck = drift(
@@ -229,7 +229,7 @@ pub(super) fn play(
         judge.reports.write(Report::BoatHoled);
         judge
             .reports
-            .write_batch((boat.hits >= hull).then_some(Report::BoatSank));
+            .write_batch((boat.hits >= hull).then_some(Report::Cue(Moment("Sink"))));
     } else if boat.ticks >= boat.next_call
         && let Some(sighting) = boat.sight_hazard(&around)
     {

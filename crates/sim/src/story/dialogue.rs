@@ -2,19 +2,21 @@
 
 use std::collections::VecDeque;
 
-use archipelago_content::{Content, Stance};
+use archipelago_content::{Content, Moment, Stance};
 use bevy_app::prelude::*;
 use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Clock, Intent, Modal, Player, PlayerCommand, Progress, Report, Tick, TickSet},
+    base::{
+        AddTickSystems, Clock, Intent, Modal, Player, PlayerCommand, Progress, Report, TickPhase,
+    },
     creatures::Creature,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, move_on.in_set(TickSet::Dialogue));
+    app.add_tick_systems(TickPhase::Menus, advance_dialogue);
 }
 
 /// The queue of scenes to show once the player is in control and nothing else is open.
@@ -50,7 +52,7 @@ pub(crate) fn begin_scene(
     }
 }
 
-fn move_on(
+fn advance_dialogue(
     intent: Res<Intent>,
     progress: Progress,
     mut modal: ResMut<Modal>,
@@ -93,7 +95,7 @@ fn ending_of(modal: Modal) -> Option<Report> {
         Modal::Talk { conversation, .. } => Some(Report::ConversationEnded(conversation)),
         Modal::Cutscene { cutscene, .. } => Some(Report::CutsceneEnded(cutscene)),
         Modal::Credits => Some(Report::CreditsEnded),
-        Modal::Chest(_) => Some(Report::ChestClosed),
+        Modal::Chest(_) => Some(Report::Cue(Moment("CloseChest"))),
         Modal::Closed | Modal::Fire(_) | Modal::Briefing | Modal::Verdict => None,
     }
 }

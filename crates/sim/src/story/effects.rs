@@ -1,6 +1,6 @@
 //! Applies the story's effects: gifts, flags, scenes, journeys and set pieces.
 
-use archipelago_content::{Effect, Fact};
+use archipelago_content::{Effect, Fact, Moment};
 use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::{dialogue::Scenes, rules::StoryState};
@@ -61,7 +61,7 @@ impl StoryState for StoryEffects<'_, '_> {
                 line: 0,
             }),
             Effect::Play(cutscene) => self.scenes.push_back(Modal::Cutscene { cutscene, line: 0 }),
-            Effect::Begin(piece) => self.handler.spawner.commands.trigger(BeginSetPiece(piece)),
+            Effect::Begin(piece) => self.handler.things.commands.trigger(BeginSetPiece(piece)),
             Effect::RollCredits => self.scenes.push_back(Modal::Credits),
             Effect::SkipTo(hour) => {
                 let now = *self.handler.around.clock;
@@ -70,7 +70,7 @@ impl StoryState for StoryEffects<'_, '_> {
                 self.vitals
                     .rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
                 self.vitals.heal(u8::MAX, &tuning.vitals);
-                self.handler.spawner.commands.insert_resource(waking);
+                self.handler.things.commands.insert_resource(waking);
             }
             Effect::Travel(name) => {
                 if let Some((island, object)) = self.handler.around.content.find(name) {
@@ -81,7 +81,7 @@ impl StoryState for StoryEffects<'_, '_> {
                     self.player
                         .begin(Activity::Leaving(place), *self.handler.around.clock);
                     if island != self.handler.around.here.0 {
-                        self.handler.report(Report::JourneyBegan);
+                        self.handler.report(Report::Cue(Moment("Sail")));
                     }
                 }
             }

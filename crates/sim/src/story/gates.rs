@@ -11,7 +11,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
-    base::{Facts, Player, Position, Report, ThingId, Tick, TickSet},
+    base::{AddTickSystems, Facts, Player, Position, Report, ThingId, TickPhase},
     creatures::{disguise::match_colliders, spawning},
     world::{
         AbsentProps, Collider, Mazes, NewProp, PropState, Reach, Surroundings, reach::survey,
@@ -23,20 +23,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FactsAtTickStart>();
     // Run spawners at once too, or the real chest would appear before the mimics beside it.
     let steps = (
-        come_and_go,
+        spawn_and_despawn,
         index_colliders,
         keep_player_inside_reach,
         spawning::restock,
         match_colliders,
         index_colliders,
     );
-    app.add_systems(
-        Tick,
-        (
-            count_facts.in_set(TickSet::Beginning),
-            steps.chain().run_if(has_news).in_set(TickSet::Gates),
-        ),
-    );
+    app.add_tick_systems(TickPhase::Menus, count_facts);
+    app.add_tick_systems(TickPhase::Story, steps.run_if(has_new_facts));
 }
 
 /// How many facts there were when this tick began.
@@ -47,7 +42,7 @@ fn count_facts(facts: Res<Facts>, mut known: ResMut<FactsAtTickStart>) {
     known.0 = facts.history().len();
 }
 
-fn has_news(facts: Res<Facts>, known: Res<FactsAtTickStart>) -> bool {
+fn has_new_facts(facts: Res<Facts>, known: Res<FactsAtTickStart>) -> bool {
     facts.history().len() > known.0
 }
 
@@ -78,7 +73,7 @@ pub(crate) fn spawn(
     }
 }
 
-fn come_and_go(
+fn spawn_and_despawn(
     things: Query<(Entity, &ThingId, Option<&PropState>)>,
     facts: Res<Facts>,
     around: Surroundings,

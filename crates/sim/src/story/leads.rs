@@ -123,7 +123,7 @@ pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
         .iter()
         .filter_map(|(entity, _, at, creature)| {
             let species = &content.creatures[creature.kind];
-            let trouble = match creature.mood {
+            let trouble = match creature.state {
                 _ if !species.leaves(item) => None,
                 CreatureState::Disguised | CreatureState::Vanishing => None,
                 CreatureState::Dying => Some(0.0),

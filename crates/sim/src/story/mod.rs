@@ -14,5 +14,5 @@ use bevy_app::prelude::*;
 pub use self::{crossings::Crossing, dialogue::Scenes, leads::Wants};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((dialogue::plugin, gates::plugin, progress::plugin));
+    app.add_plugins((dialogue::plugin, progress::plugin, gates::plugin));
 }

@@ -7,34 +7,30 @@ use bevy_ecs::prelude::*;
 
 use super::{dialogue, effects::StoryEffects, rules::StoryState};
 use crate::{
-    base::{Intent, PlayerCommand, Report, Tick, TickSet, facts::fact_of},
-    set_pieces::SetPieceRun,
+    base::{AddTickSystems, Intent, PlayerCommand, Report, TickPhase, facts::fact_of},
+    is_on_an_island,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // A set piece restores the pack, vitals and clock afterwards, so a reward given during one would
+    // be lost. Events, goals and scenes wait until it is over.
     let steps = (
-        listen.pipe(remember),
+        read_reports.pipe(record_facts),
         discover,
-        set_off_events.run_if(is_on_an_island),
+        trigger_events.run_if(is_on_an_island),
         // Run again, for the items that the events gave.
         discover,
         meet_goals.run_if(is_on_an_island),
         dialogue::begin_scene.run_if(is_on_an_island),
     );
-    app.add_systems(Tick, steps.chain().in_set(TickSet::Story));
+    app.add_tick_systems(TickPhase::Story, steps);
 }
 
-/// Whether no set piece is running. One restores the pack, vitals and clock afterwards, so a reward
-/// given during it would be lost. The story waits until it is over.
-fn is_on_an_island(run: Option<Res<SetPieceRun>>) -> bool {
-    run.is_none()
-}
-
-fn listen(mut reports: MessageReader<Report>) -> Vec<Report> {
+fn read_reports(mut reports: MessageReader<Report>) -> Vec<Report> {
     reports.read().copied().collect()
 }
 
-fn remember(
+fn record_facts(
     In(reports): In<Vec<Report>>,
     intent: Res<Intent>,
     content: Res<Content>,
@@ -79,7 +75,7 @@ fn discover(content: Res<Content>, mut story: StoryEffects) {
     }
 }
 
-fn set_off_events(content: Res<Content>, mut story: StoryEffects) {
+fn trigger_events(content: Res<Content>, mut story: StoryEffects) {
     for (id, event) in content.story.events.iter() {
         story.try_event(id, event);
     }

@@ -5,7 +5,9 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Clock, Intent, Player, PlayerCommand, Refusal, Report, Tick, TickSet, Vitals},
+    base::{
+        AddTickSystems, Clock, Intent, Player, PlayerCommand, Refusal, Report, TickPhase, Vitals,
+    },
     items::ItemHandler,
 };
 
@@ -13,7 +15,7 @@ use crate::{
 const SATED: f32 = 0.97;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, consume_from_menu.in_set(TickSet::Eating));
+    app.add_tick_systems(TickPhase::Menus, consume_from_menu);
 }
 
 fn consume_from_menu(
@@ -47,7 +49,7 @@ pub(crate) fn consume(index: usize, vitals: &mut Vitals, handler: &mut ItemHandl
     vitals.water = vitals.water.plus(meal.water.get());
     vitals.warmth = vitals.warmth.plus(meal.warmth.get());
     vitals.heal(meal.half_hearts, rates);
-    vitals.warded.extend(
+    vitals.protected_until.extend(
         meal.wards
             .map(|hazard| (hazard, now.after(rates.ward_lasts))),
     );
@@ -65,5 +67,5 @@ fn would_help(meal: Meal, vitals: &Vitals, now: Clock, rates: &VitalRates) -> bo
         || (meal.half_hearts > 0 && vitals.is_hurt(rates))
         || meal
             .wards
-            .is_some_and(|hazard| !vitals.is_warded(hazard, now))
+            .is_some_and(|hazard| !vitals.is_protected(hazard, now))
 }

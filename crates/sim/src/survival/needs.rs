@@ -7,19 +7,19 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Assists, Need, Pack, Player, Position, Progress, Report, Tick, TickSet, Vitals,
+        AddTickSystems, Assists, Need, Pack, Player, Position, Progress, Report, TickPhase, Vitals,
         vitals::per_tick,
     },
+    is_on_an_island,
     world::{Fires, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (drain, suffer_or_mend)
-            .chain()
+    app.add_tick_systems(
+        TickPhase::Consequences,
+        (drain_needs, hurt_or_heal)
             .run_if(has_needs)
-            .in_set(TickSet::Vitals),
+            .run_if(is_on_an_island),
     );
 }
 
@@ -38,7 +38,7 @@ pub fn hazard_at(point: Vec2, around: &Surroundings) -> Option<Hazard> {
         .filter(|&hazard| around.mazes.at(point).is_none() && !(hazard == Hazard::Heat && is_night))
 }
 
-fn drain(
+fn drain_needs(
     mut vitals: ResMut<Vitals>,
     position: Single<&Position, With<Player>>,
     pack: Res<Pack>,
@@ -49,8 +49,8 @@ fn drain(
 ) {
     let rates = &around.content.tuning.vitals;
     let before = vitals.clone();
-    let hazard =
-        hazard_at(position.0, &around).filter(|&hazard| !before.is_warded(hazard, *around.clock));
+    let hazard = hazard_at(position.0, &around)
+        .filter(|&hazard| !before.is_protected(hazard, *around.clock));
     let pace = |cause| {
         assists.pace_of_needs()
             * if hazard == Some(cause) {
@@ -87,7 +87,7 @@ fn drain(
     }
 }
 
-fn suffer_or_mend(
+fn hurt_or_heal(
     mut vitals: ResMut<Vitals>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
@@ -96,12 +96,12 @@ fn suffer_or_mend(
     let is_deprived = Need::ALL
         .into_iter()
         .any(|need| vitals.level(need).is_empty());
-    let is_mending = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
+    let is_healing = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
     if has_lasted(&mut vitals.ticks_deprived, is_deprived, rates.hurts_every) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);
         reports.write(Report::PlayerHurt);
     }
-    if has_lasted(&mut vitals.ticks_well_fed, is_mending, rates.heals_every) {
+    if has_lasted(&mut vitals.ticks_well_fed, is_healing, rates.heals_every) {
         vitals.heal(1, rates);
         vitals.food = vitals.food.plus(-rates.healing_costs.get());
     }

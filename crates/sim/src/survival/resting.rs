@@ -1,25 +1,24 @@
 //! Resting at a fire, and making the last fire visited the respawn checkpoint.
 
-use archipelago_content::Content;
+use archipelago_content::{Content, Moment};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, Assists, Checkpoint, Clock, CurrentIsland, Intent, Modal, Place, Player,
-        PlayerCommand, Report, Tick, TickSet, Vitals,
+        Activity, AddTickSystems, Assists, Checkpoint, Clock, CurrentIsland, Intent, Modal, Place,
+        Player, PlayerCommand, Report, TickPhase, Vitals,
     },
+    is_on_an_island,
     world::{Fires, time::pass_time},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (
-            lie_down.in_set(TickSet::Fireside),
-            (rest, keep_checkpoint).chain().in_set(TickSet::Rest),
-        ),
+    app.add_tick_systems(TickPhase::Menus, lie_down);
+    app.add_tick_systems(
+        TickPhase::Consequences,
+        (rest, keep_checkpoint).run_if(is_on_an_island),
     );
 }
 
@@ -36,7 +35,7 @@ fn lie_down(
         {
             *modal = Modal::Closed;
             player.begin(Activity::Resting(until), *clock);
-            reports.write(Report::RestBegan);
+            reports.write(Report::Cue(Moment("Rest")));
         }
     }
 }

@@ -8,12 +8,12 @@ use bevy_ecs::prelude::*;
 
 use super::journeys::wake_at_checkpoint;
 use crate::{
-    base::{Activity, Player, Report, Slots, Tick, TickSet, Vitals},
+    base::{Activity, AddTickSystems, Player, Report, Slots, TickPhase, Vitals},
     items::ItemHandler,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, die_and_wake.in_set(TickSet::Death));
+    app.add_tick_systems(TickPhase::Consequences, die_and_wake);
 }
 
 fn die_and_wake(
@@ -45,7 +45,7 @@ fn die_and_wake(
     });
     if !lost.holds_nothing() {
         let at = handler.around.safe_ground(handler.position.0);
-        handler.spawner.prop(content.tuning.bundle, at, lost);
+        handler.things.prop(content.tuning.bundle, at, lost);
     }
     let rates = &content.tuning.vitals;
     vitals.revive(
@@ -53,7 +53,7 @@ fn die_and_wake(
         rates.after_death,
         rates,
     );
-    handler.spawner.commands.queue(wake_at_checkpoint);
+    handler.things.commands.queue(wake_at_checkpoint);
 }
 
 /// Removes and returns half of all the food, rounded up so that dying never beats eating. Items

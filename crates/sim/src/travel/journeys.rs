@@ -5,15 +5,18 @@ use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
 use crate::{
-    base::{Activity, Checkpoint, Facts, Place, Player, Position, Report, Tick, TickSet},
+    base::{
+        Activity, AddTickSystems, Checkpoint, Facts, Place, Player, Position, Report, TickPhase,
+    },
+    is_on_an_island,
     persistence::{Snapshot, unstranding},
     world::Surroundings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (step_into_exit, arrive).chain().in_set(TickSet::Travel),
+    app.add_tick_systems(
+        TickPhase::Consequences,
+        (step_into_exit, arrive).run_if(is_on_an_island),
     );
 }
 

@@ -1,12 +1,13 @@
 //! Going to a set piece's course, starting it again, and coming back as if no time had passed.
 
-use archipelago_content::{Content, SetPiece, SetPieceId, TICKS_PER_SECOND};
+use archipelago_content::{Content, Moment, SetPiece, SetPieceId, TICKS_PER_SECOND};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Activity, Intent, Modal, PlayerCommand, Report, Tick, TickSet},
+    base::{Activity, AddTickSystems, Intent, Modal, PlayerCommand, Report, TickPhase},
     creatures::spawning,
+    is_on_an_island,
     persistence::{Snapshot, unstranding},
     set_pieces::{
         BeginSetPiece, Records, ReturnState, SetPieceRun, SetPieceState,
@@ -19,20 +20,16 @@ use crate::{
 const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, answer.in_set(TickSet::Starting));
-    app.add_systems(
-        Tick,
-        replay
-            .run_if(not(resource_exists::<SetPieceRun>))
-            .in_set(TickSet::Replaying),
-    );
+    app.add_tick_systems(TickPhase::Menus, handle_commands);
+    // After the story, so that this tick's rewards are in the pack that the set piece restores.
+    app.add_tick_systems(TickPhase::Story, replay.run_if(is_on_an_island));
     app.add_observer(|event: On<BeginSetPiece>, mut commands: Commands| {
         let piece = event.0;
         commands.queue(move |world: &mut World| begin(world, piece));
     });
 }
 
-fn answer(
+fn handle_commands(
     intent: Res<Intent>,
     run: Option<Res<SetPieceRun>>,
     content: Res<Content>,
@@ -126,7 +123,7 @@ fn restart(world: &mut World) {
         run.ticks = last.ticks;
         run.assists = run.assists.and(last.assists);
     }
-    enter_course(game, world, Report::SetPieceStarted);
+    enter_course(game, world, Report::Cue(Moment("Go")));
 }
 
 fn enter_course(game: Snapshot, world: &mut World, report: Report) {

@@ -15,18 +15,19 @@ use super::{
     surroundings::Surroundings,
     target::InteractTarget,
 };
-use crate::base::{Facts, Player, Position, Report, Tick, TickSet};
+use crate::{
+    base::{AddTickSystems, Facts, Player, Position, Report, TickPhase},
+    is_on_an_island,
+};
 
 /// The side of one patch of the map screen, in the world's pixels.
 pub const PATCH: f32 = 64.0;
 const TICKS_BETWEEN_LOOKS: u64 = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (tread, find_landmarks, uncover)
-            .chain()
-            .in_set(TickSet::Exploring),
+    app.add_tick_systems(
+        TickPhase::Upkeep,
+        (leave_footprints, find_landmarks, uncover).run_if(is_on_an_island),
     );
 }
 
@@ -68,7 +69,7 @@ fn uncover(
     explored.extend(in_sight.map(<(i32, i32)>::from));
 }
 
-fn tread(
+fn leave_footprints(
     position: Single<&Position, With<Player>>,
     mazes: Res<Mazes>,
     mut footprints: ResMut<Footprints>,

@@ -31,20 +31,20 @@ impl Fires<'_, '_> {
     }
 
     /// The circles around fires that fire-fearing creatures keep out of, in order of id.
-    pub fn wards(&self) -> impl Iterator<Item = Convex> {
+    pub fn safe_zones(&self) -> impl Iterator<Item = Convex> {
         let fires = self.fires.iter().sort::<&ThingId>();
         fires.map(|(_, at)| Convex::circle(at.0, self.around.content.tuning.creatures.fire_ward.0))
     }
 
     /// The position of the nearest fire, if a point is within its ward radius.
-    pub fn warding(&self, point: Vec2) -> Option<Vec2> {
+    pub fn fire_near(&self, point: Vec2) -> Option<Vec2> {
         self.nearest_to(point)
             .filter(|&(_, apart)| apart <= self.around.content.tuning.creatures.fire_ward.0)
             .map(|(at, _)| at)
     }
 
     /// Whether the player is within a fire's ward radius, with no wall between.
-    pub fn is_player_warded(&self) -> bool {
+    pub fn is_player_safe_by_fire(&self) -> bool {
         self.at_hand(self.around.content.tuning.creatures.fire_ward.0)
             .is_some()
     }

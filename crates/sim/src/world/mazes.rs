@@ -34,7 +34,7 @@ const FOOTING: Vec2 = Vec2::new(0.0, 4.0);
 pub struct Mazes {
     pub all: Vec<Maze>,
     /// Where the props that the map puts in a maze stand, by their ids in Tiled.
-    nooks: BTreeMap<u32, Vec2>,
+    prop_positions: BTreeMap<u32, Vec2>,
 }
 
 /// The cells of mazes that the player has walked on, each by its `cell_key`.
@@ -91,7 +91,7 @@ impl Mazes {
     }
 
     fn furnished(all: Vec<Maze>, level: &Level) -> Self {
-        let mut nooks = BTreeMap::new();
+        let mut prop_positions = BTreeMap::new();
         for maze in &all {
             let mut dead_ends = maze.dead_ends().into_iter().map(|corridor| corridor[0]);
             for object in level
@@ -101,11 +101,14 @@ impl Mazes {
             {
                 if let Class::Prop { at_goal, .. } = object.class {
                     let cell = if at_goal { None } else { dead_ends.next() }.unwrap_or(maze.goal);
-                    nooks.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
+                    prop_positions.insert(object.id, maze.cells.centre_of(cell) + FOOTING);
                 }
             }
         }
-        Self { all, nooks }
+        Self {
+            all,
+            prop_positions,
+        }
     }
 
     /// The maze that contains a point.
@@ -114,7 +117,7 @@ impl Mazes {
     }
 
     pub fn position_of(&self, object: &Object) -> Vec2 {
-        self.nooks
+        self.prop_positions
             .get(&object.id)
             .copied()
             .unwrap_or(object.position)

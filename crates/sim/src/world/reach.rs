@@ -26,7 +26,7 @@ impl Default for Reach {
 
 impl Reach {
     /// The cells left walkable by the `shut` gates and the maze walls, whether connected or not.
-    pub fn past<'a>(
+    pub fn with_gates_shut<'a>(
         shut: impl Iterator<Item = &'a Object>,
         level: &Level,
         mazes: &Mazes,
@@ -69,7 +69,7 @@ impl Reach {
     }
 
     /// The connected region that contains the open cell nearest to a point, by flood fill.
-    pub(crate) fn around(&self, point: Vec2, range: f32) -> Self {
+    pub(crate) fn connected_to(&self, point: Vec2, range: f32) -> Self {
         let nearest = self.nearest(point, range, |_, &is_open| is_open);
         let mut joined = Grid::covering(self.area(), self.cell_size(), false);
         if let Some(entrance) = nearest {
@@ -91,7 +91,7 @@ impl Reach {
         let is_shut = |object: &&Object| {
             object.is_gate(content) && solids.bounds(ThingId::Mapped(object.id)).is_some()
         };
-        Self::past(level.objects.iter().filter(is_shut), level, mazes, content)
+        Self::with_gates_shut(level.objects.iter().filter(is_shut), level, mazes, content)
     }
 }
 
@@ -105,5 +105,5 @@ pub(crate) fn survey(
 ) {
     let level = &content.levels[here.0];
     let open = Reach::open_now(level, &solids, &mazes, &content);
-    *reach = open.around(arrived_at.0, f32::MAX);
+    *reach = open.connected_to(arrived_at.0, f32::MAX);
 }

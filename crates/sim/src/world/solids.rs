@@ -7,13 +7,13 @@ use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 
 use super::nav_grid::NavGrid;
-use crate::base::{Asleep, Position, ThingId, Tick, TickSet};
+use crate::base::{AddTickSystems, Asleep, Position, ThingId, TickPhase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solids>()
         .init_resource::<NavGrid>()
         .add_observer(forget_collider);
-    app.add_systems(Tick, index_colliders.in_set(TickSet::Collision));
+    app.add_tick_systems(TickPhase::Movement, index_colliders);
 }
 
 /// A thing's collision shape, relative to its feet. It follows the thing's position and pose.

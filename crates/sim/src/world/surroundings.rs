@@ -73,7 +73,7 @@ impl Surroundings<'_> {
     /// Moves a body, sliding along obstacles. Returns `None` if it is stuck inside one, which only
     /// the tide or a new wall can cause.
     pub fn slide(&self, body: Circle, motion: Vec2, floor: f32) -> Option<Vec2> {
-        slide::travel(body, motion, |area, found| self.collect(area, floor, found))
+        slide::move_and_slide(body, motion, |area, found| self.collect(area, floor, found))
     }
 
     fn collect(&self, area: Rect, floor: f32, found: &mut Vec<Convex>) {

@@ -4,10 +4,10 @@ use archipelago_content::{Content, Day};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use crate::base::{Clock, Report, Sky, Tick, TickSet};
+use crate::base::{AddTickSystems, Clock, Report, Sky, TickPhase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, advance.in_set(TickSet::Clock));
+    app.add_tick_systems(TickPhase::Prepare, advance);
 }
 
 fn advance(

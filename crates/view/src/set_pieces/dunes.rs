@@ -19,7 +19,7 @@ use super::{Scenery, stack::SpriteStack};
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
     canvas::cover,
-    cues::Cues,
+    cues::CueWriter,
     draw_list::{DrawList, SpriteDraw},
     shown_if, warm_up,
 };
@@ -120,11 +120,11 @@ fn chime(
     run: Res<SetPieceRun>,
     around: Surroundings,
     mut reports: MessageReader<Report>,
-    mut cues: Cues,
+    mut cues: CueWriter,
 ) {
     let (Rules::DuneRun(rules), Some(cue)) = (
         run.rules(&around.content),
-        around.content.effects.moments.get(&Moment::Star),
+        around.content.effects.moments.get(&Moment("Star")),
     ) else {
         return;
     };
@@ -139,7 +139,7 @@ fn chime(
                 raised(at, rules),
             );
             if semitones > 0 && usize::from(streak).is_multiple_of(NOTES_AN_OCTAVE) {
-                cues.mark(Moment::Cheer, None);
+                cues.play_moment(Moment("Cheer"), None);
             }
         }
     }
@@ -152,7 +152,7 @@ fn draw(
     viewport: Res<Viewport>,
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
-    mut cues: Cues,
+    mut cues: CueWriter,
     // The sled's trail, newest first: each point with the sled's height above the sand.
     mut track: Local<VecDeque<(Vec2, f32)>>,
 ) {
@@ -181,7 +181,7 @@ fn draw(
         let next = track[0].0.move_towards(ground, TRACK_STEP);
         track.push_front((next, ride.lift));
         if !ride.is_airborne() && (ride.is_diving || rand::random_bool(0.3)) {
-            cues.mark(Moment::Spray, next - ride.heading * 8.0);
+            cues.play_moment(Moment("Spray"), next - ride.heading * 8.0);
         }
     }
     track.truncate(TRACK_POINTS);

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     DrawLayer, DrawSet, Smooth,
-    cues::Cues,
+    cues::CueWriter,
     draw_list::{DrawList, SpriteDraw},
 };
 
@@ -35,7 +35,7 @@ fn sound(
     content: Res<Content>,
     time: Res<Time>,
     mut reports: MessageReader<Report>,
-    mut cues: Cues,
+    mut cues: CueWriter,
     mut next_hum: Local<f32>,
 ) {
     let (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) = (&run.state, run.rules(&content))
@@ -44,7 +44,7 @@ fn sound(
     };
     for &report in reports.read() {
         if let Report::BodyKnocked { kind, at } = report {
-            cues.mark(Moment::Knock, at);
+            cues.play_moment(Moment("Knock"), at);
             if let Some(kind) = rules.bodies.get(kind) {
                 cues.play(&kind.knocked, at);
             }
@@ -52,7 +52,7 @@ fn sound(
     }
     if herd.is_pulling && time.elapsed_secs() >= *next_hum {
         *next_hum = time.elapsed_secs() + SECONDS_BETWEEN_HUMS;
-        cues.mark(Moment::Charm, None);
+        cues.play_moment(Moment("Charm"), None);
     }
 }
 
@@ -99,7 +99,7 @@ fn draw(
         draw_list.push(
             sprite
                 .mirrored_if(body.velocity.x < 0.0 || (speed == 0.0 && index % 2 == 1))
-                .formed(lean),
+                .transformed(lean),
         );
         if herd.pulls(body, smooth.player(), rules) {
             draw_list.extend((0..SPARKS_A_PULL).map(|spark| {

@@ -23,13 +23,13 @@ pub(super) struct SpriteStack<'a> {
 impl SpriteStack<'_> {
     pub fn draw(self, content: &Content, draw_list: &mut DrawList) {
         let sheet = Id::new(self.sheet);
-        let form = Mat2::from_angle(self.heading.to_angle());
+        let transform = Mat2::from_angle(self.heading.to_angle());
         let slices = content.sheets[sheet]
             .frames(self.clip)
             .skip(self.sunk as usize);
         for (height, rect) in slices.enumerate() {
-            let slice =
-                SpriteDraw::new(content, sheet, self.clip, 0, 0.0, self.at.round()).formed(form);
+            let slice = SpriteDraw::new(content, sheet, self.clip, 0, 0.0, self.at.round())
+                .transformed(transform);
             let offset = (self.lean - Vec2::Y) * height as f32;
             let depth = self.at.y + height as f32 / 100.0;
             draw_list.push(SpriteDraw {

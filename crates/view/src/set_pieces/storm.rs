@@ -18,7 +18,7 @@ use super::{Scenery, stack::SpriteStack};
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
     canvas::cover,
-    cues::Cues,
+    cues::CueWriter,
     draw_list::{DrawList, SpriteDraw, WHITEN},
     shown_if, warm_up,
 };
@@ -158,7 +158,7 @@ fn strike(
     time: Res<Time>,
     mut lightning: ResMut<Lightning>,
     mut draw_list: ResMut<DrawList>,
-    mut cues: Cues,
+    mut cues: CueWriter,
 ) {
     let Rules::Storm(rules) = run.rules(&content) else {
         return;
@@ -184,7 +184,7 @@ fn strike(
             seconds_to_next: rules.lightning_every.get().max(FLASH_SECONDS)
                 * rand::random_range(0.6..1.4),
         };
-        cues.mark(Moment::Thunder, None);
+        cues.play_moment(Moment("Thunder"), None);
     }
     let spark = SpriteDraw::new(&content, Id::new("particles"), "spark", 0, 0.0, Vec2::ZERO);
     let colour = WHITEN.with_alpha(lightning.glare);
@@ -209,7 +209,7 @@ fn draw(
     viewport: Res<Viewport>,
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
-    mut cues: Cues,
+    mut cues: CueWriter,
     mut last_wash: Local<Vec2>,
 ) {
     let (SetPieceState::Storm(boat), Rules::Storm(rules)) = (&run.state, run.rules(&content))
@@ -236,8 +236,8 @@ fn draw(
     if last_wash.distance(at) > WAKE_STEP {
         *last_wash = at;
         for side in [-6.0, 6.0] {
-            cues.mark(
-                Moment::Wash,
+            cues.play_moment(
+                Moment("Wash"),
                 at + boat.heading.rotate(Vec2::new(-12.0, side)),
             );
         }
@@ -273,7 +273,7 @@ fn draw(
             rect,
             colour: Color::BLACK.with_alpha(0.4),
             ..hull
-                .formed(Mat2::from_angle(boat.heading.to_angle()))
+                .transformed(Mat2::from_angle(boat.heading.to_angle()))
                 .on(DrawLayer::Tracks)
         }
     }));

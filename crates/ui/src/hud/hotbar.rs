@@ -1,0 +1,87 @@
+//! The hotbar: the inventory's first row, at the bottom of the screen.
+
+use archipelago_content::ItemId;
+use archipelago_input::Cursor;
+use archipelago_sim::{HOTBAR_SLOTS, Pack, PlayerCommand};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Screen, UiLayer,
+    widgets::{
+        focus::Press,
+        key_caps::HOTBAR_WIDTH,
+        menu::Menu,
+        pen::{BOTTOM, CENTRE, Pen, SLOT, TOP, TOP_LEFT, TextColour, place, point},
+    },
+};
+
+const PITCH: f32 = SLOT + 1.0;
+const NAME_SECONDS: f32 = 1.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Screen::World)).in_set(UiLayer::Gear),
+    );
+}
+
+fn show(
+    pen: Res<Pen>,
+    mut menu: Menu,
+    pack: Res<Pack>,
+    mut cursor: ResMut<Cursor>,
+    mut named: Local<(Option<ItemId>, f32)>,
+) {
+    let bar = place(
+        point(pen.screen, BOTTOM) - Vec2::Y * 5.0,
+        BOTTOM,
+        Vec2::new(HOTBAR_WIDTH, SLOT),
+    );
+    cursor.is_over_interface = pen.is_pointed_at(bar);
+    let mut pointed_at = None;
+    for index in 0..HOTBAR_SLOTS {
+        let is_held = index == pack.selected;
+        let rect = place(
+            bar.min + Vec2::new(index as f32 * PITCH, if is_held { -2.0 } else { 0.0 }),
+            TOP_LEFT,
+            Vec2::splat(SLOT),
+        );
+        pen.frame(if is_held { "slot_selected" } else { "slot" }, rect);
+        match pack.slots.stack(index) {
+            Some(stack) => pen.stack(stack, rect),
+            None => {
+                _ = pen.faded(0.5).text(
+                    &(index + 1).to_string(),
+                    rect.center(),
+                    CENTRE,
+                    TextColour::Faint,
+                )
+            }
+        }
+        if cursor.follows_mouse && pen.is_pointed_at(rect) {
+            pointed_at = pack.slots.stack(index).map(|stack| stack.item);
+        }
+        // Slots are clickable but not focusable: the direction keys walk, and the digits select
+        // slots.
+        if menu.focus.click_in(rect) == Some(Press::Confirm) {
+            menu.send(PlayerCommand::Select(index));
+        }
+    }
+    if named.0 != pack.held() {
+        *named = (pack.held(), pen.seconds);
+    }
+    if let Some(item) = pointed_at.or(pack.held()) {
+        let opacity = if pointed_at.is_some() {
+            1.0
+        } else {
+            (named.1 + NAME_SECONDS - pen.seconds) * 3.0
+        };
+        pen.faded(opacity).text(
+            &pen.content.items[item].name,
+            point(bar, TOP) - Vec2::Y * 3.0,
+            BOTTOM,
+            TextColour::Light,
+        );
+    }
+}

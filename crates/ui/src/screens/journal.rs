@@ -1,0 +1,333 @@
+//! The journal: hints for the goal, and every note, sketch, conversation and memory so far.
+
+use archipelago_content::{Content, Fact, HINTS, fill};
+use archipelago_sim::{PlayerCommand, Progress};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Screen, UiLayer,
+    widgets::{
+        focus::Press,
+        menu::{BUTTON_HEIGHT, Menu},
+        pen::{BOTTOM, CENTRE, LEFT, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
+    },
+};
+
+const SIZE: Vec2 = Vec2::new(400.0, 208.0);
+const LIST_WIDTH: f32 = 140.0;
+const ROW: f32 = 14.0;
+const ROWS: usize = 11;
+const PORTRAIT: f32 = 44.0;
+const GAP: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Screen::Journal)).in_set(UiLayer::Menu),
+    );
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Goal,
+    Notes,
+    Talk,
+}
+
+/// The journal's selected tab, entry and page.
+#[derive(Default)]
+struct Bookmark {
+    tab: Tab,
+    /// The selected entry's index, counted from the newest.
+    entry: usize,
+    page: usize,
+}
+
+struct JournalEntry<'a> {
+    tab: Tab,
+    icon: &'static str,
+    title: String,
+    lines: Vec<&'a str>,
+    moons: Vec<Option<u8>>,
+}
+
+impl<'a> JournalEntry<'a> {
+    fn of(fact: Fact, content: &'a Content) -> Option<Self> {
+        let plain = |tab, icon, title, lines| Self {
+            tab,
+            icon,
+            title,
+            lines,
+            moons: Vec::new(),
+        };
+        Some(match fact {
+            Fact::Heard(id) => {
+                let talk = content.story.conversations.get(id)?;
+                let speaker = &content.story.speakers[talk.speaker];
+                let lines = talk.lines.iter().map(String::as_str).collect();
+                match &talk.title {
+                    Some(title) => plain(Tab::Notes, "note", title.clone(), lines),
+                    None => plain(
+                        Tab::Talk,
+                        "speech",
+                        format!("{}: {}", speaker.name, talk.lines[0]),
+                        lines,
+                    ),
+                }
+            }
+            Fact::Saw(id) => {
+                let cutscene = content.cutscenes.get(id)?;
+                plain(
+                    Tab::Talk,
+                    "moon_2",
+                    cutscene.title.clone(),
+                    cutscene.lines().map(|(_, line)| line.as_str()).collect(),
+                )
+            }
+            Fact::Sketched(id) => {
+                let (_, puzzle) = content.puzzle(id)?;
+                Self {
+                    moons: puzzle.reflection(),
+                    ..plain(
+                        Tab::Notes,
+                        "moon_4",
+                        puzzle.name.clone(),
+                        vec![&content.text.sketch],
+                    )
+                }
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn show(
+    mut menu: Menu,
+    progress: Progress,
+    screen: Res<State<Screen>>,
+    mut bookmark: Local<Bookmark>,
+) {
+    if screen.is_changed() {
+        *bookmark = default();
+    }
+    let text = &progress.content.text;
+    let before = bookmark.tab;
+    let room = menu.panel(SIZE.min(menu.pen().screen.size() - 30.0));
+    let tabs = [
+        (&*text.goal_tab, Tab::Goal),
+        (&text.notes_tab, Tab::Notes),
+        (&text.talk_tab, Tab::Talk),
+    ];
+    menu.tabs(room, &tabs, &mut bookmark.tab);
+    if bookmark.tab != before {
+        bookmark.entry = 0;
+        bookmark.page = 0;
+    }
+    let body = Rect {
+        min: room.min + Vec2::Y * (BUTTON_HEIGHT + GAP),
+        ..room
+    };
+    if bookmark.tab == Tab::Goal {
+        return hints(&mut menu, &progress, body);
+    }
+    let entries = progress
+        .facts
+        .history()
+        .iter()
+        .rev()
+        .filter_map(|&fact| JournalEntry::of(fact, &progress.content));
+    let entries: Vec<_> = entries.filter(|entry| entry.tab == bookmark.tab).collect();
+    let paper = Rect {
+        min: body.min + Vec2::X * (LIST_WIDTH + GAP),
+        ..body
+    };
+    menu.pen().frame("inset", paper);
+    list(&mut menu, &entries, &mut bookmark, body);
+    match entries.get(bookmark.entry) {
+        Some(entry) => read(&menu.pen(), entry, bookmark.page, paper.inflate(-GAP)),
+        None => {
+            _ = menu
+                .pen()
+                .text(&text.no_entries, paper.center(), CENTRE, TextColour::Faint)
+        }
+    }
+}
+
+fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
+    let pen = menu.pen();
+    let story = &progress.content.story;
+    let goal = progress.facts.goal(&progress.content);
+    pen.icon("goal", body.min + Vec2::new(7.0, 7.0));
+    let heading = goal.map_or(&story.afterwards, |(_, goal)| &goal.text);
+    let height = pen.paragraph(
+        &pen.buttons().name_in(heading),
+        body.min + Vec2::new(17.0, 2.0),
+        body.width() - 17.0,
+        TextColour::Dark,
+    );
+    let Some((id, goal)) = goal else { return };
+
+    let paper = Rect {
+        min: body.min + Vec2::Y * (height + GAP),
+        max: body.max - Vec2::Y * (BUTTON_HEIGHT + GAP),
+    };
+    let guide = &story.speakers[progress.situation().guise().guide];
+    let given = progress.facts.hints_given(id);
+    let mut corner = paper.min + GAP;
+    pen.frame("inset", paper);
+    pen.sprite(
+        "portraits",
+        guide.portrait.as_deref().unwrap_or_default(),
+        0.0,
+        corner,
+        TOP_LEFT,
+    );
+    corner.x += PORTRAIT + GAP;
+    corner.y += pen.paragraph(&guide.name, corner, paper.width(), TextColour::Red);
+    for hint in goal.hints.iter().take(given) {
+        corner.y += pen.paragraph(
+            &pen.buttons().name_in(hint),
+            corner,
+            paper.max.x - GAP - corner.x,
+            TextColour::Dark,
+        ) + GAP;
+    }
+    let text = &progress.content.text;
+    if given == 0 {
+        pen.paragraph(
+            &text.no_hints_yet,
+            corner,
+            paper.max.x - GAP - corner.x,
+            TextColour::Faint,
+        );
+    }
+    // The button stays, disabled, after the last hint, so that an extra press doesn't land on the
+    // one that skips the goal.
+    let label = &text.hint_steps[given.min(HINTS - 1)];
+    let ask = place(
+        point(body, BOTTOM),
+        BOTTOM,
+        menu.size_of_choices(&[(label, ())]),
+    );
+    if menu.button(ask, label, given < HINTS) == Some(Press::Confirm) {
+        menu.send(PlayerCommand::Hint);
+    }
+    let skip = place(
+        body.max,
+        Vec2::ONE,
+        Vec2::new(pen.width_of(&text.skip_goal) + 16.0, BUTTON_HEIGHT),
+    );
+    if goal.optional && menu.choice(skip, &text.skip_goal) {
+        menu.send(PlayerCommand::SkipGoal);
+    }
+}
+
+/// Paints the list of entries. Pressing the selected entry turns its page.
+fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body: Rect) {
+    let pen = menu.pen();
+    let first = bookmark.entry / ROWS * ROWS;
+    for (index, entry) in entries.iter().enumerate().skip(first).take(ROWS) {
+        let rect = place(
+            body.min + Vec2::Y * (index - first) as f32 * ROW,
+            TOP_LEFT,
+            Vec2::new(LIST_WIDTH, ROW),
+        );
+        let response = menu.focus.control(rect);
+        if response.is_focused && bookmark.entry != index {
+            bookmark.entry = index;
+            bookmark.page = 0;
+        } else if response.press == Some(Press::Confirm) {
+            bookmark.page += 1;
+        }
+        let colour = if bookmark.entry == index {
+            TextColour::Red
+        } else {
+            TextColour::Dark
+        };
+        pen.icon(entry.icon, point(rect, LEFT) + Vec2::X * 8.0);
+        pen.text(
+            &shortened(&pen, &entry.title, LIST_WIDTH - 20.0),
+            point(rect, LEFT) + Vec2::X * 17.0,
+            LEFT,
+            colour,
+        );
+        if response.is_focused {
+            menu.mark_focus(rect.inflate(-1.0));
+        }
+    }
+    if entries.len() > ROWS {
+        let label = fill(
+            &pen.content.text.page,
+            &[&(first / ROWS + 1), &entries.len().div_ceil(ROWS)],
+        );
+        let rect = place(
+            Vec2::new(body.min.x, body.max.y),
+            Vec2::Y,
+            Vec2::new(LIST_WIDTH, BUTTON_HEIGHT),
+        );
+        if menu.choice(rect, &label) {
+            bookmark.entry = Some(first + ROWS)
+                .filter(|&next| next < entries.len())
+                .unwrap_or(0);
+            bookmark.page = 0;
+        }
+    }
+}
+
+fn shortened(pen: &Pen, title: &str, width: f32) -> String {
+    let cuts = title
+        .match_indices(' ')
+        .rev()
+        .map(|(end, _)| format!("{}...", title[..end].trim_end_matches(['.', ','])));
+    [title.to_owned()]
+        .into_iter()
+        .chain(cuts)
+        .find(|short| pen.width_of(short) <= width)
+        .unwrap_or_default()
+}
+
+fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
+    let mut pages = vec![Vec::new()];
+    let mut used = 0.0;
+    for &line in &entry.lines {
+        let height = pen.size_of(line, paper.width()).y + GAP;
+        if used > 0.0 && used + height > paper.height() - LINE {
+            pages.push(Vec::new());
+            used = 0.0;
+        }
+        if let Some(page) = pages.last_mut() {
+            page.push(line);
+        }
+        used += height;
+    }
+    let page = page % pages.len();
+    let mut corner = paper.min;
+    for line in &pages[page] {
+        corner.y += pen.paragraph(line, corner, paper.width(), TextColour::Dark) + GAP;
+    }
+    if pages.len() > 1 {
+        pen.text(
+            &fill(&pen.content.text.page, &[&(page + 1), &pages.len()]),
+            point(paper, BOTTOM),
+            BOTTOM,
+            TextColour::Faint,
+        );
+    }
+    if !entry.moons.is_empty() {
+        let pool = place(
+            Vec2::new(paper.center().x, corner.y + GAP),
+            TOP,
+            Vec2::new(entry.moons.len() as f32 * 18.0 + 12.0, 26.0),
+        );
+        pen.frame("tooltip", pool);
+        for (index, phase) in entry.moons.iter().enumerate() {
+            let icon = phase.map_or("moon_missing".into(), |phase| format!("moon_{phase}"));
+            pen.icon(
+                &icon,
+                point(pool, LEFT) + Vec2::X * (15.0 + index as f32 * 18.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,342 @@
+//! The map screen: this island, or all of them as the world lays them out.
+
+use std::collections::BTreeMap;
+
+use archipelago_content::{Fact, Level, LevelId, Usage, fill};
+use archipelago_sim::{
+    Interactables, Progress,
+    persistence::OtherIslands,
+    world::{Explored, Footprints},
+};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{TextureHandle, TextureOptions},
+};
+
+use crate::{
+    Screen, UiLayer,
+    hud::lead::Lead,
+    screens::chart::{
+        UNSEEN, {self},
+    },
+    widgets::{
+        menu::{BUTTON_HEIGHT, Menu},
+        pen::{BOTTOM, CENTRE, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
+    },
+};
+
+/// The screen space left round the map for the panel's border and margins.
+const SURROUND: Vec2 = Vec2::new(40.0, 34.0);
+const MAX_SIZE: Vec2 = Vec2::new(420.0, 300.0);
+const SIDEBAR: f32 = 104.0;
+const MAX_PIXELS_A_TILE: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Screen::Map)).in_set(UiLayer::Menu),
+    );
+}
+
+#[derive(SystemParam)]
+struct Charts<'w, 's> {
+    nearby: Interactables<'w, 's>,
+    progress: Progress<'w>,
+    lead: Res<'w, Lead>,
+    explored: Res<'w, Explored>,
+    footprints: Res<'w, Footprints>,
+    others: Res<'w, OtherIslands>,
+    /// A cache of map textures, by island and size.
+    drawn: Local<'s, BTreeMap<(LevelId, [i32; 2]), TextureHandle>>,
+}
+
+/// Maps a rectangle of the world to a rectangle of the screen.
+#[derive(Clone, Copy)]
+struct Projection {
+    world: Rect,
+    screen: Rect,
+}
+
+impl Projection {
+    fn fitting(world: Rect, room: Rect, largest_scale: f32) -> Self {
+        let scale = (room.size() / world.size())
+            .min_element()
+            .min(largest_scale);
+        Self {
+            world,
+            screen: place(
+                room.center(),
+                CENTRE,
+                (world.size() * scale).floor().max(Vec2::ONE),
+            ),
+        }
+    }
+
+    fn at(self, point: Vec2) -> Vec2 {
+        self.screen.min + (point - self.world.min) / self.world.size() * self.screen.size()
+    }
+}
+
+fn show(
+    mut menu: Menu,
+    mut charts: Charts,
+    screen: Res<State<Screen>>,
+    mut shows_all: Local<bool>,
+) {
+    if screen.is_changed() || charts.nearby.around.here.is_changed() {
+        charts.drawn.clear();
+        *shows_all = false;
+    }
+    let pen = menu.pen();
+    let text = &pen.content.text;
+    let room = menu.panel((pen.screen.size() - SURROUND).min(MAX_SIZE));
+    let button = place(
+        Vec2::new(room.min.x, room.max.y),
+        Vec2::Y,
+        Vec2::new(SIDEBAR - 6.0, BUTTON_HEIGHT),
+    );
+    let label = if *shows_all {
+        &text.this_island
+    } else {
+        &text.all_islands
+    };
+    *shows_all ^= menu.choice(button, label);
+    if *shows_all {
+        charts.all_islands(
+            &pen,
+            Rect {
+                max: room.max - Vec2::Y * (BUTTON_HEIGHT + 4.0),
+                ..room
+            },
+        );
+    } else {
+        charts.this_island(&mut menu, room);
+    }
+}
+
+impl Charts<'_, '_> {
+    fn walked_on(&self, island: LevelId) -> Option<(&Explored, &Footprints)> {
+        if island == self.nearby.around.here.0 {
+            return Some((&self.explored, &self.footprints));
+        }
+        self.others
+            .0
+            .get(&island)
+            .map(|state| (&state.seen, &state.trodden))
+    }
+
+    fn paint(&mut self, pen: &Pen, island: LevelId, projection: Projection) {
+        let level = &pen.content.levels[island];
+        let size = projection.screen.size().as_ivec2();
+        // A small island in a large world may round to zero pixels, and a texture can't be empty.
+        let size = size.max(IVec2::ONE);
+        if !self.drawn.contains_key(&(island, size.into()))
+            && let Some((explored, footprints)) = self.walked_on(island)
+        {
+            let picture = chart::picture(level, explored, footprints, size, &pen.content);
+            self.drawn.insert(
+                (island, size.into()),
+                pen.context()
+                    .load_texture("map", picture, TextureOptions::NEAREST),
+            );
+        }
+        if let Some(chart) = self.drawn.get(&(island, size.into())) {
+            pen.picture(chart, projection.screen);
+        }
+    }
+
+    /// How many of an island's landmarks, or of its secrets, have been found, and how many there
+    /// are.
+    fn tally(&self, level: &Level, template: &str, are_secret: bool) -> Option<String> {
+        let all = level
+            .landmarks
+            .iter()
+            .filter(|landmark| landmark.is_secret == are_secret);
+        let found = all
+            .clone()
+            .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)));
+        let total = all.count();
+        (total > 0).then(|| fill(template, &[&found.count(), &total]))
+    }
+
+    fn this_island(&mut self, menu: &mut Menu, room: Rect) {
+        let pen = menu.pen();
+        let here = self.nearby.around.here.0;
+        let content = &pen.content;
+        let level = &pen.content.levels[here];
+        let paper = Rect {
+            min: room.min + Vec2::X * SIDEBAR,
+            ..room
+        };
+        let projection = Projection::fitting(
+            level.terrain.area(),
+            paper,
+            MAX_PIXELS_A_TILE / level.terrain.tile_size().x,
+        );
+        self.paint(&pen, here, projection);
+        let mut corner = room.min
+            + Vec2::Y
+                * (pen
+                    .text(&level.name, room.min, TOP_LEFT, TextColour::Red)
+                    .height()
+                    + 4.0);
+        let text = &content.text;
+        let has_bundle = (self.nearby.props.iter())
+            .any(|(.., instance, _)| instance.kind == content.tuning.bundle);
+        for (icon, words) in [
+            ("map_landmark", self.tally(level, &text.map_help, false)),
+            ("map_secret", self.tally(level, &text.secrets_found, true)),
+            ("map_player", Some(text.map_you.to_string())),
+            ("goal", self.lead.mark.map(|_| text.map_goal.to_string())),
+            ("fire", Some(text.map_fire.to_string())),
+            (
+                "map_bundle",
+                has_bundle.then(|| text.map_bundle.to_string()),
+            ),
+        ] {
+            let Some(words) = words else { continue };
+            pen.icon(icon, corner + LINE / 2.0);
+            corner.y += pen.paragraph(
+                &words,
+                corner + Vec2::X * 15.0,
+                SIDEBAR - 19.0,
+                TextColour::Dark,
+            ) + 2.0;
+        }
+        pen.paragraph(
+            &text.map_naming,
+            corner + Vec2::Y * 4.0,
+            SIDEBAR - 6.0,
+            TextColour::Faint,
+        );
+
+        for (_, _, at, instance, _) in &self.nearby.props {
+            match (
+                &content.props[instance.kind].usage,
+                &content.props[instance.kind].on_map,
+            ) {
+                (Some(Usage::Bundle), _) => pen.icon("map_bundle", projection.at(at.0)),
+                (_, Some(icon)) if chart::is_seen(&self.explored, at.0) => {
+                    pen.icon(icon, projection.at(at.0))
+                }
+                _ => {}
+            }
+        }
+        let mut named = None;
+        for landmark in level
+            .landmarks
+            .iter()
+            .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)))
+        {
+            let rect = place(
+                projection.at(landmark.area.bounds().center()),
+                CENTRE,
+                Vec2::splat(LINE),
+            );
+            pen.icon(
+                if landmark.is_secret {
+                    "map_secret"
+                } else {
+                    "map_landmark"
+                },
+                rect.center(),
+            );
+            named = menu
+                .focus
+                .control(rect)
+                .is_focused
+                .then_some((&landmark.name, rect))
+                .or(named);
+        }
+        if let Some(mark) = self.lead.mark {
+            pen.icon("goal", projection.at(mark.at) + Vec2::Y * pen.bob());
+        }
+        pen.icon(
+            "map_player",
+            projection.at(self.nearby.position.0) - Vec2::Y * pen.bob(),
+        );
+        if let Some((name, rect)) = named {
+            menu.mark_focus(rect);
+            pen.text(
+                name,
+                point(rect, TOP) - Vec2::Y * 3.0,
+                BOTTOM,
+                TextColour::Light,
+            );
+        }
+    }
+
+    fn all_islands(&mut self, pen: &Pen, room: Rect) {
+        let content = &pen.content;
+        let in_world = |level: &Level, at: Vec2| level.corner_in_world + at;
+        let extent = |level: &Level| {
+            Rect::from_corners(
+                in_world(level, level.terrain.area().min),
+                in_world(level, level.terrain.area().max),
+            )
+        };
+        let world = content
+            .islands()
+            .map(|(_, level)| extent(level))
+            .fold(Rect::EMPTY, |all, one| all.union(one));
+        let projection = Projection::fitting(world, room.inflate(-2.0), f32::MAX);
+        pen.fill(room, UNSEEN);
+        for (island, level) in content.islands() {
+            let screen = Rect::from_corners(
+                projection.at(extent(level).min).round(),
+                projection.at(extent(level).max).round(),
+            );
+            self.paint(
+                pen,
+                island,
+                Projection {
+                    world: level.terrain.area(),
+                    screen,
+                },
+            );
+        }
+        for (island, level) in content.islands() {
+            match self.walked_on(island) {
+                Some(_) => pen.text(
+                    &level.name,
+                    projection.at(point(extent(level), BOTTOM)),
+                    BOTTOM,
+                    TextColour::Light,
+                ),
+                None => pen.text(
+                    "?",
+                    projection.at(extent(level).center()),
+                    CENTRE,
+                    TextColour::Faint,
+                ),
+            };
+            let props = self
+                .others
+                .0
+                .get(&island)
+                .into_iter()
+                .flat_map(|state| state.placed.values());
+            for (_, at, _) in props.filter(|(kind, ..)| *kind == content.tuning.bundle) {
+                pen.icon("map_bundle", projection.at(in_world(level, *at)));
+            }
+        }
+        let goal = self
+            .progress
+            .facts
+            .goal(content)
+            .and_then(|(_, goal)| content.find(goal.toward?));
+        if let Some((island, object)) = goal {
+            pen.icon(
+                "goal",
+                projection.at(in_world(&content.levels[island], object.position))
+                    + Vec2::Y * pen.bob(),
+            );
+        }
+        pen.icon(
+            "map_player",
+            projection.at(in_world(self.nearby.around.level(), self.nearby.position.0))
+                - Vec2::Y * pen.bob(),
+        );
+    }
+}

@@ -1,0 +1,106 @@
+//! The title screen, over the beach where a new game begins.
+
+use archipelago_session::Request;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    Screen, UiLayer,
+    screens::{
+        saves::{TitleActions, TitleChoice},
+        set_pieces::result_text,
+    },
+    widgets::{
+        menu::{BUTTON_HEIGHT, Menu},
+        pen::{BOTTOM, TOP, place, point},
+    },
+};
+
+const SMALL_BUTTON: Vec2 = Vec2::new(62.0, BUTTON_HEIGHT);
+
+pub(super) fn plugin(app: &mut App) {
+    let screens = (
+        title.run_if(in_state(Screen::Title)),
+        replays.run_if(in_state(Screen::Replays)),
+    );
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(UiLayer::Menu));
+}
+
+fn title(mut menu: Menu, mut title_actions: TitleActions) {
+    let pen = menu.pen();
+    let slot_list = &title_actions.slot_list;
+    let text = &pen.content.text;
+    pen.sprite(
+        "logo",
+        "idle",
+        pen.seconds,
+        point(pen.screen, Vec2::new(0.5, 0.05)),
+        TOP,
+    );
+    let new_game = slot_list
+        .first_free()
+        .map_or(TitleChoice::Open(Screen::Saves), |slot| {
+            TitleChoice::Ask(Request::NewGame(slot))
+        });
+    let has_won_any = slot_list
+        .latest()
+        .is_some_and(|(_, save)| save.game.records.values().any(|record| record.is_won));
+    let choices = [
+        slot_list.latest().map(|(slot, _)| {
+            (
+                &*text.continue_game,
+                TitleChoice::Ask(Request::Continue(slot)),
+            )
+        }),
+        Some((&text.new_game, new_game)),
+        (!slot_list.is_empty()).then_some((&text.saved_games, TitleChoice::Open(Screen::Saves))),
+        has_won_any.then_some((&text.set_pieces, TitleChoice::Open(Screen::Replays))),
+    ];
+    let choices: Vec<_> = choices.into_iter().flatten().collect();
+    let foot = point(pen.screen, BOTTOM) - Vec2::Y * 8.0;
+    let mut chosen = menu.choices(
+        foot - Vec2::Y * (menu.size_of_choices(&choices).y + BUTTON_HEIGHT + 7.0),
+        &choices,
+    );
+    let others = [
+        (&text.settings, TitleChoice::Open(Screen::Settings), -1.0),
+        (&text.credits, TitleChoice::Open(Screen::Credits), 0.0),
+        (&text.quit, TitleChoice::Ask(Request::Quit), 1.0),
+    ];
+    for (label, choice, side) in others {
+        let rect = place(
+            foot + Vec2::X * side * (SMALL_BUTTON.x + 4.0),
+            BOTTOM,
+            SMALL_BUTTON,
+        );
+        chosen = chosen.or(menu.choice(rect, label).then_some(choice));
+    }
+    title_actions.choose(chosen);
+}
+
+fn replays(mut menu: Menu, mut title_actions: TitleActions) {
+    let content = menu.pen().content;
+    let mut labels = Vec::new();
+    if let Some((slot, save)) = title_actions.slot_list.latest() {
+        let records = &save.game.records;
+        for (id, piece) in content
+            .set_pieces
+            .iter()
+            .filter(|&(id, _)| records.of(id).is_won)
+        {
+            let best = records
+                .of(id)
+                .best
+                .map(|best| format!("  ·  {}", result_text(best, &piece.rules)));
+            labels.push((
+                piece.name.clone() + &best.unwrap_or_default(),
+                TitleChoice::Ask(Request::Replay(slot, id)),
+            ));
+        }
+    }
+    let choices = labels.iter().map(|(label, choice)| (&**label, *choice));
+    let choices: Vec<_> = choices
+        .chain([(&*content.text.back, TitleChoice::Back)])
+        .collect();
+    title_actions.choose(menu.ask(&content.text.set_pieces, &choices));
+}
