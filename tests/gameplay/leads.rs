@@ -4,7 +4,7 @@ use archipelago_content::{Fact, Stack, level::Object};
 use archipelago_harness::*;
 use archipelago_sim::{
     Interactables, Place, Position, Progress, Surroundings,
-    story::{Wants, leads},
+    actions::{ActionTable, Wants, leads},
 };
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 use bevy_math::prelude::*;
@@ -13,6 +13,7 @@ fn wants(play: &mut Play) -> Vec<Stack> {
     let look = |progress: Progress| {
         Wants::of(
             progress.facts.goal(&progress.content).unwrap().1,
+            &ActionTable::new(&progress.content),
             progress.situation(),
         )
     };

@@ -325,3 +325,10 @@ fn a_dearer_recipe_is_harmless() {
 fn a_wall_that_can_be_walked_round_is_harmless() {
     assert_harmless(with_wall("maps/home.tmx", [900, 560, 300, 12]));
 }
+
+#[test]
+fn a_cancelled_check_stops_searching() {
+    let is_cancelled = std::sync::atomic::AtomicBool::new(true);
+    let proof = archipelago_bot::proof::prove_unless_cancelled(&SHIPPED, &is_cancelled);
+    assert_eq!(proof.verdict, archipelago_bot::Verdict::GaveUp);
+}

@@ -1,5 +1,6 @@
 use std::fs;
 
+use archipelago_content::Moment;
 use archipelago_harness::*;
 use archipelago_save::{self as save, Recording, Save};
 use archipelago_sim::{Game, Intent, PlayerCommand, Report, Snapshot};
@@ -83,15 +84,14 @@ fn saving_and_loading_at_any_tick_changes_nothing_that_follows() {
         .iter()
         .map(|report| format!("{report:?}").split([' ', '(']).take(1).collect())
         .collect();
-    for kind in [
-        "IslandReached",
-        "ItemPickedUp",
-        "PropPlaced",
-        "PropStruck",
-        "RestBegan",
-        "ChestOpened",
-    ] {
+    for kind in ["IslandReached", "ItemPickedUp", "PropPlaced", "PropStruck"] {
         assert!(kinds.contains(kind), "the test never got as far as {kind}");
+    }
+    for moment in [Moment("Rest"), Moment("OpenChest")] {
+        assert!(
+            reports.contains(&Report::Cue(moment)),
+            "the test never got as far as {moment:?}"
+        );
     }
 }
 

@@ -2,11 +2,14 @@
 
 use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
-use archipelago_content::{Condition, Content, ConversationId, Fact, ItemId, level::Class};
-use archipelago_sim::{PlayerCommand, Snapshot, ThingId};
+use archipelago_content::{Content, ConversationId, Fact, ItemId, level::Class};
+use archipelago_sim::{
+    PlayerCommand, Snapshot, ThingId,
+    actions::{Act, Outcome},
+};
 
 use crate::{
-    planner::{Act, Objective, Planner, State, Step, Style, WORK_OF_A_SEARCH},
+    planner::{Objective, Planner, State, Step, Style, WORK_OF_A_SEARCH},
     solvers::Verdict,
     task::Task,
     task_finder::{NextTask, TaskFinder},
@@ -94,7 +97,7 @@ impl Plan {
             self.steps.push_front(trade.clone());
             return Some(Ok(Task::default()));
         }
-        let task = finder.work_on(step);
+        let task = finder.work_on_step(step);
         self.steps
             .pop_front_if(|_| task.as_ref().is_ok_and(|task| task.ends_step));
         Some(task)
@@ -130,7 +133,7 @@ impl TaskFinder<'_, '_, '_> {
         let content = self.view.content();
         let found = |item: &ItemId| Fact::Found(*item);
         let facts = match step.act {
-            Act::Collect(item) => vec![Fact::Found(item)],
+            Act::Collect(item, _) => vec![Fact::Found(item)],
             Act::UseUp(_) | Act::Fill(_) => step.gained.iter().map(found).collect(),
             Act::Visit(id) => vec![Fact::Visited(id)],
             Act::Solve(id) => vec![Fact::Solved(id)],
@@ -150,46 +153,30 @@ impl TaskFinder<'_, '_, '_> {
             .find(|fact| !self.view.progress.facts.contains(fact))
     }
 
-    fn work_on(&self, step: &Step) -> NextTask {
-        let content = self.view.content();
+    fn work_on_step(&self, step: &Step) -> NextTask {
         let setup = step.setup.as_condition();
         if !self.view.progress.situation().holds(&setup) {
-            return self.satisfy(&setup, 0);
+            return self.satisfy(&setup);
         }
-        let pack = &self.view.progress.pack;
-        match step.act {
-            Act::UseUp(gate)
-                if let Some(kind) = gate.get(content).prop()
-                    && let Some(felling) = &content.props[kind].felling =>
-            {
-                self.on(gate.island, 0, || {
-                    self.fell(felling.tool, |id, _| id == ThingId::Mapped(gate.id), 0)
-                })
-            }
-            Act::Exit(object) if let Class::Exit(exit) = &object.get(content).class => {
-                self.on(object.island, 0, || self.go_through(exit, 0))
-            }
-            Act::Talk(object, _) => self.use_object(object.island, object.get(content), 0),
-            Act::Craft(id) => self
-                .on(step.place.island, 0, || {
-                    self.craft(id, &content.recipes[id], 0)
-                })
-                .map(|task| {
-                    let ends_step = task.sends(PlayerCommand::Craft(id));
-                    task.ending_step(ends_step)
-                }),
-            Act::Consume(item) if let Some(slot) = pack.slots.find(|held| held == item) => {
-                Ok(Task::send(PlayerCommand::Consume(slot)).ending_step(!step.spent.is_empty()))
-            }
-            Act::Fill(_) | Act::Drink => self.on(step.place.island, 0, || {
-                let task = self.drink().ok_or("no fresh water can be reached")?;
-                Ok(task.ending_step(!step.spent.is_empty()))
-            }),
-            Act::Skip(_) => Ok(Task::send(PlayerCommand::SkipGoal)),
-            Act::Trigger(_) | Act::Meet(_) => self.satisfy(&Condition::On(step.place.island), 0),
-            _ => self
-                .missing_fact(step)
-                .map_or(Ok(Task::wait(1)), |fact| self.bring_about(fact, 0)),
+
+        let content = self.view.content();
+        let is_found_anywhere = match step.act {
+            Act::Collect(..) => true,
+            Act::UseUp(object) => object.get(content).prop().is_none(),
+            _ => false,
+        };
+        if is_found_anywhere && let Some(fact) = self.missing_fact(step) {
+            // What is hunted or felled has still to be picked up.
+            return self.bring_about(Outcome::Fact(fact));
         }
+        self.on(step.place.island, || {
+            let task = self.carry_out(step.act)?;
+            let ends_step = match step.act {
+                Act::Craft(id) => task.sends(PlayerCommand::Craft(id)),
+                Act::Consume(_) | Act::Fill(_) | Act::Drink => !step.spent.is_empty(),
+                _ => false,
+            };
+            Ok(task.ending_step(ends_step))
+        })
     }
 }

@@ -6,7 +6,7 @@ use archipelago_content::{
 };
 use archipelago_sim::{
     PlayerCommand, RestUntil, Target, ThingId,
-    story::{Crossing, crossings},
+    actions::{Crossing, crossings},
     world::Verb,
 };
 use bevy_math::prelude::*;
@@ -14,7 +14,7 @@ use bevy_math::prelude::*;
 use crate::{
     route::Waypoints,
     task::Task,
-    task_finder::{NextTask, TaskFinder, deeper},
+    task_finder::{NextTask, TaskFinder},
 };
 
 /// A failed path search covers the whole island, so only this many of the nearest targets are
@@ -87,11 +87,11 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     /// Uses a mapped prop, first making its `when` hold and travelling to its island if necessary.
-    pub fn use_object(&self, island: LevelId, object: &Object, depth: u32) -> NextTask {
+    pub fn use_object(&self, island: LevelId, object: &Object) -> NextTask {
         if !self.view.progress.facts.allow(&object.when) {
-            return self.satisfy(&object.when, depth);
+            return self.satisfy(&object.when);
         }
-        self.on(island, depth, || {
+        self.on(island, || {
             let is_it = |target: &Target| {
                 target
                     .thing
@@ -103,7 +103,6 @@ impl TaskFinder<'_, '_, '_> {
                     self.clear_the_way(
                         object.position,
                         &self.view.content().levels[island].describe(object),
-                        depth,
                     )
                 },
                 Ok,
@@ -112,13 +111,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     /// Walks to any point within `bounds` that satisfies `is_there`.
-    pub fn enter(
-        &self,
-        name: &str,
-        bounds: Rect,
-        is_there: impl Fn(Vec2) -> bool,
-        depth: u32,
-    ) -> NextTask {
+    pub fn enter(&self, name: &str, bounds: Rect, is_there: impl Fn(Vec2) -> bool) -> NextTask {
         let around = self.view.around();
         let mut spots = around
             .reach
@@ -130,28 +123,28 @@ impl TaskFinder<'_, '_, '_> {
             .flatten()
         {
             Some(route) => Ok(Task::walk(route)),
-            None => self.clear_the_way(bounds.center(), name, depth),
+            None => self.clear_the_way(bounds.center(), name),
         }
     }
 
     /// Returns `plan()` if the bot is on `island`, and otherwise a task for the next crossing
     /// toward it.
-    pub fn on(&self, island: LevelId, depth: u32, plan: impl FnOnce() -> NextTask) -> NextTask {
+    pub fn on(&self, island: LevelId, plan: impl FnOnce() -> NextTask) -> NextTask {
         let here = self.view.around().here.0;
         if island == here {
             return plan();
         }
-        let crossing = crossings::toward(island, self.view.progress.situation());
+        let crossing = crossings::toward(island, self.table, self.view.progress.situation());
         let crossing = crossing.ok_or_else(|| format!("there is no way to `{island}`"))?;
         let Class::Exit(exit) = &crossing.object.class else {
             return Ok(self
-                .use_object(here, crossing.object, depth)?
+                .use_object(here, crossing.object)?
                 .answering(crossing.reply));
         };
-        self.go_through(exit, depth)
+        self.go_through(exit)
     }
 
-    pub fn go_through(&self, exit: &Exit, depth: u32) -> NextTask {
+    pub fn go_through(&self, exit: &Exit) -> NextTask {
         // An exit fires only on entry, so a bot that is inside it steps out first.
         let bounds = exit.area.bounds();
         let is_inside = exit.area.contains(self.view.position());
@@ -161,7 +154,6 @@ impl TaskFinder<'_, '_, '_> {
             &format!("the way to `{}`", exit.map),
             bounds.inflate(LARGEST),
             is_there,
-            depth,
         )
     }
 
@@ -186,10 +178,10 @@ impl TaskFinder<'_, '_, '_> {
             way.reply
                 .is_some_and(|(talk, _)| !situation.facts.contains(&Fact::Heard(talk)))
         };
-        let ladder = crossings::ladder(position, &around.mazes, situation)
+        let ladder = crossings::ladder(position, &around.mazes, self.table, situation)
             .filter(|way| is_done_here && is_new(way))?;
         Some(
-            self.use_object(situation.island, ladder.object, 0)
+            self.use_object(situation.island, ladder.object)
                 .ok()?
                 .answering(ladder.reply),
         )
@@ -205,7 +197,7 @@ impl TaskFinder<'_, '_, '_> {
 
     /// Finds a task that may open the way to an unreachable place: felling a gate, opening a door
     /// through the story, or waiting for the tide.
-    fn clear_the_way(&self, toward: Vec2, name: &str, depth: u32) -> NextTask {
+    fn clear_the_way(&self, toward: Vec2, name: &str) -> NextTask {
         let around = self.view.around();
         let props = &self.view.content().props;
         let is_near = |point, range| {
@@ -230,11 +222,9 @@ impl TaskFinder<'_, '_, '_> {
             .into_iter()
             .filter(|_| !is_near(toward, LARGEST / 2.0))
             .filter_map(|(_, &gate, _, instance, _)| {
-                self.fell(
-                    props[instance.kind].felling.as_ref()?.tool,
-                    |thing, _| thing == gate,
-                    depth,
-                )
+                self.fell(props[instance.kind].felling.as_ref()?.tool, |thing, _| {
+                    thing == gate
+                })
                 .ok()
             });
         let open_a_door = || {
@@ -251,7 +241,7 @@ impl TaskFinder<'_, '_, '_> {
             });
             let (_, opener) =
                 doors.min_by_key(|(door, _)| door.position.distance(toward).to_bits())?;
-            self.satisfy(opener, deeper(depth).ok()?).ok()
+            self.satisfy(opener).ok()
         };
         match cuts
             .next()

@@ -1,6 +1,7 @@
 //! A bot that plays the game. It may read any state, but acts only through a player's intents. The
 //! planner searches the same story without playing it, for `proof` and for a bot that is stuck.
 
+mod acting;
 mod fighting;
 mod following;
 mod going;
@@ -11,14 +12,14 @@ mod puzzles;
 mod route;
 mod set_pieces;
 mod solvers;
-mod supplies;
+
 mod task;
 mod task_finder;
 mod view;
 
 use archipelago_content::{Content, Fact, GoalId};
 use archipelago_sim::{
-    Activity, Clock, Facts, Intent, Modal, PlayerCommand, Snapshot, ThingId,
+    Activity, Clock, Facts, Intent, Modal, PlayerCommand, Snapshot, ThingId, actions::ActionTable,
     set_pieces::SetPieceRun,
 };
 use bevy_ecs::prelude::*;
@@ -35,6 +36,8 @@ const DAYS_OF_PATIENCE: u64 = 3;
 
 #[derive(Default)]
 pub struct Bot {
+    /// It is compiled on the first turn, so a bot plays with only one content.
+    table: Option<ActionTable>,
     task: Option<Task>,
     needs: Needs,
     is_attending_to_needs: bool,
@@ -207,7 +210,11 @@ impl Bot {
         self.blocked_targets.retain(|&(_, until)| now < until);
         let finder = TaskFinder {
             view,
+            table: self
+                .table
+                .get_or_insert_with(|| ActionTable::new(view.content())),
             blocked_targets: &self.blocked_targets,
+            failures: default(),
         };
         let way_out = finder.way_out_of_maze();
         let need = self.needs.attend(&finder);

@@ -7,25 +7,20 @@ use archipelago_content::{
 use archipelago_sim::{PlayerCommand, RestUntil, ThingId};
 
 use crate::{
-    solvers::{self, Verdict},
+    solvers::{
+        Verdict, {self},
+    },
     task::Task,
-    task_finder::{NextTask, TaskFinder, deeper},
+    task_finder::{NextTask, TaskFinder},
 };
 
 impl TaskFinder<'_, '_, '_> {
-    pub fn solve(&self, id: PuzzleId, depth: u32) -> NextTask {
-        let (island, puzzle) = self
-            .view
-            .content()
-            .puzzle(id)
-            .ok_or_else(|| format!("no map has `{id}`"))?;
-        if !self.view.progress.facts.allow(&puzzle.when) {
-            return self.satisfy(&puzzle.when, deeper(depth)?);
-        }
-        self.on(island, depth, || self.make_a_move(puzzle, depth))
+    pub fn solve(&self, id: PuzzleId) -> NextTask {
+        let puzzle = self.view.content().puzzle(id);
+        self.make_a_move(puzzle.ok_or_else(|| format!("no map has `{id}`"))?.1)
     }
 
-    fn make_a_move(&self, puzzle: &Puzzle, depth: u32) -> NextTask {
+    fn make_a_move(&self, puzzle: &Puzzle) -> NextTask {
         let view = self.view;
         let name = format!("`{}`", puzzle.id);
         let Some(attempt) = view
@@ -35,7 +30,7 @@ impl TaskFinder<'_, '_, '_> {
             .filter(|attempt| attempt.puzzle == puzzle.id)
         else {
             let is_inside = |point| self.is_well_within(point, |point| puzzle.area.contains(point));
-            return self.enter(&name, puzzle.area.bounds(), is_inside, depth);
+            return self.enter(&name, puzzle.area.bounds(), is_inside);
         };
         let first = |role| puzzle.pieces_of(role).next();
         let piece = match &puzzle.rule {
@@ -91,7 +86,6 @@ impl TaskFinder<'_, '_, '_> {
         self.use_object(
             view.around().here.0,
             object.ok_or_else(|| format!("{name} can't be solved"))?,
-            depth,
         )
     }
 

@@ -1,36 +1,40 @@
-//! Backward chaining from the current goal, through the story, to one task to do now.
+//! Searches the table of actions backward, from the current goal to one task to do now.
 
-use archipelago_content::{
-    Condition, ConversationId, Effect, Fact, ItemId, Keeping, Landmark, LandmarkId,
+use std::cell::RefCell;
+
+use archipelago_content::{Condition, ConversationId, Fact, ItemId, Keeping, LookupMap};
+use archipelago_sim::{
+    Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId,
+    actions::{Act, ActionTable, ObjectRef, Outcome, PlanAction},
+    world::Verb,
 };
-use archipelago_sim::{Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId};
 
 use crate::{task::Task, view::BotView};
-
-/// The recursion limit. It is deeper than any chain of recipes, so only a cycle reaches it.
-const MAX_DEPTH: u32 = 24;
 
 pub type NextTask = Result<Task, String>;
 
 pub struct TaskFinder<'a, 'w, 's> {
     pub view: &'a BotView<'w, 's>,
+    pub table: &'a ActionTable,
     pub blocked_targets: &'a [(ThingId, Clock)],
+    /// The outcomes that have been tried in vain, with the cause, or that are being tried.
+    pub failures: RefCell<LookupMap<Outcome, String>>,
 }
 
 impl TaskFinder<'_, '_, '_> {
     pub fn pursue_goal(&self) -> NextTask {
         let goal = self.view.progress.facts.goal(self.view.content());
-        goal.map_or(Ok(Task::wait(1)), |(_, goal)| self.satisfy(&goal.until, 0))
+        goal.map_or(Ok(Task::wait(1)), |(_, goal)| self.satisfy(&goal.until))
     }
 
-    pub fn satisfy(&self, condition: &Condition, depth: u32) -> NextTask {
+    pub fn satisfy(&self, condition: &Condition) -> NextTask {
         let situation = self.view.progress.situation();
         match condition {
             _ if situation.holds(condition) => Ok(Task::wait(1)),
-            Condition::Did(fact) => self.bring_about(*fact, deeper(depth)?),
-            Condition::Has(item, _) => self.obtain(*item, depth),
-            Condition::Holds(item) => self.hold(*item, depth),
-            Condition::On(island) => self.bring_about(Fact::Reached(*island), deeper(depth)?),
+            Condition::Did(fact) => self.bring_about(Outcome::Fact(*fact)),
+            Condition::Has(item, _) => self.bring_about(Outcome::Gained(*item)),
+            Condition::Holds(item) => self.hold(*item),
+            Condition::On(island) => self.bring_about(Outcome::Fact(Fact::Reached(*island))),
             Condition::Night => Ok(self.rest(RestUntil::Dusk)),
             Condition::Not(inner) if matches!(**inner, Condition::Night) => {
                 Ok(self.rest(RestUntil::Dawn))
@@ -44,9 +48,9 @@ impl TaskFinder<'_, '_, '_> {
                 parts
                     .iter()
                     .find(|part| !situation.holds(part))
-                    .map(|part| self.satisfy(part, depth)),
+                    .map(|part| self.satisfy(part)),
             ),
-            Condition::Any(parts) => first_of(parts.iter().map(|part| self.satisfy(part, depth))),
+            Condition::Any(parts) => first_of(parts.iter().map(|part| self.satisfy(part))),
             Condition::Always | Condition::Not(_) => {
                 Err(format!("nothing makes {condition:?} true"))
             }
@@ -68,146 +72,146 @@ impl TaskFinder<'_, '_, '_> {
         }
     }
 
-    pub fn bring_about(&self, fact: Fact, depth: u32) -> NextTask {
-        let content = self.view.content();
-        let earn = |wanted: Effect| self.earn(|effect| effect == wanted, depth);
-        match fact {
-            Fact::Found(item) => self.obtain(item, depth),
-            Fact::Made(item) => self.make(item, depth),
-            Fact::Placed(prop) => self.place(prop, depth),
-            Fact::Visited(landmark) => self.explore(landmark, depth),
-            Fact::Reached(island) => self.on(island, depth, || {
-                Err(format!("it is on `{island}` already"))
-            }),
-            Fact::Heard(id) => earn(Effect::Tell(id)).or_else(|_| self.hear(id, depth)),
-            Fact::Discovered(id) if !content.recipes[id].reward => first_of(
-                content.recipes[id]
-                    .needs
-                    .iter()
-                    .map(|stack| self.obtain(stack.item, depth)),
-            ),
-            Fact::Discovered(id) => earn(Effect::Reveal(id)),
-            Fact::Flag(flag) => earn(Effect::Set(flag)),
-            Fact::Saw(cutscene) => earn(Effect::Play(cutscene)),
-            Fact::Won(piece) => earn(Effect::Begin(piece)),
-            Fact::SawCredits => earn(Effect::RollCredits),
-            Fact::Happened(event) => self.satisfy(&content.story.events[event].when, depth),
-            Fact::Solved(puzzle) | Fact::Sketched(puzzle) => self.solve(puzzle, depth),
-            Fact::Learned(lesson) => Ok(Task::send(PlayerCommand::Learn(lesson))),
-            Fact::Ate => self.eat().ok_or("there is nothing to eat".into()),
-            Fact::Drank => self.drink().ok_or("there is nothing to drink".into()),
-            Fact::SawDawn => Ok(self.rest(RestUntil::Dawn)),
-            Fact::Met(_) | Fact::Hinted(..) | Fact::Died => {
-                Err(format!("it doesn't know how to bring about {fact:?}"))
+    pub fn bring_about(&self, outcome: Outcome) -> NextTask {
+        if let Some(cause) = self.failures.borrow().get(&outcome) {
+            return Err(cause.clone());
+        }
+        self.failures
+            .borrow_mut()
+            .insert(outcome, "what it needs goes round in a circle".into());
+
+        let by_any_cause = || {
+            first_of(
+                self.causes(outcome)
+                    .into_iter()
+                    .map(|action| self.work_on(action)),
+            )
+        };
+        let task = match outcome {
+            Outcome::Fact(Fact::Found(item)) => self.bring_about(Outcome::Gained(item)),
+            Outcome::Gained(item) => self.obtain(item),
+            Outcome::Fact(Fact::Reached(island)) => {
+                self.on(island, || Err(format!("it is on `{island}` already")))
             }
-        }
+            Outcome::Fact(Fact::Ate) => self.eat().map_or_else(by_any_cause, Ok),
+            _ => by_any_cause(),
+        };
+
+        match &task {
+            Ok(_) => self.failures.borrow_mut().remove(&outcome),
+            Err(cause) => self.failures.borrow_mut().insert(outcome, cause.clone()),
+        };
+        task
     }
 
-    /// Sets off an event, hears a conversation or gives a reply that has an effect matching
-    /// `is_wanted`.
-    pub fn earn(&self, is_wanted: impl Fn(Effect) -> bool, depth: u32) -> NextTask {
-        let story = &self.view.content().story;
-        let situation = self.view.progress.situation();
-        let has_it = |effects: &[Effect]| effects.iter().copied().any(&is_wanted);
-        let events = story
-            .events
-            .iter()
-            .filter(|(_, event)| has_it(&event.effects))
-            .map(|(id, _)| Fact::Happened(id));
-        let talks = story
-            .conversations
-            .iter()
-            .filter(|(_, talk)| has_it(&talk.effects))
-            .map(|(id, _)| Fact::Heard(id));
-        let still_to_come = events
-            .chain(talks)
-            .filter(|fact| !situation.facts.contains(fact));
-
-        let replies = story.conversations.iter().flat_map(|(id, talk)| {
-            talk.replies
-                .iter()
-                .enumerate()
-                .map(move |reply| (id, reply))
-        });
-        let answers = replies
-            .filter(|(_, (_, reply))| has_it(&reply.effects))
-            .map(|(id, (number, reply))| match situation.holds(&reply.when) {
-                true => self
-                    .hear(id, depth)
-                    .map(|task| task.answering(Some((id, number)))),
-                false => self.satisfy(&reply.when, deeper(depth)?),
-            });
-        first_of(
-            still_to_come
-                .map(|fact| self.bring_about(fact, deeper(depth)?))
-                .chain(answers),
-        )
-    }
-
-    /// Goes to an object that says the conversation, preferring one that is present and on this
-    /// island.
-    fn hear(&self, id: ConversationId, depth: u32) -> NextTask {
-        let content = self.view.content();
+    /// The actions that can still bring about an outcome, with those nearest to hand first.
+    fn causes(&self, outcome: Outcome) -> Vec<&PlanAction> {
         let facts = &self.view.progress.facts;
-        let conversation = &content.story.conversations[id];
-        if !self.view.progress.situation().holds(&conversation.when) {
-            return self.satisfy(&conversation.when, deeper(depth)?);
+        let mut causes = Vec::from_iter(self.table.causes(outcome).filter(|action| {
+            !matches!(action.act, Act::Meet(_) | Act::Skip(_) | Act::Die)
+                && action.until.is_none_or(|fact| !facts.contains(&fact))
+        }));
+        causes.sort_by_cached_key(|action| {
+            self.best_object(action)
+                .map_or((false, false), |object| self.remoteness(object))
+        });
+        causes
+    }
+
+    /// Gets more of an item, by the cheapest means that there is.
+    fn obtain(&self, item: ItemId) -> NextTask {
+        let is_lying =
+            |verb| matches!(verb, Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item);
+        if let Some(task) = self.go_and_use(None, is_lying) {
+            return Ok(task);
         }
-        let instead = self
+
+        let causes = self.causes(Outcome::Gained(item));
+        let is_source_here = |action: &&PlanAction| {
+            matches!(action.act, Act::Collect(..))
+                && self
+                    .best_object(action)
+                    .is_some_and(|object| self.remoteness(object) == (false, false))
+        };
+        let (sources, others): (Vec<_>, Vec<_>) = causes.into_iter().partition(is_source_here);
+        let (recipes, others): (Vec<_>, Vec<_>) = others
+            .into_iter()
+            .partition(|action| matches!(action.act, Act::Craft(_)));
+
+        let situation = self.view.progress.situation();
+        let will_regrow = sources
+            .iter()
+            .filter(|source| situation.holds(&source.requires));
+        let at_once = sources
+            .iter()
+            .chain(&recipes)
+            .map(|action| self.work_on(action));
+        let by_waiting = will_regrow.map(|_| Ok(self.wait_for_the_tide()));
+        let from_afar = others.iter().map(|action| self.work_on(action));
+        first_of(at_once.chain(by_waiting).chain(from_afar))
+            .map_err(|cause| format!("no `{item}` can be had: {cause}"))
+    }
+
+    /// Meets the action's requirements, goes to where it is done, and does it.
+    fn work_on(&self, action: &PlanAction) -> NextTask {
+        let content = self.view.content();
+        let requires = match action.act {
+            Act::Talk(speaker, id) if speaker.get(content).says().is_none() => {
+                &self.requirement_to_hear(id)?
+            }
+            // Resting until dawn passes through the night.
+            Act::AwaitDawn => &Condition::Always,
+            _ => &action.requires,
+        };
+        if !self.view.progress.situation().holds(requires) {
+            return self.satisfy(requires);
+        }
+
+        match self.best_object(action) {
+            Some(object) if !self.view.progress.facts.allow(&object.get(content).when) => {
+                self.satisfy(&object.get(content).when)
+            }
+            Some(object) => self.on(object.island, || self.carry_out(action.act)),
+            None => self.carry_out(action.act),
+        }
+    }
+
+    /// Where to go for an action. Fires and water have none, since the nearest will do.
+    fn best_object(&self, action: &PlanAction) -> Option<ObjectRef> {
+        if matches!(action.act, Act::Craft(_) | Act::Fill(_) | Act::Drink) {
+            return None;
+        }
+        action
+            .objects()
+            .min_by_key(|&object| self.remoteness(object))
+    }
+
+    /// Whether an object is absent, and whether it is on another island.
+    fn remoteness(&self, object: ObjectRef) -> (bool, bool) {
+        let is_present = self
             .view
             .progress
-            .situation()
-            .conversation_with(conversation.speaker);
-        let hiding = instead.filter(|&other| {
-            other != id
-                && content.story.conversations[other].repeats
-                && facts.contains(&Fact::Heard(other))
-        });
-        let objects = content
-            .levels
-            .iter()
-            .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)));
-        let mut speakers: Vec<_> = objects
-            .filter(|(_, object)| object.may_say(id, content))
-            .filter(|(_, object)| hiding.is_none() || object.says().is_some())
-            .collect();
-        if let Some(other) = hiding.filter(|_| speakers.is_empty()) {
-            return Err(format!("the conversation `{other}` hides `{id}`"));
+            .facts
+            .allow(&object.get(self.view.content()).when);
+        (!is_present, object.island != self.view.around().here.0)
+    }
+
+    /// The bot talks through the conversations that come first, unless one of them repeats.
+    fn requirement_to_hear(&self, id: ConversationId) -> Result<Condition, String> {
+        let situation = self.view.progress.situation();
+        let conversations = &situation.content.story.conversations;
+        let applies = conversations[id].applies(id);
+        match situation.conversation_with(conversations[id].speaker) {
+            Some(other)
+                if other != id
+                    && situation.holds(&applies)
+                    && conversations[other].repeats
+                    && situation.facts.contains(&Fact::Heard(other)) =>
+            {
+                Err(format!("the conversation `{other}` hides `{id}`"))
+            }
+            _ => Ok(applies),
         }
-        speakers.sort_by_key(|&(island, object)| {
-            (
-                !facts.allow(&object.when),
-                island != self.view.around().here.0,
-            )
-        });
-        first_of(
-            speakers
-                .into_iter()
-                .map(|(island, object)| self.use_object(island, object, deeper(depth)?)),
-        )
-    }
-
-    fn explore(&self, id: LandmarkId, depth: u32) -> NextTask {
-        let mut levels = self.view.content().levels.iter();
-        let found = levels.find_map(|(island, level)| {
-            Some((
-                island,
-                level.landmarks.iter().find(|landmark| landmark.id == id)?,
-            ))
-        });
-        let (island, Landmark { area, .. }) = found.ok_or_else(|| format!("no map has `{id}`"))?;
-        let is_inside = |point| self.is_well_within(point, |point| area.contains(point));
-        self.on(island, depth, || {
-            self.enter(&format!("`{id}`"), area.bounds(), is_inside, depth)
-        })
-    }
-}
-
-pub fn deeper(depth: u32) -> Result<u32, String> {
-    if depth < MAX_DEPTH {
-        Ok(depth + 1)
-    } else {
-        Err("what it needs goes round in a circle".into())
     }
 }
 

@@ -88,11 +88,6 @@ impl Prop {
             .is_some_and(|felling| felling.regrows.is_none())
     }
 
-    /// Whether gathering from the prop gives the item.
-    pub fn bears(&self, item: ItemId) -> bool {
-        matches!(self.usage, Some(Usage::Gather { gives, .. }) if gives.item == item)
-    }
-
     /// The kind of tool that fells it, if that drops the item.
     pub fn tool_for(&self, item: ItemId) -> Option<ToolKindId> {
         let felling = self.felling.as_ref()?;

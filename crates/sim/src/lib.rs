@@ -25,6 +25,8 @@ pub mod controls;
 
 pub mod story;
 
+pub mod actions;
+
 pub mod persistence;
 
 pub mod travel;
@@ -72,10 +74,10 @@ pub fn plugin(app: &mut App) {
         base::plugin,
         world::plugin,
         items::plugin,
-        puzzles::plugin,
         survival::plugin,
         building::plugin,
         creatures::plugin,
+        puzzles::plugin,
         set_pieces::plugin,
         combat::plugin,
         controls::plugin,

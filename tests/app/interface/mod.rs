@@ -304,3 +304,32 @@ fn a_list_of_fourteen_replies_scrolls_to_the_last() {
     assert!(game.get::<Facts>().contains(&Fact::Flag("14".into())));
     assert_eq!(game.get::<Pack>().count("shell".into()), 1);
 }
+
+#[test]
+fn a_grid_of_a_hundred_recipes_scrolls_to_the_last() {
+    let recipe = |number| {
+        format!(r#""shells_{number}": (makes: ("shell", {number}), needs: [("twig", 1)]),"#)
+    };
+    let recipes = FILES
+        .text("assets/data/recipes.ron")
+        .unwrap()
+        .trim_end()
+        .trim_end_matches('}');
+    let mut files = FILES.clone();
+    files.insert(
+        "assets/data/recipes.ron",
+        format!("{recipes}{}}}", String::from_iter((1..=100).map(recipe))),
+    );
+    let content = SHIPPED.edited(files).unwrap();
+    let data = tempfile::tempdir().unwrap();
+    let mut game = Game::open(content.clone(), data.path());
+    game.stop_drawing();
+    game.play(Play::of(content).carrying(&[("twig", 1)]).snapshot());
+    game.press(KeyCode::KeyC);
+
+    let mut faults = BTreeMap::new();
+    game.inspect("a hundred recipes", &mut faults);
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(!game.get::<Layout>().shows("100"));
+    game.press_until(KeyCode::ArrowDown, |game| game.get::<Layout>().shows("100"));
+}

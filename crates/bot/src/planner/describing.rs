@@ -1,12 +1,9 @@
 //! Describes a step in words, for warnings and errors.
 
 use archipelago_content::files::shown;
+use archipelago_sim::actions::{Act, ObjectRef};
 
-use super::{
-    Planner,
-    actions::{Act, ObjectRef},
-    moves::Step,
-};
+use super::{Planner, moves::Step};
 
 impl Planner<'_> {
     /// Returns the content file to blame for the step, and a phrase for what the player does.
@@ -38,7 +35,7 @@ impl Planner<'_> {
             }
             Act::UseUp(object) => on_map("using up", object),
             Act::Exit(object) => on_map("going through", object),
-            Act::Collect(item) => (data("items"), format!("finding the {item}")),
+            Act::Collect(item, _) => (data("items"), format!("finding the {item}")),
             Act::Consume(item) => (data("items"), format!("using up the {item}")),
             Act::Fill(item) => (data("items"), format!("filling the {item}")),
             Act::Place(prop) => (data("items"), format!("placing the {prop}")),

@@ -4,9 +4,8 @@
 //! The model assumes that fights and set pieces are won, that the player can wait for any hour or
 //! tide, and that nobody goes hungry.
 
-mod actions;
 mod budget;
-mod compiling;
+
 mod describing;
 mod moves;
 mod puzzles;
@@ -16,31 +15,25 @@ mod relaxation;
 mod relevance;
 mod search;
 mod setup;
+mod sites;
 mod state;
 mod zones;
 
 use std::{cell::RefCell, collections::BTreeMap, sync::atomic::AtomicBool};
 
 use archipelago_content::{
-    Condition, Content, Effect, EventId, Fact, GoalId, ItemId, LevelId, LookupMap, Reply,
-    StoryEvent,
+    Condition, Content, EventId, Fact, GoalId, ItemId, LevelId, LookupMap, StoryEvent,
     level::{Class, Object},
 };
 use archipelago_geometry::shape::bounds_of_all;
+use archipelago_sim::actions::{ActionTable, ObjectRef, Outcome};
 use bevy_math::prelude::*;
 
+use self::{budget::Budget, puzzles::PuzzleBench, sites::ZonedAction, zones::Zones};
 pub use self::{
-    actions::Act,
     moves::{Move, Step},
     search::{Search, Style},
     state::State,
-};
-use self::{
-    actions::{ObjectRef, PlanAction},
-    budget::Budget,
-    puzzles::PuzzleBench,
-    relevance::Outcome,
-    zones::Zones,
 };
 
 /// The work limit of one search, in the budget's units. The shipped story uses a thirtieth of it.
@@ -66,11 +59,8 @@ impl Objective {
 pub struct Planner<'a> {
     content: &'a Content,
     zones: BTreeMap<LevelId, Zones<'a>>,
-    actions: Vec<PlanAction>,
-    /// For each outcome, the indices of the actions that may bring it about.
-    causes: LookupMap<Outcome, Vec<usize>>,
-    /// The indices of the actions that may move the player to another place.
-    journeys: Vec<usize>,
+    table: ActionTable,
+    actions: Vec<ZonedAction>,
     events: Vec<(EventId, &'a StoryEvent)>,
     /// For each fact, the indices of the events whose conditions mention it. The key `None` lists
     /// the events that depend on anything other than facts.
@@ -92,12 +82,12 @@ impl<'a> Planner<'a> {
             .islands()
             .map(|(id, level)| (id, Zones::new(level, content)))
             .collect();
+        let table = ActionTable::new(content);
         let mut planner = Self {
             content,
-            actions: compiling::compile(content, &zones),
+            actions: sites::locate(&table, &zones, content),
+            table,
             zones,
-            causes: LookupMap::default(),
-            journeys: Vec::new(),
             events: content.story.events.iter().collect(),
             watchers: LookupMap::default(),
             demand: LookupMap::default(),
@@ -106,23 +96,14 @@ impl<'a> Planner<'a> {
             bench: RefCell::default(),
             budget: Budget::new(is_cancelled),
         };
-        planner.index_actions();
+        planner.total_demand();
         planner.index_events();
         planner.index_gates();
         planner
     }
 
-    fn index_actions(&mut self) {
-        let conversations = &self.content.story.conversations;
-        for (index, action) in self.actions.iter().enumerate() {
-            let is_a_journey = match action.act {
-                Act::Talk(_, id) => conversations[id].replies.iter().any(may_travel),
-                act => matches!(act, Act::Exit(_)),
-            };
-            self.journeys.extend(is_a_journey.then_some(index));
-            for outcome in action.outcomes(self.content) {
-                self.causes.entry(outcome).or_default().push(index);
-            }
+    fn total_demand(&mut self) {
+        for action in &self.actions {
             for plain in action.requires.plain_parts() {
                 match *plain {
                     Condition::Has(item, count) => {
@@ -181,14 +162,4 @@ impl<'a> Planner<'a> {
     pub fn work_left(&self) -> usize {
         self.budget.left()
     }
-}
-
-fn may_travel(reply: &Reply) -> bool {
-    let is_a_journey = |effect: &Effect| {
-        matches!(
-            effect,
-            Effect::Travel(_) | Effect::Begin(_) | Effect::Tell(_)
-        )
-    };
-    reply.effects.iter().any(is_a_journey)
 }

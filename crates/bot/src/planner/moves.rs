@@ -3,13 +3,13 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use archipelago_content::{Condition, ConversationId, Effect, Fact, ItemId, Reply};
-use archipelago_sim::{Place, items::crafting, story::rules::StoryState};
+use archipelago_sim::{Place, actions::Act, items::crafting, story::rules::StoryState};
 
 use super::{
     Planner,
-    actions::{Act, PlanAction},
     regions::Region,
     setup::Setup,
+    sites::ZonedAction,
     state::{ENDLESS, State},
 };
 
@@ -42,7 +42,7 @@ impl<'a> Planner<'a> {
     /// One move for each way that the action can turn out, or none if it can't be done in `region`.
     pub(super) fn moves(
         &self,
-        action: &PlanAction,
+        action: &ZonedAction,
         state: &State<'a>,
         region: &Region,
     ) -> Vec<Move<'a>> {
@@ -92,7 +92,7 @@ impl<'a> Planner<'a> {
     fn moves_given(
         &self,
         parts: Vec<(&Condition, bool)>,
-        action: &PlanAction,
+        action: &ZonedAction,
         state: &State<'a>,
         region: &Region,
     ) -> Vec<Move<'a>> {
@@ -149,7 +149,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Applies the action's immediate effects. Returns false if the game wouldn't allow it.
-    fn begin(&self, action: &PlanAction, state: &mut State<'a>, region: &Region) -> bool {
+    fn begin(&self, action: &ZonedAction, state: &mut State<'a>, region: &Region) -> bool {
         let content = self.content;
         match action.act {
             // These fire in `settle`, once the setup has made their conditions hold.

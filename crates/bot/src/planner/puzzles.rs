@@ -17,7 +17,9 @@ use bevy_math::prelude::*;
 use bevy_utils::default;
 
 use super::{Planner, regions::Region, state::State};
-use crate::solvers::{self, Verdict};
+use crate::solvers::{
+    Verdict, {self},
+};
 
 /// An object further than this from a puzzle has no bearing on it.
 const MARGIN: f32 = 32.0;

@@ -2,18 +2,12 @@
 //! missing.
 
 use archipelago_content::{
-    Condition, Content, ConversationId, Effect, Fact, ItemId, LevelId, PropId, Purpose, PuzzleId,
-    Stack,
-    level::{Class, Object},
+    Condition, Content, ConversationId, Fact, ItemId, LevelId, PuzzleId, Stack, level::Object,
 };
+use archipelago_sim::actions::{Act, ObjectRef, Outcome, PlanAction};
 
 use super::{
-    Planner, WORK_OF_A_SEARCH,
-    actions::{ObjectRef, destination},
-    moves::Step,
-    regions::Region,
-    search::Search,
-    setup::Setup,
+    Planner, WORK_OF_A_SEARCH, moves::Step, regions::Region, search::Search, setup::Setup,
     state::State,
 };
 
@@ -95,21 +89,19 @@ impl<'a> Explainer<'a, '_> {
         )
     }
 
-    fn objects(&self) -> impl Iterator<Item = Placed<'a>> + use<'a> {
-        self.content
-            .islands()
-            .flat_map(|(island, level)| level.objects.iter().map(move |object| (island, object)))
-    }
-
-    /// The first object that matches `is_it`, preferring those on a reachable island and then those
-    /// that are present.
-    fn best(&self, is_it: impl Fn(&Object) -> bool) -> Option<Placed<'a>> {
-        let is_far = |&(island, object): &Placed| {
-            (!self.is_open(island), !self.state.is_there(island, object))
-        };
-        self.objects()
-            .filter(|(_, object)| is_it(object))
-            .min_by_key(is_far)
+    /// The object at which to bring about an outcome, preferring one on a reachable island and then one
+    /// that is present.
+    fn best(&self, outcome: Outcome) -> Option<Placed<'a>> {
+        let objects = self
+            .planner
+            .table
+            .causes(outcome)
+            .flat_map(PlanAction::objects);
+        objects
+            .map(|object| (object.island, object.get(self.content)))
+            .min_by_key(|&(island, object)| {
+                (!self.is_open(island), !self.state.is_there(island, object))
+            })
     }
 
     fn name(&self, (island, object): Placed) -> String {
@@ -136,40 +128,37 @@ impl<'a> Explainer<'a, '_> {
     }
 
     fn fact(&self, fact: Fact) -> String {
-        let content = self.content;
-        let effect =
-            |what: String, wanted: Effect| self.effect(&what, |effects| effects.contains(&wanted));
+        let outcome = Outcome::Fact(fact);
+        let from_story = |what: String| {
+            self.cause(&what, outcome)
+                .unwrap_or(format!("nothing in the story leads to {what}"))
+        };
+        let first = self.planner.table.causes(outcome).next();
+        let unmet = || first.map(|action| self.condition(&action.requires, true));
         match fact {
             Fact::Found(item) => self.item(Stack::one(item)),
             Fact::Made(item) => self
                 .recipe(item)
                 .unwrap_or(format!("no recipe makes {item}")),
-            Fact::Placed(prop) => {
-                let item = content.items.iter().find(
-                    |(_, item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop),
-                );
-                item.map_or(format!("no item places a {prop}"), |(item, _)| {
-                    self.item(Stack::one(item))
-                })
-            }
-            Fact::Visited(id) => content
-                .find(id.cast())
+            Fact::Placed(prop) => unmet().unwrap_or(format!("no item places a {prop}")),
+            Fact::Visited(id) => self
+                .best(outcome)
                 .map_or(format!("no map has `{id}`"), |landmark| {
                     self.object(landmark)
                 }),
             Fact::Heard(id) => self.conversation(id),
             Fact::Solved(id) | Fact::Sketched(id) => self.puzzle(id),
             Fact::Reached(island) => self.island(island),
-            Fact::Discovered(id) if !content.recipes[id].reward => {
-                self.item(content.recipes[id].needs[0])
+            Fact::Discovered(id) if first.is_some_and(|action| action.act == Act::Discover(id)) => {
+                unmet().unwrap_or_default()
             }
-            Fact::Discovered(id) => effect(format!("the recipe for the {id}"), Effect::Reveal(id)),
-            Fact::Flag(flag) => effect(format!("the flag `{flag}`"), Effect::Set(flag)),
-            Fact::Won(id) => effect(format!("the set piece `{id}`"), Effect::Begin(id)),
-            Fact::Saw(id) => effect(format!("the cutscene `{id}`"), Effect::Play(id)),
-            Fact::SawCredits => effect("the credits".into(), Effect::RollCredits),
+            Fact::Discovered(id) => from_story(format!("the recipe for the {id}")),
+            Fact::Flag(flag) => from_story(format!("the flag `{flag}`")),
+            Fact::Won(id) => from_story(format!("the set piece `{id}`")),
+            Fact::Saw(id) => from_story(format!("the cutscene `{id}`")),
+            Fact::SawCredits => from_story("the credits".into()),
             Fact::Happened(id) => self.and(format!("the event `{id}` never happens"), |on| {
-                on.condition(&content.story.events[id].when, true)
+                on.condition(&self.content.story.events[id].when, true)
             }),
             Fact::Met(goal) => format!("the goal `{goal}` would have to be met first"),
             Fact::Ate => format!("no food can be reached on {}", self.reached()),
@@ -192,15 +181,6 @@ impl<'a> Explainer<'a, '_> {
     }
 
     fn item(&self, Stack { item, count }: Stack) -> String {
-        let content = self.content;
-        let is_gift = |effects: &[Effect]| gifts(effects).any(|gift| gift == item);
-        let tool_for = |kind: PropId| content.props[kind].tool_for(item);
-        let in_reach = self.objects().filter(|&placed @ (_, object)| {
-            object.prop().and_then(tool_for).is_some() && self.region_with(placed).is_some()
-        });
-        let tool = in_reach
-            .filter_map(|(_, object)| content.tools(tool_for(object.prop()?)?).next())
-            .find(|&tool| self.state.count(tool) == 0);
         let had = self.state.count(item);
         if had >= count.into() {
             format!("the pack has no room for {count} {item}")
@@ -214,22 +194,45 @@ impl<'a> Explainer<'a, '_> {
             }
         } else if let Some(cause) = self.recipe(item) {
             cause
-        } else if let Some(tool) = tool {
+        } else if let Some(tool) = self.missing_tool(item) {
             self.and(format!("getting {item} takes the {tool}"), |on| {
                 on.item(Stack::one(tool))
             })
         } else {
-            self.cause(&format!("the {item}"), is_gift)
+            self.cause(&format!("the {item}"), Outcome::Gained(item))
                 .unwrap_or(format!("no {item} can be reached on {}", self.reached()))
         }
     }
 
+    /// A tool that the player lacks, for a source of the item that they can reach.
+    fn missing_tool(&self, item: ItemId) -> Option<ItemId> {
+        let mut sources = self
+            .planner
+            .table
+            .causes(Outcome::Gained(item))
+            .filter(|action| {
+                matches!(action.act, Act::Collect(..) | Act::UseUp(_))
+                    && action.objects().any(|object| {
+                        self.region_with((object.island, object.get(self.content)))
+                            .is_some()
+                    })
+            });
+        sources.find_map(|source| match source.requires.plain_parts().first()? {
+            &&Condition::Has(tool, _) if self.state.count(tool) == 0 => Some(tool),
+            _ => None,
+        })
+    }
+
     fn recipe(&self, item: ItemId) -> Option<String> {
-        let (id, recipe) = self
-            .content
-            .recipes
-            .iter()
-            .find(|(_, recipe)| recipe.makes.item == item)?;
+        let action = self
+            .planner
+            .table
+            .causes(Outcome::Fact(Fact::Made(item)))
+            .next()?;
+        let Act::Craft(id) = action.act else {
+            return None;
+        };
+        let recipe = &self.content.recipes[id];
         Some(
             match recipe
                 .needs
@@ -242,17 +245,7 @@ impl<'a> Explainer<'a, '_> {
                 None if !self.state.facts.contains(&Fact::Discovered(id)) => {
                     self.fact(Fact::Discovered(id))
                 }
-                None if !self.can_be(
-                    &Condition::All(
-                        recipe
-                            .needs
-                            .iter()
-                            .map(|stack| Condition::Has(stack.item, stack.count))
-                            .collect(),
-                    ),
-                    true,
-                ) =>
-                {
+                None if !self.can_be(&action.requires, true) => {
                     format!("the pack has no room for all that the {item} needs")
                 }
                 None if self.state.facts.contains(&Fact::Made(item)) => {
@@ -263,51 +256,34 @@ impl<'a> Explainer<'a, '_> {
         )
     }
 
-    fn effect(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> String {
-        self.cause(what, has_it)
-            .unwrap_or(format!("nothing in the story leads to {what}"))
-    }
-
-    /// Explains why the first event, conversation, reply or goal whose effects match `has_it` never
-    /// happens. Returns `None` if nothing has such effects.
-    fn cause(&self, what: &str, has_it: impl Fn(&[Effect]) -> bool) -> Option<String> {
-        let story = &self.content.story;
-        if let Some((id, event)) = story
-            .events
-            .iter()
-            .find(|(_, event)| has_it(&event.effects))
-        {
-            return Some(self.and(format!("{what} waits on the event `{id}`"), |on| {
-                on.condition(&event.when, true)
-            }));
-        }
-        for (id, talk) in story.conversations.iter() {
-            let reply = talk.replies.iter().find(|reply| has_it(&reply.effects));
-            if has_it(&talk.effects) || reply.is_some() {
-                return Some(
-                    self.and(
-                        format!("{what} waits on the conversation `{id}`"),
-                        |on| match reply {
-                            Some(reply) if !on.can_be(&reply.when, true) => {
-                                on.condition(&reply.when, true)
-                            }
-                            _ => on.conversation(id),
-                        },
-                    ),
-                );
-            }
-        }
-        story
-            .goals
-            .iter()
-            .find(|(_, goal)| has_it(&goal.effects))
-            .map(|(id, _)| format!("{what} waits on the later goal `{id}`"))
+    /// Explains why the first event, conversation, reply or goal that brings about the outcome never
+    /// happens. Returns `None` if there is none.
+    fn cause(&self, what: &str, outcome: Outcome) -> Option<String> {
+        self.planner.table.causes(outcome).find_map(|action| {
+            Some(match action.act {
+                Act::Trigger(id) => self.and(format!("{what} waits on the event `{id}`"), |on| {
+                    on.condition(&action.requires, true)
+                }),
+                Act::Finish(id) | Act::Answer(id, _) => {
+                    self.and(format!("{what} waits on the conversation `{id}`"), |on| {
+                        if matches!(action.act, Act::Answer(..))
+                            && !on.can_be(&action.requires, true)
+                        {
+                            on.condition(&action.requires, true)
+                        } else {
+                            on.conversation(id)
+                        }
+                    })
+                }
+                Act::Meet(id) => format!("{what} waits on the later goal `{id}`"),
+                _ => return None,
+            })
+        })
     }
 
     fn conversation(&self, id: ConversationId) -> String {
-        let content = self.content;
         let talk = &self.content.story.conversations[id];
-        match self.best(|object| object.may_say(id, content)) {
+        match self.best(Outcome::Told(id)) {
             None if self.state.facts.contains(&Fact::Heard(id)) => {
                 format!("`{id}` is over, and doesn't come up again")
             }
@@ -323,10 +299,9 @@ impl<'a> Explainer<'a, '_> {
                 format!("the conversations that come first hide `{id}`")
             }
             Some(speaker) => self.object(speaker),
-            None => (self.cause(&format!("`{id}`"), |effects| {
-                effects.contains(&Effect::Tell(id))
-            }))
-            .unwrap_or(format!("nothing on any map says `{id}`")),
+            None => self
+                .cause(&format!("`{id}`"), Outcome::Told(id))
+                .unwrap_or(format!("nothing on any map says `{id}`")),
         }
     }
 
@@ -382,11 +357,8 @@ impl<'a> Explainer<'a, '_> {
         if island == content.first_level() || self.state.facts.contains(&Fact::Reached(island)) {
             return format!("there is no way back to {island}");
         }
-        let leads_there = |&effect: &Effect| {
-            destination(effect, content).is_some_and(|place| place.island == island)
-        };
-        let exit =
-            self.best(|object| matches!(&object.class, Class::Exit(exit) if exit.map == island));
+        let outcome = Outcome::Fact(Fact::Reached(island));
+        let exit = self.best(outcome);
         // An exit on a later, unreached island is only a way back, so it isn't blamed.
         let is_beyond = |&(from, _): &Placed| {
             content.levels.position(from) > content.levels.position(island) && !self.is_open(from)
@@ -394,9 +366,7 @@ impl<'a> Explainer<'a, '_> {
         match exit.filter(|exit| !is_beyond(exit)) {
             Some(exit) => self.and(format!("the way to {island} is shut"), |on| on.object(exit)),
             None => self
-                .cause(&format!("the way to {island}"), |effects| {
-                    effects.iter().any(leads_there)
-                })
+                .cause(&format!("the way to {island}"), outcome)
                 .unwrap_or(format!("no `exit` and no `Travel` leads to {island}")),
         }
     }
@@ -437,11 +407,4 @@ impl<'a> Explainer<'a, '_> {
             },
         )
     }
-}
-
-fn gifts(effects: &[Effect]) -> impl Iterator<Item = ItemId> {
-    effects.iter().filter_map(|effect| match effect {
-        Effect::Give(stack) => Some(stack.item),
-        _ => None,
-    })
 }

@@ -3,15 +3,10 @@
 use std::collections::BTreeSet;
 
 use archipelago_content::LevelId;
-use archipelago_sim::Place;
+use archipelago_sim::{Place, actions::ObjectRef};
 use pathfinding::prelude::bfs_reach;
 
-use super::{
-    Planner, WORK_OF_A_SEARCH,
-    actions::{ObjectRef, Site},
-    state::State,
-    zones::ZoneId,
-};
+use super::{Planner, WORK_OF_A_SEARCH, sites::ZonedSite, state::State, zones::ZoneId};
 
 /// The part of an island that can be walked to from a landing.
 pub struct Region {
@@ -26,7 +21,7 @@ impl Region {
         !self.sorted.is_disjoint(zones)
     }
 
-    pub fn includes(&self, site: &Site) -> bool {
+    pub fn includes(&self, site: &ZonedSite) -> bool {
         let is_here =
             |(island, zones): &(_, _)| *island == self.place.island && self.touches(zones);
         site.ground.as_ref().is_none_or(is_here)
@@ -63,7 +58,7 @@ impl<'a> Planner<'a> {
         let mut ways = Vec::new();
         let mut from = 0;
         while from < regions.len() {
-            for &action in &self.journeys {
+            for &action in &self.table.journeys {
                 for way in self.moves(&self.actions[action], state, &regions[from]) {
                     let is_free =
                         way.after.new_facts_since(state).is_empty() && way.step.spent.is_empty();
@@ -94,6 +89,7 @@ impl<'a> Planner<'a> {
         let is_open = |island| regions.iter().any(|region| region.place.island == island);
         let can_leave = |region| {
             let mut ways = self
+                .table
                 .journeys
                 .iter()
                 .flat_map(|&index| self.moves(&self.actions[index], state, region));

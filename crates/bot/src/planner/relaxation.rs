@@ -4,13 +4,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::{Condition, Effect, ItemId, LookupSet};
-use archipelago_sim::{Place, story::rules::later_milestones};
+use archipelago_sim::{
+    Place,
+    actions::{Act, ObjectRef, Outcome},
+    story::rules::later_milestones,
+};
 
 use super::{
     Objective, Planner,
-    actions::{Act, ObjectRef, PlanAction},
     regions::Region,
-    relevance::Outcome,
+    sites::ZonedAction,
     state::{ENDLESS, State},
 };
 
@@ -103,7 +106,7 @@ impl RelaxedState<'_, '_> {
     }
 
     /// Applies the action if its relaxed preconditions hold, and returns whether they did.
-    fn attempt(&mut self, action: &PlanAction, regions: &[Region]) -> bool {
+    fn attempt(&mut self, action: &ZonedAction, regions: &[Region]) -> bool {
         let content = self.start.content;
         let has_come_up = match action.act {
             Act::Finish(id) | Act::Answer(id, _) => self.outcomes.contains(&Outcome::Told(id)),

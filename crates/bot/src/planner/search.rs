@@ -7,14 +7,14 @@ use std::{
 };
 
 use archipelago_content::{Fact, GoalId, ItemId};
-use archipelago_sim::story::rules::later_milestones;
+use archipelago_sim::{actions::Act, story::rules::later_milestones};
 
 use super::{
     Objective, Planner,
-    actions::{Act, PlanAction},
     moves::{Move, Step},
     regions::Region,
     relevance::Relevance,
+    sites::ZonedAction,
     state::{ENDLESS, State},
 };
 use crate::solvers::Verdict;
@@ -225,7 +225,7 @@ struct Round<'a, 'r> {
 impl<'a> Round<'a, '_> {
     /// Makes a safe move with this action, if there is one worth making, and returns whether it
     /// did. Unsafe moves are recorded as branches or risks.
-    fn attempt(&mut self, action: &PlanAction) -> bool {
+    fn attempt(&mut self, action: &ZonedAction) -> bool {
         let is_useful = self.relevance.is_useful(action.act);
         let state = &self.node.state;
         if (!is_useful && self.style == Style::Direct)

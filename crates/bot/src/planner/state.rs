@@ -10,10 +10,12 @@ use archipelago_content::{
     level::{Class, Object},
 };
 use archipelago_sim::{
-    Clock, Facts, Modal, Pack, Place, Report, Situation, Snapshot, story::rules::StoryState,
+    Clock, Facts, Modal, Pack, Place, Report, Situation, Snapshot,
+    actions::{Act, ObjectRef, destination},
+    story::rules::StoryState,
 };
 
-use super::actions::{Act, ObjectRef, PlanAction, destination};
+use super::sites::ZonedAction;
 
 /// The stock count of an item that the player can get without limit.
 pub const ENDLESS: u32 = u32::MAX;
@@ -127,10 +129,10 @@ impl<'a> State<'a> {
     }
 
     /// Whether doing the action would change nothing more.
-    pub fn has_done(&self, action: &PlanAction) -> bool {
+    pub fn has_done(&self, action: &ZonedAction) -> bool {
         match action.act {
             Act::UseUp(object) => self.used_up.contains(&object),
-            Act::Collect(item) => self.count(item) == ENDLESS,
+            Act::Collect(item, _) => self.count(item) == ENDLESS,
             Act::Craft(_) | Act::Consume(_) | Act::Place(_) | Act::Fill(_) => {
                 let is_endless = |effect: &Effect| matches!(effect, Effect::Give(stack) | Effect::Take(stack) if self.count(stack.item) == ENDLESS);
                 action.effects.iter().all(is_endless)

@@ -7,7 +7,7 @@ use bevy_math::{Affine2, Vec2};
 use super::shapes;
 use crate::{
     BodyKindId, Catalogue, Condition, ConversationId, ItemId, LevelId, PropId, Seconds, SpeciesId,
-    Usage, puzzle_kinds::Rule,
+    puzzle_kinds::Rule,
 };
 
 #[derive(Clone, Debug)]
@@ -48,32 +48,6 @@ impl Object {
             Some(kind)
         } else {
             None
-        }
-    }
-
-    /// Whether the object yields the item without a tool: by picking up, gathering or hunting.
-    pub fn gives(&self, wanted: ItemId, content: &Catalogue) -> bool {
-        match &self.class {
-            Class::Scatter { item, .. } => *item == wanted,
-            Class::Spawner(spawner) => content.creatures[spawner.creature].leaves(wanted),
-            Class::Prop { kind, .. } => content.props[*kind].bears(wanted),
-            _ => false,
-        }
-    }
-
-    /// Whether talking to it can ever begin the conversation.
-    pub fn may_say(&self, id: ConversationId, content: &Catalogue) -> bool {
-        let talk = &content.story.conversations[id];
-        match self.class {
-            Class::Prop {
-                says: Some(says), ..
-            } => says == id,
-            Class::Prop { kind, .. }
-                if let Some(Usage::Talk(speaker)) = content.props[kind].usage =>
-            {
-                speaker == talk.speaker && !talk.aside
-            }
-            _ => false,
         }
     }
 

@@ -8,6 +8,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::saved_struct::saved_struct;
 use crate::{
     base::{Clock, Position, Slots, ThingId},
     combat::Missiles,
@@ -19,43 +20,52 @@ use crate::{
     },
 };
 
-/// All that differs between an island and its map.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct IslandState {
-    /// The states of the map's props that have changed, by their ids in Tiled.
-    pub props: BTreeMap<u32, PropState>,
-    pub placed: BTreeMap<u64, (PropId, Vec2, PropState)>,
-    #[serde(rename = "loose")]
-    pub ground_items: BTreeMap<u64, (Vec2, GroundItem)>,
-    pub creatures: BTreeMap<u64, (Vec2, Creature)>,
-    pub spawners: Spawners,
-    pub regrowing: Regrowth,
-    pub seen: Explored,
-    pub trodden: Footprints,
-    pub missiles: Missiles,
-    pub attempt: Option<Attempt>,
-    pub arrived_at: Option<Vec2>,
-    /// The generated layouts, saved so that a change to the generator can't move their walls.
-    pub mazes: Vec<Layout>,
-    pub(super) next_id: SpawnIds,
+saved_struct! {
+    /// All that differs between an island and its map.
+    #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    pub struct IslandState {
+        /// The states of the map's props that have changed, by their ids in Tiled.
+        pub props: BTreeMap<u32, PropState>,
+        pub placed: BTreeMap<u64, (PropId, Vec2, PropState)>,
+        #[serde(rename = "loose")]
+        pub ground_items: BTreeMap<u64, (Vec2, GroundItem)>,
+        pub creatures: BTreeMap<u64, (Vec2, Creature)>,
+        pub attempt: Option<Attempt>,
+        pub arrived_at: Option<Vec2>,
+        /// The generated layouts, saved so that a change to the generator can't move their walls.
+        pub mazes: Vec<Layout>,
+    }
+    resources {
+        pub spawners: Spawners,
+        pub regrowing: Regrowth,
+        pub seen: Explored,
+        pub trodden: Footprints,
+        pub missiles: Missiles,
+        pub(super) next_id: SpawnIds,
+    }
 }
 
 impl IslandState {
     /// Captures the state of the island that the player is on.
     pub(super) fn capture(world: &mut World) -> Self {
-        let mut island = Self {
-            props: world.resource::<AbsentProps>().0.clone(),
-            spawners: world.resource::<Spawners>().clone(),
-            regrowing: world.resource::<Regrowth>().clone(),
-            seen: world.resource::<Explored>().clone(),
-            trodden: world.resource::<Footprints>().clone(),
-            missiles: world.resource::<Missiles>().clone(),
-            attempt: world.resource::<CurrentAttempt>().0.clone(),
-            arrived_at: Some(world.resource::<ArrivedAt>().0),
-            next_id: *world.resource(),
-            ..world.resource::<Unspawned>().0.clone()
-        };
+        let Self {
+            placed,
+            ground_items,
+            creatures,
+            mazes,
+            ..
+        } = world.resource::<Unspawned>().0.clone();
+        let mut island = Self::with_default_resources(
+            world.resource::<AbsentProps>().0.clone(),
+            placed,
+            ground_items,
+            creatures,
+            world.resource::<CurrentAttempt>().0.clone(),
+            Some(world.resource::<ArrivedAt>().0),
+            mazes,
+        );
+        island.copy_resources_from(world);
         let clock = *world.resource::<Clock>();
         for (id, instance, at, state) in world
             .query::<(&ThingId, &PropInstance, &Position, &PropState)>()
@@ -93,14 +103,10 @@ impl IslandState {
     /// Inserts each feature's resource into the world. The entities must already be spawned.
     pub(super) fn insert_resources(mut self, world: &mut World) {
         world.insert_resource(AbsentProps(take(&mut self.props)));
-        world.insert_resource(take(&mut self.spawners));
-        world.insert_resource(take(&mut self.regrowing));
-        world.insert_resource(take(&mut self.seen));
-        world.insert_resource(take(&mut self.trodden));
-        world.insert_resource(take(&mut self.missiles));
+        self.move_resources_to(world);
         world.insert_resource(CurrentAttempt(self.attempt.take()));
         world.insert_resource(ArrivedAt(self.arrived_at.unwrap_or_default()));
-        world.insert_resource(self.next_id);
+
         world.insert_resource(Unspawned(self));
     }
 

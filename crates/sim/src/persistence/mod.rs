@@ -4,6 +4,7 @@ mod courses;
 mod island_state;
 pub mod loading;
 mod restoring;
+mod saved_struct;
 mod snapshot;
 pub(crate) mod unstranding;
 

@@ -104,32 +104,28 @@ impl Snapshot {
                 .values()
                 .map(|(_, creature)| creature.kind.as_str()),
         );
-        world.spawn((self.player, Position(self.place.at)));
+        world.spawn((self.player.clone(), Position(self.place.at)));
         world.flush();
 
-        let modal = fit_modal(self.modal, world, &content);
+        self.modal = fit_modal(self.modal, world, &content).unwrap_or_default();
         self.scenes.retain(|scene| scene.is_in(&content));
-        world.insert_resource(modal.unwrap_or_default());
-        world.insert_resource(self.scenes);
+        self.move_resources_to(world);
         world.insert_resource(mazes);
         world.insert_resource(CurrentIsland(self.place.island));
         island.insert_resources(world);
         world.insert_resource(OtherIslands(self.islands));
         world.insert_resource(self.seed);
         world.insert_resource(self.rng);
-        world.insert_resource(self.clock);
+
         world.insert_resource(self.checkpoint);
         world.insert_resource(self.vitals);
-        world.insert_resource(self.pack);
-        world.insert_resource(self.facts);
-        world.insert_resource(self.records);
-        world.insert_resource(self.assists);
+
         world.insert_resource(Sky(self.run.as_ref().map(|run| run.sky)));
         match self.run {
             Some(run) => world.insert_resource(run),
             None => _ = world.remove_resource::<SetPieceRun>(),
         }
-        world.insert_resource(self.hit_stop);
+
         world
             .run_system_cached(match_colliders)
             .expect("the content is in the world");

@@ -9,7 +9,10 @@ use bevy_utils::default;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use super::island_state::{IslandState, OtherIslands};
+use super::{
+    island_state::{IslandState, OtherIslands},
+    saved_struct::saved_struct,
+};
 use crate::{
     base::{
         Activity, Assists, Checkpoint, Clock, CurrentIsland, Facts, GameRng, HitStop, MAX_CLOCK,
@@ -22,86 +25,76 @@ use crate::{
 
 const MAX_HIT_STOP: u64 = 3600;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Snapshot {
-    pub seed: Seed,
-    #[serde(rename = "chance")]
-    pub(super) rng: GameRng,
-    pub clock: Clock,
-    pub place: Place,
-    pub checkpoint: Checkpoint,
-    pub player: Player,
-    pub vitals: Vitals,
-    pub pack: Pack,
-    #[serde(rename = "attention")]
-    pub modal: Modal,
-    pub scenes: Scenes,
-    pub hit_stop: HitStop,
-    pub facts: Facts,
-    pub run: Option<SetPieceRun>,
-    pub records: Records,
-    pub assists: Assists,
-    pub islands: BTreeMap<LevelId, IslandState>,
+saved_struct! {
+    #[derive(Clone, Debug, Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    pub struct Snapshot {
+        pub seed: Seed,
+        #[serde(rename = "chance")]
+        pub(super) rng: GameRng,
+        pub place: Place,
+        pub checkpoint: Checkpoint,
+        pub player: Player,
+        pub vitals: Vitals,
+        pub run: Option<SetPieceRun>,
+        pub islands: BTreeMap<LevelId, IslandState>,
+    }
+    resources {
+        pub clock: Clock,
+        pub pack: Pack,
+        #[serde(rename = "attention")]
+        pub modal: Modal,
+        pub scenes: Scenes,
+        pub hit_stop: HitStop,
+        pub facts: Facts,
+        pub records: Records,
+        pub assists: Assists,
+    }
 }
 
 impl Snapshot {
     pub fn new_game(content: &Content, seed: u64) -> Self {
         let place = start(content);
-        let opening = content.story.opening;
-        Self {
-            seed: Seed(seed),
-            rng: GameRng(Xoshiro256PlusPlus::seed_from_u64(seed)),
-            clock: Clock::default(),
+        let mut game = Self::with_default_resources(
+            Seed(seed),
+            GameRng(Xoshiro256PlusPlus::seed_from_u64(seed)),
             place,
-            checkpoint: Checkpoint(place),
-            player: Player::new(Activity::Waking, Clock::default()),
-            vitals: Vitals::new(&content.tuning.vitals),
-            pack: default(),
-            modal: opening.map_or(Modal::Closed, |cutscene| Modal::Cutscene {
-                cutscene,
-                line: 0,
-            }),
-            scenes: default(),
-            hit_stop: default(),
-            facts: default(),
-            run: None,
-            records: default(),
-            assists: default(),
-            islands: default(),
+            Checkpoint(place),
+            Player::new(Activity::Waking, Clock::default()),
+            Vitals::new(&content.tuning.vitals),
+            None,
+            default(),
+        );
+        if let Some(cutscene) = content.story.opening {
+            game.modal = Modal::Cutscene { cutscene, line: 0 };
         }
+        game
     }
 
     pub fn capture(world: &mut World) -> Self {
         let here = world.resource::<CurrentIsland>().0;
-        let clock = *world.resource::<Clock>();
+
         let mut islands = world.resource::<OtherIslands>().0.clone();
         islands.insert(here, IslandState::capture(world));
         let (player, at) = world
             .query::<(&Player, &Position)>()
             .single(world)
             .expect("a game has one player");
-        Self {
-            seed: *world.resource(),
-            rng: world.resource::<GameRng>().clone(),
-            clock,
-            place: Place {
+        let mut game = Self::with_default_resources(
+            *world.resource(),
+            world.resource::<GameRng>().clone(),
+            Place {
                 island: here,
                 at: at.0,
             },
-            checkpoint: *world.resource(),
-            player: player.clone(),
-            vitals: world.resource::<Vitals>().clone(),
-            pack: world.resource::<Pack>().clone(),
-            modal: *world.resource(),
-            scenes: world.resource::<Scenes>().clone(),
-            hit_stop: world.resource::<HitStop>().clone(),
-            facts: world.resource::<Facts>().clone(),
-            run: world.get_resource::<SetPieceRun>().cloned(),
-            records: world.resource::<Records>().clone(),
-            assists: *world.resource(),
+            *world.resource(),
+            player.clone(),
+            world.resource::<Vitals>().clone(),
+            world.get_resource::<SetPieceRun>().cloned(),
             islands,
-        }
+        );
+        game.copy_resources_from(world);
+        game
     }
 
     /// Puts the player at a place, as if they had travelled there.

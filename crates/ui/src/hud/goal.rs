@@ -2,7 +2,7 @@
 
 use archipelago_content::{ItemId, Stack, fill};
 use archipelago_session::SceneChanged;
-use archipelago_sim::{Facts, Pack, Report, story::Wants, world::Fires};
+use archipelago_sim::{Facts, Pack, Report, actions::Wants, world::Fires};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -6,7 +6,7 @@ use archipelago_content::{
 };
 use archipelago_sim::{
     Creature, Interactables, Position, Progress, PropInstance, Surroundings,
-    story::{Wants, crossings, leads},
+    actions::{ActionTable, Wants, crossings, leads},
     world::Fires,
 };
 use bevy::prelude::*;
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Lead {
     pub wants: Wants,
+    table: ActionTable,
     pub mark: Option<Mark>,
     /// The path to the mark, and the player's and the mark's positions when it was computed.
     pub way: (Vec<Vec2>, [Vec2; 2]),
@@ -93,9 +94,12 @@ fn update_lead(
     if !has_new_facts && pen.seconds < lead.stale_at {
         return;
     }
+    if content.is_changed() {
+        lead.table = ActionTable::new(content);
+    }
     let goal = progress.facts.goal(content);
     let wants = goal
-        .map(|(_, goal)| Wants::of(goal, progress.situation()))
+        .map(|(_, goal)| Wants::of(goal, &lead.table, progress.situation()))
         .unwrap_or_default();
     let source = |item| {
         let entity = leads::source_of(item, &nearby)?;
@@ -122,10 +126,10 @@ fn update_lead(
             }),
         (lacking, _) => lacking
             .and_then(source)
-            .or_else(|| destination(&progress, &nearby.around)),
+            .or_else(|| destination(&lead.table, &progress, &nearby.around)),
     };
     let mazes = &nearby.around.mazes;
-    let ladder = crossings::ladder(nearby.position.0, mazes, progress.situation());
+    let ladder = crossings::ladder(nearby.position.0, mazes, &lead.table, progress.situation());
     let mark = match ladder.filter(|_| mark.is_none_or(|mark| mazes.at(mark.at).is_none())) {
         Some(ladder) => Some(Mark::on(ladder.object, &nearby.around)),
         None => mark,
@@ -155,11 +159,11 @@ fn update_lead(
 }
 
 /// A mark on the goal's object or, if that is on another island, on the crossing toward it.
-fn destination(progress: &Progress, around: &Surroundings) -> Option<Mark> {
+fn destination(table: &ActionTable, progress: &Progress, around: &Surroundings) -> Option<Mark> {
     let content = &progress.content;
     let object = match content.find(progress.facts.goal(content)?.1.toward?)? {
         (island, object) if island == around.here.0 => object,
-        (island, _) => crossings::toward(island, progress.situation())?.object,
+        (island, _) => crossings::toward(island, table, progress.situation())?.object,
     };
     Some(Mark::on(object, around))
 }

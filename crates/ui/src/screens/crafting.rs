@@ -19,6 +19,7 @@ use crate::{
 const PITCH: f32 = SLOT + 1.0;
 const ROWS: usize = 6;
 const FEWEST_COLUMNS: usize = 4;
+const MOST_COLUMNS: usize = 7;
 const DETAILS_WIDTH: f32 = 204.0;
 const INGREDIENT_HEIGHT: f32 = 17.0;
 
@@ -52,7 +53,7 @@ fn show(
                 .unwrap_or(0),
         );
     }
-    let columns = total.div_ceil(ROWS).max(FEWEST_COLUMNS);
+    let columns = total.div_ceil(ROWS).clamp(FEWEST_COLUMNS, MOST_COLUMNS);
     let grid = Vec2::new(columns as f32, ROWS as f32) * PITCH;
     let room = menu.panel(grid + Vec2::new(5.0 + DETAILS_WIDTH, LINE + 1.0));
     pen.text(
@@ -85,12 +86,25 @@ fn show(
         );
     }
 
+    let first = menu.scroll(
+        place(corner + Vec2::X * 4.0, TOP_LEFT, grid),
+        known.len(),
+        columns,
+        ROWS,
+    );
     for index in 0..total {
+        let row = index / columns;
         let rect = place(
-            corner + Vec2::new((index % columns) as f32, (index / columns) as f32) * PITCH,
+            corner + Vec2::new((index % columns) as f32, row as f32 - first as f32) * PITCH,
             TOP_LEFT,
             Vec2::splat(SLOT),
         );
+        if !(first..first + ROWS).contains(&row) {
+            if index < known.len() {
+                menu.focus.hidden_control(rect);
+            }
+            continue;
+        }
         let Some(&(id, recipe)) = known.get(index) else {
             pen.frame("inset", rect);
             pen.faded(0.5)

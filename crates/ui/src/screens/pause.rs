@@ -1,5 +1,6 @@
 //! The pause menu, and the label shown instead while the window is unfocused.
 
+use archipelago_content::Moment;
 use archipelago_session::{NextIntent, Request};
 use archipelago_sim::{PlayerCommand, set_pieces::SetPieceRun};
 use bevy::prelude::*;
@@ -60,7 +61,12 @@ fn show(
         .map(|(label, request)| (&**label, PauseChoice::Ask(request))),
     );
     match menu.ask(&text.paused, &choices) {
-        Some(PauseChoice::Ask(request)) => _ = requests.write(request),
+        Some(PauseChoice::Ask(request)) => {
+            if request == Request::Save {
+                menu.cues.play_moment(Moment("Save"), None);
+            }
+            requests.write(request);
+        }
         Some(PauseChoice::Resume(command)) => {
             if let Some(command) = command {
                 menu.send(command);

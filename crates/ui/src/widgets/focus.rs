@@ -81,20 +81,29 @@ impl Focus {
         }
     }
 
-    /// Scrolls a list by the wheel and by `step`, and returns its first visible row. Call it just
-    /// before registering the list's controls. The focus stays on a visible row.
-    pub fn scroll(&mut self, length: usize, rows: usize, step: isize) -> usize {
-        let last_first = length.saturating_sub(rows);
+    /// Scrolls a grid of `length` controls by the wheel and by `step`, and returns its first visible row.
+    /// Call it just before registering the grid's controls. The focus stays on a visible row.
+    pub fn scroll(&mut self, length: usize, columns: usize, rows: usize, step: isize) -> usize {
+        let last_first = length.div_ceil(columns).saturating_sub(rows);
         let step = step + self.wheel;
         let mut first = self.first_row.saturating_add_signed(step).min(last_first);
         let before = self.controls.len();
-        match self.index.checked_sub(before).filter(|&row| row < length) {
-            Some(row) if step == 0 => first = first.clamp((row + 1).saturating_sub(rows), row),
-            Some(row) => self.index = before + row.clamp(first, first + rows - 1),
-            None => {}
+        if let Some(cell) = self.index.checked_sub(before).filter(|&cell| cell < length) {
+            let row = cell / columns;
+            if step == 0 {
+                first = first.clamp((row + 1).saturating_sub(rows), row);
+            } else {
+                let visible = row.clamp(first, first + rows - 1) * columns + cell % columns;
+                self.index = before + visible.min(length - 1);
+            }
         }
         self.first_row = first;
         first
+    }
+
+    /// Registers a control that is scrolled out of view. Keys can reach it, but the mouse can't.
+    pub fn hidden_control(&mut self, rect: Rect) {
+        self.control(Rect::from_center_size(rect.center(), Vec2::ZERO));
     }
 
     /// Registers a control that left and right adjust. Also returns their step (-1, 0 or 1) and the

@@ -139,6 +139,23 @@ impl Menu<'_> {
     /// A column of buttons that scrolls if they don't all fit. Returns the one that was chosen.
     pub fn list<T: Copy>(&mut self, area: Rect, choices: &[(&str, T)]) -> Option<T> {
         let rows = rows_in(area.height());
+        let first = self.scroll(area, choices.len(), 1, rows);
+        let mut chosen = None;
+        for (row, &(label, choice)) in choices.iter().enumerate() {
+            let corner = area.min + Vec2::Y * (row as f32 - first as f32) * PITCH;
+            let rect = place(corner, TOP_LEFT, Vec2::new(area.width(), BUTTON_HEIGHT));
+            if !(first..first + rows).contains(&row) {
+                self.focus.hidden_control(rect);
+            } else if self.choice(rect, label) {
+                chosen = Some(choice);
+            }
+        }
+        chosen
+    }
+
+    /// Scrolls a grid of `length` controls, with arrows to the left of its `area`. Returns its first
+    /// visible row.
+    pub fn scroll(&mut self, area: Rect, length: usize, columns: usize, rows: usize) -> usize {
         let arrows = [(-1, TOP_LEFT), (1, Vec2::Y)].map(|(step, corner)| {
             let size = Vec2::new(ARROW_WIDTH, BUTTON_HEIGHT);
             (
@@ -155,30 +172,17 @@ impl Menu<'_> {
             .find(|&&(_, rect)| self.focus.click_in(rect) == Some(Press::Confirm));
         let first = self
             .focus
-            .scroll(choices.len(), rows, clicked.map_or(0, |&(step, _)| step));
+            .scroll(length, columns, rows, clicked.map_or(0, |&(step, _)| step));
         for ((step, rect), has_more) in arrows
             .into_iter()
-            .zip([first > 0, first + rows < choices.len()])
+            .zip([first > 0, (first + rows) * columns < length])
         {
             if has_more {
                 self.pen()
                     .icon(&arrow(Vec2::Y * step as f32), rect.center());
             }
         }
-        let mut chosen = None;
-        for (row, &(label, choice)) in choices.iter().enumerate() {
-            let corner = area.min + Vec2::Y * (row as f32 - first as f32) * PITCH;
-            let rect = place(corner, TOP_LEFT, Vec2::new(area.width(), BUTTON_HEIGHT));
-            if !(first..first + rows).contains(&row) {
-                // A row that is scrolled out of view gets an empty control, which keys can reach
-                // but the mouse can't.
-                self.focus
-                    .control(Rect::from_center_size(rect.center(), Vec2::ZERO));
-            } else if self.choice(rect, label) {
-                chosen = Some(choice);
-            }
-        }
-        chosen
+        first
     }
 
     /// A row of tabs across the top of `room`. Pressing one sets `chosen`.

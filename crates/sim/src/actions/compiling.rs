@@ -1,6 +1,6 @@
 //! Compiles the content to a table of actions.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, Purpose, SpeakerId,
@@ -8,17 +8,14 @@ use archipelago_content::{
     level::{Class, Object},
 };
 
-use super::{
-    actions::{Act, ObjectRef, PlanAction, Site},
-    zones::Zones,
-};
+use super::acts::{Act, ObjectRef, PlanAction, Site};
 
 impl PlanAction {
     fn anywhere(act: Act) -> Self {
-        Self::at(Rc::new([Site::default()]), act)
+        Self::at(Arc::new([Site::Anywhere]), act)
     }
 
-    fn at(sites: Rc<[Site]>, act: Act) -> Self {
+    fn at(sites: Arc<[Site]>, act: Act) -> Self {
         Self {
             act,
             sites,
@@ -56,7 +53,7 @@ impl PlanAction {
     }
 }
 
-pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<PlanAction> {
+pub fn compile(content: &Content) -> Vec<PlanAction> {
     let mut maps = MapActions {
         content,
         actions: Vec::new(),
@@ -65,27 +62,21 @@ pub fn compile(content: &Content, zones: &BTreeMap<LevelId, Zones>) -> Vec<PlanA
         water: Vec::new(),
     };
     for (island, level) in content.islands() {
-        let zones = &zones[&island];
         for object in &level.objects {
-            maps.add(island, object, zones);
+            maps.add(island, object);
         }
-        maps.water.push(Site {
-            ground: Some((island, zones.beside_fresh_water())),
-            when: Condition::Always,
-        });
+        maps.water.push(Site::FreshWater(island));
     }
     let own_fires = content.props.iter().filter(|(_, prop)| prop.is_fire());
-    maps.fires.extend(own_fires.map(|(kind, _)| Site {
-        ground: None,
-        when: Condition::Did(Fact::Placed(kind)),
-    }));
+    maps.fires
+        .extend(own_fires.map(|(kind, _)| Site::Placed(kind)));
 
     // Renewable sources come first, so that their items are known to be endless before any action
     // spends them.
     let mut actions = Vec::new();
     for ((item, tool), sites) in maps.sources {
         let collect =
-            PlanAction::at(sites.into(), Act::Collect(item)).trading(&[], [Stack::one(item)]);
+            PlanAction::at(sites.into(), Act::Collect(item, tool)).trading(&[], [Stack::one(item)]);
         actions.push(
             collect.requiring(tool.map_or(Condition::Always, |kind| has_tool(kind, content))),
         );
@@ -109,34 +100,16 @@ struct MapActions<'a> {
     water: Vec<Site>,
 }
 
-/// Adds a site, merging it into the previous one if both are unconditional and on the same island.
-/// An island has hundreds of trees.
-fn merge(sites: &mut Vec<Site>, site: Site) {
-    if let Some(last) = sites.last_mut()
-        && let (Condition::Always, Condition::Always) = (&last.when, &site.when)
-        && let (Some((island, zones)), Some((other, more))) = (&mut last.ground, &site.ground)
-        && island == other
-    {
-        zones.extend(more);
-    } else {
-        sites.push(site);
-    }
-}
-
 impl MapActions<'_> {
-    fn add(&mut self, island: LevelId, object: &Object, zones: &Zones) {
+    fn add(&mut self, island: LevelId, object: &Object) {
         let content = self.content;
         let this = ObjectRef {
             island,
             id: object.id,
         };
-        let site = || Site {
-            ground: Some((island, zones.at(object))),
-            when: object.when.clone(),
-        };
-        let here = |act| PlanAction::at(Rc::new([site()]), act);
-        let mut add_source =
-            |item, tool| merge(self.sources.entry((item, tool)).or_default(), site());
+        let site = Site::Object(this);
+        let here = |act| PlanAction::at(Arc::new([site]), act);
+        let mut add_source = |item, tool| self.sources.entry((item, tool)).or_default().push(site);
         match &object.class {
             &Class::Scatter {
                 item, count: 1.., ..
@@ -182,11 +155,11 @@ impl MapActions<'_> {
                             .push(talk(here(Act::Talk(this, id)), id, content))
                     }
                     (_, Some(Usage::Gather { gives, .. })) => add_source(gives.item, None),
-                    (_, Some(Usage::Drink)) => merge(&mut self.water, site()),
-                    (_, Some(Usage::Fire)) => merge(&mut self.fires, site()),
+                    (_, Some(Usage::Drink)) => self.water.push(site),
+                    (_, Some(Usage::Fire)) => self.fires.push(site),
                     (_, &Some(Usage::Talk(speaker))) => {
                         self.actions
-                            .extend(talks(this, speaker, &Rc::from([site()]), content));
+                            .extend(talks(this, speaker, &Arc::from([site]), content));
                     }
                     (_, Some(Usage::Store { .. } | Usage::Bundle) | None) => {}
                 }
@@ -231,7 +204,7 @@ fn talk(action: PlanAction, id: ConversationId, content: &Content) -> PlanAction
 fn talks(
     object: ObjectRef,
     speaker: SpeakerId,
-    sites: &Rc<[Site]>,
+    sites: &Arc<[Site]>,
     content: &Content,
 ) -> Vec<PlanAction> {
     let mut actions = Vec::new();
@@ -253,7 +226,7 @@ fn talks(
     actions
 }
 
-fn item_actions(content: &Content, fires: &Rc<[Site]>, water: &Rc<[Site]>) -> Vec<PlanAction> {
+fn item_actions(content: &Content, fires: &Arc<[Site]>, water: &Arc<[Site]>) -> Vec<PlanAction> {
     let mut actions = vec![PlanAction::at(water.clone(), Act::Drink).once(Fact::Drank)];
     for (id, recipe) in content.recipes.iter() {
         let craft = if recipe.at_fire {

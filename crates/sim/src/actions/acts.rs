@@ -1,15 +1,14 @@
-//! The planner's actions: what each requires, spends and yields, and where.
+//! What the player can do: what each requires, spends and yields, and where.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::sync::Arc;
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, EventId, Fact, GoalId, ItemId, LandmarkId,
-    LessonId, LevelId, PropId, PuzzleId, RecipeId,
+    LessonId, LevelId, PropId, PuzzleId, RecipeId, ToolKindId,
     level::{Class, Object},
 };
-use archipelago_sim::Place;
 
-use super::zones::ZoneId;
+use crate::base::Place;
 
 /// An object of a map, by its id in Tiled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +52,7 @@ pub fn destination(effect: Effect, content: &Content) -> Option<Place> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Act {
     /// Getting an item from a renewable source, by picking it up, gathering, felling or hunting.
-    Collect(ItemId),
+    Collect(ItemId, Option<ToolKindId>),
     /// Felling a gate, or hunting all the creatures of a finite spawner.
     UseUp(ObjectRef),
     Visit(LandmarkId),
@@ -90,18 +89,22 @@ impl Act {
     }
 }
 
-/// A place where an action can be done, and the condition under which it is available.
-#[derive(Default)]
-pub struct Site {
-    /// The island, and the zones on it. `None` means anywhere.
-    pub ground: Option<(LevelId, BTreeSet<ZoneId>)>,
-    pub when: Condition,
+/// A place where an action can be done.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Site {
+    Anywhere,
+    /// At an object, while its `when` holds.
+    Object(ObjectRef),
+    FreshWater(LevelId),
+    /// At a prop of this kind that the player has placed.
+    Placed(PropId),
 }
 
+#[derive(Clone)]
 pub struct PlanAction {
     pub act: Act,
     /// The action can be done at any one of these.
-    pub sites: Rc<[Site]>,
+    pub sites: Arc<[Site]>,
     pub requires: Condition,
     /// The facts that it makes true, in addition to those set by `effects`.
     pub facts: Vec<Fact>,
@@ -111,6 +114,14 @@ pub struct PlanAction {
 }
 
 impl PlanAction {
+    /// The map objects at which it can be done.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectRef> {
+        self.sites.iter().filter_map(|site| match *site {
+            Site::Object(object) => Some(object),
+            _ => None,
+        })
+    }
+
     /// The places that the action takes the player to.
     pub fn destinations(&self, content: &Content) -> Vec<Place> {
         let effects = self.effects.iter();

@@ -1,11 +1,12 @@
 //! Guidance for the current goal: the items still needed, their nearest source and a path to it. No
 //! rule depends on this.
 
-use archipelago_content::{Condition, Fact, Goal, ItemId, Recipe, RecipeId, Stack};
+use archipelago_content::{Condition, Fact, Goal, ItemId, RecipeId, Stack};
 use archipelago_geometry::paths;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
+use super::{Act, ActionTable, Outcome};
 use crate::{
     base::{Pack, Situation},
     controls::Interactables,
@@ -21,7 +22,7 @@ const CHASE: f32 = 250.0;
 const FIGHT: f32 = 900.0;
 /// The furthest that the spot from which a thing is used can be from the thing's position.
 const LARGEST: f32 = 64.0;
-/// The pathfinding node limit, enough to cross any of the islands. Beyond it, the pointer aims
+/// The pathfinding node limit, enough to cross any of the islands. Beyond it, the arrow aims
 /// straight at the target.
 const MAX_NODES: usize = 20_000;
 
@@ -36,10 +37,10 @@ pub struct Wants {
 impl Wants {
     /// What a goal needs next. If a needed item, or the tool that gathers it, must be crafted
     /// first, this gives that recipe's ingredients instead.
-    pub fn of(goal: &Goal, situation: Situation) -> Self {
+    pub fn of(goal: &Goal, table: &ActionTable, situation: Situation) -> Self {
         let own = match goal.until {
             Condition::Did(Fact::Made(item)) if goal.needs.is_empty() => {
-                Self::to_make(item, situation)
+                Self::to_make(item, table, situation)
             }
             _ => Some(Self {
                 stacks: goal.needs.clone(),
@@ -48,7 +49,11 @@ impl Wants {
         };
         let earlier = |wants: &Self| {
             let item = wants.lacking(situation.pack)?;
-            Self::to_make(missing_tool(item, situation).unwrap_or(item), situation)
+            Self::to_make(
+                missing_tool(item, table, situation).unwrap_or(item),
+                table,
+                situation,
+            )
         };
         std::iter::successors(own, earlier)
             .take(MAX_STEPS)
@@ -63,37 +68,40 @@ impl Wants {
             .map(|stack| stack.item)
     }
 
-    fn to_make(item: ItemId, situation: Situation) -> Option<Self> {
-        // Fetching the first ingredient reveals any recipe but a reward.
-        let is_open =
-            |id, recipe: &Recipe| !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
-        let mut recipes = situation.content.recipes.iter();
-        let (id, recipe) =
-            recipes.find(|&(id, recipe)| recipe.makes.item == item && is_open(id, recipe))?;
-        Some(Self {
-            stacks: recipe.needs.clone(),
-            recipe: Some(id),
+    fn to_make(item: ItemId, table: &ActionTable, situation: Situation) -> Option<Self> {
+        table.causes(Outcome::Gained(item)).find_map(|action| {
+            let Act::Craft(id) = action.act else {
+                return None;
+            };
+            let recipe = &situation.content.recipes[id];
+            // Fetching the first ingredient reveals any recipe but a reward.
+            let is_open = !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
+            is_open.then(|| Self {
+                stacks: recipe.needs.clone(),
+                recipe: Some(id),
+            })
         })
     }
 }
 
 /// The tool needed to get the item on this island, if one is needed and the player lacks it.
-fn missing_tool(
-    item: ItemId,
-    Situation {
-        content,
-        island,
-        pack,
-        ..
-    }: Situation,
-) -> Option<ItemId> {
-    let objects = &content.levels[island].objects;
-    let kind = objects
+fn missing_tool(item: ItemId, table: &ActionTable, situation: Situation) -> Option<ItemId> {
+    let sources = Vec::from_iter(table.causes(Outcome::Gained(item)).filter(|action| {
+        matches!(action.act, Act::Collect(..) | Act::UseUp(_))
+            && action
+                .objects()
+                .any(|object| object.island == situation.island)
+    }));
+    if sources
         .iter()
-        .find_map(|object| content.props[object.prop()?].tool_for(item))?;
-    let is_needless = objects.iter().any(|object| object.gives(item, content))
-        || content.tools(kind).any(|tool| pack.count(tool) > 0);
-    content.tools(kind).next().filter(|_| !is_needless)
+        .any(|source| situation.holds(&source.requires))
+    {
+        return None;
+    }
+    match sources.first()?.requires.plain_parts().first()? {
+        &&Condition::Has(tool, _) => Some(tool),
+        _ => None,
+    }
 }
 
 /// The reachable source of an item with the lowest cost in distance and effort.

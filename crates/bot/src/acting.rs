@@ -1,0 +1,178 @@
+//! Carries out each kind of act from the table of actions.
+
+use std::f32::consts::FRAC_PI_4;
+
+use archipelago_content::{
+    Fact, Item, ItemId, LandmarkId, PropId, Purpose, RecipeId, ToolKindId, level::Class,
+};
+use archipelago_sim::{
+    Creature, PlayerCommand, RestUntil, Target, ThingId,
+    actions::{Act, Outcome},
+    building::Placement,
+    creatures::CreatureState,
+    world::Verb,
+};
+use bevy_math::prelude::*;
+
+use crate::{
+    route::Waypoints,
+    task::Task,
+    task_finder::{NextTask, TaskFinder, first_of},
+};
+
+impl TaskFinder<'_, '_, '_> {
+    /// The next task toward an act whose requirements are met, on the island where it is done.
+    pub fn carry_out(&self, act: Act) -> NextTask {
+        let content = self.view.content();
+        match act {
+            Act::Collect(item, None) => {
+                self.hunt(|creature| content.creatures[creature.kind].leaves(item))
+            }
+            Act::Collect(item, Some(tool)) => {
+                self.fell(tool, |_, kind| content.props[kind].tool_for(item).is_some())
+            }
+            Act::UseUp(object) => match object
+                .get(content)
+                .prop()
+                .and_then(|kind| content.props[kind].felling.as_ref())
+            {
+                Some(felling) => self.fell(felling.tool, |id, _| id == ThingId::Mapped(object.id)),
+                None => self.hunt(|creature| creature.source == object.id),
+            },
+            Act::Visit(id) => self.visit(id),
+            Act::Exit(object) => match &object.get(content).class {
+                Class::Exit(exit) => self.go_through(exit),
+                _ => unreachable!("only an exit compiles to `Exit`"),
+            },
+            Act::Solve(id) => self.solve(id),
+            Act::Talk(object, _) => self.use_object(object.island, object.get(content)),
+            Act::Finish(id) => self.bring_about(Outcome::Told(id)),
+            Act::Answer(id, reply) => Ok(self
+                .bring_about(Outcome::Told(id))?
+                .answering(Some((id, reply)))),
+            Act::Craft(id) => self.craft(id),
+            Act::Consume(item) => {
+                let slot = self.view.progress.pack.slots.find(|held| held == item);
+                Ok(Task::send(PlayerCommand::Consume(
+                    slot.ok_or_else(|| format!("`{item}` is in no slot"))?,
+                )))
+            }
+            Act::Place(prop) => self.place(prop),
+            Act::Fill(_) | Act::Drink => self.drink().ok_or("no fresh water can be reached".into()),
+            Act::Learn(id) => Ok(Task::send(PlayerCommand::Learn(id))),
+            Act::AwaitDawn => Ok(self.rest(RestUntil::Dawn)),
+            Act::Skip(_) => Ok(Task::send(PlayerCommand::SkipGoal)),
+            Act::Wait | Act::Trigger(_) | Act::Meet(_) | Act::Discover(_) => Ok(Task::wait(1)),
+            Act::Die => Err("it doesn't die on purpose".into()),
+        }
+    }
+
+    fn visit(&self, id: LandmarkId) -> NextTask {
+        let mut landmarks = self.view.level().landmarks.iter();
+        let landmark = landmarks
+            .find(|landmark| landmark.id == id)
+            .ok_or_else(|| format!("this map has no `{id}`"))?;
+        let is_inside = |point| self.is_well_within(point, |point| landmark.area.contains(point));
+        self.enter(&format!("`{id}`"), landmark.area.bounds(), is_inside)
+    }
+
+    /// A task that works toward holding a tool of this kind, preferring one already in the pack.
+    fn take_up(&self, kind: ToolKindId) -> NextTask {
+        let (owned, others): (Vec<_>, Vec<_>) = self
+            .view
+            .content()
+            .tools(kind)
+            .partition(|&id| self.view.progress.pack.count(id) > 0);
+        first_of(owned.into_iter().chain(others).map(|tool| self.hold(tool)))
+    }
+
+    pub fn fell(&self, kind: ToolKindId, is_wanted: impl Fn(ThingId, PropId) -> bool) -> NextTask {
+        let items = &self.view.content().items;
+        let pack = &self.view.progress.pack;
+        let held = pack
+            .held()
+            .and_then(|item| items[item].tool())
+            .filter(|tool| tool.kind == kind);
+        let Some(held) = held else {
+            return self.take_up(kind);
+        };
+        let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(kind), .. } if is_wanted(thing, kind));
+        self.go_to_nearest(self.view.nearby.things(Some(held)).filter(is_wanted))
+            .ok_or("none is standing".into())
+    }
+
+    fn hunt(&self, is_wanted: impl Fn(&Creature) -> bool) -> NextTask {
+        let nearby = &self.view.nearby;
+        let position = self.view.position();
+
+        let game = nearby.creatures.iter().filter(|(_, _, at, creature)| {
+            is_wanted(creature)
+                && creature.state != CreatureState::Disguised
+                && nearby.around.reach.includes(at.0)
+        });
+        let (_, &id, at, creature) = game
+            .min_by_key(|&(_, id, at, creature)| {
+                (
+                    creature.state != CreatureState::Dying,
+                    at.distance(position).to_bits(),
+                    id,
+                )
+            })
+            .ok_or("none is about")?;
+        let is_upon_it = |point: Vec2| {
+            point.distance(at.0) <= 2.0 * nearby.around.content.tuning.movement.radius.0
+        };
+        let route = Waypoints::find(&nearby.around, position, at.0, is_upon_it);
+        Ok(route
+            .filter(|_| creature.is_tangible())
+            .map_or(Task::wait(1), |route| Task::hunt(route, id)))
+    }
+
+    fn craft(&self, id: RecipeId) -> NextTask {
+        let content = self.view.content();
+        if !content.recipes[id].at_fire || self.view.fires.fire().is_some() {
+            return Ok(Task::send(PlayerCommand::Craft(id)));
+        }
+        if let Some(task) = self.go_and_use(None, |verb| verb == Verb::UseFire) {
+            return Ok(task);
+        }
+        let fires = content.props.iter().filter(|(_, prop)| prop.is_fire());
+        first_of(fires.map(|(kind, _)| self.bring_about(Outcome::Fact(Fact::Placed(kind)))))
+            .map_err(|cause| format!("no fire can be reached or made: {cause}"))
+    }
+
+    pub fn hold(&self, item: ItemId) -> NextTask {
+        self.view
+            .way_to_hold(item)
+            .map(Task::send)
+            .map_or_else(|| self.bring_about(Outcome::Gained(item)), Ok)
+    }
+
+    fn place(&self, prop: PropId) -> NextTask {
+        let around = self.view.around();
+        let position = self.view.position();
+        let places = |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
+        let (item, _) = around
+            .content
+            .items
+            .iter()
+            .filter(places)
+            .max_by_key(|&(item, _)| self.view.progress.pack.count(item))
+            .ok_or_else(|| format!("no item places `{prop}`"))?;
+        if self.view.progress.pack.held() != Some(item) {
+            return self.hold(item);
+        }
+        let aims = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
+        let fits =
+            |from: Vec2, aim: Vec2| Placement::aimed(prop, from, aim, around).verdict.is_ok();
+        if let Some(aim) = aims().find(|&aim| fits(position, aim)) {
+            return Ok(Task::send(PlayerCommand::Use(aim)));
+        }
+        let route = Waypoints::find(around, position, position, |point| {
+            aims().all(|aim| fits(point, aim))
+        });
+        route
+            .map(Task::walk)
+            .ok_or_else(|| format!("there is no room for `{prop}`"))
+    }
+}

@@ -1,0 +1,76 @@
+//! The content as a table of actions. The planner searches it forward. The bot, the goal arrow and
+//! the reasons that `check` gives search it backward. No rule depends on it.
+
+mod acts;
+mod compiling;
+pub mod crossings;
+pub mod leads;
+mod outcomes;
+
+use archipelago_content::{Content, Effect, LookupMap, Reply};
+
+pub use self::{
+    acts::{Act, ObjectRef, PlanAction, Site, destination},
+    crossings::Crossing,
+    leads::Wants,
+    outcomes::Outcome,
+};
+
+#[derive(Default)]
+pub struct ActionTable {
+    pub actions: Vec<PlanAction>,
+    /// The indices of the actions that may move the player to another place.
+    pub journeys: Vec<usize>,
+    causes: LookupMap<Outcome, Vec<usize>>,
+}
+
+impl ActionTable {
+    pub fn new(content: &Content) -> Self {
+        let mut table = Self {
+            actions: compiling::compile(content),
+            ..Self::default()
+        };
+        for (index, action) in table.actions.iter().enumerate() {
+            let is_a_journey = match action.act {
+                Act::Talk(_, id) => content.story.conversations[id]
+                    .replies
+                    .iter()
+                    .any(may_travel),
+                act => matches!(act, Act::Exit(_)),
+            };
+            table.journeys.extend(is_a_journey.then_some(index));
+            for outcome in action.outcomes(content) {
+                table.causes.entry(outcome).or_default().push(index);
+            }
+        }
+        table
+    }
+
+    /// The indices of the actions that may bring about an outcome.
+    pub fn cause_indices(&self, outcome: Outcome) -> &[usize] {
+        self.causes.get(&outcome).map_or(&[], Vec::as_slice)
+    }
+
+    /// The actions to take for the sake of an outcome. It leaves out a conversation that only
+    /// `goes_on` to the wanted one, which talking to its speaker starts as well.
+    pub fn causes(&self, outcome: Outcome) -> impl Iterator<Item = &PlanAction> {
+        let all = self
+            .cause_indices(outcome)
+            .iter()
+            .map(|&index| &self.actions[index]);
+        all.filter(move |action| match outcome {
+            Outcome::Told(id) => action.effects.contains(&Effect::Tell(id)),
+            _ => true,
+        })
+    }
+}
+
+fn may_travel(reply: &Reply) -> bool {
+    let mut effects = reply.effects.iter();
+    effects.any(|effect| {
+        matches!(
+            effect,
+            Effect::Travel(_) | Effect::Begin(_) | Effect::Tell(_)
+        )
+    })
+}

@@ -1,0 +1,59 @@
+//! What an action can bring about.
+
+use archipelago_content::{Content, ConversationId, Effect, Fact, GoalId, ItemId};
+
+use super::acts::{Act, PlanAction};
+
+/// Something that an action can bring about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Fact(Fact),
+    Gained(ItemId),
+    Lost(ItemId),
+    /// The conversation is shown, so it can be finished and answered.
+    Told(ConversationId),
+    Earned(GoalId),
+    /// A journey, a felled gate or a larger pack. These always count as needed, since any action
+    /// may depend on them.
+    Access,
+}
+
+impl PlanAction {
+    /// All the outcomes that the action may bring about directly.
+    pub fn outcomes(&self, content: &Content) -> Vec<Outcome> {
+        let mut outcomes = Vec::from_iter(self.facts.iter().copied().map(Outcome::Fact));
+        for &effect in &self.effects {
+            match effect {
+                Effect::Set(flag) => outcomes.push(Outcome::Fact(Fact::Flag(flag))),
+                Effect::Give(stack) => outcomes.extend([
+                    Outcome::Gained(stack.item),
+                    Outcome::Fact(Fact::Found(stack.item)),
+                ]),
+                Effect::Take(stack) => outcomes.push(Outcome::Lost(stack.item)),
+                Effect::Reveal(recipe) => outcomes.push(Outcome::Fact(Fact::Discovered(recipe))),
+                Effect::Tell(id) => outcomes.push(Outcome::Told(id)),
+                Effect::Play(cutscene) => outcomes.push(Outcome::Fact(Fact::Saw(cutscene))),
+                Effect::RollCredits => outcomes.push(Outcome::Fact(Fact::SawCredits)),
+                Effect::Begin(id) => outcomes.push(Outcome::Fact(Fact::Won(id))),
+                Effect::GrowPack => outcomes.push(Outcome::Access),
+                Effect::Heart | Effect::SkipTo(_) | Effect::Travel(_) => {}
+            }
+        }
+        let story = &content.story;
+        match self.act {
+            Act::UseUp(object) if object.get(content).prop().is_some() => {
+                outcomes.push(Outcome::Access)
+            }
+            Act::Meet(goal) => outcomes.push(Outcome::Earned(goal)),
+            Act::Finish(id) if story.conversations[id].goes_on => {
+                let next = story.conversations_of(story.conversations[id].speaker);
+                outcomes.extend(next.map(|(next, _)| Outcome::Told(next)));
+            }
+            _ => {}
+        }
+        for place in self.destinations(content) {
+            outcomes.extend([Outcome::Access, Outcome::Fact(Fact::Reached(place.island))]);
+        }
+        outcomes
+    }
+}
