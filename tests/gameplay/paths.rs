@@ -5,7 +5,7 @@ use archipelago_sim::{
     PlayerCommand,
     creatures::{
         CreatureState,
-        route::{Aim, Status},
+        route::{PathGoal, Status},
     },
 };
 use bevy_math::prelude::*;
@@ -79,7 +79,7 @@ fn sent(play: Play, from: Vec2, to: Vec2) -> Play {
     play.standing_at(-140.0, -140.0)
         .with_creature(from, |goose| {
             goose.state = CreatureState::Wandering;
-            goose.route.aim = Some(Aim::To(START + to, 8.0));
+            goose.route.aim = Some(PathGoal::To(START + to, 8.0));
             goose.route.status = Status::Waiting(goose.since);
         })
 }

@@ -57,7 +57,7 @@ impl Species {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Temperament {
-    /// The stance that it takes on seeing the player within the distance `notices`.
+    /// The stance that it takes on seeing the player within the aggro range, `notices`.
     #[serde(default)]
     pub on_sight: Stance,
     pub when_struck: Stance,

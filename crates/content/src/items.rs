@@ -117,7 +117,8 @@ pub struct Weapon {
     pub wind_up: Seconds,
     pub swing: Seconds,
     /// The knockback speed given to a creature of the player's weight.
-    pub knock_back: Amount,
+    #[serde(rename = "knock_back")]
+    pub knockback: Amount,
     /// The spin attack that holding Use charges.
     pub spin: Option<Spin>,
 }

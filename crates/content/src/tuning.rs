@@ -61,7 +61,8 @@ pub struct Combat {
     pub safety: Seconds,
     pub safety_after_scene: Seconds,
     pub assist_after: u8,
-    pub knock_back: Amount,
+    #[serde(rename = "knock_back")]
+    pub knockback: Amount,
     pub friction: Amount,
 }
 

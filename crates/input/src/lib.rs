@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(First, rebind.run_if(resource_changed::<Settings>));
     let systems = (
         aim,
-        is_in_the_world.pipe(act),
+        is_in_the_world.pipe(send_player_commands),
         (keep_felling, choose_slot).chain().run_if(is_in_the_world),
     );
     app.add_systems(PreUpdate, systems.chain().after(InputManagerSystem::Update));
@@ -106,7 +106,7 @@ fn is_in_the_world(phase: Res<State<Phase>>, next: Res<NextIntent>, modal: Res<M
     *phase == Phase::Playing && !next.is_paused() && *modal == Modal::Closed
 }
 
-fn act(
+fn send_player_commands(
     In(is_in_the_world): In<bool>,
     actions: Actions,
     cursor: Res<Cursor>,

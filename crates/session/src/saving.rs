@@ -149,7 +149,7 @@ impl Saving {
     }
 
     /// Sets the state that an emergency save starts from, before replaying the intents passed to
-    /// `note`.
+    /// `record_intent`.
     pub(crate) fn rescue_from(&self, game: Snapshot, content: Content) {
         let InProgress {
             writer,
@@ -166,7 +166,7 @@ impl Saving {
         });
     }
 
-    pub(crate) fn note(&mut self, intent: &Intent) {
+    pub(crate) fn record_intent(&mut self, intent: &Intent) {
         self.game.revision += u64::from(!intent.paused || !intent.commands.is_empty());
         if let Some(unsaved) = &mut *self.rescue.unsaved() {
             unsaved.intents.push(intent.clone());
@@ -193,7 +193,7 @@ fn autosave(
     clock: Res<Clock>,
     mut saving: ResMut<Saving>,
 ) {
-    let is_a_step_on = |report: &&Report| match **report {
+    let is_milestone = |report: &&Report| match **report {
         Report::GoalMet(goal) => content
             .story
             .goals
@@ -207,7 +207,7 @@ fn autosave(
         .abs_diff(saving.game.last_lasting_save.get_or_insert(*clock).0);
     let (saved_revision, since_saved) = saving.game.last_save;
     let is_unsaved = saving.game.revision > saved_revision || saving.game.has_failed;
-    if reports.read().filter(is_a_step_on).count() > 0 || ticks >= TICKS_BETWEEN_LASTING_SAVES {
+    if reports.read().filter(is_milestone).count() > 0 || ticks >= TICKS_BETWEEN_LASTING_SAVES {
         saving.save_soon(Retention::Lasting);
     } else if is_unsaved && since_saved >= BETWEEN_RECENT_SAVES {
         saving.save_soon(Retention::Recent);

@@ -24,7 +24,7 @@ fn tick(world: &mut World) {
         .is_none()
     {
         world.resource::<Recorder>().push(&intent);
-        world.resource_mut::<Saving>().note(&intent);
+        world.resource_mut::<Saving>().record_intent(&intent);
         sim::tick(world, intent);
     }
 }

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use crate::{DrawSet, Smooth, Viewport};
 
 /// The offset from the player's feet to the middle of their body.
-pub(crate) const CHEST: Vec2 = Vec2::new(0.0, -9.0);
+pub(crate) const CHEST_OFFSET: Vec2 = Vec2::new(0.0, -9.0);
 /// On arriving or waking further than this from the camera, it jumps there instead of panning.
 const CUT: f32 = 60.0;
 /// How far the camera leads the sled or the boat. At sea it also lags more, and sways.
@@ -77,7 +77,7 @@ fn follow(
                 None => room_of(&current_attempt, &around)
                     .or_else(|| sight_near(smooth.player(), props, &around.content)),
             };
-            let player = smooth.player() + CHEST;
+            let player = smooth.player() + CHEST_OFFSET;
             let slack = viewport.size * FRAMING;
             lag *= if subject.is_some() { TRAILING } else { 1.0 };
             within(
@@ -105,14 +105,14 @@ fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Optio
     let boss = creatures
         .iter()
         .find(|(creature, _)| content.creatures[creature.kind].phases.is_some());
-    boss.map(|(_, at)| at.0 + 4.0 * CHEST)
+    boss.map(|(_, at)| at.0 + 4.0 * CHEST_OFFSET)
 }
 
 /// The centre of the puzzle that the player is in, if it needs to be seen whole.
 fn room_of(current_attempt: &CurrentAttempt, around: &Surroundings) -> Option<Vec2> {
     let puzzle = current_attempt.puzzle(around.level())?;
     (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors)
-        .then(|| puzzle.area.bounds().center() + CHEST)
+        .then(|| puzzle.area.bounds().center() + CHEST_OFFSET)
 }
 
 /// The centre of a nearby prop that is too tall to fit in view from its base.

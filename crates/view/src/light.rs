@@ -18,7 +18,7 @@ use bevy::{
 
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
-    camera::CHEST,
+    camera::CHEST_OFFSET,
     canvas::{CoversView, cover, set_blend},
     set_pieces::Scenery,
     shown_if,
@@ -267,7 +267,7 @@ fn update(
         ),
     ) in lamps.into_iter().enumerate()
     {
-        lighting.lamps[index] = (at + CHEST / 2.0)
+        lighting.lamps[index] = (at + CHEST_OFFSET / 2.0)
             .round()
             .extend(radius)
             .extend(cone.map_or(0.0, |degrees| degrees.0.to_radians()));

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use crate::{
     Attackers, DrawLayer, DrawSet, Smooth,
-    camera::CHEST,
+    camera::CHEST_OFFSET,
     creatures::{FLASH_SECONDS, darkness_at},
     draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
 };
@@ -123,7 +123,7 @@ fn draw(
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
         // Translucent while invulnerable.
-        _ if *around.clock < player.safe_until && player.is_in_control() => {
+        _ if *around.clock < player.invulnerable_until && player.is_in_control() => {
             Color::WHITE.with_alpha(0.6)
         }
         _ => Color::WHITE,
@@ -184,7 +184,7 @@ fn draw(
                     "spin",
                     0,
                     since,
-                    feet + CHEST / 2.0,
+                    feet + CHEST_OFFSET / 2.0,
                 )
                 .on(DrawLayer::Glowing),
             );
@@ -260,7 +260,7 @@ fn swing(
                 item.as_str(),
                 0,
                 0.0,
-                feet + CHEST + hand,
+                feet + CHEST_OFFSET + hand,
             );
             pointing(
                 SpriteDraw {
@@ -284,7 +284,7 @@ fn swing(
                 "idle",
                 0,
                 sweeping,
-                feet + CHEST + aim * (weapon.reach.0 - SLASH_RADIUS),
+                feet + CHEST_OFFSET + aim * (weapon.reach.0 - SLASH_RADIUS),
             )
             .on(DrawLayer::Glowing),
             heading,

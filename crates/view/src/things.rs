@@ -21,7 +21,7 @@ use bevy::prelude::*;
 
 use crate::{
     Attackers, DrawLayer, DrawSet, Highlight, Smooth, Viewport,
-    camera::CHEST,
+    camera::CHEST_OFFSET,
     draw_list::{DrawList, SpriteDraw},
     tweens::{self, Playing, Tweens},
 };
@@ -103,7 +103,7 @@ fn start_tweens(
             ),
             Report::PropGathered { thing, stack, at } => {
                 tweens.play_detached(
-                    item_sprite(&content, stack.item, at + CHEST).on(DrawLayer::Glowing),
+                    item_sprite(&content, stack.item, at + CHEST_OFFSET).on(DrawLayer::Glowing),
                     look.pick_up,
                 );
                 tweens.start(thing, look.shake);
@@ -309,7 +309,7 @@ fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
     {
         return 1.0;
     }
-    let from_middle = ((feet + CHEST - crown.center()) / crown.half_size()).length();
+    let from_middle = ((feet + CHEST_OFFSET - crown.center()) / crown.half_size()).length();
     let behind = (sprite.depth - feet.y - 4.0) / 8.0;
     1.0.lerp(
         HIDING_ALPHA,

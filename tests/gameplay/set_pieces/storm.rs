@@ -53,7 +53,7 @@ fn tentacles_turn_back_at_rocks_without_jittering_there() {
             unreachable!()
         };
         boat.at = Vec2::new(448.0, 2430.0);
-        boat.safe_until = u64::MAX;
+        boat.invulnerable_until = u64::MAX;
     });
     let mut last_turns = vec![[0; 3]; boat(&play).tentacles.len()];
     let mut turns = 0;

@@ -21,7 +21,8 @@ pub struct Player {
     pub since: Clock,
     pub can_dodge_from: Clock,
     /// The player is invulnerable until this time.
-    pub safe_until: Clock,
+    #[serde(rename = "safe_until")]
+    pub invulnerable_until: Clock,
     /// Input buffer: a press made during a swing or a dodge, which is acted on when that ends.
     pub next_swing: Option<Vec2>,
     pub next_dodge: bool,
@@ -43,6 +44,7 @@ pub enum Activity {
     /// Sliding over ice in the facing direction.
     Sliding,
     Dodging,
+    /// Hit stun: knocked back, and unable to act.
     Reeling,
     Resting(RestUntil),
     Leaving(Place),
@@ -57,7 +59,7 @@ impl Player {
             activity,
             since: now,
             can_dodge_from: now,
-            safe_until: now,
+            invulnerable_until: now,
             next_swing: None,
             next_dodge: false,
             is_in_exit: true,

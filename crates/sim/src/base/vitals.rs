@@ -83,7 +83,7 @@ impl Vitals {
         self.ticks_deprived = 0;
     }
 
-    pub(crate) fn wound(&mut self, mut half_hearts: u8, assists: Assists) {
+    pub(crate) fn apply_damage(&mut self, mut half_hearts: u8, assists: Assists) {
         if assists.less_damage {
             let owed = half_hearts.saturating_add(self.is_grazed.into());
             half_hearts = owed / 2;

@@ -85,7 +85,7 @@ fn strike(
         }
         handler.report(Report::PropFelled { thing, kind, at });
         for &stack in felling.drops.iter() {
-            handler.toss(stack, at);
+            handler.drop_item(stack, at);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Combat: the player's attacks, projectiles, and damage to the player.
 
+mod damage;
 mod felling;
 mod missiles;
 pub(crate) mod swinging;
-mod wounds;
 
 use bevy_app::prelude::*;
 
@@ -14,6 +14,6 @@ pub(crate) fn plugin(app: &mut App) {
         swinging::plugin,
         felling::plugin,
         missiles::plugin,
-        wounds::plugin,
+        damage::plugin,
     ));
 }

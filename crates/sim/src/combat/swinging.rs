@@ -198,7 +198,7 @@ fn hit_creatures(
         creature.health = creature.health.saturating_sub(weapon.damage);
         creature.take_stance(species.temperament.when_struck, species);
         creature.ignores_player_until = now;
-        creature.velocity = (at - from).normalize_or(player.facing) * weapon.knock_back.0
+        creature.velocity = (at - from).normalize_or(player.facing) * weapon.knockback.0
             / species.weight.0.max(1.0);
         reports.write(Report::CreatureHurt { thing, kind, at });
         let is_attacking = matches!(

@@ -1,10 +1,10 @@
 //! Creatures: their AI state machine, pathfinding, movement and spawning.
 
+mod ai;
 pub mod crowd;
 pub(crate) mod disguise;
-mod mind;
 mod motion;
-mod planning;
+mod path_requests;
 pub mod route;
 mod sleep;
 pub mod spawning;
@@ -31,14 +31,14 @@ pub(crate) fn plugin(app: &mut App) {
     let living = (
         disguise::spring,
         match_colliders,
-        mind::think,
-        planning::plan,
+        ai::think,
+        path_requests::serve,
         motion::move_creatures,
     );
     // Reindex colliders after spawns and despawns, to match a load, which would index them at once.
     let spawning = (
         spawning::restock.run_if(spawning::is_due),
-        spawning::depart,
+        spawning::despawn_and_drop_loot,
         match_colliders,
         index_colliders,
     );

@@ -9,7 +9,7 @@ use crate::base::Clock;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Route {
-    pub aim: Option<Aim>,
+    pub aim: Option<PathGoal>,
     /// The path in reverse, with the next waypoint last. It is still followed while a new search is
     /// queued.
     pub waypoints: Vec<Vec2>,
@@ -24,7 +24,7 @@ pub struct Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Aim {
+pub enum PathGoal {
     /// A destination, and the distance from it that counts as arriving.
     To(Vec2, f32),
     AwayFrom(Vec2),
@@ -41,7 +41,7 @@ pub enum Status {
 }
 
 impl Route {
-    pub(super) fn ask(&mut self, aim: Aim, now: Clock) {
+    pub(super) fn ask(&mut self, aim: PathGoal, now: Clock) {
         self.aim = Some(aim);
         if !matches!(self.status, Status::Waiting(_)) {
             self.status = Status::Waiting(now);
@@ -64,7 +64,7 @@ impl Route {
     pub fn is_within(&self, area: Rect) -> bool {
         let aimed = self
             .aim
-            .map(|(Aim::To(point, _) | Aim::AwayFrom(point))| point);
+            .map(|(PathGoal::To(point, _) | PathGoal::AwayFrom(point))| point);
         self.waypoints
             .iter()
             .copied()

@@ -188,7 +188,7 @@ fn find_spot(
     .find(is_fit)
 }
 
-pub(super) fn depart(
+pub(super) fn despawn_and_drop_loot(
     creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
     mut handler: ItemHandler,
 ) {
@@ -206,7 +206,7 @@ pub(super) fn depart(
         handler.things.commands.entity(entity).despawn();
         if creature.state == CreatureState::Dying {
             for &stack in content.creatures[creature.kind].drops.iter() {
-                handler.toss(stack, at.0);
+                handler.drop_item(stack, at.0);
             }
         }
     }

@@ -51,7 +51,7 @@ fn move_stacks(
             PlayerCommand::Select(index) if index < HOTBAR_SLOTS => handler.pack.selected = index,
             PlayerCommand::Drop { from, count } => {
                 if let Some(stack) = open_slots.take(from, count) {
-                    handler.toss(stack, handler.position.0);
+                    handler.drop_item(stack, handler.position.0);
                 }
             }
             PlayerCommand::Move { from, to, count } => open_slots.move_stack(from, to, count),

@@ -64,12 +64,12 @@ impl ItemHandler<'_, '_> {
                 .slots
                 .put_back(index, std::mem::replace(&mut rest, displaced));
         }
-        self.toss(rest, self.position.0);
+        self.drop_item(rest, self.position.0);
         self.refuse(Refusal::PackFull);
     }
 
     /// Drops a stack near `from`, where the player can pick it up.
-    pub fn toss(&mut self, stack: Stack, from: Vec2) {
+    pub fn drop_item(&mut self, stack: Stack, from: Vec2) {
         let rng = &mut self.things.rng;
         let mut spots = std::iter::repeat_with(|| {
             from + Vec2::from_angle(rng.random_range(0.0..PI)) * rng.random_range(TOSS)

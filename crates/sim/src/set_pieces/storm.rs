@@ -46,7 +46,8 @@ pub struct Boat {
     /// Ticks simulated, which go on after the stopwatch stops. The next two fields are in these
     /// ticks.
     pub ticks: u64,
-    pub safe_until: u64,
+    #[serde(rename = "safe_until")]
+    pub invulnerable_until: u64,
     next_call: u64,
     /// The position and velocity of each tentacle.
     pub tentacles: Vec<(Vec2, Vec2)>,
@@ -70,7 +71,7 @@ impl Boat {
             tilt: Vec2::ZERO,
             hits: 0,
             ticks: 0,
-            safe_until: 0,
+            invulnerable_until: 0,
             next_call: 0,
             tentacles: course.bodies().enumerate().map(setting_out).collect(),
         }
@@ -221,9 +222,9 @@ pub(super) fn play(
     if is_over {
         return;
     }
-    if has_struck && boat.ticks >= boat.safe_until {
+    if has_struck && boat.ticks >= boat.invulnerable_until {
         boat.hits = boat.hits.saturating_add(1);
-        boat.safe_until = boat.ticks + rules.safety.ticks();
+        boat.invulnerable_until = boat.ticks + rules.safety.ticks();
         // Warn of the next hazard early enough to avoid it before invulnerability ends.
         boat.next_call = boat.ticks + rules.safety.ticks() / 2;
         judge.reports.write(Report::BoatHoled);

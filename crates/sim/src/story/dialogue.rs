@@ -44,7 +44,7 @@ pub(crate) fn begin_scene(
             .iter()
             .any(|creature| creature.stance == Stance::Attack)
         {
-            player.safe_until = clock.after(content.tuning.combat.safety_after_scene);
+            player.invulnerable_until = clock.after(content.tuning.combat.safety_after_scene);
         }
         if let Modal::Talk { conversation, .. } = scene {
             reports.write(Report::ConversationBegan(conversation));

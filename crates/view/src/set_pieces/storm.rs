@@ -251,7 +251,7 @@ fn draw(
     let lean = -boat
         .heading
         .rotate(boat.tilt + Vec2::Y * boat.rudder * 0.15);
-    let colour = Color::WHITE.with_alpha(if boat.ticks < boat.safe_until && sunk == 0 {
+    let colour = Color::WHITE.with_alpha(if boat.ticks < boat.invulnerable_until && sunk == 0 {
         0.35
     } else {
         1.0

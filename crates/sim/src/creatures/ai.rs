@@ -12,7 +12,7 @@ use rand::RngExt;
 use super::{
     Creature, CreatureState,
     crowd::AwakeBodies,
-    route::{Aim, Status},
+    route::{PathGoal, Status},
 };
 use crate::{
     base::{Clock, GameRng, Player, Position, Report, ThingId},
@@ -31,7 +31,7 @@ const SPOT_SLACK: f32 = 8.0;
 const STAGE: f32 = 96.0;
 
 /// One creature, and what it senses in this tick.
-struct Mind<'a, 'w> {
+struct CreatureAi<'a, 'w> {
     creature: &'a mut Creature,
     species: &'a Species,
     at: Vec2,
@@ -66,7 +66,7 @@ pub(super) fn think(
         let species = &around.content.creatures[creature.kind];
         let fears_fire = species.temperament.fears_fire;
         let before = (creature.stance, creature.state);
-        let mut mind = Mind {
+        let mut ai = CreatureAi {
             creature: &mut creature,
             species,
             at,
@@ -76,8 +76,8 @@ pub(super) fn think(
             fire: fears_fire.then(|| fires.fire_near(at)).flatten(),
             around: &around,
         };
-        mind.update_stance();
-        mind.act(&mut rng);
+        ai.update_stance();
+        ai.act(&mut rng);
         reports.write_batch(report(id, &creature, species, at, before));
     }
 }
@@ -104,7 +104,7 @@ fn report(
     }
 }
 
-impl Mind<'_, '_> {
+impl CreatureAi<'_, '_> {
     fn update_stance(&mut self) {
         let temperament = &self.species.temperament;
         let is_within = |range: f32| {
@@ -186,7 +186,9 @@ impl Mind<'_, '_> {
         if route.status == Status::NoWay {
             self.lose_interest(COWERING_TICKS);
         } else if route.is_over() || (is_cut_off && self.is_plan_old()) {
-            self.creature.route.ask(Aim::AwayFrom(threat), self.now);
+            self.creature
+                .route
+                .ask(PathGoal::AwayFrom(threat), self.now);
         }
     }
 
@@ -203,7 +205,7 @@ impl Mind<'_, '_> {
         self.stay_in(CreatureState::Chasing);
         let route = &self.creature.route;
         let has_moved =
-            !matches!(route.aim, Some(Aim::To(aimed, _)) if aimed.distance(player) <= DRIFT);
+            !matches!(route.aim, Some(PathGoal::To(aimed, _)) if aimed.distance(player) <= DRIFT);
         if route.status == Status::NoWay {
             self.creature.stance = Stance::Calm;
             self.lose_interest(IGNORING_TICKS);
@@ -212,7 +214,7 @@ impl Mind<'_, '_> {
         {
             self.creature
                 .route
-                .ask(Aim::To(player, range - SPOT_SLACK / 2.0), self.now);
+                .ask(PathGoal::To(player, range - SPOT_SLACK / 2.0), self.now);
         }
     }
 
@@ -252,7 +254,9 @@ impl Mind<'_, '_> {
                 if self.at.distance(home) > 2.0 * SPOT_SLACK && route.status != Status::NoWay =>
             {
                 self.creature.begin(CreatureState::Wandering, self.now);
-                self.creature.route.ask(Aim::To(home, SPOT_SLACK), self.now);
+                self.creature
+                    .route
+                    .ask(PathGoal::To(home, SPOT_SLACK), self.now);
             }
             (_, Pastime::Disguise(_)) => {
                 self.creature.begin(CreatureState::Disguised, self.now);
@@ -270,7 +274,9 @@ impl Mind<'_, '_> {
             .is_clear(&Convex::circle(spot, self.species.radius.0), HIGH_TIDE)
         {
             self.creature.begin(CreatureState::Wandering, self.now);
-            self.creature.route.ask(Aim::To(spot, SPOT_SLACK), self.now);
+            self.creature
+                .route
+                .ask(PathGoal::To(spot, SPOT_SLACK), self.now);
         }
     }
 }

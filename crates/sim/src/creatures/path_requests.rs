@@ -7,7 +7,7 @@ use bevy_math::prelude::*;
 use super::{
     Creature,
     crowd::{AwakeBodies, CrowdBody, body_of},
-    route::{Aim, Status},
+    route::{PathGoal, Status},
     walkability::{cell_test, is_straight},
 };
 use crate::{
@@ -27,7 +27,7 @@ const CLEARANCE: f32 = 20.0;
 /// A stuck creature treats other creatures within this distance as obstacles.
 const CROWD_RANGE: f32 = 56.0;
 
-pub(super) fn plan(
+pub(super) fn serve(
     mut creatures: Query<(&mut Creature, &Position)>,
     crowd: Res<AwakeBodies>,
     around: Surroundings,
@@ -92,13 +92,13 @@ pub(super) fn plan(
 /// Searches for a path. Returns its waypoints, if there is one, and the number of nodes searched.
 fn search(
     body: CrowdBody,
-    aim: Aim,
+    aim: PathGoal,
     avoided: &[Convex],
     nav_grid: &mut NavGrid,
     around: &Surroundings,
 ) -> (Option<Vec<Vec2>>, usize) {
     let is_straight = |from, to| is_straight(from, to, body.radius, avoided, around);
-    if let Aim::To(goal, _) = aim
+    if let PathGoal::To(goal, _) = aim
         && is_straight(body.at, goal)
     {
         return (Some(vec![goal]), 0);
@@ -115,7 +115,7 @@ fn search(
     };
 
     let found = match aim {
-        Aim::To(goal, slack) => {
+        PathGoal::To(goal, slack) => {
             if open_near(goal, slack).is_none_or(|end| end.distance(goal) > slack) {
                 return (None, 0);
             }
@@ -125,7 +125,7 @@ fn search(
             };
             paths::find(start, cells.cell_at(goal), MAX_NODES, is_open, has_arrived)
         }
-        Aim::AwayFrom(threat) => {
+        PathGoal::AwayFrom(threat) => {
             let apart = |cell| cells.centre_of(cell).distance(threat);
             let clearance = CLEARANCE.min(apart(start));
             let safety = |cell| {

@@ -38,7 +38,7 @@ fn take_damage(
         player.begin(Activity::Free, now);
     }
     let is_fight_over = run.as_ref().is_some_and(|run| run.outcome.is_some());
-    if player.is_untouchable() || now < player.safe_until || is_fight_over {
+    if player.is_untouchable() || now < player.invulnerable_until || is_fight_over {
         return;
     }
     let radius = tuning.movement.radius.0;
@@ -83,11 +83,11 @@ fn take_damage(
     else {
         return;
     };
-    vitals.wound(half_hearts, run.map_or(*assists, |run| run.assists));
+    vitals.apply_damage(half_hearts, run.map_or(*assists, |run| run.assists));
     player.begin(Activity::Reeling, now);
     player.face(-direction);
-    player.velocity = direction * tuning.combat.knock_back.0;
-    player.safe_until = now.after(tuning.combat.safety);
+    player.velocity = direction * tuning.combat.knockback.0;
+    player.invulnerable_until = now.after(tuning.combat.safety);
     stop.begin(tuning.combat.hit_stop);
     reports.write(Report::PlayerStruck);
 }
