@@ -39,17 +39,18 @@ impl Glyph {
 
     /// This letter with `mark` centred over it, a row apart where the line has room.
     pub fn accented(&self, mark: &Glyph) -> Self {
-        let mut letter = if self.top() == CAP_HEIGHT {
+        let letter = if self.top() == CAP_HEIGHT {
             self.shortened()
         } else {
             self.clone()
         };
-        let left = (letter.width - mark.width) / 2;
         let lift = (letter.top() + 1 - mark.bottom()).min(ASCENT - mark.top());
-        letter
-            .pixels
-            .extend(mark.pixels.iter().map(|&(x, y)| (x + left, y + lift)));
-        letter
+        letter.joined(mark, lift)
+    }
+
+    /// This letter with `mark` centred under it, the mark's first row just below the baseline.
+    pub fn with_below(&self, mark: &Glyph) -> Self {
+        self.joined(mark, -CAP_HEIGHT)
     }
 
     /// Closed outlines as their corners, clockwise round ink as TrueType wants.
@@ -88,6 +89,17 @@ impl Glyph {
             }
         }
         edges
+    }
+
+    /// This letter and `mark`, raised by `lift`, both centred in the width of the wider.
+    fn joined(&self, mark: &Glyph, lift: i16) -> Self {
+        let width = self.width.max(mark.width);
+        let mut pixels = BTreeSet::new();
+        for (part, lift) in [(self, 0), (mark, lift)] {
+            let left = (width - part.width) / 2;
+            pixels.extend(part.pixels.iter().map(|&(x, y)| (x + left, y + lift)));
+        }
+        Self { width, pixels }
     }
 
     /// Drops a repeated row, to make room for an accent over a capital.

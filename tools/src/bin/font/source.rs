@@ -44,27 +44,53 @@ fn obey(glyphs: &mut Glyphs, command: &[&str], rows: &[Vec<&str>]) -> anyhow::Re
                 glyphs.insert(name.to_string(), Glyph::from_rows(&grid));
             }
         }
-        ["accent", mark, accented, plain] => {
-            ensure!(
-                accented.chars().count() == plain.chars().count(),
-                "the two words differ in length"
-            );
-            for (accented, plain) in accented.chars().zip(plain.chars()) {
-                let letter = glyphs
-                    .get(&plain.to_string())
-                    .with_context(|| format!("no letter {plain}"))?;
-                let even = glyphs
-                    .get(&format!("{mark}_even"))
-                    .filter(|_| letter.width % 2 == 0);
-                let mark = even
-                    .or(glyphs.get(*mark))
-                    .with_context(|| format!("no mark {mark}"))?;
-                glyphs.insert(accented.to_string(), letter.accented(mark));
+        ["same", made, plain] => {
+            for (made, plain) in pairs(made, plain)? {
+                glyphs.insert(made.to_string(), letter(glyphs, plain)?.clone());
+            }
+        }
+        ["accent", mark, made, plain] => {
+            for (made, plain) in pairs(made, plain)? {
+                let short = glyphs.get(&format!("{plain}_short"));
+                let letter = short.unwrap_or(letter(glyphs, plain)?);
+                let glyph = letter.accented(mark_for(glyphs, mark, letter)?);
+                glyphs.insert(made.to_string(), glyph);
+            }
+        }
+        ["below", mark, made, plain] => {
+            for (made, plain) in pairs(made, plain)? {
+                let letter = letter(glyphs, plain)?;
+                let glyph = letter.with_below(mark_for(glyphs, mark, letter)?);
+                glyphs.insert(made.to_string(), glyph);
             }
         }
         _ => bail!("cannot read `{}`", command.join(" ")),
     }
     Ok(())
+}
+
+/// Each letter to make, with the letter to make it from.
+fn pairs(made: &str, plain: &str) -> anyhow::Result<Vec<(char, char)>> {
+    ensure!(
+        made.chars().count() == plain.chars().count(),
+        "the two words differ in length"
+    );
+    Ok(made.chars().zip(plain.chars()).collect())
+}
+
+fn letter(glyphs: &Glyphs, name: char) -> anyhow::Result<&Glyph> {
+    glyphs
+        .get(&name.to_string())
+        .with_context(|| format!("no letter {name}"))
+}
+
+/// The form of a mark that suits the width of `letter`.
+fn mark_for<'a>(glyphs: &'a Glyphs, name: &str, letter: &Glyph) -> anyhow::Result<&'a Glyph> {
+    glyphs
+        .get(&format!("{name}_even"))
+        .filter(|_| letter.width % 2 == 0)
+        .or(glyphs.get(name))
+        .with_context(|| format!("no mark {name}"))
 }
 
 fn character(name: &str) -> Option<char> {

@@ -132,8 +132,10 @@ fn maxp(shapes: &[Shape]) -> Maxp {
 }
 
 fn os2(typeface: &Typeface, shapes: &[Shape]) -> Os2 {
-    const BASIC_LATIN_AND_LATIN_1: u32 = 0b11;
-    const CODE_PAGE_1252: u32 = 1;
+    const BASIC_LATIN_TO_EXTENDED_A: u32 = 0b111;
+    const CYRILLIC: u32 = 1 << 9;
+    /// Western and Central European, Cyrillic, Turkish and Baltic.
+    const CODE_PAGES: u32 = 0b1001_0111;
     let codes = || {
         typeface
             .characters
@@ -145,7 +147,7 @@ fn os2(typeface: &Typeface, shapes: &[Shape]) -> Os2 {
         x_avg_char_width: (total_advance / shapes.len()) as i16,
         y_strikeout_size: PIXEL,
         y_strikeout_position: 3 * PIXEL,
-        ul_unicode_range_1: BASIC_LATIN_AND_LATIN_1,
+        ul_unicode_range_1: BASIC_LATIN_TO_EXTENDED_A | CYRILLIC,
         fs_selection: SelectionFlags::REGULAR | SelectionFlags::USE_TYPO_METRICS,
         us_first_char_index: codes().min().unwrap_or(0),
         us_last_char_index: codes().max().unwrap_or(0),
@@ -153,7 +155,7 @@ fn os2(typeface: &Typeface, shapes: &[Shape]) -> Os2 {
         s_typo_descender: -DESCENT * PIXEL,
         us_win_ascent: (ASCENT * PIXEL) as u16,
         us_win_descent: (DESCENT * PIXEL) as u16,
-        ul_code_page_range_1: Some(CODE_PAGE_1252),
+        ul_code_page_range_1: Some(CODE_PAGES),
         ul_code_page_range_2: Some(0),
         sx_height: Some(X_HEIGHT * PIXEL),
         s_cap_height: Some(CAP_HEIGHT * PIXEL),
