@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use archipelago_bot::{Bot, proof::prove};
 use archipelago_content::{
-    Content, CutsceneId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND,
+    Content, CutsceneId, EventId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND,
 };
 use archipelago_save::{self as save, Save};
 use archipelago_sim::{Facts, Game, Modal, Snapshot, puzzles::CurrentAttempt, set_pieces};
@@ -24,7 +24,7 @@ pub struct AutoplayArgs {
     /// Go on from this saved game
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
-    /// Stop at this milestone [default: the last]
+    /// Stop at this milestone, or once this side task is done [default: the last]
     #[arg(long, value_name = "MILESTONE")]
     until: Option<String>,
     /// Stop in the middle of this set piece, puzzle or cutscene
@@ -48,15 +48,19 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
     ensure_distinct(("--load", &options.load), ("--record", &options.record))?;
     let content = Content::load(&folders.source([]))?;
 
-    let until = options
+    let side_task = options
         .until
         .as_deref()
-        .map(|name| goal_of(name, &content))
-        .transpose()?
-        .or(content.story.ending());
+        .map(EventId::new)
+        .filter(|&id| content.story.tasks.contains(id));
+    let until = match (side_task, &options.until) {
+        (Some(task), _) => Some(Fact::Happened(task)),
+        (None, Some(name)) => Some(Fact::Met(goal_of(name, &content)?)),
+        (None, None) => content.story.ending().map(Fact::Met),
+    };
     let new_game = || Ok(Snapshot::new_game(&content, options.seed).into());
     let saved = options.load.as_deref().map_or_else(new_game, save::read)?;
-    if options.load.is_some() && !saved.is_of(&folders.content_id(), &content) {
+    if options.load.is_some() && !saved.is_of(&folders.content_id(&content), &content) {
         // Only a copy may be played on.
         ensure_distinct(
             ("--load, of a game of other content,", &options.load),
@@ -70,14 +74,15 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
         .as_deref()
         .map(|name| Scene::named(name, &content))
         .transpose()?;
-    let mut bot = if content.files.is_edited() && prove(&content).has_traps {
+    let bot = if content.files.is_edited() && prove(&content).has_traps {
         Bot::cautious()
     } else {
         Bot::default()
     };
+    let mut bot = bot.with_side_task(side_task);
     let mut ticks_left = None;
     let script = move |world: &mut World| {
-        let is_met = |goal| world.resource::<Facts>().contains(&Fact::Met(goal));
+        let is_met = |fact| world.resource::<Facts>().contains(&fact);
         let is_there =
             during.is_some_and(|scene| scene.is_showing(world)) || until.is_none_or(is_met);
         ticks_left = ticks_left
@@ -90,7 +95,8 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
             })
             .transpose()
     };
-    let run = Playback::new(content, start, Box::new(script)).play(&options.output, folders)?;
+    let run =
+        Playback::new(content.clone(), start, Box::new(script)).play(&options.output, folders)?;
     // Even when it is stuck, since these show where.
     if let (Some(path), Some(end)) = (&options.save, &run.end) {
         let seconds = saved
@@ -98,7 +104,9 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
             .saturating_add(run.recording.ticks() / u64::from(TICKS_PER_SECOND));
         save::write(
             path,
-            &Save::new(end.clone(), seconds).played_with(&folders.content_id()),
+            &Save::new(end.clone(), seconds)
+                .with_mods_of(&content)
+                .played_with(&folders.content_id(&content)),
         )?;
     }
     if let Some(path) = &options.record {

@@ -4,7 +4,13 @@ use std::path::PathBuf;
 
 use archipelago_audio::check_sounds;
 use archipelago_bot::proof::prove;
-use archipelago_content::{Content, Level, Problem, Problems, Severity, files::shown, project};
+use archipelago_content::{
+    Content, Level, Problem, Problems, Severity,
+    files::{Conflict, shown},
+    language,
+    level::additions,
+    project,
+};
 use archipelago_view as view;
 use clap::Args;
 use serde::Serialize;
@@ -48,7 +54,9 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
                 .map(|level| MapSummary::of(shown(&level.file), level)),
         );
         let is_unused = |name: &&str| {
-            name.ends_with(".tmx") && content.levels.values().all(|level| level.file != *name)
+            name.ends_with(".tmx")
+                && additions::target_of(name).is_none_or(|(map, _)| !content.files.contains(&map))
+                && content.levels.values().all(|level| level.file != *name)
         };
         let unused = content.files.iter().map(|(name, _)| name).filter(is_unused);
         findings.problems.0.extend(unused.map(|map| {
@@ -59,12 +67,27 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
         }));
         findings.problems.0.extend(prove(&content).problems.0);
         findings.problems.0.extend(check_sounds(&content.files));
+        findings.problems.0.extend(language::check(&content));
+        for Conflict {
+            loser,
+            winner,
+            file,
+            entry,
+        } in &content.files.conflicts
+        {
+            let what = entry
+                .as_ref()
+                .map_or("it".into(), |entry| format!("`{entry}`"));
+            findings.problems.push(Problem::warning(file, format!("the mods `{loser}` and `{winner}` both change {what}, and the change of `{winner}` stands")));
+        }
         findings.problems.note(view::check_shaders(&content.files));
-        if findings
-            .problems
-            .note(project::updated(&content))
-            .flatten()
-            .is_some()
+        // A mod has no Tiled project of its own.
+        if folders.mods.is_empty()
+            && findings
+                .problems
+                .note(project::updated(&content))
+                .flatten()
+                .is_some()
         {
             findings.problems.push(Problem::warning(
                 project::FILE,

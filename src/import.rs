@@ -55,7 +55,7 @@ fn way_to_tilesets(map: &Path, source: &ContentSource, files: &Files) -> Result<
         .parent()
         .filter(|folder| *folder != Path::new(""))
         .unwrap_or(Path::new("."));
-    let Some(content) = &source.folder else {
+    let Some(content) = source.editable_folder() else {
         let tilesets = files
             .iter()
             .filter_map(|(name, bytes)| Some((name.strip_prefix("maps/tilesets/")?, bytes)));

@@ -8,12 +8,14 @@ mod check;
 mod import;
 mod logs;
 mod new;
+mod pack;
 mod play;
 mod playback;
 mod replay;
 mod screenshot;
 mod trace;
 pub mod window;
+mod words;
 
 use std::{
     fmt::Display,
@@ -22,7 +24,7 @@ use std::{
     process::ExitCode,
 };
 
-use archipelago_content::{ContentSource, Problem, Problems, files::FOLDERS};
+use archipelago_content::{Content, ContentSource, Problem, Problems, files::FOLDERS};
 use archipelago_save::ContentId;
 use archipelago_session::SaveLibrary;
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
@@ -53,6 +55,10 @@ enum CliCommand {
     Trace(trace::TraceArgs),
     /// Write out the content, to edit and to play with --content
     New(new::NewArgs),
+    /// Make a mod of what a folder changes
+    Pack(pack::PackArgs),
+    /// Write or update a translation's file
+    Words(words::WordsArgs),
     /// Give the Tiled project the items, creatures and so on that have been added to the data
     Project,
 }
@@ -63,7 +69,13 @@ struct Folders {
     /// built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     content: Option<PathBuf>,
-    /// Where saves and logs go [default: the platform's usual place]
+    /// A folder or a zip to lay over the game. It may be repeated
+    #[arg(long = "mod", global = true, value_name = "PATH")]
+    mods: Vec<PathBuf>,
+    /// Such as de or pt-BR [default: the setting, else the system's]
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<String>,
+    /// Where saves, mods and logs go [default: the platform's usual place]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -71,25 +83,37 @@ struct Folders {
 impl Folders {
     fn source(&self, maps: impl IntoIterator<Item = PathBuf>) -> ContentSource {
         ContentSource {
-            folder: self.content.clone().or_else(checkout),
+            checkout: checkout(),
+            folder: self.own_content().map(Into::into),
+            mods: self.mods.clone(),
+            language: self.language.clone(),
             maps: maps.into_iter().collect(),
             ..built_in::source()
         }
     }
 
-    /// The checkout is the built-in content, wherever it is.
-    fn content_id(&self) -> ContentId {
-        let named = self.content.as_deref().map(ContentId::of_folder);
+    /// The folder of `--content`, unless that is the checkout, which is the built-in content.
+    fn own_content(&self) -> Option<&Path> {
         let checkout = checkout().as_deref().map(ContentId::of_folder);
-        named
-            .filter(|named| Some(named) != checkout.as_ref())
+        self.content
+            .as_deref()
+            .filter(|folder| Some(ContentId::of_folder(folder)) != checkout)
+    }
+
+    fn base_id(&self) -> ContentId {
+        self.own_content()
+            .map(ContentId::of_folder)
             .unwrap_or_default()
     }
 
-    fn save_library(&self) -> Result<SaveLibrary, Failure> {
+    fn content_id(&self, content: &Content) -> ContentId {
+        self.base_id().or_adventure_of(content)
+    }
+
+    fn save_library(&self, content: &Content) -> Result<SaveLibrary, Failure> {
         Ok(SaveLibrary {
             data_dir: self.data_dir()?,
-            content: self.content_id(),
+            content: self.content_id(content),
         })
     }
 
@@ -183,6 +207,8 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Import(options)) => import::run(options, &folders),
         Some(CliCommand::Trace(options)) => trace::run(options),
         Some(CliCommand::New(options)) => new::run(options, &folders),
+        Some(CliCommand::Pack(options)) => pack::run(options, &folders),
+        Some(CliCommand::Words(options)) => words::run(options, &folders),
         Some(CliCommand::Project) => new::update_project(&folders),
     };
     match outcome {

@@ -6,7 +6,7 @@ use archipelago_content::{Content, Hour, Level, LevelId, unknown};
 use archipelago_dev as dev;
 use archipelago_input as input;
 use archipelago_save::{self as save, Save};
-use archipelago_session::{self as session, FixedSeed, Notice, Saving};
+use archipelago_session::{self as session, FixedSeed, Notice, Saving, modding::Modding};
 use archipelago_settings as settings;
 use archipelago_sim::{Activity, Modal, Place, Player, Snapshot};
 use archipelago_ui::{Opened, Screen, idle};
@@ -63,9 +63,18 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
         ("--map", &options.map),
         ("--screenshot", &options.screenshot),
     )?;
-    let source = folders.source(options.map.clone());
-    let library = folders.save_library()?;
-    let content = Content::load(&source)?;
+    let data_dir = folders.data_dir()?;
+    let chosen = settings::file::peek(&data_dir);
+    let mut base = folders.source(options.map.clone());
+    base.language = base.language.or(chosen.locale());
+    let mut modding = Modding {
+        folder: base.folder.is_none().then(|| data_dir.join("mods")),
+        base,
+        base_id: folders.base_id(),
+        broken: Default::default(),
+    };
+    let (content, source) = modding.load(&chosen.mods)?;
+    let library = folders.save_library(&content)?;
     let start = options
         .skips_title()
         .then(|| options.starting_game(&content))
@@ -89,7 +98,9 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
             idle::plugin,
         )),
     };
-    app.add_plugins(dev::reload::plugin(source));
+    app.insert_resource(source)
+        .insert_resource(modding)
+        .add_plugins(dev::reload::plugin);
     app.insert_resource(Opened(
         options
             .screen
@@ -103,6 +114,7 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
     }
 
     let world = app.world_mut();
+    session::modding::report_broken(world);
     match start {
         Some(save) => session::play(world, save),
         None => session::show_title(world),

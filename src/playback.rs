@@ -134,7 +134,7 @@ impl Playback {
     }
 
     fn play_in_window(self, folders: &Folders, options: WindowArgs) -> Result<Self, Failure> {
-        let library = folders.save_library()?;
+        let library = folders.save_library(&self.content)?;
         let mut app = window::open(self.content.clone(), &library.data_dir, options)?;
         app.insert_resource(Saving::never(library));
         session::play(app.world_mut(), self.recording.start.clone());

@@ -119,11 +119,16 @@ pub fn open(content: Content, data_dir: &Path, options: WindowArgs) -> Result<Ap
         audio::plugin,
         ui::plugin,
     ));
+    app.add_systems(Update, name_window.run_if(resource_changed::<Content>));
     if size.is_none() {
         app.add_systems(Startup, fit_monitor);
     }
     settings::file::load(app.world_mut(), data_dir);
     Ok(app)
+}
+
+fn name_window(mut window: Single<&mut Window>, content: Res<Content>) {
+    window.title = content.text.title.to_string();
 }
 
 /// Monitors are only known once the window exists.

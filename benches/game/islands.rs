@@ -23,7 +23,7 @@ const TILES_A_CREATURE: u32 = 3;
 
 pub fn shipped_files() -> Files {
     Files::read(&ContentSource {
-        folder: Some(env!("CARGO_MANIFEST_DIR").into()),
+        checkout: Some(env!("CARGO_MANIFEST_DIR").into()),
         ..archipelago::built_in::source()
     })
     .expect("the checkout")

@@ -17,7 +17,8 @@ fn saving_a_map_reloads_it_and_a_broken_one_leaves_the_last_good_world() {
     write_out(&Island::meadow().files(), folder.path());
     let source = source_in(folder.path());
     let mut app = launch(Content::load(&source).unwrap(), folder.path());
-    app.add_plugins(dev::reload::plugin(source));
+    app.insert_resource(source).add_plugins(dev::reload::plugin);
+    app.update();
     request(&mut app, Request::NewGame(0));
     walk(&mut app, 200);
     let objects = |app: &App| {

@@ -3,7 +3,7 @@
 mod audio;
 mod command_line;
 mod endings;
-mod guide;
+mod guides;
 mod hot_reload;
 mod import_and_trace;
 mod input;

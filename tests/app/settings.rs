@@ -48,7 +48,10 @@ fn settings_of_the_first_format_open_whole() {
         assists,
         bindings,
         letters,
+        language,
+        mods,
     } = settings(&mut app);
+    assert!(language.is_none() && mods.is_empty());
     assert_eq!(
         (
             volumes.music.get(),

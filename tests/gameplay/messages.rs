@@ -91,24 +91,6 @@ fn all_missing_keys_are_named_at_once() {
 }
 
 #[test]
-fn words_that_older_content_lacks_come_from_the_built_in_game_with_a_warning() {
-    let file = "assets/data/text.ron";
-    let files = edited(FILES.clone(), file, r#"open_copy: "Open a copy","#, "");
-    let content = Content::from_files(edited(files, file, r#"resume: "Resume","#, "")).unwrap();
-    assert_eq!(
-        (&*content.text.open_copy, &*content.text.resume),
-        ("Open a copy", "Resume")
-    );
-    assert!(
-        content.warnings.0[0]
-            .message
-            .contains("lacks `resume`, `open_copy`"),
-        "{:?}",
-        content.warnings
-    );
-}
-
-#[test]
 #[cfg(unix)]
 fn an_editors_lock_and_backups_are_ignored_and_a_dangling_data_file_is_named() {
     let folder = tempfile::tempdir().unwrap();

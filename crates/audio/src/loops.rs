@@ -67,7 +67,7 @@ fn wanted(
         }
         _ if is_in_a_maze => return [(sounds.maze, 1.0), (sounds.draught, 1.0)].into(),
         (Phase::Title, _) => Some(sounds.title),
-        _ if is_night => Some(sounds.night),
+        _ if is_night && !around.level().is_indoors() => Some(sounds.night),
         _ => around.level().music,
     };
     let is_listening = matches!(*modal, Modal::Talk { .. })
@@ -84,16 +84,21 @@ fn wanted(
         .filter(|&offset| around.depth_at(smooth.player() + offset) > 0.0)
         .count();
     let shore = (at_sea as f32 / 10.0).min(1.0);
+    let outdoors = f32::from(!around.level().is_indoors());
     let ambience = [
-        (sounds.surf, shore.max(0.06)),
-        (weather(&around), 0.6),
+        (sounds.surf, shore.max(0.06 * outdoors)),
+        (weather(&around), 0.6 * outdoors),
         (
             around.level().ambience.unwrap_or(if is_night {
                 sounds.by_night
             } else {
                 sounds.by_day
             }),
-            1.0 - 0.6 * shore,
+            if around.level().ambience.is_some() {
+                1.0 - 0.6 * shore
+            } else {
+                (1.0 - 0.6 * shore) * outdoors
+            },
         ),
         (
             sounds.fire,

@@ -3,11 +3,11 @@
 use std::f32::consts::FRAC_PI_4;
 
 use archipelago_content::{
-    Fact, Item, ItemId, LandmarkId, PropId, Purpose, RecipeId, ToolKindId, level::Class,
+    Condition, Fact, Item, ItemId, LandmarkId, PropId, Purpose, RecipeId, ToolKindId, level::Class,
 };
 use archipelago_sim::{
     Creature, PlayerCommand, RestUntil, Target, ThingId,
-    actions::{Act, Outcome},
+    actions::{Act, ObjectRef, Outcome},
     building::Placement,
     creatures::CreatureState,
     world::Verb,
@@ -37,15 +37,20 @@ impl TaskFinder<'_, '_, '_> {
                 .and_then(|kind| content.props[kind].felling.as_ref())
             {
                 Some(felling) => self.fell(felling.tool, |id, _| id == ThingId::Mapped(object.id)),
-                None => self.hunt(|creature| creature.source == object.id),
+                None => self.hunt_all(object),
             },
+            Act::Defeat(species) => self
+                .hunt(|creature| creature.kind == species)
+                .or_else(|_| Ok(self.wait_for_the_tide())),
             Act::Visit(id) => self.visit(id),
             Act::Exit(object) => match &object.get(content).class {
                 Class::Exit(exit) => self.go_through(exit),
                 _ => unreachable!("only an exit compiles to `Exit`"),
             },
             Act::Solve(id) => self.solve(id),
-            Act::Talk(object, _) => self.use_object(object.island, object.get(content)),
+            Act::Talk(object, _) | Act::Unlock(object) => {
+                self.use_object(object.island, object.get(content))
+            }
             Act::Finish(id) => self.bring_about(Outcome::Told(id)),
             Act::Answer(id, reply) => Ok(self
                 .bring_about(Outcome::Told(id))?
@@ -65,6 +70,46 @@ impl TaskFinder<'_, '_, '_> {
             Act::Wait | Act::Trigger(_) | Act::Meet(_) | Act::Discover(_) => Ok(Task::wait(1)),
             Act::Die => Err("it doesn't die on purpose".into()),
         }
+    }
+
+    /// Hunts the creatures of a finite spawner, and waits for those that are still to come.
+    fn hunt_all(&self, object: ObjectRef) -> NextTask {
+        let Class::Spawner(spawner) = &object.get(self.view.content()).class else {
+            return Err("it can't be used up".into());
+        };
+        let spawned = self
+            .view
+            .spawners
+            .get(&object.id)
+            .map_or(0, |state| state.spawned);
+        let is_uncounted = object
+            .get(self.view.content())
+            .cleared()
+            .is_some_and(|fact| !self.view.progress.facts.contains(&fact));
+        match self.hunt(|creature| creature.source == object.id) {
+            Err(_)
+                if spawned < spawner.count
+                    && spawner.night_only
+                    && !self.view.progress.situation().holds(&Condition::Night) =>
+            {
+                Ok(self.rest(RestUntil::Dusk))
+            }
+            // Creatures don't spawn near the player.
+            Err(_) if spawned < spawner.count => {
+                Ok(self.walk_away_from(object.get(self.view.content()).position))
+            }
+            Err(_) if is_uncounted => Ok(Task::wait(1)),
+            task => task,
+        }
+    }
+
+    fn walk_away_from(&self, point: Vec2) -> Task {
+        let range = 1.5 * self.view.content().tuning.creatures.spawns_beyond.0;
+        let is_far = |at: Vec2| at.distance(point) > range;
+        let position = self.view.position();
+        let route = (!is_far(position))
+            .then(|| Waypoints::find(self.view.around(), position, position, is_far));
+        route.flatten().map_or(Task::wait(1), Task::walk)
     }
 
     fn visit(&self, id: LandmarkId) -> NextTask {

@@ -134,7 +134,24 @@ impl TaskFinder<'_, '_, '_> {
         let found = |item: &ItemId| Fact::Found(*item);
         let facts = match step.act {
             Act::Collect(item, _) => vec![Fact::Found(item)],
-            Act::UseUp(_) | Act::Fill(_) => step.gained.iter().map(found).collect(),
+            Act::UseUp(object) => {
+                let object = object.get(content);
+                let defeated = match &object.class {
+                    Class::Spawner(spawner) => Some(Fact::Defeated(spawner.creature)),
+                    _ => None,
+                };
+                object
+                    .cleared()
+                    .into_iter()
+                    .chain(defeated)
+                    .chain(step.gained.iter().map(found))
+                    .collect()
+            }
+            Act::Fill(_) => step.gained.iter().map(found).collect(),
+            Act::Defeat(species) => vec![Fact::Defeated(species)],
+            Act::Unlock(door) => {
+                Vec::from_iter(door.get(content).lock.map(|lock| Fact::Unlocked(lock.door)))
+            }
             Act::Visit(id) => vec![Fact::Visited(id)],
             Act::Solve(id) => vec![Fact::Solved(id)],
             Act::Craft(id) => vec![Fact::Made(content.recipes[id].makes.item)],

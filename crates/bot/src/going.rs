@@ -2,7 +2,7 @@
 
 use archipelago_content::{
     Condition, Fact, LevelId, Tool,
-    level::{Class, Exit, Object},
+    level::{Class, Exit, Object, Whereabouts},
 };
 use archipelago_sim::{
     PlayerCommand, RestUntil, Target, ThingId,
@@ -92,6 +92,12 @@ impl TaskFinder<'_, '_, '_> {
             return self.satisfy(&object.when);
         }
         self.on(island, || {
+            let mut walkers = self.view.nearby.walkers.iter();
+            if walkers.any(|(&id, walker)| {
+                id == ThingId::Mapped(object.id) && walker.0 != Whereabouts::Standing
+            }) {
+                return Ok(Task::wait(1));
+            }
             let is_it = |target: &Target| {
                 target
                     .thing

@@ -17,7 +17,7 @@ mod task;
 mod task_finder;
 mod view;
 
-use archipelago_content::{Content, Fact, GoalId};
+use archipelago_content::{Content, EventId, Fact, GoalId};
 use archipelago_sim::{
     Activity, Clock, Facts, Intent, Modal, PlayerCommand, Snapshot, ThingId, actions::ActionTable,
     set_pieces::SetPieceRun,
@@ -56,6 +56,10 @@ pub struct Bot {
     /// The goal at which it last asked the planner.
     planned_at: Option<GoalId>,
     plans_first: bool,
+    /// A side task to do as soon as it can be.
+    side_task: Option<EventId>,
+    /// Whether it bought something in the last tick, which leaves the conversation open.
+    has_bought: bool,
 }
 
 impl Bot {
@@ -65,6 +69,10 @@ impl Bot {
             plans_first: true,
             ..default()
         }
+    }
+
+    pub fn with_side_task(self, side_task: Option<EventId>) -> Self {
+        Self { side_task, ..self }
     }
 
     /// Returns the next intent, or the reason that the bot is stuck.
@@ -156,6 +164,9 @@ impl Bot {
                 "nothing new has happened for {DAYS_OF_PATIENCE} days"
             ));
         }
+        if std::mem::take(&mut self.has_bought) {
+            return Ok(PlayerCommand::Continue.into());
+        }
         match *view.modal {
             talk @ Modal::Talk { conversation, .. } if talk.next_line(view.content()).is_none() => {
                 let reply = self
@@ -168,6 +179,8 @@ impl Bot {
                 // A reply that isn't on offer would leave the conversation open for ever.
                 let mut offered = view.progress.situation().replies(conversation);
                 let reply = reply.filter(|&chosen| offered.any(|(number, _)| number == chosen));
+                let replies = &view.content().story.conversations[conversation].replies;
+                self.has_bought = reply.is_some_and(|number| replies[number].ware.is_some());
                 return Ok(reply
                     .map_or(PlayerCommand::Continue, PlayerCommand::Reply)
                     .into());
@@ -223,7 +236,7 @@ impl Bot {
             .or(need)
             .map(Ok)
             .or_else(|| self.plan.as_mut()?.next_task(&finder));
-        self.task = Some(next.unwrap_or_else(|| finder.pursue_goal())?);
+        self.task = Some(next.unwrap_or_else(|| finder.pursue_goal(self.side_task))?);
         // Mark lessons as learned, so that the bot's saves show no key caps that a player would
         // have dismissed.
         let situation = view.progress.situation();

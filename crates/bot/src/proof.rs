@@ -85,6 +85,7 @@ impl<'a> Prover<'a> {
                 self.check_risk(risk, objective);
             }
         }
+        self.check_tasks(&start, &story.end);
         self.check_other_goals(start, story.end);
         if self.has_gaps {
             self.warn(
@@ -110,6 +111,19 @@ impl<'a> Prover<'a> {
         self.proof.has_traps = true;
         if !self.proof.problems.0.contains(&problem) {
             self.proof.problems.push(problem);
+        }
+    }
+
+    fn check_tasks(&mut self, start: &State<'a>, end: &State<'a>) {
+        let story = &self.content.story;
+        for (id, _) in story.tasks.iter() {
+            let done = Objective::Learn(Fact::Happened(id));
+            if self.search(end.clone(), done, Style::Direct).verdict != Verdict::Possible
+                && let Some(search) = self.refute(start.clone(), done)
+            {
+                let cause = self.planner.why_not(&story.events[id].when, &search);
+                self.warn(format!("the task `{id}` can't be done: {cause}"));
+            }
         }
     }
 

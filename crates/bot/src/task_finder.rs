@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use archipelago_content::{Condition, ConversationId, Fact, ItemId, Keeping, LookupMap};
+use archipelago_content::{
+    Condition, ConversationId, EventId, Fact, ItemId, Keeping, LookupMap, SideTask,
+};
 use archipelago_sim::{
     Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId,
     actions::{Act, ActionTable, ObjectRef, Outcome, PlanAction},
@@ -22,9 +24,22 @@ pub struct TaskFinder<'a, 'w, 's> {
 }
 
 impl TaskFinder<'_, '_, '_> {
-    pub fn pursue_goal(&self) -> NextTask {
+    pub fn pursue_goal(&self, side_task: Option<EventId>) -> NextTask {
+        let facts = &self.view.progress.facts;
+        if let Some(id) = side_task
+            && facts.contains(&Fact::Happened(SideTask::beginning(id)))
+            && !facts.contains(&Fact::Happened(id))
+            && let Ok(task) = self.bring_about(Outcome::Fact(Fact::Happened(id)))
+        {
+            return Ok(task);
+        }
+
         let goal = self.view.progress.facts.goal(self.view.content());
-        goal.map_or(Ok(Task::wait(1)), |(_, goal)| self.satisfy(&goal.until))
+        match (goal, side_task) {
+            (Some((_, goal)), _) => self.satisfy(&goal.until),
+            (None, Some(id)) => self.satisfy(&Condition::Did(Fact::Happened(id))),
+            (None, None) => Ok(Task::wait(1)),
+        }
     }
 
     pub fn satisfy(&self, condition: &Condition) -> NextTask {

@@ -4,6 +4,7 @@ use archipelago_content::{Content, ItemId, Level};
 use archipelago_sim::{
     Holder, Interactables, Modal, Player, PlayerCommand, Progress, Slot, Surroundings, Vitals,
     combat::Missiles,
+    creatures::Spawners,
     puzzles::{Board, CurrentAttempt},
     set_pieces::{Records, SetPieceRun},
     world::Fires,
@@ -18,6 +19,7 @@ pub struct BotView<'w, 's> {
     pub fires: Fires<'w, 's>,
     pub vitals: Res<'w, Vitals>,
     pub current_attempt: Res<'w, CurrentAttempt>,
+    pub spawners: Res<'w, Spawners>,
     pub missiles: Res<'w, Missiles>,
     pub run: Option<Res<'w, SetPieceRun>>,
     pub records: Res<'w, Records>,

@@ -4,12 +4,14 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Amount, ClipId, Cue, ItemId, PropId, Seconds, SheetId, SoundId, SpeciesId, Stack};
+use crate::{
+    Amount, ClipId, Cue, ItemId, PropId, Seconds, SheetId, SoundId, SpeciesId, Stack, Words,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
-    pub name: String,
+    pub name: Words,
     /// The sprite sheet, if its name differs from the species' id.
     pub sheet: Option<SheetId>,
     pub health: NonZeroU8,

@@ -3,12 +3,12 @@
 use bevy_math::Vec2;
 use serde::Deserialize;
 
-use crate::{Colour, Seconds, SheetId, SoundId};
+use crate::{Colour, Seconds, SheetId, SoundId, Words};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cutscene {
-    pub title: String,
+    pub title: Words,
     pub music: SoundId,
     /// The dark and light colours of the dither.
     pub tones: (Colour, Colour),
@@ -17,7 +17,7 @@ pub struct Cutscene {
 
 impl Cutscene {
     /// Every line in turn, with the number of its shot.
-    pub fn lines(&self) -> impl Iterator<Item = (usize, &String)> {
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &Words)> {
         self.shots
             .iter()
             .enumerate()
@@ -30,7 +30,7 @@ impl Cutscene {
 pub struct Shot {
     /// The layers, from back to front.
     pub layers: Vec<ShotLayer>,
-    pub lines: Vec<String>,
+    pub lines: Vec<Words>,
     pub sound: Option<SoundId>,
     #[serde(default)]
     pub look: ShotLook,

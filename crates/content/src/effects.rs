@@ -1,13 +1,13 @@
 //! Visual and audio effects: cues, particle emitters and tweens. No rule depends on them.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use bevy_math::{Vec2, curve::EaseFunction};
-use serde::{Deserialize, Deserializer, de::Visitor};
+use serde::{Deserialize, Deserializer};
 
 use crate::{
     Amount, Colour, EmitterId, Hour, Id, Seconds, Share, SheetId, SoundId, Table, TweenId,
-    id::intern, puzzle_kinds::NOTES,
+    puzzle_kinds::NOTES, ron_text::Identifier,
 };
 
 #[derive(Debug, Deserialize)]
@@ -53,21 +53,7 @@ pub struct Moment(pub &'static str);
 
 impl<'de> Deserialize<'de> for Moment {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_identifier(MomentVisitor)
-    }
-}
-
-struct MomentVisitor;
-
-impl Visitor<'_> for MomentVisitor {
-    type Value = Moment;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a name, such as `PickUp`")
-    }
-
-    fn visit_str<E>(self, name: &str) -> Result<Moment, E> {
-        Ok(Moment(intern(name)))
+        Identifier::deserialize(deserializer).map(|name| Self(name.0))
     }
 }
 

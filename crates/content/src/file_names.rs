@@ -3,7 +3,7 @@
 use std::path::Path;
 
 pub const FOLDERS: [&str; 2] = ["assets", "maps"];
-pub const TEXT_EXTENSIONS: [&str; 13] = [
+pub const TEXT_EXTENSIONS: [&str; 14] = [
     "tiled-project",
     "ron",
     "tmx",
@@ -17,8 +17,11 @@ pub const TEXT_EXTENSIONS: [&str; 13] = [
     "world",
     "obj",
     "wgsl",
+    "po",
 ];
-const OTHER_EXTENSIONS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "bmp", "webp", "ogg", "ttf"];
+const OTHER_EXTENSIONS: [&str; 9] = [
+    "png", "jpg", "jpeg", "gif", "bmp", "webp", "ogg", "ttf", "otf",
+];
 
 pub fn is_content(path: &Path) -> bool {
     let extension = extension(path);

@@ -6,7 +6,7 @@ use std::{
     fmt::Display,
     fs::File,
     io::{Cursor, Read},
-    path::{Component, Path},
+    path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
@@ -18,17 +18,17 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     file_kinds::describe,
-    file_names::TEXT_EXTENSIONS,
+    file_names::{TEXT_EXTENSIONS, is_content, is_hidden},
     problem::Problem,
-    ron_text::{parse_completed, parse_like},
+    ron_text::{LineOrigin, parse_like},
 };
 pub use crate::{
     file_names::{FOLDERS, extension},
     ron_text::{parse_ron, ron_options},
 };
 
-const MAX_FILE_BYTES: u64 = 128 << 20;
-const MAX_PICTURE_SIDE: u32 = 8192;
+pub(crate) const MAX_FILE_BYTES: u64 = 128 << 20;
+pub(crate) const MAX_PICTURE_SIDE: u32 = 8192;
 /// The prefix of names of files outside the content folder. Their absolute path follows it.
 const OUTSIDE: &str = "outside";
 
@@ -42,7 +42,26 @@ pub struct Files {
     contents: BTreeMap<String, Arc<Vec<u8>>>,
     /// The names of the extra maps given in `ContentSource::maps`.
     pub extra_maps: Vec<String>,
+    /// The code of the language to show, such as `pt-BR`. Without one, or a translation, it is English.
+    pub language: Option<String>,
+    /// The name of the mod that is played in place of the built-in game.
+    pub adventure: Option<String>,
+    /// The names of the mods that change the rules or the maps.
+    pub mods: Vec<String>,
+    pub conflicts: Vec<Conflict>,
+    /// Where each line of a merged file came from.
+    origins: BTreeMap<String, Arc<[LineOrigin]>>,
     built_in: BuiltIn,
+}
+
+/// Two mods change the same thing, and the later one's change stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conflict {
+    pub loser: String,
+    pub winner: String,
+    pub file: String,
+    /// The value's keys, joined by dots. `None` for a whole file.
+    pub entry: Option<String>,
 }
 
 impl Files {
@@ -62,7 +81,22 @@ impl Files {
         if TEXT_EXTENSIONS.contains(&extension(name).as_str()) {
             bytes = decode(&bytes).into_bytes();
         }
-        self.contents.insert(name.into(), Arc::new(bytes));
+        self.share(name, &Arc::new(bytes));
+    }
+
+    /// Adds a file of another set, with no copying.
+    pub(crate) fn share(&mut self, name: &str, bytes: &Arc<Vec<u8>>) {
+        self.origins.remove(name);
+        self.contents.insert(name.into(), bytes.clone());
+    }
+
+    pub(crate) fn insert_merged(&mut self, name: &str, text: String, origins: Vec<LineOrigin>) {
+        self.insert(name, text);
+        self.origins.insert(name.into(), origins.into());
+    }
+
+    pub fn retain(&mut self, mut is_kept: impl FnMut(&str) -> bool) {
+        self.contents.retain(|name, _| is_kept(name));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Vec<u8>>)> {
@@ -95,15 +129,8 @@ impl Files {
     }
 
     pub fn ron<T: DeserializeOwned>(&self, name: &str) -> Result<T, Problem> {
-        parse_like(name, self.text(name)?, self.built_in_text(name))
-    }
-
-    /// Parses RON, filling in missing keys from the built-in file. Returns a warning if any were.
-    pub fn completed_ron<T: DeserializeOwned>(
-        &self,
-        name: &str,
-    ) -> Result<(T, Option<Problem>), Problem> {
-        parse_completed(name, self.text(name)?, self.built_in_text(name))
+        let origins = self.origins.get(name).map_or(&[][..], |origins| origins);
+        parse_like(name, self.text(name)?, self.built_in_text(name), origins)
     }
 
     /// The built-in file of this name, if there is one.
@@ -194,6 +221,28 @@ pub fn shown(name: &str) -> &str {
     name.strip_prefix(OUTSIDE).unwrap_or(name)
 }
 
+/// The content files in a folder, at any depth.
+pub(crate) fn content_paths(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let mut paths = Vec::new();
+    let all = walkdir::WalkDir::new(folder).follow_links(true).into_iter();
+    for entry in all.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() && is_content(entry.path()) => {
+                paths.push(entry.into_path())
+            }
+            Ok(_) => {}
+            // Editors' lock files are broken symlinks, which fail before any filter sees them.
+            Err(error)
+                if error
+                    .path()
+                    .is_some_and(|path| is_hidden(path) || !is_content(path) && !path.is_dir()) => {
+            }
+            Err(error) => return Err(Problem::error(folder.display(), error)),
+        }
+    }
+    Ok(paths)
+}
+
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let read =
@@ -260,4 +309,12 @@ pub fn decode_picture(file: impl Display, bytes: &[u8]) -> Result<RgbaImage, Pro
     picture
         .map(image::DynamicImage::into_rgba8)
         .map_err(|error| Problem::error(file, format!("the picture can't be read: {error}")))
+}
+
+pub fn encode_png(picture: &RgbaImage) -> Vec<u8> {
+    let mut png = Cursor::new(Vec::new());
+    picture
+        .write_to(&mut png, image::ImageFormat::Png)
+        .expect("it is written to memory");
+    png.into_inner()
 }

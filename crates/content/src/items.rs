@@ -4,14 +4,14 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Amount, Colour, ItemId, PropId, Seconds, Share, ToolKindId, hazards::Hazard};
+use crate::{Amount, Colour, ItemId, PropId, Seconds, Share, ToolKindId, Words, hazards::Hazard};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
-    pub name: String,
+    pub name: Words,
     /// A description of what the item is for.
-    pub about: String,
+    pub about: Words,
     /// The maximum stack size.
     pub stack: NonZeroU16,
     /// What using the item does.

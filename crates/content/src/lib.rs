@@ -1,8 +1,10 @@
 //! Turns the files under `assets/` and `maps/` into typed data, with every reference checked.
 
 mod check;
+mod conditions;
 mod creatures;
 mod cutscenes;
+mod dialogue;
 mod effects;
 pub mod file_kinds;
 mod file_names;
@@ -10,6 +12,8 @@ pub mod files;
 mod hazards;
 mod id;
 mod items;
+pub mod language;
+pub mod layers;
 pub mod level;
 mod lookup;
 mod meshes;
@@ -34,12 +38,15 @@ use bevy_derive::Deref;
 use bevy_ecs::resource::Resource;
 
 pub use self::{
+    conditions::*,
     creatures::*,
     cutscenes::*,
+    dialogue::*,
     effects::*,
     files::Files,
     id::*,
     items::*,
+    language::{Counted, Words, fill},
     level::{Ground, Landmark, Level, Puzzle},
     lookup::*,
     meshes::CollisionMesh,
@@ -53,6 +60,10 @@ pub use self::{
     text::*,
     tuning::*,
     units::*,
+};
+use self::{
+    language::{Language, Phrase},
+    level::additions,
 };
 
 pub const FONT: &str = "assets/fonts/castaway.ttf";
@@ -80,6 +91,13 @@ pub struct Catalogue {
     pub levels: Table<LevelId, Level>,
     /// The ids of all the maps, known before any is loaded so that exits can be validated.
     map_names: Vec<LevelId>,
+    /// Every text that can be translated, once.
+    pub phrases: Vec<Phrase>,
+    pub languages: Vec<Language>,
+    /// The one that the words are shown in. `None` is English.
+    pub language: Option<Language>,
+    /// False for a game with a title of its own, and no logo to go with it.
+    pub has_logo: bool,
     pub files: Files,
     pub warnings: Problems,
 }
@@ -106,10 +124,15 @@ impl Content {
             .map(Into::into)
             .collect();
         let bears_on = |change: &String, map: &str| match files::extension(change).as_str() {
-            "tmx" => change == map,
-            _ => !["assets/sprites/", "assets/audio/", "assets/shaders/"]
-                .iter()
-                .any(|folder| change.starts_with(folder)),
+            "tmx" => change == map || additions::target_of(change).is_some(),
+            _ => ![
+                "assets/sprites/",
+                "assets/audio/",
+                "assets/shaders/",
+                "assets/languages/",
+            ]
+            .iter()
+            .any(|folder| change.starts_with(folder)),
         };
         let kept = |map: &str| {
             before?.levels.values().find(|level| {
@@ -117,7 +140,7 @@ impl Content {
             })
         };
         let mut catalogue = Catalogue::without_levels(files, before)?;
-        let mut problems = std::mem::take(&mut catalogue.warnings);
+        let mut problems = Problems::default();
         let maps = level::list_maps(&catalogue, &mut problems);
         catalogue.map_names = maps
             .iter()
@@ -139,6 +162,7 @@ impl Content {
             return Err(problems);
         }
         catalogue.story.require_costs();
+        language::translate(&mut catalogue);
         Ok(Self(Arc::new(Catalogue {
             warnings: problems,
             ..catalogue
@@ -149,7 +173,7 @@ impl Content {
 impl Catalogue {
     /// Loads everything but the maps, which can only be read once the data that they refer to is
     /// valid.
-    fn without_levels(files: Files, before: Option<&Content>) -> Result<Self, Problems> {
+    fn without_levels(mut files: Files, before: Option<&Content>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let data = |name: &str| format!("assets/data/{name}.ron");
         let tuning = problems.note(files.ron(&data("tuning")));
@@ -163,11 +187,17 @@ impl Catalogue {
         let dialogue = problems.note(files.ron(&data("dialogue")));
         let cutscenes = problems.note(files.ron(&data("cutscenes")));
         let set_pieces = problems.note(files.ron(&data("set_pieces")));
-        // Each release adds UI text, which content copied from an earlier release lacks.
-        let (text, words_lacking) = problems.note(files.completed_ron(&data("text"))).unzip();
+        let text = problems.note(files.ron::<UiText>(&data("text")));
+        let story = story.zip(dialogue).and_then(|(story, dialogue)| {
+            problems.note(
+                story
+                    .with(dialogue)
+                    .map_err(|cause| Problem::error(data("story"), cause)),
+            )
+        });
         let effects = problems.note(files.ron(&data("effects")));
         let meshes = meshes::load(&files, &mut problems);
-        let sheets = sheets::load(&files, before, &mut problems);
+        let sheets = sheets::load(&mut files, before, &mut problems);
         let assemble = || {
             Some(Self {
                 tuning: tuning?,
@@ -178,16 +208,20 @@ impl Catalogue {
                 creatures: creatures?,
                 grounds: grounds?,
                 meshes: meshes?,
-                story: story?.with(dialogue?),
+                story: story?,
                 cutscenes: cutscenes?,
                 set_pieces: set_pieces?,
+                has_logo: has_logo(text.as_ref()?, &files),
                 text: text?,
                 effects: effects?,
                 sheets,
                 levels: Table::default(),
                 map_names: Vec::new(),
                 files,
-                warnings: Problems(Vec::from_iter(words_lacking.flatten())),
+                phrases: Vec::new(),
+                languages: Vec::new(),
+                language: None,
+                warnings: Problems::default(),
             })
         };
         let Some(catalogue) = assemble().filter(|_| !problems.has_errors()) else {
@@ -271,6 +305,15 @@ impl Catalogue {
             .collect();
         digest(format!("{rules:?}{levels:?}"))
     }
+}
+
+/// The built-in logo spells the built-in title.
+fn has_logo(text: &UiText, files: &Files) -> bool {
+    let built_in = files.built_in_ron::<UiText>("assets/data/text.ron");
+    built_in.is_none_or(|built_in| built_in.title == text.title)
+        || files
+            .differing_from_built_in()
+            .any(|name| name.starts_with("assets/sprites/logo"))
 }
 
 pub fn digest(bytes: impl AsRef<[u8]>) -> String {

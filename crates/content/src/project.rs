@@ -127,6 +127,7 @@ fn types(content: &Catalogue) -> Vec<Value> {
 fn class(spec: &ClassSpec, uses: &[&str], content: &Catalogue) -> Value {
     let member = |&(name, kind): &(&str, PropertyKind)| match kind {
         PropertyKind::Text => json!({ "name": name, "type": "string", "value": "" }),
+        PropertyKind::Tint => json!({ "name": name, "type": "color", "value": "" }),
         PropertyKind::Flag => json!({ "name": name, "type": "bool", "value": false }),
         PropertyKind::Whole(number) => json!({ "name": name, "type": "int", "value": number }),
         PropertyKind::Wait => {

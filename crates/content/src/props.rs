@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::{
     Amount, CollisionMesh, Condition, Cue, EmitterId, ItemId, Light, MannerId, MeshId, PropId,
-    Seconds, SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, puzzle_kinds::Role,
+    Seconds, SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, Words, puzzle_kinds::Role,
 };
 
 #[derive(Debug, Deserialize)]
@@ -149,9 +149,9 @@ pub struct Felling {
 #[serde(deny_unknown_fields)]
 pub struct Manner {
     /// The verb shown in the interaction prompt.
-    pub verb: String,
+    pub verb: Words,
     /// The message shown when the player hits it without the right tool.
-    pub hint: String,
+    pub hint: Words,
     pub blow: Cue,
     pub fall: Cue,
     pub tween: TweenId,

@@ -1,7 +1,7 @@
 //! Reads RON, and says what is wrong with it in a designer's words: what was expected and what was
 //! found.
 
-use std::fmt::Display;
+use std::{fmt, fmt::Display};
 
 use ron::{
     Error,
@@ -9,9 +9,12 @@ use ron::{
     extensions::Extensions,
     value::RawValue,
 };
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Visitor},
+};
 
-use crate::{Problem, unknown};
+use crate::{Problem, id::intern, unknown};
 
 /// The most missing keys to look for, since finding each takes another parse of the file.
 const MAX_MISSING_KEYS: usize = 250;
@@ -30,8 +33,36 @@ pub fn ron_options() -> ron::Options {
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_NEWTYPES)
 }
 
+/// The file and line that a line of merged text came from.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct LineOrigin {
+    pub file: &'static str,
+    pub line: usize,
+}
+
+/// A name that is written without quotes.
+pub(crate) struct Identifier(pub &'static str);
+
+impl<'de> Deserialize<'de> for Identifier {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_identifier(Self(""))
+    }
+}
+
+impl Visitor<'_> for Identifier {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_str<E>(self, name: &str) -> Result<Self, E> {
+        Ok(Self(intern(name)))
+    }
+}
+
 pub fn parse_ron<T: DeserializeOwned>(file: impl Display, text: &str) -> Result<T, Problem> {
-    parse_like(file, text, "")
+    parse_like(file, text, "", &[])
 }
 
 /// Parses RON. `example` is a complete file of the same kind, used to find all missing keys at
@@ -40,38 +71,36 @@ pub(crate) fn parse_like<T: DeserializeOwned>(
     file: impl Display,
     text: &str,
     example: &str,
+    origins: &[LineOrigin],
 ) -> Result<T, Problem> {
     let trial = |text: &str| ron_options().from_str::<T>(text).err();
-    ron_options()
-        .from_str(text)
-        .map_err(|error| Problem::error(file, explain(&error, text, example, &trial)))
+    ron_options().from_str(text).map_err(|error| {
+        let origin = |line: usize| origins.get(line.saturating_sub(1)).or(origins.last());
+        let file =
+            origin(error.span.end.line).map_or(file.to_string(), |origin| origin.file.into());
+        let line_in_file = |line| origin(line).map_or(line, |origin| origin.line);
+        Problem::error(file, explain(&error, text, example, &trial, &line_in_file))
+    })
 }
 
-/// Parses RON, filling in missing keys from `example`, and returns a warning that names them.
-pub(crate) fn parse_completed<T: DeserializeOwned>(
-    file: &str,
+/// The problem with a text that isn't RON of any type.
+pub(crate) fn syntax_error(file: &str, error: &SpannedError, text: &str) -> Problem {
+    Problem::error(file, explain(error, text, "", &|_| None, &|line| line))
+}
+
+fn explain(
+    error: &SpannedError,
     text: &str,
     example: &str,
-) -> Result<(T, Option<Problem>), Problem> {
-    let (completed, missing) = complete(text, example, &|text| {
-        ron_options().from_str::<T>(text).err()
-    });
-    let keys = quoted(missing.iter().map(|missing| missing.key));
-    let warning = Problem::warning(
-        file,
-        format!("it lacks {keys}, which the built-in game supplies"),
-    );
-    Ok((
-        parse_ron(file, &completed)?,
-        (!missing.is_empty()).then_some(warning),
-    ))
-}
-
-fn explain(error: &SpannedError, text: &str, example: &str, trial: Trial) -> String {
+    trial: Trial,
+    line_in_file: &dyn Fn(usize) -> usize,
+) -> String {
     let Position { line, col } = error.span.end;
     let at = offset_of(error.span.end, text);
     let cause = match &error.code {
-        Error::MissingStructField { .. } => return list_missing(&complete(text, example, trial).1),
+        Error::MissingStructField { .. } => {
+            return list_missing(&missing_keys(text, example, trial), line_in_file);
+        }
         Error::NoSuchStructField {
             expected, found, ..
         } => one_of("key", found, expected),
@@ -90,7 +119,7 @@ fn explain(error: &SpannedError, text: &str, example: &str, trial: Trial) -> Str
             None => other.to_string(),
         },
     };
-    format!("line {line}, column {col}: {cause}")
+    format!("line {}, column {col}: {cause}", line_in_file(line))
 }
 
 fn wanted_by(error: &Error) -> Option<&'static str> {
@@ -175,11 +204,11 @@ struct MissingKey {
     key: &'static str,
 }
 
-fn list_missing(missing: &[MissingKey]) -> String {
+fn list_missing(missing: &[MissingKey], line_in_file: &dyn Fn(usize) -> usize) -> String {
     let entries = missing.chunk_by(|a, b| a.line == b.line).map(|keys| {
         format!(
             "line {}: the entry that ends here lacks {}",
-            keys[0].line,
+            line_in_file(keys[0].line),
             quoted(keys.iter().map(|missing| missing.key))
         )
     });
@@ -188,7 +217,7 @@ fn list_missing(missing: &[MissingKey]) -> String {
 
 /// The parser stops at the first missing key. To find the next, this gives that key a value which
 /// it has elsewhere in the text or in the example, and reads again.
-fn complete(text: &str, example: &str, trial: Trial) -> (String, Vec<MissingKey>) {
+fn missing_keys(text: &str, example: &str, trial: Trial) -> Vec<MissingKey> {
     let mut completed = text.to_owned();
     let mut missing = Vec::new();
     let mut error = trial(text);
@@ -222,7 +251,7 @@ fn complete(text: &str, example: &str, trial: Trial) -> (String, Vec<MissingKey>
             }
         }
     }
-    (completed, missing)
+    missing
 }
 
 fn samples<'a>(key: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {

@@ -7,17 +7,17 @@ use serde::Deserialize;
 
 use crate::{
     Amount, BodyKindId, Colour, Cue, Hour, LevelId, ObjectId, Seconds, Share, SheetId, SoundId,
-    SpeakerId, SpeciesId, Table, within,
+    SpeakerId, SpeciesId, Table, Words, within,
 };
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SetPiece {
-    pub name: String,
-    pub explanation: String,
-    pub controls: String,
+    pub name: Words,
+    pub explanation: Words,
+    pub controls: Words,
     /// A hint shown after a failure.
-    pub advice: String,
+    pub advice: Words,
     /// A map in `maps/courses/`.
     pub course: LevelId,
     pub hour: Hour,
@@ -112,9 +112,9 @@ pub struct Storm {
     pub lightning_every: Seconds,
     pub lookout: SpeakerId,
     /// The lookout's lines for a hazard to port, dead ahead and to starboard, in that order.
-    pub crag_calls: [String; 3],
-    pub tentacle_calls: [String; 3],
-    pub hit_call: String,
+    pub crag_calls: [Words; 3],
+    pub tentacle_calls: [Words; 3],
+    pub hit_call: Words,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

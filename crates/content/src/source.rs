@@ -1,46 +1,61 @@
-//! Reads the content's files from a folder, or from the program itself.
+//! Reads the content's files from the program itself, a folder and mods.
 
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},
 };
 
+use bevy_ecs::resource::Resource;
+
 use crate::{
-    file_names::{FOLDERS, is_content, is_hidden},
-    files::{BuiltIn, Files, name_of, name_outside, read_file},
+    file_names::{FOLDERS, is_content},
+    files::{BuiltIn, Files, content_paths, name_of, name_outside, read_file},
+    layers::{Mod, lay_mods, lend_built_in},
     level::document,
     problem::Problem,
 };
 
 /// Where the content comes from.
-#[derive(Clone, Debug, Default)]
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct ContentSource {
     pub built_in: BuiltIn,
-    /// A folder holding `assets/` and `maps/`. Without one, `built_in` is used.
+    /// The project's own folder, which stands in for `built_in` under `cargo run`.
+    pub checkout: Option<PathBuf>,
+    /// A whole game, in a folder holding `assets/` and `maps/`.
     pub folder: Option<PathBuf>,
+    /// Folders and zips to lay over the game, in order.
+    pub mods: Vec<PathBuf>,
+    pub language: Option<String>,
     /// Maps to load besides those of the world.
     pub maps: Vec<PathBuf>,
 }
 
+impl ContentSource {
+    /// The folder that holds the whole game, if one does.
+    pub fn editable_folder(&self) -> Option<&Path> {
+        self.folder.as_deref().or(self.checkout.as_deref())
+    }
+}
+
 impl Files {
     pub fn read(source: &ContentSource) -> Result<Self, Problem> {
-        let mut files = Self::empty(source.built_in);
-        match &source.folder {
-            Some(folder) => {
-                check_content_folder(folder)?;
-                FOLDERS
-                    .iter()
-                    .try_for_each(|name| files.add_folder(folder, name))?
-            }
-            None => {
-                for &(name, bytes) in source.built_in.iter() {
-                    files.insert(name, bytes);
-                }
-            }
+        let mods = source.mods.iter().map(|path| Mod::read(path));
+        let (adventures, mods): (Vec<_>, Vec<_>) = Result::<Vec<_>, _>::from_iter(mods)?
+            .into_iter()
+            .partition(|layer| layer.manifest.adventure);
+        if let [first, second, ..] = &adventures[..] {
+            let cause = format!(
+                "`{}` is an adventure too, and only one can be played at a time",
+                first.manifest.name
+            );
+            return Err(Problem::error(second.path.display(), cause));
         }
+        let mut files = Self::of_game(source, adventures.first())?;
+        lay_mods(&mut files, &mods)?;
+        files.language = source.language.clone();
+
         let folder = source
-            .folder
-            .as_ref()
+            .editable_folder()
             .and_then(|folder| folder.canonicalize().ok());
         for map in &source.maps {
             let path = map
@@ -58,26 +73,45 @@ impl Files {
         Ok(files)
     }
 
-    fn add_folder(&mut self, root: &Path, folder: &str) -> Result<(), Problem> {
-        let all = walkdir::WalkDir::new(root.join(folder))
-            .follow_links(true)
-            .into_iter();
-        for entry in all.filter_entry(|entry| !is_hidden(entry.path())) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() && is_content(entry.path()) => {
-                    let name = name_of(entry.path().strip_prefix(root).unwrap_or(entry.path()));
-                    self.insert(&name, read_file(entry.path())?);
-                }
-                Ok(_) => {}
-                // Editors' lock files are broken symlinks, which fail before any filter sees them.
-                Err(error)
-                    if error.path().is_some_and(|path| {
-                        is_hidden(path) || !is_content(path) && !path.is_dir()
-                    }) => {}
-                Err(error) => return Err(Problem::error(root.join(folder).display(), error)),
+    fn of_folder(folder: &Path, built_in: BuiltIn) -> Result<Self, Problem> {
+        check_content_folder(folder)?;
+        let mut files = Self::empty(built_in);
+        for name in FOLDERS {
+            for path in content_paths(&folder.join(name))? {
+                files.insert(
+                    &name_of(path.strip_prefix(folder).unwrap_or(&path)),
+                    read_file(&path)?,
+                );
             }
         }
-        Ok(())
+        Ok(files)
+    }
+
+    /// The built-in game, or the whole game that takes its place.
+    fn of_game(source: &ContentSource, adventure: Option<&Mod>) -> Result<Self, Problem> {
+        let mut built_in = Self::empty(source.built_in);
+        match &source.checkout {
+            Some(folder) => built_in = Self::of_folder(folder, source.built_in)?,
+            None => {
+                for &(name, bytes) in source.built_in {
+                    built_in.insert(name, bytes);
+                }
+            }
+        }
+        let mut game = match (adventure, &source.folder) {
+            (Some(adventure), _) => {
+                let mut game = Self::empty(source.built_in);
+                game.adventure = Some(adventure.manifest.name.clone());
+                for (name, bytes) in adventure.files.iter() {
+                    game.share(name, bytes);
+                }
+                game
+            }
+            (None, Some(folder)) => Self::of_folder(folder, source.built_in)?,
+            (None, None) => return Ok(built_in),
+        };
+        lend_built_in(&mut game, &built_in)?;
+        Ok(game)
     }
 
     /// Whether a map and all the files that it links to are loaded.

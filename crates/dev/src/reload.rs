@@ -31,15 +31,21 @@ enum News {
     Checked(Problems),
 }
 
-pub fn plugin(source: ContentSource) -> impl Plugin {
-    move |app: &mut App| match watch(
-        source.clone(),
-        app.world().resource::<Content>().clone(),
-        session::waker(app),
-    ) {
-        Ok(edits) => _ = app.insert_resource(edits).add_systems(First, apply),
-        Err(error) => warn!("edits to the content won't be noticed: {error}"),
-    }
+/// Watches the files of the `ContentSource` resource, and starts again whenever that changes.
+pub fn plugin(app: &mut App) {
+    let wake = session::waker(app);
+    let start = move |source: Res<ContentSource>, content: Res<Content>, mut commands: Commands| {
+        commands.remove_resource::<Edits>();
+        match watch(source.clone(), content.clone(), wake.clone()) {
+            Ok(edits) => commands.insert_resource(edits),
+            Err(error) => warn!("edits to the content won't be noticed: {error}"),
+        }
+    };
+    let systems = (
+        start.run_if(resource_changed::<ContentSource>),
+        apply.run_if(resource_exists::<Edits>),
+    );
+    app.add_systems(First, systems.chain());
 }
 
 #[derive(Resource)]
@@ -60,11 +66,12 @@ fn watch(
             on_change.send(()).ok();
         }
     })?;
-    for folder in source
-        .folder
+    let games = source
+        .checkout
         .iter()
-        .flat_map(|root| FOLDERS.map(|name| root.join(name)))
-    {
+        .chain(&source.folder)
+        .flat_map(|root| FOLDERS.map(|name| root.join(name)));
+    for folder in games.chain(source.mods.iter().filter(|path| path.is_dir()).cloned()) {
         watcher.watch(&folder, RecursiveMode::Recursive)?;
     }
     // Watch the parent folders, since a file that is saved by renaming another over it loses its

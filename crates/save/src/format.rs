@@ -21,6 +21,9 @@ pub struct Save {
     /// The content that the game was played with, or `None` in a format 1 save.
     #[serde(default)]
     pub content: Option<ContentId>,
+    /// The names of the mods that changed its rules or maps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<String>,
     pub game: Snapshot,
 }
 
@@ -31,9 +34,20 @@ pub enum ContentId {
     BuiltIn,
     /// A content folder, identified by a hash of its path.
     Folder(String),
+    /// A mod that is a whole game, identified by a hash of its name.
+    Adventure(String),
 }
 
 impl ContentId {
+    /// The id of the content's adventure, if it has one, and otherwise this one.
+    pub fn or_adventure_of(&self, content: &Content) -> Self {
+        content
+            .files
+            .adventure
+            .as_ref()
+            .map_or(self.clone(), |name| Self::Adventure(digest(name)))
+    }
+
     pub fn of_folder(folder: &Path) -> Self {
         let path = folder.canonicalize().unwrap_or(folder.into());
         Self::Folder(digest(path.as_os_str().as_encoded_bytes()))
@@ -64,6 +78,7 @@ impl Save {
             version: FORMAT,
             seconds_played,
             content: None,
+            mods: Vec::new(),
             game,
         }
     }
@@ -73,6 +88,22 @@ impl Save {
             content: Some(content.clone()),
             ..self
         }
+    }
+
+    pub fn with_mods_of(self, content: &Content) -> Self {
+        Self {
+            mods: content.files.mods.clone(),
+            ..self
+        }
+    }
+
+    /// The mods that it was played with, and that the content lacks.
+    pub fn missing_mods(&self, content: &Content) -> Vec<&str> {
+        let mods = self
+            .mods
+            .iter()
+            .filter(|name| !content.files.mods.contains(name));
+        mods.map(String::as_str).collect()
     }
 
     /// Whether the save belongs to this content. A save with no `ContentId` is assumed to, unless
@@ -90,6 +121,7 @@ impl Save {
                     .all(|stack| content.items.contains(stack.item))
         };
         self.content.as_ref().map_or_else(fits, |own| own == id)
+            && self.missing_mods(content).is_empty()
     }
 
     pub fn to_text(&self) -> String {

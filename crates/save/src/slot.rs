@@ -101,6 +101,9 @@ impl SaveSlot {
     pub fn numbered(data_dir: &Path, content: &ContentId, slot: usize) -> Self {
         match content {
             ContentId::BuiltIn => Self::within(&data_dir.join("saves"), slot),
+            ContentId::Adventure(digest) => {
+                Self::within(&data_dir.join(format!("saves/adventure-{digest}")), slot)
+            }
             ContentId::Folder(digest) => {
                 Self::within(&data_dir.join(format!("saves/content-{digest}")), slot)
             }
@@ -162,7 +165,7 @@ impl SaveSlot {
     }
 
     pub fn is_in_use(&self) -> bool {
-        File::open(self.0.join(LOCK)).is_ok_and(|file| Lock::take(file).is_none())
+        File::open(self.0.join(LOCK)).is_ok_and(|file| FileLock::take(file).is_none())
     }
 
     /// Locks the slot for writing. Returns `None` if another running game holds the lock. A
@@ -233,9 +236,9 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
 }
 
 /// An exclusive file lock. The operating system releases it if the game is killed.
-struct Lock(File);
+struct FileLock(File);
 
-impl Lock {
+impl FileLock {
     /// Locks the file, or returns `None` if another process holds the lock.
     fn take(file: File) -> Option<Self> {
         is_ours(file.try_lock()).then(|| Self(file))
@@ -248,7 +251,7 @@ fn is_ours(locking: Result<(), TryLockError>) -> bool {
     !matches!(locking, Err(TryLockError::WouldBlock))
 }
 
-impl Drop for Lock {
+impl Drop for FileLock {
     /// Unlocks explicitly: closing isn't enough while a child process has a copy of the handle.
     fn drop(&mut self) {
         self.0.unlock().ok();
@@ -258,7 +261,7 @@ impl Drop for Lock {
 /// Exclusive write access to a slot, guarded by a lock file.
 pub struct Claim {
     pub slot: SaveSlot,
-    lock: OnceLock<Lock>,
+    lock: OnceLock<FileLock>,
 }
 
 impl Claim {
@@ -321,7 +324,7 @@ impl Claim {
             .create(true)
             .truncate(false)
             .open(self.slot.0.join(LOCK))?;
-        let lock = Lock::take(file).ok_or(ErrorKind::WouldBlock)?;
+        let lock = FileLock::take(file).ok_or(ErrorKind::WouldBlock)?;
         self.lock.get_or_init(|| lock);
         // Remove the hidden temporary files that interrupted writes leave behind.
         let is_scrap = |path: &PathBuf| {

@@ -3,6 +3,7 @@
 pub mod crashes;
 mod leaving;
 mod library;
+pub mod modding;
 mod next_intent;
 mod recorder;
 mod requests;
@@ -75,6 +76,8 @@ pub enum Notice {
     SettingsBroken(Problem),
     SettingsNotSaved(Problem),
     LeftOut(LeftOut),
+    /// The names of mods that are turned on, and can't be used.
+    ModsLeftOff(Vec<String>),
     Reloaded,
     /// A warning about the content, such as after a hot reload.
     Warned(Problem),
@@ -112,7 +115,10 @@ pub fn show_title(world: &mut World) {
     scene.player.since = hour;
     scene.restore(world);
     world.resource_mut::<Messages<sim::Report>>().clear();
-    enter(Phase::Title, world);
+    // Entering it again would close the menu that is open over it.
+    if *world.resource::<State<Phase>>() != Phase::Title {
+        enter(Phase::Title, world);
+    }
     world.write_message(SceneChanged);
 }
 
@@ -139,6 +145,11 @@ pub fn pause_if_in_danger(world: &mut World) {
 
 /// Hot reload: carries the running game over to edited content.
 pub fn reload(world: &mut World, content: Content) {
+    replace_content(world, content);
+    world.write_message(Notice::Reloaded);
+}
+
+fn replace_content(world: &mut World, content: Content) {
     let game = Snapshot::capture(world);
     world.insert_resource(content);
     match world.resource::<State<Phase>>().get() {
@@ -148,7 +159,6 @@ pub fn reload(world: &mut World, content: Content) {
             restock(world);
         }
     }
-    world.write_message(Notice::Reloaded);
 }
 
 /// Stocks the new spawners and scatters of a map that a designer has just edited or opened, without

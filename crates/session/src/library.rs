@@ -24,7 +24,7 @@ impl SaveLibrary {
             Contents::Saved { save, .. } if !save.is_of(&self.content, content) => {
                 Some((own, *save))
             }
-            Contents::Empty => {
+            Contents::Empty if !matches!(self.content, ContentId::Adventure(_)) => {
                 let games = SaveSlot::all_numbered(&self.data_dir, slot)
                     .into_iter()
                     .filter_map(latest_in);

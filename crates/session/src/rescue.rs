@@ -62,11 +62,12 @@ impl Unsaved {
             .start
             .seconds_played
             .saturating_add(ticks / u64::from(TICKS_PER_SECOND));
-        let mut game = Game::new(self.content, self.start.game);
+        let mut game = Game::new(self.content.clone(), self.start.game);
         for intent in self.intents {
             game.step(intent);
         }
-        let save = Save::new(Snapshot::capture(&mut game.world), seconds_played);
+        let save = Save::new(Snapshot::capture(&mut game.world), seconds_played)
+            .with_mods_of(&self.content);
         if let Err(problem) = self.writer.write(self.revision, save, Retention::Recent) {
             error!("{problem}");
         }

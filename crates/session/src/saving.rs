@@ -248,14 +248,14 @@ fn start_writing(world: &mut World) {
         .flatten();
 
     let mut saving = world.resource_mut::<Saving>();
-    saving.rescue_from(snapshot.clone(), content);
+    saving.rescue_from(snapshot.clone(), content.clone());
     let recording_path = saving.library.data_dir.join("last-recording.ron");
     let revision = saving.game.revision;
     saving.game.last_save = (revision, Duration::ZERO);
     if retention == Retention::Lasting {
         saving.game.last_lasting_save = Some(snapshot.clock);
     }
-    let save = Save::new(snapshot, saving.game.played.as_secs());
+    let save = Save::new(snapshot, saving.game.played.as_secs()).with_mods_of(&content);
     let write = move || {
         writer.write(revision, save.clone(), retention)?;
         if let Some(mut recording) = recording {

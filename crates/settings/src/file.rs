@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use crate::Settings;
 
+const FILE: &str = "settings.ron";
 /// Debounces writes, so that dragging a slider doesn't write the file in every frame.
 const SETTLING_SECONDS: f32 = 0.5;
 
@@ -24,8 +25,13 @@ struct SettingsFile {
     on_disk: Settings,
 }
 
+/// The settings, or the usual ones, for what is needed before there is an app.
+pub fn peek(data_dir: &Path) -> Settings {
+    read(&data_dir.join(FILE)).unwrap_or_default()
+}
+
 pub fn load(world: &mut World, data_dir: &Path) {
-    let path = data_dir.join("settings.ron");
+    let path = data_dir.join(FILE);
     let on_disk = read(&path).unwrap_or_else(|problem| {
         session::tell(world, Notice::SettingsBroken(problem));
         default()

@@ -6,7 +6,7 @@ pub mod file;
 use std::collections::BTreeMap;
 
 use archipelago_content::Share;
-use archipelago_session::{Autopilot, NextIntent, Phase};
+use archipelago_session::{Autopilot, NextIntent, Phase, modding};
 use archipelago_sim::{self as sim, PlayerCommand};
 use bevy::{
     prelude::*,
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
         .add_systems(FixedPreUpdate, played);
     app.add_systems(Update, fit_window.run_if(resource_changed::<Settings>));
+    app.add_systems(First, switch_content.run_if(resource_changed::<Settings>));
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +38,16 @@ pub struct Settings {
     /// The learned keyboard layout: the letters that keys were seen to type, where not as on
     /// QWERTY.
     pub letters: BTreeMap<KeyCode, char>,
+    /// A code such as `de`. `None` follows the system.
+    pub language: Option<String>,
+    /// The file names of the mods that are turned on, in order.
+    pub mods: Vec<String>,
+}
+
+impl Settings {
+    pub fn locale(&self) -> Option<String> {
+        self.language.clone().or_else(sys_locale::get_locale)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,6 +135,22 @@ fn send_assists(
 ) {
     if settings.assists.rules != *in_force {
         next.send(PlayerCommand::ChooseAssists(settings.assists.rules));
+    }
+}
+
+/// Follows changes to the language and the mods. The content was loaded with their first values.
+fn switch_content(world: &mut World, mut applied: Local<Option<(Option<String>, Vec<String>)>>) {
+    let settings = world.resource::<Settings>().clone();
+    let Some((language, mods)) =
+        applied.replace((settings.language.clone(), settings.mods.clone()))
+    else {
+        return;
+    };
+    if language != settings.language {
+        modding::switch_language(world, settings.locale());
+    }
+    if mods != settings.mods {
+        modding::switch_mods(world, &settings.mods);
     }
 }
 

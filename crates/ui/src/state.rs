@@ -22,6 +22,7 @@ pub enum Screen {
     Assists,
     Controls,
     Credits,
+    Mods,
     /// Before something is done to a saved game.
     #[value(skip)]
     Question,
@@ -44,7 +45,7 @@ impl Screen {
     pub fn is_title_menu(self) -> bool {
         matches!(
             self,
-            Self::Title | Self::Saves | Self::Question | Self::Replays
+            Self::Title | Self::Mods | Self::Saves | Self::Question | Self::Replays
         )
     }
 

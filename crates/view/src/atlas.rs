@@ -15,7 +15,7 @@ use bevy::{
 
 use crate::{DrawSet, files::path_of};
 
-const SHADER: &str = "assets/shaders/stamps.wgsl";
+const SHADER: &str = "assets/shaders/sprites.wgsl";
 /// A sheet with more pixels keeps a texture of its own, which is loaded when it is first drawn.
 const MOST_PIXELS: u32 = 200_000;
 const SIDES: (u32, u32) = (2048, 4096);

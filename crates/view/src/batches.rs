@@ -3,7 +3,7 @@
 
 use archipelago_content::Content;
 use archipelago_geometry::shape::corners_of;
-use archipelago_sim::{Clock, Sky};
+use archipelago_sim::{Clock, CurrentIsland, Sky};
 use bevy::{
     asset::RenderAssetUsages,
     camera::visibility::{NoFrustumCulling, RenderLayers},
@@ -19,6 +19,9 @@ use crate::{
     draw_list::{DrawList, SpriteDraw, WHITEN},
     light::shadow_transform,
 };
+
+/// With no sun to cast them, shadows are short and stay still.
+const INDOOR_SHADOW: Mat2 = Mat2::from_diagonal(Vec2::new(1.0, 0.25));
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Outlined>()
@@ -84,12 +87,17 @@ fn arrange(
     content: Res<Content>,
     clock: Res<Clock>,
     sky: Res<Sky>,
+    here: Res<CurrentIsland>,
     mirror: Single<&Camera, With<ReflectionCamera>>,
     mut pages: Pages,
 ) -> Vec<Batch> {
     draw_list
         .sort_by_cached_key(|sprite| (sprite.layer, FloatOrd(sprite.depth), FloatOrd(sprite.at.x)));
-    let transform = shadow_transform(sky.at(*clock), &content.tuning.day);
+    let transform = if content.levels[here.0].is_indoors() {
+        INDOOR_SHADOW
+    } else {
+        shadow_transform(sky.at(*clock), &content.tuning.day)
+    };
     let upright = draw_list
         .iter()
         .filter(|sprite| sprite.has_shadow)

@@ -103,7 +103,8 @@ fn bloom(
     run: Option<Res<SetPieceRun>>,
     mut commands: Commands,
 ) {
-    let (mut camera, is_fitted) = (commands.entity(camera.0), camera.1);
+    let is_fitted = camera.1;
+    let mut camera = commands.entity(camera.0);
     match (sled_speed(run), is_fitted) {
         (Some(_), false) => _ = camera.insert(starlight()),
         (None, true) => _ = camera.remove::<(Bloom, Hdr)>().insert(Tonemapping::None),

@@ -151,16 +151,16 @@ struct Haze;
 fn haze(
     sheet: Single<(&MeshMaterial2d<Lighting>, &Visibility), Without<Haze>>,
     materials: Res<Assets<Lighting>>,
-    content: Res<Content>,
+    around: Surroundings,
     haze: Single<(&mut Sprite, &mut Visibility), With<Haze>>,
 ) {
     let lighting = materials
         .get(sheet.0)
-        .filter(|_| sheet.1 != Visibility::Hidden);
+        .filter(|_| sheet.1 != Visibility::Hidden && !around.level().is_indoors());
     let night = lighting.map_or(0.0, |lighting| {
         (1.0 - 3.0 * lighting.daylight.green).max(0.0) * (1.0 - lighting.indoors)
     });
-    let colour = content.tuning.look.night_haze.0;
+    let colour = around.content.tuning.look.night_haze.0;
     let (mut haze, mut visibility) = haze.into_inner();
     haze.color = colour.with_alpha(colour.alpha * night).into();
     visibility.set_if_neq(shown_if(night > 0.0));
@@ -241,6 +241,7 @@ fn update(
         });
     let (ambient, heading) = match *scenery {
         Scenery::Sea { light, beam } => (light, beam),
+        _ if let Some(light) = around.level().light => (light.0, swing),
         _ => (daylight(around.sky.at(*around.clock), content), swing),
     };
     lighting.eye = eye.round();

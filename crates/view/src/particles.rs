@@ -183,7 +183,8 @@ fn emit(
         }
     }
     let level = around.level();
-    let is_indoors = around.mazes.at(smooth.player()).is_some();
+    let is_indoors =
+        around.mazes.at(smooth.player()).is_some() || (level.is_indoors() && level.air.is_none());
     for &id in level
         .air
         .as_ref()

@@ -6,8 +6,8 @@ use std::{
 };
 
 use archipelago_content::{
-    Content, Fact, Id, ItemId, Prop,
-    level::{Class, Pose},
+    Content, Fact, Id, ItemId, Prop, SheetId,
+    level::{Class, Pose, Whereabouts},
 };
 use archipelago_geometry::{
     maze::{Cell, Maze},
@@ -15,14 +15,15 @@ use archipelago_geometry::{
 };
 use archipelago_sim::{
     Clock, Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings,
-    ThingId, world::Mazes,
+    ThingId,
+    world::{Mazes, Walker},
 };
 use bevy::prelude::*;
 
 use crate::{
     Attackers, DrawLayer, DrawSet, Highlight, Smooth, Viewport,
     camera::CHEST_OFFSET,
-    draw_list::{DrawList, SpriteDraw},
+    draw_list::{DrawList, SpriteDraw, clip_facing},
     tweens::{self, Playing, Tweens},
 };
 
@@ -34,6 +35,8 @@ const SAPLING_SHARE: f32 = 0.4;
 const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
 const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
+
+const NOTICED_WITHIN: f32 = 40.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<ClipOverrides>();
@@ -58,6 +61,37 @@ pub(crate) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDr
         Id::new("items")
     };
     SpriteDraw::new(content, sheet, item.as_str(), 0, 0.0, at)
+}
+
+/// A character walks with the `walk` clips of its sheet, or bobs if it has none. Standing, it faces a
+/// player who is near.
+fn walker_sprite(
+    content: &Content,
+    sheet: SheetId,
+    whereabouts: Whereabouts,
+    at: Vec2,
+    player: Vec2,
+    seconds: f32,
+) -> Option<SpriteDraw> {
+    let sprite = |clip, heading, at| SpriteDraw::facing(content, sheet, clip, heading, seconds, at);
+    let frames = &content.sheets[sheet];
+    Some(match whereabouts {
+        Whereabouts::Away => return None,
+        Whereabouts::Standing if at.distance(player) < NOTICED_WITHIN => {
+            sprite("idle", player - at, at)
+        }
+        Whereabouts::Standing => sprite("idle", Vec2::Y, at),
+        Whereabouts::Walking { heading }
+            if frames.clip(&clip_facing(frames, "walk", heading)).is_some() =>
+        {
+            sprite("walk", heading, at)
+        }
+        Whereabouts::Walking { heading } => sprite(
+            "idle",
+            heading,
+            at - Vec2::Y * ((seconds * 6.0) % 2.0).floor(),
+        ),
+    })
 }
 
 fn prop_sprite(
@@ -129,6 +163,7 @@ fn start_tweens(
                     let sprite = prop_sprite(
                         &content,
                         &PropInstance {
+                            lock: None,
                             kind,
                             variant,
                             says,
@@ -177,7 +212,14 @@ fn start_tweens(
 }
 
 fn draw_props(
-    props: Query<(&ThingId, &PropInstance, &Position, &Pose, &PropState)>,
+    props: Query<(
+        &ThingId,
+        &PropInstance,
+        &Position,
+        &Pose,
+        &PropState,
+        Option<&Walker>,
+    )>,
     content: Res<Content>,
     clock: Res<Clock>,
     modal: Res<Modal>,
@@ -205,7 +247,7 @@ fn draw_props(
             .chain([smooth.player()]),
     );
     let maze = mazes.at(smooth.player());
-    for (&id, instance, at, pose, state) in
+    for (&id, instance, at, pose, state, walker) in
         props.iter().filter(|(_, _, at, ..)| near.contains(at.0))
     {
         let prop = &content.props[instance.kind];
@@ -226,7 +268,22 @@ fn draw_props(
             }
             None => clip_of(prop, instance, state, *clock, &content),
         };
-        let mut sprite = prop_sprite(&content, instance, clip, now + at.x, at.0, pose);
+        let mut sprite = match walker {
+            Some(&Walker(whereabouts)) => {
+                let Some(sprite) = walker_sprite(
+                    &content,
+                    prop.sheet(instance.kind),
+                    whereabouts,
+                    at.0,
+                    smooth.player(),
+                    now,
+                ) else {
+                    continue;
+                };
+                sprite
+            }
+            None => prop_sprite(&content, instance, clip, now + at.x, at.0, pose),
+        };
         if !boxes_touch(
             sprite
                 .bounds()

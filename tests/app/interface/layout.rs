@@ -92,10 +92,28 @@ impl Layout {
         }
     }
 
+    pub fn shows_part(&self, words: &str) -> bool {
+        self.parts
+            .iter()
+            .any(|part| part.text.as_ref().is_some_and(|text| text.contains(words)))
+    }
+
     pub fn shows(&self, words: &str) -> bool {
         self.parts
             .iter()
             .any(|part| part.text.as_deref() == Some(words))
+    }
+
+    /// In the made-up language every phrase starts with `¡`. A key's name has three letters at most.
+    pub fn untranslated(&self) -> impl Iterator<Item = String> {
+        let has_a_word = |text: &str| {
+            text.split(|letter: char| !letter.is_alphabetic())
+                .any(|word| word.len() > 3)
+        };
+        let texts = self.parts.iter().filter_map(|part| part.text.as_deref());
+        texts
+            .filter(move |text| has_a_word(text) && !text.contains('¡'))
+            .map(|text| format!("{text:?} isn't translated"))
     }
 
     /// What sits on things in the world goes wherever they do, so it is left out.

@@ -1,13 +1,14 @@
 //! The whole game, drawn off screen and worked with keys.
 
 mod layout;
+mod mods;
 
 use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use archipelago::window::{self, WindowArgs};
 use archipelago_content::{Content, Fact, Problem, Share};
 use archipelago_harness::*;
-use archipelago_session::{self as session, Notice, Phase, SaveLibrary, Saving};
+use archipelago_session::{self as session, Notice, Phase, SaveLibrary, Saving, modding::Modding};
 use archipelago_settings::{InterfaceSize, Settings};
 use archipelago_sim::{Facts, Modal, Pack, Snapshot};
 use archipelago_ui::{Opened, Screen};
@@ -48,6 +49,12 @@ impl Game {
                 data_dir: data_dir.into(),
                 content: default(),
             }));
+        app.insert_resource(Modding {
+            base: built_in_source(),
+            base_id: default(),
+            folder: Some(data_dir.join("mods")),
+            broken: default(),
+        });
         session::show_title(app.world_mut());
         app.finish();
         app.cleanup();
@@ -131,7 +138,16 @@ impl Game {
                 self.resize(window, size);
                 self.run(3);
                 let screen = *self.get::<State<Screen>>().get();
-                for fault in self.get::<Layout>().faults(screen) {
+                let mut found = self.get::<Layout>().faults(screen);
+                if self
+                    .get::<Content>()
+                    .language
+                    .as_ref()
+                    .is_some_and(|language| language.code == "xx")
+                {
+                    found.extend(self.get::<Layout>().untranslated());
+                }
+                for fault in found {
                     let first = faults.entry(format!("{scene}, {screen:?}: {fault}"));
                     first.or_insert(format!("{window:?}, {size:?}"));
                 }
@@ -190,9 +206,18 @@ fn a_new_game_goes_through_its_menus_a_save_and_continue() {
 
 #[test]
 fn nothing_is_clipped_or_overlaps_at_any_size() {
+    inspect_every_screen(SHIPPED.clone());
+}
+
+#[test]
+fn a_language_that_is_longer_by_two_fifths_fits_too_and_leaves_no_word_in_english() {
+    inspect_every_screen(in_a_longer_language(&SHIPPED));
+}
+
+fn inspect_every_screen(content: Content) {
     let data = tempfile::tempdir().unwrap();
     slot_with(1, &saved("snow"), data.path());
-    let mut game = Game::open(SHIPPED.clone(), data.path());
+    let mut game = Game::open(content, data.path());
     game.stop_drawing();
     let mut faults = BTreeMap::new();
     for is_title in [true, false] {
@@ -222,7 +247,7 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
 
     game.play(saved("home"));
     for number in 0..5 {
-        let words = format!("{number} {}", "a long warning for the designer ".repeat(3));
+        let words = format!("¡{number} {}", "a long warning for the designer ".repeat(3));
         session::tell(
             game.0.world_mut(),
             Notice::Warned(Problem::warning("a file", words)),

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod cases;
+mod features;
 mod mistakes;
 
 use archipelago_bot::Bot;
@@ -16,6 +17,7 @@ const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 pub struct Adventure {
     goals: Vec<String>,
     events: Vec<String>,
+    tasks: Vec<String>,
     conversations: Vec<String>,
     recipes: Vec<String>,
 }
@@ -32,6 +34,12 @@ impl Adventure {
         self.events.push(format!(
             r#""{name}": (when: {when}, effects: [{effects}]),"#
         ));
+        self
+    }
+
+    fn task(mut self, name: &str, fields: &str) -> Self {
+        self.tasks
+            .push(format!(r#""{name}": (text: "{name}", {fields}),"#));
         self
     }
 
@@ -52,11 +60,10 @@ impl Adventure {
         let story = format!(
             r#"(goals: {{
 {}
-}}, events: {{
-{}
-}}, afterwards: "", lessons: {{}}, guises: [(player: "player", guide: "old_man")], cast: [], credits: [])"#,
+}}, events: {{ {} }}, tasks: {{ {} }}, afterwards: "", lessons: {{}}, guises: [(player: "player", guide: "old_man")], cast: [], credits: [])"#,
             self.goals.join("\n"),
             self.events.join("\n"),
+            self.tasks.join("\n"),
         );
         let shipped = FILES.text("assets/data/dialogue.ron").unwrap();
         let (speakers, _) = shipped.split_once("conversations: {").unwrap();
@@ -114,6 +121,7 @@ impl std::fmt::Display for Adventure {
         let parts = [
             &self.goals,
             &self.events,
+            &self.tasks,
             &self.conversations,
             &self.recipes,
         ];

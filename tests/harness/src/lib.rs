@@ -25,16 +25,22 @@ pub const START: Vec2 = Vec2::new(160.0, 160.0);
 /// third row.
 pub const ROOM: Vec2 = Vec2::new(32.0, -32.0);
 
-pub static FILES: LazyLock<Files> =
-    LazyLock::new(|| Files::read(&source_in(CHECKOUT.as_ref())).unwrap());
+pub static FILES: LazyLock<Files> = LazyLock::new(|| Files::read(&built_in_source()).unwrap());
 pub static SHIPPED: LazyLock<Content> =
     LazyLock::new(|| Content::from_files(FILES.clone()).unwrap());
 
-/// The checkout stands in for the content that is built into the program.
 pub fn source_in(folder: &Path) -> ContentSource {
+    ContentSource {
+        folder: Some(folder.into()),
+        ..built_in_source()
+    }
+}
+
+/// The checkout stands in for the content that is built into the program.
+pub fn built_in_source() -> ContentSource {
     static CHECKED_OUT: LazyLock<Files> = LazyLock::new(|| {
         Files::read(&ContentSource {
-            folder: Some(CHECKOUT.into()),
+            checkout: Some(CHECKOUT.into()),
             ..ContentSource::default()
         })
         .unwrap()
@@ -47,8 +53,7 @@ pub fn source_in(folder: &Path) -> ContentSource {
     });
     ContentSource {
         built_in: &BUILT_IN,
-        folder: Some(folder.into()),
-        maps: Vec::new(),
+        ..ContentSource::default()
     }
 }
 
@@ -139,4 +144,35 @@ pub fn slot_with(saves: u64, game: &Snapshot, data_dir: &Path) -> (SaveSlot, Pat
     }
     let last = slot.folder().join(format!("{saves:06}.ron"));
     (slot, last)
+}
+
+/// The content in a made-up language: every line is 40% longer, and starts with `¡`.
+pub fn in_a_longer_language(content: &Content) -> Content {
+    let longer = |english: &str| {
+        let filler = " łóngér wörds"
+            .chars()
+            .cycle()
+            .take((english.chars().count() * 2).div_ceil(5) - 1);
+        format!("¡{english}{}", String::from_iter(filler).trim_end())
+    };
+    let mut po = String::new();
+    for phrase in &content.phrases {
+        po += &format!("msgctxt {:?}\nmsgid {:?}\n", phrase.context, phrase.english);
+        po += &match phrase.plural {
+            Some(plural) => format!(
+                "msgid_plural {plural:?}\nmsgstr[0] {:?}\nmsgstr[1] {:?}\n\n",
+                longer(phrase.english),
+                longer(plural)
+            ),
+            None => format!("msgstr {:?}\n\n", longer(phrase.english)),
+        };
+    }
+    translated(content, "xx", &po)
+}
+
+pub fn translated(content: &Content, code: &str, po: &str) -> Content {
+    let mut files = content.files.clone();
+    files.insert(&format!("assets/languages/{code}.po"), po);
+    files.language = Some(code.into());
+    content.edited(files).unwrap()
 }

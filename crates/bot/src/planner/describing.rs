@@ -34,6 +34,8 @@ impl Planner<'_> {
                 (data("dialogue"), format!("hearing `{id}`"))
             }
             Act::UseUp(object) => on_map("using up", object),
+            Act::Unlock(object) => on_map("unlocking", object),
+            Act::Defeat(id) => (data("creatures"), format!("defeating the {id}")),
             Act::Exit(object) => on_map("going through", object),
             Act::Collect(item, _) => (data("items"), format!("finding the {item}")),
             Act::Consume(item) => (data("items"), format!("using up the {item}")),

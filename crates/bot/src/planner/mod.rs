@@ -45,6 +45,8 @@ pub enum Objective {
     Pass(GoalId),
     /// Meet the goal itself, before any later milestone.
     Earn(GoalId),
+    /// Make a fact true, such as that a side task is done.
+    Learn(Fact),
 }
 
 impl Objective {
@@ -52,6 +54,7 @@ impl Objective {
         match self {
             Self::Pass(goal) => Outcome::Fact(Fact::Met(goal)),
             Self::Earn(goal) => Outcome::Earned(goal),
+            Self::Learn(fact) => Outcome::Fact(fact),
         }
     }
 }

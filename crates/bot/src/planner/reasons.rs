@@ -30,10 +30,19 @@ struct Explainer<'a, 'p> {
 impl<'a> Planner<'a> {
     /// Names the first goal that a failed search couldn't meet, and why.
     pub fn why_stuck(&self, search: &Search<'a>) -> String {
-        self.budget.refill(WORK_OF_A_SEARCH);
         let Some((id, goal)) = search.end.facts.goal(self.content) else {
             return "its goal is passed over before it can be met".into();
         };
+        let optional = if goal.optional { "optional " } else { "" };
+        format!(
+            "the {optional}goal `{id}` can't be met: {}",
+            self.why_not(&goal.until, search)
+        )
+    }
+
+    /// Why a condition doesn't hold where a failed search ended.
+    pub fn why_not(&self, condition: &Condition, search: &Search<'a>) -> String {
+        self.budget.refill(WORK_OF_A_SEARCH);
         let explainer = Explainer {
             content: self.content,
             planner: self,
@@ -42,11 +51,7 @@ impl<'a> Planner<'a> {
             steps: &search.steps,
             links: Vec::new(),
         };
-        let optional = if goal.optional { "optional " } else { "" };
-        format!(
-            "the {optional}goal `{id}` can't be met: {}",
-            explainer.condition(&goal.until, true)
-        )
+        explainer.condition(condition, true)
     }
 }
 
@@ -146,6 +151,22 @@ impl<'a> Explainer<'a, '_> {
                 .map_or(format!("no map has `{id}`"), |landmark| {
                     self.object(landmark)
                 }),
+            Fact::Defeated(id) => self.best(outcome).map_or_else(
+                || from_story(format!("the defeat of a {id}")),
+                |spawner| self.object(spawner),
+            ),
+            Fact::Cleared(id) => self.best(outcome).map_or(
+                format!("no spawner with a `count` is named `{id}`"),
+                |spawner| self.object(spawner),
+            ),
+            Fact::Unlocked(id) => match (first, self.best(outcome)) {
+                (Some(action), _) if !self.can_be(&action.requires, true) => self
+                    .and(format!("the door `{id}` is locked"), |on| {
+                        on.condition(&action.requires, true)
+                    }),
+                (_, Some(door)) => self.object(door),
+                _ => format!("no door is named `{id}`"),
+            },
             Fact::Heard(id) => self.conversation(id),
             Fact::Solved(id) | Fact::Sketched(id) => self.puzzle(id),
             Fact::Reached(island) => self.island(island),

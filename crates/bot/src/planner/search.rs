@@ -49,6 +49,7 @@ impl Objective {
     fn is_met(self, state: &State) -> Option<bool> {
         let is_passed = |goal: GoalId| state.facts.contains(&Fact::Met(goal));
         match self {
+            Self::Learn(fact) => state.facts.contains(&fact).then_some(true),
             Self::Pass(goal) => is_passed(goal).then_some(true),
             Self::Earn(goal) if is_passed(goal) => Some(state.earned.contains(&goal)),
             Self::Earn(goal) => {

@@ -11,7 +11,7 @@ use archipelago_content::{
 };
 use archipelago_sim::{
     Clock, Facts, Modal, Pack, Place, Report, Situation, Snapshot,
-    actions::{Act, ObjectRef, destination},
+    actions::{Act, ObjectRef, destination, facts_of_winning},
     story::rules::StoryState,
 };
 
@@ -170,7 +170,9 @@ impl<'a> State<'a> {
             Some(Effect::Play(cutscene)) => _ = self.learn(Fact::Saw(cutscene)),
             Some(Effect::RollCredits) => _ = self.learn(Fact::SawCredits),
             Some(Effect::Begin(id)) if let Some(piece) = content.set_pieces.get(id) => {
-                self.learn(Fact::Won(id));
+                for fact in facts_of_winning(id, content) {
+                    self.learn(fact);
+                }
                 self.apply(piece.leads_to.map(Effect::Travel).as_slice());
             }
             Some(travel) if let Some(place) = destination(travel, content) => self.arrive(place),

@@ -129,6 +129,12 @@ impl<'a> Zones<'a> {
             Class::Spawner(spawner) if let Some(area) = &spawner.area => within(area, HIGH_TIDE),
             Class::Landmark { area, .. } | Class::Puzzle(area, _) => within(area, f32::MIN),
             Class::Exit(exit) => within(&exit.area, f32::MIN),
+            _ if let Some(routine) = self.level.routines.get(&object.id) => {
+                let stops = routine
+                    .stops()
+                    .map(|stop| Rect::from_center_size(stop, Vec2::ZERO));
+                stops.flat_map(|stop| self.beside(stop, false)).collect()
+            }
             _ => {
                 let feet = self.mazes.position_of(object);
                 let pieces = object.collider();

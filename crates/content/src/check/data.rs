@@ -3,30 +3,8 @@
 use super::Checker;
 use crate::*;
 
-/// The sheets that the game draws from by name.
-const BUILT_IN_SHEETS: [&str; 19] = [
-    "items",
-    "held",
-    "loose",
-    "particles",
-    "slash",
-    "portraits",
-    "frames",
-    "hud",
-    "dial",
-    "logo",
-    "shots",
-    "spin",
-    "beam",
-    "maze_wall",
-    "maze_moon",
-    "maze_litter",
-    "roots",
-    "telegraph",
-    "charm",
-];
 const SHADERS: [&str; 10] = [
-    "canvas", "stamps", "water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens",
+    "canvas", "sprites", "water", "light", "outline", "pixels", "waves", "dunes", "storm", "lens",
 ];
 
 pub fn data(content: &Catalogue, problems: &mut Problems) {
@@ -50,7 +28,7 @@ pub fn data(content: &Catalogue, problems: &mut Problems) {
 
 impl Checker<'_> {
     fn built_in_files(&mut self) {
-        let sheets = BUILT_IN_SHEETS.map(|name| format!("assets/sprites/{name}.ron"));
+        let sheets = sheets::DRAWN_BY_NAME.map(|name| format!("assets/sprites/{name}.ron"));
         let shaders = SHADERS.map(|name| format!("assets/shaders/{name}.wgsl"));
         for file in sheets.iter().chain(&shaders).map(String::as_str) {
             self.problems.note(self.content.files.bytes(file));
@@ -161,7 +139,14 @@ impl Checker<'_> {
 
     fn prop(&mut self, id: PropId, prop: &Prop) {
         let content = self.content;
-        self.clip(prop.sheet(id).as_str(), "idle");
+        // A character's sheet may have an `idle` for each side instead.
+        let has_sides = content
+            .sheets
+            .get(prop.sheet(id))
+            .is_some_and(|sheet| sheet.clip("idle_down").is_some());
+        if !has_sides {
+            self.clip(prop.sheet(id).as_str(), "idle");
+        }
         self.items(prop.packs_to);
         self.emitters(&prop.emits);
         self.cue(&prop.vanishes);
@@ -179,7 +164,7 @@ impl Checker<'_> {
                 self.items([gives.item]);
                 self.clip(prop.sheet(id).as_str(), "picked");
             }
-            Some(Usage::Talk(speaker)) => self.ids(&content.story.speakers, "speaker", [speaker]),
+
             Some(Usage::Store { slots }) => {
                 self.ensure(slots.get() <= 24, "a store has at most 24 slots")
             }

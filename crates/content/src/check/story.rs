@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Checker;
 use crate::{
-    level::{Class, Exit},
+    level::{Class, Exit, Object},
     *,
 };
 
@@ -30,9 +30,17 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
             check.clip("portraits", portrait);
         }
     });
-    check.each("props", &content.props, |check, _, prop| {
-        for when in prop.opens.iter() {
+    // A game's own story needn't have what the shipped props that it doesn't use refer to.
+    let used = used_props(content);
+    check.each("props", &content.props, |check, id, prop| {
+        if !used.contains(&id) {
+            return;
+        }
+        if let Some(when) = &prop.opens {
             check.condition(when);
+        }
+        if let Some(Usage::Talk(speaker)) = prop.usage {
+            check.ids(&story.speakers, "speaker", [speaker]);
         }
     });
     check.each("set_pieces", &content.set_pieces, Checker::set_piece);
@@ -41,6 +49,23 @@ pub fn places(content: &Catalogue, problems: &mut Problems) {
     for level in content.levels.values() {
         check.level(level, &mut puzzles);
     }
+}
+
+/// The props that a map has, or that the player can place.
+fn used_props(content: &Catalogue) -> BTreeSet<PropId> {
+    let on_maps = content
+        .levels
+        .values()
+        .flat_map(|level| &level.objects)
+        .filter_map(Object::prop);
+    let placed = content
+        .items
+        .values()
+        .filter_map(|item| match item.purpose {
+            Some(Purpose::Place(prop)) => Some(prop),
+            _ => None,
+        });
+    on_maps.chain(placed).collect()
 }
 
 /// Checks that the data that a condition names exists. Places on maps are checked later.
@@ -165,6 +190,7 @@ impl Checker<'_> {
 
     fn fact(&mut self, fact: Fact) {
         let content = self.content;
+        let objects = || content.levels.values().flat_map(|level| &level.objects);
         match fact {
             Fact::Found(item) | Fact::Made(item) => self.items([item]),
             Fact::Placed(prop) => self.ids(&content.props, "prop", [prop]),
@@ -177,6 +203,15 @@ impl Checker<'_> {
             Fact::Solved(id) | Fact::Sketched(id) => {
                 self.place(id.as_str(), content.puzzle(id).is_some())
             }
+            Fact::Defeated(id) => self.ids(&content.creatures, "creature", [id]),
+            Fact::Cleared(id) => self.place(
+                id.as_str(),
+                objects().any(|object| object.cleared() == Some(fact)),
+            ),
+            Fact::Unlocked(id) => self.place(
+                id.as_str(),
+                objects().any(|object| object.lock.is_some_and(|lock| lock.door == id)),
+            ),
             Fact::Reached(id) => self.place(id.as_str(), content.levels.contains(id)),
             Fact::Met(goal) | Fact::Hinted(goal, _) => {
                 self.ids(&content.story.goals, "goal", [goal])

@@ -20,6 +20,8 @@ pub enum PropertyKind {
     Text,
     Flag,
     Whole(u32),
+    /// A colour.
+    Tint,
     /// A duration in seconds, which defaults to the length of a day.
     Wait,
     OneOf(List),
@@ -68,6 +70,8 @@ pub const CLASSES: [ClassSpec; 14] = [
             ("variant", Whole(0)),
             ("says", OneOf(List::Conversation)),
             ("at_goal", Flag),
+            ("key", OneOf(List::Item)),
+            ("schedule", Text),
             LABEL,
             WHEN,
         ],
@@ -130,6 +134,7 @@ pub const ISLAND: ClassSpec = class(
         ("music", OneOf(List::Music)),
         ("ambience", OneOf(List::Ambience)),
         ("air", Text),
+        ("light", Tint),
         ("sky", OneOf(List::Sky)),
         ("hazard", OneOf(List::Hazard)),
     ],
@@ -173,7 +178,7 @@ impl ClassSpec {
 impl PropertyKind {
     pub fn default_text(self, content: &Catalogue) -> Option<String> {
         match self {
-            Text | OneOf(_) => None,
+            Text | Tint | OneOf(_) => None,
             Flag => Some(false.to_string()),
             Whole(number) => Some(number.to_string()),
             Wait => Some(content.tuning.day.length.get().to_string()),

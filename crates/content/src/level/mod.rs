@@ -1,18 +1,21 @@
 //! An island as the simulation sees it, read from a Tiled map.
 
+pub mod additions;
 mod backdrop;
 pub mod classes;
 pub mod document;
+mod loading;
 mod objects;
 mod puzzles;
 mod reach;
 mod reading;
 mod reading_objects;
+mod routines;
 mod shapes;
 mod terrain;
 pub mod tmx;
 mod walls;
-mod world;
+pub(crate) mod world;
 pub mod writing;
 
 use std::{collections::BTreeMap, path::Path};
@@ -20,15 +23,17 @@ use std::{collections::BTreeMap, path::Path};
 use archipelago_geometry::{broad_phase::BroadPhase, grid::Grid, maze::MazeSite, outline::Area};
 use bevy_math::Vec2;
 
-pub(crate) use self::world::{list_maps, load_all};
+pub(crate) use self::loading::{list_maps, load_all};
 pub use self::{
     backdrop::Backdrop,
-    objects::{Class, Exit, Object, Pose, Spawner},
+    objects::{Class, Exit, Lock, Object, Pose, Spawner},
     puzzles::{Piece, Puzzle},
+    routines::{Routine, Whereabouts},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
 };
 use crate::{
-    BodyKindId, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, digest, files::shown,
+    BodyKindId, Colour, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, Words, digest,
+    files::shown,
 };
 pub use crate::{
     hazards::Hazard,
@@ -39,7 +44,7 @@ pub use crate::{
 pub struct Level {
     pub file: String,
     /// The display name.
-    pub name: String,
+    pub name: Words,
     pub music: Option<SoundId>,
     /// An ambient sound that replaces the default birds and crickets.
     pub ambience: Option<SoundId>,
@@ -47,6 +52,10 @@ pub struct Level {
     pub air: Option<Vec<EmitterId>>,
     pub sky: Option<SkyEffect>,
     pub hazard: Option<Hazard>,
+    /// The light of an interior or a cave, which has no sky. `None` for an island.
+    pub light: Option<Colour>,
+    /// Where the characters who keep hours go, by their objects' ids.
+    pub routines: BTreeMap<u32, Routine>,
     /// The position of the map's top left corner in the Tiled world.
     pub corner_in_world: Vec2,
     pub terrain: Terrain,
@@ -77,7 +86,7 @@ pub struct Level {
 #[derive(Clone, Debug)]
 pub struct Landmark {
     pub id: LandmarkId,
-    pub name: String,
+    pub name: Words,
     pub area: Area,
     /// A secret isn't counted among the landmarks on the map screen.
     pub is_secret: bool,
@@ -176,6 +185,10 @@ impl Level {
 
     pub fn object_named(&self, name: &str) -> Option<&Object> {
         named(&self.objects, name)
+    }
+
+    pub fn is_indoors(&self) -> bool {
+        self.light.is_some()
     }
 
     pub fn is_reachable(&self, point: Vec2) -> bool {

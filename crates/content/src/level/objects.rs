@@ -6,8 +6,8 @@ use bevy_math::{Affine2, Vec2};
 
 use super::shapes;
 use crate::{
-    BodyKindId, Catalogue, Condition, ConversationId, ItemId, LevelId, PropId, Seconds, SpeciesId,
-    puzzle_kinds::Rule,
+    BodyKindId, Catalogue, Condition, ConversationId, Effect, Fact, Id, ItemId, Keeping, LevelId,
+    ObjectId, PropId, Seconds, SpeciesId, Stack, puzzle_kinds::Rule,
 };
 
 #[derive(Clone, Debug)]
@@ -22,9 +22,49 @@ pub struct Object {
     pub when: Condition,
     /// The statement written on a chest in a chest puzzle.
     pub label: Option<String>,
+    pub lock: Option<Lock>,
+    /// The hours that a character keeps, as the designer wrote them.
+    pub schedule: Option<String>,
+}
+
+/// What makes a prop a locked door, which goes once it is unlocked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lock {
+    pub key: ItemId,
+    /// Its name in the story. Doors of one name open together.
+    pub door: ObjectId,
+}
+
+impl Lock {
+    pub fn requires(self) -> Condition {
+        Condition::Has(self.key, 1)
+    }
+
+    /// An ordinary key stays in the lock. A keepsake or a bound item opens any number of doors.
+    pub fn effects(self, content: &Catalogue) -> Vec<Effect> {
+        let is_spent = content.items[self.key].keeping == Keeping::Ordinary;
+        Vec::from_iter(is_spent.then_some(Effect::Take(Stack::one(self.key))))
+    }
 }
 
 impl Object {
+    /// Names a door that has no name, and makes it last until it is unlocked.
+    pub(super) fn shut_until_unlocked(&mut self, map: LevelId) {
+        if let Some(lock) = &mut self.lock {
+            if self.name.is_empty() {
+                lock.door = Id::new(&format!("{map}#{}", self.id));
+            }
+            self.when
+                .require(!Condition::Did(Fact::Unlocked(lock.door)));
+        }
+    }
+
+    /// For a named spawner with a `count`, the fact that all of its creatures are defeated.
+    pub fn cleared(&self) -> Option<Fact> {
+        let is_finite = matches!(&self.class, Class::Spawner(spawner) if spawner.count > 0);
+        (is_finite && !self.name.is_empty()).then(|| Fact::Cleared(Id::new(&self.name)))
+    }
+
     /// The object's collider, in world space.
     pub fn collider(&self) -> Vec<Convex> {
         match &self.class {

@@ -5,7 +5,7 @@ use bevy_math::Vec2;
 
 use super::{Class, Object, Terrain};
 use crate::{
-    Catalogue, Condition, Id, Pastime, PuzzleId,
+    Catalogue, Condition, Id, Pastime, PuzzleId, Words,
     puzzle_kinds::{MOON_PHASES, Role, Rule},
 };
 
@@ -17,7 +17,7 @@ pub struct Puzzle {
     pub id: PuzzleId,
     /// The Tiled id of the puzzle's area.
     pub object: u32,
-    pub name: String,
+    pub name: Words,
     pub area: Area,
     pub when: Condition,
     pub rule: Rule,
@@ -32,7 +32,7 @@ pub struct Piece {
     pub role: Role,
     pub at: Vec2,
     pub variant: u32,
-    pub label: Option<String>,
+    pub label: Option<Words>,
 }
 
 impl Puzzle {
@@ -77,7 +77,7 @@ impl Puzzle {
         let puzzle = Self {
             id: Id::new(name),
             object: object.id,
-            name: name.clone(),
+            name: name.as_str().into(),
             area,
             when: when.clone(),
             rule,
@@ -144,7 +144,7 @@ fn piece_of(object: &Object, content: &Catalogue) -> Option<Piece> {
         role,
         at: object.position,
         variant,
-        label: object.label.clone(),
+        label: object.label.as_deref().map(Into::into),
     })
 }
 

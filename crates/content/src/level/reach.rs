@@ -186,7 +186,11 @@ fn approach(object: &Object, is_on_a_course: bool, content: &Catalogue) -> Optio
                 area.bounds()
             }),
         Class::Prop { kind, says, .. }
-            if !is_on_a_course && (content.props[*kind].is_usable() || says.is_some()) =>
+            if !is_on_a_course
+                && object.schedule.is_none()
+                && (content.props[*kind].is_usable()
+                    || says.is_some()
+                    || object.lock.is_some()) =>
         {
             let reach = content.tuning.actions.reach.0;
             bounds_of_all(&object.collider())

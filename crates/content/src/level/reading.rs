@@ -9,7 +9,7 @@ use super::{
     tmx::Layers,
     *,
 };
-use crate::{Catalogue, Problem, SoundId, files::shown, hazards::HAZARDS, unknown};
+use crate::{Catalogue, Colour, Problem, SoundId, files::shown, hazards::HAZARDS, unknown};
 
 const MAX_PUZZLES_AND_MAZES: usize = 100;
 
@@ -70,6 +70,11 @@ impl Level {
             "hazard",
             &mut mistakes,
         );
+        let light = known(
+            property("light").map(|code| tiled_colour(&code)),
+            "light",
+            &mut mistakes,
+        );
         let air = property("air").map(|names| {
             let emitter = |id| content.effects.emitters.require(id, "emitter").map(|_| id);
             let emitters = names.split_whitespace().map(Id::new).map(emitter);
@@ -87,7 +92,21 @@ impl Level {
                 .into_iter()
                 .map(|cause| Problem::mistake(shown(file), cause)),
         );
-        let (mut objects, layers) = read_objects(file, &layers, content, problems);
+        let (mut objects, mut layers) = read_objects(file, &layers, content, problems);
+        for (added, offset) in additions::of(file, &content.files) {
+            let (map, _) = tmx::open_map(&content.files, added)?;
+            let (more, names) = read_objects(added, &Layers::of(&map), content, problems);
+            for mut object in more {
+                let layer = format!("{}, added by a mod", names[&object.id]);
+                object.id = object.id.saturating_add(offset);
+                layers.insert(object.id, layer);
+                objects.push(object);
+            }
+        }
+        objects.sort_by_key(|object| object.id);
+        for object in &mut objects {
+            object.shut_until_unlocked(Self::id_of(file.as_ref()));
+        }
         if objects
             .iter()
             .filter(|object| matches!(object.class, Class::Puzzle(..) | Class::Maze { .. }))
@@ -122,7 +141,7 @@ impl Level {
                     is_secret,
                 } => landmarks.push(Landmark {
                     id: Id::new(name),
-                    name: name.clone(),
+                    name: name.as_str().into(),
                     area: area.clone(),
                     is_secret,
                 }),
@@ -153,9 +172,34 @@ impl Level {
             content,
             problems,
         );
+        let mut routines = BTreeMap::new();
+        for object in &objects {
+            if let Some(text) = &object.schedule {
+                let schedule = Routine::read(text, &objects, &reachable, &terrain, content);
+                let located = |cause| {
+                    Problem::mistake(
+                        shown(file),
+                        format!(
+                            "{}: its `schedule` is ignored: {cause}",
+                            locate(&layers[&object.id], object.id)
+                        ),
+                    )
+                };
+                routines.extend(
+                    problems
+                        .note(schedule.map_err(located))
+                        .map(|schedule| (object.id, schedule)),
+                );
+            }
+        }
         Ok(Self {
             file: file.to_owned(),
-            name: property("name").unwrap_or_else(|| Self::id_of(file.as_ref()).to_string()),
+            name: property("name")
+                .as_deref()
+                .unwrap_or(Self::id_of(file.as_ref()).as_str())
+                .into(),
+            light,
+            routines,
             music,
             ambience,
             air,
@@ -204,6 +248,16 @@ fn one_of<T: Copy>(name: &str, kind: &str, choices: &[(&str, T)]) -> Result<T, S
         .ok_or_else(|| unknown(kind, name, choices.iter().map(|choice| choice.0)))
 }
 
+/// Tiled writes a colour's alpha first.
+fn tiled_colour(code: &str) -> Result<Colour, String> {
+    let digits = code.trim_start_matches('#');
+    let opaque = digits
+        .get(2..)
+        .filter(|_| digits.len() == 8)
+        .unwrap_or(digits);
+    format!("#{opaque}").try_into()
+}
+
 /// Resolves a sound from its name, with or without the extension, or from the path that Tiled's
 /// file chooser gives.
 fn sound(text: &str, content: &Catalogue) -> Result<SoundId, String> {
@@ -230,7 +284,7 @@ fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<M
     MazeSite::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
 }
 
-/// Reads the map's objects, sorted by id, and the name of each one's layer.
+/// Reads the map's objects, and the name of each one's layer.
 fn read_objects(
     file: &str,
     layers: &Layers,
@@ -262,6 +316,5 @@ fn read_objects(
             }
         }
     }
-    objects.sort_by_key(|object| object.id);
     (objects, names)
 }

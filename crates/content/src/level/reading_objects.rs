@@ -7,7 +7,7 @@ use bevy_math::{Affine2, Vec2};
 use tiled::{ObjectAlignment, ObjectShape, Tile};
 
 use super::{
-    Class, Exit, Level, Object, Pose, Spawner,
+    Class, Exit, Level, Lock, Object, Pose, Spawner,
     classes::{CLASSES, ClassSpec},
     shapes,
     tmx::property,
@@ -179,6 +179,13 @@ pub(super) fn read(
     let name = object.name.trim().to_owned();
     let when = reader.condition()?;
     let label = reader.text("label");
+    let key = reader.text("key").map(|item| Id::new(&item));
+    key.map(|key| content.items.require(key, "item"))
+        .transpose()?;
+    let lock = key.map(|key| Lock {
+        key,
+        door: Id::new(&name),
+    });
     Ok((
         Object {
             id: object.id(),
@@ -187,6 +194,8 @@ pub(super) fn read(
             class,
             when,
             label,
+            lock,
+            schedule: reader.text("schedule"),
         },
         spec.unknown_properties(&object.properties),
     ))
@@ -293,6 +302,12 @@ impl Reader<'_> {
         let collider = drawn
             .filter(|pieces| !pieces.is_empty())
             .unwrap_or_else(|| prop.collider(&content.meshes));
+        // A character who walks would otherwise shut the player in, or push them through a wall.
+        let collider = if self.text("schedule").is_some() {
+            Vec::new()
+        } else {
+            collider
+        };
         let says = self.text("says").map(|name| Id::new(&name));
         says.map(|id| content.story.conversations.require(id, "conversation"))
             .transpose()?;

@@ -1,91 +1,13 @@
-//! Lists the maps of the Tiled world, and loads them in parallel.
-
-use std::{collections::BTreeSet, thread};
+//! The Tiled world, which lists the islands.
 
 use bevy_math::Vec2;
 use regex::Regex;
 use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::Level;
-use crate::{
-    Catalogue, Files, LevelId, Problem, Problems, Table,
-    files::{extension, shown},
-};
+use crate::{Files, Problem, files::extension};
 
-const WORLD: &str = "maps/archipelago.world";
-
-/// The world's maps and then the courses, each with its corner in the world. A map given on the
-/// command line replaces the one of the same name, or else comes last.
-pub fn list_maps(content: &Catalogue, problems: &mut Problems) -> Vec<(String, Vec2)> {
-    let mut maps = problems
-        .note(maps_of_world(&content.files))
-        .unwrap_or_default();
-    let courses: BTreeSet<_> = content
-        .set_pieces
-        .values()
-        .map(|piece| format!("maps/courses/{}.tmx", piece.course))
-        .collect();
-    maps.extend(courses.into_iter().map(|file| (file, Vec2::ZERO)));
-    for extra in &content.files.extra_maps {
-        match maps
-            .iter_mut()
-            .find(|(file, _)| Level::id_of(file.as_ref()) == Level::id_of(extra.as_ref()))
-        {
-            Some((file, _)) => *file = extra.clone(),
-            None => maps.push((extra.clone(), Vec2::ZERO)),
-        }
-    }
-    maps
-}
-
-/// Loads the maps in parallel. `kept` returns a cached level that needs no reloading.
-pub fn load_all<'a>(
-    maps: &[(String, Vec2)],
-    content: &Catalogue,
-    kept: impl Fn(&str) -> Option<&'a Level>,
-    problems: &mut Problems,
-) -> Table<LevelId, Level> {
-    let loaded: Vec<_> = thread::scope(|scope| {
-        let loading = maps.iter().map(|(file, corner)| {
-            let kept = kept(file);
-            scope.spawn(move || {
-                kept.map_or_else(
-                    || Level::load(file, *corner, content),
-                    |level| Ok(level.clone()),
-                )
-            })
-        });
-        loading
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|thread| {
-                thread
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect()
-    });
-
-    let mut levels = Table::default();
-    for level in loaded {
-        problems.0.extend(
-            level
-                .as_ref()
-                .map_or_else(|problems| problems, |level| &level.warnings)
-                .0
-                .clone(),
-        );
-        if let Ok(level) = level {
-            let file = level.file.clone();
-            problems.note(
-                levels
-                    .insert(Level::id_of(file.as_ref()), level)
-                    .map_err(|cause| Problem::error(shown(&file), cause)),
-            );
-        }
-    }
-    levels
-}
+pub const FILE: &str = "maps/archipelago.world";
 
 /// The contents of a `.world` file. Tiled takes a missing number as 0, or as 1 for a multiplier.
 #[derive(Default, Deserialize)]
@@ -114,20 +36,19 @@ struct Pattern {
     offset_y: f32,
 }
 
-fn maps_of_world(files: &Files) -> Result<Vec<(String, Vec2)>, Problem> {
+pub fn maps_of_world(files: &Files) -> Result<Vec<(String, Vec2)>, Problem> {
     let world: WorldFile =
-        serde_json::from_str(files.text(WORLD)?).map_err(|error| Problem::error(WORLD, error))?;
+        serde_json::from_str(files.text(FILE)?).map_err(|error| Problem::error(FILE, error))?;
     let mut maps = Vec::new();
     for ListedMap { file_name, x, y } in world.maps {
         let file = files
-            .resolve(WORLD, &file_name)
+            .resolve(FILE, &file_name)
             .map_or_else(|| format!("maps/{file_name}"), String::from);
         maps.push((file, Vec2::new(x, y)));
     }
     for pattern in world.patterns {
-        let broken = |cause: &str| {
-            Problem::error(WORLD, format!("the pattern `{}` {cause}", pattern.regexp))
-        };
+        let broken =
+            |cause: &str| Problem::error(FILE, format!("the pattern `{}` {cause}", pattern.regexp));
         let regex =
             Regex::new(&pattern.regexp).map_err(|_| broken("is not a regular expression"))?;
         if regex.captures_len() != 3 {
@@ -158,8 +79,66 @@ fn maps_of_world(files: &Files) -> Result<Vec<(String, Vec2)>, Problem> {
         }
     }
     if maps.is_empty() {
-        Err(Problem::error(WORLD, "it lists no maps"))
+        Err(Problem::error(FILE, "it lists no maps"))
     } else {
         Ok(maps)
     }
+}
+
+/// A world with the maps and patterns of another added. A map of the same name moves.
+pub fn merge(below: &str, above: &str) -> serde_json::Result<String> {
+    // For the message, which has a line number.
+    serde_json::from_str::<WorldFile>(above)?;
+    let mut maps = list(below, "maps")?;
+    for map in list(above, "maps")? {
+        match maps
+            .iter_mut()
+            .find(|known| file_name(known) == file_name(&map))
+        {
+            Some(known) => *known = map,
+            None => maps.push(map),
+        }
+    }
+    let patterns = [list(below, "patterns")?, list(above, "patterns")?].concat();
+    Ok(to_text(maps, patterns))
+}
+
+/// A world of only the maps and patterns that are new or have moved, if there are any.
+pub fn changes(before: &str, after: &str) -> serde_json::Result<Option<String>> {
+    let place = |map: &Value| (file_name(map), map["x"].as_f64(), map["y"].as_f64());
+    let old_maps = list(before, "maps")?;
+    let mut maps = list(after, "maps")?;
+    maps.retain(|map| old_maps.iter().all(|old| place(old) != place(map)));
+    let old_patterns = list(before, "patterns")?;
+    let mut patterns = list(after, "patterns")?;
+    patterns.retain(|pattern| !old_patterns.contains(pattern));
+    Ok((maps.len() + patterns.len() > 0).then(|| to_text(maps, patterns)))
+}
+
+/// Takes a file out of the world's list, if it is there.
+pub fn remove_map(name: &str, files: &mut Files) -> Result<(), Problem> {
+    let text = files.text(FILE)?;
+    let read = |key| list(text, key).map_err(|error| Problem::error(FILE, error));
+    let mut maps = read("maps")?;
+    maps.retain(|map| files.resolve(FILE, &file_name(map)) != Some(name));
+    files.insert(FILE, to_text(maps, read("patterns")?));
+    Ok(())
+}
+
+fn list(world: &str, key: &str) -> serde_json::Result<Vec<Value>> {
+    Ok(serde_json::from_str::<Value>(world)?[key]
+        .as_array()
+        .cloned()
+        .unwrap_or_default())
+}
+
+fn file_name(map: &Value) -> String {
+    map["fileName"].as_str().unwrap_or_default().to_lowercase()
+}
+
+fn to_text(maps: Vec<Value>, patterns: Vec<Value>) -> String {
+    format!(
+        "{:#}\n",
+        json!({ "type": "world", "maps": maps, "patterns": patterns })
+    )
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, EventId, Fact, GoalId, ItemId, LandmarkId,
-    LessonId, LevelId, PropId, PuzzleId, RecipeId, ToolKindId,
+    LessonId, LevelId, PropId, PuzzleId, RecipeId, SpeciesId, ToolKindId,
     level::{Class, Object},
 };
 
@@ -55,6 +55,8 @@ pub enum Act {
     Collect(ItemId, Option<ToolKindId>),
     /// Felling a gate, or hunting all the creatures of a finite spawner.
     UseUp(ObjectRef),
+    Defeat(SpeciesId),
+    Unlock(ObjectRef),
     Visit(LandmarkId),
     Exit(ObjectRef),
     Solve(PuzzleId),

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, Purpose, SpeakerId,
-    Stack, ToolKindId, Usage,
+    SpeciesId, Stack, ToolKindId, Usage,
     level::{Class, Object},
 };
 
@@ -58,6 +58,7 @@ pub fn compile(content: &Content) -> Vec<PlanAction> {
         content,
         actions: Vec::new(),
         sources: BTreeMap::new(),
+        spawners: BTreeMap::new(),
         fires: Vec::new(),
         water: Vec::new(),
     };
@@ -81,6 +82,10 @@ pub fn compile(content: &Content) -> Vec<PlanAction> {
             collect.requiring(tool.map_or(Condition::Always, |kind| has_tool(kind, content))),
         );
     }
+    for (species, sites) in maps.spawners {
+        actions
+            .push(PlanAction::at(sites.into(), Act::Defeat(species)).once(Fact::Defeated(species)));
+    }
     actions.extend(item_actions(
         content,
         &maps.fires.into(),
@@ -96,6 +101,8 @@ struct MapActions<'a> {
     actions: Vec<PlanAction>,
     /// The renewable sources of each item, grouped by the kind of tool that they need.
     sources: BTreeMap<(ItemId, Option<ToolKindId>), Vec<Site>>,
+    /// The endless spawners of each species.
+    spawners: BTreeMap<SpeciesId, Vec<Site>>,
     fires: Vec<Site>,
     water: Vec<Site>,
 }
@@ -122,9 +129,16 @@ impl MapActions<'_> {
                     for stack in drops {
                         add_source(stack.item, None);
                     }
-                } else if !drops.is_empty() {
+                    self.spawners
+                        .entry(spawner.creature)
+                        .or_default()
+                        .push(site);
+                } else {
                     let hunt = here(Act::UseUp(this)).trading(&[], drops.iter().filter_map(total));
-                    self.actions.push(hunt);
+                    self.actions.push(
+                        hunt.learning([Fact::Defeated(spawner.creature)])
+                            .learning(object.cleared()),
+                    );
                 }
             }
             Class::Landmark { .. } => {
@@ -146,6 +160,14 @@ impl MapActions<'_> {
                         .once(Fact::Solved(puzzle.id));
                     self.actions.push(solve);
                 }
+            }
+            Class::Prop { .. } if let Some(lock) = object.lock => {
+                let unlock = here(Act::Unlock(this)).once(Fact::Unlocked(lock.door));
+                self.actions.push(
+                    unlock
+                        .requiring(lock.requires())
+                        .with(&lock.effects(content)),
+                );
             }
             &Class::Prop { kind, says, .. } => {
                 let prop = &content.props[kind];

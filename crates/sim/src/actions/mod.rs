@@ -13,7 +13,7 @@ pub use self::{
     acts::{Act, ObjectRef, PlanAction, Site, destination},
     crossings::Crossing,
     leads::Wants,
-    outcomes::Outcome,
+    outcomes::{Outcome, facts_of_winning},
 };
 
 #[derive(Default)]

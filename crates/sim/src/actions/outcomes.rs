@@ -1,6 +1,8 @@
 //! What an action can bring about.
 
-use archipelago_content::{Content, ConversationId, Effect, Fact, GoalId, ItemId};
+use archipelago_content::{
+    Content, ConversationId, Effect, Fact, GoalId, ItemId, Rules, SetPieceId,
+};
 
 use super::acts::{Act, PlanAction};
 
@@ -34,7 +36,9 @@ impl PlanAction {
                 Effect::Tell(id) => outcomes.push(Outcome::Told(id)),
                 Effect::Play(cutscene) => outcomes.push(Outcome::Fact(Fact::Saw(cutscene))),
                 Effect::RollCredits => outcomes.push(Outcome::Fact(Fact::SawCredits)),
-                Effect::Begin(id) => outcomes.push(Outcome::Fact(Fact::Won(id))),
+                Effect::Begin(id) => {
+                    outcomes.extend(facts_of_winning(id, content).map(Outcome::Fact))
+                }
                 Effect::GrowPack => outcomes.push(Outcome::Access),
                 Effect::Heart | Effect::SkipTo(_) | Effect::Travel(_) => {}
             }
@@ -56,4 +60,13 @@ impl PlanAction {
         }
         outcomes
     }
+}
+
+/// What is true once a set piece has been won.
+pub fn facts_of_winning(id: SetPieceId, content: &Content) -> impl Iterator<Item = Fact> + use<> {
+    let boss = match content.set_pieces.get(id).map(|piece| &piece.rules) {
+        Some(&Rules::Boss(species)) => Some(Fact::Defeated(species)),
+        _ => None,
+    };
+    boss.into_iter().chain([Fact::Won(id)])
 }

@@ -184,6 +184,8 @@ pub(crate) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
         Report::PuzzleSolved(puzzle) => Fact::Solved(puzzle),
         Report::SetPieceLeft { won } => Fact::Won(won?),
         Report::PuzzleSketched(puzzle) => Fact::Sketched(puzzle),
+        Report::CreatureDied { kind, .. } => Fact::Defeated(kind),
+        Report::SpawnerCleared(name) => Fact::Cleared(name),
         Report::DawnBroke => Fact::SawDawn,
         Report::PlayerWoke { .. } => Fact::Died,
         _ => return None,

@@ -1,8 +1,8 @@
 //! Messages about what happened in a tick, read by sound, particles, notifications and the story.
 
 use archipelago_content::{
-    BodyKindId, ConversationId, CutsceneId, GoalId, ItemId, LandmarkId, LevelId, Moment, PropId,
-    PuzzleId, RecipeId, SetPieceId, SoundId, SpeciesId, Stack, level::Role,
+    BodyKindId, ConversationId, CutsceneId, EventId, GoalId, ItemId, LandmarkId, LevelId, Moment,
+    ObjectId, PropId, PuzzleId, RecipeId, SetPieceId, SoundId, SpeciesId, Stack, level::Role,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -171,6 +171,9 @@ pub enum Report {
     LandmarkFound(LandmarkId),
     RecipeDiscovered(RecipeId),
     GoalMet(GoalId),
+    EventHappened(EventId),
+    /// All the creatures of the spawner of this name are dead.
+    SpawnerCleared(ObjectId),
     Refused(Refusal),
 }
 
@@ -180,6 +183,8 @@ pub enum Refusal {
     PackFull,
     MissingIngredients,
     NeedsFire,
+    /// The door needs this key.
+    Locked(ItemId),
     /// The puzzle's clue shows only after dark.
     NeedsNight,
     NotNeeded,

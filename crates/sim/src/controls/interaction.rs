@@ -1,6 +1,9 @@
 //! Finds the nearest usable thing, and opens it or talks to it.
 
-use archipelago_content::{Content, Fact, Moment, Tool, Usage, level::Role};
+use archipelago_content::{
+    Content, Fact, Moment, Tool, Usage,
+    level::{Role, Whereabouts},
+};
 use archipelago_geometry::grid::cells_between;
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, system::SystemParam};
@@ -13,7 +16,9 @@ use crate::{
     },
     creatures::{Creature, CreatureState},
     puzzles,
-    world::{GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb},
+    world::{
+        GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb, Walker,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +49,7 @@ pub struct Interactables<'w, 's> {
     pub facts: Res<'w, Facts>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
+    pub walkers: Query<'w, 's, (&'static ThingId, &'static Walker)>,
     ground_items: Query<
         'w,
         's,
@@ -118,10 +124,13 @@ impl Interactables<'_, '_> {
         let ground_item = ground_item.map(|(entity, &id, at, ground_item)| {
             (id, entity, at.0, Verb::PickUp(ground_item.stack))
         });
-        let props = self
-            .props
-            .iter()
-            .filter(move |&(_, &id, at, ..)| matter(id, at.0));
+        let props = self.props.iter().filter(move |&(entity, &id, at, ..)| {
+            matter(id, at.0)
+                && !self
+                    .walkers
+                    .get(entity)
+                    .is_ok_and(|(_, walker)| walker.0 == Whereabouts::Away)
+        });
         let props = props.filter_map(move |(entity, &id, at, instance, state)| {
             Some((id, entity, at.0, self.verb(id, instance, state, tool)?))
         });
@@ -164,6 +173,9 @@ impl Interactables<'_, '_> {
         let now = *self.around.clock;
         if state.is_felled(now) {
             return None;
+        }
+        if let Some(lock) = instance.lock {
+            return Some(Verb::Unlock(lock));
         }
         if let Some(conversation) = instance.says {
             let is_emptied = self.around.content.story.conversations[conversation].is_only_a_gift()

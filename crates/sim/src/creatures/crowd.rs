@@ -1,14 +1,20 @@
 //! The bodies of awake creatures and the player, captured before anything moves in a tick so that
 //! movement order gives no advantage.
 
-use archipelago_content::Content;
+use archipelago_content::{Content, level::Whereabouts};
 use archipelago_geometry::crowd;
 use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use super::Creature;
-use crate::base::{Activity, Asleep, Player, Position, ThingId};
+use crate::{
+    base::{Activity, Asleep, Player, Position, ThingId},
+    world::Walker,
+};
+
+/// A walker never gives way, so others take nearly all of a shove.
+const WALKER_WEIGHT: f32 = 10.0;
 
 /// A circle for crowd collisions. The player's has the id `None`.
 pub type CrowdBody = crowd::Body<Option<ThingId>>;
@@ -42,6 +48,7 @@ pub fn body_of_player(at: Vec2, content: &Content) -> CrowdBody {
 
 pub(super) fn gather(
     creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
+    walkers: Query<(&ThingId, &Position, &Walker)>,
     player: Single<(&Player, &Position)>,
     content: Res<Content>,
     mut crowd: ResMut<AwakeBodies>,
@@ -62,6 +69,15 @@ pub(super) fn gather(
     let about = awake.filter(|(_, _, creature, _)| creature.is_tangible());
     bodies.clear();
     bodies.extend(about.map(|(_, &id, creature, at)| body_of(id, creature, at.0, &content)));
+    for (&id, at, walker) in walkers.iter().sort::<&ThingId>() {
+        if walker.0 != Whereabouts::Away && (at.0 - centre.0).abs().max_element() <= range {
+            bodies.push(CrowdBody {
+                id: Some(id),
+                weight: WALKER_WEIGHT,
+                ..body_of_player(at.0, &content)
+            });
+        }
+    }
     // A dodge rolls through creatures.
     bodies
         .extend((player.activity != Activity::Dodging).then(|| body_of_player(centre.0, &content)));

@@ -11,7 +11,7 @@ use bevy_math::prelude::*;
 use super::Creature;
 use crate::{
     base::{AddTickSystems, Asleep, Player, Position, TickPhase},
-    world::{PuzzlePiece, solids::index_colliders},
+    world::{PuzzlePiece, Walker, solids::index_colliders},
 };
 
 /// The `Asleep` markers are updated each time that the player has moved this far.
@@ -37,9 +37,13 @@ fn has_moved_on(player: Single<&Position, With<Player>>, updated_at: Res<SleepUp
         .is_none_or(|then| then.distance(player.0) > SLACK)
 }
 
-/// Updates the `Asleep` markers. Puzzle pieces never sleep, as a puzzle can be reset from anywhere.
+/// Updates the `Asleep` markers. Puzzle pieces never sleep, as a puzzle can be reset from anywhere,
+/// and nor do walkers.
 fn update_sleep(
-    things: Query<(Entity, &Position, Option<&Creature>, Has<Asleep>), Without<PuzzlePiece>>,
+    things: Query<
+        (Entity, &Position, Option<&Creature>, Has<Asleep>),
+        (Without<PuzzlePiece>, Without<Walker>),
+    >,
     player: Single<&Position, With<Player>>,
     content: Res<Content>,
     mut updated_at: ResMut<SleepUpdatedAt>,

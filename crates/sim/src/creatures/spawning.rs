@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use archipelago_content::{
-    Content, Pastime, Stance,
+    Content, Fact, Pastime, Stance,
     level::{Class, HIGH_TIDE, Object, Spawner},
 };
 use archipelago_geometry::shape::Convex;
@@ -86,7 +86,7 @@ pub(crate) fn restock(
         .collect();
 
     for (entity, mut creature, _) in &mut creatures {
-        let own = (census
+        let mut own = (census
             .binary_search_by_key(&creature.source, |&(id, _)| id)
             .ok())
         .map(|index| &mut census[index].1)
@@ -96,14 +96,33 @@ pub(crate) fn restock(
         let stays = own.as_ref().is_some_and(|(_, spawner, _)| {
             is_on(spawner) || (spawner.phase.is_none() && creature.stance == Stance::Attack)
         });
-        if let Some((.., alive)) = own {
+        if let Some((.., alive)) = &mut own {
             *alive += 1;
         }
         if !stays && !creature.is_departing() {
             creature.begin(CreatureState::Vanishing, now);
+            // It wasn't defeated, so it doesn't count toward its spawner's `count`.
+            if let Some((_, spawner, _)) = own
+                && spawner.count > 0
+                && let Some(state) = states.get_mut(&creature.source)
+            {
+                state.spawned = state.spawned.saturating_sub(1);
+            }
             handler.things.commands.entity(entity).remove::<Asleep>();
         }
     }
+    for (id, (object, spawner, alive)) in &census {
+        if *alive == 0
+            && states
+                .get(id)
+                .is_some_and(|state| state.spawned >= spawner.count)
+            && let Some(fact @ Fact::Cleared(name)) = object.cleared()
+            && !facts.contains(&fact)
+        {
+            handler.report(Report::SpawnerCleared(name));
+        }
+    }
+
     let mut taken = None;
     let places = || creatures.iter().map(|(.., at)| at.0).collect::<Vec<_>>();
     for (_, (object, spawner, mut alive)) in census

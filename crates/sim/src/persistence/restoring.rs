@@ -19,7 +19,7 @@ use crate::{
     story::gates,
     world::{
         AbsentProps, Mazes, NavGrid, NewProp, PropInstance, reach, solids::index_colliders,
-        things::capacity,
+        things::capacity, walkers::follow_routines,
     },
 };
 
@@ -126,6 +126,9 @@ impl Snapshot {
             None => _ = world.remove_resource::<SetPieceRun>(),
         }
 
+        world
+            .run_system_cached(follow_routines)
+            .expect("the content is in the world");
         world
             .run_system_cached(match_colliders)
             .expect("the content is in the world");

@@ -82,11 +82,16 @@ fn advance_dialogue(
             _ => continue,
         };
         // Skipping to the end still counts as hearing it, so that no gift is missed.
-        reports.write_batch(
-            ending_of(std::mem::take(&mut *modal))
-                .into_iter()
-                .chain(reply),
-        );
+        reports.write_batch(ending_of(*modal).into_iter().chain(reply));
+        // A trader's wares stay on show. Whether the player can pay again is known in the next tick.
+        if let Some(Report::Replied(id, number)) = reply
+            && progress.content.story.conversations[id].replies[number]
+                .ware
+                .is_some()
+        {
+            return;
+        }
+        *modal = Modal::Closed;
     }
 }
 

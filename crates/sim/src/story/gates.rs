@@ -15,7 +15,7 @@ use crate::{
     creatures::{disguise::match_colliders, spawning},
     world::{
         AbsentProps, Collider, Mazes, NewProp, PropState, Reach, Surroundings, reach::survey,
-        solids::index_colliders, things::capacity,
+        solids::index_colliders, things::capacity, walkers::follow_routines,
     },
 };
 
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     // Run spawners at once too, or the real chest would appear before the mimics beside it.
     let steps = (
         spawn_and_despawn,
+        follow_routines,
         index_colliders,
         keep_player_inside_reach,
         spawning::restock,

@@ -65,6 +65,7 @@ pub trait StoryState {
 
     fn try_event(&mut self, id: EventId, event: &StoryEvent) {
         if self.situation().holds(&event.when) && self.learn(Fact::Happened(id)) {
+            self.report(Report::EventHappened(id));
             self.apply(&event.effects);
         }
     }

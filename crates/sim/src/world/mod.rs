@@ -11,6 +11,7 @@ mod surroundings;
 mod target;
 pub(crate) mod things;
 pub(crate) mod time;
+pub(crate) mod walkers;
 
 use bevy_app::prelude::*;
 
@@ -23,7 +24,7 @@ pub use self::{
     solids::{Collider, Solids},
     surroundings::Surroundings,
     target::{Target, Verb},
-    things::{Fire, GroundItem, PropInstance, PropState, PuzzlePiece},
+    things::{Fire, GroundItem, PropInstance, PropState, PuzzlePiece, Walker},
 };
 pub(crate) use self::{
     reach::ArrivedAt,
@@ -32,6 +33,11 @@ pub(crate) use self::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((exploring::plugin, solids::plugin, time::plugin));
+    app.add_plugins((
+        exploring::plugin,
+        solids::plugin,
+        time::plugin,
+        walkers::plugin,
+    ));
     app.init_resource::<Reach>();
 }

@@ -1,6 +1,9 @@
 //! What the player interacts with in a tick. Each feature acts on the verbs that are its own.
 
-use archipelago_content::{ConversationId, PropId, SpeakerId, Stack, level::Role};
+use archipelago_content::{
+    ConversationId, PropId, SpeakerId, Stack,
+    level::{Lock, Role},
+};
 use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -26,6 +29,7 @@ pub enum Verb {
     /// Open a creature that is disguised as a chest.
     Disturb,
     TakeBundle,
+    Unlock(Lock),
     Talk(SpeakerId),
     Hear(ConversationId),
     /// Play, open, turn or pull a piece of a puzzle.

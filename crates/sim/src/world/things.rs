@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, f32::consts::PI};
 
 use archipelago_content::{
     Content, ConversationId, Level, Prop, PropId, Stack, Usage,
-    level::{Class, Object, Pose},
+    level::{Class, Lock, Object, Pose, Whereabouts},
 };
 use archipelago_geometry::shape::Convex;
 use bevy_derive::{Deref, DerefMut};
@@ -23,6 +23,7 @@ pub struct PropInstance {
     pub kind: PropId,
     pub variant: u32,
     pub says: Option<ConversationId>,
+    pub lock: Option<Lock>,
 }
 
 /// The mutable state of a prop. Regrowth needs no system: the clock just passes the `_until` times.
@@ -84,6 +85,7 @@ pub(crate) struct NewProp {
     pub position: Vec2,
     pub pose: Pose,
     pub collider: Vec<Convex>,
+    pub keeps_hours: bool,
 }
 
 impl NewProp {
@@ -95,10 +97,12 @@ impl NewProp {
                 kind,
                 variant: 0,
                 says: None,
+                lock: None,
             },
             position,
             pose: Pose::default(),
             collider,
+            keeps_hours: false,
         }
     }
 
@@ -125,10 +129,12 @@ impl NewProp {
                 kind,
                 variant,
                 says,
+                lock: object.lock,
             },
             position: mazes.position_of(object) + state.shift.as_vec2() * level.terrain.tile_size(),
             pose,
             collider: collider.clone(),
+            keeps_hours: level.routines.contains_key(&object.id),
         })
     }
 
@@ -145,6 +151,7 @@ impl NewProp {
                 state,
             ))
             .insert_if(Collider(self.collider), || is_solid)
+            .insert_if(Walker(Whereabouts::Standing), || self.keeps_hours)
             .insert_if(Fire, || prop.is_fire())
             .insert_if(PuzzlePiece, || prop.piece.is_some());
     }
@@ -217,6 +224,10 @@ impl ThingSpawner<'_, '_> {
 
 #[derive(Component)]
 pub struct Fire;
+
+/// A character who keeps hours.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Walker(pub Whereabouts);
 
 /// A prop whose kind plays a part in puzzles.
 #[derive(Component)]

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn name_in(report: Report, around: &Surroundings) -> Option<String> {
     let text = &around.content.text;
     match report {
-        Report::IslandReached(island) => Some(around.content.levels[island].name.clone()),
+        Report::IslandReached(island) => Some(around.content.levels[island].name.to_string()),
         Report::LandmarkFound(id) => {
             let landmark = around
                 .level()

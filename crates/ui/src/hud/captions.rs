@@ -48,11 +48,11 @@ fn show(
             .sound
             .and_then(|sound| content.text.captions.get(&sound))
         {
-            captions.retain(|caption| caption.words != *words);
+            captions.retain(|caption| caption.words != **words);
             captions.insert(
                 0,
                 Caption {
-                    words: words.clone(),
+                    words: words.to_string(),
                     from: *at,
                     until: pen.seconds + SECONDS,
                 },

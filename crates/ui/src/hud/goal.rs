@@ -1,6 +1,6 @@
 //! The HUD's goal line: the current objective and the items needed for it.
 
-use archipelago_content::{ItemId, Stack, fill};
+use archipelago_content::{ItemId, Stack, Words, fill};
 use archipelago_session::SceneChanged;
 use archipelago_sim::{Facts, Pack, Report, actions::Wants, world::Fires};
 use archipelago_view::Smooth;
@@ -51,12 +51,12 @@ fn show(
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut area: ResMut<GoalArea>,
-    mut ticked: Local<Option<(String, f32)>>,
+    mut ticked: Local<Option<(Words, f32)>>,
 ) {
     let story = &pen.content.story;
     for report in reports.read() {
         if let Report::GoalMet(goal) = *report {
-            ticked.get_or_insert((story.goals[goal].text.clone(), pen.seconds + TICKED_SECONDS));
+            ticked.get_or_insert((story.goals[goal].text, pen.seconds + TICKED_SECONDS));
         }
     }
     let is_stale = scenes.read().count() > 0;

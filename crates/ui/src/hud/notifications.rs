@@ -1,6 +1,6 @@
 //! Toast notifications for game events and session notices.
 
-use archipelago_content::{Content, ItemId, Stack, fill, level::Hazard};
+use archipelago_content::{Content, ItemId, SideTask, Stack, fill, level::Hazard};
 use archipelago_session::Notice;
 use archipelago_sim::{Need, Refusal, Report, Surroundings};
 use bevy::prelude::*;
@@ -105,7 +105,7 @@ fn add_toasts(
         let names = Vec::from_iter(
             recipes
                 .iter()
-                .map(|&item| content.items[item].name.as_str()),
+                .map(|&item| content.items[item].name.as_ref()),
         )
         .join(", ");
         toasts.add(
@@ -131,6 +131,9 @@ fn add_toasts(
             Notice::LoadFailed(problem) => ("warning", fill(&text.load_failed, &[problem])),
             Notice::SetAside(path) => ("warning", fill(&text.set_aside, &[&path.display()])),
             Notice::DeleteFailed(problem) => ("warning", fill(&text.delete_failed, &[problem])),
+            Notice::ModsLeftOff(names) => {
+                ("warning", fill(&text.mods_left_off, &[&names.join(", ")]))
+            }
             Notice::Warned(problem) => ("warning", problem.to_string()),
             Notice::SlotInUse => ("warning", text.slot_in_use.to_string()),
             Notice::SettingsBroken(problem) => ("warning", fill(&text.settings_broken, &[problem])),
@@ -158,6 +161,23 @@ fn toast_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
                 Badge::Item(item),
                 fill(&text.made, &[&content.items[item].name]),
             ));
+        }
+        Report::Refused(Refusal::Locked(key)) => {
+            return Some((
+                Badge::Item(key),
+                fill(&text.locked, &[&content.items[key].name]),
+            ));
+        }
+        Report::EventHappened(event) => {
+            let mut tasks = content.story.tasks.iter();
+            let (id, task) =
+                tasks.find(|&(id, _)| event == id || event == SideTask::beginning(id))?;
+            let (icon, template) = if event == id {
+                ("tick", &text.task_done)
+            } else {
+                ("note", &text.task_begun)
+            };
+            return Some((Badge::Icon(icon), fill(template, &[&task.text])));
         }
         Report::DawnBroke => {
             return Some((
@@ -199,6 +219,7 @@ fn toast_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
 fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
     let text = &content.text;
     Some(match refusal {
+        Refusal::Locked(_) => return None,
         Refusal::PackFull => &text.pack_full,
         Refusal::MissingIngredients => &text.missing_ingredients,
         Refusal::NeedsFire => &text.needs_fire,

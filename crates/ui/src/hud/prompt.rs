@@ -78,6 +78,7 @@ fn label(verb: Verb, content: &Content) -> String {
     match verb {
         Verb::PickUp(stack) => naming(&text.pick_up, stack),
         Verb::Gather(stack) => naming(&text.gather, stack),
+        Verb::Unlock(_) => text.unlock.to_string(),
         Verb::Drink => text.drink.to_string(),
         Verb::UseFire => text.use_fire.to_string(),
         Verb::Work(Role::Key) => text.play_note.to_string(),
@@ -86,10 +87,10 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Open | Verb::Disturb | Verb::Work(_) => text.open.to_string(),
         Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
         Verb::TakeBundle => text.take_bundle.to_string(),
-        Verb::Talk(speaker) => content.story.speakers[speaker].verb.clone(),
+        Verb::Talk(speaker) => content.story.speakers[speaker].verb.to_string(),
         Verb::Fell(kind) => content
             .manner_of(kind)
-            .map_or(String::new(), |manner| manner.verb.clone()),
+            .map_or(String::new(), |manner| manner.verb.to_string()),
     }
 }
 

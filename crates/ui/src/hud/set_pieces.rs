@@ -211,13 +211,11 @@ fn call_out(
     });
     *call = heard
         .last()
-        .map(|words| (words.clone(), pen.seconds + CALL_SECONDS))
+        .map(|words| (words.to_string(), pen.seconds + CALL_SECONDS))
         .or(call.take());
     let Some((words, until)) = &*call else { return };
-    let (pen, corner) = (
-        pen.faded((until - pen.seconds) * 4.0),
-        Vec2::new(6.0, pen.screen.max.y - 6.0),
-    );
+    let pen = pen.faded((until - pen.seconds) * 4.0);
+    let corner = Vec2::new(6.0, pen.screen.max.y - 6.0);
     let portrait = pen.content.story.speakers[rules.lookout]
         .portrait
         .as_deref()

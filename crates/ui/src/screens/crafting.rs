@@ -41,10 +41,8 @@ fn show(
 ) {
     let pen = menu.pen();
     let content = &pen.content;
-    let (known, total): (Vec<_>, _) = (
-        facts.recipes(content).collect(),
-        content.recipes.iter().count(),
-    );
+    let known = Vec::from_iter(facts.recipes(content));
+    let total = content.recipes.iter().count();
     if screen.is_changed() {
         menu.focus.begin_at(
             known
@@ -64,7 +62,10 @@ fn show(
     );
     if known.len() < total {
         pen.text(
-            &fill(&content.text.more_recipes, &[&(total - known.len())]),
+            &fill(
+                content.text.more_recipes.of((total - known.len()) as u64),
+                &[&(total - known.len())],
+            ),
             Vec2::new(room.max.x, room.min.y),
             TOP_RIGHT,
             TextColour::Faint,

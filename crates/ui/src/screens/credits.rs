@@ -33,8 +33,7 @@ fn show(mut menu: Menu, actions: Actions<MenuAction>, mut opened: ResMut<Opened>
         pen.screen.center().x,
         0.6 * pen.screen.max.y - seconds * PIXELS_A_SECOND,
     );
-    pen.faded(seconds / FADE_SECONDS)
-        .sprite("logo", "idle", seconds, at, TOP);
+    pen.faded(seconds / FADE_SECONDS).logo(seconds, at);
     at.y += LOGO_HEIGHT;
     let story = &pen.content.story;
     for (heading, lines) in story

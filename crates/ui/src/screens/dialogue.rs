@@ -1,10 +1,11 @@
 //! The dialogue box: typewriter text beside a portrait, and the player's replies.
 
-use archipelago_content::Moment;
+use archipelago_content::{Moment, fill};
 use archipelago_sim::{Modal, PlayerCommand, Progress};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use super::wares;
 use crate::{
     Screen, UiLayer,
     widgets::{
@@ -113,8 +114,8 @@ fn show(
         &conversation
             .title
             .as_ref()
-            .map_or(speaker.name.clone(), |title| {
-                format!("{}: {title}", speaker.name)
+            .map_or(speaker.name.to_string(), |title| {
+                fill(&pen.content.text.speech_title, &[&speaker.name, title])
             }),
         room.min + Vec2::X * indent,
         width,
@@ -138,12 +139,19 @@ fn show(
     let mut choices: Vec<_> = replies
         .map(|(number, reply)| (&*reply.text, PlayerCommand::Reply(number)))
         .collect();
-    let command = if choices.is_empty() {
+    let corner = point(room.inflate(PADDING), TOP_RIGHT) - Vec2::Y * 4.0;
+    let is_trading = line + 1 == conversation.lines.len()
+        && conversation
+            .replies
+            .iter()
+            .any(|reply| reply.ware.is_some());
+    let command = if is_trading {
+        wares::show(&mut menu, id, &progress, corner)
+    } else if choices.is_empty() {
         pen.icon("more", room.max + Vec2::new(-4.0, pen.bob() - 3.0));
         menu.is_confirmed().then_some(PlayerCommand::Continue)
     } else {
         choices.push((&pen.content.text.not_now, PlayerCommand::Continue));
-        let corner = point(room.inflate(PADDING), TOP_RIGHT) - Vec2::Y * 4.0;
         let size = menu.size_of_list(&choices, corner.y - 4.0);
         menu.list(place(corner, Vec2::ONE, size), &choices)
     };

@@ -1,7 +1,7 @@
 //! The journal: hints for the goal, and every note, sketch, conversation and memory so far.
 
-use archipelago_content::{Content, Fact, HINTS, fill};
-use archipelago_sim::{PlayerCommand, Progress};
+use archipelago_content::{Content, Fact, HINTS, SideTask, fill};
+use archipelago_sim::{Facts, PlayerCommand, Progress};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Tab {
     #[default]
     Goal,
+    Tasks,
     Notes,
     Talk,
 }
@@ -54,7 +55,7 @@ struct JournalEntry<'a> {
 }
 
 impl<'a> JournalEntry<'a> {
-    fn of(fact: Fact, content: &'a Content) -> Option<Self> {
+    fn of(fact: Fact, facts: &Facts, content: &'a Content) -> Option<Self> {
         let plain = |tab, icon, title, lines| Self {
             tab,
             icon,
@@ -66,24 +67,46 @@ impl<'a> JournalEntry<'a> {
             Fact::Heard(id) => {
                 let talk = content.story.conversations.get(id)?;
                 let speaker = &content.story.speakers[talk.speaker];
-                let lines = talk.lines.iter().map(String::as_str).collect();
+                let lines = talk.lines.iter().map(|line| &**line).collect();
                 match &talk.title {
-                    Some(title) => plain(Tab::Notes, "note", title.clone(), lines),
+                    Some(title) => plain(Tab::Notes, "note", title.to_string(), lines),
                     None => plain(
                         Tab::Talk,
                         "speech",
-                        format!("{}: {}", speaker.name, talk.lines[0]),
+                        fill(&content.text.speech_title, &[&speaker.name, &talk.lines[0]]),
                         lines,
                     ),
                 }
+            }
+            Fact::Happened(event) => {
+                let (id, task) = content
+                    .story
+                    .tasks
+                    .iter()
+                    .find(|&(id, _)| SideTask::beginning(id) == event)?;
+                let icon = if facts.contains(&Fact::Happened(id)) {
+                    "tick"
+                } else {
+                    "goal"
+                };
+                plain(
+                    Tab::Tasks,
+                    icon,
+                    task.text.to_string(),
+                    [&task.text]
+                        .into_iter()
+                        .chain(&task.about)
+                        .map(|line| &**line)
+                        .collect(),
+                )
             }
             Fact::Saw(id) => {
                 let cutscene = content.cutscenes.get(id)?;
                 plain(
                     Tab::Talk,
                     "moon_2",
-                    cutscene.title.clone(),
-                    cutscene.lines().map(|(_, line)| line.as_str()).collect(),
+                    cutscene.title.to_string(),
+                    cutscene.lines().map(|(_, line)| &**line).collect(),
                 )
             }
             Fact::Sketched(id) => {
@@ -93,7 +116,7 @@ impl<'a> JournalEntry<'a> {
                     ..plain(
                         Tab::Notes,
                         "moon_4",
-                        puzzle.name.clone(),
+                        puzzle.name.to_string(),
                         vec![&content.text.sketch],
                     )
                 }
@@ -115,11 +138,15 @@ fn show(
     let text = &progress.content.text;
     let before = bookmark.tab;
     let room = menu.panel(SIZE.min(menu.pen().screen.size() - 30.0));
-    let tabs = [
+    let mut tabs = vec![
         (&*text.goal_tab, Tab::Goal),
+        (&text.tasks_tab, Tab::Tasks),
         (&text.notes_tab, Tab::Notes),
         (&text.talk_tab, Tab::Talk),
     ];
+    tabs.retain(|&(_, tab)| {
+        tab != Tab::Tasks || progress.content.story.tasks.values().next().is_some()
+    });
     menu.tabs(room, &tabs, &mut bookmark.tab);
     if bookmark.tab != before {
         bookmark.entry = 0;
@@ -137,7 +164,7 @@ fn show(
         .history()
         .iter()
         .rev()
-        .filter_map(|&fact| JournalEntry::of(fact, &progress.content));
+        .filter_map(|&fact| JournalEntry::of(fact, &progress.facts, &progress.content));
     let entries: Vec<_> = entries.filter(|entry| entry.tab == bookmark.tab).collect();
     let paper = Rect {
         min: body.min + Vec2::X * (LIST_WIDTH + GAP),
@@ -248,7 +275,7 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
         };
         pen.icon(entry.icon, point(rect, LEFT) + Vec2::X * 8.0);
         pen.text(
-            &shortened(&pen, &entry.title, LIST_WIDTH - 20.0),
+            &pen.shortened(&entry.title, LIST_WIDTH - 20.0),
             point(rect, LEFT) + Vec2::X * 17.0,
             LEFT,
             colour,
@@ -276,18 +303,6 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
     }
 }
 
-fn shortened(pen: &Pen, title: &str, width: f32) -> String {
-    let cuts = title
-        .match_indices(' ')
-        .rev()
-        .map(|(end, _)| format!("{}...", title[..end].trim_end_matches(['.', ','])));
-    [title.to_owned()]
-        .into_iter()
-        .chain(cuts)
-        .find(|short| pen.width_of(short) <= width)
-        .unwrap_or_default()
-}
-
 fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
     let mut pages = vec![Vec::new()];
     let mut used = 0.0;
@@ -305,7 +320,12 @@ fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
     let page = page % pages.len();
     let mut corner = paper.min;
     for line in &pages[page] {
-        corner.y += pen.paragraph(line, corner, paper.width(), TextColour::Dark) + GAP;
+        corner.y += pen.paragraph(
+            &pen.buttons().name_in(line),
+            corner,
+            paper.width(),
+            TextColour::Dark,
+        ) + GAP;
     }
     if pages.len() > 1 {
         pen.text(

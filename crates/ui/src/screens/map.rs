@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Fact, Level, LevelId, Usage, fill};
+use archipelago_content::{Counted, Fact, Level, LevelId, Usage, fill};
 use archipelago_sim::{
     Interactables, Progress,
     persistence::OtherIslands,
@@ -101,7 +101,9 @@ fn show(
     } else {
         &text.all_islands
     };
-    *shows_all ^= menu.choice(button, label);
+    if !charts.nearby.around.level().is_indoors() {
+        *shows_all ^= menu.choice(button, label);
+    }
     if *shows_all {
         charts.all_islands(
             &pen,
@@ -148,7 +150,7 @@ impl Charts<'_, '_> {
 
     /// How many of an island's landmarks, or of its secrets, have been found, and how many there
     /// are.
-    fn tally(&self, level: &Level, template: &str, are_secret: bool) -> Option<String> {
+    fn tally(&self, level: &Level, template: &Counted, are_secret: bool) -> Option<String> {
         let all = level
             .landmarks
             .iter()
@@ -157,7 +159,7 @@ impl Charts<'_, '_> {
             .clone()
             .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)));
         let total = all.count();
-        (total > 0).then(|| fill(template, &[&found.count(), &total]))
+        (total > 0).then(|| fill(template.of(total as u64), &[&found.count(), &total]))
     }
 
     fn this_island(&mut self, menu: &mut Menu, room: Rect) {
@@ -276,13 +278,13 @@ impl Charts<'_, '_> {
                 in_world(level, level.terrain.area().max),
             )
         };
-        let world = content
-            .islands()
+        let islands = || content.islands().filter(|(_, level)| !level.is_indoors());
+        let world = islands()
             .map(|(_, level)| extent(level))
             .fold(Rect::EMPTY, |all, one| all.union(one));
         let projection = Projection::fitting(world, room.inflate(-2.0), f32::MAX);
         pen.fill(room, UNSEEN);
-        for (island, level) in content.islands() {
+        for (island, level) in islands() {
             let screen = Rect::from_corners(
                 projection.at(extent(level).min).round(),
                 projection.at(extent(level).max).round(),
@@ -296,7 +298,7 @@ impl Charts<'_, '_> {
                 },
             );
         }
-        for (island, level) in content.islands() {
+        for (island, level) in islands() {
             match self.walked_on(island) {
                 Some(_) => pen.text(
                     &level.name,
@@ -326,7 +328,9 @@ impl Charts<'_, '_> {
             .facts
             .goal(content)
             .and_then(|(_, goal)| content.find(goal.toward?));
-        if let Some((island, object)) = goal {
+        if let Some((island, object)) =
+            goal.filter(|&(island, _)| !content.levels[island].is_indoors())
+        {
             pen.icon(
                 "goal",
                 projection.at(in_world(&content.levels[island], object.position))

@@ -10,12 +10,14 @@ mod hand;
 mod inventory;
 mod journal;
 mod map;
+mod mods;
 mod pause;
 mod saves;
 mod set_pieces;
 mod settings;
 mod stage;
 mod title;
+mod wares;
 
 use bevy::prelude::*;
 
@@ -24,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
         title::plugin,
         saves::plugin,
         settings::plugin,
+        mods::plugin,
         pause::plugin,
         credits::plugin,
         inventory::plugin,

@@ -4,26 +4,30 @@
 use archipelago_content::{Content, Fact, files, fill};
 use archipelago_save::{Contents, SLOTS, Save};
 use archipelago_session::{Request, Saving};
+use archipelago_settings::Settings;
 use archipelago_view::THUMBNAIL;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::TextureHandle};
 
+use super::mods::InstalledMods;
 use crate::{
-    Opened, Screen, UiLayer, routing,
+    Opened, Screen, UiLayer,
     widgets::{
+        focus,
         menu::{BUTTON_HEIGHT, Menu},
         pen::{BOTTOM, CENTRE, LINE, Pen, TOP_LEFT, TOP_RIGHT, TextColour, place, point},
     },
 };
 
 const WIDTH: f32 = 350.0;
-const BUTTON: Vec2 = Vec2::new(68.0, BUTTON_HEIGHT);
+const BUTTON_WIDTH: f32 = 68.0;
 const GAP: f32 = 4.0;
 const ROW: f32 = THUMBNAIL.y as f32 + GAP;
 
 pub(super) fn plugin(app: &mut App) {
-    let read_slots = read_slots
-        .run_if(|screen: Res<State<Screen>>| screen.is_changed() && screen.is_title_menu());
+    let read_slots = read_slots.run_if(|screen: Res<State<Screen>>, content: Res<Content>| {
+        (screen.is_changed() || content.is_changed()) && screen.is_title_menu()
+    });
     let screens = (
         list.run_if(in_state(Screen::Saves)),
         ask.run_if(in_state(Screen::Question)),
@@ -31,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlotList>().add_systems(
         EguiPrimaryContextPass,
         (
-            read_slots.after(routing::route).in_set(UiLayer::Begin),
+            read_slots.after(focus::navigate).in_set(UiLayer::Begin),
             screens.in_set(UiLayer::Menu),
         ),
     );
@@ -153,7 +157,7 @@ fn summary(save: &Save, content: &Content) -> (String, u64, String) {
     let name = content
         .levels
         .get(island)
-        .map_or(island.to_string(), |level| level.name.clone());
+        .map_or(island.to_string(), |level| level.name.to_string());
     let hours = save.seconds_played / 3600;
     let minutes = save.seconds_played / 60 % 60;
     (
@@ -163,11 +167,28 @@ fn summary(save: &Save, content: &Content) -> (String, u64, String) {
     )
 }
 
-fn list(mut menu: Menu, mut title_actions: TitleActions) {
+fn list(
+    mut menu: Menu,
+    installed: Res<InstalledMods>,
+    mut settings: ResMut<Settings>,
+    mut title_actions: TitleActions,
+) {
     let pen = menu.pen();
     let text = &pen.content.text;
+    let button = menu.button_size(
+        [
+            &text.play,
+            &text.delete,
+            &text.new_game,
+            &text.open_copy,
+            &text.turn_on,
+            &text.back,
+        ],
+        BUTTON_WIDTH,
+    );
+    let width = WIDTH + button.x - BUTTON_WIDTH;
     let room = menu.panel(Vec2::new(
-        WIDTH,
+        width,
         LINE + SLOTS as f32 * (ROW + 1.0) + BUTTON_HEIGHT + GAP,
     ));
     pen.text(
@@ -189,9 +210,17 @@ fn list(mut menu: Menu, mut title_actions: TitleActions) {
         let row = place(
             room.min + Vec2::Y * (LINE + number as f32 * (ROW + 1.0)),
             TOP_LEFT,
-            Vec2::new(WIDTH, ROW),
+            Vec2::new(width, ROW),
         );
-        describe(&pen, slot, row);
+        describe(&pen, slot, row, button.x);
+        let missing = slot
+            .contents
+            .save()
+            .map_or(Vec::new(), |save| save.missing_mods(&pen.content));
+        let to_turn_on =
+            Option::<Vec<_>>::from_iter(missing.iter().map(|name| installed.file_of(name)));
+        let to_turn_on =
+            to_turn_on.filter(|files| files.iter().any(|file| !settings.mods.contains(file)));
         let choices = match slot.contents {
             _ if slot.is_in_use => vec![],
             Contents::Saved { .. } if slot.foreign.is_some() => {
@@ -217,29 +246,48 @@ fn list(mut menu: Menu, mut title_actions: TitleActions) {
             }
             Contents::Newer(_) | Contents::IoError(_) => vec![],
         };
-        let first = Vec2::new(
-            row.max.x - BUTTON.x / 2.0 - 7.0,
-            row.center().y - (choices.len() as f32 - 1.0) * 11.0,
-        );
-        for ((label, request), place_in_row) in choices.into_iter().zip([0.0, 22.0]) {
-            let is_chosen =
-                menu.choice(place(first + Vec2::Y * place_in_row, CENTRE, BUTTON), label);
-            chosen = chosen.or(is_chosen.then_some(TitleChoice::Ask(request)));
+        let count = choices.len() + usize::from(to_turn_on.is_some());
+        let mut places = (0..).map(|index| {
+            let from_middle = index as f32 - (count as f32 - 1.0) / 2.0;
+            let pitch = if count > 2 { BUTTON_HEIGHT } else { 22.0 };
+            place(
+                Vec2::new(
+                    row.max.x - button.x / 2.0 - 7.0,
+                    row.center().y + from_middle * pitch,
+                ),
+                CENTRE,
+                button,
+            )
+        });
+        if let Some(files) = to_turn_on
+            && let Some(rect) = places.next()
+            && menu.choice(rect, &text.turn_on)
+        {
+            for file in files {
+                if !settings.mods.contains(file) {
+                    settings.mods.push(file.clone());
+                }
+            }
+        }
+        for ((label, request), rect) in choices.into_iter().zip(places) {
+            chosen = chosen.or(menu
+                .choice(rect, label)
+                .then_some(TitleChoice::Ask(request)));
         }
     }
     let is_leaving = menu.choice(
-        place(room.max - Vec2::X * 7.0, Vec2::ONE, BUTTON),
+        place(room.max - Vec2::X * 7.0, Vec2::ONE, button),
         &text.back,
     );
     title_actions.choose(chosen.or(is_leaving.then_some(TitleChoice::Back)));
 }
 
-fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
+fn describe(pen: &Pen, slot: &SlotSummary, row: Rect, button_width: f32) {
     let content = &pen.content;
     let text = &pen.content.text;
     let picture = place(row.min + GAP / 2.0, TOP_LEFT, THUMBNAIL.as_vec2());
     let corner = point(picture, TOP_RIGHT) + Vec2::new(7.0, GAP);
-    let width = WIDTH - picture.width() - BUTTON.x - 20.0;
+    let width = row.width() - picture.width() - button_width - 20.0;
     pen.frame("inset", row);
     match slot.picture.as_ref().filter(|_| slot.game().is_some()) {
         Some(texture) => pen.picture(texture, picture),
@@ -249,9 +297,14 @@ fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
         _ if slot.is_in_use => text.slot_in_use.to_string(),
         _ if let Some(save) = &slot.foreign => {
             let (island, day, played) = summary(save, content);
+            let why = match &save.missing_mods(content)[..] {
+                missing @ [_, ..] if slot.contents.save().is_some() => {
+                    fill(&text.mods_missing, &[&missing.join(", ")])
+                }
+                _ => text.other_content.to_string(),
+            };
             format!(
-                "{}\n{island}  ·  {}  ·  {played}",
-                &*text.other_content,
+                "{why}\n{island}  ·  {}  ·  {played}",
                 fill(&text.day, &[&day])
             )
         }
@@ -282,7 +335,12 @@ fn describe(pen: &Pen, slot: &SlotSummary, row: Rect) {
             return;
         }
     };
-    pen.paragraph(&trouble, corner, width, TextColour::Faint);
+    pen.paragraph(
+        &pen.clipped(&trouble, Vec2::new(width, row.max.y - corner.y)),
+        corner,
+        width,
+        TextColour::Faint,
+    );
 }
 
 fn ask(mut menu: Menu, mut title_actions: TitleActions) {

@@ -46,12 +46,12 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
     let text = &pen.content.text;
     let record = records.of(run.piece);
     let piece = &content.set_pieces[run.piece];
-    let mut lines = vec![(piece.name.clone(), TextColour::Red)];
+    let mut lines = vec![(piece.name.to_string(), TextColour::Red)];
     let result = |result| result_text(result, &piece.rules);
     let mut choices = match run.outcome {
         None => {
             lines.extend([
-                (piece.explanation.clone(), TextColour::Dark),
+                (piece.explanation.to_string(), TextColour::Dark),
                 (pen.buttons().name_in(&piece.controls), TextColour::Faint),
             ]);
             vec![
@@ -83,7 +83,7 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
             lines.push((verdict.to_string(), TextColour::Dark));
             let progress = match (&run.state, &piece.rules) {
                 (_, Rules::DuneRun(rules)) => Some(fill(
-                    &text.stars_gathered,
+                    text.stars_gathered.of(rules.stars_needed.get().into()),
                     &[&outcome.result, &rules.stars_needed],
                 )),
                 (SetPieceState::Storm(boat), _) => Some(fill(
@@ -93,7 +93,7 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
                 _ => None,
             };
             lines.extend(progress.map(|line| (line, TextColour::Dark)));
-            lines.push((piece.advice.clone(), TextColour::Faint));
+            lines.push((piece.advice.to_string(), TextColour::Faint));
             vec![
                 (&*text.try_again, PlayerCommand::Reset),
                 (&text.give_up, PlayerCommand::Leave),

@@ -1,6 +1,6 @@
 //! The title screen, over the beach where a new game begins.
 
-use archipelago_session::Request;
+use archipelago_session::{Request, modding::Modding};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -12,11 +12,11 @@ use crate::{
     },
     widgets::{
         menu::{BUTTON_HEIGHT, Menu},
-        pen::{BOTTOM, TOP, place, point},
+        pen::{BOTTOM, place, point},
     },
 };
 
-const SMALL_BUTTON: Vec2 = Vec2::new(62.0, BUTTON_HEIGHT);
+const SMALL_BUTTON_WIDTH: f32 = 62.0;
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
@@ -26,17 +26,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, screens.in_set(UiLayer::Menu));
 }
 
-fn title(mut menu: Menu, mut title_actions: TitleActions) {
+fn title(mut menu: Menu, modding: Option<Res<Modding>>, mut title_actions: TitleActions) {
     let pen = menu.pen();
     let slot_list = &title_actions.slot_list;
     let text = &pen.content.text;
-    pen.sprite(
-        "logo",
-        "idle",
-        pen.seconds,
-        point(pen.screen, Vec2::new(0.5, 0.05)),
-        TOP,
-    );
+    pen.logo(pen.seconds, point(pen.screen, Vec2::new(0.5, 0.05)));
     let new_game = slot_list
         .first_free()
         .map_or(TitleChoice::Open(Screen::Saves), |slot| {
@@ -62,17 +56,18 @@ fn title(mut menu: Menu, mut title_actions: TitleActions) {
         foot - Vec2::Y * (menu.size_of_choices(&choices).y + BUTTON_HEIGHT + 7.0),
         &choices,
     );
+    let has_mods = modding.is_some_and(|modding| modding.folder.is_some());
     let others = [
-        (&text.settings, TitleChoice::Open(Screen::Settings), -1.0),
-        (&text.credits, TitleChoice::Open(Screen::Credits), 0.0),
-        (&text.quit, TitleChoice::Ask(Request::Quit), 1.0),
+        Some((&text.settings, TitleChoice::Open(Screen::Settings))),
+        has_mods.then_some((&text.mods, TitleChoice::Open(Screen::Mods))),
+        Some((&text.credits, TitleChoice::Open(Screen::Credits))),
+        Some((&text.quit, TitleChoice::Ask(Request::Quit))),
     ];
-    for (label, choice, side) in others {
-        let rect = place(
-            foot + Vec2::X * side * (SMALL_BUTTON.x + 4.0),
-            BOTTOM,
-            SMALL_BUTTON,
-        );
+    let others = Vec::from_iter(others.into_iter().flatten());
+    let size = menu.button_size(others.iter().map(|&(label, _)| label), SMALL_BUTTON_WIDTH);
+    for (column, &(label, choice)) in others.iter().enumerate() {
+        let from_middle = column as f32 - (others.len() - 1) as f32 / 2.0;
+        let rect = place(foot + Vec2::X * from_middle * (size.x + 4.0), BOTTOM, size);
         chosen = chosen.or(menu.choice(rect, label).then_some(choice));
     }
     title_actions.choose(chosen);
@@ -93,7 +88,7 @@ fn replays(mut menu: Menu, mut title_actions: TitleActions) {
                 .best
                 .map(|best| format!("  ·  {}", result_text(best, &piece.rules)));
             labels.push((
-                piece.name.clone() + &best.unwrap_or_default(),
+                piece.name.to_string() + &best.unwrap_or_default(),
                 TitleChoice::Ask(Request::Replay(slot, id)),
             ));
         }

@@ -95,7 +95,7 @@ impl Buttons<'_> {
             self.text
                 .keys
                 .get(&name)
-                .cloned()
+                .map(ToString::to_string)
                 .unwrap_or_else(|| name.replace("Digit", "").replace("Numpad", "#")),
         )
     }

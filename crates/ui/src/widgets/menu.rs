@@ -1,6 +1,6 @@
 //! The panels, buttons and tabs that screens are made of.
 
-use archipelago_content::Moment;
+use archipelago_content::{Moment, Words};
 use archipelago_session::NextIntent;
 use archipelago_sim::PlayerCommand;
 use archipelago_view::cues::CueWriter;
@@ -127,8 +127,7 @@ impl Menu<'_> {
             .iter()
             .map(|(label, _)| self.pen.width_of(label))
             .fold(80.0, f32::max);
-        let rows = choices.len().min(rows_in(height));
-        Vec2::new(widest + 24.0, rows as f32 * PITCH - GAP)
+        Vec2::new(widest + 24.0, height_of_rows(choices.len(), height))
     }
 
     /// A column of buttons whose top edge is centred on `top`. Returns the one that was chosen.
@@ -138,19 +137,36 @@ impl Menu<'_> {
 
     /// A column of buttons that scrolls if they don't all fit. Returns the one that was chosen.
     pub fn list<T: Copy>(&mut self, area: Rect, choices: &[(&str, T)]) -> Option<T> {
-        let rows = rows_in(area.height());
-        let first = self.scroll(area, choices.len(), 1, rows);
         let mut chosen = None;
-        for (row, &(label, choice)) in choices.iter().enumerate() {
+        self.rows(area, choices.len(), |menu, row, rect| {
+            if menu.choice(rect, choices[row].0) {
+                chosen = Some(choices[row].1);
+            }
+        });
+        chosen
+    }
+
+    /// A column of rows that scrolls. `show` paints a visible row, and registers one control for it.
+    pub fn rows(&mut self, area: Rect, count: usize, mut show: impl FnMut(&mut Self, usize, Rect)) {
+        let rows = rows_in(area.height());
+        let first = self.scroll(area, count, 1, rows);
+        for row in 0..count {
             let corner = area.min + Vec2::Y * (row as f32 - first as f32) * PITCH;
             let rect = place(corner, TOP_LEFT, Vec2::new(area.width(), BUTTON_HEIGHT));
-            if !(first..first + rows).contains(&row) {
+            if (first..first + rows).contains(&row) {
+                show(self, row, rect);
+            } else {
                 self.focus.hidden_control(rect);
-            } else if self.choice(rect, label) {
-                chosen = Some(choice);
             }
         }
-        chosen
+    }
+
+    /// The size of a button that has room for any of the labels, and is at least so wide.
+    pub fn button_size<'a>(&self, labels: impl IntoIterator<Item = &'a Words>, least: f32) -> Vec2 {
+        let widths = labels
+            .into_iter()
+            .map(|label| self.pen.width_of(label) + 12.0);
+        Vec2::new(widths.fold(least, f32::max), BUTTON_HEIGHT)
     }
 
     /// Scrolls a grid of `length` controls, with arrows to the left of its `area`. Returns its first
@@ -237,4 +253,9 @@ impl Menu<'_> {
 
 fn rows_in(height: f32) -> usize {
     (((height + GAP) / PITCH) as usize).max(1)
+}
+
+/// The height of as many of the rows as fit.
+pub fn height_of_rows(count: usize, room: f32) -> f32 {
+    count.min(rows_in(room)) as f32 * PITCH - GAP
 }

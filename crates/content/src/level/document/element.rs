@@ -10,7 +10,7 @@ use quick_xml::{
 
 pub const MAX_NESTING: usize = 40;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Element {
     pub name: String,
     pub attributes: Vec<(String, String)>,

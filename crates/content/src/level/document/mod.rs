@@ -14,7 +14,7 @@ mod tilesets;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use self::element::Element;
+pub(super) use self::element::Element;
 pub use self::element::attribute;
 use crate::{Files, Problem, Problems, file_kinds::describe, files::shown};
 

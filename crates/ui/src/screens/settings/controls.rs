@@ -31,7 +31,7 @@ fn name_of(action: Action, text: &UiText) -> String {
     } else {
         (format!("{action:?}"), 0)
     };
-    fill(text.actions.get(&key).unwrap_or(&key), &[&number])
+    fill(text.actions.get(&key).map_or(&key, |name| name), &[&number])
 }
 
 impl Rebinding {

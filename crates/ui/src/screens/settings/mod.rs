@@ -3,7 +3,7 @@
 mod controls;
 mod rows;
 
-use archipelago_content::UiText;
+use archipelago_content::{Content, UiText};
 use archipelago_input::Pressed;
 use archipelago_session::Phase;
 use archipelago_settings::{InterfaceSize, SLOWEST, Settings};
@@ -62,7 +62,7 @@ fn show(
     match tab {
         Screen::Controls => rebinding.show(&mut menu, &mut edited.bindings, &pressed, body),
         Screen::Assists => assists(Rows::new(&mut menu, body), &mut edited, text),
-        _ => sound_and_picture(Rows::new(&mut menu, body), &mut edited, text),
+        _ => sound_and_picture(Rows::new(&mut menu, body), &mut edited, &content),
     }
     if menu.choice(place(room.max, Vec2::ONE, BUTTON), &text.back) {
         opened.0 = (*phase == Phase::Playing).then_some(Screen::Pause);
@@ -73,10 +73,25 @@ fn show(
 fn sound_and_picture(
     mut rows: Rows,
     Settings {
-        volumes, picture, ..
+        volumes,
+        picture,
+        language,
+        ..
     }: &mut Settings,
-    text: &UiText,
+    content: &Content,
 ) {
+    let text = &content.text;
+    let mut languages = vec![(&*text.system_language, None), ("English", Some("en"))];
+    languages.extend(
+        content
+            .languages
+            .iter()
+            .filter(|known| known.code != "en")
+            .map(|known| (known.name.as_str(), Some(known.code.as_str()))),
+    );
+    let mut chosen = language.as_deref();
+    rows.one_of(&text.language, &mut chosen, &languages);
+    *language = chosen.map(Into::into);
     rows.slider(&text.master_volume, &mut volumes.master, 0.0);
     rows.slider(&text.music_volume, &mut volumes.music, 0.0);
     rows.slider(&text.effects_volume, &mut volumes.effects, 0.0);
@@ -90,7 +105,7 @@ fn sound_and_picture(
     rows.one_of(
         &text.interface_size,
         &mut picture.interface,
-        &Vec::from_iter(text.interface_sizes.iter().zip(sizes)),
+        &Vec::from_iter(text.interface_sizes.iter().map(|name| &**name).zip(sizes)),
     );
     rows.switch(&text.plain_font, &mut picture.plain_font);
 }

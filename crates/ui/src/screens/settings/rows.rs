@@ -1,6 +1,6 @@
 //! A column of settings, each with its name on the left and its value on the right.
 
-use archipelago_content::{Moment, Share, Words, fill};
+use archipelago_content::{Moment, Share, fill};
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -10,7 +10,7 @@ use crate::widgets::{
     pen::{CENTRE, LEFT, TextColour, place, point},
 };
 
-const HEIGHT: f32 = 20.0;
+const HEIGHT: f32 = 18.0;
 /// The size of a value's widget. `INSET` is the distance from its centre to the row's right edge.
 const VALUE: Vec2 = Vec2::new(100.0, 7.0);
 const INSET: f32 = 92.0;
@@ -68,7 +68,7 @@ impl<'a, 'w> Rows<'a, 'w> {
         &mut self,
         name: &str,
         chosen: &mut T,
-        choices: &[(&Words, T)],
+        choices: &[(&str, T)],
     ) {
         let row = self.next();
         let (response, nudge, held) = self.menu.focus.slider(row);

@@ -2,6 +2,7 @@
 
 mod setup;
 mod text;
+mod wrapping;
 
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_4, sync::Arc};
 
@@ -163,6 +164,15 @@ impl Pen {
     pub fn sprite(&self, sheet: &str, clip: &str, seconds: f32, at: Vec2, anchor: Vec2) {
         let source = self.content.sheets[Id::new(sheet)].frame_rect(clip, 0, seconds);
         self.blit(sheet, [(source, place(at, anchor, source.size()))]);
+    }
+
+    /// Paints the game's logo or, if it has none, its title in large letters.
+    pub fn logo(&self, seconds: f32, top: Vec2) {
+        if self.content.has_logo {
+            self.sprite("logo", "idle", seconds, top, TOP);
+        } else {
+            self.heading(&self.content.text.title, top + Vec2::Y * 2.0 * LINE);
+        }
     }
 
     pub fn icon(&self, clip: &str, centre: Vec2) {

@@ -14,7 +14,7 @@ use bevy_egui::{
     },
 };
 
-use super::{Pen, load};
+use super::{Pen, load, text::FONT_SIZE};
 use crate::{Screen, widgets::focus::Focus};
 
 /// The least screen size, in UI pixels, for the HUD and dialogue. Menus need `ROOM_FOR_MENUS`.
@@ -38,7 +38,7 @@ pub fn begin_frame(
     let pixels = viewport.size * viewport.scale;
     context.set_pixels_per_point(scale_for(**screen, settings.picture.interface, &viewport));
     if content.is_changed() {
-        configure(context, content.files.bytes(FONT)?);
+        configure(context, &content)?;
         let sheet = |name: &str| {
             let picture = content
                 .files
@@ -88,18 +88,41 @@ fn scale_for(screen: Screen, size: InterfaceSize, viewport: &Viewport) -> f32 {
     }
 }
 
-fn configure(context: &egui::Context, font: &[u8]) {
+fn configure(context: &egui::Context, content: &Content) -> Result {
     let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert(
-        FONT.into(),
-        Arc::new(egui::FontData::from_owned(font.to_vec())),
-    );
+    let mut add = |file: &str, tweak| -> Result<String> {
+        let data = egui::FontData::from_owned(content.files.bytes(file)?.to_vec());
+        fonts
+            .font_data
+            .insert(file.into(), Arc::new(data.tweak(tweak)));
+        Ok(file.into())
+    };
+    // A narrow space of half a space would put what follows it between pixels.
+    let pixel_font = add(
+        FONT,
+        egui::FontTweak {
+            thin_space_width: 2.0 / 3.0,
+            ..default()
+        },
+    )?;
+    // Every language's font is loaded, for its name in the settings. The chosen one's comes first.
+    let mut brought = Vec::new();
+    for language in content.language.iter().chain(&content.languages) {
+        if let Some(font) = &language.font {
+            brought.push(add(
+                font,
+                egui::FontTweak {
+                    scale: language.font_size / FONT_SIZE,
+                    ..default()
+                },
+            )?);
+        }
+    }
+
     // egui's default fonts serve as the plain font, and as fallbacks for glyphs that ours lacks.
-    let ours = [
-        vec![FONT.into()],
-        fonts.families[&FontFamily::Proportional].clone(),
-    ]
-    .concat();
+    let plain = fonts.families.entry(FontFamily::Proportional).or_default();
+    let ours = [&[pixel_font], &brought[..], plain].concat();
+    plain.extend(brought);
     // A new font family would be unknown until the next frame, so ours replaces the unused
     // monospace one.
     fonts.families.insert(FontFamily::Monospace, ours);
@@ -116,4 +139,5 @@ fn configure(context: &egui::Context, font: &[u8]) {
         options.zoom_with_keyboard = false;
         options.tessellation_options.feathering = false;
     });
+    Ok(())
 }

@@ -8,12 +8,17 @@ use bevy_egui::egui::{
     text::LayoutJob,
     {self},
 };
+use unicode_linebreak::linebreaks;
 
-use super::{LINE, OUTLINE, Pen, SLICE, place};
+use super::{
+    LINE, OUTLINE, Pen, SLICE, place,
+    wrapping::{is_unspaced, wrap},
+};
 use crate::widgets::buttons::{ICON_LETTERS, ROOM, icon_of};
 
 /// At this size each dot of the font is one pixel.
-const FONT_SIZE: f32 = 8.0;
+pub(super) const FONT_SIZE: f32 = 8.0;
+const HEADING_SCALE: f32 = 4.0;
 /// The size at which the plain font's lines are about as long as the pixel font's.
 const PLAIN_FONT_SIZE: f32 = 9.5;
 
@@ -64,6 +69,31 @@ impl Pen {
         let rect = place(at, anchor, self.size_of(text, width));
         self.paragraph(text, rect.min, width, colour);
         rect
+    }
+
+    /// Paints large gold text, with its top edge centred on a point.
+    pub fn heading(&self, text: &str, top: Vec2) {
+        let font = FontId::new(HEADING_SCALE * FONT_SIZE, FontFamily::Monospace);
+        let mut job = LayoutJob::simple(
+            text.into(),
+            font,
+            Color32::PLACEHOLDER,
+            self.screen.width() - 2.0 * SLICE,
+        );
+        job.halign = egui::Align::Center;
+        let galley = self.painter.layout_job(job);
+        let outline = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::ONE]
+            .map(|side| (side * 2.0, OUTLINE));
+        for (offset, colour) in outline
+            .into_iter()
+            .chain([(Vec2::ZERO, TextColour::Gold.colour())])
+        {
+            self.painter.galley(
+                (top.round() + offset).to_array().into(),
+                galley.clone(),
+                colour,
+            );
+        }
     }
 
     /// Paints light text on a dark backing, readable over any background.
@@ -137,7 +167,39 @@ impl Pen {
         galley.size().y
     }
 
+    /// The text with as much cut from its end as it takes to fit on one line of a width.
+    pub fn shortened(&self, text: &str, width: f32) -> String {
+        self.clipped(text, Vec2::new(width, LINE))
+    }
+
+    /// The text with as much cut from its end as it takes to fit in a box, when wrapped.
+    pub fn clipped(&self, text: &str, size: Vec2) -> String {
+        let fits = |text: &str| self.size_of(text, size.x).y <= size.y;
+        if fits(text) {
+            return text.into();
+        }
+        let cut_at =
+            |&end: &usize| format!("{}...", text[..end].trim_end_matches(['.', ',', ' ', '\n']));
+        let longest = |ends: Vec<usize>| {
+            ends[..ends.partition_point(|end| fits(&cut_at(end)))]
+                .last()
+                .map(cut_at)
+        };
+        longest(linebreaks(text).map(|(end, _)| end).collect())
+            .or_else(|| longest(text.char_indices().map(|(end, _)| end).collect()))
+            .unwrap_or_default()
+    }
+
     fn lay_out(&self, text: &str, letters: usize, width: f32) -> Arc<Galley> {
+        // egui would start a line of Japanese with a full stop or a small kana.
+        if width.is_finite() && text.chars().any(is_unspaced) {
+            let wrapped = wrap(text, width, |line| self.width_of(line));
+            return self.lay_out_lines(&wrapped, letters, width);
+        }
+        self.lay_out_lines(text, letters, width)
+    }
+
+    fn lay_out_lines(&self, text: &str, letters: usize, width: f32) -> Arc<Galley> {
         let (shown, hidden) = text.split_at(
             text.char_indices()
                 .nth(letters)

@@ -1,12 +1,39 @@
 //! Sprite sheets: a PNG of equal frames in `assets/sprites/`, and the RON beside it that names its
 //! clips.
 
+pub(crate) mod clip_pictures;
+
 use std::{collections::BTreeMap, num::NonZeroU32};
 
 use bevy_math::{IVec2, Rect, UVec2};
 use serde::Deserialize;
 
 use crate::{Content, Files, Id, Problem, Problems, SheetId, Table, unknown};
+
+const FOLDER: &str = "assets/sprites/";
+
+/// The sheets that the game draws from by name.
+pub(crate) const DRAWN_BY_NAME: [&str; 19] = [
+    "items",
+    "held",
+    "loose",
+    "particles",
+    "slash",
+    "portraits",
+    "frames",
+    "hud",
+    "dial",
+    "logo",
+    "shots",
+    "spin",
+    "beam",
+    "maze_wall",
+    "maze_moon",
+    "maze_litter",
+    "roots",
+    "telegraph",
+    "charm",
+];
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,9 +51,11 @@ pub struct Sheet {
     pub size: UVec2,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clip {
+    /// Ignored if the clip has a picture of its own.
+    #[serde(default)]
     frames: Vec<u32>,
     /// The duration of each frame, in milliseconds.
     #[serde(default)]
@@ -63,7 +92,9 @@ impl Sheet {
             format!(
                 "{} in {}",
                 unknown("clip", name, []),
-                self.picture.replace(".png", ".ron")
+                self.picture
+                    .replace(clip_pictures::JOINED, "")
+                    .replace(".png", ".ron")
             )
         };
         self.clip(name).map(drop).ok_or_else(missing)
@@ -103,19 +134,22 @@ impl Sheet {
         self.size / self.frame.max(UVec2::ONE) / UVec2::new(1, self.variants.get())
     }
 
-    fn load(files: &Files, file: &str, picture: String, size: UVec2) -> Result<Self, Problem> {
-        let sheet = Self {
-            picture,
+    fn load(files: &mut Files, name: &str, size: UVec2) -> Result<Self, Problem> {
+        let file = format!("{FOLDER}{name}.ron");
+        let mut sheet = Self {
+            picture: format!("{FOLDER}{name}.png"),
             size,
-            ..files.ron(file)?
+            ..files.ron(&file)?
         };
-        let frames = sheet.band().element_product();
-        if sheet.frame.min_element() == 0 || frames == 0 {
+        if sheet.frame.min_element() == 0 || sheet.band().element_product() == 0 {
             return Err(Problem::error(
                 file,
                 format!("its frames don't fit in a picture of {size} pixels"),
             ));
         }
+        clip_pictures::join(&mut sheet, name, files)?;
+
+        let frames = sheet.band().element_product();
         let is_broken = |clip: &Clip| clip.frames.iter().max().is_none_or(|&last| last >= frames);
         match sheet.clips.iter().find(|(_, clip)| is_broken(clip)) {
             Some((name, _)) => Err(Problem::error(
@@ -128,36 +162,33 @@ impl Sheet {
 }
 
 pub(crate) fn load(
-    files: &Files,
+    files: &mut Files,
     before: Option<&Content>,
     problems: &mut Problems,
 ) -> Table<SheetId, Sheet> {
     let mut sheets = Table::default();
-    // Decoding every picture again would hold up a reload.
-    let size_of = |name: &str, picture: &str| {
-        let unchanged = before.filter(|before| before.files.bytes(picture) == files.bytes(picture));
-        match unchanged.and_then(|before| before.sheets.get(Id::new(name))) {
-            Some(sheet) => Ok(sheet.size),
-            None => files
-                .picture(picture)
+    files.retain(|file| !file.contains(clip_pictures::JOINED));
+    let names = files
+        .iter()
+        .filter_map(|(file, _)| file.strip_prefix(FOLDER)?.strip_suffix(".ron"));
+    for name in Vec::from_iter(names.map(String::from)) {
+        let picture = format!("{FOLDER}{name}.png");
+        // Decoding every picture again would hold up a reload.
+        let unchanged =
+            before.filter(|before| before.files.bytes(&picture) == files.bytes(&picture));
+        let size = match unchanged.and_then(|before| before.sheets.get(Id::new(&name))) {
+            Some(sheet) if sheet.picture == picture => Ok(sheet.size),
+            _ => files
+                .picture(&picture)
                 .map(|picture| picture.dimensions().into()),
-        }
-    };
-    for (file, _) in files.iter() {
-        if let Some(name) = file
-            .strip_prefix("assets/sprites/")
-            .and_then(|rest| rest.strip_suffix(".ron"))
-        {
-            let picture = format!("assets/sprites/{name}.png");
-            let sheet =
-                size_of(name, &picture).and_then(|size| Sheet::load(files, file, picture, size));
-            let add = |sheet| {
-                sheets
-                    .insert(Id::new(name), sheet)
-                    .map_err(|cause| Problem::error(file, cause))
-            };
-            problems.note(sheet.and_then(add));
-        }
+        };
+        let sheet = size.and_then(|size| Sheet::load(files, &name, size));
+        let add = |sheet| {
+            sheets
+                .insert(Id::new(&name), sheet)
+                .map_err(|cause| Problem::error(format!("{FOLDER}{name}.ron"), cause))
+        };
+        problems.note(sheet.and_then(add));
     }
     sheets
 }

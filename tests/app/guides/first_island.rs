@@ -1,83 +1,16 @@
-//! Follows `docs/first-island.md` with the real program. Its commands and its data are read from
-//! the page.
+//! `docs/first-island.md`
 
 use std::{fs, path::Path};
 
-use archipelago_content::level::tmx::{open_tileset, property};
+use archipelago_content::{
+    layers::Mod,
+    level::tmx::{open_tileset, property},
+};
 use archipelago_harness::*;
 
-use crate::command_line::run;
+use super::*;
 
-const PAGE: &str = include_str!("../../docs/first-island.md");
-
-/// The page's blocks of one language, in order.
-fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
-    PAGE.split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(move |block| block.strip_prefix(language))
-        .map(str::trim)
-}
-
-/// Returns what they printed.
-fn follow(commands: &str, folder: &Path) -> String {
-    let mut printed = String::new();
-    for command in commands
-        .lines()
-        .map(|line| line.trim().strip_prefix("archipelago ").unwrap())
-    {
-        // On Linux, one that plays gets as far as looking for a display. Elsewhere it would find
-        // one.
-        if command.contains("--window") && !cfg!(target_os = "linux") {
-            continue;
-        }
-        let ran = run(folder, command);
-        let is_played = command.contains("--window") && ran.err.contains("there is no display");
-        assert!(
-            ran.code == 0 || is_played,
-            "{command}: {}{}",
-            ran.out,
-            ran.err
-        );
-        printed += &ran.out;
-    }
-    printed
-}
-
-fn insert_before(file: &Path, anchor: &str, text: &str) {
-    let old = fs::read_to_string(file).unwrap();
-    let at = old
-        .rfind(anchor)
-        .unwrap_or_else(|| panic!("{file:?} has no `{anchor}`"));
-    fs::write(file, format!("{}{text}\n{}", &old[..at], &old[at..])).unwrap();
-}
-
-fn insert_after(file: &Path, anchor: &str, text: &str) {
-    let old = fs::read_to_string(file).unwrap();
-    assert!(old.contains(anchor), "{file:?} has no `{anchor}`");
-    fs::write(
-        file,
-        old.replacen(anchor, &format!("{anchor}\n{text}\n"), 1),
-    )
-    .unwrap();
-}
-
-/// What Tiled writes for an object. `place` and each property must be on the page.
-fn object(attributes: &str, place: &str, properties: &[(&str, &str)]) -> String {
-    assert!(PAGE.contains(place), "the page no longer has {place}");
-    let (x, y) = place.split_once(", ").unwrap();
-    let properties = properties.iter().map(|(name, value)| {
-        assert!(
-            PAGE.contains(&format!("`{name}` = ")) && PAGE.contains(value),
-            "{name} = {value}"
-        );
-        format!(r#"<property name="{name}" value='{value}'/>"#)
-    });
-    format!(
-        r#"<object {attributes} x="{x}" y="{y}"><properties>{}</properties></object>"#,
-        String::from_iter(properties)
-    )
-}
+const PAGE: Guide = Guide(include_str!("../../../docs/first-island.md"));
 
 /// Of the tile of a kind of prop.
 fn gid(tileset: &str, first_gid: u32, kind: &str) -> String {
@@ -95,8 +28,8 @@ fn gid(tileset: &str, first_gid: u32, kind: &str) -> String {
 fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let mut commands = blocks("sh");
-    let mut data = blocks("ron");
+    let mut commands = PAGE.blocks("sh");
+    let mut data = PAGE.blocks("ron");
     let file = |name: &str| folder.join("isles").join(name);
     let map = file("maps/gull.tmx");
     fs::copy(
@@ -109,7 +42,7 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     insert_before(
         &file("maps/archipelago.world"),
         "]",
-        &format!(",{}", blocks("json").next().unwrap()),
+        &format!(",{}", PAGE.blocks("json").next().unwrap()),
     );
     follow(commands.next().unwrap(), folder);
 
@@ -138,36 +71,41 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
             .ends_with("\nok")
     );
 
-    let (item, icon) = data.next().unwrap().split_once('\n').unwrap();
-    insert_before(&file("assets/data/items.ron"), "}", item);
+    let is_clean = || assert_loads_cleanly(&folder.join("isles"));
+    let (icon, item) = data.next().unwrap().split_once('\n').unwrap();
     insert_after(&file("assets/sprites/items.ron"), "clips: {", icon);
+    is_clean();
+    insert_before(&file("assets/data/items.ron"), "}", item);
     insert_before(
         &file("assets/data/creatures.ron"),
         "}",
         data.next().unwrap(),
     );
-    let piece = |kind, place| object(&gid("jungle_props", jungle, kind), place, &[]);
+    is_clean();
+    insert_after(&dialogue, "conversations: {", data.next().unwrap());
+    is_clean();
+    let piece = |kind, place| PAGE.object(&gid("jungle_props", jungle, kind), place, &[]);
     let chest = [
         ("says", "gull_chest"),
         ("when", r#"Did(Solved("Gull stones"))"#),
     ];
     let geese = [("creature", "pearl_goose"), ("cap", "2"), ("delay", "30")];
     let objects = [
-        object(
+        PAGE.object(
             r#"name="Geese" type="spawner" width="64" height="64""#,
             "416, 144",
             &geese,
-        ),
-        object(
-            r#"name="Gull stones" type="puzzle" width="128" height="112""#,
-            "480, 176",
-            &[("kind", "blocks")],
         ),
         piece("push_block", "520, 224"),
         piece("push_block", "520, 256"),
         piece("plate", "568, 208"),
         piece("plate", "568, 272"),
-        object(
+        PAGE.object(
+            r#"name="Gull stones" type="puzzle" width="128" height="112""#,
+            "480, 176",
+            &[("kind", "blocks")],
+        ),
+        PAGE.object(
             &format!(
                 r#"name="Gull chest" {}"#,
                 gid("props", props, "treasure_chest")
@@ -175,14 +113,16 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
             "624, 240",
             &chest,
         ),
-        object(
+        PAGE.object(
             &format!(r#"name="Gull note" {}"#, gid("props", props, "note")),
             "416, 384",
             &[("says", "gull_note")],
         ),
     ];
-    insert_before(&map, "</objectgroup>", &objects.concat());
-    insert_after(&dialogue, "conversations: {", data.next().unwrap());
+    for object in objects {
+        insert_before(&map, "</objectgroup>", &object);
+        is_clean();
+    }
     insert_before(
         &file("assets/data/story.ron"),
         "// Home again",
@@ -198,6 +138,26 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
         "{checked}"
     );
     assert!(follow(commands.next().unwrap(), folder).contains("snow-key, pearl, ending"));
+    let shared = follow(commands.next().unwrap(), folder);
+    assert!(
+        shared.trim_end().ends_with("\nok") && !shared.contains("warning"),
+        "{shared}"
+    );
+    let packed = Mod::read(&folder.join("gull.zip")).unwrap().files;
+    assert!(
+        packed
+            .iter()
+            .all(|(name, bytes)| name == "maps/gull.tmx" || bytes.len() < 1500),
+        "a shared file was copied"
+    );
+    assert!(fs::metadata(folder.join("gull.zip")).unwrap().len() < 200_000);
+    let end_of = |content| {
+        follow(
+            &format!("archipelago {content} autoplay --headless --load gull.ron"),
+            folder,
+        )
+    };
+    assert_eq!(end_of("--mod gull.zip"), end_of("--content isles"));
     assert!(
         commands.next().is_none() && data.next().is_none(),
         "the page has steps that aren't followed here"
@@ -212,6 +172,6 @@ fn the_first_island_guide_leads_to_a_quest_that_the_bot_finishes() {
     assert!(
         run(folder, "--content isles check")
             .out
-            .contains(blocks("text").next().unwrap())
+            .contains(PAGE.blocks("text").next().unwrap())
     );
 }
