@@ -70,9 +70,9 @@ fn the_adventure_guide_leads_to_a_zip_that_the_bot_wins_with_no_error_on_the_way
 
     copy_picture("guide-cave.png", &folder.join("guide-cave.png"));
     follow(commands.next().unwrap(), folder);
-    let properties = r##"<properties><property name="name" value="The cave"/><property name="light" type="color" value="#ff3a3560"/></properties>"##;
+    let properties = r##"<properties><property name="name" value="The cave"/><property name="light" type="color" value="#ff58528a"/></properties>"##;
     add("maps/cave.tmx", "<objectgroup", properties);
-    place("cave", r#"template="templates/start.tx""#, "272, 260", &[]);
+    place("cave", r#"template="templates/start.tx""#, "264, 290", &[]);
     add(
         "maps/archipelago.world",
         "]",
@@ -80,14 +80,14 @@ fn the_adventure_guide_leads_to_a_zip_that_the_bot_wins_with_no_error_on_the_way
     );
     place(
         "cave",
-        r#"type="exit" width="48" height="16""#,
-        "248, 290",
+        r#"type="exit" width="32" height="16""#,
+        "248, 328",
         &[("map", "island"), ("arrive", "Cave mouth")],
     );
     place(
         "cave",
         r#"name="Cave door" type="prop""#,
-        "272, 176",
+        "264, 176",
         &[("kind", "temple_door"), ("key", "brass_key")],
     );
     place(
@@ -99,7 +99,7 @@ fn the_adventure_guide_leads_to_a_zip_that_the_bot_wins_with_no_error_on_the_way
     place(
         "cave",
         r#"name="Lantern" type="prop""#,
-        "272, 70",
+        "264, 70",
         &[("kind", "campfire"), ("when", r#"Did(Cleared("Slimes"))"#)],
     );
     place(
@@ -119,12 +119,6 @@ fn the_adventure_guide_leads_to_a_zip_that_the_bot_wins_with_no_error_on_the_way
         "tasks: {",
         data.next().unwrap(),
     );
-    if let Some(kept) = std::env::var_os("KEEP") {
-        write_out(
-            &archipelago_content::Files::read(&source_in(&file(""))).unwrap(),
-            kept.as_ref(),
-        );
-    }
     let printed = follow(commands.next().unwrap(), folder);
     assert!(
         !printed.contains("warning") && printed.trim_end().ends_with("milestones: ending"),

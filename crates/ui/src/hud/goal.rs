@@ -38,6 +38,7 @@ enum Wording {
     Full,
     Short,
     Terse,
+    CountsOnly,
 }
 
 fn show(
@@ -127,14 +128,11 @@ fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> V
         } else {
             &text.ready_to_make
         };
-        return vec![(
-            item,
-            fill(
-                &pen.buttons().name_in(template),
-                &[&content.items[item].name],
-            ),
-            TextColour::Gold,
-        )];
+        let prompt = fill(
+            &pen.buttons().name_in(template),
+            &[&content.items[item].name],
+        );
+        return vec![(item, pen.shortened(&prompt, room - ICON), TextColour::Gold)];
     }
     let name = |item: ItemId| &content.items[item].name;
     let listing = |wording: Wording| -> Vec<Ingredient> {
@@ -143,24 +141,27 @@ fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> V
                 .recipe
                 .map(|id| content.recipes[id].makes.item)
                 .map(|item| match wording {
-                    Wording::Terse => (item, "=".into(), TextColour::Light),
+                    Wording::Terse | Wording::CountsOnly => (item, "=".into(), TextColour::Light),
                     _ => (item, format!("{}:", name(item)), TextColour::Light),
                 });
         let counts = wants.stacks.iter().map(|&stack @ Stack { item, count }| {
             let count = format!("{}/{count}", pack.count(item).min(count.into()));
             match wording {
+                Wording::CountsOnly if Some(item) == lacking => (item, count, TextColour::Gold),
                 _ if Some(item) == lacking => {
                     (item, format!("{} {count}", name(item)), TextColour::Gold)
                 }
                 _ if pack.has(stack) => (item, count, TextColour::Dim),
                 Wording::Full => (item, format!("{} {count}", name(item)), TextColour::Light),
-                Wording::Short | Wording::Terse => (item, count, TextColour::Light),
+                _ => (item, count, TextColour::Light),
             }
         });
         purpose.into_iter().chain(counts).collect()
     };
-    let mut listings = [Wording::Full, Wording::Short].into_iter().map(listing);
+    let mut listings = [Wording::Full, Wording::Short, Wording::Terse]
+        .into_iter()
+        .map(listing);
     listings
         .find(|entries| width_of(pen, entries) <= room)
-        .unwrap_or_else(|| listing(Wording::Terse))
+        .unwrap_or_else(|| listing(Wording::CountsOnly))
 }

@@ -6,9 +6,12 @@ use archipelago_sim::PlayerCommand;
 use archipelago_view::cues::CueWriter;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::widgets::{
-    focus::{Focus, Press, Response},
-    pen::{CENTRE, LINE, OUTLINE, Pen, TOP, TOP_LEFT, TextColour, arrow, place, point},
+use crate::{
+    pen::BOTTOM,
+    widgets::{
+        focus::{Focus, Press, Response},
+        pen::{CENTRE, OUTLINE, Pen, TOP, TOP_LEFT, TextColour, arrow, place, point},
+    },
 };
 
 pub const BUTTON_HEIGHT: f32 = 18.0;
@@ -72,12 +75,9 @@ impl Menu<'_> {
 
     /// Paints a line of help at the bottom of the screen.
     pub fn help(&self, text: &str) {
-        let foot = Vec2::new(
-            self.pen.screen.center().x,
-            self.pen.screen.max.y - LINE - 3.0,
-        );
+        let foot = Vec2::new(self.pen.screen.center().x, self.pen.screen.max.y - 3.0);
         self.pen()
-            .caption(&self.pen.buttons().name_in(text), foot, TOP);
+            .caption(&self.pen.buttons().name_in(text), foot, BOTTOM);
     }
 
     pub fn button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> Option<Press> {
