@@ -6,7 +6,7 @@ use archipelago_content::{
 };
 use archipelago_sim::{
     PlayerCommand, RestUntil, Target, ThingId,
-    actions::{Crossing, crossings},
+    actions::{Crossing, ObjectRef, PlanAction, crossings},
     world::Verb,
 };
 use bevy_math::prelude::*;
@@ -199,6 +199,23 @@ impl TaskFinder<'_, '_, '_> {
         [Vec2::ONE, -Vec2::ONE]
             .into_iter()
             .all(|side| contains(point + side * 3.0))
+    }
+
+    /// Whether all of an action's objects are out of reach, on this island with a locked door. Keys
+    /// may be scarce or far away, so which door to open is for the planner to say.
+    pub fn is_locked_away(&self, action: &PlanAction) -> bool {
+        let around = self.view.around();
+        let is_locked =
+            |door: &Object| door.lock.is_some() && self.view.progress.facts.allow(&door.when);
+        let is_out_of_reach = |object: ObjectRef| {
+            let at = object.get(&around.content).position;
+            object.island == around.here.0
+                && around
+                    .reach
+                    .nearest(at, LARGEST / 2.0, |_, &is_reached| is_reached)
+                    .is_none()
+        };
+        self.view.level().objects.iter().any(is_locked) && action.objects().all(is_out_of_reach)
     }
 
     /// Finds a task that may open the way to an unreachable place: felling a gate, opening a door

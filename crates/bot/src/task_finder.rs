@@ -156,7 +156,7 @@ impl TaskFinder<'_, '_, '_> {
         let situation = self.view.progress.situation();
         let will_regrow = sources
             .iter()
-            .filter(|source| situation.holds(&source.requires));
+            .filter(|source| situation.holds(&source.requires) && !self.is_locked_away(source));
         let at_once = sources
             .iter()
             .chain(&recipes)
@@ -186,6 +186,7 @@ impl TaskFinder<'_, '_, '_> {
             Some(object) if !self.view.progress.facts.allow(&object.get(content).when) => {
                 self.satisfy(&object.get(content).when)
             }
+            Some(_) if self.is_locked_away(action) => Err("a locked door is in the way".into()),
             Some(object) => self.on(object.island, || self.carry_out(action.act)),
             None => self.carry_out(action.act),
         }

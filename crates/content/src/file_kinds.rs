@@ -15,6 +15,6 @@ pub fn describe(bytes: &[u8]) -> &'static str {
     } else if text.starts_with('<') {
         "XML"
     } else {
-        "other text"
+        "plain text"
     }
 }

@@ -104,6 +104,12 @@ fn the_adventure_guide_leads_to_a_zip_that_the_bot_wins_with_no_error_on_the_way
     );
     place(
         "island",
+        r#"type="prop""#,
+        "360, 174",
+        &[("kind", "temple_doorway")],
+    );
+    place(
+        "island",
         r#"type="exit" width="24" height="12""#,
         "348, 164",
         &[("map", "cave")],
@@ -129,6 +135,13 @@ fn the_adventure_guide_leads_to_a_zip_that_the_bot_wins_with_no_error_on_the_way
         "the page has steps that aren't followed here"
     );
     assert!(fs::metadata(folder.join("lantern.zip")).unwrap().len() < 50_000);
+
+    let played = follow(
+        "archipelago --mod lantern.zip autoplay --headless --seed 1 --json",
+        folder,
+    );
+    let played: serde_json::Value = serde_json::from_str(&played).unwrap();
+    assert!(played["ticks"].as_u64().unwrap() < 5 * 60 * 60, "{played}");
 
     // The door is the only way to the slimes.
     let shop = fs::read_to_string(file("assets/data/dialogue.ron")).unwrap();

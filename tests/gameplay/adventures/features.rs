@@ -3,7 +3,7 @@
 use archipelago_bot::{Bot, proof::prove};
 use archipelago_content::{Content, Fact, SideTask};
 use archipelago_harness::*;
-use archipelago_sim::{Modal, PlayerCommand, Refusal};
+use archipelago_sim::{Clock, Modal, PlayerCommand, Refusal};
 use bevy_math::prelude::*;
 
 use super::{Adventure, listed, plays_to_the_end, village};
@@ -235,6 +235,30 @@ fn a_spawner_is_cleared_only_when_its_last_creature_is_defeated() {
     assert!(!play.knows(Fact::Cleared("coop".into())));
     play.autoplay(Fact::Cleared("coop".into()));
     assert!(play.creatures().is_empty());
+}
+
+#[test]
+fn the_bot_fetches_a_key_at_once_for_what_lives_behind_a_door() {
+    for (until, fact) in [
+        (r#"Cleared("Coop")"#, Fact::Cleared("coop".into())),
+        (r#"Defeated("chicken")"#, Fact::Defeated("chicken".into())),
+        (r#"Found("drumstick")"#, Fact::Found("drumstick".into())),
+    ] {
+        let island = with_door(coop("1"), "Vault", 200.0).area(
+            "scatter",
+            "",
+            Rect::new(-60.0, -20.0, -20.0, 20.0),
+            &[("item", "shell"), ("count", "1")],
+        );
+        let content = Adventure::default()
+            .goal("hens", &format!("until: Did({until})"))
+            .on(island.files());
+        let mut play = Play::of(content);
+        let start = *play.game.world.resource::<Clock>();
+        play.autoplay(fact);
+        let ticks = play.game.world.resource::<Clock>().ticks_since(start);
+        assert!(ticks < 60 * 60, "{until} took {ticks} ticks");
+    }
 }
 
 #[test]

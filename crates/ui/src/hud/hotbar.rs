@@ -3,11 +3,13 @@
 use archipelago_content::ItemId;
 use archipelago_input::Cursor;
 use archipelago_sim::{HOTBAR_SLOTS, Pack, PlayerCommand};
+use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Screen, UiLayer,
+    hud::prompt::player_rect,
     widgets::{
         focus::Press,
         key_caps::HOTBAR_WIDTH,
@@ -30,6 +32,7 @@ fn show(
     pen: Res<Pen>,
     mut menu: Menu,
     pack: Res<Pack>,
+    smooth: Smooth,
     mut cursor: ResMut<Cursor>,
     mut named: Local<(Option<ItemId>, f32)>,
 ) {
@@ -39,6 +42,9 @@ fn show(
         Vec2::new(HOTBAR_WIDTH, SLOT),
     );
     cursor.is_over_interface = pen.is_pointed_at(bar);
+    // Fade when over the player, who can walk under it at the bottom of a map.
+    let is_over_player = !bar.intersect(player_rect(&pen, &smooth)).is_empty();
+    let pen = pen.faded(if is_over_player { 0.35 } else { 1.0 });
     let mut pointed_at = None;
     for index in 0..HOTBAR_SLOTS {
         let is_held = index == pack.selected;
