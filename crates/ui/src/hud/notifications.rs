@@ -102,12 +102,8 @@ fn add_toasts(
     }
     let text = &content.text;
     if let [first, more @ ..] = &recipes[..] {
-        let names = Vec::from_iter(
-            recipes
-                .iter()
-                .map(|&item| content.items[item].name.as_ref()),
-        )
-        .join(", ");
+        let names =
+            Vec::from_iter(recipes.iter().map(|&item| &*content.items[item].name)).join(", ");
         toasts.add(
             Badge::Item(*first),
             fill(
