@@ -238,6 +238,21 @@ fn the_bot_wins_wherever_check_passes_after_each_of_two_hundred_mistakes() {
 }
 
 #[test]
+fn the_bot_does_not_trade_a_shell_for_a_shell() {
+    let mut files = adventure();
+    let dialogue = "assets/data/dialogue.ron";
+    let edited = files
+        .text(dialogue)
+        .unwrap()
+        .replace(r#"Give(("apple""#, r#"Give(("shell""#);
+    files.insert(dialogue, edited);
+    assert_eq!(
+        plays_to_the_end(Bot::cautious(), &SHIPPED.edited(files).unwrap()),
+        Ok(())
+    );
+}
+
+#[test]
 #[ignore = "takes two minutes"]
 fn the_bot_wins_wherever_check_passes_after_many_more_mistakes() {
     try_mistakes(200..1200);

@@ -52,7 +52,8 @@ impl ActionTable {
     }
 
     /// The actions to take for the sake of an outcome. It leaves out a conversation that only
-    /// `goes_on` to the wanted one, which talking to its speaker starts as well.
+    /// `goes_on` to the wanted one, which talking to its speaker starts as well, and a trade that
+    /// takes as many of an item as it gives.
     pub fn causes(&self, outcome: Outcome) -> impl Iterator<Item = &PlanAction> {
         let all = self
             .cause_indices(outcome)
@@ -60,6 +61,7 @@ impl ActionTable {
             .map(|&index| &self.actions[index]);
         all.filter(move |action| match outcome {
             Outcome::Told(id) => action.effects.contains(&Effect::Tell(id)),
+            Outcome::Gained(item) => action.gain_of(item) > 0,
             _ => true,
         })
     }

@@ -21,6 +21,16 @@ pub enum Outcome {
 }
 
 impl PlanAction {
+    /// How many of an item it gives, less how many it takes.
+    pub(super) fn gain_of(&self, item: ItemId) -> i32 {
+        let changes = self.effects.iter().map(|effect| match *effect {
+            Effect::Give(stack) if stack.item == item => i32::from(stack.count),
+            Effect::Take(stack) if stack.item == item => -i32::from(stack.count),
+            _ => 0,
+        });
+        changes.sum()
+    }
+
     /// All the outcomes that the action may bring about directly.
     pub fn outcomes(&self, content: &Content) -> Vec<Outcome> {
         let mut outcomes = Vec::from_iter(self.facts.iter().copied().map(Outcome::Fact));
