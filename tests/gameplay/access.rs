@@ -138,7 +138,7 @@ fn out_of_hand(nearby: Interactables) -> Vec<(ThingId, Vec2)> {
             .nearest(at, 96.0, |point, &is_open| is_open && suits(point))
             .is_some()
     };
-    let stuck = nearby.things(None).filter(|target| {
+    let stuck = nearby.things().filter(|target| {
         has_place(target.at, &|point| nearby.distance(target, point) <= reach)
             && !has_place(target.at, &|point| nearby.is_within(reach, target, point))
     });

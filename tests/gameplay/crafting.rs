@@ -1,6 +1,11 @@
 use archipelago_content::{Fact, Meal, Weapon};
 use archipelago_harness::*;
-use archipelago_sim::{PlayerCommand, Refusal, Report};
+use archipelago_sim::{
+    Holder, PlayerCommand, Refusal, Report, Situation, Slot,
+    actions::{ActionTable, Origin},
+    items::crafting::PinnedRecipe,
+};
+use bevy_math::Vec2;
 
 #[test]
 fn finding_an_ingredient_reveals_its_recipes_once() {
@@ -123,4 +128,70 @@ fn no_weapon_that_can_be_made_is_outdone_in_every_way_by_the_one_that_the_story_
             );
         }
     }
+}
+
+/// Stands beside a chest that holds five fibre, with one more in the pack.
+fn beside_a_chest() -> Play {
+    let mut play =
+        Island::meadow()
+            .play()
+            .carrying(&[("storage_chest", 1), ("fibre", 5), ("fibre", 1)]);
+    play.swing(Vec2::NEG_Y * 16.0);
+    play.send(PlayerCommand::Interact);
+    play.send(PlayerCommand::Transfer(Slot(Holder::Pack, 1)));
+    play.send(PlayerCommand::Leave);
+    play
+}
+
+#[test]
+fn crafting_takes_from_the_pack_first_and_then_from_a_chest_nearby() {
+    let mut play = beside_a_chest();
+    play.send(PlayerCommand::Craft("rope".into()));
+    let stored = play.props("storage_chest")[0]
+        .1
+        .contents
+        .count("fibre".into());
+    assert_eq!((play.count("rope"), play.count("fibre"), stored), (1, 0, 3));
+}
+
+#[test]
+fn a_chest_that_is_far_off_supplies_nothing() {
+    let mut play = beside_a_chest().standing_at(120.0, 0.0);
+    play.send(PlayerCommand::Craft("rope".into()));
+    assert!(play.was_refused(Refusal::MissingIngredients));
+}
+
+#[test]
+fn a_pinned_recipe_lasts_through_a_reload_until_it_is_made() {
+    let mut play = Island::meadow().play().carrying(&[("fibre", 3)]);
+    play.send(PlayerCommand::Pin(Some("rope".into())));
+    play = play.reloaded();
+    assert_eq!(**play.get::<PinnedRecipe>(), Some("rope".into()));
+    play.send(PlayerCommand::Craft("rope".into()));
+    assert_eq!(**play.get::<PinnedRecipe>(), None);
+}
+
+#[test]
+fn an_ingredient_s_origin_gives_away_no_island_that_is_still_to_come() {
+    let table = ActionTable::new(&SHIPPED);
+    let play = Play::of(SHIPPED.clone()).knowing(&[Fact::Discovered("rope".into())]);
+    let situation = Situation {
+        content: &SHIPPED,
+        facts: play.get(),
+        pack: play.get(),
+        clock: *play.get(),
+        island: "home".into(),
+    };
+    let home = "home".into();
+    for (item, origin) in [
+        ("twig", Origin::Gathered(home)),
+        ("stone", Origin::Felled("pickaxe".into(), home)),
+        ("rope", Origin::Crafted),
+        ("jade", Origin::Undiscovered),
+    ] {
+        assert_eq!(Origin::of(item.into(), &table, situation), origin, "{item}");
+    }
+    assert!(
+        matches!(Origin::of("drumstick".into(), &table, situation), Origin::Hunted(_, island) if island == home)
+    );
 }

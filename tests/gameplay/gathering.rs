@@ -1,5 +1,7 @@
 use archipelago_harness::*;
-use archipelago_sim::{Clock, Holder, Interactables, PlayerCommand, Refusal, Slot, Vitals};
+use archipelago_sim::{
+    Clock, HOTBAR_SLOTS, Holder, Interactables, Pack, PlayerCommand, Refusal, Report, Slot, Vitals,
+};
 use bevy_ecs::system::RunSystemOnce;
 use bevy_math::prelude::*;
 
@@ -94,7 +96,7 @@ fn an_axe_fells_a_tree_which_leaves_logs_and_a_stump_that_regrows() {
     for _ in 0..4 {
         play.swing(Vec2::X);
     }
-    assert_eq!((play.count_lying("log"), play.count("wooden_axe")), (3, 1));
+    assert_eq!((play.count("log"), play.count("wooden_axe")), (3, 1));
     let mut play = play.at_hour(6.0);
     assert!(!is_felled(&mut play));
 }
@@ -192,15 +194,43 @@ fn one_press_picks_up_all_of_a_kind_that_were_dropped_together() {
 }
 
 #[test]
-fn interact_takes_up_the_pickaxe_for_a_rock_but_not_the_axe_for_a_tree() {
-    for (prop, damage) in [("copper_rock", 1), ("oak", 0)] {
-        let tools = [("twig", 1), ("wooden_axe", 1), ("pickaxe", 1)];
+fn interact_uses_the_best_tool_from_anywhere_in_the_pack_and_changes_nothing_in_hand() {
+    let mut pack = vec![("berries", 1); HOTBAR_SLOTS];
+    pack.extend([("wooden_axe", 1), ("stone_axe", 1), ("pickaxe", 1)]);
+    for (prop, damage) in [("copper_rock", 1), ("oak", 2)] {
         let mut play = Island::meadow()
             .prop(prop, 20.0, 4.0)
             .play()
-            .carrying(&tools);
+            .carrying(&pack);
+        let before = play.slots().clone();
         play.send(PlayerCommand::Interact);
         play.wait(1.0);
         assert_eq!(play.props(prop)[0].1.damage, damage, "{prop}");
+        assert_eq!((play.slots(), play.get::<Pack>().selected), (&before, 0));
     }
+}
+
+#[test]
+fn a_press_of_interact_during_a_swing_keeps_its_tool() {
+    let mut play = Island::meadow()
+        .prop("oak", 20.0, 4.0)
+        .play()
+        .carrying(&[("berries", 1), ("wooden_axe", 1)]);
+    play.send(PlayerCommand::Interact);
+    play.send(PlayerCommand::Interact);
+    play = play.reloaded();
+    play.wait(2.0);
+    assert_eq!(play.props("oak")[0].1.damage, 2);
+}
+
+#[test]
+fn interact_without_the_tool_says_which_is_needed() {
+    let mut play = Island::meadow()
+        .prop("copper_rock", 20.0, 4.0)
+        .play()
+        .carrying(&[("wooden_axe", 1)]);
+    play.send(PlayerCommand::Interact);
+    assert!(
+        play.was_refused(Refusal::WrongTool("copper_rock".into())) && !play.heard(Report::Swung)
+    );
 }

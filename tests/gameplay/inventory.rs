@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Holder, PlayerCommand, Slot};
+use archipelago_sim::{HOTBAR_SLOTS, Holder, Pack, PlayerCommand, Slot};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn shift(from: usize, to: usize, count: u16) -> PlayerCommand {
@@ -115,17 +115,35 @@ fn no_shuffling_creates_or_destroys_anything() {
 }
 
 #[test]
-fn a_new_tool_takes_the_place_of_a_material_on_a_full_hotbar() {
+fn nothing_new_moves_what_is_on_a_full_hotbar() {
     let hotbar = [
         "log", "twig", "pebble", "fibre", "shell", "berries", "pickaxe", "apple",
     ]
     .map(|item| (item, 9));
     let mut play = Island::meadow().play().carrying(&hotbar);
-    for recipe in ["wooden_axe", "rope"] {
-        play.send(PlayerCommand::Craft(recipe.into()));
-    }
+    play.send(PlayerCommand::Craft("wooden_axe".into()));
+    let items = Vec::from_iter(play.slots().stacks().map(|stack| stack.item.as_str()));
+    assert_eq!(items[..HOTBAR_SLOTS], hotbar.map(|(item, _)| item));
+    assert_eq!(items[HOTBAR_SLOTS..], ["wooden_axe"]);
+}
+
+#[test]
+fn new_tools_go_left_on_the_hotbar_food_right_and_materials_behind_it_until_that_is_full() {
+    let mut pack = Pack::default();
+    let mut slot_of = |item: &str, count| {
+        assert_eq!(pack.add(stack(item, count), &SHIPPED.items), None);
+        pack.slots
+            .iter()
+            .rposition(|slot| slot.is_some_and(|stack| stack.item == item.into()))
+    };
     assert_eq!(
-        [4, 8, 9].map(|slot| play.slots()[slot]),
-        [stack("wooden_axe", 1), stack("shell", 9), stack("rope", 1)].map(Some)
+        ["twig", "berries", "wooden_axe", "apple"].map(|item| slot_of(item, 1)),
+        [8, 4, 0, 5].map(Some)
+    );
+
+    slot_of("pebble", 16 * SHIPPED.items["pebble".into()].stack.get());
+    assert_eq!(
+        pack.slots.stack(7).map(|stack| stack.item),
+        Some("pebble".into())
     );
 }

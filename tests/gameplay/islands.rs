@@ -1,5 +1,5 @@
 use archipelago_harness::*;
-use archipelago_sim::{Clock, CurrentIsland, PlayerCommand};
+use archipelago_sim::{Clock, CurrentIsland, PACK_SLOTS, PlayerCommand};
 use bevy_math::prelude::*;
 
 fn two_islands() -> Play {
@@ -36,7 +36,10 @@ fn an_exit_leads_to_the_way_back_and_only_that_island_is_spawned() {
 
 #[test]
 fn an_island_stays_as_it_was_left() {
-    let mut play = two_islands().carrying(&[("stone_axe", 1), ("campfire", 1)]);
+    // The pack stays full, so the logs stay on the ground.
+    let mut pack = [("stone_axe", 1); PACK_SLOTS];
+    pack[1] = ("campfire", 2);
+    let mut play = two_islands().carrying(&pack);
     for _ in 0..2 {
         play.swing(Vec2::NEG_Y);
     }

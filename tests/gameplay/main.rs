@@ -15,6 +15,7 @@ mod inventory;
 mod islands;
 mod languages;
 mod leads;
+mod loot;
 mod map_forms;
 mod maps;
 mod mazes;

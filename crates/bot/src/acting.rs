@@ -134,15 +134,12 @@ impl TaskFinder<'_, '_, '_> {
     pub fn fell(&self, kind: ToolKindId, is_wanted: impl Fn(ThingId, PropId) -> bool) -> NextTask {
         let items = &self.view.content().items;
         let pack = &self.view.progress.pack;
-        let held = pack
-            .held()
-            .and_then(|item| items[item].tool())
-            .filter(|tool| tool.kind == kind);
-        let Some(held) = held else {
+        let held = pack.held().and_then(|item| items[item].tool());
+        if held.is_none_or(|tool| tool.kind != kind) {
             return self.take_up(kind);
-        };
-        let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(kind), .. } if is_wanted(thing, kind));
-        self.go_to_nearest(self.view.nearby.things(Some(held)).filter(is_wanted))
+        }
+        let is_wanted = |target: &Target| matches!(*target, Target { thing: Some((thing, _)), verb: Verb::Fell(prop), .. } if is_wanted(thing, prop));
+        self.go_to_nearest(self.view.nearby.things().filter(is_wanted))
             .ok_or("none is standing".into())
     }
 
@@ -178,7 +175,7 @@ impl TaskFinder<'_, '_, '_> {
         if !content.recipes[id].at_fire || self.view.fires.fire().is_some() {
             return Ok(Task::send(PlayerCommand::Craft(id)));
         }
-        if let Some(task) = self.go_and_use(None, |verb| verb == Verb::UseFire) {
+        if let Some(task) = self.go_and_use(|verb| verb == Verb::UseFire) {
             return Ok(task);
         }
         let fires = content.props.iter().filter(|(_, prop)| prop.is_fire());

@@ -1,7 +1,7 @@
 //! Getting to things: across the island, through gates, past the tide and over the sea.
 
 use archipelago_content::{
-    Condition, Fact, LevelId, Tool,
+    Condition, Fact, LevelId,
     level::{Class, Exit, Object, Whereabouts},
 };
 use archipelago_sim::{
@@ -29,11 +29,11 @@ const LOW_TIDE: f32 = 0.2;
 const LARGEST: f32 = 64.0;
 
 impl TaskFinder<'_, '_, '_> {
-    pub fn go_and_use(&self, tool: Option<Tool>, is_wanted: impl Fn(Verb) -> bool) -> Option<Task> {
+    pub fn go_and_use(&self, is_wanted: impl Fn(Verb) -> bool) -> Option<Task> {
         self.go_to_nearest(
             self.view
                 .nearby
-                .things(tool)
+                .things()
                 .filter(|target| is_wanted(target.verb)),
         )
     }
@@ -103,7 +103,7 @@ impl TaskFinder<'_, '_, '_> {
                     .thing
                     .is_some_and(|(id, _)| id == ThingId::Mapped(object.id))
             };
-            let task = self.go_to_nearest(self.view.nearby.things(None).filter(is_it));
+            let task = self.go_to_nearest(self.view.nearby.things().filter(is_it));
             task.map_or_else(
                 || {
                     self.clear_the_way(
@@ -278,7 +278,7 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     pub fn rest(&self, until: RestUntil) -> Task {
-        let at_fire = self.go_and_use(None, |verb| verb == Verb::UseFire);
+        let at_fire = self.go_and_use(|verb| verb == Verb::UseFire);
         at_fire.map_or(Task::wait(10), |task| task.then(PlayerCommand::Rest(until)))
     }
 

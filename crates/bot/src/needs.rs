@@ -96,7 +96,6 @@ impl TaskFinder<'_, '_, '_> {
         let is_food = |item| self.view.content().items[item].is_food();
         self.eat_from_pack().or_else(|| {
             self.go_and_use(
-                None,
                 |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)),
             )
         })
@@ -118,7 +117,7 @@ impl TaskFinder<'_, '_, '_> {
         let open_water = nearby.water(self.view.position(), area.size().max_element());
         self.go_to_nearest(
             nearby
-                .things(None)
+                .things()
                 .filter(|target| target.verb == Verb::Drink)
                 .chain(open_water),
         )
@@ -127,7 +126,7 @@ impl TaskFinder<'_, '_, '_> {
     fn warm_up(&self) -> Option<Task> {
         match self.view.fires.fire() {
             Some(_) => Some(Task::wait(1)),
-            None => self.go_and_use(None, |verb| verb == Verb::UseFire),
+            None => self.go_and_use(|verb| verb == Verb::UseFire),
         }
     }
 }

@@ -137,7 +137,7 @@ impl TaskFinder<'_, '_, '_> {
     fn obtain(&self, item: ItemId) -> NextTask {
         let is_lying =
             |verb| matches!(verb, Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item);
-        if let Some(task) = self.go_and_use(None, is_lying) {
+        if let Some(task) = self.go_and_use(is_lying) {
             return Ok(task);
         }
 

@@ -71,8 +71,8 @@ impl Item {
     }
 }
 
-/// An item's priority for a place on the hotbar, from lowest to highest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How an item is used, which decides whether it goes on the hotbar.
+#[derive(Clone, Copy)]
 pub enum Handiness {
     Carried,
     /// A consumable, which can also be used from the inventory screen.

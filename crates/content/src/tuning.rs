@@ -45,6 +45,9 @@ pub struct Movement {
 pub struct ActionTuning {
     pub reach: Amount,
     pub placing_reach: Amount,
+    pub chest_reach: Amount,
+    pub loot_reach: Amount,
+    pub loot_delay: Seconds,
     pub fireside: Amount,
     pub sight: Amount,
     pub waking: Seconds,

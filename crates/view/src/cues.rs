@@ -63,7 +63,9 @@ fn from_reports(
     let content = around.content.clone();
     for &report in reports.read() {
         match report {
-            Report::ItemPickedUp { at, .. } => cues.play_moment(Moment("PickUp"), at),
+            Report::ItemPickedUp { at, .. } | Report::LootCollected { at, .. } => {
+                cues.play_moment(Moment("PickUp"), at)
+            }
             Report::PropGathered { at, .. } => {
                 cues.play_moment(Moment("Gather"), at);
                 cues.play_moment(Moment("PickUp"), at);

@@ -34,4 +34,9 @@ fn highlight(
     let can_interact =
         *phase == Phase::Playing && *modal == Modal::Closed && player.is_in_control();
     highlight.target = can_interact.then(|| nearby.target()).flatten();
+    // Otherwise a prompt would jump from tree to tree as the player walked through a wood.
+    let is_walking = player.velocity != Vec2::ZERO;
+    highlight
+        .target
+        .take_if(|target| is_walking && nearby.is_incidental(target));
 }

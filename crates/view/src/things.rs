@@ -135,6 +135,15 @@ fn start_tweens(
                 item_sprite(&content, stack.item, at).on(DrawLayer::Glowing),
                 look.pick_up,
             ),
+            Report::LootCollected { stack, at } => {
+                let player = smooth.player() + CHEST_OFFSET;
+                let mut flight = Playing::from(look.glide);
+                flight.from = at - player;
+                tweens.play_detached(
+                    item_sprite(&content, stack.item, player).on(DrawLayer::Glowing),
+                    flight,
+                );
+            }
             Report::PropGathered { thing, stack, at } => {
                 tweens.play_detached(
                     item_sprite(&content, stack.item, at + CHEST_OFFSET).on(DrawLayer::Glowing),

@@ -1,5 +1,6 @@
 //! The whole game, drawn off screen and worked with keys.
 
+mod crafting;
 mod layout;
 mod mods;
 
@@ -10,7 +11,7 @@ use archipelago_content::{Content, Fact, Problem, Share};
 use archipelago_harness::*;
 use archipelago_session::{self as session, Notice, Phase, SaveLibrary, Saving, modding::Modding};
 use archipelago_settings::{InterfaceSize, Settings};
-use archipelago_sim::{Facts, Modal, Pack, Snapshot};
+use archipelago_sim::{Facts, Modal, Pack, Snapshot, items::crafting::PinnedRecipe};
 use archipelago_ui::{Opened, Screen};
 use bevy::{input::ButtonState, prelude::*, time::TimeUpdateStrategy};
 use clap::ValueEnum;
@@ -239,6 +240,7 @@ fn inspect_every_screen(content: Content) {
     ] {
         let mut scene = saved(name);
         scene.vitals.half_hearts = 3;
+        scene.pinned_recipe = PinnedRecipe(Some("stew".into()));
         scene.vitals.food = Share::default().plus(0.2);
         game.play(scene);
         game.run(4);
@@ -328,33 +330,4 @@ fn a_list_of_fourteen_replies_scrolls_to_the_last() {
     game.choose(13);
     assert!(game.get::<Facts>().contains(&Fact::Flag("14".into())));
     assert_eq!(game.get::<Pack>().count("shell".into()), 1);
-}
-
-#[test]
-fn a_grid_of_a_hundred_recipes_scrolls_to_the_last() {
-    let recipe = |number| {
-        format!(r#""shells_{number}": (makes: ("shell", {number}), needs: [("twig", 1)]),"#)
-    };
-    let recipes = FILES
-        .text("assets/data/recipes.ron")
-        .unwrap()
-        .trim_end()
-        .trim_end_matches('}');
-    let mut files = FILES.clone();
-    files.insert(
-        "assets/data/recipes.ron",
-        format!("{recipes}{}}}", String::from_iter((1..=100).map(recipe))),
-    );
-    let content = SHIPPED.edited(files).unwrap();
-    let data = tempfile::tempdir().unwrap();
-    let mut game = Game::open(content.clone(), data.path());
-    game.stop_drawing();
-    game.play(Play::of(content).carrying(&[("twig", 1)]).snapshot());
-    game.press(KeyCode::KeyC);
-
-    let mut faults = BTreeMap::new();
-    game.inspect("a hundred recipes", &mut faults);
-    assert!(faults.is_empty(), "{faults:#?}");
-    assert!(!game.get::<Layout>().shows("100"));
-    game.press_until(KeyCode::ArrowDown, |game| game.get::<Layout>().shows("100"));
 }

@@ -31,6 +31,7 @@ pub fn monkey(rng: &mut Xoshiro256PlusPlus, walk: &mut Vec2) -> Intent {
             Holder::Pack,
             HOTBAR_SLOTS + index,
         ))),
+        32 if index == 0 => Some(PlayerCommand::Pin(recipes.choose(rng).copied())),
         32 => Some(PlayerCommand::Craft(*recipes.choose(rng).unwrap())),
         33 => Some(PlayerCommand::Rest(RestUntil::Dawn)),
         34 => Some(PlayerCommand::PackUp),

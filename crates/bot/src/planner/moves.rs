@@ -156,7 +156,9 @@ impl<'a> Planner<'a> {
             Act::Trigger(_) | Act::Meet(_) => return true,
             Act::Craft(id) => {
                 let recipe = &content.recipes[id];
-                if crafting::check(recipe, &state.pack, &state.facts, content, true).is_err() {
+                if crafting::check(recipe, &(&state.pack).into(), &state.facts, content, true)
+                    .is_err()
+                {
                     return false;
                 }
             }

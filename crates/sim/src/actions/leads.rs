@@ -108,7 +108,7 @@ fn missing_tool(item: ItemId, table: &ActionTable, situation: Situation) -> Opti
 pub fn source_of(item: ItemId, nearby: &Interactables) -> Option<Entity> {
     let content = &nearby.around.content;
     let now = *nearby.around.clock;
-    let at_hand = nearby.things(None).filter_map(|target| match target.verb {
+    let at_hand = nearby.things().filter_map(|target| match target.verb {
         Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item => {
             Some((target.thing?.1, target.at, 0.0))
         }

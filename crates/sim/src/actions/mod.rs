@@ -5,6 +5,7 @@ mod acts;
 mod compiling;
 pub mod crossings;
 pub mod leads;
+mod origins;
 mod outcomes;
 
 use archipelago_content::{Content, Effect, LookupMap, Reply};
@@ -13,6 +14,7 @@ pub use self::{
     acts::{Act, ObjectRef, PlanAction, Site, destination},
     crossings::Crossing,
     leads::Wants,
+    origins::Origin,
     outcomes::{Outcome, facts_of_winning},
 };
 

@@ -55,6 +55,8 @@ pub enum PlayerCommand {
     },
     Sort(Holder),
     Craft(RecipeId),
+    /// Show a recipe on the HUD, or none.
+    Pin(Option<RecipeId>),
     Rest(RestUntil),
     /// Pick up the open chest or fire.
     PackUp,

@@ -25,12 +25,12 @@ pub use self::{
     intent::{Cheat, Intent, PlayerCommand},
     location::{Asleep, Checkpoint, CurrentIsland, Place, Position, ThingId},
     modal::Modal,
-    pack::{HOTBAR_SLOTS, PACK_SLOTS, Pack},
+    pack::{PACK_SLOTS, Pack},
     player::{Activity, Player},
     report::{NoteSource, Refusal, Report, Sighting},
     rng::{GameRng, Seed},
     schedule::Tick,
-    slots::{Holder, Slot, Slots},
+    slots::{HOTBAR_SLOTS, Holder, Slot, Slots},
     vitals::{Need, Vitals},
 };
 pub(crate) use self::{

@@ -4,10 +4,9 @@ use archipelago_content::{Content, Item, ItemId, Keeping, Stack, Table, ToolKind
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::slots::Slots;
+use super::slots::{HOTBAR_SLOTS, Slots};
 
 pub const PACK_SLOTS: usize = 24;
-pub const HOTBAR_SLOTS: usize = 8;
 /// The limit on inventory upgrades. More rows would not fit on the screen beside a chest.
 const MAX_EXTRA_ROWS: u8 = 2;
 
@@ -53,13 +52,16 @@ impl Pack {
         self.count(stack.item) >= stack.count.into()
     }
 
-    /// The hotbar slot that holds a tool of this kind, preferring the selected slot.
-    pub fn slot_of_tool(&self, kind: ToolKindId, content: &Content) -> Option<usize> {
-        let tool_in = |slot| content.items[self.slots.stack(slot)?.item].tool();
-        [self.selected]
-            .into_iter()
-            .chain(0..HOTBAR_SLOTS)
-            .find(|&slot| tool_in(slot).is_some_and(|tool| tool.kind == kind))
+    /// The most powerful tool of this kind, anywhere in the pack.
+    pub fn best_tool(&self, kind: ToolKindId, content: &Content) -> Option<ItemId> {
+        let tools = self
+            .slots
+            .stacks()
+            .filter_map(|stack| Some((stack.item, content.items.get(stack.item)?.tool()?)));
+        let (item, _) = tools
+            .filter(|(_, tool)| tool.kind == kind)
+            .max_by_key(|(_, tool)| tool.power)?;
+        Some(item)
     }
 
     pub fn has_room_for(&self, item: ItemId, items: &Table<ItemId, Item>) -> bool {
@@ -70,8 +72,7 @@ impl Pack {
     #[must_use]
     pub fn add(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
         if items[stack.item].keeping != Keeping::Keepsake {
-            self.free_hotbar_slot_for(stack.item, items);
-            return self.slots.add(stack, items);
+            return self.slots.stow(stack, items);
         }
         match self
             .keepsakes
@@ -82,29 +83,6 @@ impl Pack {
             None => self.keepsakes.push(stack),
         }
         None
-    }
-
-    /// If the hotbar is full, moves a less handy item off it to make room for `item`. Otherwise
-    /// twigs and pebbles would fill the hotbar before the first tool came.
-    fn free_hotbar_slot_for(&mut self, item: ItemId, items: &Table<ItemId, Item>) {
-        let hotbar = (0..HOTBAR_SLOTS).map(|index| Some((index, self.slots.stack(index)?)));
-        let Some(full) = hotbar.collect::<Option<Vec<_>>>() else {
-            return;
-        };
-        let has_a_stack = self.slots.find(|held| held == item).is_some();
-        let least_handy = (full
-            .into_iter()
-            .rev()
-            .filter(|&(index, _)| index != self.selected))
-        .map(|(index, stack)| (items[stack.item].handiness(), index))
-        .min_by_key(|&(handiness, _)| handiness);
-        if let Some((_, index)) = least_handy
-            .filter(|&(handiness, _)| !has_a_stack && handiness < items[item].handiness())
-            && let Some(free) = self.slots.iter().position(Option::is_none)
-            && let Some(displaced) = self.slots.take(index, u16::MAX)
-        {
-            self.slots.put_back(free, displaced);
-        }
     }
 
     pub fn remove(&mut self, mut stack: Stack) {

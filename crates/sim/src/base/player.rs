@@ -25,6 +25,9 @@ pub struct Player {
     pub invulnerable_until: Clock,
     /// Input buffer: a press made during a swing or a dodge, which is acted on when that ends.
     pub next_swing: Option<Vec2>,
+    /// The tool for that swing, if Interact chose one from the pack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_tool: Option<ItemId>,
     pub next_dodge: bool,
     /// Whether the player was inside an exit last tick. Exits trigger only on entry, so arriving
     /// inside one is safe.
@@ -61,6 +64,7 @@ impl Player {
             can_dodge_from: now,
             invulnerable_until: now,
             next_swing: None,
+            next_tool: None,
             next_dodge: false,
             is_in_exit: true,
         }

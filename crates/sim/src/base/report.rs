@@ -17,6 +17,11 @@ pub enum Report {
         stack: Stack,
         at: Vec2,
     },
+    /// A drop flew to the player.
+    LootCollected {
+        stack: Stack,
+        at: Vec2,
+    },
     PropGathered {
         thing: ThingId,
         stack: Stack,

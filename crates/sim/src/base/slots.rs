@@ -1,10 +1,12 @@
 //! Inventory slots holding item stacks, for the pack, a chest or a bundle.
 
-use std::ops::Range;
-
-use archipelago_content::{Item, ItemId, Stack, Table};
+use archipelago_content::{Handiness, Item, ItemId, Stack, Table};
 use bevy_derive::Deref;
 use serde::{Deserialize, Serialize};
+
+pub const HOTBAR_SLOTS: usize = 8;
+/// New food goes no further left than this on the hotbar, which leaves room for tools.
+const FIRST_FOOD_SLOT: usize = HOTBAR_SLOTS / 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Deref, Serialize, Deserialize)]
 pub struct Slots(Vec<Option<Stack>>);
@@ -55,16 +57,30 @@ impl Slots {
         self.add_within(0..self.len(), stack, items)
     }
 
-    /// Tops up the stacks of the same item in `range` before starting another. Returns what didn't
+    /// Adds a stack to a pack's slots, and moves nothing that is there. Tools go on the hotbar, food
+    /// on its right half, and materials behind it, as far as there is room. Returns what didn't fit.
+    #[must_use]
+    pub fn stow(&mut self, stack: Stack, items: &Table<ItemId, Item>) -> Option<Stack> {
+        let first = match items[stack.item].handiness() {
+            Handiness::Held => 0,
+            Handiness::Eaten => FIRST_FOOD_SLOT,
+            Handiness::Carried => HOTBAR_SLOTS,
+        }
+        .min(self.len());
+        self.add_within((first..self.len()).chain((0..first).rev()), stack, items)
+    }
+
+    /// Tops up the stacks of the same item among `indices` before starting another. Returns what didn't
     /// fit.
     #[must_use]
     pub fn add_within(
         &mut self,
-        range: Range<usize>,
+        indices: impl Iterator<Item = usize>,
         stack: Stack,
         items: &Table<ItemId, Item>,
     ) -> Option<Stack> {
-        let (started, empty): (Vec<_>, Vec<_>) = range.partition(|&index| self.0[index].is_some());
+        let (started, empty): (Vec<_>, Vec<_>) =
+            indices.partition(|&index| self.0[index].is_some());
         started
             .into_iter()
             .chain(empty)

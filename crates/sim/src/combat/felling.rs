@@ -9,7 +9,7 @@ use crate::{
         Activity, AddTickSystems, Clock, Player, Position, Refusal, Report, ThingId, TickPhase,
     },
     is_on_an_island,
-    items::ItemHandler,
+    items::{ItemHandler, Loot},
     world::{Collider, PropInstance, PropState, reach},
 };
 
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn strike(
     player: Single<&Player>,
     mut props: Query<(Entity, &ThingId, &Position, &PropInstance, &mut PropState)>,
+    mut loot: ResMut<Loot>,
     mut handler: ItemHandler,
 ) {
     let now = *handler.around.clock;
@@ -85,7 +86,7 @@ fn strike(
         }
         handler.report(Report::PropFelled { thing, kind, at });
         for &stack in felling.drops.iter() {
-            handler.drop_item(stack, at);
+            loot.scatter(stack, at, &mut handler);
         }
     }
 }

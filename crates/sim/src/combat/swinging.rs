@@ -96,34 +96,48 @@ fn swing(
     {
         player.begin(Activity::Free, *clock);
     }
-    let held = pack.held().map(|item| &content.items[item]);
-    if !player.is_in_control()
-        || matches!(
-            held.and_then(|item| item.purpose),
-            Some(Purpose::Consume(_) | Purpose::Place(_))
-        )
-    {
+    if !player.is_in_control() {
         player.next_swing = None;
         return;
     }
-    let at_target = match **chosen {
-        Some(Target {
-            at,
-            verb: Verb::Fell(_),
-            ..
-        }) => Some(at - position.0),
-        _ => None,
-    };
-    player.next_swing = intent.use_pressed().or(at_target).or(player.next_swing);
-    let repeats = held.is_some_and(|item| item.is_swung());
-    if player.activity == Activity::Free
-        && let Some(aim) = player
-            .next_swing
-            .take()
-            .or(intent.using.filter(|_| repeats))
+    let held = pack.held().map(|item| &content.items[item]);
+    let is_swingable = !matches!(
+        held.and_then(|item| item.purpose),
+        Some(Purpose::Consume(_) | Purpose::Place(_))
+    );
+    if let Some(aim) = intent.use_pressed().filter(|_| is_swingable) {
+        player.next_swing = Some(aim);
+        player.next_tool = None;
+    } else if let Some(Target {
+        at,
+        verb: Verb::Fell(kind),
+        ..
+    }) = **chosen
+        && let Some(felling) = &content.props[kind].felling
     {
+        player.next_swing = Some(at - position.0);
+        player.next_tool = pack.best_tool(felling.tool, &content);
+    }
+    player.next_tool.take_if(|tool| pack.count(*tool) == 0);
+    if player.next_tool.is_none() && !is_swingable {
+        player.next_swing = None;
+    }
+
+    let repeats = held.is_some_and(|item| is_swingable && item.is_swung());
+    let pressed = player
+        .next_swing
+        .map(|aim| (aim, player.next_tool.or(pack.held())));
+    let repeated = intent
+        .using
+        .filter(|_| repeats)
+        .map(|aim| (aim, pack.held()));
+    if player.activity == Activity::Free
+        && let Some((aim, item)) = pressed.or(repeated)
+    {
+        player.next_swing = None;
+        player.next_tool = None;
         player.face(aim);
-        player.begin(Activity::Swinging(pack.held()), *clock);
+        player.begin(Activity::Swinging(item), *clock);
         reports.write(Report::Swung);
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the nearest usable thing, and opens it or talks to it.
 
 use archipelago_content::{
-    Content, Fact, Moment, Tool, Usage,
+    Fact, Moment, Usage,
     level::{Role, Whereabouts},
 };
 use archipelago_geometry::grid::cells_between;
@@ -10,12 +10,13 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 
 use crate::{
+    Refusal,
     base::{
         Activity, AddTickSystems, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position,
         Progress, Report, ThingId, TickPhase,
     },
     creatures::{Creature, CreatureState},
-    puzzles,
+    puzzles::{self, CurrentAttempt},
     world::{
         GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb, Walker,
     },
@@ -23,10 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InteractTarget>();
-    app.add_tick_systems(
-        TickPhase::Prepare,
-        (choose_target, select_tool, open_or_talk),
-    );
+    app.add_tick_systems(TickPhase::Prepare, (choose_target, open_or_talk));
 }
 
 type Props<'w, 's> = Query<
@@ -47,6 +45,7 @@ pub struct Interactables<'w, 's> {
     pub around: Surroundings<'w>,
     pub pack: Res<'w, Pack>,
     pub facts: Res<'w, Facts>,
+    attempt: Res<'w, CurrentAttempt>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
     pub walkers: Query<'w, 's, (&'static ThingId, &'static Walker)>,
@@ -80,17 +79,22 @@ impl Interactables<'_, '_> {
             return None;
         }
         let reach = self.around.content.tuning.actions.reach.0;
-        let tool = self
-            .pack
-            .held()
-            .and_then(|item| self.around.content.items[item].tool());
-        let rank = |target: &Target| (matches!(target.verb, Verb::Fell(_)), target.thing.is_none());
+
+        let rank = |target: &Target| {
+            (
+                matches!(target.verb, Verb::Fell(_) | Verb::LackTool(_)),
+                matches!(target.verb, Verb::LackTool(_)),
+                target.thing.is_none(),
+            )
+        };
         let area = Rect::from_center_half_size(self.position.0, Vec2::splat(reach));
         let solids = self.around.solids.keys_in(area);
         let in_reach = self
-            .things_that(|id, at| area.contains(at) || solids.contains(&id), tool)
+            .things_that(|id, at| area.contains(at) || solids.contains(&id))
             .chain(self.water(self.position.0, reach));
         in_reach
+            // In a puzzle, Interact takes a move back.
+            .filter(|target| self.attempt.0.is_none() || !self.is_incidental(target))
             .filter(|target| self.is_within(reach, target, self.position.0))
             .min_by_key(|target| {
                 (
@@ -101,21 +105,29 @@ impl Interactables<'_, '_> {
             })
     }
 
+    /// Whether a target is a tree or needs a tool that the player lacks. Such things are everywhere,
+    /// so being near one rarely means wanting it.
+    pub fn is_incidental(&self, target: &Target) -> bool {
+        match target.verb {
+            Verb::Fell(kind) => self.around.content.props[kind].is_leafy(),
+            verb => matches!(verb, Verb::LackTool(_)),
+        }
+    }
+
     /// Whether a target could be used from a point.
     pub fn is_within(&self, reach: f32, target: &Target, from: Vec2) -> bool {
         self.around
             .is_at_hand(from, reach, target.thing.map(|(id, _)| id), target.at)
     }
 
-    /// Every usable thing on the island, for someone holding `tool`, in no particular order.
-    pub fn things(&self, tool: Option<Tool>) -> impl Iterator<Item = Target> {
-        self.things_that(|_, _| true, tool)
+    /// Every usable thing on the island, in no particular order.
+    pub fn things(&self) -> impl Iterator<Item = Target> {
+        self.things_that(|_, _| true)
     }
 
     fn things_that(
         &self,
         matter: impl Fn(ThingId, Vec2) -> bool + Copy,
-        tool: Option<Tool>,
     ) -> impl Iterator<Item = Target> {
         let ground_item = self
             .ground_items
@@ -132,7 +144,7 @@ impl Interactables<'_, '_> {
                     .is_ok_and(|(_, walker)| walker.0 == Whereabouts::Away)
         });
         let props = props.filter_map(move |(entity, &id, at, instance, state)| {
-            Some((id, entity, at.0, self.verb(id, instance, state, tool)?))
+            Some((id, entity, at.0, self.verb(id, instance, state)?))
         });
         let disguised = self
             .creatures
@@ -161,13 +173,7 @@ impl Interactables<'_, '_> {
         from.distance(from.clamp(footprint.min, footprint.max))
     }
 
-    fn verb(
-        &self,
-        id: ThingId,
-        instance: &PropInstance,
-        state: &PropState,
-        tool: Option<Tool>,
-    ) -> Option<Verb> {
+    fn verb(&self, id: ThingId, instance: &PropInstance, state: &PropState) -> Option<Verb> {
         let kind = instance.kind;
         let prop = &self.around.content.props[kind];
         let now = *self.around.clock;
@@ -201,14 +207,10 @@ impl Interactables<'_, '_> {
             Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
             Some(Usage::Gather { .. }) | None => {
                 let needed = prop.felling.as_ref()?.tool;
-                // Trees are everywhere, so they are targets only while the axe is held.
-                let is_at_hand = !prop.is_leafy()
-                    && self
-                        .pack
-                        .slot_of_tool(needed, &self.around.content)
-                        .is_some();
-                (is_at_hand || tool.is_some_and(|tool| tool.kind == needed))
-                    .then_some(Verb::Fell(kind))
+                Some(match self.pack.best_tool(needed, &self.around.content) {
+                    Some(_) => Verb::Fell(kind),
+                    None => Verb::LackTool(kind),
+                })
             }
         }
     }
@@ -251,18 +253,6 @@ fn choose_target(
     }
 }
 
-fn select_tool(chosen: Res<InteractTarget>, content: Res<Content>, mut pack: ResMut<Pack>) {
-    if let Some(Target {
-        verb: Verb::Fell(kind),
-        ..
-    }) = chosen.0
-        && let Some(felling) = &content.props[kind].felling
-        && let Some(slot) = pack.slot_of_tool(felling.tool, &content)
-    {
-        pack.selected = slot;
-    }
-}
-
 fn open_or_talk(
     chosen: Res<InteractTarget>,
     progress: Progress,
@@ -282,6 +272,10 @@ fn open_or_talk(
         Verb::Open => {
             reports.write(Report::Cue(Moment("OpenChest")));
             return *modal = Modal::Chest(id);
+        }
+        Verb::LackTool(kind) => {
+            reports.write(Report::Refused(Refusal::WrongTool(kind)));
+            return;
         }
         Verb::Talk(speaker) => progress.situation().conversation_with(speaker),
         Verb::Hear(conversation) => Some(conversation),

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::{Creature, CreatureState};
 use crate::{
     base::{Asleep, Clock, Facts, Position, Report, ThingId},
-    items::ItemHandler,
+    items::{ItemHandler, Loot},
     world::Fires,
 };
 
@@ -209,6 +209,7 @@ fn find_spot(
 
 pub(super) fn despawn_and_drop_loot(
     creatures: Query<(Entity, &ThingId, &Creature, &Position), Without<Asleep>>,
+    mut loot: ResMut<Loot>,
     mut handler: ItemHandler,
 ) {
     let now = *handler.around.clock;
@@ -225,7 +226,7 @@ pub(super) fn despawn_and_drop_loot(
         handler.things.commands.entity(entity).despawn();
         if creature.state == CreatureState::Dying {
             for &stack in content.creatures[creature.kind].drops.iter() {
-                handler.drop_item(stack, at.0);
+                loot.scatter(stack, at.0, &mut handler);
             }
         }
     }

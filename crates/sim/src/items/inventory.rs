@@ -134,7 +134,7 @@ impl OpenSlots<'_> {
             return;
         };
         let rest = match from {
-            Slot(Holder::Chest, _) => self.pack.add(stack, self.items),
+            Slot(Holder::Chest, _) => self.pack.stow(stack, self.items),
             _ if !self.chest.is_empty() => self.chest.add(stack, self.items),
             Slot(_, ..HOTBAR_SLOTS) => {
                 self.pack

@@ -8,6 +8,7 @@ use bevy_math::prelude::*;
 use rand::RngExt;
 
 use crate::{
+    ThingId,
     base::{Pack, Player, Position, Refusal, Report},
     world::{Surroundings, ThingSpawner},
 };
@@ -68,8 +69,8 @@ impl ItemHandler<'_, '_> {
         self.refuse(Refusal::PackFull);
     }
 
-    /// Drops a stack near `from`, where the player can pick it up.
-    pub fn drop_item(&mut self, stack: Stack, from: Vec2) {
+    /// Drops a stack near `from`, where the player can pick it up. Returns it, and where it lands.
+    pub fn drop_item(&mut self, stack: Stack, from: Vec2) -> (ThingId, Vec2) {
         let rng = &mut self.things.rng;
         let mut spots = std::iter::repeat_with(|| {
             from + Vec2::from_angle(rng.random_range(0.0..PI)) * rng.random_range(TOSS)
@@ -81,11 +82,9 @@ impl ItemHandler<'_, '_> {
                 && !self.around.is_slippery(spot)
                 && self.around.is_at_hand(from, TOSS.end, None, spot)
         });
-        let thing = self.things.item(
-            stack,
-            spot.unwrap_or_else(|| self.around.safe_ground(from)),
-            None,
-        );
+        let spot = spot.unwrap_or_else(|| self.around.safe_ground(from));
+        let thing = self.things.item(stack, spot, None);
         self.report(Report::ItemDropped { thing, from });
+        (thing, spot)
     }
 }

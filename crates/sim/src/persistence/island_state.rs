@@ -13,7 +13,7 @@ use crate::{
     base::{Clock, Position, Slots, ThingId},
     combat::Missiles,
     creatures::{Creature, Spawners},
-    items::Regrowth,
+    items::{Loot, Regrowth},
     puzzles::{Attempt, CurrentAttempt},
     world::{
         AbsentProps, ArrivedAt, Explored, Footprints, GroundItem, PropInstance, PropState, SpawnIds,
@@ -39,6 +39,7 @@ saved_struct! {
     resources {
         pub spawners: Spawners,
         pub regrowing: Regrowth,
+        pub loot: Loot,
         pub seen: Explored,
         pub trodden: Footprints,
         pub missiles: Missiles,

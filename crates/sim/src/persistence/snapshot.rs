@@ -19,6 +19,7 @@ use crate::{
         MAX_SPEED, Modal, Pack, Place, Player, Position, Seed, Vitals,
     },
     creatures::Creature,
+    items::crafting::PinnedRecipe,
     set_pieces::{Records, SetPieceRun},
     story::Scenes,
 };
@@ -49,6 +50,8 @@ saved_struct! {
         pub facts: Facts,
         pub records: Records,
         pub assists: Assists,
+        #[serde(default)]
+        pub pinned_recipe: PinnedRecipe,
     }
 }
 

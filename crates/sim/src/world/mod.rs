@@ -1,6 +1,7 @@
 //! The island: what stands on it, what is in the way, and where the player can get to.
 
 mod access;
+mod chests;
 mod exploring;
 mod fires;
 pub mod mazes;
@@ -16,6 +17,7 @@ pub(crate) mod walkers;
 use bevy_app::prelude::*;
 
 pub use self::{
+    chests::Chests,
     exploring::{Explored, PATCH},
     fires::Fires,
     mazes::{Footprints, Mazes},

@@ -35,6 +35,8 @@ pub enum Verb {
     /// Play, open, turn or pull a piece of a puzzle.
     Work(Role),
     Fell(PropId),
+    /// The prop could be felled with a tool that the player lacks.
+    LackTool(PropId),
 }
 
 /// What the player interacts with in this tick, if anything.

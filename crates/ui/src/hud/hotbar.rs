@@ -54,17 +54,16 @@ fn show(
             Vec2::splat(SLOT),
         );
         pen.frame(if is_held { "slot_selected" } else { "slot" }, rect);
-        match pack.slots.stack(index) {
-            Some(stack) => pen.stack(stack, rect),
-            None => {
-                _ = pen.faded(0.5).text(
-                    &(index + 1).to_string(),
-                    rect.center(),
-                    CENTRE,
-                    TextColour::Faint,
-                )
-            }
+        if let Some(stack) = pack.slots.stack(index) {
+            pen.stack(stack, rect);
         }
+        let number = (index + 1).to_string();
+        pen.text(
+            &number,
+            point(rect, TOP) - Vec2::Y * 2.0,
+            CENTRE,
+            TextColour::Light,
+        );
         if cursor.follows_mouse && pen.is_pointed_at(rect) {
             pointed_at = pack.slots.stack(index).map(|stack| stack.item);
         }
@@ -85,7 +84,7 @@ fn show(
         };
         pen.faded(opacity).text(
             &pen.content.items[item].name,
-            point(bar, TOP) - Vec2::Y * 3.0,
+            point(bar, TOP) - Vec2::Y * 10.0,
             BOTTOM,
             TextColour::Light,
         );

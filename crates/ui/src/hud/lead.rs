@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Lead {
     pub wants: Wants,
-    table: ActionTable,
+    pub table: ActionTable,
     pub mark: Option<Mark>,
     /// The path to the mark, and the player's and the mark's positions when it was computed.
     pub way: (Vec<Vec2>, [Vec2; 2]),

@@ -11,6 +11,7 @@ mod health_bars;
 mod hotbar;
 pub(crate) mod lead;
 mod notifications;
+mod pinned_recipe;
 mod prompt;
 mod puzzles;
 pub(crate) mod set_pieces;
@@ -35,6 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
         vitals::plugin,
         dial::plugin,
         hotbar::plugin,
+        pinned_recipe::plugin,
         notifications::plugin,
         captions::plugin,
         frame_rate::plugin,

@@ -91,6 +91,7 @@ fn add_toasts(
         match report {
             Report::RecipeDiscovered(recipe) => recipes.push(content.recipes[recipe].makes.item),
             Report::ItemPickedUp { stack, .. }
+            | Report::LootCollected { stack, .. }
             | Report::PropGathered { stack, .. }
             | Report::ItemReceived(stack) => toasts.gain(stack, content),
             _ => {

@@ -12,7 +12,7 @@ use crate::{
     hud::tutorial::TutorialKeys,
     widgets::{
         key_caps::{corner_key, key_cap},
-        pen::{BOTTOM, Pen, place},
+        pen::{BOTTOM, CENTRE, Pen, place},
     },
 };
 
@@ -69,7 +69,11 @@ fn show(
         Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),
         _ => thing.with_y(thing.y.min(head) - 9.0),
     };
-    key_cap(&pen, Action::Interact, &label(target.verb, content), centre);
+    let label = label(target.verb, content);
+    match target.verb {
+        Verb::LackTool(_) => pen.caption(&label, centre, CENTRE),
+        _ => key_cap(&pen, Action::Interact, &label, centre),
+    }
 }
 
 fn label(verb: Verb, content: &Content) -> String {
@@ -88,6 +92,9 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
         Verb::TakeBundle => text.take_bundle.to_string(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.to_string(),
+        Verb::LackTool(kind) => content
+            .manner_of(kind)
+            .map_or(String::new(), |manner| manner.hint.to_string()),
         Verb::Fell(kind) => content
             .manner_of(kind)
             .map_or(String::new(), |manner| manner.verb.to_string()),

@@ -70,6 +70,20 @@ impl Focus {
         self.index = index;
     }
 
+    /// How many controls have been registered so far in this frame.
+    pub fn control_count(&self) -> usize {
+        self.controls.len()
+    }
+
+    /// Moves the focus, unless the mouse is in use, which moves it by hovering.
+    pub fn move_by_keys_to(&mut self, index: usize) {
+        if self.mouse.is_none() {
+            self.index = index;
+            // The press that moved the focus must not also press where it lands.
+            self.press = None;
+        }
+    }
+
     /// Registers a control for this frame, in immediate mode, and returns its focus and any press.
     pub fn control(&mut self, rect: Rect) -> Response {
         let is_focused = self.index == self.controls.len();

@@ -204,13 +204,21 @@ impl Menu<'_> {
     /// A row of tabs across the top of `room`. Pressing one sets `chosen`.
     pub fn tabs<T: Copy + PartialEq>(&mut self, room: Rect, tabs: &[(&str, T)], chosen: &mut T) {
         let width = ((room.width() + GAP) / tabs.len() as f32 - GAP).floor();
+        // Left and right keep to the row, though a control below it may be nearer.
+        let first = self.focus.control_count();
+        let mut next = None;
         for (column, &(label, tab)) in tabs.iter().enumerate() {
             let rect = place(
                 room.min + Vec2::X * column as f32 * (width + GAP),
                 TOP_LEFT,
                 Vec2::new(width, BUTTON_HEIGHT),
             );
-            let Response { is_focused, press } = self.focus.control(rect);
+            let (Response { is_focused, press }, nudge, _) = self.focus.slider(rect);
+            if nudge != 0.0 {
+                next = Some(
+                    (column as isize + nudge as isize).rem_euclid(tabs.len() as isize) as usize,
+                );
+            }
             let pen = self.pen();
             if press == Some(Press::Confirm) {
                 *chosen = tab;
@@ -230,6 +238,9 @@ impl Menu<'_> {
             if is_focused {
                 self.mark_focus(rect);
             }
+        }
+        if let Some(column) = next {
+            self.focus.move_by_keys_to(first + column);
         }
     }
 
