@@ -47,9 +47,9 @@ fn any_shuffling_adding_and_removing_of_entries_comes_back_the_same() {
                 .map(String::from),
         );
         // Recipes that a conversation teaches have to stay.
-let dialogue = FILES.text("assets/data/dialogue.ron").unwrap();
-let is_taught = |line: &str| dialogue.contains(line.split(':').next().unwrap().trim());
-lines.retain(|line| line.contains("reward") || is_taught(line) || rng.random_bool(0.9));
+        let dialogue = FILES.text("assets/data/dialogue.ron").unwrap();
+        let is_taught = |line: &str| dialogue.contains(line.split(':').next().unwrap().trim());
+        lines.retain(|line| line.contains("reward") || is_taught(line) || rng.random_bool(0.9));
         for number in 0..4 {
             let index = rng.random_range(0..lines.len());
             lines[index] = lines[index]
