@@ -58,12 +58,17 @@ fn show(
             pen.stack(stack, rect);
         }
         let number = (index + 1).to_string();
-        pen.text(
-            &number,
-            point(rect, TOP) - Vec2::Y * 2.0,
-            CENTRE,
-            TextColour::Light,
-        );
+        match pack.slots.stack(index) {
+            Some(_) => pen.text(
+                &number,
+                rect.min + Vec2::new(1.0, -1.0),
+                TOP_LEFT,
+                TextColour::Light,
+            ),
+            None => pen
+                .faded(0.5)
+                .text(&number, rect.center(), CENTRE, TextColour::Faint),
+        };
         if cursor.follows_mouse && pen.is_pointed_at(rect) {
             pointed_at = pack.slots.stack(index).map(|stack| stack.item);
         }
@@ -84,7 +89,7 @@ fn show(
         };
         pen.faded(opacity).text(
             &pen.content.items[item].name,
-            point(bar, TOP) - Vec2::Y * 10.0,
+            point(bar, TOP) - Vec2::Y * 3.0,
             BOTTOM,
             TextColour::Light,
         );
