@@ -12,13 +12,19 @@ use super::{
     ASHLAR, COPPER, GLAZE, OUTLINE, RED_ROCK,
     masonry::{carve, courses, crescent, frieze, slab},
 };
-use crate::prop::{framed, save_stills};
+use crate::prop::{breakable, framed, save_looks, save_stills};
 
 const POTS: [&str; 3] = [
     "...44433... ...41112... ....332.... .3.43322.2. 3.4433222.1 .443332221. 44433322211 ccbcbbbabaa
      43333222211 .333322211. .33322221.. ..3222211.. ...22211...",
     "..4444433.. .411111112. ..4433322.. .443333221. 44433322211 cbcbcbababa 43333222211 .333222211. ..2222111..",
     ".4......... .44....3... 4411..132.. 44311113221 43341132211 cbc3332baba .333222211. ..2222111..",
+];
+/// What is left of each of the [`POTS`] once it is smashed.
+const SHARDS: [&str; 3] = [
+    "4........... 43.......... 4431........ cb3111...4.. 3333221..cb. .33221..3321",
+    "......3..... .....132.... .4..1baa.... 43..33221... 332..2211.cb",
+    "...4........ ..443....... .43332...cb. ........3321 cb..432.....",
 ];
 
 pub fn save() -> Result<()> {
@@ -44,9 +50,12 @@ pub fn save() -> Result<()> {
     save_stills("sandstone_blocks", [0., 1.].map(blocks))?;
     save_stills("sandstone_arch", [arch()])?;
     save_stills("obelisk", [0, 2].map(obelisk))?;
-    save_stills(
+    let clay = |text| framed((14, 16), &grid(text, &RED_ROCK, &GLAZE[1..]), OUTLINE);
+    save_looks(
         "clay_pot",
-        POTS.map(|text| framed((14, 16), &grid(text, &RED_ROCK, &GLAZE[1..]), OUTLINE)),
+        POTS.into_iter()
+            .zip(SHARDS)
+            .map(|(pot, shards)| breakable(clay(pot), clay(shards))),
     )
 }
 

@@ -6,9 +6,10 @@ use archipelago_tools::{
     chance::noise,
     palette::{BLOOM, Colour, FIRE, INK, LEAF, SAND, STONE, WOOD},
     picture::Picture,
+    sheet::Sheet,
 };
 
-use crate::prop::{framed, save_footprint, save_stills};
+use crate::prop::{breakable, framed, grounded, idle, save_footprint, save_looks, save_stills};
 
 pub const DRIFTWOOD: [Colour; 5] = [
     WOOD[0],
@@ -34,6 +35,15 @@ const BARREL: &str = "
     .ccbbbbbbaa.
     .3323323211.
     ..22122111..";
+const SMASHED_BARREL: &str = "
+    ..4.............
+    ..43......3.....
+    ..43.4...32.....
+    ..431431132.2...
+    ..43132112211...
+    ..ccbbb1bbaa..43
+    4..3323321..432.
+    .33.........2...";
 const TOPPLED_BARREL: &str = "
     .....4444444....
     ..44c4444444c3..
@@ -46,6 +56,13 @@ const TOPPLED_BARREL: &str = "
     .3113a1111111a1.
     ..33a1111111a1..
     .....1111111....";
+const SMASHED_TOPPLED_BARREL: &str = "
+    ..ccb...........
+    .c...b....443...
+    .b...a.44332....
+    ..baa4332.....4.
+    444.....b444433.
+    .2333332a22221..";
 const CRATE: &str = "
     44444444444444
     43333333333333
@@ -61,6 +78,19 @@ const CRATE: &str = "
     33211222222221
     b222222222222a
     21111111111111";
+const SMASHED_CRATE: &str = "
+    4.............
+    43......44....
+    33....4432...3
+    324.44321...32
+    3223321111.321
+    b2211443332.2a
+    2111..21111.11";
+const SPLINTERS: [&str; 3] = [
+    "............4... 443........31... 111433....31.... ...1111...1..... .........44433.. .........11111..",
+    "..4............. ..13.......4443. ...13......1111. ....1....433.... .....443311..... .....1111.......",
+    ".....44433...... .....11111...... ..43.........4.. 4311.........13. 11............1.",
+];
 const ANCHOR: &str = "
     ......332......
     .....3...1.....
@@ -108,11 +138,15 @@ const STARFISH: [&str; 2] = [
 
 pub fn save() -> Result<()> {
     let wooden = |frame, text| framed(frame, &grid(text, &WOOD, &STONE[1..]), WOOD[0]);
-    save_stills(
+    let smashable = |frame, whole, remains| breakable(wooden(frame, whole), wooden(frame, remains));
+    save_looks(
         "barrel",
-        [BARREL, TOPPLED_BARREL].map(|text| wooden((18, 16), text)),
+        [
+            smashable((18, 16), BARREL, SMASHED_BARREL),
+            smashable((18, 16), TOPPLED_BARREL, SMASHED_TOPPLED_BARREL),
+        ],
     )?;
-    save_stills("crate", [wooden((16, 16), CRATE)])?;
+    save_looks("crate", [smashable((16, 16), CRATE, SMASHED_CRATE)])?;
     save_stills(
         "anchor",
         [framed((18, 20), &grid(ANCHOR, &STONE, &WOOD[2..]), INK[1])],
@@ -142,10 +176,21 @@ pub fn save() -> Result<()> {
             })
         }),
     )?;
-    save_stills("driftwood", [-1., 1.].map(driftwood))?;
-    save_stills(
+    save_looks(
+        "driftwood",
+        [-1., 1.]
+            .map(driftwood)
+            .into_iter()
+            .zip(SPLINTERS)
+            .map(|(whole, text)| splintering(whole, text, &DRIFTWOOD)),
+    )?;
+    let planks = [(10., 0.), (8., 0.5), (9., -0.34)].map(|(reach, slope)| plank(reach, slope));
+    save_looks(
         "wreck_plank",
-        [(10., 0.), (8., 0.5), (9., -0.34)].map(|(reach, slope)| plank(reach, slope)),
+        planks
+            .into_iter()
+            .zip(SPLINTERS)
+            .map(|(whole, text)| splintering(whole, text, &WOOD)),
     )?;
     save_stills("fallen_log", [fallen_log()])?;
     save_footprint(
@@ -157,6 +202,15 @@ pub fn save() -> Result<()> {
             ((30., 15.), (11., 4.5)),
         ],
     )
+}
+
+/// A piece of wood, and the splinters that stay when it is picked up.
+fn splintering(whole: Picture, splinters: &str, ramp: &[Colour]) -> Sheet {
+    let middle = (whole.width() as f32 / 2., whole.height() as f32 / 2.);
+    let remains = drawn(whole.size(), |picture| {
+        picture.place(&grid(splinters, ramp, &[]), middle)
+    });
+    idle(whole).still("picked", grounded(&remains))
 }
 
 /// A shader for limbs whose grain runs across the picture.
