@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use archipelago_bot::{Bot, proof::prove};
 use archipelago_content::{
-    Content, CutsceneId, EventId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND,
+    Content, CutsceneId, Difficulty, EventId, Fact, GoalId, PuzzleId, SetPieceId, TICKS_PER_SECOND,
 };
 use archipelago_save::{self as save, Save};
 use archipelago_sim::{Facts, Game, Modal, Snapshot, puzzles::CurrentAttempt, set_pieces};
@@ -21,6 +21,14 @@ pub struct AutoplayArgs {
     /// The seed of the new game
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "load")]
     seed: u64,
+    /// The difficulty of the new game: gentle, usual or harsh
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "usual",
+        conflicts_with = "load"
+    )]
+    difficulty: Difficulty,
     /// Go on from this saved game
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
@@ -58,7 +66,11 @@ pub fn run(options: AutoplayArgs, folders: &Folders) -> Result<(), Failure> {
         (None, Some(name)) => Some(Fact::Met(goal_of(name, &content)?)),
         (None, None) => content.story.ending().map(Fact::Met),
     };
-    let new_game = || Ok(Snapshot::new_game(&content, options.seed).into());
+    let new_game = || {
+        Ok(Snapshot::new_game(&content, options.seed)
+            .at(options.difficulty)
+            .into())
+    };
     let saved = options.load.as_deref().map_or_else(new_game, save::read)?;
     if options.load.is_some() && !saved.is_of(&folders.content_id(&content), &content) {
         // Only a copy may be played on.

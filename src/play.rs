@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use archipelago_content::{Content, Hour, Level, LevelId, unknown};
+use archipelago_content::{Content, Difficulty, Hour, Level, LevelId, unknown};
 use archipelago_dev as dev;
 use archipelago_input as input;
 use archipelago_save::{self as save, Save};
@@ -29,6 +29,9 @@ pub struct PlayArgs {
     /// The seed of a new game [default: a random one]
     #[arg(long, value_name = "N", conflicts_with = "load")]
     seed: Option<u64>,
+    /// The difficulty of a new game: gentle, usual or harsh [default: usual]
+    #[arg(long, value_name = "NAME", conflicts_with = "load")]
+    difficulty: Option<Difficulty>,
     /// Save one frame, once everything is ready, and exit
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
@@ -109,6 +112,9 @@ pub fn run(options: PlayArgs, folders: &Folders) -> Result<(), Failure> {
     if let Some(seed) = options.seed {
         app.insert_resource(FixedSeed(seed));
     }
+    if let Some(difficulty) = options.difficulty {
+        app.insert_resource(session::NewGameDifficulty(difficulty));
+    }
     if options.dev {
         app.add_plugins(dev::shortcuts::plugin);
     }
@@ -150,9 +156,9 @@ impl PlayArgs {
     fn starting_game(&self, content: &Content) -> Result<Save, Failure> {
         let mut save = match &self.load {
             Some(path) => save::read(path)?,
-            None => {
-                Snapshot::new_game(content, self.seed.unwrap_or_else(session::random_seed)).into()
-            }
+            None => Snapshot::new_game(content, self.seed.unwrap_or_else(session::random_seed))
+                .at(self.difficulty.unwrap_or(Difficulty::Usual))
+                .into(),
         };
         let game = &mut save.game;
         if self.load.is_none() {

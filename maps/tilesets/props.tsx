@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="122" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="129" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -790,5 +790,47 @@
    <property name="kind" value="daughter"/>
   </properties>
   <image width="24" height="28" source="props/daughter_0.png"/>
+ </tile>
+ <tile id="122" type="prop">
+  <properties>
+   <property name="kind" value="hearth"/>
+  </properties>
+  <image width="22" height="26" source="props/campfire_0.png"/>
+ </tile>
+ <tile id="123" type="prop">
+  <properties>
+   <property name="kind" value="potato_plant"/>
+  </properties>
+  <image width="22" height="22" source="props/potato_plant_0.png"/>
+ </tile>
+ <tile id="124" type="prop">
+  <properties>
+   <property name="kind" value="carrot_plant"/>
+  </properties>
+  <image width="22" height="24" source="props/carrot_plant_0.png"/>
+ </tile>
+ <tile id="125" type="prop">
+  <properties>
+   <property name="kind" value="barley_plant"/>
+  </properties>
+  <image width="22" height="26" source="props/barley_plant_0.png"/>
+ </tile>
+ <tile id="126" type="prop">
+  <properties>
+   <property name="kind" value="melon_plant"/>
+  </properties>
+  <image width="22" height="20" source="props/melon_plant_0.png"/>
+ </tile>
+ <tile id="127" type="prop">
+  <properties>
+   <property name="kind" value="taro_plant"/>
+  </properties>
+  <image width="22" height="26" source="props/taro_plant_0.png"/>
+ </tile>
+ <tile id="128" type="prop">
+  <properties>
+   <property name="kind" value="turnip_plant"/>
+  </properties>
+  <image width="22" height="24" source="props/turnip_plant_0.png"/>
  </tile>
 </tileset>

@@ -37,6 +37,7 @@ mod soak;
 mod spawners;
 mod story;
 mod stranding;
+mod survival;
 mod tides;
 mod unstranding;
 mod vitals;

@@ -109,6 +109,12 @@ fn wanted(
     ];
     ambience
         .into_iter()
+        .chain(
+            around
+                .weather()
+                .and_then(|weather| weather.sound)
+                .map(|sound| (sound, 0.9)),
+        )
         .chain(music.map(|music| (music, music_gain)))
         .filter(|&(_, gain)| gain > 0.0)
         .collect()

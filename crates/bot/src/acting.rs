@@ -1,14 +1,9 @@
 //! Carries out each kind of act from the table of actions.
 
-use std::f32::consts::FRAC_PI_4;
-
-use archipelago_content::{
-    Condition, Fact, Item, ItemId, LandmarkId, PropId, Purpose, RecipeId, ToolKindId, level::Class,
-};
+use archipelago_content::{Condition, ItemId, LandmarkId, PropId, ToolKindId, level::Class};
 use archipelago_sim::{
     Creature, PlayerCommand, RestUntil, Target, ThingId,
     actions::{Act, ObjectRef, Outcome},
-    building::Placement,
     creatures::CreatureState,
     world::Verb,
 };
@@ -42,6 +37,10 @@ impl TaskFinder<'_, '_, '_> {
             Act::Defeat(species) => self
                 .hunt(|creature| creature.kind == species)
                 .or_else(|_| Ok(self.wait_for_the_tide())),
+            Act::Fish(fish) => self.fish_for(fish),
+            Act::Find(_) => Ok(Task::wait(10)),
+            Act::Harvest(prop) if self.has_set_down(prop) => Ok(self.wait_for_the_tide()),
+            Act::Harvest(prop) => self.set_down(prop),
             Act::Visit(id) => self.visit(id),
             Act::Exit(object) => match &object.get(content).class {
                 Class::Exit(exit) => self.go_through(exit),
@@ -62,7 +61,7 @@ impl TaskFinder<'_, '_, '_> {
                     slot.ok_or_else(|| format!("`{item}` is in no slot"))?,
                 )))
             }
-            Act::Place(prop) => self.place(prop),
+            Act::Place(prop) => self.set_down(prop),
             Act::Fill(_) | Act::Drink => self.drink().ok_or("no fresh water can be reached".into()),
             Act::Learn(id) => Ok(Task::send(PlayerCommand::Learn(id))),
             Act::AwaitDawn => Ok(self.rest(RestUntil::Dawn)),
@@ -143,7 +142,7 @@ impl TaskFinder<'_, '_, '_> {
             .ok_or("none is standing".into())
     }
 
-    fn hunt(&self, is_wanted: impl Fn(&Creature) -> bool) -> NextTask {
+    pub fn hunt(&self, is_wanted: impl Fn(&Creature) -> bool) -> NextTask {
         let nearby = &self.view.nearby;
         let position = self.view.position();
 
@@ -170,51 +169,10 @@ impl TaskFinder<'_, '_, '_> {
             .map_or(Task::wait(1), |route| Task::hunt(route, id)))
     }
 
-    fn craft(&self, id: RecipeId) -> NextTask {
-        let content = self.view.content();
-        if !content.recipes[id].at_fire || self.view.fires.fire().is_some() {
-            return Ok(Task::send(PlayerCommand::Craft(id)));
-        }
-        if let Some(task) = self.go_and_use(|verb| verb == Verb::UseFire) {
-            return Ok(task);
-        }
-        let fires = content.props.iter().filter(|(_, prop)| prop.is_fire());
-        first_of(fires.map(|(kind, _)| self.bring_about(Outcome::Fact(Fact::Placed(kind)))))
-            .map_err(|cause| format!("no fire can be reached or made: {cause}"))
-    }
-
     pub fn hold(&self, item: ItemId) -> NextTask {
         self.view
             .way_to_hold(item)
             .map(Task::send)
             .map_or_else(|| self.bring_about(Outcome::Gained(item)), Ok)
-    }
-
-    fn place(&self, prop: PropId) -> NextTask {
-        let around = self.view.around();
-        let position = self.view.position();
-        let places = |(_, item): &(_, &Item)| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
-        let (item, _) = around
-            .content
-            .items
-            .iter()
-            .filter(places)
-            .max_by_key(|&(item, _)| self.view.progress.pack.count(item))
-            .ok_or_else(|| format!("no item places `{prop}`"))?;
-        if self.view.progress.pack.held() != Some(item) {
-            return self.hold(item);
-        }
-        let aims = || (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
-        let fits =
-            |from: Vec2, aim: Vec2| Placement::aimed(prop, from, aim, around).verdict.is_ok();
-        if let Some(aim) = aims().find(|&aim| fits(position, aim)) {
-            return Ok(Task::send(PlayerCommand::Use(aim)));
-        }
-        let route = Waypoints::find(around, position, position, |point| {
-            aims().all(|aim| fits(point, aim))
-        });
-        route
-            .map(Task::walk)
-            .ok_or_else(|| format!("there is no room for `{prop}`"))
     }
 }

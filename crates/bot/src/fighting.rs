@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_content::{ItemId, Purpose, Stance};
+use archipelago_content::{ItemId, Stance};
 use archipelago_sim::{
-    Activity, Creature, Intent, PlayerCommand, ThingId,
+    Activity, Creature, HOTBAR_SLOTS, Intent, PlayerCommand, ThingId,
     combat::Missile,
     creatures::{CreatureState, walkability::is_straight},
 };
@@ -113,6 +113,14 @@ fn fight(view: &BotView, quarry: Option<ThingId>) -> Option<Intent> {
     if let Some(better) = best_weapon(view).filter(|&best| Some(best) != held) {
         return view.way_to_hold(better).map(Intent::from);
     }
+    if held.is_some_and(|item| {
+        !content.items[item].can_be_swung() || content.weapon(held).shot.is_some()
+    }) && let Some(empty) = view.progress.pack.slots[..HOTBAR_SLOTS]
+        .iter()
+        .position(Option::is_none)
+    {
+        return Some(PlayerCommand::Select(empty).into());
+    }
     if offset.length() - species.radius.0 <= 0.8 * content.weapon(held).reach.0 {
         let commands = Vec::from_iter(
             (view.player.activity == Activity::Free).then_some(PlayerCommand::Use(offset)),
@@ -186,10 +194,7 @@ fn best_weapon(view: &BotView) -> Option<ItemId> {
     let content = view.content();
     let items = view.progress.pack.slots.stacks().map(|stack| stack.item);
     let swung = items.filter(|&item| {
-        !matches!(
-            content.items[item].purpose,
-            Some(Purpose::Consume(_) | Purpose::Place(_))
-        )
+        content.items[item].can_be_swung() && content.weapon(Some(item)).shot.is_none()
     });
     swung.max_by_key(|&item| {
         (

@@ -133,7 +133,8 @@ impl TaskFinder<'_, '_, '_> {
         let content = self.view.content();
         let found = |item: &ItemId| Fact::Found(*item);
         let facts = match step.act {
-            Act::Collect(item, _) => vec![Fact::Found(item)],
+            Act::Collect(item, _) | Act::Find(item) => vec![Fact::Found(item)],
+            Act::Fish(item) => vec![Fact::Caught, Fact::Found(item)],
             Act::UseUp(object) => {
                 let object = object.get(content);
                 let defeated = match &object.class {
@@ -147,7 +148,7 @@ impl TaskFinder<'_, '_, '_> {
                     .chain(step.gained.iter().map(found))
                     .collect()
             }
-            Act::Fill(_) => step.gained.iter().map(found).collect(),
+            Act::Fill(_) | Act::Harvest(_) => step.gained.iter().map(found).collect(),
             Act::Defeat(species) => vec![Fact::Defeated(species)],
             Act::Unlock(door) => {
                 Vec::from_iter(door.get(content).lock.map(|lock| Fact::Unlocked(lock.door)))
@@ -178,7 +179,7 @@ impl TaskFinder<'_, '_, '_> {
 
         let content = self.view.content();
         let is_found_anywhere = match step.act {
-            Act::Collect(..) => true,
+            Act::Collect(..) | Act::Find(_) | Act::Harvest(_) => true,
             Act::UseUp(object) => object.get(content).prop().is_none(),
             _ => false,
         };

@@ -5,7 +5,7 @@ use archipelago_content::{
     level::{Class, Exit, Object, Whereabouts},
 };
 use archipelago_sim::{
-    PlayerCommand, RestUntil, Target, ThingId,
+    RestUntil, Target, ThingId,
     actions::{Crossing, ObjectRef, PlanAction, crossings},
     world::Verb,
 };
@@ -24,7 +24,7 @@ const CANDIDATES: usize = 3;
 /// spot.
 pub const REACH_USED: f32 = 0.8;
 const CLOSE: f32 = 16.0;
-const LOW_TIDE: f32 = 0.2;
+pub const LOW_TIDE: f32 = 0.2;
 /// An upper bound on the distance from a usable thing's feet to the place that it is used from.
 const LARGEST: f32 = 64.0;
 
@@ -268,6 +268,12 @@ impl TaskFinder<'_, '_, '_> {
         };
         match cuts
             .next()
+            .or_else(|| {
+                self.take_down_a_piece().filter(|_| {
+                    is_near(toward, LARGEST / 2.0)
+                        && around.level().terrain.height_at(toward) > around.tide()
+                })
+            })
             .or_else(|| (!is_near(toward, LARGEST / 2.0)).then(open_a_door)?)
         {
             Some(task) => Ok(task),
@@ -275,11 +281,6 @@ impl TaskFinder<'_, '_, '_> {
             None if !self.blocked_targets.is_empty() => Ok(Task::wait(10)),
             None => Err(format!("{name} can't be reached")),
         }
-    }
-
-    pub fn rest(&self, until: RestUntil) -> Task {
-        let at_fire = self.go_and_use(|verb| verb == Verb::UseFire);
-        at_fire.map_or(Task::wait(10), |task| task.then(PlayerCommand::Rest(until)))
     }
 
     /// Waits for low tide. If the tide is already out, waits briefly for things to grow back.

@@ -2,7 +2,10 @@
 //! planner searches the same story without playing it, for `proof` and for a bot that is stuck.
 
 mod acting;
+mod camping;
+mod feeding;
 mod fighting;
+mod fishing;
 mod following;
 mod going;
 mod needs;
@@ -13,14 +16,15 @@ mod route;
 mod set_pieces;
 mod solvers;
 
+pub mod supplies;
 mod task;
 mod task_finder;
 mod view;
 
-use archipelago_content::{Content, EventId, Fact, GoalId};
+use archipelago_content::{Content, EventId, Fact, GoalId, PropId, TICKS_PER_SECOND};
 use archipelago_sim::{
-    Activity, Clock, Facts, Intent, Modal, PlayerCommand, Snapshot, ThingId, actions::ActionTable,
-    set_pieces::SetPieceRun,
+    Activity, Clock, Facts, Intent, Modal, Need, PlayerCommand, Snapshot, ThingId,
+    actions::ActionTable, set_pieces::SetPieceRun,
 };
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -60,6 +64,11 @@ pub struct Bot {
     side_task: Option<EventId>,
     /// Whether it bought something in the last tick, which leaves the conversation open.
     has_bought: bool,
+    /// How many ticks it idles for each that it works toward a goal, and how many it now owes.
+    dawdling: u64,
+    idling_owed: u64,
+    /// For a bot that ignores the story, the props that it has still to set down.
+    camp_to_build: Option<Vec<PropId>>,
 }
 
 impl Bot {
@@ -67,6 +76,35 @@ impl Bot {
     pub fn cautious() -> Self {
         Self {
             plans_first: true,
+            ..default()
+        }
+    }
+
+    /// A bot that takes this many times as long over its goals, as a person does. It fights and meets its
+    /// needs at full speed.
+    pub fn dawdling(self, times: u64) -> Self {
+        Self {
+            dawdling: times.saturating_sub(1),
+            ..self
+        }
+    }
+
+    pub fn ignoring(mut self, need: Need) -> Self {
+        self.needs.ignored = Some(need);
+        self
+    }
+
+    /// A bot that throws away its torches.
+    pub fn unlit(mut self) -> Self {
+        self.needs.shuns_light = true;
+        self
+    }
+
+    /// A bot that ignores the story. It sets down these props in turn, and then only stays alive.
+    pub fn settling(mut camp: Vec<PropId>) -> Self {
+        camp.reverse();
+        Self {
+            camp_to_build: Some(camp),
             ..default()
         }
     }
@@ -158,7 +196,8 @@ impl Bot {
         if now
             .ticks_since(self.progress.1)
             .max(self.ticks_without_progress)
-            > DAYS_OF_PATIENCE * view.content().tuning.day.length.ticks()
+            > DAYS_OF_PATIENCE * (1 + self.dawdling) * view.content().tuning.day.length.ticks()
+            && self.camp_to_build.is_none()
         {
             return Err(format!(
                 "nothing new has happened for {DAYS_OF_PATIENCE} days"
@@ -190,7 +229,7 @@ impl Bot {
             }
             Modal::Briefing => return Ok(PlayerCommand::Continue.into()),
             Modal::Verdict => return self.after_verdict(view).map(Intent::from),
-            Modal::Closed | Modal::Chest(_) | Modal::Fire(_) => {}
+            Modal::Closed | Modal::Chest(_) | Modal::Fire(_) | Modal::Station(_) => {}
         }
         match view.run.as_deref() {
             Some(run) => return Ok(self.play_set_piece(run, view)),
@@ -207,7 +246,13 @@ impl Bot {
             self.task.take_if(|task| task.quarry.is_none());
             return Ok(intent);
         }
+        if let Some(intent) = fishing::watch_the_float(view) {
+            return Ok(intent);
+        }
         if let Some(task) = &mut self.task {
+            if !self.is_attending_to_needs && !task.is_idling {
+                self.idling_owed += self.dawdling;
+            }
             match task.advance(view) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
@@ -234,9 +279,25 @@ impl Bot {
         self.is_attending_to_needs = way_out.is_none() && need.is_some();
         let next = way_out
             .or(need)
+            .or_else(|| {
+                self.idling_owed = self.idling_owed.checked_sub(TICKS_PER_SECOND.into())?;
+                Some(Task::idle())
+            })
             .map(Ok)
+            .or_else(|| Some(finder.build_camp(self.camp_to_build.as_mut()?)))
             .or_else(|| self.plan.as_mut()?.next_task(&finder));
-        self.task = Some(next.unwrap_or_else(|| finder.pursue_goal(self.side_task))?);
+        let task = next.unwrap_or_else(|| finder.pursue_goal(self.side_task));
+        // A bot that is walled in finds nothing to do.
+        let is_walled_in = view
+            .around()
+            .camp
+            .enclosure(view.around().tile_at(view.position()))
+            .is_some();
+        let escape = || finder.take_down_a_piece();
+        self.task = Some(match is_walled_in.then(escape).flatten() {
+            Some(task) => task,
+            None => task.or_else(|cause| escape().ok_or(cause))?,
+        });
         // Mark lessons as learned, so that the bot's saves show no key caps that a player would
         // have dismissed.
         let situation = view.progress.situation();

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{ItemId, Keeping};
-use archipelago_sim::{Clock, Holder, PlayerCommand, Slot, world::Verb};
+use archipelago_content::{FireRule, ItemId, Keeping, Purpose, level::Hazard};
+use archipelago_sim::{Clock, Holder, Need, PlayerCommand, Slot, world::Verb};
 
 use crate::{task::Task, task_finder::TaskFinder, view::BotView};
 
 /// The bot attends to a need that falls below `LOW`, which leaves time to walk across an island.
 /// For food and warmth it continues up to `ENOUGH`.
-const LOW: f32 = 0.3;
+pub const LOW: f32 = 0.3;
 const ENOUGH: f32 = 0.7;
 /// The bot heals itself at or below this many half hearts.
 const WOUNDED: u8 = 5;
@@ -19,6 +19,9 @@ const SPARE_SLOTS: usize = 2;
 pub struct Needs {
     is_hungry: bool,
     is_cold: bool,
+    /// A need that it lets run out.
+    pub ignored: Option<Need>,
+    pub shuns_light: bool,
     /// For each item, the count in the pack and when that last grew.
     stock: BTreeMap<ItemId, (u32, Clock)>,
 }
@@ -29,29 +32,40 @@ impl Needs {
         let vitals = &finder.view.vitals;
         let is_wounded = vitals.half_hearts <= WOUNDED;
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
-        self.is_hungry = wants(vitals.food.get(), self.is_hungry || is_wounded);
-        self.is_cold = wants(vitals.warmth.get(), self.is_cold);
+        let heeds = |need| self.ignored != Some(need);
+        let is_thirsty = heeds(Need::Water) && wants(vitals.water.get(), false);
+        let is_hungry = heeds(Need::Food) && wants(vitals.food.get(), self.is_hungry || is_wounded);
+        self.is_cold = heeds(Need::Warmth) && wants(vitals.warmth.get(), self.is_cold);
+        self.is_hungry = is_hungry;
 
         // Leaving a maze takes as long as finishing it, so in one the bot doesn't forage.
         let can_forage = view.around().mazes.at(view.position()).is_none();
 
         (self.make_room(finder))
             .or_else(|| heal_command(view).map(Task::send))
-            .or_else(|| (can_forage && wants(vitals.water.get(), false)).then(|| finder.drink())?)
-            .or_else(|| self.is_cold.then(|| finder.warm_up())?)
+            .or_else(|| self.shuns_light.then(|| drop_light(view).map(Task::send))?)
+            .or_else(|| change_clothes(view).map(Task::send))
+            .or_else(|| (self.is_cold && vitals.warmth < vitals.water).then(|| warm_up(finder))?)
+            .or_else(|| (can_forage && is_thirsty).then(|| finder.drink())?)
+            .or_else(|| self.is_cold.then(|| warm_up(finder))?)
             .or_else(|| {
                 self.is_hungry.then(|| {
                     if can_forage {
                         finder.eat()
                     } else {
-                        finder.eat_from_pack()
+                        finder.eat_from_pack(|_| true)
                     }
                 })?
             })
+            .or_else(|| {
+                (can_forage && self.ignored != Some(Need::Warmth) && lacks_fuel(view))
+                    .then(|| finder.fetch_fuel())?
+            })
+            .or_else(|| can_forage.then(|| finder.go_and_use(|verb| verb == Verb::TakeBundle))?)
     }
 
-    /// If the pack is nearly full, drops the item whose count grew least recently. It keeps items
-    /// that are swung or can't be put down.
+    /// If the pack is nearly full, drops the item whose count grew least recently. It keeps
+    /// tools, lights and what can't be put down.
     fn make_room(&mut self, finder: &TaskFinder) -> Option<Task> {
         let progress = &finder.view.progress;
         let items = &finder.view.content().items;
@@ -65,10 +79,13 @@ impl Needs {
         if slots.len() - slots.stacks().count() >= SPARE_SLOTS {
             return None;
         }
-        let spare = self
-            .stock
-            .iter()
-            .filter(|&(&id, _)| !items[id].is_swung() && items[id].keeping == Keeping::Ordinary);
+        let spare = self.stock.iter().filter(|&(&id, _)| {
+            let item = &items[id];
+            !item.is_swung()
+                && item.light.is_none()
+                && !matches!(item.purpose, Some(Purpose::Fish))
+                && item.keeping == Keeping::Ordinary
+        });
         let (&stalest, _) = spare.min_by_key(|&(_, &(_, grew))| grew)?;
         let from = Slot(Holder::Pack, slots.find(|item| item == stalest)?);
         Some(Task::send(PlayerCommand::Drop {
@@ -91,42 +108,43 @@ pub fn heal_command(view: &BotView) -> Option<PlayerCommand> {
     slots.find(|item| item == best).map(PlayerCommand::Consume)
 }
 
-impl TaskFinder<'_, '_, '_> {
-    pub fn eat(&self) -> Option<Task> {
-        let is_food = |item| self.view.content().items[item].is_food();
-        self.eat_from_pack().or_else(|| {
-            self.go_and_use(
-                |verb| matches!(verb, Verb::PickUp(s) | Verb::Gather(s) if is_food(s.item)),
-            )
-        })
+fn warm_up(finder: &TaskFinder) -> Option<Task> {
+    match finder.view.fires.warming() {
+        Some(_) => Some(Task::wait(1)),
+        None => finder.reach_a_fire().ok(),
     }
+}
 
-    fn eat_from_pack(&self) -> Option<Task> {
-        let slot = self
-            .view
-            .progress
-            .pack
-            .slots
-            .find(|item| self.view.content().items[item].is_food())?;
-        Some(Task::send(PlayerCommand::Consume(slot)))
-    }
+/// On a cold island whose fires need fuel, it always carries some.
+fn lacks_fuel(view: &BotView) -> bool {
+    view.level().hazard == Some(Hazard::Cold)
+        && view.around().rules().fires != FireRule::Everlasting
+        && view.progress.pack.fuel(view.content()).is_none()
+        && view.current_attempt.is_none()
+}
 
-    pub fn drink(&self) -> Option<Task> {
-        let nearby = &self.view.nearby;
-        let area = self.view.level().terrain.area();
-        let open_water = nearby.water(self.view.position(), area.size().max_element());
-        self.go_to_nearest(
-            nearby
-                .things()
-                .filter(|target| target.verb == Verb::Drink)
-                .chain(open_water),
-        )
-    }
+/// Puts on the garment that keeps out most of the island's hazard.
+fn change_clothes(view: &BotView) -> Option<PlayerCommand> {
+    let pack = &view.progress.pack;
+    let hazard = view.level().hazard?;
+    let (best, _) = pack.garments(view.content()).max_by_key(|(_, garment)| {
+        garment
+            .keeps_out
+            .get(&hazard)
+            .map(|share| share.get().to_bits())
+    })?;
+    (pack.garment(view.content()).map(|(worn, _)| worn) != Some(best))
+        .then_some(PlayerCommand::Wear(Some(best)))
+}
 
-    fn warm_up(&self) -> Option<Task> {
-        match self.view.fires.fire() {
-            Some(_) => Some(Task::wait(1)),
-            None => self.go_and_use(|verb| verb == Verb::UseFire),
-        }
-    }
+fn drop_light(view: &BotView) -> Option<PlayerCommand> {
+    let slot = view
+        .progress
+        .pack
+        .slots
+        .find(|item| view.content().items[item].light.is_some())?;
+    Some(PlayerCommand::Drop {
+        from: Slot(Holder::Pack, slot),
+        count: u16::MAX,
+    })
 }

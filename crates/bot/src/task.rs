@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use archipelago_content::{ConversationId, Movement, TICKS_PER_SECOND};
 use archipelago_sim::{Activity, Clock, Intent, PlayerCommand, Target, ThingId, world::Verb};
 use bevy_ecs::prelude::*;
+use bevy_math::Vec2;
 use bevy_utils::default;
 
 use crate::{route::Waypoints, view::BotView};
@@ -35,6 +36,7 @@ pub struct Task {
     pub reply: Option<(ConversationId, usize)>,
     /// Whether this task completes the current step of a plan.
     pub ends_step: bool,
+    pub is_idling: bool,
 }
 
 pub struct Blocked;
@@ -77,9 +79,41 @@ impl Task {
         }
     }
 
+    pub fn idle() -> Self {
+        Self {
+            is_idling: true,
+            ..Self::wait(1)
+        }
+    }
+
     pub fn then(mut self, command: PlayerCommand) -> Self {
         self.then.push_back(command.into());
         self
+    }
+
+    pub fn then_wait(mut self, seconds: u32) -> Self {
+        self.then.extend(Self::wait(seconds).then);
+        self
+    }
+
+    /// Takes one small step, to face that way.
+    pub fn then_walk(mut self, direction: Vec2) -> Self {
+        self.then.push_back(Intent::walking(direction));
+        self
+    }
+
+    pub fn uses_held_item(&self) -> bool {
+        self.then
+            .iter()
+            .any(|intent| intent.use_pressed().is_some())
+    }
+
+    pub fn verb(&self) -> Option<Verb> {
+        Some(self.target?.verb)
+    }
+
+    pub fn target_position(&self) -> Option<Vec2> {
+        Some(self.target?.at)
     }
 
     /// Sets the reply to give, unless the task already has one.
@@ -147,12 +181,21 @@ fn steerable_speed(movement: &Movement) -> f32 {
 /// first.
 fn way_to_use(target: Target, view: &BotView) -> Option<PlayerCommand> {
     let nearby = &view.nearby;
-    if let Verb::Fell(_) = target.verb {
+    if let Verb::Fell(kind) = target.verb {
         let is_in_reach = nearby.is_within(
             view.content().tuning.actions.reach.0,
             &target,
             view.position(),
         );
+
+        let needed = view.content().props[kind].felling.as_ref()?.tool;
+        let held = nearby
+            .pack
+            .held()
+            .and_then(|item| view.content().items[item].tool());
+        if held.is_none_or(|tool| tool.kind != needed) {
+            return view.way_to_hold(nearby.pack.best_tool(needed, view.content())?);
+        }
         return is_in_reach.then(|| PlayerCommand::Use(target.at - view.position()));
     }
     let nearest = nearby.target()?;

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use archipelago_content::{
-    Condition, ConversationId, EventId, Fact, ItemId, Keeping, LookupMap, SideTask,
+    Condition, ConversationId, Effect, EventId, Fact, ItemId, Keeping, LookupMap, SideTask,
 };
 use archipelago_sim::{
-    Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, ThingId,
+    Clock, HOTBAR_SLOTS, Holder, PlayerCommand, RestUntil, Slot, Target, ThingId,
     actions::{Act, ActionTable, ObjectRef, Outcome, PlanAction},
     world::Verb,
 };
@@ -108,6 +108,7 @@ impl TaskFinder<'_, '_, '_> {
             Outcome::Fact(Fact::Reached(island)) => {
                 self.on(island, || Err(format!("it is on `{island}` already")))
             }
+            Outcome::Fact(Fact::Caught) => self.fish(None),
             Outcome::Fact(Fact::Ate) => self.eat().map_or_else(by_any_cause, Ok),
             _ => by_any_cause(),
         };
@@ -127,20 +128,75 @@ impl TaskFinder<'_, '_, '_> {
                 && action.until.is_none_or(|fact| !facts.contains(&fact))
         }));
         causes.sort_by_cached_key(|action| {
-            self.best_object(action)
-                .map_or((false, false), |object| self.remoteness(object))
+            let is_ready = match action.act {
+                Act::Fish(fish) => self.is_biting(fish),
+                // Of the ways to pay for a kind, one that is in the pack.
+                Act::Craft(_) => self.view.progress.situation().holds(&action.requires),
+                _ => true,
+            };
+            (
+                self.best_object(action)
+                    .map_or((false, false), |object| self.remoteness(object)),
+                !is_ready,
+                self.effort(action),
+            )
         });
         causes
     }
 
+    /// A rough rank of the ways to get something: the fewer stations and rare ingredients, the better.
+    fn effort(&self, action: &PlanAction) -> usize {
+        let content = self.view.content();
+        let facts = &self.view.progress.facts;
+        match action.act {
+            Act::Craft(id) => {
+                let recipe = &content.recipes[id];
+                let is_out_of_reach = |effect: &&Effect| match **effect {
+                    Effect::Take(stack) if content.survival.fish.contains(stack.item) => {
+                        self.view.progress.pack.count(stack.item) == 0
+                            && !self.is_biting(stack.item)
+                    }
+                    Effect::Take(stack) => !facts.contains(&Fact::Found(stack.item)),
+                    _ => false,
+                };
+                usize::from(recipe.at.is_some())
+                    + action.effects.iter().filter(is_out_of_reach).count()
+            }
+            Act::Harvest(_) | Act::Find(_) => 2,
+            _ => 0,
+        }
+    }
+
     /// Gets more of an item, by the cheapest means that there is.
     fn obtain(&self, item: ItemId) -> NextTask {
-        let is_lying =
-            |verb| matches!(verb, Verb::PickUp(stack) | Verb::Gather(stack) if stack.item == item);
+        let is_lying = |verb| matches!(verb, Verb::PickUp(stack) | Verb::Gather(stack) | Verb::Collect(stack) if stack.item == item);
         if let Some(task) = self.go_and_use(is_lying) {
             return Ok(task);
         }
 
+        let props = &self.view.content().props;
+        let is_its_plant = |target: &Target| {
+            matches!(target.verb, Verb::Gather(_))
+                && target
+                    .thing
+                    .and_then(|(_, entity)| self.view.nearby.props.get(entity).ok())
+                    .is_some_and(|(.., instance, _)| {
+                        props[instance.kind]
+                            .crop
+                            .as_ref()
+                            .is_some_and(|crop| crop.seed == Some(item))
+                    })
+        };
+        let is_a_seed = props.values().any(|prop| {
+            prop.crop
+                .as_ref()
+                .is_some_and(|crop| crop.seed == Some(item))
+        });
+        if is_a_seed
+            && let Some(task) = self.go_to_nearest(self.view.nearby.things().filter(is_its_plant))
+        {
+            return Ok(task);
+        }
         let causes = self.causes(Outcome::Gained(item));
         let is_source_here = |action: &&PlanAction| {
             matches!(action.act, Act::Collect(..))

@@ -7,7 +7,7 @@ use archipelago_sim::{
     creatures::Spawners,
     puzzles::{Board, CurrentAttempt},
     set_pieces::{Records, SetPieceRun},
-    world::Fires,
+    world::{Fires, Workplaces},
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
@@ -17,6 +17,7 @@ pub struct BotView<'w, 's> {
     pub nearby: Interactables<'w, 's>,
     pub progress: Progress<'w>,
     pub fires: Fires<'w, 's>,
+    pub workplaces: Workplaces<'w, 's>,
     pub vitals: Res<'w, Vitals>,
     pub current_attempt: Res<'w, CurrentAttempt>,
     pub spawners: Res<'w, Spawners>,

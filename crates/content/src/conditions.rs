@@ -38,6 +38,8 @@ pub enum Fact {
     Hinted(GoalId, usize),
     Ate,
     Drank,
+    /// A fish has been caught with a rod.
+    Caught,
     SawDawn,
     Died,
     SawCredits,

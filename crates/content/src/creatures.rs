@@ -25,6 +25,8 @@ pub struct Species {
     pub temperament: Temperament,
     pub attack: Option<Attack>,
     pub drops: Vec<Stack>,
+    /// It follows a player who holds this.
+    pub follows: Option<ItemId>,
     #[serde(default)]
     pub voice: Voice,
     /// For a boss, the number of phases that its health is evenly split into.

@@ -102,6 +102,13 @@ pub struct Emitter {
     pub startled: Option<EmitterId>,
 }
 
+impl Emitter {
+    /// What comes out only by day or only by night also shelters from the rain.
+    pub fn is_fair_weather(&self) -> bool {
+        self.hours != Hours::Always
+    }
+}
+
 fn opaque() -> Share {
     Share::FULL
 }

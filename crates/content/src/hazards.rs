@@ -17,3 +17,23 @@ pub const HAZARDS: [(&str, Hazard); 3] = [
     ("rain", Hazard::Rain),
     ("cold", Hazard::Cold),
 ];
+
+/// An island's climate, which follows from its hazard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Climate {
+    Mild,
+    Heat,
+    Rain,
+    Cold,
+}
+
+impl From<Option<Hazard>> for Climate {
+    fn from(hazard: Option<Hazard>) -> Self {
+        match hazard {
+            None => Self::Mild,
+            Some(Hazard::Heat) => Self::Heat,
+            Some(Hazard::Rain) => Self::Rain,
+            Some(Hazard::Cold) => Self::Cold,
+        }
+    }
+}

@@ -27,6 +27,8 @@ pub type FlagId = Id<marker::Flag>;
 pub type GoalId = Id<marker::Goal>;
 pub type GroundId = Id<marker::Ground>;
 pub type ItemId = Id<marker::Item>;
+/// A tag that pieces which join up share. It has no definition of its own.
+pub type JoinGroupId = Id<marker::JoinGroup>;
 pub type LandmarkId = Id<marker::Landmark>;
 pub type LessonId = Id<marker::Lesson>;
 pub type LevelId = Id<marker::Level>;
@@ -46,6 +48,7 @@ pub type SpeciesId = Id<marker::Species>;
 /// A tag that matches tools to the props that they work on. It has no definition of its own.
 pub type ToolKindId = Id<marker::ToolKind>;
 pub type TweenId = Id<marker::Tween>;
+pub type WeatherId = Id<marker::Weather>;
 
 /// Marker types for `Id`, so that a module can refer to content without importing its type.
 mod marker {
@@ -59,6 +62,7 @@ mod marker {
     pub enum Goal {}
     pub enum Ground {}
     pub enum Item {}
+    pub enum JoinGroup {}
     pub enum Landmark {}
     pub enum Lesson {}
     pub enum Level {}
@@ -75,6 +79,7 @@ mod marker {
     pub enum Species {}
     pub enum ToolKind {}
     pub enum Tween {}
+    pub enum Weather {}
 }
 
 /// An interned, case-insensitive name, typed by the kind of content that it refers to. Being a name

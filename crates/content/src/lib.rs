@@ -1,10 +1,13 @@
 //! Turns the files under `assets/` and `maps/` into typed data, with every reference checked.
 
+mod building;
 mod check;
 mod conditions;
 mod creatures;
+mod cross_references;
 mod cutscenes;
 mod dialogue;
+mod difficulty;
 mod effects;
 pub mod file_kinds;
 mod file_names;
@@ -27,10 +30,12 @@ mod sheets;
 pub mod sketch;
 mod source;
 mod story;
+mod survival;
 mod table;
 mod text;
 mod tuning;
 mod units;
+mod weather;
 
 use std::sync::Arc;
 
@@ -38,12 +43,15 @@ use bevy_derive::Deref;
 use bevy_ecs::resource::Resource;
 
 pub use self::{
+    building::*,
     conditions::*,
     creatures::*,
     cutscenes::*,
     dialogue::*,
+    difficulty::*,
     effects::*,
     files::Files,
+    hazards::Climate,
     id::*,
     items::*,
     language::{Counted, Words, fill},
@@ -56,10 +64,12 @@ pub use self::{
     sheets::{Clip, Sheet},
     source::ContentSource,
     story::*,
+    survival::*,
     table::*,
     text::*,
     tuning::*,
     units::*,
+    weather::*,
 };
 use self::{
     language::{Language, Phrase},
@@ -74,6 +84,7 @@ pub struct Content(Arc<Catalogue>);
 
 pub struct Catalogue {
     pub tuning: Tuning,
+    pub survival: Survival,
     pub items: Table<ItemId, Item>,
     pub recipes: Table<RecipeId, Recipe>,
     pub props: Table<PropId, Prop>,
@@ -162,6 +173,7 @@ impl Content {
             return Err(problems);
         }
         catalogue.story.require_costs();
+        cross_references::fill_in(&mut catalogue);
         language::translate(&mut catalogue);
         Ok(Self(Arc::new(Catalogue {
             warnings: problems,
@@ -177,6 +189,10 @@ impl Catalogue {
         let mut problems = Problems::default();
         let data = |name: &str| format!("assets/data/{name}.ron");
         let tuning = problems.note(files.ron(&data("tuning")));
+        let survival = match files.bytes(&data("survival")) {
+            Ok(_) => problems.note(files.ron(&data("survival"))),
+            Err(_) => Some(Survival::default()),
+        };
         let items = problems.note(files.ron(&data("items")));
         let recipes = problems.note(files.ron(&data("recipes")));
         let props = problems.note(files.ron(&data("props")));
@@ -201,6 +217,7 @@ impl Catalogue {
         let assemble = || {
             Some(Self {
                 tuning: tuning?,
+                survival: survival?,
                 items: items?,
                 recipes: recipes?,
                 props: props?,
@@ -268,6 +285,28 @@ impl Catalogue {
         self.items.iter().filter(is_it).map(|(id, _)| id)
     }
 
+    /// The items that can stand for one in a recipe: a kind's members, or else the item itself.
+    pub fn stand_ins<'a>(&'a self, item: &'a ItemId) -> &'a [ItemId] {
+        match &self.items[*item].members[..] {
+            [] => std::slice::from_ref(item),
+            members => members,
+        }
+    }
+
+    /// A prop that the player sets down goes by the name of its item. Others have no name.
+    pub fn name_of_prop(&self, prop: PropId) -> &str {
+        self.props[prop]
+            .packs_to
+            .map_or("", |item| &self.items[item].name)
+    }
+
+    /// The item that places a prop.
+    pub fn placer_of(&self, prop: PropId) -> Option<ItemId> {
+        let places =
+            |item: &Item| matches!(item.purpose, Some(Purpose::Place(kind)) if kind == prop);
+        Some(self.items.iter().find(|(_, item)| places(item))?.0)
+    }
+
     /// The text and effects for felling a prop, if it can be felled.
     pub fn manner_of(&self, prop: PropId) -> Option<&Manner> {
         Some(&self.manners[self.props[prop].felling.as_ref()?.manner])
@@ -289,6 +328,7 @@ impl Catalogue {
     pub fn digest(&self) -> String {
         let rules = (
             &self.tuning,
+            &self.survival,
             &self.items,
             &self.recipes,
             &self.props,

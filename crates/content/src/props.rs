@@ -8,7 +8,9 @@ use serde::Deserialize;
 
 use crate::{
     Amount, CollisionMesh, Condition, Cue, EmitterId, ItemId, Light, MannerId, MeshId, PropId,
-    Seconds, SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, Words, puzzle_kinds::Role,
+    Seconds, SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, Words,
+    building::{Build, BuildLayer, Crop, Refill},
+    puzzle_kinds::Role,
 };
 
 #[derive(Debug, Deserialize)]
@@ -25,6 +27,12 @@ pub struct Prop {
     pub piece: Option<Role>,
     /// The item that the prop packs into, if the player placed it.
     pub packs_to: Option<ItemId>,
+    pub build: Option<Build>,
+    pub crop: Option<Crop>,
+    pub refills: Option<Refill>,
+    /// Whether a fire that a map places starts cold, where fires need fuel.
+    #[serde(default)]
+    pub needs_fuel: bool,
     pub light: Option<Light>,
     /// Whether it lies flat on the ground: it has no shadow, and is drawn under everything, even
     /// the sea.
@@ -98,6 +106,15 @@ impl Prop {
             .then_some(felling.tool)
     }
 
+    /// Whether holding Use goes on placing it.
+    pub fn is_laid_in_rows(&self) -> bool {
+        self.build.is_some_and(|build| {
+            (build.joins.is_some() && !build.opens)
+                || build.layer != BuildLayer::Standing
+                || (self.crop.is_some() && self.felling.is_none())
+        })
+    }
+
     pub fn is_leafy(&self) -> bool {
         self.sway.0 > 0.0
     }
@@ -124,6 +141,9 @@ pub enum Usage {
     },
     Drink,
     Fire,
+    Bed,
+    /// Recipes can name it as the place where they are made.
+    Station,
     Store {
         slots: NonZeroU8,
     },

@@ -17,6 +17,9 @@ pub struct Tuning {
     pub combat: Combat,
     pub creatures: Wildlife,
     pub vitals: VitalRates,
+    pub exposure: ExposureRates,
+    pub camp: CampRates,
+    pub fishing: FishingRates,
     pub puzzles: PuzzleRates,
     pub day: Day,
     pub look: LookTuning,
@@ -89,6 +92,7 @@ pub struct VitalRates {
     pub warming_takes: Seconds,
     pub hazard_factor: Amount,
     pub ward_lasts: Seconds,
+    pub quick_pace: Amount,
     pub at_start: Share,
     pub low: Share,
     pub fed: Share,
@@ -99,6 +103,42 @@ pub struct VitalRates {
     pub resting_floor: Share,
     pub after_death: Share,
     pub half_hearts_after_death: NonZeroU8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ExposureRates {
+    pub spell: Seconds,
+    pub warning: Seconds,
+    pub rain_soaks_in: Seconds,
+    pub sea_soaks_in: Seconds,
+    pub dries_in: Seconds,
+    pub night_chill: Amount,
+    pub icy_sea_chill: Amount,
+    pub room_keeps_out: Share,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CampRates {
+    pub new_fire_burns: Seconds,
+    pub fire_holds: Seconds,
+    pub ripe_at_first: Share,
+    pub unsuited_growth: Amount,
+    pub compost_saves: Share,
+    pub bed_saves: Share,
+    pub lure: Amount,
+    pub siege: Amount,
+    pub batters_every: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FishingRates {
+    pub cast: Amount,
+    pub waits: (Seconds, Seconds),
+    pub bait_saves: Share,
+    pub bite_lasts: Seconds,
 }
 
 #[derive(Debug, Deserialize)]
@@ -141,6 +181,9 @@ pub struct LookTuning {
     pub glide: TweenId,
     pub mark: TweenId,
     pub night_haze: Colour,
+    pub night_light: Colour,
+    pub night_sight: Amount,
+    pub night_sight_colour: Colour,
     pub maze_light: Colour,
     pub maze_sight: Amount,
 }

@@ -26,6 +26,7 @@ impl TryFrom<f32> for Amount {
 pub struct Share(f32);
 
 impl Share {
+    pub const EMPTY: Self = Self(0.0);
     pub const FULL: Self = Self(1.0);
 
     pub fn get(self) -> f32 {

@@ -30,7 +30,7 @@ pub use self::{
     library::SaveLibrary,
     next_intent::NextIntent,
     recorder::Recorder,
-    requests::{FixedSeed, Request, random_seed},
+    requests::{FixedSeed, NewGameDifficulty, Request, random_seed},
     rescue::Rescue,
     saving::Saving,
     ticking::Autopilot,

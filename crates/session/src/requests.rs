@@ -1,6 +1,6 @@
 //! Starting, continuing, copying and deleting games.
 
-use archipelago_content::SetPieceId;
+use archipelago_content::{Difficulty, SetPieceId};
 use archipelago_save::{self as save, Claim, Contents, Retention, Save};
 use archipelago_sim::{PlayerCommand, Snapshot};
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -14,6 +14,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .add_message::<WindowCloseRequested>()
+        .init_resource::<NewGameDifficulty>()
         .init_resource::<Leaving>();
     app.add_systems(
         PreUpdate,
@@ -37,6 +38,16 @@ pub enum Request {
     Quit,
     /// Quit, with no warning if the game can't be saved.
     Terminate,
+}
+
+/// The difficulty of the next new game.
+#[derive(Resource)]
+pub struct NewGameDifficulty(pub Difficulty);
+
+impl Default for NewGameDifficulty {
+    fn default() -> Self {
+        Self(Difficulty::Usual)
+    }
 }
 
 /// If present, the seed of every new game. Otherwise each gets a random one.
@@ -72,7 +83,8 @@ fn handle_request(request: Request, world: &mut World) -> Result<(), Notice> {
             let seed = world
                 .get_resource::<FixedSeed>()
                 .map_or_else(random_seed, |seed| seed.0);
-            let game = Snapshot::new_game(world.resource(), seed);
+            let game = Snapshot::new_game(world.resource(), seed)
+                .at(world.resource::<NewGameDifficulty>().0);
             start_in(slot, game.into(), world)?;
         }
         Request::Continue(slot) => {

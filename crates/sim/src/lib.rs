@@ -13,6 +13,8 @@ pub mod survival;
 
 pub mod building;
 
+pub mod fishing;
+
 pub mod creatures;
 
 pub mod puzzles;
@@ -76,6 +78,7 @@ pub fn plugin(app: &mut App) {
         items::plugin,
         survival::plugin,
         building::plugin,
+        fishing::plugin,
         creatures::plugin,
         puzzles::plugin,
         set_pieces::plugin,

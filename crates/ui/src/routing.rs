@@ -59,7 +59,11 @@ pub(crate) fn route(
         // Back doesn't leave a cutscene: on a gamepad it is also the dodge button, easily pressed
         // by accident.
         (Screen::Cutscene, _) => None,
-        (showing, _) if goes_back && showing.is_settings_tab() && *phase == Phase::Playing => {
+        (showing, _)
+            if goes_back
+                && (showing.is_settings_tab() || showing == Screen::Difficulty)
+                && *phase == Phase::Playing =>
+        {
             Some(Screen::Pause)
         }
         _ if goes_back => Some(Screen::World),
@@ -101,6 +105,7 @@ pub(crate) fn route(
         (_, Modal::Closed) => Screen::World,
         (_, Modal::Chest(_)) => Screen::Chest,
         (_, Modal::Fire(_)) => Screen::Fire,
+        (_, Modal::Station(_)) => Screen::Crafting,
         (_, Modal::Talk { .. }) => Screen::Dialogue,
         (_, Modal::Cutscene { .. }) => Screen::Cutscene,
         (_, Modal::Credits) => Screen::Credits,

@@ -23,6 +23,8 @@ pub enum Screen {
     Controls,
     Credits,
     Mods,
+    /// The choice of difficulty, for a new game or for this one.
+    Difficulty,
     /// Before something is done to a saved game.
     #[value(skip)]
     Question,
@@ -45,7 +47,12 @@ impl Screen {
     pub fn is_title_menu(self) -> bool {
         matches!(
             self,
-            Self::Title | Self::Mods | Self::Saves | Self::Question | Self::Replays
+            Self::Title
+                | Self::Difficulty
+                | Self::Mods
+                | Self::Saves
+                | Self::Question
+                | Self::Replays
         )
     }
 

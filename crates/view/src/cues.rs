@@ -72,7 +72,20 @@ fn from_reports(
             }
             Report::ItemDropped { from, .. } => cues.play_moment(Moment("Drop"), from),
             Report::WaterDrunk { at } => cues.play_moment(Moment("Drink"), at),
-            Report::PropPlaced { at, .. } => cues.play_moment(Moment("Place"), at),
+            Report::PropPlaced { kind, at, .. } => {
+                let prop = &content.props[kind];
+                let moment = match (&prop.crop, prop.build) {
+                    (Some(_), _) => Moment("Plant"),
+                    (_, Some(_)) => Moment("Build"),
+                    _ => Moment("Place"),
+                };
+                cues.play_moment(moment, at)
+            }
+            Report::CueAt(moment, at) => cues.play_moment(moment, at),
+            Report::FishCaught { at, .. } => cues.play_moment(Moment("Catch"), at),
+            Report::FishEscaped { at } => cues.play_moment(Moment("Escape"), at),
+            Report::PieceBattered { at, .. } => cues.play_moment(Moment("Batter"), at),
+            Report::FireWentOut { at } => cues.play_moment(Moment("FireOut"), at),
             Report::PropStruck { kind, at, .. } => {
                 if let Some(manner) = content.manner_of(kind) {
                     cues.play(&manner.blow, at);
@@ -180,7 +193,15 @@ fn moment_of(report: Report, content: &Content) -> Option<Moment> {
             meal if meal.food.is_empty() => Moment("Heal"),
             _ => Moment("Eat"),
         },
-        Report::ItemCrafted(_) => Moment("Craft"),
+        Report::ItemCrafted(_) | Report::WorkCollected(_) => Moment("Craft"),
+        Report::WorkStarted(_) => Moment("StartWork"),
+        Report::FoodSpoiled {
+            is_carried: true, ..
+        } => Moment("Spoil"),
+        Report::WeatherComing(id) if !content.survival.weather[id].omens.is_empty() => {
+            Moment("Omen")
+        }
+        Report::WeatherComing(_) | Report::PlayerSoaked => Moment("Notice"),
         Report::BottlesFilled => Moment("Fill"),
         Report::Swung => Moment("Swing"),
         Report::Spun => Moment("Spin"),

@@ -10,11 +10,13 @@ mod backdrop;
 mod batches;
 mod bloom;
 mod camera;
+mod camp;
 mod canvas;
 mod creatures;
 pub mod cues;
 mod draw_list;
 pub mod files;
+mod fishing;
 mod highlight;
 mod lens;
 mod light;
@@ -26,9 +28,11 @@ mod outline;
 mod particles;
 mod placing;
 mod player;
+mod prop_clips;
 mod puzzles;
 mod set_pieces;
 mod shaders;
+mod sky;
 mod things;
 mod thumbnail;
 mod tweens;
@@ -90,6 +94,9 @@ pub fn plugin(app: &mut App) {
         player::plugin,
         placing::plugin,
         particles::plugin,
+        camp::plugin,
+        fishing::plugin,
+        sky::plugin,
     ));
     app.add_plugins((
         water::plugin,
@@ -113,6 +120,7 @@ enum DrawLayer {
     Tracks,
     GroundItems,
     Water,
+    Decks,
     Shadows,
     Standing,
     Air,
@@ -121,7 +129,7 @@ enum DrawLayer {
 }
 
 impl DrawLayer {
-    const THICKNESS: f32 = 90.0;
+    const THICKNESS: f32 = 80.0;
 
     fn z(self) -> f32 {
         f32::from(self as u8) * Self::THICKNESS

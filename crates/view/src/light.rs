@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use archipelago_content::{Amount, Content, Day, Light, level::SkyEffect};
 use archipelago_geometry::maze::{CELL, Cell, Maze};
-use archipelago_sim::{Clock, Pack, Player, Position, PropInstance, Surroundings};
+use archipelago_sim::{Clock, Pack, Player, Position, PropInstance, Surroundings, world::Fires};
 use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
@@ -22,6 +22,7 @@ use crate::{
     canvas::{CoversView, cover, set_blend},
     set_pieces::Scenery,
     shown_if,
+    sky::SkyLook,
 };
 
 /// Must match the shader. Only the lamps nearest to the centre of the view are used.
@@ -143,7 +144,7 @@ fn spawn(
     ));
 }
 
-/// A translucent tint over the view at night. Lighting only multiplies, so by itself it can't make
+/// A translucent tint over the view at night or in fog. Lighting only multiplies, so by itself it can't make
 /// ochre sand blue or keep a dark jungle from going black.
 #[derive(Component)]
 struct Haze;
@@ -152,6 +153,7 @@ fn haze(
     sheet: Single<(&MeshMaterial2d<Lighting>, &Visibility), Without<Haze>>,
     materials: Res<Assets<Lighting>>,
     around: Surroundings,
+    sky_look: Res<SkyLook>,
     haze: Single<(&mut Sprite, &mut Visibility), With<Haze>>,
 ) {
     let lighting = materials
@@ -162,14 +164,26 @@ fn haze(
     });
     let colour = around.content.tuning.look.night_haze.0;
     let (mut haze, mut visibility) = haze.into_inner();
-    haze.color = colour.with_alpha(colour.alpha * night).into();
-    visibility.set_if_neq(shown_if(night > 0.0));
+    let lit = lighting.map_or(LinearRgba::WHITE, |lighting| lighting.daylight);
+    let gloom = sky_look.gloom(daylight(*around.clock, &around.content));
+    let by_night = colour.with_alpha(colour.alpha * night * (1.0 - 0.8 * gloom));
+    // Fog is lit as everything else is.
+    let fog = LinearRgba::from(sky_look.haze);
+    let fog = LinearRgba::from_vec3(fog.to_vec3() * lit.to_vec3()).with_alpha(fog.alpha);
+    haze.color = if fog.alpha > by_night.alpha {
+        fog.into()
+    } else {
+        by_night.into()
+    };
+    visibility.set_if_neq(shown_if(haze.color.alpha() > 0.004));
 }
 
 fn update(
     sheet: Single<(&MeshMaterial2d<Lighting>, &mut Visibility)>,
     scenery: Res<Scenery>,
-    props: Query<(&PropInstance, &Position)>,
+    props: Query<(&PropInstance, &Position, Entity)>,
+    fires: Fires,
+    sky_look: Res<SkyLook>,
     player: Single<&Player>,
     pack: Res<Pack>,
     around: Surroundings,
@@ -194,9 +208,11 @@ fn update(
         } else {
             viewport.size.y
         });
-    let nearby = props.iter().filter(|(_, at)| near.contains(at.0));
+    let nearby = props
+        .iter()
+        .filter(|&(_, at, entity)| near.contains(at.0) && !fires.is_cold(entity));
     let from_props =
-        nearby.filter_map(|(instance, at)| Some((at.0, content.props[instance.kind].light?)));
+        nearby.filter_map(|(instance, at, _)| Some((at.0, content.props[instance.kind].light?)));
     let lights = || {
         pack.stacks()
             .filter_map(|stack| content.items.get(stack.item)?.light)
@@ -210,10 +226,18 @@ fn update(
         lit.max_by_key(|light| light.radius.0 as u32)
     };
     let spill = brightest(true).map_or(0.0, |beam| beam.radius.0 * SPILL);
-    let radius = Amount(look.maze_sight.0.max(spill));
-    let groping = maze.map(|_| Light {
+    let hour_light = daylight(around.sky.at(*around.clock), content);
+    let night_sight = (sky_look.gloom(hour_light) > 0.3).then_some(look.night_sight);
+    let sight = maze
+        .map(|_| Amount(look.maze_sight.0.max(spill)))
+        .or(night_sight);
+    let groping = sight.map(|radius| Light {
         radius,
-        colour: default(),
+        colour: if maze.is_some() {
+            default()
+        } else {
+            look.night_sight_colour
+        },
         flame: false,
         cone: None,
     });
@@ -242,7 +266,7 @@ fn update(
     let (ambient, heading) = match *scenery {
         Scenery::Sea { light, beam } => (light, beam),
         _ if let Some(light) = around.level().light => (light.0, swing),
-        _ => (daylight(around.sky.at(*around.clock), content), swing),
+        _ => (sky_look.light(hour_light, look.night_light.0), swing),
     };
     lighting.eye = eye.round();
     lighting.heading = heading;

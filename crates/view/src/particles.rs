@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use archipelago_content::{self as content, Content, Emitter, EmitterId, Habitat, Hours};
+use archipelago_content::{self as content, Content, Emitter, EmitterId, Habitat, Hours, Weather};
 use archipelago_session::SceneChanged;
-use archipelago_sim::{Position, PropInstance, PropState, Report, Surroundings};
+use archipelago_sim::{Position, PropInstance, PropState, Report, Surroundings, world::Fires};
 use bevy::prelude::*;
 
 use crate::{
@@ -165,7 +165,8 @@ fn reset(
 }
 
 fn emit(
-    props: Query<(&PropInstance, &Position, &PropState)>,
+    props: Query<(&PropInstance, &Position, &PropState, Entity)>,
+    fires: Fires,
     around: Surroundings,
     viewport: Res<Viewport>,
     smooth: Smooth,
@@ -174,15 +175,17 @@ fn emit(
 ) {
     let near = viewport.area().inflate(MARGIN);
     let seconds = time.delta_secs();
-    for (instance, at, _) in props
-        .iter()
-        .filter(|(_, at, state)| near.contains(at.0) && !state.is_felled(*around.clock))
-    {
+    for (instance, at, ..) in props.iter().filter(|&(_, at, state, entity)| {
+        near.contains(at.0) && !state.is_felled(*around.clock) && !fires.is_cold(entity)
+    }) {
         for &id in &around.content.props[instance.kind].emits {
             particles.stream(id, at.0, seconds, &around, |_| true);
         }
     }
     let level = around.level();
+    let weather = around.weather();
+    let coming = around.forecast().coming(*around.clock);
+    let is_raining = weather.is_some_and(Weather::is_rainy);
     let is_indoors =
         around.mazes.at(smooth.player()).is_some() || (level.is_indoors() && level.air.is_none());
     for &id in level
@@ -190,6 +193,9 @@ fn emit(
         .as_ref()
         .unwrap_or(&around.content.tuning.look.air)
         .iter()
+        .filter(|&&id| !is_raining || !around.content.effects.emitters[id].is_fair_weather())
+        .chain(weather.iter().flat_map(|weather| &weather.air))
+        .chain(coming.iter().flat_map(|(_, weather)| &weather.omens))
         .filter(|_| !is_indoors)
     {
         let habitat = around.content.effects.emitters[id].over;

@@ -1,4 +1,4 @@
-//! The placement preview for a held campfire or chest.
+//! The placement preview for a held prop, piece or seed.
 
 use archipelago_content::{Id, Purpose};
 use archipelago_input::Cursor;
@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use crate::{
     DrawLayer, DrawSet,
+    camp::arranged,
     draw_list::{DrawList, SpriteDraw},
+    prop_clips::joined,
 };
 
 const ALLOWED: Color = Color::srgba(1.0, 1.0, 1.0, 0.75);
@@ -33,9 +35,30 @@ fn preview(
     let Some(Purpose::Place(kind)) = purpose else {
         return;
     };
-    let Placement { at, verdict } = Placement::aimed(kind, position.0, cursor.aim, &around);
-    let ghost = SpriteDraw::new(content, content.props[kind].sheet(kind), "idle", 0, 0.0, at)
-        .on(DrawLayer::Glowing);
+    let Placement { at, verdict } = Placement::aimed(
+        kind,
+        position.0,
+        Placement::trailing(kind, cursor.aim, player.velocity, &around),
+        &around,
+    );
+    let prop = &content.props[kind];
+    let sheet = prop.sheet(kind);
+    let build = prop.build.unwrap_or_default();
+    let joins = around
+        .camp
+        .joins(around.level().terrain.tile_under(at), build);
+    let clip = if prop.crop.is_some() && prop.felling.is_some() {
+        "sapling".into()
+    } else {
+        joined(&content.sheets[sheet], build, joins, false)
+    };
+    let ghost = arranged(
+        SpriteDraw::new(content, sheet, &clip, 0, 0.0, at),
+        prop,
+        build,
+        &around,
+    )
+    .on(DrawLayer::Glowing);
     draw_list.push(SpriteDraw {
         colour: if verdict.is_ok() { ALLOWED } else { REFUSED },
         ..ghost

@@ -26,6 +26,8 @@ const GLEAM: f32 = 0.45;
 const WADING_ROWS: f32 = 5.0;
 /// The offset from the feet to the hand that carries a tool, before mirroring.
 const HAND: Vec2 = Vec2::new(5.0, -6.0);
+/// The offset from the hand to the tip of a rod.
+const ROD: Vec2 = Vec2::new(6.0, -11.0);
 /// The pixel of a tool's icon that the hand holds. Icons point to the upper right.
 const GRIP: Vec2 = Vec2::new(3.0, 12.0);
 /// A swing's start and end angles, in radians from the aim.
@@ -58,6 +60,7 @@ fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: Res
             Report::ItemPickedUp { .. }
             | Report::PropGathered { .. }
             | Report::PropPlaced { .. }
+            | Report::WorkCollected(_)
             | Report::WaterDrunk { .. } => "gather",
             Report::ItemConsumed(_) => "eat",
             Report::PlayerHurt => "hurt",
@@ -82,7 +85,7 @@ fn draw(
     let guise = progress.situation().guise();
     let content = &*around.content;
     let feet = smooth.player();
-    let sheet = guise.player;
+    let sheet = progress.situation().player_sheet();
     let since = smooth.seconds_since(player.since);
     let now = time.elapsed_secs_wrapped();
     let spin = |item| content.weapon(Some(item)).spin;
@@ -112,6 +115,7 @@ fn draw(
         Activity::Charging(_) => ("swing", 0.0),
         Activity::Spinning(_) => ("swing", length("swing") / 2.0),
         Activity::Sliding => ("walk", 0.0),
+        Activity::Fishing(_) => ("idle", now),
         Activity::Riding => return,
         Activity::Free | Activity::Leaving(_) => match gesture.0 {
             Some((name, seconds)) if seconds < length(name) => (name, seconds),
@@ -204,10 +208,21 @@ fn draw(
     }
 }
 
-fn carried(content: &Content, tool: ItemId, feet: Vec2, heading: Vec2) -> SpriteDraw {
+/// -1 on x if the carried tool is mirrored.
+fn tool_mirror(heading: Vec2) -> Vec2 {
     let side = side_seen(heading);
     let is_mirrored = side == "down" || (side == "right" && heading.x < 0.0);
-    let hand = feet.round() + HAND * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
+    Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0)
+}
+
+pub(crate) fn rod_tip(feet: Vec2, heading: Vec2) -> Vec2 {
+    feet.round() + (HAND + ROD) * tool_mirror(heading)
+}
+
+fn carried(content: &Content, tool: ItemId, feet: Vec2, heading: Vec2) -> SpriteDraw {
+    let side = side_seen(heading);
+    let is_mirrored = tool_mirror(heading).x < 0.0;
+    let hand = feet.round() + HAND * tool_mirror(heading);
     let sprite = SpriteDraw::new(content, Id::new("held"), tool.as_str(), 0, 0.0, hand)
         .mirrored_if(is_mirrored);
     SpriteDraw {
@@ -276,7 +291,7 @@ fn swing(
     let slash_seconds = content.sheets[slash]
         .clip("idle")
         .map_or(0.0, |clip| clip.seconds());
-    let slash = (0.0..slash_seconds).contains(&sweeping).then(|| {
+    let slash = (weapon.shot.is_none() && (0.0..slash_seconds).contains(&sweeping)).then(|| {
         pointing(
             SpriteDraw::new(
                 content,

@@ -14,23 +14,23 @@ use archipelago_geometry::{
     shape::boxes_touch,
 };
 use archipelago_sim::{
-    Clock, Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings,
-    ThingId,
-    world::{Mazes, Walker},
+    Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings, ThingId,
+    world::{Built, Walker},
 };
 use bevy::prelude::*;
 
 use crate::{
     Attackers, DrawLayer, DrawSet, Highlight, Smooth, Viewport,
     camera::CHEST_OFFSET,
+    camp::{self, Cutaway},
     draw_list::{DrawList, SpriteDraw, clip_facing},
+    prop_clips::PropClips,
     tweens::{self, Playing, Tweens},
 };
 
 /// The culling margin: how far outside the view a prop can stand while its top or shadow shows.
 const OVERHANG: f32 = 180.0;
-/// The final fraction of its regrowth during which a felled prop is drawn as a sapling.
-const SAPLING_SHARE: f32 = 0.4;
+
 /// The least sprite height at which a prop fades to show what is behind it: usually, and if leafy.
 const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
 const DROPS_WITHIN: f32 = 80.0;
@@ -135,6 +135,15 @@ fn start_tweens(
                 item_sprite(&content, stack.item, at).on(DrawLayer::Glowing),
                 look.pick_up,
             ),
+            Report::FishCaught { fish, at } => {
+                let mut flight = Playing::from(look.pick_up);
+                flight.from = at - smooth.player();
+                tweens.play_detached(
+                    item_sprite(&content, fish, smooth.player() + 2.0 * CHEST_OFFSET)
+                        .on(DrawLayer::Glowing),
+                    flight,
+                );
+            }
             Report::LootCollected { stack, at } => {
                 let player = smooth.player() + CHEST_OFFSET;
                 let mut flight = Playing::from(look.glide);
@@ -195,9 +204,9 @@ fn start_tweens(
             Report::PropAppeared { thing, .. }
             | Report::PropPlaced { thing, .. }
             | Report::CreatureAppeared { thing, .. } => tweens.start(thing, look.appear),
-            Report::PropStruck { thing, .. } | Report::PieceWorked { thing, .. } => {
-                tweens.start(thing, look.shake)
-            }
+            Report::PropStruck { thing, .. }
+            | Report::PieceBattered { thing, .. }
+            | Report::PieceWorked { thing, .. } => tweens.start(thing, look.shake),
             Report::PropFelled { thing, kind, at } => {
                 if let (Some((_, _, Some((instance, pose)))), Some(manner)) =
                     (find(thing), content.manner_of(kind))
@@ -228,13 +237,15 @@ fn draw_props(
         &Pose,
         &PropState,
         Option<&Walker>,
+        Option<&Built>,
+        Entity,
     )>,
-    content: Res<Content>,
-    clock: Res<Clock>,
+    around: Surroundings,
+    clips: PropClips,
+    cutaway: Res<Cutaway>,
     modal: Res<Modal>,
     facts: Res<Facts>,
     looks: Res<ClipOverrides>,
-    mazes: Res<Mazes>,
     viewport: Res<Viewport>,
     highlight: Res<Highlight>,
     tweens: Res<Tweens>,
@@ -244,6 +255,12 @@ fn draw_props(
     time: Res<Time>,
     mut draw_list: ResMut<DrawList>,
 ) {
+    let Surroundings {
+        content,
+        clock,
+        mazes,
+        ..
+    } = &around;
     let near = viewport.area().inflate(OVERHANG);
     let now = time.elapsed_secs_wrapped();
     let attackers = attackers.places().filter(|&at| near.contains(at));
@@ -256,10 +273,14 @@ fn draw_props(
             .chain([smooth.player()]),
     );
     let maze = mazes.at(smooth.player());
-    for (&id, instance, at, pose, state, walker) in
+    let gustiness = 1.0 + 3.0 * around.weather().map_or(0.0, |weather| weather.wind.0);
+    for (&id, instance, at, pose, state, walker, built, entity) in
         props.iter().filter(|(_, _, at, ..)| near.contains(at.0))
     {
         let prop = &content.props[instance.kind];
+        if built.is_none() && camp::is_built_over(prop, at.0, &around) {
+            continue;
+        }
         let is_emptied = instance.says.is_some_and(|says| {
             facts.contains(&Fact::Heard(says))
                 || matches!(*modal, Modal::Talk { conversation, .. } if conversation == says)
@@ -271,16 +292,16 @@ fn draw_props(
         };
         let is_unlocked = prop.opens.as_ref().is_some_and(|when| facts.allow(when));
         let clip = match looks.get(&id) {
-            Some(clip) => clip,
+            Some(clip) => clip.as_str(),
             None if (*modal == Modal::Chest(id) || is_emptied || is_unlocked) && has_lid() => {
                 "open"
             }
-            None => clip_of(prop, instance, state, *clock, &content),
+            None => &clips.of(entity),
         };
         let mut sprite = match walker {
             Some(&Walker(whereabouts)) => {
                 let Some(sprite) = walker_sprite(
-                    &content,
+                    content,
                     prop.sheet(instance.kind),
                     whereabouts,
                     at.0,
@@ -291,7 +312,7 @@ fn draw_props(
                 };
                 sprite
             }
-            None => prop_sprite(&content, instance, clip, now + at.x, at.0, pose),
+            None => prop_sprite(content, instance, clip, now + at.x, at.0, pose),
         };
         if !boxes_touch(
             sprite
@@ -301,8 +322,8 @@ fn draw_props(
         ) {
             continue;
         }
-        if !state.is_felled(*clock) {
-            let lean = prop.sway.0 * wind(at.0, now) / sprite.rect.height();
+        if !state.is_felled(**clock) {
+            let lean = prop.sway.0 * gustiness * wind(at.0, now) / sprite.rect.height();
             sprite = sprite.transformed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
             sprite.colour.set_alpha(
                 kept_in_sight
@@ -311,12 +332,21 @@ fn draw_props(
                     .fold(1.0, f32::min),
             );
         }
+        if let Some(build) = prop.build.filter(|_| built.is_some()) {
+            sprite = cutaway.apply(
+                camp::arranged(sprite, prop, build, &around),
+                build,
+                at.0,
+                smooth.player(),
+                &around,
+            );
+        }
         if maze.is_some_and(|maze| overhangs(&sprite, maze)) {
             continue;
         }
         draw_list.push(SpriteDraw {
             is_outlined: highlight.is(id),
-            ..tweens.apply(id, sprite, &content)
+            ..tweens.apply(id, sprite, content)
         });
     }
 }
@@ -328,32 +358,6 @@ fn overhangs(sprite: &SpriteDraw, maze: &Maze) -> bool {
             .cells
             .cells_in(sprite.bounds())
             .any(|cell| maze.cell(cell) == Cell::Open)
-}
-
-fn clip_of(
-    prop: &Prop,
-    instance: &PropInstance,
-    state: &PropState,
-    now: Clock,
-    content: &Content,
-) -> &'static str {
-    match &prop.felling {
-        Some(felling) if state.is_felled(now) => {
-            let left = felling.regrows.map_or(1.0, |whole| {
-                state.felled_until.ticks_since(now) as f32 / whole.ticks() as f32
-            });
-            let has_sapling = content.sheets[prop.sheet(instance.kind)]
-                .clip("sapling")
-                .is_some();
-            if left < SAPLING_SHARE && has_sapling {
-                "sapling"
-            } else {
-                "stump"
-            }
-        }
-        _ if state.is_picked(now) => "picked",
-        _ => "idle",
-    }
 }
 
 /// The wind's strength at a point, from -1 to 1. Gusts travel across the island from the west.

@@ -43,6 +43,31 @@ impl Accountant {
         );
     }
 
+    /// A recipe's ingredients are reported as spent, so they are checked against the recipes here.
+    fn assert_paid_for(made: Stack, reports: &[Report]) {
+        let spent = |need: &Stack| {
+            let stacks = reports.iter().filter_map(|report| {
+                if let Report::ItemSpent(stack) = report {
+                    Some(stack)
+                } else {
+                    None
+                }
+            });
+            stacks
+                .filter(|stack| SHIPPED.stand_ins(&need.item).contains(&stack.item))
+                .map(|stack| stack.count)
+                .sum::<u16>()
+        };
+        let mut recipes = SHIPPED
+            .recipes
+            .values()
+            .filter(|recipe| recipe.makes == made);
+        assert!(
+            recipes.any(|recipe| recipe.needs.iter().all(|need| spent(need) >= need.count)),
+            "{reports:?}"
+        );
+    }
+
     pub fn hear(&mut self, reports: &[Report]) {
         let content = &*SHIPPED;
         let item_that = |is_it: &dyn Fn(&Item) -> bool| {
@@ -54,6 +79,9 @@ impl Accountant {
                 .0
         };
         for (index, &report) in reports.iter().enumerate() {
+            if let Report::ItemCrafted(made) | Report::WorkStarted(made) = report {
+                Self::assert_paid_for(made, reports);
+            }
             match report {
                 Report::ItemReceived(stack)
                     if reports.get(index + 1) == Some(&Report::BottlesFilled) =>
@@ -70,18 +98,14 @@ impl Accountant {
                 Report::ItemReceived(stack) | Report::PropGathered { stack, .. } => {
                     self.book(1, [stack])
                 }
-                Report::ItemCrafted(made) => {
-                    self.book(1, [made]);
-                    self.book(
-                        -1,
-                        content
-                            .recipes
-                            .values()
-                            .find(|recipe| recipe.makes == made)
-                            .unwrap()
-                            .needs
-                            .clone(),
-                    );
+                Report::ItemCrafted(made)
+                | Report::WorkStarted(made)
+                | Report::FindsAppeared(made) => self.book(1, [made]),
+                Report::ItemSpent(stack) => self.book(-1, [stack]),
+                Report::FishCaught { fish, .. } => self.book(1, [Stack::one(fish)]),
+                Report::FoodSpoiled { stack, into, .. } => {
+                    self.book(-1, [stack]);
+                    self.book(1, into.map(|item| Stack::new(item, stack.count)));
                 }
                 Report::ItemConsumed(item) => {
                     self.book(-1, [Stack::one(item)]);

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use archipelago_content::Difficulty;
 use archipelago_harness::*;
 use archipelago_sim::{Assists, HOTBAR_SLOTS, Holder, Intent, PlayerCommand, RestUntil, Slot};
 use bevy_math::prelude::*;
@@ -72,6 +73,18 @@ pub fn monkey(rng: &mut Xoshiro256PlusPlus, walk: &mut Vec2) -> Intent {
             less_damage: index == 1,
             no_time_limits: index == 2,
         })),
+        56 => Some(PlayerCommand::AddFuel),
+        57 => Some(PlayerCommand::Wear(
+            SHIPPED
+                .items
+                .iter()
+                .filter(|(_, item)| item.worn.is_some())
+                .nth(index)
+                .map(|(id, _)| id),
+        )),
+        58 if index < 3 => Some(PlayerCommand::ChooseDifficulty(Difficulty::ALL[index])),
+        59 => Some(PlayerCommand::MapPin(aim * 30.0)),
+        60..66 => Some(PlayerCommand::Craft(*recipes.choose(rng).unwrap())),
         _ => None,
     };
     Intent {

@@ -7,12 +7,12 @@ mod intents;
 use std::{f32::consts::TAU, panic};
 
 use archipelago_bot::Bot;
-use archipelago_content::Fact;
+use archipelago_content::{Fact, Item, Keeping, Purpose, Stack};
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Cheat, Intent, Modal, Player, PlayerCommand, Position, Report, Snapshot,
-    Surroundings, puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
+    Activity, Cheat, HOTBAR_SLOTS, Intent, Modal, Player, PlayerCommand, Position, Report,
+    Snapshot, Surroundings, puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -257,4 +257,54 @@ fn whatever_is_done_first_at_each_win_and_puzzle_the_bot_can_still_win() {
             .cloned(),
     );
     let_loose(&many, 900, 1000);
+}
+
+/// At home on the second morning, with every recipe and a pack full of pieces, seeds and ingredients.
+fn homesteads(count: u64) -> Vec<Snapshot> {
+    let mut play = Play::of(SHIPPED.clone());
+    play.autoplay(Fact::Met("plant".into()));
+    let mut game = play.snapshot();
+    for (id, _) in SHIPPED.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
+        game.facts.insert(Fact::Discovered(id));
+    }
+    let stock = |seed| {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let ordinary = || {
+            SHIPPED
+                .items
+                .iter()
+                .filter(|(_, item)| item.keeping == Keeping::Ordinary && item.members.is_empty())
+        };
+        let is_held = |item: &Item| {
+            matches!(
+                item.purpose,
+                Some(Purpose::Place(_) | Purpose::Fish | Purpose::Fertilise | Purpose::Feed)
+            )
+        };
+        let held = ordinary()
+            .filter(|(_, item)| is_held(item))
+            .sample(rng, HOTBAR_SLOTS);
+        let carried = ordinary()
+            .filter(|(_, item)| item.purpose.is_none())
+            .sample(rng, 12);
+        let mut game = game.clone();
+        game.pack.slots = held
+            .into_iter()
+            .chain(carried)
+            .map(|(id, item)| Stack::new(id, item.stack.get()))
+            .collect();
+        game
+    };
+    (0..count).map(stock).collect()
+}
+
+#[test]
+fn after_a_monkey_has_built_planted_and_cooked_nothing_is_duplicated_or_lost() {
+    let_loose(&homesteads(1), 3000, 1);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn after_many_monkeys_have_built_planted_and_cooked_nothing_is_duplicated_or_lost() {
+    let_loose(&homesteads(30), 10_000, 2000);
 }

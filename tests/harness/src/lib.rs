@@ -1,5 +1,6 @@
 //! What every test builds on.
 
+mod camps;
 mod child;
 mod island;
 mod play;
@@ -16,7 +17,7 @@ use archipelago_save::{ContentId, Retention, Save, SaveSlot};
 use archipelago_sim::{Game, Snapshot};
 use bevy_math::prelude::*;
 
-pub use self::{child::*, island::*, play::*, scenes::*};
+pub use self::{camps::*, child::*, island::*, play::*, scenes::*};
 
 pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 /// Where the player starts on an `Island`.
@@ -70,10 +71,7 @@ pub fn new_game(content: &Content, seed: u64) -> (Game, Bot) {
 }
 
 pub fn stack(item: &str, count: u16) -> Stack {
-    Stack {
-        item: item.into(),
-        count,
-    }
+    Stack::new(item.into(), count)
 }
 
 /// The shipped files, with the first `old` in one of them replaced.

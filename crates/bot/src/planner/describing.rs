@@ -37,7 +37,11 @@ impl Planner<'_> {
             Act::Unlock(object) => on_map("unlocking", object),
             Act::Defeat(id) => (data("creatures"), format!("defeating the {id}")),
             Act::Exit(object) => on_map("going through", object),
-            Act::Collect(item, _) => (data("items"), format!("finding the {item}")),
+            Act::Fish(item) => (data("survival"), format!("catching the {item}")),
+            Act::Harvest(prop) => (data("props"), format!("harvesting the {prop}")),
+            Act::Collect(item, _) | Act::Find(item) => {
+                (data("items"), format!("finding the {item}"))
+            }
             Act::Consume(item) => (data("items"), format!("using up the {item}")),
             Act::Fill(item) => (data("items"), format!("filling the {item}")),
             Act::Place(prop) => (data("items"), format!("placing the {prop}")),

@@ -122,7 +122,7 @@ impl<'a> Explainer<'a, '_> {
                 self.condition(part, wanted)
             }
             &Condition::Did(fact) if wanted => self.fact(fact),
-            &Condition::Has(item, count) => self.item(Stack { item, count }),
+            &Condition::Has(item, count) => self.item(Stack::new(item, count)),
             &Condition::Holds(item) => self.item(Stack::one(item)),
             &Condition::On(island) => self.fact(Fact::Reached(island)),
             Condition::All(_) | Condition::Any(_) => {
@@ -183,6 +183,10 @@ impl<'a> Explainer<'a, '_> {
             }),
             Fact::Met(goal) => format!("the goal `{goal}` would have to be met first"),
             Fact::Ate => format!("no food can be reached on {}", self.reached()),
+            Fact::Caught => format!(
+                "no fish can be caught on {}, for want of a rod, water or fish",
+                self.reached()
+            ),
             Fact::Drank => format!("no fresh water can be reached on {}", self.reached()),
             Fact::Hinted(..) | Fact::Learned(_) | Fact::SawDawn | Fact::Died => {
                 format!("nothing brings about {fact:?}")
@@ -201,7 +205,7 @@ impl<'a> Explainer<'a, '_> {
         }
     }
 
-    fn item(&self, Stack { item, count }: Stack) -> String {
+    fn item(&self, Stack { item, count, .. }: Stack) -> String {
         let had = self.state.count(item);
         if had >= count.into() {
             format!("the pack has no room for {count} {item}")

@@ -46,6 +46,10 @@ pub fn locate(
             ground: Some((island, zones[&island].beside_fresh_water())),
             when: Condition::Always,
         },
+        Site::Shore(island) => ZonedSite {
+            ground: Some((island, zones[&island].beside_the_sea())),
+            when: Condition::Always,
+        },
         Site::Placed(kind) => ZonedSite {
             ground: None,
             when: Condition::Did(Fact::Placed(kind)),

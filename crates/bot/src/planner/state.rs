@@ -132,8 +132,13 @@ impl<'a> State<'a> {
     pub fn has_done(&self, action: &ZonedAction) -> bool {
         match action.act {
             Act::UseUp(object) => self.used_up.contains(&object),
-            Act::Collect(item, _) => self.count(item) == ENDLESS,
-            Act::Craft(_) | Act::Consume(_) | Act::Place(_) | Act::Fill(_) => {
+            Act::Collect(item, _) | Act::Find(item) => self.count(item) == ENDLESS,
+            Act::Craft(_)
+            | Act::Consume(_)
+            | Act::Place(_)
+            | Act::Fill(_)
+            | Act::Fish(_)
+            | Act::Harvest(_) => {
                 let is_endless = |effect: &Effect| matches!(effect, Effect::Give(stack) | Effect::Take(stack) if self.count(stack.item) == ENDLESS);
                 action.effects.iter().all(is_endless)
                     && action.facts.iter().all(|fact| self.facts.contains(fact))
@@ -220,13 +225,13 @@ impl StoryState for State<'_> {
         match effect {
             Effect::Set(flag) => _ = self.learn(Fact::Flag(flag)),
             Effect::Reveal(recipe) => self.reveal(recipe),
-            Effect::Give(stack @ Stack { item, count }) => {
+            Effect::Give(stack @ Stack { item, count, .. }) => {
                 // What doesn't fit lies at the player's feet, and is theirs all the same.
                 _ = self.pack.add(stack, &content.items);
                 self.learn(Fact::Found(item));
                 self.set_count(item, self.count(item).saturating_add(count.into()));
             }
-            Effect::Take(stack @ Stack { item, count }) => {
+            Effect::Take(stack @ Stack { item, count, .. }) => {
                 self.pack.remove(stack);
                 self.spent
                     .extend((self.count(item) != ENDLESS).then_some(item));

@@ -167,6 +167,12 @@ impl<'a> Zones<'a> {
             .collect()
     }
 
+    /// The zones with ground that the tide covers, from which a line can be cast into the sea.
+    pub fn beside_the_sea(&self) -> BTreeSet<ZoneId> {
+        let terrain = &self.level.terrain;
+        self.within(terrain.area(), |point| terrain.is_tidal(point))
+    }
+
     /// As in the game, nothing is used through a wall unless it is mounted in that wall.
     fn beside(&self, footprint: Rect, is_mounted: bool) -> BTreeSet<ZoneId> {
         let reach = REACH_USED * self.content.tuning.actions.reach.0;

@@ -21,6 +21,7 @@ pub fn data(content: &Catalogue, problems: &mut Problems) {
         check.emitters(emitter.startled.as_slice());
     });
     check.each("cutscenes", &content.cutscenes, Checker::cutscene);
+    check.survival();
     check.effects();
     check.tuning();
     check.playability();
@@ -61,6 +62,11 @@ impl Checker<'_> {
             weapon.wind_up.ticks() < weapon.swing.ticks(),
             "the wind-up must end before the swing",
         );
+        if let Some(shot) = weapon.shot {
+            self.items([shot.ammo]);
+            self.clip("shots", shot.clip.as_str());
+            self.ensure(shot.speed.0 >= 1.0, "a shot must move");
+        }
     }
 
     pub(super) fn radius(&mut self, radius: Amount) {
@@ -108,7 +114,13 @@ impl Checker<'_> {
             !fights || species.attack.is_some(),
             "its temperament attacks, so it needs an `attack`",
         );
-        self.items(species.drops.iter().map(|stack| stack.item));
+        self.items(
+            species
+                .drops
+                .iter()
+                .map(|stack| stack.item)
+                .chain(species.follows),
+        );
         for cue in [&voice.call, &voice.hurt, &voice.death, &voice.wind_up] {
             self.cue(cue);
         }

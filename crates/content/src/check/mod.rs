@@ -3,6 +3,7 @@
 mod data;
 mod set_pieces;
 mod story;
+mod survival;
 mod tuning;
 
 use std::fmt::Display;

@@ -223,6 +223,7 @@ impl Checker<'_> {
             Fact::Flag(_)
             | Fact::Ate
             | Fact::Drank
+            | Fact::Caught
             | Fact::SawDawn
             | Fact::Died
             | Fact::SawCredits => {}

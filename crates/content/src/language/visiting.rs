@@ -102,6 +102,10 @@ pub fn visit_all(content: &mut Catalogue, visitor: &mut dyn FnMut(TextPlace, Tex
     for (id, species) in content.creatures.iter_mut() {
         visit("creatures", id.as_str(), "creature", &mut species.name);
     }
+    for (id, weather) in content.survival.weather.iter_mut() {
+        visit("survival", id.as_str(), "weather", &mut weather.name);
+        visit("survival", id.as_str(), "hint", &mut weather.warning);
+    }
     for (id, manner) in content.manners.iter_mut() {
         visit("manners", id.as_str(), "verb", &mut manner.verb);
         visit("manners", id.as_str(), "hint", &mut manner.hint);

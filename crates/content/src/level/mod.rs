@@ -187,6 +187,10 @@ impl Level {
         named(&self.objects, name)
     }
 
+    pub fn climate(&self) -> crate::hazards::Climate {
+        self.hazard.into()
+    }
+
     pub fn is_indoors(&self) -> bool {
         self.light.is_some()
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tiled::{LayerTile, Map, Tileset};
 
 use super::tmx::{Layers, painted, property, stated_extent};
-use crate::{Catalogue, Colour, Cue, GroundId, Id};
+use crate::{Catalogue, Colour, Cue, GroundId, Id, survival::Water};
 
 /// The highest that the tide comes. The lowest is 0.
 pub const HIGH_TIDE: f32 = 1.0;
@@ -135,6 +135,11 @@ impl Terrain {
         Some((*self.tiles.get(cell)?)?.map(|index| &self.grounds[usize::from(index)]))
     }
 
+    /// The positions in `grounds.ron` of the grounds at a tile's corners.
+    pub fn ground_indices(&self, tile: IVec2) -> Option<Corners<usize>> {
+        Some((*self.tiles.get(tile)?)?.map(usize::from))
+    }
+
     pub fn ground_at(&self, point: Vec2) -> Option<&Ground> {
         let (corners, within) = self.around(point)?;
         Some(corners[[[0, 1], [3, 2]][usize::from(within.y >= 0.5)][usize::from(within.x >= 0.5)]])
@@ -146,6 +151,15 @@ impl Terrain {
             contour::blend(corners.map(|g| g.floods_at), within)
         };
         self.around(point).map_or(f32::MIN, height)
+    }
+
+    /// The water that lies at a point at a tide, if any.
+    pub fn water_at(&self, point: Vec2, tide: f32) -> Option<Water> {
+        if self.ground_at(point)?.drinkable {
+            Some(Water::Fresh)
+        } else {
+            (self.height_at(point) < tide).then_some(Water::Sea)
+        }
     }
 
     pub fn is_tidal(&self, point: Vec2) -> bool {

@@ -13,7 +13,8 @@ use crate::{Content, Files, Id, Problem, Problems, SheetId, Table, unknown};
 const FOLDER: &str = "assets/sprites/";
 
 /// The sheets that the game draws from by name.
-pub(crate) const DRAWN_BY_NAME: [&str; 19] = [
+pub(crate) const DRAWN_BY_NAME: [&str; 20] = [
+    "bobber",
     "items",
     "held",
     "loose",

@@ -56,6 +56,12 @@ pub enum Act {
     /// Felling a gate, or hunting all the creatures of a finite spawner.
     UseUp(ObjectRef),
     Defeat(SpeciesId),
+    /// Catching a fish of this kind, which may take many casts and a wait for its hour or weather.
+    Fish(ItemId),
+    /// Waiting for a find's occasion, and picking it up.
+    Find(ItemId),
+    /// Taking the yield of a prop that the player has planted or built.
+    Harvest(PropId),
     Unlock(ObjectRef),
     Visit(LandmarkId),
     Exit(ObjectRef),
@@ -98,6 +104,7 @@ pub enum Site {
     /// At an object, while its `when` holds.
     Object(ObjectRef),
     FreshWater(LevelId),
+    Shore(LevelId),
     /// At a prop of this kind that the player has placed.
     Placed(PropId),
 }

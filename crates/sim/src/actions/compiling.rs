@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use archipelago_content::{
-    Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, Purpose, SpeakerId,
-    SpeciesId, Stack, ToolKindId, Usage,
+    Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, Prop, PropId, Purpose,
+    Recipe, Refill, SpeakerId, SpeciesId, Stack, ToolKindId, Usage, Water,
     level::{Class, Object},
 };
 
@@ -60,6 +60,8 @@ pub fn compile(content: &Content) -> Vec<PlanAction> {
         sources: BTreeMap::new(),
         spawners: BTreeMap::new(),
         fires: Vec::new(),
+        hearths: Vec::new(),
+        stations: BTreeMap::new(),
         water: Vec::new(),
     };
     for (island, level) in content.islands() {
@@ -67,6 +69,13 @@ pub fn compile(content: &Content) -> Vec<PlanAction> {
             maps.add(island, object);
         }
         maps.water.push(Site::FreshWater(island));
+    }
+    let has_fuel = maps
+        .sources
+        .keys()
+        .any(|&(item, _)| content.items[item].fuel.is_some());
+    if has_fuel || content.survival.difficulties.is_empty() {
+        maps.fires.append(&mut maps.hearths);
     }
     let own_fires = content.props.iter().filter(|(_, prop)| prop.is_fire());
     maps.fires
@@ -86,11 +95,9 @@ pub fn compile(content: &Content) -> Vec<PlanAction> {
         actions
             .push(PlanAction::at(sites.into(), Act::Defeat(species)).once(Fact::Defeated(species)));
     }
-    actions.extend(item_actions(
-        content,
-        &maps.fires.into(),
-        &maps.water.into(),
-    ));
+    actions.extend(provisioning_actions(content));
+    actions.extend(recipe_actions(content, &maps.fires.into(), &maps.stations));
+    actions.extend(item_actions(content, &maps.water.into()));
     actions.extend(maps.actions);
     actions.extend(story_actions(content));
     actions
@@ -104,6 +111,9 @@ struct MapActions<'a> {
     /// The endless spawners of each species.
     spawners: BTreeMap<SpeciesId, Vec<Site>>,
     fires: Vec<Site>,
+    /// The fires that may have to be lit first.
+    hearths: Vec<Site>,
+    stations: BTreeMap<PropId, Vec<Site>>,
     water: Vec<Site>,
 }
 
@@ -176,14 +186,20 @@ impl MapActions<'_> {
                         self.actions
                             .push(talk(here(Act::Talk(this, id)), id, content))
                     }
-                    (_, Some(Usage::Gather { gives, .. })) => add_source(gives.item, None),
+                    (_, Some(Usage::Gather { .. })) => {
+                        for item in yield_of(prop) {
+                            add_source(item, None);
+                        }
+                    }
                     (_, Some(Usage::Drink)) => self.water.push(site),
+                    (_, Some(Usage::Fire)) if prop.needs_fuel => self.hearths.push(site),
                     (_, Some(Usage::Fire)) => self.fires.push(site),
+                    (_, Some(Usage::Station)) => self.stations.entry(kind).or_default().push(site),
                     (_, &Some(Usage::Talk(speaker))) => {
                         self.actions
                             .extend(talks(this, speaker, &Arc::from([site]), content));
                     }
-                    (_, Some(Usage::Store { .. } | Usage::Bundle) | None) => {}
+                    (_, Some(Usage::Store { .. } | Usage::Bundle | Usage::Bed) | None) => {}
                 }
                 match &prop.felling {
                     Some(felling) if prop.is_gate() => {
@@ -248,29 +264,121 @@ fn talks(
     actions
 }
 
-fn item_actions(content: &Content, fires: &Arc<[Site]>, water: &Arc<[Site]>) -> Vec<PlanAction> {
-    let mut actions = vec![PlanAction::at(water.clone(), Act::Drink).once(Fact::Drank)];
+/// What gathering a prop gives. Animals must be led into a pen first, which the planner doesn't try.
+fn yield_of(prop: &Prop) -> impl Iterator<Item = ItemId> {
+    let gives = match (&prop.usage, prop.refills) {
+        (_, Some(Refill::Animals(_))) => None,
+        (Some(Usage::Gather { gives, .. }), _) => Some(gives.item),
+        _ => None,
+    };
+    gives
+        .into_iter()
+        .chain(prop.crop.as_ref().and_then(|crop| crop.seed))
+}
+
+/// Fishing, looking for finds, and harvesting what the player has set down.
+fn provisioning_actions(content: &Content) -> Vec<PlanAction> {
+    let survival = &content.survival;
+    let mut actions = Vec::new();
+    let rods = content
+        .items
+        .iter()
+        .filter(|(_, item)| matches!(item.purpose, Some(Purpose::Fish)));
+    let has_rod = Condition::Any(rods.map(|(rod, _)| Condition::Has(rod, 1)).collect());
+    let outdoors = || content.islands().filter(|(_, level)| !level.is_indoors());
+    for (id, fish) in survival.fish.iter() {
+        let islands = outdoors().filter(|(_, level)| {
+            fish.lives_in(level.climate())
+                && fish
+                    .when
+                    .iter()
+                    .all(|&occasion| survival.can_occur(occasion, level.climate()))
+        });
+        let sites = islands.map(|(island, _)| match fish.water {
+            Water::Sea => Site::Shore(island),
+            Water::Fresh => Site::FreshWater(island),
+        });
+        let catch = PlanAction::at(sites.collect(), Act::Fish(id)).trading(&[], [Stack::one(id)]);
+        actions.push(catch.requiring(has_rod.clone()).learning([Fact::Caught]));
+    }
+    for (id, find) in survival.finds.iter().filter(|(_, find)| find.count > 0) {
+        if outdoors().any(|(_, level)| survival.can_occur(find.when, level.climate())) {
+            actions.push(PlanAction::anywhere(Act::Find(id)).trading(&[], [Stack::one(id)]));
+        }
+    }
+    for (id, prop) in content
+        .props
+        .iter()
+        .filter(|&(id, prop)| yield_of(prop).next().is_some() && content.placer_of(id).is_some())
+    {
+        let harvest = PlanAction::at(Arc::new([Site::Placed(id)]), Act::Harvest(id));
+        actions.push(harvest.trading(&[], yield_of(prop).map(Stack::one)));
+    }
+    actions
+}
+
+fn recipe_actions(
+    content: &Content,
+    fires: &Arc<[Site]>,
+    stations: &BTreeMap<PropId, Vec<Site>>,
+) -> Vec<PlanAction> {
+    let mut actions = Vec::new();
     for (id, recipe) in content.recipes.iter() {
-        let craft = if recipe.at_fire {
-            PlanAction::at(fires.clone(), Act::Craft(id))
-        } else {
-            PlanAction::anywhere(Act::Craft(id))
+        let sites: Arc<[Site]> = match recipe.at {
+            Some(kind) => stations
+                .get(&kind)
+                .into_iter()
+                .flatten()
+                .copied()
+                .chain([Site::Placed(kind)])
+                .collect(),
+            None if recipe.at_fire => fires.clone(),
+            None => Arc::new([Site::Anywhere]),
         };
-        actions.push(
-            craft
-                .requiring(Condition::Did(Fact::Discovered(id)))
-                .trading(&recipe.needs, [recipe.makes])
-                .learning([Fact::Made(recipe.makes.item)]),
-        );
+        for needs in ways_to_pay(recipe, content) {
+            let craft = PlanAction::at(sites.clone(), Act::Craft(id))
+                .requiring(Condition::Did(Fact::Discovered(id)));
+            actions.push(
+                craft
+                    .trading(&needs, [recipe.makes])
+                    .learning([Fact::Made(recipe.makes.item)]),
+            );
+        }
         if !recipe.reward {
-            let found = recipe
+            let ingredients = recipe
                 .needs
                 .iter()
-                .map(|stack| Condition::Did(Fact::Found(stack.item)));
+                .flat_map(|need| content.stand_ins(&need.item));
+            let found = ingredients.map(|&item| Condition::Did(Fact::Found(item)));
             let discover = PlanAction::anywhere(Act::Discover(id)).once(Fact::Discovered(id));
             actions.push(discover.requiring(Condition::Any(found.collect())));
         }
     }
+    actions
+}
+
+/// A recipe's ingredients, once for each member of the kind that it asks for. Mixing members is left out.
+fn ways_to_pay(recipe: &Recipe, content: &Content) -> Vec<Vec<Stack>> {
+    let mut ways = vec![Vec::new()];
+    for need in &recipe.needs {
+        let stand_ins = content
+            .stand_ins(&need.item)
+            .iter()
+            .map(|&item| Stack { item, ..*need });
+        ways = ways
+            .iter()
+            .flat_map(|way| {
+                stand_ins
+                    .clone()
+                    .map(move |stack| [&way[..], &[stack]].concat())
+            })
+            .collect();
+    }
+    ways
+}
+
+fn item_actions(content: &Content, water: &Arc<[Site]>) -> Vec<PlanAction> {
+    let mut actions = vec![PlanAction::at(water.clone(), Act::Drink).once(Fact::Drank)];
     for (id, item) in content.items.iter() {
         let one = [Stack::one(id)];
         if let Some(full) = item.fills_to {
@@ -288,7 +396,7 @@ fn item_actions(content: &Content, fires: &Arc<[Site]>, water: &Arc<[Site]>) -> 
                 let place = PlanAction::anywhere(Act::Place(prop)).learning([Fact::Placed(prop)]);
                 actions.push(place.trading(&one, content.props[prop].packs_to.map(Stack::one)));
             }
-            Some(Purpose::Tool(_)) | None => {}
+            Some(Purpose::Tool(_) | Purpose::Fish | Purpose::Feed | Purpose::Fertilise) | None => {}
         }
     }
     actions

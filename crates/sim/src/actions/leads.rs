@@ -76,8 +76,19 @@ impl Wants {
             let recipe = &situation.content.recipes[id];
             // Fetching the first ingredient reveals any recipe but a reward.
             let is_open = !recipe.reward || situation.facts.contains(&Fact::Discovered(id));
+            // For a kind, the member that the player has most of.
+            let plentiful = |need: &Stack| {
+                let members = situation.content.stand_ins(&need.item).iter().copied();
+                let best = members
+                    .max_by_key(|&item| situation.pack.count(item))
+                    .filter(|&item| situation.pack.count(item) > 0);
+                Stack {
+                    item: best.unwrap_or(need.item),
+                    ..*need
+                }
+            };
             is_open.then(|| Self {
-                stacks: recipe.needs.clone(),
+                stacks: recipe.needs.iter().map(plentiful).collect(),
                 recipe: Some(id),
             })
         })

@@ -1,6 +1,6 @@
 //! Where an item comes from, as far as the player can know.
 
-use archipelago_content::{Fact, ItemId, LevelId, SpeciesId, ToolKindId, level::Class};
+use archipelago_content::{Fact, ItemId, LevelId, PropId, SpeciesId, ToolKindId, level::Class};
 
 use super::{Act, ActionTable, Outcome};
 use crate::base::Situation;
@@ -11,6 +11,10 @@ pub enum Origin {
     Felled(ToolKindId, LevelId),
     Hunted(SpeciesId, LevelId),
     Crafted,
+    Caught,
+    Harvested(PropId),
+    /// It lies about only on some occasion.
+    Found,
     /// It is a gift, or is on an island that the player hasn't reached.
     Undiscovered,
 }
@@ -19,11 +23,19 @@ impl Origin {
     /// Prefers this island to others, and gathering to felling and hunting.
     pub fn of(item: ItemId, table: &ActionTable, situation: Situation) -> Self {
         let mut origins = Vec::new();
-        for action in table.causes(Outcome::Gained(item)) {
+        let stand_ins = situation.content.stand_ins(&item).iter();
+        for (item, action) in stand_ins.flat_map(|&item| {
+            table
+                .causes(Outcome::Gained(item))
+                .map(move |action| (item, action))
+        }) {
             match action.act {
                 Act::Craft(id) if situation.facts.contains(&Fact::Discovered(id)) => {
                     return Self::Crafted;
                 }
+                Act::Fish(_) => origins.push(((false, 3), Self::Caught)),
+                Act::Find(_) => origins.push(((false, 3), Self::Found)),
+                Act::Harvest(prop) => origins.push(((true, 3), Self::Harvested(prop))),
                 Act::Collect(..) | Act::UseUp(_) => {}
                 _ => continue,
             }

@@ -25,6 +25,10 @@ impl Clock {
         Self(self.0.saturating_add(time.ticks()))
     }
 
+    pub fn after_ticks(self, ticks: u64) -> Self {
+        Self(self.0.saturating_add(ticks))
+    }
+
     pub fn ticks_since(self, earlier: Self) -> u64 {
         self.0.saturating_sub(earlier.0)
     }
@@ -65,6 +69,29 @@ impl Clock {
         let length = day.length.ticks();
         let now = self.since_first_midnight(day) % length;
         Self(self.0 + (tick_of(hour, day) + length - now - 1) % length + 1)
+    }
+
+    pub fn next_high_tide(self, day: &Day) -> Self {
+        let high = |tides: f32| {
+            self.next(
+                Hour((day.low_tide.0 + tides * HOURS_BETWEEN_TIDES) % 24.0),
+                day,
+            )
+        };
+        high(0.5).min(high(1.5))
+    }
+
+    /// The hours until a later time, rounded up.
+    pub fn hours_until(self, later: Self, day: &Day) -> u64 {
+        later
+            .ticks_since(self)
+            .saturating_mul(24)
+            .div_ceil(day.length.ticks())
+    }
+
+    /// Whether the game's first dawn is still to come.
+    pub fn is_first_day(self, day: &Day) -> bool {
+        self < Self::default().next(day.dawn, day)
     }
 
     pub fn next_low_tide(self, day: &Day) -> Self {

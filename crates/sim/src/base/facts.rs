@@ -2,7 +2,7 @@
 
 use archipelago_content::{
     Condition, Content, ConversationId, Fact, Goal, GoalId, Guise, LevelId, LookupSet, Recipe,
-    RecipeId, Reply, SpeakerId,
+    RecipeId, Reply, SheetId, SpeakerId,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
@@ -126,6 +126,16 @@ impl<'a> Situation<'a> {
         replies.filter(move |(_, reply)| self.holds(&reply.when))
     }
 
+    /// The player's sprite sheet. A garment shows only in the last guise, which is the everyday one.
+    pub fn player_sheet(self) -> SheetId {
+        let guise = self.guise();
+        let is_everyday = matches!(guise.when, Condition::Always);
+        self.pack
+            .garment(self.content)
+            .filter(|_| is_everyday)
+            .map_or(guise.player, |(_, garment)| garment.sheet)
+    }
+
     pub fn guise(self) -> &'a Guise {
         self.content
             .story
@@ -173,7 +183,7 @@ impl Progress<'_> {
 
 pub(crate) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
     Some(match report {
-        Report::ItemCrafted(stack) => Fact::Made(stack.item),
+        Report::ItemCrafted(stack) | Report::WorkCollected(stack) => Fact::Made(stack.item),
         Report::ItemConsumed(item) if content.items[item].is_food() => Fact::Ate,
         Report::WaterDrunk { .. } => Fact::Drank,
         Report::PropPlaced { kind, .. } => Fact::Placed(kind),
@@ -186,6 +196,7 @@ pub(crate) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
         Report::PuzzleSketched(puzzle) => Fact::Sketched(puzzle),
         Report::CreatureDied { kind, .. } => Fact::Defeated(kind),
         Report::SpawnerCleared(name) => Fact::Cleared(name),
+        Report::FishCaught { .. } => Fact::Caught,
         Report::DawnBroke => Fact::SawDawn,
         Report::PlayerWoke { .. } => Fact::Died,
         _ => return None,

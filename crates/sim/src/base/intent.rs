@@ -1,6 +1,6 @@
 //! What a player wants done in one tick: the simulation's only input.
 
-use archipelago_content::{LessonId, RecipeId, SetPieceId};
+use archipelago_content::{Difficulty, ItemId, LessonId, RecipeId, SetPieceId};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -37,7 +37,7 @@ pub enum PlayerCommand {
     /// Use the held item. The vector is the aim, as an offset from the player.
     Use(Vec2),
     Dodge,
-    /// Restart the current puzzle or set piece.
+    /// Restart the current puzzle or set piece or, outside them, take down the piece in front.
     Reset,
     Select(usize),
     /// Eat, drink or apply what is in a slot of the pack.
@@ -57,7 +57,13 @@ pub enum PlayerCommand {
     Craft(RecipeId),
     /// Show a recipe on the HUD, or none.
     Pin(Option<RecipeId>),
+    /// Stick a pin in the map at a place, or take out the one that is there.
+    MapPin(Vec2),
     Rest(RestUntil),
+    /// Put fuel from the pack on the open fire.
+    AddFuel,
+    /// Put on a garment, or none.
+    Wear(Option<ItemId>),
     /// Pick up the open chest or fire.
     PackUp,
     /// Advance to the next line of dialogue.
@@ -73,6 +79,7 @@ pub enum PlayerCommand {
     /// Switch the set piece's assist on or off, once it is offered.
     Assist(bool),
     ChooseAssists(Assists),
+    ChooseDifficulty(Difficulty),
     /// Leave the conversation, cutscene, chest, fire or set piece.
     Leave,
     /// Mark a tutorial lesson as learned, because its key was pressed.

@@ -26,7 +26,7 @@ pub use self::{
     location::{Asleep, Checkpoint, CurrentIsland, Place, Position, ThingId},
     modal::Modal,
     pack::{PACK_SLOTS, Pack},
-    player::{Activity, Player},
+    player::{Activity, Cast, Player},
     report::{NoteSource, Refusal, Report, Sighting},
     rng::{GameRng, Seed},
     schedule::Tick,
@@ -36,6 +36,7 @@ pub use self::{
 pub(crate) use self::{
     clock::MAX_CLOCK,
     location::MAX_SPEED,
+    pack::Worn,
     schedule::{AddTickSystems, TickPhase, is_on_an_island},
 };
 

@@ -13,7 +13,9 @@ pub enum Modal {
     #[serde(rename = "World")]
     Closed,
     Chest(ThingId),
+    /// A fire or a bed.
     Fire(ThingId),
+    Station(ThingId),
     Talk {
         conversation: ConversationId,
         line: usize,
@@ -45,6 +47,7 @@ impl Modal {
             Self::Closed
             | Self::Chest(_)
             | Self::Fire(_)
+            | Self::Station(_)
             | Self::Credits
             | Self::Briefing
             | Self::Verdict => true,

@@ -1,6 +1,8 @@
 //! The pack: the player's inventory, including the hotbar.
 
-use archipelago_content::{Content, Item, ItemId, Keeping, Stack, Table, ToolKindId};
+use archipelago_content::{
+    Content, Garment, Item, ItemId, Keeping, Seconds, Stack, Table, ToolKindId,
+};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +21,16 @@ pub struct Pack {
     /// Story items, which take no slot, in the order in which they were acquired.
     pub keepsakes: Vec<Stack>,
     extra_rows: u8,
+    #[serde(default)]
+    pub(crate) worn: Worn,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) enum Worn {
+    /// The player hasn't chosen, and wears the garment that they got last.
+    #[default]
+    Newest,
+    Chosen(Option<ItemId>),
 }
 
 impl Default for Pack {
@@ -28,6 +40,7 @@ impl Default for Pack {
             selected: 0,
             keepsakes: Vec::new(),
             extra_rows: 0,
+            worn: Worn::Newest,
         }
     }
 }
@@ -62,6 +75,43 @@ impl Pack {
             .filter(|(_, tool)| tool.kind == kind)
             .max_by_key(|(_, tool)| tool.power)?;
         Some(item)
+    }
+
+    /// The keepsakes that can be worn, oldest first.
+    pub fn garments<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (ItemId, &'a Garment)> {
+        self.keepsakes
+            .iter()
+            .filter_map(|kept| Some((kept.item, content.items.get(kept.item)?.worn.as_ref()?)))
+    }
+
+    /// What the player is wearing.
+    pub fn garment<'a>(&self, content: &'a Content) -> Option<(ItemId, &'a Garment)> {
+        match self.worn {
+            Worn::Newest => self.garments(content).last(),
+            Worn::Chosen(chosen) => self.garments(content).find(|&(id, _)| Some(id) == chosen),
+        }
+    }
+
+    /// The definitions of all that is carried.
+    pub fn items<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Item> {
+        self.stacks()
+            .filter_map(|stack| content.items.get(stack.item))
+    }
+
+    pub fn has_light(&self, content: &Content) -> bool {
+        self.items(content).any(|item| item.light.is_some())
+    }
+
+    /// The fuel to burn next: the one that lasts longest.
+    pub fn fuel(&self, content: &Content) -> Option<(ItemId, Seconds)> {
+        let fuels = self
+            .slots
+            .stacks()
+            .filter_map(|stack| Some((stack.item, content.items.get(stack.item)?.fuel?)));
+        fuels.max_by_key(|(_, burns)| burns.ticks())
     }
 
     pub fn has_room_for(&self, item: ItemId, items: &Table<ItemId, Item>) -> bool {

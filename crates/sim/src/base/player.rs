@@ -50,8 +50,18 @@ pub enum Activity {
     /// Hit stun: knocked back, and unable to act.
     Reeling,
     Resting(RestUntil),
+    Fishing(Cast),
     Leaving(Place),
     Dying,
+}
+
+/// A line in the water.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cast {
+    pub float: Vec2,
+    pub bites_at: Clock,
+    pub is_baited: bool,
 }
 
 impl Player {

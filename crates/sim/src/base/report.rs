@@ -2,7 +2,8 @@
 
 use archipelago_content::{
     BodyKindId, ConversationId, CutsceneId, EventId, GoalId, ItemId, LandmarkId, LevelId, Moment,
-    ObjectId, PropId, PuzzleId, RecipeId, SetPieceId, SoundId, SpeciesId, Stack, level::Role,
+    ObjectId, PropId, PuzzleId, RecipeId, SetPieceId, SoundId, SpeciesId, Stack, WeatherId,
+    level::Role,
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -13,6 +14,8 @@ use super::{location::ThingId, vitals::Need};
 pub enum Report {
     /// Something that is only heard and seen, at the player's position. It needs no variant of its own.
     Cue(Moment),
+    /// The same, at a position.
+    CueAt(Moment, Vec2),
     ItemPickedUp {
         stack: Stack,
         at: Vec2,
@@ -35,6 +38,37 @@ pub enum Report {
     },
     ItemConsumed(ItemId),
     ItemCrafted(Stack),
+    /// So many of an item were set out over the island.
+    FindsAppeared(Stack),
+    /// Something is gone for good: an ingredient, fuel, bait, compost, a shot, or a find left lying.
+    ItemSpent(Stack),
+    /// A station has begun to work on this.
+    WorkStarted(Stack),
+    WorkCollected(Stack),
+    FoodSpoiled {
+        stack: Stack,
+        into: Option<ItemId>,
+        is_carried: bool,
+    },
+    FishCaught {
+        fish: ItemId,
+        at: Vec2,
+    },
+    FishEscaped {
+        at: Vec2,
+    },
+    PieceBattered {
+        thing: ThingId,
+        at: Vec2,
+        is_broken: bool,
+    },
+    /// A fire near the player has burnt its last fuel, or been rained out.
+    FireWentOut {
+        at: Vec2,
+    },
+    PlayerSoaked,
+    RestCutShort,
+    WeatherComing(WeatherId),
     WaterDrunk {
         at: Vec2,
     },
@@ -200,6 +234,18 @@ pub enum Refusal {
     AlreadyMade,
     TooPrecious,
     InASetPiece,
+    NeedsStation(PropId),
+    StationBusy,
+    NeedsFuel,
+    FireIsFull,
+    TooWetToBurn,
+    NeedsWater,
+    NeedsTidalGround,
+    WrongGround,
+    NothingGrowing,
+    NoAmmo(ItemId),
+    KeptForStory,
+    TooWeakToRest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

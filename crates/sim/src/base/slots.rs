@@ -100,7 +100,7 @@ impl Slots {
         };
         let moved = stack.count.min(room(*slot, stack.item, items));
         if moved > 0 {
-            *slot = stack.with_count(slot.map_or(0, |held| held.count) + moved);
+            *slot = stack.with_count(moved).map(|moved| moved.merged(*slot));
         }
         stack.with_count(stack.count - moved)
     }
@@ -115,8 +115,7 @@ impl Slots {
 
     /// Undoes `take`, even for a stack larger than the item now allows.
     pub fn put_back(&mut self, index: usize, stack: Stack) {
-        self.0[index] =
-            stack.with_count(stack.count + self.stack(index).map_or(0, |left| left.count));
+        self.0[index] = Some(stack.merged(self.stack(index)));
     }
 
     /// Removes items, from the last slots first so as to spare the hotbar.
@@ -158,6 +157,10 @@ impl Slots {
         let lost = self.0.iter().skip(size).flatten().copied().collect();
         self.0.resize(size, None);
         lost
+    }
+
+    pub(crate) fn slots_mut(&mut self) -> &mut [Option<Stack>] {
+        &mut self.0
     }
 
     /// Takes out every stack whose item passes `test`.

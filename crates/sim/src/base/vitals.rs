@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Seconds, Share, VitalRates, level::Hazard};
+use archipelago_content::{Boon, Seconds, Share, VitalRates, level::Hazard};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,11 @@ pub struct Vitals {
     /// When the protection that a meal gave against each hazard expires.
     #[serde(rename = "warded")]
     pub protected_until: BTreeMap<Hazard, Clock>,
+    /// When each boon that a meal gave expires.
+    #[serde(default)]
+    pub boons: BTreeMap<Boon, Clock>,
+    #[serde(default)]
+    pub wetness: Share,
     hearts_won: u8,
     /// Ticks spent with an empty need since that last dealt damage.
     #[serde(rename = "strain")]
@@ -51,6 +56,8 @@ impl Vitals {
             warmth: Share::FULL,
             spin: Share::FULL,
             protected_until: BTreeMap::new(),
+            boons: BTreeMap::new(),
+            wetness: Share::EMPTY,
             hearts_won: 0,
             ticks_deprived: 0,
             ticks_well_fed: 0,
@@ -75,11 +82,16 @@ impl Vitals {
             .is_some_and(|&until| now < until)
     }
 
+    pub fn has_boon(&self, boon: Boon, now: Clock) -> bool {
+        self.boons.get(&boon).is_some_and(|&until| now < until)
+    }
+
     pub(crate) fn revive(&mut self, half_hearts: u8, level: Share, rates: &VitalRates) {
         self.half_hearts = half_hearts.min(self.max_half_hearts(rates));
         self.food = level;
         self.water = level;
         self.warmth = Share::FULL;
+        self.wetness = Share::EMPTY;
         self.ticks_deprived = 0;
     }
 
@@ -112,7 +124,16 @@ impl Vitals {
             .min(self.max_half_hearts(rates));
     }
 
-    pub(crate) fn rest(&mut self, ticks: u64, rates: &VitalRates, assists: Assists) {
+    /// How long the player can rest before food or water runs low, if they drain at `pace`.
+    pub(crate) fn ticks_until_low(&self, rates: &VitalRates, pace: f32) -> u64 {
+        let ticks = |level: Share, lasts| {
+            ((level.get() - rates.low.get()) / (per_tick(lasts) * pace)) as u64
+        };
+        ticks(self.food, rates.food_lasts).min(ticks(self.water, rates.water_lasts))
+    }
+
+    /// Drains food and water at `pace`, no lower than `floor`.
+    pub(crate) fn rest(&mut self, ticks: u64, rates: &VitalRates, pace: f32, floor: Share) {
         if self.is_fed(rates) {
             self.heal(
                 (ticks / rates.heals_every.ticks())
@@ -126,10 +147,11 @@ impl Vitals {
             (&mut self.water, rates.water_lasts),
         ] {
             *level = level
-                .plus(-per_tick(lasts) * assists.pace_of_needs() * ticks as f32)
-                .at_least(rates.resting_floor.at_most(*level));
+                .plus(-per_tick(lasts) * pace * ticks as f32)
+                .at_least(floor.at_most(*level));
         }
         self.warmth = Share::FULL;
+        self.wetness = Share::EMPTY;
     }
 
     pub fn is_hurt(&self, rates: &VitalRates) -> bool {

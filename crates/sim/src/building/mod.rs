@@ -1,11 +1,18 @@
-//! Building: placing props in the world.
+//! Building: placing props and pieces, taking them down, and what they do.
 
+mod dismantling;
+mod doors;
+pub(crate) mod growing;
+mod placement;
 pub(crate) mod placing;
 
 use bevy_app::prelude::*;
 
-pub use self::placing::{Packing, Placement};
+pub use self::{
+    dismantling::{Packing, piece_in_front},
+    placement::Placement,
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(placing::plugin);
+    app.add_plugins((dismantling::plugin, doors::plugin, growing::plugin));
 }

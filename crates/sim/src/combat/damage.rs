@@ -6,6 +6,7 @@ use bevy_math::prelude::*;
 
 use super::{missiles::Missiles, swinging::is_in_arc};
 use crate::{
+    Pack,
     base::{
         Activity, AddTickSystems, Asleep, Assists, HitStop, Player, Position, Report, ThingId,
         TickPhase, Vitals,
@@ -25,6 +26,7 @@ fn take_damage(
     around: Surroundings,
     fires: Fires,
     assists: Res<Assists>,
+    pack: Res<Pack>,
     run: Option<Res<SetPieceRun>>,
     mut missiles: ResMut<Missiles>,
     mut vitals: ResMut<Vitals>,
@@ -62,7 +64,7 @@ fn take_damage(
     let shot = || {
         let index = missiles
             .iter()
-            .position(|missile| missile.strikes(at, radius, now))?;
+            .position(|missile| missile.shot_from.is_none() && missile.strikes(at, radius, now))?;
         let missile = if missiles[index].clip.is_some() {
             missiles.remove(index)
         } else {
@@ -83,6 +85,19 @@ fn take_damage(
     else {
         return;
     };
+    let is_unlit =
+        around.is_night() && !pack.has_light(&around.content) && fires.fire_near(at).is_none();
+    let armour = pack
+        .garment(&around.content)
+        .map_or(0, |(_, garment)| garment.armour);
+    let half_hearts = half_hearts
+        .saturating_add(if is_unlit {
+            around.rules().unlit_damage
+        } else {
+            0
+        })
+        .saturating_sub(armour)
+        .max(half_hearts.min(1));
     vitals.apply_damage(half_hearts, run.map_or(*assists, |run| run.assists));
     player.begin(Activity::Reeling, now);
     player.face(-direction);

@@ -1,6 +1,6 @@
-//! Creatures' projectiles and ground eruptions.
+//! Projectiles and ground eruptions.
 
-use archipelago_content::{ClipId, Content, TICK_SECONDS};
+use archipelago_content::{ClipId, Content, ItemId, TICK_SECONDS};
 use bevy_app::prelude::*;
 use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
@@ -31,9 +31,12 @@ pub struct Missile {
     pub at: Vec2,
     pub velocity: Vec2,
     pub half_hearts: u8,
+    /// The player's weapon, if they shot it. It then hits creatures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shot_from: Option<ItemId>,
     /// The missile is harmless until this time.
     pub armed_at: Clock,
-    ends_at: Clock,
+    pub(super) ends_at: Clock,
 }
 
 /// The active projectiles and eruptions on the current island.
@@ -88,6 +91,7 @@ fn launch(
             at,
             velocity,
             half_hearts: attack.half_hearts,
+            shot_from: None,
             armed_at,
             ends_at: armed_at.after(kind.lasts),
         };

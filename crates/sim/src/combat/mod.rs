@@ -3,6 +3,7 @@
 mod damage;
 mod felling;
 mod missiles;
+mod shooting;
 pub(crate) mod swinging;
 
 use bevy_app::prelude::*;
@@ -14,6 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         swinging::plugin,
         felling::plugin,
         missiles::plugin,
+        shooting::plugin,
         damage::plugin,
     ));
 }

@@ -1,6 +1,6 @@
 //! The player's melee attacks: swings and spins.
 
-use archipelago_content::{Content, Moment, Purpose, Stance, Weapon};
+use archipelago_content::{Content, Item, Moment, Stance, Weapon};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -101,10 +101,7 @@ fn swing(
         return;
     }
     let held = pack.held().map(|item| &content.items[item]);
-    let is_swingable = !matches!(
-        held.and_then(|item| item.purpose),
-        Some(Purpose::Consume(_) | Purpose::Place(_))
-    );
+    let is_swingable = held.is_none_or(Item::can_be_swung);
     if let Some(aim) = intent.use_pressed().filter(|_| is_swingable) {
         player.next_swing = Some(aim);
         player.next_tool = None;
@@ -182,12 +179,11 @@ fn hit_creatures(
         }
         _ => return,
     };
-    if now != player.since.after(weapon.wind_up) {
+    if now != player.since.after(weapon.wind_up) || weapon.shot.is_some() {
         return;
     }
     *swing = Swing::MeetsNoCreature;
     for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
-        let kind = creature.kind;
         let species = &content.creatures[creature.kind];
         let facing = if is_all_round {
             (at - from).normalize_or_zero()
@@ -209,25 +205,47 @@ fn hit_creatures(
             .spin
             .plus(weapon.spin.map_or(0.0, |spin| spin.refill.get()));
         stop.begin(content.tuning.combat.hit_stop);
-        creature.health = creature.health.saturating_sub(weapon.damage);
-        creature.take_stance(species.temperament.when_struck, species);
-        creature.ignores_player_until = now;
-        creature.velocity = (at - from).normalize_or(player.facing) * weapon.knockback.0
-            / species.weight.0.max(1.0);
-        reports.write(Report::CreatureHurt { thing, kind, at });
-        let is_attacking = matches!(
-            creature.state,
-            CreatureState::WindingUp | CreatureState::Lunging
-        ) && creature.stance == Stance::Attack;
-        if creature.health == 0 {
-            creature.begin(CreatureState::Dying, now);
-            reports.write(Report::CreatureDied { kind, at });
-        } else if species.phases.is_some()
-            || (is_attacking && species.attack.is_some_and(|attack| attack.unstoppable))
-        {
-            creature.velocity /= 2.0;
-        } else {
-            creature.begin(CreatureState::Reeling, now);
-        }
+        let direction = (at - from).normalize_or(player.facing);
+        reports.write_batch(wound(
+            (thing, at),
+            &mut creature,
+            weapon,
+            direction,
+            &around,
+        ));
     }
+}
+
+/// Applies a blow or a shot to a creature.
+pub(super) fn wound(
+    (thing, at): (ThingId, Vec2),
+    creature: &mut Creature,
+    weapon: Weapon,
+    direction: Vec2,
+    around: &Surroundings,
+) -> impl Iterator<Item = Report> + use<> {
+    let now = *around.clock;
+    let kind = creature.kind;
+    let species = &around.content.creatures[kind];
+    creature.health = creature.health.saturating_sub(weapon.damage);
+    creature.take_stance(species.temperament.when_struck, species);
+    creature.ignores_player_until = now;
+    creature.velocity = direction * weapon.knockback.0 / species.weight.0.max(1.0);
+    let is_attacking = matches!(
+        creature.state,
+        CreatureState::WindingUp | CreatureState::Lunging
+    ) && creature.stance == Stance::Attack;
+    if creature.health == 0 {
+        creature.begin(CreatureState::Dying, now);
+    } else if species.phases.is_some()
+        || (is_attacking && species.attack.is_some_and(|attack| attack.unstoppable))
+    {
+        creature.velocity /= 2.0;
+    } else {
+        creature.begin(CreatureState::Reeling, now);
+    }
+    let death = (creature.health == 0).then_some(Report::CreatureDied { kind, at });
+    [Report::CreatureHurt { thing, kind, at }]
+        .into_iter()
+        .chain(death)
 }

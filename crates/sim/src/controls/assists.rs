@@ -1,5 +1,6 @@
-//! Applies the player's choice of difficulty assists.
+//! Applies the player's choice of difficulty and assists.
 
+use archipelago_content::Difficulty;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, choose);
+    app.add_tick_systems(TickPhase::Menus, (choose, choose_difficulty));
 }
 
 fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<ResMut<SetPieceRun>>) {
@@ -20,6 +21,14 @@ fn choose(intent: Res<Intent>, mut assists: ResMut<Assists>, mut run: Option<Res
             for run in run.iter_mut() {
                 run.assists = run.assists.and(chosen);
             }
+        }
+    }
+}
+
+fn choose_difficulty(intent: Res<Intent>, mut difficulty: ResMut<Difficulty>) {
+    for &command in &intent.commands {
+        if let PlayerCommand::ChooseDifficulty(chosen) = command {
+            *difficulty = chosen;
         }
     }
 }

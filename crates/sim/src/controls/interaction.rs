@@ -1,7 +1,7 @@
 //! Finds the nearest usable thing, and opens it or talks to it.
 
 use archipelago_content::{
-    Fact, Moment, Usage,
+    Fact, Moment, Refill, Usage,
     level::{Role, Whereabouts},
 };
 use archipelago_geometry::grid::cells_between;
@@ -15,10 +15,11 @@ use crate::{
         Activity, AddTickSystems, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position,
         Progress, Report, ThingId, TickPhase,
     },
-    creatures::{Creature, CreatureState},
+    creatures::{Creature, CreatureState, Herds},
     puzzles::{self, CurrentAttempt},
     world::{
-        GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb, Walker,
+        Fires, GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb,
+        Walker,
     },
 };
 
@@ -46,6 +47,8 @@ pub struct Interactables<'w, 's> {
     pub pack: Res<'w, Pack>,
     pub facts: Res<'w, Facts>,
     attempt: Res<'w, CurrentAttempt>,
+    fires: Fires<'w, 's>,
+    herds: Herds<'w, 's>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
     pub props: Props<'w, 's>,
     pub walkers: Query<'w, 's, (&'static ThingId, &'static Walker)>,
@@ -82,8 +85,8 @@ impl Interactables<'_, '_> {
 
         let rank = |target: &Target| {
             (
-                matches!(target.verb, Verb::Fell(_) | Verb::LackTool(_)),
-                matches!(target.verb, Verb::LackTool(_)),
+                target.verb.is_a_remark(),
+                matches!(target.verb, Verb::Fell(_)),
                 target.thing.is_none(),
             )
         };
@@ -110,7 +113,7 @@ impl Interactables<'_, '_> {
     pub fn is_incidental(&self, target: &Target) -> bool {
         match target.verb {
             Verb::Fell(kind) => self.around.content.props[kind].is_leafy(),
-            verb => matches!(verb, Verb::LackTool(_)),
+            verb => verb.is_a_remark(),
         }
     }
 
@@ -144,7 +147,12 @@ impl Interactables<'_, '_> {
                     .is_ok_and(|(_, walker)| walker.0 == Whereabouts::Away)
         });
         let props = props.filter_map(move |(entity, &id, at, instance, state)| {
-            Some((id, entity, at.0, self.verb(id, instance, state)?))
+            Some((
+                id,
+                entity,
+                at.0,
+                self.verb((id, entity), at.0, instance, state)?,
+            ))
         });
         let disguised = self
             .creatures
@@ -173,12 +181,22 @@ impl Interactables<'_, '_> {
         from.distance(from.clamp(footprint.min, footprint.max))
     }
 
-    fn verb(&self, id: ThingId, instance: &PropInstance, state: &PropState) -> Option<Verb> {
+    fn verb(
+        &self,
+        (id, entity): (ThingId, Entity),
+        at: Vec2,
+        instance: &PropInstance,
+        state: &PropState,
+    ) -> Option<Verb> {
         let kind = instance.kind;
         let prop = &self.around.content.props[kind];
         let now = *self.around.clock;
+        let is_planted = matches!(id, ThingId::Spawned(_));
         if state.is_felled(now) {
-            return None;
+            return is_planted.then_some(Verb::Await(state.felled_until));
+        }
+        if state.is_damaged(prop) {
+            return Some(Verb::Mend);
         }
         if let Some(lock) = instance.lock {
             return Some(Verb::Unlock(lock));
@@ -199,9 +217,38 @@ impl Interactables<'_, '_> {
             _ => {}
         }
         match prop.usage {
+            Some(Usage::Gather { gives, .. })
+                if let Some(Refill::Animals(species)) = prop.refills =>
+            {
+                Some(
+                    match gives.with_count(
+                        gives
+                            .count
+                            .saturating_mul(self.herds.penned_with(at, species)),
+                    ) {
+                        None => Verb::LackAnimals(species),
+                        Some(_) if state.is_picked(now) => Verb::Await(state.picked_until),
+                        Some(all) => Verb::Gather(all),
+                    },
+                )
+            }
+            Some(Usage::Gather { .. })
+                if prop.refills == Some(Refill::Flood) && self.around.depth_at(at) > 0.0 =>
+            {
+                None
+            }
             Some(Usage::Gather { gives, .. }) if !state.is_picked(now) => Some(Verb::Gather(gives)),
-            Some(Usage::Drink) => Some(Verb::Drink),
+            Some(Usage::Gather { .. }) if is_planted && prop.felling.is_none() => {
+                Some(Verb::Await(state.picked_until))
+            }
+            Some(Usage::Drink) => (!state.is_picked(now)).then_some(Verb::Drink),
+            Some(Usage::Fire) if self.fires.is_cold(entity) => Some(Verb::LightFire),
             Some(Usage::Fire) => Some(Verb::UseFire),
+            Some(Usage::Bed) => Some(Verb::Sleep),
+            Some(Usage::Station) => Some(match state.contents.stack(0) {
+                Some(batch) if now >= state.ready_at => Verb::Collect(batch),
+                _ => Verb::UseStation(kind),
+            }),
             Some(Usage::Store { .. }) => Some(Verb::Open),
             Some(Usage::Bundle) => Some(Verb::TakeBundle),
             Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
@@ -243,9 +290,11 @@ fn choose_target(
     mut player: Single<&mut Player>,
     mut chosen: ResMut<InteractTarget>,
 ) {
-    chosen.0 = (intent.has(PlayerCommand::Interact) && player.is_in_control())
-        .then(|| nearby.target())
-        .flatten();
+    chosen.0 = (intent.has(PlayerCommand::Interact)
+        && player.is_in_control()
+        && !matches!(player.activity, Activity::Fishing(_)))
+    .then(|| nearby.target())
+    .flatten();
     if let Some(target) = chosen.0
         && player.activity == Activity::Free
     {
@@ -268,7 +317,8 @@ fn open_or_talk(
         return;
     };
     let conversation = match verb {
-        Verb::UseFire => return *modal = Modal::Fire(id),
+        Verb::UseFire | Verb::Sleep => return *modal = Modal::Fire(id),
+        Verb::UseStation(_) => return *modal = Modal::Station(id),
         Verb::Open => {
             reports.write(Report::Cue(Moment("OpenChest")));
             return *modal = Modal::Chest(id);

@@ -1,12 +1,13 @@
 //! Walking, wading and dodging, and rescue from the tide.
 
-use archipelago_content::{Content, TICK_SECONDS};
+use archipelago_content::{Boon, Content, Share, TICK_SECONDS};
 use archipelago_geometry::shape::Circle;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use crate::{
+    Pack, Vitals,
     base::{
         Activity, AddTickSystems, Clock, Intent, Player, PlayerCommand, Position, Report, TickPhase,
     },
@@ -56,7 +57,13 @@ fn dodge(
     }
 }
 
-fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: Surroundings) {
+fn steer(
+    player: Single<(&mut Player, &Position)>,
+    intent: Res<Intent>,
+    pack: Res<Pack>,
+    vitals: Res<Vitals>,
+    around: Surroundings,
+) {
     let (mut player, position) = player.into_inner();
     let movement = &around.content.tuning.movement;
     let wading = if around.depth_at(position.0) > 0.0 {
@@ -84,7 +91,16 @@ fn steer(player: Single<(&mut Player, &Position)>, intent: Res<Intent>, around: 
         Activity::Spinning(_) => wading,
         _ => 0.0,
     };
-    let wanted = intent.walk * movement.speed.0 * pace;
+    let burden = pack
+        .garment(&around.content)
+        .and_then(|(_, garment)| garment.pace)
+        .map_or(1.0, Share::get);
+    let haste = if vitals.has_boon(Boon::Quick, *around.clock) {
+        around.content.tuning.vitals.quick_pace.0
+    } else {
+        1.0
+    };
+    let wanted = intent.walk * movement.speed.0 * pace * burden * haste;
     let ease = if wanted == Vec2::ZERO {
         movement.ease_out
     } else {
@@ -110,18 +126,30 @@ fn move_player(
         } else {
             Vec2::ZERO
         };
-    let moved = around.slide(
-        Circle {
-            centre: body.at,
-            radius: body.radius,
-        },
-        motion,
-        around.wading_floor(around.tide()),
-    );
+    let circle = Circle {
+        centre: body.at,
+        radius: body.radius,
+    };
+    let moved = walk_on_deck(circle, motion, &around)
+        .or_else(|| around.slide(circle, motion, around.wading_floor(around.tide())));
     if moved.is_none() && around.depth_at(body.at) > 0.0 {
         reports.write(Report::PlayerRescued);
     }
     position.set_if_neq(Position(
         moved.unwrap_or_else(|| around.safe_ground(body.at)),
     ));
+}
+
+/// Moves a body that is on a deck or stepping onto one, where the sea is no obstacle. It slides along the
+/// deck's edge if the water beyond is too deep.
+fn walk_on_deck(body: Circle, motion: Vec2, around: &Surroundings) -> Option<Vec2> {
+    let is_aboard = around.is_on_a_deck(body.centre);
+    if !is_aboard && !around.is_on_a_deck(body.centre + motion) {
+        return None;
+    }
+    let tries = [motion, motion.with_y(0.0), motion.with_x(0.0), Vec2::ZERO];
+    let mut ends = tries
+        .into_iter()
+        .filter_map(|motion| around.slide(body, motion, around.wading_floor(0.0)));
+    ends.find(|&end| around.is_on_a_deck(end) || around.has_room(end))
 }

@@ -1,12 +1,12 @@
-//! Handles Use for a held item that isn't swung: consuming it or placing it.
+//! Handles Use for a held item that isn't swung: consuming, placing or spreading it.
 
 use archipelago_content::Purpose;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{AddTickSystems, Intent, Player, TickPhase, Vitals},
-    building::placing,
+    base::{AddTickSystems, Intent, Player, Refusal, TickPhase, Vitals},
+    building::{Placement, growing, placing},
     items::ItemHandler,
     set_pieces::has_hands_free,
     survival::eating,
@@ -20,21 +20,39 @@ pub(super) fn plugin(app: &mut App) {
 fn use_held_item(
     intent: Res<Intent>,
     player: Single<&Player>,
+    mut plants: growing::Plants,
     mut vitals: ResMut<Vitals>,
     mut handler: ItemHandler,
 ) {
-    let Some(aim) = intent.use_pressed().filter(|_| player.is_in_control()) else {
+    let pressed = intent.use_pressed();
+    let (Some(aim), Some(held), true) = (
+        pressed.or(intent.using),
+        handler.pack.held(),
+        player.is_in_control(),
+    ) else {
         return;
     };
-    match handler
-        .pack
-        .held()
-        .and_then(|item| handler.around.content.items[item].purpose)
-    {
-        Some(Purpose::Consume(_)) => {
-            eating::consume(handler.pack.selected, &mut vitals, &mut handler)
+    let content = handler.around.content.clone();
+    let item = &content.items[held];
+    let outcome = match item.purpose {
+        Some(Purpose::Place(kind))
+            if pressed.is_some() || content.props[kind].is_laid_in_rows() =>
+        {
+            let aim = Placement::trailing(kind, aim, player.velocity, &handler.around);
+            placing::place_held(kind, aim, &mut handler)
         }
-        Some(Purpose::Place(kind)) => placing::place_held(kind, aim, &mut handler),
-        Some(Purpose::Tool(_)) | None => {}
+        _ if pressed.is_none() => return,
+        Some(Purpose::Consume(_)) if item.is_for_story && handler.pack.count(held) == 1 => {
+            Err(Refusal::KeptForStory)
+        }
+        Some(Purpose::Consume(_)) => {
+            return eating::consume(handler.pack.selected, &mut vitals, &mut handler);
+        }
+        Some(Purpose::Fertilise) => growing::fertilise(held, aim, &mut plants, &mut handler),
+        Some(Purpose::Tool(_) | Purpose::Place(_) | Purpose::Fish | Purpose::Feed) | None => return,
+    };
+    // A row passes over what is in its way without complaint.
+    if let (Err(refusal), Some(_)) = (outcome, pressed) {
+        handler.refuse(refusal);
     }
 }

@@ -13,9 +13,10 @@ use super::{
     Creature, CreatureState,
     crowd::AwakeBodies,
     route::{PathGoal, Status},
+    siege::{STRIKING_RANGE, piece_to_batter},
 };
 use crate::{
-    base::{Clock, GameRng, Player, Position, Report, ThingId},
+    base::{Clock, GameRng, Pack, Player, Position, Report, ThingId},
     world::{Fires, Surroundings},
 };
 
@@ -29,6 +30,8 @@ const COWERING_TICKS: u64 = 30;
 const SPOT_SLACK: f32 = 8.0;
 /// A creature that has strayed returns home in steps of at most this many pixels.
 const STAGE: f32 = 96.0;
+/// The gap at which an animal that follows feed stops.
+const AT_HEEL: f32 = 18.0;
 
 /// One creature, and what it senses in this tick.
 struct CreatureAi<'a, 'w> {
@@ -42,6 +45,10 @@ struct CreatureAi<'a, 'w> {
     is_player_safe_by_fire: bool,
     /// The position of a fire that this creature fears and is too close to.
     fire: Option<Vec2>,
+    /// How many times as far as usual it notices the player.
+    boldness: f32,
+    /// Where it would rather be than wandering, and how near it wants to get.
+    attraction: Option<(Vec2, f32)>,
     around: &'a Surroundings<'w>,
 }
 
@@ -51,11 +58,18 @@ pub(super) fn think(
     crowd: Res<AwakeBodies>,
     around: Surroundings,
     fires: Fires,
+    pack: Res<Pack>,
     mut rng: ResMut<GameRng>,
     mut reports: MessageWriter<Report>,
 ) {
     let is_player_safe_by_fire = fires.is_player_safe_by_fire();
     let player = player.0.is_in_control().then_some(player.1.0);
+    let rules = around.rules();
+    let boldness = match around.is_night() {
+        false => 1.0,
+        true if pack.has_light(&around.content) => rules.boldness.0,
+        true => rules.boldness.0 * rules.unlit_boldness.0,
+    };
     for &(id, entity) in &crowd.awake {
         let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else {
             continue;
@@ -66,7 +80,30 @@ pub(super) fn think(
         let species = &around.content.creatures[creature.kind];
         let fears_fire = species.temperament.fears_fire;
         let before = (creature.stance, creature.state);
+        let feed = player.filter(|player| {
+            species.follows.is_some()
+                && species.follows == pack.held()
+                && player.distance(at) <= around.content.tuning.camp.lure.0
+        });
+        if feed.is_some() && creature.stance == Stance::Calm {
+            // So that it stays where it is left.
+            creature.home = at;
+        }
+        let wall = || {
+            Some((
+                piece_to_batter(species, at, player?, &around, &fires)?.1,
+                species.radius.0 + STRIKING_RANGE,
+            ))
+        };
         let mut ai = CreatureAi {
+            boldness: if species.temperament.on_sight == Stance::Attack {
+                boldness
+            } else {
+                1.0
+            },
+            attraction: feed
+                .map(|feed| (feed, species.radius.0 + AT_HEEL))
+                .or_else(wall),
             creature: &mut creature,
             species,
             at,
@@ -117,14 +154,16 @@ impl CreatureAi<'_, '_> {
                     && self.now >= self.creature.ignores_player_until
                     && !self.is_player_safe_by_fire;
                 if is_watchful
-                    && is_within(temperament.notices.0)
+                    && is_within(temperament.notices.0 * self.boldness)
                         .is_some_and(|player| self.around.is_in_sight(self.at, player))
                 {
                     self.creature
                         .take_stance(temperament.on_sight, self.species);
                 }
             }
-            _ if is_within(temperament.calms.0).is_none() => self.creature.stance = Stance::Calm,
+            _ if is_within(temperament.calms.0 * self.boldness).is_none() => {
+                self.creature.stance = Stance::Calm
+            }
             Stance::Attack if self.is_player_safe_by_fire => self.creature.stance = Stance::Flee,
             Stance::Attack | Stance::Flee => {}
         }
@@ -157,7 +196,30 @@ impl CreatureAi<'_, '_> {
         match (self.fire, self.creature.stance, self.player) {
             (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat),
             (None, Stance::Attack, Some(player)) => self.pursue(player),
+            (None, Stance::Calm, _) if let Some((spot, range)) = self.attraction => {
+                self.approach(spot, range)
+            }
             _ => self.idle_or_wander(rng),
+        }
+    }
+
+    fn approach(&mut self, spot: Vec2, range: f32) {
+        let is_waiting = matches!(self.creature.state, CreatureState::Idle { until } if self.now < until)
+            && self.now < self.creature.ignores_player_until;
+        if spot.distance(self.at) <= range {
+            self.creature.facing = (spot - self.at).normalize_or(self.creature.facing);
+            self.stay_in(CreatureState::Idle {
+                until: Clock::default(),
+            });
+        } else if self.creature.route.status == Status::NoWay {
+            self.lose_interest(COWERING_TICKS);
+        } else if !is_waiting {
+            self.stay_in(CreatureState::Chasing);
+            if self.creature.route.is_over() || self.is_plan_old() {
+                self.creature
+                    .route
+                    .ask(PathGoal::To(spot, range - 1.0), self.now);
+            }
         }
     }
 

@@ -3,9 +3,12 @@
 mod ai;
 pub mod crowd;
 pub(crate) mod disguise;
+mod herds;
 mod motion;
 mod path_requests;
 pub mod route;
+mod siege;
+mod sightings;
 mod sleep;
 pub mod spawning;
 pub mod walkability;
@@ -17,8 +20,12 @@ use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::sleep::SleepUpdatedAt;
-pub use self::spawning::{SpawnerState, Spawners};
 use self::{crowd::AwakeBodies, disguise::match_colliders, route::Route};
+pub use self::{
+    herds::Herds,
+    sightings::{SeenAt, Sightings},
+    spawning::{SpawnerState, Spawners},
+};
 use crate::{
     base::{AddTickSystems, Clock, Position, ThingId, TickPhase},
     world::solids::index_colliders,
@@ -26,7 +33,7 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<AwakeBodies>()
-        .add_plugins(sleep::plugin);
+        .add_plugins((sleep::plugin, sightings::plugin));
     app.add_tick_systems(TickPhase::Movement, crowd::gather);
     let living = (
         disguise::spring,
@@ -34,6 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         ai::think,
         path_requests::serve,
         motion::move_creatures,
+        siege::batter,
     );
     // Reindex colliders after spawns and despawns, to match a load, which would index them at once.
     let spawning = (

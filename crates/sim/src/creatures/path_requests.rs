@@ -1,5 +1,6 @@
 //! Creature pathfinding: serves path requests, oldest first, within each tick's node budget.
 
+use archipelago_content::BuildLayer;
 use archipelago_geometry::{paths, shape::Convex, slide::is_clear};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
@@ -119,9 +120,16 @@ fn search(
             if open_near(goal, slack).is_none_or(|end| end.distance(goal) > slack) {
                 return (None, 0);
             }
+            let is_a_piece = around
+                .camp
+                .piece(around.tile_at(goal), BuildLayer::Standing)
+                .is_some_and(|piece| {
+                    piece.build.encloses.is_some()
+                        && goal == around.level().terrain.rect_of(piece.tile).center()
+                });
             let has_arrived = |cell| {
                 cells.centre_of(cell).distance(goal) <= slack
-                    && around.is_in_sight(cells.centre_of(cell), goal)
+                    && (is_a_piece || around.is_in_sight(cells.centre_of(cell), goal))
             };
             paths::find(start, cells.cell_at(goal), MAX_NODES, is_open, has_arrived)
         }

@@ -190,6 +190,7 @@ fn find_spot(
         spawner.area.as_ref().is_none_or(|area| area.contains(spot))
             && spot.distance(handler.position.0) >= clearance
             && around.level().is_reachable(spot)
+            && around.camp.enclosure(around.tile_at(spot)).is_none()
             && around.is_clear(&Convex::circle(spot, species.radius.0 + 1.0), HIGH_TIDE)
             && !(species.temperament.fears_fire && fires.fire_near(spot).is_some())
             && taken

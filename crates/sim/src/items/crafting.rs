@@ -1,6 +1,6 @@
 //! Crafting items from discovered recipes, out of the pack and the chests nearby.
 
-use archipelago_content::{Content, Fact, ItemId, Keeping, Recipe, RecipeId, Stack};
+use archipelago_content::{Content, Fact, ItemId, Keeping, Recipe, RecipeId, Seconds, Stack};
 use bevy_app::prelude::*;
 use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::item_handler::ItemHandler;
 use crate::{
+    Target,
     base::{AddTickSystems, Facts, Intent, Pack, PlayerCommand, Refusal, Report, Slots, TickPhase},
-    world::{Chests, Fires, PropState},
+    world::{InteractTarget, PropState, Verb, Workplaces},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_tick_systems(TickPhase::Menus, (pin, craft));
+    app.add_tick_systems(TickPhase::Actions, collect);
 }
 
 /// The recipe that the HUD shows until it is made.
@@ -51,6 +53,26 @@ impl<'a> Supplies<'a> {
                 .map(|chest| chest.count(item))
                 .sum::<u32>()
     }
+
+    /// How many there are of an ingredient, which may be a kind.
+    pub fn count_for(&self, ingredient: ItemId, content: &Content) -> u32 {
+        content
+            .stand_ins(&ingredient)
+            .iter()
+            .map(|&item| self.count(item))
+            .sum()
+    }
+
+    /// The stacks that would pay for an ingredient. Of a kind, those listed first in `items.ron` go first.
+    fn payment(&self, need: Stack, content: &Content) -> Vec<Stack> {
+        let mut owed = need.count;
+        let shares = content.stand_ins(&need.item).iter().filter_map(|&item| {
+            let count = owed.min(self.count(item).try_into().unwrap_or(u16::MAX));
+            owed -= count;
+            Stack::one(item).with_count(count)
+        });
+        shares.collect()
+    }
 }
 
 /// How many times a recipe can be made now, which is at least once, or why it can't be.
@@ -59,21 +81,21 @@ pub fn check(
     supplies: &Supplies,
     facts: &Facts,
     content: &Content,
-    is_by_fire: bool,
+    is_at_workplace: bool,
 ) -> Result<u32, Refusal> {
     let made = recipe.makes.item;
     let is_keepsake = content.items[made].keeping == Keeping::Keepsake;
     let times = recipe
         .needs
         .iter()
-        .map(|need| supplies.count(need.item) / u32::from(need.count));
+        .map(|need| supplies.count_for(need.item, content) / u32::from(need.count));
     let times = times.min().unwrap_or(u32::MAX);
     if is_keepsake && facts.contains(&Fact::Made(made)) {
         Err(Refusal::AlreadyMade)
     } else if times == 0 {
         Err(Refusal::MissingIngredients)
-    } else if recipe.at_fire && !is_by_fire {
-        Err(Refusal::NeedsFire)
+    } else if !is_at_workplace {
+        Err(recipe.at.map_or(Refusal::NeedsFire, Refusal::NeedsStation))
     } else {
         Ok(if is_keepsake { 1 } else { times })
     }
@@ -90,8 +112,7 @@ fn pin(intent: Res<Intent>, mut pinned: ResMut<PinnedRecipe>) {
 fn craft(
     intent: Res<Intent>,
     facts: Res<Facts>,
-    fires: Fires,
-    chests: Chests,
+    workplaces: Workplaces,
     mut states: Query<&mut PropState>,
     mut pinned: ResMut<PinnedRecipe>,
     mut handler: ItemHandler,
@@ -108,28 +129,110 @@ fn craft(
         else {
             continue;
         };
-        let chests = chests.nearby();
-        let supplies = Supplies::new(&handler.pack, states.iter_many(&chests));
-        let verdict = check(recipe, &supplies, &facts, &content, fires.fire().is_some());
-        if let Err(refusal) = handler.outside_set_piece().and(verdict) {
-            handler.refuse(refusal);
-            continue;
+        match make(recipe, &facts, &workplaces, &mut states, &mut handler) {
+            Ok(()) => _ = pinned.0.take_if(|pinned| *pinned == id),
+            Err(refusal) => handler.refuse(refusal),
         }
+    }
+}
 
-        for &need in &recipe.needs {
-            let mut owed = shortfall(need, handler.pack.count(need.item));
-            handler.pack.remove(need);
-            let mut chests = states.iter_many_mut(&chests);
-            while let Some(stack) = owed
-                && let Some(mut chest) = chests.fetch_next()
-            {
-                owed = shortfall(stack, chest.contents.count(stack.item));
-                chest.contents.remove(stack);
-            }
-        }
+fn make(
+    recipe: &Recipe,
+    facts: &Facts,
+    workplaces: &Workplaces,
+    states: &mut Query<&mut PropState>,
+    handler: &mut ItemHandler,
+) -> Result<(), Refusal> {
+    handler.outside_set_piece()?;
+    let content = handler.around.content.clone();
+    let chests = workplaces.chests();
+    let supplies = Supplies::new(&handler.pack, states.iter_many(&chests));
+    check(recipe, &supplies, facts, &content, workplaces.suit(recipe))?;
+    let payment = Vec::from_iter(
+        recipe
+            .needs
+            .iter()
+            .flat_map(|&need| supplies.payment(need, &content)),
+    );
+    if let (Some(kind), Some(takes)) = (recipe.at, recipe.takes) {
+        start_work(
+            recipe.makes,
+            takes,
+            &workplaces.stations(kind),
+            states,
+            handler,
+        )?;
+        pay(&payment, &chests, states, handler);
+    } else {
+        pay(&payment, &chests, states, handler);
         handler.give(recipe.makes);
         handler.report(Report::ItemCrafted(recipe.makes));
-        pinned.0.take_if(|pinned| *pinned == id);
+    }
+    Ok(())
+}
+
+/// Takes from the pack first, and then from the chests in turn.
+fn pay(
+    payment: &[Stack],
+    chests: &[Entity],
+    states: &mut Query<&mut PropState>,
+    handler: &mut ItemHandler,
+) {
+    for &stack in payment {
+        let mut owed = shortfall(stack, handler.pack.count(stack.item));
+        handler.pack.remove(stack);
+        let mut chests = states.iter_many_mut(chests);
+        while let Some(rest) = owed
+            && let Some(mut chest) = chests.fetch_next()
+        {
+            owed = shortfall(rest, chest.contents.count(rest.item));
+            chest.contents.remove(rest);
+        }
+        handler.report(Report::ItemSpent(stack));
+    }
+}
+
+/// Adds to the batch of the first station that has room. A batch is up to one stack of one item, and is
+/// ready all at once.
+fn start_work(
+    makes: Stack,
+    takes: Seconds,
+    stations: &[Entity],
+    states: &mut Query<&mut PropState>,
+    handler: &mut ItemHandler,
+) -> Result<(), Refusal> {
+    let now = *handler.around.clock;
+    let most = handler.around.content.items[makes.item].stack.get();
+    let mut stations = states.iter_many_mut(stations);
+    while let Some(mut station) = stations.fetch_next() {
+        let has_room = station.contents.stack(0).is_none_or(|batch| {
+            batch.item == makes.item && batch.count.saturating_add(makes.count) <= most
+        });
+        if has_room {
+            station.contents.put_back(0, makes);
+            station.ready_at = now.after(takes);
+            handler.report(Report::WorkStarted(makes));
+            return Ok(());
+        }
+    }
+    Err(Refusal::StationBusy)
+}
+
+fn collect(
+    chosen: Res<InteractTarget>,
+    mut states: Query<&mut PropState>,
+    mut handler: ItemHandler,
+) {
+    if let Some(Target {
+        thing: Some((_, entity)),
+        verb: Verb::Collect(_),
+        ..
+    }) = **chosen
+        && let Ok(mut state) = states.get_mut(entity)
+        && let Some(batch) = state.contents.take(0, u16::MAX)
+    {
+        handler.give(batch);
+        handler.report(Report::WorkCollected(batch));
     }
 }
 

@@ -45,18 +45,13 @@ fn pick_up(
     let mut taken: Vec<_> = taken.collect();
     taken.sort_by_key(|&(entity, &id, ..)| (entity != first, id));
     for (entity, _, &Position(at), mut ground_item) in taken {
-        let stack = ground_item.stack;
-        let rest = handler
-            .pack
-            .add(ground_item.stack, &handler.around.content.items);
-        if let Some(stack) = stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)) {
+        let (taken, is_any_left) = handler.take_from_ground(entity, &mut ground_item);
+        if let Some(stack) = taken {
             handler.report(Report::ItemPickedUp { stack, at });
         }
-        if let Some(rest) = rest {
-            ground_item.stack = rest;
+        if is_any_left {
             return handler.refuse(Refusal::PackFull);
         }
-        handler.things.commands.entity(entity).despawn();
         if let Some(source) = ground_item.source {
             scatter::regrow_later(source, &handler.around, &mut regrowth);
         }
@@ -79,16 +74,20 @@ fn gather(
     let Ok((instance, mut state)) = props.get_mut(entity) else {
         return;
     };
-    let content = &handler.around.content;
-    let Some(Usage::Gather { regrows, .. }) = content.props[instance.kind].usage else {
+    let content = handler.around.content.clone();
+    let prop = &content.props[instance.kind];
+    let Some(Usage::Gather { regrows, .. }) = prop.usage else {
         return;
     };
     if !handler.pack.has_room_for(stack.item, &content.items) {
         return handler.refuse(Refusal::PackFull);
     }
-    state.picked_until = handler.around.clock.after(regrows);
+    state.picked_until = handler.around.refill_time(thing, prop, regrows);
     handler.give(stack);
     handler.report(Report::PropGathered { thing, stack, at });
+    if let Some(seed) = prop.crop.as_ref().and_then(|crop| crop.seed) {
+        handler.receive(Stack::one(seed));
+    }
 }
 
 fn drink(chosen: Res<InteractTarget>, mut vitals: ResMut<Vitals>, mut handler: ItemHandler) {
@@ -113,8 +112,7 @@ fn drink(chosen: Res<InteractTarget>, mut vitals: ResMut<Vitals>, mut handler: I
             item: content.items[empty.item].fills_to.unwrap_or(empty.item),
             ..empty
         };
-        handler.give(full);
-        handler.report(Report::ItemReceived(full));
+        handler.receive(full);
         handler.report(Report::BottlesFilled);
     }
 }

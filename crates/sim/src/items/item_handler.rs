@@ -2,13 +2,13 @@
 
 use std::f32::consts::PI;
 
-use archipelago_content::{Keeping, Stack};
+use archipelago_content::{ItemId, Keeping, Stack};
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 use rand::RngExt;
 
 use crate::{
-    ThingId,
+    GroundItem, ThingId,
     base::{Pack, Player, Position, Refusal, Report},
     world::{Surroundings, ThingSpawner},
 };
@@ -69,6 +69,42 @@ impl ItemHandler<'_, '_> {
         self.refuse(Refusal::PackFull);
     }
 
+    /// Gives a stack, and reports it as received.
+    pub fn receive(&mut self, stack: Stack) {
+        self.give(stack);
+        self.report(Report::ItemReceived(stack));
+    }
+
+    /// Takes one of an item out of the pack for good. Returns whether there was one.
+    pub fn spend(&mut self, item: ItemId) -> bool {
+        let stack = Stack::one(item);
+        let has_one = self.pack.has(stack);
+        if has_one {
+            self.pack.remove(stack);
+            self.report(Report::ItemSpent(stack));
+        }
+        has_one
+    }
+
+    /// Moves as much of a ground item into the pack as fits, and despawns it if that is all. Returns what was
+    /// taken, and whether any is left.
+    pub fn take_from_ground(
+        &mut self,
+        entity: Entity,
+        lying: &mut GroundItem,
+    ) -> (Option<Stack>, bool) {
+        let stack = lying.stack;
+        let rest = self.pack.add(stack, &self.around.content.items);
+        match rest {
+            Some(rest) => lying.stack = rest,
+            None => self.things.commands.entity(entity).despawn(),
+        }
+        (
+            stack.with_count(stack.count - rest.map_or(0, |rest| rest.count)),
+            rest.is_some(),
+        )
+    }
+
     /// Drops a stack near `from`, where the player can pick it up. Returns it, and where it lands.
     pub fn drop_item(&mut self, stack: Stack, from: Vec2) -> (ThingId, Vec2) {
         let rng = &mut self.things.rng;
@@ -79,6 +115,7 @@ impl ItemHandler<'_, '_> {
         let spot = spots.find(|&spot| {
             self.around.is_walkable(spot)
                 && self.around.depth_at(spot) < 0.0
+                && !self.around.is_on_a_deck(spot)
                 && !self.around.is_slippery(spot)
                 && self.around.is_at_hand(from, TOSS.end, None, spot)
         });

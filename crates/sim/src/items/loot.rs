@@ -68,15 +68,10 @@ fn collect(
             return true;
         }
 
-        let rest = handler.pack.add(item.stack, &handler.around.content.items);
-        let taken = item.stack.count - rest.map_or(0, |rest| rest.count);
-        if let Some(stack) = item.stack.with_count(taken) {
+        let (taken, is_any_left) = handler.take_from_ground(entity, &mut item);
+        if let Some(stack) = taken {
             handler.report(Report::LootCollected { stack, at });
         }
-        match rest {
-            Some(rest) => item.stack = rest,
-            None => handler.things.commands.entity(entity).despawn(),
-        }
-        rest.is_some()
+        is_any_left
     });
 }

@@ -36,13 +36,13 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Regrowth(BTreeMap<u32, Vec<Clock>>);
 
 pub(super) fn regrow_later(source: u32, around: &Surroundings, regrowth: &mut Regrowth) {
-    if let Some(Class::Scatter { regrows, .. }) =
+    if let Some(&Class::Scatter { item, regrows, .. }) =
         around.level().object(source).map(|object| &object.class)
     {
         regrowth
             .entry(source)
             .or_default()
-            .push(around.clock.after(*regrows));
+            .push(around.restock_time(item, regrows));
     }
 }
 

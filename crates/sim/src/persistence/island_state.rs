@@ -13,10 +13,11 @@ use crate::{
     base::{Clock, Position, Slots, ThingId},
     combat::Missiles,
     creatures::{Creature, Spawners},
-    items::{Loot, Regrowth},
+    items::{Finds, Loot, Regrowth, StoresAgedAt, ThinnedFor},
     puzzles::{Attempt, CurrentAttempt},
     world::{
-        AbsentProps, ArrivedAt, Explored, Footprints, GroundItem, PropInstance, PropState, SpawnIds,
+        AbsentProps, ArrivedAt, Explored, Footprints, Fuel, GroundItem, MapPins, PropInstance,
+        PropState, SpawnIds,
     },
 };
 
@@ -40,6 +41,11 @@ saved_struct! {
         pub spawners: Spawners,
         pub regrowing: Regrowth,
         pub loot: Loot,
+        pub fuel: Fuel,
+        pub pins: MapPins,
+        pub finds: Finds,
+        pub(super) stores_aged_at: StoresAgedAt,
+        pub(super) thinned_for: ThinnedFor,
         pub seen: Explored,
         pub trodden: Footprints,
         pub missiles: Missiles,

@@ -18,8 +18,8 @@ use crate::{
     set_pieces::SetPieceRun,
     story::gates,
     world::{
-        AbsentProps, Mazes, NavGrid, NewProp, PropInstance, reach, solids::index_colliders,
-        things::capacity, walkers::follow_routines,
+        AbsentProps, Mazes, NavGrid, NewProp, PropInstance, camp::index_camp, reach,
+        solids::index_colliders, things::capacity, walkers::follow_routines,
     },
 };
 
@@ -127,6 +127,9 @@ impl Snapshot {
         }
 
         world
+            .run_system_cached(index_camp)
+            .expect("the content is in the world");
+        world
             .run_system_cached(follow_routines)
             .expect("the content is in the world");
         world
@@ -218,7 +221,7 @@ fn spawn_island(
 /// lost.
 fn fit_modal(modal: Modal, world: &mut World, content: &Content) -> Option<Modal> {
     let restarted = match modal {
-        Modal::Chest(thing) | Modal::Fire(thing) => {
+        Modal::Chest(thing) | Modal::Fire(thing) | Modal::Station(thing) => {
             let mut props = world.query_filtered::<&ThingId, With<PropInstance>>();
             return props.iter(world).any(|id| *id == thing).then_some(modal);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Content, LevelId, digest, files::ron_options};
+use archipelago_content::{Content, Difficulty, LevelId, digest, files::ron_options};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use bevy_utils::default;
@@ -18,8 +18,8 @@ use crate::{
         Activity, Assists, Checkpoint, Clock, CurrentIsland, Facts, GameRng, HitStop, MAX_CLOCK,
         MAX_SPEED, Modal, Pack, Place, Player, Position, Seed, Vitals,
     },
-    creatures::Creature,
-    items::crafting::PinnedRecipe,
+    creatures::{Creature, Sightings},
+    items::{PackAgedAt, crafting::PinnedRecipe},
     set_pieces::{Records, SetPieceRun},
     story::Scenes,
 };
@@ -52,6 +52,12 @@ saved_struct! {
         pub assists: Assists,
         #[serde(default)]
         pub pinned_recipe: PinnedRecipe,
+        #[serde(default)]
+        pub difficulty: Difficulty,
+        #[serde(default)]
+        pub sightings: Sightings,
+        #[serde(default)]
+        pub(super) pack_aged_at: PackAgedAt,
     }
 }
 
@@ -68,10 +74,15 @@ impl Snapshot {
             None,
             default(),
         );
+        game.difficulty = Difficulty::Usual;
         if let Some(cutscene) = content.story.opening {
             game.modal = Modal::Cutscene { cutscene, line: 0 };
         }
         game
+    }
+
+    pub fn at(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
     }
 
     pub fn capture(world: &mut World) -> Self {

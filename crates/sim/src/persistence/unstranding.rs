@@ -14,7 +14,7 @@ use crate::{
     puzzles::CurrentAttempt,
     story::repaying,
     world::{
-        ArrivedAt, GroundItem, PropInstance, Reach, Surroundings, reach, solids::index_colliders,
+        ArrivedAt, Built, GroundItem, PropInstance, Reach, Surroundings, camp::index_camp, reach,
     },
 };
 
@@ -31,7 +31,7 @@ const ROOM_FOR_A_PROP: f32 = 24.0;
 pub(crate) fn settle(world: &mut World) {
     let settled = (world.run_system_cached(free_the_player))
         .and_then(|()| world.run_system_cached(free_things))
-        .and_then(|()| world.run_system_cached(index_colliders))
+        .and_then(|()| world.run_system_cached(index_camp))
         .and_then(|()| world.run_system_cached(repaying::repay));
     settled.expect("a game is in the world");
 }
@@ -82,7 +82,7 @@ fn free_the_player(
         centre: position.0,
         radius: around.content.tuning.movement.radius.0,
     };
-    let nudged = around.slide(body, Vec2::ZERO, around.wading_floor(around.tide()));
+    let nudged = around.slide(body, Vec2::ZERO, around.floor_at(position.0, around.tide()));
     position.0 = nudged
         .filter(|&at| has_way_out(at, &around))
         .unwrap_or_else(|| around.safe_ground(position.0));
@@ -110,7 +110,13 @@ fn has_way_out(from: Vec2, around: &Surroundings) -> bool {
 
 fn free_things(
     mut things: Query<
-        (Entity, &ThingId, &mut Position, Option<&GroundItem>),
+        (
+            Entity,
+            &ThingId,
+            &mut Position,
+            Option<&GroundItem>,
+            Has<Built>,
+        ),
         Or<(With<GroundItem>, With<PropInstance>)>,
     >,
     around: Surroundings,
@@ -120,8 +126,13 @@ fn free_things(
         |cells: &Grid<bool>, at, range| cells.nearest(at, range, |_, &is_open| is_open).is_some();
     let everywhere = &around.level().reachable;
     let slack = 2.0 * around.reach.cell_size().x;
-    for (entity, id, mut position, ground_item) in &mut things {
-        let at = position.0;
+    let terrain = &around.level().terrain;
+    for (entity, id, mut position, ground_item, is_built) in &mut things {
+        let at = if is_built {
+            terrain.rect_of(terrain.tile_under(position.0)).center()
+        } else {
+            position.0
+        };
         if matches!(id, ThingId::Mapped(_)) || around.reach.is_near(at) {
             continue;
         }
@@ -135,6 +146,9 @@ fn free_things(
         {
             position.0 = match ground_item {
                 Some(_) => around.safe_ground(at),
+                None if is_built => {
+                    terrain.feet_on(terrain.tile_at(around.safe_ground_for(ROOM_FOR_A_PROP, at)))
+                }
                 None => around.safe_ground_for(ROOM_FOR_A_PROP, at),
             };
         }

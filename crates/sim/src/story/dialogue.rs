@@ -74,7 +74,7 @@ fn advance_dialogue(
             {
                 Some(Report::Replied(conversation, chosen))
             }
-            (PlayerCommand::Continue, Modal::Chest(_) | Modal::Fire(_))
+            (PlayerCommand::Continue, Modal::Chest(_) | Modal::Fire(_) | Modal::Station(_))
             | (_, Modal::Briefing | Modal::Verdict) => {
                 continue;
             }
@@ -101,6 +101,8 @@ fn ending_of(modal: Modal) -> Option<Report> {
         Modal::Cutscene { cutscene, .. } => Some(Report::CutsceneEnded(cutscene)),
         Modal::Credits => Some(Report::CreditsEnded),
         Modal::Chest(_) => Some(Report::Cue(Moment("CloseChest"))),
-        Modal::Closed | Modal::Fire(_) | Modal::Briefing | Modal::Verdict => None,
+        Modal::Closed | Modal::Fire(_) | Modal::Station(_) | Modal::Briefing | Modal::Verdict => {
+            None
+        }
     }
 }

@@ -42,10 +42,7 @@ impl StoryState for StoryEffects<'_, '_> {
         match effect {
             Effect::Set(flag) => _ = self.facts.insert(Fact::Flag(flag)),
             Effect::Reveal(recipe) => self.reveal(recipe),
-            Effect::Give(stack) => {
-                self.handler.give(stack);
-                self.handler.report(Report::ItemReceived(stack));
-            }
+            Effect::Give(stack) => self.handler.receive(stack),
             Effect::Take(stack) => self.handler.pack.remove(stack),
             Effect::Heart => {
                 self.vitals
@@ -67,8 +64,12 @@ impl StoryState for StoryEffects<'_, '_> {
                 let now = *self.handler.around.clock;
                 let tuning = &self.handler.around.content.tuning;
                 let waking = now.next(hour, &tuning.day);
-                self.vitals
-                    .rest(waking.ticks_since(now), &tuning.vitals, *self.assists);
+                self.vitals.rest(
+                    waking.ticks_since(now),
+                    &tuning.vitals,
+                    self.assists.pace_of_needs(),
+                    tuning.vitals.resting_floor,
+                );
                 self.vitals.heal(u8::MAX, &tuning.vitals);
                 self.handler.things.commands.insert_resource(waking);
             }

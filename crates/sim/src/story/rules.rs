@@ -56,8 +56,14 @@ pub trait StoryState {
         }
         for (id, recipe) in content.recipes.iter().filter(|(_, recipe)| !recipe.reward) {
             let facts = self.situation().facts;
-            let mut ingredients = recipe.needs.iter();
-            if ingredients.any(|stack| facts.contains(&Fact::Found(stack.item))) {
+            if facts.contains(&Fact::Discovered(id)) {
+                continue;
+            }
+            let mut ingredients = recipe
+                .needs
+                .iter()
+                .flat_map(|need| content.stand_ins(&need.item));
+            if ingredients.any(|&item| facts.contains(&Fact::Found(item))) {
                 self.reveal(id);
             }
         }

@@ -53,6 +53,9 @@ pub(crate) fn consume(index: usize, vitals: &mut Vitals, handler: &mut ItemHandl
         meal.wards
             .map(|hazard| (hazard, now.after(rates.ward_lasts))),
     );
+    vitals
+        .boons
+        .extend(meal.boon.map(|boon| (boon, now.after(rates.ward_lasts))));
     if let Some(left) = meal.leaves {
         handler.give(Stack::one(left));
     }
@@ -64,6 +67,7 @@ fn would_help(meal: Meal, vitals: &Vitals, now: Clock, rates: &VitalRates) -> bo
     helps(meal.food, vitals.food)
         || helps(meal.water, vitals.water)
         || helps(meal.warmth, vitals.warmth)
+        || meal.boon.is_some_and(|boon| !vitals.has_boon(boon, now))
         || (meal.half_hearts > 0 && vitals.is_hurt(rates))
         || meal
             .wards

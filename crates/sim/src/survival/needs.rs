@@ -1,17 +1,17 @@
 //! Hunger, thirst and cold, and the health that they take or give back.
 
-use archipelago_content::{Seconds, level::Hazard};
+use archipelago_content::{Seconds, Share, level::Hazard};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-use bevy_math::prelude::*;
 
+use super::exposure::Exposure;
 use crate::{
     base::{
-        AddTickSystems, Assists, Need, Pack, Player, Position, Progress, Report, TickPhase, Vitals,
+        AddTickSystems, Assists, Need, Player, Position, Progress, Report, TickPhase, Vitals,
         vitals::per_tick,
     },
     is_on_an_island,
-    world::{Fires, Surroundings},
+    world::Surroundings,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,55 +29,29 @@ fn has_needs(player: Single<(&Player, &Position)>, progress: Progress) -> bool {
     player.0.is_in_control() && !progress.is_at_peace(player.1.0)
 }
 
-/// The island's hazard, if it is at work at this place and hour.
-pub fn hazard_at(point: Vec2, around: &Surroundings) -> Option<Hazard> {
-    let is_night = around.clock.is_night(&around.content.tuning.day);
-    around
-        .level()
-        .hazard
-        .filter(|&hazard| around.mazes.at(point).is_none() && !(hazard == Hazard::Heat && is_night))
-}
-
 fn drain_needs(
     mut vitals: ResMut<Vitals>,
-    position: Single<&Position, With<Player>>,
-    pack: Res<Pack>,
     assists: Res<Assists>,
-    around: Surroundings,
-    fires: Fires,
+    exposure: Exposure,
     mut reports: MessageWriter<Report>,
 ) {
-    let rates = &around.content.tuning.vitals;
-    let before = vitals.clone();
-    let hazard = hazard_at(position.0, &around)
-        .filter(|&hazard| !before.is_protected(hazard, *around.clock));
-    let pace = |cause| {
+    let rates = &exposure.around.content.tuning.vitals;
+    let before = Need::ALL.map(|need| vitals.level(need));
+    let pace = |hazard| {
         assists.pace_of_needs()
-            * if hazard == Some(cause) {
-                rates.hazard_factor.0
-            } else {
-                1.0
-            }
+            * (1.0 + (rates.hazard_factor.0 - 1.0) * exposure.felt(hazard, &vitals))
     };
-    vitals.food = before
-        .food
-        .plus(-per_tick(rates.food_lasts) * pace(Hazard::Rain));
-    vitals.water = before
-        .water
-        .plus(-per_tick(rates.water_lasts) * pace(Hazard::Heat));
-    vitals.warmth = before
-        .warmth
-        .plus(if hazard == Some(Hazard::Cold) && fires.fire().is_none() {
-            let worn = pack
-                .stacks()
-                .filter_map(|stack| around.content.items.get(stack.item));
-            -per_tick(rates.warmth_lasts)
-                * (1.0 - worn.map(|item| item.insulation.get()).fold(0.0, f32::max))
-        } else {
-            per_tick(rates.warming_takes)
-        });
-    for need in Need::ALL {
-        let was = before.level(need);
+    let hunger = per_tick(rates.food_lasts) * pace(Hazard::Rain);
+    let thirst = per_tick(rates.water_lasts) * pace(Hazard::Heat);
+    let wetness = vitals.wetness.plus(exposure.wetting(&vitals));
+    if wetness == Share::FULL && vitals.wetness < wetness {
+        reports.write(Report::PlayerSoaked);
+    }
+    vitals.food = vitals.food.plus(-hunger);
+    vitals.water = vitals.water.plus(-thirst);
+    vitals.warmth = vitals.warmth.plus(exposure.warming(&vitals));
+    vitals.wetness = wetness;
+    for (need, was) in Need::ALL.into_iter().zip(before) {
         let is = vitals.level(need);
         if is.is_empty() && !was.is_empty() {
             reports.write(Report::NeedRanOut(need));

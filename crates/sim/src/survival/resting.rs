@@ -1,18 +1,18 @@
-//! Resting at a fire, and making the last fire visited the respawn checkpoint.
+//! Resting at a fire or in a bed, and making those the respawn checkpoint.
 
-use archipelago_content::{Content, Moment};
+use archipelago_content::{Moment, Share, level::Hazard};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
+use super::exposure::is_at_work;
 use crate::{
-    base::{
-        Activity, AddTickSystems, Assists, Checkpoint, Clock, CurrentIsland, Intent, Modal, Place,
-        Player, PlayerCommand, Report, TickPhase, Vitals,
-    },
-    is_on_an_island,
-    world::{Fires, time::pass_time},
+    base::*,
+    world::{Bed, Fires, Surroundings, time::skip_to},
 };
+
+/// A rest shorter than this isn't worth lying down for.
+const SHORTEST_REST_TICKS: u64 = 300;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_tick_systems(TickPhase::Menus, lie_down);
@@ -22,56 +22,119 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+type Beds<'w, 's> = Query<'w, 's, (&'static ThingId, &'static Position), With<Bed>>;
+
+/// Where the player wakes, by a fire or a bed.
+fn beside(prop: Vec2, around: &Surroundings) -> Place {
+    Place {
+        island: around.here.0,
+        at: prop + Vec2::Y * around.content.tuning.actions.reach.0,
+    }
+}
+
+/// In a bed, the player wakes where they lay down, since what is in front of it may be a wall.
+fn is_by_a_bed(point: Vec2, beds: &Beds, around: &Surroundings) -> bool {
+    let reach = around.content.tuning.actions.reach.0;
+    beds.iter().any(|(&id, at)| {
+        at.distance(point) <= 3.0 * reach && around.is_at_hand(point, reach, Some(id), at.0)
+    })
+}
+
 fn lie_down(
     intent: Res<Intent>,
-    clock: Res<Clock>,
+    around: Surroundings,
+    vitals: Res<Vitals>,
+    beds: Beds,
+    fires: Fires,
+    player: Single<(&mut Player, &Position)>,
     mut modal: ResMut<Modal>,
-    mut player: Single<&mut Player>,
+    mut checkpoint: ResMut<Checkpoint>,
     mut reports: MessageWriter<Report>,
 ) {
+    let (mut player, &Position(at)) = player.into_inner();
     for &command in &intent.commands {
-        if let (PlayerCommand::Rest(until), Modal::Fire(_)) = (command, *modal)
-            && player.is_in_control()
+        let (PlayerCommand::Rest(until), Modal::Fire(thing), true) =
+            (command, *modal, player.is_in_control())
+        else {
+            continue;
+        };
+        if around.rules().resting_costs
+            && vitals.ticks_until_low(&around.content.tuning.vitals, 1.0) < SHORTEST_REST_TICKS
         {
-            *modal = Modal::Closed;
-            player.begin(Activity::Resting(until), *clock);
-            reports.write(Report::Cue(Moment("Rest")));
+            reports.write(Report::Refused(Refusal::TooWeakToRest));
+            continue;
         }
+        if beds.iter().any(|(&id, _)| id == thing) {
+            checkpoint.0 = Place {
+                island: around.here.0,
+                at,
+            };
+        } else if let Some(fire) = fires.hearth() {
+            checkpoint.0 = beside(fire, &around);
+        }
+        *modal = Modal::Closed;
+        player.begin(Activity::Resting(until), *around.clock);
+        reports.write(Report::Cue(Moment("Rest")));
     }
 }
 
 fn rest(
-    mut player: Single<&mut Player>,
-    mut clock: ResMut<Clock>,
-    mut vitals: ResMut<Vitals>,
-    content: Res<Content>,
+    player: Single<(&mut Player, &Position)>,
+    around: Surroundings,
     assists: Res<Assists>,
+    beds: Beds,
+    fires: Fires,
+    mut vitals: ResMut<Vitals>,
+    mut commands: Commands,
     mut reports: MessageWriter<Report>,
 ) {
-    let tuning = &content.tuning;
+    let (mut player, &Position(at)) = player.into_inner();
+    let tuning = &around.content.tuning;
+    let now = *around.clock;
     let Activity::Resting(until) = player.activity else {
         return;
     };
-    if *clock >= player.since.after(tuning.actions.fade) {
-        // Counted from lying down, so that a dawn during the fade doesn't cost a whole day.
-        let waking = until.next(player.since, &tuning.day).max(*clock);
-        vitals.rest(waking.ticks_since(*clock), &tuning.vitals, *assists);
-        pass_time(&mut clock, waking, &tuning.day, &mut reports);
-        player.begin(Activity::Waking, *clock);
+    if now < player.since.after(tuning.actions.fade) {
+        return;
     }
+    let saved = if is_by_a_bed(at, &beds, &around) {
+        tuning.camp.bed_saves.get()
+    } else {
+        0.0
+    };
+    let pace = assists.pace_of_needs() * (1.0 - saved);
+    // Counted from lying down, so that a dawn during the fade doesn't cost a whole day.
+    let wanted = until.next(player.since, &tuning.day).max(now);
+    let mut waking = wanted;
+    let mut floor = tuning.vitals.resting_floor;
+    if around.rules().resting_costs {
+        floor = Share::EMPTY;
+        waking = waking.min(now.after_ticks(vitals.ticks_until_low(&tuning.vitals, pace)));
+        if is_at_work(Hazard::Cold, at, &around) && around.camp.room(around.tile_at(at)).is_none() {
+            let fire_out = fires
+                .warming()
+                .map_or(Some(now), |fire| fires.burns_until(fire));
+            waking = waking.min(fire_out.unwrap_or(Clock::NEVER));
+        }
+        reports.write_batch((waking < wanted).then_some(Report::RestCutShort));
+    }
+    if waking > now || waking == wanted {
+        vitals.rest(waking.ticks_since(now), &tuning.vitals, pace, floor);
+    }
+    player.begin(Activity::Waking, waking);
+    commands.run_system_cached_with(skip_to, waking);
 }
 
+/// Passing a fire makes it the checkpoint, unless the player last slept in a bed on this island.
 fn keep_checkpoint(
     fires: Fires,
-    here: Res<CurrentIsland>,
-    content: Res<Content>,
+    beds: Beds,
+    around: Surroundings,
     mut checkpoint: ResMut<Checkpoint>,
 ) {
-    if let Some(fire) = fires.fire() {
-        let in_front = Vec2::Y * content.tuning.actions.reach.0;
-        checkpoint.0 = Place {
-            island: here.0,
-            at: fire + in_front,
-        };
+    if let Some(fire) = fires.hearth()
+        && !(checkpoint.0.island == around.here.0 && is_by_a_bed(checkpoint.0.at, &beds, &around))
+    {
+        checkpoint.0 = beside(fire, &around);
     }
 }

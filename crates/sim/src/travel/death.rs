@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Item, ItemId, Stack, Table};
+use archipelago_content::{BundleRule, Item, ItemId, Keeping, Purpose, Stack, Table};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+use bevy_utils::default;
 
 use super::journeys::wake_at_checkpoint;
 use crate::{
     base::{Activity, AddTickSystems, Player, Report, Slots, TickPhase, Vitals},
     items::ItemHandler,
+    world::{PropState, time::skip_to},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,13 +41,25 @@ fn die_and_wake(
         return;
     }
     let content = handler.around.content.clone();
-    let lost = take_half_of_the_food(&mut handler.pack.slots, &content.items);
+    let rules = handler.around.rules();
+    let wakes_at = rules.dying_takes.map(|time| now.after(time));
+    let bundle = rules.bundle;
+    let lost = take_bundle(bundle, &mut handler.pack.slots, &content.items);
     handler.report(Report::PlayerWoke {
         left_bundle: !lost.holds_nothing(),
     });
     if !lost.holds_nothing() {
         let at = handler.around.safe_ground(handler.position.0);
-        handler.things.prop(content.tuning.bundle, at, lost);
+        let id = handler.things.new_id();
+        handler.things.prop(
+            id,
+            content.tuning.bundle,
+            at,
+            PropState {
+                contents: lost,
+                ..default()
+            },
+        );
     }
     let rates = &content.tuning.vitals;
     vitals.revive(
@@ -53,14 +67,41 @@ fn die_and_wake(
         rates.after_death,
         rates,
     );
+    if let Some(time) = wakes_at {
+        handler
+            .things
+            .commands
+            .run_system_cached_with(skip_to, time);
+    }
     handler.things.commands.queue(wake_at_checkpoint);
+}
+
+fn take_bundle(rule: BundleRule, pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
+    let can_go = |item: &Item| item.keeping == Keeping::Ordinary && !item.is_for_story;
+    let is_gear = |item: &Item| {
+        item.is_swung()
+            || item.light.is_some()
+            || item.fills_to.is_some()
+            || matches!(item.purpose, Some(Purpose::Fish))
+    };
+    match rule {
+        BundleRule::HalfTheFood => take_half_of_the_food(pack, items),
+        BundleRule::FoodAndMaterials => pack
+            .extract(|id| can_go(&items[id]) && !is_gear(&items[id]))
+            .into_iter()
+            .collect(),
+        BundleRule::Everything => pack.extract(|id| can_go(&items[id])).into_iter().collect(),
+    }
 }
 
 /// Removes and returns half of all the food, rounded up so that dying never beats eating. Items
 /// with odd counts are rounded up and down in turn.
 fn take_half_of_the_food(pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
     let mut totals = BTreeMap::<_, u16>::new();
-    for stack in pack.stacks().filter(|stack| items[stack.item].is_food()) {
+    for stack in pack
+        .stacks()
+        .filter(|stack| items[stack.item].is_food() && !items[stack.item].is_for_story)
+    {
         totals
             .entry(stack.item)
             .and_modify(|total| *total = total.saturating_add(stack.count))
@@ -71,7 +112,7 @@ fn take_half_of_the_food(pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots
         let is_odd = total % 2 == 1;
         takes_the_odd_one ^= is_odd;
         let count = total / 2 + u16::from(is_odd && takes_the_odd_one);
-        (count > 0).then_some(Stack { item, count })
+        (count > 0).then_some(Stack::new(item, count))
     });
     halves.inspect(|&half| pack.remove(half)).collect()
 }

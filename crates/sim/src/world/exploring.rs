@@ -16,24 +16,51 @@ use super::{
     target::InteractTarget,
 };
 use crate::{
-    base::{AddTickSystems, Facts, Player, Position, Report, TickPhase},
+    base::{AddTickSystems, Facts, Intent, Player, PlayerCommand, Position, Report, TickPhase},
     is_on_an_island,
 };
 
 /// The side of one patch of the map screen, in the world's pixels.
 pub const PATCH: f32 = 64.0;
 const TICKS_BETWEEN_LOOKS: u64 = 15;
+/// Pins nearer together than this would overlap on the map.
+const SAME_PIN: f32 = 40.0;
+const MOST_PINS: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_tick_systems(
         TickPhase::Upkeep,
         (leave_footprints, find_landmarks, uncover).run_if(is_on_an_island),
     );
+    app.add_tick_systems(TickPhase::Menus, move_pins);
 }
 
 /// The patches of the map screen whose fog of war is cleared.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Explored(BTreeSet<(i32, i32)>);
+
+/// The places that the player has marked on the island's map, oldest first.
+#[derive(Resource, Clone, Debug, Default, Deref, Serialize, Deserialize)]
+pub struct MapPins(Vec<Vec2>);
+
+fn move_pins(intent: Res<Intent>, around: Surroundings, mut pins: ResMut<MapPins>) {
+    for &command in &intent.commands {
+        if let PlayerCommand::MapPin(at) = command
+            && around.level().terrain.area().contains(at)
+        {
+            let pulled = pins
+                .0
+                .extract_if(.., |pin| pin.distance(at) <= SAME_PIN)
+                .count();
+            if pulled == 0 {
+                pins.0.push(at);
+            }
+            if pins.len() > MOST_PINS {
+                pins.0.remove(0);
+            }
+        }
+    }
+}
 
 fn find_landmarks(
     position: Single<&Position, With<Player>>,

@@ -1,32 +1,37 @@
 //! The island: what stands on it, what is in the way, and where the player can get to.
 
 mod access;
-mod chests;
+pub mod camp;
 mod exploring;
 mod fires;
 pub mod mazes;
 mod nav_grid;
 pub(crate) mod reach;
+pub(crate) mod regrowing;
 pub(crate) mod solids;
 mod surroundings;
 mod target;
 pub(crate) mod things;
 pub(crate) mod time;
 pub(crate) mod walkers;
+mod weather;
+mod workplaces;
 
 use bevy_app::prelude::*;
 
 pub use self::{
-    chests::Chests,
-    exploring::{Explored, PATCH},
-    fires::Fires,
+    camp::Camp,
+    exploring::{Explored, MapPins, PATCH},
+    fires::{Fires, Fuel},
     mazes::{Footprints, Mazes},
     nav_grid::NavGrid,
     reach::Reach,
     solids::{Collider, Solids},
     surroundings::Surroundings,
     target::{Target, Verb},
-    things::{Fire, GroundItem, PropInstance, PropState, PuzzlePiece, Walker},
+    things::{Bed, Built, Fire, GroundItem, PropInstance, PropState, PuzzlePiece, Walker},
+    weather::Forecast,
+    workplaces::Workplaces,
 };
 pub(crate) use self::{
     reach::ArrivedAt,
@@ -41,5 +46,5 @@ pub(crate) fn plugin(app: &mut App) {
         time::plugin,
         walkers::plugin,
     ));
-    app.init_resource::<Reach>();
+    app.init_resource::<Reach>().init_resource::<Camp>();
 }

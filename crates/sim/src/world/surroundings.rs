@@ -1,6 +1,8 @@
 //! Collision queries against the sea, solid terrain, walls and props.
 
-use archipelago_content::{Content, Level, level::HIGH_TIDE};
+use archipelago_content::{
+    Content, Difficulty, DifficultyRules, FloorSurface, Level, Weather, level::HIGH_TIDE,
+};
 use archipelago_geometry::{
     shape::{Circle, Convex},
     slide,
@@ -8,8 +10,8 @@ use archipelago_geometry::{
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 
-use super::{mazes::Mazes, reach::Reach, solids::Solids};
-use crate::base::{Clock, CurrentIsland, Sky, ThingId};
+use super::{camp::Camp, mazes::Mazes, reach::Reach, solids::Solids, weather::Forecast};
+use crate::base::{Clock, CurrentIsland, Seed, Sky, ThingId};
 
 /// A read-only system parameter for collision, line-of-sight and tide queries on the island.
 #[derive(SystemParam)]
@@ -21,6 +23,9 @@ pub struct Surroundings<'w> {
     pub mazes: Res<'w, Mazes>,
     pub reach: Res<'w, Reach>,
     pub sky: Res<'w, Sky>,
+    pub camp: Res<'w, Camp>,
+    pub difficulty: Res<'w, Difficulty>,
+    pub seed: Res<'w, Seed>,
 }
 
 impl Surroundings<'_> {
@@ -28,13 +33,60 @@ impl Surroundings<'_> {
         &self.content.levels[self.here.0]
     }
 
+    /// The difficulty's rules. They are Gentle's until the first dawn, and in a set piece.
+    pub fn rules(&self) -> &DifficultyRules {
+        let is_eased =
+            self.clock.is_first_day(&self.content.tuning.day) || self.sky.is_in_set_piece();
+        self.content.survival.rules(if is_eased {
+            Difficulty::Gentle
+        } else {
+            *self.difficulty
+        })
+    }
+
+    pub fn forecast(&self) -> Forecast<'_> {
+        let level = self.level();
+        let has_sky = !level.is_indoors() && !self.sky.is_in_set_piece();
+        Forecast {
+            content: &self.content,
+            seed: *self.seed,
+            climate: has_sky.then(|| level.climate()),
+        }
+    }
+
+    pub fn weather(&self) -> Option<&Weather> {
+        Some(self.forecast().at(*self.clock)?.1)
+    }
+
+    pub fn is_night(&self) -> bool {
+        self.clock.is_night(&self.content.tuning.day)
+    }
+
+    pub fn tile_at(&self, point: Vec2) -> IVec2 {
+        self.level().terrain.tile_at(point)
+    }
+
+    pub fn is_on_a_deck(&self, point: Vec2) -> bool {
+        self.camp.surface(self.tile_at(point)) == Some(FloorSurface::Deck)
+    }
+
     pub fn tide(&self) -> f32 {
         self.sky.at(*self.clock).tide(&self.content.tuning.day)
     }
 
-    /// How deep the sea is at a point. It is negative on land.
+    /// How deep the sea is at a point. It is negative on land, and on a deck.
     pub fn depth_at(&self, point: Vec2) -> f32 {
-        self.tide() - self.level().terrain.height_at(point)
+        let depth = self.tide() - self.level().terrain.height_at(point);
+        if depth > 0.0 && self.is_on_a_deck(point) {
+            -f32::EPSILON
+        } else {
+            depth
+        }
+    }
+
+    /// The lowest ground that the player can stand on at a point, at a tide.
+    pub fn floor_at(&self, point: Vec2, tide: f32) -> f32 {
+        self.wading_floor(if self.is_on_a_deck(point) { 0.0 } else { tide })
     }
 
     /// The lowest ground that the player can stand on at a tide. Creatures don't wade, so their
@@ -100,7 +152,7 @@ impl Surroundings<'_> {
     pub fn has_room_at_tide(&self, point: Vec2, tide: f32) -> bool {
         self.is_clear(
             &Convex::circle(point, self.content.tuning.movement.radius.0),
-            self.wading_floor(tide),
+            self.floor_at(point, tide),
         )
     }
 

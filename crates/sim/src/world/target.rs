@@ -1,14 +1,14 @@
 //! What the player interacts with in a tick. Each feature acts on the verbs that are its own.
 
 use archipelago_content::{
-    ConversationId, PropId, SpeakerId, Stack,
+    ConversationId, PropId, SpeakerId, SpeciesId, Stack,
     level::{Lock, Role},
 };
 use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
-use crate::base::ThingId;
+use crate::{Clock, base::ThingId};
 
 /// Something that Interact would use.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,16 @@ pub enum Verb {
     Gather(Stack),
     Drink,
     UseFire,
+    LightFire,
+    Sleep,
+    UseStation(PropId),
+    /// Take what a station has made.
+    Collect(Stack),
+    Mend,
+    /// A crop or a trap will bear at this time.
+    Await(Clock),
+    /// The prop would bear if there were animals of this species in its pen.
+    LackAnimals(SpeciesId),
     Open,
     /// Open a creature that is disguised as a chest.
     Disturb,
@@ -42,3 +52,13 @@ pub enum Verb {
 /// What the player interacts with in this tick, if anything.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct InteractTarget(pub(crate) Option<Target>);
+
+impl Verb {
+    /// Whether it only tells the player something, and there is nothing to do.
+    pub fn is_a_remark(self) -> bool {
+        matches!(
+            self,
+            Self::LackTool(_) | Self::Await(_) | Self::LackAnimals(_)
+        )
+    }
+}

@@ -38,11 +38,30 @@ pub struct PropState {
     pub turns: u8,
     /// How many tiles a block has been pushed.
     pub shift: I8Vec2,
+    /// When a station's work is done, or when rain next tops a catcher up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ready_at: Clock,
+    /// How many drinks have been taken from a catcher since it was last full.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drinks_taken: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_open: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl PropState {
     pub fn is_felled(&self, now: Clock) -> bool {
         now < self.felled_until
+    }
+
+    /// Whether creatures have broken a piece, which then blocks and shelters nothing until it is mended.
+    pub fn is_damaged(&self, prop: &Prop) -> bool {
+        prop.build
+            .and_then(|build| build.strength)
+            .is_some_and(|strength| self.damage >= strength.get())
     }
 
     pub fn is_picked(&self, now: Clock) -> bool {
@@ -141,7 +160,10 @@ impl NewProp {
     pub fn spawn(self, state: PropState, content: &Content, commands: &mut Commands) {
         let prop = &content.props[self.instance.kind];
         let is_cleared = prop.is_gate() && state.felled_until == Clock::NEVER;
-        let is_solid = !is_cleared && !self.collider.is_empty();
+        // `index_camp` gives a piece its collider.
+        let is_built = prop.build.is_some() && matches!(self.id, ThingId::Spawned(_));
+        let is_solid = !is_cleared && !is_built && !self.collider.is_empty();
+        let needs_fuel = prop.needs_fuel || matches!(self.id, ThingId::Spawned(_));
         commands
             .spawn((
                 self.id,
@@ -152,7 +174,9 @@ impl NewProp {
             ))
             .insert_if(Collider(self.collider), || is_solid)
             .insert_if(Walker(Whereabouts::Standing), || self.keeps_hours)
-            .insert_if(Fire, || prop.is_fire())
+            .insert_if(Built::default(), || is_built)
+            .insert_if(Fire { needs_fuel }, || prop.is_fire())
+            .insert_if(Bed, || matches!(prop.usage, Some(Usage::Bed)))
             .insert_if(PuzzlePiece, || prop.piece.is_some());
     }
 }
@@ -162,6 +186,7 @@ pub(crate) fn capacity(prop: &Prop, contents: &Slots) -> usize {
     match prop.usage {
         Some(Usage::Store { slots }) => slots.get().into(),
         Some(Usage::Bundle) => contents.len(),
+        Some(Usage::Station) => 1,
         _ => 0,
     }
 }
@@ -192,7 +217,7 @@ pub(crate) struct ThingSpawner<'w, 's> {
 
 impl ThingSpawner<'_, '_> {
     pub fn item(&mut self, stack: Stack, position: Vec2, source: Option<u32>) -> ThingId {
-        let id = ThingId::Spawned(self.ids.take());
+        let id = self.new_id();
         let angle = self.rng.random_range(-PI..PI);
         self.commands.spawn((
             id,
@@ -206,24 +231,38 @@ impl ThingSpawner<'_, '_> {
         id
     }
 
-    pub fn prop(&mut self, kind: PropId, position: Vec2, mut contents: Slots) -> ThingId {
-        let id = ThingId::Spawned(self.ids.take());
-        contents.resize(capacity(&self.content.props[kind], &contents));
-        let state = PropState {
-            contents,
-            ..default()
-        };
+    pub fn new_id(&mut self) -> ThingId {
+        ThingId::Spawned(self.ids.take())
+    }
+
+    pub fn prop(&mut self, id: ThingId, kind: PropId, position: Vec2, mut state: PropState) {
+        state
+            .contents
+            .resize(capacity(&self.content.props[kind], &state.contents));
         NewProp::plain(id, kind, position, &self.content).spawn(
             state,
             &self.content,
             &mut self.commands,
         );
-        id
     }
 }
 
+#[derive(Component, Clone, Copy)]
+pub struct Fire {
+    /// Whether it burns only while it has fuel, at the difficulties where fires do.
+    pub needs_fuel: bool,
+}
+
 #[derive(Component)]
-pub struct Fire;
+pub struct Bed;
+
+/// What a piece's sprite and collider were last fitted to.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Built {
+    /// A bit for each neighbour of the same group: north 1, east 2, south 4 and west 8.
+    pub joins: u8,
+    pub(super) is_solid: bool,
+}
 
 /// A character who keeps hours.
 #[derive(Component, Clone, Copy, PartialEq)]

@@ -4,10 +4,11 @@ use archipelago_content::{Content, Day};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+use super::surroundings::Surroundings;
 use crate::base::{AddTickSystems, Clock, Report, Sky, TickPhase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Prepare, advance);
+    app.add_tick_systems(TickPhase::Prepare, (advance, warn_of_weather));
 }
 
 fn advance(
@@ -21,6 +22,19 @@ fn advance(
         *clock = next
     } else {
         pass_time(&mut clock, next, &content.tuning.day, &mut reports)
+    }
+}
+
+fn warn_of_weather(around: Surroundings, mut reports: MessageWriter<Report>) {
+    let exposure = &around.content.tuning.exposure;
+    if around
+        .clock
+        .after(exposure.warning)
+        .0
+        .is_multiple_of(exposure.spell.ticks())
+        && let Some((id, _)) = around.forecast().coming(*around.clock)
+    {
+        reports.write(Report::WeatherComing(id));
     }
 }
 
@@ -38,4 +52,14 @@ pub(crate) fn pass_time(
         reports.write(Report::NightFell);
     }
     *clock = until;
+}
+
+/// `pass_time` as a one-shot system, for systems that read the clock.
+pub(crate) fn skip_to(
+    In(until): In<Clock>,
+    mut clock: ResMut<Clock>,
+    content: Res<Content>,
+    mut reports: MessageWriter<Report>,
+) {
+    pass_time(&mut clock, until, &content.tuning.day, &mut reports);
 }

@@ -1,15 +1,16 @@
-//! The HUD's clock dial, which shows the sky, the sun or moon, and the tide.
+//! The HUD's clock dial, which shows the sky, the sun or moon, the tide and the weather.
 
 use std::f32::consts::PI;
 
 use archipelago_content::fill;
-use archipelago_sim::Clock;
+use archipelago_sim::{Clock, Pack, Surroundings};
 use archipelago_view::daylight;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
 
 use crate::{
     Screen, UiLayer,
+    pen::LINE,
     widgets::pen::{CENTRE, Pen, TOP, TOP_RIGHT, TextColour},
 };
 
@@ -18,6 +19,7 @@ const RADIUS: f32 = 16.0;
 const ORBIT: Vec2 = Vec2::new(10.0, 9.0);
 /// How far the waterline is below the dial's centre, at low tide and at high.
 const SURFACE: (f32, f32) = (11.0, 2.0);
+const FORECAST_SPELLS: u64 = 4;
 const SKY: Srgba = Srgba::rgb(0.66, 0.85, 0.98);
 const GLOW: Srgba = Srgba::rgb(1.0, 0.88, 0.86);
 const SEA: Srgba = Srgba::rgb(0.14, 0.55, 0.75);
@@ -31,7 +33,44 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn show(pen: Res<Pen>, clock: Res<Clock>) {
+/// The weather now and, bobbing beside it, what the sky warns of. With a barometer, the next day's too.
+fn show_weather(pen: &Pen, around: &Surroundings, pack: &Pack, dial: Vec2) {
+    let now = *around.clock;
+    let forecast = around.forecast();
+    let Some((_, weather)) = forecast.at(now) else {
+        return;
+    };
+    let coming = forecast.coming(now);
+    let at = dial + Vec2::new(16.0, 14.0);
+    match coming.filter(|_| pen.seconds % 2.0 < 1.0) {
+        Some((_, next)) => pen.icon(&next.icon, at - Vec2::Y),
+        None => pen.icon(&weather.icon, at),
+    }
+    if pack.items(&pen.content).any(|item| item.forecasts) {
+        let spell = pen.content.tuning.exposure.spell.ticks();
+        for ahead in 1..=FORECAST_SPELLS {
+            if let Some((_, later)) = forecast.at(now.after_ticks(ahead * spell)) {
+                pen.icon(
+                    &later.icon,
+                    dial + Vec2::new(ahead as f32 * 12.0 - 32.0, 39.0),
+                );
+            }
+        }
+    }
+    if pen.is_pointed_at(Rect::from_center_half_size(dial, Vec2::splat(RADIUS))) {
+        let tip = coming.map_or(weather.name.to_string(), |(_, next)| {
+            fill(&pen.content.text.next_weather, &[&weather.name, &next.name])
+        });
+        pen.text(
+            &tip,
+            dial + Vec2::new(RADIUS + 4.0, 32.0 + LINE),
+            TOP_RIGHT,
+            TextColour::Light,
+        );
+    }
+}
+
+fn show(pen: Res<Pen>, clock: Res<Clock>, around: Surroundings, pack: Res<Pack>) {
     let day = &pen.content.tuning.day;
     let centre = Vec2::new(pen.screen.max.x - 25.0, 24.0);
     let light = daylight(*clock, &pen.content);
@@ -79,6 +118,7 @@ fn show(pen: Res<Pen>, clock: Res<Clock>) {
         },
         centre + Vec2::new(-16.0, 14.0),
     );
+    show_weather(&pen, &around, &pack, centre);
     pen.text(
         &fill(&pen.content.text.day, &[&clock.day(day)]),
         centre + Vec2::Y * 20.0,

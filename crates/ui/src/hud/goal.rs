@@ -144,18 +144,21 @@ fn list(pen: &Pen, wants: &Wants, pack: &Pack, is_by_fire: bool, room: f32) -> V
                     Wording::Terse | Wording::CountsOnly => (item, "=".into(), TextColour::Light),
                     _ => (item, format!("{}:", name(item)), TextColour::Light),
                 });
-        let counts = wants.stacks.iter().map(|&stack @ Stack { item, count }| {
-            let count = format!("{}/{count}", pack.count(item).min(count.into()));
-            match wording {
-                Wording::CountsOnly if Some(item) == lacking => (item, count, TextColour::Gold),
-                _ if Some(item) == lacking => {
-                    (item, format!("{} {count}", name(item)), TextColour::Gold)
+        let counts = wants
+            .stacks
+            .iter()
+            .map(|&stack @ Stack { item, count, .. }| {
+                let count = format!("{}/{count}", pack.count(item).min(count.into()));
+                match wording {
+                    Wording::CountsOnly if Some(item) == lacking => (item, count, TextColour::Gold),
+                    _ if Some(item) == lacking => {
+                        (item, format!("{} {count}", name(item)), TextColour::Gold)
+                    }
+                    _ if pack.has(stack) => (item, count, TextColour::Dim),
+                    Wording::Full => (item, format!("{} {count}", name(item)), TextColour::Light),
+                    _ => (item, count, TextColour::Light),
                 }
-                _ if pack.has(stack) => (item, count, TextColour::Dim),
-                Wording::Full => (item, format!("{} {count}", name(item)), TextColour::Light),
-                _ => (item, count, TextColour::Light),
-            }
-        });
+            });
         purpose.into_iter().chain(counts).collect()
     };
     let mut listings = [Wording::Full, Wording::Short, Wording::Terse]

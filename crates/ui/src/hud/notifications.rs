@@ -1,6 +1,8 @@
 //! Toast notifications for game events and session notices.
 
-use archipelago_content::{Content, ItemId, SideTask, Stack, fill, level::Hazard};
+use archipelago_content::{
+    Content, ItemId, SideTask, Stack, WeatherId, Words, fill, level::Hazard,
+};
 use archipelago_session::Notice;
 use archipelago_sim::{Need, Refusal, Report, Surroundings};
 use bevy::prelude::*;
@@ -13,6 +15,7 @@ use crate::{
 };
 
 const MAX_TOASTS: usize = 5;
+const MOST_RECIPES_NAMED: usize = 3;
 const WIDTH: f32 = 150.0;
 /// How long a toast stays: a base time, and the extra for each letter.
 const READING_SECONDS: (f32, f32) = (2.2, 0.05);
@@ -31,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Badge {
     Icon(&'static str),
     Item(ItemId),
+    Weather(WeatherId),
     /// Items gained. More of the same item adds to the count instead of making another toast.
     Gain(Stack),
 }
@@ -93,6 +97,7 @@ fn add_toasts(
             Report::ItemPickedUp { stack, .. }
             | Report::LootCollected { stack, .. }
             | Report::PropGathered { stack, .. }
+            | Report::WorkCollected(stack)
             | Report::ItemReceived(stack) => toasts.gain(stack, content),
             _ => {
                 if let Some((badge, text)) = toast_of(report, &around) {
@@ -103,19 +108,16 @@ fn add_toasts(
     }
     let text = &content.text;
     if let [first, more @ ..] = &recipes[..] {
-        let names =
-            Vec::from_iter(recipes.iter().map(|&item| &*content.items[item].name)).join(", ");
-        toasts.add(
-            Badge::Item(*first),
-            fill(
-                if more.is_empty() {
-                    &text.new_recipe
-                } else {
-                    &text.new_recipes
-                },
-                &[&names],
+        let names = text.list(recipes.iter().map(|&item| &*content.items[item].name));
+        let words = match more.len() {
+            0 => fill(&text.new_recipe, &[&names]),
+            1..MOST_RECIPES_NAMED => fill(&text.new_recipes, &[&names]),
+            _ => fill(
+                text.many_new_recipes.of(recipes.len() as u64),
+                &[&recipes.len()],
             ),
-        );
+        };
+        toasts.add(Badge::Item(*first), words);
     }
     for notice in notices.read() {
         let (icon, words) = match notice {
@@ -152,19 +154,37 @@ fn add_toasts(
 fn toast_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
     let content = &around.content;
     let text = &content.text;
+    let naming = |template: &Words, item| {
+        Some((
+            Badge::Item(item),
+            fill(template, &[&content.items[item].name]),
+        ))
+    };
     let (icon, words): (_, &str) = match report {
-        Report::ItemCrafted(Stack { item, .. }) => {
-            return Some((
-                Badge::Item(item),
-                fill(&text.made, &[&content.items[item].name]),
-            ));
+        Report::ItemCrafted(stack) => return naming(&text.made, stack.item),
+        Report::Refused(Refusal::Locked(key)) => return naming(&text.locked, key),
+        Report::Refused(Refusal::NoAmmo(ammo)) => return naming(&text.no_ammo, ammo),
+        Report::Refused(Refusal::NeedsStation(kind)) => {
+            return naming(&text.needs_station, content.props[kind].packs_to?);
         }
-        Report::Refused(Refusal::Locked(key)) => {
-            return Some((
-                Badge::Item(key),
-                fill(&text.locked, &[&content.items[key].name]),
-            ));
+        Report::FishCaught { fish, .. } => return naming(&text.caught, fish),
+        Report::WorkStarted(stack) => return naming(&text.work_started, stack.item),
+        Report::FoodSpoiled {
+            stack,
+            is_carried: true,
+            ..
+        } => return naming(&text.spoiled, stack.item),
+        Report::WeatherComing(id) => {
+            let weather = &content.survival.weather[id];
+            return Some((Badge::Weather(id), weather.warning.to_string()));
         }
+        Report::FishEscaped { .. } => ("cross", &text.fish_escaped),
+        Report::PieceBattered {
+            is_broken: true, ..
+        } => ("warning", &text.piece_damaged),
+        Report::FireWentOut { .. } => ("fire", &text.fire_went_out),
+        Report::PlayerSoaked => ("wet", &text.soaked),
+        Report::RestCutShort => ("warning", &text.rest_cut_short),
         Report::EventHappened(event) => {
             let mut tasks = content.story.tasks.iter();
             let (id, task) =
@@ -216,7 +236,17 @@ fn toast_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
 fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
     let text = &content.text;
     Some(match refusal {
-        Refusal::Locked(_) => return None,
+        Refusal::Locked(_) | Refusal::NoAmmo(_) | Refusal::NeedsStation(_) => return None,
+        Refusal::StationBusy => &text.station_busy,
+        Refusal::NeedsFuel => &text.needs_fuel,
+        Refusal::FireIsFull => &text.fire_is_full,
+        Refusal::TooWetToBurn => &text.too_wet_to_burn,
+        Refusal::NeedsWater => &text.needs_water,
+        Refusal::NeedsTidalGround => &text.needs_tidal_ground,
+        Refusal::WrongGround => &text.wrong_ground,
+        Refusal::NothingGrowing => &text.nothing_growing,
+        Refusal::KeptForStory => &text.kept_for_story,
+        Refusal::TooWeakToRest => &text.too_weak_to_rest,
         Refusal::PackFull => &text.pack_full,
         Refusal::MissingIngredients => &text.missing_ingredients,
         Refusal::NeedsFire => &text.needs_fire,
@@ -272,6 +302,11 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<State<Screen>>, mut toasts: 
         let badge = Vec2::new(rect.min.x + 11.0, rect.center().y);
         match toast.badge {
             Badge::Icon(icon) => pen.icon(icon, badge),
+            Badge::Weather(id) => {
+                if let Some(weather) = pen.content.survival.weather.get(id) {
+                    pen.icon(&weather.icon, badge)
+                }
+            }
             Badge::Item(item) | Badge::Gain(Stack { item, .. }) => pen.item(item, badge),
         }
         pen.paragraph(

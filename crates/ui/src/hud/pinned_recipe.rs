@@ -1,6 +1,10 @@
 //! The pinned recipe, under the dial, with how much of each ingredient is in the pack.
 
-use archipelago_sim::{Pack, Surroundings, items::crafting::PinnedRecipe, puzzles::CurrentAttempt};
+use archipelago_sim::{
+    Pack, Surroundings,
+    items::crafting::{PinnedRecipe, Supplies},
+    puzzles::CurrentAttempt,
+};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -9,7 +13,7 @@ use crate::{
     widgets::pen::{LEFT, Pen, TOP_RIGHT, TextColour, place},
 };
 
-const TOP: f32 = 62.0;
+const TOP: f32 = 72.0;
 const WIDTH: f32 = 56.0;
 const ROW: f32 = 16.0;
 
@@ -42,8 +46,10 @@ fn show(
     pen.text("=", at + Vec2::X * 11.0, LEFT, TextColour::Light);
     for &need in &recipe.needs {
         at.y += ROW;
-        let held = pack.count(need.item).min(need.count.into());
-        let colour = if pack.has(need) {
+        let held = Supplies::from(&*pack)
+            .count_for(need.item, &pen.content)
+            .min(need.count.into());
+        let colour = if held == u32::from(need.count) {
             TextColour::Dim
         } else {
             TextColour::Gold

@@ -1,8 +1,11 @@
 //! The interaction prompt: what Interact would do, shown over its target.
 
-use archipelago_content::{Content, Pastime, Stack, fill, level::Role};
+use archipelago_content::{BuildLayer, Content, Pastime, Prop, Purpose, Stack, fill, level::Role};
 use archipelago_settings::Action;
-use archipelago_sim::{Creature, PropInstance, puzzles::CurrentAttempt, world::Verb};
+use archipelago_sim::{
+    Clock, Creature, Pack, Player, Position, PropInstance, Surroundings, building::piece_in_front,
+    puzzles::CurrentAttempt, world::Verb,
+};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -22,7 +25,10 @@ const HIGHEST: f32 = 30.0;
 const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::World));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show, building_keys).in_set(UiLayer::World),
+    );
 }
 
 fn show(
@@ -33,6 +39,7 @@ fn show(
     things: Query<AnyOf<(&PropInstance, &Creature)>>,
     caps: Res<TutorialKeys>,
     current_attempt: Res<CurrentAttempt>,
+    clock: Res<Clock>,
 ) {
     let (Some(target), content) = (highlight.target, &pen.content) else {
         return;
@@ -69,14 +76,44 @@ fn show(
         Verb::Work(Role::Dial) => thing.with_y(above(target.at.max(smooth.player()), -11.0).y),
         _ => thing.with_y(thing.y.min(head) - 9.0),
     };
-    let label = label(target.verb, content);
+    let label = label(target.verb, *clock, content);
     match target.verb {
-        Verb::LackTool(_) => pen.caption(&label, centre, CENTRE),
+        verb if verb.is_a_remark() => pen.caption(&label, centre, CENTRE),
         _ => key_cap(&pen, Action::Interact, &label, centre),
     }
 }
 
-fn label(verb: Verb, content: &Content) -> String {
+/// While a piece is held: how to lay a row, and how to take down the piece in front.
+fn building_keys(
+    pen: Res<Pen>,
+    player: Single<(&Player, &Position)>,
+    pack: Res<Pack>,
+    around: Surroundings,
+) {
+    let content = &pen.content;
+    let held = pack
+        .held()
+        .and_then(|item| match content.items[item].purpose {
+            Some(Purpose::Place(kind)) => Some(&content.props[kind]),
+            _ => None,
+        });
+    if let Some(piece) = piece_in_front(player.0, player.1.0, &around)
+        .filter(|piece| held.is_some() || piece.build.layer == BuildLayer::Standing)
+    {
+        reset_key(
+            &pen,
+            &fill(
+                &content.text.take_down,
+                &[&content.name_of_prop(piece.kind)],
+            ),
+        );
+    }
+    if held.is_some_and(Prop::is_laid_in_rows) {
+        corner_key(&pen, Action::Use, &content.text.building_help, 1);
+    }
+}
+
+fn label(verb: Verb, now: Clock, content: &Content) -> String {
     let text = &content.text;
     let naming = |template, stack: Stack| fill(template, &[&content.items[stack.item].name]);
     match verb {
@@ -85,11 +122,27 @@ fn label(verb: Verb, content: &Content) -> String {
         Verb::Unlock(_) => text.unlock.to_string(),
         Verb::Drink => text.drink.to_string(),
         Verb::UseFire => text.use_fire.to_string(),
+        Verb::LightFire => text.light_fire.to_string(),
+        Verb::Sleep => text.sleep.to_string(),
+        Verb::Mend => text.mend.to_string(),
+        Verb::UseStation(kind) => fill(&text.use_station, &[&content.name_of_prop(kind)]),
+        Verb::Collect(stack) => naming(&text.collect, stack),
+        Verb::Await(time) => fill(
+            &text.ready_in,
+            &[&now.hours_until(time, &content.tuning.day)],
+        ),
+        Verb::LackAnimals(species) => {
+            fill(&text.lacks_animals, &[&content.creatures[species].name])
+        }
         Verb::Work(Role::Key) => text.play_note.to_string(),
         Verb::Work(Role::Dial | Role::Mirror) => text.turn.to_string(),
         Verb::Work(Role::Lever) => text.pull.to_string(),
         Verb::Open | Verb::Disturb | Verb::Work(_) => text.open.to_string(),
-        Verb::Hear(id) => label(Verb::Talk(content.story.conversations[id].speaker), content),
+        Verb::Hear(id) => label(
+            Verb::Talk(content.story.conversations[id].speaker),
+            now,
+            content,
+        ),
         Verb::TakeBundle => text.take_bundle.to_string(),
         Verb::Talk(speaker) => content.story.speakers[speaker].verb.to_string(),
         Verb::LackTool(kind) => content

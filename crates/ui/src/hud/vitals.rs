@@ -1,7 +1,7 @@
 //! Hearts, the bars for food, water, warmth and the spin, and the hazard that drains one of them.
 
-use archipelago_content::{UiText, level::Hazard};
-use archipelago_sim::{Need, Pack, Surroundings, Vitals, survival::needs::hazard_at};
+use archipelago_content::{Boon, UiText, level::Hazard};
+use archipelago_sim::{Need, Pack, Surroundings, Vitals, survival::exposure::is_at_work};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Color32};
@@ -37,9 +37,11 @@ fn show(
     let rates = &pen.content.tuning.vitals;
     let first = Vec2::new(11.0, 11.0 + if frame_rate.is_shown { LINE } else { 0.0 });
     let hearts = vitals.max_half_hearts(rates).div_ceil(2);
-    let hazard = hazard_at(smooth.player(), &around);
-    let is_felt =
-        |need| need != Need::Warmth || vitals.warmth.get() < 1.0 || hazard == Some(Hazard::Cold);
+    let is_exposed_to = |hazard| is_at_work(hazard, smooth.player(), &around);
+    let is_wet = vitals.wetness.get() > 0.5;
+    let is_felt = |need| {
+        need != Need::Warmth || vitals.warmth.get() < 1.0 || is_exposed_to(Hazard::Cold) || is_wet
+    };
     let needs = Need::ALL
         .into_iter()
         .filter(|&need| is_felt(need) && !around.sky.is_in_set_piece());
@@ -77,11 +79,15 @@ fn show(
     let mut rows = (heart_rows..).map(|row| first + Vec2::Y * f32::from(row) * (PITCH + 1.0));
     for (need, at) in needs.zip(&mut rows) {
         let beside = bar(&pen, look_of(need), vitals.level(need).get(), at);
-        match hazard.map(|hazard| (hazard, sign_of(hazard))) {
+        let hazard = [Hazard::Heat, Hazard::Rain, Hazard::Cold]
+            .into_iter()
+            .find(|&hazard| sign_of(hazard).0 == need && is_exposed_to(hazard));
+        match hazard.map(|hazard| (hazard, sign_of(hazard).1)) {
             _ if vitals.level(need) < rates.low => {
                 pen.icon("warning", beside + Vec2::Y * pen.bob())
             }
-            Some((hazard, (drained, icon))) if drained == need => pen.icon(
+            _ if need == Need::Warmth && is_wet => pen.icon("wet", beside),
+            Some((hazard, icon)) => pen.icon(
                 if vitals.is_protected(hazard, *around.clock) {
                     "shielded"
                 } else {
@@ -89,7 +95,7 @@ fn show(
                 },
                 beside,
             ),
-            _ => {}
+            None => {}
         }
         if need == Need::Food && vitals.food < rates.fed && vitals.half_hearts <= hearts {
             warn(&pen.content.text.eat_to_heal, at.y);
@@ -100,11 +106,24 @@ fn show(
             Vec2::new(PLATE_WIDTH, PITCH),
         )) {
             pen.caption(
-                about(need, &pen.content.text),
+                if need == Need::Warmth && is_wet {
+                    &pen.content.text.wet
+                } else {
+                    about(need, &pen.content.text)
+                },
                 Vec2::new(plate.min.x + 3.0, plate.max.y + 2.0),
                 TOP_LEFT,
             );
         }
+    }
+    let boons = [(Boon::Quick, "quick"), (Boon::NightSight, "night_sight")]
+        .into_iter()
+        .filter(|&(boon, _)| vitals.has_boon(boon, *around.clock));
+    for (column, (_, icon)) in boons.enumerate() {
+        pen.icon(
+            icon,
+            Vec2::new(first.x + column as f32 * PITCH, plate.max.y + 7.0),
+        );
     }
     if let (Some(spin), Some(at)) = (spin, rows.next()) {
         bar(&pen, ("spin", SPIN), vitals.spin.get(), at);

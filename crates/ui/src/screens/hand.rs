@@ -100,10 +100,7 @@ mod tests {
 
     fn commands(presses: &[(Slot, Press)]) -> Vec<PlayerCommand> {
         let mut hand = Hand::default();
-        let twigs = Stack {
-            item: "twig".into(),
-            count: 5,
-        };
+        let twigs = Stack::new("twig".into(), 5);
         presses
             .iter()
             .filter_map(|&(slot, press)| {

@@ -1,8 +1,11 @@
 //! The inventory screen: the pack, and the open chest if there is one.
 
-use archipelago_content::{Item, Moment, Stack};
+use archipelago_content::{Item, Moment, Stack, fill};
 use archipelago_input::{Actions, slot_pressed};
-use archipelago_sim::{HOTBAR_SLOTS, Holder, Pack, PlayerCommand, Slot, Slots, building::Packing};
+use archipelago_sim::{
+    Clock, HOTBAR_SLOTS, Holder, Pack, PlayerCommand, Slot, Slots, Surroundings, building::Packing,
+    items::ticks_until_spoiled,
+};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -36,6 +39,7 @@ fn show(
     mut menu: Menu,
     pack: Res<Pack>,
     packing: Packing,
+    around: Surroundings,
     actions: Actions,
     screen: Res<State<Screen>>,
     mut hand: Local<Hand>,
@@ -106,7 +110,7 @@ fn show(
         });
     }
 
-    let keepsake = show_keepsakes(&mut menu, &keepsakes, Vec2::new(room.min.x, top));
+    let keepsake = show_keepsakes(&mut menu, &pack, &keepsakes, Vec2::new(room.min.x, top));
     let about = Rect {
         min: Vec2::new(room.min.x, top + keepsakes_height),
         max: room.max,
@@ -125,6 +129,15 @@ fn show(
             about.width() - 10.0,
         );
     }
+    if let Some(ticks) = described.and_then(|stack| ticks_until_spoiled(stack, &around)) {
+        let hours = Clock(0).hours_until(Clock(ticks), &pen.content.tuning.day);
+        pen.text(
+            &fill(&text.freshness, &[&hours]),
+            about.max - Vec2::new(5.0, 1.0),
+            Vec2::ONE,
+            TextColour::Faint,
+        );
+    }
     if let Some((_, rect, _)) = focused {
         menu.mark_focus(rect);
     }
@@ -138,11 +151,15 @@ fn show(
             place(at.unwrap_or(room.center()), CENTRE, Vec2::splat(SLOT)),
         );
     }
-    menu.help(if hand.0.is_some() {
-        &text.carrying_help
-    } else {
-        &text.pack_help
-    });
+    let worn = pack.garment(&pen.content).map(|(worn, _)| worn);
+    menu.help(
+        match keepsake.filter(|stack| pen.content.items[stack.item].worn.is_some()) {
+            _ if hand.0.is_some() => &text.carrying_help,
+            Some(stack) if Some(stack.item) == worn => &text.take_off,
+            Some(_) => &text.wear,
+            None => &text.pack_help,
+        },
+    );
 }
 
 /// Paints a grid of slots and handles presses. Returns the focused slot, if it is one of these.
@@ -209,7 +226,12 @@ fn grid(
 }
 
 /// Paints the keepsakes, and returns the focused one.
-fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option<Stack> {
+fn show_keepsakes(
+    menu: &mut Menu,
+    pack: &Pack,
+    keepsakes: &[&Stack],
+    corner: Vec2,
+) -> Option<Stack> {
     let pen = menu.pen();
     let mut focused = None;
     for (index, &&stack) in keepsakes.iter().enumerate() {
@@ -232,7 +254,17 @@ fn show_keepsakes(menu: &mut Menu, keepsakes: &[&Stack], corner: Vec2) -> Option
         );
         pen.frame("inset", rect);
         pen.stack(stack, rect);
-        if menu.focus.control(rect.inflate(0.5)).is_focused {
+        let is_worn = pack
+            .garment(&pen.content)
+            .is_some_and(|(worn, _)| worn == stack.item);
+        if is_worn {
+            pen.icon("worn", rect.max - 5.0);
+        }
+        let response = menu.focus.control(rect.inflate(0.5));
+        if response.press == Some(Press::Confirm) && pen.content.items[stack.item].worn.is_some() {
+            menu.send(PlayerCommand::Wear((!is_worn).then_some(stack.item)));
+        }
+        if response.is_focused {
             menu.mark_focus(rect);
             focused = Some(stack);
         }

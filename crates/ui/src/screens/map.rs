@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Counted, Fact, Level, LevelId, Usage, fill};
 use archipelago_sim::{
-    Interactables, Progress,
+    Interactables, PlayerCommand, Progress,
     persistence::OtherIslands,
-    world::{Explored, Footprints},
+    world::{Explored, Footprints, MapPins},
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -21,6 +21,7 @@ use crate::{
         UNSEEN, {self},
     },
     widgets::{
+        focus::Press,
         menu::{BUTTON_HEIGHT, Menu},
         pen::{BOTTOM, CENTRE, LINE, Pen, TOP, TOP_LEFT, TextColour, place, point},
     },
@@ -29,6 +30,7 @@ use crate::{
 /// The screen space left round the map for the panel's border and margins.
 const SURROUND: Vec2 = Vec2::new(40.0, 34.0);
 const MAX_SIZE: Vec2 = Vec2::new(420.0, 300.0);
+const ZOOM_STEPS: u8 = 3;
 const SIDEBAR: f32 = 104.0;
 const MAX_PIXELS_A_TILE: f32 = 4.0;
 
@@ -47,8 +49,17 @@ struct Charts<'w, 's> {
     explored: Res<'w, Explored>,
     footprints: Res<'w, Footprints>,
     others: Res<'w, OtherIslands>,
+    pins: Res<'w, MapPins>,
+    zoom: Local<'s, Zoom>,
     /// A cache of map textures, by island and size.
     drawn: Local<'s, BTreeMap<(LevelId, [i32; 2]), TextureHandle>>,
+}
+
+/// How far the island's map is enlarged, and about which place.
+#[derive(Default)]
+struct Zoom {
+    doublings: u8,
+    centre: Vec2,
 }
 
 /// Maps a rectangle of the world to a rectangle of the screen.
@@ -73,6 +84,22 @@ impl Projection {
         }
     }
 
+    /// Enlarges it about a place in the world, keeping `window` covered as far as the map reaches.
+    fn zoomed(self, zoom: &Zoom, window: Rect) -> Self {
+        let size = self.screen.size() * f32::from(1u8 << zoom.doublings);
+        let corner = window.center() - (zoom.centre - self.world.min) / self.world.size() * size;
+        let slack = ((size - window.size()) / 2.0).max(Vec2::ZERO);
+        let middle = (corner + size / 2.0).clamp(window.center() - slack, window.center() + slack);
+        Self {
+            screen: place(middle, CENTRE, size),
+            ..self
+        }
+    }
+
+    fn place_at(self, on_screen: Vec2) -> Vec2 {
+        self.world.min + (on_screen - self.screen.min) / self.screen.size() * self.world.size()
+    }
+
     fn at(self, point: Vec2) -> Vec2 {
         self.screen.min + (point - self.world.min) / self.world.size() * self.screen.size()
     }
@@ -86,6 +113,10 @@ fn show(
 ) {
     if screen.is_changed() || charts.nearby.around.here.is_changed() {
         charts.drawn.clear();
+        *charts.zoom = Zoom {
+            doublings: 0,
+            centre: charts.nearby.position.0,
+        };
         *shows_all = false;
     }
     let pen = menu.pen();
@@ -113,7 +144,15 @@ fn show(
             },
         );
     } else {
+        let above = Rect {
+            min: button.min - Vec2::Y * (BUTTON_HEIGHT + 2.0),
+            max: button.max - Vec2::Y * (BUTTON_HEIGHT + 2.0),
+        };
+        if menu.choice(above, &fill(&text.zoom, &[&(1 << charts.zoom.doublings)])) {
+            charts.zoom.doublings = (charts.zoom.doublings + 1) % ZOOM_STEPS;
+        }
         charts.this_island(&mut menu, room);
+        menu.help(&text.map_pin_help);
     }
 }
 
@@ -175,8 +214,8 @@ impl Charts<'_, '_> {
             level.terrain.area(),
             paper,
             MAX_PIXELS_A_TILE / level.terrain.tile_size().x,
-        );
-        self.paint(&pen, here, projection);
+        )
+        .zoomed(&self.zoom, paper);
         let mut corner = room.min
             + Vec2::Y
                 * (pen
@@ -213,6 +252,32 @@ impl Charts<'_, '_> {
             TextColour::Faint,
         );
 
+        self.paint(&pen.within(paper), here, projection);
+        self.mark_things(&pen.within(paper), projection);
+        let focused = self.mark_landmarks(menu, projection, paper);
+        // With keys, the map follows the focus, and a pin goes where the player stands.
+        let pointed_at = menu
+            .focus
+            .mouse
+            .filter(|&at| paper.contains(at))
+            .map(|at| projection.place_at(at));
+        match menu.focus.press {
+            Some(Press::Split) => menu.send(PlayerCommand::MapPin(
+                pointed_at.unwrap_or(self.nearby.position.0),
+            )),
+            Some(Press::Confirm) if let Some(at) = pointed_at => self.zoom.centre = at,
+            _ if menu.focus.mouse.is_none() => {
+                self.zoom.centre = focused.unwrap_or(self.nearby.position.0)
+            }
+            _ => {}
+        }
+    }
+
+    fn mark_things(&self, pen: &Pen, projection: Projection) {
+        let content = &pen.content;
+        for &pin in self.pins.iter() {
+            pen.icon("map_pin", projection.at(pin));
+        }
         for (_, _, at, instance, _) in &self.nearby.props {
             match (
                 &content.props[instance.kind].usage,
@@ -225,6 +290,12 @@ impl Charts<'_, '_> {
                 _ => {}
             }
         }
+    }
+
+    /// Marks the landmarks, the goal and the player. Returns where the focused landmark is.
+    fn mark_landmarks(&self, menu: &mut Menu, projection: Projection, paper: Rect) -> Option<Vec2> {
+        let pen = menu.pen().within(paper);
+        let level = self.nearby.around.level();
         let mut named = None;
         for landmark in level
             .landmarks
@@ -244,11 +315,16 @@ impl Charts<'_, '_> {
                 },
                 rect.center(),
             );
+            let control = if paper.contains(rect.center()) {
+                rect
+            } else {
+                Rect::from_center_size(rect.center(), Vec2::ZERO)
+            };
             named = menu
                 .focus
-                .control(rect)
+                .control(control)
                 .is_focused
-                .then_some((&landmark.name, rect))
+                .then_some((landmark, rect))
                 .or(named);
         }
         if let Some(mark) = self.lead.mark {
@@ -258,15 +334,17 @@ impl Charts<'_, '_> {
             "map_player",
             projection.at(self.nearby.position.0) - Vec2::Y * pen.bob(),
         );
-        if let Some((name, rect)) = named {
+        let (landmark, rect) = named?;
+        if paper.contains(rect.center()) {
             menu.mark_focus(rect);
-            pen.text(
-                name,
+            menu.pen().text(
+                &landmark.name,
                 point(rect, TOP) - Vec2::Y * 3.0,
                 BOTTOM,
                 TextColour::Light,
             );
         }
+        Some(landmark.area.bounds().center())
     }
 
     fn all_islands(&mut self, pen: &Pen, room: Rect) {

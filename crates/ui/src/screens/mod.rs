@@ -5,6 +5,7 @@ mod crafting;
 mod credits;
 mod cutscenes;
 mod dialogue;
+mod difficulty;
 mod fires;
 mod hand;
 mod inventory;
@@ -37,5 +38,6 @@ pub(crate) fn plugin(app: &mut App) {
         dialogue::plugin,
         cutscenes::plugin,
         set_pieces::plugin,
+        difficulty::plugin,
     ));
 }

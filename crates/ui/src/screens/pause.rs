@@ -1,6 +1,6 @@
 //! The pause menu, and the label shown instead while the window is unfocused.
 
-use archipelago_content::Moment;
+use archipelago_content::{Difficulty, Moment, fill};
 use archipelago_session::{NextIntent, Request};
 use archipelago_sim::{PlayerCommand, set_pieces::SetPieceRun};
 use bevy::prelude::*;
@@ -28,16 +28,22 @@ pub(super) fn plugin(app: &mut App) {
 enum PauseChoice {
     Resume(Option<PlayerCommand>),
     Ask(Request),
-    Settings,
+    Open(Screen),
 }
 
 fn show(
     mut menu: Menu,
     run: Option<Res<SetPieceRun>>,
+    difficulty: Res<Difficulty>,
     mut opened: ResMut<Opened>,
     mut requests: MessageWriter<Request>,
 ) {
-    let text = &menu.pen().content.text;
+    let content = menu.pen().content;
+    let text = &content.text;
+    let difficulty = fill(
+        &text.difficulty_is,
+        &[&text.difficulties[*difficulty as usize]],
+    );
     let mut choices = vec![(&*text.resume, PauseChoice::Resume(None))];
     if run.is_some() {
         choices.extend([
@@ -51,7 +57,10 @@ fn show(
             ),
         ]);
     }
-    choices.push((&text.settings, PauseChoice::Settings));
+    choices.push((&text.settings, PauseChoice::Open(Screen::Settings)));
+    if run.is_none() && !content.survival.difficulties.is_empty() {
+        choices.push((&difficulty, PauseChoice::Open(Screen::Difficulty)));
+    }
     choices.extend(
         [
             (&text.save, Request::Save),
@@ -73,7 +82,7 @@ fn show(
             }
             opened.0 = None;
         }
-        Some(PauseChoice::Settings) => opened.0 = Some(Screen::Settings),
+        Some(PauseChoice::Open(screen)) => opened.0 = Some(screen),
         None => {}
     }
 }

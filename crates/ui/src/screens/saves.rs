@@ -47,6 +47,8 @@ pub(crate) struct SlotList {
     slots: Vec<SlotSummary>,
     /// The slot and the request that await confirmation.
     in_question: Option<(usize, Request)>,
+    /// The slot that a new game will start in, once its difficulty is chosen.
+    pub for_new_game: Option<usize>,
 }
 
 struct SlotSummary {
@@ -109,6 +111,7 @@ pub(crate) enum TitleChoice {
 #[derive(SystemParam)]
 pub(crate) struct TitleActions<'w> {
     pub slot_list: ResMut<'w, SlotList>,
+    content: Res<'w, Content>,
     opened: ResMut<'w, Opened>,
     requests: MessageWriter<'w, Request>,
 }
@@ -126,6 +129,12 @@ impl TitleActions<'_> {
             Some(TitleChoice::Ask(request)) if let Some(slot) = needs_asking(request) => {
                 self.slot_list.in_question = Some((slot, request));
                 self.opened.0 = Some(Screen::Question);
+            }
+            Some(TitleChoice::Ask(Request::NewGame(slot)))
+                if !self.content.survival.difficulties.is_empty() =>
+            {
+                self.slot_list.for_new_game = Some(slot);
+                self.opened.0 = Some(Screen::Difficulty);
             }
             Some(TitleChoice::Ask(request)) => _ = self.requests.write(request),
             Some(TitleChoice::Open(screen)) => self.opened.0 = Some(screen),

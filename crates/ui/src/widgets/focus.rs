@@ -60,6 +60,10 @@ impl Focus {
         self.controls.get(self.index).copied()
     }
 
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     pub fn click_in(&self, rect: Rect) -> Option<Press> {
         self.press
             .filter(|_| self.mouse.is_some_and(|at| rect.contains(at)))

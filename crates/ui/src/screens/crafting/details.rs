@@ -34,7 +34,7 @@ pub(super) fn paint(pen: &Pen, recipe: &Recipe, quantity: u32, supplies: &Suppli
     };
     for (from_last, need) in recipe.needs.iter().rev().enumerate() {
         let (left, right) = row(from_last);
-        let held = supplies.count(need.item);
+        let held = supplies.count_for(need.item, &pen.content);
         let needed = quantity * u32::from(need.count);
         pen.item(need.item, left + Vec2::X * 8.0);
         pen.text(
@@ -65,6 +65,10 @@ pub(super) fn paint(pen: &Pen, recipe: &Recipe, quantity: u32, supplies: &Suppli
         Vec2::Y,
         TextColour::Faint,
     );
+    // The station's icon, so that the player knows of it before they have the ingredients.
+    if let Some(station) = recipe.at.and_then(|kind| pen.content.props[kind].packs_to) {
+        pen.item(station, Vec2::new(page.max.x - 6.0, page.min.y + 4.0));
+    }
     if let owned @ 1.. = supplies.count(made) {
         let words = fill(&pen.content.text.owned, &[&owned]);
         pen.text(
@@ -88,7 +92,7 @@ pub(super) fn origin_of_what_is_lacking(
     let lacking = recipe
         .needs
         .iter()
-        .find(|need| supplies.count(need.item) < need.count.into())?;
+        .find(|need| supplies.count_for(need.item, content) < need.count.into())?;
     let name_of = |item: ItemId| &content.items[item].name;
     let name = name_of(lacking.item);
     Some(match Origin::of(lacking.item, table, situation) {
@@ -111,6 +115,9 @@ pub(super) fn origin_of_what_is_lacking(
                 &content.levels[island].name,
             ],
         ),
+        Origin::Caught => fill(&text.is_caught, &[name]),
+        Origin::Found => fill(&text.is_found, &[name]),
+        Origin::Harvested(prop) => fill(&text.is_grown, &[name, &content.name_of_prop(prop)]),
         Origin::Crafted => fill(&text.is_crafted, &[name]),
         Origin::Undiscovered => fill(&text.is_undiscovered, &[name]),
     })
@@ -145,13 +152,16 @@ pub(super) fn craft_button(
         Ok(most) => most.min(MOST_AT_ONCE),
         Err(refusal) => {
             let reason = match refusal {
-                Refusal::NeedsFire => &text.needs_fire,
-                Refusal::AlreadyMade => &text.already_made,
-                _ => &text.missing_ingredients,
+                Refusal::NeedsFire => text.needs_fire.to_string(),
+                Refusal::NeedsStation(kind) => {
+                    fill(&text.needs_station, &[&pen.content.name_of_prop(kind)])
+                }
+                Refusal::AlreadyMade => text.already_made.to_string(),
+                _ => text.missing_ingredients.to_string(),
             };
             pen.frame("button_disabled", rect);
             pen.text(
-                &pen.shortened(reason, rect.width() - 8.0),
+                &pen.shortened(&reason, rect.width() - 8.0),
                 rect.center(),
                 CENTRE,
                 TextColour::Dim,

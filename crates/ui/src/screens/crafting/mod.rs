@@ -1,28 +1,27 @@
 //! The crafting screen: the discovered recipes in a grid, under tabs.
 
 mod details;
+mod grid;
 
-use archipelago_content::{Item, Purpose, RecipeId, fill};
+use archipelago_content::{Fact, Item, Purpose, Recipe, RecipeId, fill};
 use archipelago_sim::{
-    PlayerCommand, Progress,
+    Clock, Modal, PlayerCommand, Progress, PropInstance, ThingId,
     items::crafting::{PinnedRecipe, Supplies, check},
-    world::{Chests, Fires, PropState},
+    world::{PropState, Workplaces},
 };
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use self::grid::{PITCH, ROWS};
 use crate::{
     Screen, UiLayer,
     hud::lead::Lead,
     widgets::{
-        focus::Press,
         menu::{BUTTON_HEIGHT, Menu},
-        pen::{LINE, SLOT, TOP_LEFT, TOP_RIGHT, TextColour, place},
+        pen::{LINE, TOP_LEFT, TOP_RIGHT, TextColour, place},
     },
 };
 
-const PITCH: f32 = SLOT + 1.0;
-const ROWS: usize = 6;
 const FEWEST_COLUMNS: usize = 4;
 const MOST_COLUMNS: usize = 7;
 const DETAILS_WIDTH: f32 = 204.0;
@@ -58,7 +57,13 @@ impl RecipeTab {
         let own = match item.purpose {
             Some(Purpose::Consume(_)) => Self::Food,
             Some(Purpose::Place(_)) => Self::Camp,
-            _ if item.is_swung() || item.light.is_some() || !item.insulation.is_empty() => {
+            _ if item.is_swung()
+                || item.light.is_some()
+                || !item.insulation.is_empty()
+                || item.worn.is_some()
+                || item.forecasts
+                || matches!(item.purpose, Some(Purpose::Fish)) =>
+            {
                 Self::Gear
             }
             _ => Self::Other,
@@ -81,15 +86,27 @@ fn show(
     lead: Res<Lead>,
     pinned: Res<PinnedRecipe>,
     screen: Res<State<Screen>>,
-    fires: Fires,
-    chests: Chests,
+    workplaces: Workplaces,
+    modal: Res<Modal>,
+    props: Query<(&ThingId, &PropInstance)>,
     states: Query<&PropState>,
     mut selection: Local<Selection>,
 ) {
     let pen = menu.pen();
     let content = &pen.content;
     let text = &content.text;
-    let known = Vec::from_iter(progress.facts.recipes(content));
+    let station = props
+        .iter()
+        .find(|&(&id, _)| *modal == Modal::Station(id))
+        .map(|(_, instance)| instance.kind);
+    let all = || {
+        content
+            .recipes
+            .iter()
+            .filter(|(_, recipe)| station.is_none() || recipe.at == station)
+    };
+    let known =
+        Vec::from_iter(all().filter(|&(id, _)| progress.facts.contains(&Fact::Discovered(id))));
     if screen.is_changed() {
         let wanted = pinned.or(lead.wants.recipe);
         let index = known.iter().position(|&(id, _)| Some(id) == wanted);
@@ -97,12 +114,12 @@ fn show(
         *selection = default();
     }
 
-    let total = content.recipes.iter().count();
+    let total = all().count();
     let columns = total.div_ceil(ROWS).clamp(FEWEST_COLUMNS, MOST_COLUMNS);
     let size = Vec2::new(columns as f32, ROWS as f32) * PITCH;
     let room = menu.panel(size + Vec2::new(5.0 + DETAILS_WIDTH, HEADER));
     pen.text(
-        &text.crafting,
+        station.map_or(&text.crafting, |kind| content.name_of_prop(kind)),
         room.min + Vec2::X,
         TOP_LEFT,
         TextColour::Dark,
@@ -133,61 +150,21 @@ fn show(
             .into_iter()
             .filter(|(_, recipe)| selection.tab.shows(&content.items[recipe.makes.item])),
     );
-    let chests = chests.nearby();
+    let chests = workplaces.chests();
     let supplies = Supplies::new(&progress.pack, states.iter_many(&chests));
-    let is_by_fire = fires.fire().is_some();
-    let verdict_of = |recipe| check(recipe, &supplies, &progress.facts, content, is_by_fire);
-    let first = menu.scroll(
-        Rect {
-            min: grid.min + Vec2::X * 4.0,
-            ..grid
-        },
-        shown.len(),
-        columns,
-        ROWS,
-    );
-    let mut previewed = None;
-    let mut is_chosen = false;
-    for index in 0..shown.len().max(ROWS * columns) {
-        let row = index / columns;
-        let cell = Vec2::new((index % columns) as f32, row as f32 - first as f32);
-        let rect = place(grid.min + cell * PITCH, TOP_LEFT, Vec2::splat(SLOT));
-        let Some(&(id, recipe)) = shown.get(index) else {
-            pen.faded(0.5).frame("inset", rect);
-            continue;
-        };
-        if !(first..first + ROWS).contains(&row) {
-            menu.focus.hidden_control(rect);
-            continue;
-        }
-
-        let response = menu.focus.control(rect.inflate(0.5));
-        let can_make = verdict_of(recipe).is_ok();
-        let is_selected = response.is_focused || selection.recipe == Some(id);
-        pen.frame(if is_selected { "slot_selected" } else { "slot" }, rect);
-        pen.faded(if can_make { 1.0 } else { 0.8 })
-            .stack(recipe.makes, rect);
-        if can_make {
-            pen.icon("tick", rect.max - 5.0);
-        }
-        if Some(id) == lead.wants.recipe {
-            pen.icon("goal", rect.min + 3.0);
-        } else if Some(id) == **pinned {
-            pen.icon("star", rect.min + 3.0);
-        }
-        if response.is_focused {
-            previewed = Some(index);
-            menu.mark_focus(rect);
-        }
-        match response.press {
-            Some(Press::Confirm) => is_chosen = true,
-            Some(Press::Split) => menu.send(PlayerCommand::Pin(
-                Some(id).filter(|_| **pinned != Some(id)),
-            )),
-            _ => {}
-        }
-    }
-
+    // The workplace is looked for only if all else is there, since that searches the island's props.
+    let verdict_of = |recipe: &Recipe| {
+        let check = |is_there| check(recipe, &supplies, &progress.facts, content, is_there);
+        check(true).and_then(|_| check(workplaces.suit(recipe)))
+    };
+    let marks = grid::Marks {
+        selected: selection.recipe,
+        wanted: lead.wants.recipe,
+        pinned: **pinned,
+    };
+    let (previewed, is_chosen) = grid::show(&mut menu, grid, columns, &shown, marks, |recipe| {
+        verdict_of(recipe).is_ok()
+    });
     let page = Rect {
         min: grid.min + Vec2::X * (size.x + 5.0),
         max: room.max - Vec2::Y * (BUTTON_HEIGHT + 3.0),
@@ -218,8 +195,15 @@ fn show(
     );
     let origin =
         details::origin_of_what_is_lacking(recipe, &supplies, &lead.table, progress.situation());
+    let takes = recipe.takes.map(|time| {
+        fill(
+            &text.takes_hours,
+            &[&Clock(0).hours_until(Clock(time.ticks()), &content.tuning.day)],
+        )
+    });
     if let Some(help) = origin
         .as_deref()
+        .or(takes.as_deref())
         .or(verdict_of(recipe).is_ok().then_some(&text.craft_help))
     {
         menu.help(help);

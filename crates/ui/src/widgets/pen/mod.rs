@@ -32,6 +32,13 @@ pub const BOTTOM: Vec2 = Vec2::new(0.5, 1.0);
 
 pub const OUTLINE: Color32 = Color32::from_rgb(0x1a, 0x14, 0x26);
 
+/// For food in the last quarter of its life, in the quarter before that, and fresher.
+const FRESHNESS: [Color32; 3] = [
+    Color32::from_rgb(0xec, 0x6b, 0x34),
+    Color32::from_rgb(0xfe, 0xe5, 0x7a),
+    Color32::from_rgb(0x8c, 0xc8, 0x50),
+];
+
 /// This frame's painter for the UI, which works in UI pixels.
 #[derive(Resource, Clone)]
 pub struct Pen {
@@ -113,6 +120,13 @@ impl Pen {
         pen
     }
 
+    pub fn within(&self, rect: Rect) -> Self {
+        Self {
+            painter: self.painter.with_clip_rect(to_egui(rect)),
+            ..self.clone()
+        }
+    }
+
     /// An oscillating offset of -1, 0 or 1 pixels, for bobbing icons.
     pub fn bob(&self) -> f32 {
         bevy::math::ops::sin(self.seconds * 4.0).round()
@@ -183,9 +197,19 @@ impl Pen {
         self.sprite("items", item.as_str(), 0.0, centre, CENTRE);
     }
 
-    /// An item, with its count in the corner of the slot.
+    /// An item, with its count in the corner of the slot and, once it has begun to go stale, its freshness.
     pub fn stack(&self, stack: Stack, slot: Rect) {
         self.item(stack.item, slot.center());
+        if stack.staleness > 0 {
+            let bar = place(
+                Vec2::new(slot.min.x + 2.0, slot.max.y - 5.0),
+                TOP_LEFT,
+                Vec2::new(slot.width() - 4.0, 4.0),
+            );
+            let colour = FRESHNESS[((stack.freshness() * 4.0) as usize).min(2)];
+            self.fill(bar, OUTLINE);
+            self.gauge(bar, stack.freshness(), colour);
+        }
         if stack.count > 1 {
             self.text(
                 &stack.count.to_string(),

@@ -1,10 +1,14 @@
-//! The journal: hints for the goal, and every note, sketch, conversation and memory so far.
+//! The journal: hints for the goal, and every note, sketch, conversation and memory so far, and the almanac.
 
-use archipelago_content::{Content, Fact, HINTS, SideTask, fill};
-use archipelago_sim::{Facts, PlayerCommand, Progress};
+mod almanac;
+mod entries;
+
+use archipelago_content::{HINTS, fill};
+use archipelago_sim::{PlayerCommand, Progress, creatures::Sightings};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use self::entries::{EntryIcon, JournalEntry, Tab};
 use crate::{
     Screen, UiLayer,
     widgets::{
@@ -28,15 +32,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
-    #[default]
-    Goal,
-    Tasks,
-    Notes,
-    Talk,
-}
-
 /// The journal's selected tab, entry and page.
 #[derive(Default)]
 struct Bookmark {
@@ -46,89 +41,10 @@ struct Bookmark {
     page: usize,
 }
 
-struct JournalEntry<'a> {
-    tab: Tab,
-    icon: &'static str,
-    title: String,
-    lines: Vec<&'a str>,
-    moons: Vec<Option<u8>>,
-}
-
-impl<'a> JournalEntry<'a> {
-    fn of(fact: Fact, facts: &Facts, content: &'a Content) -> Option<Self> {
-        let plain = |tab, icon, title, lines| Self {
-            tab,
-            icon,
-            title,
-            lines,
-            moons: Vec::new(),
-        };
-        Some(match fact {
-            Fact::Heard(id) => {
-                let talk = content.story.conversations.get(id)?;
-                let speaker = &content.story.speakers[talk.speaker];
-                let lines = talk.lines.iter().map(|line| &**line).collect();
-                match &talk.title {
-                    Some(title) => plain(Tab::Notes, "note", title.to_string(), lines),
-                    None => plain(
-                        Tab::Talk,
-                        "speech",
-                        fill(&content.text.speech_title, &[&speaker.name, &talk.lines[0]]),
-                        lines,
-                    ),
-                }
-            }
-            Fact::Happened(event) => {
-                let (id, task) = content
-                    .story
-                    .tasks
-                    .iter()
-                    .find(|&(id, _)| SideTask::beginning(id) == event)?;
-                let icon = if facts.contains(&Fact::Happened(id)) {
-                    "tick"
-                } else {
-                    "goal"
-                };
-                plain(
-                    Tab::Tasks,
-                    icon,
-                    task.text.to_string(),
-                    [&task.text]
-                        .into_iter()
-                        .chain(&task.about)
-                        .map(|line| &**line)
-                        .collect(),
-                )
-            }
-            Fact::Saw(id) => {
-                let cutscene = content.cutscenes.get(id)?;
-                plain(
-                    Tab::Talk,
-                    "moon_2",
-                    cutscene.title.to_string(),
-                    cutscene.lines().map(|(_, line)| &**line).collect(),
-                )
-            }
-            Fact::Sketched(id) => {
-                let (_, puzzle) = content.puzzle(id)?;
-                Self {
-                    moons: puzzle.reflection(),
-                    ..plain(
-                        Tab::Notes,
-                        "moon_4",
-                        puzzle.name.to_string(),
-                        vec![&content.text.sketch],
-                    )
-                }
-            }
-            _ => return None,
-        })
-    }
-}
-
 fn show(
     mut menu: Menu,
     progress: Progress,
+    sightings: Res<Sightings>,
     screen: Res<State<Screen>>,
     mut bookmark: Local<Bookmark>,
 ) {
@@ -143,6 +59,7 @@ fn show(
         (&text.tasks_tab, Tab::Tasks),
         (&text.notes_tab, Tab::Notes),
         (&text.talk_tab, Tab::Talk),
+        (&text.almanac_tab, Tab::Almanac),
     ];
     tabs.retain(|&(_, tab)| {
         tab != Tab::Tasks || progress.content.story.tasks.values().next().is_some()
@@ -165,7 +82,10 @@ fn show(
         .iter()
         .rev()
         .filter_map(|&fact| JournalEntry::of(fact, &progress.facts, &progress.content));
-    let entries: Vec<_> = entries.filter(|entry| entry.tab == bookmark.tab).collect();
+    let entries = match bookmark.tab {
+        Tab::Almanac => almanac::entries(&progress.facts, &sightings, &progress.content),
+        tab => entries.filter(|entry| entry.tab == tab).collect(),
+    };
     let paper = Rect {
         min: body.min + Vec2::X * (LIST_WIDTH + GAP),
         ..body
@@ -273,7 +193,11 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
         } else {
             TextColour::Dark
         };
-        pen.icon(entry.icon, point(rect, LEFT) + Vec2::X * 8.0);
+        let middle = point(rect, LEFT) + Vec2::X * 8.0;
+        match entry.icon {
+            EntryIcon::Hud(icon) => pen.icon(icon, middle),
+            EntryIcon::Item(item) => pen.item(item, middle),
+        }
         pen.text(
             &pen.shortened(&entry.title, LIST_WIDTH - 20.0),
             point(rect, LEFT) + Vec2::X * 17.0,
@@ -306,7 +230,7 @@ fn list(menu: &mut Menu, entries: &[JournalEntry], bookmark: &mut Bookmark, body
 fn read(pen: &Pen, entry: &JournalEntry, page: usize, paper: Rect) {
     let mut pages = vec![Vec::new()];
     let mut used = 0.0;
-    for &line in &entry.lines {
+    for line in &entry.lines {
         let height = pen.size_of(line, paper.width()).y + GAP;
         if used > 0.0 && used + height > paper.height() - LINE {
             pages.push(Vec::new());

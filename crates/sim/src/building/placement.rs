@@ -1,0 +1,209 @@
+//! Where a held prop would go, and whether it may.
+
+use archipelago_content::{
+    Build, BuildGround, BuildLayer, FloorSurface, Prop, PropId,
+    level::{Class, Exit, HIGH_TIDE, Object, Pose},
+};
+use archipelago_geometry::{
+    shape::{Convex, bounds_of_all, corners_of},
+    slide,
+};
+use bevy_math::prelude::*;
+
+use crate::{ThingId, base::Refusal, world::Surroundings};
+
+/// The cosine of the angle within which an aim counts as straight ahead.
+const AHEAD: f32 = 0.95;
+
+/// Where a prop would be placed, and whether that is allowed.
+pub struct Placement {
+    pub at: Vec2,
+    pub verdict: Result<(), Refusal>,
+}
+
+impl Placement {
+    /// A piece snaps to a tile, and so does anything that is set on a floor. The rest go where aimed.
+    pub fn aimed(kind: PropId, player: Vec2, aim: Vec2, around: &Surroundings) -> Self {
+        let prop = &around.content.props[kind];
+        let tile = tile_aimed_at(prop, player, aim, around);
+        if prop.build.is_some() || around.camp.piece(tile, BuildLayer::Floor).is_some() {
+            Self::on_tile(kind, tile, around)
+        } else {
+            Self::free(prop, player, aim, around)
+        }
+    }
+
+    /// The aim for a player who is walking. A wall or a fence that is aimed straight ahead goes behind,
+    /// so that holding Use lays a row along the way walked.
+    pub fn trailing(kind: PropId, aim: Vec2, velocity: Vec2, around: &Surroundings) -> Vec2 {
+        let is_a_barrier = around.content.props[kind]
+            .build
+            .is_some_and(|build| build.encloses.is_some());
+        let is_ahead = aim.normalize_or_zero().dot(velocity.normalize_or_zero()) > AHEAD;
+        if is_a_barrier && is_ahead {
+            -aim.normalize()
+        } else {
+            aim
+        }
+    }
+
+    pub fn on_tile(kind: PropId, tile: IVec2, around: &Surroundings) -> Self {
+        Self {
+            at: around.level().terrain.feet_on(tile),
+            verdict: judge_tile(&around.content.props[kind], tile, around),
+        }
+    }
+
+    fn free(prop: &Prop, player: Vec2, aim: Vec2, around: &Surroundings) -> Self {
+        let tuning = &around.content.tuning;
+        let collider = prop.collider(&around.content.meshes);
+        let shape = bounds_of_all(&collider).union_point(Vec2::ZERO);
+        // Never on top of the player.
+        let nearest = shape.half_size().length() + tuning.movement.radius.0 + 1.0;
+        let distance = aim
+            .length()
+            .min(tuning.actions.placing_reach.0)
+            .max(nearest);
+        let at = (player + aim.normalize_or(Vec2::Y) * distance - shape.center()).round();
+        let footprint = bounds_of_all(&Pose::default().place(&collider, at)).union_point(at);
+        Self {
+            at,
+            verdict: judge_free(footprint, player, around),
+        }
+    }
+}
+
+/// The tile under the aim or, for a solid prop, the first one beyond it that the player isn't touching.
+fn tile_aimed_at(prop: &Prop, player: Vec2, aim: Vec2, around: &Surroundings) -> IVec2 {
+    let tuning = &around.content.tuning;
+    let terrain = &around.level().terrain;
+    let mut point = player + aim.clamp_length_max(tuning.actions.placing_reach.0);
+    let is_touched = |point| {
+        terrain
+            .rect_of(terrain.tile_at(point))
+            .inflate(tuning.movement.radius.0 - 0.5)
+            .contains(player)
+    };
+    while prop.solid.is_some() && is_touched(point) {
+        point += aim.normalize_or(Vec2::Y);
+    }
+    terrain.tile_at(point)
+}
+
+fn judge_free(footprint: Rect, player: Vec2, around: &Surroundings) -> Result<(), Refusal> {
+    let middle = footprint.center();
+    // With room to walk all the way round it, at any tide, it can't block a passage.
+    let surround = Convex::rectangle(footprint.inflate(room_to_pass(around)));
+    if corners_of(footprint)
+        .iter()
+        .any(|&corner| around.level().terrain.is_tidal(corner))
+    {
+        Err(Refusal::GroundIsTidal)
+    } else if is_reserved(footprint, around) {
+        Err(Refusal::KeepClear)
+    } else if !around.is_clear(&surround, around.wading_floor(HIGH_TIDE))
+        || !around.is_walkable(middle)
+        || around
+            .camp
+            .piece(around.tile_at(middle), BuildLayer::Standing)
+            .is_some()
+        || !around.is_at_hand(player, player.distance(middle), None, middle)
+    {
+        Err(Refusal::NoRoom)
+    } else {
+        Ok(())
+    }
+}
+
+fn judge_tile(prop: &Prop, tile: IVec2, around: &Surroundings) -> Result<(), Refusal> {
+    let terrain = &around.level().terrain;
+    let build = prop.build.unwrap_or_default();
+    let square = terrain.rect_of(tile).inflate(-1.0);
+    let middle = square.center();
+    let surface = around.camp.surface(tile);
+    let is_tidal = terrain.is_tidal(middle) && surface != Some(FloorSurface::Deck);
+    // A deck may also cover the last dry tile, so that it meets the land.
+    let is_shore = build.surface == Some(FloorSurface::Deck)
+        && corners_of(terrain.rect_of(tile))
+            .iter()
+            .any(|&corner| terrain.is_tidal(corner));
+    match build.ground {
+        _ if is_reserved(square, around) => Err(Refusal::KeepClear),
+        BuildGround::Dry if is_tidal => Err(Refusal::GroundIsTidal),
+        BuildGround::Tidal if !(is_tidal || is_shore) || terrain.height_at(middle) <= 0.0 => {
+            Err(Refusal::NeedsTidalGround)
+        }
+        _ if !has_room_for(build, tile, square, around) => Err(Refusal::NoRoom),
+        _ if !can_grow(prop, tile, around) => Err(Refusal::WrongGround),
+        _ => Ok(()),
+    }
+}
+
+fn has_room_for(build: Build, tile: IVec2, square: Rect, around: &Surroundings) -> bool {
+    let level = around.level();
+    if around.camp.piece(tile, build.layer).is_some()
+        || !around.reach.is_near(square.center())
+        || level.terrain.is_slippery(tile)
+    {
+        return false;
+    }
+    let mut obstacles = Vec::new();
+    level.terrain.collect(square, f32::MIN, &mut obstacles);
+    level.walls.collect(square, &mut obstacles);
+    // A floor or a roof may go under or over what the player has put there, but not the map's props.
+    for key in around.solids.keys_in(square) {
+        if build.layer == BuildLayer::Standing || matches!(key, ThingId::Mapped(_)) {
+            obstacles.extend(around.solids.bounds(key).map(Convex::rectangle));
+        }
+    }
+    let is_in_use = |object: &Object| match object.class {
+        Class::Start | Class::Spot => square.inflate(1.0).contains(object.position),
+        Class::Prop { kind, says, .. } => {
+            level.terrain.tile_at(object.position - Vec2::Y) == tile
+                && (says.is_some() || around.content.props[kind].is_usable())
+        }
+        _ => false,
+    };
+    slide::is_clear(&Convex::rectangle(square), &obstacles)
+        && (build.layer == BuildLayer::Roof || !level.objects.iter().any(is_in_use))
+}
+
+fn can_grow(prop: &Prop, tile: IVec2, around: &Surroundings) -> bool {
+    let Some(crop) = &prop.crop else { return true };
+    if let Some(floor) = around.camp.piece(tile, BuildLayer::Floor) {
+        return floor.build.surface == Some(FloorSurface::Soil);
+    }
+    let liked = Vec::from_iter(
+        crop.grounds
+            .iter()
+            .filter_map(|&ground| around.content.grounds.position(ground)),
+    );
+    let corners = around.level().terrain.ground_indices(tile);
+    liked.is_empty()
+        || corners.is_some_and(|corners| corners.iter().any(|corner| liked.contains(corner)))
+}
+
+fn room_to_pass(around: &Surroundings) -> f32 {
+    2.0 * around.content.tuning.movement.radius.0 + 1.0
+}
+
+/// Whether the map keeps a place clear: in a clearing, a puzzle, a maze or an exit, or where a prop may appear.
+fn is_reserved(footprint: Rect, around: &Surroundings) -> bool {
+    let corners = corners_of(footprint);
+    around
+        .level()
+        .objects
+        .iter()
+        .any(|object| match &object.class {
+            Class::Clearing(area)
+            | Class::Puzzle(area, _)
+            | Class::Maze { area, .. }
+            | Class::Exit(Exit { area, .. }) => corners.iter().any(|&corner| area.contains(corner)),
+            Class::Prop { .. } if object.is_conditional() => !bounds_of_all(&object.collider())
+                .union_point(object.position)
+                .inflate(room_to_pass(around))
+                .intersect(footprint)
+                .is_empty(),
+            _ => false,
+        })
+}

@@ -1,0 +1,123 @@
+//! Fresh food goes stale, and then spoils. Food on other islands catches up when the player returns.
+
+use archipelago_content::{Stack, Usage};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::*,
+    world::{GroundItem, PropInstance, PropState, Surroundings},
+};
+
+const TICKS_BETWEEN_ROUNDS: u64 = 300;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_tick_systems(
+        TickPhase::Upkeep,
+        (age_pack, age_stores).run_if(is_on_an_island),
+    );
+}
+
+/// When the food in the pack was last aged.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct PackAgedAt(Clock);
+
+/// When the food in the island's chests and bundles, and on its ground, was last aged.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct StoresAgedAt(Clock);
+
+/// `None` if the stack never spoils.
+pub fn ticks_until_spoiled(stack: Stack, around: &Surroundings) -> Option<u64> {
+    Some((lifetime(stack, around)? * stack.freshness()) as u64)
+}
+
+/// In ticks, from fresh to spoiled.
+fn lifetime(stack: Stack, around: &Surroundings) -> Option<f32> {
+    let item = around
+        .content
+        .items
+        .get(stack.item)
+        .filter(|item| !item.is_for_story)?;
+    Some(around.rules().fresh_for?.ticks() as f32 * item.keeps?.0)
+}
+
+/// The ticks to age by, if a round is due.
+fn take_round(aged_at: &mut Clock, now: Clock) -> Option<u64> {
+    let ticks = now.ticks_since(*aged_at);
+    (ticks >= TICKS_BETWEEN_ROUNDS).then(|| {
+        *aged_at = now;
+        ticks
+    })
+}
+
+/// Ages the stack in a slot. If it spoils, it becomes what it spoils to, or else nothing.
+fn age(
+    slot: &mut Option<Stack>,
+    ticks: u64,
+    is_carried: bool,
+    around: &Surroundings,
+) -> Option<Report> {
+    let stack = slot.as_mut()?;
+    let added = ticks as f32 / lifetime(*stack, around)? * f32::from(Stack::SPOILED);
+    stack.staleness = stack.staleness.saturating_add(added.ceil() as u16);
+    let stack = slot.take_if(|stack| stack.staleness >= Stack::SPOILED)?;
+    let into = around.content.items[stack.item]
+        .spoils_to
+        .or(around.content.survival.compost);
+    *slot = into.map(|item| Stack::new(item, stack.count));
+    Some(Report::FoodSpoiled {
+        stack,
+        into,
+        is_carried,
+    })
+}
+
+fn age_pack(
+    mut aged_at: ResMut<PackAgedAt>,
+    mut pack: ResMut<Pack>,
+    around: Surroundings,
+    mut reports: MessageWriter<Report>,
+) {
+    if let Some(ticks) = take_round(&mut aged_at.0, *around.clock) {
+        for slot in pack.slots.slots_mut() {
+            reports.write_batch(age(slot, ticks, true, &around));
+        }
+    }
+}
+
+fn age_stores(
+    mut aged_at: ResMut<StoresAgedAt>,
+    mut props: Query<(&PropInstance, &mut PropState)>,
+    mut lying: Query<(Entity, &mut GroundItem)>,
+    around: Surroundings,
+    mut commands: Commands,
+    mut reports: MessageWriter<Report>,
+) {
+    let Some(ticks) =
+        take_round(&mut aged_at.0, *around.clock).filter(|_| around.rules().fresh_for.is_some())
+    else {
+        return;
+    };
+    for (instance, mut state) in &mut props {
+        if !state.contents.is_empty()
+            && !matches!(
+                around.content.props[instance.kind].usage,
+                Some(Usage::Station)
+            )
+        {
+            for slot in state.contents.slots_mut() {
+                reports.write_batch(age(slot, ticks, false, &around));
+            }
+        }
+    }
+    // What a scatter grew is still alive.
+    for (entity, mut item) in lying.iter_mut().filter(|(_, item)| item.source.is_none()) {
+        let mut slot = Some(item.stack);
+        reports.write_batch(age(&mut slot, ticks, false, &around));
+        match slot {
+            Some(stack) => item.stack = stack,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Where wild food is scarce, most of an island's plants are still ripening when the player first comes.
+
+use archipelago_content::{Difficulty, Usage};
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::*,
+    world::{PropInstance, PropState, Surroundings, regrowing::bears_food},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due =
+        |thinned: Res<ThinnedFor>, difficulty: Res<Difficulty>| thinned.0 != Some(*difficulty);
+    app.add_tick_systems(TickPhase::Upkeep, thin.run_if(is_due));
+}
+
+/// The difficulty that the island's plants were last fitted to. `None` before the first visit.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ThinnedFor(Option<Difficulty>);
+
+fn thin(
+    mut props: Query<(&ThingId, &PropInstance, &mut PropState)>,
+    around: Surroundings,
+    mut thinned: ResMut<ThinnedFor>,
+    mut rng: ResMut<GameRng>,
+) {
+    let content = &around.content;
+    let scarcity = around.scarcity();
+    let is_first_visit = thinned.0.replace(*around.difficulty).is_none();
+    let ripe = content.tuning.camp.ripe_at_first.get().max(1.0 / scarcity);
+    for (id, instance, mut state) in props.iter_mut().sort::<&ThingId>() {
+        let prop = &content.props[instance.kind];
+        if let (ThingId::Mapped(_), Some(Usage::Gather { regrows, .. })) = (id, &prop.usage)
+            && bears_food(prop, content)
+        {
+            let longest = (scarcity * regrows.ticks() as f32) as u64;
+            if is_first_visit && ripe < 1.0 && rng.random::<f32>() >= ripe {
+                state.picked_until = around.clock.after_ticks(rng.random_range(0..=longest));
+            }
+            // A change to an easier difficulty shortens the waits at once.
+            state.picked_until = state.picked_until.min(around.clock.after_ticks(longest));
+        }
+    }
+}

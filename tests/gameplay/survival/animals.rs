@@ -1,0 +1,50 @@
+//! Leading animals into a pen, and what they give.
+
+use super::*;
+
+/// A fenced pen from tile 0, 0 to 6, 4, with a coop in it and a gate on its west side.
+fn farm() -> Play {
+    let mut fence = ring(IVec2::ZERO, IVec2::new(6, 4));
+    fence.retain(|&tile| tile != (0, 2));
+    let play = Island::meadow()
+        .creature("chicken", -80.0, 0.0)
+        .play()
+        .built("picket_fence", &fence)
+        .built("gate", &[(0, 2)]);
+    play.built("coop", &[(5, 1)]).on_tile(-3, 2)
+}
+
+fn collect_eggs(play: Play) -> Play {
+    let mut play = play.on_tile(5, 2);
+    play.send(Interact);
+    play
+}
+
+#[test]
+fn a_hen_follows_feed_through_a_gate_stays_in_the_pen_and_lays() {
+    assert_eq!(collect_eggs(farm()).count("egg"), 0);
+    let mut play = farm().carrying(&[("feed", 1)]);
+    play.wait(2.0);
+    play.hold(Intent::walking(Vec2::X * 0.5), 3.0);
+    play.wait(3.0);
+    play.send(Select(1));
+    let mut play = play.standing_at(-100.0, 0.0).reloaded();
+    play.wait(40.0);
+    assert!(
+        Rect::from_corners(tile(0, 0), tile(6, 4)).contains(play.creature().0),
+        "{:?}",
+        play.creature()
+    );
+    assert_eq!(collect_eggs(play).count("egg"), 1);
+}
+
+#[test]
+fn a_gap_in_the_fence_makes_it_no_pen() {
+    let mut play = farm()
+        .with_creature(tile(3, 2), |hen| hen.home = START + tile(3, 2))
+        .on_tile(3, 1);
+    play.walk(Vec2::NEG_Y, 0.1);
+    play.send(Reset);
+    assert_eq!(play.count("picket_fence"), 1);
+    assert_eq!(collect_eggs(play).count("egg"), 0);
+}
