@@ -8,11 +8,12 @@ use archipelago_tools::{
     chance::Dice,
     palette::{Colour, FIRE, INK, LEAF, SAND, SEA, STONE, WOOD},
     picture::Picture,
+    sheet::Sheet,
 };
 
 use crate::{
     foliage::canopy,
-    prop::{looping, save_footprint, save_looks, save_stills},
+    prop::{cycle, grounded, idle, looping, save_footprint, save_looks, save_stills},
     rock::{mossy, pile},
     timber::{bark, crown_over},
 };
@@ -29,7 +30,7 @@ const BONE: [Colour; 5] = [
 ];
 
 pub fn save() -> Result<()> {
-    save_stills("great_oak", [great_oak()])?;
+    save_looks("great_oak", [oak_with_swing()])?;
     save_looks("cairn", [looping(cairn)])?;
     save_stills("whale_ribs", [whale_ribs()])?;
     save_looks("spring", [looping(spring)])?;
@@ -42,7 +43,15 @@ pub fn save() -> Result<()> {
     save_footprint("spring", SPRING, &[((18., 21.), (16.5, 8.5))])
 }
 
-fn great_oak() -> Picture {
+/// The oak with its swing at rest, and swinging after a push.
+fn oak_with_swing() -> Sheet {
+    /// The swing's widest angle, in radians.
+    const WIDEST: f32 = 0.25;
+    let swinging = cycle(8, |phase| grounded(&great_oak(WIDEST * phase.sin())));
+    idle(great_oak(0.)).looped("used", swinging, 200)
+}
+
+fn great_oak(swing_angle: f32) -> Picture {
     /// Roots, boughs and last the trunk: a curve, and the radii at its ends.
     const LIMBS: [([Point; 3], (f32, f32)); 9] = [
         ([(56., 104.), (50., 117.), (35., 117.)], (6., 1.5)),
@@ -78,18 +87,35 @@ fn great_oak() -> Picture {
                 wood.place(&grid("..43. .4332 33221 2.1..", &LEAF, &[]), at);
             }
         });
-        for x in [93., 103.] {
-            oak.block((x, 73.), (1., 35.), SAND[3]);
-            oak.block((x + 1., 73.), (1., 35.), SAND[0]);
-        }
-        oak.layer(WOOD[0], |seat| {
-            seat.place(
-                &grid("44444444444443 33333333333332 22222222222221", &WOOD, &[]),
-                (99., 109.),
-            )
-        });
+        swing(oak, swing_angle);
         crown_over(oak, &canopy(OAK, &CROWNS, 4., &LEAF, &mut dice), &WOOD);
     })
+}
+
+/// Hangs the swing from the oak's bough, `angle` radians to the right of straight down.
+fn swing(oak: &mut Picture, angle: f32) {
+    const TOP: f32 = 73.;
+    /// Where the ropes leave the bough. Above this they are tied round it, and stay still.
+    const PIVOT: f32 = 78.;
+    const LENGTH: f32 = 30.;
+    let (aside, drop) = (
+        (LENGTH * angle.sin()).round(),
+        (LENGTH * angle.cos()).round(),
+    );
+    for row in 0..(PIVOT - TOP + drop) as u8 {
+        let y = TOP + f32::from(row);
+        let lean = (aside * (y + 1. - PIVOT).max(0.) / drop).round();
+        for x in [93., 103.] {
+            oak.dot((x + lean, y), SAND[3]);
+            oak.dot((x + lean + 1., y), SAND[0]);
+        }
+    }
+    oak.layer(WOOD[0], |seat| {
+        seat.place(
+            &grid("44444444444443 33333333333332 22222222222221", &WOOD, &[]),
+            (99. + aside, PIVOT + drop + 1.),
+        )
+    });
 }
 
 fn cairn(phase: f32) -> Picture {
