@@ -82,16 +82,18 @@ pub fn frames(window: &str) -> Rows {
         Scene::BareMap,
         Scene::Night,
         Scene::Particles,
+        Scene::Camp,
         Scene::EmptyFarOff,
         Scene::CrowdedFarOff,
     ];
-    let [bare, night, blizzard, empty, crowded] = by_turns(scenes, window)?.map(|runs| Frame {
-        ms: median_of(&runs, |(seen, _)| Samples(seen.frames_ms.clone()).mean()),
-        own_ms: median_of(&runs, |(seen, _)| {
-            (seen.busy_ms - seen.rasterising_ms) / seen.frames_ms.len() as f64
-        }),
-        particles: runs[0].0.particles,
-    });
+    let [bare, night, blizzard, camp, empty, crowded] =
+        by_turns(scenes, window)?.map(|runs| Frame {
+            ms: median_of(&runs, |(seen, _)| Samples(seen.frames_ms.clone()).mean()),
+            own_ms: median_of(&runs, |(seen, _)| {
+                (seen.busy_ms - seen.rasterising_ms) / seen.frames_ms.len() as f64
+            }),
+            particles: runs[0].0.particles,
+        });
     Ok(vec![
         Row::at_most(
             "A frame of home at night, against bare Bevy",
@@ -104,6 +106,12 @@ pub fn frames(window: &str) -> Rows {
             blizzard.ms / night.ms,
             1.5,
             format!("{blizzard} with {}", blizzard.particles),
+        ),
+        Row::at_most(
+            "... in a camp of 1,000 pieces, against none",
+            camp.ms / night.ms,
+            1.2,
+            camp.to_string(),
         ),
         Row::at_most(
             "... with ten times as much, far off",

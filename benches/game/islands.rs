@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
 pub const HOME: &str = "maps/home.tmx";
+pub const CAMP: &str = "The Old Man's Camp";
 const TEN_TIMES: UVec2 = UVec2::new(5, 2);
 /// The layers of the home island that no story depends on.
 const WILD: [&str; 5] = ["plants", "rocks", "trees", "scatter", "creatures"];
@@ -173,6 +174,12 @@ pub fn settled_game(content: &Content, place: Option<&str>, hour: f32) -> Game {
         game.step(unharmed(Vec2::ZERO));
     }
     game
+}
+
+/// A game at the old man's camp, with so many pieces built round it.
+pub fn camp(content: &Content, pieces: usize, hour: f32) -> Snapshot {
+    let mut game = settled_game(content, Some(CAMP), hour);
+    archipelago_harness::with_village(content, Snapshot::capture(&mut game.world), pieces)
 }
 
 /// It also ends any scene that would pause the world.

@@ -37,6 +37,7 @@ enum Part {
     Ticks,
     Crowds,
     Far,
+    Camp,
     Bodies,
     Files,
     // These need a display.
@@ -69,6 +70,7 @@ fn main() {
             Part::Ticks => Ok(ticks::playthrough()),
             Part::Crowds => Ok(ticks::crowds()),
             Part::Far => Ok(ticks::far_off()),
+            Part::Camp => Ok(ticks::camp()),
             Part::Bodies => Ok(bodies::rows()),
             Part::Files => Ok(files::rows()),
             Part::Frames => drawn::frames(&window),

@@ -22,8 +22,7 @@ use clap::ValueEnum;
 
 use crate::{
     bare,
-    islands::{self, load, settled_game},
-    ticks::CAMP,
+    islands::{self, CAMP, load, settled_game},
     watch::{self, Seen, Stopwatch},
 };
 
@@ -42,6 +41,7 @@ pub enum Scene {
     Title,
     Night,
     Particles,
+    Camp,
     EmptyFarOff,
     CrowdedFarOff,
     Replay,
@@ -80,6 +80,12 @@ pub fn show(scene: Scene, size: UVec2) {
         }
         Scene::Night => timed(at_night(islands::shipped_files())),
         Scene::Particles => timed(at_night(blizzard())),
+        Scene::Camp => {
+            let content = load(islands::shipped_files());
+            let mut app = open(content.clone());
+            session::play(app.world_mut(), islands::camp(&content, 1000, NIGHT));
+            timed(app)
+        }
         Scene::EmptyFarOff => timed(at_night(islands::ten_homes(|_| false))),
         Scene::CrowdedFarOff => timed(at_night(islands::crowded_far_off())),
         Scene::Replay => replay(open(load(islands::shipped_files()))),

@@ -6,11 +6,9 @@ use archipelago_sim::{self as sim, Creature, Game, Intent, PropInstance, Snapsho
 use bevy::prelude::*;
 
 use crate::{
-    islands::{self, load, settled_game},
+    islands::{self, CAMP, load, settled_game},
     table::{Row, Samples},
 };
-
-pub const CAMP: &str = "The Old Man's Camp";
 
 fn percent_of_a_tick(ms: f64) -> f64 {
     ms / f64::from(TICK_SECONDS) / 10.0
@@ -98,6 +96,20 @@ pub fn crowds() -> Vec<Row> {
             format!("{many_cold:.2} ms; {few_cold:.2} ms"),
         ),
     ]
+}
+
+pub fn camp() -> Vec<Row> {
+    let content = load(islands::shipped_files());
+    let mut games =
+        [0, 1000].map(|pieces| Game::new(content.clone(), islands::camp(&content, pieces, 12.0)));
+    let [bare, built] = by_turns(&mut games, 3000, 10);
+    let detail = format!("{:.1} µs; {:.1} µs", built * 1000.0, bare * 1000.0);
+    vec![Row::at_most(
+        "A tick in a camp of 1,000 pieces, against none",
+        built / bare,
+        1.2,
+        detail,
+    )]
 }
 
 pub fn far_off() -> Vec<Row> {

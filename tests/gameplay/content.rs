@@ -16,7 +16,7 @@ fn a_mistake_in_the_data_is_named_with_its_file_and_cause() {
             r#"("twigg", 3)"#,
             "did you mean `twig`?",
         ),
-        ("recipes", r#"("twig", 3)"#, r#"("twig", 0)"#, "line 3"),
+        ("recipes", r#"("twig", 3)"#, r#"("twig", 0)"#, "line 4"),
         ("items", "stack: 1,", "stak: 1,", "stak"),
         ("items", r#""stone_axe""#, r#""Wooden_Axe""#, "used twice"),
         ("tuning", "speed: 80", "speed: NaN", "not between"),

@@ -255,29 +255,22 @@ fn a_conversation_that_hides_the_others_is_named() {
 
 #[test]
 fn an_optional_goal_that_cannot_be_met_is_a_warning_and_the_bot_skips_it() {
-    let mut files = FILES.clone();
-    let map = files.text("maps/home.tmx").unwrap();
-    let spawner =
-        regex::Regex::new(r#"(?s)<object [^>]*(type|class)="spawner".*?</object>"#).unwrap();
-    let without = spawner.replace_all(map, |found: &regex::Captures| {
-        // The mimics are part of a puzzle.
-        String::from(if found[0].contains("mimic") {
-            &found[0]
-        } else {
-            ""
-        })
-    });
-    files.insert("maps/home.tmx", without.into_owned());
+    let files = edited(
+        FILES.clone(),
+        "assets/data/recipes.ron",
+        r#""bed": (makes"#,
+        r#""bed": (reward: true, makes"#,
+    );
     let content = SHIPPED.edited(files).unwrap();
     let problems = prove(&content).problems;
     assert!(!problems.has_errors(), "{problems}");
     assert!(
-        listed(&problems).contains("the optional goal `supper` can't be met"),
+        listed(&problems).contains("the optional goal `bed` can't be met"),
         "{problems:?}"
     );
     let mut play = Play::of(content);
     play.autoplay(Fact::Flag("bridge".into()));
-    assert!(!play.heard(Report::GoalMet("supper".into())));
+    assert!(!play.heard(Report::GoalMet("bed".into())));
 }
 
 #[test]

@@ -210,7 +210,7 @@ fn a_coat_slows_the_cold_and_soup_stops_it() {
         .play()
         .carrying(&[("fish_soup", 1), ("warm_coat", 1)]);
     play.wait(90.0);
-    assert_near(play.get::<Vitals>().warmth.get(), 0.8, 0.01);
+    assert_near(play.get::<Vitals>().warmth.get(), 0.75, 0.01);
     play.send(PlayerCommand::Consume(0));
     play.wait(90.0);
     assert_eq!(play.get::<Vitals>().warmth, Share::FULL);

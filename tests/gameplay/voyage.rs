@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use archipelago_content::{Effect, Fact, ItemId, Purpose, Usage, level::Class};
+use archipelago_content::{Effect, Fact, ItemId, Prop, Purpose, Stack, Usage, level::Class};
 use archipelago_harness::*;
 use archipelago_sim::{
     CurrentIsland, Facts, Game, Modal, PlayerCommand, Report, Snapshot, world::Mazes,
@@ -96,7 +96,26 @@ fn the_last_of_an_islands_secret_chests_holds_a_letter_and_a_heart() {
 #[test]
 fn every_item_can_be_had_and_has_a_use() {
     let content = &*SHIPPED;
-    let mut had = BTreeSet::<ItemId>::new();
+    let survival = &content.survival;
+    let mut had = BTreeSet::<ItemId>::from_iter(survival.compost);
+    had.extend(survival.fish.iter().map(|(fish, _)| fish));
+    had.extend(survival.finds.iter().map(|(find, _)| find));
+    let yield_of = |prop: &Prop| {
+        let gathered = match prop.usage {
+            Some(Usage::Gather { gives, .. }) => Some(gives.item),
+            _ => None,
+        };
+        let felled = prop
+            .felling
+            .iter()
+            .flat_map(|felling| &felling.drops)
+            .map(|stack| stack.item);
+        Vec::from_iter(
+            felled
+                .chain(gathered)
+                .chain(prop.crop.as_ref().and_then(|crop| crop.seed)),
+        )
+    };
     for object in content.levels.values().flat_map(|level| &level.objects) {
         match &object.class {
             Class::Scatter { item, .. } => _ = had.insert(*item),
@@ -106,20 +125,7 @@ fn every_item_can_be_had_and_has_a_use() {
                     .iter()
                     .map(|stack| stack.item),
             ),
-            Class::Prop { kind, .. } => {
-                let prop = &content.props[*kind];
-                had.extend(
-                    prop.felling
-                        .iter()
-                        .flat_map(|felling| &felling.drops)
-                        .map(|stack| stack.item),
-                );
-                had.extend(if let Some(Usage::Gather { gives, .. }) = prop.usage {
-                    Some(gives.item)
-                } else {
-                    None
-                });
-            }
+            Class::Prop { kind, .. } => had.extend(yield_of(&content.props[*kind])),
             _ => {}
         }
     }
@@ -131,9 +137,22 @@ fn every_item_can_be_had_and_has_a_use() {
         }
     }));
     for _ in content.recipes.values() {
+        for (id, item) in content.items.iter() {
+            if let Some(Purpose::Place(prop)) = item.purpose
+                && had.contains(&id)
+            {
+                had.extend(yield_of(&content.props[prop]));
+            }
+        }
         for (id, recipe) in content.recipes.iter() {
             let is_known = !recipe.reward || effects().any(|effect| effect == Effect::Reveal(id));
-            if is_known && recipe.needs.iter().all(|stack| had.contains(&stack.item)) {
+            let is_had = |need: &Stack| {
+                content
+                    .stand_ins(&need.item)
+                    .iter()
+                    .any(|item| had.contains(item))
+            };
+            if is_known && recipe.needs.iter().all(is_had) {
                 had.extend(
                     [recipe.makes.item]
                         .into_iter()
@@ -143,12 +162,22 @@ fn every_item_can_be_had_and_has_a_use() {
         }
     }
     let asked_for = format!("{:?}", content.story.conversations);
-    for (id, item) in content.items.iter() {
-        let is_ingredient = content
-            .recipes
-            .values()
-            .any(|recipe| recipe.needs.iter().any(|stack| stack.item == id));
-        let does_something = matches!(item.purpose, Some(Purpose::Consume(_) | Purpose::Place(_)))
+    // A kind, such as any fish, is no thing in itself.
+    for (id, item) in content
+        .items
+        .iter()
+        .filter(|(_, item)| item.members.is_empty())
+    {
+        let is_ingredient = content.recipes.values().any(|recipe| {
+            recipe
+                .needs
+                .iter()
+                .any(|need| content.stand_ins(&need.item).contains(&id))
+        });
+        let does_something = item.purpose.is_some()
+            || item.worn.is_some()
+            || item.forecasts
+            || item.fuel.is_some()
             || item.is_swung()
             || item.light.is_some()
             || item.fills_to.is_some();
@@ -158,7 +187,7 @@ fn every_item_can_be_had_and_has_a_use() {
             "`{id}` has no use"
         );
     }
-    assert!(content.items.values().count() >= 40 && content.recipes.values().count() >= 24);
+    assert!(content.items.values().count() >= 140 && content.recipes.values().count() >= 90);
 }
 
 #[test]

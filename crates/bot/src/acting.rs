@@ -1,6 +1,8 @@
 //! Carries out each kind of act from the table of actions.
 
-use archipelago_content::{Condition, ItemId, LandmarkId, PropId, ToolKindId, level::Class};
+use archipelago_content::{
+    Condition, ItemId, LandmarkId, PropId, Refill, ToolKindId, level::Class,
+};
 use archipelago_sim::{
     Creature, PlayerCommand, RestUntil, Target, ThingId,
     actions::{Act, ObjectRef, Outcome},
@@ -39,6 +41,11 @@ impl TaskFinder<'_, '_, '_> {
                 .or_else(|_| Ok(self.wait_for_the_tide())),
             Act::Fish(fish) => self.fish_for(fish),
             Act::Find(_) => Ok(Task::wait(10)),
+            Act::Harvest(prop)
+                if let Some(Refill::Animals(species)) = content.props[prop].refills =>
+            {
+                self.keep_animal(species, prop)
+            }
             Act::Harvest(prop) if self.has_set_down(prop) => Ok(self.wait_for_the_tide()),
             Act::Harvest(prop) => self.set_down(prop),
             Act::Visit(id) => self.visit(id),

@@ -8,7 +8,7 @@ use archipelago_sim::{
     PlayerCommand, RestUntil, ThingId,
     actions::Outcome,
     building::{Placement, piece_in_front},
-    world::{Verb, camp::Piece},
+    world::{Verb, camp::BuiltPiece},
 };
 use bevy_math::prelude::*;
 
@@ -195,7 +195,7 @@ impl TaskFinder<'_, '_, '_> {
     pub fn take_down_a_piece(&self) -> Option<Task> {
         let around = self.view.around();
         let position = self.view.position();
-        let is_solid = |piece: &Piece| {
+        let is_solid = |piece: &BuiltPiece| {
             around.solids.bounds(piece.thing).is_some()
                 && !matches!(around.content.props[piece.kind].usage, Some(Usage::Fire))
         };

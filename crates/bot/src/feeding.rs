@@ -41,7 +41,7 @@ impl TaskFinder<'_, '_, '_> {
             .filter_map(|(index, &slot)| Some((index, slot?)))
             .filter(|(_, stack)| {
                 items[stack.item].is_food()
-                    && !items[stack.item].is_for_story
+                    && !items[stack.item].is_for_story()
                     && may_eat(stack.item)
             });
         let (index, _) = food.min_by_key(|(_, stack)| Reverse(stack.staleness))?;
@@ -104,7 +104,7 @@ impl TaskFinder<'_, '_, '_> {
                 && recipe.at.is_none()
                 && !recipe.reward
                 && made.is_food()
-                && !made.is_for_story
+                && !made.is_for_story()
         })
     }
 

@@ -8,6 +8,7 @@ mod fighting;
 mod fishing;
 mod following;
 mod going;
+mod herding;
 mod needs;
 mod planner;
 pub mod proof;
@@ -287,16 +288,16 @@ impl Bot {
             .or_else(|| Some(finder.build_camp(self.camp_to_build.as_mut()?)))
             .or_else(|| self.plan.as_mut()?.next_task(&finder));
         let task = next.unwrap_or_else(|| finder.pursue_goal(self.side_task));
-        // A bot that is walled in finds nothing to do.
+        // A bot that is walled in leaves, once it has used what is in there with it.
         let is_walled_in = view
             .around()
             .camp
             .enclosure(view.around().tile_at(view.position()))
             .is_some();
         let escape = || finder.take_down_a_piece();
-        self.task = Some(match is_walled_in.then(escape).flatten() {
-            Some(task) => task,
-            None => task.or_else(|cause| escape().ok_or(cause))?,
+        self.task = Some(match task {
+            Ok(task) if !is_walled_in || task.verb().is_some() => task,
+            task => escape().map_or(task, Ok)?,
         });
         // Mark lessons as learned, so that the bot's saves show no key caps that a player would
         // have dismissed.

@@ -89,6 +89,11 @@ impl Waypoints {
         self.0.get(self.0.len().saturating_sub(steps + 1)).copied()
     }
 
+    /// The route, cut short after so many waypoints.
+    pub fn first(mut self, count: usize) -> Self {
+        Self(self.0.split_off(self.0.len().saturating_sub(count)))
+    }
+
     pub fn waypoints(&self) -> usize {
         self.0.len()
     }

@@ -1,6 +1,6 @@
 //! Plays the set pieces, without the assist.
 
-use archipelago_content::{DuneRun, RoundUp, Rules, Storm};
+use archipelago_content::{DuneRun, RoundUp, Rules, Storm, TICK_SECONDS};
 use archipelago_geometry::{grid::Grid, paths::steps, shape::Convex};
 use archipelago_sim::{
     Intent, PlayerCommand, Surroundings,
@@ -152,8 +152,14 @@ impl Chart {
             let orders = [1.0, -1.0].into_iter().flat_map(|sail| {
                 turns.map(|(rudder, ticks)| (FULL_AHEAD * Vec2::new(rudder, sail), ticks))
             });
+            // Tentacles that can't meet the boat in that time would be most of the work.
+            let closing = 1.25 * rules.helm.speeds[2].0 + rules.tentacle_speed.0;
+            let horizon = closing * TICKS_AHEAD as f32 * TICK_SECONDS;
+            let mut near = boat.clone();
+            near.tentacles
+                .retain(|(at, _)| at.distance(boat.at) <= horizon);
             let cost = |&(order, ticks): &(Vec2, u64)| {
-                let mut boat = boat.clone();
+                let mut boat = near.clone();
                 let keys = |tick| {
                     if tick < ticks {
                         order

@@ -232,6 +232,8 @@ impl TaskFinder<'_, '_, '_> {
             }
             // Resting until dawn passes through the night.
             Act::AwaitDawn => &Condition::Always,
+            // It gets the pieces of a pen as it builds.
+            Act::Harvest(_) => &Condition::Always,
             _ => &action.requires,
         };
         if !self.view.progress.situation().holds(requires) {

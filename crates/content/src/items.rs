@@ -1,11 +1,11 @@
-//! Inventory items, weapons and crafting recipes.
+//! Inventory items, and what each kind of them does.
 
 use std::{collections::BTreeMap, num::NonZeroU16};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Amount, Colour, ItemId, PropId, Seconds, Share, ToolKindId, Words,
+    Amount, Colour, Fact, ItemId, PropId, Seconds, Share, ToolKindId, Words,
     hazards::Hazard,
     id::{ClipId, SheetId},
 };
@@ -47,10 +47,10 @@ pub struct Item {
     /// The items that count as this one. It is filled in on loading.
     #[serde(skip)]
     pub members: Vec<ItemId>,
-    /// Whether the story takes it or a lock needs it, so that it is kept from harm. It is filled in on
-    /// loading.
+    /// For each time that the story takes it or a lock needs it, the fact that shows that this is past, if
+    /// one does. It is filled in on loading.
     #[serde(skip)]
-    pub is_for_story: bool,
+    pub wanted_until: Vec<Option<Fact>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -78,6 +78,11 @@ pub enum Keeping {
 }
 
 impl Item {
+    /// Whether the story ever takes it. Such an item never spoils.
+    pub fn is_for_story(&self) -> bool {
+        !self.wanted_until.is_empty()
+    }
+
     pub fn tool(&self) -> Option<Tool> {
         match self.purpose {
             Some(Purpose::Tool(tool)) => Some(tool),
@@ -213,100 +218,4 @@ pub struct Light {
     pub flame: bool,
     /// For a directional light, the half-angle of its cone in degrees.
     pub cone: Option<Amount>,
-}
-
-/// A quantity of one item, written `("twig", 2)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "WrittenStack", into = "WrittenStack")]
-pub struct Stack {
-    pub item: ItemId,
-    pub count: u16,
-    /// How far food has gone toward spoiling, from 0 to `Stack::SPOILED`.
-    pub staleness: u16,
-}
-
-impl Stack {
-    pub const SPOILED: u16 = 60_000;
-
-    pub fn new(item: ItemId, count: u16) -> Self {
-        Self {
-            item,
-            count,
-            staleness: 0,
-        }
-    }
-
-    pub fn one(item: ItemId) -> Self {
-        Self::new(item, 1)
-    }
-
-    /// From 1 when fresh to 0 when spoiled.
-    pub fn freshness(self) -> f32 {
-        (1.0 - f32::from(self.staleness) / f32::from(Self::SPOILED)).max(0.0)
-    }
-
-    /// This stack and another of the same item as one, of their average staleness.
-    pub fn merged(self, other: Option<Self>) -> Self {
-        let Some(other) = other else { return self };
-        let weight = |stack: Self| u64::from(stack.count) * u64::from(stack.staleness);
-        let count = u64::from(self.count) + u64::from(other.count);
-        Self {
-            item: self.item,
-            count: self.count.saturating_add(other.count),
-            staleness: (weight(self) + weight(other)).div_ceil(count.max(1)) as u16,
-        }
-    }
-
-    /// A stack of the same item with another count, or `None` for a count of 0.
-    pub fn with_count(self, count: u16) -> Option<Self> {
-        (count > 0).then_some(Self { count, ..self })
-    }
-}
-
-/// A stack as files have it. Only saves have the staleness.
-#[derive(Serialize, Deserialize)]
-struct WrittenStack(
-    ItemId,
-    NonZeroU16,
-    #[serde(default, skip_serializing_if = "is_fresh")] u16,
-);
-
-fn is_fresh(staleness: &u16) -> bool {
-    *staleness == 0
-}
-
-impl From<WrittenStack> for Stack {
-    fn from(WrittenStack(item, count, staleness): WrittenStack) -> Self {
-        Self {
-            item,
-            count: count.get(),
-            staleness,
-        }
-    }
-}
-
-impl From<Stack> for WrittenStack {
-    fn from(stack: Stack) -> Self {
-        Self(
-            stack.item,
-            NonZeroU16::new(stack.count).unwrap_or(NonZeroU16::MIN),
-            stack.staleness,
-        )
-    }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Recipe {
-    pub makes: Stack,
-    pub needs: Vec<Stack>,
-    #[serde(default)]
-    pub at_fire: bool,
-    /// The station that must be near.
-    pub at: Option<PropId>,
-    /// How long that station works on it. With `None` it is made at once.
-    pub takes: Option<Seconds>,
-    /// Whether only the story unlocks the recipe. Others are unlocked by finding an ingredient.
-    #[serde(default)]
-    pub reward: bool,
 }

@@ -12,6 +12,10 @@ const SLOP: f32 = 0.01;
 const MAX_PUSHES: usize = 8;
 /// How far to the side a blocked body looks for a way past, in radii.
 const SLIP_REACH: f32 = 1.0;
+/// The widest obstacle, in radii, that a body goes round even when it meets it head on.
+const SMALL: f32 = 2.5;
+/// How far to the side that may take it.
+const FURTHEST_SLIP: f32 = SMALL / 2.0 + 1.25;
 /// The impact speed, in pixels a second, at or below which a body doesn't bounce.
 const LEANING: f32 = 15.0;
 
@@ -41,7 +45,7 @@ pub fn move_and_slide(
     }
     obstacles.clear();
     collect(
-        within(body.radius * (1.0 + SLIP_REACH) + length),
+        within(body.radius * (1.0 + FURTHEST_SLIP) + length),
         &mut obstacles,
     );
     let moved = slide(body, motion, &obstacles);
@@ -103,7 +107,8 @@ fn step(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Vec2 {
         .unwrap_or(moved)
 }
 
-/// The side on which the way ahead is open, if the body has only just caught a corner.
+/// The side on which the way ahead is open, if the body has only just caught a corner, or has met
+/// something small.
 fn way_round(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Option<Vec2> {
     let ahead = motion.try_normalize()?;
     let is_open = |offset: Vec2| {
@@ -112,10 +117,20 @@ fn way_round(body: Circle, motion: Vec2, obstacles: &[Convex]) -> Option<Vec2> {
             obstacles,
         )
     };
-    let sidesteps =
-        (1..=4).flat_map(|n| [1.0, -1.0].map(|sign| ahead.perp() * sign * n as f32 / 4.0));
+    let probe = Convex::circle(body.centre + ahead * body.radius * 0.5, body.radius);
+    let is_small = |obstacle: &Convex| matches!(obstacle, Convex::Circle(post) if 2.0 * post.radius <= SMALL * body.radius);
+    let meets_only_small = obstacles
+        .iter()
+        .all(|obstacle| is_small(obstacle) || overlap(&probe, obstacle).is_none());
+    let reach = if meets_only_small {
+        FURTHEST_SLIP
+    } else {
+        SLIP_REACH
+    };
+    let sidesteps = (1..=(4.0 * reach) as u8)
+        .flat_map(|n| [1.0, -1.0].map(|sign| ahead.perp() * sign * f32::from(n) / 4.0));
     sidesteps
-        .map(|side| side * body.radius * SLIP_REACH)
+        .map(|side| side * body.radius)
         .find(|&side| is_open(side) && is_open(side + ahead * body.radius * 0.5))
         .map(Vec2::normalize)
 }

@@ -194,7 +194,7 @@ fn draw(
             );
         }
         _ if matches!(name, "idle" | "walk")
-            && !progress.is_at_peace(feet)
+            && (!progress.is_at_peace(feet) || matches!(player.activity, Activity::Fishing(_)))
             && has_hands_free(run) =>
         {
             let tool = progress.pack.held().filter(|item| {

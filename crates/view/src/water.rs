@@ -30,7 +30,7 @@ const REFLECTED_FACE: Vec2 = Vec2::new(0.0, 21.0);
 const BANK: f32 = 7.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Water>::default());
+    app.add_plugins(Material2dPlugin::<WaterMaterial>::default());
     app.add_systems(PostStartup, spawn);
     app.add_systems(
         Update,
@@ -42,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
-struct Water {
+struct WaterMaterial {
     #[uniform(0)]
     origin: Vec2,
     #[uniform(0)]
@@ -64,7 +64,7 @@ struct Water {
     reflections: Option<Handle<Image>>,
 }
 
-impl Material2d for Water {
+impl Material2d for WaterMaterial {
     fn fragment_shader() -> ShaderRef {
         "assets/shaders/water.wgsl".into()
     }
@@ -78,9 +78,9 @@ fn spawn(
     mirror: Single<&RenderTarget, With<ReflectionCamera>>,
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Water>>,
+    mut materials: ResMut<Assets<WaterMaterial>>,
 ) {
-    let water = Water {
+    let water = WaterMaterial {
         reflections: mirror.as_image().cloned(),
         ..default()
     };
@@ -137,11 +137,11 @@ fn look_for_ponds(
 }
 
 fn update(
-    sea: Single<(&MeshMaterial2d<Water>, &mut Visibility)>,
+    sea: Single<(&MeshMaterial2d<WaterMaterial>, &mut Visibility)>,
     scenery: Res<Scenery>,
     around: Surroundings,
     time: Res<Time>,
-    mut materials: ResMut<Assets<Water>>,
+    mut materials: ResMut<Assets<WaterMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (sea, mut visibility) = sea.into_inner();

@@ -7,7 +7,7 @@ mod mods;
 use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use archipelago::window::{self, WindowArgs};
-use archipelago_content::{Content, Fact, Problem, Share};
+use archipelago_content::{Content, Difficulty, Fact, Problem, Share};
 use archipelago_harness::*;
 use archipelago_session::{self as session, Notice, Phase, SaveLibrary, Saving, modding::Modding};
 use archipelago_settings::{InterfaceSize, Settings};
@@ -172,6 +172,9 @@ fn a_new_game_goes_through_its_menus_a_save_and_continue() {
     let mut game = Game::open(SHIPPED.clone(), data.path());
     assert!(game.get::<Layout>().shows(&SHIPPED.text.new_game));
     game.choose(0);
+    // From Usual down to Harsh.
+    game.choose(1);
+    assert_eq!(*game.get::<Difficulty>(), Difficulty::Harsh);
     assert_eq!(*game.get::<State<Screen>>().get(), Screen::Cutscene);
     game.press_until(KeyCode::Enter, |game| {
         *game.get::<State<Screen>>().get() == Screen::World
@@ -195,8 +198,8 @@ fn a_new_game_goes_through_its_menus_a_save_and_continue() {
     game.press(KeyCode::Escape);
     let left_at = Snapshot::capture(game.0.world_mut()).place.at;
     assert!(left_at.distance(start) > 10.0);
-    // Resume, Settings, Save, and then the way to the title.
-    game.choose(3);
+    // Resume, Settings, Difficulty, Save, and then the way to the title.
+    game.choose(4);
     game.press_until(KeyCode::ShiftLeft, |game| {
         game.get::<Layout>().shows(&SHIPPED.text.continue_game)
     });
@@ -282,14 +285,14 @@ fn inspect_every_screen(content: Content) {
     game.play(Snapshot::new_game(&SHIPPED, 1));
     game.run(30);
     game.inspect("the opening", &mut faults);
-    for prop in ["campfire", "storage_chest"] {
+    for prop in ["campfire", "storage_chest", "bed", "kiln"] {
         let mut play = Play::of(SHIPPED.clone()).carrying(&[(prop, 1)]);
         play.swing(Vec2::NEG_Y * 16.0);
         game.play(play.snapshot());
         game.press(KeyCode::KeyE);
         assert!(matches!(
             game.get::<State<Screen>>().get(),
-            Screen::Fire | Screen::Chest
+            Screen::Fire | Screen::Chest | Screen::Crafting
         ));
         game.inspect(prop, &mut faults);
     }

@@ -48,3 +48,45 @@ fn a_gap_in_the_fence_makes_it_no_pen() {
     assert_eq!(play.count("picket_fence"), 1);
     assert_eq!(collect_eggs(play).count("egg"), 0);
 }
+
+#[test]
+fn check_and_the_bot_know_that_eggs_take_a_hen_feed_and_a_pen() {
+    let files = |items: &[&str]| {
+        let mut island = Island::meadow()
+            .object(
+                "spawner",
+                "",
+                Vec2::X * 300.0,
+                Vec2::ZERO,
+                &[("creature", "chicken")],
+            )
+            .prop("spring", -100.0, 0.0);
+        for item in items {
+            let properties = [("item", *item), ("count", "6"), ("regrows", "5")];
+            island = island.area(
+                "scatter",
+                "",
+                Rect::new(-60.0, 60.0, 0.0, 100.0),
+                &properties,
+            );
+        }
+        let files = edited(
+            island.files(),
+            "assets/data/props.ron",
+            r#"("egg", 1), regrows: 720"#,
+            r#"("egg", 1), regrows: 9"#,
+        );
+        with_goal(files, r#"Has("egg", 1)"#)
+    };
+    let is_refused = |play: &Play| {
+        archipelago_bot::proof::prove(&play.content)
+            .problems
+            .to_string()
+            .contains("`test`")
+    };
+    assert!(is_refused(&Play::new(files(&["coop", "feed"]))));
+    assert!(is_refused(&Play::new(files(&["coop", "picket_fence"]))));
+    let mut play = Play::new(files(&["coop", "feed", "picket_fence"]));
+    assert!(!is_refused(&play));
+    play.autoplay(Fact::Met("test".into()));
+}

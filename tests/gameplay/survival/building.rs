@@ -232,10 +232,9 @@ fn by_night_a_hunter_batters_through_a_wall_which_can_be_mended() {
     assert!(!play.heard(Report::PlayerStruck));
     assert_eq!(play.props("wood_wall").len(), 15, "it never vanishes");
     play.wait_until(8.0, |play| play.heard(Report::PlayerStruck));
-    let mut play = play
-        .with_creature(tile(20, 2), |_| {})
-        .on_tile(3, 2)
-        .later(1);
+    let mut play = play.with_creature(tile(20, 2), |_| {});
+    play.wait(0.5);
+    let mut play = play.on_tile(3, 2);
     let is_shut_in = |play: &mut Play| {
         play.ask(|around| {
             around
@@ -245,7 +244,6 @@ fn by_night_a_hunter_batters_through_a_wall_which_can_be_mended() {
         })
     };
     assert!(!is_shut_in(&mut play));
-    play.walk(Vec2::X, 0.1);
     play.send(Interact);
     assert!(is_shut_in(&mut play));
 }
@@ -277,4 +275,28 @@ fn map_pins_go_in_come_out_and_are_saved() {
         play.send(MapPin(at));
     }
     assert_eq!(**play.reloaded().get::<world::MapPins>(), [START * 1.5]);
+}
+
+#[test]
+fn in_a_camp_of_a_thousand_pieces_a_hunter_finds_its_way_and_a_reload_changes_nothing() {
+    let island = Island::sized(UVec2::splat(60), |_| "5aa84a").creature("skeleton", 600.0, 600.0);
+    // On a path, with a hut between the player and the hunter.
+    let mut play = island.play().standing_at(216.0, 264.0);
+    let camp = with_village(&play.content.clone(), play.snapshot(), 1000);
+    let mut play = play
+        .given(|game| *game = camp)
+        .with_creature(Vec2::new(312.0, 264.0), |hunter| {
+            hunter.stance = Stance::Attack
+        });
+    assert!(!play.ask(|around| around.is_in_sight(
+        START + Vec2::new(216.0, 264.0),
+        START + Vec2::new(312.0, 264.0)
+    )));
+    play.wait(1.0);
+    let mut reloaded = Play::loaded(play.content.clone(), through_a_save(play.snapshot()));
+    for play in [&mut play, &mut reloaded] {
+        play.wait_until(10.0, |play| play.heard(Report::PlayerStruck));
+    }
+    let text = |play: &mut Play| archipelago_save::Save::from(play.snapshot()).to_text();
+    assert!(text(&mut play) == text(&mut reloaded));
 }

@@ -212,5 +212,42 @@ fn in_the_dark_a_hunter_comes_from_further_and_hits_harder_except_on_the_first_n
         ],
         [2, 2]
     );
+    let by_a_lamp = start().on(Usual).built("lamp_post", &[(-3, 2)]);
+    assert_eq!(loss(by_a_lamp, 60.0), 1);
     assert_eq!([loss(start(), 60.0), loss(start(), 120.0)], [1, 0]);
+}
+
+#[test]
+fn packing_up_a_fire_that_has_burnt_low_returns_only_its_stones() {
+    for (difficulty, seconds, returned) in [
+        (Usual, 10, [1, 0]),
+        (Usual, 400, [0, 2]),
+        (Gentle, 400, [1, 0]),
+    ] {
+        let mut play = by_own_fire(difficulty).later(seconds);
+        play.send(Interact);
+        play.send(PackUp);
+        assert_eq!([play.count("campfire"), play.count("pebble")], returned);
+    }
+}
+
+#[test]
+fn logs_go_into_the_bundle_once_the_story_has_had_its_own() {
+    let kept = |facts: &[Fact]| {
+        let mut play = Island::meadow()
+            .play()
+            .on(Usual)
+            .knowing(facts)
+            .carrying(&[("log", 2)]);
+        play.die();
+        play.count("log")
+    };
+    let takings = Vec::from_iter(
+        SHIPPED.items["log".into()]
+            .wanted_until
+            .iter()
+            .flatten()
+            .copied(),
+    );
+    assert_eq!([kept(&[]), kept(&takings)], [2, 0]);
 }

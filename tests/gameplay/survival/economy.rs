@@ -140,7 +140,7 @@ fn no_meal_is_beaten_in_every_way_by_one_as_easy_to_get() {
         let meal = item.meal()?;
         let keeps = item
             .keeps
-            .filter(|_| !item.is_for_story)
+            .filter(|_| !item.is_for_story())
             .map_or(f32::MAX, |keeps| keeps.0);
         let mut merits = vec![
             meal.food.get(),

@@ -84,3 +84,12 @@ fn tea_quickens_for_half_a_day() {
         0.02,
     );
 }
+
+#[test]
+fn a_new_garment_is_put_on_whatever_was_chosen_before() {
+    let mut play = Island::meadow().play().carrying(&[("sun_hat", 1)]);
+    play.send(Wear(None));
+    let play =
+        play.given(|game| assert_eq!(game.pack.add(stack("warm_coat", 1), &SHIPPED.items), None));
+    assert_eq!(worn(&play), Some("warm_coat"));
+}

@@ -127,3 +127,12 @@ fn check_and_the_bot_know_of_fishing_stations_crops_and_finds() {
         play.autoplay(Fact::Met("test".into()));
     }
 }
+
+#[test]
+fn starting_more_work_first_hands_over_what_is_finished() {
+    let mut play = at_kiln();
+    play.send(Craft("charcoal".into()));
+    let mut play = play.later(999);
+    play.send(Craft("brick".into()));
+    assert!(play.count("charcoal") > 0 && play.count("clay") < 6);
+}

@@ -1,7 +1,10 @@
 //! Setting the scene for tests of surviving and building.
 
-use archipelago_content::{Difficulty, Occasion, TICKS_PER_SECOND};
-use archipelago_sim::{Clock, PlayerCommand, PropState, Report, Snapshot, Surroundings, Vitals};
+use archipelago_content::{Content, Difficulty, Occasion, TICKS_PER_SECOND};
+use archipelago_geometry::grid::cells_between;
+use archipelago_sim::{
+    Clock, PlayerCommand, PropState, Report, Snapshot, Surroundings, Vitals, building::Placement,
+};
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 use bevy_math::prelude::*;
 
@@ -115,4 +118,53 @@ impl Play {
     pub fn reported(&self, is_it: impl Fn(&Report) -> bool) -> bool {
         self.reports.iter().any(is_it)
     }
+}
+
+/// What a large camp has on a tile: a hut, a garden and a fenced yard of stations in every 12 by 12.
+fn pieces_of_a_village(tile: IVec2) -> Vec<&'static str> {
+    let plot = tile.div_euclid(IVec2::splat(6)).rem_euclid(IVec2::splat(2));
+    let within = tile.rem_euclid(IVec2::splat(6));
+    let is_border = within.min_element() == 0 || within.max_element() == 4;
+    let is_entrance = within == IVec2::new(2, 4);
+    match (plot.x, plot.y) {
+        _ if within.max_element() == 5 => vec![],
+        (0, 0) if is_entrance => vec!["door", "thatch_roof"],
+        (0, 0) if is_border => vec!["wood_wall", "thatch_roof"],
+        (0, 0) if within == IVec2::ONE => vec!["wood_floor", "bed", "thatch_roof"],
+        (0, 0) => vec!["wood_floor", "thatch_roof"],
+        (1, 0) => vec![["potato_plant", "carrot_plant"][tile.y as usize % 2]],
+        (0, 1) if is_entrance => vec!["gate"],
+        (0, 1) if is_border => vec!["picket_fence"],
+        (0, 1) if within == IVec2::ONE => vec!["coop"],
+        (0, 1) => vec![],
+        _ if within == IVec2::splat(2) => vec!["stone_floor", "lamp_post"],
+        _ if within == IVec2::ZERO => vec!["stone_floor", "workbench"],
+        _ => vec!["stone_floor"],
+    }
+}
+
+/// Builds so many pieces round the player, nearest first, wherever the rules allow.
+pub fn with_village(content: &Content, mut game: Snapshot, pieces: usize) -> Snapshot {
+    let at = game.place.at;
+    let mut play = Play::loaded(content.clone(), game.clone());
+    let allowed = play.ask(move |around| {
+        let middle = around.tile_at(at);
+        let mut tiles = Vec::from_iter(cells_between(middle - 60, middle + 60));
+        tiles.sort_by_key(|tile| tile.distance_squared(middle));
+        let wanted = tiles.into_iter().skip(1).flat_map(|tile| {
+            pieces_of_a_village(tile)
+                .into_iter()
+                .map(move |kind| (kind, tile))
+        });
+        let placed = wanted.filter_map(|(kind, tile)| {
+            let Placement { at, verdict } = Placement::on_tile(kind.into(), tile, around);
+            verdict.ok().map(|()| (kind, at))
+        });
+        Vec::from_iter(placed.take(pieces))
+    });
+    assert_eq!(allowed.len(), pieces, "the island has no room");
+    for (kind, feet) in allowed {
+        set_down(&mut game, kind, feet);
+    }
+    game
 }

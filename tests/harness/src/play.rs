@@ -23,7 +23,11 @@ pub struct Play {
 impl Play {
     /// A new game, with the player already on their feet.
     pub fn new(files: Files) -> Self {
-        Self::of(Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}")))
+        Self::of(
+            SHIPPED
+                .edited(files)
+                .unwrap_or_else(|problems| panic!("{problems}")),
+        )
     }
 
     pub fn of(content: Content) -> Self {

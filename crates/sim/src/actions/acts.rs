@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use archipelago_content::{
     Condition, Content, ConversationId, Effect, EventId, Fact, GoalId, ItemId, LandmarkId,
-    LessonId, LevelId, PropId, PuzzleId, RecipeId, SpeciesId, ToolKindId,
+    LessonId, LevelId, PropId, PuzzleId, RecipeId, SpeciesId, Stack, ToolKindId,
     level::{Class, Object},
 };
 
@@ -148,5 +148,49 @@ impl PlanAction {
             Act::Discover(_) | Act::Finish(_) | Act::Answer(..) => false,
             _ => true,
         }
+    }
+}
+
+/// For building one.
+impl PlanAction {
+    pub(super) fn anywhere(act: Act) -> Self {
+        Self::at(Arc::new([Site::Anywhere]), act)
+    }
+
+    pub(super) fn at(sites: Arc<[Site]>, act: Act) -> Self {
+        Self {
+            act,
+            sites,
+            requires: Condition::Always,
+            facts: Vec::new(),
+            effects: Vec::new(),
+            until: None,
+        }
+    }
+
+    pub(super) fn requiring(mut self, condition: Condition) -> Self {
+        self.requires.require(condition);
+        self
+    }
+
+    pub(super) fn learning(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        self.facts.extend(facts);
+        self
+    }
+
+    pub(super) fn once(mut self, fact: Fact) -> Self {
+        self.until = Some(fact);
+        self.learning([fact])
+    }
+
+    pub(super) fn with(mut self, effects: &[Effect]) -> Self {
+        self.effects = effects.to_vec();
+        self
+    }
+
+    pub(super) fn trading(self, takes: &[Stack], gives: impl IntoIterator<Item = Stack>) -> Self {
+        let takes = takes.iter().copied().map(Effect::Take);
+        let effects = Vec::from_iter(takes.chain(gives.into_iter().map(Effect::Give)));
+        self.requiring(Condition::can_pay(&effects)).with(&effects)
     }
 }

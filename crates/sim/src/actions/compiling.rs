@@ -3,55 +3,16 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use archipelago_content::{
-    Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, Prop, PropId, Purpose,
-    Recipe, Refill, SpeakerId, SpeciesId, Stack, ToolKindId, Usage, Water,
+    Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, PropId, Purpose, Refill,
+    SpeakerId, SpeciesId, Stack, ToolKindId, Usage,
     level::{Class, Object},
 };
 
-use super::acts::{Act, ObjectRef, PlanAction, Site};
-
-impl PlanAction {
-    fn anywhere(act: Act) -> Self {
-        Self::at(Arc::new([Site::Anywhere]), act)
-    }
-
-    fn at(sites: Arc<[Site]>, act: Act) -> Self {
-        Self {
-            act,
-            sites,
-            requires: Condition::Always,
-            facts: Vec::new(),
-            effects: Vec::new(),
-            until: None,
-        }
-    }
-
-    fn requiring(mut self, condition: Condition) -> Self {
-        self.requires.require(condition);
-        self
-    }
-
-    fn learning(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
-        self.facts.extend(facts);
-        self
-    }
-
-    fn once(mut self, fact: Fact) -> Self {
-        self.until = Some(fact);
-        self.learning([fact])
-    }
-
-    fn with(mut self, effects: &[Effect]) -> Self {
-        self.effects = effects.to_vec();
-        self
-    }
-
-    fn trading(self, takes: &[Stack], gives: impl IntoIterator<Item = Stack>) -> Self {
-        let takes = takes.iter().copied().map(Effect::Take);
-        let effects = Vec::from_iter(takes.chain(gives.into_iter().map(Effect::Give)));
-        self.requiring(Condition::can_pay(&effects)).with(&effects)
-    }
-}
+use super::{
+    acts::{Act, ObjectRef, PlanAction, Site},
+    provisions::{provisioning_actions, yield_of},
+    recipes::recipe_actions,
+};
 
 pub fn compile(content: &Content) -> Vec<PlanAction> {
     let mut maps = MapActions {
@@ -91,11 +52,12 @@ pub fn compile(content: &Content) -> Vec<PlanAction> {
             collect.requiring(tool.map_or(Condition::Always, |kind| has_tool(kind, content))),
         );
     }
-    for (species, sites) in maps.spawners {
-        actions
-            .push(PlanAction::at(sites.into(), Act::Defeat(species)).once(Fact::Defeated(species)));
+    for (&species, sites) in &maps.spawners {
+        actions.push(
+            PlanAction::at(sites[..].into(), Act::Defeat(species)).once(Fact::Defeated(species)),
+        );
     }
-    actions.extend(provisioning_actions(content));
+    actions.extend(provisioning_actions(content, &maps.spawners));
     actions.extend(recipe_actions(content, &maps.fires.into(), &maps.stations));
     actions.extend(item_actions(content, &maps.water.into()));
     actions.extend(maps.actions);
@@ -186,6 +148,9 @@ impl MapActions<'_> {
                         self.actions
                             .push(talk(here(Act::Talk(this, id)), id, content))
                     }
+                    // A coop that a map places is in no pen.
+                    (_, Some(Usage::Gather { .. }))
+                        if matches!(prop.refills, Some(Refill::Animals(_))) => {}
                     (_, Some(Usage::Gather { .. })) => {
                         for item in yield_of(prop) {
                             add_source(item, None);
@@ -262,119 +227,6 @@ fn talks(
         none_earlier.require(!applies);
     }
     actions
-}
-
-/// What gathering a prop gives. Animals must be led into a pen first, which the planner doesn't try.
-fn yield_of(prop: &Prop) -> impl Iterator<Item = ItemId> {
-    let gives = match (&prop.usage, prop.refills) {
-        (_, Some(Refill::Animals(_))) => None,
-        (Some(Usage::Gather { gives, .. }), _) => Some(gives.item),
-        _ => None,
-    };
-    gives
-        .into_iter()
-        .chain(prop.crop.as_ref().and_then(|crop| crop.seed))
-}
-
-/// Fishing, looking for finds, and harvesting what the player has set down.
-fn provisioning_actions(content: &Content) -> Vec<PlanAction> {
-    let survival = &content.survival;
-    let mut actions = Vec::new();
-    let rods = content
-        .items
-        .iter()
-        .filter(|(_, item)| matches!(item.purpose, Some(Purpose::Fish)));
-    let has_rod = Condition::Any(rods.map(|(rod, _)| Condition::Has(rod, 1)).collect());
-    let outdoors = || content.islands().filter(|(_, level)| !level.is_indoors());
-    for (id, fish) in survival.fish.iter() {
-        let islands = outdoors().filter(|(_, level)| {
-            fish.lives_in(level.climate())
-                && fish
-                    .when
-                    .iter()
-                    .all(|&occasion| survival.can_occur(occasion, level.climate()))
-        });
-        let sites = islands.map(|(island, _)| match fish.water {
-            Water::Sea => Site::Shore(island),
-            Water::Fresh => Site::FreshWater(island),
-        });
-        let catch = PlanAction::at(sites.collect(), Act::Fish(id)).trading(&[], [Stack::one(id)]);
-        actions.push(catch.requiring(has_rod.clone()).learning([Fact::Caught]));
-    }
-    for (id, find) in survival.finds.iter().filter(|(_, find)| find.count > 0) {
-        if outdoors().any(|(_, level)| survival.can_occur(find.when, level.climate())) {
-            actions.push(PlanAction::anywhere(Act::Find(id)).trading(&[], [Stack::one(id)]));
-        }
-    }
-    for (id, prop) in content
-        .props
-        .iter()
-        .filter(|&(id, prop)| yield_of(prop).next().is_some() && content.placer_of(id).is_some())
-    {
-        let harvest = PlanAction::at(Arc::new([Site::Placed(id)]), Act::Harvest(id));
-        actions.push(harvest.trading(&[], yield_of(prop).map(Stack::one)));
-    }
-    actions
-}
-
-fn recipe_actions(
-    content: &Content,
-    fires: &Arc<[Site]>,
-    stations: &BTreeMap<PropId, Vec<Site>>,
-) -> Vec<PlanAction> {
-    let mut actions = Vec::new();
-    for (id, recipe) in content.recipes.iter() {
-        let sites: Arc<[Site]> = match recipe.at {
-            Some(kind) => stations
-                .get(&kind)
-                .into_iter()
-                .flatten()
-                .copied()
-                .chain([Site::Placed(kind)])
-                .collect(),
-            None if recipe.at_fire => fires.clone(),
-            None => Arc::new([Site::Anywhere]),
-        };
-        for needs in ways_to_pay(recipe, content) {
-            let craft = PlanAction::at(sites.clone(), Act::Craft(id))
-                .requiring(Condition::Did(Fact::Discovered(id)));
-            actions.push(
-                craft
-                    .trading(&needs, [recipe.makes])
-                    .learning([Fact::Made(recipe.makes.item)]),
-            );
-        }
-        if !recipe.reward {
-            let ingredients = recipe
-                .needs
-                .iter()
-                .flat_map(|need| content.stand_ins(&need.item));
-            let found = ingredients.map(|&item| Condition::Did(Fact::Found(item)));
-            let discover = PlanAction::anywhere(Act::Discover(id)).once(Fact::Discovered(id));
-            actions.push(discover.requiring(Condition::Any(found.collect())));
-        }
-    }
-    actions
-}
-
-/// A recipe's ingredients, once for each member of the kind that it asks for. Mixing members is left out.
-fn ways_to_pay(recipe: &Recipe, content: &Content) -> Vec<Vec<Stack>> {
-    let mut ways = vec![Vec::new()];
-    for need in &recipe.needs {
-        let stand_ins = content
-            .stand_ins(&need.item)
-            .iter()
-            .map(|&item| Stack { item, ..*need });
-        ways = ways
-            .iter()
-            .flat_map(|way| {
-                stand_ins
-                    .clone()
-                    .map(move |stack| [&way[..], &[stack]].concat())
-            })
-            .collect();
-    }
-    ways
 }
 
 fn item_actions(content: &Content, water: &Arc<[Site]>) -> Vec<PlanAction> {

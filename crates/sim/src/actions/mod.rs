@@ -7,6 +7,8 @@ pub mod crossings;
 pub mod leads;
 mod origins;
 mod outcomes;
+mod provisions;
+mod recipes;
 
 use archipelago_content::{Content, Effect, LookupMap, Reply};
 
@@ -16,6 +18,7 @@ pub use self::{
     leads::Wants,
     origins::Origin,
     outcomes::{Outcome, facts_of_winning},
+    provisions::fences,
 };
 
 #[derive(Default)]

@@ -35,7 +35,10 @@ impl Origin {
                 }
                 Act::Fish(_) => origins.push(((false, 3), Self::Caught)),
                 Act::Find(_) => origins.push(((false, 3), Self::Found)),
-                Act::Harvest(prop) => origins.push(((true, 3), Self::Harvested(prop))),
+                Act::Harvest(prop) => {
+                    origins.push(((true, 3), Self::Harvested(prop)));
+                    continue;
+                }
                 Act::Collect(..) | Act::UseUp(_) => {}
                 _ => continue,
             }

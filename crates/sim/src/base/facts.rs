@@ -1,8 +1,8 @@
 //! Story progress: the facts recorded so far, and evaluating conditions against them.
 
 use archipelago_content::{
-    Condition, Content, ConversationId, Fact, Goal, GoalId, Guise, LevelId, LookupSet, Recipe,
-    RecipeId, Reply, SheetId, SpeakerId,
+    Condition, Content, ConversationId, Fact, Goal, GoalId, Guise, Item, LevelId, LookupSet,
+    Recipe, RecipeId, Reply, SheetId, SpeakerId,
 };
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
@@ -50,6 +50,13 @@ impl Facts {
 
     pub fn contains(&self, fact: &Fact) -> bool {
         self.known.contains(fact)
+    }
+
+    /// Whether the story has yet to take an item, which is kept from harm until then.
+    pub fn still_want(&self, item: &Item) -> bool {
+        item.wanted_until
+            .iter()
+            .any(|fact| fact.is_none_or(|fact| !self.contains(&fact)))
     }
 
     /// Every fact, oldest first.

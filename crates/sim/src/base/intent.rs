@@ -138,3 +138,8 @@ pub enum Cheat {
     Restore,
     SkipAnHour,
 }
+
+/// A run condition, for the systems that only carry out commands.
+pub(crate) fn has_commands(intent: Res<Intent>) -> bool {
+    !intent.commands.is_empty()
+}

@@ -35,6 +35,7 @@ pub use self::{
 };
 pub(crate) use self::{
     clock::MAX_CLOCK,
+    intent::has_commands,
     location::MAX_SPEED,
     pack::Worn,
     schedule::{AddTickSystems, TickPhase, is_on_an_island},

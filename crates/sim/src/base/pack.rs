@@ -27,7 +27,7 @@ pub struct Pack {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) enum Worn {
-    /// The player hasn't chosen, and wears the garment that they got last.
+    /// The player wears the garment that they got last, and hasn't chosen since.
     #[default]
     Newest,
     Chosen(Option<ItemId>),
@@ -131,6 +131,9 @@ impl Pack {
         {
             Some(kept) => kept.count = kept.count.saturating_add(stack.count),
             None => self.keepsakes.push(stack),
+        }
+        if items[stack.item].worn.is_some() {
+            self.worn = Worn::Newest;
         }
         None
     }

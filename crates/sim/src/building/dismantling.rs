@@ -9,10 +9,14 @@ use crate::{
     base::*,
     items::ItemHandler,
     world::{
-        InteractTarget, PropInstance, PropState, Surroundings, Target, Verb,
-        camp::{Piece, index_camp},
+        Fires, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb,
+        camp::{BuiltPiece, index_camp},
+        is_interacting,
     },
 };
+
+/// A fire with this much of a new one's fuel left can still be packed up whole.
+const FRESH_FIRE_PERCENT: u64 = 90;
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked = |command| move |intent: Res<Intent>| intent.has(command);
@@ -22,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_tick_systems(
         TickPhase::Actions,
-        (mend, take_down.run_if(is_asked(PlayerCommand::Reset))),
+        (
+            mend.run_if(is_interacting),
+            take_down.run_if(is_asked(PlayerCommand::Reset)),
+        ),
     );
 }
 
@@ -64,11 +71,28 @@ impl Packing<'_, '_> {
     }
 }
 
-fn pack_up(packing: Packing, mut handler: ItemHandler) {
-    let (Some(item), Some((entity, .., state))) = (packing.item(), packing.open()) else {
+fn pack_up(packing: Packing, fires: Fires, mut handler: ItemHandler) {
+    let (Some(item), Some((entity, &thing, _, state))) = (packing.item(), packing.open()) else {
         return;
     };
-    handler.receive(Stack::one(item));
+    // A fire is set down with fuel in it, so one that has burnt low would otherwise be fuel for nothing.
+    let content = handler.around.content.clone();
+    let fresh_until = handler
+        .around
+        .clock
+        .after_ticks(content.tuning.camp.new_fire_burns.ticks() * FRESH_FIRE_PERCENT / 100);
+    if fires
+        .burns_until(thing)
+        .is_some_and(|until| until < fresh_until)
+    {
+        for stack in materials(item, 1, &content) {
+            if content.items[stack.item].fuel.is_none() {
+                handler.receive(stack);
+            }
+        }
+    } else {
+        handler.receive(Stack::one(item));
+    }
     for stack in state.contents.stacks() {
         handler.give(stack);
         handler.report(Report::ItemPickedUp {
@@ -83,7 +107,7 @@ fn pack_up(packing: Packing, mut handler: ItemHandler) {
 
 /// The piece that Reset would take down: what stands on the tile that the player faces or on their own,
 /// or else a roof or a floor there. Nothing is taken from inside a puzzle, where Reset has another job.
-pub fn piece_in_front(player: &Player, at: Vec2, around: &Surroundings) -> Option<Piece> {
+pub fn piece_in_front(player: &Player, at: Vec2, around: &Surroundings) -> Option<BuiltPiece> {
     let level = around.level();
     let tiles = [0.7, 1.2, 0.0]
         .map(|tiles| around.tile_at(at + player.facing * level.terrain.tile_size() * tiles));
@@ -121,7 +145,7 @@ fn take_down(
         }
     }
     let returned = match prop.packs_to {
-        Some(item) if piece.is_damaged => half_of_the_materials(item, &content),
+        Some(item) if piece.is_damaged => materials(item, 2, &content),
         item => Vec::from_iter(item.map(Stack::one)),
     };
     for stack in returned {
@@ -132,8 +156,8 @@ fn take_down(
     handler.report(Report::CueAt(Moment("TakeDown"), at.0));
 }
 
-/// Rounded down, so that breaking a piece never makes materials.
-fn half_of_the_materials(item: ItemId, content: &Content) -> Vec<Stack> {
+/// What an item is made of, divided and rounded down, so that breaking it never makes materials.
+fn materials(item: ItemId, divisor: u16, content: &Content) -> Vec<Stack> {
     let Some(recipe) = content
         .recipes
         .values()
@@ -146,7 +170,7 @@ fn half_of_the_materials(item: ItemId, content: &Content) -> Vec<Stack> {
         .iter()
         .filter(|need| content.items[need.item].members.is_empty());
     plain
-        .filter_map(|need| need.with_count(need.count / recipe.makes.count / 2))
+        .filter_map(|need| need.with_count(need.count / recipe.makes.count / divisor))
         .collect()
 }
 

@@ -8,11 +8,11 @@ use bevy_math::prelude::*;
 use crate::{
     base::*,
     items::ItemHandler,
-    world::{InteractTarget, PropInstance, PropState, Surroundings, Target, Verb},
+    world::{InteractTarget, PropInstance, PropState, Surroundings, Target, Verb, is_interacting},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Actions, drain_catcher);
+    app.add_tick_systems(TickPhase::Actions, drain_catcher.run_if(is_interacting));
 }
 
 pub(crate) type Plants<'w, 's> = Query<

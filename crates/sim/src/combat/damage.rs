@@ -85,8 +85,7 @@ fn take_damage(
     else {
         return;
     };
-    let is_unlit =
-        around.is_night() && !pack.has_light(&around.content) && fires.fire_near(at).is_none();
+    let is_unlit = fires.is_player_in_the_dark(&pack);
     let armour = pack
         .garment(&around.content)
         .map_or(0, |(_, garment)| garment.armour);

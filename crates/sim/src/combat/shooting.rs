@@ -11,9 +11,10 @@ use super::{
 use crate::{base::*, creatures::Creature, items::ItemHandler, world::Surroundings};
 
 pub(super) fn plugin(app: &mut App) {
+    let is_swinging = |player: Single<&Player>| matches!(player.activity, Activity::Swinging(_));
     let is_any_flying =
         |missiles: Res<Missiles>| missiles.iter().any(|missile| missile.shot_from.is_some());
-    app.add_tick_systems(TickPhase::Actions, shoot);
+    app.add_tick_systems(TickPhase::Actions, shoot.run_if(is_swinging));
     app.add_tick_systems(TickPhase::Creatures, hit_creatures.run_if(is_any_flying));
 }
 

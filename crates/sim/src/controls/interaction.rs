@@ -1,7 +1,7 @@
 //! Finds the nearest usable thing, and opens it or talks to it.
 
 use archipelago_content::{
-    Fact, Moment, Refill, Usage,
+    Fact, Item, Moment, Refill, ToolKindId, Usage,
     level::{Role, Whereabouts},
 };
 use archipelago_geometry::grid::cells_between;
@@ -13,19 +13,25 @@ use crate::{
     Refusal,
     base::{
         Activity, AddTickSystems, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position,
-        Progress, Report, ThingId, TickPhase,
+        Progress, Report, ThingId, TickPhase, has_commands,
     },
     creatures::{Creature, CreatureState, Herds},
     puzzles::{self, CurrentAttempt},
     world::{
         Fires, GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb,
-        Walker,
+        Walker, is_interacting,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InteractTarget>();
-    app.add_tick_systems(TickPhase::Prepare, (choose_target, open_or_talk));
+    app.add_tick_systems(
+        TickPhase::Prepare,
+        (
+            choose_target.run_if(has_commands.or_else(is_interacting)),
+            open_or_talk.run_if(is_interacting),
+        ),
+    );
 }
 
 type Props<'w, 's> = Query<
@@ -90,7 +96,11 @@ impl Interactables<'_, '_> {
                 target.thing.is_none(),
             )
         };
-        let area = Rect::from_center_half_size(self.position.0, Vec2::splat(reach));
+        // A damaged piece is in reach while its feet, on the far edge of its tile, are not.
+        let area = Rect::from_center_half_size(
+            self.position.0,
+            reach + self.around.level().terrain.tile_size(),
+        );
         let solids = self.around.solids.keys_in(area);
         let in_reach = self
             .things_that(|id, at| area.contains(at) || solids.contains(&id))
@@ -146,12 +156,14 @@ impl Interactables<'_, '_> {
                     .get(entity)
                     .is_ok_and(|(_, walker)| walker.0 == Whereabouts::Away)
         });
+        let tools = self.pack.items(&self.around.content).filter_map(Item::tool);
+        let tools = Vec::from_iter(tools.map(|tool| tool.kind));
         let props = props.filter_map(move |(entity, &id, at, instance, state)| {
             Some((
                 id,
                 entity,
                 at.0,
-                self.verb((id, entity), at.0, instance, state)?,
+                self.verb((id, entity), at.0, instance, state, &tools)?,
             ))
         });
         let disguised = self
@@ -187,6 +199,7 @@ impl Interactables<'_, '_> {
         at: Vec2,
         instance: &PropInstance,
         state: &PropState,
+        tools: &[ToolKindId],
     ) -> Option<Verb> {
         let kind = instance.kind;
         let prop = &self.around.content.props[kind];
@@ -254,9 +267,10 @@ impl Interactables<'_, '_> {
             Some(Usage::Talk(speaker)) => Some(Verb::Talk(speaker)),
             Some(Usage::Gather { .. }) | None => {
                 let needed = prop.felling.as_ref()?.tool;
-                Some(match self.pack.best_tool(needed, &self.around.content) {
-                    Some(_) => Verb::Fell(kind),
-                    None => Verb::LackTool(kind),
+                Some(if tools.contains(&needed) {
+                    Verb::Fell(kind)
+                } else {
+                    Verb::LackTool(kind)
                 })
             }
         }

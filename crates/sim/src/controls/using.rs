@@ -5,7 +5,7 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{AddTickSystems, Intent, Player, Refusal, TickPhase, Vitals},
+    base::{AddTickSystems, Facts, Intent, Player, Refusal, TickPhase, Vitals},
     building::{Placement, growing, placing},
     items::ItemHandler,
     set_pieces::has_hands_free,
@@ -13,13 +13,18 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let is_using = |intent: Res<Intent>| intent.use_pressed().or(intent.using).is_some();
     // After swinging, since eating or placing can empty the hand, and one press does one thing.
-    app.add_tick_systems(TickPhase::Actions, use_held_item.run_if(has_hands_free));
+    app.add_tick_systems(
+        TickPhase::Actions,
+        use_held_item.run_if(is_using.and_then(has_hands_free)),
+    );
 }
 
 fn use_held_item(
     intent: Res<Intent>,
     player: Single<&Player>,
+    facts: Res<Facts>,
     mut plants: growing::Plants,
     mut vitals: ResMut<Vitals>,
     mut handler: ItemHandler,
@@ -42,7 +47,7 @@ fn use_held_item(
             placing::place_held(kind, aim, &mut handler)
         }
         _ if pressed.is_none() => return,
-        Some(Purpose::Consume(_)) if item.is_for_story && handler.pack.count(held) == 1 => {
+        Some(Purpose::Consume(_)) if facts.still_want(item) && handler.pack.count(held) == 1 => {
             Err(Refusal::KeptForStory)
         }
         Some(Purpose::Consume(_)) => {

@@ -67,8 +67,8 @@ pub(super) fn think(
     let rules = around.rules();
     let boldness = match around.is_night() {
         false => 1.0,
-        true if pack.has_light(&around.content) => rules.boldness.0,
-        true => rules.boldness.0 * rules.unlit_boldness.0,
+        true if fires.is_player_in_the_dark(&pack) => rules.boldness.0 * rules.unlit_boldness.0,
+        true => rules.boldness.0,
     };
     for &(id, entity) in &crowd.awake {
         let Ok((mut creature, &Position(at))) = creatures.get_mut(entity) else {

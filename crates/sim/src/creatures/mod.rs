@@ -28,7 +28,7 @@ pub use self::{
 };
 use crate::{
     base::{AddTickSystems, Clock, Position, ThingId, TickPhase},
-    world::solids::index_colliders,
+    world::solids::index_colliders_of,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
         spawning::restock.run_if(spawning::is_due),
         spawning::despawn_and_drop_loot,
         match_colliders,
-        index_colliders,
+        index_colliders_of::<With<Creature>>,
     );
     app.add_tick_systems(TickPhase::Creatures, living);
     app.add_tick_systems(TickPhase::Upkeep, spawning);

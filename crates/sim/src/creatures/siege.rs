@@ -9,7 +9,7 @@ use crate::{
     base::*,
     world::{
         Fires, PropState, Surroundings,
-        camp::{Piece, index_camp},
+        camp::{BuiltPiece, index_camp},
     },
 };
 
@@ -23,7 +23,7 @@ pub(super) fn piece_to_batter(
     player: Vec2,
     around: &Surroundings,
     fires: &Fires,
-) -> Option<(Piece, Vec2)> {
+) -> Option<(BuiltPiece, Vec2)> {
     let inside = around.tile_at(player);
     let enclosure = around.camp.enclosure(inside)?;
     let is_hunting = species.temperament.on_sight == Stance::Attack

@@ -9,13 +9,16 @@ use serde::{Deserialize, Serialize};
 use super::item_handler::ItemHandler;
 use crate::{
     Target,
-    base::{AddTickSystems, Facts, Intent, Pack, PlayerCommand, Refusal, Report, Slots, TickPhase},
-    world::{InteractTarget, PropState, Verb, Workplaces},
+    base::{
+        AddTickSystems, Facts, Intent, Pack, PlayerCommand, Refusal, Report, Slots, TickPhase,
+        has_commands,
+    },
+    world::{InteractTarget, PropState, Verb, Workplaces, is_interacting},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, (pin, craft));
-    app.add_tick_systems(TickPhase::Actions, collect);
+    app.add_tick_systems(TickPhase::Menus, (pin, craft).run_if(has_commands));
+    app.add_tick_systems(TickPhase::Actions, collect.run_if(is_interacting));
 }
 
 /// The recipe that the HUD shows until it is made.
@@ -205,6 +208,9 @@ fn start_work(
     let most = handler.around.content.items[makes.item].stack.get();
     let mut stations = states.iter_many_mut(stations);
     while let Some(mut station) = stations.fetch_next() {
+        if now >= station.ready_at {
+            hand_over_batch(&mut station, handler);
+        }
         let has_room = station.contents.stack(0).is_none_or(|batch| {
             batch.item == makes.item && batch.count.saturating_add(makes.count) <= most
         });
@@ -229,8 +235,13 @@ fn collect(
         ..
     }) = **chosen
         && let Ok(mut state) = states.get_mut(entity)
-        && let Some(batch) = state.contents.take(0, u16::MAX)
     {
+        hand_over_batch(&mut state, &mut handler);
+    }
+}
+
+fn hand_over_batch(station: &mut PropState, handler: &mut ItemHandler) {
+    if let Some(batch) = station.contents.take(0, u16::MAX) {
         handler.give(batch);
         handler.report(Report::WorkCollected(batch));
     }

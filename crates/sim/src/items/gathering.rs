@@ -10,11 +10,14 @@ use super::{
 };
 use crate::{
     base::{AddTickSystems, Position, Refusal, Report, ThingId, TickPhase, Vitals},
-    world::{GroundItem, InteractTarget, PropInstance, PropState, Target, Verb},
+    world::{GroundItem, InteractTarget, PropInstance, PropState, Target, Verb, is_interacting},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Actions, (pick_up, gather, drink, take_bundle));
+    app.add_tick_systems(
+        TickPhase::Actions,
+        (pick_up, gather, drink, take_bundle).run_if(is_interacting),
+    );
 }
 
 /// Picks up a ground item. A drop brings nearby drops of the same item, so a tree's logs take one

@@ -8,13 +8,13 @@ use super::item_handler::ItemHandler;
 use crate::{
     base::{
         AddTickSystems, HOTBAR_SLOTS, Holder, Intent, Modal, PlayerCommand, Refusal, Report, Slot,
-        Slots, ThingId, TickPhase,
+        Slots, ThingId, TickPhase, has_commands,
     },
     world::PropState,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, move_stacks);
+    app.add_tick_systems(TickPhase::Menus, move_stacks.run_if(has_commands));
 }
 
 /// The slots that a menu shows. With no chest open, the chest has none.

@@ -38,7 +38,7 @@ fn lifetime(stack: Stack, around: &Surroundings) -> Option<f32> {
         .content
         .items
         .get(stack.item)
-        .filter(|item| !item.is_for_story)?;
+        .filter(|item| !item.is_for_story())?;
     Some(around.rules().fresh_for?.ticks() as f32 * item.keeps?.0)
 }
 

@@ -11,12 +11,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::{
         AddTickSystems, Clock, Intent, Modal, Player, PlayerCommand, Progress, Report, TickPhase,
+        has_commands,
     },
     creatures::Creature,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, advance_dialogue);
+    app.add_tick_systems(TickPhase::Menus, advance_dialogue.run_if(has_commands));
 }
 
 /// The queue of scenes to show once the player is in control and nothing else is open.

@@ -7,11 +7,11 @@ use bevy_ecs::prelude::*;
 use super::{effects::StoryEffects, rules::StoryState};
 use crate::{
     base::{AddTickSystems, Refusal, TickPhase},
-    world::{InteractTarget, Verb},
+    world::{InteractTarget, Verb, is_interacting},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Actions, unlock);
+    app.add_tick_systems(TickPhase::Actions, unlock.run_if(is_interacting));
 }
 
 fn unlock(chosen: Res<InteractTarget>, content: Res<Content>, mut story: StoryEffects) {

@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 use crate::{
     base::{
         AddTickSystems, Clock, Intent, Player, PlayerCommand, Refusal, Report, TickPhase, Vitals,
+        has_commands,
     },
     items::ItemHandler,
 };
@@ -15,7 +16,7 @@ use crate::{
 const SATED: f32 = 0.97;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, consume_from_menu);
+    app.add_tick_systems(TickPhase::Menus, consume_from_menu.run_if(has_commands));
 }
 
 fn consume_from_menu(

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use crate::{
     base::*,
     items::ItemHandler,
-    world::{Fire, Fuel, InteractTarget, Surroundings, Target, Verb},
+    world::{Fire, Fuel, InteractTarget, Surroundings, Target, Verb, is_interacting},
 };
 
 const TICKS_BETWEEN_ROUNDS: u64 = 30;
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_asked = |intent: Res<Intent>| intent.has(PlayerCommand::AddFuel);
     let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
     app.add_tick_systems(TickPhase::Menus, feed_open_fire.run_if(is_asked));
-    app.add_tick_systems(TickPhase::Actions, light);
+    app.add_tick_systems(TickPhase::Actions, light.run_if(is_interacting));
     app.add_tick_systems(TickPhase::Upkeep, go_out.run_if(is_due));
 }
 

@@ -15,7 +15,7 @@ use crate::{
 const SHORTEST_REST_TICKS: u64 = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, lie_down);
+    app.add_tick_systems(TickPhase::Menus, lie_down.run_if(has_commands));
     app.add_tick_systems(
         TickPhase::Consequences,
         (rest, keep_checkpoint).run_if(is_on_an_island),

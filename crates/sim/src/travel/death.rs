@@ -9,7 +9,7 @@ use bevy_utils::default;
 
 use super::journeys::wake_at_checkpoint;
 use crate::{
-    base::{Activity, AddTickSystems, Player, Report, Slots, TickPhase, Vitals},
+    base::{Activity, AddTickSystems, Facts, Player, Report, Slots, TickPhase, Vitals},
     items::ItemHandler,
     world::{PropState, time::skip_to},
 };
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn die_and_wake(
     mut player: Single<&mut Player>,
+    facts: Res<Facts>,
     mut vitals: ResMut<Vitals>,
     mut handler: ItemHandler,
 ) {
@@ -44,7 +45,7 @@ fn die_and_wake(
     let rules = handler.around.rules();
     let wakes_at = rules.dying_takes.map(|time| now.after(time));
     let bundle = rules.bundle;
-    let lost = take_bundle(bundle, &mut handler.pack.slots, &content.items);
+    let lost = take_bundle(bundle, &mut handler.pack.slots, &content.items, &facts);
     handler.report(Report::PlayerWoke {
         left_bundle: !lost.holds_nothing(),
     });
@@ -76,8 +77,13 @@ fn die_and_wake(
     handler.things.commands.queue(wake_at_checkpoint);
 }
 
-fn take_bundle(rule: BundleRule, pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
-    let can_go = |item: &Item| item.keeping == Keeping::Ordinary && !item.is_for_story;
+fn take_bundle(
+    rule: BundleRule,
+    pack: &mut Slots,
+    items: &Table<ItemId, Item>,
+    facts: &Facts,
+) -> Slots {
+    let can_go = |item: &Item| item.keeping == Keeping::Ordinary && !facts.still_want(item);
     let is_gear = |item: &Item| {
         item.is_swung()
             || item.light.is_some()
@@ -85,7 +91,9 @@ fn take_bundle(rule: BundleRule, pack: &mut Slots, items: &Table<ItemId, Item>) 
             || matches!(item.purpose, Some(Purpose::Fish))
     };
     match rule {
-        BundleRule::HalfTheFood => take_half_of_the_food(pack, items),
+        BundleRule::HalfTheFood => take_half_of_the_food(pack, |id| {
+            items[id].is_food() && !facts.still_want(&items[id])
+        }),
         BundleRule::FoodAndMaterials => pack
             .extract(|id| can_go(&items[id]) && !is_gear(&items[id]))
             .into_iter()
@@ -96,12 +104,9 @@ fn take_bundle(rule: BundleRule, pack: &mut Slots, items: &Table<ItemId, Item>) 
 
 /// Removes and returns half of all the food, rounded up so that dying never beats eating. Items
 /// with odd counts are rounded up and down in turn.
-fn take_half_of_the_food(pack: &mut Slots, items: &Table<ItemId, Item>) -> Slots {
+fn take_half_of_the_food(pack: &mut Slots, is_food: impl Fn(ItemId) -> bool) -> Slots {
     let mut totals = BTreeMap::<_, u16>::new();
-    for stack in pack
-        .stacks()
-        .filter(|stack| items[stack.item].is_food() && !items[stack.item].is_for_story)
-    {
+    for stack in pack.stacks().filter(|stack| is_food(stack.item)) {
         totals
             .entry(stack.item)
             .and_modify(|total| *total = total.saturating_add(stack.count))

@@ -5,7 +5,9 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    base::{Activity, AddTickSystems, Intent, Modal, PlayerCommand, Report, TickPhase},
+    base::{
+        Activity, AddTickSystems, Intent, Modal, PlayerCommand, Report, TickPhase, has_commands,
+    },
     creatures::spawning,
     is_on_an_island,
     persistence::{Snapshot, unstranding},
@@ -20,7 +22,7 @@ use crate::{
 const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tick_systems(TickPhase::Menus, handle_commands);
+    app.add_tick_systems(TickPhase::Menus, handle_commands.run_if(has_commands));
     // After the story, so that this tick's rewards are in the pack that the set piece restores.
     app.add_tick_systems(TickPhase::Story, replay.run_if(is_on_an_island));
     app.add_observer(|event: On<BeginSetPiece>, mut commands: Commands| {

@@ -1,5 +1,6 @@
 //! Checks that a nearby thing is accessible, so that nothing is used through a wall.
 
+use archipelago_content::{Barrier, BuildLayer};
 use archipelago_geometry::{grid::SIDES, shape::Convex, slide::is_clear};
 use bevy_math::prelude::*;
 use pathfinding::prelude::bfs_reach;
@@ -56,6 +57,16 @@ impl Surroundings<'_> {
         is_clear(lane, &obstacles)
     }
 
+    /// `Reach` knows only the map. A fence is low enough to reach over.
+    fn is_in_a_built_wall(&self, point: Vec2) -> bool {
+        self.camp
+            .piece(self.tile_at(point), BuildLayer::Standing)
+            .is_some_and(|piece| {
+                piece.build.encloses == Some(Barrier::Wall)
+                    && self.solids.bounds(piece.thing).is_some()
+            })
+    }
+
     /// The centres of the cells that a flood fill reaches from a point without leaving `is_within`.
     fn ground_joined_to(
         &self,
@@ -63,8 +74,10 @@ impl Surroundings<'_> {
         is_within: impl Fn(Vec2) -> bool + Copy,
     ) -> impl Iterator<Item = Vec2> {
         let reach = &*self.reach;
-        let is_open =
-            move |&cell: &IVec2| reach.get(cell) == Some(&true) && is_within(reach.centre_of(cell));
+        let is_open = move |&cell: &IVec2| {
+            let centre = reach.centre_of(cell);
+            reach.get(cell) == Some(&true) && is_within(centre) && !self.is_in_a_built_wall(centre)
+        };
         let onward = move |&cell: &IVec2| SIDES.map(|side| cell + side).into_iter().filter(is_open);
         let start = reach.nearest(from, reach.cell_size().x, |_, &is_open| is_open);
         let cells = start

@@ -23,16 +23,16 @@ const RAIL: f32 = 3.0;
 
 #[derive(Resource, Default)]
 pub struct Camp {
-    pieces: LookupMap<(IVec2, BuildLayer), Piece>,
+    pieces: LookupMap<(IVec2, BuildLayer), BuiltPiece>,
     /// For each tile in an enclosure, its index in `enclosures`.
     inside: LookupMap<IVec2, usize>,
     enclosures: Vec<Enclosure>,
     /// In order of id.
-    pub doors: Vec<Piece>,
+    pub doors: Vec<BuiltPiece>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Piece {
+pub struct BuiltPiece {
     pub thing: ThingId,
     pub entity: Entity,
     pub kind: PropId,
@@ -44,13 +44,13 @@ pub struct Piece {
 /// Tiles that unbroken walls, fences and doors shut in.
 pub struct Enclosure {
     pub tiles: Vec<IVec2>,
-    pub barriers: Vec<Piece>,
+    pub barriers: Vec<BuiltPiece>,
     /// Whether it has walls all round, and a roof over every tile.
     pub is_a_room: bool,
 }
 
 impl Camp {
-    pub fn piece(&self, tile: IVec2, layer: BuildLayer) -> Option<Piece> {
+    pub fn piece(&self, tile: IVec2, layer: BuildLayer) -> Option<BuiltPiece> {
         self.pieces.get(&(tile, layer)).copied()
     }
 
@@ -101,18 +101,18 @@ impl Camp {
             .sum()
     }
 
-    fn sound_piece(&self, tile: IVec2, layer: BuildLayer) -> Option<Piece> {
+    fn sound_piece(&self, tile: IVec2, layer: BuildLayer) -> Option<BuiltPiece> {
         self.piece(tile, layer).filter(|piece| !piece.is_damaged)
     }
 
-    fn barrier(&self, tile: IVec2) -> Option<Piece> {
+    fn barrier(&self, tile: IVec2) -> Option<BuiltPiece> {
         self.sound_piece(tile, BuildLayer::Standing)
             .filter(|piece| piece.build.encloses.is_some())
     }
 
     /// Flood fills from beside each barrier. No tile is filled twice, so the cost follows the number of
     /// pieces and not the size of the map.
-    fn find_enclosures(&mut self, pieces: &[Piece]) {
+    fn find_enclosures(&mut self, pieces: &[BuiltPiece]) {
         let mut filled_by = LookupMap::<IVec2, usize>::default();
         let barriers = pieces.iter().filter(|piece| piece.build.encloses.is_some());
         let starts = barriers.flat_map(|piece| SIDES.map(|side| piece.tile + side));
@@ -183,7 +183,7 @@ fn index_pieces(
     let mut pieces = Vec::new();
     for (entity, &thing, instance, at, state) in props.iter().sort::<&ThingId>() {
         let prop = &content.props[instance.kind];
-        pieces.push(Piece {
+        pieces.push(BuiltPiece {
             thing,
             entity,
             kind: instance.kind,

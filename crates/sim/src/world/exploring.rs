@@ -16,7 +16,10 @@ use super::{
     target::InteractTarget,
 };
 use crate::{
-    base::{AddTickSystems, Facts, Intent, Player, PlayerCommand, Position, Report, TickPhase},
+    base::{
+        AddTickSystems, Facts, Intent, Player, PlayerCommand, Position, Report, TickPhase,
+        has_commands,
+    },
     is_on_an_island,
 };
 
@@ -32,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         TickPhase::Upkeep,
         (leave_footprints, find_landmarks, uncover).run_if(is_on_an_island),
     );
-    app.add_tick_systems(TickPhase::Menus, move_pins);
+    app.add_tick_systems(TickPhase::Menus, move_pins.run_if(has_commands));
 }
 
 /// The patches of the map screen whose fog of war is cleared.

@@ -9,8 +9,11 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{surroundings::Surroundings, things::Fire};
-use crate::base::{Clock, Player, Position, ThingId};
+use super::{
+    surroundings::Surroundings,
+    things::{Fire, Lamp, PropInstance},
+};
+use crate::base::{Clock, Pack, Player, Position, ThingId};
 
 /// When each of the island's fires that need fuel goes out. One that isn't listed is cold.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
@@ -33,6 +36,7 @@ impl Fuel {
 pub struct Fires<'w, 's> {
     player: Single<'w, 's, &'static Position, With<Player>>,
     fires: Query<'w, 's, (&'static ThingId, &'static Position, &'static Fire)>,
+    lamps: Query<'w, 's, (&'static Position, &'static PropInstance), With<Lamp>>,
     fuel: Res<'w, Fuel>,
     around: Surroundings<'w>,
 }
@@ -83,6 +87,20 @@ impl Fires<'_, '_> {
         self.nearest_to(point)
             .filter(|&(_, apart)| apart <= self.around.content.tuning.creatures.fire_ward.0)
             .map(|(at, _)| at)
+    }
+
+    /// Whether it is night, and the player carries no light and is near no lamp or fire.
+    pub fn is_player_in_the_dark(&self, pack: &Pack) -> bool {
+        let content = &self.around.content;
+        let shines_on_player = |(at, lamp): (&Position, &PropInstance)| {
+            content.props[lamp.kind]
+                .light
+                .is_some_and(|light| at.distance(self.player.0) <= light.radius.0)
+        };
+        self.around.is_night()
+            && !pack.has_light(content)
+            && self.fire_near(self.player.0).is_none()
+            && !self.lamps.iter().any(shines_on_player)
     }
 
     /// Whether the player is within a fire's ward radius, with no wall between.

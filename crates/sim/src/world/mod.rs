@@ -18,6 +18,7 @@ mod weather;
 mod workplaces;
 
 use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
 
 pub use self::{
     camp::Camp,
@@ -35,9 +36,10 @@ pub use self::{
 };
 pub(crate) use self::{
     reach::ArrivedAt,
-    target::InteractTarget,
+    target::{InteractTarget, is_interacting},
     things::{AbsentProps, NewProp, SpawnIds, ThingSpawner},
 };
+use crate::base::{AddTickSystems, TickPhase};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -46,5 +48,9 @@ pub(crate) fn plugin(app: &mut App) {
         time::plugin,
         walkers::plugin,
     ));
+    app.add_tick_systems(
+        TickPhase::Movement,
+        solids::index_colliders_of::<Or<(With<Walker>, With<PuzzlePiece>)>>,
+    );
     app.init_resource::<Reach>().init_resource::<Camp>();
 }

@@ -4,16 +4,15 @@ use archipelago_content::level::Pose;
 use archipelago_geometry::{broad_phase::BroadPhase, shape::Convex};
 use bevy_app::prelude::*;
 use bevy_derive::Deref;
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, query::QueryFilter};
 
 use super::nav_grid::NavGrid;
-use crate::base::{AddTickSystems, Asleep, Position, ThingId, TickPhase};
+use crate::base::{Asleep, Position, ThingId};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solids>()
         .init_resource::<NavGrid>()
         .add_observer(forget_collider);
-    app.add_tick_systems(TickPhase::Movement, index_colliders);
 }
 
 /// A thing's collision shape, relative to its feet. It follows the thing's position and pose.
@@ -26,10 +25,17 @@ pub struct Solids(BroadPhase<ThingId>);
 
 type Moved = Or<(Changed<Collider>, Changed<Position>, Changed<Pose>)>;
 
-pub(crate) fn index_colliders(
+/// Whatever adds or moves a prop that usually stands still runs this itself, so that no tick looks at them all.
+pub(crate) fn index_colliders(world: &mut World) {
+    world
+        .run_system_cached(index_colliders_of::<()>)
+        .expect("a game is in the world");
+}
+
+pub(crate) fn index_colliders_of<F: QueryFilter>(
     mut solids: ResMut<Solids>,
     mut nav_grid: ResMut<NavGrid>,
-    moved: Query<(&ThingId, &Collider, &Position, &Pose), (Without<Asleep>, Moved)>,
+    moved: Query<(&ThingId, &Collider, &Position, &Pose), (F, Without<Asleep>, Moved)>,
 ) {
     for (&id, collider, position, pose) in &moved {
         let before = solids.bounds(id);

@@ -1,7 +1,8 @@
 //! Collision queries against the sea, solid terrain, walls and props.
 
 use archipelago_content::{
-    Content, Difficulty, DifficultyRules, FloorSurface, Level, Weather, level::HIGH_TIDE,
+    BuildLayer, Content, Difficulty, DifficultyRules, FloorSurface, Level, Weather,
+    level::HIGH_TIDE,
 };
 use archipelago_geometry::{
     shape::{Circle, Convex},
@@ -188,10 +189,18 @@ impl Surroundings<'_> {
             .unwrap_or(level.start)
     }
 
-    /// The box round a thing's collider, or just its feet if it has none.
+    /// The box round a thing's collider. With none, it is a damaged piece's tile, or else just its feet.
     pub fn footprint(&self, thing: ThingId, position: Vec2) -> Rect {
+        let terrain = &self.level().terrain;
+        let ruin = || {
+            let piece = self
+                .camp
+                .piece(terrain.tile_under(position), BuildLayer::Standing)?;
+            (piece.thing == thing && piece.is_damaged).then(|| terrain.rect_of(piece.tile))
+        };
         self.solids
             .bounds(thing)
+            .or_else(ruin)
             .unwrap_or(Rect::from_center_size(position, Vec2::ZERO))
     }
 }

@@ -62,3 +62,8 @@ impl Verb {
         )
     }
 }
+
+/// A run condition, which spares a tick the fetching of parameters that it won't use.
+pub(crate) fn is_interacting(chosen: Res<InteractTarget>) -> bool {
+    chosen.is_some()
+}

@@ -176,6 +176,7 @@ impl NewProp {
             .insert_if(Walker(Whereabouts::Standing), || self.keeps_hours)
             .insert_if(Built::default(), || is_built)
             .insert_if(Fire { needs_fuel }, || prop.is_fire())
+            .insert_if(Lamp, || prop.light.is_some() && !prop.is_fire())
             .insert_if(Bed, || matches!(prop.usage, Some(Usage::Bed)))
             .insert_if(PuzzlePiece, || prop.piece.is_some());
     }
@@ -255,6 +256,10 @@ pub struct Fire {
 
 #[derive(Component)]
 pub struct Bed;
+
+/// A prop that gives light and is no fire.
+#[derive(Component)]
+pub(super) struct Lamp;
 
 /// What a piece's sprite and collider were last fitted to.
 #[derive(Component, Clone, Copy, Default, PartialEq)]

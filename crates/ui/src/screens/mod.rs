@@ -1,6 +1,5 @@
 //! The menus, with a file for each `Screen`.
 
-mod chart;
 mod crafting;
 mod credits;
 mod cutscenes;

@@ -1,5 +1,9 @@
 //! The map screen: this island, or all of them as the world lays them out.
 
+mod chart;
+mod overview;
+mod projection;
+
 use std::collections::BTreeMap;
 
 use archipelago_content::{Counted, Fact, Level, LevelId, Usage, fill};
@@ -14,12 +18,10 @@ use bevy_egui::{
     egui::{TextureHandle, TextureOptions},
 };
 
+use self::projection::{Projection, Zoom};
 use crate::{
     Screen, UiLayer,
     hud::lead::Lead,
-    screens::chart::{
-        UNSEEN, {self},
-    },
     widgets::{
         focus::Press,
         menu::{BUTTON_HEIGHT, Menu},
@@ -53,56 +55,6 @@ struct Charts<'w, 's> {
     zoom: Local<'s, Zoom>,
     /// A cache of map textures, by island and size.
     drawn: Local<'s, BTreeMap<(LevelId, [i32; 2]), TextureHandle>>,
-}
-
-/// How far the island's map is enlarged, and about which place.
-#[derive(Default)]
-struct Zoom {
-    doublings: u8,
-    centre: Vec2,
-}
-
-/// Maps a rectangle of the world to a rectangle of the screen.
-#[derive(Clone, Copy)]
-struct Projection {
-    world: Rect,
-    screen: Rect,
-}
-
-impl Projection {
-    fn fitting(world: Rect, room: Rect, largest_scale: f32) -> Self {
-        let scale = (room.size() / world.size())
-            .min_element()
-            .min(largest_scale);
-        Self {
-            world,
-            screen: place(
-                room.center(),
-                CENTRE,
-                (world.size() * scale).floor().max(Vec2::ONE),
-            ),
-        }
-    }
-
-    /// Enlarges it about a place in the world, keeping `window` covered as far as the map reaches.
-    fn zoomed(self, zoom: &Zoom, window: Rect) -> Self {
-        let size = self.screen.size() * f32::from(1u8 << zoom.doublings);
-        let corner = window.center() - (zoom.centre - self.world.min) / self.world.size() * size;
-        let slack = ((size - window.size()) / 2.0).max(Vec2::ZERO);
-        let middle = (corner + size / 2.0).clamp(window.center() - slack, window.center() + slack);
-        Self {
-            screen: place(middle, CENTRE, size),
-            ..self
-        }
-    }
-
-    fn place_at(self, on_screen: Vec2) -> Vec2 {
-        self.world.min + (on_screen - self.screen.min) / self.screen.size() * self.world.size()
-    }
-
-    fn at(self, point: Vec2) -> Vec2 {
-        self.screen.min + (point - self.world.min) / self.world.size() * self.screen.size()
-    }
 }
 
 fn show(
@@ -345,80 +297,5 @@ impl Charts<'_, '_> {
             );
         }
         Some(landmark.area.bounds().center())
-    }
-
-    fn all_islands(&mut self, pen: &Pen, room: Rect) {
-        let content = &pen.content;
-        let in_world = |level: &Level, at: Vec2| level.corner_in_world + at;
-        let extent = |level: &Level| {
-            Rect::from_corners(
-                in_world(level, level.terrain.area().min),
-                in_world(level, level.terrain.area().max),
-            )
-        };
-        let islands = || content.islands().filter(|(_, level)| !level.is_indoors());
-        let world = islands()
-            .map(|(_, level)| extent(level))
-            .fold(Rect::EMPTY, |all, one| all.union(one));
-        let projection = Projection::fitting(world, room.inflate(-2.0), f32::MAX);
-        pen.fill(room, UNSEEN);
-        for (island, level) in islands() {
-            let screen = Rect::from_corners(
-                projection.at(extent(level).min).round(),
-                projection.at(extent(level).max).round(),
-            );
-            self.paint(
-                pen,
-                island,
-                Projection {
-                    world: level.terrain.area(),
-                    screen,
-                },
-            );
-        }
-        for (island, level) in islands() {
-            match self.walked_on(island) {
-                Some(_) => pen.text(
-                    &level.name,
-                    projection.at(point(extent(level), BOTTOM)),
-                    BOTTOM,
-                    TextColour::Light,
-                ),
-                None => pen.text(
-                    "?",
-                    projection.at(extent(level).center()),
-                    CENTRE,
-                    TextColour::Faint,
-                ),
-            };
-            let props = self
-                .others
-                .0
-                .get(&island)
-                .into_iter()
-                .flat_map(|state| state.placed.values());
-            for (_, at, _) in props.filter(|(kind, ..)| *kind == content.tuning.bundle) {
-                pen.icon("map_bundle", projection.at(in_world(level, *at)));
-            }
-        }
-        let goal = self
-            .progress
-            .facts
-            .goal(content)
-            .and_then(|(_, goal)| content.find(goal.toward?));
-        if let Some((island, object)) =
-            goal.filter(|&(island, _)| !content.levels[island].is_indoors())
-        {
-            pen.icon(
-                "goal",
-                projection.at(in_world(&content.levels[island], object.position))
-                    + Vec2::Y * pen.bob(),
-            );
-        }
-        pen.icon(
-            "map_player",
-            projection.at(in_world(self.nearby.around.level(), self.nearby.position.0))
-                - Vec2::Y * pen.bob(),
-        );
     }
 }

@@ -1,20 +1,17 @@
-//! Draws props and items on the ground.
+//! Draws props.
 
-use std::{
-    collections::BTreeMap,
-    f32::consts::{FRAC_PI_2, PI},
-};
+use std::collections::BTreeMap;
 
 use archipelago_content::{
-    Content, Fact, Id, ItemId, Prop, SheetId,
-    level::{Class, Pose, Whereabouts},
+    Content, Fact, Prop, SheetId, SpeakerId, Usage,
+    level::{Pose, Whereabouts},
 };
 use archipelago_geometry::{
     maze::{Cell, Maze},
     shape::boxes_touch,
 };
 use archipelago_sim::{
-    Facts, GroundItem, Modal, Position, PropInstance, PropState, Report, Surroundings, ThingId,
+    Facts, GroundItem, Modal, Position, PropInstance, PropState, Surroundings, ThingId,
     world::{Built, Walker},
 };
 use bevy::prelude::*;
@@ -25,7 +22,7 @@ use crate::{
     camp::{self, Cutaway},
     draw_list::{DrawList, SpriteDraw, clip_facing},
     prop_clips::PropClips,
-    tweens::{self, Playing, Tweens},
+    tweens::{self, Tweens},
 };
 
 /// The culling margin: how far outside the view a prop can stand while its top or shadow shows.
@@ -37,31 +34,20 @@ const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
 const NOTICED_WITHIN: f32 = 40.0;
+/// How many times a prop plays its `used` clip, from the start of a conversation with it.
+const TIMES_USED: f32 = 5.0;
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClipOverrides>();
     app.add_systems(
         Update,
-        (
-            start_tweens.in_set(DrawSet::React),
-            (draw_props.after(tweens::advance), draw_ground_items).in_set(DrawSet::Sprites),
-        ),
+        draw_props.after(tweens::advance).in_set(DrawSet::Sprites),
     );
 }
 
 /// The clips that props show in place of their usual ones.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct ClipOverrides(BTreeMap<ThingId, String>);
-
-pub(crate) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDraw {
-    let on_ground = Id::new("loose");
-    let sheet = if content.sheets[on_ground].clip(item.as_str()).is_some() {
-        on_ground
-    } else {
-        Id::new("items")
-    };
-    SpriteDraw::new(content, sheet, item.as_str(), 0, 0.0, at)
-}
 
 /// A character walks with the `walk` clips of its sheet, or bobs if it has none. Standing, it faces a
 /// player who is near.
@@ -94,7 +80,7 @@ fn walker_sprite(
     })
 }
 
-fn prop_sprite(
+pub(super) fn prop_sprite(
     content: &Content,
     instance: &PropInstance,
     clip: &str,
@@ -117,116 +103,6 @@ fn prop_sprite(
     } else {
         DrawLayer::Standing
     })
-}
-
-fn start_tweens(
-    mut reports: MessageReader<Report>,
-    things: Query<(&ThingId, &Position, Option<(&PropInstance, &Pose)>)>,
-    smooth: Smooth,
-    around: Surroundings,
-    mut tweens: ResMut<Tweens>,
-) {
-    let content = around.content.clone();
-    let look = &around.content.tuning.look;
-    let find = |thing: ThingId| things.iter().find(|(id, ..)| **id == thing);
-    for report in reports.read() {
-        match *report {
-            Report::ItemPickedUp { stack, at } => tweens.play_detached(
-                item_sprite(&content, stack.item, at).on(DrawLayer::Glowing),
-                look.pick_up,
-            ),
-            Report::FishCaught { fish, at } => {
-                let mut flight = Playing::from(look.pick_up);
-                flight.from = at - smooth.player();
-                tweens.play_detached(
-                    item_sprite(&content, fish, smooth.player() + 2.0 * CHEST_OFFSET)
-                        .on(DrawLayer::Glowing),
-                    flight,
-                );
-            }
-            Report::LootCollected { stack, at } => {
-                let player = smooth.player() + CHEST_OFFSET;
-                let mut flight = Playing::from(look.glide);
-                flight.from = at - player;
-                tweens.play_detached(
-                    item_sprite(&content, stack.item, player).on(DrawLayer::Glowing),
-                    flight,
-                );
-            }
-            Report::PropGathered { thing, stack, at } => {
-                tweens.play_detached(
-                    item_sprite(&content, stack.item, at + CHEST_OFFSET).on(DrawLayer::Glowing),
-                    look.pick_up,
-                );
-                tweens.start(thing, look.shake);
-            }
-            Report::ItemDropped { thing, from } | Report::BlockPushed { thing, from } => {
-                let mut playing = Playing::from(if matches!(report, Report::BlockPushed { .. }) {
-                    look.glide
-                } else {
-                    look.appear
-                });
-                playing.from = find(thing).map_or(Vec2::ZERO, |(_, at, _)| from - at.0);
-                tweens.start(thing, playing);
-            }
-            Report::PropVanished { object, at } => {
-                if let Some(&Class::Prop {
-                    kind,
-                    variant,
-                    pose,
-                    says,
-                    ..
-                }) = around.level().object(object).map(|object| &object.class)
-                {
-                    let sprite = prop_sprite(
-                        &content,
-                        &PropInstance {
-                            lock: None,
-                            kind,
-                            variant,
-                            says,
-                        },
-                        "idle",
-                        0.0,
-                        at,
-                        &pose,
-                    );
-                    tweens.play_detached(
-                        SpriteDraw {
-                            depth: at.y + 0.5,
-                            has_shadow: false,
-                            ..sprite
-                        },
-                        look.vanish,
-                    );
-                }
-            }
-            Report::PropAppeared { thing, .. }
-            | Report::PropPlaced { thing, .. }
-            | Report::CreatureAppeared { thing, .. } => tweens.start(thing, look.appear),
-            Report::PropStruck { thing, .. }
-            | Report::PieceBattered { thing, .. }
-            | Report::PieceWorked { thing, .. } => tweens.start(thing, look.shake),
-            Report::PropFelled { thing, kind, at } => {
-                if let (Some((_, _, Some((instance, pose)))), Some(manner)) =
-                    (find(thing), content.manner_of(kind))
-                {
-                    let mut playing = Playing::from(manner.tween);
-                    playing.is_mirrored = smooth.player().x > at.x;
-                    let sprite = prop_sprite(&content, instance, "idle", 0.0, at, pose);
-                    tweens.play_detached(
-                        SpriteDraw {
-                            depth: at.y + 0.5,
-                            has_shadow: false,
-                            ..sprite
-                        },
-                        playing,
-                    );
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
 fn draw_props(
@@ -253,6 +129,7 @@ fn draw_props(
     attackers: Attackers,
     ground_items: Query<(&GroundItem, &Position)>,
     time: Res<Time>,
+    mut last_talk: Local<Option<(SpeakerId, f32)>>,
     mut draw_list: ResMut<DrawList>,
 ) {
     let Surroundings {
@@ -263,6 +140,14 @@ fn draw_props(
     } = &around;
     let near = viewport.area().inflate(OVERHANG);
     let now = time.elapsed_secs_wrapped();
+    if modal.is_changed()
+        && let Modal::Talk {
+            conversation,
+            line: 0,
+        } = *modal
+    {
+        *last_talk = Some((content.story.conversations[conversation].speaker, now));
+    }
     let attackers = attackers.places().filter(|&at| near.contains(at));
     let drops = ground_items.iter().filter(|(ground_item, at)| {
         ground_item.source.is_none() && at.distance(smooth.player()) < DROPS_WITHIN
@@ -285,17 +170,23 @@ fn draw_props(
             facts.contains(&Fact::Heard(says))
                 || matches!(*modal, Modal::Talk { conversation, .. } if conversation == says)
         });
-        let has_lid = || {
-            content.sheets[prop.sheet(instance.kind)]
-                .clip("open")
-                .is_some()
-        };
+        let sheet = &content.sheets[prop.sheet(instance.kind)];
+        let used_since = last_talk.filter(|&(used, since)| {
+            matches!(prop.usage, Some(Usage::Talk(speaker)) if speaker == used)
+                && sheet
+                    .clip("used")
+                    .is_some_and(|clip| (now - since).abs() < TIMES_USED * clip.seconds())
+        });
+        let seconds = used_since.map_or(now + at.x, |(_, since)| now - since);
         let is_unlocked = prop.opens.as_ref().is_some_and(|when| facts.allow(when));
         let clip = match looks.get(&id) {
             Some(clip) => clip.as_str(),
-            None if (*modal == Modal::Chest(id) || is_emptied || is_unlocked) && has_lid() => {
+            None if (*modal == Modal::Chest(id) || is_emptied || is_unlocked)
+                && sheet.clip("open").is_some() =>
+            {
                 "open"
             }
+            None if used_since.is_some() => "used",
             None => &clips.of(entity),
         };
         let mut sprite = match walker {
@@ -312,7 +203,7 @@ fn draw_props(
                 };
                 sprite
             }
-            None => prop_sprite(content, instance, clip, now + at.x, at.0, pose),
+            None => prop_sprite(content, instance, clip, seconds, at.0, pose),
         };
         if !boxes_touch(
             sprite
@@ -385,27 +276,4 @@ fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
         HIDING_ALPHA,
         ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0),
     )
-}
-
-fn draw_ground_items(
-    ground_items: Query<(&ThingId, &Position, &GroundItem)>,
-    content: Res<Content>,
-    viewport: Res<Viewport>,
-    highlight: Res<Highlight>,
-    tweens: Res<Tweens>,
-    mut draw_list: ResMut<DrawList>,
-) {
-    let near = viewport.area().inflate(32.0);
-    for (&id, at, ground_item) in ground_items.iter().filter(|(_, at, _)| near.contains(at.0)) {
-        // Only mirror and turn by right angles: other rotations make such small sprites
-        // unrecognisable.
-        let lying = Mat2::from_angle((ground_item.angle / PI * 1.5).round() * FRAC_PI_2);
-        let sprite = item_sprite(&content, ground_item.stack.item, at.0)
-            .mirrored_if(ground_item.angle.fract().abs() > 0.5)
-            .transformed(lying);
-        draw_list.push(SpriteDraw {
-            is_outlined: highlight.is(id),
-            ..tweens.apply(id, sprite.on(DrawLayer::GroundItems), &content)
-        });
-    }
 }

@@ -1,0 +1,13 @@
+//! Draws props and items on the ground.
+
+mod ground_items;
+mod props;
+mod reactions;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{ground_items::item_sprite, props::ClipOverrides};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((reactions::plugin, props::plugin, ground_items::plugin));
+}
