@@ -3,7 +3,7 @@
 use archipelago_tools::{
     brush::{Brush, Point, Spot, drawn, grid, mix, tone, when},
     chance::noise,
-    palette::{BLOOM, Colour, FIRE, INK, SAND, SNOW, STONE, WOOD},
+    palette::{BLOOM, Colour, FIRE, INK, SAND, SKIN, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
@@ -18,13 +18,9 @@ pub const BLACK_WOOD: Ramp = [
     mix(STONE[1], WOOD[2], 50),
     mix(STONE[2], SAND[1], 55),
 ];
-pub const THORN: Ramp = [
-    BLOOM[0],
-    BLOOM[1],
-    mix(BLOOM[1], BLOOM[2], 50),
-    BLOOM[2],
-    BLOOM[3],
-];
+/// Blood red to bone. The blight and the sick tree are dark violet, and what attacks must show
+/// against them.
+pub const THORN: Ramp = [FIRE[0], FIRE[1], SKIN[1], SAND[3], SAND[4]];
 pub const PETAL: Colour = mix(BLOOM[3], SNOW[3], 65);
 
 /// Lays down a shape as an outlined, rounded piece of wood whose grain runs along a bone.

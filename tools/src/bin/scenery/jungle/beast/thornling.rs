@@ -1,16 +1,16 @@
-//! The thornling: a burr with eyes, which rolls.
+//! The thornling: a crimson burr with eyes, which rolls.
 
 use std::f32::consts::TAU;
 
 use archipelago_tools::{
-    brush::{Brush, Point, Size, drawn, grid, reach, tone, when},
-    palette::{BLOOM, FIRE, INK, SEA},
+    brush::{Brush, Point, Size, drawn, grid, mix, reach, tone, when},
+    palette::{BLOOM, Colour, FIRE, INK, LEAF, SEA},
     picture::Picture,
     sheet::Sheet,
 };
 
 use super::{
-    carving::{BLACK_WOOD, flower, thorn},
+    carving::{flower, thorn},
     flourish::{PETALS, spray},
     pose::turned,
 };
@@ -18,6 +18,9 @@ use super::{
 const FRAME: Size = (40, 32);
 const FEET: Point = (20., 28.);
 const SPIKES: u8 = 9;
+/// Crimson under pale thorns, like nothing that grows round it.
+const HUSK: [Colour; 4] = [FIRE[0], mix(FIRE[0], FIRE[1], 55), FIRE[1], FIRE[2]];
+const SPROUT: &str = "554....... 4554..455. .3443.4443 ...33333.. ....3..... ....2.....";
 const GLARE: &str = "00....00 aa0..0aa aaa00aaa aa0..aa0";
 const BLINK: &str = "........ 00....00 aaa..aaa ........";
 const RAGE: &str = "b0....0b bbb00bbb .bb..bb. ........ .0a00a0. ..0000..";
@@ -148,9 +151,13 @@ fn burr(
             burr.paint(|x, y| {
                 let (dx, dy) = (x - centre.0, y - centre.1);
                 let ridge = (dy.atan2(dx) / TAU * f32::from(SPIKES) - roll).rem_euclid(1.) > 0.5;
-                let level = 2.2 - (dx + 1.3 * dy) / 6. + when(ridge && dx.hypot(dy) > 3.5, 0.9);
-                (reach((x, y), centre, radii) < 1.).then(|| tone(&BLACK_WOOD, level))
+                let level = 1.9 - (dx + 1.3 * dy) / 7. + when(ridge && dx.hypot(dy) > 3.5, 0.6);
+                (reach((x, y), centre, radii) < 1.).then(|| tone(&HUSK, level))
             });
+        });
+        picture.layer(LEAF[0], |sprout| {
+            let top = (centre.0 + 1., centre.1 - radii.1 - 2.);
+            sprout.place(&grid(SPROUT, &LEAF, &[]), top)
         });
         picture.place(
             &grid(face, &INK, &[SEA[5], FIRE[4]]),
@@ -163,7 +170,7 @@ fn burr(
 fn burst(progress: f32) -> Picture {
     drawn(FRAME, |picture| {
         picture.layer(INK[0], |husk| {
-            let half = grid("3.... 12... 011.. .0011", &BLOOM, &[]);
+            let half = grid("3.... 23... 122.. .1122", &HUSK, &[]);
             husk.place(&half, (FEET.0 - 4. - 3. * progress, FEET.1 - 2.));
             husk.place(&half.mirrored(), (FEET.0 + 3. + 3. * progress, FEET.1 - 2.));
         });
