@@ -1,9 +1,12 @@
 //! The drowned temple: its walls, gate, doors and braziers, and the pieces of its puzzles.
+//!
+//! A puzzle must read without colour: walls are darker than the floor, blocks are lighter, and only
+//! plates are round.
 
 use archipelago_tools::{
     brush::{Brush, Point, drawn, grid, mix, reach, tone, when},
     chance::{noise, speckle},
-    palette::{CLEAR, Colour, FIRE, INK, SAND, SEA, STONE, WOOD},
+    palette::{CLEAR, Colour, FIRE, INK, SAND, SEA, SNOW, STONE, WOOD},
     picture::Picture,
 };
 
@@ -18,7 +21,7 @@ use crate::{
 
 /// Warmer than the walls, so that what moves is known at a glance.
 const GILT: [Colour; 5] = [WOOD[0], SAND[0], SAND[1], SAND[2], SAND[3]];
-const GLOW: [Colour; 2] = [SEA[3], SEA[5]];
+const GLOW: [Colour; 5] = [SEA[0], SEA[2], SEA[3], SEA[4], SEA[5]];
 /// Blocks, plates and doors all bear this sign.
 const SIGN: &str = "...00... ..0110.. .01..10. 01.00.10 01.00.10 .01..10. ..0110.. ...00...";
 
@@ -33,12 +36,9 @@ pub fn save() -> anyhow::Result<()> {
     save_looks("temple_brazier", [looping(brazier)])?;
     save_looks(
         "push_block",
-        [idle(block(&[GILT[1], GILT[2]])).still("lit", block(&[SEA[2], SEA[5]]))],
+        [idle(resting_block()).still("lit", lit_block())],
     )?;
-    save_looks(
-        "plate",
-        [idle(plate(&[GILT[3], GILT[1]])).still("lit", plate(&GLOW))],
-    )
+    save_looks("plate", [idle(plate(&GILT)).still("lit", plate(&GLOW))])
 }
 
 /// Courses of ashlar, given the top left corner and the size of their face.
@@ -58,32 +58,42 @@ fn masonry(picture: &mut Picture, (left, top): Point, (width, height): Point, li
     });
 }
 
-/// Pale coping over a dark, carved face. Each shape comes bare, and then twice overgrown.
+/// Dark coping over a darker, carved face. Each shape comes bare, and then twice overgrown.
 fn wall(variant: u32) -> Picture {
     const FACE: &str = "
         0000000000000000
-        1111111111111111
+        3333333333333333
         2222222222222222
-        1bbbbb1a1bbbbb1a
-        1b111b1a1b111b1a
-        1b1bbb1a1b1bbb1a
-        1b11111a1b11111a
         0000000000000000
-        3222222032222220
-        2222221022222110
+        1aaaaa111aaaaa11
+        1a111a111a111a11
+        1a1aaa111a1aaa11
+        1a1111111a111111
+        0000000000000000
+        2222222022222220
         2111111021111110
         0000000000000000
-        2110222222102222
         1110211111102111
+        1110111111101111
         0000000000000000";
-    const COPING: [Colour; 4] = [
+    const SHADED: [Colour; 4] = [
+        mix(RUIN[0], INK[0], 60),
         RUIN[0],
-        mix(RUIN[2], RUIN[3], 55),
-        mix(RUIN[3], RUIN[4], 60),
-        mix(RUIN[4], SAND[4], 50),
+        mix(RUIN[0], RUIN[1], 55),
+        mix(RUIN[1], RUIN[2], 75),
+    ];
+    const COPING: [Colour; 4] = [
+        SHADED[0],
+        mix(RUIN[0], RUIN[1], 55),
+        mix(mix(RUIN[0], RUIN[1], 92), JADE[1], 10),
+        mix(RUIN[1], RUIN[2], 50),
     ];
     let joins = Joins::of(variant);
-    let mut wall = joins.wall(24, &grid(FACE, &RUIN, &JADE[1..]), COPING);
+    let mut wall = joins.wall(
+        24,
+        &grid(FACE, &SHADED, &[mix(JADE[0], JADE[1], 85)]),
+        COPING,
+    );
     let chips = grid("11... ...1.", &COPING, &[]);
     wall.place(
         &chips,
@@ -106,9 +116,9 @@ fn wall(variant: u32) -> Picture {
         let is_lit = !grows(x - 1., y - 2.) || speckle(1, x, y) > 0.88;
         grows(x, y).then(|| {
             LUSH[if grows(x, y + 1.) {
-                3 + usize::from(is_lit)
+                2 + usize::from(is_lit)
             } else {
-                2
+                1
             }]
         })
     });
@@ -285,33 +295,56 @@ fn brazier(phase: f32) -> Picture {
     })
 }
 
-fn block(sign: &[Colour]) -> Picture {
+/// A cube with its corners knocked off.
+fn block(stone: &[Colour; 5], rim: Colour) -> Picture {
+    const CUBE: &str = "
+        .aaaaaaaaaaaa.
+        aa444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        a4444444444443
+        aa444444444433
+        3aaaaaaaaaaa31
+        32222222222221
+        32121212121211
+        32222222222221
+        22222222222211
+        .111111111111.";
     drawn((16, 21), |picture| {
-        picture.layer(GILT[0], |block| {
-            block.block((1., 1.), (14., 19.), GILT[1]);
-            block.block((1., 1.), (14., 13.), SAND[4]);
-            block.block((2., 2.), (13., 11.), GILT[4]);
-            block.block((14., 2.), (1., 12.), GILT[3]);
-            block.stamp(
-                &grid(
-                    "22222222222221 21212121212121 22222222222211 21111111111111",
-                    &GILT,
-                    &[],
-                ),
-                1,
-                14,
-            );
-            block.place(&grid(SIGN, sign, &[]), (8., 7.));
+        picture.layer(stone[0], |block| {
+            block.stamp(&grid(CUBE, stone, &[rim]), 1, 1)
         });
     })
 }
 
-fn plate(sign: &[Colour]) -> Picture {
+fn resting_block() -> Picture {
+    let mut block = block(&GILT, SAND[4]);
+    block.place(&grid(SIGN, &GILT[1..], &[]), (8., 8.));
+    block
+}
+
+/// A block hides the plate that it stands on, so it glows and shows the plate's dark disc.
+fn lit_block() -> Picture {
+    let mut block = block(&GLOW, SNOW[3]);
+    block.oval((8., 8.), (5.3, 5.3), GLOW[0]);
+    block.place(&grid(SIGN, &GLOW[3..], &[]), (8., 8.));
+    block
+}
+
+/// A dark socket in a bright ring.
+fn plate(metal: &[Colour; 5]) -> Picture {
     drawn((16, 16), |plate| {
-        plate.block((0., 0.), (16., 16.), RUIN[0]);
-        plate.block((1., 1.), (14., 14.), sign[0]);
-        plate.block((2., 2.), (12., 12.), INK[1]);
-        plate.block((3., 4.), (11., 10.), mix(INK[2], RUIN[1], 40));
-        plate.place(&grid(SIGN, sign, &[]), (8., 8.));
+        plate.oval((8., 8.), (8., 8.), metal[0]);
+        plate.oval((8., 8.), (7.1, 7.1), metal[2]);
+        plate.oval((8.4, 8.5), (6.6, 6.5), metal[4]);
+        plate.oval((8., 8.), (5.4, 5.4), INK[1]);
+        plate.place(&grid(SIGN, &metal[1..], &[]), (8., 8.));
     })
 }

@@ -27,9 +27,11 @@ const WET_SAND: [Colour; 5] = [
 const MUD: Colour = mix(mix(SAND[0], WOOD[3], 25), LEAF[1], 24);
 const RUT: Colour = mix(MUD, WOOD[0], 30);
 const TEMPLE: Colour = mix(STONE[2], LEAF[3], 30);
+const JOINT: Colour = mix(STONE[0], LEAF[1], 55);
+/// Faintly jointed, so that the floor is never taken for a wall.
 const FLAGSTONE: [Colour; 5] = [
-    mix(STONE[0], LEAF[1], 55),
-    mix(STONE[1], LEAF[2], 42),
+    mix(JOINT, TEMPLE, 45),
+    mix(mix(STONE[1], LEAF[2], 42), TEMPLE, 50),
     mix(TEMPLE, STONE[1], 20),
     mix(TEMPLE, SAND[2], 8),
     mix(TEMPLE, SAND[3], 30),
@@ -166,8 +168,8 @@ pub const JUNGLE: Theme = Theme {
     verges: [veil(LEAF[0], 0x70), veil(LEAF[0], 0x38)],
     paving: Paving {
         stone: FLAGSTONE,
-        riser: [LEAF[0], FLAGSTONE[0]],
-        growth: TEAL,
+        riser: [LEAF[0], JOINT],
+        growth: mix(TEAL, TEMPLE, 35),
         bonds: &[
             &[[0, 0, 16, 16]],
             &[[0, 0, 8, 8], [8, 0, 8, 8], [0, 8, 8, 8], [8, 8, 8, 8]],
