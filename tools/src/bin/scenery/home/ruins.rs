@@ -31,7 +31,12 @@ const NOTES: [Note; 5] = [
     },
     Note {
         glyph: "...00... ...00... ..0000.. ..0000.. .000000. .000000. 00000000",
-        glow: [LEAF[1], LEAF[3], LEAF[5]],
+        // Lighter and cooler than the grass behind it.
+        glow: [
+            mix(LEAF[0], LEAF[1], 60),
+            mix(LEAF[3], SEA[4], 35),
+            mix(LEAF[5], SEA[4], 35),
+        ],
     },
     Note {
         glyph: "..0000.. .000.... 000..... 000..... 000....0 .000..00 ..00000.",
@@ -94,10 +99,11 @@ impl Note {
 }
 
 pub fn save() -> Result<()> {
+    // No ivy grows on these: it would hide the green note's glyph and glow, or pass for them.
     let columns = [
         column(),
         cracked(column()),
-        ivy_clad(column()),
+        column(),
         column(),
         cracked(column()),
     ];
@@ -110,7 +116,7 @@ pub fn save() -> Result<()> {
     )?;
     save_stills(
         "column_broken",
-        [(1, 7.), (2, 15.)].map(|(seed, top)| broken_column(seed, top)),
+        [ivy_clad(broken_column(1, 7.)), broken_column(2, 15.)],
     )?;
     save_looks(
         "music_stone",
@@ -172,26 +178,17 @@ fn ivy_clad(mut column: Picture) -> Picture {
     let mut dice = Dice::new(3);
     let leaves = ["43. 332 .21", ".43 332 12.", "33 21"].map(|text| grid(text, &LEAF, &[]));
     let vine = [
-        (15., 45.),
-        (13., 42.),
-        (9., 41.),
-        (6., 38.),
-        (4., 35.),
-        (7., 33.),
-        (11., 31.),
-        (14., 29.),
-        (16., 26.),
-    ];
-    let wreath = [
-        (16., 12.),
-        (15., 8.),
-        (13., 5.),
-        (15., 3.),
-        (10., 3.),
-        (4., 9.),
+        (15., 27.),
+        (13., 24.),
+        (9., 23.),
+        (6., 20.),
+        (4., 17.),
+        (7., 15.),
+        (11., 13.),
+        (14., 11.),
     ];
     column.layer(LEAF[1], |ivy| {
-        for at in vine.into_iter().chain(wreath) {
+        for at in vine {
             ivy.place(&leaves[dice.pick(&[0, 1, 2])], at);
         }
     });
