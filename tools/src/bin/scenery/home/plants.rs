@@ -118,7 +118,8 @@ fn bush(radii: Point, leaves: &Leaves, seed: u32) -> Picture {
 fn berry_bush(seed: u32, laden: bool) -> Picture {
     let mut bush = bush((11., 9.), &DARK_LEAVES, seed);
     let mut dice = Dice::new(seed);
-    let berry = grid(".11. 1a10 1110 .00.", &FIRE, &BLOOM[3..]);
+    // In the colours of the item's icon.
+    let berry = grid(".32. 3a21 2211 .10.", &BLOOM, &SNOW[3..]);
     for (x, y) in [
         (10., 12.),
         (15., 8.),
