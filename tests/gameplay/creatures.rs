@@ -265,3 +265,18 @@ fn a_new_creature_needs_only_data() {
     strike(&mut play);
     assert_flees(&mut play);
 }
+
+#[test]
+fn a_fleeing_rabbit_tires_and_is_caught_even_at_a_slow_walk() {
+    let mut play = Island::sized(UVec2::splat(90), |_| "5aa84a")
+        .creature("rabbit", 600.0, 600.0)
+        .play()
+        .standing_at(560.0, 600.0);
+    let gaps = (0..900).map(|_| {
+        let offset = play.offset();
+        // Slower than a fresh rabbit.
+        play.step(Intent::walking(offset.normalize() * 0.7));
+        offset.length()
+    });
+    assert!(gaps.fold(f32::MAX, f32::min) < 16.0);
+}

@@ -49,6 +49,13 @@ impl Species {
         )
     }
 
+    pub fn has_a_guard(&self) -> bool {
+        self.attack
+            .iter()
+            .chain(self.moves.iter().flatten())
+            .any(|attack| attack.exposes)
+    }
+
     pub fn leaves(&self, item: ItemId) -> bool {
         self.drops.iter().any(|stack| stack.item == item)
     }
@@ -109,6 +116,10 @@ pub struct Attack {
     /// Whether the attack carries on when the creature is hit.
     #[serde(default)]
     pub unstoppable: bool,
+    /// Whether missing with it leaves the creature open while it recovers. A creature that has such an
+    /// attack can't be hurt at any other time.
+    #[serde(default)]
+    pub exposes: bool,
     /// The projectile fired at the start of the lunge.
     pub missile: Option<MissileKind>,
     /// Animation clips to use instead of `wind_up` and `attack`. `sound` replaces the lunge's

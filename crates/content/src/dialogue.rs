@@ -20,6 +20,8 @@ pub struct Conversation {
     pub speaker: SpeakerId,
     /// If set, the journal lists the conversation among the notes under this title.
     pub title: Option<Words>,
+    /// What the journal calls it among the talks. The default is its first line.
+    pub topic: Option<Words>,
     #[serde(default)]
     pub when: Condition,
     /// Whether only an effect, or a prop that `says` it, can start it. Its speaker never does.

@@ -83,6 +83,8 @@ ui_text! {
     steady_view: Words,
     no_flashes: Words,
     show_captions: Words,
+    guidance: Words,
+    guidances: [Words; 4],
     assists_help: Words,
     percent: Words,
     devices: [Words; 2],
@@ -176,6 +178,7 @@ ui_text! {
     take_back: Words,
     listen: Words,
     your_turn: Words,
+    tune_round: Words,
     play_or_wait: Words,
 
     // Set pieces
@@ -327,6 +330,7 @@ ui_text! {
 
     needs_station: Words,
     station_busy: Words,
+    guarded: Words,
     needs_fuel: Words,
     fire_is_full: Words,
     too_wet_to_burn: Words,

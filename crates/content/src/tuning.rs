@@ -78,6 +78,7 @@ pub struct Wildlife {
     pub awake_within: Amount,
     pub spawns_beyond: Amount,
     pub fire_ward: Amount,
+    pub tires_in: Option<Seconds>,
     pub dying: Seconds,
     pub nodes_a_tick: NonZeroUsize,
 }

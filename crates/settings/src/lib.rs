@@ -114,6 +114,8 @@ pub struct AssistSettings {
     pub steady_view: bool,
     pub no_flashes: bool,
     pub captions: bool,
+    pub goal_line: bool,
+    pub goal_arrow: bool,
 }
 
 impl Default for AssistSettings {
@@ -124,6 +126,8 @@ impl Default for AssistSettings {
             steady_view: false,
             no_flashes: false,
             captions: false,
+            goal_line: true,
+            goal_arrow: true,
         }
     }
 }

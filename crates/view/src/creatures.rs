@@ -281,6 +281,7 @@ fn body(
             attack.clips()[1],
             since * length(attack.clips()[1]) / attack.lunge.1.get(),
         ),
+        _ if creature.is_exposed(species) => ("exposed", since),
         (CreatureState::Reeling, _) => ("hurt", since),
         (CreatureState::Dying, _) => ("death", since),
         (CreatureState::Wandering, _) if !creature.route.waypoints.is_empty() => ("walk", since),

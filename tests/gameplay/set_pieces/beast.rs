@@ -99,3 +99,20 @@ fn a_won_fight_is_over() {
         assert_eq!(play.snapshot().place, came_from);
     }
 }
+
+#[test]
+fn a_player_who_only_mashes_never_gets_the_beast_past_its_first_phase() {
+    let mut play = started("beast").carrying(&[("moon_blade", 1)]);
+    for _attempt in 0..5 {
+        while *play.get::<Modal>() != Modal::Verdict {
+            let offset = play.offset();
+            play.step(Intent {
+                commands: vec![PlayerCommand::Use(offset)],
+                ..Intent::walking(offset.normalize_or_zero())
+            });
+        }
+        assert!(play.was_refused(archipelago_sim::Refusal::Guarded));
+        assert!(play.creature().1.health > 90, "{:?}", play.creature());
+        play.send(PlayerCommand::Reset);
+    }
+}

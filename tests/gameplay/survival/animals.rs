@@ -90,3 +90,44 @@ fn check_and_the_bot_know_that_eggs_take_a_hen_feed_and_a_pen() {
     assert!(!is_refused(&play));
     play.autoplay(Fact::Met("test".into()));
 }
+
+#[test]
+fn the_round_ups_cows_stay_in_their_pen() {
+    let pen = Rect::new(1432.0, 848.0, 1568.0, 960.0);
+    let mut play = Play::of(SHIPPED.clone())
+        .given(|game| game.place.at = Vec2::new(1380.0, 1000.0))
+        .knowing(&[Fact::Won("roundup".into())]);
+    for _ in 0..30 {
+        play.skip_scenes();
+        play.wait(3.0);
+        let cows = Vec::from_iter(
+            play.creatures()
+                .into_iter()
+                .filter(|(_, cow)| cow.kind == "cow".into() && cow.is_tangible()),
+        );
+        assert!(
+            !cows.is_empty() && cows.iter().all(|&(at, _)| pen.contains(START + at)),
+            "{cows:?}"
+        );
+    }
+}
+
+#[test]
+fn a_penned_animal_stays_when_its_spawner_stops() {
+    let properties = [("creature", "chicken"), ("when", "Not(Did(Drank))")];
+    for (is_fenced, left) in [(true, 1), (false, 0)] {
+        let fence = if is_fenced {
+            ring(IVec2::ZERO, IVec2::splat(4))
+        } else {
+            Vec::new()
+        };
+        let mut play = Island::meadow()
+            .object("spawner", "", Vec2::X * 200.0, Vec2::ZERO, &properties)
+            .play()
+            .built("picket_fence", &fence)
+            .with_creature(tile(2, 2), |_| {})
+            .knowing(&[Fact::Drank]);
+        play.wait(5.0);
+        assert_eq!(play.creatures().len(), left);
+    }
+}

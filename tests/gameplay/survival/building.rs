@@ -105,6 +105,7 @@ fn a_door_opens_for_a_player_who_walks_at_it_and_shuts_behind_them() {
     assert!(play.props("door")[0].1.is_open);
     play.walk(Vec2::NEG_Y, 1.0);
     assert!(play.position().y < tile(2, 2).y && !play.props("door")[0].1.is_open);
+    assert!(!play.ask(|around| around.has_room(START + tile(2, 4))));
 }
 
 #[test]
@@ -195,7 +196,11 @@ fn the_player_wakes_in_the_bed_that_they_slept_in_whatever_fires_they_have_passe
     play.send(Interact);
     play.send(Rest(RestUntil::Dusk));
     play.wait(3.0);
-    let mut play = play.standing_at(300.0, 14.0);
+    // As coming back from another island does.
+    let mut play = play
+        .given(|game| game.checkpoint.0.at = START)
+        .reloaded()
+        .standing_at(300.0, 14.0);
     play.wait(0.1);
     play.die();
     assert_eq!(play.position(), tile(2, 1));
@@ -299,4 +304,18 @@ fn in_a_camp_of_a_thousand_pieces_a_hunter_finds_its_way_and_a_reload_changes_no
     }
     let text = |play: &mut Play| archipelago_save::Save::from(play.snapshot()).to_text();
     assert!(text(&mut play) == text(&mut reloaded));
+}
+
+#[test]
+fn the_sea_damages_a_wall_that_is_on_no_jetty() {
+    let mut play = Island::beach()
+        .play()
+        .built("jetty", &[(9, 0)])
+        .built("wood_wall", &[(9, 0), (9, 3)])
+        .when(&[HighTide])
+        .later(90);
+    play.wait(10.0);
+    let mut walls = play.props("wood_wall");
+    walls.sort_by_key(|(at, _)| at.y as i32);
+    assert!(walls[0].1.damage == 0 && walls[1].1.damage > 0);
 }

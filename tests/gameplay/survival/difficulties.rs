@@ -13,8 +13,10 @@ fn by_own_fire(difficulty: Difficulty) -> Play {
 }
 
 fn opens_a_fire(play: &mut Play) -> bool {
+    play.reports.clear();
     play.send(Interact);
     matches!(play.get(), Modal::Fire(_))
+        && !play.reported(|report| matches!(report, Report::Refused(_)))
 }
 
 #[test]
@@ -98,14 +100,14 @@ fn on_harsh_rain_puts_out_a_fire_that_has_no_roof() {
         } else {
             Vec::new()
         };
-        let mut play = Island::meadow()
-            .play()
-            .on(difficulty)
-            .when(&[weather("rain")])
+        let mut play = Island::meadow().play().on(difficulty);
+        let rain = play.ask(|around| around.forecast().next_rain(*around.clock));
+        play = play
             .built("thatch_roof", &roof)
             .carrying(&[("campfire", 1)]);
+        play = play.given(|game| game.clock = Clock(rain.0 - 60));
         play.send(Use(Vec2::X));
-        play.wait(1.0);
+        play.wait(2.0);
         assert_eq!(opens_a_fire(&mut play), burns, "{difficulty:?}");
     }
 }
@@ -218,17 +220,26 @@ fn in_the_dark_a_hunter_comes_from_further_and_hits_harder_except_on_the_first_n
 }
 
 #[test]
-fn packing_up_a_fire_that_has_burnt_low_returns_only_its_stones() {
-    for (difficulty, seconds, returned) in [
-        (Usual, 10, [1, 0]),
-        (Usual, 400, [0, 2]),
-        (Gentle, 400, [1, 0]),
-    ] {
-        let mut play = by_own_fire(difficulty).later(seconds);
-        play.send(Interact);
+fn a_fire_that_is_packed_up_and_set_down_again_gains_no_fuel_and_a_cold_one_can_be_packed_up() {
+    let mut play = by_own_fire(Usual).carrying(&[]);
+    for (seconds, is_lit) in [(300, true), (170, true), (20, false), (1, false)] {
+        play = play.later(seconds);
+        assert_eq!(opens_a_fire(&mut play), is_lit, "after {seconds}");
         play.send(PackUp);
-        assert_eq!([play.count("campfire"), play.count("pebble")], returned);
+        assert_eq!(play.count("campfire"), 1);
+        play.send(Use(Vec2::X));
     }
+}
+
+#[test]
+fn a_hearth_can_be_roofed() {
+    let mut play = Island::meadow()
+        .prop("hearth", tile(1, 0).x, tile(1, 0).y + 5.0)
+        .play()
+        .on_tile(0, 0)
+        .carrying(&[("thatch_roof", 1)]);
+    play.use_on(1, 0);
+    assert_eq!(play.count("thatch_roof"), 0);
 }
 
 #[test]

@@ -106,3 +106,14 @@ fn a_stray_click_does_not_eat_the_last_of_what_the_story_wants() {
     play.send(Consume(0));
     assert_eq!(play.count("chowder"), 0);
 }
+
+#[test]
+fn leaving_gentle_spoils_nothing_for_the_time_already_past() {
+    let mut play = Island::meadow().play().on(Gentle).carrying(&[("apple", 3)]);
+    play = play.given(|game| {
+        game.clock = Clock(game.clock.0 + 9000 * 60);
+        game.difficulty = Harsh;
+    });
+    play.wait(10.0);
+    assert_eq!(play.count("apple"), 3);
+}

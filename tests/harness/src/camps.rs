@@ -38,9 +38,12 @@ pub fn set_down(game: &mut Snapshot, kind: &str, feet: Vec2) {
 impl Play {
     /// At a difficulty, on the first clear morning after the gentle first night.
     pub fn on(self, difficulty: Difficulty) -> Self {
-        self.given(|game| game.difficulty = difficulty)
+        let mut play = self
+            .given(|game| game.difficulty = difficulty)
             .when(&[Occasion::Night])
-            .when(&[Occasion::Day, Occasion::During("clear".into())])
+            .when(&[Occasion::Day, Occasion::During("clear".into())]);
+        play.step(Default::default());
+        play
     }
 
     /// Skips to the next time at which all of the occasions hold, and will for a minute.

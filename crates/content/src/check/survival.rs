@@ -101,11 +101,25 @@ impl Checker<'_> {
                 .filter(|&item| is_a_kind(item)),
         );
         self.ensure(kinds.len() <= 1, "a recipe can ask for only one kind");
+        let is_a_member = |need: &Stack| {
+            content
+                .items
+                .get(need.item)
+                .is_some_and(|item| item.counts_as.iter().any(|kind| kinds.contains(kind)))
+        };
+        self.ensure(
+            !recipe.needs.iter().any(is_a_member),
+            "a recipe can't ask for both a kind and one of its members",
+        );
         self.ensure(!is_a_kind(recipe.makes.item), "a recipe can't make a kind");
     }
 
     fn piece(&mut self, id: PropId, prop: &Prop) {
         if let Some(build) = prop.build {
+            self.ensure(
+                !prop.is_gate(),
+                "a piece that can be felled needs `regrows`",
+            );
             self.ensure(
                 prop.packs_to.is_some(),
                 "a piece needs `packs_to`, for when it is taken down",

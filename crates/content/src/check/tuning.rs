@@ -46,6 +46,7 @@ impl Checker<'_> {
                 vitals.water_lasts.get(),
                 SHORTEST_SUPPLY,
             ),
+            ("vitals", "quick_pace", vitals.quick_pace.0, 1.0),
             ("puzzles", "sliding_speed", puzzles.sliding_speed.0, SLOWEST),
         ];
         for (section, name, value, limit) in least {

@@ -134,6 +134,7 @@ pub fn visit_all(content: &mut Catalogue, visitor: &mut dyn FnMut(TextPlace, Tex
     }
     for (id, conversation) in story.conversations.iter_mut() {
         visit("dialogue", id.as_str(), "title", &mut conversation.title);
+        visit("dialogue", id.as_str(), "topic", &mut conversation.topic);
         visit(
             "dialogue",
             id.as_str(),

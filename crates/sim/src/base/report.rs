@@ -227,6 +227,8 @@ pub enum Refusal {
     /// The puzzle's clue shows only after dark.
     NeedsNight,
     NotNeeded,
+    /// The creature can be hurt only after it misses.
+    Guarded,
     WrongTool(PropId),
     GroundIsTidal,
     NoRoom,

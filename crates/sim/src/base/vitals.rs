@@ -150,6 +150,9 @@ impl Vitals {
                 .plus(-per_tick(lasts) * pace * ticks as f32)
                 .at_least(floor.at_most(*level));
         }
+    }
+
+    pub(crate) fn warm_and_dry(&mut self) {
         self.warmth = Share::FULL;
         self.wetness = Share::EMPTY;
     }

@@ -4,6 +4,7 @@ use archipelago_content::{BuildLayer, Content, ItemId, Moment, Stack, Usage};
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::prelude::*;
+use rand::RngExt;
 
 use crate::{
     base::*,
@@ -14,9 +15,6 @@ use crate::{
         is_interacting,
     },
 };
-
-/// A fire with this much of a new one's fuel left can still be packed up whole.
-const FRESH_FIRE_PERCENT: u64 = 90;
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked = |command| move |intent: Res<Intent>| intent.has(command);
@@ -75,24 +73,16 @@ fn pack_up(packing: Packing, fires: Fires, mut handler: ItemHandler) {
     let (Some(item), Some((entity, &thing, _, state))) = (packing.item(), packing.open()) else {
         return;
     };
-    // A fire is set down with fuel in it, so one that has burnt low would otherwise be fuel for nothing.
-    let content = handler.around.content.clone();
-    let fresh_until = handler
-        .around
-        .clock
-        .after_ticks(content.tuning.camp.new_fire_burns.ticks() * FRESH_FIRE_PERCENT / 100);
-    if fires
-        .burns_until(thing)
-        .is_some_and(|until| until < fresh_until)
-    {
-        for stack in materials(item, 1, &content) {
-            if content.items[stack.item].fuel.is_none() {
-                handler.receive(stack);
-            }
-        }
-    } else {
-        handler.receive(Stack::one(item));
-    }
+    // A fire takes what is left of its fuel with it, as its freshness.
+    let whole = handler.around.content.tuning.camp.new_fire_burns.ticks() as f32;
+    let left = fires.burns_until(thing).map_or(1.0, |until| {
+        until.ticks_since(*handler.around.clock) as f32 / whole
+    });
+    let staleness = (f32::from(Stack::SPOILED) * (1.0 - left)) as u16;
+    handler.receive(Stack {
+        staleness,
+        ..Stack::one(item)
+    });
     for stack in state.contents.stacks() {
         handler.give(stack);
         handler.report(Report::ItemPickedUp {
@@ -106,7 +96,7 @@ fn pack_up(packing: Packing, fires: Fires, mut handler: ItemHandler) {
 }
 
 /// The piece that Reset would take down: what stands on the tile that the player faces or on their own,
-/// or else a roof or a floor there. Nothing is taken from inside a puzzle, where Reset has another job.
+/// or else a roof or a floor there.
 pub fn piece_in_front(player: &Player, at: Vec2, around: &Surroundings) -> Option<BuiltPiece> {
     let level = around.level();
     let tiles = [0.7, 1.2, 0.0]
@@ -117,8 +107,7 @@ pub fn piece_in_front(player: &Player, at: Vec2, around: &Surroundings) -> Optio
             .into_iter()
             .find_map(|tile| around.camp.piece(tile, layer))
     })?;
-    (player.is_in_control() && !level.puzzles.iter().any(|puzzle| puzzle.area.contains(at)))
-        .then_some(piece)
+    player.is_in_control().then_some(piece)
 }
 
 fn take_down(
@@ -145,7 +134,9 @@ fn take_down(
         }
     }
     let returned = match prop.packs_to {
-        Some(item) if piece.is_damaged => materials(item, 2, &content),
+        Some(item) if piece.is_damaged => {
+            half_of_the_materials(item, &content, &mut handler.things.rng)
+        }
         item => Vec::from_iter(item.map(Stack::one)),
     };
     for stack in returned {
@@ -156,8 +147,8 @@ fn take_down(
     handler.report(Report::CueAt(Moment("TakeDown"), at.0));
 }
 
-/// What an item is made of, divided and rounded down, so that breaking it never makes materials.
-fn materials(item: ItemId, divisor: u16, content: &Content) -> Vec<Stack> {
+/// A wall is less than one log, so a fraction is returned whole with that chance.
+fn half_of_the_materials(item: ItemId, content: &Content, rng: &mut GameRng) -> Vec<Stack> {
     let Some(recipe) = content
         .recipes
         .values()
@@ -169,8 +160,11 @@ fn materials(item: ItemId, divisor: u16, content: &Content) -> Vec<Stack> {
         .needs
         .iter()
         .filter(|need| content.items[need.item].members.is_empty());
+    let divisor = recipe.makes.count.saturating_mul(2);
     plain
-        .filter_map(|need| need.with_count(need.count / recipe.makes.count / divisor))
+        .filter_map(|need| {
+            need.with_count(need.count.saturating_add(rng.random_range(0..divisor)) / divisor)
+        })
         .collect()
 }
 

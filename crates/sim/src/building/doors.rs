@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     base::*,
-    world::{PropState, Surroundings, camp::fit_pieces},
+    world::{PropState, Surroundings, camp::fit_pieces, solids::index_colliders},
 };
 
 /// The gaps between the player's body and a door's tile at which it opens, and at which it shuts.
@@ -50,6 +50,7 @@ fn swing(
         if state.is_open != should_be_open {
             state.is_open = should_be_open;
             commands.run_system_cached(fit_pieces);
+            commands.queue(index_colliders);
             let moment = if should_be_open {
                 Moment("OpenDoor")
             } else {

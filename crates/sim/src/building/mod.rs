@@ -2,6 +2,7 @@
 
 mod dismantling;
 mod doors;
+mod flooding;
 pub(crate) mod growing;
 mod placement;
 pub(crate) mod placing;
@@ -14,5 +15,10 @@ pub use self::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((dismantling::plugin, doors::plugin, growing::plugin));
+    app.add_plugins((
+        dismantling::plugin,
+        doors::plugin,
+        flooding::plugin,
+        growing::plugin,
+    ));
 }

@@ -150,9 +150,17 @@ fn has_room_for(build: Build, tile: IVec2, square: Rect, around: &Surroundings) 
     let mut obstacles = Vec::new();
     level.terrain.collect(square, f32::MIN, &mut obstacles);
     level.walls.collect(square, &mut obstacles);
-    // A floor or a roof may go under or over what the player has put there, but not the map's props.
+    let is_a_fire = |id| {
+        level
+            .object(id)
+            .and_then(Object::prop)
+            .is_some_and(|kind| around.content.props[kind].is_fire())
+    };
+    // A floor or a roof may go under or over what the player has put there. Of the map's props, only a
+    // fire can be roofed.
     for key in around.solids.keys_in(square) {
-        if build.layer == BuildLayer::Standing || matches!(key, ThingId::Mapped(_)) {
+        let is_a_fixture = matches!(key, ThingId::Mapped(id) if !(build.layer == BuildLayer::Roof && is_a_fire(id)));
+        if build.layer == BuildLayer::Standing || is_a_fixture {
             obstacles.extend(around.solids.bounds(key).map(Convex::rectangle));
         }
     }

@@ -1,6 +1,6 @@
 //! Setting down the held prop, piece or seed.
 
-use archipelago_content::{PropId, Refill, Usage};
+use archipelago_content::{PropId, Refill, Stack, Usage};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
@@ -8,6 +8,7 @@ use super::placement::Placement;
 use crate::{
     base::*,
     items::ItemHandler,
+    survival::fuelling::is_rained_on,
     world::{Fuel, PropState, Surroundings, camp::index_camp},
 };
 
@@ -19,8 +20,16 @@ pub(crate) fn place_held(
     let Placement { at, verdict } =
         Placement::aimed(kind, handler.position.0, aim, &handler.around);
     handler.outside_set_piece().and(verdict)?;
+    if handler.around.content.props[kind].is_fire() && is_rained_on(&Position(at), &handler.around)
+    {
+        return Err(Refusal::TooWetToBurn);
+    }
     let selected = handler.pack.selected;
-    handler.pack.slots.take(selected, 1);
+    let fuel_left = handler
+        .pack
+        .slots
+        .take(selected, 1)
+        .map_or(1.0, Stack::freshness);
     let thing = handler.things.new_id();
     handler
         .things
@@ -30,7 +39,7 @@ pub(crate) fn place_held(
         let until = handler
             .around
             .clock
-            .after(content.tuning.camp.new_fire_burns);
+            .after_ticks((content.tuning.camp.new_fire_burns.ticks() as f32 * fuel_left) as u64);
         handler
             .things
             .commands

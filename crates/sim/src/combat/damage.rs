@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn take_damage(
     player: Single<(&mut Player, &Position)>,
-    creatures: Query<(&ThingId, &Creature, &Position), Without<Asleep>>,
+    mut creatures: Query<(&ThingId, &mut Creature, &Position), Without<Asleep>>,
     around: Surroundings,
     fires: Fires,
     assists: Res<Assists>,
@@ -104,4 +104,9 @@ fn take_damage(
     player.invulnerable_until = now.after(tuning.combat.safety);
     stop.begin(tuning.combat.hit_stop);
     reports.write(Report::PlayerStruck);
+    for (_, mut creature, _) in &mut creatures {
+        if around.content.creatures[creature.kind].has_a_guard() {
+            creature.has_landed = true;
+        }
+    }
 }

@@ -7,8 +7,8 @@ use bevy_math::prelude::*;
 
 use crate::{
     base::{
-        Activity, AddTickSystems, Clock, HitStop, Intent, Pack, Player, Position, Report, ThingId,
-        TickPhase, Vitals,
+        Activity, AddTickSystems, Clock, HitStop, Intent, Pack, Player, Position, Refusal, Report,
+        ThingId, TickPhase, Vitals,
     },
     creatures::{Creature, CreatureState},
     set_pieces::has_hands_free,
@@ -223,10 +223,18 @@ pub(super) fn wound(
     weapon: Weapon,
     direction: Vec2,
     around: &Surroundings,
-) -> impl Iterator<Item = Report> + use<> {
+) -> Vec<Report> {
     let now = *around.clock;
     let kind = creature.kind;
     let species = &around.content.creatures[kind];
+    if creature.is_on_guard(species) {
+        return vec![
+            Report::BlowBlocked {
+                at: at - direction * species.radius.0,
+            },
+            Report::Refused(Refusal::Guarded),
+        ];
+    }
     creature.health = creature.health.saturating_sub(weapon.damage);
     creature.take_stance(species.temperament.when_struck, species);
     creature.ignores_player_until = now;
@@ -248,4 +256,5 @@ pub(super) fn wound(
     [Report::CreatureHurt { thing, kind, at }]
         .into_iter()
         .chain(death)
+        .collect()
 }

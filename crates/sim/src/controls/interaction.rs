@@ -34,6 +34,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A prop wider than this is in reach from so many places that it would hide what stands beside it.
+const BUILDING_WIDTH: f32 = 56.0;
+
 type Props<'w, 's> = Query<
     'w,
     's,
@@ -82,7 +85,7 @@ pub struct Interactables<'w, 's> {
 
 impl Interactables<'_, '_> {
     /// The nearest usable thing within reach. Water and trees, being everywhere, have lower
-    /// priority.
+    /// priority, and so do buildings.
     pub fn target(&self) -> Option<Target> {
         if self.around.sky.is_in_set_piece() {
             return None;
@@ -94,6 +97,9 @@ impl Interactables<'_, '_> {
                 target.verb.is_a_remark(),
                 matches!(target.verb, Verb::Fell(_)),
                 target.thing.is_none(),
+                target.thing.is_some_and(|(id, _)| {
+                    self.around.footprint(id, target.at).width() > BUILDING_WIDTH
+                }),
             )
         };
         // A damaged piece is in reach while its feet, on the far edge of its tile, are not.

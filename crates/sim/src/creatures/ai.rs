@@ -331,9 +331,13 @@ impl CreatureAi<'_, '_> {
     /// Starts wandering to `spot`. Does nothing if it is blocked or tidal, so that another is
     /// picked in the next tick.
     fn wander_to(&mut self, spot: Vec2) {
+        // A farm animal goes only where it can see, so that it doesn't walk out round a fence.
+        let is_in_sight =
+            || self.species.follows.is_none() || self.around.is_in_sight(self.at, spot);
         if self
             .around
             .is_clear(&Convex::circle(spot, self.species.radius.0), HIGH_TIDE)
+            && is_in_sight()
         {
             self.creature.begin(CreatureState::Wandering, self.now);
             self.creature

@@ -76,6 +76,9 @@ pub struct Creature {
     /// A boss's phase and the index of its move in that phase. `None` until after its opening
     /// attack.
     pub next_move: Option<(u8, u8)>,
+    /// Whether the player has been struck since its latest attack began.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_landed: bool,
 }
 
 /// The states of a creature's state machine.
@@ -116,11 +119,13 @@ impl Creature {
             velocity: Vec2::ZERO,
             facing: Vec2::X,
             next_move: None,
+            has_landed: false,
             route: Route::default(),
         }
     }
 
     pub fn begin(&mut self, state: CreatureState, now: Clock) {
+        self.has_landed &= state != CreatureState::WindingUp;
         self.state = state;
         self.since = now;
         self.route = Route::default();
@@ -136,6 +141,17 @@ impl Creature {
                 .copied()
         };
         self.next_move.and_then(in_turn).or(species.attack)
+    }
+
+    /// Whether it is recovering from a miss that has left it open.
+    pub fn is_exposed(&self, species: &Species) -> bool {
+        self.state == CreatureState::Recovering
+            && !self.has_landed
+            && self.attack(species).is_some_and(|attack| attack.exposes)
+    }
+
+    pub fn is_on_guard(&self, species: &Species) -> bool {
+        species.has_a_guard() && !self.is_exposed(species)
     }
 
     fn choose_next_move(&mut self, species: &Species) {

@@ -17,6 +17,7 @@ use crate::{
 };
 
 const NEAR_A_WAYPOINT: f32 = 3.0;
+const TIRED_PACE: f32 = 0.5;
 /// The time to accelerate from rest to full speed.
 const EASE_SECONDS: f32 = 0.12;
 /// The distance at which a creature starts to steer around another body.
@@ -112,7 +113,17 @@ fn steer(
             return;
         }
         (CreatureState::Wandering, _) => species.walks_at.0,
-        (CreatureState::Fleeing | CreatureState::Chasing, _) => species.runs_at.0,
+        (CreatureState::Chasing, _) => species.runs_at.0,
+        (CreatureState::Fleeing, _) => {
+            let fled = around.clock.ticks_since(creature.since) as f32;
+            let tiredness = around
+                .content
+                .tuning
+                .creatures
+                .tires_in
+                .map_or(0.0, |time| (fled / time.ticks() as f32).min(1.0));
+            species.runs_at.0 * 1.0.lerp(TIRED_PACE, tiredness)
+        }
         _ => 0.0,
     };
     check_progress(&mut creature.route, body, speed, around);

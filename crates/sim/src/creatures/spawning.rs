@@ -85,7 +85,7 @@ pub(crate) fn restock(
         .map(|(object, spawner)| (object.id, (object, spawner, 0)))
         .collect();
 
-    for (entity, mut creature, _) in &mut creatures {
+    for (entity, mut creature, at) in &mut creatures {
         let mut own = (census
             .binary_search_by_key(&creature.source, |&(id, _)| id)
             .ok())
@@ -99,7 +99,12 @@ pub(crate) fn restock(
         if let Some((.., alive)) = &mut own {
             *alive += 1;
         }
-        if !stays && !creature.is_departing() {
+        let is_kept = || {
+            let around = &handler.around;
+            around.content.creatures[creature.kind].follows.is_some()
+                && around.camp.enclosure(around.tile_at(at.0)).is_some()
+        };
+        if !stays && !creature.is_departing() && !is_kept() {
             creature.begin(CreatureState::Vanishing, now);
             // It wasn't defeated, so it doesn't count toward its spawner's `count`.
             if let Some((_, spawner, _)) = own

@@ -17,7 +17,7 @@ pub use self::{
     finds::Finds,
     loot::Loot,
     scatter::Regrowth,
-    spoiling::{PackAgedAt, StoresAgedAt, ticks_until_spoiled},
+    spoiling::{Ageing, StoresAgedAt, ticks_until_spoiled},
     wild_food::ThinnedFor,
 };
 

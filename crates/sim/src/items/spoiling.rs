@@ -19,9 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// When the food in the pack was last aged.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub struct PackAgedAt(Clock);
+pub struct Ageing {
+    /// When the food in the pack was last aged.
+    pack: Clock,
+    /// Since when the difficulty has let food spoil. Stores on other islands age by no more than that.
+    spoils_since: Option<Clock>,
+}
 
 /// When the food in the island's chests and bundles, and on its ground, was last aged.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,8 +47,8 @@ fn lifetime(stack: Stack, around: &Surroundings) -> Option<f32> {
 }
 
 /// The ticks to age by, if a round is due.
-fn take_round(aged_at: &mut Clock, now: Clock) -> Option<u64> {
-    let ticks = now.ticks_since(*aged_at);
+fn take_round(spoils_since: Option<Clock>, aged_at: &mut Clock, now: Clock) -> Option<u64> {
+    let ticks = now.ticks_since(spoils_since?.max(*aged_at));
     (ticks >= TICKS_BETWEEN_ROUNDS).then(|| {
         *aged_at = now;
         ticks
@@ -74,12 +78,17 @@ fn age(
 }
 
 fn age_pack(
-    mut aged_at: ResMut<PackAgedAt>,
+    mut ageing: ResMut<Ageing>,
     mut pack: ResMut<Pack>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {
-    if let Some(ticks) = take_round(&mut aged_at.0, *around.clock) {
+    let now = *around.clock;
+    ageing.spoils_since = around
+        .rules()
+        .fresh_for
+        .and(ageing.spoils_since.or(Some(now)));
+    if let Some(ticks) = take_round(ageing.spoils_since, &mut ageing.pack, now) {
         for slot in pack.slots.slots_mut() {
             reports.write_batch(age(slot, ticks, true, &around));
         }
@@ -87,6 +96,7 @@ fn age_pack(
 }
 
 fn age_stores(
+    ageing: Res<Ageing>,
     mut aged_at: ResMut<StoresAgedAt>,
     mut props: Query<(&PropInstance, &mut PropState)>,
     mut lying: Query<(Entity, &mut GroundItem)>,
@@ -94,9 +104,7 @@ fn age_stores(
     mut commands: Commands,
     mut reports: MessageWriter<Report>,
 ) {
-    let Some(ticks) =
-        take_round(&mut aged_at.0, *around.clock).filter(|_| around.rules().fresh_for.is_some())
-    else {
+    let Some(ticks) = take_round(ageing.spoils_since, &mut aged_at.0, *around.clock) else {
         return;
     };
     for (instance, mut state) in &mut props {

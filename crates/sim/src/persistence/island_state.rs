@@ -15,6 +15,7 @@ use crate::{
     creatures::{Creature, Spawners},
     items::{Finds, Loot, Regrowth, StoresAgedAt, ThinnedFor},
     puzzles::{Attempt, CurrentAttempt},
+    survival::SleptAt,
     world::{
         AbsentProps, ArrivedAt, Explored, Footprints, Fuel, GroundItem, MapPins, PropInstance,
         PropState, SpawnIds,
@@ -44,6 +45,7 @@ saved_struct! {
         pub fuel: Fuel,
         pub pins: MapPins,
         pub finds: Finds,
+        pub slept_at: SleptAt,
         pub(super) stores_aged_at: StoresAgedAt,
         pub(super) thinned_for: ThinnedFor,
         pub seen: Explored,

@@ -19,7 +19,7 @@ use crate::{
         MAX_SPEED, Modal, Pack, Place, Player, Position, Seed, Vitals,
     },
     creatures::{Creature, Sightings},
-    items::{PackAgedAt, crafting::PinnedRecipe},
+    items::{Ageing, crafting::PinnedRecipe},
     set_pieces::{Records, SetPieceRun},
     story::Scenes,
 };
@@ -57,7 +57,7 @@ saved_struct! {
         #[serde(default)]
         pub sightings: Sightings,
         #[serde(default)]
-        pub(super) pack_aged_at: PackAgedAt,
+        pub(super) ageing: Ageing,
     }
 }
 

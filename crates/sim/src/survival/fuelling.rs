@@ -34,7 +34,12 @@ fn feed_open_fire(
     }
 }
 
-fn light(chosen: Res<InteractTarget>, mut fuel: ResMut<Fuel>, mut handler: ItemHandler) {
+fn light(
+    chosen: Res<InteractTarget>,
+    mut modal: ResMut<Modal>,
+    mut fuel: ResMut<Fuel>,
+    mut handler: ItemHandler,
+) {
     if let Some(Target {
         thing: Some((thing, _)),
         at,
@@ -42,6 +47,13 @@ fn light(chosen: Res<InteractTarget>, mut fuel: ResMut<Fuel>, mut handler: ItemH
     }) = **chosen
     {
         feed(thing, &Position(at), &mut fuel, &mut handler);
+        // The player's own fire can be packed up even if it can't be lit.
+        let is_lit = fuel
+            .get(&thing)
+            .is_some_and(|&until| *handler.around.clock < until);
+        if !is_lit && matches!(thing, ThingId::Spawned(_)) {
+            *modal = Modal::Fire(thing);
+        }
     }
 }
 
@@ -63,7 +75,7 @@ fn feed(thing: ThingId, at: &Position, fuel: &mut Fuel, handler: &mut ItemHandle
 }
 
 /// Whether rain is falling on a fire, at a difficulty where that puts it out.
-fn is_rained_on(at: &Position, around: &Surroundings) -> bool {
+pub(crate) fn is_rained_on(at: &Position, around: &Surroundings) -> bool {
     around.rules().fires == FireRule::NeedCover
         && around.weather().is_some_and(Weather::is_rainy)
         && !around

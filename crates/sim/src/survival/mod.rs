@@ -2,12 +2,14 @@
 
 pub(crate) mod eating;
 pub mod exposure;
-mod fuelling;
+pub(crate) mod fuelling;
 pub mod needs;
 mod resting;
 mod wearing;
 
 use bevy_app::prelude::*;
+
+pub use self::resting::SleptAt;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

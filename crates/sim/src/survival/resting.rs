@@ -1,9 +1,13 @@
 //! Resting at a fire or in a bed, and making those the respawn checkpoint.
 
-use archipelago_content::{Moment, Share, level::Hazard};
+use archipelago_content::{
+    Moment, Share,
+    level::{HIGH_TIDE, Hazard},
+};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::exposure::is_at_work;
 use crate::{
@@ -21,6 +25,10 @@ pub(super) fn plugin(app: &mut App) {
         (rest, keep_checkpoint).run_if(is_on_an_island),
     );
 }
+
+/// Where the player last lay down in a bed on this island.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SleptAt(Option<Vec2>);
 
 type Beds<'w, 's> = Query<'w, 's, (&'static ThingId, &'static Position), With<Bed>>;
 
@@ -49,6 +57,7 @@ fn lie_down(
     player: Single<(&mut Player, &Position)>,
     mut modal: ResMut<Modal>,
     mut checkpoint: ResMut<Checkpoint>,
+    mut slept_at: ResMut<SleptAt>,
     mut reports: MessageWriter<Report>,
 ) {
     let (mut player, &Position(at)) = player.into_inner();
@@ -65,6 +74,7 @@ fn lie_down(
             continue;
         }
         if beds.iter().any(|(&id, _)| id == thing) {
+            slept_at.0 = Some(at);
             checkpoint.0 = Place {
                 island: around.here.0,
                 at,
@@ -79,7 +89,7 @@ fn lie_down(
 }
 
 fn rest(
-    player: Single<(&mut Player, &Position)>,
+    player: Single<(Entity, &mut Player, &Position)>,
     around: Surroundings,
     assists: Res<Assists>,
     beds: Beds,
@@ -88,7 +98,7 @@ fn rest(
     mut commands: Commands,
     mut reports: MessageWriter<Report>,
 ) {
-    let (mut player, &Position(at)) = player.into_inner();
+    let (entity, mut player, &Position(at)) = player.into_inner();
     let tuning = &around.content.tuning;
     let now = *around.clock;
     let Activity::Resting(until) = player.activity else {
@@ -120,21 +130,39 @@ fn rest(
     }
     if waking > now || waking == wanted {
         vitals.rest(waking.ticks_since(now), &tuning.vitals, pace, floor);
+        let is_exposed = [Hazard::Cold, Hazard::Rain]
+            .into_iter()
+            .any(|hazard| is_at_work(hazard, at, &around));
+        if !around.rules().resting_costs || !is_exposed || fires.warming().is_some() {
+            vitals.warm_and_dry();
+        }
+    }
+    // A body lying down is wider than one standing, and would be in the flames.
+    if let Some(spot) = fires.hearth().map(|fire| beside(fire, &around).at)
+        && !is_by_a_bed(at, &beds, &around)
+        && around.reach.includes(spot)
+        && around.has_room_at_tide(spot, HIGH_TIDE)
+        && around.is_at_hand(at, 2.0 * tuning.actions.fireside.0, None, spot)
+    {
+        commands.entity(entity).insert(Position(spot));
     }
     player.begin(Activity::Waking, waking);
     commands.run_system_cached_with(skip_to, waking);
 }
 
-/// Passing a fire makes it the checkpoint, unless the player last slept in a bed on this island.
+/// Passing a fire makes it the checkpoint or, if the player has slept in a bed on this island, that bed.
 fn keep_checkpoint(
     fires: Fires,
     beds: Beds,
     around: Surroundings,
+    slept_at: Res<SleptAt>,
     mut checkpoint: ResMut<Checkpoint>,
 ) {
-    if let Some(fire) = fires.hearth()
-        && !(checkpoint.0.island == around.here.0 && is_by_a_bed(checkpoint.0.at, &beds, &around))
-    {
-        checkpoint.0 = beside(fire, &around);
+    if let Some(fire) = fires.hearth() {
+        let bed = slept_at.0.filter(|&at| is_by_a_bed(at, &beds, &around));
+        checkpoint.0 = bed.map_or(beside(fire, &around), |at| Place {
+            island: around.here.0,
+            at,
+        });
     }
 }

@@ -2,6 +2,7 @@
 
 use archipelago_content::{ItemId, Stack, Words, fill};
 use archipelago_session::SceneChanged;
+use archipelago_settings::Settings;
 use archipelago_sim::{Facts, Pack, Report, actions::Wants, world::Fires};
 use archipelago_view::Smooth;
 use bevy::prelude::*;
@@ -49,6 +50,7 @@ fn show(
     fires: Fires,
     screen: Res<State<Screen>>,
     smooth: Smooth,
+    settings: Res<Settings>,
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut area: ResMut<GoalArea>,
@@ -64,6 +66,10 @@ fn show(
     // Keep the completed goal until the dialogue or cutscene that introduces the next one ends.
     let is_listening = matches!(**screen, Screen::Dialogue | Screen::Cutscene);
     ticked.take_if(|(_, until)| is_stale || (*until < pen.seconds && !is_listening));
+    if !settings.assists.goal_line {
+        area.0 = Rect::from_center_size(pen.screen.center().with_y(0.0), Vec2::ZERO);
+        return;
+    }
     let width = pen.screen.width() - 2.0 * MARGIN - 26.0;
     let (icon, text, colour, mut entries) = match &*ticked {
         Some((text, _)) => ("tick", text, TextColour::Gold, Vec::new()),

@@ -1,5 +1,6 @@
 //! The goal arrow, which points to the goal or to the nearest source of an item that it needs.
 
+use archipelago_settings::Settings;
 use archipelago_sim::{Position, Surroundings, puzzles::CurrentAttempt, set_pieces::SetPieceRun};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
@@ -19,6 +20,7 @@ const INSET: Vec2 = Vec2::new(60.0, 46.0);
 /// The exponential decay rate that smooths the arrow's turning.
 const SWING: f32 = 8.0;
 const STEPS_AHEAD: usize = 4;
+const STEPS_IN_VIEW: usize = 30;
 /// The arrow's greatest height above a target's base, so that it overlaps taller targets.
 const TALLEST: f32 = 48.0;
 
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show.run_if(not(resource_exists::<SetPieceRun>))
+            .run_if(|settings: Res<Settings>| settings.assists.goal_arrow)
             .in_set(UiLayer::World),
     );
 }
@@ -89,14 +92,23 @@ fn show(
     let exit = exit
         .or(lead.way.0.last().map(|&end| pen.locate(end)))
         .unwrap_or(pen.locate(at));
-    let (tip, way) = if bounds.contains(pen.locate(at)) {
+    // A straight line to a place in view may cross a cliff, if the way there leaves the view first.
+    let is_roundabout = lead
+        .way
+        .0
+        .iter()
+        .any(|&point| !bounds.contains(pen.locate(point)))
+        && bounds.contains(pen.locate(smooth.player()));
+    let bend = next_bend(&lead.way.0, smooth.player(), &around);
+    let (tip, way) = if bounds.contains(pen.locate(at)) && !is_roundabout {
         *heading = None;
         (above.max(bounds.min), Vec2::Y)
     } else if bounds.contains(exit) {
         *heading = None;
         (exit, Vec2::Y)
     } else {
-        let wanted = Dir2::new(exit - bounds.center()).unwrap_or(Dir2::Y);
+        let toward = bend.map_or(exit - bounds.center(), |bend| bend - smooth.player());
+        let wanted = Dir2::new(toward).unwrap_or(Dir2::Y);
         let heading = heading.get_or_insert(wanted);
         heading.smooth_nudge(&wanted, SWING, time.delta_secs());
         (edge_of(bounds, **heading), **heading)
@@ -105,6 +117,24 @@ fn show(
     if let Some((item, _)) = source.filter(|_| heading.is_some()) {
         pen.item(item, tip - way * 15.0);
     }
+}
+
+/// The furthest point of the way that can be walked to in a straight line, trees and rocks aside.
+fn next_bend(way: &[Vec2], player: Vec2, around: &Surroundings) -> Option<Vec2> {
+    let (nearest, _) = way
+        .iter()
+        .enumerate()
+        .min_by_key(|(_, at)| at.distance(player) as u32)?;
+    let is_straight_ahead = |&&point: &&Vec2| {
+        let steps = (point.distance(player) / around.reach.cell_size().x).ceil();
+        (1..steps as u32).all(|step| {
+            around
+                .reach
+                .is_near(player.lerp(point, step as f32 / steps))
+        })
+    };
+    let ahead = way.iter().skip(nearest + STEPS_AHEAD).take(STEPS_IN_VIEW);
+    ahead.rev().find(is_straight_ahead).copied()
 }
 
 fn bounds(pen: &Pen) -> Rect {

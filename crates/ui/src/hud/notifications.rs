@@ -237,6 +237,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
     let text = &content.text;
     Some(match refusal {
         Refusal::Locked(_) | Refusal::NoAmmo(_) | Refusal::NeedsStation(_) => return None,
+        Refusal::Guarded => &text.guarded,
         Refusal::StationBusy => &text.station_busy,
         Refusal::NeedsFuel => &text.needs_fuel,
         Refusal::FireIsFull => &text.fire_is_full,

@@ -27,7 +27,11 @@ const PLAYER: Vec2 = Vec2::new(14.0, 25.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show, building_keys).in_set(UiLayer::World),
+        (
+            show,
+            building_keys.run_if(|attempt: Res<CurrentAttempt>| attempt.0.is_none()),
+        )
+            .in_set(UiLayer::World),
     );
 }
 

@@ -1,6 +1,6 @@
 //! The HUD of the current puzzle: the chests' statements, a tune's progress, and the reset prompt.
 
-use archipelago_content::{Puzzle, level::Rule};
+use archipelago_content::{Puzzle, fill, level::Rule};
 use archipelago_settings::Action;
 use archipelago_sim::{
     Surroundings,
@@ -22,6 +22,8 @@ use crate::{
 /// The distance from the bottom of the screen, clear of the hotbar and the item's name over it.
 const ABOVE_FOOT: f32 = 44.0;
 const PIP: f32 = 11.0;
+/// A number goes over its chest, since the player stands in front.
+const OVER_A_CHEST: f32 = 17.0;
 const WIDTH: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,6 +77,18 @@ fn notes(pen: &Pen, puzzle: &Puzzle, tune_progress: &TuneProgress, foot: Vec2) {
             2.0 * LINE + 8.0,
         ),
     );
+    if let Rule::Music {
+        tune,
+        prompted: false,
+    } = &puzzle.rule
+    {
+        let first = pen.content.tuning.puzzles.first_round.get().min(count);
+        let round = fill(
+            &text.tune_round,
+            &[&(count - first + 1), &(tune.len() - first + 1)],
+        );
+        pen.caption(&round, point(rect, TOP) - Vec2::Y * 3.0, BOTTOM);
+    }
     pen.frame("inset", rect);
     pen.text(
         words,
@@ -128,6 +142,11 @@ fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
             TextColour::Light
         };
         corner.y += pen.paragraph(&line, corner, WIDTH, colour);
-        pen.text(&number.to_string(), pen.locate(at) + Vec2::Y, TOP, colour);
+        pen.text(
+            &number.to_string(),
+            pen.locate(at - Vec2::Y * OVER_A_CHEST),
+            BOTTOM,
+            colour,
+        );
     }
 }

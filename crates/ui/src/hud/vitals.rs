@@ -15,7 +15,8 @@ use crate::{
 const BAR: Vec2 = Vec2::new(48.0, 7.0);
 const PITCH: f32 = 12.0;
 const PLATE_WIDTH: f32 = 79.0;
-const HEARTS_A_ROW: u8 = 6;
+/// The most hearts in a row, and the most that fit without closing up.
+const HEARTS_A_ROW: (u8, u8) = (7, 6);
 const SPIN: [Color32; 2] = [
     Color32::from_rgb(0x9a, 0x8c, 0xd8),
     Color32::from_rgb(0xe4, 0xe8, 0xff),
@@ -46,7 +47,9 @@ fn show(
         .into_iter()
         .filter(|&need| is_felt(need) && !around.sky.is_in_set_piece());
     let spin = pen.content.weapon(pack.held()).spin;
-    let heart_rows = hearts.div_ceil(HEARTS_A_ROW);
+    let heart_rows = hearts.div_ceil(HEARTS_A_ROW.0);
+    let columns = hearts.div_ceil(heart_rows);
+    let squeeze = f32::from(HEARTS_A_ROW.1 - 1) / f32::from(columns.max(HEARTS_A_ROW.1) - 1);
 
     // A dark backing keeps red hearts visible on red rock or autumn leaves.
     let row_count = usize::from(heart_rows) + needs.clone().count() + usize::from(spin.is_some());
@@ -61,7 +64,10 @@ fn show(
         } else {
             0.0
         };
-        let cell = Vec2::new((heart % HEARTS_A_ROW).into(), (heart / HEARTS_A_ROW).into());
+        let cell = Vec2::new(
+            f32::from(heart % columns) * squeeze,
+            (heart / columns).into(),
+        );
         pen.icon(clip, first + cell * PITCH + Vec2::Y * beat);
     }
 

@@ -40,6 +40,7 @@ fn show(
     let burns_until = fires.burns_until(thing);
     let heading = match burns_until {
         _ if is_a_bed => text.sleep.to_string(),
+        Some(until) if until <= *clock => text.fire_went_out.to_string(),
         Some(until) => fill(
             &text.burns_for,
             &[&clock.hours_until(until, &pen.content.tuning.day)],

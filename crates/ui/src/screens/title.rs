@@ -12,7 +12,7 @@ use crate::{
     },
     widgets::{
         menu::{BUTTON_HEIGHT, Menu},
-        pen::{BOTTOM, place, point},
+        pen::{BOTTOM, TOP, place, point},
     },
 };
 
@@ -52,10 +52,7 @@ fn title(mut menu: Menu, modding: Option<Res<Modding>>, mut title_actions: Title
     ];
     let choices: Vec<_> = choices.into_iter().flatten().collect();
     let foot = point(pen.screen, BOTTOM) - Vec2::Y * 8.0;
-    let mut chosen = menu.choices(
-        foot - Vec2::Y * (menu.size_of_choices(&choices).y + BUTTON_HEIGHT + 7.0),
-        &choices,
-    );
+
     let has_mods = modding.is_some_and(|modding| modding.folder.is_some());
     let others = [
         Some((&text.settings, TitleChoice::Open(Screen::Settings))),
@@ -65,6 +62,14 @@ fn title(mut menu: Menu, modding: Option<Res<Modding>>, mut title_actions: Title
     ];
     let others = Vec::from_iter(others.into_iter().flatten());
     let size = menu.button_size(others.iter().map(|&(label, _)| label), SMALL_BUTTON_WIDTH);
+    let column = menu.size_of_choices(&choices);
+    let top = foot - Vec2::Y * (column.y + BUTTON_HEIGHT + 7.0);
+    // Wooden buttons need a dark backing, over the jetty and the sand.
+    let row = Vec2::new(others.len() as f32 * (size.x + 4.0) - 4.0, size.y);
+    for buttons in [place(top, TOP, column), place(foot, BOTTOM, row)] {
+        pen.faded(0.9).frame("tooltip", buttons.inflate(3.0));
+    }
+    let mut chosen = menu.choices(top, &choices);
     for (column, &(label, choice)) in others.iter().enumerate() {
         let from_middle = column as f32 - (others.len() - 1) as f32 / 2.0;
         let rect = place(foot + Vec2::X * from_middle * (size.x + 4.0), BOTTOM, size);

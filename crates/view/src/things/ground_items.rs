@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_ground_items.in_set(DrawSet::Sprites));
 }
 
-pub(crate) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDraw {
+pub(super) fn item_sprite(content: &Content, item: ItemId, at: Vec2) -> SpriteDraw {
     let on_ground = Id::new("loose");
     let sheet = if content.sheets[on_ground].clip(item.as_str()).is_some() {
         on_ground

@@ -93,9 +93,7 @@ impl Almanac<'_> {
     fn crop(&self, id: ItemId, _: &Item) -> Option<Vec<String>> {
         let content = self.content;
         let (crop, regrows) = content.props.values().find_map(|prop| match prop.usage {
-            Some(Usage::Gather { gives, regrows })
-                if gives.item == id && prop.felling.is_none() =>
-            {
+            Some(Usage::Gather { gives, regrows }) if gives.item == id => {
                 Some((prop.crop.as_ref()?, regrows))
             }
             _ => None,

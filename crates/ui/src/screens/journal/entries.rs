@@ -40,13 +40,22 @@ impl JournalEntry {
             Fact::Heard(id) => {
                 let talk = content.story.conversations.get(id)?;
                 let speaker = &content.story.speakers[talk.speaker];
-                let lines = talk.lines.iter().map(|line| line.to_string()).collect();
+                // A topic stands in place of the speaker's name in the list.
+                let heading = talk.topic.map(|_| &speaker.name);
+                let lines = heading
+                    .into_iter()
+                    .chain(&talk.lines)
+                    .map(|line| line.to_string())
+                    .collect();
                 match &talk.title {
                     Some(title) => plain(Tab::Notes, "note", title.to_string(), lines),
                     None => plain(
                         Tab::Talk,
                         "speech",
-                        fill(&content.text.speech_title, &[&speaker.name, &talk.lines[0]]),
+                        talk.topic.map_or_else(
+                            || fill(&content.text.speech_title, &[&speaker.name, &talk.lines[0]]),
+                            |topic| topic.to_string(),
+                        ),
                         lines,
                     ),
                 }

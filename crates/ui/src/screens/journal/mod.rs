@@ -3,7 +3,7 @@
 mod almanac;
 mod entries;
 
-use archipelago_content::{HINTS, fill};
+use archipelago_content::{Fact, HINTS, fill};
 use archipelago_sim::{PlayerCommand, Progress, creatures::Sightings};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -120,19 +120,25 @@ fn hints(menu: &mut Menu, progress: &Progress, body: Rect) {
         min: body.min + Vec2::Y * (height + GAP),
         max: body.max - Vec2::Y * (BUTTON_HEIGHT + GAP),
     };
-    let guide = &story.speakers[progress.situation().guise().guide];
+    let guide = progress.situation().guise().guide;
     let given = progress.facts.hints_given(id);
     let mut corner = paper.min + GAP;
     pen.frame("inset", paper);
-    pen.sprite(
-        "portraits",
-        guide.portrait.as_deref().unwrap_or_default(),
-        0.0,
-        corner,
-        TOP_LEFT,
-    );
-    corner.x += PORTRAIT + GAP;
-    corner.y += pen.paragraph(&guide.name, corner, paper.width(), TextColour::Red);
+    let has_met_guide = story
+        .conversations_of(guide)
+        .any(|(id, _)| progress.facts.contains(&Fact::Heard(id)));
+    if has_met_guide {
+        let guide = &story.speakers[guide];
+        pen.sprite(
+            "portraits",
+            guide.portrait.as_deref().unwrap_or_default(),
+            0.0,
+            corner,
+            TOP_LEFT,
+        );
+        corner.x += PORTRAIT + GAP;
+        corner.y += pen.paragraph(&guide.name, corner, paper.width(), TextColour::Red);
+    }
     for hint in goal.hints.iter().take(given) {
         corner.y += pen.paragraph(
             &pen.buttons().name_in(hint),

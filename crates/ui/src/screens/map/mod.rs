@@ -207,7 +207,7 @@ impl Charts<'_, '_> {
         self.paint(&pen.within(paper), here, projection);
         self.mark_things(&pen.within(paper), projection);
         let focused = self.mark_landmarks(menu, projection, paper);
-        // With keys, the map follows the focus, and a pin goes where the player stands.
+        // With keys, the map follows the focus, and a pin goes there or else where the player stands.
         let pointed_at = menu
             .focus
             .mouse
@@ -215,7 +215,7 @@ impl Charts<'_, '_> {
             .map(|at| projection.place_at(at));
         match menu.focus.press {
             Some(Press::Split) => menu.send(PlayerCommand::MapPin(
-                pointed_at.unwrap_or(self.nearby.position.0),
+                pointed_at.or(focused).unwrap_or(self.nearby.position.0),
             )),
             Some(Press::Confirm) if let Some(at) = pointed_at => self.zoom.centre = at,
             _ if menu.focus.mouse.is_none() => {

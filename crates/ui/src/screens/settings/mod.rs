@@ -118,5 +118,13 @@ fn assists(mut rows: Rows, Settings { assists, .. }: &mut Settings, text: &UiTex
     rows.switch(&text.steady_view, &mut assists.steady_view);
     rows.switch(&text.no_flashes, &mut assists.no_flashes);
     rows.switch(&text.show_captions, &mut assists.captions);
+    let mut shown = (assists.goal_line, assists.goal_arrow);
+    let choices = [(true, true), (true, false), (false, true), (false, false)];
+    rows.one_of(
+        &text.guidance,
+        &mut shown,
+        &Vec::from_iter(text.guidances.iter().map(|name| &**name).zip(choices)),
+    );
+    (assists.goal_line, assists.goal_arrow) = shown;
     rows.menu.help(&text.assists_help);
 }
