@@ -76,6 +76,20 @@ const FLINCH: Pose = Pose {
     heat: 1.,
     ..STAND
 };
+const SLUMPED: Pose = Pose {
+    shift: (-1., 8.),
+    pitch: 0.3,
+    nod: 0.12,
+    jaw: 0.2,
+    curl: 0.35,
+    hind: [(-27., -1.), (-42., 4.)],
+    fore: [(6., -1.), (-2., 6.)],
+    tail: 0.,
+    bristle: 0.55,
+    heat: 1.,
+    open: 1.,
+    ..STAND
+};
 const FALLEN: Pose = Pose {
     shift: (0., 17.),
     pitch: 0.04,
@@ -112,7 +126,8 @@ pub fn sheet() -> Sheet {
         .once("rear", rear(), 100)
         .once("slam", slam(), 70)
         .once("dig", dig(), 100)
-        .once("root", root(), 90);
+        .once("root", root(), 90)
+        .looped("exposed", cycle(8, exposed), 90);
     [("down", Facing::Down), ("up", Facing::Up)]
         .into_iter()
         .fold(side_on, end_on)
@@ -193,6 +208,29 @@ fn walk(phase: f32) -> Pose {
         heat: 0.52 + 0.2 * (2. * phase).cos(),
         ..STAND
     }
+}
+
+/// One breath and one beat of the heart, which is at its largest in the first frame.
+fn exposed(phase: f32) -> Picture {
+    let (beat, breath) = (phase.cos(), (phase - 0.8).cos());
+    let pose = Pose {
+        shift: (SLUMPED.shift.0, SLUMPED.shift.1 - 1.2 * breath),
+        nod: SLUMPED.nod - 0.04 * breath,
+        jaw: SLUMPED.jaw + 0.14 * (1. + breath),
+        heat: 0.8 + 0.2 * beat,
+        open: 0.92 + 0.08 * beat,
+        ..SLUMPED
+    };
+    let mut picture = figure(pose);
+    spray(
+        &mut picture,
+        &SPARKS,
+        GROUND.at((-13., -38.)),
+        (7, 42.),
+        0.15 + 0.85 * phase / TAU,
+    );
+    dust(&mut picture, (50., 2.), 13., phase / TAU * 1.4 - 0.25);
+    picture
 }
 
 fn attack() -> Vec<Picture> {
@@ -466,6 +504,7 @@ fn death() -> Vec<Picture> {
     let ramp =
         |frame: u8, from: f32, to: f32| ((f32::from(frame) - from) / (to - from)).clamp(0., 1.);
     let poses = sinking.zip(0..).map(|(pose, frame)| Pose {
+        open: 0.7 * (1. - ramp(frame, 2., 5.)),
         shed: ramp(frame, 4., 12.),
         bloom: ramp(frame, 10., 16.),
         ..pose

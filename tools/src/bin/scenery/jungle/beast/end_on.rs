@@ -12,6 +12,7 @@ use super::{
     carving::{BLACK_WOOD, carve, limb, stem, thorn, tusk},
     figure::{BLEACHED, Beast, EMBER, HEART, MANE, SPINE},
     flourish::dust,
+    heart::smoulder,
     pose::{Bone, FEET, FRAME, GROUND, Pose, STAND},
 };
 
@@ -181,7 +182,7 @@ impl EndOn {
         self.mane(picture, 0..3);
     }
 
-    /// The heart's fire shows on both flanks.
+    /// The heart's glow shows on both flanks.
     fn ribs(&self, picture: &mut Picture) {
         self.round(picture, (-10., -33.), (22., 16.));
         for side in SIDES {
@@ -189,7 +190,7 @@ impl EndOn {
             picture.layer(INK[0], |hollow| {
                 hollow.paint(|x, y| {
                     let depth = 1. - reach(flank.under((x, y)), (0., 0.), (6., 10.));
-                    (depth > 0.).then(|| tone(&EMBER, 1.8 + depth * (1. + 4. * self.pose.heat)))
+                    (depth > 0.).then(|| smoulder(depth, self.pose.heat))
                 });
             });
             for y in [-6., -1., 4.] {

@@ -46,11 +46,16 @@ pub fn figure(pose: Pose) -> Picture {
         beast.tail(picture);
         beast.mane(picture);
         beast.trunk(picture);
-        beast.heart(picture);
+        if pose.open == 0. {
+            beast.caged_heart(picture);
+        }
         beast.legs(picture, 1);
         beast.brambles(picture);
         beast.antler(picture, (9., -10.), 0.75);
         beast.ruff(picture);
+        if pose.open > 0. {
+            beast.bared_heart(picture);
+        }
         beast.jaw(picture);
         beast.skull(picture);
         beast.antler(picture, (2., -10.), -1.);
@@ -76,7 +81,7 @@ impl Beast {
         })
     }
 
-    fn wood(&self) -> Ramp {
+    pub fn wood(&self) -> Ramp {
         self.living(BLACK_WOOD)
     }
 
@@ -229,43 +234,6 @@ impl Beast {
         ] {
             carve(picture, &wood, body.joint((0., 0.), -0.4), 1., |bough| {
                 stem(bough, &wood, &body.all(path), radii)
-            });
-        }
-    }
-
-    fn heart(&self, picture: &mut Picture) {
-        let (chest, heat) = (self.body.joint(HEART, 0.), self.pose.heat);
-        for (x, y) in picture.points() {
-            let near =
-                reach(chest.under((x as f32, y as f32)), (0., 0.), (13., 11.)) < 1. + 0.55 * heat;
-            if near && self.wood()[2..].contains(&picture.get(x, y)) {
-                picture.put(x, y, mix(picture.get(x, y), FIRE[1], 40));
-            }
-        }
-        picture.layer(INK[0], |hollow| {
-            hollow.paint(|x, y| {
-                let depth = 1. - reach(chest.under((x, y)), (0., 0.), (12.5, 11.));
-                (depth > 0.).then(|| tone(&EMBER, 1. + (depth + 0.15) * (1. + 4.6 * heat)))
-            });
-        });
-        let heart = match heat {
-            0.6.. => {
-                ".333.333. 34a434443 34aaaaa43 34aaaaa43 .34aaa43. ..34a43.. ...343... ....3...."
-            }
-            0.15.. => ".33.33. 34a4443 34aaa43 .34a43. ..343.. ...3...",
-            _ => "11.11 12221 .121. ..1..",
-        };
-        picture.place(&grid(heart, &FIRE, &[SAND[4]]), chest.at((0., 0.)));
-        let wood = self.wood();
-        for (x, half, bow) in [
-            (-7., 9., -5.),
-            (-2.5, 11., -6.),
-            (2.5, 11., 6.),
-            (7., 9., 5.),
-        ] {
-            let rib = chest.all([(x, -half - 1.), (x + bow, 0.), (x, half)]);
-            limb(picture, &rib, (1.6, 0.7), |spot| {
-                tone(&wood, 2.6 + 2. * spot.light - 3.5 * spot.along)
             });
         }
     }
@@ -428,7 +396,14 @@ impl Beast {
                 tone(&EMBER, 6. * self.pose.heat),
             );
         });
-        if self.pose.heat > 0.15 {
+        if self.pose.open > 0.7 {
+            // The lid droops.
+            picture.polygon(
+                &head.all([(5., -4.5), (15., -4.), (14., 0.), (7., 0.)]),
+                INK[0],
+            );
+            picture.line(&head.all([(8., -2.), (12.5, -2.)]), SEA[4]);
+        } else if self.pose.heat > 0.15 {
             picture.polygon(
                 &head.all([(5., -8.), (16., -3.), (14., 0.), (8., -0.5), (5.5, -3.)]),
                 INK[0],

@@ -5,6 +5,7 @@ mod clips;
 mod end_on;
 mod figure;
 mod flourish;
+mod heart;
 mod pose;
 mod roots;
 mod thornling;

@@ -23,8 +23,10 @@ pub struct Pose {
     pub tail: f32,
     /// The length of the mane, where 1 is at ease.
     pub bristle: f32,
-    /// From 0 for a cold heart to 1 for a blazing one.
+    /// How fiercely it burns, from 0 to 1. Shut ribs keep the heart dim however hot it is.
     pub heat: f32,
+    /// From 0 for ribs shut over the heart to 1 for ribs splayed wide.
+    pub open: f32,
     /// How far the thorns have fallen, and the blossom opened, from 0 to 1.
     pub shed: f32,
     pub bloom: f32,
@@ -41,6 +43,7 @@ pub const STAND: Pose = Pose {
     tail: 0.,
     bristle: 1.,
     heat: 0.5,
+    open: 0.,
     shed: 0.,
     bloom: 0.,
 };
@@ -59,6 +62,7 @@ impl Pose {
             tail: blend(self.tail, other.tail),
             bristle: blend(self.bristle, other.bristle),
             heat: blend(self.heat, other.heat),
+            open: blend(self.open, other.open),
             shed: blend(self.shed, other.shed),
             bloom: blend(self.bloom, other.bloom),
         }
