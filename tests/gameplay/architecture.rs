@@ -66,7 +66,12 @@ impl Crate {
                         used.insert(named);
                         continue;
                     }
-                    Some("*") => word.find_iter(code).map(|found| found.as_str()).collect(),
+                    // A name of the module's own hides one that a glob brings in.
+                    Some("*") => word
+                        .find_iter(code)
+                        .map(|found| found.as_str())
+                        .filter(|&name| !items.contains(&(name, module)))
+                        .collect(),
                     Some(name) => vec![name],
                 };
                 for name in names

@@ -423,3 +423,11 @@ fn a_boar_charges_in_a_straight_line_from_far_off() {
         play.creature().0.x < 0.0 && play.creature().0.y.abs() < 5.0 && play.half_hearts() == 10
     );
 }
+
+#[test]
+fn a_creature_that_shoots_comes_round_a_wall_that_the_player_hides_behind() {
+    let mut play = Island::meadow().creature("monkey", 300.0, 0.0).play()
+        .built("wood_wall", &[(0, 1), (0, 2)])
+        .with_creature(Vec2::X * 70.0, |monkey| monkey.stance = archipelago_content::Stance::Attack);
+    play.wait_until(6.0, |play| play.heard(Report::PlayerStruck));
+}

@@ -2,7 +2,7 @@
 
 use archipelago_content::Stance;
 use archipelago_harness::*;
-use archipelago_sim::{PlayerCommand, Report, creatures::CreatureState};
+use archipelago_sim::{Intent, PlayerCommand, Report, creatures::CreatureState};
 use bevy_math::prelude::*;
 
 const WANDERERS: [&str; 6] = ["chicken", "cow", "rabbit", "goose", "slime", "skeleton"];
@@ -221,7 +221,7 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
 fn each_creature_dies_and_leaves_its_drops() {
     for (kind, species) in SHIPPED.creatures.iter() {
         let mut play = beside(kind.as_str()).with_creature(FAR - Vec2::X * 104.0, |creature| {
-            (creature.health, creature.state) = (1, CreatureState::Reeling)
+            (creature.health, creature.state) = (1, CreatureState::Recovering)
         });
         strike(&mut play);
         assert_eq!(play.creature().1.state, CreatureState::Dying);

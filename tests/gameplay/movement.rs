@@ -96,7 +96,7 @@ fn a_menu_stops_the_world() {
 
 #[test]
 fn a_small_prop_is_walked_round_even_head_on_but_a_large_one_is_not() {
-    for (prop, is_passed) in [("bush", true), ("signpost", true), ("push_block", false)] {
+    for (prop, is_passed) in [("bush", true), ("signpost", true), ("ice_block", false)] {
         for y in [5.0, 6.0, 8.0] {
             let mut play = Island::meadow().prop(prop, 40.0, y).play();
             play.walk(Vec2::X, 1.3);

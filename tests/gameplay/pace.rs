@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Fact, Share, TICK_SECONDS};
+use archipelago_content::{Fact, TICK_SECONDS};
 use archipelago_harness::*;
 use archipelago_sim::{
     Facts, Need, Player, Position, Report, Vitals, puzzles::CurrentAttempt,
@@ -81,10 +81,9 @@ fn measure(seed: u64) -> Pace {
     pace
 }
 
-/// The hearts that it costs a bot never to feel this need. It still takes cures, but they only
+/// The hearts that it costs a bot to ignore this need. It still takes cures, but they only
 /// cure.
-fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
-    let (mut game, mut bot) = new_game(&SHIPPED, seed);
+fn cost_of_ignoring(need: Need, seed: u64) -> f32 { let (mut game, bot) = new_game(&SHIPPED, seed); let mut bot = bot.ignoring(need);
     let mut ticks_without = 0;
     let set_level = |world: &mut World, level| {
         let vitals = world.resource_mut::<Vitals>().into_inner();
@@ -96,11 +95,10 @@ fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
     };
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
         let level = game.world.resource::<Vitals>().level(need);
-        set_level(&mut game.world, Share::FULL);
+        
         let intent = bot
             .play(&mut game.world)
             .unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));
-        set_level(&mut game.world, level);
         ticks_without += u64::from(level.is_empty());
         if game
             .step(intent)

@@ -258,8 +258,8 @@ fn an_optional_goal_that_cannot_be_met_is_a_warning_and_the_bot_skips_it() {
     let files = edited(
         FILES.clone(),
         "assets/data/recipes.ron",
-        r#""bed": (makes"#,
-        r#""bed": (reward: true, makes"#,
+        r#"("bed", 1), needs: ["#,
+        r#"("bed", 1), needs: [("star_fragments", 2), "#,
     );
     let content = SHIPPED.edited(files).unwrap();
     let problems = prove(&content).problems;

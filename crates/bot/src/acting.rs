@@ -118,6 +118,16 @@ impl TaskFinder<'_, '_, '_> {
         route.flatten().map_or(Task::wait(1), Task::walk)
     }
 
+    /// Walks to the next of the island's landmarks, if it can be reached.
+    pub fn roam(&self, visits: &mut usize) -> Task {
+        *visits += 1;
+        let landmark = self.view.level().landmarks.iter().cycle().nth(*visits);
+        let route = landmark.and_then(|landmark| {
+            Waypoints::find(self.view.around(), self.view.position(), landmark.area.bounds().center(), |point| landmark.area.contains(point))
+        });
+        route.map_or(Task::wait(1), Task::walk)
+    }
+
     fn visit(&self, id: LandmarkId) -> NextTask {
         let mut landmarks = self.view.level().landmarks.iter();
         let landmark = landmarks

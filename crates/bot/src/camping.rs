@@ -126,7 +126,7 @@ impl TaskFinder<'_, '_, '_> {
     /// Works toward setting down the last prop of a list, and takes it off the list as it does.
     pub fn build_camp(&self, props: &mut Vec<PropId>) -> NextTask {
         let Some(&prop) = props.last() else {
-            return Ok(Task::idle());
+            return Ok(Task::wait(1));
         };
         let task = self.set_down(prop)?;
         let holds_it = self

@@ -19,6 +19,8 @@ const BACK_OF_THE_PEN: IVec2 = IVec2::new(2, 0);
 /// The shares of the feed's range beyond which the bot goes back for the animal, and waits for it.
 const TOO_FAR: f32 = 0.9;
 const LAGGING: f32 = 0.5;
+/// How far from the middle of a tile the bot stands to build on it.
+const STANDS_OFF: f32 = 20.0;
 
 impl TaskFinder<'_, '_, '_> {
     /// The bot shuts itself in with the animal, gathers, and takes a fence down to leave.
@@ -61,7 +63,7 @@ impl TaskFinder<'_, '_, '_> {
             .union(terrain.rect_of(origin + CORNERS.1 - 1));
         let animal = self.nearest_animal(species, inside.center())?;
         if inside.contains(animal) && inside.contains(self.view.position()) {
-            return fence_on(GAP, IVec2::ZERO);
+            return fence_on(GAP, IVec2::NEG_Y);
         }
         if !is_bare(GAP) {
             return self.take_down_a_piece().ok_or("the pen is shut".into());
@@ -119,7 +121,7 @@ impl TaskFinder<'_, '_, '_> {
         Ok(terrain.tile_at(site.ok_or("there is no room for a pen")?))
     }
 
-    /// Sets a piece on a tile, from the tile on one side of it or, with no side, from where the bot is.
+    /// Sets a piece on a tile, from one side of it.
     fn build_on(&self, piece: PropId, tile: IVec2, side: IVec2) -> NextTask {
         let around = self.view.around();
         let terrain = &around.level().terrain;
@@ -133,21 +135,12 @@ impl TaskFinder<'_, '_, '_> {
         }
         let position = self.view.position();
         let aim = terrain.rect_of(tile).center() - position;
-        let stand = terrain.rect_of(
-            tile + if side == IVec2::ZERO {
-                IVec2::NEG_Y
-            } else {
-                side
-            },
-        );
-        let lands_there =
-            Placement::aimed(piece, position, aim, around).at == terrain.feet_on(tile);
-        if lands_there && (side == IVec2::ZERO || stand.contains(position)) {
-            return Ok(Task::wait(1).then(PlayerCommand::Use(aim)));
+        let stand = terrain.rect_of(tile).center() + side.as_vec2() * STANDS_OFF;
+        let is_there = |point: Vec2, cells: f32| point.distance(stand) <= cells * around.reach.cell_size().x;
+        if is_there(position, 1.0) && Placement::aimed(piece, position, aim, around).at == terrain.feet_on(tile) {
+            return Ok(Task::send(PlayerCommand::Use(aim)));
         }
-        let route = Waypoints::find(around, position, stand.center(), |point| {
-            stand.contains(point)
-        });
+        let route = Waypoints::find(around, position, stand, |point| is_there(point, 0.6));
         Ok(Task::walk(route.ok_or("the pen can't be walked round")?).then_wait(1))
     }
 

@@ -65,11 +65,22 @@ pub struct Bot {
     side_task: Option<EventId>,
     /// Whether it bought something in the last tick, which leaves the conversation open.
     has_bought: bool,
-    /// How many ticks it idles for each that it works toward a goal, and how many it now owes.
+    /// How many ticks it idles for each that it works.
     dawdling: u64,
-    idling_owed: u64,
-    /// For a bot that ignores the story, the props that it has still to set down.
-    camp_to_build: Option<Vec<PropId>>,
+    /// The ticks of idling that it owes for its work on its aim, and on its needs.
+    idling_owed: [u64; 2],
+    aim: Aim,
+}
+
+/// What the bot does while its needs are met.
+#[derive(Default, PartialEq)]
+enum Aim {
+    #[default]
+    Story,
+    /// Setting down these props, last first.
+    Settling(Vec<PropId>),
+    /// Walking to each of the island's landmarks in turn. It counts those that it has set out for.
+    Roaming(usize),
 }
 
 impl Bot {
@@ -81,8 +92,7 @@ impl Bot {
         }
     }
 
-    /// A bot that takes this many times as long over its goals, as a person does. It fights and meets its
-    /// needs at full speed.
+    /// A bot that takes this many times as long over everything but fights and set pieces, as a person does.
     pub fn dawdling(self, times: u64) -> Self {
         Self {
             dawdling: times.saturating_sub(1),
@@ -105,10 +115,10 @@ impl Bot {
     pub fn settling(mut camp: Vec<PropId>) -> Self {
         camp.reverse();
         Self {
-            camp_to_build: Some(camp),
-            ..default()
-        }
-    }
+            aim: Aim::Settling(camp), ..default() } }
+
+    /// A bot that ignores the story, and walks from landmark to landmark.
+    pub fn roaming() -> Self { Self { aim: Aim::Roaming(0), ..default() } }
 
     pub fn with_side_task(self, side_task: Option<EventId>) -> Self {
         Self { side_task, ..self }
@@ -198,7 +208,7 @@ impl Bot {
             .ticks_since(self.progress.1)
             .max(self.ticks_without_progress)
             > DAYS_OF_PATIENCE * (1 + self.dawdling) * view.content().tuning.day.length.ticks()
-            && self.camp_to_build.is_none()
+            && self.aim == Aim::Story
         {
             return Err(format!(
                 "nothing new has happened for {DAYS_OF_PATIENCE} days"
@@ -251,9 +261,7 @@ impl Bot {
             return Ok(intent);
         }
         if let Some(task) = &mut self.task {
-            if !self.is_attending_to_needs && !task.is_idling {
-                self.idling_owed += self.dawdling;
-            }
+            if !task.is_waiting() { self.idling_owed[usize::from(self.is_attending_to_needs)] += self.dawdling; }
             match task.advance(view) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
@@ -276,17 +284,21 @@ impl Bot {
             failures: default(),
         };
         let way_out = finder.way_out_of_maze();
-        let need = self.needs.attend(&finder);
+        let idle = |owed: &mut u64| {
+ *owed = owed.checked_sub(TICKS_PER_SECOND.into())?;
+ Some(Task::wait(1)) };
+ let [owed_for_aim, owed_for_needs] = &mut self.idling_owed;
+ let need = self.needs.attend(&finder).or_else(|| idle(owed_for_needs));
         self.is_attending_to_needs = way_out.is_none() && need.is_some();
         let next = way_out
             .or(need)
-            .or_else(|| {
-                self.idling_owed = self.idling_owed.checked_sub(TICKS_PER_SECOND.into())?;
-                Some(Task::idle())
-            })
+            .or_else(|| idle(owed_for_aim))
             .map(Ok)
-            .or_else(|| Some(finder.build_camp(self.camp_to_build.as_mut()?)))
-            .or_else(|| self.plan.as_mut()?.next_task(&finder));
+            .or_else(|| match &mut self.aim {
+ Aim::Story => self.plan.as_mut()?.next_task(&finder),
+ Aim::Settling(camp) => Some(finder.build_camp(camp)),
+ Aim::Roaming(visits) => Some(Ok(finder.roam(visits))),
+ });
         let task = next.unwrap_or_else(|| finder.pursue_goal(self.side_task));
         // A bot that is walled in leaves, once it has used what is in there with it.
         let is_walled_in = view

@@ -36,7 +36,7 @@ pub struct Task {
     pub reply: Option<(ConversationId, usize)>,
     /// Whether this task completes the current step of a plan.
     pub ends_step: bool,
-    pub is_idling: bool,
+    
 }
 
 pub struct Blocked;
@@ -79,11 +79,9 @@ impl Task {
         }
     }
 
-    pub fn idle() -> Self {
-        Self {
-            is_idling: true,
-            ..Self::wait(1)
-        }
+    /// Whether all that is left of it is to let time pass.
+    pub fn is_waiting(&self) -> bool {
+        self.route.waypoints() == 0 && self.target.is_none() && self.then.front().is_none_or(|next| *next == Intent::default())
     }
 
     pub fn then(mut self, command: PlayerCommand) -> Self {

@@ -274,9 +274,10 @@ impl CreatureAi<'_, '_> {
         } else if route.status == Status::Unasked
             || (self.is_plan_old() && (has_moved || route.is_over()))
         {
-            self.creature
-                .route
-                .ask(PathGoal::To(player, range - SPOT_SLACK / 2.0), self.now);
+            // One that is in range and can't see the player comes closer until it can.
+            let apart = player.distance(self.at);
+            let gap = if apart <= range { range.min((apart / 2.0).max(3.0 * SPOT_SLACK)) } else { range } - SPOT_SLACK / 2.0;
+            self.creature.route.ask(PathGoal::To(player, gap), self.now);
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{
 
 const TICKS_BETWEEN_ROUNDS: u64 = 120;
 /// Random positions tried for each item. A beach is a small part of a map.
-const TRIES_PER_FIND: usize = 200;
+const TRIES: usize = 200;
 /// The heights between which the sea leaves things, as tide levels.
 const BEACH: std::ops::Range<f32> = 0.7..1.35;
 
@@ -87,7 +87,7 @@ fn set_out(
         let tries = std::iter::repeat_with(|| {
             (area.min + area.size() * Vec2::new(rng.random(), rng.random())).round()
         });
-        if let Some(point) = tries.take(TRIES_PER_FIND).find(is_fit) {
+        if let Some(point) = tries.take(TRIES).find(is_fit) {
             things.push(spawner.item(Stack::one(item), point, None));
         }
     }

@@ -70,7 +70,7 @@ impl StoryState for StoryEffects<'_, '_> {
                     self.assists.pace_of_needs(),
                     tuning.vitals.resting_floor,
                 );
-self.vitals.warm_and_dry();
+                self.vitals.warm_and_dry();
                 self.vitals.heal(u8::MAX, &tuning.vitals);
                 self.handler.things.commands.insert_resource(waking);
             }

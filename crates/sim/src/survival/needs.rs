@@ -1,6 +1,6 @@
 //! Hunger, thirst and cold, and the health that they take or give back.
 
-use archipelago_content::{Seconds, Share, level::Hazard};
+use archipelago_content::{Share, level::Hazard};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -38,8 +38,7 @@ fn drain_needs(
     let rates = &exposure.around.content.tuning.vitals;
     let before = Need::ALL.map(|need| vitals.level(need));
     let pace = |hazard| {
-        assists.pace_of_needs()
-            * (1.0 + (rates.hazard_factor.0 - 1.0) * exposure.felt(hazard, &vitals))
+        assists.pace_of_needs() * exposure.around.rules().appetite.0 * (1.0 + (rates.hazard_factor.0 - 1.0) * exposure.felt(hazard, &vitals))
     };
     let hunger = per_tick(rates.food_lasts) * pace(Hazard::Rain);
     let thirst = per_tick(rates.water_lasts) * pace(Hazard::Heat);
@@ -71,20 +70,21 @@ fn hurt_or_heal(
         .into_iter()
         .any(|need| vitals.level(need).is_empty());
     let is_healing = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
-    if has_lasted(&mut vitals.ticks_deprived, is_deprived, rates.hurts_every) {
+    let haste = if vitals.warmth.is_empty() { around.rules().freezing.0 } else { 1.0 };
+ if has_lasted(&mut vitals.ticks_deprived, is_deprived, (rates.hurts_every.ticks() as f32 / haste) as u64) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);
         reports.write(Report::PlayerHurt);
     }
-    if has_lasted(&mut vitals.ticks_well_fed, is_healing, rates.heals_every) {
+    if has_lasted(&mut vitals.ticks_well_fed, is_healing, rates.heals_every.ticks()) {
         vitals.heal(1, rates);
         vitals.food = vitals.food.plus(-rates.healing_costs.get());
     }
 }
 
 /// Counts ticks for as long as a state `holds`, and is true once every `period` of them.
-fn has_lasted(ticks: &mut u32, holds: bool, period: Seconds) -> bool {
+fn has_lasted(ticks: &mut u32, holds: bool, period: u64) -> bool {
     *ticks = if holds { ticks.saturating_add(1) } else { 0 };
-    let is_due = u64::from(*ticks) >= period.ticks();
+    let is_due = u64::from(*ticks) >= period;
     if is_due {
         *ticks = 0;
     }

@@ -112,7 +112,7 @@ fn rest(
     } else {
         0.0
     };
-    let pace = assists.pace_of_needs() * (1.0 - saved);
+    let pace = assists.pace_of_needs() * around.rules().appetite.0 * (1.0 - saved);
     // Counted from lying down, so that a dawn during the fade doesn't cost a whole day.
     let wanted = until.next(player.since, &tuning.day).max(now);
     let mut waking = wanted;

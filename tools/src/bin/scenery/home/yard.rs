@@ -9,7 +9,7 @@ use archipelago_tools::{
 };
 
 use super::hut::STRAW;
-use crate::prop::{framed, looping, save_looks, save_stills};
+use crate::prop::{framed, looping, pickable, save_looks, save_stills};
 
 const SIGNPOST: &str = "
     ......43........
@@ -97,6 +97,11 @@ const MILK_CHURN: &str = "
     .3332222110.
     ..33322211..";
 
+const OPEN_CHURN: &str = "
+    ....4432....
+    ..44000032..
+    ..43000021..";
+
 pub fn save() -> Result<()> {
     save_looks("washing_line", [looping(washing_line)])?;
     save_stills(
@@ -110,14 +115,15 @@ pub fn save() -> Result<()> {
     save_stills("fence", [grid(FENCE, &WOOD, &[])])?;
     save_stills("fence_side", [fence_side()])?;
     save_stills("hay_bale", [hay_bale()])?;
-    save_stills(
-        "milk_churn",
-        [framed(
-            (14, 19),
-            &grid(MILK_CHURN, &STONE, &SEA[1..]),
-            STONE[0],
-        )],
-    )?;
+    let churn = |is_full: bool| {
+        let mut churn = grid(MILK_CHURN, &STONE, &SEA[1..]);
+        // An empty one has its lid off.
+        if !is_full {
+            churn.stamp(&grid(OPEN_CHURN, &STONE, &SEA[1..]), 0, 0);
+        }
+        framed((14, 19), &churn, STONE[0])
+    };
+    save_looks("milk_churn", [pickable(churn)])?;
     let post = drawn((14, 17), |post| {
         post.stamp(&grid(BRIDGE_POST, &WOOD, &SAND[2..]), 4, 0)
     });
