@@ -426,8 +426,12 @@ fn a_boar_charges_in_a_straight_line_from_far_off() {
 
 #[test]
 fn a_creature_that_shoots_comes_round_a_wall_that_the_player_hides_behind() {
-    let mut play = Island::meadow().creature("monkey", 300.0, 0.0).play()
+    let mut play = Island::meadow()
+        .creature("monkey", 300.0, 0.0)
+        .play()
         .built("wood_wall", &[(0, 1), (0, 2)])
-        .with_creature(Vec2::X * 70.0, |monkey| monkey.stance = archipelago_content::Stance::Attack);
+        .with_creature(Vec2::X * 70.0, |monkey| {
+            monkey.stance = archipelago_content::Stance::Attack
+        });
     play.wait_until(6.0, |play| play.heard(Report::PlayerStruck));
 }

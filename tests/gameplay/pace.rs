@@ -83,7 +83,9 @@ fn measure(seed: u64) -> Pace {
 
 /// The hearts that it costs a bot to ignore this need. It still takes cures, but they only
 /// cure.
-fn cost_of_ignoring(need: Need, seed: u64) -> f32 { let (mut game, bot) = new_game(&SHIPPED, seed); let mut bot = bot.ignoring(need);
+fn cost_of_ignoring(need: Need, seed: u64) -> f32 {
+    let (mut game, bot) = new_game(&SHIPPED, seed);
+    let mut bot = bot.ignoring(need);
     let mut ticks_without = 0;
     let set_level = |world: &mut World, level| {
         let vitals = world.resource_mut::<Vitals>().into_inner();
@@ -95,7 +97,7 @@ fn cost_of_ignoring(need: Need, seed: u64) -> f32 { let (mut game, bot) = new_ga
     };
     while !game.world.resource::<Facts>().contains(&Fact::SawCredits) {
         let level = game.world.resource::<Vitals>().level(need);
-        
+
         let intent = bot
             .play(&mut game.world)
             .unwrap_or_else(|cause| panic!("seed {seed}: {cause}"));

@@ -123,7 +123,12 @@ impl TaskFinder<'_, '_, '_> {
         *visits += 1;
         let landmark = self.view.level().landmarks.iter().cycle().nth(*visits);
         let route = landmark.and_then(|landmark| {
-            Waypoints::find(self.view.around(), self.view.position(), landmark.area.bounds().center(), |point| landmark.area.contains(point))
+            Waypoints::find(
+                self.view.around(),
+                self.view.position(),
+                landmark.area.bounds().center(),
+                |point| landmark.area.contains(point),
+            )
         });
         route.map_or(Task::wait(1), Task::walk)
     }

@@ -25,6 +25,17 @@ const ROOM_ROUND_A_PIECE: f32 = 22.0;
 /// A fire further off than this isn't worth the walk, to a bot that can make one.
 const FAR_FIRE: f32 = 900.0;
 
+const CAMP_RADIUS: f32 = 96.0;
+
+/// A camp that a bot is to build and live in.
+#[derive(PartialEq)]
+pub struct Settlement {
+    /// What is still to be set down, last first.
+    pub props: Vec<PropId>,
+    /// Where it is. A bot with nothing to build has no home.
+    pub home: Option<Vec2>,
+}
+
 impl TaskFinder<'_, '_, '_> {
     pub fn craft(&self, id: RecipeId) -> NextTask {
         let recipe = &self.view.content().recipes[id];
@@ -124,19 +135,31 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     /// Works toward setting down the last prop of a list, and takes it off the list as it does.
-    pub fn build_camp(&self, props: &mut Vec<PropId>) -> NextTask {
-        let Some(&prop) = props.last() else {
+    pub fn build_camp(&self, camp: &mut Settlement) -> NextTask {
+        let Some(&prop) = camp.props.last() else {
             return Ok(Task::wait(1));
         };
-        let task = self.set_down(prop)?;
+        camp.home = camp.home.or_else(|| self.drink()?.target_position());
         let holds_it = self
             .view
             .progress
             .pack
             .held()
             .is_some_and(|item| Some(item) == self.view.content().placer_of(prop));
-        props.pop_if(|_| holds_it && task.uses_held_item());
+        if holds_it && let Some(task) = camp.home.and_then(|home| self.walk_home(home)) {
+            return Ok(task);
+        }
+        let task = self.set_down(prop)?;
+        camp.props.pop_if(|_| holds_it && task.uses_held_item());
         Ok(task)
+    }
+
+    pub fn walk_home(&self, home: Vec2) -> Option<Task> {
+        let position = self.view.position();
+        let is_home = |point: Vec2| point.distance(home) < CAMP_RADIUS / 3.0;
+        (position.distance(home) > CAMP_RADIUS)
+            .then(|| Waypoints::find(self.view.around(), position, home, is_home))?
+            .map(Task::walk)
     }
 
     pub fn has_set_down(&self, prop: PropId) -> bool {

@@ -17,15 +17,15 @@ const NEAR_FIRE: f32 = 200.0;
 const FAR_FOOD: f32 = 500.0;
 
 impl TaskFinder<'_, '_, '_> {
-    pub fn eat(&self) -> Option<Task> {
+    pub fn eat(&self, may_cook: bool) -> Option<Task> {
         let position = self.view.position();
         let is_a_fire = |verb| matches!(verb, Verb::UseFire | Verb::LightFire);
-        let is_fire_near = self
-            .view
-            .nearby
-            .things()
-            .any(|target| is_a_fire(target.verb) && target.at.distance(position) < NEAR_FIRE);
-        let cook = || self.craft(self.dish_to_cook()?).ok();
+        let is_fire_near =
+            may_cook
+                && self.view.nearby.things().any(|target| {
+                    is_a_fire(target.verb) && target.at.distance(position) < NEAR_FIRE
+                });
+        let cook = || self.craft(self.dish_to_cook().filter(|_| may_cook)?).ok();
         (self.eat_from_pack(|item| !is_fire_near || !self.is_worth_cooking(item)))
             .or_else(|| is_fire_near.then(cook)?)
             .or_else(|| self.eat_from_pack(|_| true))

@@ -22,8 +22,9 @@ const CLEARANCE: f32 = 3.0;
 const LOOKS_AHEAD_SECONDS: f32 = 0.45;
 const SIDESTEP: f32 = 18.0;
 
-pub fn react(view: &BotView, quarry: Option<ThingId>) -> Option<Intent> {
-    let mut intent = evade_missiles(view).or_else(|| fight(view, quarry))?;
+/// A bot that isn't nimble stands and trades blows.
+pub fn react(view: &BotView, quarry: Option<ThingId>, is_nimble: bool) -> Option<Intent> {
+    let mut intent = evade_missiles(view).or_else(|| fight(view, quarry, is_nimble))?;
     if intent.commands.is_empty() && view.player.activity == Activity::Free {
         intent.commands.extend(needs::heal_command(view));
     }
@@ -71,7 +72,7 @@ fn evade_missiles(view: &BotView) -> Option<Intent> {
     })
 }
 
-fn fight(view: &BotView, quarry: Option<ThingId>) -> Option<Intent> {
+fn fight(view: &BotView, quarry: Option<ThingId>, is_nimble: bool) -> Option<Intent> {
     let content = view.content();
     let around = view.around();
     let position = view.position();
@@ -100,9 +101,10 @@ fn fight(view: &BotView, quarry: Option<ThingId>) -> Option<Intent> {
             id,
         )
     });
-    if let Some(intent) = foes
-        .iter()
-        .find_map(|&(_, offset, creature)| keep_clear(offset, creature, view))
+    if is_nimble
+        && let Some(intent) = foes
+            .iter()
+            .find_map(|&(_, offset, creature)| keep_clear(offset, creature, view))
     {
         return Some(intent);
     }

@@ -136,8 +136,11 @@ impl TaskFinder<'_, '_, '_> {
         let position = self.view.position();
         let aim = terrain.rect_of(tile).center() - position;
         let stand = terrain.rect_of(tile).center() + side.as_vec2() * STANDS_OFF;
-        let is_there = |point: Vec2, cells: f32| point.distance(stand) <= cells * around.reach.cell_size().x;
-        if is_there(position, 1.0) && Placement::aimed(piece, position, aim, around).at == terrain.feet_on(tile) {
+        let is_there =
+            |point: Vec2, cells: f32| point.distance(stand) <= cells * around.reach.cell_size().x;
+        if is_there(position, 1.0)
+            && Placement::aimed(piece, position, aim, around).at == terrain.feet_on(tile)
+        {
             return Ok(Task::send(PlayerCommand::Use(aim)));
         }
         let route = Waypoints::find(around, position, stand, |point| is_there(point, 0.6));

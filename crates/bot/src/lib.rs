@@ -32,8 +32,8 @@ use bevy_utils::default;
 
 pub use self::solvers::Verdict;
 use self::{
-    following::Plan, needs::Needs, planner::Objective, task::Task, task_finder::TaskFinder,
-    view::BotView,
+    camping::Settlement, following::Plan, needs::Needs, planner::Objective, task::Task,
+    task_finder::TaskFinder, view::BotView,
 };
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
@@ -77,8 +77,7 @@ pub struct Bot {
 enum Aim {
     #[default]
     Story,
-    /// Setting down these props, last first.
-    Settling(Vec<PropId>),
+    Settling(Settlement),
     /// Walking to each of the island's landmarks in turn. It counts those that it has set out for.
     Roaming(usize),
 }
@@ -93,6 +92,7 @@ impl Bot {
     }
 
     /// A bot that takes this many times as long over everything but fights and set pieces, as a person does.
+
     pub fn dawdling(self, times: u64) -> Self {
         Self {
             dawdling: times.saturating_sub(1),
@@ -111,14 +111,26 @@ impl Bot {
         self
     }
 
-    /// A bot that ignores the story. It sets down these props in turn, and then only stays alive.
+    /// A bot that ignores the story. It sets down these props by fresh water, and then only stays alive.
     pub fn settling(mut camp: Vec<PropId>) -> Self {
         camp.reverse();
         Self {
-            aim: Aim::Settling(camp), ..default() } }
+            aim: Aim::Settling(Settlement {
+                props: camp,
+                home: None,
+            }),
+            ..default()
+        }
+    }
 
-    /// A bot that ignores the story, and walks from landmark to landmark.
-    pub fn roaming() -> Self { Self { aim: Aim::Roaming(0), ..default() } }
+    /// A bot that ignores the story, and walks from landmark to landmark. It never rolls clear of a blow, so
+    /// that what it loses shows how dangerous the island is.
+    pub fn roaming() -> Self {
+        Self {
+            aim: Aim::Roaming(0),
+            ..default()
+        }
+    }
 
     pub fn with_side_task(self, side_task: Option<EventId>) -> Self {
         Self { side_task, ..self }
@@ -252,7 +264,8 @@ impl Bot {
             return Ok(Intent::default());
         }
         let quarry = self.task.as_ref().and_then(|task| task.quarry);
-        if let Some(intent) = fighting::react(view, quarry).filter(|_| *view.modal == Modal::Closed)
+        if let Some(intent) = fighting::react(view, quarry, !matches!(self.aim, Aim::Roaming(_)))
+            .filter(|_| *view.modal == Modal::Closed)
         {
             self.task.take_if(|task| task.quarry.is_none());
             return Ok(intent);
@@ -261,7 +274,9 @@ impl Bot {
             return Ok(intent);
         }
         if let Some(task) = &mut self.task {
-            if !task.is_waiting() { self.idling_owed[usize::from(self.is_attending_to_needs)] += self.dawdling; }
+            if !task.is_waiting() {
+                self.idling_owed[usize::from(self.is_attending_to_needs)] += self.dawdling;
+            }
             match task.advance(view) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
@@ -285,20 +300,29 @@ impl Bot {
         };
         let way_out = finder.way_out_of_maze();
         let idle = |owed: &mut u64| {
- *owed = owed.checked_sub(TICKS_PER_SECOND.into())?;
- Some(Task::wait(1)) };
- let [owed_for_aim, owed_for_needs] = &mut self.idling_owed;
- let need = self.needs.attend(&finder).or_else(|| idle(owed_for_needs));
+            *owed = owed.checked_sub(TICKS_PER_SECOND.into())?;
+            Some(Task::wait(1))
+        };
+        let [owed_for_aim, owed_for_needs] = &mut self.idling_owed;
+        let walk_home = || match &self.aim {
+            Aim::Settling(camp) if camp.props.is_empty() => finder.walk_home(camp.home?),
+            _ => None,
+        };
+        let need = self
+            .needs
+            .attend(&finder)
+            .or_else(walk_home)
+            .or_else(|| idle(owed_for_needs));
         self.is_attending_to_needs = way_out.is_none() && need.is_some();
         let next = way_out
             .or(need)
             .or_else(|| idle(owed_for_aim))
             .map(Ok)
             .or_else(|| match &mut self.aim {
- Aim::Story => self.plan.as_mut()?.next_task(&finder),
- Aim::Settling(camp) => Some(finder.build_camp(camp)),
- Aim::Roaming(visits) => Some(Ok(finder.roam(visits))),
- });
+                Aim::Story => self.plan.as_mut()?.next_task(&finder),
+                Aim::Settling(camp) => Some(finder.build_camp(camp)),
+                Aim::Roaming(visits) => Some(Ok(finder.roam(visits))),
+            });
         let task = next.unwrap_or_else(|| finder.pursue_goal(self.side_task));
         // A bot that is walled in leaves, once it has used what is in there with it.
         let is_walled_in = view

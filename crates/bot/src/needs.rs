@@ -11,6 +11,8 @@ use crate::{task::Task, task_finder::TaskFinder, view::BotView};
 /// For food and warmth it continues up to `ENOUGH`.
 pub const LOW: f32 = 0.3;
 const ENOUGH: f32 = 0.7;
+/// A maze has no water, so it sets out with this much.
+const BRIMMING: f32 = 0.8;
 /// The bot heals itself at or below this many half hearts.
 const WOUNDED: u8 = 5;
 const SPARE_SLOTS: usize = 2;
@@ -33,9 +35,12 @@ impl Needs {
         let is_wounded = vitals.half_hearts <= WOUNDED;
         let wants = |level: f32, is_at_it: bool| level < if is_at_it { ENOUGH } else { LOW };
         let heeds = |need| self.ignored != Some(need);
-        let is_thirsty = heeds(Need::Water) && wants(vitals.water.get(), false);
+        let is_thirsty = heeds(Need::Water)
+            && (wants(vitals.water.get(), false)
+                || (is_bound_for_a_maze(view) && vitals.water.get() < BRIMMING));
         let is_hungry = heeds(Need::Food) && wants(vitals.food.get(), self.is_hungry || is_wounded);
-        self.is_cold = heeds(Need::Warmth) && wants(vitals.warmth.get(), self.is_cold);
+        let heeds_warmth = heeds(Need::Warmth);
+        self.is_cold = heeds_warmth && wants(vitals.warmth.get(), self.is_cold);
         self.is_hungry = is_hungry;
 
         // Leaving a maze takes as long as finishing it, so in one the bot doesn't forage.
@@ -51,15 +56,15 @@ impl Needs {
             .or_else(|| {
                 self.is_hungry.then(|| {
                     if can_forage {
-                        finder.eat()
+                        // Cooking would warm it.
+                        finder.eat(heeds_warmth || view.level().hazard != Some(Hazard::Cold))
                     } else {
                         finder.eat_from_pack(|_| true)
                     }
                 })?
             })
             .or_else(|| {
-                (can_forage && self.ignored != Some(Need::Warmth) && lacks_fuel(view))
-                    .then(|| finder.fetch_fuel())?
+                (can_forage && heeds_warmth && lacks_fuel(view)).then(|| finder.fetch_fuel())?
             })
             .or_else(|| can_forage.then(|| finder.go_and_use(|verb| verb == Verb::TakeBundle))?)
     }
@@ -106,6 +111,14 @@ pub fn heal_command(view: &BotView) -> Option<PlayerCommand> {
         .filter(|&(heals, _)| heals > 0 && view.vitals.half_hearts <= WOUNDED)
         .max()?;
     slots.find(|item| item == best).map(PlayerCommand::Consume)
+}
+
+fn is_bound_for_a_maze(view: &BotView) -> bool {
+    let goal = view.progress.facts.goal(view.content());
+    let toward = goal.and_then(|(_, goal)| view.content().find(goal.toward?));
+    toward.is_some_and(|(island, object)| {
+        island == view.around().here.0 && view.around().mazes.at(object.position).is_some()
+    })
 }
 
 fn warm_up(finder: &TaskFinder) -> Option<Task> {

@@ -54,7 +54,7 @@ impl Bot {
                     .get_or_insert_with(|| Chart::of(view.around()))
                     .order(boat, rules, view.around()),
             ),
-            _ => fighting::react(view, None).unwrap_or_default(),
+            _ => fighting::react(view, None, true).unwrap_or_default(),
         }
     }
 

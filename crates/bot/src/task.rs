@@ -36,7 +36,6 @@ pub struct Task {
     pub reply: Option<(ConversationId, usize)>,
     /// Whether this task completes the current step of a plan.
     pub ends_step: bool,
-    
 }
 
 pub struct Blocked;
@@ -81,7 +80,12 @@ impl Task {
 
     /// Whether all that is left of it is to let time pass.
     pub fn is_waiting(&self) -> bool {
-        self.route.waypoints() == 0 && self.target.is_none() && self.then.front().is_none_or(|next| *next == Intent::default())
+        self.route.waypoints() == 0
+            && self.target.is_none()
+            && self
+                .then
+                .front()
+                .is_none_or(|next| *next == Intent::default())
     }
 
     pub fn then(mut self, command: PlayerCommand) -> Self {
@@ -140,7 +144,7 @@ impl Task {
             return Ok(Some(Intent::default()));
         }
         let position = view.position();
-        let heading = self.route.heading(position);
+        let heading = self.route.heading(position, view.player.velocity);
         if let Some(command) = self
             .target
             .filter(|_| heading.is_none())

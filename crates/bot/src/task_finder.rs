@@ -109,7 +109,7 @@ impl TaskFinder<'_, '_, '_> {
                 self.on(island, || Err(format!("it is on `{island}` already")))
             }
             Outcome::Fact(Fact::Caught) => self.fish(None),
-            Outcome::Fact(Fact::Ate) => self.eat().map_or_else(by_any_cause, Ok),
+            Outcome::Fact(Fact::Ate) => self.eat(true).map_or_else(by_any_cause, Ok),
             _ => by_any_cause(),
         };
 

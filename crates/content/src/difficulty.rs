@@ -27,12 +27,12 @@ impl Difficulty {
 #[serde(default, deny_unknown_fields)]
 pub struct DifficultyRules {
     pub appetite: Amount,
- pub wild_food: Option<Amount>,
+    pub wild_food: Option<Amount>,
     pub fresh_for: Option<Seconds>,
     pub fires: FireRule,
     pub chill: Amount,
- pub cold: Amount,
- pub freezing: Amount,
+    pub cold: Amount,
+    pub freezing: Amount,
     pub darkness: Share,
     pub boldness: Amount,
     pub unlit_boldness: Amount,
@@ -45,10 +45,13 @@ pub struct DifficultyRules {
 impl DifficultyRules {
     /// The rules of content that has no figures for a difficulty.
     pub(crate) const PLAIN: Self = Self {
-        appetite: Amount(1.0), wild_food: None,
+        appetite: Amount(1.0),
+        wild_food: None,
         fresh_for: None,
         fires: FireRule::Everlasting,
-        chill: Amount(0.0), cold: Amount(1.0), freezing: Amount(1.0),
+        chill: Amount(0.0),
+        cold: Amount(1.0),
+        freezing: Amount(1.0),
         darkness: Share::EMPTY,
         boldness: Amount(1.0),
         unlit_boldness: Amount(1.0),

@@ -1,7 +1,7 @@
 //! Finds what Interact would use, for the outline and the prompt.
 
 use archipelago_session::Phase;
-use archipelago_sim::{Interactables, Modal, Player, Target, ThingId};
+use archipelago_sim::{Activity, Interactables, Modal, Player, Target, ThingId};
 use bevy::prelude::*;
 
 use crate::DrawSet;
@@ -31,8 +31,10 @@ fn highlight(
     modal: Res<Modal>,
     mut highlight: ResMut<Highlight>,
 ) {
-    let can_interact =
-        *phase == Phase::Playing && *modal == Modal::Closed && player.is_in_control();
+    let can_interact = *phase == Phase::Playing
+        && *modal == Modal::Closed
+        && player.is_in_control()
+        && !matches!(player.activity, Activity::Fishing(_));
     highlight.target = can_interact.then(|| nearby.target()).flatten();
     // Otherwise a prompt would jump from tree to tree as the player walked through a wood.
     let is_walking = player.velocity != Vec2::ZERO;

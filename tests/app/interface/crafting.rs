@@ -21,6 +21,7 @@ fn keys_alone_choose_a_tab_pin_a_recipe_and_craft_several() {
         KeyCode::Enter,
         KeyCode::ArrowRight,
         KeyCode::ArrowDown,
+        KeyCode::ArrowLeft,
     ] {
         game.press(key);
     }

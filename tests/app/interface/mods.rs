@@ -73,6 +73,8 @@ fn mods_are_turned_on_and_ordered_and_a_save_asks_for_its_own() {
     game.press(KeyCode::ArrowDown);
     game.inspect("three mods", &mut faults);
     game.press(KeyCode::Escape);
+    // New game, and then its difficulty.
+    game.choose(0);
     game.choose(0);
     game.0.world_mut().write_message(session::Request::ToTitle);
     game.press_until(KeyCode::ShiftLeft, |game| {
@@ -122,10 +124,10 @@ fn a_traders_wares_and_the_side_tasks_fit_and_a_ware_is_bought_by_keys() {
         "conversations: {",
         &shop,
     );
-    let task = r#"tasks: {"hens": (text: "Feed every one of the hens", about: "They like berries.", until: Did(Died))}, goals: {"#;
+    let task = r#"tasks: {"hens": (text: "Feed every one of the hens", about: "They like berries.", until: Did(Died)),"#;
     let content = in_a_longer_language(
         &SHIPPED
-            .edited(edited(files, "assets/data/story.ron", "goals: {", task))
+            .edited(edited(files, "assets/data/story.ron", "tasks: {", task))
             .unwrap(),
     );
     let data = tempfile::tempdir().unwrap();

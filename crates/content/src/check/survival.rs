@@ -34,8 +34,14 @@ impl Checker<'_> {
         for rules in survival.difficulties.values() {
             self.ensure(
                 rules.wild_food.is_none_or(|times| times.0 >= 0.1),
-                "`wild_food` must be at least 0.1", );
- self.ensure([rules.appetite, rules.freezing].iter().all(|times| (0.1..=10.0).contains(&times.0)), "`appetite` and `freezing` must be from 0.1 to 10");
+                "`wild_food` must be at least 0.1",
+            );
+            self.ensure(
+                [rules.appetite, rules.freezing]
+                    .iter()
+                    .all(|times| (0.1..=10.0).contains(&times.0)),
+                "`appetite` and `freezing` must be from 0.1 to 10",
+            );
         }
     }
 

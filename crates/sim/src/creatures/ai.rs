@@ -276,7 +276,11 @@ impl CreatureAi<'_, '_> {
         {
             // One that is in range and can't see the player comes closer until it can.
             let apart = player.distance(self.at);
-            let gap = if apart <= range { range.min((apart / 2.0).max(3.0 * SPOT_SLACK)) } else { range } - SPOT_SLACK / 2.0;
+            let gap = if apart <= range {
+                range.min((apart / 2.0).max(3.0 * SPOT_SLACK))
+            } else {
+                range
+            } - SPOT_SLACK / 2.0;
             self.creature.route.ask(PathGoal::To(player, gap), self.now);
         }
     }

@@ -103,7 +103,11 @@ impl Exposure<'_, '_> {
         } else {
             0.0
         };
-        (f32::from(is_cold) * around.rules().cold.0 + wet) * night * room * self.let_through(Hazard::Cold, vitals) + sea
+        (f32::from(is_cold) * around.rules().cold.0 + wet)
+            * night
+            * room
+            * self.let_through(Hazard::Cold, vitals)
+            + sea
     }
 
     fn let_through(&self, hazard: Hazard, vitals: &Vitals) -> f32 {

@@ -38,7 +38,9 @@ fn drain_needs(
     let rates = &exposure.around.content.tuning.vitals;
     let before = Need::ALL.map(|need| vitals.level(need));
     let pace = |hazard| {
-        assists.pace_of_needs() * exposure.around.rules().appetite.0 * (1.0 + (rates.hazard_factor.0 - 1.0) * exposure.felt(hazard, &vitals))
+        assists.pace_of_needs()
+            * exposure.around.rules().appetite.0
+            * (1.0 + (rates.hazard_factor.0 - 1.0) * exposure.felt(hazard, &vitals))
     };
     let hunger = per_tick(rates.food_lasts) * pace(Hazard::Rain);
     let thirst = per_tick(rates.water_lasts) * pace(Hazard::Heat);
@@ -70,12 +72,24 @@ fn hurt_or_heal(
         .into_iter()
         .any(|need| vitals.level(need).is_empty());
     let is_healing = vitals.is_fed(rates) && vitals.half_hearts > 0 && vitals.is_hurt(rates);
-    let haste = if vitals.warmth.is_empty() { around.rules().freezing.0 } else { 1.0 };
- if has_lasted(&mut vitals.ticks_deprived, is_deprived, (rates.hurts_every.ticks() as f32 / haste) as u64) {
+    let haste = if vitals.warmth.is_empty() {
+        around.rules().freezing.0
+    } else {
+        1.0
+    };
+    if has_lasted(
+        &mut vitals.ticks_deprived,
+        is_deprived,
+        (rates.hurts_every.ticks() as f32 / haste) as u64,
+    ) {
         vitals.half_hearts = vitals.half_hearts.saturating_sub(1);
         reports.write(Report::PlayerHurt);
     }
-    if has_lasted(&mut vitals.ticks_well_fed, is_healing, rates.heals_every.ticks()) {
+    if has_lasted(
+        &mut vitals.ticks_well_fed,
+        is_healing,
+        rates.heals_every.ticks(),
+    ) {
         vitals.heal(1, rates);
         vitals.food = vitals.food.plus(-rates.healing_costs.get());
     }

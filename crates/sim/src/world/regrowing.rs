@@ -59,7 +59,8 @@ impl Surroundings<'_> {
                 }
                 _ => 0.0,
             });
-        rates.sum::<f32>() * content.tuning.vitals.food_lasts.get() / content.survival.rules(*self.difficulty).appetite.0
+        rates.sum::<f32>() * content.tuning.vitals.food_lasts.get()
+            / content.survival.rules(*self.difficulty).appetite.0
     }
 
     fn after_times(&self, factor: f32, time: Seconds) -> Clock {

@@ -37,13 +37,15 @@ pub(super) fn plugin(app: &mut App) {
 fn show_weather(pen: &Pen, around: &Surroundings, pack: &Pack, dial: Vec2) {
     let now = *around.clock;
     let forecast = around.forecast();
-    let Some((_, weather)) = forecast.at(now) else {
+    let Some((id, weather)) = forecast.at(now) else {
         return;
     };
     let coming = forecast.coming(now);
     let at = dial + Vec2::new(16.0, 14.0);
     match coming.filter(|_| pen.seconds % 2.0 < 1.0) {
         Some((_, next)) => pen.icon(&next.icon, at - Vec2::Y),
+        // The usual weather's icon is a sun, which would be odd by night.
+        None if around.is_night() && pen.content.survival.weather.position(id) == Some(0) => {}
         None => pen.icon(&weather.icon, at),
     }
     if pack.items(&pen.content).any(|item| item.forecasts) {
@@ -52,7 +54,7 @@ fn show_weather(pen: &Pen, around: &Surroundings, pack: &Pack, dial: Vec2) {
             if let Some((_, later)) = forecast.at(now.after_ticks(ahead * spell)) {
                 pen.icon(
                     &later.icon,
-                    dial + Vec2::new(ahead as f32 * 12.0 - 32.0, 39.0),
+                    dial + Vec2::new(ahead as f32 * 13.0 - 35.0, 39.0),
                 );
             }
         }

@@ -294,11 +294,7 @@ fn show(pen: Res<Pen>, time: Res<Time>, screen: Res<State<Screen>>, mut toasts: 
         }
         let presence = (toast.age.min(life(toast) - toast.age) / FADE_SECONDS).min(1.0);
         let pen = pen.faded(presence);
-        let rect = place(
-            Vec2::new(4.0 - 10.0 * (1.0 - presence), bottom),
-            Vec2::Y,
-            size,
-        );
+        let rect = place(Vec2::new(4.0 * presence, bottom), Vec2::Y, size);
         pen.faded(0.9).frame("tooltip", rect);
         let badge = Vec2::new(rect.min.x + 11.0, rect.center().y);
         match toast.badge {

@@ -6,7 +6,7 @@ use archipelago_sim::{
     Surroundings,
     puzzles::{CurrentAttempt, music::TuneProgress},
 };
-use archipelago_view::Highlight;
+use archipelago_view::{Highlight, Smooth};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -22,8 +22,7 @@ use crate::{
 /// The distance from the bottom of the screen, clear of the hotbar and the item's name over it.
 const ABOVE_FOOT: f32 = 44.0;
 const PIP: f32 = 11.0;
-/// A number goes over its chest, since the player stands in front.
-const OVER_A_CHEST: f32 = 17.0;
+const CHEST_HEIGHT: f32 = 17.0;
 const WIDTH: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +34,7 @@ fn show(
     current_attempt: Res<CurrentAttempt>,
     around: Surroundings,
     highlight: Res<Highlight>,
+    smooth: Smooth,
 ) {
     let (Some(puzzle), Some(attempt)) =
         (current_attempt.puzzle(around.level()), &current_attempt.0)
@@ -44,7 +44,7 @@ fn show(
     let foot = point(pen.screen, BOTTOM) - Vec2::Y * ABOVE_FOOT;
     match puzzle.rule {
         Rule::Music { .. } => notes(&pen, puzzle, &attempt.tune_progress, foot),
-        Rule::Chests => return statements(&pen, puzzle, &highlight, foot),
+        Rule::Chests => return statements(&pen, puzzle, &highlight, smooth.player(), foot),
         Rule::Blocks if !attempt.pushes.is_empty() => {
             corner_key(&pen, Action::Interact, &pen.content.text.take_back, 1)
         }
@@ -113,8 +113,9 @@ fn notes(pen: &Pen, puzzle: &Puzzle, tune_progress: &TuneProgress, foot: Vec2) {
     }
 }
 
-/// Lists all the chests' statements together, since the player has to compare them.
-fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
+/// Lists all the chests' statements together, since the player has to compare them. Each number goes on
+/// the side of its chest that is away from the player.
+fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, player: Vec2, foot: Vec2) {
     let labelled = puzzle
         .pieces
         .iter()
@@ -142,11 +143,8 @@ fn statements(pen: &Pen, puzzle: &Puzzle, highlight: &Highlight, foot: Vec2) {
             TextColour::Light
         };
         corner.y += pen.paragraph(&line, corner, WIDTH, colour);
-        pen.text(
-            &number.to_string(),
-            pen.locate(at - Vec2::Y * OVER_A_CHEST),
-            BOTTOM,
-            colour,
-        );
+        let spots = [(at - Vec2::Y * CHEST_HEIGHT, BOTTOM), (at + Vec2::Y, TOP)];
+        let (spot, anchor) = spots[usize::from(player.y < at.y)];
+        pen.text(&number.to_string(), pen.locate(spot), anchor, colour);
     }
 }
