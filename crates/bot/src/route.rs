@@ -76,12 +76,20 @@ impl Waypoints {
     /// The direction to the next waypoint, dropping those already reached. `None` at the route's
     /// end.
     pub fn heading(&mut self, position: Vec2, velocity: Vec2) -> Option<Vec2> {
-        while self.0.pop_if(|next| next.distance(position) <= NEAR_ENOUGH).is_some() {}
+        while self
+            .0
+            .pop_if(|next| next.distance(position) <= NEAR_ENOUGH)
+            .is_some()
+        {}
         // Turning back for one that was only just missed would circle it for ever.
         if self.0.len() > 1 {
-            self.0.pop_if(|next| next.distance(position) <= 2.0 * NEAR_ENOUGH && velocity.dot(*next - position) < 0.0);
+            self.0.pop_if(|next| {
+                next.distance(position) <= 2.0 * NEAR_ENOUGH && velocity.dot(*next - position) < 0.0
+            });
         }
-        self.0.last().map(|next| (*next - position).normalize_or_zero())
+        self.0
+            .last()
+            .map(|next| (*next - position).normalize_or_zero())
     }
 
     /// The waypoint `steps` after the next one, or the final waypoint if the route is shorter.

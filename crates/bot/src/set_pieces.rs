@@ -1,14 +1,17 @@
 //! Plays the set pieces, without the assist.
 
 use archipelago_content::{DuneRun, RoundUp, Rules, Storm, TICK_SECONDS};
-use archipelago_geometry::{grid::Grid, paths::steps, shape::Convex};
 use archipelago_sim::{
     Intent, PlayerCommand, Surroundings,
-    set_pieces::{SetPieceRun, SetPieceState, dunes::Ride, round_up::Herd, storm::Boat},
+    set_pieces::{
+        SetPieceRun, SetPieceState,
+        dunes::Ride,
+        round_up::Herd,
+        storm::{Boat, channel::Channel},
+    },
 };
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
-use pathfinding::prelude::dijkstra_reach;
 
 use crate::{Bot, fighting, route::Waypoints, task::Task, view::BotView};
 
@@ -18,8 +21,10 @@ const LEAD: usize = 6;
 /// The boat's course is replanned every `TICKS_BETWEEN_ORDERS`, looking `TICKS_AHEAD` ahead.
 const TICKS_BETWEEN_ORDERS: u64 = 10;
 const TICKS_AHEAD: u64 = 100;
-const CHART_CELL: f32 = 16.0;
-const SEA_ROOM: f32 = 26.0;
+const NEAR_THE_PEN: f32 = 16.0;
+/// The sled steers round an obstacle that is within this distance ahead, by this margin.
+const SLED_LOOKOUT: f32 = 110.0;
+const SLED_MARGIN: f32 = 8.0;
 /// The input with W held. Its x is multiplied by the rudder, from -1 to 1.
 const FULL_AHEAD: Vec2 = Vec2::new(0.7, -0.7);
 
@@ -73,9 +78,10 @@ impl Bot {
             .as_mut()
             .and_then(|task| task.advance(view).ok().flatten());
         if step.is_none() {
-            let lead =
-                Waypoints::find(around, stray, pen, |point| point.distance(pen) < CHART_CELL)?
-                    .ahead(LEAD)?;
+            let lead = Waypoints::find(around, stray, pen, |point| {
+                point.distance(pen) < NEAR_THE_PEN
+            })?
+            .ahead(LEAD)?;
             self.task =
                 Waypoints::find(around, position, lead, |point| point == lead).map(Task::walk);
         }
@@ -95,6 +101,21 @@ fn sled(ride: &Ride, rules: &DuneRun, view: &BotView) -> Intent {
     let target = ahead
         .min_by_key(|offset| offset.length().to_bits())
         .unwrap_or(Vec2::X);
+    let way = target.normalize();
+    let swerves = ride
+        .obstacles(view.level(), rules)
+        .filter_map(|(obstacle, at)| {
+            let offset = at - ride.at;
+            let room = obstacle.radius.0 + SLED_MARGIN;
+            let aside = way.perp_dot(offset);
+            let is_in_the_way = obstacle.radius.0 > 0.0
+                && aside.abs() < room
+                && (0.0..SLED_LOOKOUT.min(target.length())).contains(&way.dot(offset));
+            is_in_the_way.then(|| offset - way.perp() * aside.signum() * room)
+        });
+    let target = swerves
+        .min_by_key(|offset| offset.length().to_bits())
+        .unwrap_or(target);
     let rudder = (4.0 * ride.heading.angle_to(target) - 0.4 * ride.rudder).clamp(-1.0, 1.0);
     Intent {
         diving: ride.slope(rules) < 0.0,
@@ -102,36 +123,16 @@ fn sled(ride: &Ride, rules: &DuneRun, view: &BotView) -> Intent {
     }
 }
 
-/// The distance from each cell of open sea to the goal, and the last steering input.
+/// The channel, and the last steering input.
 pub struct Chart {
-    distances: Grid<Option<u64>>,
+    channel: Channel,
     order: Vec2,
 }
 
 impl Chart {
     fn of(around: &Surroundings) -> Self {
-        let mut distances =
-            Grid::covering(around.level().terrain.area(), Vec2::splat(CHART_CELL), None);
-        let goal = distances.cell_at(
-            around
-                .level()
-                .goal()
-                .map_or(Vec2::ZERO, |goal| goal.bounds().center()),
-        );
-        let mut open = Grid::covering(distances.area(), distances.cell_size(), false);
-        for cell in open.cells() {
-            open.set(
-                cell,
-                around.is_clear(&Convex::circle(open.centre_of(cell), SEA_ROOM), f32::MIN),
-            );
-        }
-        for reached in dijkstra_reach(&goal, |&cell| {
-            steps(cell, &mut |next| open.get(next) == Some(&true)).collect::<Vec<_>>()
-        }) {
-            distances.set(reached.node, Some(reached.total_cost));
-        }
         Self {
-            distances,
+            channel: Channel::of(around),
             order: Vec2::ZERO,
         }
     }
@@ -170,11 +171,7 @@ impl Chart {
                 let unharmed = (0..TICKS_AHEAD)
                     .take_while(|&tick| !boat.sail(keys(tick), rules, around))
                     .count() as u64;
-                let distance = self
-                    .distances
-                    .get(self.distances.cell_at(boat.at))
-                    .copied()
-                    .flatten();
+                let distance = self.channel.cost_from(boat.at);
                 (TICKS_AHEAD - unharmed, distance.unwrap_or(u64::MAX))
             };
             self.order = orders

@@ -218,4 +218,7 @@ pub struct Light {
     pub flame: bool,
     /// For a directional light, the half-angle of its cone in degrees.
     pub cone: Option<Amount>,
+    /// How far above a prop's feet it shines from.
+    #[serde(default)]
+    pub height: Amount,
 }

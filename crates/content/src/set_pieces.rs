@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::{
     Amount, BodyKindId, Colour, Cue, Hour, LevelId, ObjectId, Seconds, Share, SheetId, SoundId,
-    SpeakerId, SpeciesId, Table, Words, within,
+    SpeakerId, SpeciesId, TICKS_PER_SECOND, Table, Words, within,
 };
 
 #[derive(Debug, Deserialize)]
@@ -26,7 +26,36 @@ pub struct SetPiece {
     /// The map object that the first win moves the player to, instead of back to where they
     /// started.
     pub leads_to: Option<ObjectId>,
+    /// The results that earn bronze, silver and gold: scores or, for a race, seconds.
+    medals: Option<[u32; 3]>,
     pub rules: Rules,
+}
+
+impl SetPiece {
+    /// The result that each medal takes, from bronze to gold.
+    pub fn medal_marks(&self) -> impl Iterator<Item = u64> {
+        let unit = if self.rules.is_a_race() {
+            TICKS_PER_SECOND.into()
+        } else {
+            1
+        };
+        self.medals
+            .into_iter()
+            .flatten()
+            .map(move |mark| u64::from(mark) * unit)
+    }
+
+    /// The best medal that a result earns, from 0 for bronze to 2 for gold.
+    pub fn medal(&self, result: u64) -> Option<usize> {
+        let is_met = |&mark: &u64| {
+            if self.rules.is_a_race() {
+                result <= mark
+            } else {
+                result >= mark
+            }
+        };
+        self.medal_marks().take_while(is_met).count().checked_sub(1)
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -83,6 +112,20 @@ pub struct DuneRun {
     pub gravity: Amount,
     pub falling: Amount,
     pub diving: Amount,
+    #[serde(default)]
+    pub obstacles: Table<BodyKindId, Obstacle>,
+}
+
+/// Something that stands on the dunes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Obstacle {
+    pub sheet: SheetId,
+    /// With none, it is only a landmark.
+    #[serde(default)]
+    pub radius: Amount,
+    /// How high a sled must be to jump it. With `None` it can't be jumped.
+    pub height: Option<Amount>,
 }
 
 /// The handling of a sled or a boat.
@@ -115,6 +158,18 @@ pub struct Storm {
     pub crag_calls: [Words; 3],
     pub tentacle_calls: [Words; 3],
     pub hit_call: Words,
+    pub kraken: Option<Kraken>,
+}
+
+/// It surfaces at each of the course's bodies of the kind `kraken`, and strikes where the boat is heading.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kraken {
+    pub reach: Amount,
+    pub every: Seconds,
+    pub warning: Seconds,
+    pub radius: Amount,
+    pub call: Words,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

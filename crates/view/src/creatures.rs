@@ -34,6 +34,8 @@ const TELEGRAPH_PITCH: f32 = 16.0;
 const GLEAM: (f32, f32) = (0.55, 1.0);
 /// With an attacker this near, the player is in a fight.
 const FIGHT: f32 = 72.0;
+/// The opacity with which the player and attackers show through what hides them.
+pub(crate) const THROUGH_COVER: f32 = 0.75;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<RecentReactions>();
@@ -163,6 +165,13 @@ fn draw(
             ..body
         });
         if is_attacking(creature) {
+            // A copy over the plants, which shows only where one of them hides it.
+            if species.phases.is_none() {
+                draw_list.push(SpriteDraw {
+                    colour: body.colour.with_alpha(THROUGH_COVER),
+                    ..body.on(DrawLayer::Air)
+                });
+            }
             let gleam = if creature.state == CreatureState::WindingUp {
                 GLEAM.1
             } else {

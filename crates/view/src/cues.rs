@@ -213,6 +213,8 @@ fn moment_of(report: Report, content: &Content) -> Option<Moment> {
         Report::SledLaunched => Moment("Launch"),
         Report::SledLanded => Moment("Land"),
         Report::BoatHoled => Moment("Holed"),
+        Report::KrakenRose => Moment("Kraken"),
+        Report::CheckpointPassed => Moment("Checkpoint"),
         Report::HazardSighted(_) => Moment("Call"),
         Report::Dodged => Moment("Dodge"),
         Report::NeedRanLow(_) | Report::NeedRanOut(_) => Moment("Warning"),

@@ -240,6 +240,7 @@ fn update(
         },
         flame: false,
         cone: None,
+        height: default(),
     });
     let carried = [brightest(false), brightest(true), groping]
         .into_iter()
@@ -287,12 +288,13 @@ fn update(
                 radius: Amount(radius),
                 colour,
                 cone,
+                height,
                 ..
             },
         ),
     ) in lamps.into_iter().enumerate()
     {
-        lighting.lamps[index] = (at + CHEST_OFFSET / 2.0)
+        lighting.lamps[index] = (at + CHEST_OFFSET / 2.0 - Vec2::Y * height.0)
             .round()
             .extend(radius)
             .extend(cone.map_or(0.0, |degrees| degrees.0.to_radians()));

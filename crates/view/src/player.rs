@@ -13,13 +13,14 @@ use bevy::prelude::*;
 use crate::{
     Attackers, DrawLayer, DrawSet, Smooth,
     camera::CHEST_OFFSET,
-    creatures::{FLASH_SECONDS, darkness_at},
+    creatures::{FLASH_SECONDS, THROUGH_COVER, darkness_at},
     draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
 };
 
 /// Below this speed the idle animation plays instead of the walk.
 const WALKING_SPEED: f32 = 8.0;
-const AT_CLOSE_QUARTERS: f32 = 32.0;
+/// An attacker that shoots may be this far off.
+const UNDER_ATTACK: f32 = 160.0;
 /// The opacity of the player drawn over the darkness, with or without a lamp.
 const GLEAM: f32 = 0.45;
 /// How many pixel rows of the legs the deepest wadeable water hides.
@@ -146,11 +147,11 @@ fn draw(
         colour: colour.with_alpha(gleam),
         ..body.on(DrawLayer::Glowing)
     }));
-    if around.sky.is_in_set_piece() || attackers.are_within(AT_CLOSE_QUARTERS, feet) {
-        // Draw a translucent copy on top, since an attacker or a cow in front doesn't fade as a
-        // tree does.
+    if around.sky.is_in_set_piece() || attackers.are_within(UNDER_ATTACK, feet) {
+        // Draw a translucent copy on top, since an attacker, a cow or a low plant in front doesn't fade
+        // as a tree does.
         draw_list.push(SpriteDraw {
-            colour: Color::WHITE.with_alpha(0.75),
+            colour: Color::WHITE.with_alpha(THROUGH_COVER),
             ..body.on(DrawLayer::Air)
         });
     }

@@ -42,3 +42,25 @@ fn crests_launch_a_fast_sled_and_stars_in_quick_succession_climb_the_scale() {
             .all(|[last, next]| *next == 0 || *next == last + 1)
     );
 }
+
+#[test]
+fn a_rock_stops_the_sled_once_unless_it_is_jumped() {
+    let course = &SHIPPED.levels["dunes".into()];
+    let (_, rock) = course
+        .bodies()
+        .find(|&(kind, _)| kind == "rock".into())
+        .unwrap();
+    for (lift, crashes) in [(0.0, 1), (40.0, 0)] {
+        let mut play = with_state(started("dunes"), |state| {
+            let SetPieceState::DuneRun(ride) = state else {
+                unreachable!()
+            };
+            (ride.at, ride.speed, ride.lift) = (rock - Vec2::X * 14.0, 200.0, lift);
+        });
+        play.wait(0.25);
+        let SetPieceState::DuneRun(ride) = &play.get::<SetPieceRun>().state else {
+            unreachable!()
+        };
+        assert_eq!((ride.crashes, ride.speed < 100.0), (crashes, crashes == 1));
+    }
+}

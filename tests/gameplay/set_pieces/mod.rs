@@ -283,3 +283,20 @@ fn a_win_counts_even_if_an_edit_takes_the_set_piece_away_before_it_is_left() {
     files.insert("assets/data/set_pieces.ron", "{}");
     assert!(play.loaded_with(files).knows(Fact::Won("dunes".into())));
 }
+
+#[test]
+fn a_medal_takes_at_least_its_score_or_at_most_its_time() {
+    for piece in ALL.map(|piece| &SHIPPED.set_pieces[piece.into()]) {
+        let worse = |mark: u64| {
+            if piece.rules.is_a_race() {
+                mark + 1
+            } else {
+                mark - 1
+            }
+        };
+        let medals = piece
+            .medal_marks()
+            .map(|mark| (piece.medal(worse(mark)), piece.medal(mark)));
+        assert!(medals.eq([(None, Some(0)), (Some(0), Some(1)), (Some(1), Some(2))]));
+    }
+}

@@ -1,4 +1,4 @@
-use archipelago_sim::set_pieces::storm::Boat;
+use archipelago_sim::set_pieces::storm::{Boat, channel::Channel, kraken};
 
 use super::*;
 
@@ -78,4 +78,71 @@ fn tentacles_turn_back_at_rocks_without_jittering_there() {
         }
     }
     assert!(turns > 10, "{turns}");
+}
+
+fn placed(at: Vec2) -> Play {
+    with_state(started("storm"), |state| {
+        let SetPieceState::Storm(boat) = state else {
+            unreachable!()
+        };
+        (boat.at, boat.velocity) = (at, Vec2::NEG_Y * 70.0);
+        boat.tentacles.clear();
+    })
+}
+
+#[test]
+fn a_retry_after_the_buoys_starts_there_with_a_whole_hull_and_time_to_finish() {
+    let (_, spot) = SHIPPED.find("Storm checkpoint".into()).unwrap();
+    let mut play = placed(spot.position + Vec2::Y * 30.0)
+        .given(|game| game.run.as_mut().unwrap().ticks = 120 * 60);
+    assert!(!idle(&mut play).is_won && play.heard(Report::CheckpointPassed));
+    let mut play = play.reloaded();
+    play.send(PlayerCommand::Reset);
+    assert!(boat(&play).at.distance(spot.position) < 2.0 && boat(&play).hits == 0);
+    assert!(finish(&mut play, |intent| intent).is_won);
+    play.send(PlayerCommand::Reset);
+    assert!(
+        boat(&play)
+            .at
+            .distance(SHIPPED.levels["storm".into()].start)
+            < 2.0
+    );
+}
+
+#[test]
+fn the_channel_leads_to_the_light_without_touching_a_rock() {
+    started("storm").ask(|around| {
+        let channel = Channel::of(around);
+        let way = std::iter::successors(Some(around.level().start), |&at| channel.ahead(at, 8));
+        let way = Vec::from_iter(way.take(100));
+        assert!(
+            way.array_windows()
+                .all(|&[from, to]| around.is_in_sight(from, to))
+        );
+        assert!(around.level().goal().unwrap().contains(way[99]));
+    });
+}
+
+#[test]
+fn the_kraken_warns_and_hits_a_boat_that_holds_its_course_but_not_one_that_swerves() {
+    let haunt = kraken::haunts(&SHIPPED.levels["storm".into()])
+        .next()
+        .unwrap();
+    let start = started("storm").ask(move |around| {
+        Channel::of(around)
+            .ahead(haunt + Vec2::Y * 200.0, 0)
+            .unwrap()
+    });
+    for (helm, is_hit) in [(Vec2::ZERO, true), (Vec2::new(0.7, 0.7), false)] {
+        let mut play = placed(start).given(|game| {
+            let SetPieceState::Storm(boat) = &mut game.run.as_mut().unwrap().state else {
+                unreachable!()
+            };
+            boat.ticks = 131;
+        });
+        play.wait_until(0.1, |play| play.heard(Report::KrakenRose));
+        assert_eq!(boat(&play).hits, 0);
+        play.hold(Intent::walking(helm), 1.35);
+        assert_eq!(boat(&play).hits == 1, is_hit, "{:?}", boat(&play));
+    }
 }

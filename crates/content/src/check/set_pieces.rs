@@ -14,6 +14,14 @@ impl Checker<'_> {
         if let Some(name) = piece.leads_to {
             self.place(name.as_str(), content.find(name).is_some());
         }
+        let marks = Vec::from_iter(piece.medal_marks());
+        self.ensure(
+            marks
+                .iter()
+                .map(|&mark| piece.medal(mark))
+                .eq((0..marks.len()).map(Some)),
+            "each of the `medals` must be harder than the one before",
+        );
         match &piece.rules {
             Rules::RoundUp(rules) => {
                 self.ensure(
@@ -33,7 +41,15 @@ impl Checker<'_> {
                     self.cue(&body.knocked);
                 }
             }
-            Rules::DuneRun(_) => {
+            Rules::DuneRun(rules) => {
+                self.ids(
+                    &rules.obstacles,
+                    "kind of obstacle",
+                    course.bodies().map(|(kind, _)| kind),
+                );
+                for obstacle in rules.obstacles.values() {
+                    self.clip(obstacle.sheet.as_str(), "idle");
+                }
                 self.ensure(
                     course.stars().next().is_some(),
                     "its course needs a `trail`",
@@ -53,6 +69,20 @@ impl Checker<'_> {
                 self.ensure(course.goal().is_some(), "its course needs a `goal`");
                 self.radius(rules.radius);
                 self.radius(rules.tentacle_radius);
+                if let Some(kraken) = &rules.kraken {
+                    self.ensure(
+                        kraken.warning.ticks() < kraken.every.ticks(),
+                        "the kraken's `warning` must be shorter than its `every`",
+                    );
+                    for (sheet, clip) in [
+                        ("kraken", "rise"),
+                        ("kraken", "idle"),
+                        ("slam", "warning"),
+                        ("slam", "strike"),
+                    ] {
+                        self.clip(sheet, clip);
+                    }
+                }
                 self.ids(&content.story.speakers, "speaker", [rules.lookout]);
                 for (sheet, clip) in ["boat_stack", "tentacle"]
                     .into_iter()

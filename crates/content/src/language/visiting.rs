@@ -171,6 +171,7 @@ pub fn visit_all(content: &mut Catalogue, visitor: &mut dyn FnMut(TextPlace, Tex
                 .iter_mut()
                 .chain(&mut storm.tentacle_calls)
                 .chain([&mut storm.hit_call])
+                .chain(storm.kraken.as_mut().map(|kraken| &mut kraken.call))
             {
                 visit("set_pieces", id.as_str(), "lookout's call", text);
             }

@@ -191,6 +191,8 @@ pub enum Report {
     SledLaunched,
     SledLanded,
     BoatHoled,
+    KrakenRose,
+    CheckpointPassed,
     HazardSighted(Sighting),
     MissileErupted {
         at: Vec2,

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use archipelago_content::{DuneRun, Level, Rules, TICK_SECONDS};
+use archipelago_content::{DuneRun, Level, Moment, Obstacle, Rules, TICK_SECONDS};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,13 @@ pub struct Ride {
     taken: BTreeSet<StarId>,
     /// The stopwatch's tick at the last star, and the number of stars in the streak before it.
     streak: (u64, u8),
+    #[serde(default)]
+    pub longest_streak: u8,
+    #[serde(default)]
+    pub crashes: u16,
+    /// Whether it is still passing through the obstacle that it last struck.
+    #[serde(default)]
+    is_crashing: bool,
 }
 
 /// Which copy of the course a star is in, and its number there.
@@ -51,6 +58,9 @@ impl Ride {
             is_diving: false,
             taken: BTreeSet::new(),
             streak: (0, 0),
+            longest_streak: 0,
+            crashes: 0,
+            is_crashing: false,
         }
     }
 
@@ -76,6 +86,36 @@ impl Ride {
             ((copy.x as i32, copy.y as i32, number), star + copy * size)
         });
         nearest.filter(|(id, _)| !self.taken.contains(id))
+    }
+
+    /// The nearest copy of each obstacle and landmark.
+    pub fn obstacles<'a>(
+        &self,
+        course: &Level,
+        rules: &'a DuneRun,
+    ) -> impl Iterator<Item = (&'a Obstacle, Vec2)> {
+        let size = course.terrain.area().size();
+        course.bodies().map(move |(kind, at)| {
+            (
+                &rules.obstacles[kind],
+                at + ((self.at - at) / size).round() * size,
+            )
+        })
+    }
+
+    /// Striking an obstacle takes the sled's speed, and no more. Returns whether it has just struck one.
+    fn crash(&mut self, course: &Level, rules: &DuneRun) -> bool {
+        let is_touching = self.obstacles(course, rules).any(|(obstacle, at)| {
+            at.distance(self.at) < obstacle.radius.0
+                && obstacle.height.is_none_or(|height| self.lift < height.0)
+        });
+        let is_new = !std::mem::replace(&mut self.is_crashing, is_touching) && is_touching;
+        if is_new {
+            self.speed = rules.slowest.0;
+            self.climb = 0.0;
+            self.crashes = self.crashes.saturating_add(1);
+        }
+        is_new
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -137,6 +177,9 @@ pub(super) fn play(
     let was_airborne = ride.is_airborne();
     ride.glide(&intent, rules);
     position.0 = ride.at;
+    if !is_over && ride.crash(around.level(), rules) {
+        judge.reports.write(Report::Cue(Moment("Crash")));
+    }
     if ride.is_airborne() != was_airborne {
         judge.reports.write(if was_airborne {
             Report::SledLanded
@@ -159,6 +202,7 @@ pub(super) fn play(
                 0
             },
         );
+        ride.longest_streak = ride.longest_streak.max(ride.streak.1.saturating_add(1));
         ride.taken.insert(star);
         judge.reports.write(Report::StarTaken {
             streak: ride.streak.1,

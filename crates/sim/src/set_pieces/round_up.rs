@@ -73,17 +73,18 @@ impl Herd {
             .filter(|body| rules.bodies[body.kind].penalty.is_none())
     }
 
+    /// The points lost for each body that shouldn't be in the pen and is.
+    pub fn penalties(&self, rules: &RoundUp) -> impl Iterator<Item = u64> {
+        let penned = self.bodies.iter().filter(|body| body.is_penned);
+        penned
+            .filter_map(|body| rules.bodies[body.kind].penalty)
+            .map(u64::from)
+    }
+
     pub fn score(&self, ticks: u64, rules: &RoundUp) -> u64 {
-        let penalties = self
-            .bodies
-            .iter()
-            .filter(|body| body.is_penned)
-            .filter_map(|body| rules.bodies[body.kind].penalty);
-        let for_time =
-            ticks.saturating_mul(rules.lost_each_second.into()) / u64::from(TICKS_PER_SECOND);
         u64::from(rules.full_score)
-            .saturating_sub(for_time)
-            .saturating_sub(penalties.map(u64::from).sum())
+            .saturating_sub(lost_to_time(ticks, rules))
+            .saturating_sub(self.penalties(rules).sum())
     }
 
     pub fn pulls(&self, body: &HerdBody, player: Vec2, rules: &RoundUp) -> bool {
@@ -99,6 +100,10 @@ impl Herd {
                 && (body.velocity + body.wander_direction).length().is_finite()
         })
     }
+}
+
+pub fn lost_to_time(ticks: u64, rules: &RoundUp) -> u64 {
+    ticks.saturating_mul(rules.lost_each_second.into()) / u64::from(TICKS_PER_SECOND)
 }
 
 pub(super) fn play(

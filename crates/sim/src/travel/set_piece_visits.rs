@@ -1,6 +1,6 @@
 //! Going to a set piece's course, starting it again, and coming back as if no time had passed.
 
-use archipelago_content::{Content, Moment, SetPiece, SetPieceId, TICKS_PER_SECOND};
+use archipelago_content::{Content, Moment, Rules, SetPiece, SetPieceId, TICKS_PER_SECOND};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -116,13 +116,24 @@ fn restart(world: &mut World) {
         game.records.entry(last.piece).or_default().fail();
     }
     game.start_attempt(last.piece, last.before, last.sky, &content);
-    // A boss fight resumes at the phase that was reached, and keeps its elapsed time.
-    if let (SetPieceState::Boss(duel @ BossFight { phase: 1.. }), Some(run)) =
-        (last.state, &mut game.run)
-        && last.outcome.is_none_or(|outcome| !outcome.is_won)
-    {
-        run.state = SetPieceState::Boss(duel);
-        run.ticks = last.ticks;
+    let piece = &content.set_pieces[last.piece];
+    let resumed = match (&last.state, &piece.rules) {
+        _ if last.outcome.is_some_and(|outcome| outcome.is_won) => None,
+        // A boss fight resumes at the phase that was reached, and keeps its elapsed time.
+        (&SetPieceState::Boss(duel @ BossFight { phase: 1.. }), _) => {
+            Some((SetPieceState::Boss(duel), last.ticks))
+        }
+        (SetPieceState::Storm(boat), Rules::Storm(rules)) => boat
+            .at_checkpoint(&content.levels[piece.course], rules)
+            .map(|(boat, ticks)| {
+                game.place.at = boat.at;
+                (SetPieceState::Storm(boat), ticks)
+            }),
+        _ => None,
+    };
+    if let (Some((state, ticks)), Some(run)) = (resumed, &mut game.run) {
+        run.state = state;
+        run.ticks = ticks;
         run.assists = run.assists.and(last.assists);
     }
     enter_course(game, world, Report::Cue(Moment("Go")));

@@ -28,7 +28,20 @@ fn show(
 ) {
     let content = &pen.content;
     let player = player_rect(&pen, &smooth);
-    let mut taken = vec![player];
+    let body_of = |creature: &Creature, feet| {
+        let species = &content.creatures[creature.kind];
+        let height = content.sheets[species.sheet(creature.kind)].feet.y as f32;
+        place(
+            pen.locate(feet),
+            BOTTOM,
+            Vec2::new(2.0 * species.radius.0, height - 8.0),
+        )
+    };
+    let attackers = creatures
+        .iter()
+        .filter(|(_, creature, ..)| creature.stance == Stance::Attack);
+    let mut taken = Vec::from_iter(attackers.map(|(_, creature, at, _)| body_of(creature, at.0)));
+    taken.push(player);
     for (_, creature, position, previous) in creatures.iter().sort::<&ThingId>() {
         let species = &content.creatures[creature.kind];
         let is_engaged = creature.stance == Stance::Attack
@@ -50,13 +63,13 @@ fn show(
             BOTTOM,
             BAR,
         );
-        let opacity = if bar.intersect(player).is_empty() {
+        let opacity = if taken.iter().all(|other| bar.intersect(*other).is_empty()) {
             1.0
         } else {
             0.4
         };
         health_bar(&pen.faded(opacity), bar, creature.health, species);
-        // In a crowd, a name that would cover the player or another name is left out.
+        // In a crowd, a name that would cover a body or another name is left out.
         let name = place(
             point(bar, TOP),
             BOTTOM,

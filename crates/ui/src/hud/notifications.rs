@@ -167,6 +167,7 @@ fn toast_of(report: Report, around: &Surroundings) -> Option<(Badge, String)> {
         Report::Refused(Refusal::NeedsStation(kind)) => {
             return naming(&text.needs_station, content.props[kind].packs_to?);
         }
+        Report::CheckpointPassed => ("saved", &text.checkpoint),
         Report::FishCaught { fish, .. } => return naming(&text.caught, fish),
         Report::WorkStarted(stack) => return naming(&text.work_started, stack.item),
         Report::FoodSpoiled {

@@ -4,7 +4,12 @@ use archipelago_content::{DuneRun, RoundUp, Rules, Species, Storm, TICKS_PER_SEC
 use archipelago_settings::Action;
 use archipelago_sim::{
     Assists, Creature, Report, Surroundings,
-    set_pieces::{SetPieceRun, SetPieceState, dunes::Ride, round_up::Herd, storm::Boat},
+    set_pieces::{
+        SetPieceRun, SetPieceState,
+        dunes::Ride,
+        round_up::Herd,
+        storm::{Boat, channel::Channel},
+    },
 };
 use archipelago_view::Viewport;
 use bevy::prelude::*;
@@ -15,11 +20,14 @@ use crate::{
     hud::{goal_arrow::point_to, health_bars::health_bar, prompt::reset_key},
     widgets::{
         key_caps::key_cap,
-        pen::{BOTTOM, CENTRE, LEFT, OUTLINE, Pen, TOP, TextColour, place, point},
+        pen::{BOTTOM, CENTRE, LEFT, OUTLINE, Pen, TOP, TextColour, arrow, place, point},
     },
 };
 
 const BOSS_BAR: Vec2 = Vec2::new(200.0, 7.0);
+/// The storm's arrow points at the channel this many cells on, from this far off the boat.
+const CELLS_AHEAD: usize = 8;
+const ARROW_GAP: f32 = 64.0;
 const CALL_SECONDS: f32 = 2.2;
 /// A slope gentler than this counts as level ground.
 const LEVEL: f32 = 0.04;
@@ -42,8 +50,10 @@ fn show(
     around: Surroundings,
     creatures: Query<&Creature>,
     viewport: Res<Viewport>,
+    mut channel: Local<Option<Channel>>,
 ) {
     let content = &pen.content;
+    channel.take_if(|_| around.here.is_changed() || around.content.is_changed());
     let left = run.ticks_left(content);
     let goal = around.level().goal().map(|goal| goal.bounds().center());
     let watch = ("stopwatch", stopwatch(left.unwrap_or(run.ticks)));
@@ -106,8 +116,15 @@ fn show(
                 ],
             );
             hull(&pen, boat, rules, run.assists);
-            if let Some(at) = goal {
-                point_to(&pen, at);
+            let channel = channel.get_or_insert_with(|| Channel::of(&around));
+            if let Some(way) = channel
+                .ahead(boat.at, CELLS_AHEAD)
+                .and_then(|ahead| (ahead - boat.at).try_normalize())
+            {
+                pen.icon(
+                    &arrow(way),
+                    pen.locate(boat.at + way * ARROW_GAP) + way * pen.bob(),
+                );
             }
         }
         _ => {}
@@ -207,6 +224,7 @@ fn call_out(
         }
         Report::HazardSighted(sighting) => Some(&rules.crag_calls[sighting.bearing]),
         Report::BoatHoled => Some(&rules.hit_call),
+        Report::KrakenRose => Some(&rules.kraken.as_ref()?.call),
         _ => None,
     });
     *call = heard

@@ -1,11 +1,11 @@
 //! The briefing and result screens of a set piece.
 
-use archipelago_content::{Rules, fill};
+use archipelago_content::{Content, Rules, fill};
 use archipelago_input::Actions;
 use archipelago_settings::Action;
 use archipelago_sim::{
-    PlayerCommand,
-    set_pieces::{Records, SetPieceRun, SetPieceState},
+    PlayerCommand, Vitals,
+    set_pieces::{Records, SetPieceRun, SetPieceState, round_up::lost_to_time},
 };
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -15,12 +15,15 @@ use crate::{
     hud::set_pieces::stopwatch,
     widgets::{
         menu::Menu,
-        pen::{BOTTOM, LINE, TOP, TextColour, place, point},
+        pen::{BOTTOM, LINE, TOP, TOP_LEFT, TOP_RIGHT, TextColour, place, point},
     },
 };
 
 const WIDTH: f32 = 250.0;
 const GAP: f32 = 5.0;
+const BREAKDOWN_WIDTH: f32 = 180.0;
+/// The name, and the word that it is won.
+const LINES_BEFORE_BREAKDOWN: usize = 2;
 /// Choices are ignored for this long, since the player may still be steering or swinging.
 const SETTLING_SECONDS: f32 = 0.4;
 
@@ -40,7 +43,41 @@ pub(crate) fn result_text(result: u64, rules: &Rules) -> String {
     }
 }
 
-fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: Actions) {
+/// What went into a result, as labels and values.
+fn breakdown(run: &SetPieceRun, vitals: &Vitals, content: &Content) -> Vec<(String, String)> {
+    let text = &content.text;
+    let row = |label: &str, value: &dyn ToString| (label.to_owned(), value.to_string());
+    match (&run.state, run.rules(content)) {
+        (SetPieceState::RoundUp(herd), Rules::RoundUp(rules)) => vec![
+            row(&text.full_score, &rules.full_score),
+            row(
+                &fill(&text.time_taken, &[&stopwatch(run.ticks)]),
+                &format!("-{}", lost_to_time(run.ticks, rules)),
+            ),
+            row(
+                &fill(&text.bales_penned, &[&herd.penalties(rules).count()]),
+                &format!("-{}", herd.penalties(rules).sum::<u64>()),
+            ),
+        ],
+        (SetPieceState::DuneRun(ride), _) => vec![
+            row(&text.longest_streak, &ride.longest_streak),
+            row(&text.crashes, &ride.crashes),
+        ],
+        (SetPieceState::Storm(boat), _) => vec![row(&text.hits_taken, &boat.hits)],
+        _ => vec![row(
+            &text.hearts_left,
+            &(f32::from(vitals.half_hearts) / 2.0),
+        )],
+    }
+}
+
+fn show(
+    mut menu: Menu,
+    run: Res<SetPieceRun>,
+    records: Res<Records>,
+    vitals: Res<Vitals>,
+    actions: Actions,
+) {
     let pen = menu.pen();
     let content = &pen.content;
     let text = &pen.content.text;
@@ -106,6 +143,26 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
             .best
             .map(|best| (fill(&text.best, &[&result(best)]), TextColour::Faint)),
     });
+    let won = run.outcome.filter(|outcome| outcome.is_won);
+    let rows = won.map_or(Vec::new(), |_| breakdown(&run, &vitals, content));
+    let medal = match run.outcome {
+        None => record.best,
+        Some(_) => won
+            .filter(|_| !run.is_assisted())
+            .map(|outcome| outcome.result),
+    };
+    let medal = medal.and_then(|result| piece.medal(result));
+    let next = record
+        .best
+        .and_then(|best| piece.medal(best))
+        .map_or(0, |best| best + 1);
+    if let Some(mark) = piece.medal_marks().nth(next).filter(|_| record.is_won) {
+        let aim = fill(&text.medal_at, &[&text.medals[next], &result(mark)]);
+        match lines.last_mut().filter(|_| record.best.is_some()) {
+            Some((best, _)) => *best += &format!("  ·  {aim}"),
+            None => lines.push((aim, TextColour::Faint)),
+        }
+    }
     let assist = if record.wants_assist {
         &text.assist_on
     } else {
@@ -123,10 +180,35 @@ fn show(mut menu: Menu, run: Res<SetPieceRun>, records: Res<Records>, actions: A
         .sum();
     let room = menu.panel(Vec2::new(
         WIDTH,
-        height + menu.size_of_choices(&choices).y + GAP,
+        height + rows.len() as f32 * LINE + menu.size_of_choices(&choices).y + GAP,
     ));
     let mut top = point(room, TOP);
-    for (line, colour) in lines {
+    if let Some(medal) = medal {
+        let corner = point(room, TOP_RIGHT) + Vec2::new(-14.0, 8.0);
+        pen.icon(&format!("medal_{medal}"), corner);
+        pen.text(
+            &text.medals[medal],
+            corner + Vec2::Y * 8.0,
+            TOP,
+            TextColour::Dark,
+        );
+    }
+    for (index, (line, colour)) in lines.into_iter().enumerate() {
+        for (label, value) in rows.iter().filter(|_| index == LINES_BEFORE_BREAKDOWN) {
+            pen.text(
+                label,
+                top - Vec2::X * BREAKDOWN_WIDTH / 2.0,
+                TOP_LEFT,
+                TextColour::Faint,
+            );
+            pen.text(
+                value,
+                top + Vec2::X * BREAKDOWN_WIDTH / 2.0,
+                TOP_RIGHT,
+                TextColour::Dark,
+            );
+            top.y += LINE;
+        }
         let rect = place(top, TOP, pen.size_of(&line, WIDTH));
         let left = if rect.height() > LINE {
             room.min.x

@@ -88,10 +88,16 @@ fn replays(mut menu: Menu, mut title_actions: TitleActions) {
             .iter()
             .filter(|&(id, _)| records.of(id).is_won)
         {
-            let best = records
-                .of(id)
-                .best
-                .map(|best| format!("  ·  {}", result_text(best, &piece.rules)));
+            let best = records.of(id).best.map(|best| {
+                let medal = piece
+                    .medal(best)
+                    .map(|medal| format!("  ·  {}", content.text.medals[medal]));
+                format!(
+                    "  ·  {}{}",
+                    result_text(best, &piece.rules),
+                    medal.unwrap_or_default()
+                )
+            });
             labels.push((
                 piece.name.to_string() + &best.unwrap_or_default(),
                 TitleChoice::Ask(Request::Replay(slot, id)),

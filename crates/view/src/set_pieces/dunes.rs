@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use archipelago_content::{Cue, DuneRun, Id, Moment, Rules};
-use archipelago_geometry::waves::MAX_WAVES;
+use archipelago_geometry::{shape::boxes_touch, waves::MAX_WAVES};
 use archipelago_sim::{
     Report, Surroundings,
     set_pieces::{SetPieceRun, SetPieceState},
@@ -30,6 +30,7 @@ const RELIEF: f32 = 0.7;
 const STARLIGHT: Color = Color::linear_rgb(7.0, 6.0, 3.5);
 const WISP_LIGHT: Color = Color::linear_rgb(2.0, 2.2, 2.6);
 const MOONLIGHT: Color = Color::linear_rgb(1.3, 1.3, 1.6);
+const MOONLIT_STONE: Color = Color::linear_rgb(0.8, 0.8, 1.3);
 const RUT: Color = Color::linear_rgba(0.05, 0.06, 0.5, 0.6);
 const NOTES_AN_OCTAVE: usize = 7;
 const MINOR_SCALE: [u8; 15] = [0, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 22, 24];
@@ -221,6 +222,16 @@ fn draw(
         });
     }
 
+    for ((obstacle, at), variant) in ride.obstacles(around.level(), rules).zip(0..) {
+        let feet = raised(at, rules) + Vec2::Y * obstacle.radius.0 / 2.0;
+        let sprite = SpriteDraw::new(content, obstacle.sheet, "idle", variant, seconds, feet);
+        if boxes_touch(sprite.bounds(), viewport.area().inflate(40.0)) {
+            draw_list.push(SpriteDraw {
+                colour: MOONLIT_STONE,
+                ..sprite
+            });
+        }
+    }
     draw_list.push(SpriteDraw {
         colour: Color::WHITE.with_alpha(0.5),
         ..sprite("shadow", 0.0, ground + Vec2::Y).on(DrawLayer::Tracks)

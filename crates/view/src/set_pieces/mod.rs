@@ -1,6 +1,7 @@
 //! Draws the set pieces. A boss is drawn by `creatures`, like any other creature.
 
 mod dunes;
+mod kraken;
 mod round_up;
 mod stack;
 mod storm;
@@ -12,7 +13,12 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, |mut scenery: ResMut<Scenery>| {
             *scenery = default()
         });
-    app.add_plugins((round_up::plugin, dunes::plugin, storm::plugin));
+    app.add_plugins((
+        round_up::plugin,
+        dunes::plugin,
+        storm::plugin,
+        kraken::plugin,
+    ));
 }
 
 /// The kind of background in this frame, which decides how water and lighting are drawn.

@@ -1,9 +1,12 @@
 //! The storm crossing: a boat with momentum, on waves that tilt and push it, between crags and
 //! tentacles.
 
+pub mod channel;
+pub mod kraken;
+
 use std::f32::consts::TAU;
 
-use archipelago_content::{Level, Moment, Rules, Storm, TICK_SECONDS};
+use archipelago_content::{Level, Moment, Rules, Seconds, Storm, TICK_SECONDS, level::Class};
 use archipelago_geometry::{
     shape::{Circle, Convex},
     slide::{is_clear, rebound},
@@ -12,6 +15,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use self::kraken::Slam;
 use super::{AttemptJudge, SetPieceRun, SetPieceState, helm};
 use crate::{
     base::{Assists, Intent, MAX_SPEED, Player, Position, Report, Sighting},
@@ -51,6 +55,11 @@ pub struct Boat {
     next_call: u64,
     /// The position and velocity of each tentacle.
     pub tentacles: Vec<(Vec2, Vec2)>,
+    #[serde(default)]
+    pub slam: Option<Slam>,
+    /// The last checkpoint passed, and the stopwatch's ticks then.
+    #[serde(default)]
+    pub checkpoint: Option<(Vec2, u64)>,
 }
 
 impl Boat {
@@ -73,7 +82,14 @@ impl Boat {
             ticks: 0,
             invulnerable_until: 0,
             next_call: 0,
-            tentacles: course.bodies().enumerate().map(setting_out).collect(),
+            tentacles: course
+                .bodies()
+                .filter(|&(kind, _)| !kraken::is_its_kind(kind))
+                .enumerate()
+                .map(setting_out)
+                .collect(),
+            slam: None,
+            checkpoint: None,
         }
     }
 
@@ -94,6 +110,7 @@ impl Boat {
         movers.all(|(at, velocity)| area.contains(at) && velocity.length() <= MAX_SPEED)
             && self.heading.is_normalized()
             && self.rudder.abs() <= 1.0
+            && self.checkpoint.is_none_or(|(at, _)| area.contains(at))
             && self.ticks < u64::from(u32::MAX)
     }
 
@@ -140,16 +157,25 @@ impl Boat {
                 has_struck = true;
             }
         }
-        has_struck
+        has_struck | kraken::strike(self, rules, around.level())
+    }
+
+    /// The same boat, whole again at its last checkpoint, and the stopwatch's ticks there.
+    pub(crate) fn at_checkpoint(&self, course: &Level, rules: &Storm) -> Option<(Self, u64)> {
+        let (at, ticks) = self.checkpoint?;
+        Some((
+            Self {
+                at,
+                checkpoint: self.checkpoint,
+                ..Self::new(course, rules)
+            },
+            ticks,
+        ))
     }
 
     /// The fraction of the distance to the goal that has been covered.
     pub fn sailed(&self, course: &Level) -> f32 {
-        let goal = course
-            .goal()
-            .map(|goal| goal.bounds().center())
-            .unwrap_or_default();
-        (1.0 - self.at.distance(goal) / course.start.distance(goal).max(1.0)).max(0.0)
+        progress(self.at, course)
     }
 
     fn sight_hazard(&self, around: &Surroundings) -> Option<Sighting> {
@@ -174,6 +200,33 @@ impl Boat {
             })
         })
     }
+}
+
+fn progress(at: Vec2, course: &Level) -> f32 {
+    let goal = course
+        .goal()
+        .map(|goal| goal.bounds().center())
+        .unwrap_or_default();
+    (1.0 - at.distance(goal) / course.start.distance(goal).max(1.0)).max(0.0)
+}
+
+/// Takes the furthest of the course's spots that the boat has passed. Returns whether that is a new one.
+fn pass_checkpoint(boat: &mut Boat, ticks: u64, limit: Option<Seconds>, course: &Level) -> bool {
+    let reached = boat.checkpoint.map_or(0.0, |(at, _)| progress(at, course));
+    let spots = course
+        .objects
+        .iter()
+        .filter(|object| matches!(object.class, Class::Spot));
+    let passed = spots
+        .map(|spot| (spot.position, progress(spot.position, course)))
+        .find(|&(_, share)| reached < share && share <= boat.sailed(course));
+    let Some((at, share)) = passed else {
+        return false;
+    };
+    // So that a slow boat doesn't come back with too little time to finish.
+    let latest = limit.map_or(u64::MAX, |limit| (limit.ticks() as f32 * share) as u64);
+    boat.checkpoint = Some((at, ticks.min(latest)));
+    true
 }
 
 /// Moves something that floats for a tick. Returns how fast it struck a rock.
@@ -214,13 +267,26 @@ pub(super) fn play(
     let hull = Boat::hull(rules, run.assists);
     let ticks = run.ticks;
     let is_over = run.outcome.is_some();
+    let limit = around.content.set_pieces[run.piece].time_limit;
     let SetPieceState::Storm(boat) = &mut run.state else {
         return;
     };
+    let last_slam = boat.slam;
     let has_struck = boat.sail(if is_over { Vec2::Y } else { intent.walk }, rules, &around);
     position.0 = boat.at;
     if is_over {
         return;
+    }
+    if let Some(slam) = boat.slam {
+        judge
+            .reports
+            .write_batch(last_slam.is_none().then_some(Report::KrakenRose));
+        judge.reports.write_batch(
+            (slam.lands_at == boat.ticks).then_some(Report::CueAt(Moment("Slam"), slam.at)),
+        );
+    }
+    if pass_checkpoint(boat, ticks, limit, around.level()) {
+        judge.reports.write(Report::CheckpointPassed);
     }
     if has_struck && boat.ticks >= boat.invulnerable_until {
         boat.hits = boat.hits.saturating_add(1);

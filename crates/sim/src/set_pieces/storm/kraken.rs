@@ -1,0 +1,49 @@
+//! The kraken strikes at where the boat is heading, after a warning.
+
+use archipelago_content::{BodyKindId, Level, Storm};
+use bevy_math::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Boat, THROW};
+
+/// The kraken's latest blow.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Slam {
+    pub at: Vec2,
+    /// In the boat's ticks.
+    pub lands_at: u64,
+}
+
+pub(super) fn is_its_kind(kind: BodyKindId) -> bool {
+    kind.as_str() == "kraken"
+}
+
+/// Where it surfaces.
+pub fn haunts(course: &Level) -> impl Iterator<Item = Vec2> {
+    course
+        .bodies()
+        .filter(|&(kind, _)| is_its_kind(kind))
+        .map(|(_, at)| at)
+}
+
+/// Returns whether a blow lands on the boat in this tick.
+pub(super) fn strike(boat: &mut Boat, rules: &Storm, course: &Level) -> bool {
+    let Some(kraken) = &rules.kraken else {
+        return false;
+    };
+    if boat.ticks.is_multiple_of(kraken.every.ticks()) {
+        let is_in_reach = haunts(course).any(|haunt| haunt.distance(boat.at) <= kraken.reach.0);
+        boat.slam = is_in_reach.then(|| Slam {
+            at: boat.at + boat.velocity * kraken.warning.get(),
+            lands_at: boat.ticks + kraken.warning.ticks(),
+        });
+    }
+    let blow = boat
+        .slam
+        .filter(|slam| slam.lands_at == boat.ticks && slam.at.distance(boat.at) < kraken.radius.0);
+    if let Some(slam) = blow {
+        boat.velocity = (boat.at - slam.at).normalize_or(Vec2::Y) * THROW;
+    }
+    blow.is_some()
+}
