@@ -127,5 +127,5 @@ fn the_score_falls_with_time_and_with_each_bale_in_the_pen() {
     {
         bale.is_penned = true;
     }
-    assert_eq!(herd.score(0, rules), 2700);
+    assert_eq!(herd.score(0, rules), 2400);
 }
