@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="129" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="124" tileheight="152" tilecount="130" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -832,5 +832,11 @@
    <property name="kind" value="turnip_plant"/>
   </properties>
   <image width="22" height="24" source="props/turnip_plant_0.png"/>
+ </tile>
+ <tile id="129" type="prop">
+  <properties>
+   <property name="kind" value="buoy"/>
+  </properties>
+  <image width="32" height="42" source="props/buoy_0.png"/>
  </tile>
 </tileset>

@@ -1,8 +1,11 @@
 //! What the set pieces are played with, and among.
 
 mod boat;
+mod buoy;
+mod kraken;
 mod reef;
 mod sailor;
+mod slam;
 mod sled;
 mod stack;
 mod surf;
@@ -12,5 +15,8 @@ pub fn save() -> anyhow::Result<()> {
     boat::save()?;
     sled::save()?;
     tentacle::save()?;
+    kraken::save()?;
+    slam::save()?;
+    buoy::save()?;
     reef::save()
 }
