@@ -11,7 +11,9 @@ use archipelago_content::{Content, Difficulty, Fact, Problem, Share};
 use archipelago_harness::*;
 use archipelago_session::{self as session, Notice, Phase, SaveLibrary, Saving, modding::Modding};
 use archipelago_settings::{InterfaceSize, Settings};
-use archipelago_sim::{Facts, Modal, Pack, Snapshot, items::crafting::PinnedRecipe};
+use archipelago_sim::{
+    Facts, Modal, Pack, Snapshot, items::crafting::PinnedRecipe, set_pieces::AttemptResult,
+};
 use archipelago_ui::{Opened, Screen};
 use bevy::{input::ButtonState, prelude::*, time::TimeUpdateStrategy};
 use clap::ValueEnum;
@@ -245,9 +247,23 @@ fn inspect_every_screen(content: Content) {
         scene.vitals.half_hearts = 3;
         scene.pinned_recipe = PinnedRecipe(Some("stew".into()));
         scene.vitals.food = Share::default().plus(0.2);
-        game.play(scene);
+        game.play(scene.clone());
         game.run(4);
         game.inspect(name, &mut faults);
+        if let Some(run) = &mut scene.run {
+            let result = SHIPPED.set_pieces[run.piece].medal_marks().next().unwrap();
+            run.outcome = Some(AttemptResult {
+                is_won: true,
+                result,
+                is_best: true,
+                at: scene.clock,
+            });
+            let record = scene.records.entry(run.piece).or_default();
+            (record.is_won, record.best) = (true, Some(result));
+            scene.modal = Modal::Verdict;
+            game.play(scene);
+            game.inspect(name, &mut faults);
+        }
     }
 
     game.play(saved("home"));

@@ -54,6 +54,17 @@ fn tentacles_turn_back_at_rocks_without_jittering_there() {
         };
         boat.at = Vec2::new(448.0, 2430.0);
         boat.invulnerable_until = u64::MAX;
+        let more = [
+            (380.0, 2400.0),
+            (480.0, 2330.0),
+            (320.0, 2560.0),
+            (670.0, 2460.0),
+            (440.0, 2480.0),
+            (570.0, 2640.0),
+            (340.0, 2680.0),
+        ];
+        boat.tentacles
+            .extend(more.map(|at| (Vec2::from(at), Vec2::from_angle(at.0) * 30.0)));
     });
     let mut last_turns = vec![[0; 3]; boat(&play).tentacles.len()];
     let mut turns = 0;

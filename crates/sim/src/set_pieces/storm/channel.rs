@@ -4,7 +4,7 @@ use archipelago_geometry::{grid::Grid, paths::steps, shape::Convex};
 use bevy_math::prelude::*;
 use pathfinding::prelude::dijkstra_reach;
 
-use super::AFLOAT;
+use super::{AFLOAT, kraken};
 use crate::world::Surroundings;
 
 const CELL: f32 = 16.0;
@@ -18,10 +18,15 @@ impl Channel {
     pub fn of(around: &Surroundings) -> Self {
         let area = around.level().terrain.area();
         let mut open = Grid::covering(area, Vec2::splat(CELL), false);
+        let haunts = Vec::from_iter(kraken::haunts(around.level()));
         for cell in open.cells() {
+            let at = open.centre_of(cell);
+            let is_haunted = haunts
+                .iter()
+                .any(|haunt| haunt.distance(at) < kraken::BULK + SEA_ROOM);
             open.set(
                 cell,
-                around.is_clear(&Convex::circle(open.centre_of(cell), SEA_ROOM), AFLOAT),
+                !is_haunted && around.is_clear(&Convex::circle(at, SEA_ROOM), AFLOAT),
             );
         }
         let goal = open.cell_at(

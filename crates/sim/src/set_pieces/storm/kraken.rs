@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Boat, THROW};
 
+/// How near to where it surfaces a boat runs into it.
+pub(super) const BULK: f32 = 56.0;
+
 /// The kraken's latest blow.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +30,7 @@ pub fn haunts(course: &Level) -> impl Iterator<Item = Vec2> {
         .map(|(_, at)| at)
 }
 
-/// Returns whether a blow lands on the boat in this tick.
+/// Returns whether a blow lands on the boat in this tick, or the boat runs into it.
 pub(super) fn strike(boat: &mut Boat, rules: &Storm, course: &Level) -> bool {
     let Some(kraken) = &rules.kraken else {
         return false;
@@ -42,8 +45,10 @@ pub(super) fn strike(boat: &mut Boat, rules: &Storm, course: &Level) -> bool {
     let blow = boat
         .slam
         .filter(|slam| slam.lands_at == boat.ticks && slam.at.distance(boat.at) < kraken.radius.0);
-    if let Some(slam) = blow {
-        boat.velocity = (boat.at - slam.at).normalize_or(Vec2::Y) * THROW;
+    let rammed = || haunts(course).find(|haunt| haunt.distance(boat.at) < BULK);
+    let cause = blow.map(|slam| slam.at).or_else(rammed);
+    if let Some(from) = cause {
+        boat.velocity = (boat.at - from).normalize_or(Vec2::Y) * THROW;
     }
-    blow.is_some()
+    cause.is_some()
 }
