@@ -221,7 +221,12 @@ fn a_mimic_that_is_left_behind_goes_back_to_being_a_chest() {
 fn each_creature_dies_and_leaves_its_drops() {
     for (kind, species) in SHIPPED.creatures.iter() {
         let mut play = beside(kind.as_str()).with_creature(FAR - Vec2::X * 104.0, |creature| {
-            (creature.health, creature.state) = (1, CreatureState::Recovering)
+            let state = if species.has_a_guard() {
+                CreatureState::Recovering
+            } else {
+                CreatureState::Reeling
+            };
+            (creature.health, creature.state) = (1, state)
         });
         strike(&mut play);
         assert_eq!(play.creature().1.state, CreatureState::Dying);

@@ -298,6 +298,7 @@ ui_text! {
     ready_in: Words,
     mend: Words,
     take_down: Words,
+    dig_up: Words,
     building_help: Words,
     lacks_animals: Words,
     wear: Words,

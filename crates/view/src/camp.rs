@@ -10,8 +10,12 @@ use crate::{DrawLayer, DrawSet, camera::CHEST_OFFSET, draw_list::SpriteDraw, mot
 const WALL_HEIGHT: f32 = 18.0;
 /// How far up a planter's soil is.
 const PLANTER_HEIGHT: f32 = 3.0;
+const LONGEST_SLOPE: i32 = 10;
+const FAR_SLOPE: Vec3 = Vec3::new(0.45, 0.4, 0.5);
+const RIDGE_LIGHT: f32 = 1.15;
+const EAVES_LIGHT: f32 = 0.75;
 const FADED_WALL: f32 = 0.35;
-const FADED_ROOF: f32 = 0.1;
+const FADED_ROOF: f32 = 0.04;
 /// The exponential decay rate of a fade, per second.
 const EASING: f32 = 10.0;
 /// Sorts a flat piece over the floors near it, and both over the map's flat props.
@@ -105,6 +109,10 @@ pub(crate) fn arranged(
             at: sprite.at - Vec2::Y * WALL_HEIGHT,
             depth: sprite.depth + 1.0,
             has_shadow: false,
+            colour: Color::from(LinearRgba::from_vec3(roof_light(
+                around.level().terrain.tile_under(sprite.at),
+                around,
+            ))),
             ..sprite
         },
         BuildLayer::Floor if build.surface == Some(FloorSurface::Deck) => {
@@ -135,6 +143,28 @@ pub(crate) fn arranged(
             ..sprite
         },
         BuildLayer::Standing => sprite,
+    }
+}
+
+/// A roof's tiles are all alike, so shading gives it a ridge a third of the way down, and two slopes.
+fn roof_light(tile: IVec2, around: &Surroundings) -> Vec3 {
+    let rows_toward = |side: IVec2| {
+        (1..LONGEST_SLOPE)
+            .take_while(|&step| {
+                around
+                    .camp
+                    .piece(tile + side * step, BuildLayer::Roof)
+                    .is_some()
+            })
+            .count()
+    };
+    let [behind, in_front] = [IVec2::NEG_Y, IVec2::Y].map(rows_toward);
+    let ridge = (behind + in_front + 1) / 3;
+    match behind.checked_sub(ridge) {
+        None => FAR_SLOPE,
+        Some(below) => Vec3::splat(
+            RIDGE_LIGHT.lerp(EAVES_LIGHT, below as f32 / (below + in_front).max(1) as f32),
+        ),
     }
 }
 

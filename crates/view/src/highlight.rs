@@ -1,7 +1,11 @@
-//! Finds what Interact would use, for the outline and the prompt.
+//! Finds what Interact would use and Reset would take down, for their marks and prompts.
 
+use archipelago_content::{BuildLayer, Purpose};
 use archipelago_session::Phase;
-use archipelago_sim::{Activity, Interactables, Modal, Player, Target, ThingId};
+use archipelago_sim::{
+    Activity, Interactables, Modal, Player, Target, ThingId, building::piece_in_front,
+    world::camp::BuiltPiece,
+};
 use bevy::prelude::*;
 
 use crate::DrawSet;
@@ -14,6 +18,9 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Highlight {
     pub target: Option<Target>,
+    /// What Reset would take down. A floor or a roof counts only while the player holds something to place.
+    pub piece: Option<BuiltPiece>,
+    pub(crate) is_building: bool,
 }
 
 impl Highlight {
@@ -36,6 +43,14 @@ fn highlight(
         && player.is_in_control()
         && !matches!(player.activity, Activity::Fishing(_));
     highlight.target = can_interact.then(|| nearby.target()).flatten();
+    let held = nearby
+        .pack
+        .held()
+        .and_then(|item| nearby.around.content.items[item].purpose);
+    let is_building = matches!(held, Some(Purpose::Place(_)));
+    highlight.piece = piece_in_front(&player, nearby.position.0, &nearby.around)
+        .filter(|piece| can_interact && (is_building || piece.build.layer == BuildLayer::Standing));
+    highlight.is_building = is_building;
     // Otherwise a prompt would jump from tree to tree as the player walked through a wood.
     let is_walking = player.velocity != Vec2::ZERO;
     highlight

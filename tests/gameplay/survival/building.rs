@@ -319,3 +319,59 @@ fn the_sea_damages_a_wall_that_is_on_no_jetty() {
     walls.sort_by_key(|(at, _)| at.y as i32);
     assert!(walls[0].1.damage == 0 && walls[1].1.damage > 0);
 }
+
+#[test]
+fn nothing_regrows_or_turns_up_in_a_camp_until_it_is_taken_down() {
+    let floor = Rect::from_center_size(tile(1, 0), Vec2::splat(14.0));
+    let mut play = Island::meadow()
+        .prop("oak", tile(3, 0).x, tile(3, 0).y)
+        .area(
+            "scatter",
+            "",
+            floor,
+            &[("item", "shell"), ("count", "1"), ("regrows", "5")],
+        )
+        .play()
+        .on_tile(1, 0)
+        .carrying(&[("stone_axe", 1)])
+        .built("wood_floor", &[(1, 0)]);
+    play.send(Interact);
+    let mut play = play.on_tile(2, 0);
+    for _ in 0..4 {
+        play.swing(Vec2::X);
+    }
+    play.wait(5.0);
+    let regrown = |play: Play| {
+        let mut play = play.later(2000);
+        play.wait(1.0);
+        let now = play.now();
+        (
+            !play.props("oak")[0].1.is_felled(now),
+            play.count_lying("shell"),
+            play,
+        )
+    };
+    let (has_tree, shells, play) = regrown(play);
+    assert_eq!((has_tree, shells), (false, 0));
+    let mut play = play.on_tile(1, 0);
+    play.send(Reset);
+    play.wait(5.0);
+    let (has_tree, shells, _) = regrown(play);
+    assert_eq!((has_tree, shells), (true, 1));
+}
+
+#[test]
+fn a_chest_fits_beside_a_workbench_and_a_cursor_dragged_out_of_reach_builds_nothing() {
+    let mut play = holding("storage_chest", 1).built("workbench", &[(2, 0)]);
+    play.use_on(1, 0);
+    assert_eq!(tiles_of(&mut play, "storage_chest"), [(1, 0)]);
+    let mut play = holding("wood_floor", 1);
+    play.hold(
+        Intent {
+            using: Some(Vec2::X * 80.0),
+            ..Intent::default()
+        },
+        0.1,
+    );
+    assert_eq!(play.count("wood_floor"), 1);
+}

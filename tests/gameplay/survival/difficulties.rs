@@ -144,7 +144,7 @@ fn resting_on_usual_costs_in_full_and_ends_when_a_need_runs_low() {
     };
     let (seconds, mut play) = rested(Usual);
     assert!(
-        (55..70).contains(&seconds) && play.heard(Report::RestCutShort),
+        (45..55).contains(&seconds) && play.heard(Report::RestCutShort),
         "{seconds}"
     );
     play.send(Interact);

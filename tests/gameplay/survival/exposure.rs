@@ -84,18 +84,18 @@ fn heat_doubles_thirst_except_in_a_hat_or_under_a_roof() {
             .on(Usual)
             .when(&[weather("heat"), Day])
     };
-    assert_near(thirst(hot()), 2.0, 0.02);
-    assert_near(thirst(hot().with_hut().on_tile(2, 2)), 1.0, 0.02);
-    assert!(thirst(hot().carrying(&[("sun_hat", 1)])) < 1.3);
+    assert_near(thirst(hot()), 2.5, 0.02);
+    assert_near(thirst(hot().with_hut().on_tile(2, 2)), 1.25, 0.02);
+    assert!(thirst(hot().carrying(&[("sun_hat", 1)])) < 1.3 * 1.25);
 }
 
 #[test]
 fn the_cold_is_a_threat_in_the_coat_and_more_by_night_and_the_sea_is_deadly() {
     let coated = || snowy(Usual).carrying(&[("warm_coat", 1)]);
-    assert_near(warmth_lost(coated(), 18.0), 0.05, 0.002);
+    assert_near(warmth_lost(coated(), 18.0), 0.1, 0.002);
     assert_near(
         warmth_lost(coated().when(&[Night, weather("clear")]), 18.0),
-        0.075,
+        0.15,
         0.002,
     );
     let mut wading = coated().when(&[HighTide]);

@@ -1,4 +1,4 @@
-//! Hurrying crops with compost, and drinking from what catches rain.
+//! Hurrying crops with compost, keeping a camp clear of trees, and drinking from what catches rain.
 
 use archipelago_content::{ItemId, Moment, Refill};
 use bevy_app::prelude::*;
@@ -11,7 +11,11 @@ use crate::{
     world::{InteractTarget, PropInstance, PropState, Surroundings, Target, Verb, is_interacting},
 };
 
+const TICKS_BETWEEN_ROUNDS: u64 = 300;
+
 pub(super) fn plugin(app: &mut App) {
+    let is_due = |clock: Res<Clock>| clock.0 % TICKS_BETWEEN_ROUNDS == 1;
+    app.add_tick_systems(TickPhase::Upkeep, hold_back_stumps.run_if(is_due));
     app.add_tick_systems(TickPhase::Actions, drain_catcher.run_if(is_interacting));
 }
 
@@ -55,6 +59,26 @@ pub(crate) fn fertilise(
     handler.spend(compost);
     handler.report(Report::CueAt(Moment("Plant"), at));
     Ok(())
+}
+
+/// What is felled in a camp grows back only once the camp has gone.
+fn hold_back_stumps(mut props: Plants, around: Surroundings) {
+    let now = *around.clock;
+    for (id, instance, at, mut state) in &mut props {
+        if matches!(id, ThingId::Mapped(_))
+            && state.is_felled(now)
+            && let Some(regrows) = around.content.props[instance.kind]
+                .felling
+                .as_ref()
+                .and_then(|felling| felling.regrows)
+        {
+            state.felled_until = if around.camp.is_near(around.tile_at(at.0)) {
+                Clock::NEVER
+            } else {
+                state.felled_until.min(now.after(regrows))
+            };
+        }
+    }
 }
 
 fn drain_catcher(

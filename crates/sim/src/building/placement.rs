@@ -22,14 +22,20 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// A piece snaps to a tile, and so does anything that is set on a floor. The rest go where aimed.
+    /// A piece snaps to a tile, and so does anything that is set on a floor or that would be cramped in a
+    /// camp. The rest go where aimed.
     pub fn aimed(kind: PropId, player: Vec2, aim: Vec2, around: &Surroundings) -> Self {
         let prop = &around.content.props[kind];
         let tile = tile_aimed_at(prop, player, aim, around);
         if prop.build.is_some() || around.camp.piece(tile, BuildLayer::Floor).is_some() {
-            Self::on_tile(kind, tile, around)
-        } else {
-            Self::free(prop, player, aim, around)
+            return Self::on_tile(kind, tile, around);
+        }
+        match Self::free(prop, player, aim, around) {
+            Self {
+                verdict: Err(Refusal::NoRoom),
+                ..
+            } if around.camp.is_near(tile) => Self::on_tile(kind, tile, around),
+            free => free,
         }
     }
 
@@ -165,7 +171,6 @@ fn has_room_for(build: Build, tile: IVec2, square: Rect, around: &Surroundings) 
         }
     }
     let is_in_use = |object: &Object| match object.class {
-        Class::Start | Class::Spot => square.inflate(1.0).contains(object.position),
         Class::Prop { kind, says, .. } => {
             level.terrain.tile_at(object.position - Vec2::Y) == tile
                 && (says.is_some() || around.content.props[kind].is_usable())

@@ -257,7 +257,9 @@ impl Interactables<'_, '_> {
                 None
             }
             Some(Usage::Gather { gives, .. }) if !state.is_picked(now) => Some(Verb::Gather(gives)),
-            Some(Usage::Gather { .. }) if is_planted && prop.felling.is_none() => {
+            Some(Usage::Gather { .. })
+                if (is_planted || prop.crop.is_some()) && prop.felling.is_none() =>
+            {
                 Some(Verb::Await(state.picked_until))
             }
             Some(Usage::Drink) => (!state.is_picked(now)).then_some(Verb::Drink),

@@ -3,6 +3,7 @@
 use archipelago_content::Purpose;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
 
 use crate::{
     base::{AddTickSystems, Facts, Intent, Player, Refusal, TickPhase, Vitals},
@@ -43,6 +44,13 @@ fn use_held_item(
         Some(Purpose::Place(kind))
             if pressed.is_some() || content.props[kind].is_laid_in_rows() =>
         {
+            // A cursor that is dragged out of reach would otherwise build on a nearer tile.
+            if pressed.is_none()
+                && player.velocity == Vec2::ZERO
+                && aim.length() > content.tuning.actions.placing_reach.0
+            {
+                return;
+            }
             let aim = Placement::trailing(kind, aim, player.velocity, &handler.around);
             placing::place_held(kind, aim, &mut handler)
         }

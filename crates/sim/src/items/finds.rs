@@ -78,7 +78,7 @@ fn set_out(
         }) && around.reach.includes(point)
             && around.has_room_at_tide(point, 0.0)
             && !around.is_slippery(point)
-            && !around.camp.is_built_on(terrain.tile_at(point))
+            && !around.camp.is_occupied(terrain.tile_at(point))
             && around.mazes.at(point).is_none()
     };
     let mut things = Vec::new();

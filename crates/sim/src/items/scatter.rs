@@ -71,6 +71,7 @@ pub(crate) fn restock(
         level.is_reachable(point)
             && level.terrain.height_at(point) > 0.1
             && around.has_room_at_tide(point, 0.0)
+            && !around.camp.is_occupied(around.tile_at(point))
     };
     let is_hidden = |&point: &Vec2| {
         let foregrounds =

@@ -11,6 +11,9 @@ use crate::{
     world::{PropInstance, PropState, Surroundings, regrowing::bears_food},
 };
 
+/// The least share of wild crops that is ripe at first.
+const RIPE_CROPS: f32 = 0.6;
+
 pub(super) fn plugin(app: &mut App) {
     let is_due =
         |thinned: Res<ThinnedFor>, difficulty: Res<Difficulty>| thinned.0 != Some(*difficulty);
@@ -37,6 +40,12 @@ fn thin(
             && bears_food(prop, content)
         {
             let longest = (scarcity * regrows.ticks() as f32) as u64;
+            // Wild crops are where a garden's seed comes from.
+            let ripe = if prop.crop.is_some() {
+                ripe.max(RIPE_CROPS)
+            } else {
+                ripe
+            };
             if is_first_visit && ripe < 1.0 && rng.random::<f32>() >= ripe {
                 state.picked_until = around.clock.after_ticks(rng.random_range(0..=longest));
             }

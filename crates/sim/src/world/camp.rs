@@ -4,7 +4,10 @@
 use archipelago_content::{
     Barrier, Build, BuildLayer, Content, FloorSurface, LookupMap, Prop, PropId, level::Terrain,
 };
-use archipelago_geometry::{grid::SIDES, shape::Convex};
+use archipelago_geometry::{
+    grid::{SIDES, cells_between},
+    shape::Convex,
+};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
@@ -20,6 +23,7 @@ pub const LARGEST_ENCLOSURE: usize = 400;
 const COMPASS: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
 /// Half the thickness of a fence's collider.
 const RAIL: f32 = 3.0;
+const YARD: i32 = 3;
 
 #[derive(Resource, Default)]
 pub struct Camp {
@@ -62,6 +66,17 @@ impl Camp {
         [BuildLayer::Floor, BuildLayer::Standing]
             .into_iter()
             .any(|layer| self.piece(tile, layer).is_some())
+    }
+
+    /// Whether a tile is within `YARD` tiles of one that is built on.
+    pub fn is_near(&self, tile: IVec2) -> bool {
+        !self.is_empty()
+            && cells_between(tile - YARD, tile + YARD).any(|other| self.is_built_on(other))
+    }
+
+    /// Whether a tile is built on or shut in, so that nothing wild turns up there.
+    pub fn is_occupied(&self, tile: IVec2) -> bool {
+        self.is_built_on(tile) || self.inside.contains_key(&tile)
     }
 
     pub fn is_roofed(&self, tile: IVec2) -> bool {

@@ -1,11 +1,8 @@
 //! The interaction prompt: what Interact would do, shown over its target.
 
-use archipelago_content::{BuildLayer, Content, Pastime, Prop, Purpose, Stack, fill, level::Role};
+use archipelago_content::{Content, Pastime, Prop, Purpose, Stack, fill, level::Role};
 use archipelago_settings::Action;
-use archipelago_sim::{
-    Clock, Creature, Pack, Player, Position, PropInstance, Surroundings, building::piece_in_front,
-    puzzles::CurrentAttempt, world::Verb,
-};
+use archipelago_sim::{Clock, Creature, Pack, PropInstance, puzzles::CurrentAttempt, world::Verb};
 use archipelago_view::{Attackers, Highlight, Smooth};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -88,12 +85,7 @@ fn show(
 }
 
 /// While a piece is held: how to lay a row, and how to take down the piece in front.
-fn building_keys(
-    pen: Res<Pen>,
-    player: Single<(&Player, &Position)>,
-    pack: Res<Pack>,
-    around: Surroundings,
-) {
+fn building_keys(pen: Res<Pen>, pack: Res<Pack>, highlight: Res<Highlight>) {
     let content = &pen.content;
     let held = pack
         .held()
@@ -101,16 +93,15 @@ fn building_keys(
             Some(Purpose::Place(kind)) => Some(&content.props[kind]),
             _ => None,
         });
-    if let Some(piece) = piece_in_front(player.0, player.1.0, &around)
-        .filter(|piece| held.is_some() || piece.build.layer == BuildLayer::Standing)
-    {
-        reset_key(
-            &pen,
-            &fill(
+    if let Some(piece) = highlight.piece {
+        let label = match content.props[piece.kind].crop {
+            Some(_) => content.text.dig_up.to_string(),
+            None => fill(
                 &content.text.take_down,
                 &[&content.name_of_prop(piece.kind)],
             ),
-        );
+        };
+        reset_key(&pen, &label);
     }
     if held.is_some_and(Prop::is_laid_in_rows) {
         corner_key(&pen, Action::Use, &content.text.building_help, 1);

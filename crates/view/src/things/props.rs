@@ -33,6 +33,7 @@ const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
 const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
+const TO_BE_TAKEN_DOWN: Color = Color::linear_rgb(1.9, 1.7, 1.2);
 const NOTICED_WITHIN: f32 = 40.0;
 /// How many times a prop plays its `used` clip, from the start of a conversation with it.
 const TIMES_USED: f32 = 5.0;
@@ -231,6 +232,9 @@ fn draw_props(
                 smooth.player(),
                 &around,
             );
+        }
+        if highlight.is_building && highlight.piece.is_some_and(|piece| piece.thing == id) {
+            sprite.colour = TO_BE_TAKEN_DOWN.with_alpha(sprite.colour.alpha().max(0.6));
         }
         if maze.is_some_and(|maze| overhangs(&sprite, maze)) {
             continue;

@@ -58,7 +58,7 @@ pub(super) fn show(
         pen.faded(if can_make { 1.0 } else { 0.8 })
             .stack(recipe.makes, rect);
         if can_make {
-            pen.icon("tick", rect.max - 5.0);
+            pen.icon("tick", rect.min.with_x(rect.max.x) + Vec2::new(-5.0, 5.0));
         }
         if Some(id) == marks.wanted {
             pen.icon("goal", rect.min + 3.0);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Color32, ColorImage};
 
 pub const UNSEEN: Color32 = Color32::from_rgb(0xd9, 0xc0, 0x98);
 const TREE: Color32 = Color32::from_rgb(0x1f, 0x5a, 0x41);
-const WALL: Color32 = Color32::from_rgb(0x7f, 0x55, 0x47);
+pub const WALL: Color32 = Color32::from_rgb(0x7f, 0x55, 0x47);
 
 /// How explored a point is, from 0 to 1, interpolated between the centres of the patches.
 fn seen(explored: &Explored, at: Vec2) -> f32 {

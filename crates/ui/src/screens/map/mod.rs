@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use archipelago_content::{Counted, Fact, Level, LevelId, Usage, fill};
 use archipelago_sim::{
-    Interactables, PlayerCommand, Progress,
+    Interactables, PlayerCommand, Progress, ThingId,
     persistence::OtherIslands,
     world::{Explored, Footprints, MapPins},
 };
@@ -227,6 +227,23 @@ impl Charts<'_, '_> {
 
     fn mark_things(&self, pen: &Pen, projection: Projection) {
         let content = &pen.content;
+        for (_, id, at, instance, _) in &self.nearby.props {
+            if matches!(id, ThingId::Spawned(_))
+                && content.props[instance.kind]
+                    .build
+                    .is_some_and(|build| build.encloses.is_some())
+            {
+                let terrain = &self.nearby.around.level().terrain;
+                let tile = terrain.rect_of(terrain.tile_under(at.0));
+                pen.fill(
+                    Rect::from_corners(
+                        projection.at(tile.min).floor(),
+                        projection.at(tile.max).floor(),
+                    ),
+                    chart::WALL,
+                );
+            }
+        }
         for &pin in self.pins.iter() {
             pen.icon("map_pin", projection.at(pin));
         }
