@@ -15,6 +15,9 @@ use super::{
 };
 use crate::base::{Clock, Pack, Player, Position, ThingId};
 
+/// Ranges count from a fire's edge, which for a hot spring is far from its feet.
+const WIDEST_FIRE: f32 = 64.0;
+
 /// When each of the island's fires that need fuel goes out. One that isn't listed is cold.
 #[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Fuel(BTreeMap<ThingId, Clock>);
@@ -155,7 +158,7 @@ impl Fires<'_, '_> {
         let player = self.player.0;
         fires
             .filter(|&(id, at)| {
-                at.distance(player) <= range && self.around.is_at_hand(player, range, Some(id), at)
+                at.distance(player) <= range + WIDEST_FIRE && self.around.is_at_hand(player, range, Some(id), at)
             })
             .min_by_key(|&(id, at)| (at.distance(player).to_bits(), id))
     }
