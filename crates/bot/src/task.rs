@@ -11,9 +11,8 @@ use bevy_utils::default;
 use crate::{route::Waypoints, view::BotView};
 
 /// The ticks allowed for each waypoint, and for the final approach, before a task counts as
-/// blocked. Each is several times what it takes with nothing in the way.
-const TICKS_PER_WAYPOINT: usize = 40;
-const TICKS_TO_CLOSE_IN: usize = 90;
+/// blocked. It is many times what they take with nothing in the way.
+const TICKS_PER_WAYPOINT: f32 = 130.0;
 /// In pixels a second: the speed that the tick allowances assume, and the highest speed at which no
 /// waypoint is missed.
 const USUAL_SPEED: f32 = 80.0;
@@ -47,7 +46,7 @@ pub fn retry_time(now: Clock) -> Clock {
 impl Task {
     pub fn walk(route: Waypoints) -> Self {
         Self {
-            ticks_left: (route.waypoints() * TICKS_PER_WAYPOINT + TICKS_TO_CLOSE_IN) as f32,
+            ticks_left: TICKS_PER_WAYPOINT,
             route,
             ..default()
         }
@@ -144,7 +143,11 @@ impl Task {
             return Ok(Some(Intent::default()));
         }
         let position = view.position();
+        let waypoints = self.route.waypoints();
         let heading = self.route.heading(position, view.player.velocity);
+        if self.route.waypoints() < waypoints {
+            self.ticks_left = TICKS_PER_WAYPOINT;
+        }
         if let Some(command) = self
             .target
             .filter(|_| heading.is_none())

@@ -1,4 +1,4 @@
-use archipelago_sim::set_pieces::storm::{Boat, channel::Channel, kraken};
+use archipelago_sim::set_pieces::storm::{Boat, channel::Channel};
 
 use super::*;
 
@@ -136,9 +136,7 @@ fn the_channel_leads_to_the_light_without_touching_a_rock() {
 
 #[test]
 fn the_kraken_warns_and_hits_a_boat_that_holds_its_course_but_not_one_that_swerves() {
-    let haunt = kraken::haunts(&SHIPPED.levels["storm".into()])
-        .next()
-        .unwrap();
+    let haunt = boat(&started("storm")).haunts[0];
     let start = started("storm").ask(move |around| {
         Channel::of(around)
             .ahead(haunt + Vec2::Y * 200.0, 0)

@@ -19,6 +19,7 @@ struct Tally {
     deaths: u32,
     /// The half hearts lost to blows by night, outside mazes and set pieces.
     lost_by_night: u32,
+    ticks_by_night: u64,
 }
 
 impl Tally {
@@ -56,6 +57,7 @@ fn play_on(game: &mut Game, bot: &mut Bot, is_over: impl Fn(&World, &Tally) -> b
         let world = &mut game.world;
         let is_on_an_island = !world.resource::<Sky>().is_in_set_piece();
         tally.ticks += 1;
+        tally.ticks_by_night += u64::from(world.resource::<Clock>().is_night(&SHIPPED.tuning.day));
         tally.on_needs += u64::from(bot.is_attending_to_needs());
         tally.deaths += u32::from(reports.contains(&Report::PlayerDied) && is_on_an_island);
         if reports.contains(&Report::PlayerStruck)
@@ -108,6 +110,7 @@ fn a_dawdler_on_usual_spends_8_to_20_percent_of_its_time_on_needs() {
 #[test]
 #[ignore = "plays sixty slow games"]
 fn a_dawdler_that_ignores_any_one_need_dies() {
+    let mut survivors = Vec::new();
     for need in Need::ALL {
         for seed in SEEDS {
             let is_over = |world: &World, tally: &Tally| {
@@ -121,35 +124,55 @@ fn a_dawdler_that_ignores_any_one_need_dies() {
                 is_over,
             );
             println!("{need:?} {seed}: {tally:?}");
-            assert!(!has_won(&game.world, &tally), "{need:?}, seed {seed}");
+            survivors.extend(has_won(&game.world, &tally).then_some((need, seed)));
         }
     }
+    assert_eq!(survivors, []);
 }
 
-#[test]
-#[ignore = "plays forty slow games"]
-fn a_dawdler_with_no_light_takes_twice_the_damage_by_night() {
-    let damage = |bot: fn() -> Bot| {
-        SEEDS
-            .map(|seed| play(bot().dawdling(DAWDLING), Usual, seed, has_won).lost_by_night)
-            .sum::<u32>()
-    };
-    let (lit, unlit) = (damage(Bot::default), damage(|| Bot::default().unlit()));
-    println!("half hearts lost by night: {lit} with a light, {unlit} without");
-    assert!(unlit >= 2 * lit);
-}
-
-/// The share of the last ten of twenty days on the home island that goes on needs.
-fn cost_of_living(camp: &[&str], seed: u64) -> f32 {
+/// A game on Usual in which the bot has a torch and has just made a sword.
+fn after_the_tutorial(seed: u64) -> Game {
     let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed));
     play_on(&mut game, &mut Bot::default(), |world, _| {
         world
             .resource::<Facts>()
-            .contains(&Fact::Met("torch".into()))
+            .contains(&Fact::Met("sword".into()))
     });
+    game
+}
+
+fn until_day(day: u64) -> impl Fn(&World, &Tally) -> bool {
+    move |world, _| world.resource::<Clock>().0 >= day * DAY
+}
+
+/// At home, since the story's flashlight can't be put down.
+#[test]
+#[ignore = "plays a hundred and twenty days"]
+fn a_dawdler_with_no_light_takes_twice_the_damage_by_night() {
+    let damage = |bot: fn() -> Bot| {
+        let tallies = Vec::from_iter(SEEDS.map(|seed| {
+            let mut game = after_the_tutorial(seed);
+            let mut bot = bot().dawdling(DAWDLING);
+            play_on(&mut game, &mut bot, until_day(1));
+            play_on(&mut game, &mut bot, until_day(3))
+        }));
+        let lost: u32 = tallies.iter().map(|tally| tally.lost_by_night).sum();
+        let ticks: u64 = tallies.iter().map(|tally| tally.ticks_by_night).sum();
+        let deaths: u32 = tallies.iter().map(|tally| tally.deaths).sum();
+        println!("{lost} half hearts in {ticks} ticks of night, and {deaths} deaths");
+        // For the time spent out, since dying ends the night.
+        lost as f32 / (ticks as f32 * TICK_SECONDS / 60.0)
+    };
+    let (lit, unlit) = (damage(Bot::roaming), damage(|| Bot::roaming().unlit()));
+    println!("half hearts a minute by night: {lit:.2} with a light, {unlit:.2} without");
+    assert!(lit > 0.0 && unlit >= 2.0 * lit);
+}
+
+/// The share of the last ten of twenty days on the home island that goes on needs.
+fn cost_of_living(camp: &[&str], seed: u64) -> f32 {
+    let mut game = after_the_tutorial(seed);
     let mut bot = Bot::settling(camp.iter().map(|&prop| prop.into()).collect());
-    let until_day =
-        |day: u64| move |world: &World, _: &Tally| world.resource::<Clock>().0 >= day * DAY;
+
     play_on(&mut game, &mut bot, until_day(10));
     play_on(&mut game, &mut bot, until_day(20)).percent_on_needs()
 }
@@ -158,15 +181,10 @@ fn cost_of_living(camp: &[&str], seed: u64) -> f32 {
 #[ignore = "plays eight hundred days"]
 fn after_twenty_days_a_camp_halves_the_time_on_needs() {
     let camp = [
-        "potato_plant",
-        "potato_plant",
-        "potato_plant",
-        "potato_plant",
-        "carrot_plant",
-        "workbench",
-        "rain_catcher",
-        "thatch_roof",
-    ];
+        &["carrot_plant"; 6][..],
+        &["potato_plant", "workbench", "bed"],
+    ]
+    .concat();
     let costs = Vec::from_iter(SEEDS.map(|seed| {
         let costs = [cost_of_living(&[], seed), cost_of_living(&camp, seed)];
         println!("{seed}: foraging and settled: {costs:.1?}%");

@@ -139,7 +139,10 @@ fn starting_more_work_first_hands_over_what_is_finished() {
 
 #[test]
 fn a_hot_spring_cooks_from_every_side_from_which_it_can_be_used() {
-    let mut play = Island::meadow().prop("hot_spring", 50.0, 44.0).play().carrying(&[("drumstick", 1)]);
+    let mut play = Island::meadow()
+        .prop("hot_spring", 50.0, 44.0)
+        .play()
+        .carrying(&[("drumstick", 1)]);
     play.send(Interact);
     play.send(Craft("roast_chicken".into()));
     assert!(matches!(play.get(), Modal::Fire(_)) && play.count("roast_chicken") == 1);

@@ -115,7 +115,9 @@ pub fn built_in_slot(data_dir: &Path, slot: usize) -> SaveSlot {
 
 /// A map that opens, with all that is wrong with it that `check` of the whole game would refuse.
 pub fn mistakes(files: Files) -> String {
-    let content = Content::from_files(files).unwrap_or_else(|problems| panic!("{problems}"));
+    let content = SHIPPED
+        .edited(files)
+        .unwrap_or_else(|problems| panic!("{problems}"));
     let mistakes = content
         .warnings
         .0
@@ -125,7 +127,8 @@ pub fn mistakes(files: Files) -> String {
 }
 
 pub fn refusal(files: Files) -> String {
-    Content::from_files(files)
+    SHIPPED
+        .edited(files)
         .err()
         .expect("it was accepted")
         .to_string()

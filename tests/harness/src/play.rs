@@ -95,7 +95,7 @@ impl Play {
     /// As opening a save does, with these files.
     pub fn loaded_with(mut self, files: Files) -> Self {
         Self::loaded(
-            Content::from_files(files).unwrap(),
+            SHIPPED.edited(files).unwrap(),
             through_a_save(self.snapshot()),
         )
     }
@@ -142,7 +142,7 @@ impl Play {
     /// Carries on with edited content, as a hot reload does.
     pub fn reloaded_with(self, files: Files) -> Self {
         Self {
-            content: Content::from_files(files).unwrap(),
+            content: SHIPPED.edited(files).unwrap(),
             ..self
         }
         .given(|_| {})

@@ -175,6 +175,12 @@ impl Terrain {
                 found.push(Convex::rectangle(tile));
                 continue;
             };
+            if corners
+                .iter()
+                .all(|ground| !ground.solid && ground.floods_at >= lowest)
+            {
+                continue;
+            }
             found.extend(contour::above_zero(
                 tile,
                 corners.map(|ground| if ground.solid { 1.0 } else { -1.0 }),

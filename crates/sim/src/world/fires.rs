@@ -158,7 +158,8 @@ impl Fires<'_, '_> {
         let player = self.player.0;
         fires
             .filter(|&(id, at)| {
-                at.distance(player) <= range + WIDEST_FIRE && self.around.is_at_hand(player, range, Some(id), at)
+                at.distance(player) <= range + WIDEST_FIRE
+                    && self.around.is_at_hand(player, range, Some(id), at)
             })
             .min_by_key(|&(id, at)| (at.distance(player).to_bits(), id))
     }

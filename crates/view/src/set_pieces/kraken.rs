@@ -3,7 +3,7 @@
 use archipelago_content::{Id, Rules, TICK_SECONDS};
 use archipelago_sim::{
     Surroundings,
-    set_pieces::{SetPieceRun, SetPieceState, storm::kraken::haunts},
+    set_pieces::{SetPieceRun, SetPieceState},
 };
 use bevy::prelude::*;
 
@@ -42,7 +42,7 @@ fn draw(
             .clip(clip)
             .map_or(0.0, |clip| clip.seconds())
     };
-    for haunt in haunts(around.level()) {
+    for &haunt in &boat.haunts {
         let head = match (kraken.reach.0 - haunt.distance(boat.at)) / RISING {
             ..0.0 => continue,
             risen @ ..1.0 => sprite("kraken", "rise", risen * length("kraken", "rise"), haunt),

@@ -22,8 +22,7 @@ pub(super) fn is_its_kind(kind: BodyKindId) -> bool {
     kind.as_str() == "kraken"
 }
 
-/// Where it surfaces.
-pub fn haunts(course: &Level) -> impl Iterator<Item = Vec2> {
+pub(super) fn haunts(course: &Level) -> impl Iterator<Item = Vec2> {
     course
         .bodies()
         .filter(|&(kind, _)| is_its_kind(kind))
@@ -31,12 +30,15 @@ pub fn haunts(course: &Level) -> impl Iterator<Item = Vec2> {
 }
 
 /// Returns whether a blow lands on the boat in this tick, or the boat runs into it.
-pub(super) fn strike(boat: &mut Boat, rules: &Storm, course: &Level) -> bool {
+pub(super) fn strike(boat: &mut Boat, rules: &Storm) -> bool {
     let Some(kraken) = &rules.kraken else {
         return false;
     };
     if boat.ticks.is_multiple_of(kraken.every.ticks()) {
-        let is_in_reach = haunts(course).any(|haunt| haunt.distance(boat.at) <= kraken.reach.0);
+        let is_in_reach = boat
+            .haunts
+            .iter()
+            .any(|haunt| haunt.distance(boat.at) <= kraken.reach.0);
         boat.slam = is_in_reach.then(|| Slam {
             at: boat.at + boat.velocity * kraken.warning.get(),
             lands_at: boat.ticks + kraken.warning.ticks(),
@@ -45,7 +47,12 @@ pub(super) fn strike(boat: &mut Boat, rules: &Storm, course: &Level) -> bool {
     let blow = boat
         .slam
         .filter(|slam| slam.lands_at == boat.ticks && slam.at.distance(boat.at) < kraken.radius.0);
-    let rammed = || haunts(course).find(|haunt| haunt.distance(boat.at) < BULK);
+    let rammed = || {
+        boat.haunts
+            .iter()
+            .copied()
+            .find(|haunt| haunt.distance(boat.at) < BULK)
+    };
     let cause = blow.map(|slam| slam.at).or_else(rammed);
     if let Some(from) = cause {
         boat.velocity = (boat.at - from).normalize_or(Vec2::Y) * THROW;

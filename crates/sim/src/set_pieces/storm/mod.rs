@@ -2,7 +2,7 @@
 //! tentacles.
 
 pub mod channel;
-pub mod kraken;
+mod kraken;
 
 use std::f32::consts::TAU;
 
@@ -15,7 +15,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::kraken::Slam;
+pub use self::kraken::Slam;
 use super::{AttemptJudge, SetPieceRun, SetPieceState, helm};
 use crate::{
     base::{Assists, Intent, MAX_SPEED, Player, Position, Report, Sighting},
@@ -55,6 +55,9 @@ pub struct Boat {
     next_call: u64,
     /// The position and velocity of each tentacle.
     pub tentacles: Vec<(Vec2, Vec2)>,
+    /// Where the kraken surfaces.
+    #[serde(default)]
+    pub haunts: Vec<Vec2>,
     #[serde(default)]
     pub slam: Option<Slam>,
     /// The last checkpoint passed, and the stopwatch's ticks then.
@@ -88,6 +91,7 @@ impl Boat {
                 .enumerate()
                 .map(setting_out)
                 .collect(),
+            haunts: kraken::haunts(course).collect(),
             slam: None,
             checkpoint: None,
         }
@@ -157,7 +161,7 @@ impl Boat {
                 has_struck = true;
             }
         }
-        has_struck | kraken::strike(self, rules, around.level())
+        has_struck | kraken::strike(self, rules)
     }
 
     /// The same boat, whole again at its last checkpoint, and the stopwatch's ticks there.
