@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use archipelago_content::{ItemId, Purpose, Recipe, RecipeId};
 use archipelago_sim::{
-    PlayerCommand,
+    PlayerCommand, ThingId,
     items::crafting::{Supplies, check},
     world::Verb,
 };
@@ -51,7 +51,16 @@ impl TaskFinder<'_, '_, '_> {
     pub fn drink(&self) -> Option<Task> {
         let nearby = &self.view.nearby;
         let area = self.view.level().terrain.area();
-        let open_water = nearby.water(self.view.position(), area.size().max_element());
+        // Interact prefers anything else that is in reach, such as a bench set down on the bank.
+        let placed = nearby.things().filter(|target| {
+            matches!(target.thing, Some((ThingId::Spawned(_), _)))
+                && !matches!(target.verb, Verb::PickUp(_))
+        });
+        let placed = Vec::from_iter(placed.map(|target| target.at));
+        let room = 3.0 * self.view.content().tuning.actions.reach.0;
+        let open_water = nearby
+            .water(self.view.position(), area.size().max_element())
+            .filter(|water| placed.iter().all(|at| at.distance(water.at) > room));
         self.go_to_nearest(
             nearby
                 .things()

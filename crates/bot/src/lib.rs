@@ -92,7 +92,6 @@ impl Bot {
     }
 
     /// A bot that takes this many times as long over everything but fights and set pieces, as a person does.
-
     pub fn dawdling(self, times: u64) -> Self {
         Self {
             dawdling: times.saturating_sub(1),

@@ -296,6 +296,7 @@ ui_text! {
     use_station: Words,
     collect: Words,
     ready_in: Words,
+    ready_in_days: Counted,
     mend: Words,
     take_down: Words,
     dig_up: Words,

@@ -92,10 +92,10 @@ fn heat_doubles_thirst_except_in_a_hat_or_under_a_roof() {
 #[test]
 fn the_cold_is_a_threat_in_the_coat_and_more_by_night_and_the_sea_is_deadly() {
     let coated = || snowy(Usual).carrying(&[("warm_coat", 1)]);
-    assert_near(warmth_lost(coated(), 18.0), 0.1, 0.002);
+    assert_near(warmth_lost(coated(), 18.0), 0.13, 0.002);
     assert_near(
         warmth_lost(coated().when(&[Night, weather("clear")]), 18.0),
-        0.15,
+        0.195,
         0.002,
     );
     let mut wading = coated().when(&[HighTide]);

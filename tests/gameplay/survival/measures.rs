@@ -130,13 +130,11 @@ fn a_dawdler_that_ignores_any_one_need_dies() {
     assert_eq!(survivors, []);
 }
 
-/// A game on Usual in which the bot has a torch and has just made a sword.
-fn after_the_tutorial(seed: u64) -> Game {
+/// A game on Usual, which the bot has played until it has met a goal.
+fn after_goal(goal: &str, seed: u64) -> Game {
     let mut game = Game::new(SHIPPED.clone(), Snapshot::new_game(&SHIPPED, seed));
     play_on(&mut game, &mut Bot::default(), |world, _| {
-        world
-            .resource::<Facts>()
-            .contains(&Fact::Met("sword".into()))
+        world.resource::<Facts>().contains(&Fact::Met(goal.into()))
     });
     game
 }
@@ -151,7 +149,7 @@ fn until_day(day: u64) -> impl Fn(&World, &Tally) -> bool {
 fn a_dawdler_with_no_light_takes_twice_the_damage_by_night() {
     let damage = |bot: fn() -> Bot| {
         let tallies = Vec::from_iter(SEEDS.map(|seed| {
-            let mut game = after_the_tutorial(seed);
+            let mut game = after_goal("sword", seed);
             let mut bot = bot().dawdling(DAWDLING);
             play_on(&mut game, &mut bot, until_day(1));
             play_on(&mut game, &mut bot, until_day(3))
@@ -170,7 +168,7 @@ fn a_dawdler_with_no_light_takes_twice_the_damage_by_night() {
 
 /// The share of the last ten of twenty days on the home island that goes on needs.
 fn cost_of_living(camp: &[&str], seed: u64) -> f32 {
-    let mut game = after_the_tutorial(seed);
+    let mut game = after_goal("torch", seed);
     let mut bot = Bot::settling(camp.iter().map(|&prop| prop.into()).collect());
 
     play_on(&mut game, &mut bot, until_day(10));
@@ -186,7 +184,11 @@ fn after_twenty_days_a_camp_halves_the_time_on_needs() {
     ]
     .concat();
     let costs = Vec::from_iter(SEEDS.map(|seed| {
-        let costs = [cost_of_living(&[], seed), cost_of_living(&camp, seed)];
+        let costs = std::thread::scope(|scope| {
+            let foraging = scope.spawn(|| cost_of_living(&[], seed));
+            let settled = cost_of_living(&camp, seed);
+            [foraging.join().unwrap(), settled]
+        });
         println!("{seed}: foraging and settled: {costs:.1?}%");
         costs
     }));

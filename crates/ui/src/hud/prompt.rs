@@ -122,10 +122,10 @@ fn label(verb: Verb, now: Clock, content: &Content) -> String {
         Verb::Mend => text.mend.to_string(),
         Verb::UseStation(kind) => fill(&text.use_station, &[&content.name_of_prop(kind)]),
         Verb::Collect(stack) => naming(&text.collect, stack),
-        Verb::Await(time) => fill(
-            &text.ready_in,
-            &[&now.hours_until(time, &content.tuning.day)],
-        ),
+        Verb::Await(time) => match now.hours_until(time, &content.tuning.day) {
+            hours @ ..48 => fill(&text.ready_in, &[&hours]),
+            hours => fill(text.ready_in_days.of(hours / 24), &[&(hours / 24)]),
+        },
         Verb::LackAnimals(species) => {
             fill(&text.lacks_animals, &[&content.creatures[species].name])
         }

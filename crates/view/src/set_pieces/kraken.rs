@@ -14,6 +14,7 @@ use crate::{
 
 /// It rises over this much of the boat's approach, and sinks as the boat gets as far away.
 const RISING: f32 = 70.0;
+const HIDING_ALPHA: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -48,8 +49,10 @@ fn draw(
             risen @ ..1.0 => sprite("kraken", "rise", risen * length("kraken", "rise"), haunt),
             _ => sprite("kraken", "idle", now, haunt),
         };
+        let hides_boat = boat.at.y < haunt.y && head.bounds().contains(boat.at);
         draw_list.push(SpriteDraw {
             has_shadow: false,
+            colour: Color::WHITE.with_alpha(if hides_boat { HIDING_ALPHA } else { 1.0 }),
             ..head
         });
     }

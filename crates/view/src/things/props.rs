@@ -33,7 +33,7 @@ const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
 const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
-const TO_BE_TAKEN_DOWN: Color = Color::linear_rgb(1.9, 1.7, 1.2);
+const TO_BE_TAKEN_DOWN: Color = Color::linear_rgb(3.5, 3.0, 1.2);
 const NOTICED_WITHIN: f32 = 40.0;
 /// How many times a prop plays its `used` clip, from the start of a conversation with it.
 const TIMES_USED: f32 = 5.0;
