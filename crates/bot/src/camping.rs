@@ -62,6 +62,11 @@ impl TaskFinder<'_, '_, '_> {
 
     /// Goes to a lit fire. Failing that, it finds fuel for a cold one, or makes one.
     pub fn reach_a_fire(&self) -> NextTask {
+        if !self.seeks_fire {
+            return self
+                .go_and_use(|verb| verb == Verb::UseFire)
+                .ok_or("no fire is lit".into());
+        }
         let content = self.view.content();
         let has_fuel = self.view.progress.pack.fuel(content).is_some();
         let can_light = !self
@@ -152,6 +157,22 @@ impl TaskFinder<'_, '_, '_> {
         let task = self.set_down(prop)?;
         camp.props.pop_if(|_| holds_it && task.uses_held_item());
         Ok(task)
+    }
+
+    /// In the rain, walks under a roof at home, if there is one.
+    pub fn take_shelter(&self, home: Vec2) -> Option<Task> {
+        let around = self.view.around();
+        let position = self.view.position();
+        let is_roofed = |point| around.camp.is_roofed(around.tile_at(point));
+        if is_roofed(position) || !around.weather()?.is_rainy() {
+            return None;
+        }
+        let is_sheltered =
+            |point| self.is_well_within(point, is_roofed) && around.is_walkable(point);
+        let roof = around
+            .reach
+            .nearest(home, 2.0 * CAMP_RADIUS, |point, _| is_sheltered(point))?;
+        Waypoints::find(around, position, roof, is_sheltered).map(Task::walk)
     }
 
     pub fn walk_home(&self, home: Vec2) -> Option<Task> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use archipelago_content::{ItemId, Purpose, Recipe, RecipeId};
 use archipelago_sim::{
-    PlayerCommand, ThingId,
+    PlayerCommand, Target, ThingId,
     items::crafting::{Supplies, check},
     world::Verb,
 };
@@ -15,17 +15,22 @@ use crate::{task::Task, task_finder::TaskFinder};
 const NEAR_FIRE: f32 = 200.0;
 /// Food that grows further off than this is passed over for fishing, by a bot with a rod.
 const FAR_FOOD: f32 = 500.0;
+/// Its own crops come before wild food, from this near.
+const NEAR_CROP: f32 = 200.0;
 
 impl TaskFinder<'_, '_, '_> {
-    pub fn eat(&self, may_cook: bool) -> Option<Task> {
+    pub fn eat(&self) -> Option<Task> {
         let position = self.view.position();
         let is_a_fire = |verb| matches!(verb, Verb::UseFire | Verb::LightFire);
         let is_fire_near =
-            may_cook
+            self.seeks_fire
                 && self.view.nearby.things().any(|target| {
                     is_a_fire(target.verb) && target.at.distance(position) < NEAR_FIRE
                 });
-        let cook = || self.craft(self.dish_to_cook().filter(|_| may_cook)?).ok();
+        let cook = || {
+            self.craft(self.dish_to_cook().filter(|_| self.seeks_fire)?)
+                .ok()
+        };
         (self.eat_from_pack(|item| !is_fire_near || !self.is_worth_cooking(item)))
             .or_else(|| is_fire_near.then(cook)?)
             .or_else(|| self.eat_from_pack(|_| true))
@@ -70,14 +75,24 @@ impl TaskFinder<'_, '_, '_> {
     }
 
     fn find_food(&self) -> Option<Task> {
+        let position = self.view.position();
         let content = self.view.content();
         let feeds = |item| content.items[item].is_food() || self.is_worth_cooking(item);
-        let forage = self.go_and_use(
-            |verb| matches!(verb, Verb::PickUp(stack) | Verb::Gather(stack) if feeds(stack.item)),
-        );
+        let food = || {
+            self.view.nearby.things().filter(|target| matches!(target.verb, Verb::PickUp(stack) | Verb::Gather(stack) if feeds(stack.item)))
+        };
+        let is_own_crop = |target: &Target| {
+            matches!(
+                (target.thing, target.verb),
+                (Some((ThingId::Spawned(_), _)), Verb::Gather(_))
+            ) && target.at.distance(position) < NEAR_CROP
+        };
+        let forage = self
+            .go_to_nearest(food().filter(is_own_crop))
+            .or_else(|| self.go_to_nearest(food()));
         let is_near = |task: &Task| {
             task.target_position()
-                .is_some_and(|at| at.distance(self.view.position()) < FAR_FOOD)
+                .is_some_and(|at| at.distance(position) < FAR_FOOD)
         };
         let has_rod = self
             .view

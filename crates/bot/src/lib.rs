@@ -22,7 +22,9 @@ mod task;
 mod task_finder;
 mod view;
 
-use archipelago_content::{Content, EventId, Fact, GoalId, PropId, TICKS_PER_SECOND};
+use archipelago_content::{
+    Content, EventId, Fact, GoalId, PropId, TICKS_PER_SECOND, level::Hazard,
+};
 use archipelago_sim::{
     Activity, Clock, Facts, Intent, Modal, Need, PlayerCommand, Snapshot, ThingId,
     actions::ActionTable, set_pieces::SetPieceRun,
@@ -207,6 +209,10 @@ fn think(InMut(bot): InMut<Bot>, view: BotView) -> Result<Intent, String> {
 }
 
 impl Bot {
+    fn owe_idling(&mut self) {
+        self.idling_owed[usize::from(self.is_attending_to_needs)] += self.dawdling;
+    }
+
     fn decide(&mut self, view: &BotView) -> Result<Intent, String> {
         let now = *view.progress.clock;
         let known = view.progress.facts.history().len();
@@ -259,6 +265,9 @@ impl Bot {
         }
         // Drop the task, so that after a slide the bot plans again from where it stops.
         if !view.player.is_in_control() || view.player.activity == Activity::Sliding {
+            if view.player.activity == Activity::Sliding {
+                self.owe_idling();
+            }
             self.task = None;
             return Ok(Intent::default());
         }
@@ -272,10 +281,10 @@ impl Bot {
         if let Some(intent) = fishing::watch_the_float(view) {
             return Ok(intent);
         }
+        if self.task.as_ref().is_some_and(|task| !task.is_waiting()) {
+            self.owe_idling();
+        }
         if let Some(task) = &mut self.task {
-            if !task.is_waiting() {
-                self.idling_owed[usize::from(self.is_attending_to_needs)] += self.dawdling;
-            }
             match task.advance(view) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
@@ -295,6 +304,8 @@ impl Bot {
                 .table
                 .get_or_insert_with(|| ActionTable::new(view.content())),
             blocked_targets: &self.blocked_targets,
+            seeks_fire: self.needs.ignored != Some(Need::Warmth)
+                || view.level().hazard != Some(Hazard::Cold),
             failures: default(),
         };
         let way_out = finder.way_out_of_maze();
@@ -304,7 +315,9 @@ impl Bot {
         };
         let [owed_for_aim, owed_for_needs] = &mut self.idling_owed;
         let walk_home = || match &self.aim {
-            Aim::Settling(camp) if camp.props.is_empty() => finder.walk_home(camp.home?),
+            Aim::Settling(camp) if camp.props.is_empty() => finder
+                .take_shelter(camp.home?)
+                .or_else(|| finder.walk_home(camp.home?)),
             _ => None,
         };
         let need = self

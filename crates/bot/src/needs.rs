@@ -39,8 +39,7 @@ impl Needs {
             && (wants(vitals.water.get(), false)
                 || (is_bound_for_a_maze(view) && vitals.water.get() < BRIMMING));
         let is_hungry = heeds(Need::Food) && wants(vitals.food.get(), self.is_hungry || is_wounded);
-        let heeds_warmth = heeds(Need::Warmth);
-        self.is_cold = heeds_warmth && wants(vitals.warmth.get(), self.is_cold);
+        self.is_cold = heeds(Need::Warmth) && wants(vitals.warmth.get(), self.is_cold);
         self.is_hungry = is_hungry;
 
         // Leaving a maze takes as long as finishing it, so in one the bot doesn't forage.
@@ -56,15 +55,15 @@ impl Needs {
             .or_else(|| {
                 self.is_hungry.then(|| {
                     if can_forage {
-                        // Cooking would warm it.
-                        finder.eat(heeds_warmth || view.level().hazard != Some(Hazard::Cold))
+                        finder.eat()
                     } else {
                         finder.eat_from_pack(|_| true)
                     }
                 })?
             })
             .or_else(|| {
-                (can_forage && heeds_warmth && lacks_fuel(view)).then(|| finder.fetch_fuel())?
+                (can_forage && finder.seeks_fire && lacks_fuel(view))
+                    .then(|| finder.fetch_fuel())?
             })
             .or_else(|| can_forage.then(|| finder.go_and_use(|verb| verb == Verb::TakeBundle))?)
     }

@@ -19,6 +19,8 @@ pub struct TaskFinder<'a, 'w, 's> {
     pub view: &'a BotView<'w, 's>,
     pub table: &'a ActionTable,
     pub blocked_targets: &'a [(ThingId, Clock)],
+    /// False on a cold island for a bot that ignores warmth. It then uses no fire that it can do without.
+    pub seeks_fire: bool,
     /// The outcomes that have been tried in vain, with the cause, or that are being tried.
     pub failures: RefCell<LookupMap<Outcome, String>>,
 }
@@ -109,7 +111,7 @@ impl TaskFinder<'_, '_, '_> {
                 self.on(island, || Err(format!("it is on `{island}` already")))
             }
             Outcome::Fact(Fact::Caught) => self.fish(None),
-            Outcome::Fact(Fact::Ate) => self.eat(true).map_or_else(by_any_cause, Ok),
+            Outcome::Fact(Fact::Ate) => self.eat().map_or_else(by_any_cause, Ok),
             _ => by_any_cause(),
         };
 

@@ -35,7 +35,7 @@ impl SetPiece {
     /// The result that each medal takes, from bronze to gold.
     pub fn medal_marks(&self) -> impl Iterator<Item = u64> {
         let unit = if self.rules.is_a_race() {
-            TICKS_PER_SECOND.into()
+            u64::from(TICKS_PER_SECOND)
         } else {
             1
         };

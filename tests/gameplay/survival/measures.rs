@@ -178,11 +178,7 @@ fn cost_of_living(camp: &[&str], seed: u64) -> f32 {
 #[test]
 #[ignore = "plays eight hundred days"]
 fn after_twenty_days_a_camp_halves_the_time_on_needs() {
-    let camp = [
-        &["carrot_plant"; 6][..],
-        &["potato_plant", "workbench", "bed"],
-    ]
-    .concat();
+    let camp = [&["thatch_roof"; 4][..], &["carrot_plant"; 8], &["bed"]].concat();
     let costs = Vec::from_iter(SEEDS.map(|seed| {
         let costs = std::thread::scope(|scope| {
             let foraging = scope.spawn(|| cost_of_living(&[], seed));
