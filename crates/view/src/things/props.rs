@@ -27,6 +27,7 @@ use crate::{
 
 /// The culling margin: how far outside the view a prop can stand while its top or shadow shows.
 const OVERHANG: f32 = 180.0;
+const PIECE_OVERHANG: f32 = 48.0;
 
 /// The least sprite height at which a prop fades to show what is behind it: usually, and if leafy.
 const HIDING_HEIGHTS: (f32, f32) = (44.0, 28.0);
@@ -140,6 +141,7 @@ fn draw_props(
         ..
     } = &around;
     let near = viewport.area().inflate(OVERHANG);
+    let near_for_pieces = viewport.area().inflate(PIECE_OVERHANG);
     let now = time.elapsed_secs_wrapped();
     if modal.is_changed()
         && let Modal::Talk {
@@ -164,7 +166,12 @@ fn draw_props(
         props.iter().filter(|(_, _, at, ..)| near.contains(at.0))
     {
         let prop = &content.props[instance.kind];
-        if built.is_none() && camp::is_built_over(prop, at.0, &around) {
+        let is_unseen = match built {
+            // Only a planted tree is tall, and a camp has many more pieces than a wood has trees.
+            Some(_) => prop.felling.is_none() && !near_for_pieces.contains(at.0),
+            None => camp::is_built_over(prop, at.0, &around),
+        };
+        if is_unseen {
             continue;
         }
         let is_emptied = instance.says.is_some_and(|says| {
