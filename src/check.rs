@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use archipelago_audio::check_sounds;
-use archipelago_bot::{proof::prove, supplies};
+use archipelago_bot::{proof::prove, shortcuts, supplies};
 use archipelago_content::{
     Content, Level, Problem, Problems, Severity,
     files::{Conflict, shown},
@@ -67,6 +67,7 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
         }));
         findings.problems.0.extend(prove(&content).problems.0);
         findings.problems.0.extend(supplies::warnings(&content));
+        findings.problems.0.extend(shortcuts::warnings(&content));
         findings.problems.0.extend(check_sounds(&content.files));
         findings.problems.0.extend(language::check(&content));
         for Conflict {

@@ -285,3 +285,23 @@ fn a_fleeing_rabbit_tires_and_is_caught_even_at_a_slow_walk() {
     });
     assert!(gaps.fold(f32::MAX, f32::min) < 16.0);
 }
+
+#[test]
+fn a_cornered_rabbit_cowers_and_then_bolts_past_the_player() {
+    let alley = [
+        Rect::new(20.0, -40.0, 90.0, -18.0),
+        Rect::new(20.0, 18.0, 90.0, 40.0),
+        Rect::new(74.0, -18.0, 90.0, 18.0),
+    ];
+    let mut island = Island::meadow().creature("rabbit", 300.0, 0.0);
+    for wall in alley {
+        island = island.area("solid", "", wall, &[]);
+    }
+    let mut play = island
+        .play()
+        .standing_at(36.0, 0.0)
+        .with_creature(Vec2::X * 64.0, |_| {});
+    play.wait(0.4);
+    assert!(play.creature().0.x > 50.0);
+    play.wait_until(30.0, |play| play.creature().0.x < 0.0);
+}

@@ -12,6 +12,7 @@ use archipelago_sim::{
 use bevy_math::prelude::*;
 
 use crate::{
+    going::REACH_USED,
     route::Waypoints,
     task::Task,
     task_finder::{NextTask, TaskFinder, first_of},
@@ -53,6 +54,7 @@ impl TaskFinder<'_, '_, '_> {
                 Class::Exit(exit) => self.go_through(exit),
                 _ => unreachable!("only an exit compiles to `Exit`"),
             },
+            Act::Dig(site) => self.dig(site),
             Act::Solve(id) => self.solve(id),
             Act::Talk(object, _) | Act::Unlock(object) => {
                 self.use_object(object.island, object.get(content))
@@ -131,6 +133,46 @@ impl TaskFinder<'_, '_, '_> {
             )
         });
         route.map_or(Task::wait(1), Task::walk)
+    }
+
+    fn dig(&self, object: ObjectRef) -> NextTask {
+        let site = object
+            .get(self.view.content())
+            .dig_site()
+            .ok_or("it is no place to dig")?;
+        let reach = self.view.content().tuning.actions.reach.0;
+        let is_on_the_spot =
+            |point, reach| site.area.contains(point) && site.distance(point) <= reach;
+        let nearby = &self.view.nearby;
+        if is_on_the_spot(self.view.position(), reach)
+            && let Some(target) = nearby.target()
+            && matches!(
+                target.verb,
+                Verb::Dig(_) | Verb::PickUp(_) | Verb::Gather(_)
+            )
+        {
+            return Ok(Task::send(PlayerCommand::Interact));
+        }
+        // Interact would prefer anything else that is in reach.
+        let others = Vec::from_iter(nearby.things().filter(|thing| {
+            !matches!(
+                thing.verb,
+                Verb::Fell(_) | Verb::PickUp(_) | Verb::Gather(_)
+            ) && !thing.verb.is_a_remark()
+                && site.distance(thing.at) < 4.0 * reach
+        }));
+        let is_there = |point| {
+            is_on_the_spot(point, REACH_USED * reach)
+                && self.is_well_within(point, |point| site.area.contains(point))
+                && !others
+                    .iter()
+                    .any(|thing| nearby.is_within(reach / REACH_USED, thing, point))
+        };
+        self.enter(
+            &format!("`{}`", site.id),
+            site.spot.inflate(reach),
+            is_there,
+        )
     }
 
     fn visit(&self, id: LandmarkId) -> NextTask {

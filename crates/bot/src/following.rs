@@ -153,6 +153,9 @@ impl TaskFinder<'_, '_, '_> {
             Act::Unlock(door) => {
                 Vec::from_iter(door.get(content).lock.map(|lock| Fact::Unlocked(lock.door)))
             }
+            Act::Dig(site) => {
+                Vec::from_iter(site.get(content).dig_site().map(|site| Fact::Dug(site.id)))
+            }
             Act::Visit(id) => vec![Fact::Visited(id)],
             Act::Solve(id) => vec![Fact::Solved(id)],
             Act::Craft(id) => vec![Fact::Made(content.recipes[id].makes.item)],

@@ -17,6 +17,7 @@ mod route;
 mod set_pieces;
 mod solvers;
 
+pub mod shortcuts;
 pub mod supplies;
 mod task;
 mod task_finder;
@@ -270,6 +271,10 @@ impl Bot {
             }
             self.task = None;
             return Ok(Intent::default());
+        }
+        if view.player.activity == Activity::Sledding {
+            self.task = None;
+            return Ok(Intent::walking(-view.player.facing));
         }
         let quarry = self.task.as_ref().and_then(|task| task.quarry);
         if let Some(intent) = fighting::react(view, quarry, !matches!(self.aim, Aim::Roaming(_)))

@@ -11,7 +11,7 @@ use crate::{task::Task, task_finder::TaskFinder, view::BotView};
 /// For food and warmth it continues up to `ENOUGH`.
 pub const LOW: f32 = 0.3;
 const ENOUGH: f32 = 0.7;
-/// A maze has no water, so it sets out with this much.
+/// It doesn't look for water in a maze, so it sets out with this much.
 const BRIMMING: f32 = 0.8;
 /// The bot heals itself at or below this many half hearts.
 const WOUNDED: u8 = 5;

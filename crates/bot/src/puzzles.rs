@@ -5,8 +5,10 @@ use archipelago_content::{
     level::{Piece, Role, Rule},
 };
 use archipelago_sim::{PlayerCommand, RestUntil, ThingId};
+use bevy_math::prelude::*;
 
 use crate::{
+    going::LOW_TIDE,
     solvers::{
         Verdict, {self},
     },
@@ -63,6 +65,7 @@ impl TaskFinder<'_, '_, '_> {
                     .or(first(Role::Lever))
             }
             Rule::Mirrors => self.mirror_to_turn(puzzle),
+            Rule::Gongs => return self.ring_gongs(puzzle),
             Rule::Blocks => {
                 return match solvers::push_blocks(
                     puzzle,
@@ -72,6 +75,7 @@ impl TaskFinder<'_, '_, '_> {
                 ) {
                     Ok(walk) => Ok(Task::walk(walk)),
                     Err(Verdict::GaveUp) => Err(format!("{name} is too hard for its search")),
+                    Err(_) if self.is_flooded(puzzle) => Ok(self.wait_for_the_tide()),
                     Err(_) => self.start_again(puzzle),
                 };
             }
@@ -87,6 +91,47 @@ impl TaskFinder<'_, '_, '_> {
             view.around().here.0,
             object.ok_or_else(|| format!("{name} can't be solved"))?,
         )
+    }
+
+    fn ring_gongs(&self, puzzle: &Puzzle) -> NextTask {
+        let view = self.view;
+        let mut items = view.progress.pack.stacks().map(|stack| stack.item);
+        let (item, weapon, spin) = items
+            .find_map(|item| {
+                let weapon = view.content().weapon(Some(item));
+                Some((item, weapon, weapon.spin?))
+            })
+            .ok_or("it has no weapon that spins")?;
+        if view.progress.pack.held() != Some(item) {
+            return self.hold(item);
+        }
+        let way = solvers::way_to_spin(puzzle, weapon, view.position(), &view.board, view.around())
+            .ok_or_else(|| format!("`{}` can't be solved", puzzle.id))?;
+        // The swing that starts it rings the nearest gong, which pays for the spin.
+        let nearest = puzzle
+            .pieces
+            .iter()
+            .map(|gong| gong.at - view.position())
+            .min_by_key(|offset| offset.length().to_bits());
+        Ok(match way.waypoints() {
+            ..=1 => Task::hold_use(
+                nearest.unwrap_or(Vec2::Y),
+                weapon.swing.ticks() + spin.charge.ticks() + 2,
+            )
+            .then_wait(1),
+            _ => Task::walk(way),
+        })
+    }
+
+    /// Whether the sea is over some of a room that is dry at low tide.
+    fn is_flooded(&self, puzzle: &Puzzle) -> bool {
+        let around = self.view.around();
+        let mut cells = around
+            .reach
+            .cells_in(puzzle.area.bounds())
+            .map(|cell| around.reach.centre_of(cell));
+        around.tide() > LOW_TIDE
+            && cells.any(|point| around.reach.includes(point) && around.depth_at(point) > 0.0)
     }
 
     fn start_again(&self, puzzle: &Puzzle) -> NextTask {

@@ -36,7 +36,10 @@ impl Waypoints {
                 .into_iter()
                 .any(|corner| around.is_slippery(corner))
         };
-        let is_firm = |point| around.is_walkable(point) && !is_by_ice(point);
+        let is_firm = |point| {
+            (around.is_walkable(point) || (around.reach.includes(point) && around.can_cross(point)))
+                && !is_by_ice(point)
+        };
         let mut known = Grid::covering(cells.area(), cells.cell_size(), None);
         let mut is_open = |cell| {
             known
@@ -45,6 +48,9 @@ impl Waypoints {
         };
         // Slides go from the middle of one tile to the middle of another.
         let middle = |tile| cells.cell_at(terrain.rect_of(tile).center());
+        let links = around.traversals().filter_map(|swing| swing.link);
+        let mut links = Vec::from_iter(links.flat_map(|[from, to]| [[from, to], [to, from]]));
+        links.retain(|link| around.has_room(cells.centre_of(link[1])));
         let successors = |&cell: &IVec2| {
             let tile = terrain.tile_at(cells.centre_of(cell));
             let is_a_way = |&side: &IVec2| {
@@ -56,8 +62,12 @@ impl Waypoints {
                 .into_iter()
                 .filter(is_a_way)
                 .map(|side| middle(end_of_slide(tile + side, side, around)));
+            let landings = links
+                .iter()
+                .filter(|link| link[0] == cell)
+                .map(|link| link[1]);
             steps(cell, &mut is_open)
-                .chain(ends.map(|end| (end, least_cost(cell, end))))
+                .chain(ends.chain(landings).map(|end| (end, least_cost(cell, end))))
                 .collect::<Vec<_>>()
         };
         let start = match around.is_slippery(from) {

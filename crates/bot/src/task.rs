@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use archipelago_content::{ConversationId, Movement, TICKS_PER_SECOND};
-use archipelago_sim::{Activity, Clock, Intent, PlayerCommand, Target, ThingId, world::Verb};
+use archipelago_sim::{
+    Activity, Clock, Intent, PlayerCommand, Target, ThingId, abilities::sledding, world::Verb,
+};
 use bevy_ecs::prelude::*;
 use bevy_math::Vec2;
 use bevy_utils::default;
@@ -19,6 +21,8 @@ const USUAL_SPEED: f32 = 80.0;
 const TOP_SPEED: f32 = 120.0;
 /// How far, in pixels, the bot may drift while it turns or stops.
 const OVERSHOOT: f32 = 4.5;
+/// The share of its speed at which a swimmer, who glides, can still turn at a waypoint.
+const SWIMMING_SHARE: f32 = 0.7;
 const SECONDS_BEFORE_RETRYING: u64 = 60;
 
 #[derive(Default)]
@@ -73,6 +77,17 @@ impl Task {
     pub fn wait(seconds: u32) -> Self {
         Self {
             then: vec![Intent::default(); (seconds * TICKS_PER_SECOND) as usize].into(),
+            ..default()
+        }
+    }
+
+    pub fn hold_use(aim: Vec2, ticks: u64) -> Self {
+        let holding = Intent {
+            using: Some(aim),
+            ..default()
+        };
+        Self {
+            then: vec![holding; ticks as usize].into(),
             ..default()
         }
     }
@@ -139,7 +154,10 @@ impl Task {
 
     /// The intent for this tick, or `None` once the task is done.
     pub fn advance(&mut self, view: &BotView) -> Result<Option<Intent>, Blocked> {
-        if view.player.activity != Activity::Free {
+        if self.then.front().is_some_and(|next| next.using.is_some()) {
+            return Ok(self.then.pop_front());
+        }
+        if !matches!(view.player.activity, Activity::Free | Activity::Swimming) {
             return Ok(Some(Intent::default()));
         }
         let position = view.position();
@@ -163,7 +181,14 @@ impl Task {
             return Ok(self.then.pop_front());
         };
         let movement = &view.content().tuning.movement;
-        let speed = steerable_speed(movement);
+        let speed = match view.around().downhill(position) {
+            // A sled would carry it past its waypoints.
+            Some(_) => steerable_speed(movement).min(0.9 * sledding::FIRMLY * movement.speed.0),
+            None if view.player.activity == Activity::Swimming => {
+                steerable_speed(movement).min(SWIMMING_SHARE * movement.speed.0)
+            }
+            None => steerable_speed(movement),
+        };
         self.ticks_left -= (speed / USUAL_SPEED).min(1.0);
         if self.ticks_left < 0.0 {
             return Err(Blocked);

@@ -34,6 +34,8 @@ pub enum Fact {
     /// All the creatures of the spawner of this name have been killed.
     Cleared(ObjectId),
     Unlocked(ObjectId),
+    /// What the `dig` area of this name hides has been dug up.
+    Dug(ObjectId),
     /// The player asked for this hint of a goal, counted from 0.
     Hinted(GoalId, usize),
     Ate,

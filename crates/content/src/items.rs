@@ -44,6 +44,8 @@ pub struct Item {
     /// Whether its owner sees the next day's weather.
     #[serde(default)]
     pub forecasts: bool,
+    /// What the player can do for good, once they have found it.
+    pub ability: Option<Ability>,
     /// The items that count as this one. It is filled in on loading.
     #[serde(skip)]
     pub members: Vec<ItemId>,
@@ -51,6 +53,15 @@ pub struct Item {
     /// one does. It is filled in on loading.
     #[serde(skip)]
     pub wanted_until: Vec<Option<Fact>>,
+}
+
+/// A way to move or to find, which works only on ground that a map marks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Ability {
+    Swim,
+    Dig,
+    Swing,
+    Sled,
 }
 
 #[derive(Debug, Deserialize)]

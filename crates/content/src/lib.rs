@@ -150,6 +150,19 @@ impl Catalogue {
         self.items.iter().filter(is_it).map(|(id, _)| id)
     }
 
+    /// The condition that the player has found an item that gives an ability.
+    pub fn has_ability(&self, ability: Ability) -> Condition {
+        let givers = self
+            .items
+            .iter()
+            .filter(|(_, item)| item.ability == Some(ability));
+        Condition::Any(
+            givers
+                .map(|(id, _)| Condition::Did(Fact::Found(id)))
+                .collect(),
+        )
+    }
+
     /// The items that can stand for one in a recipe: a kind's members, or else the item itself.
     pub fn stand_ins<'a>(&'a self, item: &'a ItemId) -> &'a [ItemId] {
         match &self.items[*item].members[..] {

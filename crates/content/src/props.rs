@@ -34,6 +34,8 @@ pub struct Prop {
     #[serde(default)]
     pub needs_fuel: bool,
     pub light: Option<Light>,
+    /// The item in whose light alone it can be seen.
+    pub shown_by: Option<ItemId>,
     /// Whether it lies flat on the ground: it has no shadow, and is drawn under everything, even
     /// the sea.
     #[serde(default)]

@@ -9,7 +9,9 @@ use crate::unknown;
 pub const NOTES: usize = 5;
 pub const MOON_PHASES: u8 = 8;
 const MAX_TUNE: usize = 64;
-pub(crate) const KINDS: [&str; 6] = ["music", "chests", "moon", "blocks", "ice", "mirrors"];
+pub(crate) const KINDS: [&str; 7] = [
+    "music", "chests", "moon", "blocks", "ice", "mirrors", "gongs",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
@@ -28,6 +30,7 @@ pub enum Rule {
     Blocks,
     Ice,
     Mirrors,
+    Gongs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -50,13 +53,20 @@ pub enum Role {
     Lamp,
     Mirror,
     Target,
+    Gong,
 }
 
 impl Role {
     pub(crate) fn keeps_to_tiles(self) -> bool {
         matches!(
             self,
-            Self::Block | Self::Plate | Self::Bell | Self::Lamp | Self::Mirror | Self::Target
+            Self::Block
+                | Self::Plate
+                | Self::Bell
+                | Self::Lamp
+                | Self::Mirror
+                | Self::Target
+                | Self::Gong
         )
     }
 
@@ -72,7 +82,13 @@ impl Role {
     /// The clips that a piece's sprite sheet must have besides `idle`.
     pub fn clips(self) -> Vec<String> {
         match self {
-            Self::Pipe | Self::Key | Self::Block | Self::Plate | Self::Bell | Self::Lamp => {
+            Self::Pipe
+            | Self::Key
+            | Self::Block
+            | Self::Plate
+            | Self::Bell
+            | Self::Lamp
+            | Self::Gong => {
                 vec!["lit".into()]
             }
             Self::Dial | Self::Reflection => (0..MOON_PHASES)
@@ -115,8 +131,23 @@ impl Rule {
             "blocks" => Self::Blocks,
             "ice" => Self::Ice,
             "mirrors" => Self::Mirrors,
+            "gongs" => Self::Gongs,
             other => return Err(unknown("kind of puzzle", other, KINDS)),
         })
+    }
+
+    /// Whether pieces of a role are this puzzle's. Others may share its room.
+    pub(crate) fn uses(&self, role: Role) -> bool {
+        use Role::*;
+        match self {
+            Self::Music { .. } => matches!(role, Pipe | Key),
+            Self::Chests => matches!(role, Chest | Liar),
+            Self::Moon { .. } => matches!(role, Dial | Lever | Reflection),
+            Self::Blocks => matches!(role, Block | Plate),
+            Self::Ice => role == Bell,
+            Self::Mirrors => matches!(role, Lamp | Mirror | Target),
+            Self::Gongs => role == Gong,
+        }
     }
 
     /// Whether the puzzle is played by moving about a room, so a reset returns the player to its

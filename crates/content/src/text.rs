@@ -276,6 +276,7 @@ ui_text! {
 
     // Doors, trade and side tasks
     unlock: Words,
+    dig: Words,
     locked: Words,
     price: Words,
     several: Words,

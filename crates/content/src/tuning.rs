@@ -13,6 +13,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub movement: Movement,
+    pub abilities: AbilityTuning,
     pub actions: ActionTuning,
     pub combat: Combat,
     pub creatures: Wildlife,
@@ -41,6 +42,23 @@ pub struct Movement {
     pub dodge_speed: Amount,
     pub dodge: Seconds,
     pub dodge_recovery: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AbilityTuning {
+    pub swimming_pace: Share,
+    pub stroke_speed: Amount,
+    pub water_drag: Amount,
+    pub swing_speed: Amount,
+    pub climbing_pace: Share,
+    pub sled_pull: Amount,
+    pub sled_top_speed: Amount,
+    pub sled_turn: Amount,
+    pub sled_friction: Amount,
+    pub sled_brake: Amount,
+    pub hot_within: Amount,
+    pub warm_within: Amount,
 }
 
 #[derive(Debug, Deserialize)]
@@ -186,6 +204,7 @@ pub struct LookTuning {
     pub night_sight: Amount,
     pub night_sight_colour: Colour,
     pub maze_light: Colour,
+    pub maze_memory: Colour,
     pub maze_sight: Amount,
 }
 

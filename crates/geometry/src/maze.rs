@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, iter::successors, ops::Range};
 
-use bevy_math::{IVec2, Rect, Vec2};
+use bevy_math::{IRect, IVec2, Rect, Vec2};
 use pathfinding::prelude::{bfs, bfs_reach, dijkstra_reach};
 use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,8 @@ pub enum MazeSiteError {
     NoEntrance,
     #[error("its goal must be on its edge, at a part that corridors can reach from the entrance")]
     NoGoal,
+    #[error("its room at {0} must lie inside its outer wall, and take in a junction")]
+    BadRoom(IVec2),
 }
 
 /// An outline, entrance and goal that have been validated, so that any seed generates a maze in
@@ -58,6 +60,8 @@ pub struct Maze {
     pub cells: Grid<Cell>,
     pub entrance: IVec2,
     pub goal: IVec2,
+    /// The cells of each room, which are all open.
+    pub rooms: Vec<IRect>,
 }
 
 /// A maze's serialised form, for saves.
@@ -100,6 +104,7 @@ impl MazeSite {
             cells,
             entrance: IVec2::ZERO,
             goal: IVec2::ZERO,
+            rooms: Vec::new(),
         };
         if maze
             .cells
@@ -156,6 +161,29 @@ impl MazeSite {
         })
     }
 
+    /// Adds rooms. Each runs from the first to the last junction whose centre is in its rectangle.
+    pub fn with_rooms(mut self, rooms: impl Iterator<Item = Rect>) -> Result<Self, MazeSiteError> {
+        let maze = &mut self.closed;
+        for drawn in rooms {
+            let junctions = maze
+                .cells
+                .cells_in(drawn.intersect(maze.cells.area()))
+                .filter(|&cell| {
+                    (cell - self.root) % 2 == IVec2::ZERO
+                        && drawn.contains(maze.cells.centre_of(cell))
+                });
+            let room = junctions
+                .map(|cell| IRect::from_corners(cell, cell))
+                .reduce(|room, cell| room.union(cell))
+                .filter(|room| {
+                    cells_between(room.min, room.max).all(|cell| maze.is_interior(cell))
+                });
+            maze.rooms
+                .push(room.ok_or(MazeSiteError::BadRoom(drawn.min.as_ivec2()))?);
+        }
+        Ok(self)
+    }
+
     pub fn contains(&self, point: Vec2) -> bool {
         self.closed.contains(point)
     }
@@ -178,10 +206,14 @@ impl MazeSite {
                 opened += 1;
             }
         }
-        let has_its_ends = [maze.entrance, maze.goal]
+        let rooms = maze
+            .rooms
             .iter()
-            .all(|&end| maze.cell(end) == Cell::Open);
-        (maze.layout() == *layout && has_its_ends && maze.steps_to_goal().count() == opened)
+            .flat_map(|room| cells_between(room.min, room.max));
+        let has_its_places = rooms
+            .chain([maze.entrance, maze.goal])
+            .all(|cell| maze.cell(cell) == Cell::Open);
+        (maze.layout() == *layout && has_its_places && maze.steps_to_goal().count() == opened)
             .then_some(maze)
     }
 
@@ -237,7 +269,11 @@ impl Maze {
     }
 
     pub fn is_fork(&self, cell: IVec2) -> bool {
-        self.open_beside(cell).count() > 2
+        self.open_beside(cell).count() > 2 && self.room_at(cell).is_none()
+    }
+
+    pub fn room_at(&self, cell: IVec2) -> Option<IRect> {
+        self.rooms.iter().copied().find(|room| room.contains(cell))
     }
 
     /// Every open cell, with how many steps it is from the goal.
@@ -255,6 +291,7 @@ impl Maze {
             ![self.entrance, self.goal].contains(&cell)
                 && self.cell(cell) == Cell::Open
                 && !self.is_fork(cell)
+                && self.room_at(cell).is_none()
         };
         let ends = self
             .cells
@@ -332,16 +369,24 @@ impl Maze {
                 continue;
             }
             self.cells.set(between.into(), Cell::Open);
-            self.cells.set(junction, Cell::Open);
             opened += 1;
-            frontier.extend(self.steps_from(junction).map(|side| {
-                let weight = (opened + rng.random_range(0..spread), rng.random::<u32>());
-                (
-                    weight,
-                    (junction + side).to_array(),
-                    (junction + 2 * side).to_array(),
-                )
-            }));
+            // A room counts as one junction with many ways on.
+            let room = self
+                .room_at(junction)
+                .unwrap_or(IRect::from_corners(junction, junction));
+            for cell in cells_between(room.min, room.max) {
+                self.cells.set(cell, Cell::Open);
+                if (cell - root) % 2 == IVec2::ZERO {
+                    frontier.extend(self.steps_from(cell).map(|side| {
+                        let weight = (opened + rng.random_range(0..spread), rng.random::<u32>());
+                        (
+                            weight,
+                            (cell + side).to_array(),
+                            (cell + 2 * side).to_array(),
+                        )
+                    }));
+                }
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Outlines of any shape: areas to test points against, and triangles to collide with.
 
+use std::iter::successors;
+
 use bevy_math::{IVec2, Rect, Vec2};
 use geo::{Contains, Simplify, TriangulateEarcut};
 
@@ -50,6 +52,14 @@ impl Area {
                 .contains(&geo::Point::from(point.as_dvec2().to_array()))
     }
 
+    /// Its corners, with the first again at the end.
+    pub fn outline(&self) -> Vec<Vec2> {
+        let corners = self.polygon.exterior().coords();
+        corners
+            .map(|corner| Vec2::new(corner.x as f32, corner.y as f32))
+            .collect()
+    }
+
     pub fn triangles(&self) -> Vec<Triangle> {
         triangulate(&self.polygon)
     }
@@ -97,4 +107,25 @@ fn triangulate(polygon: &geo::Polygon<f64>) -> Vec<Triangle> {
 
 pub fn has_area([a, b, c]: &Triangle) -> bool {
     (*b - *a).perp_dot(*c - *a).abs() > 1e-4
+}
+
+/// Evenly spaced points along a line, each with the line's direction there.
+pub fn along(line: &[Vec2], spacing: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let mut first = 0.0;
+    line.array_windows().flat_map(move |&[from, to]| {
+        let length = from.distance(to);
+        let distances = successors(Some(first), move |distance| Some(distance + spacing))
+            .take_while(move |&distance| distance <= length);
+        first = distances
+            .clone()
+            .last()
+            .map_or(first, |last| last + spacing)
+            - length;
+        distances.map(move |distance| {
+            (
+                from.move_towards(to, distance),
+                (to - from).normalize_or_zero(),
+            )
+        })
+    })
 }

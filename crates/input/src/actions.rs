@@ -40,7 +40,8 @@ impl MenuAction {
 
     /// The action's keys and gamepad button. Prompts show the first key.
     pub fn buttons(self) -> (&'static [KeyCode], GamepadButton) {
-        use {GamepadButton::*, KeyCode::*};
+        use GamepadButton::*;
+        use KeyCode::*;
         match self {
             Self::Up => (&[ArrowUp], DPadUp),
             Self::Down => (&[ArrowDown], DPadDown),

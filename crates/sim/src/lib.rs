@@ -15,6 +15,8 @@ pub mod building;
 
 pub mod fishing;
 
+pub mod abilities;
+
 pub mod creatures;
 
 pub mod puzzles;
@@ -79,6 +81,7 @@ pub fn plugin(app: &mut App) {
         survival::plugin,
         building::plugin,
         fishing::plugin,
+        abilities::plugin,
         creatures::plugin,
         puzzles::plugin,
         set_pieces::plugin,

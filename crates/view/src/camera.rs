@@ -111,7 +111,7 @@ fn boss_of(creatures: Query<(&Creature, &Position)>, content: &Content) -> Optio
 /// The centre of the puzzle that the player is in, if it needs to be seen whole.
 fn room_of(current_attempt: &CurrentAttempt, around: &Surroundings) -> Option<Vec2> {
     let puzzle = current_attempt.puzzle(around.level())?;
-    (puzzle.rule.is_a_room() || puzzle.rule == Rule::Mirrors)
+    (puzzle.rule.is_a_room() || matches!(puzzle.rule, Rule::Mirrors | Rule::Gongs))
         .then(|| puzzle.area.bounds().center() + CHEST_OFFSET)
 }
 

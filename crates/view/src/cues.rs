@@ -145,6 +145,11 @@ fn from_reports(
                 at,
                 ..
             } => cues.play_moment(Moment("Lever"), at),
+            Report::PieceWorked {
+                role: Role::Gong,
+                at,
+                ..
+            } => cues.play_moment(Moment("Gong"), at),
             Report::BlockPushed { from, .. } => cues.play_moment(Moment("Push"), from),
             Report::Marked { is_right, at } => cues.play_moment(
                 if is_right {
@@ -241,13 +246,19 @@ fn footsteps(
     let feet = smooth.player();
     let (last_step, is_left_foot) = &mut *last;
     let stride = around.content.tuning.look.stride.0;
-    if feet.distance(*last_step) < stride || player.activity == Activity::Riding {
+    if feet.distance(*last_step) < stride
+        || matches!(player.activity, Activity::Riding | Activity::OnLine(_))
+    {
         return;
     }
     let was_a_step = feet.distance(*last_step) < 2.0 * stride && !player.is_untouchable();
     *last_step = feet;
     *is_left_foot = !*is_left_foot;
-    if around.depth_at(feet) > 0.0 {
+    if player.activity == Activity::Swimming {
+        cues.play_moment(Moment("Paddle"), feet);
+    } else if player.activity == Activity::Sledding {
+        cues.play_moment(Moment("Glide"), feet);
+    } else if around.depth_at(feet) > 0.0 {
         cues.play_moment(Moment("Wade"), feet - Vec2::Y * 2.0);
     } else if let Some(ground) = around
         .level()

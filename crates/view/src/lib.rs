@@ -14,6 +14,7 @@ mod camp;
 mod canvas;
 mod creatures;
 pub mod cues;
+mod digging;
 mod draw_list;
 pub mod files;
 mod fishing;
@@ -35,6 +36,7 @@ mod shaders;
 mod sky;
 mod things;
 mod thumbnail;
+mod traversals;
 mod tweens;
 mod warm_up;
 mod water;
@@ -108,6 +110,8 @@ pub fn plugin(app: &mut App) {
         mazes::plugin,
         missiles::plugin,
         puzzles::plugin,
+        traversals::plugin,
+        digging::plugin,
         set_pieces::plugin,
     ));
 }

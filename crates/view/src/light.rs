@@ -3,8 +3,14 @@
 use std::f32::consts::TAU;
 
 use archipelago_content::{Amount, Content, Day, Light, level::SkyEffect};
-use archipelago_geometry::maze::{CELL, Cell, Maze};
-use archipelago_sim::{Clock, Pack, Player, Position, PropInstance, Surroundings, world::Fires};
+use archipelago_geometry::{
+    grid::{Grid, cells_between},
+    maze::{CELL, Cell, Maze},
+};
+use archipelago_sim::{
+    Clock, Pack, Player, Position, PropInstance, Surroundings,
+    world::{Fires, Footprints},
+};
 use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
@@ -54,6 +60,11 @@ struct Lighting {
     /// A bitmask of maze walls: one `u32` for each row of cells, with a set bit for each wall.
     #[uniform(0)]
     walls: [UVec4; WALL_WINDOW as usize / 4],
+    /// The same for the cells that the player has walked or seen from there, which `memory` lights.
+    #[uniform(0)]
+    known: [UVec4; WALL_WINDOW as usize / 4],
+    #[uniform(0)]
+    memory: LinearRgba,
     #[uniform(0)]
     walls_origin: Vec2,
     /// The player's position. `heading` is the direction of light cones.
@@ -186,6 +197,7 @@ fn update(
     sky_look: Res<SkyLook>,
     player: Single<&Player>,
     pack: Res<Pack>,
+    footprints: Res<Footprints>,
     around: Surroundings,
     smooth: Smooth,
     viewport: Res<Viewport>,
@@ -208,9 +220,9 @@ fn update(
         } else {
             viewport.size.y
         });
-    let nearby = props
-        .iter()
-        .filter(|&(_, at, entity)| near.contains(at.0) && !fires.is_cold(entity));
+    let nearby = props.iter().filter(|&(_, at, entity)| {
+        near.contains(at.0) && !fires.is_cold(entity) && !around.mazes.hides(at.0, eye)
+    });
     let from_props =
         nearby.filter_map(|(instance, at, _)| Some((at.0, content.props[instance.kind].light?)));
     let lights = || {
@@ -271,8 +283,14 @@ fn update(
     };
     lighting.eye = eye.round();
     lighting.heading = heading;
-    (lighting.walls_origin, lighting.walls) =
-        maze.map(|maze| walls_round(eye, maze)).unwrap_or_default();
+    (lighting.walls_origin, lighting.walls) = maze
+        .map(|maze| mask_round(eye, maze, |cell| maze.cell(cell) == Cell::Wall))
+        .unwrap_or_default();
+    lighting.known = maze.map_or(default(), |maze| {
+        let known = known_cells(maze, &footprints);
+        mask_round(eye, maze, |cell| known.get(cell) == Some(&true)).1
+    });
+    lighting.memory = look.maze_memory.0.into();
     lighting.daylight = ambient.mix(&look.maze_light.0, lighting.indoors).into();
     let sky = |effect| f32::from(around.level().sky == Some(effect) && maze.is_none());
     lighting.view = viewport.centre;
@@ -302,13 +320,29 @@ fn update(
     }
 }
 
-fn walls_round(eye: Vec2, maze: &Maze) -> (Vec2, [UVec4; WALL_WINDOW as usize / 4]) {
+/// The cells that have been walked, and the walls round them.
+fn known_cells(maze: &Maze, footprints: &Footprints) -> Grid<bool> {
+    let mut known = Grid::covering(maze.cells.area(), maze.cells.cell_size(), false);
+    for point in footprints.centres() {
+        let walked = maze.cells.cell_at(point);
+        for cell in cells_between(walked - 1, walked + 1) {
+            known.set(cell, true);
+        }
+    }
+    known
+}
+
+/// The corner of the square of cells round the player, and a bit for each cell.
+fn mask_round(
+    eye: Vec2,
+    maze: &Maze,
+    is_set: impl Fn(IVec2) -> bool,
+) -> (Vec2, [UVec4; WALL_WINDOW as usize / 4]) {
     const _: () = assert!(CELL == 24.0, "the shader has its own copy");
     let first = maze.cells.cell_at(eye) - WALL_WINDOW / 2;
     let row = |y: usize| {
-        let walls =
-            (0..WALL_WINDOW).filter(|&x| maze.cell(first + IVec2::new(x, y as i32)) == Cell::Wall);
-        walls.map(|x| 1 << x).sum()
+        let set = (0..WALL_WINDOW).filter(|&x| is_set(first + IVec2::new(x, y as i32)));
+        set.map(|x| 1 << x).sum()
     };
     let rows = std::array::from_fn(|four| {
         UVec4::from(std::array::from_fn::<u32, 4, _>(|y| row(4 * four + y)))

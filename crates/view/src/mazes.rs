@@ -76,6 +76,7 @@ fn draw(
                     ..block("idle")
                 });
             } else if !is_roofed {
+                let is_in_a_room = maze.room_at(cell).is_some();
                 let is_trodden = footprints.contains(&cell_key(middle));
                 match moons.0.get(&cell_key(middle)) {
                     Some(&fullness) => draw_list.push(moon(
@@ -85,10 +86,12 @@ fn draw(
                         smooth.player(),
                         &content,
                     )),
+                    None if is_in_a_room => {}
                     None => draw_list.extend(litter(cell, middle, &content)),
                 }
                 draw_list.extend(
-                    footprint_sprites(maze, cell, &footprints, &content).filter(|_| is_trodden),
+                    footprint_sprites(maze, cell, &footprints, &content)
+                        .filter(|_| is_trodden && !is_in_a_room),
                 );
             }
             if is_roofed {

@@ -176,7 +176,10 @@ fn emit(
     let near = viewport.area().inflate(MARGIN);
     let seconds = time.delta_secs();
     for (instance, at, ..) in props.iter().filter(|&(_, at, state, entity)| {
-        near.contains(at.0) && !state.is_felled(*around.clock) && !fires.is_cold(entity)
+        near.contains(at.0)
+            && !state.is_felled(*around.clock)
+            && !fires.is_cold(entity)
+            && !around.mazes.hides(at.0, smooth.player())
     }) {
         for &id in &around.content.props[instance.kind].emits {
             particles.stream(id, at.0, seconds, &around, |_| true);

@@ -15,6 +15,7 @@ use crate::{
     camera::CHEST_OFFSET,
     creatures::{FLASH_SECONDS, THROUGH_COVER, darkness_at},
     draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
+    traversals::lift,
 };
 
 /// Below this speed the idle animation plays instead of the walk.
@@ -64,6 +65,7 @@ fn gesture(mut reports: MessageReader<Report>, time: Res<Time>, mut gesture: Res
             | Report::WorkCollected(_)
             | Report::WaterDrunk { .. } => "gather",
             Report::ItemConsumed(_) => "eat",
+            Report::HoleDug { .. } => "dig",
             Report::PlayerHurt => "hurt",
             _ => continue,
         };
@@ -117,6 +119,10 @@ fn draw(
         Activity::Spinning(_) => ("swing", length("swing") / 2.0),
         Activity::Sliding => ("walk", 0.0),
         Activity::Fishing(_) => ("idle", now),
+        Activity::Swimming if player.velocity.length() > WALKING_SPEED => ("swim", since),
+        Activity::Swimming => ("swim", since / 3.0),
+        Activity::Sledding => ("sled", since),
+        Activity::OnLine(_) => ("hang", since),
         Activity::Riding => return,
         Activity::Free | Activity::Leaving(_) => match gesture.0 {
             Some((name, seconds)) if seconds < length(name) => (name, seconds),
@@ -124,7 +130,14 @@ fn draw(
             _ => ("idle", now),
         },
     };
-    let body = SpriteDraw::facing(content, sheet, name, heading, seconds, feet);
+    // A sheet needs no clips for the abilities.
+    let name = if layout.clip(&clip_facing(layout, name, heading)).is_some() {
+        name
+    } else {
+        "idle"
+    };
+    let mut body = SpriteDraw::facing(content, sheet, name, heading, seconds, feet);
+    body.at.y -= lift(&player, feet, &around);
     let colour = match player.activity {
         Activity::Reeling if since < FLASH_SECONDS && !settings.assists.no_flashes => WHITEN,
         // Translucent while invulnerable.
@@ -133,14 +146,11 @@ fn draw(
         }
         _ => Color::WHITE,
     };
-    let body = wading(
-        SpriteDraw {
-            has_shadow: name != "asleep",
-            is_reflected: guise.is_reflected,
-            ..body
-        },
-        &around,
-    );
+    body.has_shadow = !matches!(name, "asleep" | "swim" | "hang");
+    body.is_reflected = guise.is_reflected;
+    if !matches!(name, "swim" | "hang") {
+        body = wading(body, &around);
+    }
     draw_list.push(SpriteDraw { colour, ..body });
     let gleam = GLEAM * darkness_at(feet, &around) * colour.alpha();
     draw_list.extend((gleam > 0.0).then(|| SpriteDraw {

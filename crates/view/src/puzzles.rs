@@ -78,7 +78,7 @@ fn remember(
             }
             Report::PieceWorked {
                 thing: ThingId::Mapped(id),
-                role: Role::Lever,
+                role: Role::Lever | Role::Gong,
                 ..
             } => _ = recent.0.insert(id, GLOW_SECONDS),
             Report::Marked { is_right, at } => {
@@ -119,6 +119,7 @@ fn choose_looks(
             let clip = match piece.role {
                 Role::Pipe | Role::Key if is_recent => "lit".into(),
                 Role::Block | Role::Plate if is_on_a_plate(piece) => "lit".into(),
+                Role::Gong if is_recent || is_solved => "lit".into(),
                 Role::Bell if is_solved => "lit".into(),
                 Role::Lamp if facts.allow(&puzzle.when) => "lit".into(),
                 Role::Chest if is_solved => "open".into(),

@@ -1,5 +1,6 @@
 //! Tests the planner on small adventures: against cases, against the bot, and against brute force.
 
+mod abilities;
 mod brute_force;
 mod cases;
 mod features;

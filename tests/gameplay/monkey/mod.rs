@@ -179,7 +179,9 @@ impl Spell {
 
 fn is_in_a_wall(player: Single<(&Player, &Position)>, around: Surroundings) -> bool {
     let body = Convex::circle(player.1.0, around.content.tuning.movement.radius.0 - 0.5);
-    player.0.activity != Activity::Riding && !around.is_clear(&body, f32::MIN)
+    !matches!(player.0.activity, Activity::Riding | Activity::OnLine(_))
+        && !around.is_clear(&body, f32::MIN)
+        && !around.can_cross(player.1.0)
 }
 
 /// The bot's game every so many ticks, and at the moments when most is at stake: as a set piece is

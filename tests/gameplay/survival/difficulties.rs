@@ -212,7 +212,7 @@ fn in_the_dark_a_hunter_comes_from_further_and_hits_harder_except_on_the_first_n
             loss(start().on(Usual), 60.0),
             loss(start().on(Usual), 120.0)
         ],
-        [2, 2]
+        [3, 3]
     );
     let by_a_lamp = start().on(Usual).built("lamp_post", &[(-3, 2)]);
     assert_eq!(loss(by_a_lamp, 60.0), 1);

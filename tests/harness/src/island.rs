@@ -10,6 +10,7 @@ use image::{Rgba, RgbaImage};
 use crate::*;
 
 /// A map of 40 by 20 tiles. Objects are placed by their offset from `START`.
+#[derive(Clone)]
 pub struct Island {
     map: String,
     next_id: u32,
@@ -101,6 +102,21 @@ impl Island {
         }
     }
 
+    /// A polyline, by its points' offsets from `START`.
+    pub fn line(self, class: &str, points: &[(f32, f32)]) -> Self {
+        let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
+        let object = format!(
+            r#"<object id="{}" type="{class}" x="{}" y="{}"><polyline points="{points}"/></object>"#,
+            self.next_id, START.x, START.y
+        );
+        Self {
+            map: self
+                .map
+                .replace("</objectgroup>", &format!("{object}\n</objectgroup>")),
+            next_id: self.next_id + 1,
+        }
+    }
+
     /// With one more property than its kind.
     pub fn prop_with(self, kind: &str, x: f32, y: f32, property: (&str, &str)) -> Self {
         self.object(
@@ -124,6 +140,7 @@ impl Island {
                     '>' => ("lamp", "0"),
                     '/' => ("mirror", "0"),
                     'N' => ("mirror", "1"),
+                    'G' => ("temple_gong", "0"),
                     'T' => ("ice_vault", "0"),
                     _ => continue,
                 };

@@ -34,6 +34,7 @@ impl Planner<'_> {
                 (data("dialogue"), format!("hearing `{id}`"))
             }
             Act::UseUp(object) => on_map("using up", object),
+            Act::Dig(object) => on_map("digging in", object),
             Act::Unlock(object) => on_map("unlocking", object),
             Act::Defeat(id) => (data("creatures"), format!("defeating the {id}")),
             Act::Exit(object) => on_map("going through", object),

@@ -70,7 +70,7 @@ pub struct Planner<'a> {
     watchers: LookupMap<Option<Fact>, Vec<usize>>,
     /// For each item, the total count in the preconditions of all actions.
     demand: LookupMap<ItemId, u32>,
-    /// Each island's props and solids that can appear or disappear, with their bounding boxes.
+    /// Each island's props and solids that can appear or disappear, and its traversals, with their bounding boxes.
     gates: BTreeMap<LevelId, Vec<(&'a Object, Rect)>>,
     /// The gates that can block a route or cover an action's site.
     obstacles: Vec<ObjectRef>,
@@ -137,8 +137,12 @@ impl<'a> Planner<'a> {
                 .objects
                 .iter()
                 .filter(|object| object.is_gate(self.content));
-            let gates =
-                gates.filter(|gate| matches!(gate.class, Class::Prop { .. } | Class::Solid(_)));
+            let gates = gates.filter(|gate| {
+                matches!(
+                    gate.class,
+                    Class::Prop { .. } | Class::Solid(_) | Class::Traversal(_)
+                )
+            });
             let ground = |gate: &Object| {
                 bounds_of_all(&gate.collider())
                     .union_point(gate.position)

@@ -167,6 +167,14 @@ impl<'a> Explainer<'a, '_> {
                 (_, Some(door)) => self.object(door),
                 _ => format!("no door is named `{id}`"),
             },
+            Fact::Dug(id) => match (first, self.best(outcome)) {
+                (Some(action), _) if !self.can_be(&action.requires, true) => self
+                    .and(format!("`{id}` takes digging"), |on| {
+                        on.condition(&action.requires, true)
+                    }),
+                (_, Some(site)) => self.object(site),
+                _ => format!("no `dig` is named `{id}`"),
+            },
             Fact::Heard(id) => self.conversation(id),
             Fact::Solved(id) | Fact::Sketched(id) => self.puzzle(id),
             Fact::Reached(island) => self.island(island),

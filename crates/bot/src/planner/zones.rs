@@ -88,6 +88,21 @@ impl<'a> Zones<'a> {
                 neighbours,
             });
         }
+        // A swing is a zone of its own with no ground, between those of its ends.
+        for swing in &level.traversals {
+            let ends = swing.link.iter().flatten();
+            let neighbours = BTreeMap::from_iter(
+                ends.filter_map(|&end| Some(((*cells.get(end)?)?, cells.centre_of(end)))),
+            );
+            let id = zones.len() as ZoneId;
+            for (&zone, &point) in &neighbours {
+                zones[zone as usize].neighbours.insert(id, point);
+            }
+            zones.push(Zone {
+                covers: vec![swing.object],
+                neighbours,
+            });
+        }
         Self {
             level,
             content,
@@ -128,6 +143,12 @@ impl<'a> Zones<'a> {
             Class::Scatter { area, .. } => within(area, LOWEST_SCATTER),
             Class::Spawner(spawner) if let Some(area) = &spawner.area => within(area, HIGH_TIDE),
             Class::Landmark { area, .. } | Class::Puzzle(area, _) => within(area, f32::MIN),
+            Class::Dig(site) => {
+                let reach = REACH_USED * self.content.tuning.actions.reach.0;
+                self.within(site.spot.inflate(reach), |point| {
+                    site.area.contains(point) && site.distance(point) <= reach
+                })
+            }
             Class::Exit(exit) => within(&exit.area, f32::MIN),
             _ if let Some(routine) = self.level.routines.get(&object.id) => {
                 let stops = routine
@@ -325,9 +346,10 @@ fn label_covers(level: &Level, content: &Content) -> (Grid<u32>, Vec<Vec<u32>>) 
         .filter(|object| object.is_gate(content))
     {
         if !matches!(gate.class, Class::Puzzle(..)) {
-            let pieces = gate.collider().into_iter();
-            let mut cells = pieces.flat_map(|piece| Reach::cells_blocked_by(piece, level, radius));
-            cover(gate.id, &mut cells);
+            cover(
+                gate.id,
+                &mut Reach::cells_shut_by(gate, level, radius).into_iter(),
+            );
         }
     }
     for puzzle in &level.puzzles {

@@ -35,6 +35,7 @@ struct Room {
     sides: [isize; 4],
     is_floor: Vec<bool>,
     takes_blocks: Vec<bool>,
+    is_ice: Vec<bool>,
     /// For each plate, the pushes needed to bring a block to it from each tile, ignoring other
     /// blocks.
     pushes_to_plates: Vec<Vec<u32>>,
@@ -75,12 +76,14 @@ pub fn push_blocks(
         sides: SIDES.map(|side| side.dot(IVec2::new(1, size.x)) as isize),
         is_floor: vec![false; size.element_product() as usize],
         takes_blocks: vec![false; size.element_product() as usize],
+        is_ice: vec![false; size.element_product() as usize],
         pushes_to_plates: Vec::new(),
     };
     for cell in cells_between(first, last) {
         let tile = index(cell);
         let has_block = start.blocks.contains(&tile);
         room.is_floor[tile] = has_block || around.has_room(middle(tile));
+        room.is_ice[tile] = terrain.is_slippery(cell);
         room.takes_blocks[tile] = has_block || blocks::has_room_for_block(cell, puzzle, around);
     }
     for plate in blocks::plates(puzzle, terrain) {
@@ -92,6 +95,26 @@ pub fn push_blocks(
 }
 
 impl Room {
+    /// Where something that steps onto a tile comes to rest.
+    fn slide(&self, mut tile: Tile, side: isize, is_free: impl Fn(Tile) -> bool) -> Tile {
+        while self.is_ice[tile] && is_free(tile.wrapping_add_signed(side)) {
+            tile = tile.wrapping_add_signed(side);
+        }
+        tile
+    }
+
+    /// The tiles on which the player can be at rest after one step.
+    fn steps(
+        &self,
+        from: Tile,
+        is_free: impl Fn(Tile) -> bool + Copy,
+    ) -> impl Iterator<Item = Tile> {
+        self.sides.into_iter().filter_map(move |side| {
+            let next = from.wrapping_add_signed(side);
+            is_free(next).then(|| self.slide(next, side, is_free))
+        })
+    }
+
     fn pushes_to(&self, plate: Tile) -> Vec<u32> {
         let mut pushes = vec![NEVER; self.is_floor.len()];
         pushes[plate] = 0;
@@ -143,7 +166,7 @@ impl Room {
         let onward = |position: &Arrangement| {
             work += self.is_floor.len() + WORK_OF_A_POSITION;
             let pushes = (work <= MAX_WORK).then(|| self.pushes(position));
-            pushes.into_iter().flatten().map(|next| (next, 1))
+            pushes.into_iter().flatten().map(|(next, _)| (next, 1))
         };
         let estimate = |position: &Arrangement| self.estimate(&position.blocks).unwrap_or(0);
         let is_solved = |position: &Arrangement| {
@@ -164,18 +187,12 @@ impl Room {
         };
         let mut walk = Vec::new();
         for [before, after] in positions.array_windows() {
-            let pushed_to = after
-                .blocks
-                .iter()
-                .find(|block| !before.blocks.contains(block));
-            let behind = 2 * after.player - pushed_to.expect("a push moves a block");
-            let steps = |&tile: &Tile| {
-                let neighbours = self
-                    .sides
-                    .map(|side| tile.wrapping_add_signed(side))
-                    .into_iter();
-                neighbours.filter(|next| self.is_floor[*next] && !before.blocks.contains(next))
-            };
+            let mut pushes = self.pushes(before).into_iter();
+            let (_, behind) = pushes
+                .find(|(position, _)| position == after)
+                .expect("it was found so");
+            let is_free = |tile| self.is_floor[tile] && !before.blocks.contains(&tile);
+            let steps = |&tile: &Tile| self.steps(tile, is_free);
             walk.extend(
                 bfs(&before.player, steps, |&tile| tile == behind).expect("it stood there to push"),
             );
@@ -184,8 +201,8 @@ impl Room {
         Ok(walk)
     }
 
-    /// The positions one push away, except those that `estimate` shows to be unsolvable.
-    fn pushes(&self, Arrangement { player, blocks }: &Arrangement) -> Vec<Arrangement> {
+    /// The positions one push away, each with the tile that it is pushed from, except those that `estimate` shows to be unsolvable.
+    fn pushes(&self, Arrangement { player, blocks }: &Arrangement) -> Vec<(Arrangement, Tile)> {
         let mut is_unvisited = self.is_floor.clone();
         for &block in blocks {
             is_unvisited[block] = false;
@@ -194,8 +211,7 @@ impl Room {
         let mut frontier = vec![*player];
         is_unvisited[*player] = false;
         while let Some(tile) = frontier.pop() {
-            for side in self.sides {
-                let next = tile.wrapping_add_signed(side);
+            for next in self.steps(tile, |tile| is_free[tile]) {
                 if std::mem::take(&mut is_unvisited[next]) {
                     frontier.push(next);
                 }
@@ -208,17 +224,18 @@ impl Room {
                 let ahead = block.wrapping_add_signed(side);
                 if is_free[behind]
                     && !is_unvisited[behind]
+                    && !self.is_ice[behind]
                     && is_free[ahead]
                     && self.takes_blocks[ahead]
                 {
                     let mut blocks = blocks.clone();
-                    blocks[number] = ahead;
+                    let end =
+                        self.slide(ahead, side, |tile| is_free[tile] && self.takes_blocks[tile]);
+                    blocks[number] = end;
                     blocks.sort();
                     if self.estimate(&blocks).is_some() {
-                        positions.push(Arrangement {
-                            player: block,
-                            blocks,
-                        });
+                        let player = self.slide(block, side, |tile| is_free[tile] && tile != end);
+                        positions.push((Arrangement { player, blocks }, behind));
                     }
                 }
             }

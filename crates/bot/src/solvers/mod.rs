@@ -3,11 +3,13 @@
 mod blocks;
 
 use archipelago_content::{
-    Puzzle,
+    Puzzle, Weapon,
     level::{Piece, Role, Rule},
 };
+use archipelago_geometry::grid::SIDES;
 use archipelago_sim::{
     Surroundings,
+    combat::{Blow, gongs},
     puzzles::{Board, mirrors::Beam},
 };
 use bevy_math::prelude::*;
@@ -26,7 +28,10 @@ pub enum Verdict {
 /// Whether this kind of puzzle needs a solver. The other kinds can always be solved once their
 /// pieces can be reached.
 pub fn takes_a_search(puzzle: &Puzzle) -> bool {
-    matches!(puzzle.rule, Rule::Blocks | Rule::Ice | Rule::Mirrors)
+    matches!(
+        puzzle.rule,
+        Rule::Blocks | Rule::Ice | Rule::Mirrors | Rule::Gongs
+    )
 }
 
 /// Whether the puzzle can be solved by a player who stands at `from` and can reach the mirrors
@@ -45,6 +50,10 @@ pub fn judge(
                 .unwrap_or(Verdict::Possible);
         }
         Rule::Ice => slide_to_bell(puzzle, from, around).is_some(),
+        Rule::Gongs => {
+            let mut weapons = around.content.items.values().filter_map(|item| item.weapon);
+            weapons.any(|weapon| way_to_spin(puzzle, weapon, from, board, around).is_some())
+        }
         Rule::Mirrors => mirrors_to_turn(
             puzzle,
             |mirror| mirrors.contains(&mirror.object),
@@ -97,4 +106,26 @@ pub fn slide_to_bell(puzzle: &Puzzle, from: Vec2, around: &Surroundings) -> Opti
     let terrain = &around.level().terrain;
     let bell = terrain.rect_of(terrain.tile_under(puzzle.pieces_of(Role::Bell).next()?.at));
     Waypoints::find(around, from, bell.center(), |point| bell.contains(point))
+}
+
+/// The way to a place from which a weapon's spin would ring every gong.
+pub fn way_to_spin(
+    puzzle: &Puzzle,
+    weapon: Weapon,
+    from: Vec2,
+    board: &Board,
+    around: &Surroundings,
+) -> Option<Waypoints> {
+    let blow = Blow::spin(weapon)?;
+    let gongs = puzzle.pieces.len();
+    let middle = puzzle.pieces.iter().map(|gong| gong.at).sum::<Vec2>() / gongs as f32;
+    let rings_all = |point| gongs::rung(puzzle, blow, point, board, around).len() == gongs;
+    // A route ends a little short of its last waypoint.
+    let is_there = |point: Vec2| {
+        puzzle.area.contains(point)
+            && SIDES
+                .into_iter()
+                .all(|side| rings_all(point + side.as_vec2() * 2.0))
+    };
+    Waypoints::find(around, from, middle, is_there)
 }

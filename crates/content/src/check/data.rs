@@ -160,6 +160,7 @@ impl Checker<'_> {
             self.clip(prop.sheet(id).as_str(), "idle");
         }
         self.items(prop.packs_to);
+        self.items(prop.shown_by);
         self.emitters(&prop.emits);
         self.cue(&prop.vanishes);
         for icon in prop.on_map.iter() {

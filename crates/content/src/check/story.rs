@@ -212,6 +212,12 @@ impl Checker<'_> {
                 id.as_str(),
                 objects().any(|object| object.lock.is_some_and(|lock| lock.door == id)),
             ),
+            Fact::Dug(id) => self.place(
+                id.as_str(),
+                objects()
+                    .filter_map(Object::dig_site)
+                    .any(|site| site.id == id),
+            ),
             Fact::Reached(id) => self.place(id.as_str(), content.levels.contains(id)),
             Fact::Met(goal) | Fact::Hinted(goal, _) => {
                 self.ids(&content.story.goals, "goal", [goal])
@@ -246,6 +252,12 @@ impl Checker<'_> {
         for object in &level.objects {
             self.entry = level.locate(object.id);
             self.condition(&object.when);
+            if let Class::Landmark {
+                found: Some(found), ..
+            } = &object.class
+            {
+                self.condition(found);
+            }
             if let Class::Exit(Exit {
                 map,
                 arrive: Some(name),

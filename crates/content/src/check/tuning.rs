@@ -76,6 +76,15 @@ impl Checker<'_> {
                 &format!("`{name}` is {seconds} seconds, and nobody could play with more than {LONGEST_WAIT}"),
             );
         }
+        let abilities = &self.content.tuning.abilities;
+        self.enter("tuning", "abilities");
+        self.ensure(
+            !abilities.swimming_pace.is_empty()
+                && !abilities.climbing_pace.is_empty()
+                && abilities.swing_speed.0 > 0.0
+                && abilities.water_drag.0 > 0.0,
+            "`swimming_pace`, `water_drag`, `climbing_pace` and `swing_speed` must be above 0, or the player would never get across",
+        );
         self.enter("tuning", "movement");
         self.ensure(
             !movement.wading_pace.is_empty() || movement.wading_depth.is_empty(),

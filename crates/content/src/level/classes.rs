@@ -59,7 +59,7 @@ const fn class(
 }
 
 /// The classes that map objects can have.
-pub const CLASSES: [ClassSpec; 14] = [
+pub const CLASSES: [ClassSpec; 19] = [
     class("start", "#ec3434", &[]),
     class("spot", "#f9a93a", &[]),
     class(
@@ -99,7 +99,7 @@ pub const CLASSES: [ClassSpec; 14] = [
             WHEN,
         ],
     ),
-    class("landmark", "#fee57a", &[("secret", Flag)]),
+    class("landmark", "#fee57a", &[("secret", Flag), ("found", Text)]),
     class(
         "exit",
         "#35a7c0",
@@ -120,6 +120,11 @@ pub const CLASSES: [ClassSpec; 14] = [
         ],
     ),
     class("maze", "#7f5547", &[("entrance", Text), ("goal", Text)]),
+    class("room", "#b28470", &[]),
+    class("swim", "#7fe0d8", &[]),
+    class("swing", "#e09040", &[]),
+    class("slope", "#e5eff9", &[("width", Whole(32))]),
+    class("dig", "#785f41", &[("hides", Text)]),
     class("body", "#b7793f", &[("kind", OneOf(List::BodyKind))]),
     class("goal", "#6fd6cf", &[]),
     class("trail", "#fee57a", &[("spacing", Whole(24))]),

@@ -14,6 +14,7 @@ mod routines;
 mod shapes;
 mod terrain;
 pub mod tmx;
+mod traversals;
 mod walls;
 pub(crate) mod world;
 pub mod writing;
@@ -26,14 +27,15 @@ use bevy_math::Vec2;
 pub(crate) use self::loading::{list_maps, load_all};
 pub use self::{
     backdrop::Backdrop,
-    objects::{Class, Exit, Lock, Object, Pose, Spawner},
+    objects::{Class, DigSite, Exit, Lock, Object, Pose, Spawner},
     puzzles::{Piece, Puzzle},
     routines::{Routine, Whereabouts},
     terrain::{Ground, HIGH_TIDE, Terrain, wang_corners},
+    traversals::{Slope, SurveyedTraversal, Traversal},
 };
 use crate::{
-    BodyKindId, Colour, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, Words, digest,
-    files::shown,
+    BodyKindId, Colour, Condition, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, Words,
+    digest, files::shown,
 };
 pub use crate::{
     hazards::Hazard,
@@ -69,10 +71,12 @@ pub struct Level {
     pub landmarks: Vec<Landmark>,
     /// The exits, each with its object's id.
     pub exits: Vec<(u32, Exit)>,
+    pub traversals: Vec<SurveyedTraversal>,
+    pub dig_sites: Vec<DigSite>,
     pub puzzles: Vec<Puzzle>,
     pub mazes: Vec<MazeSite>,
     pub start: Vec2,
-    /// Where the player could walk at low tide if every gate were open and there were no mazes.
+    /// Where the player could walk at low tide if every gate were open, they had every ability, and there were no mazes.
     pub reachable: Grid<bool>,
     /// Where the player can come onto the map: the start, the exits, and a spot in each other part
     /// of it.
@@ -90,6 +94,8 @@ pub struct Landmark {
     pub area: Area,
     /// A secret isn't counted among the landmarks on the map screen.
     pub is_secret: bool,
+    /// When the map screen counts it as found.
+    pub found: Condition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,9 +2,9 @@
 
 use archipelago_geometry::{outline::Area, shape::Convex};
 use bevy_ecs::component::Component;
-use bevy_math::{Affine2, Vec2};
+use bevy_math::{Affine2, Rect, Vec2};
 
-use super::shapes;
+use super::{Traversal, shapes};
 use crate::{
     BodyKindId, Catalogue, Condition, ConversationId, Effect, Fact, Id, ItemId, Keeping, LevelId,
     ObjectId, PropId, Seconds, SpeciesId, Stack, puzzle_kinds::Rule,
@@ -56,6 +56,13 @@ impl Object {
             }
             self.when
                 .require(!Condition::Did(Fact::Unlocked(lock.door)));
+        }
+    }
+
+    pub fn dig_site(&self) -> Option<&DigSite> {
+        match &self.class {
+            Class::Dig(site) => Some(site),
+            _ => None,
         }
     }
 
@@ -130,12 +137,18 @@ pub enum Class {
     Landmark {
         area: Area,
         is_secret: bool,
+        /// When it counts as found, if not on being visited.
+        found: Option<Condition>,
     },
     Exit(Exit),
     Solid(Area),
     /// An area in which the player can't place props.
     Clearing(Area),
     Puzzle(Area, Rule),
+    Traversal(Traversal),
+    Dig(DigSite),
+    /// An area of a maze that is opened whole.
+    Room(Area),
     /// A moving body on a set piece's course, such as a cow or a tentacle.
     Body(BodyKindId),
     /// A set piece's goal area: the pen, or the end of a crossing.
@@ -163,6 +176,24 @@ pub struct Spawner {
     pub night_only: bool,
     /// If set, the spawner is active only during this boss phase, counted from 1.
     pub phase: Option<u8>,
+}
+
+/// An area in which the player can dig for something.
+#[derive(Clone, Debug)]
+pub struct DigSite {
+    /// Its name in the story.
+    pub id: ObjectId,
+    pub area: Area,
+    /// The name of the object that is buried.
+    pub hides: String,
+    /// The ground that that object takes up. It is filled in once the whole map is read.
+    pub spot: Rect,
+}
+
+impl DigSite {
+    pub fn distance(&self, from: Vec2) -> f32 {
+        from.distance(from.clamp(self.spot.min, self.spot.max))
+    }
 }
 
 #[derive(Clone, Debug)]

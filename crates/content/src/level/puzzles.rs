@@ -69,6 +69,7 @@ impl Puzzle {
             .filter(|other| area.contains(other.position - Vec2::Y));
         let mut pieces: Vec<_> = inside
             .filter_map(|other| piece_of(other, content))
+            .filter(|piece| rule.uses(piece.role))
             .collect();
         pieces.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
         let Object { name, when, .. } = object;
@@ -112,6 +113,7 @@ impl Puzzle {
                 (1..=count(Role::Block)).contains(&count(Role::Plate)),
                 "a plate, and a block for each plate".into(),
             ),
+            Rule::Gongs => (count(Role::Gong) > 0, "a gong".into()),
             Rule::Ice => (count(Role::Bell) > 0, "a bell".into()),
             Rule::Mirrors => (
                 count(Role::Lamp) == 1

@@ -11,7 +11,7 @@ use archipelago_geometry::{
 };
 use bevy_math::{Rect, Vec2};
 
-use super::{Class, Level, Object, Spawner, Terrain, locate};
+use super::{Class, Level, Object, Spawner, SurveyedTraversal, Terrain, Traversal, locate};
 use crate::{Catalogue, Problem, Problems, Rules, files::shown, puzzle_kinds::Role};
 
 /// The cell size, small enough that no wall fits between two neighbouring walkable cells.
@@ -24,6 +24,7 @@ pub(super) struct Survey {
     /// Every cell that can be walked to at low tide from one of the entrances.
     pub reachable: Grid<bool>,
     pub entrances: Vec<Vec2>,
+    pub traversals: Vec<SurveyedTraversal>,
 }
 
 pub(super) fn check_size(terrain: &Terrain) -> Result<(), String> {
@@ -76,15 +77,18 @@ pub(super) fn survey(
     } else {
         -movement.wading_depth.get()
     };
-    let mut obstacles = Vec::new();
-    let mut is_open = |point: Vec2| {
+    let fits = |point: Vec2, traversal: Option<&Traversal>| {
         let body = Convex::circle(point, movement.radius.0);
-        obstacles.clear();
-        terrain.collect(body.bounds(), floor, &mut obstacles);
+        let mut obstacles = Vec::new();
+        match traversal {
+            Some(traversal) => traversal.collect(terrain, body.bounds(), floor, &mut obstacles),
+            None => terrain.collect(body.bounds(), floor, &mut obstacles),
+        }
         walls.collect(body.bounds(), &mut obstacles);
         props.collect(body.bounds(), &mut obstacles);
         is_clear(&body, &obstacles)
     };
+    let is_open = |point| fits(point, None);
 
     // With cells on the middles of tiles, so that a gap one tile wide has a way through it.
     let mut reachable =
@@ -104,6 +108,7 @@ pub(super) fn survey(
             start: wanted,
             reachable,
             entrances: Vec::new(),
+            traversals: Vec::new(),
         };
     };
     let mut warn = |cause: String| problems.push(Problem::warning(shown(file), cause));
@@ -118,13 +123,37 @@ pub(super) fn survey(
         Some(_) => {}
     }
 
+    let mut traversals = Vec::new();
+    let mut is_crossed = Grid::covering(reachable.area(), reachable.cell_size(), false);
+    for object in objects {
+        let Class::Traversal(traversal) = &object.class else {
+            continue;
+        };
+        let surveyed = survey_traversal(object.id, traversal, &reachable, fits);
+        if matches!(traversal, Traversal::Swing(_)) && surveyed.link.is_none() {
+            let place = locate(&layers[&object.id], object.id);
+            warn(format!(
+                "{place}: an end of this swing is inside a solid or the sea"
+            ));
+        }
+        for &cell in &surveyed.cells {
+            is_crossed.set(cell, true);
+        }
+        traversals.push(surveyed);
+    }
+    let links = Vec::from_iter(traversals.iter().filter_map(|surveyed| surveyed.link));
+    let flood = |reachable: &mut Grid<bool>, from: Vec2| {
+        let is_passable =
+            |point| is_crossed.get(is_crossed.cell_at(point)) == Some(&true) || is_open(point);
+        paths::flood_with_links(reachable, is_crossed.cell_at(from), &links, is_passable);
+    };
+
     let exits = objects
         .iter()
         .filter(|object| matches!(object.class, Class::Exit(_)));
     let mut entrances = Vec::from_iter(exits.map(|exit| exit.position).chain([nearest]));
     for &entrance in &entrances {
-        let cell = reachable.cell_at(entrance);
-        paths::flood(&mut reachable, cell, &mut is_open);
+        flood(&mut reachable, entrance);
     }
 
     for object in objects {
@@ -163,13 +192,43 @@ pub(super) fn survey(
         let cell = reachable.cell_at(spot.position);
         if reachable.get(cell) == Some(&false) && is_open(reachable.centre_of(cell)) {
             entrances.push(spot.position);
-            paths::flood(&mut reachable, cell, &mut is_open);
+            flood(&mut reachable, spot.position);
         }
     }
     Survey {
         start,
         reachable,
         entrances,
+        traversals,
+    }
+}
+
+/// `fits` says whether the player has room at a point, on foot or on a traversal.
+fn survey_traversal(
+    object: u32,
+    traversal: &Traversal,
+    grid: &Grid<bool>,
+    fits: impl Fn(Vec2, Option<&Traversal>) -> bool,
+) -> SurveyedTraversal {
+    let cells = grid
+        .cells_in(traversal.bounds().intersect(grid.area()))
+        .filter(|&cell| {
+            let centre = grid.centre_of(cell);
+            traversal.contains(centre) && !fits(centre, None) && fits(centre, Some(traversal))
+        });
+    let landing = |end: Vec2| {
+        let beside = grid.nearest(end, CELL, |centre, _| fits(centre, None))?;
+        fits(end, None).then(|| grid.cell_at(beside))
+    };
+    let link = match *traversal {
+        Traversal::Swing([from, to]) => landing(from).zip(landing(to)).map(Into::into),
+        _ => None,
+    };
+    SurveyedTraversal {
+        object,
+        traversal: traversal.clone(),
+        cells: cells.collect(),
+        link,
     }
 }
 
@@ -180,6 +239,7 @@ fn approach(object: &Object, is_on_a_course: bool, content: &Catalogue) -> Optio
             area.bounds()
         }
         Class::Exit(exit) => exit.area.bounds(),
+        Class::Dig(site) => site.spot.inflate(content.tuning.actions.reach.0 - CELL),
         Class::Spawner(Spawner { area, .. }) => area
             .as_ref()
             .map_or(Rect::from_center_size(object.position, Vec2::ONE), |area| {

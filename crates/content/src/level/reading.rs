@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use bevy_math::Vec2;
+use archipelago_geometry::shape::bounds_of_all;
+use bevy_math::{Rect, Vec2};
 
 use super::{
     reading_objects::{self, Skipped},
     tmx::Layers,
     *,
 };
-use crate::{Catalogue, Colour, Problem, SoundId, files::shown, hazards::HAZARDS, unknown};
+use crate::{
+    Catalogue, Colour, Condition, Fact, Problem, SoundId, files::shown, hazards::HAZARDS, unknown,
+};
 
 const MAX_PUZZLES_AND_MAZES: usize = 100;
+const MAX_TRAVERSALS: usize = 200;
 
 impl Level {
     pub fn load(file: &str, corner_in_world: Vec2, content: &Catalogue) -> Result<Self, Problems> {
@@ -117,7 +121,19 @@ impl Level {
                 "it has over {MAX_PUZZLES_AND_MAZES} puzzles and mazes"
             )));
         }
+        let traversals = objects
+            .iter()
+            .filter(|object| matches!(object.class, Class::Traversal(_)));
+        if traversals.count() > MAX_TRAVERSALS {
+            return Err(error(format!(
+                "it has over {MAX_TRAVERSALS} swims, swings and slopes"
+            )));
+        }
         puzzles::snap_pieces(&mut objects, &terrain, content);
+        for (id, cause) in locate_buried(&mut objects) {
+            let cause = format!("{}: {cause}", locate(&layers[&id], id));
+            problems.push(Problem::mistake(shown(file), cause));
+        }
         let mut landmarks = Vec::new();
         let mut exits = Vec::new();
         let mut puzzles = Vec::new();
@@ -139,11 +155,15 @@ impl Level {
                 &Class::Landmark {
                     ref area,
                     is_secret,
+                    ref found,
                 } => landmarks.push(Landmark {
                     id: Id::new(name),
                     name: name.as_str().into(),
                     area: area.clone(),
                     is_secret,
+                    found: found
+                        .clone()
+                        .unwrap_or(Condition::Did(Fact::Visited(Id::new(name)))),
                 }),
                 Class::Exit(exit) => exits.push((*id, exit.clone())),
                 Class::Puzzle(area, rule) => puzzles.extend(problems.note(
@@ -164,6 +184,7 @@ impl Level {
             start,
             reachable,
             entrances,
+            traversals,
         } = reach::survey(
             file,
             &terrain,
@@ -216,6 +237,12 @@ impl Level {
                 .filter(|object| matches!(object.class, Class::Spawner(_) | Class::Scatter { .. }))
                 .cloned()
                 .collect(),
+            dig_sites: objects
+                .iter()
+                .filter_map(Object::dig_site)
+                .cloned()
+                .collect(),
+            traversals,
             objects,
             landmarks,
             exits,
@@ -281,7 +308,44 @@ fn sound(text: &str, content: &Catalogue) -> Result<SoundId, String> {
 fn survey_maze(area: &Area, marks: [&String; 2], objects: &[Object]) -> Result<MazeSite, String> {
     let [entrance, goal] =
         marks.map(|name| named(objects, name).ok_or(format!("no object is named `{name}`")));
-    MazeSite::survey(area, entrance?.position, goal?.position).map_err(|cause| cause.to_string())
+    let rooms = objects.iter().filter_map(|object| match &object.class {
+        Class::Room(room) if area.contains(object.position) => Some(room.bounds()),
+        _ => None,
+    });
+    MazeSite::survey(area, entrance?.position, goal?.position)
+        .and_then(|site| site.with_rooms(rooms))
+        .map_err(|cause| cause.to_string())
+}
+
+/// Tells each dig site where its object is. Removes those that hide nothing, and returns their ids with the cause.
+fn locate_buried(objects: &mut Vec<Object>) -> Vec<(u32, String)> {
+    let mut mistakes = Vec::new();
+    for index in 0..objects.len() {
+        let Some(site) = objects[index].dig_site() else {
+            continue;
+        };
+        let spot = named(objects, &site.hides)
+            .filter(|buried| site.area.contains(buried.position))
+            .map(|buried| bounds_of_all(&buried.collider()).union_point(buried.position));
+        let Object {
+            id,
+            class: Class::Dig(site),
+            ..
+        } = &mut objects[index]
+        else {
+            continue;
+        };
+        match spot {
+            Some(spot) => site.spot = spot,
+            None => mistakes.push((*id, format!("no object in it is named `{}`", site.hides))),
+        }
+    }
+    objects.retain(|object| {
+        object
+            .dig_site()
+            .is_none_or(|site| site.spot != Rect::EMPTY)
+    });
+    mistakes
 }
 
 /// Reads the map's objects, and the name of each one's layer.

@@ -2,12 +2,12 @@
 
 use std::{path::Path, str::FromStr};
 
-use archipelago_geometry::outline::Area;
-use bevy_math::{Affine2, Vec2};
+use archipelago_geometry::outline::{Area, along};
+use bevy_math::{Affine2, Rect, Vec2};
 use tiled::{ObjectAlignment, ObjectShape, Tile};
 
 use super::{
-    Class, Exit, Level, Lock, Object, Pose, Spawner,
+    Class, DigSite, Exit, Level, Lock, Object, Pose, Slope, Spawner, Traversal,
     classes::{CLASSES, ClassSpec},
     shapes,
     tmx::property,
@@ -19,6 +19,10 @@ use crate::{
 
 /// The most things that one `scatter`, `spawner` or `trail` may have at a time.
 const MAX_THINGS: u16 = 1000;
+/// The limits on the length of a swing, and on the width and the bends of a slope.
+const SWING_LENGTHS: (f32, f32) = (32.0, 512.0);
+const SLOPE_WIDTHS: (f32, f32) = (16.0, 256.0);
+const MAX_SLOPE_POINTS: usize = 64;
 
 /// Why an object was left out.
 pub enum Skipped {
@@ -137,12 +141,13 @@ pub(super) fn read(
         "prop" => reader.prop(pose, content)?,
         "scatter" => reader.scatter(content)?,
         "spawner" => Class::Spawner(reader.spawner(content)?),
-        class @ ("landmark" | "puzzle") if object.name.trim().is_empty() => {
+        class @ ("landmark" | "puzzle" | "dig") if object.name.trim().is_empty() => {
             return Err(Skipped::Broken(format!("a {class} needs a name")));
         }
         "landmark" => Class::Landmark {
             area: reader.area()?,
             is_secret: reader.flag("secret")?,
+            found: reader.condition("found")?,
         },
         "puzzle" => Class::Puzzle(
             reader.area()?,
@@ -172,12 +177,25 @@ pub(super) fn read(
         "body" => Class::Body(Id::new(&reader.required::<String>("kind")?)),
         "goal" => Class::Goal(reader.area()?),
         "trail" => Class::Trail(reader.trail()?),
+        "room" => Class::Room(reader.area()?),
+        "swim" => Class::Traversal(Traversal::Swim(reader.area()?)),
+        "swing" => Class::Traversal(reader.swing()?),
+        "slope" => Class::Traversal(reader.slope()?),
+        "dig" => Class::Dig(DigSite {
+            id: Id::new(object.name.trim()),
+            area: reader.area()?,
+            hides: reader.required("hides")?,
+            spot: Rect::EMPTY,
+        }),
         "solid" => Class::Solid(reader.area()?),
         "clearing" => Class::Clearing(reader.area()?),
         other => unreachable!("the class `{other}` has no reader"),
     };
     let name = object.name.trim().to_owned();
-    let when = reader.condition()?;
+    let when = match &class {
+        Class::Traversal(traversal) => !content.has_ability(traversal.ability()),
+        _ => reader.condition("when")?.unwrap_or_default(),
+    };
     let label = reader.text("label");
     let key = reader.text("key").map(|item| Id::new(&item));
     key.map(|key| content.items.require(key, "item"))
@@ -228,20 +246,22 @@ impl Reader<'_> {
         self.text(name).map_or(Ok(false), parse)
     }
 
-    fn condition(&self) -> Result<Condition, String> {
-        let Some(text) = self.text("when") else {
-            return Ok(Condition::Always);
+    fn condition(&self, name: &str) -> Result<Option<Condition>, String> {
+        let Some(text) = self.text(name) else {
+            return Ok(None);
         };
         let condition: Condition = ron_options()
             .from_str(&text)
-            .map_err(|error| format!("its `when`: {}", error.code))?;
-        let cause = "its `when` can only ask what has happened, with `Did`, `Not`, `All` and `Any`";
+            .map_err(|error| format!("its `{name}`: {}", error.code))?;
+        let cause = format!(
+            "its `{name}` can only ask what has happened, with `Did`, `Not`, `All` and `Any`"
+        );
         check::names_in(&condition, self.content)
-            .map_err(|cause| format!("its `when`: {cause}"))?;
+            .map_err(|cause| format!("its `{name}`: {cause}"))?;
         condition
             .is_about_facts()
-            .then_some(condition)
-            .ok_or(cause.into())
+            .then_some(Some(condition))
+            .ok_or(cause)
     }
 
     /// Reads a required property. An object without it is skipped as unfinished or made for another
@@ -341,29 +361,48 @@ impl Reader<'_> {
         })
     }
 
-    /// A point every `spacing` pixels along a polyline.
-    fn trail(&self) -> Result<Vec<Vec2>, Skipped> {
+    fn polyline(&self) -> Result<Vec<Vec2>, String> {
         let ObjectShape::Polyline { points } = &self.object.shape else {
-            return Err(Skipped::Broken("a trail must be a polyline".into()));
+            return Err(format!("a {} must be a polyline", self.spec.name));
         };
-        let spacing = within(self.required("spacing")?, 4.0, 10_000.0)
-            .map_err(|cause| format!("its `spacing`: {cause}"))?;
         let origin = self.offset + Vec2::new(self.object.x, self.object.y);
         let turn = Vec2::from_angle(self.object.rotation.to_radians());
-        let corners = points
+        points
             .iter()
-            .map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())));
-        let mut stars = Vec::new();
-        let mut along = 0.0;
-        for &[from, to] in corners.collect::<Result<Vec<_>, _>>()?.array_windows() {
-            while along <= from.distance(to) {
-                if stars.len() == usize::from(MAX_THINGS) {
-                    return Err(format!("it would have over {MAX_THINGS} stars").into());
-                }
-                stars.push(from.move_towards(to, along));
-                along += spacing;
-            }
-            along -= from.distance(to);
+            .map(|&point| shapes::check_in_range(origin + turn.rotate(point.into())))
+            .collect()
+    }
+
+    fn swing(&self) -> Result<Traversal, String> {
+        let [from, to] = self.polyline()?[..] else {
+            return Err("a swing must have exactly two points".into());
+        };
+        within(from.distance(to), SWING_LENGTHS.0, SWING_LENGTHS.1)
+            .map_err(|cause| format!("its length: {cause}"))?;
+        Ok(Traversal::Swing([from, to]))
+    }
+
+    fn slope(&self) -> Result<Traversal, Skipped> {
+        let mut line = self.polyline()?;
+        line.dedup();
+        if !(2..=MAX_SLOPE_POINTS).contains(&line.len()) {
+            return Err(format!("a slope must have from 2 to {MAX_SLOPE_POINTS} points").into());
+        }
+        let width = within(self.required("width")?, SLOPE_WIDTHS.0, SLOPE_WIDTHS.1)
+            .map_err(|cause| format!("its `width`: {cause}"))?;
+        Ok(Traversal::Slope(Slope { line, width }))
+    }
+
+    /// A point every `spacing` pixels along a polyline.
+    fn trail(&self) -> Result<Vec<Vec2>, Skipped> {
+        let corners = self.polyline()?;
+        let spacing = within(self.required("spacing")?, 4.0, 10_000.0)
+            .map_err(|cause| format!("its `spacing`: {cause}"))?;
+
+        let stars = along(&corners, spacing).map(|(at, _)| at);
+        let stars = Vec::from_iter(stars.take(usize::from(MAX_THINGS) + 1));
+        if stars.len() > usize::from(MAX_THINGS) {
+            return Err(format!("it would have over {MAX_THINGS} stars").into());
         }
         Ok(stars)
     }

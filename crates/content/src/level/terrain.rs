@@ -33,6 +33,13 @@ pub struct Ground {
     pub colour: Colour,
 }
 
+impl Ground {
+    /// Whether it blocks sight as well as the way, which a pond doesn't.
+    pub fn is_wall(&self) -> bool {
+        self.solid && !self.drinkable
+    }
+}
+
 /// Indices into `Terrain::grounds`, clockwise from the top left.
 type Corners<T = u16> = [T; 4];
 
@@ -169,6 +176,16 @@ impl Terrain {
     /// Appends what blocks the way in `area`: solid ground, the map's edge, and ground below
     /// `lowest`.
     pub fn collect(&self, area: Rect, lowest: f32, found: &mut Vec<Convex>) {
+        self.collect_where(area, lowest, |ground| ground.solid, found);
+    }
+
+    pub(super) fn collect_where(
+        &self,
+        area: Rect,
+        lowest: f32,
+        is_solid: impl Fn(&Ground) -> bool,
+        found: &mut Vec<Convex>,
+    ) {
         for cell in self.tiles.cells_in(area) {
             let tile = self.tiles.rect_of(cell);
             let Some(corners) = self.corners(cell) else {
@@ -177,13 +194,13 @@ impl Terrain {
             };
             if corners
                 .iter()
-                .all(|ground| !ground.solid && ground.floods_at >= lowest)
+                .all(|ground| !is_solid(ground) && ground.floods_at >= lowest)
             {
                 continue;
             }
             found.extend(contour::above_zero(
                 tile,
-                corners.map(|ground| if ground.solid { 1.0 } else { -1.0 }),
+                corners.map(|ground| if is_solid(ground) { 1.0 } else { -1.0 }),
             ));
             found.extend(contour::above_zero(
                 tile,
@@ -195,13 +212,9 @@ impl Terrain {
     /// Appends the solid ground in `area` that blocks line of sight, which leaves out ponds.
     pub fn collect_walls(&self, area: Rect, found: &mut Vec<Convex>) {
         let wall = |cell| {
-            let values = self.corners(cell)?.map(|ground| {
-                if ground.solid && !ground.drinkable {
-                    1.0
-                } else {
-                    -1.0
-                }
-            });
+            let values = self
+                .corners(cell)?
+                .map(|ground| if ground.is_wall() { 1.0 } else { -1.0 });
             contour::above_zero(self.tiles.rect_of(cell), values)
         };
         found.extend(self.tiles.cells_in(area).filter_map(wall));

@@ -13,7 +13,7 @@ use crate::{Content, Files, Id, Problem, Problems, SheetId, Table, unknown};
 const FOLDER: &str = "assets/sprites/";
 
 /// The sheets that the game draws from by name.
-pub(crate) const DRAWN_BY_NAME: [&str; 20] = [
+pub(crate) const DRAWN_BY_NAME: [&str; 26] = [
     "bobber",
     "items",
     "held",
@@ -34,6 +34,12 @@ pub(crate) const DRAWN_BY_NAME: [&str; 20] = [
     "roots",
     "telegraph",
     "charm",
+    "swim_marks",
+    "swing_post",
+    "swing_board",
+    "slope_marks",
+    "slope_flag",
+    "dig_marks",
 ];
 
 #[derive(Debug, Deserialize)]

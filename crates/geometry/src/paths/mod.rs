@@ -36,6 +36,25 @@ pub fn flood(reached: &mut Grid<bool>, start: IVec2, mut is_open: impl FnMut(Vec
     }
 }
 
+/// A flood fill in which each link also joins its two cells.
+pub fn flood_with_links(
+    reached: &mut Grid<bool>,
+    start: IVec2,
+    links: &[[IVec2; 2]],
+    mut is_open: impl FnMut(Vec2) -> bool,
+) {
+    flood(reached, start, &mut is_open);
+    let mut unused = links.to_vec();
+    while let Some(index) = unused
+        .iter()
+        .position(|ends| ends.iter().any(|&end| reached.get(end) == Some(&true)))
+    {
+        for end in unused.swap_remove(index) {
+            flood(reached, end, &mut is_open);
+        }
+    }
+}
+
 /// The path to the cell with the highest `score`, among the nearest `max_nodes` by Dijkstra's
 /// search.
 pub fn find_best(

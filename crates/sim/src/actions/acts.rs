@@ -63,6 +63,7 @@ pub enum Act {
     /// Taking the yield of a prop that the player has planted or built.
     Harvest(PropId),
     Unlock(ObjectRef),
+    Dig(ObjectRef),
     Visit(LandmarkId),
     Exit(ObjectRef),
     Solve(PuzzleId),

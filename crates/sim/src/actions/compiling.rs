@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use archipelago_content::{
-    Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, PropId, Purpose, Refill,
-    SpeakerId, SpeciesId, Stack, ToolKindId, Usage,
-    level::{Class, Object},
+    Ability, Condition, Content, ConversationId, Effect, Fact, Id, ItemId, LevelId, PropId,
+    Purpose, Refill, SpeakerId, SpeciesId, Stack, ToolKindId, Usage,
+    level::{Class, Object, Rule},
 };
 
 use super::{
@@ -118,6 +118,11 @@ impl MapActions<'_> {
                 self.actions
                     .push(here(Act::Visit(id)).once(Fact::Visited(id)));
             }
+            Class::Dig(site) => {
+                let dig = here(Act::Dig(this)).once(Fact::Dug(site.id));
+                self.actions
+                    .push(dig.requiring(content.has_ability(Ability::Dig)));
+            }
             Class::Exit(_) => self.actions.push(here(Act::Exit(this))),
             Class::Puzzle(..) => {
                 let level = &content.levels[island];
@@ -130,7 +135,16 @@ impl MapActions<'_> {
                     let solve = here(Act::Solve(puzzle.id))
                         .learning(is_reflected.then_some(Fact::Sketched(puzzle.id)))
                         .once(Fact::Solved(puzzle.id));
-                    self.actions.push(solve);
+                    let spinners = content.items.iter().filter(|(_, item)| {
+                        item.weapon.is_some_and(|weapon| weapon.spin.is_some())
+                    });
+                    let needs = match puzzle.rule {
+                        Rule::Gongs => {
+                            Condition::Any(spinners.map(|(id, _)| Condition::Has(id, 1)).collect())
+                        }
+                        _ => Condition::Always,
+                    };
+                    self.actions.push(solve.requiring(needs));
                 }
             }
             Class::Prop { .. } if let Some(lock) = object.lock => {
@@ -145,8 +159,14 @@ impl MapActions<'_> {
                 let prop = &content.props[kind];
                 match (says, &prop.usage) {
                     (Some(id), _) => {
-                        self.actions
-                            .push(talk(here(Act::Talk(this, id)), id, content))
+                        let is_seen = prop
+                            .shown_by
+                            .map_or(Condition::Always, |lamp| Condition::Has(lamp, 1));
+                        self.actions.push(talk(
+                            here(Act::Talk(this, id)).requiring(is_seen),
+                            id,
+                            content,
+                        ))
                     }
                     // A coop that a map places is in no pen.
                     (_, Some(Usage::Gather { .. }))

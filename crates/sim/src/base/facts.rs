@@ -203,6 +203,7 @@ pub(crate) fn fact_of(report: Report, content: &Content) -> Option<Fact> {
         Report::PuzzleSketched(puzzle) => Fact::Sketched(puzzle),
         Report::CreatureDied { kind, .. } => Fact::Defeated(kind),
         Report::SpawnerCleared(name) => Fact::Cleared(name),
+        Report::DugUp(site) => Fact::Dug(site),
         Report::FishCaught { .. } => Fact::Caught,
         Report::DawnBroke => Fact::SawDawn,
         Report::PlayerWoke { .. } => Fact::Died,

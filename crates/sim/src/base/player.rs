@@ -47,12 +47,26 @@ pub enum Activity {
     /// Sliding over ice in the facing direction.
     Sliding,
     Dodging,
+    Swimming,
+    /// On the sled, on a slope or gliding on from one.
+    Sledding,
+    /// Swinging over a gap.
+    OnLine(Flight),
     /// Hit stun: knocked back, and unable to act.
     Reeling,
     Resting(RestUntil),
     Fishing(Cast),
     Leaving(Place),
     Dying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flight {
+    /// The Tiled id of the `swing`.
+    pub swing: u32,
+    /// The index of the end at which it lands.
+    pub toward: u8,
 }
 
 /// A line in the water.
@@ -94,6 +108,7 @@ impl Player {
                 | Activity::Leaving(_)
                 | Activity::Dying
                 | Activity::Riding
+                | Activity::OnLine(_)
         )
     }
 

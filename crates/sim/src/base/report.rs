@@ -206,6 +206,12 @@ pub enum Report {
         left_bundle: bool,
     },
     PlayerRescued,
+    HoleDug {
+        nearness: Nearness,
+        at: Vec2,
+    },
+    /// What the `dig` area of this name hid has come to light.
+    DugUp(ObjectId),
     IslandReached(LevelId),
     DawnBroke,
     NightFell,
@@ -216,6 +222,15 @@ pub enum Report {
     /// All the creatures of the spawner of this name are dead.
     SpawnerCleared(ObjectId),
     Refused(Refusal),
+}
+
+/// How near a hole is to what is buried.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nearness {
+    Cold,
+    Warm,
+    Hot,
+    Found,
 }
 
 /// Why the player's action was rejected.

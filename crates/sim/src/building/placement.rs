@@ -2,7 +2,7 @@
 
 use archipelago_content::{
     Build, BuildGround, BuildLayer, FloorSurface, Prop, PropId,
-    level::{Class, Exit, HIGH_TIDE, Object, Pose},
+    level::{Class, Exit, HIGH_TIDE, Object, Pose, Traversal},
 };
 use archipelago_geometry::{
     shape::{Convex, bounds_of_all, corners_of},
@@ -200,7 +200,7 @@ fn room_to_pass(around: &Surroundings) -> f32 {
     2.0 * around.content.tuning.movement.radius.0 + 1.0
 }
 
-/// Whether the map keeps a place clear: in a clearing, a puzzle, a maze or an exit, or where a prop may appear.
+/// Whether the map keeps a place clear: in a clearing, a puzzle, a maze, an exit or a traversal, or where a prop may appear.
 fn is_reserved(footprint: Rect, around: &Surroundings) -> bool {
     let corners = corners_of(footprint);
     around
@@ -212,6 +212,10 @@ fn is_reserved(footprint: Rect, around: &Surroundings) -> bool {
             | Class::Puzzle(area, _)
             | Class::Maze { area, .. }
             | Class::Exit(Exit { area, .. }) => corners.iter().any(|&corner| area.contains(corner)),
+            Class::Traversal(Traversal::Swing(ends)) => ends
+                .iter()
+                .any(|&end| footprint.inflate(room_to_pass(around)).contains(end)),
+            Class::Traversal(traversal) => corners.iter().any(|&corner| traversal.contains(corner)),
             Class::Prop { .. } if object.is_conditional() => !bounds_of_all(&object.collider())
                 .union_point(object.position)
                 .inflate(room_to_pass(around))

@@ -147,6 +147,47 @@ pub(crate) fn is_in_arc(from: Vec2, facing: Vec2, reach: f32, body: Vec2, radius
         || (offset.length() - radius <= reach && offset.normalize().dot(facing) >= ARC)
 }
 
+/// A swing or a spin.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    weapon: Weapon,
+    /// `None` for a spin, which hits all round.
+    facing: Option<Vec2>,
+}
+
+impl Blow {
+    pub fn spin(weapon: Weapon) -> Option<Self> {
+        let spin = weapon.spin?;
+        let weapon = Weapon {
+            damage: spin.damage,
+            reach: spin.reach,
+            spin: None,
+            ..weapon
+        };
+        Some(Self {
+            weapon,
+            facing: None,
+        })
+    }
+
+    /// The blow that the player is in the middle of.
+    pub(super) fn of(player: &Player, content: &Content) -> Option<Self> {
+        match player.activity {
+            Activity::Swinging(item) => Some(Self {
+                weapon: content.weapon(item),
+                facing: Some(player.facing),
+            }),
+            Activity::Spinning(item) => Self::spin(content.weapon(Some(item))),
+            _ => None,
+        }
+    }
+
+    pub(super) fn hits(self, from: Vec2, body: Vec2, radius: f32) -> bool {
+        let facing = self.facing.unwrap_or((body - from).normalize_or_zero());
+        is_in_arc(from, facing, self.weapon.reach.0, body, radius)
+    }
+}
+
 fn hit_creatures(
     player: Single<(&Player, &Position)>,
     mut creatures: Query<(&ThingId, &mut Creature, &Position)>,
@@ -160,24 +201,8 @@ fn hit_creatures(
     let now = *around.clock;
     let content = &around.content;
     *swing = Swing::Nothing;
-    let (weapon, is_all_round) = match player.activity {
-        Activity::Swinging(item) => (content.weapon(item), false),
-        Activity::Spinning(item)
-            if let weapon @ Weapon {
-                spin: Some(spin), ..
-            } = content.weapon(Some(item)) =>
-        {
-            (
-                Weapon {
-                    damage: spin.damage,
-                    reach: spin.reach,
-                    spin: None,
-                    ..weapon
-                },
-                true,
-            )
-        }
-        _ => return,
+    let Some(blow @ Blow { weapon, .. }) = Blow::of(player, content) else {
+        return;
     };
     if now != player.since.after(weapon.wind_up) || weapon.shot.is_some() {
         return;
@@ -185,13 +210,7 @@ fn hit_creatures(
     *swing = Swing::MeetsNoCreature;
     for (&thing, mut creature, &Position(at)) in creatures.iter_mut().sort::<&ThingId>() {
         let species = &content.creatures[creature.kind];
-        let facing = if is_all_round {
-            (at - from).normalize_or_zero()
-        } else {
-            player.facing
-        };
-        if !creature.is_tangible() || !is_in_arc(from, facing, weapon.reach.0, at, species.radius.0)
-        {
+        if !creature.is_tangible() || !blow.hits(from, at, species.radius.0) {
             continue;
         }
         if !around.is_in_sight(from, at) {

@@ -11,6 +11,7 @@ use bevy_math::prelude::*;
 
 use crate::{
     Refusal,
+    abilities::digging,
     base::{
         Activity, AddTickSystems, Facts, Intent, Modal, Pack, Player, PlayerCommand, Position,
         Progress, Report, ThingId, TickPhase, has_commands,
@@ -110,7 +111,8 @@ impl Interactables<'_, '_> {
         let solids = self.around.solids.keys_in(area);
         let in_reach = self
             .things_that(|id, at| area.contains(at) || solids.contains(&id))
-            .chain(self.water(self.position.0, reach));
+            .chain(self.water(self.position.0, reach))
+            .chain(self.ground_to_dig());
         in_reach
             // In a puzzle, Interact takes a move back.
             .filter(|target| self.attempt.0.is_none() || !self.is_incidental(target))
@@ -217,6 +219,9 @@ impl Interactables<'_, '_> {
         if state.is_damaged(prop) {
             return Some(Verb::Mend);
         }
+        if prop.shown_by.is_some_and(|lamp| self.pack.count(lamp) == 0) {
+            return None;
+        }
         if let Some(lock) = instance.lock {
             return Some(Verb::Unlock(lock));
         }
@@ -282,6 +287,16 @@ impl Interactables<'_, '_> {
                 })
             }
         }
+    }
+
+    fn ground_to_dig(&self) -> Option<Target> {
+        let at = self.position.0;
+        let site = digging::site_at(at, &self.facts, &self.around)?;
+        Some(Target {
+            thing: None,
+            at,
+            verb: Verb::Dig(site.id),
+        })
     }
 
     /// Targets for the drinkable water around a point. Ground types are stored at tile corners.

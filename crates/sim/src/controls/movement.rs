@@ -8,20 +8,40 @@ use bevy_math::prelude::*;
 
 use crate::{
     Pack, Vitals,
+    abilities::{sledding, swimming, swinging},
     base::{
         Activity, AddTickSystems, Clock, Intent, Player, PlayerCommand, Position, Report, TickPhase,
     },
     creatures::crowd::{AwakeBodies, body_of_player},
     puzzles::ice,
     set_pieces::is_riding,
-    world::Surroundings,
+    world::{Reach, Surroundings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_tick_systems(
         TickPhase::Movement,
-        (get_up, dodge, steer, ice::slide, move_player).run_if(not(is_riding)),
+        (
+            get_up,
+            (swimming::swim, sledding::sled, swinging::swing)
+                .chain()
+                .run_if(has_traversals),
+            dodge,
+            steer,
+            ice::slide,
+            move_player,
+        )
+            .run_if(not(is_riding)),
     );
+}
+
+/// A map that is edited may lose the traversal that the player is on.
+fn has_traversals(reach: Res<Reach>, player: Single<&Player>) -> bool {
+    !reach.traversals.is_empty()
+        || matches!(
+            player.activity,
+            Activity::Swimming | Activity::Sledding | Activity::OnLine(_)
+        )
 }
 
 fn get_up(mut player: Single<&mut Player>, clock: Res<Clock>, content: Res<Content>) {
@@ -46,6 +66,9 @@ fn dodge(
         player.can_dodge_from = clock.after(movement.dodge_recovery);
         player.velocity = player.velocity.clamp_length_max(movement.speed.0);
     }
+    if player.activity == Activity::Swimming {
+        return;
+    }
     let is_able = !player.is_untouchable() && !around.is_slippery(position.0);
     player.next_dodge = is_able && (player.next_dodge || intent.has(PlayerCommand::Dodge));
     if player.next_dodge && player.activity != Activity::Reeling && *clock >= player.can_dodge_from
@@ -66,14 +89,16 @@ fn steer(
 ) {
     let (mut player, position) = player.into_inner();
     let movement = &around.content.tuning.movement;
-    let wading = if around.depth_at(position.0) > 0.0 {
+    let footing = if around.depth_at(position.0) > 0.0 {
         movement.wading_pace.get()
+    } else if around.downhill(position.0).is_some() && !around.has_room(position.0) {
+        around.content.tuning.abilities.climbing_pace.get()
     } else {
         1.0
     };
     let pace = match player.activity {
         Activity::Dodging => {
-            player.velocity = player.facing * movement.dodge_speed.0 * wading;
+            player.velocity = player.facing * movement.dodge_speed.0 * footing;
             return;
         }
         Activity::Reeling | Activity::Dying => {
@@ -85,10 +110,11 @@ fn steer(
         }
         Activity::Free => {
             player.face(intent.walk);
-            wading
+            footing
         }
-        Activity::Swinging(_) | Activity::Charging(_) => wading * movement.swinging_pace.get(),
-        Activity::Spinning(_) => wading,
+        Activity::Swinging(_) | Activity::Charging(_) => footing * movement.swinging_pace.get(),
+        Activity::Spinning(_) => footing,
+        Activity::Swimming | Activity::Sledding | Activity::OnLine(_) => return,
         _ => 0.0,
     };
     let burden = pack
@@ -112,12 +138,15 @@ fn steer(
 }
 
 fn move_player(
-    player: Single<(&Player, &mut Position)>,
+    player: Single<(&mut Player, &mut Position)>,
     crowd: Res<AwakeBodies>,
     around: Surroundings,
     mut reports: MessageWriter<Report>,
 ) {
-    let (player, mut position) = player.into_inner();
+    let (mut player, mut position) = player.into_inner();
+    if matches!(player.activity, Activity::OnLine(_)) {
+        return;
+    }
     let body = body_of_player(position.0, &around.content);
     let is_shoved = !player.is_untouchable() && !around.is_slippery(body.at);
     let motion = player.velocity * TICK_SECONDS
@@ -130,10 +159,17 @@ fn move_player(
         centre: body.at,
         radius: body.radius,
     };
-    let moved = walk_on_deck(circle, motion, &around)
+    let moved = around
+        .slide_across(circle, motion)
+        .or_else(|| walk_on_deck(circle, motion, &around))
         .or_else(|| around.slide(circle, motion, around.wading_floor(around.tide())));
     if moved.is_none() && around.depth_at(body.at) > 0.0 {
         reports.write(Report::PlayerRescued);
+    }
+    if let (Activity::Sledding, Some(moved)) = (player.activity, moved) {
+        // What the sled runs into takes its speed.
+        player.velocity =
+            ((moved - body.at) / TICK_SECONDS).clamp_length_max(player.velocity.length());
     }
     position.set_if_neq(Position(
         moved.unwrap_or_else(|| around.safe_ground(body.at)),

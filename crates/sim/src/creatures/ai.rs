@@ -26,6 +26,8 @@ const TICKS_BETWEEN_PLANS: u64 = 18;
 const DRIFT: f32 = 8.0;
 const IGNORING_TICKS: u64 = 120;
 const COWERING_TICKS: u64 = 30;
+/// How likely a cornered creature is to dash past the player, in place of each spell of cowering.
+const BOLTING_CHANCE: f64 = 0.12;
 /// The distance within which a creature counts as having reached its destination.
 const SPOT_SLACK: f32 = 8.0;
 /// A creature that has strayed returns home in steps of at most this many pixels.
@@ -194,7 +196,7 @@ impl CreatureAi<'_, '_> {
 
     fn decide(&mut self, rng: &mut GameRng) {
         match (self.fire, self.creature.stance, self.player) {
-            (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat),
+            (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat, rng),
             (None, Stance::Attack, Some(player)) => self.pursue(player),
             (None, Stance::Calm, _) if let Some((spot, range)) = self.attraction => {
                 self.approach(spot, range)
@@ -233,7 +235,7 @@ impl CreatureAi<'_, '_> {
         matches!(self.creature.route.status, Status::Found(then) if self.now.ticks_since(then) >= TICKS_BETWEEN_PLANS)
     }
 
-    fn flee(&mut self, threat: Vec2) {
+    fn flee(&mut self, threat: Vec2, rng: &mut GameRng) {
         let is_cowering = self.now < self.creature.ignores_player_until
             && matches!(self.creature.state, CreatureState::Idle { .. });
         if is_cowering {
@@ -245,9 +247,12 @@ impl CreatureAi<'_, '_> {
             .waypoints
             .first()
             .is_some_and(|refuge| refuge.distance(threat) < refuge.distance(self.at));
-        if route.status == Status::NoWay {
+        let is_bolting = matches!(route.aim, Some(PathGoal::OutOf(_)));
+        if route.status == Status::NoWay && rng.random_bool(BOLTING_CHANCE) {
+            self.creature.route.ask(PathGoal::OutOf(self.at), self.now);
+        } else if route.status == Status::NoWay {
             self.lose_interest(COWERING_TICKS);
-        } else if route.is_over() || (is_cut_off && self.is_plan_old()) {
+        } else if route.is_over() || (is_cut_off && !is_bolting && self.is_plan_old()) {
             self.creature
                 .route
                 .ask(PathGoal::AwayFrom(threat), self.now);

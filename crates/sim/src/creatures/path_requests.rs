@@ -133,6 +133,9 @@ fn search(
             };
             paths::find(start, cells.cell_at(goal), MAX_NODES, is_open, has_arrived)
         }
+        PathGoal::OutOf(corner) => paths::find_best(start, REFUGE_NODES, is_open, |cell| {
+            cells.centre_of(cell).distance(corner)
+        }),
         PathGoal::AwayFrom(threat) => {
             let apart = |cell| cells.centre_of(cell).distance(threat);
             let clearance = CLEARANCE.min(apart(start));

@@ -28,6 +28,8 @@ pub enum PathGoal {
     /// A destination, and the distance from it that counts as arriving.
     To(Vec2, f32),
     AwayFrom(Vec2),
+    /// As far as may be from a corner, even if that means passing the threat.
+    OutOf(Vec2),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,9 +64,9 @@ impl Route {
 
     /// Whether the waypoints and the aim all lie in `area`.
     pub fn is_within(&self, area: Rect) -> bool {
-        let aimed = self
-            .aim
-            .map(|(PathGoal::To(point, _) | PathGoal::AwayFrom(point))| point);
+        let aimed = self.aim.map(
+            |(PathGoal::To(point, _) | PathGoal::AwayFrom(point) | PathGoal::OutOf(point))| point,
+        );
         self.waypoints
             .iter()
             .copied()

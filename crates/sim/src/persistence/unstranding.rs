@@ -10,7 +10,7 @@ use bevy_math::prelude::*;
 use pathfinding::prelude::bfs_reach;
 
 use crate::{
-    base::{Activity, Player, Position, ThingId},
+    base::{Activity, Facts, Player, Position, ThingId},
     puzzles::CurrentAttempt,
     story::repaying,
     world::{
@@ -50,7 +50,11 @@ pub(crate) fn adopt_entrance(world: &mut World) {
     }
 }
 
-fn other_entrance(player: Single<&Position, With<Player>>, around: Surroundings) -> Option<Vec2> {
+fn other_entrance(
+    player: Single<&Position, With<Player>>,
+    around: Surroundings,
+    facts: Res<Facts>,
+) -> Option<Vec2> {
     if around.reach.is_near(player.0) {
         return None;
     }
@@ -58,9 +62,10 @@ fn other_entrance(player: Single<&Position, With<Player>>, around: Surroundings)
         around.level(),
         &around.solids,
         &around.mazes,
+        &facts,
         &around.content,
     );
-    let joined = open.connected_to(player.0, open.cell_size().x);
+    let joined = open.connected_to(player.0, open.cell_size().x, around.level());
     around
         .level()
         .entrances
@@ -75,7 +80,8 @@ fn free_the_player(
     mut current_attempt: ResMut<CurrentAttempt>,
 ) {
     let (player, mut position) = player.into_inner();
-    if player.activity == Activity::Riding {
+    let is_crossing = around.can_cross(position.0) && around.reach.is_near(position.0);
+    if matches!(player.activity, Activity::Riding | Activity::OnLine(_)) || is_crossing {
         return;
     }
     let body = Circle {

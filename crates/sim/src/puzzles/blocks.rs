@@ -1,5 +1,5 @@
-//! The block puzzle: push blocks a tile at a time until every plate holds one. Interact undoes a
-//! push.
+//! The block puzzle: push blocks a tile at a time until every plate holds one. On ice a block
+//! slides on. Interact undoes a push.
 
 use archipelago_content::{
     Puzzle,
@@ -25,7 +25,8 @@ const PUSHES_REMEMBERED: usize = 100;
 #[serde(deny_unknown_fields)]
 pub struct Push {
     block: ThingId,
-    side: I8Vec2,
+    #[serde(rename = "side")]
+    shift: I8Vec2,
 }
 
 pub(super) fn push(
@@ -67,15 +68,20 @@ pub(super) fn push(
             thing,
             from: position.0,
         });
-        position.0 = terrain.feet_on(ahead + side);
+        let mut end = ahead + side;
+        while terrain.is_slippery(end) && has_room_for_block(end + side, puzzle, &around) {
+            end += side;
+        }
+        let shift = (end - ahead).as_i8vec2();
+        position.0 = terrain.feet_on(end);
         attempt.leaning = 0;
-        state.shift = state.shift.saturating_add(side.as_i8vec2());
+        state.shift = state.shift.saturating_add(shift);
         attempt.pushes.push_front(Push {
             block: thing,
-            side: side.as_i8vec2(),
+            shift,
         });
         attempt.pushes.truncate(PUSHES_REMEMBERED);
-        if plates(puzzle, terrain).any(|plate| plate == ahead + side) {
+        if plates(puzzle, terrain).any(|plate| plate == end) {
             reports.write(Report::Marked {
                 is_right: true,
                 at: position.0,
@@ -106,20 +112,20 @@ pub(super) fn take_back(
         intent.has(PlayerCommand::Interact) && chosen.is_none_or(|target| target.thing.is_none());
     if is_asked
         && player.activity == Activity::Free
-        && let Some(Push { block, side }) = current_attempt
+        && let Some(Push { block, shift }) = current_attempt
             .0
             .as_mut()
             .and_then(|attempt| attempt.pushes.pop_front())
         && let Some((_, mut position, mut state)) = pieces.iter_mut().find(|(id, ..)| **id == block)
     {
-        let tile = terrain.tile_under(position.0) - side.as_ivec2();
+        let tile = terrain.tile_under(position.0) - shift.as_ivec2();
         reports.write(Report::BlockPushed {
             thing: block,
             from: position.0,
         });
         position.0 = terrain.feet_on(tile);
-        state.shift = state.shift.saturating_sub(side);
-        at.0 = terrain.rect_of(tile - side.as_ivec2()).center();
+        state.shift = state.shift.saturating_sub(shift);
+        at.0 = terrain.rect_of(tile - shift.signum().as_ivec2()).center();
         player.velocity = Vec2::ZERO;
     }
 }

@@ -109,10 +109,16 @@ fn leave_footprints(
         return;
     };
     let cell = maze.cells.cell_at(position.0);
-    if maze.cell(cell) == Cell::Open
-        && footprints.insert(cell_key(position.0))
-        && cell == maze.entrance
-    {
+    if maze.cell(cell) != Cell::Open || !footprints.insert(cell_key(position.0)) {
+        return;
+    }
+    if cell == maze.entrance {
         reports.write(Report::MazeEntered);
+    }
+    // A room is seen whole.
+    if let Some(room) = maze.room_at(cell) {
+        footprints.extend(
+            cells_between(room.min, room.max).map(|cell| cell_key(maze.cells.centre_of(cell))),
+        );
     }
 }

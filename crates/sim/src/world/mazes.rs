@@ -22,8 +22,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Seed;
 
-/// How many mazes are generated for each site. Of those that take about the wanted time, the one
-/// with the most forks on its solution is kept.
+/// How many mazes are generated for each site. Of those whose solutions pass the most rooms
+/// and take about the wanted time, the one with the most forks on its solution is kept.
 const CANDIDATES: usize = 48;
 /// The tolerance on a maze's solution length is the wanted length divided by this.
 const LEEWAY: usize = 6;
@@ -40,6 +40,12 @@ pub struct Mazes {
 /// The cells of mazes that the player has walked on, each by its `cell_key`.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Footprints(BTreeSet<(i32, i32)>);
+
+impl Footprints {
+    pub fn centres(&self) -> impl Iterator<Item = Vec2> {
+        self.iter().copied().map(centre_of_key)
+    }
+}
 
 impl Mazes {
     pub fn grow(level: &Level, seed: Seed, tuning: &Tuning) -> Self {
@@ -98,6 +104,10 @@ impl Mazes {
                 .objects
                 .iter()
                 .filter(|object| maze.contains(object.position))
+                .filter(|object| {
+                    maze.room_at(maze.cells.cell_at(object.position - Vec2::Y))
+                        .is_none()
+                })
             {
                 if let Class::Prop { at_goal, .. } = object.class {
                     let cell = if at_goal { None } else { dead_ends.next() }.unwrap_or(maze.goal);
@@ -114,6 +124,11 @@ impl Mazes {
     /// The maze that contains a point.
     pub fn at(&self, point: Vec2) -> Option<&Maze> {
         self.all.iter().find(|maze| maze.contains(point))
+    }
+
+    /// Whether a point is under the roof of a maze that the player is outside.
+    pub fn hides(&self, point: Vec2, player: Vec2) -> bool {
+        self.at(point).is_some_and(|maze| !maze.contains(player))
     }
 
     pub fn position_of(&self, object: &Object) -> Vec2 {
@@ -134,7 +149,12 @@ impl Mazes {
 fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
     let way = maze.way();
     let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
+    let missed_rooms = maze
+        .rooms
+        .iter()
+        .filter(|room| !way.iter().any(|&cell| room.contains(cell)));
     (
+        missed_rooms.count(),
         way.len().abs_diff(wanted).saturating_sub(wanted / LEEWAY),
         Reverse(forks),
     )

@@ -13,6 +13,7 @@ mod surroundings;
 mod target;
 pub(crate) mod things;
 pub(crate) mod time;
+mod traversals;
 pub(crate) mod walkers;
 mod weather;
 mod workplaces;

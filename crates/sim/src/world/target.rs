@@ -1,7 +1,7 @@
 //! What the player interacts with in a tick. Each feature acts on the verbs that are its own.
 
 use archipelago_content::{
-    ConversationId, PropId, SpeakerId, SpeciesId, Stack,
+    ConversationId, ObjectId, PropId, SpeakerId, SpeciesId, Stack,
     level::{Lock, Role},
 };
 use bevy_derive::Deref;
@@ -13,7 +13,7 @@ use crate::{Clock, base::ThingId};
 /// Something that Interact would use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
-    /// The thing to use, or `None` for open water.
+    /// The thing to use, or `None` for open water or ground to dig.
     pub thing: Option<(ThingId, Entity)>,
     pub at: Vec2,
     pub verb: Verb,
@@ -40,6 +40,8 @@ pub enum Verb {
     Disturb,
     TakeBundle,
     Unlock(Lock),
+    /// Dig in the `dig` area of this name.
+    Dig(ObjectId),
     Talk(SpeakerId),
     Hear(ConversationId),
     /// Play, open, turn or pull a piece of a puzzle.

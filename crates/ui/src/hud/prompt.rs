@@ -115,6 +115,7 @@ fn label(verb: Verb, now: Clock, content: &Content) -> String {
         Verb::PickUp(stack) => naming(&text.pick_up, stack),
         Verb::Gather(stack) => naming(&text.gather, stack),
         Verb::Unlock(_) => text.unlock.to_string(),
+        Verb::Dig(_) => text.dig.to_string(),
         Verb::Drink => text.drink.to_string(),
         Verb::UseFire => text.use_fire.to_string(),
         Verb::LightFire => text.light_fire.to_string(),

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use archipelago_content::{
-    Content, Fact, Prop, SheetId, SpeakerId, Usage,
+    Content, Fact, Light, Prop, SheetId, SpeakerId, Usage,
     level::{Pose, Whereabouts},
 };
 use archipelago_geometry::{
-    maze::{Cell, Maze},
+    maze::{CELL, Cell, Maze},
+    outline::along,
     shape::boxes_touch,
 };
 use archipelago_sim::{
-    Facts, GroundItem, Modal, Position, PropInstance, PropState, Surroundings, ThingId,
+    Facts, GroundItem, Modal, Pack, Player, Position, PropInstance, PropState, Surroundings,
+    ThingId,
     world::{Built, Walker},
 };
 use bevy::prelude::*;
@@ -35,6 +37,8 @@ const DROPS_WITHIN: f32 = 80.0;
 const HIDING_ALPHA: f32 = 0.4;
 
 const TO_BE_TAKEN_DOWN: Color = Color::linear_rgb(3.5, 3.0, 1.2);
+/// A beam also shows what is this near to the player, on any side.
+const SPILL: f32 = 20.0;
 const NOTICED_WITHIN: f32 = 40.0;
 /// How many times a prop plays its `used` clip, from the start of a conversation with it.
 const TIMES_USED: f32 = 5.0;
@@ -122,7 +126,7 @@ fn draw_props(
     clips: PropClips,
     cutaway: Res<Cutaway>,
     modal: Res<Modal>,
-    facts: Res<Facts>,
+    (facts, pack, player): (Res<Facts>, Res<Pack>, Single<&Player>),
     looks: Res<ClipOverrides>,
     viewport: Res<Viewport>,
     highlight: Res<Highlight>,
@@ -243,6 +247,17 @@ fn draw_props(
         if highlight.is_building && highlight.piece.is_some_and(|piece| piece.thing == id) {
             sprite.colour = TO_BE_TAKEN_DOWN.with_alpha(sprite.colour.alpha().max(0.6));
         }
+        if let Some(lamp) = prop.shown_by {
+            let middle = sprite.bounds().center();
+            let is_hidden = pack.count(lamp) == 0
+                || mazes.hides(at.0, smooth.player())
+                || maze.is_some_and(|maze| is_behind_a_wall(at.0 - Vec2::Y, smooth.player(), maze));
+            let light = content.items[lamp].light.filter(|_| !is_hidden);
+            sprite.colour.set_alpha(light.map_or(0.0, |light| {
+                lit_by(light, middle - smooth.player(), player.facing)
+            }));
+            sprite = sprite.on(DrawLayer::Glowing);
+        }
         if maze.is_some_and(|maze| overhangs(&sprite, maze)) {
             continue;
         }
@@ -251,6 +266,21 @@ fn draw_props(
             ..tweens.apply(id, sprite, content)
         });
     }
+}
+
+/// How brightly, from 0 to 1, a carried light falls on a point at an offset from the player.
+fn lit_by(light: Light, offset: Vec2, facing: Vec2) -> f32 {
+    let by_distance = 4.0 * (1.0 - offset.length() / light.radius.0);
+    let by_angle = light.cone.map_or(1.0, |cone| {
+        let spill = 1.5 - offset.length() / SPILL;
+        (3.0 * (1.2 - facing.angle_to(offset).abs() / cone.0.to_radians())).max(spill)
+    });
+    by_distance.min(by_angle).clamp(0.0, 1.0)
+}
+
+fn is_behind_a_wall(at: Vec2, eye: Vec2, maze: &Maze) -> bool {
+    along(&[eye, at], CELL / 4.0)
+        .any(|(point, _)| maze.cell(maze.cells.cell_at(point)) == Cell::Wall)
 }
 
 /// Whether a sprite stands outside a maze and would cover a corridor, as the battlements do.

@@ -148,7 +148,7 @@ impl Charts<'_, '_> {
             .filter(|landmark| landmark.is_secret == are_secret);
         let found = all
             .clone()
-            .filter(|landmark| self.progress.facts.contains(&Fact::Visited(landmark.id)));
+            .filter(|landmark| self.progress.facts.allow(&landmark.found));
         let total = all.count();
         (total > 0).then(|| fill(template.of(total as u64), &[&found.count(), &total]))
     }
