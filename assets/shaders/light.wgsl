@@ -8,6 +8,8 @@ struct Lighting {
     lamps: array<vec4<f32>, 16>,
     colours: array<vec4<f32>, 16>,
     walls: array<vec4<u32>, 8>,
+    known: array<vec4<u32>, 8>,
+    memory: vec4<f32>,
     walls_origin: vec2<f32>,
     eye: vec2<f32>,
     heading: vec2<f32>,
@@ -41,6 +43,20 @@ fn banded(value: f32, threshold: f32) -> f32 {
 fn is_wall(cell: vec2<f32>) -> bool {
     let at = bitcast<vec2<u32>>(vec2<i32>(cell));
     return all(at < vec2(WALL_WINDOW)) && ((lighting.walls[at.y / 4u][at.y % 4u] >> at.x) & 1u) == 1u;
+}
+
+fn is_known(cell: vec2<f32>) -> f32 {
+    let at = bitcast<vec2<u32>>(vec2<i32>(cell));
+    return f32(all(at < vec2(WALL_WINDOW)) && ((lighting.known[at.y / 4u][at.y % 4u] >> at.x) & 1u) == 1u);
+}
+
+// How well a pixel of the maze is remembered, from 0 to 1. It fades out across the last known cell.
+fn remembered(pixel: vec2<f32>) -> f32 {
+    let at = (pixel - lighting.walls_origin) / MAZE_CELL - 0.5;
+    let cell = floor(at);
+    let above = mix(is_known(cell), is_known(cell + vec2(1.0, 0.0)), fract(at.x));
+    let below = mix(is_known(cell + vec2(0.0, 1.0)), is_known(cell + 1.0), fract(at.x));
+    return saturate(2.0 * mix(above, below, fract(at.y)) - 1.0);
 }
 
 // Whether no wall stands between the player and a pixel. The first wall on the way is itself seen.
@@ -103,6 +119,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     }
     if lighting.aurora * darkness * one > 0.8 {
         light += aurora(pixel, threshold) * (darkness - 0.8) * 5.0;
+    }
+
+    if lighting.indoors * one > 0.99 {
+        light = mix(light, lighting.memory.rgb, banded(remembered(pixel) * 3.0, threshold) / 3.0);
     }
 
     var glow = 0.0;
