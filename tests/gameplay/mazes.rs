@@ -1,6 +1,6 @@
 use std::f32::consts::TAU;
 
-use archipelago_content::Fact;
+use archipelago_content::{Content, Fact};
 use archipelago_geometry::{
     grid::cells_between,
     maze::{CELL, Cell, Maze, MazeSite, MazeSiteError},
@@ -129,6 +129,40 @@ fn with_maze(size: Vec2) -> Island {
 }
 
 #[test]
+fn a_room_is_opened_whole_keeps_its_props_and_lies_on_the_way_through() {
+    let room = Rect::new(150.0, -70.0, 270.0, 50.0);
+    let island = with_maze(Vec2::new(360.0, 264.0))
+        .area("room", "", room, &[])
+        .prop("note", 210.0, 0.0);
+    let content = Content::from_files(island.files()).unwrap();
+    let level = &content.levels["test".into()];
+    let note = level
+        .objects
+        .iter()
+        .find(|object| object.prop().is_some())
+        .unwrap();
+    for seed in 0..10 {
+        let mazes = Mazes::grow(level, Seed(seed), &content.tuning);
+        let maze = &mazes.all[0];
+        let [room] = maze.rooms[..] else {
+            panic!("{:?}", maze.rooms)
+        };
+        let open = maze
+            .cells
+            .cells()
+            .filter(|&cell| maze.cell(cell) == Cell::Open);
+        assert!(room.size().min_element() >= 2);
+        assert!(cells_between(room.min, room.max).all(|cell| maze.cell(cell) == Cell::Open));
+        assert_eq!(open.count(), maze.steps_to_goal().count(), "seed {seed}");
+        assert!(
+            maze.way().iter().any(|&cell| room.contains(cell)),
+            "seed {seed}"
+        );
+        assert_eq!(mazes.position_of(note), note.position);
+    }
+}
+
+#[test]
 fn bounds_that_cannot_hold_a_maze_say_why() {
     let message = mistakes(with_maze(Vec2::new(100.0, 100.0)).files());
     assert!(
@@ -181,6 +215,14 @@ fn the_shipped_maze_follows_the_seed_takes_about_a_minute_and_often_forks() {
             way.len() as f32 * CELL / SHIPPED.tuning.movement.speed.0,
             60.0,
             15.0,
+        );
+        assert!(
+            maze.rooms.len() >= 4
+                && maze
+                    .rooms
+                    .iter()
+                    .all(|room| way.iter().any(|&cell| room.contains(cell))),
+            "seed {seed}"
         );
         let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
         assert!(forks >= 12, "seed {seed}: {forks}");

@@ -160,7 +160,7 @@ fn a_speaker_who_is_moved_out_to_sea_is_named() {
 
 #[test]
 fn a_room_of_blocks_with_no_solution_is_named() {
-    let (_, porch) = SHIPPED.puzzle("Temple porch".into()).unwrap();
+    let (_, porch) = SHIPPED.puzzle("Temple porch block".into()).unwrap();
     let plate = porch.pieces_of(Role::Plate).next().unwrap().at;
     let files = with_wall(
         "maps/jungle.tmx",
@@ -169,8 +169,8 @@ fn a_room_of_blocks_with_no_solution_is_named() {
     assert_named(
         files,
         &[
-            "the goal `temple_porch`",
-            "object 1497: the puzzle `Temple porch` has no solution",
+            "the goal `temple_block`",
+            "the puzzle `Temple porch block` has no solution",
         ],
     );
 }

@@ -1,7 +1,7 @@
 use archipelago_bot::Bot;
 use archipelago_content::{Fact, Files, level::Role};
 use archipelago_harness::*;
-use archipelago_sim::{Activity, Holder, NoteSource, PlayerCommand, Refusal, Report, Slot};
+use archipelago_sim::{Activity, Holder, Intent, NoteSource, PlayerCommand, Refusal, Report, Slot};
 use bevy_math::prelude::*;
 
 use crate::saves::assert_reloading_changes_nothing;
@@ -330,12 +330,104 @@ fn rink() -> Files {
             "####!##", "#.....#", ".....##", "#.....#", "#.....#", "#######",
         ],
     );
+    with_slippery_paving(island)
+}
+
+fn with_slippery_paving(island: Island) -> Files {
     edited(
         island.files(),
         "assets/data/grounds.ron",
         r#""paving": ("#,
         r#""paving": (slippery: true, "#,
     )
+}
+
+#[test]
+fn on_ice_a_block_slides_until_stopped_and_is_taken_back_all_the_way() {
+    let is_ice = |cell: UVec2| (15..=18).contains(&cell.x) && (9..=13).contains(&cell.y);
+    let island = Island::painted(|cell| if is_ice(cell) { "aab4c2" } else { "5aa84a" }).room(
+        "blocks",
+        &["#######", "#.....#", "..B..o#", "#.....#", "#######"],
+    );
+    let files = with_slippery_paving(island);
+    let mut play = Play::new(files.clone()).on_tile(0, 2);
+    while block(&mut play) == tile(2, 2) {
+        play.step(Intent::walking(Vec2::X));
+    }
+    assert_eq!((block(&mut play), is_solved(&play)), (tile(5, 2), false));
+    play.wait(0.5);
+    assert!(is_solved(&play));
+
+    let blocked = Island::painted(|cell| if is_ice(cell) { "aab4c2" } else { "5aa84a" }).room(
+        "blocks",
+        &["#######", "#....o#", "..B..##", "#.....#", "#######"],
+    );
+    let blocked = with_slippery_paving(blocked);
+    let mut play = Play::new(blocked).on_tile(0, 2);
+    while block(&mut play) == tile(2, 2) {
+        play.step(Intent::walking(Vec2::X));
+    }
+    assert_eq!(block(&mut play), tile(4, 2));
+    play = play.reloaded();
+    play.send(PlayerCommand::Interact);
+    assert_eq!(
+        (block(&mut play), play.position()),
+        (tile(2, 2), tile(1, 2))
+    );
+
+    Play::new(with_goal(files, SOLVED)).autoplay(Fact::Solved("Room".into()));
+}
+
+#[test]
+fn a_block_is_not_pushed_into_the_tide_and_the_bot_waits_for_it_to_go_out() {
+    let island = Island::painted(|cell| if cell.x == 16 { "dcb276" } else { "f0d595" })
+        .room("blocks", &["########", "..B...o#", "########"])
+        .prop("campfire", -40.0, 0.0);
+    let files = with_goal(island.files(), SOLVED);
+    let day = &SHIPPED.tuning.day;
+    let mut play = Play::new(files)
+        .at_hour((day.low_tide.0 + 6.0) % 24.0)
+        .on_tile(0, 1);
+    play.walk(Vec2::X, 3.0);
+    assert!(play.was_refused(Refusal::TideIsIn) && !is_solved(&play));
+    play.autoplay(Fact::Solved("Room".into()));
+}
+
+fn gongs() -> Island {
+    Island::meadow().room("gongs", &[".......", ".G...G.", ".......", "...G..."])
+}
+
+#[test]
+fn gongs_all_round_are_rung_by_a_spin_and_not_one_by_one() {
+    let mut play = gongs()
+        .play()
+        .carrying(&[("moon_blade", 1)])
+        .given(|game| game.vitals.spin = Default::default());
+    for (stand, aim) in [(2, Vec2::NEG_X), (4, Vec2::X)] {
+        play = play.on_tile(stand, 1);
+        play.swing(aim);
+    }
+    assert!(!is_solved(&play));
+
+    // Those blows have paid for the spin.
+    let mut play = play.on_tile(3, 1);
+    play.hold(
+        Intent {
+            using: Some(Vec2::NEG_Y),
+            ..Intent::default()
+        },
+        1.5,
+    );
+    play.wait(0.5);
+    assert!(is_solved(&play));
+}
+
+#[test]
+fn the_bot_rings_gongs() {
+    let files = with_goal(gongs().files(), SOLVED);
+    Play::new(files)
+        .carrying(&[("moon_blade", 1)])
+        .autoplay(Fact::Solved("Room".into()));
 }
 
 fn slide(play: &mut Play, direction: Vec2) -> Vec2 {

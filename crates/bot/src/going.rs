@@ -6,8 +6,8 @@ use archipelago_content::{
 };
 use archipelago_sim::{
     RestUntil, Target, ThingId,
-    actions::{Crossing, ObjectRef, PlanAction, crossings},
-    world::Verb,
+    actions::{Crossing, PlanAction, crossings},
+    world::{Reach, Verb},
 };
 use bevy_math::prelude::*;
 
@@ -66,7 +66,7 @@ impl TaskFinder<'_, '_, '_> {
         let is_near = |target: &Target, point| nearby.is_within(reach, target, point);
         let has_a_side_open = |target: &Target| {
             let is_open =
-                |point, _: &bool| is_near(target, point) && nearby.around.is_walkable(point);
+                |point, _: &bool| is_near(target, point) && nearby.around.can_get_to(point);
             nearby
                 .around
                 .reach
@@ -123,7 +123,7 @@ impl TaskFinder<'_, '_, '_> {
             .reach
             .cells_in(bounds.intersect(around.reach.area()))
             .map(|cell| around.reach.centre_of(cell));
-        let is_open = spots.any(|point| is_there(point) && around.is_walkable(point));
+        let is_open = spots.any(|point| is_there(point) && around.can_get_to(point));
         match is_open
             .then(|| Waypoints::find(around, self.view.position(), bounds.center(), &is_there))
             .flatten()
@@ -201,21 +201,31 @@ impl TaskFinder<'_, '_, '_> {
             .all(|side| contains(point + side * 3.0))
     }
 
-    /// Whether all of an action's objects are out of reach, on this island with a locked door. Keys
-    /// may be scarce or far away, so which door to open is for the planner to say.
+    /// Whether all of an action's objects are behind locked doors on this island. Keys may be scarce or far
+    /// away, so which door to open is for the planner to say.
     pub fn is_locked_away(&self, action: &PlanAction) -> bool {
         let around = self.view.around();
+        let level = self.view.level();
         let is_locked =
-            |door: &Object| door.lock.is_some() && self.view.progress.facts.allow(&door.when);
-        let is_out_of_reach = |object: ObjectRef| {
-            let at = object.get(&around.content).position;
-            object.island == around.here.0
-                && around
-                    .reach
-                    .nearest(at, LARGEST / 2.0, |_, &is_reached| is_reached)
-                    .is_none()
+            |door: &&Object| door.lock.is_some() && self.view.progress.facts.allow(&door.when);
+        let doors = || level.objects.iter().filter(is_locked);
+        let is_beyond = |reach: &Reach| {
+            action.objects().all(|object| {
+                let at = object.get(&around.content).position;
+                object.island == around.here.0
+                    && reach
+                        .nearest(at, LARGEST / 2.0, |_, &is_reached| is_reached)
+                        .is_none()
+            })
         };
-        self.view.level().objects.iter().any(is_locked) && action.objects().all(is_out_of_reach)
+        let past_other_gates = || {
+            Reach::with_gates_shut(doors(), level, &around.mazes, &around.content).connected_to(
+                self.view.position(),
+                f32::MAX,
+                level,
+            )
+        };
+        doors().next().is_some() && is_beyond(&around.reach) && is_beyond(&past_other_gates())
     }
 
     /// Finds a task that may open the way to an unreachable place: felling a gate, opening a door

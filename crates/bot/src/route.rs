@@ -5,7 +5,7 @@ use archipelago_geometry::{
     paths::{least_cost, steps},
     shape::corners_of,
 };
-use archipelago_sim::{Surroundings, puzzles::ice::end_of_slide};
+use archipelago_sim::{Surroundings, abilities::swinging, puzzles::ice::end_of_slide};
 use bevy_math::prelude::*;
 use pathfinding::prelude::astar;
 
@@ -36,9 +36,18 @@ impl Waypoints {
                 .into_iter()
                 .any(|corner| around.is_slippery(corner))
         };
+        // A door beside the way would take it indoors.
+        let exits = around
+            .level()
+            .exits
+            .iter()
+            .map(|(_, exit)| exit.area.bounds().inflate(NEAR_ENOUGH));
+        let unwanted =
+            Vec::from_iter(exits.filter(|exit| !exit.contains(from) && !exit.contains(toward)));
         let is_firm = |point| {
-            (around.is_walkable(point) || (around.reach.includes(point) && around.can_cross(point)))
+            around.can_get_to(point)
                 && !is_by_ice(point)
+                && !unwanted.iter().any(|exit| exit.contains(point))
         };
         let mut known = Grid::covering(cells.area(), cells.cell_size(), None);
         let mut is_open = |cell| {
@@ -66,7 +75,16 @@ impl Waypoints {
                 .iter()
                 .filter(|link| link[0] == cell)
                 .map(|link| link[1]);
-            steps(cell, &mut is_open)
+            // A step toward the gap beside a swing's end starts the swing, whether it is wanted or not.
+            let steps = steps(cell, &mut is_open).map(|(next, cost)| {
+                let flight =
+                    swinging::take_off(cells.centre_of(next), (next - cell).as_vec2(), around);
+                match flight.and_then(|flight| swinging::ends_of(flight, around)) {
+                    Some([_, to]) => (cells.cell_at(to), least_cost(cell, cells.cell_at(to))),
+                    None => (next, cost),
+                }
+            });
+            steps
                 .chain(ends.chain(landings).map(|end| (end, least_cost(cell, end))))
                 .collect::<Vec<_>>()
         };

@@ -85,6 +85,8 @@ enum Footing {
 struct Ground<'a> {
     level: &'a Level,
     cells: Grid<Footing>,
+    /// The cells that a gate covers, including those that only a traversal opens.
+    is_gated: Grid<bool>,
 }
 
 impl<'a> Ground<'a> {
@@ -103,6 +105,7 @@ impl<'a> Ground<'a> {
                 },
             );
         }
+        let mut is_gated = Grid::covering(open.area(), open.cell_size(), false);
         for gate in level
             .objects
             .iter()
@@ -110,6 +113,9 @@ impl<'a> Ground<'a> {
         {
             let is_a_traversal = matches!(gate.class, Class::Traversal(_));
             for cell in Reach::cells_shut_by(gate, level, movement.radius.0) {
+                if !is_a_traversal {
+                    is_gated.set(cell, true);
+                }
                 if let Some(footing) = cells
                     .get_mut(cell)
                     .filter(|footing| **footing != Footing::Closed)
@@ -122,7 +128,11 @@ impl<'a> Ground<'a> {
                 }
             }
         }
-        Self { level, cells }
+        Self {
+            level,
+            cells,
+            is_gated,
+        }
     }
 
     /// For each cell, the fewest gates between it and the island's start.
@@ -131,7 +141,15 @@ impl<'a> Ground<'a> {
         let mut links = BTreeMap::<_, Vec<_>>::new();
         for surveyed in traversals {
             for &cell in &surveyed.cells {
-                cells.set(cell, Footing::Open);
+                let is_gated = self.is_gated.get(cell) == Some(&true);
+                cells.set(
+                    cell,
+                    if is_gated {
+                        Footing::Gated
+                    } else {
+                        Footing::Open
+                    },
+                );
             }
             if let Traversal::Swim(area) = &surveyed.traversal {
                 for cell in self.cells.cells_in(area.bounds()) {

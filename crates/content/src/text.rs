@@ -249,6 +249,7 @@ ui_text! {
     missing_ingredients: Words,
     not_needed: Words,
     ground_is_tidal: Words,
+    tide_is_in: Words,
     no_room: Words,
     keep_clear: Words,
     already_made: Words,

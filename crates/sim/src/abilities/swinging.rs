@@ -60,7 +60,8 @@ pub(crate) fn swing(
     }
 }
 
-fn take_off(at: Vec2, walk: Vec2, around: &Surroundings) -> Option<Flight> {
+/// The swing, if any, that walking in a direction from a point starts.
+pub fn take_off(at: Vec2, walk: Vec2, around: &Surroundings) -> Option<Flight> {
     let flights = around.traversals().flat_map(|swing| {
         [0, 1].map(|toward| Flight {
             swing: swing.object,

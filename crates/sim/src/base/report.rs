@@ -248,6 +248,8 @@ pub enum Refusal {
     Guarded,
     WrongTool(PropId),
     GroundIsTidal,
+    /// A block would be pushed into the sea.
+    TideIsIn,
     NoRoom,
     KeepClear,
     AlreadyMade,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, CurrentAttempt, MovablePieces};
 use crate::{
-    base::{Activity, Intent, Player, PlayerCommand, Position, Report, ThingId},
+    base::{Activity, Clock, Intent, Player, PlayerCommand, Position, Refusal, Report, ThingId},
     world::{InteractTarget, Surroundings},
 };
 
@@ -20,6 +20,7 @@ use crate::{
 const SQUARELY: f32 = 0.9;
 const TOUCHING: f32 = 1.0;
 const PUSHES_REMEMBERED: usize = 100;
+const SLIDING_TICKS: u64 = 24;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,16 +55,19 @@ pub(super) fn push(
             .any(|block| ThingId::Mapped(block.object) == id)
     };
     let is_pushing = player.activity == Activity::Free
+        && *around.clock >= attempt.settles_at
         && intent.walk.normalize_or_zero().dot(side.as_vec2()) >= SQUARELY;
     let block = pieces
         .iter_mut()
         .find(|(id, at, _)| is_block(**id) && terrain.tile_under(at.0) == ahead);
-    let has_room = || has_room_for_block(ahead + side, puzzle, &around);
+    let has_room = || fits(ahead + side, 0.0, puzzle, &around);
     let Some((&thing, mut position, mut state)) = block.filter(|_| is_pushing && has_room()) else {
         return attempt.leaning = 0;
     };
     attempt.leaning = attempt.leaning.saturating_add(1);
-    if attempt.leaning >= tuning.puzzles.leaning.ticks() {
+    if !has_room_for_block(ahead + side, puzzle, &around) {
+        reports.write_batch((attempt.leaning == 1).then_some(Report::Refused(Refusal::TideIsIn)));
+    } else if attempt.leaning >= tuning.puzzles.leaning.ticks() {
         reports.write(Report::BlockPushed {
             thing,
             from: position.0,
@@ -71,6 +75,9 @@ pub(super) fn push(
         let mut end = ahead + side;
         while terrain.is_slippery(end) && has_room_for_block(end + side, puzzle, &around) {
             end += side;
+        }
+        if end != ahead + side {
+            attempt.settles_at = Clock(around.clock.0 + SLIDING_TICKS);
         }
         let shift = (end - ahead).as_i8vec2();
         position.0 = terrain.feet_on(end);
@@ -91,9 +98,13 @@ pub(super) fn push(
 }
 
 pub fn has_room_for_block(tile: IVec2, puzzle: &Puzzle, around: &Surroundings) -> bool {
+    fits(tile, around.tide(), puzzle, around)
+}
+
+fn fits(tile: IVec2, tide: f32, puzzle: &Puzzle, around: &Surroundings) -> bool {
     let rect = around.level().terrain.rect_of(tile);
     puzzle.area.contains(rect.center())
-        && around.is_clear(&Convex::rectangle(rect.inflate(-TOUCHING)), around.tide())
+        && around.is_clear(&Convex::rectangle(rect.inflate(-TOUCHING)), tide)
 }
 
 /// Undoes the last push, moving the block and the player back.
@@ -157,7 +168,11 @@ pub(super) fn judge(
     };
     let terrain = &around.level().terrain;
     let blocks = blocks(puzzle, &board, terrain);
-    if plates(puzzle, terrain).all(|plate| blocks.contains(&plate)) {
+    let is_at_rest = current_attempt
+        .0
+        .as_ref()
+        .is_some_and(|attempt| *around.clock >= attempt.settles_at);
+    if is_at_rest && plates(puzzle, terrain).all(|plate| blocks.contains(&plate)) {
         reports.write(Report::PuzzleSolved(puzzle.id));
     }
 }

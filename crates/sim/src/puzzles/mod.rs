@@ -24,8 +24,8 @@ use serde::{Deserialize, Serialize};
 use self::{blocks::Push, music::TuneProgress};
 use crate::{
     base::{
-        Activity, AddTickSystems, Facts, Intent, Player, PlayerCommand, Position, Report, ThingId,
-        TickPhase,
+        Activity, AddTickSystems, Clock, Facts, Intent, Player, PlayerCommand, Position, Report,
+        ThingId, TickPhase,
     },
     is_on_an_island,
     world::{InteractTarget, PropState, PuzzlePiece, Surroundings, Target, Verb},
@@ -76,6 +76,9 @@ pub struct Attempt {
     /// The undo history of block pushes, latest first.
     #[serde(default)]
     pub pushes: VecDeque<Push>,
+    /// When a block that is sliding over ice comes to rest. Until then, no other moves and the room isn't judged.
+    #[serde(default)]
+    settles_at: Clock,
     #[serde(rename = "recital")]
     pub tune_progress: TuneProgress,
 }
@@ -184,6 +187,7 @@ fn follow_the_player(
         entry_point,
         leaning: 0,
         pushes: default(),
+        settles_at: default(),
         tune_progress: TuneProgress::new(now, rates),
     };
 

@@ -103,7 +103,7 @@ impl Reach {
     }
 
     /// The connected region that contains the open cell nearest to a point, by flood fill.
-    pub(crate) fn connected_to(&self, point: Vec2, range: f32, level: &Level) -> Self {
+    pub fn connected_to(&self, point: Vec2, range: f32, level: &Level) -> Self {
         let nearest = self.nearest(point, range, |_, &is_open| is_open);
         let mut joined = Grid::covering(self.area(), self.cell_size(), false);
         if let Some(entrance) = nearest {

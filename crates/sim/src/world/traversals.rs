@@ -34,6 +34,11 @@ impl Surroundings<'_> {
         })
     }
 
+    /// Whether the player can get to a point by any means, as the tide is now.
+    pub fn can_get_to(&self, point: Vec2) -> bool {
+        self.reach.includes(point) && (self.has_room(point) || self.can_cross(point))
+    }
+
     /// Whether a swimmer would be out of their depth at a point.
     pub fn is_swum(&self, point: Vec2) -> bool {
         let is_deep = || {

@@ -255,6 +255,7 @@ fn reason(refusal: Refusal, content: &Content) -> Option<&str> {
         Refusal::NeedsNight => &text.needs_night,
         Refusal::NotNeeded => &text.not_needed,
         Refusal::WrongTool(kind) => &content.manner_of(kind)?.hint,
+        Refusal::TideIsIn => &text.tide_is_in,
         Refusal::GroundIsTidal => &text.ground_is_tidal,
         Refusal::NoRoom => &text.no_room,
         Refusal::KeepClear => &text.keep_clear,
