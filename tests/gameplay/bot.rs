@@ -84,6 +84,27 @@ fn every_secret_can_be_found_after_the_credits() {
     );
 }
 
+#[test]
+#[ignore = "plays two whole games"]
+fn the_bot_does_every_side_task_both_before_and_after_the_ending() {
+    for (seed, goal) in [(4, "snow_key"), (5, "ending")] {
+        let (mut game, mut bot) = new_game(&SHIPPED, seed);
+        let mut play_until = |fact: Fact, bot: &mut Bot| {
+            while !game.world.resource::<Facts>().contains(&fact) {
+                let intent = bot
+                    .play(&mut game.world)
+                    .unwrap_or_else(|cause| panic!("seed {seed}, for {fact:?}: {cause}"));
+                game.step(intent);
+            }
+        };
+        play_until(Fact::Met(goal.into()), &mut bot);
+        for (task, _) in SHIPPED.story.tasks.iter() {
+            let mut bot = Bot::default().with_side_task(Some(task));
+            play_until(Fact::Happened(task), &mut bot);
+        }
+    }
+}
+
 /// Puts the object of this name somewhere else.
 pub fn moved(files: Files, map: &str, name: &str, x: u32, y: u32) -> Files {
     let line = files

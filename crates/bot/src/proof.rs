@@ -116,11 +116,17 @@ impl<'a> Prover<'a> {
 
     fn check_tasks(&mut self, start: &State<'a>, end: &State<'a>) {
         let story = &self.content.story;
+        // Tasks build on each other, so each search goes on from the last.
+        let mut so_far = end.clone();
         for (id, _) in story.tasks.iter() {
             let done = Objective::Learn(Fact::Happened(id));
-            if self.search(end.clone(), done, Style::Direct).verdict != Verdict::Possible
-                && let Some(search) = self.refute(start.clone(), done)
-            {
+            if so_far.facts.contains(&Fact::Happened(id)) {
+                continue;
+            }
+            let search = self.search(so_far.clone(), done, Style::Direct);
+            if search.verdict == Verdict::Possible {
+                so_far = search.end;
+            } else if let Some(search) = self.refute(start.clone(), done) {
                 let cause = self.planner.why_not(&story.events[id].when, &search);
                 self.warn(format!("the task `{id}` can't be done: {cause}"));
             }

@@ -4,6 +4,8 @@
 mod accountant;
 mod intents;
 
+use archipelago_sim::Place;
+use archipelago_content::level::Traversal;
 use std::{f32::consts::TAU, panic};
 
 use archipelago_bot::Bot;
@@ -259,6 +261,37 @@ fn whatever_is_done_first_at_each_win_and_puzzle_the_bot_can_still_win() {
             .cloned(),
     );
     let_loose(&many, 900, 1000);
+}
+
+/// With every ability, as the last key is found, beside each swim, swing, slope and place to dig.
+fn at_each_use_of_an_ability() -> Vec<Snapshot> {
+    let mut play = Play::of(SHIPPED.clone());
+    play.autoplay(Fact::Found("snow_key".into()));
+    play.skip_scenes();
+    let mut game = play.snapshot();
+    for (id, _) in SHIPPED.items.iter().filter(|(_, item)| item.ability.is_some()) {
+        game.facts.insert(Fact::Found(id));
+        _ = game.pack.add(Stack::new(id, 1), &SHIPPED.items);
+    }
+    let mut moments = Vec::new();
+    for (island, level) in SHIPPED.islands().filter(|(_, level)| !level.is_indoors()) {
+        let traversals = level.traversals.iter().map(|surveyed| match &surveyed.traversal {
+            Traversal::Swim(area) => area.bounds().center(),
+            Traversal::Swing([end, _]) => *end,
+            Traversal::Slope(slope) => slope.line[0],
+        });
+        for at in traversals.chain(level.dig_sites.iter().map(|site| site.spot.center())) {
+            let mut game = game.clone();
+            moments.push(Play::loaded(SHIPPED.clone(), game).snapshot());
+        }
+    }
+    moments
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn after_a_monkey_has_swum_swung_sledded_and_dug_the_bot_can_still_win() {
+    let_loose(&at_each_use_of_an_ability(), 2000, 3000);
 }
 
 /// At home on the second morning, with every recipe and a pack full of pieces, seeds and ingredients.
