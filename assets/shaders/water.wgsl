@@ -46,7 +46,7 @@ fn ground(pixel: vec2<f32>) -> f32 {
 // A sudden step is the edge of a bridge, which the sea passes under and doesn't break on.
 fn ground_beside(pixel: vec2<f32>, own: f32) -> f32 {
     let height = ground(pixel);
-    return select(height, own, height - own > 0.9);
+    return select(height, own, height - own > 0.7);
 }
 
 // The height with the tiles' corners rounded off, and how fast it changes with each pixel.

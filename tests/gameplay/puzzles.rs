@@ -231,6 +231,22 @@ fn the_lever_judges_the_stones_and_only_a_lesson_marks_each() {
     }
 }
 
+#[test]
+fn a_stone_turns_backward_while_dive_is_held() {
+    let mut play = moons("2").play().standing_at(0.0, 10.0);
+    for (diving, turns) in [(true, 7), (true, 6), (false, 7)] {
+        play.step(Intent {
+            diving,
+            ..PlayerCommand::Interact.into()
+        });
+        let stones = play.props("moon_stone");
+        assert_eq!(
+            stones.iter().map(|(_, state)| state.turns).max(),
+            Some(turns)
+        );
+    }
+}
+
 // Blocks
 
 fn blocks() -> Island {

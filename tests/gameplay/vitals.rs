@@ -165,6 +165,25 @@ fn resting_skips_ahead_and_never_drains_below_a_quarter() {
 }
 
 #[test]
+fn hearts_healed_in_a_rest_cost_food_as_they_do_awake() {
+    let food_after_a_rest = |half_hearts| {
+        let fireside = Island::meadow().prop("campfire", 14.0, 4.0);
+        let mut play = with_vitals(fireside.play().at_hour(17.0), half_hearts, 1.0);
+        play.send(PlayerCommand::Interact);
+        play.send(PlayerCommand::Rest(RestUntil::Dusk));
+        play.wait(1.0);
+        assert_eq!(play.half_hearts(), 10);
+        play.get::<Vitals>().food.get()
+    };
+    let cost = SHIPPED.tuning.vitals.healing_costs.get();
+    assert_near(
+        food_after_a_rest(10) - food_after_a_rest(8),
+        2.0 * cost,
+        0.001,
+    );
+}
+
+#[test]
 fn there_is_no_resting_without_a_fire() {
     let mut play = Island::meadow().play();
     play.send(PlayerCommand::Rest(RestUntil::Dusk));

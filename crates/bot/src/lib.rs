@@ -23,9 +23,7 @@ mod task;
 mod task_finder;
 mod view;
 
-use archipelago_content::{
-    Content, EventId, Fact, GoalId, PropId, TICKS_PER_SECOND, level::Hazard,
-};
+use archipelago_content::{Content, EventId, Fact, PropId, TICKS_PER_SECOND, level::Hazard};
 use archipelago_sim::{
     Activity, Clock, Facts, Intent, Modal, Need, PlayerCommand, Snapshot, ThingId,
     actions::ActionTable, set_pieces::SetPieceRun,
@@ -61,8 +59,8 @@ pub struct Bot {
     ticks_without_progress: u64,
     /// The plan being followed. Without one, the bot chains backward from each goal in turn.
     plan: Option<Plan>,
-    /// The goal at which it last asked the planner.
-    planned_at: Option<GoalId>,
+    /// The goal or side task for which it last asked the planner.
+    planned_for: Option<Fact>,
     plans_first: bool,
     /// A side task to do as soon as it can be.
     side_task: Option<EventId>,
@@ -156,7 +154,7 @@ impl Bot {
         }
     }
 
-    /// Asks for a plan when the bot is stuck, at most once for each goal. An optional goal is
+    /// Asks for a plan when the bot is stuck, at most once for each goal or side task. An optional goal is
     /// skipped only if the planner proves that it can't be met.
     fn ask_the_planner(
         &mut self,
@@ -164,17 +162,22 @@ impl Bot {
         world: &mut World,
         content: &Content,
     ) -> Result<Intent, String> {
-        let goal = world.resource::<Facts>().goal(content);
-        let Some((id, goal)) = goal.filter(|&(id, _)| self.planned_at.replace(id) != Some(id))
-        else {
-            return Err(cause);
+        let facts = world.resource::<Facts>();
+        let goal = facts.goal(content);
+        let aim = match (goal, self.side_task) {
+            (Some((id, _)), _) => Fact::Met(id),
+            (None, Some(task)) => Fact::Happened(task),
+            (None, None) => return Err(cause),
         };
-        let objective = match content.story.ending() {
-            _ if goal.optional => Objective::Earn(id),
-            Some(ending) if !world.resource::<Facts>().contains(&Fact::Met(ending)) => {
-                Objective::Pass(ending)
-            }
-            _ => Objective::Pass(id),
+        if self.planned_for.replace(aim) == Some(aim) {
+            return Err(cause);
+        }
+        let is_optional = goal.is_some_and(|(_, goal)| goal.optional);
+        let objective = match (goal, content.story.ending()) {
+            (None, _) => Objective::Learn(aim),
+            (Some((id, _)), _) if is_optional => Objective::Earn(id),
+            (_, Some(ending)) if !facts.contains(&Fact::Met(ending)) => Objective::Pass(ending),
+            (Some((id, _)), _) => Objective::Pass(id),
         };
         self.task = None;
         self.progress = default();
@@ -183,7 +186,7 @@ impl Bot {
                 self.plan = Some(plan);
                 Ok(Intent::default())
             }
-            Err((Verdict::Impossible, _)) if goal.optional => Ok(PlayerCommand::SkipGoal.into()),
+            Err((Verdict::Impossible, _)) if is_optional => Ok(PlayerCommand::SkipGoal.into()),
             Err((_, reason)) => Err(format!("{cause}; {reason}")),
         }
     }

@@ -176,6 +176,7 @@ ui_text! {
     cutscene_help: Words,
     reset_puzzle: Words,
     take_back: Words,
+    turn_back: Words,
     listen: Words,
     your_turn: Words,
     tune_round: Words,

@@ -85,6 +85,7 @@ pub struct Combat {
     pub safety: Seconds,
     pub safety_after_scene: Seconds,
     pub assist_after: u8,
+    pub restart_fails_after: Seconds,
     #[serde(rename = "knock_back")]
     pub knockback: Amount,
     pub friction: Amount,

@@ -4,16 +4,14 @@
 mod accountant;
 mod intents;
 
-use archipelago_sim::Place;
-use archipelago_content::level::Traversal;
 use std::{f32::consts::TAU, panic};
 
 use archipelago_bot::Bot;
-use archipelago_content::{Fact, Item, Keeping, Purpose, Stack};
+use archipelago_content::{Fact, Item, Keeping, Purpose, Stack, level::Traversal};
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Activity, Cheat, HOTBAR_SLOTS, Intent, Modal, Player, PlayerCommand, Position, Report,
+    Activity, Cheat, HOTBAR_SLOTS, Intent, Modal, Place, Player, PlayerCommand, Position, Report,
     Snapshot, Surroundings, puzzles::CurrentAttempt, set_pieces::Records, world::Reach,
 };
 use bevy_ecs::prelude::*;
@@ -269,19 +267,27 @@ fn at_each_use_of_an_ability() -> Vec<Snapshot> {
     play.autoplay(Fact::Found("snow_key".into()));
     play.skip_scenes();
     let mut game = play.snapshot();
-    for (id, _) in SHIPPED.items.iter().filter(|(_, item)| item.ability.is_some()) {
+    for (id, _) in SHIPPED
+        .items
+        .iter()
+        .filter(|(_, item)| item.ability.is_some())
+    {
         game.facts.insert(Fact::Found(id));
         _ = game.pack.add(Stack::new(id, 1), &SHIPPED.items);
     }
     let mut moments = Vec::new();
     for (island, level) in SHIPPED.islands().filter(|(_, level)| !level.is_indoors()) {
-        let traversals = level.traversals.iter().map(|surveyed| match &surveyed.traversal {
-            Traversal::Swim(area) => area.bounds().center(),
-            Traversal::Swing([end, _]) => *end,
-            Traversal::Slope(slope) => slope.line[0],
-        });
+        let traversals = level
+            .traversals
+            .iter()
+            .map(|surveyed| match &surveyed.traversal {
+                Traversal::Swim(area) => area.bounds().center(),
+                Traversal::Swing([end, _]) => *end,
+                Traversal::Slope(slope) => slope.line[0],
+            });
         for at in traversals.chain(level.dig_sites.iter().map(|site| site.spot.center())) {
             let mut game = game.clone();
+            game.place = Place { island, at };
             moments.push(Play::loaded(SHIPPED.clone(), game).snapshot());
         }
     }

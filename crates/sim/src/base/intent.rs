@@ -20,7 +20,7 @@ pub struct Intent {
     /// The aim, from the player to the cursor, while Use is held.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub using: Option<Vec2>,
-    /// Whether the dive button is held while riding the sled.
+    /// Whether the dive button is held. It makes the sled dive, and a dial turn backward.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub diving: bool,
     /// Whether a menu is open, which pauses the world.

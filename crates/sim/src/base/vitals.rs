@@ -134,22 +134,25 @@ impl Vitals {
 
     /// Drains food and water at `pace`, no lower than `floor`.
     pub(crate) fn rest(&mut self, ticks: u64, rates: &VitalRates, pace: f32, floor: Share) {
-        if self.is_fed(rates) {
-            self.heal(
-                (ticks / rates.heals_every.ticks())
-                    .try_into()
-                    .unwrap_or(u8::MAX),
-                rates,
-            );
+        let lowest = [self.food, self.water].map(|level| floor.at_most(level));
+        for _ in 0..ticks / rates.heals_every.ticks() {
+            if self.is_fed(rates) && self.is_hurt(rates) {
+                self.heal_from_food(rates);
+            }
         }
-        for (level, lasts) in [
-            (&mut self.food, rates.food_lasts),
-            (&mut self.water, rates.water_lasts),
+        for (level, lasts, lowest) in [
+            (&mut self.food, rates.food_lasts, lowest[0]),
+            (&mut self.water, rates.water_lasts, lowest[1]),
         ] {
             *level = level
                 .plus(-per_tick(lasts) * pace * ticks as f32)
-                .at_least(floor.at_most(*level));
+                .at_least(lowest);
         }
+    }
+
+    pub(crate) fn heal_from_food(&mut self, rates: &VitalRates) {
+        self.heal(1, rates);
+        self.food = self.food.plus(-rates.healing_costs.get());
     }
 
     pub(crate) fn warm_and_dry(&mut self) {

@@ -223,7 +223,9 @@ fn follow_the_player(
     }
 }
 
+/// Turns a dial or a mirror one step, backward while Dive is held.
 fn turn(
+    intent: Res<Intent>,
     chosen: Res<InteractTarget>,
     mut states: Query<&mut PropState>,
     mut reports: MessageWriter<Report>,
@@ -235,7 +237,12 @@ fn turn(
     }) = **chosen
         && let Ok(mut state) = states.get_mut(entity)
     {
-        state.turns = state.turns.wrapping_add(1) % role.settings();
+        let step = if intent.diving {
+            role.settings() - 1
+        } else {
+            1
+        };
+        state.turns = state.turns.wrapping_add(step) % role.settings();
         reports.write(Report::PieceWorked { thing, role, at });
     }
 }

@@ -90,8 +90,7 @@ fn hurt_or_heal(
         is_healing,
         rates.heals_every.ticks(),
     ) {
-        vitals.heal(1, rates);
-        vitals.food = vitals.food.plus(-rates.healing_costs.get());
+        vitals.heal_from_food(rates);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Resting at a fire or in a bed, and making those the respawn checkpoint.
 
 use archipelago_content::{
-    Moment, Share,
+    Moment,
     level::{HIGH_TIDE, Hazard},
 };
 use bevy_app::prelude::*;
@@ -118,7 +118,7 @@ fn rest(
     let mut waking = wanted;
     let mut floor = tuning.vitals.resting_floor;
     if around.rules().resting_costs {
-        floor = Share::EMPTY;
+        floor = tuning.vitals.low;
         waking = waking.min(now.after_ticks(vitals.ticks_until_low(&tuning.vitals, pace)));
         if is_at_work(Hazard::Cold, at, &around) && around.camp.room(around.tile_at(at)).is_none() {
             let fire_out = fires

@@ -1,6 +1,6 @@
 //! Going to a set piece's course, starting it again, and coming back as if no time had passed.
 
-use archipelago_content::{Content, Moment, Rules, SetPiece, SetPieceId, TICKS_PER_SECOND};
+use archipelago_content::{Content, Moment, Rules, SetPiece, SetPieceId};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
@@ -16,10 +16,6 @@ use crate::{
         boss::{self, BossFight},
     },
 };
-
-/// A restart after this long counts as a failure, so that a player who always restarts before
-/// losing is still offered the assist.
-const TICKS_OF_A_REAL_TRY: u64 = 15 * TICKS_PER_SECOND as u64;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_tick_systems(TickPhase::Menus, handle_commands.run_if(has_commands));
@@ -112,7 +108,7 @@ fn restart(world: &mut World) {
     let content = world.resource::<Content>().clone();
     let mut game = Snapshot::capture(world);
     let Some(last) = game.run.take() else { return };
-    if last.outcome.is_none() && last.ticks >= TICKS_OF_A_REAL_TRY {
+    if last.outcome.is_none() && last.ticks >= content.tuning.combat.restart_fails_after.ticks() {
         game.records.entry(last.piece).or_default().fail();
     }
     game.start_attempt(last.piece, last.before, last.sky, &content);

@@ -1,7 +1,7 @@
 //! A banner with the name of an island or a landmark, shown on arrival.
 
-use archipelago_content::fill;
-use archipelago_sim::{Report, Surroundings};
+use archipelago_content::{fill, level::Rule};
+use archipelago_sim::{Report, Surroundings, puzzles::CurrentAttempt};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -46,6 +46,7 @@ fn show(
     screen: Res<State<Screen>>,
     mut goal: ResMut<GoalArea>,
     around: Surroundings,
+    attempt: Res<CurrentAttempt>,
     mut reports: MessageReader<Report>,
     mut shown: Local<(String, f32)>,
 ) {
@@ -58,7 +59,11 @@ fn show(
     }
     let name = &shown.0;
     let left = shown.1 - pen.seconds;
-    if *screen == Screen::World && !around.sky.is_in_set_piece() && left > 0.0 {
+    // It would cover the columns while they show the tune.
+    let is_at_a_tune = attempt
+        .puzzle(around.level())
+        .is_some_and(|puzzle| matches!(puzzle.rule, Rule::Music { .. }));
+    if *screen == Screen::World && !around.sky.is_in_set_piece() && !is_at_a_tune && left > 0.0 {
         let pen = pen.faded(left.min(SECONDS - left) / FADE_SECONDS);
         // Slim and just under the goal line, since the landmark is usually above the player on
         // screen.

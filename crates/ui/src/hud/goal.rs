@@ -10,8 +10,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     Screen, UiLayer,
-    hud::{lead::Lead, prompt::player_rect},
-    widgets::pen::{LEFT, Pen, TOP, TextColour, place},
+    hud::{frame_rate::FrameRate, lead::Lead, prompt::player_rect},
+    widgets::pen::{LEFT, LINE, Pen, TOP, TextColour, place},
 };
 
 /// How long a completed goal stays on screen with a tick.
@@ -51,6 +51,7 @@ fn show(
     screen: Res<State<Screen>>,
     smooth: Smooth,
     settings: Res<Settings>,
+    frame_rate: Res<FrameRate>,
     mut reports: MessageReader<Report>,
     mut scenes: MessageReader<SceneChanged>,
     mut area: ResMut<GoalArea>,
@@ -94,7 +95,8 @@ fn show(
         if entries.is_empty() { 0.0 } else { ICON - 1.0 },
     );
     let size = Vec2::new(words.x.max(row.x - GAP), words.y + row.y) + Vec2::new(26.0, 7.0);
-    let rect = place(Vec2::new(pen.screen.center().x, 4.0), TOP, size);
+    let top = 4.0 + if frame_rate.is_shown { LINE } else { 0.0 };
+    let rect = place(Vec2::new(pen.screen.center().x, top), TOP, size);
     // Fade when over the player, who can walk under the goal line at the top of a map.
     let player = player_rect(&pen, &smooth).inflate(GAP);
     let pen = pen.faded(if rect.intersect(player).is_empty() {

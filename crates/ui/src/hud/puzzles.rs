@@ -48,6 +48,7 @@ fn show(
         Rule::Blocks if !attempt.pushes.is_empty() => {
             corner_key(&pen, Action::Interact, &pen.content.text.take_back, 1)
         }
+        Rule::Moon { .. } => corner_key(&pen, Action::Dive, &pen.content.text.turn_back, 1),
         _ => {}
     }
     reset_key(&pen, &pen.content.text.reset_puzzle);

@@ -144,6 +144,8 @@ fn bar(pen: &Pen, (icon, [body, shine]): (&str, [Color32; 2]), level: f32, at: V
     let bar = place(at + Vec2::X * 7.0, LEFT, BAR);
     pen.icon(icon, at);
     pen.frame("bar", bar);
+    // The empty part is tinted, since the frame alone is lost on the plate.
+    pen.faded(0.22).gauge(bar, 1.0, body);
     let filled = pen.gauge(bar, level, body);
     pen.fill(
         place(filled.min, TOP_LEFT, filled.size().with_y(1.0)),
