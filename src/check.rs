@@ -1,6 +1,6 @@
 //! Checks maps and data without playing.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, thread};
 
 use archipelago_audio::check_sounds;
 use archipelago_bot::{proof::prove, shortcuts, supplies};
@@ -65,11 +65,7 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
                 "maps/archipelago.world doesn't list it, so it isn't in the game",
             )
         }));
-        findings.problems.0.extend(prove(&content).problems.0);
-        findings.problems.0.extend(supplies::warnings(&content));
-        findings.problems.0.extend(shortcuts::warnings(&content));
-        findings.problems.0.extend(check_sounds(&content.files));
-        findings.problems.0.extend(language::check(&content));
+        findings.problems.0.extend(problems_of(&content));
         for Conflict {
             loser,
             winner,
@@ -82,7 +78,7 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
                 .map_or("it".into(), |entry| format!("`{entry}`"));
             findings.problems.push(Problem::warning(file, format!("the mods `{loser}` and `{winner}` both change {what}, and the change of `{winner}` stands")));
         }
-        findings.problems.note(view::check_shaders(&content.files));
+
         // A mod has no Tiled project of its own.
         if folders.mods.is_empty()
             && findings
@@ -125,6 +121,20 @@ pub fn run(options: CheckArgs, folders: &Folders) -> Result<(), Failure> {
     } else {
         Err(Failure::Reported)
     }
+}
+
+/// The proof takes longest, so the other checks run beside it.
+fn problems_of(content: &Content) -> Vec<Problem> {
+    thread::scope(|scope| {
+        let proof = scope.spawn(|| prove(content).problems.0);
+        let mut others = Problems::default();
+        others.0.extend(supplies::warnings(content));
+        others.0.extend(shortcuts::warnings(content));
+        others.0.extend(check_sounds(&content.files));
+        others.0.extend(language::check(content));
+        others.note(view::check_shaders(&content.files));
+        [proof.join().expect("the proof doesn't panic"), others.0].concat()
+    })
 }
 
 impl MapSummary {

@@ -224,7 +224,7 @@ fn the_shipped_maze_follows_the_seed_takes_about_a_minute_and_often_forks() {
                     .all(|room| way.iter().any(|&cell| room.contains(cell))),
             "seed {seed}"
         );
-        let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
+        let forks = maze.wrong_turns(&way);
         assert!(forks >= 12, "seed {seed}: {forks}");
     }
 }
@@ -299,10 +299,11 @@ fn a_save_holds_its_maze_whatever_the_generator_would_grow() {
 }
 
 #[test]
-fn a_player_in_a_maze_that_has_been_redrawn_starts_at_its_entrance_and_keeps_everything() {
+fn a_player_in_a_maze_that_has_been_redrawn_starts_in_the_nearest_corridor_and_keeps_everything() {
     let redrawn = deep_in_a_maze().loaded_with(with_maze(Vec2::new(384.0, 264.0)).files());
     // As format 1 has it, after a change to the generator.
     let mut regrown = deep_in_a_maze();
+    let stood = regrown.position();
     let mut old = regrown.snapshot();
     let maze = regrown.get::<Mazes>().all[0].clone();
     let island = old.islands.get_mut(&"test".into()).unwrap();
@@ -316,7 +317,11 @@ fn a_player_in_a_maze_that_has_been_redrawn_starts_at_its_entrance_and_keeps_eve
 
     for mut play in [redrawn, Play::loaded(regrown.content, old)] {
         let maze = play.get::<Mazes>().all[0].clone();
-        assert_eq!(maze.cells.cell_at(START + play.position()), maze.entrance);
+        assert_eq!(
+            maze.cell(maze.cells.cell_at(START + play.position())),
+            Cell::Open
+        );
+        assert!(play.position().distance(stood) <= 2.0 * CELL);
         let dropped = START + play.lying("twig")[0].0;
         assert!(play.count("twig") == 1 && play.get::<Reach>().is_near(dropped));
     }

@@ -4,11 +4,12 @@
 use std::path::Path;
 
 use archipelago_content::Fact;
+use archipelago_geometry::maze::CELL;
 use archipelago_harness::*;
 use archipelago_save::{self as save, ContentId, Save};
 use archipelago_sim::{
     self as sim, Game, Snapshot,
-    world::{Footprints, Reach},
+    world::{Mazes, Reach},
 };
 
 fn fixture(name: &str) -> Save {
@@ -68,17 +69,14 @@ fn the_game_is_finished_from_a_save_in_a_puzzle_and_one_in_the_maze() {
     finish_from("maze", "desert");
 }
 
-/// Format 1 holds only the seed, so this fails if `rand` or the generator ever grows another maze
-/// from it.
+/// Format 1 holds only the seed, and the maze has gained rooms since, so its walls are new.
 #[test]
-fn a_save_in_the_maze_keeps_its_walls_and_its_footprints() {
+fn a_save_in_the_maze_goes_on_from_as_deep_in() {
     let saved = fixture("maze").game;
     let mut play = Play::loaded(SHIPPED.clone(), saved.clone());
-    assert_eq!(play.snapshot().place, saved.place);
-    assert_eq!(
-        *play.get::<Footprints>(),
-        saved.islands[&"desert".into()].trodden
-    );
+    let at = play.snapshot().place.at;
+    assert!(at.distance(saved.place.at) <= 2.0 * CELL && play.get::<Reach>().includes(at));
+    assert!(play.get::<Mazes>().at(at).is_some());
 }
 
 #[test]

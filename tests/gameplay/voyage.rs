@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use archipelago_content::{Effect, Fact, ItemId, Prop, Purpose, Stack, Usage, level::Class};
 use archipelago_harness::*;
-use archipelago_sim::{
-    CurrentIsland, Facts, Game, Modal, PlayerCommand, Report, Snapshot, world::Mazes,
-};
+use archipelago_sim::{CurrentIsland, Facts, Game, Modal, PlayerCommand, Report, Snapshot};
 use bevy_utils::default;
 
 pub fn effects() -> impl Iterator<Item = Effect> {
@@ -65,25 +63,17 @@ fn each_island_has_five_landmarks_three_secrets_and_a_fire_where_one_arrives() {
 }
 
 #[test]
-fn the_last_of_an_islands_secret_chests_holds_a_letter_and_a_heart() {
-    for (island, level) in SHIPPED.islands() {
-        let is_secret = |at| {
-            level
-                .landmarks
-                .iter()
-                .any(|place| place.is_secret && place.area.contains(at))
-        };
-        let chests = level
-            .objects
-            .iter()
-            .filter_map(|object| match object.class {
-                Class::Prop {
-                    says: Some(says), ..
-                } if is_secret(object.position) => Some(says),
-                _ => None,
-            });
-        let gifts = chests.filter(|&says| SHIPPED.story.conversations[says].is_only_a_gift());
-        let opened: Vec<_> = gifts.map(Fact::Heard).collect();
+fn the_last_of_an_islands_three_plain_secrets_holds_a_letter_and_a_heart() {
+    for (island, chests) in [
+        ("home", ["ring_chest", "orchard_chest", "islet_chest"]),
+        ("desert", ["garden_chest", "hand_chest", "nook_chest"]),
+        (
+            "jungle",
+            ["frog_treasure", "garden_treasure", "hoard_treasure"],
+        ),
+        ("snow", ["snowmen_chest", "icebound_chest", "crystal_chest"]),
+    ] {
+        let opened = chests.map(|chest| Fact::Heard(chest.into()));
         for (opened, half_hearts) in [(&opened[1..], 10), (&opened[..], 12)] {
             let mut play = Island::meadow().play().knowing(opened);
             play.wait(0.1);
@@ -161,6 +151,7 @@ fn every_item_can_be_had_and_has_a_use() {
             }
         }
     }
+    let objects = || content.levels.values().flat_map(|level| &level.objects);
     let asked_for = format!("{:?}", content.story.conversations);
     // A kind, such as any fish, is no thing in itself.
     for (id, item) in content
@@ -177,6 +168,9 @@ fn every_item_can_be_had_and_has_a_use() {
         let does_something = item.purpose.is_some()
             || item.worn.is_some()
             || item.forecasts
+            || item.insulation.get() > 0.0
+            || item.ability.is_some()
+            || objects().any(|object| object.lock.is_some_and(|lock| lock.key == id))
             || item.fuel.is_some()
             || item.is_swung()
             || item.light.is_some()
@@ -282,9 +276,8 @@ fn the_ladder_leads_out_of_the_maze() {
     ]);
     let mut play = play.reloaded();
     play.skip_scenes();
-    let maze = &play.get::<Mazes>().all[0];
-    let ladder = maze.cells.centre_of(maze.goal) - START;
-    let mut play = play.standing_at(ladder.x, ladder.y);
+    let ladder = play.props("ladder")[0].0;
+    let mut play = play.standing_at(ladder.x, ladder.y + 10.0);
     play.reply("Climb");
     play.wait(1.0);
     assert_eq!(

@@ -6,7 +6,7 @@ use archipelago_content::{Content, Fact, GoalId, Problem, Problems, files::shown
 use archipelago_sim::{Facts, Snapshot, story::rules::later_milestones};
 
 use crate::{
-    planner::{Move, Objective, Planner, Search, State, Style, WORK_OF_A_SEARCH},
+    planner::{Move, Objective, Outlook, Planner, Search, State, Style, WORK_OF_A_SEARCH},
     solvers::Verdict,
 };
 
@@ -59,7 +59,7 @@ impl<'a> Prover<'a> {
         let content = self.content;
         let start = State::of(&Snapshot::new_game(content, 0), content);
         let objective = Objective::Pass(ending);
-        let story =
+        let mut story =
             self.planner
                 .search(start.clone(), objective, Style::Thorough, WORK_OF_A_SEARCH);
         self.proof.verdict = story.verdict;
@@ -79,10 +79,11 @@ impl<'a> Prover<'a> {
             }
         }
         let mut tried = BTreeSet::new();
+        let mut winning = std::mem::take(&mut story.outlooks);
         for risk in &story.risks {
             let left = Vec::from_iter(risk.step.spent.iter().map(|&item| risk.after.count(item)));
             if tried.insert((risk.step.act, &risk.step.answers, left)) {
-                self.check_risk(risk, objective);
+                self.check_risk(risk, objective, &mut winning);
             }
         }
         self.check_tasks(&start, &story.end);
@@ -95,10 +96,13 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn check_risk(&mut self, risk: &Move<'a>, ending: Objective) {
-        let Some(mut search) = self.refute(risk.after.clone(), ending) else {
-            return;
-        };
+    fn check_risk(&mut self, risk: &Move<'a>, ending: Objective, winning: &mut Vec<Outlook>) {
+        let mut search = self.search_until(winning, risk.after.clone(), ending, Style::Direct);
+        match search.verdict {
+            Verdict::Possible => return winning.append(&mut search.outlooks),
+            Verdict::GaveUp => return,
+            Verdict::Impossible => {}
+        }
         search.steps.insert(0, risk.step.clone());
         let (file, act) = self.planner.describe(&risk.step);
         let cause = self.planner.why_stuck(&search);
@@ -145,6 +149,7 @@ impl<'a> Prover<'a> {
             }
             end = search.end;
         }
+        let mut so_far = start.clone();
         for (id, goal) in goals.iter() {
             if !end.facts.contains(&Fact::Met(id)) || is_met_in_its_turn(id, &end) {
                 continue;
@@ -154,9 +159,14 @@ impl<'a> Prover<'a> {
                     .search(after_the_ending.clone(), Objective::Earn(id), Style::Direct)
                     .verdict
                     == Verdict::Possible;
-            if !has_late_chance
-                && let Some(search) = self.refute(start.clone(), Objective::Earn(id))
-            {
+            if has_late_chance {
+                continue;
+            }
+            // Goals come in order, so each search first goes on from the last.
+            let search = self.search(so_far.clone(), Objective::Earn(id), Style::Direct);
+            if search.verdict == Verdict::Possible {
+                so_far = search.end;
+            } else if let Some(search) = self.refute(start.clone(), Objective::Earn(id)) {
                 let cause = self.planner.why_stuck(&search);
                 if !goal.optional {
                     // Every goal after it is late for the same reason.
@@ -168,8 +178,20 @@ impl<'a> Prover<'a> {
     }
 
     fn search(&mut self, start: State<'a>, objective: Objective, style: Style) -> Search<'a> {
+        self.search_until(&[], start, objective, style)
+    }
+
+    fn search_until(
+        &mut self,
+        winning: &[Outlook],
+        start: State<'a>,
+        objective: Objective,
+        style: Style,
+    ) -> Search<'a> {
         let work = self.work_left.min(WORK_OF_A_SEARCH / 2);
-        let search = self.planner.search(start, objective, style, work);
+        let search = self
+            .planner
+            .search_until(winning, start, objective, style, work);
         self.work_left -= work - self.planner.work_left();
         self.has_gaps |= search.verdict == Verdict::GaveUp;
         search

@@ -21,7 +21,7 @@ pub fn warnings(content: &Content) -> Vec<Problem> {
         if level.is_indoors() || level.traversals.is_empty() {
             continue;
         }
-        let ground = Ground::of(level, content);
+        let ground = Footings::of(level, content);
         let on_foot = ground.gates_before_each_cell(&[]);
         let all = Vec::from_iter(&level.traversals);
         let with_all = ground.gates_before_each_cell(&all);
@@ -82,14 +82,14 @@ enum Footing {
 }
 
 /// An island as it is on foot.
-struct Ground<'a> {
+struct Footings<'a> {
     level: &'a Level,
     cells: Grid<Footing>,
     /// The cells that a gate covers, including those that only a traversal opens.
     is_gated: Grid<bool>,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Footings<'a> {
     fn of(level: &'a Level, content: &Content) -> Self {
         let movement = &content.tuning.movement;
         let open = &level.reachable;

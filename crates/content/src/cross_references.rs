@@ -16,7 +16,9 @@ pub(crate) fn fill_in(content: &mut Catalogue) {
     for (id, item) in content.items.iter_mut() {
         let members = memberships.iter().filter(|&&(kind, _)| kind == id);
         item.members = members.map(|&(_, member)| member).collect();
-        let wants = guarded.iter().filter(|&&(wanted, _)| wanted == id);
+        let wants = guarded
+            .iter()
+            .filter(|&&(wanted, _)| wanted == id && !item.plentiful);
         item.wanted_until = wants.map(|&(_, fact)| fact).collect();
     }
 }

@@ -140,7 +140,11 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.name.cmp(other.name)
+        if self == other {
+            Ordering::Equal
+        } else {
+            self.name.cmp(other.name)
+        }
     }
 }
 

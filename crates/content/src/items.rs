@@ -44,6 +44,9 @@ pub struct Item {
     /// Whether its owner sees the next day's weather.
     #[serde(default)]
     pub forecasts: bool,
+    /// Whether it is so easily replaced that it isn't guarded for the story.
+    #[serde(default)]
+    pub plentiful: bool,
     /// What the player can do for good, once they have found it.
     pub ability: Option<Ability>,
     /// The items that count as this one. It is filled in on loading.

@@ -4,6 +4,7 @@
 //! The model assumes that fights and set pieces are won, that the player can wait for any hour or
 //! tide, and that nobody goes hungry.
 
+mod approaches;
 mod budget;
 
 mod describing;
@@ -19,7 +20,11 @@ mod sites;
 mod state;
 mod zones;
 
-use std::{cell::RefCell, collections::BTreeMap, sync::atomic::AtomicBool};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    sync::atomic::AtomicBool,
+};
 
 use archipelago_content::{
     Condition, Content, EventId, Fact, GoalId, ItemId, LevelId, LookupMap, StoryEvent,
@@ -29,14 +34,16 @@ use archipelago_geometry::shape::bounds_of_all;
 use archipelago_sim::actions::{ActionTable, ObjectRef, Outcome};
 use bevy_math::prelude::*;
 
-use self::{budget::Budget, puzzles::PuzzleBench, sites::ZonedAction, zones::Zones};
+use self::{
+    approaches::Approaches, budget::Budget, puzzles::PuzzleBench, sites::ZonedAction, zones::Zones,
+};
 pub use self::{
     moves::{Move, Step},
-    search::{Search, Style},
+    search::{Outlook, Search, Style},
     state::State,
 };
 
-/// The work limit of one search, in the budget's units. The shipped story uses a thirtieth of it.
+/// The work limit of one search, in the budget's units. The shipped story uses about a third of it.
 pub const WORK_OF_A_SEARCH: usize = 5_000_000;
 
 #[derive(Clone, Copy)]
@@ -59,11 +66,15 @@ impl Objective {
     }
 }
 
+type Gates<'a> = BTreeMap<LevelId, Vec<(&'a Object, Rect)>>;
+
 pub struct Planner<'a> {
     content: &'a Content,
     zones: BTreeMap<LevelId, Zones<'a>>,
     table: ActionTable,
     actions: Vec<ZonedAction>,
+    /// For each action, whether the search can choose it.
+    is_chosen: Vec<bool>,
     events: Vec<(EventId, &'a StoryEvent)>,
     /// For each fact, the indices of the events whose conditions mention it. The key `None` lists
     /// the events that depend on anything other than facts.
@@ -71,9 +82,8 @@ pub struct Planner<'a> {
     /// For each item, the total count in the preconditions of all actions.
     demand: LookupMap<ItemId, u32>,
     /// Each island's props and solids that can appear or disappear, and its traversals, with their bounding boxes.
-    gates: BTreeMap<LevelId, Vec<(&'a Object, Rect)>>,
-    /// The gates that can block a route or cover an action's site.
-    obstacles: Vec<ObjectRef>,
+    gates: Gates<'a>,
+    approaches: Approaches,
     bench: RefCell<PuzzleBench<'a>>,
     budget: Budget<'a>,
 }
@@ -86,22 +96,26 @@ impl<'a> Planner<'a> {
             .map(|(id, level)| (id, Zones::new(level, content)))
             .collect();
         let table = ActionTable::new(content);
+        let actions = sites::locate(&table, &zones, content);
+        let gates = index_gates(content);
+        let obstacles = find_obstacles(&gates, &actions, &zones);
         let mut planner = Self {
             content,
-            actions: sites::locate(&table, &zones, content),
+            is_chosen: actions.iter().map(|action| action.is_chosen()).collect(),
+            approaches: Approaches::new(&table, &actions, &zones, &obstacles, content),
+            actions,
             table,
             zones,
             events: content.story.events.iter().collect(),
             watchers: LookupMap::default(),
             demand: LookupMap::default(),
-            gates: BTreeMap::new(),
-            obstacles: Vec::new(),
+            gates,
             bench: RefCell::default(),
             budget: Budget::new(is_cancelled),
         };
         planner.total_demand();
         planner.index_events();
-        planner.index_gates();
+
         planner
     }
 
@@ -131,42 +145,52 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn index_gates(&mut self) {
-        for (island, level) in self.content.islands() {
-            let gates = level
-                .objects
-                .iter()
-                .filter(|object| object.is_gate(self.content));
-            let gates = gates.filter(|gate| {
-                matches!(
-                    gate.class,
-                    Class::Prop { .. } | Class::Solid(_) | Class::Traversal(_)
-                )
-            });
-            let ground = |gate: &Object| {
-                bounds_of_all(&gate.collider())
-                    .union_point(gate.position)
-                    .inflate(1.0)
-            };
-            let gates = Vec::from_iter(gates.map(|gate| (gate, ground(gate))));
-            let sites = self.actions.iter().flat_map(|action| action.sites.iter());
-            let grounds = sites.filter_map(|site| site.ground.as_ref());
-            let on_island = grounds
-                .filter(|(other, _)| *other == island)
-                .map(|(_, zones)| zones);
-            let obstacles = self.zones[&island].obstacles(on_island);
-            let ids = gates
-                .iter()
-                .map(|(gate, _)| gate.id)
-                .filter(|id| obstacles.contains(id));
-            self.obstacles
-                .extend(ids.map(|id| ObjectRef { island, id }));
-            self.gates.insert(island, gates);
-        }
-    }
-
     /// How much of its budget the last search left.
     pub fn work_left(&self) -> usize {
         self.budget.left()
     }
+}
+
+fn index_gates(content: &Content) -> Gates<'_> {
+    let is_a_gate = |object: &&Object| {
+        object.is_gate(content)
+            && matches!(
+                object.class,
+                Class::Prop { .. } | Class::Solid(_) | Class::Traversal(_)
+            )
+    };
+    let ground = |gate: &Object| {
+        bounds_of_all(&gate.collider())
+            .union_point(gate.position)
+            .inflate(1.0)
+    };
+    let mut gates = Gates::new();
+    for (island, level) in content.islands() {
+        let on_island = level.objects.iter().filter(is_a_gate);
+        gates.insert(island, on_island.map(|gate| (gate, ground(gate))).collect());
+    }
+    gates
+}
+
+/// The gates that can block a route or cover an action's site.
+fn find_obstacles(
+    gates: &Gates,
+    actions: &[ZonedAction],
+    zones: &BTreeMap<LevelId, Zones>,
+) -> BTreeSet<ObjectRef> {
+    let mut found = BTreeSet::new();
+    for (&island, gates) in gates {
+        let sites = actions.iter().flat_map(|action| action.sites.iter());
+        let grounds = sites.filter_map(|site| site.ground.as_ref());
+        let on_island = grounds
+            .filter(|(other, _)| *other == island)
+            .map(|(_, zones)| zones);
+        let obstacles = zones[&island].obstacles(on_island);
+        let ids = gates
+            .iter()
+            .map(|(gate, _)| gate.id)
+            .filter(|id| obstacles.contains(id));
+        found.extend(ids.map(|id| ObjectRef { island, id }));
+    }
+    found
 }

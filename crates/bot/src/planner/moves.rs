@@ -46,11 +46,7 @@ impl<'a> Planner<'a> {
         state: &State<'a>,
         region: &Region,
     ) -> Vec<Move<'a>> {
-        let is_at_a_site = action
-            .sites
-            .iter()
-            .any(|site| region.includes(site) && state.facts.allow(&site.when));
-        if !is_at_a_site {
+        if !region.has_a_site(action, state) {
             return Vec::new();
         }
         let mut parts = vec![(&action.requires, true)];
@@ -106,13 +102,9 @@ impl<'a> Planner<'a> {
         after.set_up(&setup);
         // Fetching things or waiting for night can itself set an event off.
         if !action.act.is_automatic() && self.watchers.contains_key(&None) {
-            self.settle(&mut after, self.events_due(&[]));
-            let is_still_there = action
-                .sites
-                .iter()
-                .any(|site| region.includes(site) && after.facts.allow(&site.when));
+            self.settle(&mut after, state.facts.history().len(), BTreeSet::new());
             if after.place != region.place
-                || !is_still_there
+                || !region.has_a_site(action, &after)
                 || !after.situation().holds(&action.requires)
             {
                 return Vec::new();
@@ -140,7 +132,7 @@ impl<'a> Planner<'a> {
     pub(super) fn openings(&self, mut state: State<'a>) -> Vec<Move<'a>> {
         let every_event = (0..self.events.len()).collect();
         state.discover(self.content);
-        self.settle(&mut state, every_event);
+        self.settle(&mut state, 0, every_event);
         let before = state.clone();
         self.play_out(
             Move::new(Act::Wait, state.place, Setup::default(), state),
@@ -184,8 +176,7 @@ impl<'a> Planner<'a> {
             if !self.budget.spend(WORK_OF_AN_ACT) {
                 break;
             }
-            let due = self.events_due(&current.after.facts.history()[settled..]);
-            self.settle(&mut current.after, due);
+            self.settle(&mut current.after, settled, BTreeSet::new());
             let settled = current.after.facts.history().len();
             match current.after.pending.pop_front() {
                 Some(Effect::Tell(id)) => {
@@ -260,13 +251,20 @@ impl<'a> Planner<'a> {
     }
 
     /// Runs the story's per-tick rules until nothing more changes. It stops at a pending
-    /// conversation. `due` holds the indices of the events to try.
-    fn settle(&self, state: &mut State<'a>, mut due: BTreeSet<usize>) {
+    /// conversation. The first `settled` facts have had their consequences, and `due` holds the
+    /// indices of other events to try.
+    fn settle(&self, state: &mut State<'a>, mut settled: usize, mut due: BTreeSet<usize>) {
         let content = self.content;
         loop {
             let known = state.facts.history().len();
-            state.discover(content);
-            due.extend(self.events_due(&state.facts.history()[known..]));
+            if state.facts.history()[settled..]
+                .iter()
+                .any(|fact| matches!(fact, Fact::Found(_)))
+            {
+                state.discover(content);
+            }
+            due.extend(self.events_due(&state.facts.history()[settled..]));
+            settled = state.facts.history().len();
             let mut next = 0;
             while let Some(&index) = due.range(next..).next() {
                 let (id, event) = self.events[index];
@@ -278,24 +276,22 @@ impl<'a> Planner<'a> {
                 }
                 next = index + 1;
             }
-            let before_goals = state.facts.history().len();
+
             state.meet_goals(content);
             let has_passed = state.pass_next();
             if !has_passed && state.facts.history().len() == known {
                 return;
             }
-            due.extend(self.events_due(&state.facts.history()[before_goals..]));
         }
     }
 
     /// The events to try again: those that mention a fact in `news`, and those that depend on more
     /// than facts.
-    fn events_due(&self, news: &[Fact]) -> BTreeSet<usize> {
+    fn events_due(&self, news: &[Fact]) -> impl Iterator<Item = usize> {
         let keys = news.iter().copied().map(Some).chain([None]);
         keys.filter_map(|key| self.watchers.get(&key))
             .flatten()
             .copied()
-            .collect()
     }
 }
 

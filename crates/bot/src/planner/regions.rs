@@ -6,7 +6,12 @@ use archipelago_content::LevelId;
 use archipelago_sim::{Place, actions::ObjectRef};
 use pathfinding::prelude::bfs_reach;
 
-use super::{Planner, WORK_OF_A_SEARCH, sites::ZonedSite, state::State, zones::ZoneId};
+use super::{
+    Planner, WORK_OF_A_SEARCH,
+    sites::{ZonedAction, ZonedSite},
+    state::State,
+    zones::ZoneId,
+};
 
 /// The part of an island that can be walked to from a landing.
 pub struct Region {
@@ -25,6 +30,11 @@ impl Region {
         let is_here =
             |(island, zones): &(_, _)| *island == self.place.island && self.touches(zones);
         site.ground.as_ref().is_none_or(is_here)
+    }
+
+    pub fn has_a_site(&self, action: &ZonedAction, state: &State) -> bool {
+        let mut sites = action.sites.iter();
+        sites.any(|site| self.includes(site) && state.facts.allow(&site.when))
     }
 
     /// Identifies the region, whichever landing it was found from.
@@ -54,21 +64,34 @@ impl<'a> Planner<'a> {
     /// The regions that the player can visit and return from without spending an item or adding a
     /// fact. Their own region comes first.
     pub(super) fn regions(&self, state: &State<'a>) -> Vec<Region> {
+        self.regions_by(&self.table.journeys, state)
+    }
+
+    /// Like `regions`, with only the actions of these indices to travel by.
+    pub(super) fn regions_by(&self, journeys: &[usize], state: &State<'a>) -> Vec<Region> {
         let mut regions = vec![self.region(state.place, state)];
+        let mut landings = vec![(state.place, 0)];
         let mut ways = Vec::new();
         let mut from = 0;
         while from < regions.len() {
-            for &action in &self.table.journeys {
+            for &action in journeys {
                 for way in self.moves(&self.actions[action], state, &regions[from]) {
                     let is_free =
                         way.after.new_facts_since(state).is_empty() && way.step.spent.is_empty();
                     if !is_free || way.after.place == regions[from].place {
                         continue;
                     }
-                    let region = self.region(way.after.place, state);
-                    let to = regions.iter().position(|known| known.id() == region.id());
-                    ways.push((from, to.unwrap_or(regions.len())));
-                    regions.extend(to.is_none().then_some(region));
+                    let place = way.after.place;
+                    let known = landings.iter().find(|(landing, _)| *landing == place);
+                    let to = known.map(|&(_, to)| to).unwrap_or_else(|| {
+                        let region = self.region(place, state);
+                        let found = regions.iter().position(|known| known.id() == region.id());
+                        let to = found.unwrap_or(regions.len());
+                        regions.extend(found.is_none().then_some(region));
+                        landings.push((place, to));
+                        to
+                    });
+                    ways.push((from, to));
                 }
             }
             from += 1;

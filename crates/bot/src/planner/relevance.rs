@@ -4,16 +4,19 @@
 //! A move that loses nothing needed and causes nothing harmful is safe: it can be made at once and
 //! never has to be undone. So the search branches only on the few unsafe moves.
 
+use std::{collections::BTreeSet, ptr};
+
 use archipelago_content::{
     Condition, ConversationId, Effect, Fact, GoalId, ItemId, LookupMap, LookupSet,
 };
 use archipelago_sim::{
-    actions::{Act, Outcome},
+    actions::{Act, ObjectRef, Outcome},
     story::rules::later_milestones,
 };
 
 use super::{
     Objective, Planner,
+    approaches::BlockId,
     moves::Move,
     state::{ENDLESS, State},
 };
@@ -25,43 +28,58 @@ enum NeededBy {
     Several,
 }
 
+/// The addresses of the actions and conditions that would have helped, but that the facts so far rule out.
+pub type Losses = BTreeSet<usize>;
+
+#[derive(PartialEq)]
 pub struct Relevance {
     /// With `true`, the outcomes that may be needed. With `false`, those that may do harm.
     claims: LookupMap<(Outcome, bool), NeededBy>,
     useful: LookupSet<Act>,
+    /// The same acts, by their places in the table.
+    pub useful_indices: BTreeSet<usize>,
 }
 
 impl Relevance {
-    pub fn new<'a>(planner: &Planner<'a>, state: &State<'a>, objective: Objective) -> Self {
+    pub fn new<'a>(
+        planner: &Planner<'a>,
+        state: &State<'a>,
+        objective: Objective,
+    ) -> (Self, Losses) {
+        let around_player = planner.approaches.behind(state.place, &planner.zones);
         let mut walk = Walk {
             planner,
             state,
             found: Self {
                 claims: LookupMap::default(),
                 useful: LookupSet::default(),
+                useful_indices: BTreeSet::new(),
             },
             unfollowed: Vec::new(),
+            losses: Losses::new(),
             followed: vec![[false; 2]; planner.actions.len()],
+            unapproached: around_player.clone(),
+            around_player,
+            is_approached: vec![false; planner.approaches.blocks.len()],
         };
         walk.claim(objective.outcome(), true, NeededBy::Several);
         if let Objective::Earn(goal) = objective {
             walk.in_its_turn(goal);
         }
-        walk.claim(Outcome::Access, true, NeededBy::Several);
-        for gate in planner
-            .obstacles
-            .iter()
-            .filter(|gate| !state.used_up.contains(gate))
-        {
-            walk.condition(&gate.get(planner.content).when, false, NeededBy::Several);
-        }
-        while let Some((outcome, is_needed)) = walk.unfollowed.pop() {
-            for &index in planner.table.cause_indices(outcome) {
-                walk.action(index, outcome, is_needed);
+        walk.claim(Outcome::LargerPack, true, NeededBy::Several);
+        loop {
+            if let Some((outcome, is_needed)) = walk.unfollowed.pop() {
+                for &index in planner.table.cause_indices(outcome) {
+                    walk.action(index, outcome, is_needed);
+                }
+            } else if let Some(block) = walk.unapproached.pop() {
+                walk.approach(block);
+            } else {
+                break;
             }
         }
         planner.budget.spend(4 * walk.found.claims.len());
-        walk.found
+        (walk.found, walk.losses)
     }
 
     pub fn is_useful(&self, act: Act) -> bool {
@@ -132,9 +150,14 @@ struct Walk<'a, 'p> {
     planner: &'p Planner<'a>,
     state: &'p State<'a>,
     found: Relevance,
+    losses: Losses,
     unfollowed: Vec<(Outcome, bool)>,
     /// For each action: whether it has been followed as harmful, and as useful.
     followed: Vec<[bool; 2]>,
+    unapproached: Vec<BlockId>,
+    /// The blocks from the start to the player.
+    around_player: Vec<BlockId>,
+    is_approached: Vec<bool>,
 }
 
 impl Walk<'_, '_> {
@@ -158,7 +181,9 @@ impl Walk<'_, '_> {
 
     fn condition(&mut self, condition: &Condition, wanted: bool, by: NeededBy) {
         match *condition {
-            _ if self.settled(condition).is_some() => {}
+            _ if let Some(value) = self.settled(condition) => self
+                .losses
+                .extend((value != wanted).then_some(ptr::from_ref(condition).addr())),
             Condition::Did(fact) => self.claim(Outcome::Fact(fact), wanted, by),
             Condition::Has(item, _) | Condition::Holds(item) => {
                 let matters = if wanted {
@@ -181,14 +206,37 @@ impl Walk<'_, '_> {
         }
     }
 
+    /// Claims the gates and journeys of a block that the player may have to cross.
+    fn approach(&mut self, id: BlockId) {
+        if std::mem::replace(&mut self.is_approached[id], true) {
+            return;
+        }
+        let block = &self.planner.approaches.blocks[id];
+        self.unapproached.extend(block.parent);
+        for &gate in block
+            .gates
+            .iter()
+            .filter(|gate| !self.state.used_up.contains(gate))
+        {
+            self.condition(
+                &gate.get(self.planner.content).when,
+                false,
+                NeededBy::Several,
+            );
+            self.claim(Outcome::Felled(gate), true, NeededBy::Several);
+        }
+        for &index in &block.journeys {
+            self.follow(index, true);
+        }
+    }
+
     fn in_its_turn(&mut self, goal: GoalId) {
         for later in later_milestones(goal, self.planner.content) {
             self.condition(later, false, NeededBy::Several);
         }
     }
 
-    /// Chains back through one action. The preconditions of a useful action are needed, and those
-    /// of a harmful automatic action are harmful.
+    /// Follows an action that may bring about an outcome, if that is a reason to.
     fn action(&mut self, index: usize, outcome: Outcome, is_needed: bool) {
         let content = self.planner.content;
         let action = &self.planner.actions[index];
@@ -205,8 +253,23 @@ impl Walk<'_, '_> {
             }
             act => is_needed || act.is_automatic(),
         };
-        if !is_followed
-            || std::mem::replace(&mut self.followed[index][usize::from(is_needed)], true)
+        if !is_followed {
+            return;
+        }
+        // What a finished action gave is in the stock.
+        let is_spent = self.state.has_done(action) && !matches!(outcome, Outcome::Gained(_));
+        if is_needed && (is_spent || self.settled(&action.requires) == Some(false)) {
+            self.losses.insert(ptr::from_ref(action).addr());
+        }
+        self.follow(index, is_needed);
+    }
+
+    /// Chains back through one action. The preconditions of a useful action are needed, and those
+    /// of a harmful automatic action are harmful.
+    fn follow(&mut self, index: usize, is_needed: bool) {
+        let content = self.planner.content;
+        let action = &self.planner.actions[index];
+        if std::mem::replace(&mut self.followed[index][usize::from(is_needed)], true)
             || self.state.has_done(action)
             || self.settled(&action.requires) == Some(false)
         {
@@ -214,6 +277,12 @@ impl Walk<'_, '_> {
         }
         let by = if is_needed {
             self.found.useful.insert(action.act);
+            self.found.useful_indices.insert(index);
+            for &(block, detour) in &self.planner.approaches.of_actions[index] {
+                if detour.is_none_or(|detour| self.around_player.contains(&detour)) {
+                    self.unapproached.push(block);
+                }
+            }
             NeededBy::Only(action.act)
         } else {
             NeededBy::Several
@@ -244,6 +313,8 @@ impl Walk<'_, '_> {
                 for object in self.planner.changeable_in(island, puzzle) {
                     self.condition(&object.when, true, by);
                     self.condition(&object.when, false, by);
+                    let id = object.id;
+                    self.claim(Outcome::Felled(ObjectRef { island, id }), true, by);
                 }
             }
             _ => {}

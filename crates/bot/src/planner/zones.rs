@@ -14,10 +14,7 @@ use archipelago_geometry::{
     shape::{Convex, bounds_of_all},
     slide::is_clear,
 };
-use archipelago_sim::{
-    Seed,
-    world::{Mazes, Reach},
-};
+use archipelago_sim::world::{Mazes, Reach};
 use bevy_math::prelude::*;
 use pathfinding::prelude::{bfs_reach, dijkstra};
 
@@ -33,9 +30,9 @@ pub type ZoneId = u32;
 /// A connected area of ground whose cells are all covered by the same gates and puzzles.
 pub struct Zone {
     /// The object ids of the gates and puzzles that cover the zone.
-    covers: Vec<u32>,
+    pub covers: Vec<u32>,
     /// The adjacent zones, each with a point just inside it.
-    neighbours: BTreeMap<ZoneId, Vec2>,
+    pub neighbours: BTreeMap<ZoneId, Vec2>,
 }
 
 pub struct Zones<'a> {
@@ -44,13 +41,13 @@ pub struct Zones<'a> {
     mazes: Mazes,
     colliders: BroadPhase<usize>,
     cells: Grid<Option<ZoneId>>,
-    zones: Vec<Zone>,
+    pub zones: Vec<Zone>,
 }
 
 impl<'a> Zones<'a> {
     pub fn new(level: &'a Level, content: &'a Content) -> Self {
         // Every seed's maze joins all of its corridors, so any will do.
-        let mazes = Mazes::grow(level, Seed(0), &content.tuning);
+        let mazes = Mazes::any(level);
         let open = Reach::with_gates_shut(std::iter::empty(), level, &mazes, content);
         let (labels, covers) = label_covers(level, content);
         let mut cells = Grid::covering(open.area(), open.cell_size(), None);
@@ -117,13 +114,19 @@ impl<'a> Zones<'a> {
         &self.zones[id as usize]
     }
 
+    /// The open zone nearest to a point of arrival.
+    pub fn landing(&self, at: Vec2, is_shut: impl Fn(u32) -> bool) -> Option<ZoneId> {
+        let is_open = |zone: ZoneId| !self.zone(zone).covers.iter().any(|&id| is_shut(id));
+        let point = self
+            .cells
+            .nearest(at, LANDING, |_, zone| zone.is_some_and(is_open))?;
+        *self.cells.get(self.cells.cell_at(point))?
+    }
+
     /// The zones that can be walked to from `landing`, starting with the one landed in.
     pub fn reached_from(&self, landing: Vec2, is_shut: impl Fn(u32) -> bool) -> Vec<ZoneId> {
         let is_open = |zone: ZoneId| !self.zone(zone).covers.iter().any(|&id| is_shut(id));
-        let start = self
-            .cells
-            .nearest(landing, LANDING, |_, zone| zone.is_some_and(is_open))
-            .and_then(|point| *self.cells.get(self.cells.cell_at(point))?);
+        let start = self.landing(landing, &is_shut);
         let onward = |&zone: &ZoneId| {
             let neighbours = self.zone(zone).neighbours.keys().copied();
             neighbours.filter(|&next| is_open(next))

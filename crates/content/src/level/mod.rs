@@ -34,8 +34,8 @@ pub use self::{
     traversals::{Slope, SurveyedTraversal, Traversal},
 };
 use crate::{
-    BodyKindId, Colour, Condition, EmitterId, Id, LandmarkId, LevelId, Problems, SoundId, Words,
-    digest, files::shown,
+    BodyKindId, Colour, Condition, EmitterId, Id, LandmarkId, LevelId, LookupMap, Problems,
+    SoundId, Words, digest, files::shown,
 };
 pub use crate::{
     hazards::Hazard,
@@ -84,6 +84,8 @@ pub struct Level {
     pub backdrop: Backdrop,
     /// The name of each object's layer, by object id.
     layers: BTreeMap<u32, String>,
+    /// The index of the first object of each name, in lower case.
+    names: LookupMap<String, usize>,
     warnings: Problems,
 }
 
@@ -190,7 +192,11 @@ impl Level {
     }
 
     pub fn object_named(&self, name: &str) -> Option<&Object> {
-        named(&self.objects, name)
+        if name.trim_start().starts_with('#') {
+            return named(&self.objects, name);
+        }
+        let index = self.names.get(&name.trim().to_lowercase())?;
+        Some(&self.objects[*index])
     }
 
     pub fn climate(&self) -> crate::hazards::Climate {

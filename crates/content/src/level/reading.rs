@@ -229,6 +229,13 @@ impl Level {
             corner_in_world,
             backdrop,
             layers,
+            names: objects
+                .iter()
+                .enumerate()
+                .rev()
+                .filter(|(_, object)| !object.name.is_empty())
+                .map(|(index, object)| (object.name.to_lowercase(), index))
+                .collect(),
             warnings: Problems::default(),
             terrain,
             walls,

@@ -10,7 +10,8 @@ mod outcomes;
 mod provisions;
 mod recipes;
 
-use archipelago_content::{Content, Effect, LookupMap, Reply};
+use archipelago_content::{Content, ConversationId, Effect, LookupMap};
+use pathfinding::prelude::bfs_reach;
 
 pub use self::{
     acts::{Act, ObjectRef, PlanAction, Site, destination},
@@ -37,10 +38,7 @@ impl ActionTable {
         };
         for (index, action) in table.actions.iter().enumerate() {
             let is_a_journey = match action.act {
-                Act::Talk(_, id) => content.story.conversations[id]
-                    .replies
-                    .iter()
-                    .any(may_travel),
+                Act::Talk(_, id) => may_travel(id, content),
                 act => matches!(act, Act::Exit(_)),
             };
             table.journeys.extend(is_a_journey.then_some(index));
@@ -72,12 +70,32 @@ impl ActionTable {
     }
 }
 
-fn may_travel(reply: &Reply) -> bool {
-    let mut effects = reply.effects.iter();
-    effects.any(|effect| {
-        matches!(
-            effect,
-            Effect::Travel(_) | Effect::Begin(_) | Effect::Tell(_)
-        )
-    })
+/// Whether a conversation has replies, and it or one that it leads to can move the player.
+fn may_travel(id: ConversationId, content: &Content) -> bool {
+    let story = &content.story;
+    let effects = |id| {
+        let conversation = &story.conversations[id];
+        let replies = conversation.replies.iter().flat_map(|reply| &reply.effects);
+        conversation.effects.iter().chain(replies)
+    };
+    let onward = |&id: &ConversationId| {
+        let conversation = &story.conversations[id];
+        let told = effects(id).filter_map(|effect| match *effect {
+            Effect::Tell(told) => Some(told),
+            _ => None,
+        });
+        let mut onward = Vec::from_iter(told);
+        if conversation.goes_on {
+            onward.extend(
+                story
+                    .conversations_of(conversation.speaker)
+                    .map(|(next, _)| next),
+            );
+        }
+        onward
+    };
+    !story.conversations[id].replies.is_empty()
+        && bfs_reach(id, onward)
+            .flat_map(effects)
+            .any(|effect| matches!(effect, Effect::Travel(_) | Effect::Begin(_)))
 }

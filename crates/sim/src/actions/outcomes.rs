@@ -4,7 +4,7 @@ use archipelago_content::{
     Content, ConversationId, Effect, Fact, GoalId, ItemId, Rules, SetPieceId,
 };
 
-use super::acts::{Act, PlanAction};
+use super::acts::{Act, ObjectRef, PlanAction};
 
 /// Something that an action can bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,9 +15,10 @@ pub enum Outcome {
     /// The conversation is shown, so it can be finished and answered.
     Told(ConversationId),
     Earned(GoalId),
-    /// A journey, a felled gate or a larger pack. These always count as needed, since any action
-    /// may depend on them.
-    Access,
+    /// The gate is felled.
+    Felled(ObjectRef),
+    /// The pack grows. This always counts as needed, since any action may depend on it.
+    LargerPack,
 }
 
 impl PlanAction {
@@ -49,14 +50,14 @@ impl PlanAction {
                 Effect::Begin(id) => {
                     outcomes.extend(facts_of_winning(id, content).map(Outcome::Fact))
                 }
-                Effect::GrowPack => outcomes.push(Outcome::Access),
+                Effect::GrowPack => outcomes.push(Outcome::LargerPack),
                 Effect::Heart | Effect::SkipTo(_) | Effect::Travel(_) => {}
             }
         }
         let story = &content.story;
         match self.act {
             Act::UseUp(object) if object.get(content).prop().is_some() => {
-                outcomes.push(Outcome::Access)
+                outcomes.push(Outcome::Felled(object))
             }
             Act::Meet(goal) => outcomes.push(Outcome::Earned(goal)),
             Act::Finish(id) if story.conversations[id].goes_on => {
@@ -66,7 +67,7 @@ impl PlanAction {
             _ => {}
         }
         for place in self.destinations(content) {
-            outcomes.extend([Outcome::Access, Outcome::Fact(Fact::Reached(place.island))]);
+            outcomes.push(Outcome::Fact(Fact::Reached(place.island)));
         }
         outcomes
     }

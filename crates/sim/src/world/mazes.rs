@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::Seed;
 
 /// How many mazes are generated for each site. Of those whose solutions pass the most rooms
-/// and take about the wanted time, the one with the most forks on its solution is kept.
+/// and take about the wanted time, the one with the most wrong turns off its solution is kept.
 const CANDIDATES: usize = 48;
 /// The tolerance on a maze's solution length is the wanted length divided by this.
 const LEEWAY: usize = 6;
@@ -48,6 +48,15 @@ impl Footprints {
 }
 
 impl Mazes {
+    /// The first mazes that come, for whoever needs only to know what they join.
+    pub fn any(level: &Level) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        Self::furnished(
+            level.mazes.iter().map(|site| site.grow(&mut rng)).collect(),
+            level,
+        )
+    }
+
     pub fn grow(level: &Level, seed: Seed, tuning: &Tuning) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.0);
         let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
@@ -61,7 +70,7 @@ impl Mazes {
     }
 
     /// Restores the saved mazes, and generates new ones where none fits the map. A player inside a
-    /// maze that has changed is moved to its entrance.
+    /// maze that has changed is moved to the nearest corridor.
     pub(crate) fn restore(
         level: &Level,
         saved: &[Layout],
@@ -88,7 +97,13 @@ impl Mazes {
             if !is_as_it_was {
                 footprints.retain(|&key| !maze.contains(centre_of_key(key)));
                 if maze.contains(*player) {
-                    *player = maze.cells.centre_of(maze.entrance);
+                    let is_a_corridor = |centre, &cell: &Cell| {
+                        cell == Cell::Open && maze.room_at(maze.cells.cell_at(centre)).is_none()
+                    };
+                    *player = maze
+                        .cells
+                        .nearest(*player, f32::MAX, is_a_corridor)
+                        .unwrap_or(*player);
                 }
             }
             all.push(maze);
@@ -148,7 +163,7 @@ impl Mazes {
 
 fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
     let way = maze.way();
-    let forks = way.iter().filter(|&&cell| maze.is_fork(cell)).count();
+
     let missed_rooms = maze
         .rooms
         .iter()
@@ -156,7 +171,7 @@ fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
     (
         missed_rooms.count(),
         way.len().abs_diff(wanted).saturating_sub(wanted / LEEWAY),
-        Reverse(forks),
+        Reverse(maze.wrong_turns(&way)),
     )
 }
 
