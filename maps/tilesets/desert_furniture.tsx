@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="desert_furniture" tilewidth="96" tileheight="100" tilecount="51" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="desert_furniture" tilewidth="96" tileheight="100" tilecount="52" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -306,5 +306,11 @@
    <property name="kind" value="stored_crate"/>
   </properties>
   <image width="16" height="21" source="props/pot_crate_0.png"/>
+ </tile>
+ <tile id="51" type="prop">
+  <properties>
+   <property name="kind" value="glazed_pier"/>
+  </properties>
+  <image width="16" height="20" source="props/glazed_pier_0.png"/>
  </tile>
 </tileset>
