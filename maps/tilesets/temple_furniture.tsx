@@ -59,6 +59,6 @@
   <properties>
    <property name="kind" value="temple_channel"/>
   </properties>
-  <image width="128" height="16" source="props/temple_channel_0.png"/>
+  <image width="128" height="21" source="props/temple_channel_0.png"/>
  </tile>
 </tileset>
