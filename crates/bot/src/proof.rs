@@ -62,6 +62,13 @@ impl<'a> Prover<'a> {
         let mut story =
             self.planner
                 .search(start.clone(), objective, Style::Thorough, WORK_OF_A_SEARCH);
+        if story.verdict == Verdict::GaveUp {
+            // A direct search gets much further on the same work, but tries no wrong choices.
+            story = self
+                .planner
+                .search(start.clone(), objective, Style::Direct, WORK_OF_A_SEARCH);
+            self.has_gaps = true;
+        }
         self.proof.verdict = story.verdict;
         match story.verdict {
             Verdict::Possible => {}

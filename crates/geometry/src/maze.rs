@@ -272,23 +272,17 @@ impl Maze {
         self.open_beside(cell).count() > 2 && self.room_at(cell).is_none()
     }
 
-    /// How many corridors lead off a path, or off the rooms that it passes through.
+    /// How many of a path's cells are forks, and how many spare doors its rooms have.
     pub fn wrong_turns(&self, path: &[IVec2]) -> usize {
         let rooms = self
             .rooms
             .iter()
             .filter(|room| path.iter().any(|&cell| room.contains(cell)));
         let floors = rooms.flat_map(|room| cells_between(room.min, room.max));
-        let corridors = path
-            .iter()
-            .copied()
-            .filter(|&cell| self.room_at(cell).is_none());
-        let beside = corridors
-            .chain(floors)
-            .flat_map(|cell| self.open_beside(cell));
-        beside
-            .filter(|&cell| self.room_at(cell).is_none() && !path.contains(&cell))
-            .count()
+        let spare_doors = floors
+            .flat_map(|cell| self.open_beside(cell))
+            .filter(|&cell| self.room_at(cell).is_none() && !path.contains(&cell));
+        spare_doors.count() + path.iter().filter(|&&cell| self.is_fork(cell)).count()
     }
 
     pub fn room_at(&self, cell: IVec2) -> Option<IRect> {

@@ -18,7 +18,8 @@ const BETWEEN_PEGS: f32 = 26.0;
 const AHEAD: f32 = 9.0;
 const HOLE_SECONDS: f32 = 45.0;
 const FADE_SECONDS: f32 = 3.0;
-const ABOVE_THE_HEAD: Vec2 = Vec2::new(0.0, -28.0);
+/// Clear of the prompt, which is above the head.
+const BESIDE_THE_HEAD: Vec2 = Vec2::new(16.0, -8.0);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Holes>().add_systems(
@@ -62,6 +63,11 @@ fn dig(
         };
         let at = feet + player.facing * AHEAD;
         cues.play_moment(moment, at);
+        if sign.is_none() {
+            for hole in &mut holes.0 {
+                hole.sign = None;
+            }
+        }
         holes.0.push(Hole {
             island: around.here.0,
             at,
@@ -75,7 +81,7 @@ fn dig(
                 sign,
                 0,
                 0.0,
-                feet + ABOVE_THE_HEAD,
+                feet + BESIDE_THE_HEAD,
             );
             tweens.play_detached(
                 sprite.on(DrawLayer::Glowing),

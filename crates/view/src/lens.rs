@@ -139,6 +139,9 @@ fn update(
     let (sheet, mut visibility) = sheet.into_inner();
     let is_hot = around.level().sky == Some(SkyEffect::Shimmer)
         && around.mazes.at(smooth.player()).is_none()
+        && around
+            .weather()
+            .is_none_or(|weather| weather.air.is_empty())
         && !settings.assists.steady_view;
     // The shimmer only shows in the white light around midday.
     let glare = (daylight(*around.clock, &around.content).blue * 5.0 - 4.0).max(0.0);

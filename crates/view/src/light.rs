@@ -178,9 +178,10 @@ fn haze(
     let lit = lighting.map_or(LinearRgba::WHITE, |lighting| lighting.daylight);
     let gloom = sky_look.gloom(daylight(*around.clock, &around.content));
     let by_night = colour.with_alpha(colour.alpha * night * (1.0 - 0.8 * gloom));
-    // Fog is lit as everything else is.
+    // Fog is lit as everything else is, and stays out of a maze.
     let fog = LinearRgba::from(sky_look.haze);
-    let fog = LinearRgba::from_vec3(fog.to_vec3() * lit.to_vec3()).with_alpha(fog.alpha);
+    let fog = LinearRgba::from_vec3(fog.to_vec3() * lit.to_vec3())
+        .with_alpha(fog.alpha * (1.0 - lighting.map_or(0.0, |lighting| lighting.indoors)));
     haze.color = if fog.alpha > by_night.alpha {
         fog.into()
     } else {

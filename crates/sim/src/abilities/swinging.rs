@@ -10,8 +10,8 @@ use crate::{
 };
 
 /// How near to an end the player must be, and how squarely they must walk at the gap, as a cosine.
-const TAKE_OFF: f32 = 13.0;
-const SQUARELY: f32 = 0.8;
+const TAKE_OFF: f32 = 15.0;
+const SQUARELY: f32 = 0.7;
 /// The speed at the ends, as a share of that at the middle.
 const SLOWEST: f32 = 0.55;
 

@@ -60,6 +60,7 @@ pub struct Interactables<'w, 's> {
     fires: Fires<'w, 's>,
     herds: Herds<'w, 's>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
+
     pub props: Props<'w, 's>,
     pub walkers: Query<'w, 's, (&'static ThingId, &'static Walker)>,
     ground_items: Query<
@@ -111,7 +112,10 @@ impl Interactables<'_, '_> {
         let solids = self.around.solids.keys_in(area);
         let in_reach = self
             .things_that(|id, at| area.contains(at) || solids.contains(&id))
-            .chain(self.water(self.position.0, reach))
+            .chain(
+                self.water(self.position.0, reach)
+                    .filter(|_| !self.around.is_swum(self.position.0)),
+            )
             .chain(self.ground_to_dig());
         in_reach
             // In a puzzle, Interact takes a move back.

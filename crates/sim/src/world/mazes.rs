@@ -25,6 +25,9 @@ use crate::base::Seed;
 /// How many mazes are generated for each site. Of those whose solutions pass the most rooms
 /// and take about the wanted time, the one with the most wrong turns off its solution is kept.
 const CANDIDATES: usize = 48;
+/// Few mazes lead through every room, so one with rooms gets more tries, until it is good enough.
+const MOST_CANDIDATES: usize = 1500;
+const GOOD_ENOUGH: Shortcomings = (0, 0, Reverse(12));
 /// The tolerance on a maze's solution length is the wanted length divided by this.
 const LEEWAY: usize = 6;
 /// The offset from a cell's centre to a prop's feet that makes the prop look centred in the cell.
@@ -61,10 +64,22 @@ impl Mazes {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.0);
         let wanted = (tuning.puzzles.maze_takes.get() * tuning.movement.speed.0 / CELL) as usize;
         let best = |site: &MazeSite| {
-            let candidates = std::iter::repeat_with(|| site.grow(&mut rng)).take(CANDIDATES);
-            candidates
-                .min_by_key(|maze| shortcomings(maze, wanted))
-                .expect("there are some")
+            let mut candidates = std::iter::repeat_with(|| site.grow(&mut rng))
+                .map(|maze| (shortcomings(&maze, wanted), maze));
+            let first = candidates.by_ref().take(CANDIDATES);
+            let mut best = first
+                .min_by_key(|&(shortcomings, _)| shortcomings)
+                .expect("there are some");
+            for _ in CANDIDATES..MOST_CANDIDATES {
+                if best.1.rooms.is_empty() || best.0 <= GOOD_ENOUGH {
+                    break;
+                }
+                best = candidates
+                    .next()
+                    .filter(|next| next.0 < best.0)
+                    .unwrap_or(best);
+            }
+            best.1
         };
         Self::furnished(level.mazes.iter().map(best).collect(), level)
     }
@@ -161,7 +176,10 @@ impl Mazes {
     }
 }
 
-fn shortcomings(maze: &Maze, wanted: usize) -> impl Ord + use<> {
+/// The rooms that the solution misses, how far its length is out, and its wrong turns.
+type Shortcomings = (usize, usize, Reverse<usize>);
+
+fn shortcomings(maze: &Maze, wanted: usize) -> Shortcomings {
     let way = maze.way();
 
     let missed_rooms = maze

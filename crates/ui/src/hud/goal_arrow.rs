@@ -103,6 +103,13 @@ fn show(
     let (tip, way) = if bounds.contains(pen.locate(at)) && !is_roundabout {
         *heading = None;
         (above.max(bounds.min), Vec2::Y)
+    } else if around.level().is_indoors() && pen.screen.contains(pen.locate(at)) {
+        // A small room's door is often behind the hotbar.
+        *heading = None;
+        (
+            above.with_y(above.y.clamp(bounds.min.y, bounds.max.y.max(bounds.min.y))),
+            Vec2::Y,
+        )
     } else if bounds.contains(exit) {
         *heading = None;
         (exit, Vec2::Y)

@@ -93,7 +93,10 @@ fn add_toasts(
     let mut recipes = Vec::new();
     for &report in reports.read() {
         match report {
-            Report::RecipeDiscovered(recipe) => recipes.push(content.recipes[recipe].makes.item),
+            Report::RecipeDiscovered(recipe) => {
+                let item = content.recipes[recipe].makes.item;
+                recipes.extend((!recipes.contains(&item)).then_some(item));
+            }
             Report::ItemPickedUp { stack, .. }
             | Report::LootCollected { stack, .. }
             | Report::PropGathered { stack, .. }

@@ -17,7 +17,10 @@ const CORNER_WIDTH: f32 = 110.0;
 /// Paints a button prompt in the bottom right corner. Rows are counted upward, from above the hotbar
 /// if there is no room beside it.
 pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
-    let from_corner = Vec2::new(pen.width_of(label) / 2.0, f32::from(row) * (KEY_CAP + 3.0)) + 16.0;
+    let from_corner = Vec2::new(
+        (cap_width(pen, action) + pen.width_of(label)) / 2.0 + 9.0,
+        f32::from(row) * (KEY_CAP + 3.0) + 16.0,
+    );
     let is_beside_hotbar = pen.screen.width() >= HOTBAR_WIDTH + 2.0 * CORNER_WIDTH;
     let lift = if is_beside_hotbar { 0.0 } else { SLOT + 1.0 };
     key_cap(
@@ -28,15 +31,17 @@ pub(crate) fn corner_key(pen: &Pen, action: Action, label: &str, row: u8) {
     );
 }
 
+fn cap_width(pen: &Pen, action: Action) -> f32 {
+    match pen.buttons().of(action) {
+        Label::Key(name) => (pen.width_of(&name) + 7.0).max(KEY_CAP - 1.0),
+        _ => KEY_CAP - 1.0,
+    }
+}
+
 /// Paints the key cap or icon for an action, with a label beside it.
 pub(crate) fn key_cap(pen: &Pen, action: Action, label: &str, centre: Vec2) {
     let button = pen.buttons().of(action);
-    let width = if let Label::Key(name) = &button {
-        pen.width_of(name) + 7.0
-    } else {
-        0.0
-    };
-    let cap = Vec2::new(width.max(KEY_CAP - 1.0), KEY_CAP);
+    let cap = Vec2::new(cap_width(pen, action), KEY_CAP);
     let label_width = if label.is_empty() {
         0.0
     } else {
