@@ -153,6 +153,7 @@ fn every_item_can_be_had_and_has_a_use() {
     }
     let objects = || content.levels.values().flat_map(|level| &level.objects);
     let asked_for = format!("{:?}", content.story.conversations);
+    let mut useless = Vec::new();
     // A kind, such as any fish, is no thing in itself.
     for (id, item) in content
         .items
@@ -176,11 +177,12 @@ fn every_item_can_be_had_and_has_a_use() {
             || item.light.is_some()
             || item.fills_to.is_some();
         assert!(had.contains(&id), "`{id}` can't be had");
-        assert!(
-            is_ingredient || does_something || asked_for.contains(&format!("Has({id:?}")),
-            "`{id}` has no use"
-        );
+        let is_asked_for = ["Has", "Found"]
+            .iter()
+            .any(|test| asked_for.contains(&format!("{test}({id:?}")));
+        useless.extend((!is_ingredient && !does_something && !is_asked_for).then_some(id));
     }
+    assert_eq!(useless, []);
     assert!(content.items.values().count() >= 140 && content.recipes.values().count() >= 90);
 }
 

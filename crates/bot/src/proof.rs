@@ -212,13 +212,11 @@ impl<'a> Prover<'a> {
 
     fn dead_end(&self, state: &State<'a>) -> Option<Problem> {
         let first = self.content.first_level();
-        let file = shown(&self.content.levels[state.place.island].file);
-        self.planner.is_stranded(state).then(|| {
-            Problem::error(
-                file,
-                format!("whoever comes here has no way back to {first}"),
-            )
-        })
+        let island = self.planner.stranded_on(state)?;
+        Some(Problem::error(
+            shown(&self.content.levels[island].file),
+            format!("whoever comes here has no way back to {first}"),
+        ))
     }
 
     fn check_puzzles(&mut self) {

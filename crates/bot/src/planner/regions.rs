@@ -105,8 +105,9 @@ impl<'a> Planner<'a> {
             .collect()
     }
 
-    /// Whether the player can't get back to the first island for free, and can't pay to leave either.
-    pub fn is_stranded(&self, state: &State<'a>) -> bool {
+    /// The island where the player is stuck, if they can't get back to the first for free and can't pay to
+    /// leave either. An island is named before a room on it.
+    pub fn stranded_on(&self, state: &State<'a>) -> Option<LevelId> {
         self.budget.refill(WORK_OF_A_SEARCH);
         let regions = self.regions(state);
         let is_open = |island| regions.iter().any(|region| region.place.island == island);
@@ -118,7 +119,11 @@ impl<'a> Planner<'a> {
                 .flat_map(|&index| self.moves(&self.actions[index], state, region));
             ways.any(|way| !is_open(way.after.place.island))
         };
-        !is_open(self.content.first_level()) && !regions.iter().any(can_leave)
+        if is_open(self.content.first_level()) || regions.iter().any(can_leave) {
+            return None;
+        }
+        let islands = regions.iter().map(|region| region.place.island);
+        islands.min_by_key(|&island| self.content.levels[island].is_indoors())
     }
 
     pub(super) fn is_within(&self, regions: &[Region], place: Place, state: &State) -> bool {
