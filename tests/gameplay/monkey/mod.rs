@@ -288,6 +288,10 @@ fn at_each_use_of_an_ability() -> Vec<Snapshot> {
         for at in traversals.chain(level.dig_sites.iter().map(|site| site.spot.center())) {
             let mut game = game.clone();
             game.place = Place { island, at };
+            game.checkpoint.0 = Place {
+                island,
+                at: level.start,
+            };
             moments.push(Play::loaded(SHIPPED.clone(), game).snapshot());
         }
     }
