@@ -50,6 +50,8 @@ pub struct Bot {
     chart: Option<set_pieces::Chart>,
     /// How many times it has lost the current set piece.
     losses: u8,
+    /// How long it has had nothing to react to in a boss fight.
+    ticks_of_lull: u64,
     /// Things that it couldn't get to, and when to try each again.
     blocked_targets: Vec<(ThingId, Clock)>,
     /// The number of facts known, and when that last changed.

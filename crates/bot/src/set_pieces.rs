@@ -22,6 +22,8 @@ const LEAD: usize = 6;
 const TICKS_BETWEEN_ORDERS: u64 = 10;
 const TICKS_AHEAD: u64 = 100;
 const NEAR_THE_PEN: f32 = 16.0;
+const LONGEST_LULL_TICKS: u64 = 300;
+const NEAR_THE_BOSS: f32 = 32.0;
 /// The sled steers round an obstacle that is within this distance ahead, by this margin.
 const SLED_LOOKOUT: f32 = 110.0;
 const SLED_MARGIN: f32 = 8.0;
@@ -59,8 +61,24 @@ impl Bot {
                     .get_or_insert_with(|| Chart::of(view.around()))
                     .order(boat, rules, view.around()),
             ),
-            _ => fighting::react(view, None, true).unwrap_or_default(),
+            _ => self.fight_the_boss(view).unwrap_or_default(),
         }
+    }
+
+    /// A boss that can neither see nor reach the player waits, so after a lull the bot goes to it.
+    fn fight_the_boss(&mut self, view: &BotView) -> Option<Intent> {
+        let reflex = fighting::react(view, None, true);
+        self.ticks_of_lull = reflex.as_ref().map_or(self.ticks_of_lull + 1, |_| 0);
+        if self.ticks_of_lull < LONGEST_LULL_TICKS {
+            return reflex;
+        }
+        let (_, _, boss, _) = view.nearby.creatures.iter().find(|(.., creature)| {
+            view.content().creatures[creature.kind].phases.is_some() && creature.is_tangible()
+        })?;
+        let route = Waypoints::find(view.around(), view.position(), boss.0, |point| {
+            point.distance(boss.0) < NEAR_THE_BOSS
+        })?;
+        Task::walk(route).advance(view).ok()?
     }
 
     /// Keeps a little ahead of the nearest stray, on its way to the pen.

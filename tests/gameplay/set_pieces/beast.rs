@@ -1,4 +1,4 @@
-use archipelago_content::{TICKS_PER_SECOND, files::parse_ron};
+use archipelago_content::{Stance, TICKS_PER_SECOND, files::parse_ron};
 use archipelago_sim::{Cheat, creatures::CreatureState};
 
 use super::*;
@@ -115,4 +115,13 @@ fn a_player_who_only_mashes_never_gets_the_beast_past_its_first_phase() {
         assert!(play.creature().1.health > 90, "{:?}", play.creature());
         play.send(PlayerCommand::Reset);
     }
+}
+
+#[test]
+fn the_beast_waits_for_a_player_who_hides_and_the_bot_comes_out_to_win() {
+    let behind_a_brazier = Vec2::new(286.3, 149.5);
+    let mut play = started("beast").given(|game| game.place.at = behind_a_brazier);
+    play.wait(10.0);
+    assert_eq!(play.creature().1.stance, Stance::Calm);
+    assert!(finish(&mut play, |intent| intent).is_won);
 }
