@@ -103,12 +103,22 @@ impl Waypoints {
 
     /// The direction to the next waypoint, dropping those already reached. `None` at the route's
     /// end.
-    pub fn heading(&mut self, position: Vec2, velocity: Vec2) -> Option<Vec2> {
-        while self
-            .0
-            .pop_if(|next| next.distance(position) <= NEAR_ENOUGH)
-            .is_some()
-        {}
+    pub fn heading(
+        &mut self,
+        position: Vec2,
+        velocity: Vec2,
+        around: &Surroundings,
+    ) -> Option<Vec2> {
+        let is_reached = |next: &mut Vec2| {
+            let step = *next - position;
+            // A route that means to swing heads for the far end, not for a waypoint beside this one.
+            let would_swing = || {
+                step.length() <= 2.0 * around.reach.cell_size().x
+                    && swinging::take_off(position, step, around).is_some()
+            };
+            step.length() <= NEAR_ENOUGH || would_swing()
+        };
+        while self.0.pop_if(is_reached).is_some() {}
         // Turning back for one that was only just missed would circle it for ever.
         if self.0.len() > 1 {
             self.0.pop_if(|next| {

@@ -162,7 +162,9 @@ impl Task {
         }
         let position = view.position();
         let waypoints = self.route.waypoints();
-        let heading = self.route.heading(position, view.player.velocity);
+        let heading = self
+            .route
+            .heading(position, view.player.velocity, view.around());
         if self.route.waypoints() < waypoints {
             self.ticks_left = TICKS_PER_WAYPOINT;
         }

@@ -266,6 +266,18 @@ fn check_knows_what_each_ability_opens_and_the_bot_uses_it() {
 }
 
 #[test]
+fn the_bot_walks_away_from_a_swings_end_without_swinging_back() {
+    let behind = Rect::new(-40.0, 60.0, 0.0, 100.0);
+    let island = swing().area("landmark", "Behind", behind, &[]);
+    let content = story(island, r#"Did(Visited("Behind"))"#, None);
+    for x in 40..52 {
+        let mut play = with("swing_line", Play::of(content.clone())).standing_at(x as f32, 0.0);
+        play.autoplay(Fact::Met("end".into()));
+        assert!(!play.heard(Report::Cue(Moment("SwingOut"))), "from {x}");
+    }
+}
+
+#[test]
 fn check_warns_of_an_ability_that_gets_round_a_gate_or_the_tide() {
     let warnings = |island: Island| {
         let island = island.area(
