@@ -298,6 +298,8 @@ impl Bot {
             match task.advance(view) {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
+                // Whoever has walked off is worth following at once.
+                Err(task::Blocked) if task.has_target_moved(view) => {}
                 Err(task::Blocked) => self
                     .blocked_targets
                     .extend(task.thing().map(|thing| (thing, task::retry_time(now)))),

@@ -152,6 +152,14 @@ impl Task {
         Some(self.target?.thing?.0)
     }
 
+    pub fn has_target_moved(&self, view: &BotView) -> bool {
+        self.target.is_some_and(|then| {
+            let mut things = view.nearby.things();
+            matches!(then.verb, Verb::Talk(_))
+                && things.any(|now| now.thing == then.thing && now.at != then.at)
+        })
+    }
+
     /// The intent for this tick, or `None` once the task is done.
     pub fn advance(&mut self, view: &BotView) -> Result<Option<Intent>, Blocked> {
         if self.then.front().is_some_and(|next| next.using.is_some()) {
