@@ -42,6 +42,24 @@ fn content_with_no_survival_file_plays_by_the_plain_rules() {
 }
 
 #[test]
+fn however_scarce_food_is_a_goals_ingredient_is_ripe_somewhere_on_a_first_visit() {
+    for bushes in 60..68 {
+        let crowded = (0..bushes).fold(Island::meadow(), |island, bush| {
+            island.prop("berry_bush", 4.0 * bush as f32, 60.0)
+        });
+        let mut play = crowded.prop("cloudberry_bush", 40.0, -60.0).play();
+        play.wait(0.1);
+        let now = play.now();
+        let mut ripe = |kind| {
+            let plants = play.props(kind).into_iter();
+            plants.filter(|(_, plant)| !plant.is_picked(now)).count()
+        };
+        assert!(ripe("berry_bush") < bushes / 2);
+        assert_eq!(ripe("cloudberry_bush"), 1);
+    }
+}
+
+#[test]
 fn the_home_island_bears_about_three_times_the_need_on_usual_and_about_the_need_on_harsh() {
     for (difficulty, times) in [(Usual, 3.0), (Harsh, 1.1)] {
         let mut play = Play::of(SHIPPED.clone()).given(|game| game.difficulty = difficulty);

@@ -1,6 +1,8 @@
 //! Where wild food is scarce, most of an island's plants are still ripening when the player first comes.
 
-use archipelago_content::{Difficulty, Usage};
+use std::collections::BTreeSet;
+
+use archipelago_content::{Content, Difficulty, ItemId, Usage};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use rand::RngExt;
@@ -53,4 +55,41 @@ fn thin(
             state.picked_until = state.picked_until.min(around.clock.after_ticks(longest));
         }
     }
+    if is_first_visit {
+        ripen_what_goals_need(&mut props, &around);
+    }
+}
+
+/// Ripens one plant of each food that a goal asks for, if chance has left them all bare.
+fn ripen_what_goals_need(
+    props: &mut Query<(&ThingId, &PropInstance, &mut PropState)>,
+    around: &Surroundings,
+) {
+    let fruit_of = |instance: &PropInstance| match around.content.props[instance.kind].usage {
+        Some(Usage::Gather { gives, .. }) => Some(gives.item),
+        _ => None,
+    };
+    let mut lacking = needed_by_goals(&around.content);
+    for (_, instance, state) in props.iter() {
+        if let Some(fruit) = fruit_of(instance).filter(|_| !state.is_picked(*around.clock)) {
+            lacking.remove(&fruit);
+        }
+    }
+    for (_, instance, mut state) in props.iter_mut().sort::<&ThingId>() {
+        if fruit_of(instance).is_some_and(|fruit| lacking.remove(&fruit)) {
+            state.picked_until = Clock::default();
+        }
+    }
+}
+
+/// The items that goals list, and their ingredients.
+fn needed_by_goals(content: &Content) -> BTreeSet<ItemId> {
+    let goals = content.story.goals.values();
+    let listed = Vec::from_iter(goals.flat_map(|goal| &goal.needs).map(|need| need.item));
+    let recipes = content.recipes.values();
+    let ingredients = recipes
+        .filter(|recipe| listed.contains(&recipe.makes.item))
+        .flat_map(|recipe| &recipe.needs)
+        .map(|need| need.item);
+    listed.iter().copied().chain(ingredients).collect()
 }
