@@ -219,9 +219,6 @@ impl TaskFinder<'_, '_, '_> {
             .min_by_key(|&(_, id, at, creature)| {
                 (
                     creature.state != CreatureState::Dying,
-                    self.blocked_targets
-                        .iter()
-                        .any(|&(blocked, _)| blocked == *id),
                     at.distance(position).to_bits(),
                     id,
                 )

@@ -149,7 +149,7 @@ impl Task {
     }
 
     pub fn thing(&self) -> Option<ThingId> {
-        self.quarry.or_else(|| Some(self.target?.thing?.0))
+        Some(self.target?.thing?.0)
     }
 
     pub fn has_target_moved(&self, view: &BotView) -> bool {
