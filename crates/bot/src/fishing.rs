@@ -3,7 +3,9 @@
 use std::f32::consts::FRAC_PI_4;
 
 use archipelago_content::{ItemId, Purpose, Water};
-use archipelago_sim::{Activity, Intent, PlayerCommand, fishing::landing};
+use archipelago_sim::{
+    Activity, Creature, Intent, PlayerCommand, creatures::CreatureState, fishing::landing,
+};
 use bevy_math::prelude::*;
 
 use crate::{
@@ -69,6 +71,17 @@ impl TaskFinder<'_, '_, '_> {
             );
             rods.sort_by_key(|&rod| pack.count(rod) == 0);
             return first_of(rods.into_iter().map(|rod| self.hold(rod)));
+        }
+        // Stepping out of a missile's way would spoil every cast.
+        let is_shooting = |creature: &Creature| {
+            let attack = creature.attack(&around.content.creatures[creature.kind]);
+            matches!(
+                creature.state,
+                CreatureState::Lunging | CreatureState::Recovering
+            ) && attack.is_some_and(|attack| attack.missile.is_some())
+        };
+        if let Ok(hunt) = self.hunt(is_shooting) {
+            return Ok(hunt);
         }
         let aims = |from: Vec2| {
             let all = (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
