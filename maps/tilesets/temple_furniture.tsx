@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="temple_furniture" tilewidth="128" tileheight="32" tilecount="10" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="temple_furniture" tilewidth="128" tileheight="32" tilecount="11" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="prop">
   <properties>
@@ -60,5 +60,11 @@
    <property name="kind" value="temple_channel"/>
   </properties>
   <image width="128" height="21" source="props/temple_channel_0.png"/>
+ </tile>
+ <tile id="10" type="prop">
+  <properties>
+   <property name="kind" value="temple_float"/>
+  </properties>
+  <image width="16" height="25" source="props/temple_float_0.png"/>
  </tile>
 </tileset>

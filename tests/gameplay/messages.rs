@@ -91,6 +91,19 @@ fn all_missing_keys_are_named_at_once() {
 }
 
 #[test]
+fn a_long_list_of_entries_that_lack_keys_is_cut_short() {
+    let mut files = Island::meadow().files();
+    let entries =
+        String::from_iter((0..25).map(|n| format!("\"item_{n}\": (stack: 1, about: \"\"),\n")));
+    files.insert("assets/data/items.ron", format!("{{\n{entries}}}"));
+    let message = refusal(files);
+    assert!(
+        message.contains("lacks `name`; and so do 15 more"),
+        "{message}"
+    );
+}
+
+#[test]
 #[cfg(unix)]
 fn an_editors_lock_and_backups_are_ignored_and_a_dangling_data_file_is_named() {
     let folder = tempfile::tempdir().unwrap();

@@ -409,6 +409,37 @@ fn a_block_is_not_pushed_into_the_tide_and_the_bot_waits_for_it_to_go_out() {
     play.autoplay(Fact::Solved("Room".into()));
 }
 
+#[test]
+fn a_floating_mirror_meets_the_beam_only_on_the_flood_and_the_bot_rests_for_it() {
+    let room = |colour: &'static str| {
+        let island = Island::painted(move |cell| {
+            if (14..17).contains(&cell.x) {
+                colour
+            } else {
+                "f0d595"
+            }
+        })
+        .room("mirrors", &["...T...", ".......", ">..F...", "......."])
+        .prop("campfire", -40.0, 0.0);
+        with_goal(island.files(), SOLVED)
+    };
+    let mut play = Play::new(room("dcb276"))
+        .at_hour(SHIPPED.tuning.day.low_tide.0 + 12.0)
+        .on_tile(0, 3);
+    play.wait(5.0);
+    assert!(!is_solved(&play));
+    play.autoplay(Fact::Solved("Room".into()));
+    assert!(play.now().tide(&SHIPPED.tuning.day) > 0.78);
+
+    let on_dry_land = archipelago_content::Content::from_files(room("f0d595")).unwrap();
+    assert!(
+        !archipelago_bot::proof::prove(&on_dry_land)
+            .problems
+            .0
+            .is_empty()
+    );
+}
+
 fn gongs() -> Island {
     Island::meadow().room("gongs", &[".......", ".G...G.", ".......", "...G..."])
 }

@@ -154,6 +154,7 @@ fn resting_skips_ahead_and_never_drains_below_a_quarter() {
         (RestUntil::Dawn, 5.5),
         (RestUntil::Dusk, 19.5),
         (RestUntil::LowTide, 13.0),
+        (RestUntil::HighTide, 19.0),
     ] {
         let mut play = with_vitals(Island::meadow().prop("campfire", 14.0, 4.0).play(), 10, 0.3);
         play.send(PlayerCommand::Interact);

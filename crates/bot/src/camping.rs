@@ -2,11 +2,13 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use archipelago_content::{BuildLayer, Fact, FireRule, PropId, Purpose, RecipeId, Usage};
+use archipelago_content::{
+    BuildGround, BuildLayer, Fact, FireRule, PropId, Purpose, RecipeId, Usage,
+};
 use archipelago_geometry::{grid::SIDES, shape::Convex};
 use archipelago_sim::{
     PlayerCommand, RestUntil, ThingId,
-    actions::Outcome,
+    actions::{Outcome, planters},
     building::{Placement, piece_in_front},
     world::{Verb, camp::BuiltPiece},
 };
@@ -204,9 +206,6 @@ impl TaskFinder<'_, '_, '_> {
         let (item, _) = placers
             .max_by_key(|&(item, _)| self.view.progress.pack.count(item))
             .ok_or_else(|| format!("no item places `{prop}`"))?;
-        if self.view.progress.pack.held() != Some(item) {
-            return self.hold(item);
-        }
         let is_a_solid_piece =
             content.props[prop].build.is_some() && content.props[prop].solid.is_some();
         let aims = || {
@@ -219,19 +218,34 @@ impl TaskFinder<'_, '_, '_> {
             let surround = Convex::circle(at - Vec2::Y * 8.0, ROOM_ROUND_A_PIECE);
             verdict.is_ok() && (!is_a_solid_piece || around.is_clear(&surround, f32::MIN))
         };
+        let route_to = |fitting: usize| {
+            Waypoints::find(around, position, position, |point| {
+                aims()
+                    .filter(|&aim| fits(point, aim))
+                    .nth(fitting - 1)
+                    .is_some()
+            })
+        };
+        let no_room = || format!("there is no room for `{prop}`");
+        let is_a_crop = content.props[prop].crop.is_some();
+        if is_a_crop && self.view.progress.pack.count(item) > 0 && route_to(1).is_none() {
+            return first_of(planters(content).map(|planter| self.set_down(planter)))
+                .map_err(|_| no_room());
+        }
+        if self.view.progress.pack.held() != Some(item) {
+            return self.hold(item);
+        }
         if let Some(aim) = aims().find(|&aim| fits(position, aim)) {
             return Ok(Task::send(PlayerCommand::Use(aim)));
         }
-        // With several aims that fit, one still does where the walk really ends.
-        let route = Waypoints::find(around, position, position, |point| {
-            aims().filter(|&aim| fits(point, aim)).nth(3).is_some()
-        });
-        match route {
+        let is_tidal = content.props[prop]
+            .build
+            .is_some_and(|build| build.ground == BuildGround::Tidal);
+        // With several aims that fit, one still does where the walk really ends. A planter is too small for that.
+        match route_to(4).or_else(|| is_a_crop.then(|| route_to(1))?) {
             Some(route) => Ok(Task::walk(route)),
-            None if content.props[prop].refills.is_some() && around.tide() > LOW_TIDE => {
-                Ok(self.wait_for_the_tide())
-            }
-            None => Err(format!("there is no room for `{prop}`")),
+            None if is_tidal && around.tide() > LOW_TIDE => Ok(self.wait_for_the_tide()),
+            None => Err(no_room()),
         }
     }
 

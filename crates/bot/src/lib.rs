@@ -39,6 +39,8 @@ use self::{
 
 /// Long enough for everything to grow back and for any hour or tide to come round.
 const DAYS_OF_PATIENCE: u64 = 3;
+/// How long it works at an optional goal with nothing new before it asks the planner whether to skip it.
+const TICKS_AT_AN_OPTIONAL_GOAL: u64 = 180 * TICKS_PER_SECOND as u64;
 
 #[derive(Default)]
 pub struct Bot {
@@ -237,6 +239,15 @@ impl Bot {
                 "nothing new has happened for {DAYS_OF_PATIENCE} days"
             ));
         }
+        if self.ticks_without_progress == TICKS_AT_AN_OPTIONAL_GOAL * (1 + self.dawdling)
+            && self.aim == Aim::Story
+            && view.run.is_none()
+            && let Some((id, goal)) = view.progress.facts.goal(view.content())
+            && goal.optional
+            && self.planned_for != Some(Fact::Met(id))
+        {
+            return Err("it is getting no nearer".into());
+        }
         if std::mem::take(&mut self.has_bought) {
             return Ok(PlayerCommand::Continue.into());
         }
@@ -299,7 +310,7 @@ impl Bot {
                 Ok(Some(intent)) => return Ok(intent),
                 Ok(None) => {}
                 // Whoever has walked off is worth following at once.
-                Err(task::Blocked) if task.has_target_moved(view) => {}
+                Err(task::Blocked) if task.has_speaker_moved(view) => {}
                 Err(task::Blocked) => self
                     .blocked_targets
                     .extend(task.thing().map(|thing| (thing, task::retry_time(now)))),

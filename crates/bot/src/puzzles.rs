@@ -64,7 +64,20 @@ impl TaskFinder<'_, '_, '_> {
                     .map(|(dial, _)| dial)
                     .or(first(Role::Lever))
             }
-            Rule::Mirrors => self.mirror_to_turn(puzzle),
+            Rule::Mirrors => match self.mirrors_to_turn(puzzle) {
+                Some((mirrors, tide)) if mirrors.is_empty() && tide == view.around().tide() => {
+                    return Ok(Task::wait(1));
+                }
+                Some((mirrors, tide)) if mirrors.is_empty() => {
+                    let is_higher = tide > view.around().tide();
+                    return Ok(self.rest(if is_higher {
+                        RestUntil::HighTide
+                    } else {
+                        RestUntil::LowTide
+                    }));
+                }
+                solution => solution.map(|(mirrors, _)| mirrors[0]),
+            },
             Rule::Gongs => return self.ring_gongs(puzzle),
             Rule::Blocks => {
                 return match solvers::push_blocks(
@@ -152,8 +165,7 @@ impl TaskFinder<'_, '_, '_> {
         }
     }
 
-    /// One mirror from the smallest set that has to be turned.
-    fn mirror_to_turn<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Piece> {
+    fn mirrors_to_turn<'a>(&self, puzzle: &'a Puzzle) -> Option<(Vec<&'a Piece>, f32)> {
         let reach = self.view.content().tuning.actions.reach.0;
         // Puzzles may share a yard, with some of its mirrors behind a gate.
         let can_get_to = |mirror: &Piece| {
@@ -168,8 +180,6 @@ impl TaskFinder<'_, '_, '_> {
                 .cells_in(footprint)
                 .any(|cell| self.view.around().reach.get(cell) == Some(&true))
         };
-        let mirrors =
-            solvers::mirrors_to_turn(puzzle, can_get_to, &self.view.board, self.view.around())?;
-        mirrors.first().copied()
+        solvers::mirrors_to_turn(puzzle, can_get_to, &self.view.board, self.view.around())
     }
 }

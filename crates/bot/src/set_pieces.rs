@@ -70,7 +70,15 @@ impl Bot {
         let reflex = fighting::react(view, None, true);
         self.ticks_of_lull = reflex.as_ref().map_or(self.ticks_of_lull + 1, |_| 0);
         if self.ticks_of_lull < LONGEST_LULL_TICKS {
+            self.task = None;
             return reflex;
+        }
+        if let Some(step) = self
+            .task
+            .as_mut()
+            .and_then(|task| task.advance(view).ok().flatten())
+        {
+            return Some(step);
         }
         let (_, _, boss, _) = view.nearby.creatures.iter().find(|(.., creature)| {
             view.content().creatures[creature.kind].phases.is_some() && creature.is_tangible()
@@ -78,7 +86,7 @@ impl Bot {
         let route = Waypoints::find(view.around(), view.position(), boss.0, |point| {
             point.distance(boss.0) < NEAR_THE_BOSS
         })?;
-        Task::walk(route).advance(view).ok()?
+        self.task.insert(Task::walk(route)).advance(view).ok()?
     }
 
     /// Keeps a little ahead of the nearest stray, on its way to the pen.

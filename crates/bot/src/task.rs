@@ -152,7 +152,7 @@ impl Task {
         Some(self.target?.thing?.0)
     }
 
-    pub fn has_target_moved(&self, view: &BotView) -> bool {
+    pub fn has_speaker_moved(&self, view: &BotView) -> bool {
         self.target.is_some_and(|then| {
             let mut things = view.nearby.things();
             matches!(then.verb, Verb::Talk(_))

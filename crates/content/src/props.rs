@@ -25,6 +25,9 @@ pub struct Prop {
     pub felling: Option<Felling>,
     /// The prop's role in the puzzle whose area it is in.
     pub piece: Option<Role>,
+    /// Whether a mirror lies under the beam until the tide lifts it.
+    #[serde(default)]
+    pub floats: bool,
     /// The item that the prop packs into, if the player placed it.
     pub packs_to: Option<ItemId>,
     pub build: Option<Build>,

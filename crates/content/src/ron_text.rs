@@ -198,6 +198,9 @@ fn whole_number(text: &str, end: usize, trial: Trial) -> String {
     }
 }
 
+/// How many entries that lack keys an error lists.
+const MAX_LISTED_ENTRIES: usize = 10;
+
 struct MissingKey {
     /// The line of the bracket that closes the entry which lacks the key.
     line: usize,
@@ -212,7 +215,11 @@ fn list_missing(missing: &[MissingKey], line_in_file: &dyn Fn(usize) -> usize) -
             quoted(keys.iter().map(|missing| missing.key))
         )
     });
-    Vec::from_iter(entries).join("; ")
+    let mut entries = Vec::from_iter(entries);
+    let unlisted = entries.len().saturating_sub(MAX_LISTED_ENTRIES);
+    entries.truncate(MAX_LISTED_ENTRIES);
+    entries.extend((unlisted > 0).then(|| format!("and so do {unlisted} more")));
+    entries.join("; ")
 }
 
 /// The parser stops at the first missing key. To find the next, this gives that key a value which

@@ -1,29 +1,79 @@
 //! The interface's words, from `text.ron`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
-use serde::Deserialize;
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, MapAccess, Visitor},
+};
 
 use crate::{
     SoundId,
     language::{Counted, Translatable, Words},
+    ron_text::Identifier,
 };
 
-/// Declares `UiText`, with a list of its fields for translation.
+/// Declares `UiText`, with lists of its fields for parsing and for translation.
 macro_rules! ui_text {
     ($($key:ident: $kind:ty,)*) => {
-        #[derive(Debug, Deserialize)]
-        #[serde(deny_unknown_fields)]
+        #[derive(Debug, Default)]
         pub struct UiText {
             $(pub $key: $kind,)*
         }
+
+        const KEYS: &[&str] = &[$(stringify!($key),)*];
 
         impl UiText {
             pub(crate) fn fields(&mut self) -> Vec<(&'static str, &mut dyn Translatable)> {
                 vec![$((stringify!($key), &mut self.$key),)*]
             }
+
+            fn unparsed<'de, A: MapAccess<'de>>(&mut self) -> Vec<Option<&mut dyn Field<'de, A>>> {
+                vec![$(Some(&mut self.$key),)*]
+            }
         }
     };
+}
+
+trait Field<'de, A: MapAccess<'de>> {
+    fn parse(&mut self, map: &mut A) -> Result<(), A::Error>;
+}
+
+impl<'de, A: MapAccess<'de>, T: Deserialize<'de>> Field<'de, A> for T {
+    fn parse(&mut self, map: &mut A) -> Result<(), A::Error> {
+        map.next_value().map(|value| *self = value)
+    }
+}
+
+/// By hand, since what serde derives for so many fields takes most of a minute to compile.
+impl<'de> Deserialize<'de> for UiText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("UiText", KEYS, Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for UiText {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("struct UiText")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        let mut unparsed = self.unparsed();
+        while let Some(Identifier(key)) = map.next_key()? {
+            let index = KEYS.iter().position(|&known| known == key);
+            let index = index.ok_or_else(|| Error::unknown_field(key, KEYS))?;
+            let field = unparsed[index]
+                .take()
+                .ok_or_else(|| Error::duplicate_field(key))?;
+            field.parse(&mut map)?;
+        }
+        match unparsed.iter().position(Option::is_some) {
+            Some(index) => Err(Error::missing_field(KEYS[index])),
+            None => Ok(self),
+        }
+    }
 }
 
 ui_text! {
@@ -141,6 +191,7 @@ ui_text! {
     rest_until_dawn: Words,
     rest_until_dusk: Words,
     rest_until_low_tide: Words,
+    rest_until_high_tide: Words,
     cook: Words,
     leave: Words,
 

@@ -15,6 +15,7 @@ use crate::{
     camera::CHEST_OFFSET,
     creatures::{FLASH_SECONDS, THROUGH_COVER, darkness_at},
     draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
+    things::FadedCover,
     traversals::lift,
 };
 
@@ -80,6 +81,7 @@ fn draw(
     progress: Progress,
     smooth: Smooth,
     attackers: Attackers,
+    cover: Res<FadedCover>,
     around: Surroundings,
     run: Option<Res<SetPieceRun>>,
     time: Res<Time>,
@@ -157,14 +159,14 @@ fn draw(
         colour: colour.with_alpha(gleam),
         ..body.on(DrawLayer::Glowing)
     }));
-    if around.sky.is_in_set_piece() || attackers.are_within(UNDER_ATTACK, feet) {
-        // Draw a translucent copy on top, since an attacker, a cow or a low plant in front doesn't fade
-        // as a tree does.
-        draw_list.push(SpriteDraw {
-            colour: Color::WHITE.with_alpha(THROUGH_COVER),
-            ..body.on(DrawLayer::Air)
-        });
-    }
+    // A translucent copy on top. An attacker, a cow or a low plant in front doesn't fade as a tree does,
+    // and several faded trees together hide as much as one that isn't.
+    let is_in_action = around.sky.is_in_set_piece() || attackers.are_within(UNDER_ATTACK, feet);
+    let showing = if is_in_action { 1.0 } else { cover.0.min(1.0) };
+    draw_list.extend((showing > 0.0).then(|| SpriteDraw {
+        colour: Color::WHITE.with_alpha(THROUGH_COVER * showing),
+        ..body.on(DrawLayer::Air)
+    }));
     match player.activity {
         Activity::Swinging(item) => draw_list.extend(swing(content, item, feet, heading, since)),
         Activity::Charging(item) => {

@@ -8,7 +8,10 @@ use archipelago_content::{
 };
 use archipelago_sim::{
     Facts, NoteSource, Report, Surroundings, ThingId,
-    puzzles::{Board, blocks, mirrors::Beam},
+    puzzles::{
+        Board, blocks,
+        mirrors::{Beam, is_aground},
+    },
 };
 use bevy::prelude::*;
 
@@ -125,6 +128,9 @@ fn choose_looks(
                 Role::Chest if is_solved => "open".into(),
                 Role::Lever if is_recent || is_solved => "pulled".into(),
                 Role::Dial => format!("phase_{}", board.setting(piece)),
+                Role::Mirror if is_aground(piece, around.tide(), terrain) => {
+                    format!("sunk_{}", board.setting(piece))
+                }
                 Role::Mirror => format!("turn_{}", board.setting(piece)),
                 _ => continue,
             };
@@ -152,11 +158,9 @@ fn draw(
             Rule::Moon { .. } if around.clock.is_night(&content.tuning.day) => {
                 draw_list.extend(moons(puzzle, &around, seconds))
             }
-            Rule::Mirrors => draw_list.extend(beam(
-                &Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)),
-                content,
-                seconds,
-            )),
+            Rule::Mirrors => {
+                draw_list.extend(beam(&Beam::now(puzzle, &board, &around), content, seconds))
+            }
             _ => {}
         }
     }

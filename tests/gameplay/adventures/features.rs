@@ -1,25 +1,12 @@
 //! Doors, traders, walkers, defeats and side tasks: in the game, to `check`, and for the bot.
 
-use archipelago_bot::{Bot, proof::prove};
+use archipelago_bot::Bot;
 use archipelago_content::{Content, Fact, SideTask};
 use archipelago_harness::*;
 use archipelago_sim::{Clock, Modal, PlayerCommand, Refusal};
 use bevy_math::prelude::*;
 
-use super::{Adventure, listed, plays_to_the_end, village};
-
-#[track_caller]
-fn assert_is_won(content: &Content) {
-    assert_eq!(listed(&prove(content).problems), "");
-    assert_eq!(plays_to_the_end(Bot::default(), content), Ok(()));
-    assert_eq!(plays_to_the_end(Bot::cautious(), content), Ok(()));
-}
-
-#[track_caller]
-fn assert_check_says(content: &Content, words: &str) {
-    let problems = listed(&prove(content).problems);
-    assert!(problems.contains(words), "{problems}");
-}
+use super::{Adventure, assert_check_says, assert_is_won, village};
 
 /// A wall across the meadow, with a door in it that a shell opens.
 fn with_door(island: Island, name: &str, x: f32) -> Island {

@@ -5,8 +5,9 @@ mod brute_force;
 mod cases;
 mod features;
 mod mistakes;
+mod plots;
 
-use archipelago_bot::Bot;
+use archipelago_bot::{Bot, proof::prove};
 use archipelago_content::{Content, Fact, Files, Problem, Problems, Severity, TICKS_PER_SECOND};
 use archipelago_harness::*;
 use archipelago_sim::{Facts, Game, Snapshot};
@@ -115,6 +116,19 @@ pub fn plays_to_the_end(mut bot: Bot, content: &Content) -> Result<(), String> {
         game.step(intent);
     }
     Err("still playing after an hour".into())
+}
+
+#[track_caller]
+fn assert_is_won(content: &Content) {
+    assert_eq!(listed(&prove(content).problems), "");
+    assert_eq!(plays_to_the_end(Bot::default(), content), Ok(()));
+    assert_eq!(plays_to_the_end(Bot::cautious(), content), Ok(()));
+}
+
+#[track_caller]
+fn assert_check_says(content: &Content, words: &str) {
+    let problems = listed(&prove(content).problems);
+    assert!(problems.contains(words), "{problems}");
 }
 
 impl std::fmt::Display for Adventure {

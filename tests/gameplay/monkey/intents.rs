@@ -62,10 +62,10 @@ pub fn monkey(rng: &mut Xoshiro256PlusPlus, walk: &mut Vec2) -> Intent {
         50 => Some(PlayerCommand::Sort(Holder::Pack)),
         51 => Some(PlayerCommand::Sort(Holder::Chest)),
         52 => Some(PlayerCommand::Transfer(Slot(Holder::Chest, index))),
-        53 => Some(PlayerCommand::Rest(if index < 4 {
-            RestUntil::Dusk
-        } else {
-            RestUntil::LowTide
+        53 => Some(PlayerCommand::Rest(match index {
+            ..4 => RestUntil::Dusk,
+            4..6 => RestUntil::HighTide,
+            _ => RestUntil::LowTide,
         })),
         54 => Some(PlayerCommand::Assist(index < 4)),
         55 => Some(PlayerCommand::ChooseAssists(Assists {

@@ -233,9 +233,11 @@ fn let_loose(moments: &[Snapshot], ticks_each: usize, first_seed: u64) {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
+/// At every other moment. The two long tests below take them all.
 #[test]
 fn after_a_monkey_nothing_is_amiss_and_the_bot_can_still_win() {
-    let_loose(&moments_along_the_story(12_000), 1500, 1);
+    let moments = moments_along_the_story(12_000).into_iter().step_by(2);
+    let_loose(&Vec::from_iter(moments), 1500, 1);
 }
 
 #[test]

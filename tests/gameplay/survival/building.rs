@@ -253,6 +253,44 @@ fn by_night_a_hunter_batters_through_a_wall_which_can_be_mended() {
     assert!(is_shut_in(&mut play));
 }
 
+/// A corridor between cliffs, with the player at one end and a skeleton beyond these walls.
+fn corridor_with(walls: &[(i32, i32)]) -> Play {
+    let cliff = |y| {
+        Rect::from_corners(
+            ROOM + Vec2::new(-400.0, y),
+            ROOM + Vec2::new(800.0, y + 16.0),
+        )
+    };
+    Island::meadow()
+        .area("solid", "", cliff(0.0), &[])
+        .area("solid", "", cliff(64.0), &[])
+        .creature("skeleton", 200.0, 0.0)
+        .play()
+        .built("wood_wall", walls)
+        .on_tile(2, 2)
+        .when(&[Night])
+        .with_creature(tile(7, 2), |_| {})
+}
+
+#[test]
+fn a_hunter_batters_a_wall_between_cliffs_and_walks_round_one_with_a_gap() {
+    let is_battered =
+        |play: &Play| play.reported(|report| matches!(report, Report::PieceBattered { .. }));
+    for (walls, is_closed) in [(&[(4, 1), (4, 2), (4, 3)][..], true), (&[(4, 2)], false)] {
+        let mut play = corridor_with(walls);
+        play.wait_until(40.0, |play| play.heard(Report::PlayerStruck));
+        assert_eq!(is_battered(&play), is_closed);
+    }
+}
+
+#[test]
+fn a_hunter_breaks_out_of_a_pen_to_get_at_the_player() {
+    let mut play = besieged(Night)
+        .on_tile(7, 2)
+        .with_creature(tile(2, 2), |_| {});
+    play.wait_until(40.0, |play| play.heard(Report::PlayerStruck));
+}
+
 #[test]
 fn a_damaged_piece_returns_half_of_its_materials() {
     let mut play = Island::meadow()

@@ -26,6 +26,17 @@ fn food_keeps_on_gentle_and_lasts_two_days_on_usual_and_one_on_harsh() {
 }
 
 #[test]
+fn different_foods_spoil_into_one_stack() {
+    let play = Island::meadow()
+        .play()
+        .on(Harsh)
+        .carrying(&[("apple", 2), ("potato", 1), ("carrot", 3)])
+        .later(9000);
+    let stacks = Vec::from_iter(play.get::<archipelago_sim::Pack>().slots.stacks());
+    assert_eq!(stacks, [stack("compost", 6)]);
+}
+
+#[test]
 fn fish_spoils_to_bait_and_neither_smoked_fish_nor_what_the_story_wants_spoils() {
     let play = Island::meadow()
         .play()

@@ -140,6 +140,7 @@ impl Island {
                     '>' => ("lamp", "0"),
                     '/' => ("mirror", "0"),
                     'N' => ("mirror", "1"),
+                    'F' => ("temple_float", "0"),
                     'G' => ("temple_gong", "0"),
                     'T' => ("ice_vault", "0"),
                     _ => continue,

@@ -145,7 +145,16 @@ impl<'a> Explainer<'a, '_> {
             Fact::Made(item) => self
                 .recipe(item)
                 .unwrap_or(format!("no recipe makes {item}")),
-            Fact::Placed(prop) => unmet().unwrap_or(format!("no item places a {prop}")),
+            Fact::Placed(prop) => match first {
+                None => format!("no item places a {prop}"),
+                Some(action) if !self.can_be(&action.requires, true) => {
+                    self.condition(&action.requires, true)
+                }
+                Some(_) => format!(
+                    "no ground that suits a {prop} can be reached on {}",
+                    self.reached()
+                ),
+            },
             Fact::Visited(id) => self
                 .best(outcome)
                 .map_or(format!("no map has `{id}`"), |landmark| {

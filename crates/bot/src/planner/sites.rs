@@ -50,6 +50,10 @@ pub fn locate(
             ground: Some((island, zones[&island].beside_the_sea())),
             when: Condition::Always,
         },
+        Site::Plot(island, kind) => ZonedSite {
+            ground: Some((island, zones[&island].suiting(kind))),
+            when: Condition::Always,
+        },
         Site::Placed(kind) => ZonedSite {
             ground: None,
             when: Condition::Did(Fact::Placed(kind)),

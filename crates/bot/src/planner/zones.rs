@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::{
-    Content, Level,
+    Content, Level, PropId,
     level::{Class, HIGH_TIDE, Object},
 };
 use archipelago_geometry::{
@@ -14,7 +14,10 @@ use archipelago_geometry::{
     shape::{Convex, bounds_of_all},
     slide::is_clear,
 };
-use archipelago_sim::world::{Mazes, Reach};
+use archipelago_sim::{
+    building::Plot,
+    world::{Mazes, Reach},
+};
 use bevy_math::prelude::*;
 use pathfinding::prelude::{bfs_reach, dijkstra};
 
@@ -42,6 +45,8 @@ pub struct Zones<'a> {
     colliders: BroadPhase<usize>,
     cells: Grid<Option<ZoneId>>,
     pub zones: Vec<Zone>,
+    /// Each kind of ground in each zone.
+    plots: BTreeSet<(ZoneId, Plot)>,
 }
 
 impl<'a> Zones<'a> {
@@ -100,7 +105,18 @@ impl<'a> Zones<'a> {
                 neighbours,
             });
         }
+        let terrain = &level.terrain;
+        let mut plots = BTreeSet::new();
+        for tile in cells_between(
+            terrain.tile_at(terrain.area().min),
+            terrain.tile_at(terrain.area().max),
+        ) {
+            if let Some(&Some(zone)) = cells.get(cells.cell_at(terrain.rect_of(tile).center())) {
+                plots.insert((zone, Plot::of(tile, terrain)));
+            }
+        }
         Self {
+            plots,
             level,
             content,
             mazes,
@@ -195,6 +211,16 @@ impl<'a> Zones<'a> {
     pub fn beside_the_sea(&self) -> BTreeSet<ZoneId> {
         let terrain = &self.level.terrain;
         self.within(terrain.area(), |point| terrain.is_tidal(point))
+    }
+
+    /// The zones with bare ground on which a prop can be built or planted.
+    pub fn suiting(&self, kind: PropId) -> BTreeSet<ZoneId> {
+        let prop = &self.content.props[kind];
+        let plots = self
+            .plots
+            .iter()
+            .filter(|(_, plot)| plot.suits(prop, self.content));
+        plots.map(|&(zone, _)| zone).collect()
     }
 
     /// As in the game, nothing is used through a wall unless it is mounted in that wall.

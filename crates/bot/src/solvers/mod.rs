@@ -2,9 +2,11 @@
 
 mod blocks;
 
+use std::iter::once;
+
 use archipelago_content::{
     Puzzle, Weapon,
-    level::{Piece, Role, Rule},
+    level::{HIGH_TIDE, Piece, Role, Rule},
 };
 use archipelago_geometry::grid::SIDES;
 use archipelago_sim::{
@@ -70,13 +72,14 @@ pub fn judge(
     }
 }
 
-/// The smallest set of reachable mirrors to turn so that the beam strikes its target.
+/// The smallest set of reachable mirrors to turn so that the beam strikes its target, and the
+/// tide at which it then does: the present one, or else the lowest or the highest.
 pub fn mirrors_to_turn<'a>(
     puzzle: &'a Puzzle,
     can_get_to: impl Fn(&Piece) -> bool,
     board: &Board,
     around: &Surroundings,
-) -> Option<Vec<&'a Piece>> {
+) -> Option<(Vec<&'a Piece>, f32)> {
     let mirrors = Vec::from_iter(
         puzzle
             .pieces_of(Role::Mirror)
@@ -90,16 +93,25 @@ pub fn mirrors_to_turn<'a>(
                 .map(|(_, &mirror)| mirror),
         )
     };
-    let works = |turned: &Vec<&Piece>| {
+    let works = |turned: &Vec<&Piece>, tide| {
         let setting = |mirror: &Piece| {
             let is_turned = turned.iter().any(|other| other.object == mirror.object);
             board.setting(mirror) ^ u8::from(is_turned)
         };
-        Beam::trace(puzzle, board, around, setting).strikes_target
+        Beam::trace(puzzle, board, around, tide, setting).strikes_target
     };
     let mut choices = Vec::from_iter(0..1_u32 << mirrors.len());
     choices.sort_by_key(|bits| bits.count_ones());
-    choices.into_iter().map(chosen).find(works)
+    let has_floats = puzzle.pieces.iter().any(|piece| piece.floats);
+    let other_tides = [0.0, HIGH_TIDE].into_iter().filter(|_| has_floats);
+    once(around.tide()).chain(other_tides).find_map(|tide| {
+        let turned = choices
+            .iter()
+            .copied()
+            .map(chosen)
+            .find(|turned| works(turned, tide))?;
+        Some((turned, tide))
+    })
 }
 
 pub fn slide_to_bell(puzzle: &Puzzle, from: Vec2, around: &Surroundings) -> Option<Waypoints> {

@@ -166,7 +166,11 @@ impl Checker<'_> {
         for icon in prop.on_map.iter() {
             self.clip("hud", icon);
         }
-        for clip in prop.piece.iter().flat_map(|role| role.clips()) {
+        let sunk = ["sunk_0", "sunk_1"]
+            .map(String::from)
+            .into_iter()
+            .filter(|_| prop.floats);
+        for clip in prop.piece.iter().flat_map(|role| role.clips()).chain(sunk) {
             self.clip(prop.sheet(id).as_str(), &clip);
         }
         if let Some(Solid::Meshes(meshes)) = &prop.solid {

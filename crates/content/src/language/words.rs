@@ -63,7 +63,7 @@ impl fmt::Debug for Words {
 
 /// A text whose form depends on a number. It is written as `["{} star", "{} stars"]`, or as one text
 /// for both.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Counted {
     pub(super) english: [&'static str; 2],
     pub(super) translation: Option<(Arc<PluralRule>, Vec<&'static str>)>,

@@ -32,6 +32,7 @@ pub struct Piece {
     pub role: Role,
     pub at: Vec2,
     pub variant: u32,
+    pub floats: bool,
     pub label: Option<Words>,
 }
 
@@ -146,6 +147,7 @@ fn piece_of(object: &Object, content: &Catalogue) -> Option<Piece> {
         role,
         at: object.position,
         variant,
+        floats: object.prop().is_some_and(|kind| content.props[kind].floats),
         label: object.label.as_deref().map(Into::into),
     })
 }

@@ -106,6 +106,8 @@ pub enum Site {
     Object(ObjectRef),
     FreshWater(LevelId),
     Shore(LevelId),
+    /// On bare ground that suits a prop of this kind.
+    Plot(LevelId, PropId),
     /// At a prop of this kind that the player has placed.
     Placed(PropId),
 }

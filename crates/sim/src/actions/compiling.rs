@@ -10,7 +10,7 @@ use archipelago_content::{
 
 use super::{
     acts::{Act, ObjectRef, PlanAction, Site},
-    provisions::{provisioning_actions, yield_of},
+    provisions::{plots_for, provisioning_actions, yield_of},
     recipes::recipe_actions,
 };
 
@@ -265,7 +265,8 @@ fn item_actions(content: &Content, water: &Arc<[Site]>) -> Vec<PlanAction> {
                     .learning(item.is_food().then_some(Fact::Ate)),
             ),
             Some(Purpose::Place(prop)) => {
-                let place = PlanAction::anywhere(Act::Place(prop)).learning([Fact::Placed(prop)]);
+                let place = PlanAction::at(plots_for(prop, content), Act::Place(prop))
+                    .learning([Fact::Placed(prop)]);
                 actions.push(place.trading(&one, content.props[prop].packs_to.map(Stack::one)));
             }
             Some(Purpose::Tool(_) | Purpose::Fish | Purpose::Feed | Purpose::Fertilise) | None => {}

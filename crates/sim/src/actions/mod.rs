@@ -19,7 +19,7 @@ pub use self::{
     leads::Wants,
     origins::Origin,
     outcomes::{Outcome, facts_of_winning},
-    provisions::fences,
+    provisions::{fences, planters},
 };
 
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use archipelago_content::{
-    Barrier, Condition, Content, Fact, ItemId, Prop, PropId, Purpose, Refill, SpeciesId, Stack,
-    Usage, Water,
+    Barrier, BuildGround, Condition, Content, Fact, FloorSurface, ItemId, Prop, PropId, Purpose,
+    Refill, SpeciesId, Stack, Usage, Water,
 };
 
 use super::acts::{Act, PlanAction, Site};
@@ -21,6 +21,30 @@ pub(super) fn yield_of(prop: &Prop) -> impl Iterator<Item = ItemId> {
     gives
         .into_iter()
         .chain(prop.crop.as_ref().and_then(|crop| crop.seed))
+}
+
+/// The pieces that any crop grows on.
+pub fn planters(content: &Content) -> impl Iterator<Item = PropId> {
+    let is_soil = |prop: &Prop| {
+        prop.build
+            .is_some_and(|build| build.surface == Some(FloorSurface::Soil))
+    };
+    content
+        .props
+        .iter()
+        .filter(move |(_, prop)| is_soil(prop))
+        .map(|(id, _)| id)
+}
+
+/// Where a prop can be set down. Any island has dry ground, so only tidal pieces and crops are particular.
+pub(super) fn plots_for(id: PropId, content: &Content) -> Arc<[Site]> {
+    let prop = &content.props[id];
+    let plots = content.islands().map(|(island, _)| Site::Plot(island, id));
+    match (&prop.crop, prop.build.unwrap_or_default().ground) {
+        (_, BuildGround::Tidal) => plots.collect(),
+        (Some(_), _) => plots.chain(planters(content).map(Site::Placed)).collect(),
+        (None, BuildGround::Dry) => Arc::new([Site::Anywhere]),
+    }
 }
 
 /// The pieces that a pen can be made of, each with the item that places it.

@@ -131,6 +131,7 @@ pub enum RestUntil {
     Dawn,
     Dusk,
     LowTide,
+    HighTide,
 }
 
 impl RestUntil {
@@ -139,6 +140,7 @@ impl RestUntil {
             Self::Dawn => now.next(day.dawn, day),
             Self::Dusk => now.next(day.dusk, day),
             Self::LowTide => now.next_low_tide(day),
+            Self::HighTide => now.next_high_tide(day),
         }
     }
 }

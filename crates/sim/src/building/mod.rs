@@ -6,12 +6,14 @@ mod flooding;
 pub(crate) mod growing;
 mod placement;
 pub(crate) mod placing;
+mod plots;
 
 use bevy_app::prelude::*;
 
 pub use self::{
     dismantling::{Packing, piece_in_front},
     placement::Placement,
+    plots::Plot,
 };
 
 pub(crate) fn plugin(app: &mut App) {

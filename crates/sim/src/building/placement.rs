@@ -1,7 +1,7 @@
 //! Where a held prop would go, and whether it may.
 
 use archipelago_content::{
-    Build, BuildGround, BuildLayer, FloorSurface, Prop, PropId,
+    Build, BuildLayer, FloorSurface, Prop, PropId,
     level::{Class, Exit, HIGH_TIDE, Object, Pose, Traversal},
 };
 use archipelago_geometry::{
@@ -10,6 +10,7 @@ use archipelago_geometry::{
 };
 use bevy_math::prelude::*;
 
+use super::Plot;
 use crate::{ThingId, base::Refusal, world::Surroundings};
 
 /// The cosine of the angle within which an aim counts as straight ahead.
@@ -125,23 +126,21 @@ fn judge_tile(prop: &Prop, tile: IVec2, around: &Surroundings) -> Result<(), Ref
     let terrain = &around.level().terrain;
     let build = prop.build.unwrap_or_default();
     let square = terrain.rect_of(tile).inflate(-1.0);
-    let middle = square.center();
-    let surface = around.camp.surface(tile);
-    let is_tidal = terrain.is_tidal(middle) && surface != Some(FloorSurface::Deck);
-    // A deck may also cover the last dry tile, so that it meets the land.
-    let is_shore = build.surface == Some(FloorSurface::Deck)
-        && corners_of(terrain.rect_of(tile))
-            .iter()
-            .any(|&corner| terrain.is_tidal(corner));
-    match build.ground {
-        _ if is_reserved(square, around) => Err(Refusal::KeepClear),
-        BuildGround::Dry if is_tidal => Err(Refusal::GroundIsTidal),
-        BuildGround::Tidal if !(is_tidal || is_shore) || terrain.height_at(middle) <= 0.0 => {
-            Err(Refusal::NeedsTidalGround)
-        }
-        _ if !has_room_for(build, tile, square, around) => Err(Refusal::NoRoom),
-        _ if !can_grow(prop, tile, around) => Err(Refusal::WrongGround),
-        _ => Ok(()),
+    let plot = Plot::of(tile, terrain);
+    if is_reserved(square, around) {
+        return Err(Refusal::KeepClear);
+    }
+    plot.judge_water(build, around.camp.surface(tile))?;
+    let can_grow = match around.camp.piece(tile, BuildLayer::Floor) {
+        Some(floor) => prop.crop.is_none() || floor.build.surface == Some(FloorSurface::Soil),
+        None => plot.can_grow(prop, &around.content),
+    };
+    if !has_room_for(build, tile, square, around) {
+        Err(Refusal::NoRoom)
+    } else if !can_grow {
+        Err(Refusal::WrongGround)
+    } else {
+        Ok(())
     }
 }
 
@@ -179,21 +178,6 @@ fn has_room_for(build: Build, tile: IVec2, square: Rect, around: &Surroundings) 
     };
     slide::is_clear(&Convex::rectangle(square), &obstacles)
         && (build.layer == BuildLayer::Roof || !level.objects.iter().any(is_in_use))
-}
-
-fn can_grow(prop: &Prop, tile: IVec2, around: &Surroundings) -> bool {
-    let Some(crop) = &prop.crop else { return true };
-    if let Some(floor) = around.camp.piece(tile, BuildLayer::Floor) {
-        return floor.build.surface == Some(FloorSurface::Soil);
-    }
-    let liked = Vec::from_iter(
-        crop.grounds
-            .iter()
-            .filter_map(|&ground| around.content.grounds.position(ground)),
-    );
-    let corners = around.level().terrain.ground_indices(tile);
-    liked.is_empty()
-        || corners.is_some_and(|corners| corners.iter().any(|corner| liked.contains(corner)))
 }
 
 fn room_to_pass(around: &Surroundings) -> f32 {

@@ -13,7 +13,7 @@ use super::{
     Creature, CreatureState,
     crowd::AwakeBodies,
     route::{PathGoal, Status},
-    siege::{STRIKING_RANGE, piece_to_batter},
+    siege,
 };
 use crate::{
     base::{Clock, GameRng, Pack, Player, Position, Report, ThingId},
@@ -49,8 +49,8 @@ struct CreatureAi<'a, 'w> {
     fire: Option<Vec2>,
     /// How many times as far as usual it notices the player.
     boldness: f32,
-    /// Where it would rather be than wandering, and how near it wants to get.
-    attraction: Option<(Vec2, f32)>,
+    /// Where the player is holding out its feed.
+    feed: Option<Vec2>,
     around: &'a Surroundings<'w>,
 }
 
@@ -91,21 +91,13 @@ pub(super) fn think(
             // So that it stays where it is left.
             creature.home = at;
         }
-        let wall = || {
-            Some((
-                piece_to_batter(species, at, player?, &around, &fires)?.1,
-                species.radius.0 + STRIKING_RANGE,
-            ))
-        };
         let mut ai = CreatureAi {
             boldness: if species.temperament.on_sight == Stance::Attack {
                 boldness
             } else {
                 1.0
             },
-            attraction: feed
-                .map(|feed| (feed, species.radius.0 + AT_HEEL))
-                .or_else(wall),
+            feed,
             creature: &mut creature,
             species,
             at,
@@ -116,6 +108,7 @@ pub(super) fn think(
             around: &around,
         };
         ai.update_stance();
+        ai.update_breach();
         ai.act(&mut rng);
         reports.write_batch(report(id, &creature, species, at, before));
     }
@@ -155,10 +148,20 @@ impl CreatureAi<'_, '_> {
                 let is_watchful = temperament.on_sight != Stance::Calm
                     && self.now >= self.creature.ignores_player_until
                     && !self.is_player_safe_by_fire;
-                if is_watchful
-                    && is_within(temperament.notices.0 * self.boldness)
+                let notices = || {
+                    is_within(temperament.notices.0 * self.boldness)
                         .is_some_and(|player| self.around.is_in_sight(self.at, player))
-                {
+                };
+                let senses = |player| {
+                    siege::senses_through_walls(
+                        self.species,
+                        self.boldness,
+                        self.at,
+                        player,
+                        self.around,
+                    )
+                };
+                if is_watchful && (notices() || self.player.is_some_and(senses)) {
                     self.creature
                         .take_stance(temperament.on_sight, self.species);
                 }
@@ -169,6 +172,15 @@ impl CreatureAi<'_, '_> {
             Stance::Attack if self.is_player_safe_by_fire => self.creature.stance = Stance::Flee,
             Stance::Attack | Stance::Flee => {}
         }
+    }
+
+    fn update_breach(&mut self) {
+        let is_besieging = self.creature.stance == Stance::Attack;
+        self.creature.breach.take_if(|&mut tile| {
+            !is_besieging
+                || !siege::can_besiege(self.species, self.around)
+                || siege::breakable_on(tile, self.around).is_none()
+        });
     }
 
     fn act(&mut self, rng: &mut GameRng) {
@@ -198,14 +210,14 @@ impl CreatureAi<'_, '_> {
         match (self.fire, self.creature.stance, self.player) {
             (Some(threat), ..) | (None, Stance::Flee, Some(threat)) => self.flee(threat, rng),
             (None, Stance::Attack, Some(player)) => self.pursue(player),
-            (None, Stance::Calm, _) if let Some((spot, range)) = self.attraction => {
-                self.approach(spot, range)
-            }
+            (None, Stance::Calm, _) if let Some(feed) = self.feed => self.approach(feed, AT_HEEL),
             _ => self.idle_or_wander(rng),
         }
     }
 
-    fn approach(&mut self, spot: Vec2, range: f32) {
+    /// Walks until the gap between its body and `spot` is no more than `gap`.
+    fn approach(&mut self, spot: Vec2, gap: f32) {
+        let range = self.species.radius.0 + gap;
         let is_waiting = matches!(self.creature.state, CreatureState::Idle { until } if self.now < until)
             && self.now < self.creature.ignores_player_until;
         if spot.distance(self.at) <= range {
@@ -268,6 +280,11 @@ impl CreatureAi<'_, '_> {
         if player.distance(self.at) <= range && self.around.is_in_sight(self.at, player) {
             self.creature.facing = (player - self.at).normalize_or(self.creature.facing);
             return self.creature.begin(CreatureState::WindingUp, self.now);
+        }
+        if let Some(tile) = self.creature.breach
+            && self.creature.route.status != Status::NoWay
+        {
+            return self.approach(siege::middle_of(tile, self.around), siege::STRIKING_RANGE);
         }
         self.stay_in(CreatureState::Chasing);
         let route = &self.creature.route;

@@ -79,6 +79,9 @@ pub struct Creature {
     /// Whether the player has been struck since its latest attack began.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_landed: bool,
+    /// The tile of the piece that it is breaking to get at the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub breach: Option<IVec2>,
 }
 
 /// The states of a creature's state machine.
@@ -120,6 +123,7 @@ impl Creature {
             facing: Vec2::X,
             next_move: None,
             has_landed: false,
+            breach: None,
             route: Route::default(),
         }
     }

@@ -1,14 +1,15 @@
 //! Creature pathfinding: serves path requests, oldest first, within each tick's node budget.
 
-use archipelago_content::BuildLayer;
-use archipelago_geometry::{paths, shape::Convex, slide::is_clear};
+use archipelago_content::{BuildLayer, Stance};
+use archipelago_geometry::{outline::along, paths, shape::Convex, slide::is_clear};
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
 use super::{
     Creature,
     crowd::{AwakeBodies, CrowdBody, body_of},
-    route::{PathGoal, Status},
+    route::{PathGoal, Route, Status},
+    siege,
     walkability::{cell_test, is_straight},
 };
 use crate::{
@@ -53,11 +54,9 @@ pub(super) fn serve(
             continue;
         };
         let body = body_of(id, &creature, at.0, &around.content);
+        let species = &around.content.creatures[creature.kind];
         let mut avoided = Vec::new();
-        if around.content.creatures[creature.kind]
-            .temperament
-            .fears_fire
-        {
+        if species.temperament.fears_fire {
             avoided.extend(
                 fires
                     .safe_zones()
@@ -72,11 +71,25 @@ pub(super) fn serve(
                     .map(CrowdBody::shape),
             );
         }
-        let route = &mut creature.route;
-        let (waypoints, nodes) = route.aim.map_or((None, 0), |aim| {
+        let (waypoints, nodes) = creature.route.aim.map_or((None, 0), |aim| {
             search(body, aim, &avoided, &mut nav_grid, &around)
         });
         spent += nodes.max(1);
+        if waypoints.is_none()
+            && creature.stance == Stance::Attack
+            && creature.breach.is_none()
+            && siege::can_besiege(species, &around)
+            && let Some(PathGoal::To(goal, _)) = creature.route.aim
+        {
+            let (breach, nodes) = find_breach(body, goal, &avoided, &mut nav_grid, &around);
+            spent += nodes;
+            if breach.is_some() {
+                creature.breach = breach;
+                creature.route = Route::default();
+                continue;
+            }
+        }
+        let route = &mut creature.route;
         match waypoints {
             None => route.give_up(),
             Some(waypoints) => {
@@ -88,6 +101,50 @@ pub(super) fn serve(
             }
         }
     }
+}
+
+/// Searches for a path through pieces that can be broken. Returns the tile of the first, if there is
+/// such a path, and the number of nodes searched.
+fn find_breach(
+    body: CrowdBody,
+    goal: Vec2,
+    avoided: &[Convex],
+    nav_grid: &mut NavGrid,
+    around: &Surroundings,
+) -> (Option<IVec2>, usize) {
+    let cells = &around.level().reachable;
+    let piece_near =
+        |point| siege::breakable_near(point, body.radius + cells.cell_size().x / 2.0, around);
+    let mut fits = cell_test(body.radius, nav_grid, around);
+    let mut is_open = |cell| {
+        let centre = cells.centre_of(cell);
+        (fits(cell) || (cells.get(cell) == Some(&true) && piece_near(centre).is_some()))
+            && is_clear(&Convex::circle(centre, body.radius), avoided)
+    };
+    let Some(start) = cells.nearest(body.at, 3.0 * body.radius, |centre, _| {
+        is_open(cells.cell_at(centre))
+    }) else {
+        return (None, 0);
+    };
+    let has_arrived = |cell| cells.centre_of(cell).distance(goal) <= cells.cell_size().x;
+    let found = paths::find(
+        cells.cell_at(start),
+        cells.cell_at(goal),
+        MAX_NODES,
+        is_open,
+        has_arrived,
+    );
+    let points = Vec::from_iter(
+        found
+            .path
+            .into_iter()
+            .flatten()
+            .map(|cell| cells.centre_of(cell)),
+    );
+    let breach = along(&points, siege::SAMPLE_SPACING)
+        .filter(|&(point, _)| !fits(cells.cell_at(point)))
+        .find_map(|(point, _)| piece_near(point));
+    (breach, found.nodes)
 }
 
 /// Searches for a path. Returns its waypoints, if there is one, and the number of nodes searched.

@@ -77,6 +77,37 @@ fn age(
     })
 }
 
+/// Ages every slot. What food spoils to joins a stack of the same, if one has room, which frees its slot.
+fn age_slots(
+    slots: &mut Slots,
+    ticks: u64,
+    is_carried: bool,
+    around: &Surroundings,
+) -> Vec<Report> {
+    let aged = slots
+        .slots_mut()
+        .iter_mut()
+        .map(|slot| age(slot, ticks, is_carried, around));
+    let spoiled = Vec::from_iter(
+        aged.enumerate()
+            .filter_map(|(index, report)| Some((index, report?))),
+    );
+    for &(index, _) in &spoiled {
+        let Some(stack) = slots.take(index, u16::MAX) else {
+            continue;
+        };
+        let alike = Vec::from_iter((0..slots.len()).filter(|&other| {
+            slots
+                .stack(other)
+                .is_some_and(|other| other.item == stack.item)
+        }));
+        if let Some(rest) = slots.add_within(alike.into_iter(), stack, &around.content.items) {
+            slots.put_back(index, rest);
+        }
+    }
+    spoiled.into_iter().map(|(_, report)| report).collect()
+}
+
 fn age_pack(
     mut ageing: ResMut<Ageing>,
     mut pack: ResMut<Pack>,
@@ -89,9 +120,7 @@ fn age_pack(
         .fresh_for
         .and(ageing.spoils_since.or(Some(now)));
     if let Some(ticks) = take_round(ageing.spoils_since, &mut ageing.pack, now) {
-        for slot in pack.slots.slots_mut() {
-            reports.write_batch(age(slot, ticks, true, &around));
-        }
+        reports.write_batch(age_slots(&mut pack.slots, ticks, true, &around));
     }
 }
 
@@ -114,9 +143,7 @@ fn age_stores(
                 Some(Usage::Station)
             )
         {
-            for slot in state.contents.slots_mut() {
-                reports.write_batch(age(slot, ticks, false, &around));
-            }
+            reports.write_batch(age_slots(&mut state.contents, ticks, false, &around));
         }
     }
     // What a scatter grew is still alive.

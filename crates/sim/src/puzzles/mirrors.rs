@@ -2,7 +2,7 @@
 
 use archipelago_content::{
     Puzzle,
-    level::{Piece, Role, Rule},
+    level::{Piece, Role, Rule, Terrain},
 };
 use archipelago_geometry::{grid::SIDES, shape::Convex};
 use bevy_ecs::prelude::*;
@@ -21,11 +21,18 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// Traces the beam. `setting` gives each mirror's angle: 0 like a slash, 1 like a backslash.
+    pub fn now(puzzle: &Puzzle, board: &Board, around: &Surroundings) -> Self {
+        Self::trace(puzzle, board, around, around.tide(), |mirror| {
+            board.setting(mirror)
+        })
+    }
+
+    /// Traces the beam at a tide. `setting` gives each mirror's angle: 0 like a slash, 1 like a backslash.
     pub fn trace(
         puzzle: &Puzzle,
         board: &Board,
         around: &Surroundings,
+        tide: f32,
         setting: impl Fn(&Piece) -> u8,
     ) -> Self {
         let terrain = &around.level().terrain;
@@ -47,6 +54,7 @@ impl Beam {
                 terrain.tile_under(piece.at) == tile && board.position(piece).is_some()
             };
             match puzzle.pieces.iter().find(is_here) {
+                Some(mirror) if is_aground(mirror, tide, terrain) => {}
                 // A beam can hit each mirror from two sides. More bounces than that mean a loop.
                 Some(mirror)
                     if mirror.role == Role::Mirror
@@ -73,6 +81,12 @@ impl Beam {
     }
 }
 
+/// Whether a mirror that floats is lying under the beam, for want of water.
+pub fn is_aground(mirror: &Piece, tide: f32, terrain: &Terrain) -> bool {
+    let middle = terrain.rect_of(terrain.tile_under(mirror.at)).center();
+    mirror.floats && terrain.height_at(middle) >= tide
+}
+
 pub(super) fn judge(
     board: Board,
     around: Surroundings,
@@ -82,7 +96,7 @@ pub(super) fn judge(
     if let Some(puzzle) = current_attempt
         .puzzle(around.level())
         .filter(|puzzle| puzzle.rule == Rule::Mirrors)
-        && Beam::trace(puzzle, &board, &around, |mirror| board.setting(mirror)).strikes_target
+        && Beam::now(puzzle, &board, &around).strikes_target
     {
         reports.write(Report::PuzzleSolved(puzzle.id));
     }

@@ -48,7 +48,6 @@ pub struct BuiltPiece {
 /// Tiles that unbroken walls, fences and doors shut in.
 pub struct Enclosure {
     pub tiles: Vec<IVec2>,
-    pub barriers: Vec<BuiltPiece>,
     /// Whether it has walls all round, and a roof over every tile.
     pub is_a_room: bool,
 }
@@ -120,7 +119,7 @@ impl Camp {
         self.piece(tile, layer).filter(|piece| !piece.is_damaged)
     }
 
-    fn barrier(&self, tile: IVec2) -> Option<BuiltPiece> {
+    pub fn barrier(&self, tile: IVec2) -> Option<BuiltPiece> {
         self.sound_piece(tile, BuildLayer::Standing)
             .filter(|piece| piece.build.encloses.is_some())
     }
@@ -172,11 +171,7 @@ impl Camp {
             && barriers
                 .iter()
                 .all(|piece| piece.build.encloses == Some(Barrier::Wall));
-        Some(Enclosure {
-            tiles,
-            barriers,
-            is_a_room,
-        })
+        Some(Enclosure { tiles, is_a_room })
     }
 }
 

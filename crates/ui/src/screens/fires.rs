@@ -70,6 +70,10 @@ fn show(
             &text.rest_until_low_tide,
             (PlayerCommand::Rest(RestUntil::LowTide), None),
         ),
+        (
+            &text.rest_until_high_tide,
+            (PlayerCommand::Rest(RestUntil::HighTide), None),
+        ),
     ]);
     choices.extend(
         packing

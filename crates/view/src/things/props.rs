@@ -44,7 +44,8 @@ const NOTICED_WITHIN: f32 = 40.0;
 const TIMES_USED: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ClipOverrides>();
+    app.init_resource::<ClipOverrides>()
+        .init_resource::<FadedCover>();
     app.add_systems(
         Update,
         draw_props.after(tweens::advance).in_set(DrawSet::Sprites),
@@ -54,6 +55,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The clips that props show in place of their usual ones.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct ClipOverrides(BTreeMap<ThingId, String>);
+
+/// How many props have faded for the player, counting those that have begun to in part.
+#[derive(Resource, Default)]
+pub(crate) struct FadedCover(pub f32);
 
 /// A character walks with the `walk` clips of its sheet, or bobs if it has none. Standing, it faces a
 /// player who is near.
@@ -136,8 +141,9 @@ fn draw_props(
     ground_items: Query<(&GroundItem, &Position)>,
     time: Res<Time>,
     mut last_talk: Local<Option<(SpeakerId, f32)>>,
-    mut draw_list: ResMut<DrawList>,
+    (mut draw_list, mut cover): (ResMut<DrawList>, ResMut<FadedCover>),
 ) {
+    cover.0 = 0.0;
     let Surroundings {
         content,
         clock,
@@ -228,12 +234,13 @@ fn draw_props(
         if !state.is_felled(**clock) {
             let lean = prop.sway.0 * gustiness * wind(at.0, now) / sprite.rect.height();
             sprite = sprite.transformed(Mat2::from_cols(Vec2::X, Vec2::new(-lean, 1.0)));
-            sprite.colour.set_alpha(
-                kept_in_sight
-                    .iter()
-                    .map(|&feet| opacity(&sprite, prop, feet))
-                    .fold(1.0, f32::min),
-            );
+            let fades = kept_in_sight
+                .iter()
+                .map(|&feet| fading(&sprite, prop, feet));
+            sprite
+                .colour
+                .set_alpha(1.0.lerp(HIDING_ALPHA, fades.fold(0.0, f32::max)));
+            cover.0 += fading(&sprite, prop, smooth.player());
         }
         if let Some(build) = prop.build.filter(|_| built.is_some()) {
             sprite = cutaway.apply(
@@ -298,8 +305,9 @@ fn wind(at: Vec2, seconds: f32) -> f32 {
         + 0.3 * (seconds * 2.9 + at.x * 0.37).sin()
 }
 
-/// A prop's alpha. A tall one fades while the player, an attacker or a drop at `feet` is behind it.
-fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
+/// How far a prop has faded, from 0 to 1. A tall one does while the player, an attacker or a drop at
+/// `feet` is behind it.
+fn fading(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
     let crown = sprite.bounds();
     if crown.height()
         < if prop.is_leafy() {
@@ -309,12 +317,9 @@ fn opacity(sprite: &SpriteDraw, prop: &Prop, feet: Vec2) -> f32 {
         }
         || sprite.layer != DrawLayer::Standing
     {
-        return 1.0;
+        return 0.0;
     }
     let from_middle = ((feet + CHEST_OFFSET - crown.center()) / crown.half_size()).length();
     let behind = (sprite.depth - feet.y - 4.0) / 8.0;
-    1.0.lerp(
-        HIDING_ALPHA,
-        ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0),
-    )
+    ((1.1 - from_middle) * 5.0).min(behind).clamp(0.0, 1.0)
 }
