@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use archipelago_content::{Content, Id, Pastime, Species, Stance};
+use archipelago_content::{Content, Id, Pastime, Species, Stance, TICK_SECONDS};
 use archipelago_settings::Settings;
 use archipelago_sim::{
     Asleep, Clock, Creature, Position, Report, Surroundings, ThingId, creatures::CreatureState,
@@ -148,7 +148,7 @@ fn draw(
             species,
             feet,
             smooth.seconds_since(creature.since),
-            content,
+            &around,
         );
 
         if recent
@@ -256,13 +256,33 @@ fn telegraph(
         .collect()
 }
 
+/// One that stands at a wall looks as if it attacks, so that its lunge ends with each blow. Returns the
+/// state to show, and the seconds into it.
+fn battering(
+    creature: &Creature,
+    species: &Species,
+    around: &Surroundings,
+) -> Option<(CreatureState, f32)> {
+    let is_at_a_wall =
+        creature.breach.is_some() && matches!(creature.state, CreatureState::Idle { .. });
+    let attack = creature.attack(species).filter(|_| is_at_a_wall)?;
+    let between_blows = around.content.tuning.camp.batters_every.ticks();
+    let until_blow = (between_blows - around.clock.0 % between_blows) as f32 * TICK_SECONDS;
+    match attack.lunge.1.get() - until_blow {
+        lunged @ 0.0.. => Some((CreatureState::Lunging, lunged)),
+        early => Some((CreatureState::WindingUp, attack.wind_up.get() + early))
+            .filter(|&(_, since)| since >= 0.0),
+    }
+}
+
 fn body(
     creature: &Creature,
     species: &Species,
     feet: Vec2,
     since: f32,
-    content: &Content,
+    around: &Surroundings,
 ) -> SpriteDraw {
+    let content = &*around.content;
     if let (CreatureState::Disguised, Pastime::Disguise(prop)) =
         (creature.state, species.temperament.when_calm)
     {
@@ -281,7 +301,8 @@ fn body(
             .clip(clip)
             .map_or(0.0, |clip| clip.seconds())
     };
-    let (clip, seconds) = match (creature.state, creature.attack(species)) {
+    let (state, since) = battering(creature, species, around).unwrap_or((creature.state, since));
+    let (clip, seconds) = match (state, creature.attack(species)) {
         (CreatureState::WindingUp, Some(attack)) => (
             attack.clips()[0],
             since * length(attack.clips()[0]) / attack.wind_up.get(),
