@@ -10,6 +10,7 @@ struct Water {
     tide: f32,
     seconds: f32,
     blueing: f32,
+    draught: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> water: Water;
@@ -24,6 +25,7 @@ const SHALLOWS = vec3(0.036, 0.386, 0.527);
 const EDGE = vec3(0.159, 0.672, 0.624);
 const FOAM = vec3(0.686, 0.930, 0.823);
 const WADING = vec3(0.085, 0.54, 0.58);
+const SHOAL = vec3(0.72, 0.56, 0.24);
 const WET_SAND = vec4(0.33, 0.15, 0.06, 0.3);
 
 // How much a beach falls with each pixel.
@@ -111,6 +113,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     }
     if offshore < 5.5 {
         return vec4(EDGE, 0.96);
+    }
+    // By the simulation's own height, so that the boat touches exactly where this shows.
+    if water.draught > 0.0 && water.tide - plain < water.draught && fract((pixel.x + pixel.y) / 6.0) < 0.3 {
+        return vec4(SHOAL, 1.0);
     }
     let roller = 6.0 + 11.0 * (1.0 - fract(swell / 6.2832 - 0.75));
     if abs(depth / USUAL_SLOPE - roller) < 0.55 * slope / USUAL_SLOPE && here.y > 0.015 && noise(pixel / 9.0 + 11.0) > 0.2 + roller * 0.025 {

@@ -29,6 +29,7 @@ mod placing;
 mod proof;
 mod puzzles;
 mod released;
+mod sailing;
 mod saves;
 mod set_pieces;
 mod sketches;

@@ -52,3 +52,39 @@ fn what_the_sea_covers_cannot_be_picked_up_until_it_ebbs() {
     play.send(PlayerCommand::Interact);
     assert_eq!(play.count("shell"), 1);
 }
+
+#[test]
+fn a_moons_tide_comes_later_each_day_swells_to_springs_and_repeats() {
+    let mut files = Island::meadow().files();
+    files.insert("assets/data/tuning.ron", with_a_moons_tide());
+    let content = archipelago_content::Content::from_files(files).unwrap();
+    let day = &content.tuning.day;
+    let turns = |next: fn(Clock, &_) -> Clock| {
+        let all = std::iter::successors(Some(Clock(0)), |&now| Some(next(now, day)));
+        Vec::from_iter(all.skip(1).take(8))
+    };
+    let (lows, highs) = (turns(Clock::next_low_tide), turns(Clock::next_high_tide));
+    for turns in [&lows, &highs] {
+        assert_eq!(turns[7].ticks_since(turns[0]), 4 * day.length.ticks());
+        let later = (turns[2].hour(day) - turns[0].hour(day)).rem_euclid(24.0);
+        assert!((later - 24.0 / 7.0).abs() < 0.01, "{later}");
+    }
+    let percent = |turns: &[Clock]| {
+        Vec::from_iter(
+            turns[..7]
+                .iter()
+                .map(|turn| (turn.tide(day) * 100.0).round() as u8),
+        )
+    };
+    assert_eq!(percent(&lows), [24, 12, 1, 1, 12, 24, 30]);
+    assert_eq!(percent(&highs), [82, 94, 100, 94, 82, 71, 71]);
+    assert!(
+        lows.iter()
+            .all(|low| low.after_ticks(60).is_tide_rising(day))
+    );
+    assert!(
+        highs
+            .iter()
+            .all(|high| !high.after_ticks(60).is_tide_rising(day))
+    );
+}

@@ -228,9 +228,12 @@ impl TaskFinder<'_, '_, '_> {
         doors().next().is_some() && is_beyond(&around.reach) && is_beyond(&past_other_gates())
     }
 
-    /// Finds a task that may open the way to an unreachable place: felling a gate, opening a door
+    /// Finds a task that may open the way to an unreachable place: sailing there, felling a gate, opening a door
     /// through the story, or waiting for the tide.
     fn clear_the_way(&self, toward: Vec2, name: &str) -> NextTask {
+        if let Some(task) = self.sail_toward(toward) {
+            return Ok(task);
+        }
         let around = self.view.around();
         let props = &self.view.content().props;
         let is_near = |point, range| {

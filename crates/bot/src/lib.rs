@@ -10,10 +10,12 @@ mod following;
 mod going;
 mod herding;
 mod needs;
+mod passage;
 mod planner;
 pub mod proof;
 mod puzzles;
 mod route;
+mod sailing;
 mod set_pieces;
 mod solvers;
 

@@ -10,7 +10,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::Vec2;
 use bevy_utils::default;
 
-use crate::{route::Waypoints, view::BotView};
+use crate::{passage::Passage, route::Waypoints, view::BotView};
 
 /// The ticks allowed for each waypoint, and for the final approach, before a task counts as
 /// blocked. It is many times what they take with nothing in the way.
@@ -28,6 +28,7 @@ const SECONDS_BEFORE_RETRYING: u64 = 60;
 #[derive(Default)]
 pub struct Task {
     route: Waypoints,
+    passage: Option<Passage>,
     /// What to use at the end of the route.
     target: Option<Target>,
     /// The intents to send after the route and the target, one each tick.
@@ -60,6 +61,13 @@ impl Task {
         Self {
             target: Some(target),
             ..Self::walk(route)
+        }
+    }
+
+    pub fn sail(passage: Passage) -> Self {
+        Self {
+            passage: Some(passage),
+            ..default()
         }
     }
 
@@ -96,6 +104,7 @@ impl Task {
     pub fn is_waiting(&self) -> bool {
         self.route.waypoints() == 0
             && self.target.is_none()
+            && self.passage.is_none()
             && self
                 .then
                 .front()
@@ -163,6 +172,12 @@ impl Task {
     /// The intent for this tick, or `None` once the task is done.
     pub fn advance(&mut self, view: &BotView) -> Result<Option<Intent>, Blocked> {
         if self.then.front().is_some_and(|next| next.using.is_some()) {
+            return Ok(self.then.pop_front());
+        }
+        if let Some(passage) = &mut self.passage {
+            return Ok(passage.advance(view));
+        }
+        if matches!(view.player.activity, Activity::Sailing(_)) {
             return Ok(self.then.pop_front());
         }
         if !matches!(view.player.activity, Activity::Free | Activity::Swimming) {
@@ -243,5 +258,8 @@ fn way_to_use(target: Target, view: &BotView) -> Option<PlayerCommand> {
     let is_litter =
         matches!(nearest.verb, Verb::PickUp(stack) | Verb::Gather(stack) if can_take(stack.item));
     let is_water = (nearest.verb, target.verb) == (Verb::Drink, Verb::Drink);
+    if matches!(nearest.verb, Verb::Board(_)) || matches!(target.verb, Verb::Board(_)) {
+        return (nearest.verb == target.verb || is_litter).then_some(PlayerCommand::Interact);
+    }
     (nearest.thing == target.thing || is_litter || is_water).then_some(PlayerCommand::Interact)
 }

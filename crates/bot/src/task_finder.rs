@@ -247,7 +247,10 @@ impl TaskFinder<'_, '_, '_> {
                 self.satisfy(&object.get(content).when)
             }
             Some(_) if self.is_locked_away(action) => Err("a locked door is in the way".into()),
-            Some(object) => self.on(object.island, || self.carry_out(action.act)),
+            Some(object) => self.on(object.island, || {
+                let voyage = self.sail_toward(object.get(content).centre());
+                voyage.map_or_else(|| self.carry_out(action.act), Ok)
+            }),
             None => self.carry_out(action.act),
         }
     }
@@ -262,14 +265,16 @@ impl TaskFinder<'_, '_, '_> {
             .min_by_key(|&object| self.remoteness(object))
     }
 
-    /// Whether an object is absent, and whether it is on another island.
+    /// Whether an object is absent, and whether it is on another map or over the water.
     fn remoteness(&self, object: ObjectRef) -> (bool, bool) {
         let is_present = self
             .view
             .progress
             .facts
             .allow(&object.get(self.view.content()).when);
-        (!is_present, object.island != self.view.around().here.0)
+        let is_away = object.island != self.view.around().here.0
+            || self.is_overseas(object.get(self.view.content()).centre());
+        (!is_present, is_away)
     }
 
     /// The bot talks through the conversations that come first, unless one of them repeats.

@@ -14,6 +14,7 @@ pub mod file_kinds;
 mod file_names;
 pub mod files;
 mod hazards;
+mod hulls;
 mod id;
 mod items;
 pub mod language;
@@ -57,6 +58,7 @@ pub use self::{
     effects::*,
     files::Files,
     hazards::Climate,
+    hulls::Hull,
     id::*,
     items::*,
     language::{Counted, Words, fill},

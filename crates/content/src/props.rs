@@ -10,6 +10,7 @@ use crate::{
     Amount, CollisionMesh, Condition, Cue, EmitterId, ItemId, Light, MannerId, MeshId, PropId,
     Seconds, SheetId, SpeakerId, Stack, Table, ToolKindId, TweenId, Words,
     building::{Build, BuildLayer, Crop, Refill},
+    hulls::Hull,
     puzzle_kinds::Role,
 };
 
@@ -28,6 +29,8 @@ pub struct Prop {
     /// Whether a mirror lies under the beam until the tide lifts it.
     #[serde(default)]
     pub floats: bool,
+    /// Makes it a boat, whose hold is its store.
+    pub hull: Option<Hull>,
     /// The item that the prop packs into, if the player placed it.
     pub packs_to: Option<ItemId>,
     pub build: Option<Build>,

@@ -394,6 +394,19 @@ ui_text! {
     zoom: Words,
     map_pin_help: Words,
 
+    // Sailing
+    board: Words,
+    land: Words,
+    open_hold: Words,
+    wind: Words,
+    depth: Words,
+    sailing_help: Words,
+    aground: Words,
+    fast_aground: Words,
+    tide_table_help: Words,
+    shore_then: Words,
+
+
     needs_station: Words,
     station_busy: Words,
     guarded: Words,

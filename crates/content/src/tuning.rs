@@ -182,7 +182,18 @@ pub struct Day {
     pub dawn: Hour,
     pub dusk: Hour,
     pub low_tide: Hour,
+    pub tides: Tides,
     pub first_moon: u8,
+}
+
+/// The cycle in which the tides repeat.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tides {
+    pub count: NonZeroU8,
+    pub days: NonZeroU8,
+    /// The share of the whole range that the smallest tide covers.
+    pub neaps: Share,
 }
 
 #[derive(Debug, Deserialize)]

@@ -23,6 +23,8 @@ pub mod puzzles;
 
 pub mod set_pieces;
 
+pub mod sailing;
+
 pub mod combat;
 
 pub mod controls;
@@ -85,6 +87,7 @@ pub fn plugin(app: &mut App) {
         creatures::plugin,
         puzzles::plugin,
         set_pieces::plugin,
+        sailing::plugin,
         combat::plugin,
         controls::plugin,
         story::plugin,

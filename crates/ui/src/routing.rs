@@ -4,7 +4,7 @@ use archipelago_content::Moment;
 use archipelago_input::{Actions, MenuAction};
 use archipelago_session::{NextIntent, Phase};
 use archipelago_settings::Action;
-use archipelago_sim::{Modal, Player, PlayerCommand, Sky};
+use archipelago_sim::{Activity, Modal, Player, PlayerCommand, Sky};
 use archipelago_view::cues::CueWriter;
 use bevy::prelude::*;
 
@@ -52,6 +52,10 @@ pub(crate) fn route(
         _ if focus.is_suspended => None,
         (Screen::World | Screen::Cutscene, _) if actions.just_pressed(&Action::Pause) => {
             Some(Screen::Pause)
+        }
+        (Screen::World, Some(Screen::Pack)) if matches!(player.activity, Activity::Sailing(_)) => {
+            next.send(PlayerCommand::OpenHold);
+            None
         }
         (Screen::World, _) => shortcut.filter(|&wanted| {
             player.is_in_control() && (wanted == Screen::Pack || !sky.is_in_set_piece())

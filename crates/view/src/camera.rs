@@ -8,6 +8,7 @@ use archipelago_settings::Settings;
 use archipelago_sim::{
     Activity, Asleep, Creature, Player, Position, PropInstance, Report, Surroundings,
     puzzles::CurrentAttempt,
+    sailing::Fleet,
     set_pieces::{SetPieceRun, SetPieceState},
 };
 use bevy::prelude::*;
@@ -20,6 +21,8 @@ pub(crate) const CHEST_OFFSET: Vec2 = Vec2::new(0.0, -9.0);
 const CUT: f32 = 60.0;
 /// How far the camera leads the sled or the boat. At sea it also lags more, and sways.
 const LOOK_AHEAD: f32 = 95.0;
+/// Under sail, it looks to where the boat will be after this long.
+const SECONDS_AHEAD: f32 = 0.9;
 const TRAILING: f32 = 3.0;
 const SWAY: f32 = 7.0;
 /// The furthest that the camera strays from the player to frame a boss, a puzzle room or a tower,
@@ -44,6 +47,7 @@ fn follow(
     settings: Res<Settings>,
     creatures: Query<(&Creature, &Position)>,
     current_attempt: Res<CurrentAttempt>,
+    fleet: Fleet,
     props: Query<(&PropInstance, &Position), Without<Asleep>>,
     time: Res<Time>,
     mut scenes: MessageReader<SceneChanged>,
@@ -73,6 +77,9 @@ fn follow(
             let subject = match run {
                 Some(_) => {
                     boss_of(creatures, &around.content).map(|boss| boss.midpoint(smooth.player()))
+                }
+                None if let Some(boat) = fleet.manned(&around) => {
+                    Some(smooth.player() + boat.heading * boat.speed * SECONDS_AHEAD)
                 }
                 None => room_of(&current_attempt, &around)
                     .or_else(|| sight_near(smooth.player(), props, &around.content)),

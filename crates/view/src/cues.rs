@@ -247,7 +247,10 @@ fn footsteps(
     let (last_step, is_left_foot) = &mut *last;
     let stride = around.content.tuning.look.stride.0;
     if feet.distance(*last_step) < stride
-        || matches!(player.activity, Activity::Riding | Activity::OnLine(_))
+        || matches!(
+            player.activity,
+            Activity::Riding | Activity::Sailing(_) | Activity::OnLine(_)
+        )
     {
         return;
     }

@@ -9,6 +9,7 @@ mod atlas;
 mod backdrop;
 mod batches;
 mod bloom;
+mod boats;
 mod camera;
 mod camp;
 mod canvas;
@@ -34,6 +35,7 @@ mod puzzles;
 mod set_pieces;
 mod shaders;
 mod sky;
+mod sprite_stack;
 mod things;
 mod thumbnail;
 mod traversals;
@@ -112,6 +114,7 @@ pub fn plugin(app: &mut App) {
         puzzles::plugin,
         traversals::plugin,
         digging::plugin,
+        boats::plugin,
         set_pieces::plugin,
     ));
 }

@@ -6,12 +6,13 @@ use archipelago_content::{Content, Id, Item, ItemId};
 use archipelago_settings::Settings;
 use archipelago_sim::{
     Activity, Player, Progress, Report, Surroundings,
+    sailing::Fleet,
     set_pieces::{SetPieceRun, has_hands_free},
 };
 use bevy::prelude::*;
 
 use crate::{
-    Attackers, DrawLayer, DrawSet, Smooth,
+    Attackers, DrawLayer, DrawSet, Smooth, boats,
     camera::CHEST_OFFSET,
     creatures::{FLASH_SECONDS, THROUGH_COVER, darkness_at},
     draw_list::{DrawList, SpriteDraw, WHITEN, clip_facing, side_seen},
@@ -27,6 +28,8 @@ const UNDER_ATTACK: f32 = 160.0;
 const GLEAM: f32 = 0.45;
 /// How many pixel rows of the legs the deepest wadeable water hides.
 const WADING_ROWS: f32 = 5.0;
+/// How many of them a boat hides.
+const SEATED_ROWS: f32 = 4.0;
 /// The offset from the feet to the hand that carries a tool, before mirroring.
 const HAND: Vec2 = Vec2::new(5.0, -6.0);
 /// The offset from the hand to the tip of a rod.
@@ -82,6 +85,7 @@ fn draw(
     smooth: Smooth,
     attackers: Attackers,
     cover: Res<FadedCover>,
+    fleet: Fleet,
     around: Surroundings,
     run: Option<Res<SetPieceRun>>,
     time: Res<Time>,
@@ -120,7 +124,7 @@ fn draw(
         Activity::Charging(_) => ("swing", 0.0),
         Activity::Spinning(_) => ("swing", length("swing") / 2.0),
         Activity::Sliding => ("walk", 0.0),
-        Activity::Fishing(_) => ("idle", now),
+        Activity::Fishing(_) | Activity::Sailing(_) => ("idle", now),
         Activity::Swimming if player.velocity.length() > WALKING_SPEED => ("swim", since),
         Activity::Swimming => ("swim", since / 3.0),
         Activity::Sledding => ("sled", since),
@@ -150,7 +154,11 @@ fn draw(
     };
     body.has_shadow = !matches!(name, "asleep" | "swim" | "hang");
     body.is_reflected = guise.is_reflected;
-    if !matches!(name, "swim" | "hang") {
+    if let Some(boat) = fleet.manned(&around) {
+        (body.at, body.depth) = boats::seat(&boat, feet);
+        body.rect.max.y -= SEATED_ROWS;
+        body.has_shadow = false;
+    } else if !matches!(name, "swim" | "hang") {
         body = wading(body, &around);
     }
     draw_list.push(SpriteDraw { colour, ..body });

@@ -2,7 +2,7 @@
 
 use archipelago_content::{Ground, Moment, level::Terrain};
 use archipelago_geometry::grid::cells_between;
-use archipelago_sim::{Creature, Position, Progress, Surroundings};
+use archipelago_sim::{Creature, Position, Progress, Surroundings, sailing::Fleet};
 use bevy::{
     asset::RenderAssetUsages,
     camera::RenderTarget,
@@ -54,6 +54,9 @@ struct WaterMaterial {
     /// A multiplier for the sea's blue, since golden light would otherwise turn it green.
     #[uniform(0)]
     blueing: f32,
+    /// Of the boat that the player is aboard, or 0. Water shallower than this is hatched.
+    #[uniform(0)]
+    draught: f32,
     /// A texel for each tile, holding the heights of its four corners.
     #[texture(1, filterable = false)]
     heights: Option<Handle<Image>>,
@@ -140,6 +143,7 @@ fn update(
     sea: Single<(&MeshMaterial2d<WaterMaterial>, &mut Visibility)>,
     scenery: Res<Scenery>,
     around: Surroundings,
+    fleet: Fleet,
     time: Res<Time>,
     mut materials: ResMut<Assets<WaterMaterial>>,
     mut images: ResMut<Assets<Image>>,
@@ -150,6 +154,7 @@ fn update(
         return;
     };
     water.tide = around.tide();
+    water.draught = fleet.manned(&around).map_or(0.0, |boat| boat.draught());
     water.seconds = time.elapsed_secs_wrapped();
     let light = LinearRgba::from(daylight(around.sky.at(*around.clock), &around.content));
     water.blueing = (light.green / light.blue.max(0.01)).clamp(1.0, 2.0);

@@ -3,6 +3,7 @@
 mod crafting;
 mod layout;
 mod mods;
+mod sailing;
 
 use std::{collections::BTreeMap, path::Path, time::Duration};
 

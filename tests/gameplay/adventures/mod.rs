@@ -1,6 +1,7 @@
 //! Tests the planner on small adventures: against cases, against the bot, and against brute force.
 
 mod abilities;
+mod boats;
 mod brute_force;
 mod cases;
 mod features;

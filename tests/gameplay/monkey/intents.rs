@@ -85,6 +85,7 @@ pub fn monkey(rng: &mut Xoshiro256PlusPlus, walk: &mut Vec2) -> Intent {
         58 if index < 3 => Some(PlayerCommand::ChooseDifficulty(Difficulty::ALL[index])),
         59 => Some(PlayerCommand::MapPin(aim * 30.0)),
         60..66 => Some(PlayerCommand::Craft(*recipes.choose(rng).unwrap())),
+        66 => Some(PlayerCommand::OpenHold),
         _ => None,
     };
     Intent {

@@ -177,3 +177,12 @@ pub fn translated(content: &Content, code: &str, po: &str) -> Content {
     files.language = Some(code.into());
     content.edited(files).unwrap()
 }
+
+/// The shipped tuning, with seven tides in four days that swell from neaps to springs.
+pub fn with_a_moons_tide() -> String {
+    let tuning = FILES.text("assets/data/tuning.ron").unwrap();
+    tuning.replace(
+        "(count: 2, days: 1, neaps: 1)",
+        "(count: 7, days: 4, neaps: 0.4)",
+    )
+}

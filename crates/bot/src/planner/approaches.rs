@@ -145,11 +145,17 @@ fn graph(
     let mut graph = Graph::new();
     for (&island, zones) in zones {
         for (id, zone) in (0..).zip(&zones.zones) {
-            let neighbours = zone
+            let here = Vertex::Zone(island, id);
+            graph.entry(here).or_default();
+            // Both ways, though a boat's water can't be entered from every shore.
+            for next in zone
                 .neighbours
                 .keys()
-                .map(|&next| Vertex::Zone(island, next));
-            graph.insert(Vertex::Zone(island, id), neighbours.collect());
+                .map(|&next| Vertex::Zone(island, next))
+            {
+                graph.entry(here).or_default().insert(next);
+                graph.entry(next).or_default().insert(here);
+            }
         }
     }
     for (index, action) in actions.iter().enumerate() {

@@ -173,6 +173,16 @@ impl Checker<'_> {
         for clip in prop.piece.iter().flat_map(|role| role.clips()).chain(sunk) {
             self.clip(prop.sheet(id).as_str(), &clip);
         }
+        if let Some(hull) = &prop.hull {
+            for clip in hulls::CLIPS {
+                self.clip(hull.sheet.as_str(), clip);
+            }
+            let is_a_store = matches!(prop.usage, Some(Usage::Store { .. }));
+            self.ensure(
+                is_a_store && prop.solid.is_none(),
+                "a boat is a `Store`, and has no `solid`",
+            );
+        }
         if let Some(Solid::Meshes(meshes)) = &prop.solid {
             self.ids(&content.meshes, "mesh", meshes.iter().copied());
         }

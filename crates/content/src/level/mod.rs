@@ -73,6 +73,8 @@ pub struct Level {
     pub exits: Vec<(u32, Exit)>,
     pub traversals: Vec<SurveyedTraversal>,
     pub dig_sites: Vec<DigSite>,
+    /// The ids of the props that are boats.
+    pub boats: Vec<u32>,
     pub puzzles: Vec<Puzzle>,
     pub mazes: Vec<MazeSite>,
     pub start: Vec2,

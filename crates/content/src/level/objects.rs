@@ -81,6 +81,22 @@ impl Object {
         }
     }
 
+    /// The middle of its area, or else its position.
+    pub fn centre(&self) -> Vec2 {
+        match &self.class {
+            Class::Scatter { area, .. } | Class::Landmark { area, .. } | Class::Puzzle(area, _) => {
+                area.bounds().center()
+            }
+            Class::Spawner(spawner) if let Some(area) = &spawner.area => area.bounds().center(),
+            _ => self.position,
+        }
+    }
+
+    pub fn is_a_boat(&self, content: &Catalogue) -> bool {
+        self.prop()
+            .is_some_and(|kind| content.props[kind].hull.is_some())
+    }
+
     /// Whether the object may block the way only some of the time: it is conditional, or can be
     /// felled for good.
     pub fn is_gate(&self, content: &Catalogue) -> bool {

@@ -11,7 +11,9 @@ use archipelago_geometry::{
 };
 use bevy_math::{Rect, Vec2};
 
-use super::{Class, Level, Object, Spawner, SurveyedTraversal, Terrain, Traversal, locate};
+use super::{
+    Class, HIGH_TIDE, Level, Object, Spawner, SurveyedTraversal, Terrain, Traversal, locate,
+};
 use crate::{Catalogue, Problem, Problems, Rules, files::shown, puzzle_kinds::Role};
 
 /// The cell size, small enough that no wall fits between two neighbouring walkable cells.
@@ -21,7 +23,8 @@ const MAX_PIXELS_A_SIDE: f32 = 32_768.0;
 
 pub(super) struct Survey {
     pub start: Vec2,
-    /// Every cell that can be walked to at low tide from one of the entrances.
+    /// Every cell that can be walked to at low tide from one of the entrances or, on a map with a boat, from
+    /// any shore.
     pub reachable: Grid<bool>,
     pub entrances: Vec<Vec2>,
     pub traversals: Vec<SurveyedTraversal>,
@@ -154,6 +157,16 @@ pub(super) fn survey(
     let mut entrances = Vec::from_iter(exits.map(|exit| exit.position).chain([nearest]));
     for &entrance in &entrances {
         flood(&mut reachable, entrance);
+    }
+
+    if objects.iter().any(|object| object.is_a_boat(content)) {
+        for cell in reachable.cells() {
+            let centre = reachable.centre_of(cell);
+            let is_shore = (floor..=HIGH_TIDE).contains(&terrain.height_at(centre));
+            if is_shore && reachable.get(cell) == Some(&false) && is_open(centre) {
+                flood(&mut reachable, centre);
+            }
+        }
     }
 
     for object in objects {

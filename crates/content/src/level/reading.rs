@@ -249,6 +249,11 @@ impl Level {
                 .filter_map(Object::dig_site)
                 .cloned()
                 .collect(),
+            boats: objects
+                .iter()
+                .filter(|object| object.is_a_boat(content))
+                .map(|object| object.id)
+                .collect(),
             traversals,
             objects,
             landmarks,

@@ -1,13 +1,9 @@
-//! The time of day, the moon and the tide, all worked out from one count of ticks.
-
-use std::f32::consts::TAU;
+//! The time of day and the moon, worked out from one count of ticks.
 
 use archipelago_content::{Day, Hour, Seconds, level::MOON_PHASES};
 use bevy_ecs::prelude::*;
-use bevy_math::prelude::*;
 use serde::{Deserialize, Serialize};
 
-const HOURS_BETWEEN_TIDES: f32 = 12.0;
 /// The highest valid clock value: far beyond real play, and far short of overflowing.
 pub(crate) const MAX_CLOCK: Clock = Clock(1 << 48);
 
@@ -55,30 +51,11 @@ impl Clock {
         (noons + u64::from(day.first_moon)) % u64::from(MOON_PHASES)
     }
 
-    /// The sea level, from 0 at low tide to 1 at high tide.
-    pub fn tide(self, day: &Day) -> f32 {
-        0.5 - 0.5 * ops::cos(self.tide_angle(day))
-    }
-
-    pub fn is_tide_rising(self, day: &Day) -> bool {
-        ops::sin(self.tide_angle(day)) >= 0.0
-    }
-
     /// The next time, after now, that it is `hour`.
     pub fn next(self, hour: Hour, day: &Day) -> Self {
         let length = day.length.ticks();
         let now = self.since_first_midnight(day) % length;
         Self(self.0 + (tick_of(hour, day) + length - now - 1) % length + 1)
-    }
-
-    pub fn next_high_tide(self, day: &Day) -> Self {
-        let high = |tides: f32| {
-            self.next(
-                Hour((day.low_tide.0 + tides * HOURS_BETWEEN_TIDES) % 24.0),
-                day,
-            )
-        };
-        high(0.5).min(high(1.5))
     }
 
     /// The hours until a later time, rounded up.
@@ -94,17 +71,8 @@ impl Clock {
         self < Self::default().next(day.dawn, day)
     }
 
-    pub fn next_low_tide(self, day: &Day) -> Self {
-        let other = Hour((day.low_tide.0 + HOURS_BETWEEN_TIDES) % 24.0);
-        self.next(day.low_tide, day).min(self.next(other, day))
-    }
-
-    fn since_first_midnight(self, day: &Day) -> u64 {
+    pub(super) fn since_first_midnight(self, day: &Day) -> u64 {
         self.0 + tick_of(day.starts_at, day)
-    }
-
-    fn tide_angle(self, day: &Day) -> f32 {
-        (self.hour(day) - day.low_tide.0) / HOURS_BETWEEN_TIDES * TAU
     }
 }
 
@@ -122,7 +90,7 @@ impl Sky {
     }
 }
 
-fn tick_of(hour: Hour, day: &Day) -> u64 {
+pub(super) fn tick_of(hour: Hour, day: &Day) -> u64 {
     (hour.0 / 24.0 * day.length.ticks() as f32).round() as u64
 }
 
@@ -132,15 +100,4 @@ pub enum RestUntil {
     Dusk,
     LowTide,
     HighTide,
-}
-
-impl RestUntil {
-    pub(crate) fn next(self, now: Clock, day: &Day) -> Clock {
-        match self {
-            Self::Dawn => now.next(day.dawn, day),
-            Self::Dusk => now.next(day.dusk, day),
-            Self::LowTide => now.next_low_tide(day),
-            Self::HighTide => now.next_high_tide(day),
-        }
-    }
 }

@@ -64,6 +64,8 @@ pub enum PlayerCommand {
     AddFuel,
     /// Put on a garment, or none.
     Wear(Option<ItemId>),
+    /// Open the hold of the boat that the player is aboard.
+    OpenHold,
     /// Pick up the open chest or fire.
     PackUp,
     /// Advance to the next line of dialogue.

@@ -13,6 +13,7 @@ mod report;
 mod rng;
 mod schedule;
 mod slots;
+mod tide;
 pub(crate) mod vitals;
 
 use bevy_app::prelude::*;

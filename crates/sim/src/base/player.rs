@@ -44,6 +44,8 @@ pub enum Activity {
     Spinning(ItemId),
     /// Riding the sled or the boat.
     Riding,
+    /// Aboard the boat with this id in Tiled.
+    Sailing(u32),
     /// Sliding over ice in the facing direction.
     Sliding,
     Dodging,
@@ -117,7 +119,10 @@ impl Player {
         !self.is_in_control()
             || matches!(
                 self.activity,
-                Activity::Dodging | Activity::Sliding | Activity::Spinning(_)
+                Activity::Dodging
+                    | Activity::Sliding
+                    | Activity::Spinning(_)
+                    | Activity::Sailing(_)
             )
     }
 

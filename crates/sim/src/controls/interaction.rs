@@ -18,6 +18,7 @@ use crate::{
     },
     creatures::{Creature, CreatureState, Herds},
     puzzles::{self, CurrentAttempt},
+    sailing::Fleet,
     world::{
         Fires, GroundItem, InteractTarget, PropInstance, PropState, Surroundings, Target, Verb,
         Walker, is_interacting,
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         TickPhase::Prepare,
         (
             choose_target.run_if(has_commands.or_else(is_interacting)),
-            open_or_talk.run_if(is_interacting),
+            (face_target, open_or_talk).chain().run_if(is_interacting),
         ),
     );
 }
@@ -59,6 +60,7 @@ pub struct Interactables<'w, 's> {
     attempt: Res<'w, CurrentAttempt>,
     fires: Fires<'w, 's>,
     herds: Herds<'w, 's>,
+    pub fleet: Fleet<'w, 's>,
     pub position: Single<'w, 's, &'static Position, With<Player>>,
 
     pub props: Props<'w, 's>,
@@ -92,6 +94,16 @@ impl Interactables<'_, '_> {
         if self.around.sky.is_in_set_piece() {
             return None;
         }
+        if let Some(boat) = self.fleet.manned(&self.around) {
+            let landing = boat
+                .landing(&self.around)
+                .filter(|_| boat.is_slow_enough_to_leave());
+            return landing.map(|at| Target {
+                thing: None,
+                at,
+                verb: Verb::Land,
+            });
+        }
         let reach = self.around.content.tuning.actions.reach.0;
 
         let rank = |target: &Target| {
@@ -116,7 +128,8 @@ impl Interactables<'_, '_> {
                 self.water(self.position.0, reach)
                     .filter(|_| !self.around.is_swum(self.position.0)),
             )
-            .chain(self.ground_to_dig());
+            .chain(self.ground_to_dig())
+            .chain(self.boats());
         in_reach
             // In a puzzle, Interact takes a move back.
             .filter(|target| self.attempt.0.is_none() || !self.is_incidental(target))
@@ -223,7 +236,7 @@ impl Interactables<'_, '_> {
         if state.is_damaged(prop) {
             return Some(Verb::Mend);
         }
-        if prop.shown_by.is_some_and(|lamp| self.pack.count(lamp) == 0) {
+        if prop.hull.is_some() || prop.shown_by.is_some_and(|lamp| self.pack.count(lamp) == 0) {
             return None;
         }
         if let Some(lock) = instance.lock {
@@ -293,6 +306,17 @@ impl Interactables<'_, '_> {
         }
     }
 
+    /// Each boat's target is her nearest side, so that she is in reach from wherever the player can land.
+    fn boats(&self) -> impl Iterator<Item = Target> {
+        self.fleet.all(&self.around).map(|boat| Target {
+            thing: None,
+            at: boat
+                .at
+                .move_towards(self.position.0, boat.hull.radius.0 + 1.0),
+            verb: Verb::Board(boat.id),
+        })
+    }
+
     fn ground_to_dig(&self) -> Option<Target> {
         let at = self.position.0;
         let site = digging::site_at(at, &self.facts, &self.around)?;
@@ -328,7 +352,7 @@ impl Interactables<'_, '_> {
 fn choose_target(
     intent: Res<Intent>,
     nearby: Interactables,
-    mut player: Single<&mut Player>,
+    player: Single<&Player>,
     mut chosen: ResMut<InteractTarget>,
 ) {
     chosen.0 = (intent.has(PlayerCommand::Interact)
@@ -336,10 +360,14 @@ fn choose_target(
         && !matches!(player.activity, Activity::Fishing(_)))
     .then(|| nearby.target())
     .flatten();
+}
+
+fn face_target(chosen: Res<InteractTarget>, player: Single<(&mut Player, &Position)>) {
+    let (mut player, position) = player.into_inner();
     if let Some(target) = chosen.0
         && player.activity == Activity::Free
     {
-        player.face(target.at - nearby.position.0);
+        player.face(target.at - position.0);
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{
     },
     creatures::crowd::{AwakeBodies, body_of_player},
     puzzles::ice,
+    sailing::is_sailing,
     set_pieces::is_riding,
     world::{Reach, Surroundings},
 };
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             ice::slide,
             move_player,
         )
-            .run_if(not(is_riding)),
+            .run_if(not(is_riding).and_then(not(is_sailing))),
     );
 }
 

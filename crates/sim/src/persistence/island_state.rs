@@ -15,6 +15,7 @@ use crate::{
     creatures::{Creature, Spawners},
     items::{Finds, Loot, Regrowth, StoresAgedAt, ThinnedFor},
     puzzles::{Attempt, CurrentAttempt},
+    sailing::Boats,
     survival::SleptAt,
     world::{
         AbsentProps, ArrivedAt, Explored, Footprints, Fuel, GroundItem, MapPins, PropInstance,
@@ -43,6 +44,8 @@ saved_struct! {
         pub regrowing: Regrowth,
         pub loot: Loot,
         pub fuel: Fuel,
+        #[serde(skip_serializing_if = "Boats::are_untouched")]
+        pub boats: Boats,
         pub pins: MapPins,
         pub finds: Finds,
         pub slept_at: SleptAt,

@@ -20,6 +20,7 @@ use crate::{
     },
     creatures::{Creature, Sightings},
     items::{Ageing, crafting::PinnedRecipe},
+    sailing::BoatState,
     set_pieces::{Records, SetPieceRun},
     story::Scenes,
 };
@@ -142,7 +143,15 @@ impl Snapshot {
             .islands
             .values()
             .flat_map(|island| island.missiles.iter());
+        let mut boats = self
+            .islands
+            .values()
+            .flat_map(|island| island.boats.values());
         let checks = [
+            (
+                boats.all(BoatState::is_valid),
+                "a boat's motion is impossible",
+            ),
             (is_motion_valid, "the player's motion is impossible"),
             (creatures.all(is_valid), "a creature's motion is impossible"),
             (

@@ -51,11 +51,12 @@ pub(crate) fn adopt_entrance(world: &mut World) {
 }
 
 fn other_entrance(
-    player: Single<&Position, With<Player>>,
+    player: Single<(&Player, &Position)>,
     around: Surroundings,
     facts: Res<Facts>,
 ) -> Option<Vec2> {
-    if around.reach.is_near(player.0) {
+    let (player, &Position(at)) = *player;
+    if around.reach.is_near(at) || matches!(player.activity, Activity::Sailing(_)) {
         return None;
     }
     let open = Reach::open_now(
@@ -65,7 +66,7 @@ fn other_entrance(
         &facts,
         &around.content,
     );
-    let joined = open.connected_to(player.0, open.cell_size().x, around.level());
+    let joined = open.connected_to(at, open.cell_size().x, around.level());
     around
         .level()
         .entrances
@@ -81,7 +82,11 @@ fn free_the_player(
 ) {
     let (player, mut position) = player.into_inner();
     let is_crossing = around.can_cross(position.0) && around.reach.is_near(position.0);
-    if matches!(player.activity, Activity::Riding | Activity::OnLine(_)) || is_crossing {
+    if matches!(
+        player.activity,
+        Activity::Riding | Activity::Sailing(_) | Activity::OnLine(_)
+    ) || is_crossing
+    {
         return;
     }
     let body = Circle {

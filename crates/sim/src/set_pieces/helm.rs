@@ -6,7 +6,7 @@ use archipelago_content::{Helm, TICK_SECONDS};
 use bevy_math::prelude::*;
 
 /// Two keys at once make a diagonal of length 1, and each should still count in full.
-fn keys(walk: Vec2) -> Vec2 {
+pub fn keys(walk: Vec2) -> Vec2 {
     (walk * SQRT_2).clamp(Vec2::NEG_ONE, Vec2::ONE)
 }
 

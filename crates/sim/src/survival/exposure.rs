@@ -28,6 +28,7 @@ pub fn is_at_work(hazard: Hazard, point: Vec2, around: &Surroundings) -> bool {
 #[derive(SystemParam)]
 pub(super) struct Exposure<'w, 's> {
     position: Single<'w, 's, &'static Position, With<Player>>,
+    player: Single<'w, 's, &'static Player>,
     pack: Res<'w, Pack>,
     fires: Fires<'w, 's>,
     pub around: Surroundings<'w>,
@@ -55,7 +56,7 @@ impl Exposure<'_, '_> {
         };
         if around.rules().chill.0 == 0.0 {
             -1.0
-        } else if around.depth_at(self.position.0) > 0.0 {
+        } else if self.is_in_the_sea() {
             per_tick(tuning.exposure.sea_soaks_in)
         } else if !vitals.wetness.is_empty() && self.fires.warming().is_some() {
             -per_tick(tuning.vitals.warming_takes)
@@ -98,7 +99,7 @@ impl Exposure<'_, '_> {
         } else {
             1.0
         };
-        let sea = if is_cold && around.depth_at(at) > 0.0 {
+        let sea = if is_cold && self.is_in_the_sea() {
             severity * rates.icy_sea_chill.0
         } else {
             0.0
@@ -108,6 +109,11 @@ impl Exposure<'_, '_> {
             * room
             * self.let_through(Hazard::Cold, vitals)
             + sea
+    }
+
+    fn is_in_the_sea(&self) -> bool {
+        self.around.depth_at(self.position.0) > 0.0
+            && !matches!(self.player.activity, Activity::Sailing(_))
     }
 
     fn let_through(&self, hazard: Hazard, vitals: &Vitals) -> f32 {

@@ -31,7 +31,7 @@ pub use self::{
     solids::{Collider, Solids},
     surroundings::Surroundings,
     target::{Target, Verb},
-    things::{Bed, Built, Fire, GroundItem, PropInstance, PropState, PuzzlePiece, Walker},
+    things::{Bed, Built, Fire, GroundItem, Hold, PropInstance, PropState, PuzzlePiece, Walker},
     weather::Forecast,
     workplaces::Workplaces,
 };

@@ -13,7 +13,7 @@ use crate::{Clock, base::ThingId};
 /// Something that Interact would use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
-    /// The thing to use, or `None` for open water or ground to dig.
+    /// The thing to use, or `None` for open water, a boat, or ground to dig or land on.
     pub thing: Option<(ThingId, Entity)>,
     pub at: Vec2,
     pub verb: Verb,
@@ -42,6 +42,10 @@ pub enum Verb {
     Unlock(Lock),
     /// Dig in the `dig` area of this name.
     Dig(ObjectId),
+    /// Board the boat with this id in Tiled.
+    Board(u32),
+    /// Step out of the boat, to the target.
+    Land,
     Talk(SpeakerId),
     Hear(ConversationId),
     /// Play, open, turn or pull a piece of a puzzle.

@@ -178,6 +178,7 @@ impl NewProp {
             .insert_if(Fire { needs_fuel }, || prop.is_fire())
             .insert_if(Lamp, || prop.light.is_some() && !prop.is_fire())
             .insert_if(Bed, || matches!(prop.usage, Some(Usage::Bed)))
+            .insert_if(Hold, || prop.hull.is_some())
             .insert_if(PuzzlePiece, || prop.piece.is_some());
     }
 }
@@ -256,6 +257,10 @@ pub struct Fire {
 
 #[derive(Component)]
 pub struct Bed;
+
+/// The prop of a boat, which stores her cargo.
+#[derive(Component)]
+pub struct Hold;
 
 /// A prop that gives light and is no fire.
 #[derive(Component)]

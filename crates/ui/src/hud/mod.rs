@@ -14,6 +14,7 @@ mod notifications;
 mod pinned_recipe;
 mod prompt;
 mod puzzles;
+mod sailing;
 pub(crate) mod set_pieces;
 mod tutorial;
 mod vitals;
@@ -28,6 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
         goal_arrow::plugin,
         health_bars::plugin,
         puzzles::plugin,
+        sailing::plugin,
         set_pieces::plugin,
     ));
     app.add_plugins((

@@ -4,6 +4,7 @@ use archipelago_sim::{
     Pack, Surroundings,
     items::crafting::{PinnedRecipe, Supplies},
     puzzles::CurrentAttempt,
+    sailing::Fleet,
 };
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -30,11 +31,13 @@ fn show(
     pack: Res<Pack>,
     around: Surroundings,
     attempt: Res<CurrentAttempt>,
+    fleet: Fleet,
 ) {
     let recipe = pinned.and_then(|id| pen.content.recipes.get(id));
-    // Set pieces and puzzles put their own prompts there.
-    let Some(recipe) = recipe.filter(|_| !around.sky.is_in_set_piece() && attempt.0.is_none())
-    else {
+    // Set pieces, puzzles and boats put their own prompts there.
+    let Some(recipe) = recipe.filter(|_| {
+        !around.sky.is_in_set_piece() && attempt.0.is_none() && fleet.manned(&around).is_none()
+    }) else {
         return;
     };
     let size = Vec2::new(WIDTH, (recipe.needs.len() + 1) as f32 * ROW + 8.0);

@@ -116,6 +116,8 @@ fn label(verb: Verb, now: Clock, content: &Content) -> String {
         Verb::Gather(stack) => naming(&text.gather, stack),
         Verb::Unlock(_) => text.unlock.to_string(),
         Verb::Dig(_) => text.dig.to_string(),
+        Verb::Board(_) => text.board.to_string(),
+        Verb::Land => text.land.to_string(),
         Verb::Drink => text.drink.to_string(),
         Verb::UseFire => text.use_fire.to_string(),
         Verb::LightFire => text.light_fire.to_string(),

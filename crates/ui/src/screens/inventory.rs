@@ -4,7 +4,7 @@ use archipelago_content::{Item, Moment, Stack, fill};
 use archipelago_input::{Actions, slot_pressed};
 use archipelago_sim::{
     Clock, HOTBAR_SLOTS, Holder, Pack, PlayerCommand, Slot, Slots, Surroundings, building::Packing,
-    items::ticks_until_spoiled,
+    items::ticks_until_spoiled, sailing::Fleet,
 };
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -40,6 +40,7 @@ fn show(
     pack: Res<Pack>,
     packing: Packing,
     around: Surroundings,
+    fleet: Fleet,
     actions: Actions,
     screen: Res<State<Screen>>,
     mut hand: Local<Hand>,
@@ -49,9 +50,14 @@ fn show(
     }
     let pen = menu.pen();
     let text = &pen.content.text;
+    let heading = if fleet.manned(&around).is_some() {
+        &text.open_hold
+    } else {
+        &text.chest
+    };
     let chest = packing
         .contents()
-        .map(|slots| (Holder::Chest, &text.chest, slots));
+        .map(|slots| (Holder::Chest, heading, slots));
     let open_slots: Vec<_> = chest
         .into_iter()
         .chain([(Holder::Pack, &text.pack, &pack.slots)])

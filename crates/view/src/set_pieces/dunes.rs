@@ -15,13 +15,15 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, stack::SpriteStack};
+use super::Scenery;
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
     canvas::cover,
     cues::CueWriter,
     draw_list::{DrawList, SpriteDraw},
-    shown_if, warm_up,
+    shown_if,
+    sprite_stack::SpriteStack,
+    warm_up,
 };
 
 /// Screen pixels of upward offset for each pixel of a dune's height.
@@ -241,13 +243,14 @@ fn draw(
     let clip = if ride.is_diving { "diving" } else { "slices" };
     let lean = ride.heading.perp() * ride.rudder * 0.4;
     SpriteStack {
-        sheet: "sled_stack",
-        clip,
-        at: ground - Vec2::Y * ride.lift,
-        heading,
         lean,
-        sunk: 0,
         colour: MOONLIGHT,
+        ..SpriteStack::new(
+            Id::new("sled_stack"),
+            clip,
+            ground - Vec2::Y * ride.lift,
+            heading,
+        )
     }
     .draw(content, &mut draw_list);
 }

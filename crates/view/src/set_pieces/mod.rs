@@ -3,7 +3,6 @@
 mod dunes;
 mod kraken;
 mod round_up;
-mod stack;
 mod storm;
 
 use bevy::prelude::*;

@@ -14,13 +14,15 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Scenery, stack::SpriteStack};
+use super::Scenery;
 use crate::{
     DrawLayer, DrawSet, Smooth, Viewport,
     canvas::cover,
     cues::CueWriter,
     draw_list::{DrawList, SpriteDraw, WHITEN},
-    shown_if, warm_up,
+    shown_if,
+    sprite_stack::SpriteStack,
+    warm_up,
 };
 
 const FLASH_SECONDS: f32 = 0.7;
@@ -278,13 +280,10 @@ fn draw(
         }
     }));
     SpriteStack {
-        sheet: "boat_stack",
-        clip: "slices",
-        at,
-        heading: boat.heading,
         lean,
         sunk,
         colour,
+        ..SpriteStack::new(Id::new("boat_stack"), "slices", at, boat.heading)
     }
     .draw(&content, &mut draw_list);
 }

@@ -181,7 +181,7 @@ fn draw_props(
             Some(_) => prop.felling.is_none() && !near_for_pieces.contains(at.0),
             None => camp::is_built_over(prop, at.0, &around),
         };
-        if is_unseen {
+        if is_unseen || prop.hull.is_some() {
             continue;
         }
         let is_emptied = instance.says.is_some_and(|says| {

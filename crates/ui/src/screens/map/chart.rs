@@ -10,6 +10,29 @@ pub const UNSEEN: Color32 = Color32::from_rgb(0xd9, 0xc0, 0x98);
 const TREE: Color32 = Color32::from_rgb(0x1f, 0x5a, 0x41);
 pub const WALL: Color32 = Color32::from_rgb(0x7f, 0x55, 0x47);
 
+const FLOODED: Color32 = Color32::from_rgb(0x35, 0xa7, 0xc0);
+const SHOAL: Color32 = Color32::from_rgb(0xf6, 0xe7, 0xb4);
+
+/// The water to draw over tidal ground. It is hatched where a boat of this draught would touch.
+#[derive(Clone, Copy)]
+pub struct ChartedWater {
+    pub tide: f32,
+    pub draught: f32,
+}
+
+impl ChartedWater {
+    fn colour_over(self, height: f32, pixel: IVec2) -> Option<Color32> {
+        let depth = self.tide - height;
+        if depth <= 0.0 {
+            None
+        } else if depth < self.draught && pixel.element_sum() % 3 == 0 {
+            Some(SHOAL)
+        } else {
+            (height > 0.0).then_some(FLOODED)
+        }
+    }
+}
+
 /// How explored a point is, from 0 to 1, interpolated between the centres of the patches.
 fn seen(explored: &Explored, at: Vec2) -> f32 {
     let patches = at / PATCH - 0.5;
@@ -28,6 +51,7 @@ pub fn picture(
     level: &Level,
     explored: &Explored,
     footprints: &Footprints,
+    sea: Option<ChartedWater>,
     size: IVec2,
     content: &Content,
 ) -> ColorImage {
@@ -50,7 +74,8 @@ pub fn picture(
         Some(if is_walled {
             WALL
         } else {
-            Color32::from_rgb(red, green, blue)
+            sea.and_then(|sea| sea.colour_over(level.terrain.height_at(at), pixel))
+                .unwrap_or(Color32::from_rgb(red, green, blue))
         })
     };
     let pixels = cells_between(IVec2::ZERO, size - 1)

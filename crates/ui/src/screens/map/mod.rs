@@ -3,6 +3,7 @@
 mod chart;
 mod overview;
 mod projection;
+mod tide_table;
 
 use std::collections::BTreeMap;
 
@@ -53,6 +54,8 @@ struct Charts<'w, 's> {
     others: Res<'w, OtherIslands>,
     pins: Res<'w, MapPins>,
     zoom: Local<'s, Zoom>,
+    /// The hour that is picked on the tide table.
+    hours_ahead: Local<'s, u8>,
     /// A cache of map textures, by island and size.
     drawn: Local<'s, BTreeMap<(LevelId, [i32; 2]), TextureHandle>>,
 }
@@ -70,6 +73,7 @@ fn show(
             centre: charts.nearby.position.0,
         };
         *shows_all = false;
+        *charts.hours_ahead = 0;
     }
     let pen = menu.pen();
     let text = &pen.content.text;
@@ -79,6 +83,29 @@ fn show(
         Vec2::Y,
         Vec2::new(SIDEBAR - 6.0, BUTTON_HEIGHT),
     );
+    // First, so that it has the focus.
+    let mut paper = Rect {
+        min: room.min + Vec2::X * SIDEBAR,
+        ..room
+    };
+    if !*shows_all && charts.has_tide_table() {
+        paper.max.y -= tide_table::HEIGHT + 2.0;
+        let before = *charts.hours_ahead;
+        let rect = place(
+            room.max,
+            Vec2::ONE,
+            Vec2::new(paper.width(), tide_table::HEIGHT),
+        );
+        tide_table::show(
+            &mut menu,
+            rect,
+            *charts.progress.clock,
+            &mut charts.hours_ahead,
+        );
+        if before != *charts.hours_ahead {
+            charts.drawn.clear();
+        }
+    }
     let label = if *shows_all {
         &text.this_island
     } else {
@@ -103,12 +130,29 @@ fn show(
         if menu.choice(above, &fill(&text.zoom, &[&(1 << charts.zoom.doublings)])) {
             charts.zoom.doublings = (charts.zoom.doublings + 1) % ZOOM_STEPS;
         }
-        charts.this_island(&mut menu, room);
+        charts.this_island(&mut menu, room, paper);
         menu.help(&text.map_pin_help);
     }
 }
 
 impl Charts<'_, '_> {
+    fn has_tide_table(&self) -> bool {
+        let around = &self.nearby.around;
+        tide_table::is_needed(&around.content.tuning.day) && !around.level().is_indoors()
+    }
+
+    /// The sea at the hour that is picked on the tide table.
+    fn sea(&self) -> Option<chart::ChartedWater> {
+        let around = &self.nearby.around;
+        let day = &around.content.tuning.day;
+        let boats = self.nearby.fleet.all(around);
+        let nearest = boats.min_by_key(|boat| boat.at.distance(self.nearby.position.0).to_bits());
+        self.has_tide_table().then(|| chart::ChartedWater {
+            tide: tide_table::time_at(f32::from(*self.hours_ahead), *around.clock, day).tide(day),
+            draught: nearest.map_or(0.0, |boat| boat.draught()),
+        })
+    }
+
     fn walked_on(&self, island: LevelId) -> Option<(&Explored, &Footprints)> {
         if island == self.nearby.around.here.0 {
             return Some((&self.explored, &self.footprints));
@@ -127,7 +171,8 @@ impl Charts<'_, '_> {
         if !self.drawn.contains_key(&(island, size.into()))
             && let Some((explored, footprints)) = self.walked_on(island)
         {
-            let picture = chart::picture(level, explored, footprints, size, &pen.content);
+            let picture =
+                chart::picture(level, explored, footprints, self.sea(), size, &pen.content);
             self.drawn.insert(
                 (island, size.into()),
                 pen.context()
@@ -153,15 +198,11 @@ impl Charts<'_, '_> {
         (total > 0).then(|| fill(template.of(total as u64), &[&found.count(), &total]))
     }
 
-    fn this_island(&mut self, menu: &mut Menu, room: Rect) {
+    fn this_island(&mut self, menu: &mut Menu, room: Rect, paper: Rect) {
         let pen = menu.pen();
         let here = self.nearby.around.here.0;
         let content = &pen.content;
         let level = &pen.content.levels[here];
-        let paper = Rect {
-            min: room.min + Vec2::X * SIDEBAR,
-            ..room
-        };
         let projection = Projection::fitting(
             level.terrain.area(),
             paper,

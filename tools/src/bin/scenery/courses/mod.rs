@@ -5,6 +5,7 @@ mod buoy;
 mod kraken;
 mod reef;
 mod sailor;
+mod skiff;
 mod slam;
 mod sled;
 mod stack;
@@ -13,6 +14,7 @@ mod tentacle;
 
 pub fn save() -> anyhow::Result<()> {
     boat::save()?;
+    skiff::save()?;
     sled::save()?;
     tentacle::save()?;
     kraken::save()?;

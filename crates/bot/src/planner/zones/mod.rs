@@ -1,6 +1,8 @@
 //! An island's ground as a small graph of zones, so that reachability with any set of shut gates
 //! needs no flood fill.
 
+mod waters;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use archipelago_content::{
@@ -36,6 +38,7 @@ pub struct Zone {
     pub covers: Vec<u32>,
     /// The adjacent zones, each with a point just inside it.
     pub neighbours: BTreeMap<ZoneId, Vec2>,
+    is_water: bool,
 }
 
 pub struct Zones<'a> {
@@ -88,6 +91,7 @@ impl<'a> Zones<'a> {
             zones.push(Zone {
                 covers: covers[label.map_or(0, |&label| label as usize)].clone(),
                 neighbours,
+                is_water: false,
             });
         }
         // A swing is a zone of its own with no ground, between those of its ends.
@@ -103,6 +107,7 @@ impl<'a> Zones<'a> {
             zones.push(Zone {
                 covers: vec![swing.object],
                 neighbours,
+                is_water: false,
             });
         }
         let terrain = &level.terrain;
@@ -115,7 +120,7 @@ impl<'a> Zones<'a> {
                 plots.insert((zone, Plot::of(tile, terrain)));
             }
         }
-        Self {
+        let mut all = Self {
             plots,
             level,
             content,
@@ -123,7 +128,12 @@ impl<'a> Zones<'a> {
             colliders: level.objects.iter().map(Object::collider).collect(),
             cells,
             zones,
+        };
+        let boats = level.boats.iter().filter_map(|&id| level.object(id));
+        for boat in boats.filter(|boat| !boat.is_conditional()) {
+            all.add_water_of(boat);
         }
+        all
     }
 
     fn zone(&self, id: ZoneId) -> &Zone {

@@ -1,0 +1,144 @@
+//! Boarding, landing and opening the hold, and keeping the player and the boat from being parted.
+
+use archipelago_content::Moment;
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_math::prelude::*;
+
+use super::{BoatState, Boats, Fleet, is_sailing};
+use crate::{
+    base::*,
+    world::{ArrivedAt, Hold, InteractTarget, Surroundings, Verb, is_interacting, reach},
+};
+
+/// A player with no ground of their own this near has lost it to the tide.
+const CAST_AWAY: f32 = 64.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_boats = |boats: Res<Boats>| !boats.is_empty();
+    app.add_tick_systems(
+        TickPhase::Menus,
+        open_hold.run_if(has_commands.and_then(is_sailing)),
+    );
+    app.add_tick_systems(TickPhase::Actions, board_or_land.run_if(is_interacting));
+    app.add_tick_systems(
+        TickPhase::Consequences,
+        (
+            leave_a_lost_boat.run_if(is_sailing),
+            (rescue, moor).chain().run_if(has_boats),
+        ),
+    );
+}
+
+fn open_hold(
+    intent: Res<Intent>,
+    player: Single<&Player>,
+    mut modal: ResMut<Modal>,
+    mut reports: MessageWriter<Report>,
+) {
+    if let Activity::Sailing(boat) = player.activity
+        && intent.has(PlayerCommand::OpenHold)
+        && *modal == Modal::Closed
+    {
+        *modal = Modal::Chest(ThingId::Mapped(boat));
+        reports.write(Report::Cue(Moment("OpenChest")));
+    }
+}
+
+fn board_or_land(
+    chosen: Res<InteractTarget>,
+    player: Single<(&mut Player, &mut Position)>,
+    around: Surroundings,
+    mut boats: ResMut<Boats>,
+    mut commands: Commands,
+    mut reports: MessageWriter<Report>,
+) {
+    let (mut player, mut position) = player.into_inner();
+    let Some(target) = chosen.0 else { return };
+    match (target.verb, player.activity) {
+        (Verb::Board(id), _) if let Some(object) = around.level().object(id) => {
+            position.0 = boats
+                .0
+                .entry(id)
+                .or_insert(BoatState::moored(object.position, Vec2::X))
+                .at;
+            player.begin(Activity::Sailing(id), *around.clock);
+            reports.write(Report::Cue(Moment("Board")));
+        }
+        (Verb::Land, Activity::Sailing(id)) => {
+            boats.0.entry(id).and_modify(|boat| boat.mooring = boat.at);
+            position.0 = target.at;
+            player.velocity = Vec2::ZERO;
+            player.begin(Activity::Free, *around.clock);
+            commands.insert_resource(ArrivedAt(target.at));
+            commands.run_system_cached(reach::survey);
+            reports.write(Report::Cue(Moment("StepAshore")));
+        }
+        _ => {}
+    }
+}
+
+/// An edit or a `when` can take a boat from under the player, who is then rescued as from the tide.
+fn leave_a_lost_boat(
+    fleet: Fleet,
+    around: Surroundings,
+    player: Single<(Entity, &Player)>,
+    mut commands: Commands,
+) {
+    if fleet.manned(&around).is_none() {
+        let (entity, player) = *player;
+        commands.entity(entity).insert(Player {
+            activity: Activity::Free,
+            ..player.clone()
+        });
+    }
+}
+
+/// Whoever lands on a bank that floods has no safe ground, and is put back aboard.
+fn rescue(
+    player: Single<(&mut Player, &mut Position)>,
+    boats: Res<Boats>,
+    holds: Query<&ThingId, With<Hold>>,
+    arrived_at: Res<ArrivedAt>,
+    around: Surroundings,
+) {
+    let (mut player, mut position) = player.into_inner();
+    let has_ground = || {
+        around
+            .reach
+            .nearest(position.0, CAST_AWAY, |_, &is_open| is_open)
+            .is_some()
+    };
+    if player.activity != Activity::Free || has_ground() {
+        return;
+    }
+    if let Some((&id, boat)) = boats
+        .iter()
+        .filter(|&(&id, _)| holds.iter().any(|&thing| thing == ThingId::Mapped(id)))
+        .min_by_key(|(_, boat)| boat.at.distance(arrived_at.0).to_bits())
+    {
+        position.0 = boat.at;
+        player.begin(Activity::Sailing(id), *around.clock);
+    }
+}
+
+/// A boat with nobody aboard lies at her mooring, so that dying at sea maroons nobody. Her prop goes with her.
+fn moor(
+    player: Single<&Player>,
+    mut boats: ResMut<Boats>,
+    mut props: Query<(&ThingId, &mut Position), With<Hold>>,
+) {
+    for (&id, boat) in &mut boats.0 {
+        if !matches!(player.activity, Activity::Sailing(manned) if manned == id)
+            && player.activity != Activity::Dying
+        {
+            *boat = BoatState::moored(boat.mooring, boat.heading);
+        }
+        if let Some((_, mut position)) = props
+            .iter_mut()
+            .find(|(thing, _)| **thing == ThingId::Mapped(id))
+        {
+            position.set_if_neq(Position(boat.at));
+        }
+    }
+}
