@@ -94,6 +94,30 @@ fn she_crosses_on_the_flood_and_the_player_lands_dry_and_can_board_again() {
 }
 
 #[test]
+fn left_far_out_at_low_water_she_rides_in_on_the_flood_and_out_again() {
+    // The sea begins at column 28, beyond nine tiles of flats.
+    let mut play = Island::beach()
+        .prop("skiff", 304.0, 0.0)
+        .play()
+        .at_hour(13.0);
+    play.wait(180.0);
+    play.walk(Vec2::X, 3.0);
+    play.send(Interact);
+    assert!(is_aboard(&mut play) && play.position().x < 170.0);
+
+    let mut play = Island::beach()
+        .prop("skiff", 304.0, 0.0)
+        .play()
+        .at_hour(13.0);
+    play.wait(360.0);
+    let (boat, _, flotation) = skiff(&mut play);
+    assert!(
+        flotation == Flotation::Afloat && boat.at.x > START.x + 270.0,
+        "{boat:?} {flotation:?}"
+    );
+}
+
+#[test]
 fn nobody_lands_in_open_water() {
     let mut play = aboard(HIGH_WATER);
     play.walk(AHEAD, 2.5);
@@ -183,7 +207,7 @@ fn whoever_dies_at_sea_wakes_ashore_with_the_boat_at_her_mooring() {
     play.send(Cheat(Cheat::Die));
     play.wait(10.0);
     assert!(!is_aboard(&mut play) && play.position().x < 40.0);
-    assert_eq!(skiff(&mut play).0.at, START + Vec2::X * 44.0);
+    assert!(skiff(&mut play).0.at.x < START.x + 50.0);
 }
 
 #[test]
@@ -195,6 +219,14 @@ fn whoever_is_caught_by_the_flood_on_a_bank_is_put_back_aboard() {
     assert!(!is_aboard(&mut play));
     play.wait(150.0);
     assert!(is_aboard(&mut play) && play.position().x > BAR - 32.0);
+}
+
+#[test]
+fn a_boat_that_an_edit_moves_is_where_the_map_has_her() {
+    let mut play = with_skiff(strait()).play();
+    play.wait(1.0);
+    let mut play = play.loaded_with(strait().prop("skiff", 44.0, 120.0).files());
+    assert_eq!(skiff(&mut play).0.at, START + Vec2::new(44.0, 120.0));
 }
 
 #[test]

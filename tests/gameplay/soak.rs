@@ -5,7 +5,7 @@ use archipelago_content::Fact;
 use archipelago_geometry::shape::Convex;
 use archipelago_harness::*;
 use archipelago_sim::{
-    Cheat, Creature, Intent, PlayerCommand, Position, Report, Surroundings, ThingId,
+    Cheat, Creature, Intent, Modal, PlayerCommand, Position, Report, Surroundings, ThingId,
     creatures::CreatureState,
 };
 use bevy_ecs::prelude::*;
@@ -123,6 +123,10 @@ fn soak(minutes: u32) {
                 walk
             };
             intent.commands.push(PlayerCommand::Use(walk));
+        }
+        // A conversation that it runs into stops the world, and every creature with it.
+        if is_over && *play.get::<Modal>() != Modal::Closed {
+            intent.commands.push(PlayerCommand::Leave);
         }
         intent.commands.push(PlayerCommand::Cheat(Cheat::Restore));
         deaths += play

@@ -91,6 +91,9 @@ pub(super) fn move_creatures(
             CreatureState::Lunging | CreatureState::Reeling => slide(motion + crowd.shove(body)),
             _ => crowd.walk(body, motion, slide),
         };
+        // The shore that bodies slide along cuts corners, and nearly level sand may be wet well inside it.
+        let is_dry = |&point: &Vec2| around.level().terrain.height_at(point) > tide;
+        let moved = moved.and_then(|moved| [moved, body.at].into_iter().find(is_dry));
         position.0 = moved.unwrap_or_else(|| {
             let at = around.safe_ground_for(body.radius, body.at);
             creature.route.give_up();

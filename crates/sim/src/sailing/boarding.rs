@@ -5,7 +5,7 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_math::prelude::*;
 
-use super::{BoatState, Boats, Fleet, is_sailing};
+use super::{Boats, Fleet, is_sailing};
 use crate::{
     base::*,
     world::{ArrivedAt, Hold, InteractTarget, Surroundings, Verb, is_interacting, reach},
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         TickPhase::Consequences,
         (
             leave_a_lost_boat.run_if(is_sailing),
-            (rescue, moor).chain().run_if(has_boats),
+            rescue.run_if(has_boats),
         ),
     );
 }
@@ -56,17 +56,16 @@ fn board_or_land(
     let (mut player, mut position) = player.into_inner();
     let Some(target) = chosen.0 else { return };
     match (target.verb, player.activity) {
-        (Verb::Board(id), _) if let Some(object) = around.level().object(id) => {
-            position.0 = boats
-                .0
-                .entry(id)
-                .or_insert(BoatState::moored(object.position, Vec2::X))
-                .at;
+        (Verb::Board(id), _) if let Some(boat) = boats.get(&id) => {
+            position.0 = boat.at;
             player.begin(Activity::Sailing(id), *around.clock);
             reports.write(Report::Cue(Moment("Board")));
         }
         (Verb::Land, Activity::Sailing(id)) => {
-            boats.0.entry(id).and_modify(|boat| boat.mooring = boat.at);
+            boats
+                .0
+                .entry(id)
+                .and_modify(|boat| *boat = boat.moored_at(boat.at));
             position.0 = target.at;
             player.velocity = Vec2::ZERO;
             player.begin(Activity::Free, *around.clock);
@@ -119,26 +118,5 @@ fn rescue(
     {
         position.0 = boat.at;
         player.begin(Activity::Sailing(id), *around.clock);
-    }
-}
-
-/// A boat with nobody aboard lies at her mooring, so that dying at sea maroons nobody. Her prop goes with her.
-fn moor(
-    player: Single<&Player>,
-    mut boats: ResMut<Boats>,
-    mut props: Query<(&ThingId, &mut Position), With<Hold>>,
-) {
-    for (&id, boat) in &mut boats.0 {
-        if !matches!(player.activity, Activity::Sailing(manned) if manned == id)
-            && player.activity != Activity::Dying
-        {
-            *boat = BoatState::moored(boat.mooring, boat.heading);
-        }
-        if let Some((_, mut position)) = props
-            .iter_mut()
-            .find(|(thing, _)| **thing == ThingId::Mapped(id))
-        {
-            position.set_if_neq(Position(boat.at));
-        }
     }
 }

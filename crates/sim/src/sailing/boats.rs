@@ -20,7 +20,7 @@ const BARELY_AGROUND: f32 = 0.1;
 /// The highest speed, in pixels a second, at which the player can step out.
 const LANDING_SPEED: f32 = 30.0;
 
-/// The boats of the island that have been boarded, by their ids in Tiled. The rest lie where the map has them.
+/// The island's boats, by their ids in Tiled. One that isn't here yet lies where the map has her.
 #[derive(Resource, Clone, Debug, Default, Deref, Serialize, Deserialize)]
 pub struct Boats(pub(super) BTreeMap<u32, BoatState>);
 
@@ -34,8 +34,11 @@ impl Boats {
 #[serde(deny_unknown_fields)]
 pub struct BoatState {
     pub at: Vec2,
+    /// Where the map puts her. If an edit moves that, she starts again from there.
+    pub(super) berth: Vec2,
     /// Where the player last landed from her. She goes back there if they leave her in any other way.
     pub(super) mooring: Vec2,
+    pub(super) is_moored: bool,
     pub heading: Vec2,
     /// In pixels a second. It is negative astern.
     pub speed: f32,
@@ -46,14 +49,25 @@ pub struct BoatState {
 }
 
 impl BoatState {
-    pub(super) fn moored(at: Vec2, heading: Vec2) -> Self {
+    fn new(berth: Vec2) -> Self {
         Self {
-            at,
-            mooring: at,
-            heading,
+            at: berth,
+            berth,
+            mooring: berth,
+            is_moored: true,
+            heading: Vec2::X,
             speed: 0.0,
             rudder: 0.0,
             sail: 0.0,
+        }
+    }
+
+    pub(super) fn moored_at(self, at: Vec2) -> Self {
+        Self {
+            at,
+            mooring: at,
+            heading: self.heading,
+            ..Self::new(self.berth)
         }
     }
 
@@ -179,13 +193,13 @@ impl Fleet<'_, '_> {
             .filter(is_bulk)
             .map(weight)
             .sum();
+        let saved = self
+            .boats
+            .get(&id)
+            .filter(|boat| is_manned || boat.berth == object.position);
         Some(Vessel {
             id,
-            boat: self
-                .boats
-                .get(&id)
-                .copied()
-                .unwrap_or(BoatState::moored(object.position, Vec2::X)),
+            boat: saved.copied().unwrap_or(BoatState::new(object.position)),
             hull: prop.hull.as_ref()?,
             load: (stacks / hold.contents.len().max(1) as f32).min(1.0),
             has_cargo: !hold.contents.holds_nothing(),

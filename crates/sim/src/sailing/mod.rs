@@ -4,6 +4,7 @@
 
 mod boarding;
 mod boats;
+mod mooring;
 mod steering;
 mod wind;
 
@@ -17,7 +18,7 @@ pub use self::{
 use crate::base::{Activity, Player};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((boarding::plugin, steering::plugin));
+    app.add_plugins((boarding::plugin, steering::plugin, mooring::plugin));
 }
 
 pub(crate) fn is_sailing(player: Single<&Player>) -> bool {

@@ -38,7 +38,10 @@ fn next_state(
     mut reports: MessageWriter<Report>,
 ) -> Option<(u32, BoatState)> {
     let vessel = fleet.manned(&around)?;
-    let mut boat = vessel.boat;
+    let mut boat = BoatState {
+        is_moored: false,
+        ..vessel.boat
+    };
     let throttle = -helm::keys(intent.walk).y;
     boat.sail = (boat.sail + throttle * TICK_SECONDS / HOISTING_SECONDS).clamp(0.0, 1.0);
     let turn = helm::steer(&mut boat.rudder, intent.walk, &vessel.hull.helm);
