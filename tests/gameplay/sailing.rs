@@ -146,7 +146,7 @@ fn the_sail_stays_as_it_is_set_and_the_wind_helps_or_hinders_without_stopping_he
         };
         play.walk(AHEAD, 1.0);
         toward(&mut play, Vec2::ONE, 12);
-        let wind = play.ask(|around| wind(around));
+        let wind = play.ask(wind);
         toward(&mut play, wind * side, 6);
         skiff(&mut play).0.speed
     };
@@ -227,6 +227,35 @@ fn a_boat_that_an_edit_moves_is_where_the_map_has_her() {
     play.wait(1.0);
     let mut play = play.loaded_with(strait().prop("skiff", 44.0, 120.0).files());
     assert_eq!(skiff(&mut play).0.at, START + Vec2::new(44.0, 120.0));
+}
+
+#[test]
+fn a_boat_that_could_not_be_sailed_is_refused() {
+    for (good, bad, cause) in [
+        (
+            "radius: 11, draught",
+            "radius: 0, draught",
+            "`radius` is from 4 to 32",
+        ),
+        (
+            "(24, 62, 125)",
+            "(0, 62, 125)",
+            "`speeds` are from 4 to 400",
+        ),
+        (
+            "(24, 62, 125)",
+            "(24, 62, 9000)",
+            "`speeds` are from 4 to 400",
+        ),
+        (
+            "usage: Store(slots: 12), on_map: \"map_boat\"",
+            "on_map: \"map_boat\"",
+            "a boat is a `Store`",
+        ),
+    ] {
+        let message = refusal(edited(strait().files(), "assets/data/props.ron", good, bad));
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[test]

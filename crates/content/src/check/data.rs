@@ -177,6 +177,15 @@ impl Checker<'_> {
             for clip in hulls::CLIPS {
                 self.clip(hull.sheet.as_str(), clip);
             }
+            self.ensure(
+                (4.0..=32.0).contains(&hull.radius.0),
+                "a hull's `radius` is from 4 to 32",
+            );
+            let is_playable = |speed: &Amount| (4.0..=400.0).contains(&speed.0);
+            self.ensure(
+                hull.helm.speeds.iter().all(is_playable),
+                "a boat's `speeds` are from 4 to 400",
+            );
             let is_a_store = matches!(prop.usage, Some(Usage::Store { .. }));
             self.ensure(
                 is_a_store && prop.solid.is_none(),
