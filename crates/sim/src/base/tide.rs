@@ -15,8 +15,12 @@ impl Clock {
 
     /// The share of the whole range that the tide covers. It is 1 at springs, in the middle of a cycle.
     pub fn tidal_range(self, day: &Day) -> f32 {
-        let since_neaps = self.hours_since_first_low(day) / hours_of_a_cycle(day) * TAU;
         let neaps = day.tides.neaps.get();
+        // Nearly every collision query asks for the tide.
+        if neaps == 1.0 {
+            return neaps;
+        }
+        let since_neaps = self.hours_since_first_low(day) / hours_of_a_cycle(day) * TAU;
         neaps + (1.0 - neaps) * (0.5 - 0.5 * ops::cos(since_neaps))
     }
 

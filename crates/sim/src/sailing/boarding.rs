@@ -23,10 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_tick_systems(TickPhase::Actions, board_or_land.run_if(is_interacting));
     app.add_tick_systems(
         TickPhase::Consequences,
-        (
-            leave_a_lost_boat.run_if(is_sailing),
-            rescue.run_if(has_boats),
-        ),
+        (leave_a_lost_boat, rescue).chain().run_if(has_boats),
     );
 }
 
@@ -84,8 +81,8 @@ fn leave_a_lost_boat(
     player: Single<(Entity, &Player)>,
     mut commands: Commands,
 ) {
-    if fleet.manned(&around).is_none() {
-        let (entity, player) = *player;
+    let (entity, player) = *player;
+    if matches!(player.activity, Activity::Sailing(_)) && fleet.manned(&around).is_none() {
         commands.entity(entity).insert(Player {
             activity: Activity::Free,
             ..player.clone()

@@ -1,5 +1,6 @@
 //! A boat with nobody aboard rides in and out with the tide, so that she can be boarded at any hour.
 
+use archipelago_content::Content;
 use archipelago_geometry::shape::Circle;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -7,7 +8,7 @@ use bevy_math::prelude::*;
 
 use super::{BoatState, Boats, Fleet, Vessel};
 use crate::{
-    base::{Activity, AddTickSystems, Player, Position, ThingId, TickPhase},
+    base::{Activity, AddTickSystems, CurrentIsland, Player, Position, ThingId, TickPhase},
     world::{Hold, Surroundings},
 };
 
@@ -19,7 +20,8 @@ const MARGIN: f32 = 8.0;
 const SPARE_DEPTH: f32 = 0.03;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_boats = |around: Surroundings| !around.level().boats.is_empty();
+    let has_boats =
+        |content: Res<Content>, here: Res<CurrentIsland>| !content.levels[here.0].boats.is_empty();
     app.add_tick_systems(TickPhase::Upkeep, ride.pipe(keep).run_if(has_boats));
 }
 
